@@ -1,0 +1,17 @@
+"""Find a game by the name that it is stored under."""
+
+from importlib import import_module
+
+from mathdice_widgets.engine.games.protocol import AnyGame
+from mathdice_widgets.engine.reasons import Refusal
+
+GAMES = {"equation_dice": "EquationDice"}
+"""Each game's stored name, which is also its package's, and its name in the public API."""
+
+
+def load_game(name: str) -> AnyGame:
+    """Import a game only when it is wanted: SymPy is slow to load."""
+    if name not in GAMES:
+        raise Refusal("no_such_game")
+    game: AnyGame = import_module(f"mathdice_widgets.engine.games.{name}.game").GAME
+    return game

@@ -1,0 +1,141 @@
+"""What people may ask for in Equation Dice, and the events that the log keeps."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from mathdice_widgets.engine.equations.checking import Judgement
+from mathdice_widgets.engine.equations.suggestions import Hint
+from mathdice_widgets.engine.games.equation_dice.scoring import Score
+from mathdice_widgets.engine.games.protocol import Outcome, Tagged
+from mathdice_widgets.engine.reasons import Reason
+
+
+class Enter(Tagged, frozen=True):
+    text: str
+
+
+class AskHint(Tagged, frozen=True):
+    pass
+
+
+class AskValues(Tagged, frozen=True):
+    pass
+
+
+class Erase(Tagged, frozen=True):
+    """Take back an equation that was entered on the wrong list."""
+
+    key: str
+
+
+class Done(Tagged, frozen=True):
+    done: bool = True
+
+
+class Roll(Tagged, frozen=True):
+    dice: str | None = None
+    """Real dice, typed in."""
+
+
+class AddTime(Tagged, frozen=True):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+
+
+class EndRound(Tagged, frozen=True):
+    pass
+
+
+class Skip(Tagged, frozen=True):
+    """Don't wait for a player in this round or, between rounds, in the next."""
+
+    player: int
+    skipped: bool = True
+
+
+class LastRound(Tagged, frozen=True):
+    last: bool = True
+
+
+PlayerMove = Enter | AskHint | AskValues | Erase | Done
+TeacherMove = Roll | AddTime | EndRound | Skip | LastRound
+Move = PlayerMove | TeacherMove
+
+
+class DiceShaken(Tagged, frozen=True):
+    pass
+
+
+class Rolled(Tagged, frozen=True):
+    dice: str
+    typed: bool = False
+
+
+class Entered(Tagged, frozen=True):
+    seat: int
+    text: str
+    judgement: Judgement
+    helped: bool = False
+
+
+class HintGiven(Tagged, frozen=True):
+    seat: int
+    hint: Hint
+
+
+class ValuesShown(Tagged, frozen=True):
+    seat: int
+    values: Reason
+
+
+class Erased(Tagged, frozen=True):
+    seat: int
+    key: str
+
+
+class SaidDone(Tagged, frozen=True):
+    seat: int
+    done: bool = True
+
+
+class TimeAdded(Tagged, frozen=True):
+    seconds: int
+
+
+class Skipped(Tagged, frozen=True):
+    seat: int
+    skipped: bool = True
+
+
+class LastRoundSet(Tagged, frozen=True):
+    round: int | None
+
+
+class PencilsDown(Tagged, frozen=True):
+    """The writing is over or, on paper, the reading out is."""
+
+
+class RoundScored(Tagged, frozen=True):
+    scores: tuple[Score, ...]
+    nobody_found: tuple[str, ...]
+
+
+class Finished(Tagged, frozen=True):
+    outcome: Outcome
+
+
+Event = (
+    DiceShaken
+    | Rolled
+    | Entered
+    | HintGiven
+    | ValuesShown
+    | Erased
+    | SaidDone
+    | TimeAdded
+    | Skipped
+    | LastRoundSet
+    | PencilsDown
+    | RoundScored
+    | Finished
+)

@@ -1,0 +1,91 @@
+"""Judge what people ask for."""
+
+from typing import assert_never
+
+from mathdice_widgets.engine.equations.checking import judge
+from mathdice_widgets.engine.equations.notation import MAX_LENGTH
+from mathdice_widgets.engine.equations.rules import read_roll
+from mathdice_widgets.engine.equations.suggestions import next_hint
+from mathdice_widgets.engine.games.equation_dice import moves
+from mathdice_widgets.engine.games.equation_dice.settings import LONGEST_ROUND
+from mathdice_widgets.engine.games.equation_dice.state import Phase, State
+from mathdice_widgets.engine.reasons import Refusal
+
+
+def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
+    if state.outcome:
+        raise Refusal("game_over")
+    if isinstance(move, moves.TeacherMove):
+        if seat is not None:
+            raise Refusal("teacher_only")
+        return _teachers(state, move)
+    if seat is None or not _has_people(state, seat):
+        raise Refusal("not_your_seat")
+    return _players(state, seat, move)
+
+
+def enter(state: State, seat: int, text: str) -> moves.Entered:
+    sheet = state.places[seat].sheet
+    judgement = judge(text, state.roll, state.settings, sheet.written)
+    # The log is UTF-8, which has no half of an emoji.
+    kept = text[:MAX_LENGTH].encode(errors="replace").decode()
+    return moves.Entered(seat, kept, judgement, sheet.was_helped_to(judgement))
+
+
+def _has_people(state: State, seat: int) -> bool:
+    return 0 <= seat < len(state.seats) and state.seats[seat] is None
+
+
+def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
+    on_paper = state.settings.mode == "paper"
+    if state.phase is not (Phase.READING if on_paper else Phase.WRITING):
+        raise Refusal("not_now")
+    place = state.places[seat]
+    if place.skipped:
+        raise Refusal("skipped")
+    match move:
+        case moves.Enter(text):
+            if place.done and not on_paper:
+                raise Refusal("said_done")
+            return enter(state, seat, text)
+        case moves.AskHint():
+            if on_paper or not state.settings.hints:
+                raise Refusal("no_hints")
+            sheet = place.sheet
+            return moves.HintGiven(
+                seat, next_hint(state.roll, state.settings, sheet.written, sheet.hint)
+            )
+        case moves.AskValues():
+            return moves.ValuesShown(seat, place.sheet.asked_values())
+        case moves.Erase(key):
+            if not on_paper or all(found.key != key for found in place.sheet.written):
+                raise Refusal("not_now")
+            return moves.Erased(seat, key)
+        case moves.Done(done):
+            return moves.SaidDone(seat, done)
+    assert_never(move)
+
+
+def _teachers(state: State, move: moves.TeacherMove) -> moves.Event:
+    match move:
+        case moves.Roll(dice):
+            if state.phase not in (Phase.READY, Phase.REVEAL):
+                raise Refusal("not_now")
+            return moves.DiceShaken() if dice is None else moves.Rolled(read_roll(dice), typed=True)
+        case moves.AddTime(seconds):
+            if state.phase is not Phase.WRITING or state.seconds is None:
+                raise Refusal("not_now")
+            if state.seconds + seconds > LONGEST_ROUND:
+                raise Refusal("round_too_long", minutes=LONGEST_ROUND // 60)
+            return moves.TimeAdded(seconds)
+        case moves.EndRound():
+            if state.phase not in (Phase.WRITING, Phase.READING):
+                raise Refusal("not_now")
+            return moves.PencilsDown()
+        case moves.Skip(player, skipped):
+            if not _has_people(state, player):
+                raise Refusal("not_your_seat")
+            return moves.Skipped(player, skipped)
+        case moves.LastRound(last):
+            return moves.LastRoundSet(max(state.round, 1) if last else None)
+    assert_never(move)

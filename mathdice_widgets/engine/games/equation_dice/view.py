@@ -1,0 +1,99 @@
+"""What may be seen of a game, built field by field."""
+
+from mathdice_widgets.engine.equations.notation import printed
+from mathdice_widgets.engine.equations.rules import Found, Rules
+from mathdice_widgets.engine.games.equation_dice.settings import Settings
+from mathdice_widgets.engine.games.equation_dice.state import Phase, Round, State
+from mathdice_widgets.engine.games.protocol import SMALL_GROUP, View
+from mathdice_widgets.engine.games.standings import highest, on_show
+from mathdice_widgets.engine.reasons import Reason
+
+
+def view(state: State, viewer: int | None) -> View:
+    settings = state.settings
+    return {
+        "phase": state.phase.value,
+        "mode": settings.mode,
+        "round": state.round,
+        "rounds": settings.rounds,
+        "target": None if settings.rounds else settings.target,
+        "last_round": state.last_round is not None,
+        "roll": state.roll,
+        "seconds": state.seconds,
+        "ends_at": state.ends_at,
+        "keys": keys(settings),
+        "reminders": reminders(settings),
+        "places": [_place(state, seat, viewer) for seat in range(len(state.seats))],
+        "reveal": _reveal(state, state.played[-1]) if state.phase is Phase.REVEAL else None,
+    }
+
+
+def keys(settings: Settings) -> View:
+    """The keys that a pad offers."""
+    return {
+        "operations": settings.operations,
+        "relations": settings.relations,
+        "brackets": settings.brackets,
+        "hints": settings.hints and settings.mode == "pads",
+    }
+
+
+def reminders(rules: Rules) -> list[Reason]:
+    """The options that a child couldn't guess from the keys."""
+    limits = {"comparisons": rules.max_comparisons, "idle": rules.max_idle}
+    return (
+        [Reason("remind_signs", {"signs": printed(rules.operations).strip()})]
+        * rules.needs_operation
+        + [Reason("remind_two_digits")] * rules.two_digits
+        + [Reason("remind_reverses")] * rules.reverses_once
+        + [
+            Reason(f"remind_{kind}", {"count": cap})
+            for kind, cap in limits.items()
+            if cap is not None
+        ]
+    )
+
+
+def shown(found: Found) -> View:
+    return {"key": found.key, "text": printed(found.key)}
+
+
+def _place(state: State, seat: int, viewer: int | None) -> View:
+    place = state.places[seat]
+    in_view = seat == viewer or state.phase is Phase.READING
+    return {
+        "count": len(place.sheet.written),
+        "done": place.done,
+        "skipped": place.skipped,
+        "written": [shown(found) for found in place.sheet.written] if in_view else None,
+    }
+
+
+def _reveal(state: State, played: Round) -> View:
+    totals = state.totals
+    level = len(highest(totals)) > 1 and max(totals) >= state.settings.target
+    large = len(state.seats) > SMALL_GROUP
+    return {
+        "lists": [_list(played, seat) for seat in range(len(state.seats))],
+        "stars": on_show([score.points for score in played.scores]) if large else None,
+        "equations": sum(len(place.sheet.written) for place in played.places),
+        "nobody_found": [printed(key) for key in played.nobody_found],
+        "play_off": level and not state.settings.rounds and not state.outcome,
+    }
+
+
+def _list(played: Round, seat: int) -> View:
+    score = played.scores[seat]
+    pairs = zip(played.places[seat].sheet.written, score.each, strict=True)
+    return {
+        "equations": [
+            shown(found) | {"points": points, "unique": points > 1} for found, points in pairs
+        ],
+        "groups": [
+            {"count": score.each.count(points), "each": points, "unique": points > 1}
+            for points in sorted(set(score.each), reverse=True)
+        ],
+        "bonus": score.bonus,
+        "points": score.points,
+        "skipped": played.places[seat].skipped,
+    }

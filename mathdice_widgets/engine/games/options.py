@@ -1,0 +1,46 @@
+"""Turn the options that a person typed into a game's settings."""
+
+from collections.abc import Callable, Collection, Mapping
+from difflib import get_close_matches
+from typing import TypeVar
+
+import msgspec
+from msgspec.structs import fields, replace
+
+from mathdice_widgets.engine.reasons import Refusal, excerpt
+
+SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
+
+Reader = Callable[[object], object]
+"""Turns a person's spelling of a value into the stored one, or raises ValueError."""
+
+
+def with_options(
+    settings: SettingsT, options: Mapping[str, object], readers: Mapping[str, Reader]
+) -> SettingsT:
+    """Change settings, refusing an option that is unknown or out of its range."""
+    types = {field.name: field.type for field in fields(settings)}
+    changes = {}
+    for option, value in options.items():
+        if option not in types:
+            raise unknown("option", option, [*types, "players", "teams", "computers", "preset"])
+        try:
+            tidy = readers[option](value) if option in readers else value
+            changes[option] = msgspec.convert(tidy, types[option])
+        except ValueError:
+            raise Refusal("bad_option", option=option, value=excerpt(value)) from None
+    return replace(settings, **changes)
+
+
+def choose_preset(name: object, presets: Mapping[str, SettingsT]) -> SettingsT:
+    """Find a preset, whether it is spelt "grade1", "Grade 1" or "grade_1"."""
+    tidy = "".join(filter(str.isalnum, str(name))).lower()
+    if tidy not in presets:
+        raise Refusal("unknown_preset", name=excerpt(name), known=", ".join(presets))
+    return presets[tidy]
+
+
+def unknown(kind: str, name: object, known: Collection[str]) -> Refusal:
+    if close := get_close_matches(str(name), known, n=1):
+        return Refusal(f"misspelt_{kind}", name=excerpt(name), close=close[0])
+    return Refusal(f"unknown_{kind}", name=excerpt(name), known=", ".join(known))

@@ -1,0 +1,106 @@
+"""The verbs that every game has.
+
+A *move* is what a person asks for. `judge` turns it into an *event*, which holds the verdict.
+Chance, the clock and computer players give events too, through `due` and `decide`. Only events are
+stored, and `apply` never judges, so a later change of the rules leaves an old game as it was.
+
+Times are seconds of *game time*, which stands still during a pause.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from mathdice_widgets.engine.reasons import Feedback
+
+SettingsT = TypeVar("SettingsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+EventT = TypeVar("EventT")
+T = TypeVar("T")
+
+SMALL_GROUP = 6
+"""With more seats than this, a shared screen shows the class and its leaders, not a ranking."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+Seats = tuple[Level | None, ...]
+"""For each seat its computer player's level, or None where people sit."""
+
+Chance = Callable[[str], Random]
+"""Gives the generator for a named decision, so that "roll 3" doesn't depend on earlier moves."""
+
+View = dict[str, Any]
+
+
+class Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A move or an event. The name of its class is its "type" in JSON, and so part of the log."""
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
+    name: str
+    settings_type: type[SettingsT]
+    move_type: Any
+    event_type: Any
+    result_columns: Mapping[str, str]
+    """The columns of `results`, each with its pandas type."""
+
+    def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> SettingsT:
+        """A preset with a teacher's changes, or a `Refusal` of the first that is wrong."""
+
+    def check(self, settings: SettingsT, seats: Seats) -> None:
+        """Refuse a game that couldn't be played."""
+
+    def start(self, settings: SettingsT, seats: Seats) -> StateT: ...
+
+    def turn(self, state: StateT) -> int:
+        """A count that rises whenever moves made earlier have gone stale."""
+
+    def judge(self, state: StateT, seat: int | None, move: MoveT) -> EventT:
+        """The event for a seat's move, or the teacher's (None). Raises `Refusal` if illegal."""
+
+    def apply(self, state: StateT, event: EventT, at: float) -> StateT: ...
+
+    def due(self, state: StateT) -> float | None:
+        """When something next happens by itself, if it does."""
+
+    def decide(self, state: StateT, chance: Chance) -> EventT:
+        """What happens at the time that is `due`."""
+
+    def feedback(self, event: EventT) -> Feedback | None: ...
+
+    def view(self, state: StateT, seat: int | None) -> View:
+        """What one seat may see; for None, what the whole room may."""
+
+    def points(self, state: StateT) -> Sequence[Sequence[int]]:
+        """For each finished round, each seat's points."""
+
+    def results(self, state: StateT) -> list[dict[str, Any]]:
+        """Rows for the teacher, each with a "seat" and the `result_columns`."""
+
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def pick(random: Random, choices: Sequence[T]) -> T:
+    """Choose through `random()`, the one method that Python keeps the same across versions."""
+    return choices[int(random.random() * len(choices))]
+
+
+def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
