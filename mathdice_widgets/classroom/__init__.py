@@ -1,0 +1,1 @@
+"""Live games, who sits at them, and where they are kept."""

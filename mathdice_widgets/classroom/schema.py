@@ -1,0 +1,51 @@
+"""The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
+
+APPLICATION_ID = int.from_bytes(b"MDic")
+
+# Never edit a released migration: add one. Only `names` holds anything that a person is called.
+MIGRATIONS = (
+    (
+        "CREATE TABLE names (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            settings TEXT NOT NULL,
+            seed TEXT NOT NULL,
+            started_at REAL NOT NULL,
+            closed_at REAL
+        )""",
+        "CREATE INDEX open_games ON games (started_at) WHERE closed_at IS NULL",
+        """CREATE TABLE seats (
+            game_id TEXT NOT NULL REFERENCES games,
+            seat INTEGER NOT NULL,
+            name_id TEXT NOT NULL REFERENCES names,
+            computer TEXT,
+            PRIMARY KEY (game_id, seat)
+        )""",
+        """CREATE TABLE members (
+            game_id TEXT NOT NULL,
+            seat INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            name_id TEXT NOT NULL REFERENCES names,
+            PRIMARY KEY (game_id, seat, place),
+            FOREIGN KEY (game_id, seat) REFERENCES seats
+        )""",
+        """CREATE TABLE moves (
+            game_id TEXT NOT NULL REFERENCES games,
+            number INTEGER NOT NULL,
+            move_id TEXT,
+            entered_by TEXT REFERENCES names,
+            game_time REAL NOT NULL,
+            made_at REAL NOT NULL,
+            event TEXT NOT NULL,
+            PRIMARY KEY (game_id, number),
+            UNIQUE (game_id, move_id)
+        )""",
+        """CREATE TABLE leases (
+            game_id TEXT PRIMARY KEY REFERENCES games,
+            holder TEXT NOT NULL,
+            game_time REAL NOT NULL,
+            renewed_at REAL NOT NULL
+        )""",
+    ),
+)

@@ -1,0 +1,150 @@
+"""Turn a teacher's names into seats: children, teams and computer players."""
+
+import math
+import secrets
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+from msgspec import Struct, field
+
+from mathdice_widgets.engine.games.options import unknown
+from mathdice_widgets.engine.games.protocol import SMALL_GROUP, Level, Seats
+from mathdice_widgets.engine.reasons import Refusal, excerpt
+from mathdice_widgets.locales import computer_name, team_name
+
+MOST_PLAYERS = 60
+MOST_COMPUTERS = 5
+LONGEST_NAME = 40
+TEAM_SIZES = range(2, 5)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Person(Struct, frozen=True):
+    name: str
+    id: str = field(default_factory=new_id)
+
+
+class Seat(Struct, frozen=True):
+    """A child, a team with its members, or a computer player."""
+
+    name: str
+    members: tuple[Person, ...] = ()
+    computer: Level | None = None
+    id: str = field(default_factory=new_id)
+
+    @property
+    def child(self) -> str | None:
+        """The id of the child who sits here, if there is just one."""
+        return None if self.members or self.computer else self.id
+
+    @property
+    def label(self) -> tuple[object, ...]:
+        """All that a teacher said of this seat."""
+        return self.name, [member.name for member in self.members], self.computer
+
+
+def levels(seats: Iterable[Seat]) -> Seats:
+    """All that the engine knows of who is playing."""
+    return tuple(seat.computer for seat in seats)
+
+
+def arrange(players: object, teams: object = None, computers: object = ()) -> tuple[Seat, ...]:
+    """Seat the players, then the computers.
+
+    `teams` is a team size, a mapping of team names to their members, False for no teams, or None
+    for teams only when there are too many to play alone.
+    """
+    names = read_names(players)
+    robot_levels = _read_levels(computers)
+    room = SMALL_GROUP - len(robot_levels)
+    if isinstance(teams, Mapping):
+        seats = _named_teams(teams, names)
+    elif teams is False or (teams is None and len(names) <= room):
+        seats = [Seat(name) for name in names]
+    elif teams is None or teams is True:
+        seats = _dealt_teams(names, min(max(math.ceil(len(names) / room), 2), max(TEAM_SIZES)))
+    elif isinstance(teams, int) and teams in TEAM_SIZES:
+        seats = _dealt_teams(names, teams)
+    else:
+        raise Refusal("bad_option", option="teams", value=excerpt(teams))
+    if not seats:
+        raise Refusal("no_players")
+    taken = {same_name(seat.name) for seat in seats}
+    robots = (name for name in map(computer_name, range(99)) if same_name(name) not in taken)
+    return (*seats, *(Seat(next(robots), computer=level) for level in robot_levels))
+
+
+def read_names(players: object) -> list[str]:
+    """Names from a list, a column of a table, or one text with commas between them."""
+    if isinstance(players, str):
+        players = [name for name in players.replace("\n", ",").split(",") if name.strip()]
+    if not isinstance(players, Iterable):
+        raise Refusal("bad_option", option="players", value=excerpt(players))
+    names = [read_name(name) for name in islice(players, MOST_PLAYERS + 1)]
+    if len(names) > MOST_PLAYERS:
+        raise Refusal("too_many_players", limit=MOST_PLAYERS)
+    seen = set()
+    for name in names:
+        if same_name(name) in seen:
+            raise Refusal("same_name", name=name)
+        seen.add(same_name(name))
+    return names
+
+
+def read_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise Refusal("name_not_text", value=excerpt(name))
+    tidy = " ".join(unicodedata.normalize("NFC", name).split())
+    if len(tidy) > LONGEST_NAME:
+        raise Refusal("name_too_long", value=excerpt(tidy), limit=LONGEST_NAME)
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
+        raise Refusal("name_not_text", value=excerpt(name))
+    if not same_name(tidy).strip():
+        raise Refusal("name_empty")
+    return tidy
+
+
+def same_name(name: str) -> str:
+    """What two names share when nobody could tell them apart by ear."""
+    return "".join(c for c in name.casefold() if unicodedata.category(c) != "Cf")
+
+
+def _read_levels(computers: object) -> list[Level]:
+    names = [computers] if isinstance(computers, str) else computers or []
+    if not isinstance(names, Sequence) or len(names) > MOST_COMPUTERS:
+        raise Refusal("bad_option", option="computers", value=excerpt(computers))
+    known = [level.value for level in Level]
+    for name in names:
+        if str(name).lower() not in known:
+            raise unknown("level", name, known)
+    return [Level(name.lower()) for name in names]
+
+
+def _dealt_teams(names: list[str], size: int) -> list[Seat]:
+    if len(names) < min(TEAM_SIZES):
+        return [Seat(name) for name in names]
+    # With pairs and an odd number, one team is a three rather than one child alone.
+    count = min(math.ceil(len(names) / size), len(names) // min(TEAM_SIZES))
+    return [Seat(team_name(team), tuple(map(Person, names[team::count]))) for team in range(count)]
+
+
+def _named_teams(teams: Mapping[object, object], players: list[str]) -> list[Seat]:
+    """The teams, then a seat each for any of `players` who are in none."""
+    seats = [
+        Seat(read_name(name), tuple(map(Person, read_names(members))))
+        for name, members in teams.items()
+    ]
+    for seat in seats:
+        if len(seat.members) not in TEAM_SIZES:
+            raise Refusal("team_size", name=seat.name, count=len(seat.members))
+    members = [member.name for seat in seats for member in seat.members]
+    in_teams = set(map(same_name, members))
+    alone = [name for name in players if same_name(name) not in in_teams]
+    read_names(members + alone)
+    seats += [Seat(name) for name in alone]
+    read_names(seat.name for seat in seats)
+    return seats

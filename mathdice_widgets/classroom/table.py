@@ -1,0 +1,225 @@
+"""One live game: it owns the clock and the dice, and answers only once a move is on disk."""
+
+import threading
+import time
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from mathdice_widgets.classroom.seating import Seat, levels, new_id
+from mathdice_widgets.classroom.store import GameRow, Lease, MoveRow, StorageTrouble, Store
+from mathdice_widgets.engine.games.catalogue import load_game
+from mathdice_widgets.engine.games.protocol import AnyGame, Tagged
+from mathdice_widgets.engine.reasons import Refusal
+
+LEASE_SECONDS = 5
+"""A running game that gets no `tick` for this long is paused at the time of its last one."""
+
+Clock = Callable[[], float]
+
+
+class Paused(Tagged, frozen=True):
+    pass
+
+
+class Resumed(Tagged, frozen=True):
+    pass
+
+
+class Position(NamedTuple):
+    """The log, replayed."""
+
+    state: Any
+    length: int = 0
+    paused: bool = False
+    last_event_at: float = 0
+    now: float = 0
+
+
+class Table:
+    """Any number of tables, in any processes, can follow one game and add moves to it.
+
+    The one that set the clock running holds the lease, and it alone fires what is due. It has no
+    thread or timer of its own: whoever shows the game calls `tick` while it is `running`.
+    """
+
+    def __init__(self, store: Store, game_id: str, clock: Clock = time.time) -> None:
+        row = store.game(game_id)
+        self.store = store
+        self.id = game_id
+        self.game: AnyGame = load_game(row.game)
+        self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
+        self.seats = row.seats
+        self.listeners: list[Callable[[], None]] = []
+        self._seed = row.seed
+        self._clock = clock
+        self._holder = new_id()
+        self._lock = threading.RLock()
+        self._decode = msgspec.json.Decoder(self.game.event_type | Paused | Resumed).decode
+        self.position = Position(self.game.start(self.settings, levels(row.seats)))
+        self._catch_up()
+        self._set_time(store.lease(game_id).game_time)
+
+    @classmethod
+    def create(
+        cls,
+        store: Store,
+        name: str,
+        settings: object,
+        seats: tuple[Seat, ...],
+        seed: str | None = None,
+        clock: Clock = time.time,
+    ) -> "Table":
+        load_game(name).check(settings, levels(seats))
+        encoded = msgspec.json.encode(settings).decode()
+        row = GameRow(new_id(), name, encoded, seed or new_id(), clock(), seats)
+        store.add_game(row)
+        return cls(store, row.id, clock)
+
+    def again(self) -> "Table":
+        """A new game for the same people and settings, in place of this one."""
+        table = Table.create(self.store, self.game.name, self.settings, self.seats, None, self._clock)
+        self.store.close_game(self.id, self._clock())
+        return table
+
+    @property
+    def state(self) -> Any:
+        return self.position.state
+
+    @property
+    def running(self) -> bool:
+        """Whether game time is passing. It does only while something is due."""
+        return not self.position.paused and self.game.due(self.state) is not None
+
+    def play(
+        self,
+        move: object,
+        seat: int | None = None,
+        *,
+        move_id: str | None = None,
+        turn: int | None = None,
+    ) -> Any:
+        """Make a seat's move, or the teacher's, and return its event once that is saved.
+
+        A `move_id` that was seen before gets its first event again. A move made on a view of an
+        earlier `turn` is refused.
+        """
+
+        def make() -> Any:
+            if move_id and (seen := self.store.event_of(self.id, move_id)):
+                return self._decode(seen)
+            if turn is not None and turn != self.game.turn(self.state):
+                raise Refusal("too_late")
+            if seat is not None and self.position.paused:
+                raise Refusal("paused")
+            event = self.game.judge(self.state, seat, move)
+            child = None if seat is None else self.seats[seat].child
+            self._append(event, self.position.now, move_id, child)
+            return event
+
+        return self._transact(make)
+
+    def tick(self) -> None:
+        """Follow the log, let time pass, and fire what is due."""
+        self._transact(lambda: None)
+
+    def follow(self) -> None:
+        """Catch up with the log, and write nothing."""
+        with self._lock:
+            before = self.position
+            self._catch_up()
+            self._tell_listeners(before)
+
+    def set_paused(self, paused: bool) -> None:
+        def change() -> None:
+            if paused != self.position.paused and not self.game.outcome(self.state):
+                self._append(Paused() if paused else Resumed(), self.position.now)
+
+        self._transact(change)
+
+    def arrive(self) -> None:
+        """A page has opened: a running game waits, at the time it had left, until it is resumed."""
+        self._transact(lambda: None, lapse=True)
+
+    def history(self) -> list[tuple[MoveRow, Any]]:
+        return [(row, self._decode(row.event)) for row in self.store.moves(self.id)]
+
+    def _transact(self, action: Callable[[], Any], *, lapse: bool = False) -> Any:
+        result = refusal = None
+        with self._lock:
+            before = self.position
+            try:
+                with self.store.transaction():
+                    self._catch_up()
+                    lease, wall = self.store.lease(self.id), self._clock()
+                    self._let_time_pass(lease, wall, lapse)
+                    held_elsewhere = self.running and lease.holder != self._holder
+                    if not held_elsewhere:
+                        self._fire_due()
+                    try:
+                        result = action()
+                    except StorageTrouble:
+                        raise
+                    except Refusal as error:
+                        refusal = error  # What was due before the refused move still stands.
+                    if not (held_elsewhere and self.running):
+                        self._fire_due()
+                        if self.running or self.position.now != lease.game_time:
+                            self.store.renew(self.id, Lease(self._holder, self.position.now, wall))
+            except BaseException:
+                self.position = before
+                raise
+            self._tell_listeners(before)
+        if refusal:
+            raise refusal
+        return result
+
+    def _tell_listeners(self, before: Position) -> None:
+        if self.position.length != before.length:
+            for listener in list(self.listeners):
+                listener()
+
+    def _let_time_pass(self, lease: Lease, wall: float, lapse: bool) -> None:
+        self._set_time(lease.game_time)
+        if not self.running:
+            return
+        silence = wall - lease.renewed_at
+        if lapse or abs(silence) > LEASE_SECONDS:
+            self._append(Paused(), self.position.now)
+        else:
+            self._set_time(lease.game_time + max(silence, 0))
+
+    def _set_time(self, now: float) -> None:
+        self.position = self.position._replace(now=max(now, self.position.last_event_at))
+
+    def _fire_due(self) -> None:
+        while (due := self.game.due(self.state)) is not None and due <= self.position.now:
+            event = self.game.decide(self.state, lambda label: Random(f"{self._seed}/{label}"))
+            self._append(event, max(due, self.position.last_event_at))
+
+    def _catch_up(self) -> None:
+        for row in self.store.moves(self.id, self.position.length):
+            self._follow(self._decode(row.event), row.game_time)
+
+    def _append(
+        self, event: object, at: float, move_id: str | None = None, child: str | None = None
+    ) -> None:
+        encoded = msgspec.json.encode(event).decode()
+        row = MoveRow(self.position.length, move_id, child, at, self._clock(), encoded)
+        self.store.append(self.id, row)
+        self._follow(event, at)
+        if self.game.outcome(self.state):
+            self.store.close_game(self.id, row.made_at)
+
+    def _follow(self, event: object, at: float) -> None:
+        state, length, paused, _, now = self.position
+        if isinstance(event, Paused | Resumed):
+            paused = isinstance(event, Paused)
+        else:
+            after = self.game.apply(state, event, at)
+            # A pause ends with its turn, as when the teacher ends a paused round.
+            paused = paused and self.game.turn(after) == self.game.turn(state)
+            state = after
+        self.position = Position(state, length + 1, paused, at, max(now, at))

@@ -1,0 +1,95 @@
+"""What a teacher is told about a setting, the data folder or the command line."""
+
+SENTENCES: dict[str, str | tuple[str, str]] = {
+    # Settings
+    "roll_not_digits": "A roll is six digits, such as 722364, not {value}.",
+    "roll_size": (
+        "A roll has six dice, and this has only 1.",
+        "A roll has six dice, and this has {count}.",
+    ),
+    "bad_option": "{option} can't be {value}. It takes {takes}.",
+    "misspelt_option": "There is no option {name}. Did you mean {close}?",
+    "unknown_option": "There is no option {name}. The options are: {known}.",
+    "misspelt_level": "There is no computer level {name}. Did you mean {close}?",
+    "unknown_level": "There is no computer level {name}. The levels are: {known}.",
+    "unknown_preset": "There is no preset {name}. The presets are: {known}.",
+    "only_capped_comparisons": (
+        "Without =, and with at most {cap} comparisons, no roll has {fewest} equations that count."
+        " Allow =, or raise the limit."
+    ),
+    "no_rich_roll": (
+        "These dice can never hold enough of the facts being practised."
+        " Give them more faces, or turn rich rolls off."
+    ),
+    "no_playable_roll": (
+        "With these dice and signs, no roll has {fewest} equations that count."
+        " Give the dice more faces, or allow more signs."
+    ),
+    "round_too_long": "A round can't last more than {minutes} minutes.",
+    # Players
+    "no_players": "A game needs at least one player.",
+    "too_many_players": "A game has room for {limit} players at most.",
+    "too_many_pads": (
+        "One screen has room for {limit} pads. Make bigger teams, or play on paper."
+    ),
+    "same_name": "Two players are called {name}. Add an initial to one of them.",
+    "name_empty": "One player has no name.",
+    "name_not_text": "A name must be ordinary text, and {value} isn't.",
+    "name_too_long": "The name {value} is too long. The limit is {limit} characters.",
+    "team_size": "A team has 2 to 4 players, and {name} has {count}.",
+    # The data folder
+    "no_such_game": "That game isn't in this data folder.",
+    "data_read_only": (
+        "Nothing can be saved in {path}. Choose a folder that you can write to,"
+        " with --data-dir or MATHDICE_DATA_DIR."
+    ),
+    "data_full": "That wasn't saved: the disk with {path} is full or has gone. Mend that and try again.",
+    "data_locked": "That wasn't saved: another program is using {path}. Close it and try again.",
+    "data_damaged": (
+        "{path} is damaged, or isn't a MathDice database. It has been left as it is."
+        " Move it away, or choose another folder with --data-dir."
+    ),
+    "data_newer": "{path} was saved by a newer MathDice. Upgrade this one to open it.",
+    # The command line
+    "port_in_use": "Port {port} is in use. Choose another with --port, or leave --port out.",
+    "port_refused": "Port {port} can't be opened ({why}). Choose another with --port.",
+    "kiosk_ready": "MathDice is ready. Open this address, and press Ctrl+C here to stop:\n{url}",
+    "kiosk_data": "Games are saved in {path}",
+    "bad_repo": "The repository must be OWNER/NAME, as on GitHub, not {value}.",
+    "no_equations": "There are no equations to read. Give them one a line on standard input.",
+    "line_without_name": "Line {line} must be a name, a colon and an equation, as in Ana: 4+2=6",
+    "line_problem": "Line {line}: {problem}",
+    "line_not_counted": "Line {line} ({name}) earns nothing. {message}",
+    "too_many_lines": "A round can have {limit} lines at most.",
+    "input_too_big": "The input is too big. The limit is {limit} MB.",
+    "bad_scores": (
+        "Scores must be a game, or names with their points in each round,"
+        ' such as {{"Ana": [7, 4], "Ben": [2, 9]}}.'
+    ),
+}
+
+_YES_OR_NO = "True or False"
+_CAP = "a whole number from 0 to 99, or None for no limit"
+OPTION_TAKES = {
+    "players": 'a list of names, such as ["Ana", "Ben"]',
+    "teams": 'a team size from 2 to 4, False, or teams such as {"Reds": ["Ana", "Ben"]}',
+    "computers": 'a list of up to five levels, such as ["easy", "hard"]',
+    "operations": "one or more of + - * /",
+    "relations": "one or more of = < >",
+    "brackets": _YES_OR_NO,
+    "two_digits": _YES_OR_NO,
+    "reverses_once": _YES_OR_NO,
+    "max_comparisons": _CAP,
+    "max_idle": _CAP,
+    "faces": 'the digits on every die, such as "123456", or a list of six such dice',
+    "roll": "six digits, such as 722364",
+    "rich_rolls": 'True, False, or the operations to practise, such as "*/"',
+    "seconds": "a whole number from 1 to 3600, or None for no timer",
+    "target": "a whole number from 1 to 1000",
+    "rounds": "a whole number from 1 to 100, or None to race to the target",
+    "unique_on_top": _YES_OR_NO,
+    "hints": _YES_OR_NO,
+    "mode": '"pads" or "paper"',
+    "text": 'an equation in quotes, such as "4+2=6"',
+    "by": '"player" or "round"',
+}
