@@ -1,0 +1,161 @@
+"""The `mathdice` command. Each subcommand imports only what it needs."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mathdice_widgets import __version__
+from mathdice_widgets.engine.equations.rules import read_roll
+from mathdice_widgets.engine.games.equation_dice.settings import configure
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import say, sentence
+
+MOST_INPUT_MB = 20
+
+
+class _BadCall(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Windows would write a pipe in a code page that has no − sign.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise _BadCall(say(refusal.reason)) from None
+
+
+class _TakesEquations(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Take "-2 < 3" for an equation, not for an option."""
+        looks_signed = (place for place, arg in enumerate(args) if re.match(r"-[^a-zA-Z-]", arg))
+        if "--" not in args and (signed := set(looks_signed)):
+            args = [_SHIELD + arg if place in signed else arg for place, arg in enumerate(args)]
+        return super().parse_args(ctx, args)
+
+
+_SHIELD = "\0"  # No real argument can hold one.
+_roll_option = click.option("--roll", required=True, help="The six dice, such as 722364.")
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="mathdice")
+def main() -> None:
+    """Tabletop maths games for the classroom. With no command, open the kiosk."""
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out.")
+@click.option("--no-browser", is_flag=True, help="Print the address, but don't open it.")
+@click.option("--data-dir", type=click.Path(path_type=Path), help="Where games are saved.")
+def serve(port: int | None, no_browser: bool, data_dir: Path | None) -> None:
+    """Open the kiosk on this computer."""
+    from mathdice_widgets.kiosk import app
+
+    app.serve(port, not no_browser, data_dir, click.echo)
+
+
+@main.command(cls=_TakesEquations)
+@_roll_option
+@_json_option
+@click.argument("equations", nargs=-1)
+def check(roll: str, as_json: bool, equations: tuple[str, ...]) -> None:
+    """Judge each equation alone. With none, read one a line from standard input.
+
+    Exits with 0 if all are correct, 1 if any is not, and 2 for a bad call.
+    """
+    from mathdice_widgets.classroom import marking
+
+    roll = read_roll(roll)
+    all_correct = True
+    for text in [text.removeprefix(_SHIELD) for text in equations] or _input_lines():
+        result = marking.check(text, roll)
+        all_correct &= result.key is not None
+        if as_json:
+            fields = {"text": text, "verdict": result.verdict, "message": result.message}
+            click.echo(json.dumps(fields | ({"key": result.key} if result.key else {})))
+        else:
+            click.echo(f"{result.verdict}: {text.strip()[:60]}\n  {result.message}")
+    sys.exit(0 if all_correct else 1)
+
+
+@main.command()
+@_roll_option
+@click.option("--max-ops", type=click.IntRange(min=0), default=2, show_default=True, help="The most operations in an equation.")
+@click.option("--relations", default="=<>", show_default=True, help="Which of = < > to list.")
+def solve(roll: str, max_ops: int, relations: str) -> None:
+    """List every correct equation's key, simplest first."""
+    from mathdice_widgets.engine.equations import solver
+
+    rules = configure("rulebook", {"relations": relations})
+    keys = solver.solve(read_roll(roll), rules, max_operations=max_ops)
+    sys.stdout.writelines(f"{key}\n" for key in keys)
+    sys.stdout.flush()
+
+
+@main.command()
+@_roll_option
+@click.option("--reverses-once", is_flag=True, help="Count 4+2=6 and 2+4=6 as one.")
+@_json_option
+def score(roll: str, reverses_once: bool, as_json: bool) -> None:
+    """Score a round from lines such as "Ana: 4+2=6" on standard input."""
+    from mathdice_widgets.classroom.paper_round import score_lines
+
+    settings = configure("rulebook", {"reverses_once": reverses_once})
+    points, notes = score_lines(_input_lines(), read_roll(roll), settings)
+    for note in notes:
+        click.echo(note, err=True)
+    if as_json:
+        click.echo(json.dumps(points))
+    else:
+        for name, total in points.items():
+            click.echo(f"{name}: {total}")
+
+
+@main.command()
+@click.option("--repo", required=True, metavar="OWNER/NAME", help="The repository on GitHub.")
+@click.option("--ref", default="HEAD", show_default=True, help="A branch, tag or commit.")
+def link(repo: str, ref: str) -> None:
+    """Print the link that opens the home screen on Binder."""
+    from mathdice_widgets.kiosk.binder import binder_link
+
+    click.echo(binder_link(repo, ref))
+
+
+def _input_lines() -> Iterator[str]:
+    """Standard input's lines, as they are typed or as an editor saved them."""
+    if sys.stdin.isatty():
+        yield from (line.rstrip("\n") for line in sys.stdin)
+        return
+    data = sys.stdin.buffer.read(MOST_INPUT_MB * 2**20 + 1)
+    if len(data) > MOST_INPUT_MB * 2**20:
+        raise _BadCall(sentence("input_too_big", limit=MOST_INPUT_MB))
+    if not data:
+        raise _BadCall(sentence("no_equations"))
+    yield from (line.rstrip("\n") for line in io.StringIO(_decoded(data), newline=None))
+
+
+def _decoded(data: bytes) -> str:
+    """UTF-8, or the two others that Windows' editors and shells write."""
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

@@ -1,0 +1,1 @@
+"""The ipywidgets: boards, their parts, charts and the home screen."""

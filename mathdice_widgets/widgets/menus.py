@@ -1,0 +1,107 @@
+"""What the home screen offers for each game, as data for one script to draw."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from mathdice_widgets.classroom.seating import MOST_PLAYERS, TEAM_SIZES
+from mathdice_widgets.engine.equations.notation import OPERATIONS, RELATIONS
+from mathdice_widgets.engine.games.equation_dice import settings as equation_dice
+from mathdice_widgets.engine.games.protocol import SMALL_GROUP, View
+from mathdice_widgets.locales.menus import LABELS
+
+
+def menus() -> list[View]:
+    return [_equation_dice()]
+
+
+def _equation_dice() -> View:
+    caps = [(cap, str(cap)) for cap in range(6)] + [(None, LABELS["no_limit"])]
+    seconds = [30, 45, 60, 90, 120, 150, 180, 240, 300, 600]
+    ways = [
+        _way("alone", 1, 1),
+        _way("computer", 1, SMALL_GROUP - 1, computer=True),
+        _way("side_by_side", 2, SMALL_GROUP * max(TEAM_SIZES)),
+        _way("paper", 1, MOST_PLAYERS, usual=4, mode="paper"),
+    ]
+    options = [
+        _steps(
+            "seconds",
+            [(n, f"{n // 60}:{n % 60:02}") for n in seconds] + [(None, LABELS["no_timer"])],
+        ),
+        _steps("target", [(n, str(n)) for n in (10, 20, 30, 40, 50, 75, 100)]),
+        _steps("rounds", [(None, LABELS["until_target"])] + [(n, str(n)) for n in range(1, 11)]),
+        _steps("teams", _labelled("teams", [None, False, 2, 3, 4])),
+        _signs("operations", OPERATIONS),
+        _signs("relations", RELATIONS),
+        *map(_switch, ["brackets", "two_digits", "reverses_once", "unique_on_top"]),
+        _steps("max_comparisons", caps),
+        _steps("max_idle", caps),
+        _steps("rich_rolls", _labelled("rich_rolls", ["", "+-", "*/"])),
+        _steps(
+            "faces",
+            [(equation_dice.Settings().faces, LABELS["faces_usual"])]
+            + [((die,) * 6, f"{die[0]}–{die[-1]}") for die in ("12345", "123456", "0123456789")],
+        ),
+        _switch("hints"),
+    ]
+    return _menu("equation_dice", ways, "side_by_side", equation_dice.PRESETS, options)
+
+
+def _menu(
+    game: str, ways: list[View], usual: str, presets: Mapping[str, Any], options: list[View]
+) -> View:
+    return {
+        "game": game,
+        "title": LABELS[game],
+        "blurb": LABELS[f"{game}_blurb"],
+        "ways": ways,
+        "usual_way": usual,
+        "presets": [
+            {
+                "id": name,
+                "title": LABELS[name],
+                "blurb": LABELS[f"{game}_{name}"],
+                "values": msgspec.to_builtins(settings),
+            }
+            for name, settings in presets.items()
+        ],
+        "options": options,
+    }
+
+
+def _way(
+    name: str, fewest: int, most: int, *, usual: int = 0, computer: bool = False, **options: object
+) -> View:
+    return {
+        "id": name,
+        "title": LABELS[f"way_{name}"],
+        "blurb": LABELS[f"way_{name}_blurb"],
+        "fewest": fewest,
+        "most": most,
+        "usual": usual or fewest,
+        "computer": computer,
+        "options": options,
+    }
+
+
+def _option(kind: str, name: str, choices: Iterable[tuple[object, str]]) -> View:
+    listed = [{"value": value, "label": label} for value, label in choices]
+    return {"kind": kind, "name": name, "title": LABELS[name], "choices": listed}
+
+
+def _labelled(name: str, values: Iterable[object]) -> list[tuple[object, str]]:
+    return [(value, LABELS[f"{name}_{value}"]) for value in values]
+
+
+def _steps(name: str, choices: Iterable[tuple[object, str]]) -> View:
+    return _option("steps", name, choices)
+
+
+def _switch(name: str) -> View:
+    return _option("one", name, [(False, LABELS["no"]), (True, LABELS["yes"])])
+
+
+def _signs(name: str, signs: str) -> View:
+    return _option("signs", name, [(sign, sign) for sign in signs])

@@ -1,0 +1,80 @@
+"""What our widgets share: a view goes to the browser, and requests come back to be answered."""
+
+from typing import Any, ClassVar
+
+import anywidget
+import msgspec
+import traitlets
+
+from mathdice_widgets.engine.games.protocol import Tagged, View
+from mathdice_widgets.engine.reasons import Feedback, Refusal
+from mathdice_widgets.locales import say, sentence, spoken
+from mathdice_widgets.locales.screens import WORDS
+from mathdice_widgets.widgets import assets
+
+Reply = dict[str, Any]
+
+
+class Ping(Tagged, frozen=True):
+    pass
+
+
+class FetchPlotly(Tagged, frozen=True):
+    pass
+
+
+class Screen(anywidget.AnyWidget):
+    """A browser can overwrite a synced trait, so Python writes these two and never reads them."""
+
+    _view = traitlets.Dict().tag(sync=True)
+    _kit = traitlets.Dict().tag(sync=True)
+
+    _script: ClassVar[str]
+    _request_type: ClassVar[Any] = Ping
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> "Screen":
+        widget: Screen = super().__new__(cls, *args, **kwargs)
+        widget._esm = assets.script(cls._script)
+        widget._css = assets.stylesheet()
+        return widget
+
+    def __init__(self, view: View) -> None:
+        super().__init__(_view=spoken(view), _kit={"words": WORDS, "colours": assets.COLOURS})
+        self.on_msg(self._receive)
+
+    def _show(self, view: View) -> None:
+        self._view = spoken(view)
+
+    def _answer(self, request: Any, request_id: str) -> Reply:
+        raise Refusal("not_understood")
+
+    def _receive(self, _: object, message: object, _buffers: object) -> None:
+        if not isinstance(message, dict) or not isinstance(message.get("id"), str):
+            return
+        request_id, buffers = message["id"][:64], []
+        reply: Reply = {}
+        try:
+            request = msgspec.convert(message.get("request"), self._request_type | Ping | FetchPlotly)
+            if isinstance(request, FetchPlotly):
+                buffers.append(assets.plotly_script())
+            elif isinstance(request, Ping):
+                self.send_state("_view")  # A page that lost touch may have missed one.
+            else:
+                reply = self._answer(request, request_id)
+        except (msgspec.ValidationError, UnicodeError):
+            reply = {"refused": sentence("not_understood")}
+        except Refusal as refusal:
+            reply = {"refused": say(refusal.reason)}
+        self.send({"id": request_id, **reply}, buffers)
+
+
+def feedback_reply(feedback: Feedback | None) -> Reply:
+    if feedback is None:
+        return {}
+    return {
+        "tone": feedback.tone,
+        "message": say(feedback.reason),
+        "span": feedback.reason.span,
+        "dice": feedback.dice,
+        "can_show_values": feedback.can_show_values,
+    }
