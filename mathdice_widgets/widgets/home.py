@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.lobby import open_table
 from mathdice_widgets.classroom.seating import LONGEST_NAME, MOST_PLAYERS, arrange
 from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.engine.games.catalogue import GAMES
+from mathdice_widgets.engine.games.catalogue import GAMES, load_game
 from mathdice_widgets.engine.games.protocol import Level, Tagged, View
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import in_words, nickname
@@ -30,12 +30,21 @@ class Begin(Tagged, frozen=True):
     options: dict[str, Any]
 
 
+class WarmUp(Tagged, frozen=True):
+    """Import a game while its players are being chosen."""
+
+    game: str
+
+
 class CarryOn(Tagged, frozen=True):
     game_id: str
 
 
 class PutAway(Tagged, frozen=True):
     game_id: str
+
+
+Request = Begin | WarmUp | CarryOn | PutAway
 
 
 def on_binder() -> bool:
@@ -71,7 +80,7 @@ class Home(ipywidgets.VBox):  # type: ignore[misc]
 
 class _Menu(Screen):
     _script = "home.js"
-    _request_type = Begin | CarryOn | PutAway
+    _request_type = Request
 
     def __init__(self, home: Home, store: Store) -> None:
         self._home = home
@@ -93,17 +102,18 @@ class _Menu(Screen):
                     "id": row.id,
                     "title": LABELS[row.game],
                     "names": [seat.name for seat in row.seats],
-                    "started_at": row.started_at,
                 }
                 for row in self._store.open_games(most=3)
                 if row.game in GAMES
             ],
         }
 
-    def _answer(self, request: Begin | CarryOn | PutAway, request_id: str) -> Reply:
+    def _answer(self, request: Request, request_id: str) -> Reply:
         if self not in self._home.children:
             raise Refusal("not_now")  # A double tap starts one game.
-        if isinstance(request, PutAway):
+        if isinstance(request, WarmUp):
+            load_game(request.game)
+        elif isinstance(request, PutAway):
             self._store.close_game(request.game_id, time.time())
             self.refresh()
         elif isinstance(request, CarryOn):

@@ -23,7 +23,7 @@ def _equation_dice() -> View:
         _way("alone", 1, 1),
         _way("computer", 1, SMALL_GROUP - 1, computer=True),
         _way("side_by_side", 2, SMALL_GROUP * max(TEAM_SIZES)),
-        _way("paper", 1, MOST_PLAYERS, usual=4, mode="paper"),
+        _way("paper", 1, MOST_PLAYERS, usual=4, icon="pencil", mode="paper"),
     ]
     options = [
         _steps(
@@ -72,7 +72,7 @@ def _menu(
 
 
 def _way(
-    name: str, fewest: int, most: int, *, usual: int = 0, computer: bool = False, **options: object
+    name: str, fewest: int, most: int, *, usual: int = 0, computer: bool = False, icon: str = "", **options: object
 ) -> View:
     return {
         "id": name,
@@ -82,6 +82,7 @@ def _way(
         "most": most,
         "usual": usual or fewest,
         "computer": computer,
+        "icon": icon,
         "options": options,
     }
 

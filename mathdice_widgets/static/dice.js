@@ -1,0 +1,20 @@
+// The dice on their own.
+
+import { icon } from "./art.js";
+import { button, el } from "./dom.js";
+import { asWidget } from "./host.js";
+import { tray } from "./tray.js";
+import { say } from "./words.js";
+
+export default asWidget((root, ask) => {
+  const dice = tray();
+  const shake = button(".go.big", () => ask({ type: "Shake" }), icon("die"), say("roll"));
+  let shown = null;
+  root.append(el("div.part.lone-dice", dice.node, shake));
+  return {
+    update({ roll, throws }) {
+      if (shown !== `${roll} ${throws}`) dice.show(roll, shown !== null, throws);
+      shown = `${roll} ${throws}`;
+    },
+  };
+});

@@ -1,0 +1,102 @@
+// The line where an answer is built. A hidden input holds the text, so that keyboards and screen
+// readers work as usual; what is seen is drawn from it, so that a place can be pointed at.
+
+import { el, fill } from "./dom.js";
+import { printedSign } from "./words.js";
+
+/** More than Python takes, so that it is Python that says "too long". */
+const MOST_CHARACTERS = 201;
+
+export function entry({ label, onChange, onEnter }) {
+  const input = el("input", {
+    "aria-label": label,
+    "data-first": "",
+    inputmode: "none",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+    maxlength: MOST_CHARACTERS,
+  });
+  const shown = el("span.shown", { "aria-hidden": true });
+  const node = el("div.entry", input, shown);
+  let [span, ghost] = [null, ""];
+
+  function draw() {
+    const signs = [...(input.value || ghost)];
+    const caret = [...input.value.slice(0, input.selectionEnd)].length;
+    const drawn = signs.map((sign, place) => {
+      const marked = span && place >= span[0] && place < span[1];
+      const kind = /[\d()\s]/.test(sign) ? "" : ".sign";
+      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, printedSign(sign));
+    });
+    if (span && span[0] >= Math.min(span[1], signs.length)) drawn.splice(span[0], 0, el("mark.gap"));
+    else if (input.value || !ghost) drawn.splice(caret, 0, el("i.caret"));
+    node.classList.toggle("sent", Boolean(ghost) && !input.value);
+    node.style.setProperty("--length", Math.max(signs.length, 1));
+    fill(shown, drawn);
+  }
+
+  function changed() {
+    [span, ghost] = [null, ""];
+    draw();
+    onChange(input.value);
+  }
+
+  input.addEventListener("input", changed);
+  input.addEventListener("keyup", draw);
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing && !event.repeat) onEnter();
+  });
+  node.addEventListener("mousedown", (event) => event.preventDefault());
+  node.addEventListener("pointerdown", (event) => {
+    const { place } = event.target.dataset;
+    const box = event.target.getBoundingClientRect();
+    const after = Number(place) + (event.clientX > box.left + box.width / 2);
+    const at = place ? [...input.value].slice(0, after).join("").length : input.value.length;
+    input.focus({ preventScroll: true });
+    input.setSelectionRange(at, at);
+    draw();
+  });
+  draw();
+
+  return {
+    node,
+    text: () => input.value,
+    focus: () => input.focus({ preventScroll: true }),
+    type(text) {
+      if (input.value.length >= MOST_CHARACTERS) return;
+      input.setRangeText(text, input.selectionStart, input.selectionEnd, "end");
+      changed();
+    },
+    rubOut() {
+      const { selectionStart: start, selectionEnd: end } = input;
+      const last = start === end ? ([...input.value.slice(0, start)].pop() ?? "") : "";
+      input.setRangeText("", start - last.length, end, "end");
+      changed();
+    },
+    /** Put `text` in, and point at the characters in `pointAt`. */
+    set(text, pointAt = null) {
+      input.value = text;
+      changed();
+      span = pointAt;
+      draw();
+    },
+    /** Empty the line for the next answer at once, but show this one until it has been judged. */
+    take() {
+      const text = input.value;
+      input.value = "";
+      changed();
+      ghost = text;
+      draw();
+      return text;
+    },
+  };
+}
+
+/** Let typing reach `line` while the focus is on one of the buttons in `node`. */
+export function typingGoesTo(line, node) {
+  node.addEventListener("keydown", (event) => {
+    const types = (event.key.length === 1 && event.key !== " ") || event.key === "Backspace";
+    if (types && !event.ctrlKey && !event.metaKey) line.focus();
+  });
+}

@@ -1,0 +1,107 @@
+// The home screen: the games, and any that were left unfinished.
+
+import { avatar, icon } from "./art.js";
+import { button, el, fill, keepingFocus, memory } from "./dom.js";
+import { control, toggleFullScreen } from "./frame.js";
+import { setUpPage } from "./home_setup.js";
+import { TILE_PICTURES } from "./home_tiles.js";
+import { asWidget } from "./host.js";
+import { toast } from "./overlays.js";
+import { listed, say } from "./words.js";
+
+/** The first game waits for Python to import SymPy. */
+const OPENING_SECONDS = 45;
+
+export default asWidget((root, ask) => {
+  const screen = el("div.screen");
+  const full = control("full", "full_screen", () => toggleFullScreen(root));
+  let view;
+  full.node.classList.add("bare");
+  full.node.hidden = !document.fullscreenEnabled;
+  root.classList.add("board", "whole");
+  root.append(screen);
+
+  const show = (title, page) =>
+    keepingFocus(root, () =>
+      fill(
+        screen,
+        el("div.bar", el("div.title", title && el("h1", title)), el("div.controls", full.node)),
+        el("div.stage", page),
+      ),
+    );
+
+  async function tell(request) {
+    const { refused } = await ask(request, OPENING_SECONDS);
+    if (!refused) return;
+    showGames();
+    toast(screen, refused);
+  }
+
+  function tile(menu) {
+    const begin = (choice) => ask({ type: "Begin", ...choice }, OPENING_SECONDS);
+    const open = () => {
+      show(menu.title, setUpPage(screen, view, menu, { back: showGames, begin }));
+      ask({ type: "WarmUp", game: menu.game }, OPENING_SECONDS);
+    };
+    return button(
+      `.tile.tile-${menu.game}`,
+      open,
+      { "data-first": "" },
+      el("span.picture", { "aria-hidden": true }, TILE_PICTURES[menu.game]()),
+      el("b", menu.title),
+      el("span.blurb", menu.blurb),
+    );
+  }
+
+  function unfinished({ id, title, names }) {
+    const shown = names.slice(0, 3);
+    const count = names.length - shown.length;
+    const who = count ? say("and_more", { names: shown.join(", "), count }) : listed(shown);
+    return el(
+      "li",
+      button(
+        ".quiet",
+        () => tell({ type: "CarryOn", game_id: id }),
+        icon("play"),
+        el("span.names", el("b", say("carry_on", { game: title })), el("small", who)),
+      ),
+      button(
+        ".quiet",
+        () => tell({ type: "PutAway", game_id: id }),
+        { "aria-label": say("put_away"), title: say("put_away") },
+        icon("close"),
+      ),
+    );
+  }
+
+  function showGames() {
+    const friends = (seats) => el("span.faces", seats.map((seat) => avatar(seat)));
+    show(
+      "",
+      el(
+        "div.scene.games",
+        el(
+          "div.masthead",
+          friends([0, 1, 2]),
+          el("div", el("h1", say("product")), el("p", say("tagline"))),
+          friends([3, 4, 6]),
+        ),
+        el("div.tiles", view.games.map(tile)),
+        el("ul.unfinished", view.unfinished.map(unfinished)),
+        view.binder && el("p.blurb", say("binder")),
+      ),
+    );
+  }
+
+  return {
+    update(next) {
+      const first = !view;
+      view = next;
+      const playing = first && memory.get("playing");
+      memory.set("playing", null);
+      if (!playing) return showGames();
+      show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
+      tell({ type: "CarryOn", game_id: playing });
+    },
+  };
+});

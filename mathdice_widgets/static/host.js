@@ -1,0 +1,50 @@
+// Runs a screen as an anywidget, in a notebook or under Voilà.
+
+import { button, el, keepingFocus } from "./dom.js";
+import { requests } from "./link.js";
+import { kit, say } from "./words.js";
+
+/**
+ * `screen(root, ask)` draws into `root` and returns `{update(view), stop()}`.
+ * It is given no more than that, so it can run wherever its requests can be carried.
+ */
+export const asWidget = (screen) => ({
+  render({ model, el: holder }) {
+    Object.assign(kit, model.get("_kit"));
+    const root = el("div.mathdice", { tabindex: -1, "data-lm-suppress-shortcuts": true });
+    // JupyterLab would take a child's x for "cut this cell".
+    root.addEventListener("keydown", (event) => event.stopPropagation());
+    root.addEventListener("pointerdown", () => {
+      if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
+    });
+    holder.append(root);
+
+    const banner = lostBanner();
+    const link = requests(
+      (message) => model.send(message),
+      (lost) => (lost ? root.append(banner) : banner.remove()),
+    );
+    const pinging = setInterval(() => link.isLost() && link.ask({ type: "Ping" }), 3000);
+    const shown = screen(root, link.ask);
+    const update = () => keepingFocus(root, () => shown.update(model.get("_view")));
+    model.on("msg:custom", link.hear);
+    model.on("change:_view", update);
+    update();
+    return () => {
+      clearInterval(pinging);
+      model.off("msg:custom", link.hear);
+      model.off("change:_view", update);
+      shown.stop?.();
+    };
+  },
+});
+
+function lostBanner() {
+  const inVoila = "voila" in document.body.dataset;
+  return el(
+    "div.lost",
+    { role: "alert" },
+    say(inVoila ? "lost" : "lost_in_notebook"),
+    inVoila && button(".go", () => location.reload(), say("reload")),
+  );
+}

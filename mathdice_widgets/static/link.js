@@ -1,0 +1,47 @@
+// Requests to Python and their replies, over whatever carries them.
+
+import { say } from "./words.js";
+
+const PATIENCE_SECONDS = 7;
+
+/**
+ * `ask` always resolves: with the reply, or with `{refused}` if none comes in time.
+ * `onLost` hears whether Python has gone quiet.
+ */
+export function requests(send, onLost) {
+  const page = Math.random().toString(36).slice(2, 12);
+  const waiting = new Map();
+  let count = 0;
+  let lost = false;
+  const setLost = (now) => {
+    if (now !== lost) onLost(now);
+    lost = now;
+  };
+  return {
+    isLost: () => lost,
+    ask: (request, seconds = PATIENCE_SECONDS) =>
+      new Promise((resolve) => {
+        count += 1;
+        const id = `${page}-${count}`;
+        const timer = setTimeout(() => {
+          waiting.delete(id);
+          setLost(true);
+          resolve({ refused: say("not_sent"), unsent: true });
+        }, seconds * 1000);
+        waiting.set(id, { resolve, timer });
+        try {
+          send({ id, request });
+        } catch {
+          // A closed connection is reported as a silent one is.
+        }
+      }),
+    hear(reply, buffers) {
+      setLost(false);
+      const asked = waiting.get(reply.id);
+      if (!asked) return;
+      waiting.delete(reply.id);
+      clearTimeout(asked.timer);
+      asked.resolve({ ...reply, buffers });
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// The scores between rounds and at the end, in any game.
+
+import { avatar, badge, icon, seatColour } from "./art.js";
+import { CHART_SECONDS, chart, loadPlotly } from "./chart.js";
+import { button, el, setAttributes } from "./dom.js";
+import { confetti } from "./overlays.js";
+import { listed, say } from "./words.js";
+
+let chartsFetched = {};
+
+/** Call this a scene early, and the charts are there when they are wanted. */
+export function fetchCharts(table) {
+  const key = `${table.view.id} ${table.view.standings.rounds}`;
+  if (chartsFetched.key !== key) {
+    const reply = table.ask({ type: "FetchCharts" }, CHART_SECONDS);
+    chartsFetched = { key, reply };
+    reply.then(({ refused }) => {
+      if (refused) chartsFetched = {};
+    });
+    loadPlotly(table.ask);
+  }
+  return chartsFetched.reply;
+}
+
+export function scoreCharts(table) {
+  const drawn = chart(table.ask);
+  let chosen;
+  const show = async (by = chosen) => {
+    chosen = by;
+    for (const tab of tabs) setAttributes(tab, { "aria-pressed": tab.dataset.by === by });
+    const { figures } = await fetchCharts(table);
+    drawn.show(figures?.[chosen]);
+  };
+  const tabs = ["player", "round"].map((by) =>
+    button(".choice", () => show(by), { "data-by": by }, say(`by_${by}`)),
+  );
+  show("player");
+  return { node: el("div.card.charts", drawn.node, el("div.row", tabs)), show, stop: drawn.stop };
+}
+
+function lanes(view, target) {
+  const { shown, large, total } = view.standings;
+  const length = Math.max(target ?? 0, ...shown.map((row) => row.total), 1);
+  const lane = ({ seat, total: points, gained }) =>
+    el(
+      "li.lane",
+      {
+        "--seat": seatColour(seat),
+        "--from": (points - gained) / length,
+        "--to": points / length,
+      },
+      el("bdi.name", view.seats[seat].name),
+      el("div.track", el("div.run", avatar(seat, Boolean(view.seats[seat].computer)))),
+      el("b.total", { "aria-label": say("points", { count: points }) }, points),
+      el("span.gained", gained > 0 && `+${gained}`),
+    );
+  return el(
+    "div.card.lanes",
+    large && el("p.together", say("class_total"), el("b", say("points", { count: total }))),
+    el("h2", large ? say("leaders") : target ? say("race_to", { target }) : say("race")),
+    el("ul", shown.map(lane)),
+  );
+}
+
+function winnerWords(view) {
+  const names = view.winners.map((seat) => view.seats[seat].name);
+  const [name] = names;
+  if (view.seats.length === 1) return say("well_done", { name });
+  if (names.length === view.seats.length) return say("all_win");
+  if (names.length > 1) return say("share_win", { names: listed(names) });
+  return say(view.seats[view.winners[0]].members.length ? "team_wins" : "wins", { name });
+}
+
+export function winnerBanner(view) {
+  const crowned = (seat) =>
+    el("span.crowned", icon("crown"), avatar(seat, Boolean(view.seats[seat].computer)));
+  return el(
+    "div.winner",
+    { role: "status" },
+    view.winners.slice(0, 6).map(crowned),
+    el("h2", winnerWords(view)),
+    confetti(),
+  );
+}
+
+export const endButtons = (table) => [
+  table.view.home && button(".plain.big", table.goHome, icon("home"), say("home")),
+  button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again")),
+];
+
+/** The race and the charts. `buttons` lead on while there is no winner; `aside` goes beneath. */
+export function raceScene(table, { target, buttons, before, notice, aside }) {
+  const { view } = table;
+  const charts = scoreCharts(table);
+  return {
+    node: el(
+      "div.scene.race",
+      view.winners ? winnerBanner(view) : notice && el("h2.notice", notice),
+      el("div.halves", lanes(view, target), charts.node),
+      aside,
+      el("div.row.onward", before, view.winners ? endButtons(table) : buttons),
+    ),
+    stop: charts.stop,
+  };
+}
+
+/** Everyone's picture and name, for the start of a game. */
+export function lineUp(view) {
+  const seats = [...view.seats.keys()];
+  return el(
+    `ul.line-up${seats.length > 8 ? ".crowd" : ""}`,
+    seats.map((seat) => el("li", { "--place": seat }, badge(view, seat))),
+  );
+}
