@@ -10,6 +10,8 @@ import webbrowser
 from collections.abc import Callable
 from typing import Any
 
+import zmq
+from jupyter_client.manager import KernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.netutil import bind_sockets
@@ -41,8 +43,13 @@ def serve(port: int | None, open_browser: bool, data_dir: Folder, tell: Callable
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
+    # Tornado remarks on Jupyter's ping settings at every page, which would only worry a teacher.
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
     config = Config()
     configure(config)
+    if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
+        # Other users of this computer can reach a kernel's ports.
+        config.KernelManager.transport_encryption = "auto"
     app = _Kiosk(sockets, ready, config=config, token=token, log_level=logging.ERROR)
     app.initialize([str(notebooks_folder() / HOME_NOTEBOOK)])
     app.start()

@@ -19,7 +19,7 @@ LABELS = {
     "way_side_by_side": "Side by side",
     "way_side_by_side_blurb": "A pad for each player or team",
     "way_paper": "On paper",
-    "way_paper_blurb": "Write them down, then read them out",
+    "way_paper_blurb": "Write, then read them out",
     "teams": "Teams",
     "teams_None": "If over 6 play",
     "teams_False": "No teams",

@@ -126,7 +126,7 @@ WORDS: dict[str, Any] = {
     "unique": "Nobody else had it",
     "shared": "Someone else had it too",
     "most": "Most equations",
-    "none_this_time": "Next round is a fresh start!",
+    "none_this_time": "None this time",
     "nobody_found": "Nobody found",
     "also_there": "Also hiding in the dice",
     "class_found": ("Together we wrote 1 equation", "Together we wrote {count} equations"),

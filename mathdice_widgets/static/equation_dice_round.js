@@ -75,7 +75,7 @@ export function placeHead(view, seat) {
   const number = el("b");
   const count = el("span.count", { role: "img" }, icon("star"), number);
   return {
-    node: el("div.head", badge(view, seat), count),
+    node: el("div.head", badge(view, seat), !view.standings.large && count),
     update({ play }) {
       const found = play.places[seat].count;
       if (number.textContent && found > Number(number.textContent)) replay(count, "fresh");

@@ -3,7 +3,7 @@
 import { icon } from "./art.js";
 import { button, el, fill, memory, replay, setText } from "./dom.js";
 import { entry, typingGoesTo } from "./entry.js";
-import { printedSign, say, sayOneOf } from "./words.js";
+import { printedSign, say, sayOneOf, unbroken } from "./words.js";
 
 const NAMED_SIGNS = "+-*/()=<>";
 const HAS_OPERATION = /[^\d\s()[\]=]/;
@@ -94,7 +94,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra }) {
 
   function tell(tone, text) {
     message.dataset.tone = tone;
-    setText(words, text);
+    setText(words, unbroken(text));
     fill(message, tone === "yes" && icon("star"), words);
     replay(message, "fresh");
   }

@@ -20,3 +20,6 @@ const PRINTED = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷" };
 
 /** A typed sign, as a schoolbook prints it. */
 export const printedSign = (sign) => PRINTED[sign] ?? sign;
+
+/** Keep each sum in a sentence on one line. */
+export const unbroken = (text) => text.replace(/ ([+−×÷=<>□]) (?=[\d(□])/g, "\u00a0$1\u00a0");

@@ -63,9 +63,10 @@ def _by_round(scores: Scores, points: pd.DataFrame) -> go.Figure:
                 line={"color": _colour(seat), "width": 5},
                 marker={"symbol": _MARKERS[seat], "size": 16, "line": {"color": INK, "width": 2}},
             )
-        figure.update_layout(showlegend=True)
+        below = {"orientation": "h", "yref": "container", "y": 0, "x": 0.5, "xanchor": "center"}
+        figure.update_layout(showlegend=True, legend=below)
     step = max(1, math.ceil(len(rounds) / 10))
-    figure.update_xaxes(title=WORDS["chart_round"], tickvals=rounds[step - 1 :: step])
+    figure.update_xaxes(title=WORDS["chart_round"], tickvals=rounds[step - 1 :: step], ticklabelstandoff=8)
     return figure
 
 

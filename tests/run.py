@@ -1,0 +1,18 @@
+"""Run the tests, on a machine that may have only Python. Arguments go to pytest."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from mathdice_widgets import bootstrap  # noqa: E402
+
+if __name__ == "__main__":
+    os.chdir(ROOT)
+    python = bootstrap.prepare("dev")
+    if failed := subprocess.call([python, "-m", "tests.support.chromium"]):
+        sys.exit(failed)
+    sys.exit(bootstrap.run([python, "-m", "pytest", *sys.argv[1:]]))

@@ -1,0 +1,160 @@
+"""What a person does on a page, and what they can see there."""
+
+from playwright.sync_api import expect
+
+SMARTBOARD = {"width": 1920, "height": 1080}
+SMALL_BOARD = {"width": 1024, "height": 768}
+PHONE = {"width": 360, "height": 740}
+PATIENCE_MS = 45_000
+
+KEY_NAMES = {
+    "+": "plus",
+    "-": "minus",
+    "*": "times",
+    "/": "divided by",
+    "(": "open bracket",
+    ")": "close bracket",
+    "=": "equals",
+    "<": "less than",
+    ">": "more than",
+}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    """Opens pages with a touch screen, and notes their errors and any request to another host."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.problems = []
+
+    def open(self, url, size=SMARTBOARD, **options):
+        context = self.browser.new_context(viewport=size, has_touch=True, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        self.contexts.append(context)
+        context.route(lambda address: not address.startswith(_OURS), self._refuse)
+        page = context.new_page()
+        page.on("pageerror", self._note)
+        page.goto(url, wait_until="commit")
+        return page
+
+    def _refuse(self, route):
+        self.problems.append(f"Outside request: {route.request.url}")
+        route.abort()
+
+    def _note(self, error):
+        # Our scripts run from blobs or the pupils' page. Jupyter's own errors aren't ours to judge.
+        if "blob:" in (error.stack or "") or "/join" in (error.stack or ""):
+            self.problems.append(error.stack)
+
+    def leave(self):
+        for context in self.contexts:
+            for page in context.pages:
+                page.close(run_before_unload=True)
+            context.close()
+
+
+_OURS = ("http://127.0.0.1:", "blob:", "data:")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def tap(within, *names):
+    for name in names:
+        button(within, name).first.tap()
+
+
+def set_up(page, game, way=None, players=None, preset=None, steps=None):
+    """From the home screen to a game's first scene. `steps` turns options up or down."""
+    page.locator(".tile", has_text=game).tap()
+    if way:
+        page.locator(".way", has_text=way).tap()
+    if players is not None:
+        names = [""] * players if isinstance(players, int) else players
+        while (count := page.locator(".player").count()) != len(names):
+            tap(page, "More players" if count < len(names) else "Fewer players")
+        for place, name in enumerate(names):
+            page.locator(".player input").nth(place).fill(name)
+    if preset:
+        tap(page, preset)
+    if steps:
+        tap(page, "Options")
+        for option, by in steps.items():
+            if isinstance(by, str):
+                tap(page.get_by_role("group", name=option, exact=True), by)
+            else:
+                tap(page, *[f"{option}: {'more' if by > 0 else 'less'}"] * abs(by))
+        tap(page, "Done")
+    tap(page, "Let's play!")
+    expect(page.locator(".set-up")).to_have_count(0)
+
+
+def place(page, seat):
+    return page.locator(f".place[data-seat='{seat}']")
+
+
+def roll_real_dice(page, roll):
+    tap(page, "Real dice")
+    tap(page.get_by_role("dialog"), *roll, "Use these dice")
+    expect(page.locator(".writing .tray")).to_have_attribute("data-roll", roll)
+
+
+def tap_in(pad, equation):
+    for sign in equation:
+        fresh = pad.locator(".digit:not(.used)", has_text=sign)
+        (fresh if fresh.count() else button(pad, KEY_NAMES.get(sign, sign))).first.tap()
+
+
+def write(pad, *equations):
+    """Type equations that are correct, and wait until each has been taken."""
+    for equation in equations:
+        pad.locator("input").focus()
+        pad.page.keyboard.type(f"{equation}\n")
+        expect(pad.locator(".shown")).to_have_text("")
+
+
+def touch_together(page, *targets):
+    """Put a finger on each target at the same moment, then lift them all."""
+    boxes = [target.bounding_box() for target in targets]
+    points = [
+        {"id": finger, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for finger, box in enumerate(boxes)
+    ]
+    session = page.context.new_cdp_session(page)
+    session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    session.detach()
+
+
+def bars(within):
+    return within.locator(".chart .bars .point text")
+
+
+def layout_faults(page):
+    """Whatever needs scrolling to, is cut off, or is too small for a finger."""
+    return page.evaluate(_LAYOUT_FAULTS)
+
+
+_LAYOUT_FAULTS = """() => {
+  const finite = (each) => each.effect.getComputedTiming().endTime < Infinity;
+  for (const animation of document.getAnimations().filter(finite)) animation.finish();
+  const faults = [];
+  const name = (node) => `${node.className} ${node.ariaLabel ?? node.textContent.slice(0, 30)}`;
+  for (const node of [document.documentElement, ...document.querySelectorAll(
+      ".mathdice :is(.stage, .card, .message, .sheet)")]) {
+    if (node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 2)
+      faults.push(`overflows: ${name(node)}`);
+  }
+  for (const node of document.querySelectorAll(".mathdice button")) {
+    const box = node.getBoundingClientRect();
+    if (!box.width || node.closest(".readers, .equations")) continue;
+    if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(node)}`);
+    if (box.bottom > innerHeight || box.right > innerWidth || box.left < 0 || box.top < 0)
+      faults.push(`off the screen: ${name(node)}`);
+  }
+  return faults;
+}"""
