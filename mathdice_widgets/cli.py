@@ -97,7 +97,13 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...]) -> None:
 
 @main.command()
 @_roll_option
-@click.option("--max-ops", type=click.IntRange(min=0), default=2, show_default=True, help="The most operations in an equation.")
+@click.option(
+    "--max-ops",
+    type=click.IntRange(min=0),
+    default=2,
+    show_default=True,
+    help="The most operations in an equation.",
+)
 @click.option("--relations", default="=<>", show_default=True, help="Which of = < > to list.")
 def solve(roll: str, max_ops: int, relations: str) -> None:
     """List every correct equation's key, simplest first."""

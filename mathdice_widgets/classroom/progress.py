@@ -18,4 +18,6 @@ def results(table: Table) -> pd.DataFrame:
 def points_by_round(scores: Scores) -> pd.DataFrame:
     """A row for each round, numbered from 1, and a column for each seat."""
     rounds = pd.RangeIndex(1, len(scores.rounds) + 1, name="round")
-    return pd.DataFrame(scores.rounds, index=rounds, columns=range(len(scores.names)), dtype="int64")
+    return pd.DataFrame(
+        scores.rounds, index=rounds, columns=range(len(scores.names)), dtype="int64"
+    )

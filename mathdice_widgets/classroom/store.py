@@ -133,7 +133,7 @@ class Store:
             self._query("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL)", *row[:5])
             self._query("INSERT INTO leases VALUES (?, '', 0, 0)", row.id)
             for number, seat in enumerate(row.seats):
-                for named in (seat, *seat.members):
+                for named in (Person(seat.name, seat.id), *seat.members):
                     self._query("INSERT OR IGNORE INTO names VALUES (?, ?)", named.id, named.name)
                 self._query(
                     "INSERT INTO seats VALUES (?, ?, ?, ?)", row.id, number, seat.id, seat.computer
@@ -182,7 +182,9 @@ class Store:
 
     def close_game(self, game_id: str, at: float) -> None:
         """Stop offering to resume a game. Its moves stay."""
-        self._query("UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL", at, game_id)
+        self._query(
+            "UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL", at, game_id
+        )
 
     def append(self, game_id: str, row: MoveRow) -> None:
         self._query("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, *row)

@@ -80,7 +80,9 @@ class Table:
 
     def again(self) -> "Table":
         """A new game for the same people and settings, in place of this one."""
-        table = Table.create(self.store, self.game.name, self.settings, self.seats, None, self._clock)
+        table = Table.create(
+            self.store, self.game.name, self.settings, self.seats, None, self._clock
+        )
         self.store.close_game(self.id, self._clock())
         return table
 

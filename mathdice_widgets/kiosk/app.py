@@ -28,7 +28,9 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
 
 
-def serve(port: int | None, open_browser: bool, data_dir: Folder, tell: Callable[[str], None]) -> None:
+def serve(
+    port: int | None, open_browser: bool, data_dir: Folder, tell: Callable[[str], None]
+) -> None:
     """Run until interrupted. A bad folder or port is refused before anything starts."""
     store = Store(data_dir)
     store.close()
@@ -68,7 +70,9 @@ def _bind(port: int | None) -> list[socket.socket]:
 
 
 class _Kiosk(Voila):  # type: ignore[misc]
-    def __init__(self, sockets: list[socket.socket], ready: Callable[[], None], **traits: Any) -> None:
+    def __init__(
+        self, sockets: list[socket.socket], ready: Callable[[], None], **traits: Any
+    ) -> None:
         # A voila.py in whatever folder the teacher is in is not ours to run.
         super().__init__(config_file_paths=[], **traits)
         self._sockets = sockets

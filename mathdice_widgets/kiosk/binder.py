@@ -7,7 +7,9 @@ from mathdice_widgets.engine.reasons import Refusal, excerpt
 from mathdice_widgets.kiosk.config import HOME_NOTEBOOK
 
 HOME_PATH = f"voila/render/notebooks/{HOME_NOTEBOOK}"
-_REPO = re.compile(r"(?:https://github\.com/)?([A-Za-z0-9][\w-]*/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII)
+_REPO = re.compile(
+    r"(?:https://github\.com/)?([A-Za-z0-9][\w-]*/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII
+)
 
 
 def binder_link(repo: str, ref: str = "HEAD") -> str:

@@ -138,5 +138,7 @@ WORDS: dict[str, Any] = {
     "every_list": "Every list",
     "more_lists": "More lists",
     "play_off": "It's a tie at the top! One more round.",
-    "sign_names": "plus|minus|times|divided by|open bracket|close bracket|equals|less than|more than",
+    "sign_names": (
+        "plus|minus|times|divided by|open bracket|close bracket|equals|less than|more than"
+    ),
 }

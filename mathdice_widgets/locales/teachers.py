@@ -29,9 +29,7 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     # Players
     "no_players": "A game needs at least one player.",
     "too_many_players": "A game has room for {limit} players at most.",
-    "too_many_pads": (
-        "One screen has room for {limit} pads. Make bigger teams, or play on paper."
-    ),
+    "too_many_pads": ("One screen has room for {limit} pads. Make bigger teams, or play on paper."),
     "same_name": "Two players are called {name}. Add an initial to one of them.",
     "name_empty": "One player has no name.",
     "name_not_text": "A name must be ordinary text, and {value} isn't.",
@@ -43,7 +41,9 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "Nothing can be saved in {path}. Choose a folder that you can write to,"
         " with --data-dir or MATHDICE_DATA_DIR."
     ),
-    "data_full": "That wasn't saved: the disk with {path} is full or has gone. Mend that and try again.",
+    "data_full": (
+        "That wasn't saved: the disk with {path} is full or has gone. Mend that and try again."
+    ),
     "data_locked": "That wasn't saved: another program is using {path}. Close it and try again.",
     "data_damaged": (
         "{path} is damaged, or isn't a MathDice database. It has been left as it is."

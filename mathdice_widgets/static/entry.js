@@ -29,7 +29,8 @@ export function entry({ label, onChange, onEnter }) {
       const kind = /[\d()\s]/.test(sign) ? "" : ".sign";
       return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, printedSign(sign));
     });
-    if (span && span[0] >= Math.min(span[1], signs.length)) drawn.splice(span[0], 0, el("mark.gap"));
+    if (span && span[0] >= Math.min(span[1], signs.length))
+      drawn.splice(span[0], 0, el("mark.gap"));
     else if (input.value || !ghost) drawn.splice(caret, 0, el("i.caret"));
     node.classList.toggle("sent", Boolean(ghost) && !input.value);
     node.style.setProperty("--length", Math.max(signs.length, 1));

@@ -54,7 +54,8 @@ const EQUATION_DICE = {
   menu: (table) => skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped),
 
   scene({ play, turn, winners }, stage) {
-    if (play.phase === "reveal" && stage === "race") return [`race ${turn} ${winners}`, equationRace];
+    if (play.phase === "reveal" && stage === "race")
+      return [`race ${turn} ${winners}`, equationRace];
     const scenes = { writing: writingScene, reading: readingScene, reveal: revealScene };
     return [turn, scenes[play.phase] ?? readyScene];
   },

@@ -20,9 +20,15 @@ export function readingScene(table) {
   const [desk, title, list] = [el("div.card.place"), el("h2"), el("div.list")];
   const erase = (key) => table.move({ type: "Erase", key }, reader);
   const drawList = redraws(list, (written) => writtenList(written, erase));
-  const following = () => people.find((seat) => seat > reader && !table.view.play.places[seat].skipped);
+  const following = () =>
+    people.find((seat) => seat > reader && !table.view.play.places[seat].skipped);
   const next = button(".go.big", () => choose(following()), say("next_list"), icon("next"));
-  const score = button(".big", () => table.move({ type: "EndRound" }), icon("check"), say("score_round"));
+  const score = button(
+    ".big",
+    () => table.move({ type: "EndRound" }),
+    icon("check"),
+    say("score_round"),
+  );
   let reader;
 
   function choose(seat) {

@@ -63,7 +63,8 @@ function revealedList(view, seat, place, scored) {
       text,
     );
   const step = (label, sum) => el("li", el("span", label), el("b", sum));
-  const kind = (unique) => (view.seats.length === 1 ? "correct_ones" : unique ? "unique_ones" : "shared_ones");
+  const kind = (unique) =>
+    view.seats.length === 1 ? "correct_ones" : unique ? "unique_ones" : "shared_ones";
   return el(
     "div.card.revealed",
     { "--seat": seatColour(seat), "--place": place, "--many": equations.length, "data-seat": seat },

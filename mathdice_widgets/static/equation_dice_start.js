@@ -10,7 +10,13 @@ const DICE_IN_A_ROLL = 6;
 
 export const rollButtons = (table, word) => [
   button(".plain.big", () => askForRealDice(table), icon("pencil"), say("real_dice")),
-  button(".go.big", () => table.move({ type: "Roll" }), { "data-first": "" }, icon("die"), say(word)),
+  button(
+    ".go.big",
+    () => table.move({ type: "Roll" }),
+    { "data-first": "" },
+    icon("die"),
+    say(word),
+  ),
 ];
 
 export function readyScene(table) {

@@ -27,7 +27,8 @@ export const framed = (game) => (root, ask) => {
     ask,
     /** Game time, carried forward from the last that Python told. */
     now: () =>
-      table.view.now + (table.view.running ? Math.min(performance.now() - heardAt, 2000) / 1000 : 0),
+      table.view.now +
+      (table.view.running ? Math.min(performance.now() - heardAt, 2000) / 1000 : 0),
     play: (move, seat = null) => ask({ type: "Play", move, seat, turn: table.view.turn }),
     /** Send a request whose refusal has no better place than a passing message. */
     async tell(request) {
@@ -132,9 +133,14 @@ function topBar(root, table, game) {
   const [heading, remark] = [el("h1"), el("span.remark")];
   const home = control("home", "home", table.goHome, (view) => ({ hidden: !view.home }));
   const pause = () => table.tell({ type: "Pause", paused: true });
-  const full = control("full", "full_screen", () => toggleFullScreen(root), () => ({
-    hidden: !document.fullscreenEnabled,
-  }));
+  const full = control(
+    "full",
+    "full_screen",
+    () => toggleFullScreen(root),
+    () => ({
+      hidden: !document.fullscreenEnabled,
+    }),
+  );
   const menu = control("menu", "teacher", () => openTeachersMenu(table, game));
   const controls = [
     ...game.controls(table),
@@ -158,7 +164,9 @@ function topBar(root, table, game) {
 export function toggleFullScreen(root) {
   if (document.fullscreenElement) return document.exitFullscreen();
   // The kiosk swaps one screen for another, and must stay full as it does.
-  return ("voila" in document.body.dataset && root.matches(".whole") ? document.documentElement : root).requestFullscreen();
+  return (
+    "voila" in document.body.dataset && root.matches(".whole") ? document.documentElement : root
+  ).requestFullscreen();
 }
 
 function openTeachersMenu(table, game) {

@@ -75,7 +75,11 @@ export default asWidget((root, ask) => {
   }
 
   function showGames() {
-    const friends = (seats) => el("span.faces", seats.map((seat) => avatar(seat)));
+    const friends = (seats) =>
+      el(
+        "span.faces",
+        seats.map((seat) => avatar(seat)),
+      );
     show(
       "",
       el(

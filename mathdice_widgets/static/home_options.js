@@ -4,7 +4,8 @@ import { icon } from "./art.js";
 import { button, el, setAttributes, setText } from "./dom.js";
 import { printedSign, say } from "./words.js";
 
-export const sameValue = (one, other) => JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
+export const sameValue = (one, other) =>
+  JSON.stringify(one ?? null) === JSON.stringify(other ?? null);
 
 /** Each kind of option gives its buttons, and a function that shows a value on them. */
 const OPTION_KINDS = {
@@ -34,7 +35,8 @@ const OPTION_KINDS = {
 };
 
 export function press(nodes, isPressed) {
-  for (const [place, node] of nodes.entries()) setAttributes(node, { "aria-pressed": isPressed(place) });
+  for (const [place, node] of nodes.entries())
+    setAttributes(node, { "aria-pressed": isPressed(place) });
 }
 
 /** `get(name)` and `set(name, value)` hold the values. */

@@ -36,7 +36,13 @@ export function setUpPage(screen, view, menu, { back, begin }) {
       choice.way = each.id;
       players.resize(Math.max(each.usual, choice.names.length));
     });
-    return button(".choice.way", pick, wayPicture(each), el("b", each.title), el("small", each.blurb));
+    return button(
+      ".choice.way",
+      pick,
+      wayPicture(each),
+      el("b", each.title),
+      el("small", each.blurb),
+    );
   });
   const presets = menu.presets.map(({ id, title }) =>
     button(
@@ -50,7 +56,11 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     () => choice.level,
     (_, value) => Object.assign(choice, { level: value }),
   );
-  const [blurb, optionsLabel, problem] = [el("p.blurb"), el("span"), el("p.problem", { role: "alert" })];
+  const [blurb, optionsLabel, problem] = [
+    el("p.blurb"),
+    el("span"),
+    el("p.problem", { role: "alert" }),
+  ];
 
   function show() {
     press(ways, (place) => menu.ways[place] === way());
@@ -76,7 +86,10 @@ export function setUpPage(screen, view, menu, { back, begin }) {
         "div.options",
         menu.options.map((option) => optionRow(option, get, set)),
       ),
-      el("div.row", button(".go", () => close(), { "data-first": "" }, say("close"))),
+      el(
+        "div.row",
+        button(".go", () => close(), { "data-first": "" }, say("close")),
+      ),
     );
   }
 
@@ -113,7 +126,11 @@ export function setUpPage(screen, view, menu, { back, begin }) {
       ),
       players.list,
     ),
-    el("div.card.which", el("div.row", el("h2", say("which_maths")), blurb), el("div.row", presets)),
+    el(
+      "div.card.which",
+      el("div.row", el("h2", say("which_maths")), blurb),
+      el("div.row", presets),
+    ),
     problem,
     el(
       "div.row.onward",

@@ -11,7 +11,8 @@ const HAS_OPERATION = /[^\d\s()[\]=]/;
 /** The digits that look used. It only dims keys: Python judges the equation. */
 function digitsInUse(text) {
   const [left, right] = text.split("=");
-  const answerApart = right !== undefined && !(HAS_OPERATION.test(left) && HAS_OPERATION.test(right));
+  const answerApart =
+    right !== undefined && !(HAS_OPERATION.test(left) && HAS_OPERATION.test(right));
   return [...(answerApart ? right : text)];
 }
 
@@ -146,7 +147,12 @@ export function writtenList(written, erase) {
       "li.equation",
       text,
       erase &&
-        button(".erase", () => erase(key), { "aria-label": say("erase", { equation: text }) }, icon("close")),
+        button(
+          ".erase",
+          () => erase(key),
+          { "aria-label": say("erase", { equation: text }) },
+          icon("close"),
+        ),
     );
   return el("ul.equations", { tabindex: 0 }, written.map(item).reverse());
 }

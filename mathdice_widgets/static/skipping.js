@@ -10,7 +10,9 @@ export function skipList(table, title, isSkipped) {
   const people = [...seats.keys()].filter((seat) => !seats[seat].computer);
   const toggle = (player) => () =>
     table.move({ type: "Skip", player, skipped: !isSkipped(table.view, player) });
-  const buttons = people.map((seat) => button(".choice.skip", toggle(seat), badge(table.view, seat)));
+  const buttons = people.map((seat) =>
+    button(".choice.skip", toggle(seat), badge(table.view, seat)),
+  );
   const node = el("div.stack", el("h3", say(title)), el("div.row.wrap", buttons));
   return {
     node,

@@ -66,7 +66,9 @@ def _by_round(scores: Scores, points: pd.DataFrame) -> go.Figure:
         below = {"orientation": "h", "yref": "container", "y": 0, "x": 0.5, "xanchor": "center"}
         figure.update_layout(showlegend=True, legend=below)
     step = max(1, math.ceil(len(rounds) / 10))
-    figure.update_xaxes(title=WORDS["chart_round"], tickvals=rounds[step - 1 :: step], ticklabelstandoff=8)
+    figure.update_xaxes(
+        title=WORDS["chart_round"], tickvals=rounds[step - 1 :: step], ticklabelstandoff=8
+    )
     return figure
 
 
@@ -87,7 +89,9 @@ def _figure(title: str, empty: bool, top: int) -> go.Figure:
         }
     )
     if empty:
-        figure.add_annotation(text=WORDS["chart_empty"], showarrow=False, xref="paper", yref="paper")
+        figure.add_annotation(
+            text=WORDS["chart_empty"], showarrow=False, xref="paper", yref="paper"
+        )
     return figure
 
 

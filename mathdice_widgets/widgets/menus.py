@@ -72,7 +72,14 @@ def _menu(
 
 
 def _way(
-    name: str, fewest: int, most: int, *, usual: int = 0, computer: bool = False, icon: str = "", **options: object
+    name: str,
+    fewest: int,
+    most: int,
+    *,
+    usual: int = 0,
+    computer: bool = False,
+    icon: str = "",
+    **options: object,
 ) -> View:
     return {
         "id": name,

@@ -57,7 +57,9 @@ class ScoreChart(Screen):
     def __init__(
         self, points: Board | Mapping[str, Iterable[int] | int] | None = None, *, by: str = "player"
     ) -> None:
-        self.points = points.points if isinstance(points, Board) else {} if points is None else points
+        self.points = (
+            points.points if isinstance(points, Board) else {} if points is None else points
+        )
         self.by = by
         super().__init__(self._chart_view())
         self.observe(lambda _: self._show(self._chart_view()), ["points", "by"])

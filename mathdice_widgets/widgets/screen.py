@@ -54,7 +54,9 @@ class Screen(anywidget.AnyWidget):
         request_id, buffers = message["id"][:64], []
         reply: Reply = {}
         try:
-            request = msgspec.convert(message.get("request"), self._request_type | Ping | FetchPlotly)
+            request = msgspec.convert(
+                message.get("request"), self._request_type | Ping | FetchPlotly
+            )
             if isinstance(request, FetchPlotly):
                 buffers.append(assets.plotly_script())
             elif isinstance(request, Ping):

@@ -93,7 +93,9 @@ def running(command, folder, port, *, base="/", cwd=None, env=None):
 
 
 @contextmanager
-def kiosk(folder, *arguments, port=None, program=(sys.executable, "-m", "mathdice_widgets"), env=None):
+def kiosk(
+    folder, *arguments, port=None, program=(sys.executable, "-m", "mathdice_widgets"), env=None
+):
     port = port or free_port()
     command = [*program, "serve", "--no-browser", "--port", port, *arguments]
     with running(command, folder, port, env=env) as server:
@@ -115,3 +117,8 @@ def jupyter(folder, root, *arguments, base="/", env=None):
         *arguments,
     ]
     return running(command, folder, port, base=base, env=env)
+
+
+def jupyter_with_binders_settings(folder, root, **options):
+    settings = ROOT / "binder" / "jupyter_server_config.py"
+    return jupyter(folder, root, f"--config={settings}", **options)

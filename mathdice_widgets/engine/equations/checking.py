@@ -150,7 +150,7 @@ def _mixed(value: Rational) -> str:
     """7/2 as a child meets it: 3 1/2."""
     whole, rest = divmod(abs(value.p), value.q)
     parts = [str(whole)] * (whole > 0 or rest == 0) + [f"{rest}/{value.q}"] * (rest > 0)
-    return "−" * (value.p < 0) + " ".join(parts)
+    return ("−" if value.p < 0 else "") + " ".join(parts)
 
 
 def _check_dice(equation: Equation, roll: str) -> Judgement | None:

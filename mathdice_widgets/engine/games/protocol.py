@@ -18,7 +18,7 @@ from mathdice_widgets.engine.reasons import Feedback
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
-MoveT = TypeVar("MoveT")
+MoveT = TypeVar("MoveT", contravariant=True)
 EventT = TypeVar("EventT")
 T = TypeVar("T")
 

@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import chromium, servers
+from tests.support.pages import Visitor
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def kiosk(tmp_path_factory):
+    with servers.kiosk(tmp_path_factory.mktemp("kiosk")) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser):
+    """Every browser test also fails on an error in our scripts, or a request to another host."""
+    visitor = Visitor(browser)
+    yield visitor
+    visitor.leave()
+    assert visitor.problems == []

@@ -1,0 +1,37 @@
+import subprocess
+import sys
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from mathdice_widgets.kiosk.binder import binder_link
+from tests.support import servers
+from tests.support.pages import bars, place, roll_real_dice, set_up, tap, write
+
+
+def test_the_repo2docker_plan_installs_the_project_on_a_new_enough_python(tmp_path):
+    command = [sys.executable, "-m", "repo2docker", "--no-build", "--user-name", "jovyan"]
+    done = subprocess.run(
+        [*command, "--user-id", "1000", servers.ROOT], capture_output=True, text=True, check=True
+    )
+    plan = done.stdout + done.stderr
+    install = plan.index('pip install --no-cache-dir -r "binder/requirements.txt"')
+    assert "py-3.12" in plan
+    assert plan.index("src/ ${REPO_DIR}") < install < plan.index("./binder/postBuild")
+
+
+def test_the_link_opens_a_game_under_a_base_url_and_token(visitor, tmp_path):
+    [path] = parse_qs(urlsplit(binder_link("owner/name")).query)["urlpath"]
+    binder = {"base": "/user/owner-name-1a2b/", "env": {"BINDER_REPO_URL": "owner/name"}}
+    with servers.jupyter_with_binders_settings(tmp_path, servers.ROOT, **binder) as server:
+        page = visitor.open(server.url(path))
+        expect(page.locator(".games")).to_contain_text("nothing is kept")
+        set_up(page, "Equation Dice")
+        roll_real_dice(page, "722364")
+        write(place(page, 0), "4+2=6")
+        tap(page, "End round", "See the race")
+        expect(bars(page)).to_have_text(["5", "0"])
+        stranger = visitor.open("about:blank").request
+        assert stranger.get(server.base + path, max_redirects=0).status == 302
+        picture = f"{server.base}voila/files/docs/images/equation-dice.png"
+        assert stranger.get(picture, max_redirects=0).status in (302, 403)

@@ -1,0 +1,65 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import servers
+from tests.support.pages import button, place, roll_real_dice, set_up, tap, tap_in, write
+
+
+def seconds_left(page):
+    return int(page.locator(".dial").get_attribute("aria-label").split()[0])
+
+
+def test_three_taps_lead_to_a_game_on_a_page_of_under_2_mb(visitor, kiosk):
+    page = visitor.open("about:blank")
+    sizes = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda event: sizes.append(len(event["response"]["payloadData"])),
+    )
+    page.goto(kiosk.url())
+    page.locator(".tile").first.tap()
+    tap(page, "Let's play!", "Roll the dice")
+    expect(page.locator(".pad")).to_have_count(2)
+    assert 500_000 < sum(sizes) <= 2_000_000
+
+
+def test_nothing_is_served_without_the_token(visitor, kiosk):
+    request = visitor.open("about:blank").request
+    for path in ("", "api/kernels", "voila/files/home.ipynb"):
+        assert request.get(kiosk.base + path, max_redirects=0).status in (302, 403, 404)
+    assert request.get(kiosk.url(), headers={"Host": "another.invalid"}).status == 403
+
+
+def test_a_reload_and_a_lost_kernel_resume_paused_and_leave_no_kernel(visitor, tmp_path):
+    with servers.kiosk(tmp_path) as kiosk:
+        page = visitor.open(kiosk.url())
+        set_up(page, "Equation Dice")
+        roll_real_dice(page, "722364")
+        write(place(page, 0), "4+2=6")
+        tap_in(place(page, 1), "7-")
+        expect(page.locator(".dial")).to_have_text(re.compile(r"1:2[0-7]"))
+        before = seconds_left(page)
+        [first_kernel] = kiosk.kernels()
+        page.reload()
+        expect(page.locator(".paused")).to_be_visible()
+        assert abs(seconds_left(page) - before) <= 2
+        expect(page.locator(".count")).to_have_text(["1", "0"])
+        expect(place(page, 1).locator(".shown")).to_have_text("7−")
+
+        tap(page, "Carry on")
+        expect(page.locator(".paused")).to_be_hidden()
+        write(place(page, 0), "2=2")
+        servers.wait_until(lambda: first_kernel not in kiosk.kernels())
+        before = seconds_left(page)
+        kiosk.kernels()[0].kill()
+        button(page, "Reload").tap()
+        expect(page.locator(".paused")).to_be_visible()
+        assert abs(seconds_left(page) - before) <= 2
+        expect(page.locator(".count")).to_have_text(["2", "0"])
+
+        page.close(run_before_unload=True)
+        servers.wait_until(lambda: page.context.cookies() and not kiosk.kernels())

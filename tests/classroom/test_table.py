@@ -1,0 +1,126 @@
+import sqlite3
+
+import pytest
+
+from mathdice_widgets.classroom import store as storage
+from mathdice_widgets.classroom.seating import arrange
+from mathdice_widgets.classroom.store import StorageTrouble, Store
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.views import room_view
+from mathdice_widgets.engine.games.equation_dice import moves, referee
+from mathdice_widgets.engine.games.equation_dice.settings import Settings
+from mathdice_widgets.engine.reasons import Refusal
+from tests.support.stories import Clock
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def table(store, clock):
+    table = Table.create(store, "equation_dice", Settings(), arrange(["Ana", "Ben"]), "s", clock)
+    table.play(moves.Roll("722364"))
+    return table
+
+
+def reopened(table, clock):
+    return Table(Store(table.store.folder), table.id, clock)
+
+
+def test_a_wrong_try_is_on_disk_when_it_is_answered(table):
+    table.play(moves.Enter("4+2=7"), 0)
+    log = sqlite3.connect(table.store.path).execute("SELECT event FROM moves").fetchall()
+    assert "4+2=7" in log[-1][0]
+    assert "not_true" in log[-1][0]
+    assert "Ana" not in str(log)
+
+
+def test_a_game_that_was_left_resumes_paused_at_the_time_it_had(table, clock):
+    table.play(moves.Enter("4+2=6"), 0)
+    clock.run(table, 20)
+    clock.time += 3600
+    again = reopened(table, clock)
+    again.tick()
+    assert (again.position.paused, again.position.now, again.state) == (True, 20, table.state)
+    with pytest.raises(Refusal, match="paused"):
+        again.play(moves.Enter("2=2"), 0)
+    again.set_paused(False)
+    clock.run(again, 72)
+    assert again.state.points == [[5, 0]]
+
+
+def test_a_resent_move_counts_once(table):
+    events = [table.play(moves.Enter("4+2=6"), 0, move_id="one") for _ in range(2)]
+    assert events[0] == events[1]
+    assert len(table.history()) == 2
+
+
+def test_a_stale_move_changes_nothing(table):
+    turn = table.state.turn
+    table.play(moves.EndRound())
+    table.play(moves.Roll("722364"))
+    before = table.position
+    with pytest.raises(Refusal, match="too_late"):
+        table.play(moves.Enter("4+2=6"), 0, turn=turn)
+    assert table.position == before
+
+
+def test_two_tables_follow_one_game_and_the_timer_fires_once(table, clock):
+    other = reopened(table, clock)
+    other.play(moves.Enter("4+2=6"), 0)
+    assert table.play(moves.Enter("4+2=6"), 0).judgement.verdict == "duplicate"
+    for _ in range(100):
+        clock.run(table, 1)
+        other.tick()
+    assert other.state.points == table.state.points == [[5, 0]]
+
+
+def test_replay_never_judges_again(table, clock, monkeypatch):
+    table.play(moves.Enter("4+2=6"), 0)
+    table.play(moves.EndRound())
+    monkeypatch.setattr(referee, "judge", None)
+    assert reopened(table, clock).state == table.state
+
+
+def test_a_locked_database_is_reported_and_the_move_is_not_taken(table, clock, monkeypatch):
+    monkeypatch.setattr(storage, "LOCK_WAIT_SECONDS", 0.05)
+    table = reopened(table, clock)
+    other = sqlite3.connect(table.store.path)
+    other.execute("BEGIN IMMEDIATE")
+    with pytest.raises(StorageTrouble, match="data_locked"):
+        table.play(moves.Enter("4+2=6"), 0)
+    other.rollback()
+    assert table.play(moves.Enter("4+2=6"), 0).judgement.verdict == "correct"
+
+
+def test_a_full_disk_is_reported_and_the_move_is_not_taken(table, clock):
+    table.store._db.execute("PRAGMA max_page_count=1")
+    taken = []
+    with pytest.raises(StorageTrouble, match="data_full"):
+        taken.extend(table.play(moves.Enter("9" * 150), 0) for _ in range(500))
+    assert table.state.places[0].wrong_tries == len(taken)
+    assert reopened(table, clock).state == table.state
+
+
+def test_a_seed_rolls_the_same_dice(store):
+    def first_roll(seed):
+        table = Table.create(store, "equation_dice", Settings(), arrange(["Ana"]), seed)
+        table.play(moves.Roll())
+        return table.state.roll
+
+    assert first_roll("a") == first_roll("a") != first_roll("b")
+
+
+def test_a_large_class_sees_its_total_and_its_leaders(store):
+    seats = arrange([f"Child {n}" for n in range(35)], teams=False)
+    table = Table.create(store, "equation_dice", Settings(mode="paper"), seats)
+    table.play(moves.Roll("722364"))
+    table.play(moves.EndRound())
+    for seat in range(20):
+        table.play(moves.Enter("2=2"), seat)
+    table.play(moves.EndRound())
+    standings = room_view(table)["standings"]
+    assert standings["total"] == 20
+    assert [row["total"] for row in standings["shown"]] == [1] * 5

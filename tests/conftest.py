@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import settings
+
+from mathdice_widgets.classroom.store import Store
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """No test touches the user's own games."""
+    monkeypatch.setenv("MATHDICE_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def store(data_dir):
+    store = Store(data_dir)
+    yield store
+    store.close()
