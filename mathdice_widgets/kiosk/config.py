@@ -28,6 +28,7 @@ def configure(config: Config) -> None:
         "@jupyter-widgets/jupyterlab-manager",
         "@voila-dashboards/widgets-manager8",
     ]
+    voila.page_config_hook = _without_mathjax
     voila.prelaunch_hook = _set_xsrf_cookie
     voila.show_tracebacks = True  # Ours are one sentence: see MathDiceError.
     # A tab that vanishes can't say goodbye. Its game is saved, so its kernel can go.
@@ -46,3 +47,9 @@ def configure_jupyter_server(config: Config) -> None:
 def _set_xsrf_cookie(request: Any, **_: object) -> None:
     """Without this cookie, a closing tab's request to stop its kernel is refused."""
     request.xsrf_token  # noqa: B018 - reading it sets the cookie
+
+
+def _without_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    """Voilà would fetch it from a CDN."""
+    disabled = [*page_config.get("disabledExtensions", []), "@jupyterlab/mathjax2-extension"]
+    return page_config | {"disabledExtensions": disabled, "fullMathjaxUrl": "data:,"}

@@ -16,7 +16,7 @@ def test_the_repo2docker_plan_installs_the_project_on_a_new_enough_python(tmp_pa
     )
     plan = done.stdout + done.stderr
     install = plan.index('pip install --no-cache-dir -r "binder/requirements.txt"')
-    assert "py-3.12" in plan
+    assert "python=3.12" in plan
     assert plan.index("src/ ${REPO_DIR}") < install < plan.index("./binder/postBuild")
 
 

@@ -3,7 +3,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.support import servers
-from tests.support.pages import button, place, roll_real_dice, set_up, tap, tap_in, write
+from tests.support.pages import (
+    button,
+    bytes_received,
+    place,
+    roll_real_dice,
+    set_up,
+    tap,
+    tap_in,
+    write,
+)
 
 
 def seconds_left(page):
@@ -12,14 +21,7 @@ def seconds_left(page):
 
 def test_three_taps_lead_to_a_game_on_a_page_of_under_2_mb(visitor, kiosk):
     page = visitor.open("about:blank")
-    sizes = []
-    network = page.context.new_cdp_session(page)
-    network.send("Network.enable")
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
-    network.on(
-        "Network.webSocketFrameReceived",
-        lambda event: sizes.append(len(event["response"]["payloadData"])),
-    )
+    sizes = bytes_received(page)
     page.goto(kiosk.url())
     page.locator(".tile").first.tap()
     tap(page, "Let's play!", "Roll the dice")

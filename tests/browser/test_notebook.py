@@ -1,3 +1,5 @@
+import re
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -31,6 +33,7 @@ def test_the_example_notebook_plays_and_typing_triggers_no_shortcut(visitor, lab
     place(page, 0).get_by_role("button", name="6", exact=True).click()
     page.keyboard.type("x4=24\n")
     expect(place(page, 0).locator(".count")).to_have_text("1")
+    expect(place(page, 0).locator(".digit").first).to_have_css("font-family", re.compile("Fredoka"))
     page.locator(".bar h1").click()
     page.keyboard.type("xddab1m")
     tap(page, "End round")

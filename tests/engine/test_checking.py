@@ -17,7 +17,7 @@ ROLL = "722364"
 CASES = (Path(__file__).parents[1] / "cases" / "equations.jsonl").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES), ids=lambda case: case["text"][:30])
+@pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["text"][:30])
 def test_case(case):
     result = check(case["text"], roll=case["roll"])
     assert (result.verdict, result.key) == (case["verdict"], case.get("key"))
@@ -30,10 +30,10 @@ def test_case(case):
         ("4 + 3 = 6", "4 + 3", "What does 4 + 3 make?"),
         ("6 = 4+3", "4+3", "What does 4 + 3 make?"),
         ("3+3=6", "3", "you have one 3"),
-        ("6/(2-2)=3", "(2-2)", "divided by 0"),
+        ("6/(2-2)=3", "2-2", "divided by 0"),
         ("(4+2=6", "(", "needs its partner"),
         ("2²=4", "²", "No powers"),
-        ("2 4=24", " ", "close the gap"),
+        ("2 4=24", "2 4", "close the gap"),
         ("04=4", "0", "can't start with 0"),
         ("3+4=7+2=9", "=", "just one"),
     ],

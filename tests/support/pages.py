@@ -1,11 +1,13 @@
 """What a person does on a page, and what they can see there."""
 
+import os
+
 from playwright.sync_api import expect
 
 SMARTBOARD = {"width": 1920, "height": 1080}
 SMALL_BOARD = {"width": 1024, "height": 768}
 PHONE = {"width": 360, "height": 740}
-PATIENCE_MS = 45_000
+PATIENCE_MS = 1000 * int(os.environ.get("MATHDICE_TEST_PATIENCE", "45"))
 
 KEY_NAMES = {
     "+": "plus",
@@ -128,6 +130,19 @@ def touch_together(page, *targets):
     session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     session.detach()
+
+
+def bytes_received(page):
+    """A list that grows by the size of each response and websocket message from now on."""
+    sizes = []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    network.on(
+        "Network.webSocketFrameReceived",
+        lambda event: sizes.append(len(event["response"]["payloadData"])),
+    )
+    return sizes
 
 
 def bars(within):
