@@ -1,0 +1,54 @@
+"""Take the manual's pictures from the real kiosk: `python -m tests.screenshots`."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support import chromium, servers
+from tests.support.pages import Visitor, bars, place, roll_real_dice, set_up, tap, tap_in, write
+
+IMAGES = servers.ROOT / "docs" / "images"
+BOARD = {"width": 1280, "height": 720}
+
+
+def take(page, name):
+    page.screenshot(path=IMAGES / f"{name}.png", animations="disabled")
+
+
+def equation_dice(visitor, kiosk):
+    page = visitor.open(kiosk.url(), BOARD)
+    page.locator(".tile").first.wait_for()
+    take(page, "home")
+    set_up(page, "Equation Dice", players=["Ana", "Ben", "Chloé"])
+    roll_real_dice(page, "722364")
+    write(place(page, 0), "4+2=6", "24/6=4", "7+2=6+3")
+    write(place(page, 1), "4+2=6", "6*4=24")
+    write(place(page, 2), "7-3=4")
+    tap_in(place(page, 1), "4+3=6")
+    tap(place(page, 1), "Check")
+    tap(place(page, 2), "Hint")
+    page.locator(".lit").first.wait_for()
+    tap_in(place(page, 0), "26-")
+    take(page, "equation-dice")
+    tap(page, "End round")
+    page.locator(".reveal").wait_for()
+    take(page, "reveal")
+    tap(page, "See the race")
+    bars(page).first.wait_for()
+    take(page, "race")
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        servers.kiosk(Path(folder)) as kiosk,
+    ):
+        visitor = Visitor(chromium.launch(playwright))
+        for scenes in (equation_dice,):
+            scenes(visitor, kiosk)
+
+
+if __name__ == "__main__":
+    main()
