@@ -8,11 +8,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from mathdice_widgets.classroom.experiments import simulate
     from mathdice_widgets.classroom.marking import Check, check
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.widgets.dice import Dice
-    from mathdice_widgets.widgets.equation_dice import EquationDice
     from mathdice_widgets.widgets.equation_pad import EquationPad
+    from mathdice_widgets.widgets.games import EquationDice, Klashe, TenTower
     from mathdice_widgets.widgets.home import Home
     from mathdice_widgets.widgets.score_chart import ScoreChart
 
@@ -23,15 +24,21 @@ __all__ = [
     "EquationDice",
     "EquationPad",
     "Home",
+    "Klashe",
     "MathDiceError",
     "ScoreChart",
+    "TenTower",
     "check",
+    "simulate",
 ]
 
 _MODULES = {
     "Check": "classroom.marking",
     "Dice": "widgets.dice",
-    "EquationDice": "widgets.equation_dice",
+    "EquationDice": "widgets.games",
+    "Klashe": "widgets.games",
+    "TenTower": "widgets.games",
+    "simulate": "classroom.experiments",
     "EquationPad": "widgets.equation_pad",
     "Home": "widgets.home",
     "MathDiceError": "locales",

@@ -13,6 +13,7 @@ import click
 from mathdice_widgets import __version__
 from mathdice_widgets.engine.equations.rules import read_roll
 from mathdice_widgets.engine.games.equation_dice.settings import configure
+from mathdice_widgets.engine.games.simulation import SHORT_NAMES, Simulation
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import say, sentence
 
@@ -142,6 +143,32 @@ def link(repo: str, ref: str) -> None:
     from mathdice_widgets.kiosk.binder import binder_link
 
     click.echo(binder_link(repo, ref))
+
+
+@main.command()
+@click.argument("game", type=click.Choice(list(SHORT_NAMES)))
+@click.option("--players", type=int, default=2, show_default=True)
+@click.option("--games", type=int, default=100, show_default=True)
+@click.option(
+    "--seed", type=int, default=0, show_default=True, help="The same seed, the same games."
+)
+@_json_option
+def simulate(game: str, players: int, games: int, seed: int, as_json: bool) -> None:
+    """Let equally able computers play by the rulebook, and count their wins."""
+    simulation = Simulation(game, players, games, seed)
+    with click.progressbar(
+        simulation, games, file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as played:
+        summary = simulation.summary(played)
+    if as_json:
+        click.echo(json.dumps(summary))
+        return
+    click.echo(sentence("simulated", games=summary.pop("games"), count=summary.pop("finished")))
+    for seat, wins in enumerate(summary.pop("wins"), 1):
+        click.echo(sentence("seat_won", seat=seat, count=wins, share=wins / games))
+    for rate, shares in summary.items():
+        for name, share in shares.items():
+            click.echo(sentence(rate, name=name, share=share))
 
 
 def _input_lines() -> Iterator[str]:

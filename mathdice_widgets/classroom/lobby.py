@@ -1,35 +1,51 @@
 """Begin a game, or find the one that was interrupted."""
 
 from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 import msgspec
 
-from mathdice_widgets.classroom.seating import Seat, levels
+from mathdice_widgets.classroom.seating import Seat, arrange, levels, with_robots
 from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import load_game
+from mathdice_widgets.engine.games.protocol import Level
 
 
-def open_table(
-    store: Store,
-    name: str,
-    seats: tuple[Seat, ...],
-    preset: object,
-    options: Mapping[str, object],
-    *,
-    seed: object = None,
-    resume: bool = False,
-) -> Table:
+class Plan(NamedTuple):
+    """A game as a teacher asked for it. Nothing in it has been checked."""
+
+    game: str
+    players: object
+    teams: object
+    computers: object
+    preset: object
+    options: Mapping[str, object]
+
+
+def prepare(plan: Plan) -> tuple[tuple[Seat, ...], Any]:
+    """The seats and the settings. A child with nobody to play gets an easy robot."""
+    game = load_game(plan.game)
+    teams = False if plan.teams is None and not game.deals_teams else plan.teams
+    seats = arrange(plan.players, teams, plan.computers)
+    settings = game.configure(plan.preset, plan.options, levels(seats))
+    return with_robots(seats, [Level.EASY] * (game.seat_range(settings)[0] - len(seats))), settings
+
+
+def open_table(store: Store, plan: Plan, *, seed: object = None, resume: bool = False) -> Table:
     """With `resume`, prefer the newest unfinished game that was begun in just this way."""
-    game = load_game(name)
-    settings = game.configure(preset, options, levels(seats))
+    game = load_game(plan.game)
+    seats, settings = prepare(plan)
     seed = None if seed is None else str(seed)
+    wanted = [settings]
+    for _ in seats:  # "Play again" may have moved the first turn on.
+        wanted.append(game.rematch(wanted[-1], levels(seats)))
     for row in store.open_games(most=50) if resume else ():
         if (
-            row.game == name
+            row.game == plan.game
             and [seat.label for seat in row.seats] == [seat.label for seat in seats]
-            and seed in (None, row.seed)
-            and msgspec.json.decode(row.settings, type=game.settings_type) == settings
+            and seed in (None, row.seed.partition(Table.AGAIN)[0])
+            and msgspec.json.decode(row.settings, type=game.settings_type) in wanted
         ):
             return Table(store, row.id)
-    return Table.create(store, name, settings, seats, seed)
+    return Table.create(store, plan.game, settings, seats, seed)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from mathdice_widgets.classroom.seating import MOST_PLAYERS, read_name, same_name
+from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.equations.checking import judge
 from mathdice_widgets.engine.equations.rules import Found
 from mathdice_widgets.engine.games.equation_dice.scoring import score_round
 from mathdice_widgets.engine.games.equation_dice.settings import Settings
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import say, sentence
 

@@ -9,11 +9,10 @@ from itertools import islice
 from msgspec import Struct, field
 
 from mathdice_widgets.engine.games.options import unknown
-from mathdice_widgets.engine.games.protocol import SMALL_GROUP, Level, Seats
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, SMALL_GROUP, Level, Seats
 from mathdice_widgets.engine.reasons import Refusal, excerpt
 from mathdice_widgets.locales import computer_name, team_name
 
-MOST_PLAYERS = 60
 MOST_COMPUTERS = 5
 LONGEST_NAME = 40
 TEAM_SIZES = range(2, 5)
@@ -73,6 +72,10 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
         raise Refusal("bad_option", option="teams", value=excerpt(teams))
     if not seats:
         raise Refusal("no_players")
+    return with_robots(seats, robot_levels)
+
+
+def with_robots(seats: Sequence[Seat], robot_levels: list[Level]) -> tuple[Seat, ...]:
     taken = {same_name(seat.name) for seat in seats}
     robots = (name for name in map(computer_name, range(99)) if same_name(name) not in taken)
     return (*seats, *(Seat(next(robots), computer=level) for level in robot_levels))

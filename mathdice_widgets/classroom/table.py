@@ -45,6 +45,9 @@ class Table:
     thread or timer of its own: whoever shows the game calls `tick` while it is `running`.
     """
 
+    AGAIN = ", again "
+    """Follows the first game's seed in a rematch's, so that a seeded notebook cell finds it."""
+
     def __init__(self, store: Store, game_id: str, clock: Clock = time.time) -> None:
         row = store.game(game_id)
         self.store = store
@@ -80,9 +83,9 @@ class Table:
 
     def again(self) -> "Table":
         """A new game for the same people and settings, in place of this one."""
-        table = Table.create(
-            self.store, self.game.name, self.settings, self.seats, None, self._clock
-        )
+        settings = self.game.rematch(self.settings, levels(self.seats))
+        seed = self._seed.partition(self.AGAIN)[0] + self.AGAIN + new_id()
+        table = Table.create(self.store, self.game.name, settings, self.seats, seed, self._clock)
         self.store.close_game(self.id, self._clock())
         return table
 
@@ -113,7 +116,7 @@ class Table:
             if move_id and (seen := self.store.event_of(self.id, move_id)):
                 return self._decode(seen)
             if turn is not None and turn != self.game.turn(self.state):
-                raise Refusal("too_late")
+                raise Refusal(self.game.too_late)
             if seat is not None and self.position.paused:
                 raise Refusal("paused")
             event = self.game.judge(self.state, seat, move)

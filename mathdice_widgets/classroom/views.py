@@ -11,6 +11,7 @@ class Scores(NamedTuple):
     names: list[str]
     rounds: list[list[int]]
     """For each round, each player's points."""
+    game: str = ""
 
     @property
     def totals(self) -> list[int]:
@@ -19,7 +20,7 @@ class Scores(NamedTuple):
 
 def scores(table: Table) -> Scores:
     rounds = [list(points) for points in table.game.points(table.state)]
-    return Scores([seat.name for seat in table.seats], rounds)
+    return Scores([seat.name for seat in table.seats], rounds, table.game.name)
 
 
 def room_view(table: Table) -> View:
@@ -29,6 +30,7 @@ def room_view(table: Table) -> View:
     outcome = table.game.outcome(position.state)
     return {
         "id": table.id,
+        "game": table.game.name,
         "turn": table.game.turn(position.state),
         "paused": position.paused,
         "running": table.running,

@@ -1,5 +1,7 @@
 """What the engine has to say, as data. `locales` turns it into sentences."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 Span = tuple[int, int]
@@ -22,6 +24,8 @@ class Feedback(Struct, frozen=True, omit_defaults=True):
     dice: str = ""
     """The dice to light up."""
     can_show_values: bool = False
+    picture: Mapping[str, str | int] | None = None
+    """A drawing's kind, and its numbers."""
 
 
 class Refusal(Exception):
@@ -36,3 +40,8 @@ def excerpt(value: object) -> str:
     """Quote bad input briefly, however long it is."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def storable(text: str, longest: int) -> str:
+    """The log is UTF-8, which has no half of an emoji."""
+    return text[:longest].encode(errors="replace").decode()

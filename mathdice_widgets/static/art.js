@@ -90,11 +90,18 @@ const ICONS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   die: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5v.01M12 12v.01M15.5 15.5v.01",
   again: "M20 12a8 8 0 1 1-2.5-5.8M19 2.5V8h-5.5",
+  down: "M12 4v16M5 13l7 7 7-7",
+  skip: "M5 5l8 7-8 7zM18 5v14",
+  space: "M4 12v5h16v-5",
+  chart: "M5 20v-8M12 20V4M19 20V9",
+  frame: "M2 6h20v12H2zM2 12h20M8.7 6v12M15.3 6v12",
+  mute: "M3 9h4l5-4v14l-5-4H3zM16 9l5 6M21 9l-5 6",
+  hand: "M8 13V5a1.5 1.5 0 0 1 3 0v6-8a1.5 1.5 0 0 1 3 0v8-6.5a1.5 1.5 0 0 1 3 0V12 7.5a1.5 1.5 0 0 1 3 0V15q0 7-7 7-4 0-6-3l-4-6q1-2.5 3-.5L8 15z",
   menu: "M4 6h16M4 12h16M4 18h16",
   sliders: "M3 7h18M3 17h18M8 4v6M16 14v6",
 };
 
-function drawing(className, box, markup) {
+export function drawing(className, box, markup) {
   const holder = el(`span.${className}`, { "aria-hidden": "true" });
   holder.innerHTML = `<svg viewBox="0 0 ${box} ${box}">${markup}</svg>`;
   return holder;

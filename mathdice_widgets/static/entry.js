@@ -1,13 +1,14 @@
 // The line where an answer is built. A hidden input holds the text, so that keyboards and screen
 // readers work as usual; what is seen is drawn from it, so that a place can be pointed at.
 
-import { el, fill } from "./dom.js";
-import { printedSign } from "./words.js";
+import { icon } from "./art.js";
+import { button, el, fill } from "./dom.js";
+import { printedSign, say } from "./words.js";
 
 /** More than Python takes, so that it is Python that says "too long". */
 const MOST_CHARACTERS = 201;
 
-export function entry({ label, onChange, onEnter }) {
+export function entry({ label, print = printedSign, onChange, onEnter }) {
   const input = el("input", {
     "aria-label": label,
     "data-first": "",
@@ -27,7 +28,7 @@ export function entry({ label, onChange, onEnter }) {
     const drawn = signs.map((sign, place) => {
       const marked = span && place >= span[0] && place < span[1];
       const kind = /[\d()\s]/.test(sign) ? "" : ".sign";
-      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, printedSign(sign));
+      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, print(sign));
     });
     if (span && span[0] >= Math.min(span[1], signs.length))
       drawn.splice(span[0], 0, el("mark.gap"));
@@ -60,8 +61,20 @@ export function entry({ label, onChange, onEnter }) {
   });
   draw();
 
-  return {
+  const line = {
     node,
+    /** A key that brings the typing back to this line when it is touched. */
+    key(spec, action, ...parts) {
+      const press = (event) => {
+        if (event.type === "pointerdown") line.focus();
+        action();
+      };
+      return button(`.key${spec}`, press, ...parts);
+    },
+    actions: () => [
+      line.key(".rub", line.rubOut, { "aria-label": say("rub_out") }, icon("rub")),
+      line.key(".submit", onEnter, { "aria-label": say("check") }, icon("check")),
+    ],
     text: () => input.value,
     focus: () => input.focus({ preventScroll: true }),
     type(text) {
@@ -92,6 +105,7 @@ export function entry({ label, onChange, onEnter }) {
       return text;
     },
   };
+  return line;
 }
 
 /** Let typing reach `line` while the focus is on one of the buttons in `node`. */

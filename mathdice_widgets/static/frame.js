@@ -5,12 +5,13 @@ import { button, el, fill, keepingFocus, memory, setAttributes, setText } from "
 import { openSheet, toast } from "./overlays.js";
 import { say } from "./words.js";
 
-const TICK_MS = 400;
+const TICK_MS = 300;
 
 /**
  * Make a screen of a game, which has:
  * - `title(view)`: the bar's heading and its smaller remark;
  * - `controls(table)`: the teacher's buttons, from `control`;
+ * - `ownControls(table)`, if it has buttons that change only this page;
  * - `menu(table)`: more for the teacher's sheet, as `{node, update(view)}`;
  * - `scene(view, stage)`: `[key, build]`. A new key calls `build(table)` for `{node, update(view)}`.
  *
@@ -41,6 +42,7 @@ export const framed = (game) => (root, ask) => {
       staged = { name, at: `${table.view.id} ${table.view.turn}` };
       keepingFocus(root, draw);
     },
+    redraw: () => draw(),
     goHome() {
       memory.set("playing", null);
       return table.tell({ type: "GoHome" });
@@ -48,7 +50,7 @@ export const framed = (game) => (root, ask) => {
     playAgain: () => table.tell({ type: "Again", game: table.view.id }),
     /** A sheet that follows the game, and closes when the scene changes. */
     open(title, content) {
-      sheet = { ...content, close: openSheet(screen, title, content.node) };
+      sheet = { ...content, close: openSheet(screen, title, content.node, content.stop) };
       sheet.update?.(table.view);
     },
     closeSheet: () => sheet?.close(),
@@ -105,6 +107,9 @@ export const framed = (game) => (root, ask) => {
   };
 };
 
+/** Whether this screen has a seat's controls. */
+export const playsHere = (view, seat) => !view.seats[seat].computer;
+
 function arrive(root, table) {
   const { id, home, running } = table.view;
   root.classList.toggle("whole", home);
@@ -143,6 +148,7 @@ function topBar(root, table, game) {
   );
   const menu = control("menu", "teacher", () => openTeachersMenu(table, game));
   const controls = [
+    ...(game.ownControls?.(table) ?? []),
     ...game.controls(table),
     control("pause", "pause", pause, (view) => ({ hidden: !view.running })),
     menu,

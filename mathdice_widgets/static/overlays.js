@@ -4,7 +4,7 @@ import { seatColour } from "./art.js";
 import { calm, el, focusIn } from "./dom.js";
 
 /** Open a sheet over `screen`, and return the function that closes it. */
-export function openSheet(screen, title, ...content) {
+export function openSheet(screen, title, content, onClose) {
   const opener = document.activeElement;
   const behind = [...screen.children].filter((node) => !node.inert);
   const label = { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1 };
@@ -16,6 +16,7 @@ export function openSheet(screen, title, ...content) {
     if (opener?.offsetParent && screen.contains(opener)) opener.focus({ preventScroll: true });
     else focusIn(screen.closest(".mathdice"));
     shade.remove();
+    onClose?.();
   };
   shade.addEventListener("pointerdown", (event) => event.target === shade && close());
   shade.addEventListener("keydown", (event) => event.key === "Escape" && close());

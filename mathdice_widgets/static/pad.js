@@ -30,15 +30,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra }) {
   const showMe = button(".help", () => help("AskValues"), icon("eye"), say("show_me"));
   const hint = button(".help", () => help("AskHint"), icon("bulb"), say("hint"));
   const message = el("div.message", { role: "status" }, words);
-  const key = (spec, action, ...parts) =>
-    button(
-      `.key${spec}`,
-      (event) => {
-        if (event.type === "pointerdown") line.focus();
-        action();
-      },
-      ...parts,
-    );
+  const { key } = line;
   const signKey = (spec) => (sign) => {
     const name = { "aria-label": sayOneOf("sign_names", NAMED_SIGNS.indexOf(sign)) };
     return key(spec, () => line.type(printedSign(sign)), name, printedSign(sign));
@@ -65,10 +57,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra }) {
       group(".dice", dice),
       group(".operations", operations.map(signKey(".operation"))),
       group(".relations", [...keys.relations].map(signKey(".relation"))),
-      group(".actions", [
-        key(".rub", line.rubOut, { "aria-label": say("rub_out") }, icon("rub")),
-        key(".submit", submit, { "aria-label": say("check") }, icon("check")),
-      ]),
+      group(".actions", line.actions()),
     ),
     el("div.helpers", showMe, hint, extra),
   );

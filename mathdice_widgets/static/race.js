@@ -3,14 +3,15 @@
 import { avatar, badge, icon, seatColour } from "./art.js";
 import { CHART_SECONDS, chart, loadPlotly } from "./chart.js";
 import { button, el, setAttributes } from "./dom.js";
+import { control } from "./frame.js";
 import { confetti } from "./overlays.js";
-import { listed, say } from "./words.js";
+import { listed, say, sayIn } from "./words.js";
 
 let chartsFetched = {};
 
 /** Call this a scene early, and the charts are there when they are wanted. */
 export function fetchCharts(table) {
-  const key = `${table.view.id} ${table.view.standings.rounds}`;
+  const key = `${table.view.id} ${table.view.standings.rounds} ${table.view.standings.total}`;
   if (chartsFetched.key !== key) {
     const reply = table.ask({ type: "FetchCharts" }, CHART_SECONDS);
     chartsFetched = { key, reply };
@@ -32,10 +33,21 @@ export function scoreCharts(table) {
     drawn.show(figures?.[chosen]);
   };
   const tabs = ["player", "round"].map((by) =>
-    button(".choice", () => show(by), { "data-by": by }, say(`by_${by}`)),
+    button(".choice", () => show(by), { "data-by": by }, sayIn(table.view, `by_${by}`)),
   );
   show("player");
   return { node: el("div.card.charts", drawn.node, el("div.row", tabs)), show, stop: drawn.stop };
+}
+
+/** A button for the bar, in a game that doesn't stop between rounds to show the charts. */
+export function scoresControl(table) {
+  const open = () => {
+    const charts = scoreCharts(table);
+    const close = button(".go", table.closeSheet, { "data-first": "" }, say("close"));
+    const node = el("div.stack.scores", charts.node, el("div.row", close));
+    table.open(say("scores"), { node, update: () => charts.show(), stop: charts.stop });
+  };
+  return control("chart", "scores", open, (view) => ({ hidden: view.play.phase === "ready" }));
 }
 
 function lanes(view, target) {
@@ -57,7 +69,7 @@ function lanes(view, target) {
   return el(
     "div.card.lanes",
     large && el("p.together", say("class_total"), el("b", say("points", { count: total }))),
-    el("h2", large ? say("leaders") : target ? say("race_to", { target }) : say("race")),
+    el("h2", large ? say("leaders") : target ? say("race_to", { target }) : sayIn(view, "race")),
     el("ul", shown.map(lane)),
   );
 }
@@ -77,7 +89,7 @@ export function winnerBanner(view) {
   return el(
     "div.winner",
     { role: "status" },
-    view.winners.slice(0, 6).map(crowned),
+    view.winners.slice(0, 4).map(crowned),
     el("h2", winnerWords(view)),
     confetti(),
   );
@@ -88,15 +100,18 @@ export const endButtons = (table) => [
   button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again")),
 ];
 
-/** The race and the charts. `buttons` lead on while there is no winner; `aside` goes beneath. */
-export function raceScene(table, { target, buttons, before, notice, aside }) {
+/**
+ * The race and the charts, or only the players if they played `together`.
+ * `buttons` lead on while there is no winner, and `aside` goes beneath.
+ */
+export function raceScene(table, { target, buttons, before, notice, aside, together }) {
   const { view } = table;
-  const charts = scoreCharts(table);
+  const charts = !together && scoreCharts(table);
   return {
     node: el(
-      "div.scene.race",
+      `div.scene.race${together ? ".ready" : ""}`,
       view.winners ? winnerBanner(view) : notice && el("h2.notice", notice),
-      el("div.halves", lanes(view, target), charts.node),
+      together ? lineUp(view) : el("div.halves", lanes(view, target), charts.node),
       aside,
       el("div.row.onward", before, view.winners ? endButtons(table) : buttons),
     ),

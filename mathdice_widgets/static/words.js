@@ -23,3 +23,7 @@ export const printedSign = (sign) => PRINTED[sign] ?? sign;
 
 /** Keep each sum in a sentence on one line. */
 export const unbroken = (text) => text.replace(/ ([+−×÷=<>□]) (?=[\d(□])/g, "\u00a0$1\u00a0");
+
+/** A game may have its own word, as for its rounds. */
+export const sayIn = ({ game }, name) =>
+  say(`${game}_${name}` in kit.words ? `${game}_${name}` : name);

@@ -53,7 +53,7 @@ Request = Play | Arrive | Tick | Pause | Again | GoHome | FetchCharts
 class Board(Screen):
     """`points` and `winners` follow the game, and can be observed."""
 
-    points = traitlets.Dict(read_only=True, help="Each player's points in each finished round.")
+    points = traitlets.Dict(read_only=True, help="Each player's points in each round.")
     winners = traitlets.Tuple(read_only=True, help="The winners' names, once the game is over.")
 
     _request_type = Request
@@ -72,7 +72,7 @@ class Board(Screen):
         return board
 
     def results(self) -> "pd.DataFrame":
-        """A row for each player in each finished round."""
+        """A row for each player in each round so far."""
         from mathdice_widgets.classroom.progress import results
 
         with in_words():
@@ -90,7 +90,7 @@ class Board(Screen):
     def _refresh(self) -> None:
         table = self._table
         self._show(self._board_view())
-        names, rounds = scores(table)
+        names, rounds, _ = scores(table)
         outcome = table.game.outcome(table.state)
         self.set_trait("points", {name: [row[n] for row in rounds] for n, name in enumerate(names)})
         self.set_trait("winners", tuple(names[seat] for seat in outcome.winners) if outcome else ())

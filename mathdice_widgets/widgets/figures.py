@@ -31,7 +31,7 @@ def figures(scores: Scores) -> dict[str, Any]:
 def _by_player(scores: Scores, points: pd.DataFrame) -> go.Figure:
     totals = points.sum()
     seats = on_show(totals.tolist())
-    title = WORDS["chart_points"]
+    title = _word(scores, "chart_points")
     if len(scores.names) > SMALL_GROUP:
         title = WORDS["chart_leaders"].format(total=totals.sum())
     figure = _figure(title, empty=not seats, top=max(totals, default=0))
@@ -48,11 +48,11 @@ def _by_round(scores: Scores, points: pd.DataFrame) -> go.Figure:
     rounds = points.index.tolist()
     if len(scores.names) > SMALL_GROUP:
         together = points.sum(axis="columns").tolist()
-        figure = _figure(WORDS["chart_class_rounds"], not rounds, max(together, default=0))
+        figure = _figure(_word(scores, "chart_class_rounds"), not rounds, max(together, default=0))
         figure.add_trace(_bars(rounds, together, [CLASS_COLOUR] * len(rounds)))
     else:
         so_far = points.cumsum()
-        figure = _figure(WORDS["chart_rounds"], not rounds, max(points.sum(), default=0))
+        figure = _figure(_word(scores, "chart_rounds"), not rounds, max(points.sum(), default=0))
         for seat, name in enumerate(scores.names if rounds else []):
             figure.add_scatter(
                 x=[0, *rounds],
@@ -67,7 +67,7 @@ def _by_round(scores: Scores, points: pd.DataFrame) -> go.Figure:
         figure.update_layout(showlegend=True, legend=below)
     step = max(1, math.ceil(len(rounds) / 10))
     figure.update_xaxes(
-        title=WORDS["chart_round"], tickvals=rounds[step - 1 :: step], ticklabelstandoff=8
+        title=_word(scores, "chart_round"), tickvals=rounds[step - 1 :: step], ticklabelstandoff=8
     )
     return figure
 
@@ -105,6 +105,11 @@ def _bars(places: list[int], heights: list[int], colours: list[str]) -> go.Bar:
         hoverinfo="skip",
         marker={"color": colours, "line": {"color": INK, "width": 2}},
     )
+
+
+def _word(scores: Scores, name: str) -> str:
+    """A game may have its own name for its points and its rounds."""
+    return str(WORDS.get(f"{scores.game}_{name}", WORDS[name]))
 
 
 def _colour(seat: int) -> str:

@@ -8,12 +8,12 @@ import ipywidgets
 
 import mathdice_widgets
 from mathdice_widgets.classroom.folder import Folder
-from mathdice_widgets.classroom.lobby import open_table
-from mathdice_widgets.classroom.seating import LONGEST_NAME, MOST_PLAYERS, arrange
+from mathdice_widgets.classroom.lobby import Plan, open_table
+from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import GAMES, load_game
-from mathdice_widgets.engine.games.protocol import Level, Tagged, View
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Level, Tagged, View
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import in_words, nickname
 from mathdice_widgets.locales.menus import LABELS
@@ -123,6 +123,7 @@ class _Menu(Screen):
             if on_binder():
                 names = [nickname(seat) for seat in range(len(names))]
             options = dict(request.options)
-            seats = arrange(names, options.pop("teams", None), request.computers)
-            self._home._play(open_table(self._store, request.game, seats, request.preset, options))
+            teams = options.pop("teams", None)
+            plan = Plan(request.game, names, teams, request.computers, request.preset, options)
+            self._home._play(open_table(self._store, plan))
         return {}

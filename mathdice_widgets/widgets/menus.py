@@ -5,15 +5,17 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.seating import MOST_PLAYERS, TEAM_SIZES
+from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.engine.equations.notation import OPERATIONS, RELATIONS
 from mathdice_widgets.engine.games.equation_dice import settings as equation_dice
-from mathdice_widgets.engine.games.protocol import SMALL_GROUP, View
+from mathdice_widgets.engine.games.klashe import settings as klashe
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, SMALL_GROUP, View
+from mathdice_widgets.engine.games.ten_tower import settings as ten_tower
 from mathdice_widgets.locales.menus import LABELS
 
 
 def menus() -> list[View]:
-    return [_equation_dice()]
+    return [_equation_dice(), _ten_tower(), _klashe()]
 
 
 def _equation_dice() -> View:
@@ -47,6 +49,35 @@ def _equation_dice() -> View:
         _switch("hints"),
     ]
     return _menu("equation_dice", ways, "side_by_side", equation_dice.PRESETS, options)
+
+
+def _ten_tower() -> View:
+    ways = [*_ways_for(ten_tower.SEATS), _way("class", 1, MOST_PLAYERS, usual=25, mode="class")]
+    waits = [(n, f"0:{n:02}") for n in (5, 10, 15, 20, 30)] + [(None, LABELS["no_hints"])]
+    options = [
+        _option("one", "make", [(n, str(n)) for n in (5, 10, 20)]),
+        _option("one", "mode", _labelled("mode", ["race", "turns"])),
+        *map(_switch, ["steady_hands", "play_on", "change_starter", "ten_frames"]),
+        _steps("hint_seconds", waits),
+    ]
+    return _menu("ten_tower", ways, "together", ten_tower.PRESETS, options)
+
+
+def _klashe() -> View:
+    options = [
+        _steps("cards", [(n, str(n)) for n in (3, 5, 10, 15, 20, 30, 40)]),
+        _signs("operations", OPERATIONS),
+        _option("one", "sides", [(n, str(n)) for n in (6, 10, 12)]),
+        *map(_switch, ["even_division", "miss_forfeits", "divide_earns_20", "flat_scoring"]),
+    ]
+    return _menu("klashe", _ways_for(klashe.SEATS), "together", klashe.PRESETS, options)
+
+
+def _ways_for(seats: range) -> list[View]:
+    return [
+        _way("computer", 1, seats[-1] - 1, computer=True),
+        _way("together", seats[0], seats[-1]),
+    ]
 
 
 def _menu(

@@ -61,6 +61,7 @@ class ScoreChart(Screen):
             points.points if isinstance(points, Board) else {} if points is None else points
         )
         self.by = by
+        self._game = points._table.game.name if isinstance(points, Board) else ""
         super().__init__(self._chart_view())
         self.observe(lambda _: self._show(self._chart_view()), ["points", "by"])
         if isinstance(points, Board):
@@ -68,4 +69,4 @@ class ScoreChart(Screen):
 
     def _chart_view(self) -> View:
         rounds = [list(row) for row in zip_longest(*self.points.values(), fillvalue=0)]
-        return {"by": self.by, "figures": figures(Scores(list(self.points), rounds))}
+        return {"by": self.by, "figures": figures(Scores(list(self.points), rounds, self._game))}

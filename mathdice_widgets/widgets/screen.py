@@ -78,5 +78,6 @@ def feedback_reply(feedback: Feedback | None) -> Reply:
         "message": say(feedback.reason),
         "span": feedback.reason.span,
         "dice": feedback.dice,
+        "picture": feedback.picture,
         "can_show_values": feedback.can_show_values,
     }

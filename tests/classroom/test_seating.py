@@ -1,6 +1,7 @@
 import pytest
 
-from mathdice_widgets.classroom.seating import MOST_PLAYERS, arrange
+from mathdice_widgets.classroom.seating import arrange
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.reasons import Refusal
 
 

@@ -8,6 +8,7 @@ from mathdice_widgets.engine.equations.suggestions import suggest
 from mathdice_widgets.engine.games.equation_dice import moves
 from mathdice_widgets.engine.games.equation_dice.rolling import roll_dice
 from mathdice_widgets.engine.games.equation_dice.settings import PRESETS, configure
+from mathdice_widgets.engine.games.seats import Skip
 from mathdice_widgets.engine.reasons import Refusal
 from tests.support.stories import Story
 
@@ -85,7 +86,7 @@ def test_a_round_ends_when_everyone_is_done_or_skipped():
     story = game(3, seconds=None)
     story.play(moves.Roll())
     story.play(moves.Done(), 0)
-    story.play(moves.Skip(1))
+    story.play(Skip(1))
     story.wait(9999)
     assert story.view()["phase"] == "writing"
     story.play(moves.Done(), 2)

@@ -5,7 +5,7 @@ from importlib import import_module
 from mathdice_widgets.engine.games.protocol import AnyGame
 from mathdice_widgets.engine.reasons import Refusal
 
-GAMES = {"equation_dice": "EquationDice"}
+GAMES = {"equation_dice": "EquationDice", "ten_tower": "TenTower", "klashe": "Klashe"}
 """Each game's stored name, which is also its package's, and its name in the public API."""
 
 

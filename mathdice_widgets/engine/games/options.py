@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec.structs import fields, replace
 
+from mathdice_widgets.engine.equations.rules import read_signs
 from mathdice_widgets.engine.reasons import Refusal, excerpt
 
 SettingsT = TypeVar("SettingsT", bound=msgspec.Struct)
@@ -30,6 +31,15 @@ def with_options(
         except ValueError:
             raise Refusal("bad_option", option=option, value=excerpt(value)) from None
     return replace(settings, **changes)
+
+
+def signs_among(allowed: str) -> Reader:
+    def read(value: object) -> str:
+        if signs := read_signs(value, allowed):
+            return signs
+        raise ValueError(value)
+
+    return read
 
 
 def choose_preset(name: object, presets: Mapping[str, SettingsT]) -> SettingsT:

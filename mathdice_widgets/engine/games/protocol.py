@@ -17,11 +17,12 @@ from msgspec import Struct
 from mathdice_widgets.engine.reasons import Feedback
 
 SettingsT = TypeVar("SettingsT")
-StateT = TypeVar("StateT")
+StateT = TypeVar("StateT", bound="AnyState")
 MoveT = TypeVar("MoveT", contravariant=True)
 EventT = TypeVar("EventT")
 T = TypeVar("T")
 
+MOST_PLAYERS = 60
 SMALL_GROUP = 6
 """With more seats than this, a shared screen shows the class and its leaders, not a ranking."""
 
@@ -50,6 +51,19 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+class AnyState(Protocol):
+    @property
+    def turn(self) -> int:
+        """A count that rises whenever moves made earlier have gone stale."""
+
+    @property
+    def points(self) -> Sequence[Sequence[int]]:
+        """For each round, each seat's points."""
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
 class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     name: str
     settings_type: type[SettingsT]
@@ -57,9 +71,19 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     event_type: Any
     result_columns: Mapping[str, str]
     """The columns of `results`, each with its pandas type."""
+    deals_teams: bool = False
+    """Whether a big group plays in teams unless the teacher says otherwise."""
+    too_late: str = "too_late"
+    """The reason that a stale move is given."""
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> SettingsT:
         """A preset with a teacher's changes, or a `Refusal` of the first that is wrong."""
+
+    def seat_range(self, settings: SettingsT) -> range: ...
+
+    def rematch(self, settings: SettingsT, seats: Seats) -> SettingsT:
+        """The settings for "play again"."""
+        return settings
 
     def check(self, settings: SettingsT, seats: Seats) -> None:
         """Refuse a game that couldn't be played."""
@@ -67,7 +91,7 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     def start(self, settings: SettingsT, seats: Seats) -> StateT: ...
 
     def turn(self, state: StateT) -> int:
-        """A count that rises whenever moves made earlier have gone stale."""
+        return state.turn
 
     def judge(self, state: StateT, seat: int | None, move: MoveT) -> EventT:
         """The event for a seat's move, or the teacher's (None). Raises `Refusal` if illegal."""
@@ -86,12 +110,21 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         """What one seat may see; for None, what the whole room may."""
 
     def points(self, state: StateT) -> Sequence[Sequence[int]]:
-        """For each finished round, each seat's points."""
+        return state.points
 
     def results(self, state: StateT) -> list[dict[str, Any]]:
         """Rows for the teacher, each with a "seat" and the `result_columns`."""
 
-    def outcome(self, state: StateT) -> Outcome | None: ...
+    def outcome(self, state: StateT) -> Outcome | None:
+        return state.outcome
+
+    def counts(self, state: StateT) -> dict[str, int]:
+        """What a simulation counts in a game, beside its points."""
+        return {}
+
+    def rates(self, counts: Mapping[str, int]) -> dict[str, dict[str, float]]:
+        """What a simulation reports of those counts, summed over its games."""
+        return {}
 
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -100,6 +133,10 @@ AnyGame = Game[Any, Any, Any, Any]
 def pick(random: Random, choices: Sequence[T]) -> T:
     """Choose through `random()`, the one method that Python keeps the same across versions."""
     return choices[int(random.random() * len(choices))]
+
+
+def shuffled(random: Random, items: Sequence[T]) -> list[T]:
+    return sorted(items, key=lambda _: random.random())
 
 
 def with_item(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:

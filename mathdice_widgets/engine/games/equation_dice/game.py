@@ -7,7 +7,13 @@ from mathdice_widgets.engine.equations.sheet import feedback_on
 from mathdice_widgets.engine.games.equation_dice import agenda, moves, referee, rolling, view
 from mathdice_widgets.engine.games.equation_dice.settings import Settings, configure
 from mathdice_widgets.engine.games.equation_dice.state import State, apply, start
-from mathdice_widgets.engine.games.protocol import SMALL_GROUP, Chance, Game, Outcome, Seats, View
+from mathdice_widgets.engine.games.protocol import (
+    MOST_PLAYERS,
+    SMALL_GROUP,
+    Chance,
+    Game,
+    Seats,
+)
 from mathdice_widgets.engine.reasons import Feedback, Refusal
 
 
@@ -16,6 +22,7 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    deals_teams = True
     result_columns: Mapping[str, str] = {
         "round": "int64",
         "roll": "str",
@@ -32,30 +39,25 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
         mode = "paper" if len(seats) > SMALL_GROUP else "pads"
         return configure(preset, {"mode": mode, **options})
 
+    def seat_range(self, settings: Settings) -> range:
+        return range(1, (SMALL_GROUP if settings.mode == "pads" else MOST_PLAYERS) + 1)
+
     def check(self, settings: Settings, seats: Seats) -> None:
         if settings.mode == "pads" and len(seats) > SMALL_GROUP:
             raise Refusal("too_many_pads", limit=SMALL_GROUP)
         rolling.check_rollable(settings)
 
-    def start(self, settings: Settings, seats: Seats) -> State:
-        return start(settings, seats)
-
-    def turn(self, state: State) -> int:
-        return state.turn
-
-    def judge(self, state: State, seat: int | None, move: moves.Move) -> moves.Event:
-        return referee.judge_move(state, seat, move)
-
-    def apply(self, state: State, event: moves.Event, at: float) -> State:
-        return apply(state, event, at)
+    start = staticmethod(start)
+    judge = staticmethod(referee.judge_move)
+    apply = staticmethod(apply)
+    view = staticmethod(view.view)
 
     def due(self, state: State) -> float | None:
         return due[0] if (due := agenda.next_due(state)) else None
 
     def decide(self, state: State, chance: Chance) -> moves.Event:
         due = agenda.next_due(state)
-        if due is None:
-            raise Refusal("not_now")
+        assert due
         return due[1](chance)
 
     def feedback(self, event: moves.Event) -> Feedback | None:
@@ -67,12 +69,6 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
             case moves.ValuesShown(values=values):
                 return feedback_on(values)
         return None
-
-    def view(self, state: State, seat: int | None) -> View:
-        return view.view(state, seat)
-
-    def points(self, state: State) -> list[list[int]]:
-        return state.points
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)
@@ -95,9 +91,6 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
                     }
                 )
         return rows
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
 
 
 GAME = EquationDiceGame()

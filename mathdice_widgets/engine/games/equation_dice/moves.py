@@ -8,6 +8,7 @@ from mathdice_widgets.engine.equations.checking import Judgement
 from mathdice_widgets.engine.equations.suggestions import Hint
 from mathdice_widgets.engine.games.equation_dice.scoring import Score
 from mathdice_widgets.engine.games.protocol import Outcome, Tagged
+from mathdice_widgets.engine.games.seats import Skip, Skipped
 from mathdice_widgets.engine.reasons import Reason
 
 
@@ -44,13 +45,6 @@ class AddTime(Tagged, frozen=True):
 
 class EndRound(Tagged, frozen=True):
     pass
-
-
-class Skip(Tagged, frozen=True):
-    """Don't wait for a player in this round or, between rounds, in the next."""
-
-    player: int
-    skipped: bool = True
 
 
 class LastRound(Tagged, frozen=True):
@@ -100,11 +94,6 @@ class SaidDone(Tagged, frozen=True):
 
 class TimeAdded(Tagged, frozen=True):
     seconds: int
-
-
-class Skipped(Tagged, frozen=True):
-    seat: int
-    skipped: bool = True
 
 
 class LastRoundSet(Tagged, frozen=True):

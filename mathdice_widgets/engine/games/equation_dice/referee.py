@@ -9,31 +9,25 @@ from mathdice_widgets.engine.equations.suggestions import next_hint
 from mathdice_widgets.engine.games.equation_dice import moves
 from mathdice_widgets.engine.games.equation_dice.settings import LONGEST_ROUND
 from mathdice_widgets.engine.games.equation_dice.state import Phase, State
-from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.engine.games.seats import Skip, judge_skip, person_at, require_teacher
+from mathdice_widgets.engine.reasons import Refusal, storable
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     if state.outcome:
         raise Refusal("game_over")
     if isinstance(move, moves.TeacherMove):
-        if seat is not None:
-            raise Refusal("teacher_only")
+        require_teacher(seat)
         return _teachers(state, move)
-    if seat is None or not _has_people(state, seat):
-        raise Refusal("not_your_seat")
-    return _players(state, seat, move)
+    return _players(state, person_at(state.seats, seat), move)
 
 
 def enter(state: State, seat: int, text: str) -> moves.Entered:
     sheet = state.places[seat].sheet
     judgement = judge(text, state.roll, state.settings, sheet.written)
-    # The log is UTF-8, which has no half of an emoji.
-    kept = text[:MAX_LENGTH].encode(errors="replace").decode()
-    return moves.Entered(seat, kept, judgement, sheet.was_helped_to(judgement))
-
-
-def _has_people(state: State, seat: int) -> bool:
-    return 0 <= seat < len(state.seats) and state.seats[seat] is None
+    return moves.Entered(
+        seat, storable(text, MAX_LENGTH), judgement, sheet.was_helped_to(judgement)
+    )
 
 
 def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
@@ -82,10 +76,8 @@ def _teachers(state: State, move: moves.TeacherMove) -> moves.Event:
             if state.phase not in (Phase.WRITING, Phase.READING):
                 raise Refusal("not_now")
             return moves.PencilsDown()
-        case moves.Skip(player, skipped):
-            if not _has_people(state, player):
-                raise Refusal("not_your_seat")
-            return moves.Skipped(player, skipped)
+        case Skip():
+            return judge_skip(state.seats, None, move)
         case moves.LastRound(last):
             return moves.LastRoundSet(max(state.round, 1) if last else None)
     assert_never(move)

@@ -10,7 +10,7 @@ from mathdice_widgets.engine.equations.rules import Found
 from mathdice_widgets.engine.equations.solver import MAX_OPERATIONS
 from mathdice_widgets.engine.equations.suggestions import SHORT, suggest
 from mathdice_widgets.engine.games.equation_dice.settings import Settings
-from mathdice_widgets.engine.games.protocol import pick
+from mathdice_widgets.engine.games.protocol import pick, shuffled
 from mathdice_widgets.engine.reasons import Refusal
 
 FEWEST_EQUATIONS = 5
@@ -25,7 +25,7 @@ def roll_dice(settings: Settings, random: Random) -> str:
         roll = "".join(pick(random, faces) for faces in settings.faces)
         if is_playable(roll, settings):
             return roll
-    rolls = sorted(_every_roll(settings), key=lambda _: random.random())
+    rolls = shuffled(random, _every_roll(settings))
     return next(roll for roll in rolls if is_playable(roll, settings))
 
 

@@ -7,8 +7,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.equations.notation import OPERATIONS, RELATIONS
-from mathdice_widgets.engine.equations.rules import DICE, Rules, read_digits, read_roll, read_signs
-from mathdice_widgets.engine.games.options import Reader, choose_preset, with_options
+from mathdice_widgets.engine.equations.rules import DICE, Rules, read_digits, read_roll
+from mathdice_widgets.engine.games.options import Reader, choose_preset, signs_among, with_options
 
 LONGEST_ROUND = 3600
 
@@ -48,8 +48,8 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
     """A preset with a teacher's changes."""
     settings = choose_preset(preset, PRESETS)
     readers: dict[str, Reader] = {
-        "operations": lambda value: _signs(value, OPERATIONS),
-        "relations": lambda value: _signs(value, RELATIONS),
+        "operations": signs_among(OPERATIONS),
+        "relations": signs_among(RELATIONS),
         "rich_rolls": _rich_rolls,
         "faces": _faces,
         "roll": lambda value: None if value is None else read_roll(value),
@@ -60,16 +60,10 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
     return replace(settings, rich_rolls=settings.rich_rolls and (practised or settings.operations))
 
 
-def _signs(value: object, among: str) -> str:
-    if signs := read_signs(value, among):
-        return signs
-    raise ValueError(value)
-
-
-def _rich_rolls(value: object) -> str:
+def _rich_rolls(value: object) -> object:
     if value in (False, None, ""):
         return ""
-    return OPERATIONS if value is True else _signs(value, OPERATIONS)
+    return OPERATIONS if value is True else signs_among(OPERATIONS)(value)
 
 
 def _faces(value: object) -> tuple[str, ...]:

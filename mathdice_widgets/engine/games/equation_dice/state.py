@@ -11,6 +11,7 @@ from mathdice_widgets.engine.games.equation_dice import moves
 from mathdice_widgets.engine.games.equation_dice.scoring import Score
 from mathdice_widgets.engine.games.equation_dice.settings import Settings
 from mathdice_widgets.engine.games.protocol import Outcome, Seats, with_item
+from mathdice_widgets.engine.games.seats import Skipped
 from mathdice_widgets.engine.games.standings import totals
 
 TUMBLE_SECONDS = 1.5
@@ -119,7 +120,7 @@ def _apply_to_place(
     | moves.ValuesShown
     | moves.Erased
     | moves.SaidDone
-    | moves.Skipped,
+    | Skipped,
 ) -> Place:
     match event:
         case moves.Entered(judgement=judgement):
@@ -133,6 +134,6 @@ def _apply_to_place(
             return replace(place, sheet=place.sheet.without(key))
         case moves.SaidDone(done=done):
             return replace(place, done=done)
-        case moves.Skipped(skipped=skipped):
+        case Skipped(skipped=skipped):
             return replace(place, skipped=skipped)
     assert_never(event)

@@ -9,7 +9,7 @@ from mathdice_widgets.engine.games.standings import highest, on_show
 from mathdice_widgets.engine.reasons import Reason
 
 
-def view(state: State, viewer: int | None) -> View:
+def view(state: State, seat: int | None) -> View:
     settings = state.settings
     return {
         "phase": state.phase.value,
@@ -23,7 +23,7 @@ def view(state: State, viewer: int | None) -> View:
         "ends_at": state.ends_at,
         "keys": keys(settings),
         "reminders": reminders(settings),
-        "places": [_place(state, seat, viewer) for seat in range(len(state.seats))],
+        "places": [_place(state, each, seat) for each in range(len(state.seats))],
         "reveal": _reveal(state, state.played[-1]) if state.phase is Phase.REVEAL else None,
     }
 

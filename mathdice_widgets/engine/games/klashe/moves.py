@@ -1,0 +1,92 @@
+"""What people may ask for in Klashe, and the events that the log keeps."""
+
+from mathdice_widgets.engine.games.klashe.answers import Mark
+from mathdice_widgets.engine.games.klashe.cards import Card, Dice
+from mathdice_widgets.engine.games.protocol import Outcome, Tagged
+from mathdice_widgets.engine.games.seats import Skip, Skipped
+from mathdice_widgets.engine.reasons import Reason
+
+
+class Roll(Tagged, frozen=True):
+    pass
+
+
+class Answer(Tagged, frozen=True):
+    text: str
+
+
+class Next(Tagged, frozen=True):
+    """Anybody's move: begin, or go on from a reveal."""
+
+
+class LastCard(Tagged, frozen=True):
+    last: bool = True
+
+
+Move = Roll | Answer | Next | Skip | LastCard
+
+
+class NextWanted(Tagged, frozen=True):
+    pass
+
+
+class Shuffled(Tagged, frozen=True):
+    deck: tuple[Card, ...]
+
+
+class ThrowBegun(Tagged, frozen=True):
+    """The dice are picked up, for a new card or for a Klashe."""
+
+
+class DiceShaken(Tagged, frozen=True):
+    seat: int
+
+
+class Rolled(Tagged, frozen=True):
+    seat: int
+    dice: Dice
+
+
+class CardTurned(Tagged, frozen=True):
+    pass
+
+
+class Answered(Tagged, frozen=True):
+    seat: int
+    text: str
+    operation: str
+    dice: Dice
+    mark: Mark
+    helped: bool = False
+    ends: str = ""
+    """How this ends the seat's part: "right", "shown" or "forfeit". Empty if they try again."""
+
+
+class Revealed(Tagged, frozen=True):
+    highest: tuple[int, ...]
+    """One seat wins the card. Several are a Klashe."""
+    points: int = 0
+    why: Reason | None = None
+
+
+class LastCardSet(Tagged, frozen=True):
+    card: int | None
+
+
+class Finished(Tagged, frozen=True):
+    outcome: Outcome
+
+
+Event = (
+    NextWanted
+    | Shuffled
+    | ThrowBegun
+    | DiceShaken
+    | Rolled
+    | CardTurned
+    | Answered
+    | Revealed
+    | Skipped
+    | LastCardSet
+    | Finished
+)

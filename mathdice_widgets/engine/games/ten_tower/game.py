@@ -1,0 +1,87 @@
+"""Ten Tower in the verbs that every game has."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Chance, Game, Seats
+from mathdice_widgets.engine.games.seats import check_seats
+from mathdice_widgets.engine.games.ten_tower import agenda, effects, moves, referee, view
+from mathdice_widgets.engine.games.ten_tower.settings import SEATS, Settings, configure
+from mathdice_widgets.engine.games.ten_tower.state import State, start
+from mathdice_widgets.engine.reasons import Feedback, Refusal
+
+
+class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
+    name = "ten_tower"
+    settings_type = Settings
+    move_type = moves.Move
+    event_type = moves.Event
+    too_late = "tower_changed"
+    result_columns: Mapping[str, str] = {
+        "round": "int64",
+        "pairs": "object",
+        "wrong_tries": "int64",
+        "hints": "int64",
+        "falls": "int64",
+        "points": "int64",
+        "total": "int64",
+    }
+
+    def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
+        whole_class = len(seats) > SEATS[-1] and not any(seats)
+        return configure(preset, {"mode": "class", **options} if whole_class else options)
+
+    def seat_range(self, settings: Settings) -> range:
+        return range(1, MOST_PLAYERS + 1) if settings.mode == "class" else SEATS
+
+    def check(self, settings: Settings, seats: Seats) -> None:
+        check_seats(seats, self.seat_range(settings))
+        if settings.mode == "class" and any(seats):
+            raise Refusal("no_robots_in_class")
+        if settings.starter > len(seats):
+            raise Refusal("bad_option", option="starter", value=settings.starter)
+
+    def rematch(self, settings: Settings, seats: Seats) -> Settings:
+        if settings.mode != "turns" or not settings.change_starter:
+            return settings
+        return replace(settings, starter=settings.starter % len(seats) + 1)
+
+    start = staticmethod(start)
+    judge = staticmethod(referee.judge_move)
+    apply = staticmethod(effects.apply)
+    view = staticmethod(view.view)
+
+    def due(self, state: State) -> float | None:
+        return due[0] if (due := agenda.next_due(state)) else None
+
+    def decide(self, state: State, chance: Chance) -> moves.Event:
+        due = agenda.next_due(state)
+        assert due
+        return due[1](chance(f"turn {state.turn}, pile {len(state.pile)}"))
+
+    def feedback(self, event: moves.Event) -> Feedback | None:
+        return referee.feedback(event) if isinstance(event, moves.Missed) else None
+
+    def results(self, state: State) -> list[dict[str, Any]]:
+        return [
+            {
+                "seat": seat,
+                "round": number,
+                "pairs": list(tally.pairs),
+                "wrong_tries": tally.wrong_tries,
+                "hints": tally.hints,
+                "falls": tally.falls,
+                "points": tally.stacked,
+                "total": sum(earlier[seat].stacked for earlier in state.tallies[:number]),
+            }
+            for number, tower in enumerate(state.tallies, 1)
+            for seat, tally in enumerate(tower)
+        ]
+
+    def counts(self, state: State) -> dict[str, int]:
+        return {"falls": sum(tally.falls for tower in state.tallies for tally in tower)}
+
+
+GAME = TenTowerGame()

@@ -1,0 +1,45 @@
+// One player's keys for an answer in Klashe.
+
+import { icon } from "./art.js";
+import { el, replay, setText } from "./dom.js";
+import { entry, typingGoesTo } from "./entry.js";
+import { say, unbroken } from "./words.js";
+
+const QUOTIENT_KEYS = { ".": "point", "/": "over", " ": "space", r: "remainder" };
+
+/** `send(text)` resolves with Python's reply, which `onReply` hears too. */
+export function answerPad({ label, question, divides, send, onReply }) {
+  const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
+  const words = el("span");
+  const message = el("div.message", { role: "status" }, words);
+  const digit = (number) => line.key(".digit", () => line.type(number), number);
+  const form = ([sign, name]) =>
+    line.key(
+      ".operation",
+      () => line.type(sign),
+      { "aria-label": say(name) },
+      sign.trim() || icon("space"),
+    );
+  const node = el(
+    "div.pad.numbers",
+    el("div.asked", el("b", `${question} =`), line.node),
+    message,
+    el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
+    divides && el("div.keys", Object.entries(QUOTIENT_KEYS).map(form)),
+    el("div.keys", line.actions()),
+  );
+  typingGoesTo(line, node);
+
+  async function submit() {
+    if (!line.text().trim()) return;
+    const text = line.take();
+    const reply = await send(text);
+    if (!line.text()) line.set(reply.picture || reply.tone === "yes" ? "" : text);
+    message.dataset.tone = reply.tone ?? "think";
+    setText(words, unbroken(reply.refused ?? reply.message));
+    replay(message, "fresh");
+    onReply(reply);
+  }
+
+  return { node, focus: line.focus };
+}

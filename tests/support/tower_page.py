@@ -1,0 +1,49 @@
+"""Play Ten Tower from what the page shows."""
+
+_FIND_A_MOVE = """([make, fitting]) => {
+  if (document.querySelector(".ten-tower > .onward button")) return "over";
+  const pick = [...document.querySelectorAll(".caller .go")][0];
+  if (pick) return pick;
+  for (const hand of document.querySelectorAll(".hand:not([inert])")) {
+    const asked = (hand.closest(".tower-place") ?? document).querySelector(".question");
+    if (!asked) continue;
+    const facing = Number(asked.querySelector("b")?.textContent);
+    for (const side of hand.querySelectorAll("button")) {
+      const number = Number(side.querySelector("b")?.textContent);
+      if ((!facing || !number || facing + number === make) === fitting) return side;
+    }
+  }
+}"""
+
+
+def side_that(page, fits=True, make=10):
+    """Wait for a side to tap, or a class's "Who's next?". None when the game is over."""
+    return page.wait_for_function(_FIND_A_MOVE, arg=[make, fits]).as_element()
+
+
+def drop_in_the_middle(page):
+    """A careful player, who watches the swing."""
+    page.wait_for_function(
+        """() => {
+      const held = document.querySelector(".swinging");
+      if (!held || Math.abs(held.style.getPropertyValue("--position")) > 0.03) return !held;
+      held.closest("button").click();
+      return true;
+    }"""
+    )
+
+
+def stack_one(page, side):
+    before = page.locator(".floor").inner_html()
+    side.dispatch_event("click")
+    if page.locator(".naming").count():
+        page.locator(".naming .digit").first.tap()
+    drop_in_the_middle(page)
+    page.wait_for_function(
+        "(was) => document.querySelector('.floor').innerHTML !== was", arg=before
+    )
+
+
+def play_tower_to_the_end(page):
+    while side := side_that(page):
+        stack_one(page, side)
