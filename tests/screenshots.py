@@ -5,8 +5,14 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from mathdice_widgets.engine.games.klashe.cards import Card
+from mathdice_widgets.engine.games.klashe.moves import CardTurned, Rolled, Shuffled, ThrowBegun
+from mathdice_widgets.engine.games.ten_tower.moves import Stacked
 from tests.support import chromium, servers
+from tests.support.klashe_page import answer
 from tests.support.pages import Visitor, bars, place, roll_real_dice, set_up, tap, tap_in, write
+from tests.support.prepared import open_prepared
+from tests.support.towers import dealt
 
 IMAGES = servers.ROOT / "docs" / "images"
 BOARD = {"width": 1280, "height": 720}
@@ -39,6 +45,24 @@ def equation_dice(visitor, kiosk):
     take(page, "race")
 
 
+def ten_tower(visitor, kiosk):
+    deal = dealt("3161", "7125 2846 9*31 5583 4712", "4125 6392 81*7 3548 2769")
+    stacked = [Stacked(0, 1, 0, 3, 7, 12), Stacked(1, 8, 0, 2, 8, -20)]
+    page = open_prepared(visitor, kiosk, "ten_tower", ["Ana", "Ben"], deal + stacked, BOARD)
+    page.locator(".paused").wait_for(state="hidden")
+    take(page, "ten-tower")
+
+
+def klashe(visitor, kiosk):
+    dice = [Rolled(seat, pair) for seat, pair in enumerate([(7, 8), (12, 3), (6, 9)])]
+    events = [Shuffled((Card("*"),) * 20), ThrowBegun(), *dice, CardTurned()]
+    page = open_prepared(visitor, kiosk, "klashe", ["Ana", "Ben", "Chloé"], events, BOARD, cards=20)
+    answer(place(page, 0), "48")
+    tap(place(page, 2), "5", "4")
+    page.locator(".array").wait_for()
+    take(page, "klashe")
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -46,7 +70,7 @@ def main():
         servers.kiosk(Path(folder)) as kiosk,
     ):
         visitor = Visitor(chromium.launch(playwright))
-        for scenes in (equation_dice,):
+        for scenes in (equation_dice, ten_tower, klashe):
             scenes(visitor, kiosk)
 
 

@@ -88,8 +88,8 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
         "The highest answer earns 1 point",
         "The highest answer earns {count} points",
     ),
-    "earns_switch": "On a Switch, your answer is your points: {count}",
-    "earns_rounded": "On a Switch, your answer is your points, rounded down: {count}",
+    "earns_switch": "A Switch pays your answer: {count}",
+    "earns_rounded": "A Switch pays your answer, rounded down: {count}",
     "earns_klashe": "Your answer, times {times}: {base} × {times} = {count}",
     "earns_divide_klashe": "A Klashe on Divide: {base} × {times} = {count}",
     # Moves at the wrong moment

@@ -79,9 +79,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
       else choice.options[name] = value;
       show();
     };
-    const close = openSheet(
-      screen,
-      say("options"),
+    const close = openSheet(screen, say("options"), [
       el(
         "div.options",
         menu.options.map((option) => optionRow(option, get, set)),
@@ -90,7 +88,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
         "div.row",
         button(".go", () => close(), { "data-first": "" }, say("close")),
       ),
-    );
+    ]);
   }
 
   async function start() {

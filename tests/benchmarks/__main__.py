@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-ALL = ["equations", "kiosk"]
+ALL = ["equations", "games", "kiosk"]
 
 if unknown := set(sys.argv[1:]) - set(ALL):
     sys.exit(f"There is no benchmark {unknown.pop()}. There are: {', '.join(ALL)}.")

@@ -160,7 +160,7 @@ _LAYOUT_FAULTS = """() => {
   const faults = [];
   const name = (node) => `${node.className} ${node.ariaLabel ?? node.textContent.slice(0, 30)}`;
   for (const node of [document.documentElement, ...document.querySelectorAll(
-      ".mathdice :is(.stage, .card, .message, .sheet)")]) {
+      ".mathdice :is(.stage, .card, .message, .sheet, .hand)")]) {
     if (node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 2)
       faults.push(`overflows: ${name(node)}`);
   }

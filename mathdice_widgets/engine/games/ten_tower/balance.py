@@ -5,7 +5,7 @@ from collections.abc import Sequence
 HALF_A_CUBE = 50
 FULL_SWING = 100
 """An aim runs from minus this, the far left of the swing, to this."""
-WIDEST_MISS = 26
+WIDEST_MISS = 32
 """How far off a cube lands at the end of the swing. It is tuned by the `games` benchmark."""
 
 

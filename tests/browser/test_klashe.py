@@ -1,0 +1,88 @@
+import re
+
+from playwright.sync_api import expect
+
+from mathdice_widgets.engine.games.klashe import moves
+from mathdice_widgets.engine.games.klashe.cards import Card
+from tests.support.klashe_page import answer, answer_all, go_on, roll_all
+from tests.support.pages import (
+    SMALL_BOARD,
+    bars,
+    button,
+    layout_faults,
+    place,
+    set_up,
+    tap,
+    touch_together,
+)
+from tests.support.prepared import open_prepared
+
+NAMES = ["Ana", "Ben", "Cy", "Di"]
+
+
+def rolled(*dice):
+    return [moves.ThrowBegun(), *(moves.Rolled(seat, pair) for seat, pair in enumerate(dice))]
+
+
+def test_a_whole_game_to_a_winner(visitor, kiosk):
+    page = visitor.open(kiosk.url())
+    set_up(page, "Klashe", steps={"Cards": -6})
+    tap(page, "Start")
+    expect(page.locator(".roll")).to_have_count(2)
+    touch_together(page, *page.locator(".roll").all())
+    expect(page.locator(".asked")).to_have_count(2)
+    touch_together(page, button(place(page, 0), "1"), button(place(page, 1), "2"))
+    expect(page.locator(".shown")).to_have_text(["1", "2"])
+    for seat in (0, 1):
+        tap(place(page, seat), "Rub out")
+    answer_all(page)
+    tap(page, "Scores")
+    expect(bars(page)).to_have_count(2)
+    tap(page, "Done")
+    while go_on(page):
+        roll_all(page)
+        answer_all(page)
+    expect(page.locator(".winner")).to_contain_text("win")
+    expect(page.locator(".accuracy li")).to_have_text([all_right("Fox"), all_right("Owl")])
+    expect(bars(page)).to_have_count(2)
+
+
+def all_right(name):
+    return re.compile(rf"{name}(\d+) of \1")
+
+
+def test_a_switch_a_picture_and_a_klashe_for_four(visitor, kiosk):
+    events = [moves.Shuffled((Card("/", switch=True),)), *rolled((7, 2), (2, 7), (10, 3), (1, 1))]
+    page = open_prepared(visitor, kiosk, "klashe", NAMES, events, SMALL_BOARD, cards=1)
+    page.wait_for_function("document.querySelector('.dice-spot .pair').getAnimations().length")
+    expect(page.locator(".asked > b")).to_have_text(["7 ÷ 2 =", "10 ÷ 3 =", "1 ÷ 1 =", "7 ÷ 2 ="])
+    answer(place(page, 1), "4")
+    expect(page.locator(".groups .group")).to_have_count(3)
+    assert layout_faults(page) == []
+    tap(place(page, 0), "3", "remainder", "1", "Check")
+    tap(place(page, 3), "3", "point", "5", "Check")
+    expect(place(page, 3)).to_contain_text("Locked in!")
+    expect(page.locator(".mixed")).to_have_count(0)
+    answer(place(page, 1), "10/3")
+    answer(place(page, 2), "1")
+    expect(page.locator(".moment")).to_have_text("Klashe!")
+    expect(place(page, 0).locator(".mixed")).to_have_accessible_name("3 1/2")
+    assert layout_faults(page) == []
+    tap(page, "Play the Klashe")
+    expect(page.locator(".roll")).to_have_count(2)
+    page.reload()
+    expect(page.locator(".banner")).to_contain_text("The points are times 2!")
+
+
+def test_a_double_and_a_triple_klashe_each_get_their_moment(visitor, kiosk):
+    tie = [*rolled((3, 4), (4, 3)), moves.CardTurned(), moves.Revealed((0, 1))]
+    for ties, words in [(2, "Double Klashe!"), (3, "Triple Klashe!")]:
+        page = open_prepared(
+            visitor,
+            kiosk,
+            "klashe",
+            NAMES[:2],
+            [moves.Shuffled((Card("*"),)), *tie * ties],
+            cards=1,
+        )
+        expect(page.locator(f".moment-{ties}")).to_have_text(words)

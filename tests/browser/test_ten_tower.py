@@ -1,0 +1,104 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mathdice_widgets.engine.games.ten_tower import moves
+from tests.support.pages import (
+    SMALL_BOARD,
+    SMARTBOARD,
+    bars,
+    button,
+    layout_faults,
+    place,
+    set_up,
+    tap,
+    touch_together,
+)
+from tests.support.prepared import open_prepared
+from tests.support.tower_page import play_tower_to_the_end, side_that
+from tests.support.towers import dealt
+
+LISTEN = """() => {
+  window.spoken = [];
+  speechSynthesis.getVoices = () => [];
+  speechSynthesis.speak = ({ text }) => spoken.push(text.trim());
+}"""
+
+
+def prepared(visitor, kiosk, events, **options):
+    page = open_prepared(visitor, kiosk, "ten_tower", ["Ana", "Ben"], events, **options)
+    expect(page.locator(".paused")).to_be_hidden()
+    return page
+
+
+@pytest.mark.parametrize(("players", "size"), [(2, SMARTBOARD), (4, SMALL_BOARD)])
+def test_a_whole_game_to_a_winner(visitor, kiosk, players, size):
+    page = visitor.open(kiosk.url(), size)
+    set_up(
+        page,
+        "Ten Tower",
+        players=players,
+        steps={"Steady hands: no aiming": "Yes" if players == 4 else "No"},
+    )
+    tap(page, "Start")
+    side_that(page)
+    assert layout_faults(page) == []
+    play_tower_to_the_end(page)
+    tap(page, "Hooray!")
+    expect(page.locator(".winner")).to_contain_text("wins!")
+    expect(bars(page)).to_have_count(players)
+    assert layout_faults(page) == []
+
+
+def test_two_touches_at_once_are_both_answered(visitor, kiosk):
+    deal = dealt("3161", "7125 2222", "4125 2222")
+    page = prepared(visitor, kiosk, deal, steady_hands=True)
+    ana, ben = place(page, 0), place(page, 1)
+    page.evaluate(LISTEN)
+    touch_together(page, button(ana, "1"), button(ben, "5"))
+    expect(ana.locator(".told")).to_contain_text("3 and 1 make 4")
+    expect(ben.locator(".told")).to_contain_text("6 and 5 make 11")
+    expect(ana.locator(".told .ten-frame")).to_have_count(2)
+
+    touch_together(page, button(ana, "7"), button(ben, "4"))
+    expect(page.locator(".news h2")).to_have_text("3 and 7 make 10!")
+    expect(ben.locator(".told")).to_contain_text("The tower changed")
+    expect(page.locator(".storey")).to_have_count(2)
+    assert any(text.startswith("10! 3 and 7 make 10!") for text in page.evaluate("spoken"))
+
+    tap(page, "Mute", "Ten-frames")
+    page.evaluate(LISTEN)
+    expect(ben.locator(".cube-side .ten-frame").first).to_be_visible()
+    expect(page.locator(".storey")).to_have_count(3)
+    assert page.evaluate("spoken") == []
+
+
+def test_a_wild_is_named_and_shows_its_value_after_a_reload(visitor, kiosk):
+    page = prepared(visitor, kiosk, dealt("*111", "*111 2222", "9999"))
+    tap(place(page, 0), "Star", "8", "Drop!")
+    expect(page.locator(".news h2")).to_have_text("2 and 8 make 10!")
+    page.reload()
+    expect(page.locator(".storey:has(.wild) b")).to_have_text(["2", "8"])
+
+
+def test_a_fall_costs_two_cubes(visitor, kiosk):
+    leaning = [moves.Stacked(0, cube, 0, 5, 5, 50) for cube in (1, 2)]
+    page = prepared(visitor, kiosk, [*dealt("5555", "5555 5555 5555", "2222"), *leaning])
+    tap(place(page, 0), "5", "Drop!")
+    expect(page.locator(".fallen")).to_be_visible()
+    expect(place(page, 0).locator(".held")).to_have_count(3)
+
+
+def test_a_whole_class_shows_fingers_and_a_child_comes_up(visitor, kiosk):
+    page = visitor.open(kiosk.url(), SMALL_BOARD)
+    set_up(page, "Ten Tower", way="Whole class", preset="Kindergarten")
+    tap(page, "Start")
+    expect(page.locator(".caller")).to_contain_text("Show me on your fingers!")
+    assert layout_faults(page) == []
+    tap(page, "Who's next?")
+    expect(page.locator(".caller")).to_contain_text("Come on up")
+    side_that(page).tap()
+    expect(page.locator(".news h2").or_(page.locator(".naming")).last).to_have_text(
+        re.compile("make 10!|star")
+    )

@@ -1,0 +1,25 @@
+"""Open the kiosk on a game whose luck is arranged."""
+
+import json
+
+from mathdice_widgets.classroom.lobby import Plan, open_table
+from mathdice_widgets.classroom.store import Store
+from tests.support.pages import SMARTBOARD
+
+
+def open_prepared(visitor, kiosk, game, players, events, size=SMARTBOARD, **options):
+    """`events` are put in the log of a new game, which the page then picks up as after a reload."""
+    store = Store(kiosk.data)
+    table = open_table(store, Plan(game, players, None, (), "rulebook", options), seed=1)
+    with store.transaction():
+        for event in events:
+            table._append(event, 0)
+    store.close()
+    page = visitor.open("about:blank", size)
+    remembered = json.dumps(json.dumps(table.id))
+    page.add_init_script(f"sessionStorage.setItem('mathdice playing', {remembered})")
+    page.goto(kiosk.url())
+    page.locator(".bar h1").wait_for()
+    if table.running:
+        page.get_by_role("button", name="Carry on").tap()
+    return page
