@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.widgets.equation_pad import EquationPad
     from mathdice_widgets.widgets.games import EquationDice, Klashe, TenTower
     from mathdice_widgets.widgets.home import Home
+    from mathdice_widgets.widgets.room import Room
     from mathdice_widgets.widgets.score_chart import ScoreChart
 
 __version__ = "0.1.0"
@@ -26,6 +27,7 @@ __all__ = [
     "Home",
     "Klashe",
     "MathDiceError",
+    "Room",
     "ScoreChart",
     "TenTower",
     "check",
@@ -42,6 +44,7 @@ _MODULES = {
     "EquationPad": "widgets.equation_pad",
     "Home": "widgets.home",
     "MathDiceError": "locales",
+    "Room": "widgets.room",
     "ScoreChart": "widgets.score_chart",
     "check": "classroom.marking",
 }

@@ -65,11 +65,12 @@ def main() -> None:
 @click.option("--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out.")
 @click.option("--no-browser", is_flag=True, help="Print the address, but don't open it.")
 @click.option("--data-dir", type=click.Path(path_type=Path), help="Where games are saved.")
-def serve(port: int | None, no_browser: bool, data_dir: Path | None) -> None:
+@click.option("--lan", is_flag=True, help="Let pupils' devices on this network join games.")
+def serve(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
     """Open the kiosk on this computer."""
     from mathdice_widgets.kiosk import app
 
-    app.serve(port, not no_browser, data_dir, click.echo)
+    app.serve(port, not no_browser, data_dir, lan, click.echo)
 
 
 @main.command(cls=_TakesEquations)

@@ -4,6 +4,7 @@ import pandas as pd
 
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.views import Scores
+from mathdice_widgets.engine.games.protocol import AnyGame
 
 
 def results(table: Table) -> pd.DataFrame:
@@ -13,6 +14,14 @@ def results(table: Table) -> pd.DataFrame:
         row | {"player": table.seats[row["seat"]].name} for row in table.game.results(table.state)
     ]
     return pd.DataFrame(rows, columns=list(types)).astype(types)
+
+
+def room_results(game: AnyGame, tables: list[Table]) -> pd.DataFrame:
+    columns = ["table", "player", *game.result_columns]
+    frames = [results(table).assign(table=number) for number, table in enumerate(tables, 1)]
+    return (
+        pd.concat(frames, ignore_index=True)[columns] if frames else pd.DataFrame(columns=columns)
+    )
 
 
 def points_by_round(scores: Scores) -> pd.DataFrame:

@@ -6,13 +6,23 @@ APPLICATION_ID = int.from_bytes(b"MDic")
 MIGRATIONS = (
     (
         "CREATE TABLE names (id TEXT PRIMARY KEY, name TEXT NOT NULL)",
+        """CREATE TABLE rooms (
+            id TEXT PRIMARY KEY,
+            code TEXT UNIQUE,
+            ticket TEXT NOT NULL,
+            touched_at REAL NOT NULL,
+            version INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            presence TEXT NOT NULL
+        )""",
         """CREATE TABLE games (
             id TEXT PRIMARY KEY,
             game TEXT NOT NULL,
             settings TEXT NOT NULL,
             seed TEXT NOT NULL,
             started_at REAL NOT NULL,
-            closed_at REAL
+            closed_at REAL,
+            room_id TEXT REFERENCES rooms
         )""",
         "CREATE INDEX open_games ON games (started_at) WHERE closed_at IS NULL",
         """CREATE TABLE seats (
@@ -20,6 +30,7 @@ MIGRATIONS = (
             seat INTEGER NOT NULL,
             name_id TEXT NOT NULL REFERENCES names,
             computer TEXT,
+            late INTEGER NOT NULL,
             PRIMARY KEY (game_id, seat)
         )""",
         """CREATE TABLE members (

@@ -16,6 +16,8 @@ from mathdice_widgets.locales import computer_name, team_name
 MOST_COMPUTERS = 5
 LONGEST_NAME = 40
 TEAM_SIZES = range(2, 5)
+PAIRED = " & "
+"""Joins the members' names, for a seat that has none of its own."""
 
 
 def new_id() -> str:
@@ -34,6 +36,7 @@ class Seat(Struct, frozen=True):
     members: tuple[Person, ...] = ()
     computer: Level | None = None
     id: str = field(default_factory=new_id)
+    late: bool = False
 
     @property
     def child(self) -> str | None:
@@ -65,9 +68,9 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
     elif teams is False or (teams is None and len(names) <= room):
         seats = [Seat(name) for name in names]
     elif teams is None or teams is True:
-        seats = _dealt_teams(names, min(max(math.ceil(len(names) / room), 2), max(TEAM_SIZES)))
+        seats = _dealt_teams(names, team_count(len(names), None, room))
     elif isinstance(teams, int) and teams in TEAM_SIZES:
-        seats = _dealt_teams(names, teams)
+        seats = _dealt_teams(names, team_count(len(names), teams, room))
     else:
         raise Refusal("bad_option", option="teams", value=excerpt(teams))
     if not seats:
@@ -127,11 +130,16 @@ def _read_levels(computers: object) -> list[Level]:
     return [Level(name.lower()) for name in names]
 
 
-def _dealt_teams(names: list[str], size: int) -> list[Seat]:
-    if len(names) < min(TEAM_SIZES):
-        return [Seat(name) for name in names]
+def team_count(children: int, size: int | None, room: int) -> int:
+    """With no size, the smallest that makes no more teams than there is `room` for."""
+    size = size or min(max(math.ceil(children / room), TEAM_SIZES[0]), TEAM_SIZES[-1])
     # With pairs and an odd number, one team is a three rather than one child alone.
-    count = min(math.ceil(len(names) / size), len(names) // min(TEAM_SIZES))
+    return min(math.ceil(children / size), children // TEAM_SIZES[0])
+
+
+def _dealt_teams(names: list[str], count: int) -> list[Seat]:
+    if not count:
+        return [Seat(name) for name in names]
     return [Seat(team_name(team), tuple(map(Person, names[team::count]))) for team in range(count)]
 
 

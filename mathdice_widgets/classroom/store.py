@@ -1,4 +1,4 @@
-"""Every query. A write has reached the disk when its transaction ends."""
+"""The database, and the queries about games. A write is on disk when its transaction ends."""
 
 import sqlite3
 import threading
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from mathdice_widgets.classroom.folder import Folder, data_folder, is_on_network_drive
 from mathdice_widgets.classroom.schema import APPLICATION_ID, MIGRATIONS
-from mathdice_widgets.classroom.seating import Person, Seat
+from mathdice_widgets.classroom.seating import PAIRED, Person, Seat, new_id
 from mathdice_widgets.engine.games.protocol import Level
 from mathdice_widgets.engine.reasons import Refusal
 
@@ -63,6 +63,7 @@ class Store:
     def __init__(self, folder: Folder = None) -> None:
         self.folder = data_folder(folder)
         self.path = self.folder / FILE_NAME
+        self.id = new_id()
         # JupyterLab runs cells and widgets' messages on different threads.
         self._lock = threading.RLock()
         try:
@@ -82,7 +83,7 @@ class Store:
 
     def _version(self) -> int:
         """The file's schema version, unless it is a file that we must leave alone."""
-        [(version, application, tables)] = self._query(
+        [(version, application, tables)] = self.query(
             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_user_version, pragma_application_id"
         )
@@ -115,8 +116,14 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Be the only writer, in any process, and keep all of the changes or none."""
+        """Be the only writer, in any process, and keep all of the changes or none.
+
+        Inside another transaction, the changes reach the disk when that one ends.
+        """
         with self._guarded():
+            if self._db.in_transaction:
+                yield from self._savepoint()
+                return
             self._db.execute("BEGIN IMMEDIATE")
             try:
                 yield
@@ -124,56 +131,84 @@ class Store:
             finally:
                 self._db.rollback()
 
-    def _query(self, sql: str, *values: object) -> list[Any]:
+    def _savepoint(self) -> Iterator[None]:
+        self._db.execute("SAVEPOINT part")
+        try:
+            yield
+        except BaseException:
+            if self._db.in_transaction:  # A full disk has ended it already.
+                self._db.execute("ROLLBACK TO part")
+            raise
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("RELEASE part")
+
+    @property
+    def writes(self) -> int:
+        """A count that rises with each row that this connection writes, kept or not."""
+        return self._db.total_changes
+
+    @property
+    def writes_by_others(self) -> int:
+        """A number that changes when another connection commits."""
+        return int(self.query("PRAGMA data_version")[0][0])
+
+    def query(self, sql: str, *values: object) -> list[Any]:
         with self._guarded():
             return self._db.execute(sql, values).fetchall()
 
-    def add_game(self, row: GameRow) -> None:
+    def add_game(self, row: GameRow, room_id: str | None = None) -> None:
         with self.transaction():
-            self._query("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL)", *row[:5])
-            self._query("INSERT INTO leases VALUES (?, '', 0, 0)", row.id)
+            self.query("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL, ?)", *row[:5], room_id)
+            self.query("INSERT INTO leases VALUES (?, '', 0, 0)", row.id)
             for number, seat in enumerate(row.seats):
-                for named in (Person(seat.name, seat.id), *seat.members):
-                    self._query("INSERT OR IGNORE INTO names VALUES (?, ?)", named.id, named.name)
-                self._query(
-                    "INSERT INTO seats VALUES (?, ?, ?, ?)", row.id, number, seat.id, seat.computer
-                )
-                for place, member in enumerate(seat.members):
-                    self._query(
-                        "INSERT INTO members VALUES (?, ?, ?, ?)", row.id, number, place, member.id
-                    )
+                self.set_seat(row.id, number, seat)
+
+    def set_seat(self, game_id: str, number: int, seat: Seat) -> None:
+        """Add a seat, or change who sits in one."""
+        for named in (Person(seat.name, seat.id), *seat.members):
+            self.query("INSERT OR IGNORE INTO names VALUES (?, ?)", named.id, named.name)
+        self.query(
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT (game_id, seat) DO UPDATE SET name_id = excluded.name_id",
+            *(game_id, number, seat.id, seat.computer, seat.late),
+        )
+        self.query("DELETE FROM members WHERE game_id = ? AND seat = ?", game_id, number)
+        for place, member in enumerate(seat.members):
+            self.query("INSERT INTO members VALUES (?, ?, ?, ?)", game_id, number, place, member.id)
+
+    def set_name(self, name_id: str, name: str) -> None:
+        sql = "INSERT INTO names VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name"
+        self.query(sql, name_id, name)
 
     def game(self, game_id: str) -> GameRow:
         sql = "SELECT game, settings, seed, started_at FROM games WHERE id = ?"
-        for game, settings, seed, started_at in self._query(sql, game_id):
-            return GameRow(game_id, game, settings, seed, started_at, self._seats(game_id))
+        for game, settings, seed, started_at in self.query(sql, game_id):
+            return GameRow(game_id, game, settings, seed, started_at, self.seats(game_id))
         raise Refusal("no_such_game")
 
-    def _seats(self, game_id: str) -> tuple[Seat, ...]:
-        members = self._query(
+    def seats(self, game_id: str) -> tuple[Seat, ...]:
+        members = self.query(
             "SELECT seat, name, id FROM members JOIN names ON id = name_id"
             " WHERE game_id = ? ORDER BY place",
             game_id,
         )
-        seats = self._query(
-            "SELECT seat, name, computer, id FROM seats JOIN names ON id = name_id"
+        seats = self.query(
+            "SELECT seat, name, computer, id, late FROM seats JOIN names ON id = name_id"
             " WHERE game_id = ? ORDER BY seat",
             game_id,
         )
-        return tuple(
-            Seat(
-                name,
-                tuple(Person(*member) for at, *member in members if at == seat),
-                computer and Level(computer),
-                name_id,
-            )
-            for seat, name, computer, name_id in seats
-        )
+        found = []
+        for seat, name, computer, name_id, late in seats:
+            people = tuple(Person(*member) for at, *member in members if at == seat)
+            shown = name or PAIRED.join(person.name for person in people)
+            found.append(Seat(shown, people, computer and Level(computer), name_id, bool(late)))
+        return tuple(found)
 
     def open_games(self, most: int) -> list[GameRow]:
         """Games that were begun and not closed, the newest first."""
-        rows = self._query(
-            "SELECT id FROM games WHERE closed_at IS NULL"
+        rows = self.query(
+            "SELECT id FROM games WHERE closed_at IS NULL AND room_id IS NULL"
             " AND EXISTS (SELECT 1 FROM moves WHERE game_id = games.id)"
             " ORDER BY started_at DESC, rowid DESC LIMIT ?",
             most,
@@ -182,15 +217,13 @@ class Store:
 
     def close_game(self, game_id: str, at: float) -> None:
         """Stop offering to resume a game. Its moves stay."""
-        self._query(
-            "UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL", at, game_id
-        )
+        self.query("UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL", at, game_id)
 
     def append(self, game_id: str, row: MoveRow) -> None:
-        self._query("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, *row)
+        self.query("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, *row)
 
     def moves(self, game_id: str, start: int = 0) -> list[MoveRow]:
-        rows = self._query(
+        rows = self.query(
             "SELECT number, move_id, entered_by, game_time, made_at, event FROM moves"
             " WHERE game_id = ? AND number >= ? ORDER BY number",
             game_id,
@@ -200,12 +233,12 @@ class Store:
 
     def event_of(self, game_id: str, move_id: str) -> str | None:
         sql = "SELECT event FROM moves WHERE game_id = ? AND move_id = ?"
-        return next((event for (event,) in self._query(sql, game_id, move_id)), None)
+        return next((event for (event,) in self.query(sql, game_id, move_id)), None)
 
     def lease(self, game_id: str) -> Lease:
         sql = "SELECT holder, game_time, renewed_at FROM leases WHERE game_id = ?"
-        return Lease(*self._query(sql, game_id)[0])
+        return Lease(*self.query(sql, game_id)[0])
 
     def renew(self, game_id: str, lease: Lease) -> None:
         sql = "UPDATE leases SET holder = ?, game_time = ?, renewed_at = ? WHERE game_id = ?"
-        self._query(sql, *lease, game_id)
+        self.query(sql, *lease, game_id)

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,6 +18,11 @@ from mathdice_widgets.engine.reasons import Refusal
 LEASE_SECONDS = 5
 """A running game that gets no `tick` for this long is paused at the time of its last one."""
 
+RENEW_SECONDS = 1
+TAKE_OVER_SECONDS = 2.5
+
+_stamps = count()
+
 Clock = Callable[[], float]
 
 
@@ -25,6 +31,10 @@ class Paused(Tagged, frozen=True):
 
 
 class Resumed(Tagged, frozen=True):
+    pass
+
+
+class SeatAdded(Tagged, frozen=True):
     pass
 
 
@@ -54,14 +64,18 @@ class Table:
         self.id = game_id
         self.game: AnyGame = load_game(row.game)
         self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
-        self.seats = row.seats
+        self.seats = tuple(seat for seat in row.seats if not seat.late)
         self.listeners: list[Callable[[], None]] = []
         self._seed = row.seed
         self._clock = clock
-        self._holder = new_id()
+        self._holder = store.id
+        self.changed: dict[int | None, int] = {None: next(_stamps)}
+        """For each seat, and under None for all, a stamp of the last event that they could see."""
         self._lock = threading.RLock()
-        self._decode = msgspec.json.Decoder(self.game.event_type | Paused | Resumed).decode
-        self.position = Position(self.game.start(self.settings, levels(row.seats)))
+        self._decode = msgspec.json.Decoder(
+            self.game.event_type | Paused | Resumed | SeatAdded
+        ).decode
+        self.position = Position(self.game.start(self.settings, levels(self.seats)))
         self._catch_up()
         self._set_time(store.lease(game_id).game_time)
 
@@ -74,11 +88,12 @@ class Table:
         seats: tuple[Seat, ...],
         seed: str | None = None,
         clock: Clock = time.time,
+        room_id: str | None = None,
     ) -> "Table":
         load_game(name).check(settings, levels(seats))
         encoded = msgspec.json.encode(settings).decode()
         row = GameRow(new_id(), name, encoded, seed or new_id(), clock(), seats)
-        store.add_game(row)
+        store.add_game(row, room_id)
         return cls(store, row.id, clock)
 
     def again(self) -> "Table":
@@ -105,11 +120,12 @@ class Table:
         *,
         move_id: str | None = None,
         turn: int | None = None,
+        by: str | None = None,
     ) -> Any:
         """Make a seat's move, or the teacher's, and return its event once that is saved.
 
         A `move_id` that was seen before gets its first event again. A move made on a view of an
-        earlier `turn` is refused.
+        earlier `turn` is refused. `by` is the child who made it, where a seat has several.
         """
 
         def make() -> Any:
@@ -120,15 +136,48 @@ class Table:
             if seat is not None and self.position.paused:
                 raise Refusal("paused")
             event = self.game.judge(self.state, seat, move)
-            child = None if seat is None else self.seats[seat].child
+            child = None if seat is None else by or self.seats[seat].child
             self._append(event, self.position.now, move_id, child)
             return event
 
         return self._transact(make)
 
-    def tick(self) -> None:
-        """Follow the log, let time pass, and fire what is due."""
-        self._transact(lambda: None)
+    def tick(self, *, take_over: bool = False) -> None:
+        """Follow the log, let time pass, and fire what is due.
+
+        With `take_over`, go on running a clock whose holder has just gone, before it lapses.
+        """
+        if self.look_at_the_clock(take_over=take_over):
+            self._transact(lambda: None, take_over=take_over)
+
+    def look_at_the_clock(self, *, take_over: bool = False) -> bool:
+        """Bring the time up to date without writing, and say whether a `tick` would write."""
+        with self._lock:
+            self.follow()
+            due = None if self.position.paused else self.game.due(self.state)
+            if due is None:
+                return False
+            lease = self.store.lease(self.id)
+            silence = self._clock() - lease.renewed_at
+            if abs(silence) > LEASE_SECONDS:
+                return True
+            self._set_time(lease.game_time + max(silence, 0))
+            if lease.holder != self._holder:
+                return take_over and silence > TAKE_OVER_SECONDS
+            return silence >= RENEW_SECONDS or due <= self.position.now
+
+    def add_seat(self, seat: Seat) -> None:
+        def add() -> None:
+            if self.game.outcome(self.state):
+                raise Refusal("game_over")
+            self.store.set_seat(self.id, len(self.seats), msgspec.structs.replace(seat, late=True))
+            self._append(SeatAdded(), self.position.now)
+
+        self._transact(add)
+
+    def reload_seats(self) -> None:
+        """Take in new names. A new seat comes with its event."""
+        self.seats = self.store.seats(self.id)[: len(self.seats)]
 
     def follow(self) -> None:
         """Catch up with the log, and write nothing."""
@@ -148,10 +197,12 @@ class Table:
         """A page has opened: a running game waits, at the time it had left, until it is resumed."""
         self._transact(lambda: None, lapse=True)
 
-    def history(self) -> list[tuple[MoveRow, Any]]:
-        return [(row, self._decode(row.event)) for row in self.store.moves(self.id)]
+    def history(self, start: int = 0) -> list[tuple[MoveRow, Any]]:
+        return [(row, self._decode(row.event)) for row in self.store.moves(self.id, start)]
 
-    def _transact(self, action: Callable[[], Any], *, lapse: bool = False) -> Any:
+    def _transact(
+        self, action: Callable[[], Any], *, lapse: bool = False, take_over: bool = False
+    ) -> Any:
         result = refusal = None
         with self._lock:
             before = self.position
@@ -160,7 +211,7 @@ class Table:
                     self._catch_up()
                     lease, wall = self.store.lease(self.id), self._clock()
                     self._let_time_pass(lease, wall, lapse)
-                    held_elsewhere = self.running and lease.holder != self._holder
+                    held_elsewhere = self.running and lease.holder != self._holder and not take_over
                     if not held_elsewhere:
                         self._fire_due()
                     try:
@@ -220,11 +271,25 @@ class Table:
 
     def _follow(self, event: object, at: float) -> None:
         state, length, paused, _, now = self.position
+        audience = None
         if isinstance(event, Paused | Resumed):
             paused = isinstance(event, Paused)
+        elif isinstance(event, SeatAdded):
+            state = self.game.add_seat(state)
+            self.seats = self.store.seats(self.id)[: len(self.seats) + 1]
         else:
+            audience = self.game.audience(event)
             after = self.game.apply(state, event, at)
             # A pause ends with its turn, as when the teacher ends a paused round.
             paused = paused and self.game.turn(after) == self.game.turn(state)
             state = after
         self.position = Position(state, length + 1, paused, at, max(now, at))
+        self.changed[audience] = next(_stamps)
+
+
+def tick_together(store: Store, tables: Sequence[Table], *, take_over: bool = False) -> None:
+    """Tick many tables with one commit. If it fails, the tables must be opened afresh."""
+    if busy := [table for table in tables if table.look_at_the_clock(take_over=take_over)]:
+        with store.transaction():
+            for table in busy:
+                table.tick(take_over=take_over)

@@ -1,6 +1,5 @@
 """`mathdice serve`: Voilà on loopback, behind a token."""
 
-import errno
 import logging
 import os
 import secrets
@@ -14,32 +13,44 @@ import zmq
 from jupyter_client.manager import KernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
-from tornado.netutil import bind_sockets
 from traitlets.config import Config
 from voila.app import Voila
 
 from mathdice_widgets.classroom.folder import DATA_DIR_VARIABLE, Folder
 from mathdice_widgets.classroom.store import Store
-from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.kiosk.config import HOME_NOTEBOOK, configure, notebooks_folder
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.pupils.addresses import LOOPBACK, Door, lan_addresses
+from mathdice_widgets.pupils.doorway import Doorway, bind_loopback
+from mathdice_widgets.pupils.porter import Porter
+from mathdice_widgets.pupils.routes import JOIN, routes
 
-LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8866
 
 
 def serve(
-    port: int | None, open_browser: bool, data_dir: Folder, tell: Callable[[str], None]
+    port: int | None, open_browser: bool, data_dir: Folder, lan: bool, tell: Callable[[str], None]
 ) -> None:
     """Run until interrupted. A bad folder or port is refused before anything starts."""
     store = Store(data_dir)
     store.close()
     os.environ[DATA_DIR_VARIABLE] = str(store.folder)
-    sockets = _bind(port)
+    sockets = bind_loopback(port, USUAL_PORT)
+    port = sockets[0].getsockname()[1]
     token = secrets.token_urlsafe(24)
-    url = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/?token={token}"
+    url = f"http://{LOOPBACK}:{port}/?token={token}"
+    porter, door = Porter(store.folder), Door(f"/{JOIN}", port, lan)
+    door.announce()
 
     def ready() -> None:
+        if lan:
+            # Voilà stays on loopback. The network gets a server that has only the pupils' routes.
+            Doorway(porter, port).open_to_the_network()
+            tell(
+                sentence("kiosk_lan", address=door.addresses("")[0])
+                if lan_addresses()
+                else sentence("kiosk_no_network")
+            )
         tell(sentence("kiosk_data", path=store.folder))
         tell(sentence("kiosk_ready", url=url))
         if open_browser:
@@ -52,31 +63,23 @@ def serve(
     if hasattr(KernelManager, "transport_encryption") and zmq.has("curve"):
         # Other users of this computer can reach a kernel's ports.
         config.KernelManager.transport_encryption = "auto"
-    app = _Kiosk(sockets, ready, config=config, token=token, log_level=logging.ERROR)
+    app = _Kiosk(sockets, porter, ready, config=config, token=token, log_level=logging.ERROR)
     app.initialize([str(notebooks_folder() / HOME_NOTEBOOK)])
     app.start()
 
 
-def _bind(port: int | None) -> list[socket.socket]:
-    """The port that was asked for; otherwise the usual one, or any that is free."""
-    try:
-        return bind_sockets(USUAL_PORT if port is None else port, LOOPBACK)
-    except OSError as error:
-        if port is None:
-            return _bind(0)
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal("port_in_use", port=port) from None
-        raise Refusal("port_refused", port=port, why=error.strerror or str(error)) from None
-
-
 class _Kiosk(Voila):  # type: ignore[misc]
     def __init__(
-        self, sockets: list[socket.socket], ready: Callable[[], None], **traits: Any
+        self, sockets: list[socket.socket], porter: Porter, ready: Callable[[], None], **traits: Any
     ) -> None:
         # A voila.py in whatever folder the teacher is in is not ours to run.
         super().__init__(config_file_paths=[], **traits)
         self._sockets = sockets
+        self._porter = porter
         self._ready = ready
+
+    def init_handlers(self) -> list[Any]:
+        return [*routes("/", self._porter), *super().init_handlers()]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

@@ -39,6 +39,7 @@ def configure(config: Config) -> None:
 def configure_jupyter_server(config: Config) -> None:
     """For `jupyter_server_config.py`, where Voilà is an extension."""
     configure(config)
+    config.ServerApp.jpserver_extensions.update({"mathdice_widgets.pupils.extension": True})
     config.ServerApp.tornado_settings = {"compress_response": True}
     # Here a kernel may be a teacher's own notebook's, which mustn't go so soon.
     config.MappingKernelManager.cull_idle_timeout = 600

@@ -65,6 +65,10 @@ def computer_name(number: int) -> str:
     return _numbered(screens.ROBOTS, number)
 
 
+def made_up_names() -> list[str]:
+    return [f"{word} {thing}" for word in screens.NICE_WORDS for thing in screens.NICE_THINGS]
+
+
 def _numbered(names: list[str], number: int) -> str:
     lap, place = divmod(number, len(names))
     return f"{names[place]} {lap + 1}" if lap else names[place]

@@ -20,6 +20,8 @@ LABELS = {
     "way_side_by_side_blurb": "A pad for each player or team",
     "way_paper": "On paper",
     "way_paper_blurb": "Write, then read them out",
+    "way_devices": "Play on devices",
+    "way_devices_blurb": "The class joins with a code",
     "way_class": "Whole class",
     "way_class_blurb": "One hand, and everyone has a go",
     "way_together": "Side by side",

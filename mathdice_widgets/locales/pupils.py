@@ -92,6 +92,18 @@ SENTENCES: dict[str, str | tuple[str, str]] = {
     "earns_rounded": "A Switch pays your answer, rounded down: {count}",
     "earns_klashe": "Your answer, times {times}: {base} × {times} = {count}",
     "earns_divide_klashe": "A Klashe on Divide: {base} × {times} = {count}",
+    # Joining
+    "wrong_code": "That code doesn't open a game. Look at the board and try again.",
+    "room_closed": "This room is closed.",
+    "room_locked": "This room is locked. Ask your teacher to let you in.",
+    "room_full": "This room is full. It holds {limit} children.",
+    "name_gone": "Somebody has just taken that name. Ask your teacher.",
+    "name_taken": "There is a {name} here already. Add a letter of your last name.",
+    "nicknames_only": "This room uses made-up names only.",
+    "not_saved": "That wasn't saved, because the teacher's computer is full or busy. Tell them!",
+    "too_fast": "That's too fast! Wait a moment and try again.",
+    "message_too_big": "That's too much to send. The limit is {limit} characters.",
+    "server_full": "Too many devices are connected.",
     # Moves at the wrong moment
     "too_late": "Just too late! The game has moved on.",
     "not_now": "That can't be done just now.",

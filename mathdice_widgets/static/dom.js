@@ -116,3 +116,6 @@ export const memory = {
     }
   },
 };
+
+/** The name of the window that a room's console opens in. */
+export const CONSOLE_WINDOW = "mathdice-console";

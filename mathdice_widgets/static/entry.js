@@ -42,6 +42,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
     [span, ghost] = [null, ""];
     draw();
     onChange(input.value);
+    node.dispatchEvent(new CustomEvent("draft", { bubbles: true, detail: input.value }));
   }
 
   input.addEventListener("input", changed);

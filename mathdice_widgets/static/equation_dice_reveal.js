@@ -53,7 +53,7 @@ export function revealScene(table) {
   };
 }
 
-function revealedList(view, seat, place, scored) {
+export function revealedList(view, seat, place, scored) {
   const { equations, groups, bonus, points, skipped } = view.play.reveal.lists[seat];
   const item = ({ text, unique }, number) =>
     el(
@@ -84,7 +84,7 @@ function revealedList(view, seat, place, scored) {
   );
 }
 
-function missed(equations, players) {
+export function missed(equations, players) {
   if (!equations.length) return null;
   return el(
     "div.missed",

@@ -4,6 +4,7 @@ import { badge, icon, seatColour } from "./art.js";
 import { dial } from "./dial.js";
 import { button, el, redraws, replay, setText } from "./dom.js";
 import { reminders } from "./equation_dice_start.js";
+import { playsHere } from "./frame.js";
 import { equationPad, writtenList } from "./pad.js";
 import { tray } from "./tray.js";
 import { say } from "./words.js";
@@ -13,7 +14,7 @@ export function writingScene(table) {
   const { play } = view;
   const dice = tray();
   const timed = play.ends_at !== null;
-  const untouched = play.places.every((place) => !place.count);
+  const untouched = Object.values(play.places).every((place) => !place.count);
   const fresh = timed ? play.ends_at - view.now > play.seconds : untouched;
   dice.show(play.roll, fresh && !view.paused, play.round);
   const timeLeft = () => {
@@ -25,7 +26,7 @@ export function writingScene(table) {
   const parts = play.mode === "paper" ? [paperPrompt(table)] : places(table);
   const below = el(
     "div.places.rests",
-    { "data-pads": view.seats.filter((seat) => !seat.computer).length },
+    { "data-pads": view.seats.filter((_, seat) => playsHere(view, seat)).length },
     parts.map((part) => part.node),
   );
   if (clock) parts.push(clock);
@@ -55,7 +56,7 @@ function paperPrompt(table) {
 function places(table) {
   const { seats, play } = table.view;
   const all = [...seats.keys()];
-  const people = all.filter((seat) => !seats[seat].computer);
+  const people = all.filter((seat) => playsHere(table.view, seat));
   const beside = [
     ...people.filter((seat) => play.places[seat].written).map(ownList),
     ...all.filter((seat) => seats[seat].computer).map((seat) => robotPlace(table.view, seat)),
@@ -75,7 +76,7 @@ export function placeHead(view, seat) {
   const number = el("b");
   const count = el("span.count", { role: "img" }, icon("star"), number);
   return {
-    node: el("div.head", badge(view, seat), !view.standings.large && count),
+    node: el("div.head", badge(view, seat), (view.you === seat || !view.standings.large) && count),
     update({ play }) {
       const found = play.places[seat].count;
       if (number.textContent && found > Number(number.textContent)) replay(count, "fresh");
@@ -112,7 +113,8 @@ function padPlace(table, seat) {
       keepGoing.hidden = skipped;
       setText(status, say(skipped ? "sitting_out" : "all_done"));
     },
-    stop: pad.forget,
+    // A new scene in the same round, as after a change of name, keeps the draft.
+    stop: () => table.view.play.phase !== "writing" && pad.forget(),
   };
 }
 

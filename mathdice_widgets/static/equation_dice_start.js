@@ -19,27 +19,28 @@ export const rollButtons = (table, word) => [
   ),
 ];
 
-export function readyScene(table) {
-  const { view } = table;
+export function howToPlay(view) {
   const [sign] = view.play.keys.operations;
   const example = { "+": "4+2=6", "-": "6−2=4", "*": "3×2=6", "/": "6÷2=3" }[sign];
   const piece = (each, place) => (/\d/.test(each) ? cubeDie(each, place) : el("b", each));
   const rules = [say("rule_once"), view.seats.length > 1 && say("rule_unique")];
-  return {
-    node: el(
-      "div.scene.ready",
-      el(
-        "div.how",
-        el("h2", say("how_it_works")),
-        el("div.example", { role: "img", "aria-label": example }, [...example].map(piece)),
-        rules.map((rule) => rule && el("p", rule)),
-        reminders(view),
-      ),
-      lineUp(view),
-      el("div.row.onward", rollButtons(table, "roll")),
-    ),
-  };
+  return el(
+    "div.how",
+    el("h2", say("how_it_works")),
+    el("div.example", { role: "img", "aria-label": example }, [...example].map(piece)),
+    rules.map((rule) => rule && el("p", rule)),
+    reminders(view),
+  );
 }
+
+export const readyScene = (table) => ({
+  node: el(
+    "div.scene.ready",
+    howToPlay(table.view),
+    lineUp(table.view),
+    el("div.row.onward", rollButtons(table, "roll")),
+  ),
+});
 
 export const reminders = ({ play }) =>
   play.reminders.length > 0 &&

@@ -1,8 +1,8 @@
 // The home screen: the games, and any that were left unfinished.
 
 import { avatar, icon } from "./art.js";
-import { button, el, fill, keepingFocus, memory } from "./dom.js";
-import { control, toggleFullScreen } from "./frame.js";
+import { control, toggleFullScreen } from "./bar.js";
+import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "./dom.js";
 import { setUpPage } from "./home_setup.js";
 import { TILE_PICTURES } from "./home_tiles.js";
 import { asWidget } from "./host.js";
@@ -53,10 +53,14 @@ export default asWidget((root, ask) => {
     );
   }
 
-  function unfinished({ id, title, names }) {
+  function playersIn(names) {
     const shown = names.slice(0, 3);
     const count = names.length - shown.length;
-    const who = count ? say("and_more", { names: shown.join(", "), count }) : listed(shown);
+    return count ? say("and_more", { names: shown.join(", "), count }) : listed(shown);
+  }
+
+  function unfinished({ id, title, names, code }) {
+    const who = code ? say("room_with_code", { code }) : playersIn(names);
     return el(
       "li",
       button(
@@ -91,7 +95,7 @@ export default asWidget((root, ask) => {
           friends([3, 4, 6]),
         ),
         el("div.tiles", view.games.map(tile)),
-        el("ul.unfinished", view.unfinished.map(unfinished)),
+        el("ul.unfinished", [...view.rooms, ...view.unfinished].slice(0, 3).map(unfinished)),
         view.binder && el("p.blurb", say("binder")),
       ),
     );
@@ -105,7 +109,7 @@ export default asWidget((root, ask) => {
       memory.set("playing", null);
       if (!playing) return showGames();
       show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
-      tell({ type: "CarryOn", game_id: playing });
+      tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });
     },
   };
 });

@@ -15,7 +15,7 @@ export function playerList(view, choice, way) {
   function player(seat) {
     const input = el("input", {
       "aria-label": say("player_name", { number: seat + 1 }),
-      placeholder: view.nicknames[seat],
+      placeholder: way().devices ? say("first_name") : view.nicknames[seat],
       maxlength: view.longest_name,
       autocomplete: "off",
       spellcheck: false,
@@ -53,8 +53,9 @@ export function playerList(view, choice, way) {
   return { list, stepper: el("div.row.stepper", fewer, count, more), resize };
 }
 
-export const chosenNames = (view, choice) =>
-  Array.from(
-    { length: choice.count },
-    (_, seat) => choice.names[seat]?.trim() || view.nicknames[seat],
-  );
+export function chosenNames(view, choice, way) {
+  const typed = Array.from({ length: choice.count }, (_, seat) => choice.names[seat]?.trim());
+  return way.devices
+    ? typed.filter(Boolean)
+    : typed.map((name, seat) => name || view.nicknames[seat]);
+}

@@ -8,7 +8,9 @@ import { openSheet } from "./overlays.js";
 import { say } from "./words.js";
 
 function wayPicture(way) {
-  const faces = Array.from({ length: Math.min(way.usual, 3) }, (_, seat) => avatar(seat));
+  const faces = Array.from({ length: Math.min(way.devices ? 2 : way.usual, 3) }, (_, seat) =>
+    avatar(seat),
+  );
   return el("span.faces", faces, way.computer && avatar(1, true), way.icon && icon(way.icon));
 }
 
@@ -62,7 +64,23 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     el("p.problem", { role: "alert" }),
   ];
 
+  const [aboutNames, aboutLan] = [el("small"), el("p.problem", say("needs_lan"))];
+
   function show() {
+    const { devices } = way();
+    setText(
+      aboutNames,
+      say(
+        view.binder
+          ? devices
+            ? "binder_nicknames"
+            : "binder_names"
+          : devices
+            ? "names_to_tap"
+            : "tap_to_rename",
+      ),
+    );
+    aboutLan.hidden = !(devices && view.needs_lan);
     press(ways, (place) => menu.ways[place] === way());
     press(presets, (place) => menu.presets[place] === preset());
     level.hidden = !way().computer;
@@ -98,7 +116,8 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     go.disabled = true;
     const { refused } = await begin({
       game: menu.game,
-      players: chosenNames(view, choice),
+      players: chosenNames(view, choice, way()),
+      devices: Boolean(way().devices),
       computers: way().computer ? [choice.level] : [],
       preset: preset().id,
       options: { ...choice.options, ...way().options },
@@ -115,13 +134,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     el("div.ways", { role: "group", "aria-label": say("how_to_play") }, ways),
     el(
       "div.card.who",
-      el(
-        "div.row",
-        el("h2", say("who_plays")),
-        el("small", say(view.binder ? "binder_names" : "tap_to_rename")),
-        level,
-        players.stepper,
-      ),
+      el("div.row", el("h2", say("who_plays")), aboutNames, level, players.stepper),
       players.list,
     ),
     el(
@@ -129,6 +142,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
       el("div.row", el("h2", say("which_maths")), blurb),
       el("div.row", presets),
     ),
+    aboutLan,
     problem,
     el(
       "div.row.onward",

@@ -14,7 +14,7 @@ export function openSheet(screen, title, content, onClose) {
     if (!shade.isConnected) return;
     for (const node of behind) node.inert = false;
     if (opener?.offsetParent && screen.contains(opener)) opener.focus({ preventScroll: true });
-    else focusIn(screen.closest(".mathdice"));
+    else focusIn(screen.closest(".mathdice") ?? screen);
     shade.remove();
     onClose?.();
   };

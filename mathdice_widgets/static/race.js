@@ -1,9 +1,9 @@
 // The scores between rounds and at the end, in any game.
 
 import { avatar, badge, icon, seatColour } from "./art.js";
+import { control } from "./bar.js";
 import { CHART_SECONDS, chart, loadPlotly } from "./chart.js";
 import { button, el, setAttributes } from "./dom.js";
-import { control } from "./frame.js";
 import { confetti } from "./overlays.js";
 import { listed, say, sayIn } from "./words.js";
 
@@ -11,7 +11,7 @@ let chartsFetched = {};
 
 /** Call this a scene early, and the charts are there when they are wanted. */
 export function fetchCharts(table) {
-  const key = `${table.view.id} ${table.view.standings.rounds} ${table.view.standings.total}`;
+  const key = `${table.view.id} ${table.view.standings.rounds} ${table.view.standings.total} ${table.view.deals} ${table.view.ranking} ${table.view.seats?.map((seat) => seat.name)}`;
   if (chartsFetched.key !== key) {
     const reply = table.ask({ type: "FetchCharts" }, CHART_SECONDS);
     chartsFetched = { key, reply };
@@ -47,10 +47,10 @@ export function scoresControl(table) {
     const node = el("div.stack.scores", charts.node, el("div.row", close));
     table.open(say("scores"), { node, update: () => charts.show(), stop: charts.stop });
   };
-  return control("chart", "scores", open, (view) => ({ hidden: view.play.phase === "ready" }));
+  return control("chart", "scores", open, (view) => ({ hidden: view.play?.phase === "ready" }));
 }
 
-function lanes(view, target) {
+export function lanes(view, target) {
   const { shown, large, total } = view.standings;
   const length = Math.max(target ?? 0, ...shown.map((row) => row.total), 1);
   const lane = ({ seat, total: points, gained }) =>
@@ -77,6 +77,7 @@ function lanes(view, target) {
 function winnerWords(view) {
   const names = view.winners.map((seat) => view.seats[seat].name);
   const [name] = names;
+  if (!names.length) return say("well_played");
   if (view.seats.length === 1) return say("well_done", { name });
   if (names.length === view.seats.length) return say("all_win");
   if (names.length > 1) return say("share_win", { names: listed(names) });
@@ -106,14 +107,19 @@ export const endButtons = (table) => [
  */
 export function raceScene(table, { target, buttons, before, notice, aside, together }) {
   const { view } = table;
-  const charts = !together && scoreCharts(table);
+  const onDevice = view.you !== undefined;
+  const charts = !together && !onDevice && scoreCharts(table);
+  const unranked = together || view.ranking === false;
+  const onward = view.winners ? endButtons(table) : buttons;
   return {
     node: el(
-      `div.scene.race${together ? ".ready" : ""}`,
+      `div.scene.race${unranked ? ".ready" : ""}`,
       view.winners ? winnerBanner(view) : notice && el("h2.notice", notice),
-      together ? lineUp(view) : el("div.halves", lanes(view, target), charts.node),
+      unranked
+        ? lineUp(view)
+        : el(`div.halves${charts ? "" : ".single"}`, lanes(view, target), charts.node),
       aside,
-      el("div.row.onward", before, view.winners ? endButtons(table) : buttons),
+      onDevice ? el("h2.notice", say("watch_the_board")) : el("div.row.onward", before, onward),
     ),
     stop: charts.stop,
   };

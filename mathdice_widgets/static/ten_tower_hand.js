@@ -36,7 +36,7 @@ export function towerHand(table, hand, seatOf, here) {
       tenFrame(make, facing.number ?? 0),
     );
   });
-  const drawCubes = redraws(cubes, ({ held, count, make }) => {
+  const drawCubes = redraws(cubes, ({ held, make }) => {
     const sideKey = (id) => (side, place) =>
       here
         ? button(
@@ -48,9 +48,7 @@ export function towerHand(table, hand, seatOf, here) {
         : el("span.cube-side", sideFace(side, make));
     const shown = ({ id, sides }) =>
       el("div.held", { role: "group", "data-cube": id }, block(id, sides.map(sideKey(id))));
-    return held
-      ? held.map(shown)
-      : Array.from({ length: count }, (_, id) => el("div.held.closed", block(id)));
+    return held.map(shown);
   });
 
   function tell(text, drawn) {
@@ -111,7 +109,7 @@ export function towerHand(table, hand, seatOf, here) {
       }
       turn = view.turn;
       drawSum({ facing, top: play.tower.at(-1)?.id, make: play.make, hinted: hint !== null });
-      drawCubes({ held, count, make: play.make });
+      drawCubes({ held, make: play.make });
       cubes.style.setProperty("--count", count);
       cubes.inert = !may_move || step.childElementCount > 0;
       cubes.classList.toggle("waits", !may_move);

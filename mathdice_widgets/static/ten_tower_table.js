@@ -118,6 +118,34 @@ export function groupScene(table) {
   return towerScene(table, layOut, places);
 }
 
+export function ownScene(table) {
+  const own = towerPlace(table, table.view.you);
+  const others = el("div.others");
+  const draw = redraws(others, (rows) =>
+    rows.map(({ seat, count, hasTurn }) =>
+      el(
+        `div.card${hasTurn ? ".has-turn" : ""}`,
+        { "--seat": seatColour(seat) },
+        el("div.head", badge(table.view, seat), el("span.count", block(seat), el("b", count))),
+      ),
+    ),
+  );
+  const neighbours = {
+    update({ play, you }) {
+      const rows = play.places.map(({ count }, seat) => ({
+        seat,
+        count,
+        hasTurn: play.whose === seat,
+      }));
+      draw(rows.filter(({ seat }) => seat !== you));
+    },
+  };
+  return towerScene(table, (tower) => el("div.floor.own-floor.rests", others, tower, own.node), [
+    own,
+    neighbours,
+  ]);
+}
+
 export function classScene(table) {
   const hand = towerHand(table, 0, (view) => view.play.whose, true);
   const caller = el("div.caller", { role: "status" });

@@ -7,11 +7,11 @@ import msgspec
 import traitlets
 
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.views import room_view, scores
+from mathdice_widgets.classroom.views import feedback_reply, room_view, scores
 from mathdice_widgets.engine.games.protocol import Tagged, View
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import in_words
-from mathdice_widgets.widgets.screen import Reply, Screen, feedback_reply
+from mathdice_widgets.widgets.screen import Reply, Screen
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -79,6 +79,10 @@ class Board(Screen):
             self._table.follow()
         return results(self._table)
 
+    @property
+    def _game_name(self) -> str:
+        return self._table.game.name
+
     def _sit_at(self, table: Table) -> None:
         self._table = table
         table.listeners.append(self._refresh)
@@ -90,9 +94,10 @@ class Board(Screen):
     def _refresh(self) -> None:
         table = self._table
         self._show(self._board_view())
-        names, rounds, _ = scores(table)
+        scored = scores(table)
+        names = scored.names
         outcome = table.game.outcome(table.state)
-        self.set_trait("points", {name: [row[n] for row in rounds] for n, name in enumerate(names)})
+        self.set_trait("points", scored.by_name)
         self.set_trait("winners", tuple(names[seat] for seat in outcome.winners) if outcome else ())
 
     def _answer(self, request: Request, request_id: str) -> Reply:

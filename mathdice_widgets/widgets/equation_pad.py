@@ -3,6 +3,7 @@
 import traitlets
 
 from mathdice_widgets.classroom.marking import Check, worded
+from mathdice_widgets.classroom.views import feedback_reply
 from mathdice_widgets.engine.equations.checking import judge
 from mathdice_widgets.engine.equations.sheet import Sheet, feedback_on
 from mathdice_widgets.engine.equations.suggestions import next_hint
@@ -13,7 +14,7 @@ from mathdice_widgets.engine.games.protocol import View
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.widgets.dice import Dice, RollTrait
-from mathdice_widgets.widgets.screen import Reply, Screen, feedback_reply
+from mathdice_widgets.widgets.screen import Reply, Screen
 
 
 class EquationPad(Screen):

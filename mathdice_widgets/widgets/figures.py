@@ -8,12 +8,10 @@ from typing import Any
 import pandas as pd
 import plotly.graph_objects as go
 
+from mathdice_widgets.assets import COLOURS
 from mathdice_widgets.classroom.progress import points_by_round
 from mathdice_widgets.classroom.views import Scores
-from mathdice_widgets.engine.games.protocol import SMALL_GROUP
-from mathdice_widgets.engine.games.standings import on_show
 from mathdice_widgets.locales.screens import WORDS
-from mathdice_widgets.widgets.assets import COLOURS
 
 INK = "#231a52"
 CLASS_COLOUR = "#7a68e8"
@@ -25,14 +23,16 @@ def figures(scores: Scores) -> dict[str, Any]:
     """Both charts, as JSON values."""
     points = points_by_round(scores)
     drawn = {"player": _by_player(scores, points), "round": _by_round(scores, points)}
+    if scores.showing == "total":
+        drawn["player"] = drawn["round"]
     return {by: json.loads(figure.to_json()) for by, figure in drawn.items()}
 
 
 def _by_player(scores: Scores, points: pd.DataFrame) -> go.Figure:
     totals = points.sum()
-    seats = on_show(totals.tolist())
+    seats = scores.on_show
     title = _word(scores, "chart_points")
-    if len(scores.names) > SMALL_GROUP:
+    if scores.large:
         title = WORDS["chart_leaders"].format(total=totals.sum())
     figure = _figure(title, empty=not seats, top=max(totals, default=0))
     figure.add_trace(
@@ -46,7 +46,7 @@ def _by_player(scores: Scores, points: pd.DataFrame) -> go.Figure:
 
 def _by_round(scores: Scores, points: pd.DataFrame) -> go.Figure:
     rounds = points.index.tolist()
-    if len(scores.names) > SMALL_GROUP:
+    if scores.large:
         together = points.sum(axis="columns").tolist()
         figure = _figure(_word(scores, "chart_class_rounds"), not rounds, max(together, default=0))
         figure.add_trace(_bars(rounds, together, [CLASS_COLOUR] * len(rounds)))

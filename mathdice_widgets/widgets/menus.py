@@ -87,7 +87,7 @@ def _menu(
         "game": game,
         "title": LABELS[game],
         "blurb": LABELS[f"{game}_blurb"],
-        "ways": ways,
+        "ways": [*ways, _way("devices", 0, MOST_PLAYERS, icon="tablet") | {"devices": True}],
         "usual_way": usual,
         "presets": [
             {

@@ -14,6 +14,7 @@ from mathdice_widgets.engine.reasons import excerpt
 from mathdice_widgets.locales import MathDiceError, in_words, sentence
 from mathdice_widgets.widgets.board import Board
 from mathdice_widgets.widgets.figures import figures
+from mathdice_widgets.widgets.room import Room
 from mathdice_widgets.widgets.screen import Screen
 
 
@@ -55,16 +56,19 @@ class ScoreChart(Screen):
     _script = "score_chart.js"
 
     def __init__(
-        self, points: Board | Mapping[str, Iterable[int] | int] | None = None, *, by: str = "player"
+        self,
+        points: Board | Room | Mapping[str, Iterable[int] | int] | None = None,
+        *,
+        by: str = "player",
     ) -> None:
         self.points = (
-            points.points if isinstance(points, Board) else {} if points is None else points
+            points.points if isinstance(points, Board | Room) else {} if points is None else points
         )
         self.by = by
-        self._game = points._table.game.name if isinstance(points, Board) else ""
+        self._game = points._game_name if isinstance(points, Board | Room) else ""
         super().__init__(self._chart_view())
         self.observe(lambda _: self._show(self._chart_view()), ["points", "by"])
-        if isinstance(points, Board):
+        if isinstance(points, Board | Room):
             traitlets.dlink((points, "points"), (self, "points"))
 
     def _chart_view(self) -> View:

@@ -6,11 +6,11 @@ import anywidget
 import msgspec
 import traitlets
 
+from mathdice_widgets import assets
 from mathdice_widgets.engine.games.protocol import Tagged, View
-from mathdice_widgets.engine.reasons import Feedback, Refusal
+from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import say, sentence, spoken
 from mathdice_widgets.locales.screens import WORDS
-from mathdice_widgets.widgets import assets
 
 Reply = dict[str, Any]
 
@@ -68,16 +68,3 @@ class Screen(anywidget.AnyWidget):
         except Refusal as refusal:
             reply = {"refused": say(refusal.reason)}
         self.send({"id": request_id, **reply}, buffers)
-
-
-def feedback_reply(feedback: Feedback | None) -> Reply:
-    if feedback is None:
-        return {}
-    return {
-        "tone": feedback.tone,
-        "message": say(feedback.reason),
-        "span": feedback.reason.span,
-        "dice": feedback.dice,
-        "picture": feedback.picture,
-        "can_show_values": feedback.can_show_values,
-    }

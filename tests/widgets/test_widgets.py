@@ -7,9 +7,16 @@ from importlib import import_module
 import pytest
 
 import mathdice_widgets
-from mathdice_widgets import Dice, EquationDice, EquationPad, Home, MathDiceError, ScoreChart
+from mathdice_widgets import (
+    Dice,
+    EquationDice,
+    EquationPad,
+    Home,
+    MathDiceError,
+    ScoreChart,
+    assets,
+)
 from mathdice_widgets.locales.screens import WORDS
-from mathdice_widgets.widgets import assets
 from tests.support.comms import ask, play
 
 

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from mathdice_widgets.engine.games.options import unknown
 from mathdice_widgets.engine.games.protocol import AnyGame
 from mathdice_widgets.engine.reasons import Refusal
 
@@ -15,3 +16,12 @@ def load_game(name: str) -> AnyGame:
         raise Refusal("no_such_game")
     game: AnyGame = import_module(f"mathdice_widgets.engine.games.{name}.game").GAME
     return game
+
+
+def game_called(name: object) -> str:
+    """The stored name of "Ten Tower", "ten_tower" or the class `TenTower`."""
+    name = getattr(name, "__name__", name)
+    for stored, public in GAMES.items():
+        if "".join(filter(str.isalpha, str(name))).lower() == public.lower():
+            return stored
+    raise unknown("game", name, GAMES)

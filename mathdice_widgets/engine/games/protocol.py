@@ -7,14 +7,14 @@ stored, and `apply` never judges, so a later change of the rules leaves an old g
 Times are seconds of *game time*, which stands still during a pause.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from mathdice_widgets.engine.reasons import Feedback
+from mathdice_widgets.engine.reasons import Feedback, Reason, Refusal
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT", bound="AnyState")
@@ -51,6 +51,16 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+class Attempt(Struct, frozen=True):
+    """A try at some maths, as a teacher would write it down."""
+
+    seat: int
+    text: str
+    right: bool
+    discussable: bool = False
+    """Whether it is an equation, true or false, and so fit to show to a class."""
+
+
 class AnyState(Protocol):
     @property
     def turn(self) -> int:
@@ -72,7 +82,9 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     result_columns: Mapping[str, str]
     """The columns of `results`, each with its pandas type."""
     deals_teams: bool = False
-    """Whether a big group plays in teams unless the teacher says otherwise."""
+    """Whether a whole class plays one game, in teams, and not several at small tables."""
+    goal_each: int
+    """A fair share, for one seat, of a class's goal."""
     too_late: str = "too_late"
     """The reason that a stale move is given."""
 
@@ -117,6 +129,36 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
 
     def outcome(self, state: StateT) -> Outcome | None:
         return state.outcome
+
+    def on_devices(self, settings: SettingsT) -> SettingsT:
+        """The settings for players who each have a screen."""
+        return settings
+
+    def own_view(self, state: StateT, seat: int) -> View:
+        """What a seat's own device shows."""
+        return self.view(state, seat)
+
+    def audience(self, event: EventT) -> int | None:
+        """The one seat whose `own_view` an event changes, or None if it may change all."""
+        return None
+
+    def wall_view(self, state: StateT, ranking: bool) -> View:
+        """What a projector shows of a game that `deals_teams`, played on devices."""
+        return {}
+
+    def add_seat(self, state: StateT) -> StateT:
+        """Make room for a latecomer, in a game that `deals_teams`."""
+        raise Refusal("not_now")
+
+    def progress(self, state: StateT) -> Reason:
+        """How far a table has got, in a few words."""
+
+    def skipped(self, state: StateT) -> Collection[int]: ...
+
+    def waiting_for(self, state: StateT) -> Collection[int]:
+        """The seats that have something to work out just now."""
+
+    def attempt(self, event: EventT) -> Attempt | None: ...
 
     def counts(self, state: StateT) -> dict[str, int]:
         """What a simulation counts in a game, beside its points."""

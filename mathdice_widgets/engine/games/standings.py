@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from mathdice_widgets.engine.games.protocol import SMALL_GROUP
-
 
 def totals(points: Sequence[Sequence[int]], seats: int) -> list[int]:
     return [sum(scores[seat] for scores in points) for seat in range(seats)]
@@ -14,12 +12,7 @@ def highest(scores: Sequence[int]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-def on_show(scores: Sequence[int]) -> list[int]:
-    """The seats whose scores the room may see: a small group's all, a large class's leaders.
-
-    At least half of a large class stays unnamed, with everyone who is level with the last.
-    """
-    if len(scores) <= SMALL_GROUP:
-        return list(range(len(scores)))
+def leaders(scores: Sequence[int]) -> list[int]:
+    """At least half of a class stays unnamed, with everyone who is level with the last."""
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     return [seat for seat in ranked[: min(5, len(scores) // 2)] if scores[seat] > min(scores)]

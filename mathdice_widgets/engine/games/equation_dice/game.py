@@ -3,18 +3,23 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.equations.checking import Verdict
+from mathdice_widgets.engine.equations.notation import plain, printed
 from mathdice_widgets.engine.equations.sheet import feedback_on
 from mathdice_widgets.engine.games.equation_dice import agenda, moves, referee, rolling, view
 from mathdice_widgets.engine.games.equation_dice.settings import Settings, configure
-from mathdice_widgets.engine.games.equation_dice.state import State, apply, start
+from mathdice_widgets.engine.games.equation_dice.state import Phase, State, add_seat, apply, start
 from mathdice_widgets.engine.games.protocol import (
     MOST_PLAYERS,
     SMALL_GROUP,
+    Attempt,
     Chance,
     Game,
     Seats,
 )
-from mathdice_widgets.engine.reasons import Feedback, Refusal
+from mathdice_widgets.engine.reasons import Feedback, Reason, Refusal
 
 
 class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
@@ -23,6 +28,7 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
     move_type = moves.Move
     event_type = moves.Event
     deals_teams = True
+    goal_each = 25
     result_columns: Mapping[str, str] = {
         "round": "int64",
         "roll": "str",
@@ -37,7 +43,12 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
         mode = "paper" if len(seats) > SMALL_GROUP else "pads"
+        if options.get("mode") == "devices":
+            raise Refusal("bad_option", option="mode", value="'devices'")
         return configure(preset, {"mode": mode, **options})
+
+    def on_devices(self, settings: Settings) -> Settings:
+        return replace(settings, mode="devices")
 
     def seat_range(self, settings: Settings) -> range:
         return range(1, (SMALL_GROUP if settings.mode == "pads" else MOST_PLAYERS) + 1)
@@ -50,6 +61,9 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
     start = staticmethod(start)
     judge = staticmethod(referee.judge_move)
     apply = staticmethod(apply)
+    add_seat = staticmethod(add_seat)
+    own_view = staticmethod(view.own_view)
+    wall_view = staticmethod(view.wall_view)
     view = staticmethod(view.view)
 
     def due(self, state: State) -> float | None:
@@ -69,6 +83,28 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
             case moves.ValuesShown(values=values):
                 return feedback_on(values)
         return None
+
+    def audience(self, event: moves.Event) -> int | None:
+        private = moves.Entered | moves.HintGiven | moves.ValuesShown | moves.SaidDone
+        return event.seat if isinstance(event, private) else None
+
+    def progress(self, state: State) -> Reason:
+        return Reason("progress_round", {"count": state.round})
+
+    def skipped(self, state: State) -> list[int]:
+        return [seat for seat, place in enumerate(state.places) if place.skipped]
+
+    def waiting_for(self, state: State) -> list[int]:
+        places = state.places if state.phase is Phase.WRITING else ()
+        return [seat for seat, place in enumerate(places) if not place.waiting]
+
+    def attempt(self, event: moves.Event) -> Attempt | None:
+        if not isinstance(event, moves.Entered):
+            return None
+        verdict = event.judgement.verdict
+        readable = verdict in (Verdict.CORRECT, Verdict.NOT_TRUE, Verdict.CHAINED)
+        text = printed("".join(plain(event.text).split())) if readable else event.text
+        return Attempt(event.seat, text, verdict is Verdict.CORRECT, readable)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)

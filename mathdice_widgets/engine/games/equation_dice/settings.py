@@ -26,7 +26,7 @@ class Settings(Rules, frozen=True, kw_only=True):
     rounds: Annotated[int, Meta(ge=1, le=100)] | None = None
     unique_on_top: bool = False
     hints: bool = True
-    mode: Literal["pads", "paper"] = "pads"
+    mode: Literal["pads", "paper", "devices"] = "pads"
 
 
 _CLASSROOM = Settings(

@@ -84,6 +84,17 @@ def start(settings: Settings, seats: Seats) -> State:
     return State(settings, seats, (Place(),) * len(seats))
 
 
+def add_seat(state: State) -> State:
+    """A latecomer has sat out the rounds so far."""
+    played = tuple(
+        replace(old, places=(*old.places, Place(skipped=True)), scores=(*old.scores, Score((), 0)))
+        for old in state.played
+    )
+    return replace(
+        state, seats=(*state.seats, None), places=(*state.places, Place()), played=played
+    )
+
+
 def apply(state: State, event: moves.Event, at: float) -> State:
     match event:
         case moves.DiceShaken():

@@ -1,15 +1,43 @@
 """What may be seen of a game, built field by field."""
 
+from collections.abc import Iterable
+
 from mathdice_widgets.engine.equations.notation import printed
 from mathdice_widgets.engine.equations.rules import Found, Rules
 from mathdice_widgets.engine.games.equation_dice.settings import Settings
 from mathdice_widgets.engine.games.equation_dice.state import Phase, Round, State
 from mathdice_widgets.engine.games.protocol import SMALL_GROUP, View
-from mathdice_widgets.engine.games.standings import highest, on_show
+from mathdice_widgets.engine.games.standings import highest, leaders
 from mathdice_widgets.engine.reasons import Reason
 
 
 def view(state: State, seat: int | None) -> View:
+    return _for_all(state) | {
+        "places": [_place(state, each, seat) for each in range(len(state.seats))],
+        "reveal": _reveal(state, state.played[-1]) if state.phase is Phase.REVEAL else None,
+    }
+
+
+def own_view(state: State, seat: int) -> View:
+    """A device never has another seat's list, even after the round."""
+    reveal = _reveal_of(state, [seat]) if state.phase is Phase.REVEAL else None
+    return _for_all(state) | {"places": {str(seat): _place(state, seat, seat)}, "reveal": reveal}
+
+
+def wall_view(state: State, ranking: bool) -> View:
+    """The class's progress, and then the lists of the round's stars alone."""
+    reveal = None
+    if state.phase is Phase.REVEAL:
+        stars = leaders([score.points for score in state.played[-1].scores]) if ranking else []
+        reveal = _reveal_of(state, stars) | {"stars": stars}
+    return _for_all(state) | {
+        "equations": sum(len(place.sheet.written) for place in state.places),
+        "done": sum(place.waiting for place in state.places),
+        "reveal": reveal,
+    }
+
+
+def _for_all(state: State) -> View:
     settings = state.settings
     return {
         "phase": state.phase.value,
@@ -23,8 +51,6 @@ def view(state: State, seat: int | None) -> View:
         "ends_at": state.ends_at,
         "keys": keys(settings),
         "reminders": reminders(settings),
-        "places": [_place(state, each, seat) for each in range(len(state.seats))],
-        "reveal": _reveal(state, state.played[-1]) if state.phase is Phase.REVEAL else None,
     }
 
 
@@ -34,7 +60,7 @@ def keys(settings: Settings) -> View:
         "operations": settings.operations,
         "relations": settings.relations,
         "brackets": settings.brackets,
-        "hints": settings.hints and settings.mode == "pads",
+        "hints": settings.hints and settings.mode != "paper",
     }
 
 
@@ -70,12 +96,16 @@ def _place(state: State, seat: int, viewer: int | None) -> View:
 
 
 def _reveal(state: State, played: Round) -> View:
-    totals = state.totals
-    level = len(highest(totals)) > 1 and max(totals) >= state.settings.target
     large = len(state.seats) > SMALL_GROUP
+    stars = leaders([score.points for score in played.scores]) if large else None
+    return _reveal_of(state, range(len(state.seats))) | {"stars": stars}
+
+
+def _reveal_of(state: State, seats: Iterable[int]) -> View:
+    totals, played = state.totals, state.played[-1]
+    level = len(highest(totals)) > 1 and max(totals) >= state.settings.target
     return {
-        "lists": [_list(played, seat) for seat in range(len(state.seats))],
-        "stars": on_show([score.points for score in played.scores]) if large else None,
+        "lists": {str(seat): _list(played, seat) for seat in seats},
         "equations": sum(len(place.sheet.written) for place in played.places),
         "nobody_found": [printed(key) for key in played.nobody_found],
         "play_off": level and not state.settings.rounds and not state.outcome,

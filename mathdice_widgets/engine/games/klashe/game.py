@@ -6,10 +6,10 @@ from typing import Any
 from mathdice_widgets.engine.games.klashe import agenda, answers, moves, referee, view
 from mathdice_widgets.engine.games.klashe.cards import NAMES
 from mathdice_widgets.engine.games.klashe.settings import SEATS, Settings, configure
-from mathdice_widgets.engine.games.klashe.state import State, apply, start
-from mathdice_widgets.engine.games.protocol import Chance, Game, Seats, View
+from mathdice_widgets.engine.games.klashe.state import Phase, State, apply, start
+from mathdice_widgets.engine.games.protocol import Attempt, Chance, Game, Seats, View
 from mathdice_widgets.engine.games.seats import check_seats
-from mathdice_widgets.engine.reasons import Feedback
+from mathdice_widgets.engine.reasons import Feedback, Reason
 
 
 class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
@@ -17,6 +17,7 @@ class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    goal_each = 20
     result_columns: Mapping[str, str] = {
         "round": "int64",
         "klashes": "int64",
@@ -56,6 +57,25 @@ class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state)
+
+    def progress(self, state: State) -> Reason:
+        return Reason("progress_card", {"count": state.number, "cards": state.settings.cards})
+
+    def skipped(self, state: State) -> frozenset[int]:
+        return state.away
+
+    def waiting_for(self, state: State) -> list[int]:
+        if state.phase is Phase.ROLLING:
+            return [seat for seat in state.playing if state.places[seat].dice is None]
+        asked = state.playing if state.phase is Phase.ANSWERING else ()
+        return [seat for seat in asked if not state.places[seat].ends]
+
+    def attempt(self, event: moves.Event) -> Attempt | None:
+        if not isinstance(event, moves.Answered):
+            return None
+        text = f"{answers.question(event.operation, event.dice)} = {event.text.strip()}"
+        readable = event.mark is not answers.Mark.UNREADABLE
+        return Attempt(event.seat, text, event.mark is answers.Mark.CORRECT, readable)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)

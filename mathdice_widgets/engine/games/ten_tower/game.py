@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Chance, Game, Seats
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Attempt, Chance, Game, Seats
 from mathdice_widgets.engine.games.seats import check_seats
 from mathdice_widgets.engine.games.ten_tower import agenda, effects, moves, referee, view
 from mathdice_widgets.engine.games.ten_tower.settings import SEATS, Settings, configure
 from mathdice_widgets.engine.games.ten_tower.state import State, start
-from mathdice_widgets.engine.reasons import Feedback, Refusal
+from mathdice_widgets.engine.reasons import Feedback, Reason, Refusal
 
 
 class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
@@ -19,6 +19,7 @@ class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
     move_type = moves.Move
     event_type = moves.Event
     too_late = "tower_changed"
+    goal_each = 3
     result_columns: Mapping[str, str] = {
         "round": "int64",
         "pairs": "object",
@@ -43,10 +44,12 @@ class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
         if settings.starter > len(seats):
             raise Refusal("bad_option", option="starter", value=settings.starter)
 
+    def on_devices(self, settings: Settings) -> Settings:
+        return replace(settings, mode="turns") if settings.mode == "class" else settings
+
     def rematch(self, settings: Settings, seats: Seats) -> Settings:
-        if settings.mode != "turns" or not settings.change_starter:
-            return settings
-        return replace(settings, starter=settings.starter % len(seats) + 1)
+        moves_on = settings.mode == "turns" and settings.change_starter
+        return replace(settings, starter=(settings.starter - 1 + moves_on) % len(seats) + 1)
 
     start = staticmethod(start)
     judge = staticmethod(referee.judge_move)
@@ -63,6 +66,23 @@ class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
 
     def feedback(self, event: moves.Event) -> Feedback | None:
         return referee.feedback(event) if isinstance(event, moves.Missed) else None
+
+    def progress(self, state: State) -> Reason:
+        return Reason("progress_tower", {"count": len(state.tower)})
+
+    def skipped(self, state: State) -> frozenset[int]:
+        return state.away
+
+    def waiting_for(self, state: State) -> list[int]:
+        able = state.able() if referee.stands(state) and not state.outcome else []
+        return [seat for seat in able if state.whose in (None, seat)]
+
+    def attempt(self, event: moves.Event) -> Attempt | None:
+        if not isinstance(event, moves.Stacked | moves.Missed):
+            return None
+        target = event.target if isinstance(event, moves.Missed) else event.facing + event.number
+        text = f"{event.facing} + {event.number} = {target}"
+        return Attempt(event.seat, text, isinstance(event, moves.Stacked), discussable=True)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         return [

@@ -1,0 +1,153 @@
+"""Seat a room's guests: in teams at one game, or at several small tables."""
+
+import math
+
+import msgspec
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.rooms.room import Room
+from mathdice_widgets.classroom.rooms.state import Guest, Spot
+from mathdice_widgets.classroom.seating import TEAM_SIZES, Person, Seat, team_count, with_robots
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.games.protocol import SMALL_GROUP, Level
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import team_name
+
+Group = list[Guest]
+"""Those who share a seat."""
+
+
+def deal(room: Room) -> None:
+    """Begin new games for everyone. After a game, everyone keeps their team or table."""
+    with room.changing():
+        if not room.present:
+            raise Refusal("no_players")
+        tables = _as_they_sit(room) or _arranged(room)
+        settings = room.settings
+        if room.state.deals:
+            settings = room.game.rematch(settings, (None,) * min(map(len, tables)))
+        to_lobby(room)
+        spots = {
+            guest.id: (number, seat)
+            for number, groups in enumerate(tables)
+            for seat, group in enumerate(groups)
+            for guest in group
+        }
+        games = [_table(room, groups, settings, number).id for number, groups in enumerate(tables)]
+        seats = sum(map(len, tables))
+        reached = room.state.goal <= room.state.banked
+        room.save(
+            games=tuple(games),
+            guests=tuple(replace(guest, spot=spots.get(guest.id)) for guest in room.state.guests),
+            settings=msgspec.to_builtins(settings),
+            deals=room.state.deals + 1,
+            goal=room.state.banked + seats * room.game.goal_each if reached else room.state.goal,
+        )
+
+
+def to_lobby(room: Room) -> None:
+    with room.changing():
+        for table in room.tables:
+            table.set_paused(True)
+            room.store.close_game(table.id, room.clock())
+        room.save(
+            games=(),
+            guests=tuple(replace(guest, spot=None) for guest in room.state.guests),
+            banked=class_total(room),
+            not_waited_for=(),
+            spotlight=(),
+        )
+
+
+def class_total(room: Room) -> int:
+    return room.state.banked + sum(
+        points
+        for table in room.tables
+        for row in room.game.points(table.state)
+        for points, seat in zip(row, table.seats, strict=True)
+        if not seat.computer
+    )
+
+
+def _as_they_sit(room: Room) -> list[list[Group]]:
+    """Nothing, unless everyone has a seat and no table is short of people."""
+    tables: list[list[Group]] = [[] for _ in room.tables]
+    for spot in room.spots:
+        if group := room.sitting_at(spot):
+            tables[spot[0]].append(group)
+    fewest = room.game.seat_range(room.settings)[0]
+    whole = all(guest.spot for guest in room.present) and all(len(t) >= fewest for t in tables)
+    return tables if whole else []
+
+
+def _arranged(room: Room) -> list[list[Group]]:
+    guests, teams = room.present, room.state.teams
+    if not room.game.deals_teams:
+        count = math.ceil(len(guests) / room.game.seat_range(room.settings)[-1])
+        return [[[guest] for guest in guests[table::count]] for table in range(count)]
+    if teams is False or len(guests) <= (SMALL_GROUP if teams is None else 1):
+        return [[[guest] for guest in guests]]
+    groups: list[Group] = [[] for _ in range(team_count(_children(guests), teams, SMALL_GROUP))]
+    for guest in sorted(guests, key=lambda guest: -len(guest.people)):
+        min(groups, key=_children).append(guest)
+    return [groups]
+
+
+def _children(guests: Group) -> int:
+    return sum(len(guest.people) for guest in guests)
+
+
+def _seat(room: Room, group: Group, number: int) -> Seat:
+    people = tuple(Person(room.names[person], person) for guest in group for person in guest.people)
+    if len(people) == 1:
+        return Seat(people[0].name, id=people[0].id)
+    return Seat(team_name(number) if len(group) > 1 else "", people)
+
+
+def _table(room: Room, groups: list[Group], settings: object, number: int) -> Table:
+    seats = [_seat(room, group, place) for place, group in enumerate(groups)]
+    robots = [Level.EASY] * (room.game.seat_range(settings)[0] - len(seats))
+    seed = room.state.seed and f"{room.state.seed}/{room.state.deals}/{number}"
+    return Table.create(
+        room.store, room.game.name, settings, with_robots(seats, robots), seed, room.clock, room.id
+    )
+
+
+def seat_guest(room: Room, guest_id: str, spot: Spot | None = None) -> None:
+    """Move a child to a seat. With none given, find a latecomer the best one."""
+    with room.changing():
+        guest = room.guest(guest_id)
+        if not room.tables or guest.removed or (spot is None and guest.spot):
+            raise Refusal("not_now")
+        if spot is not None and spot not in room.spots:
+            raise Refusal("not_your_seat")
+        spot = spot or _team_with_room(room, guest) or _new_seat(room, guest)
+        others = [other for other in room.sitting_at(spot) if other.id != guest.id]
+        if _children([*others, guest]) > TEAM_SIZES[-1]:
+            raise Refusal("team_full", limit=TEAM_SIZES[-1])
+        room.save_guest(replace(guest, spot=spot))
+        for changed in filter(None, {guest.spot, spot}):
+            if group := room.sitting_at(changed):
+                table, seat = room.tables[changed[0]], changed[1]
+                room.store.set_seat(table.id, seat, _seat(room, group, seat))
+            room.skip(changed, not group)
+        room.save()
+
+
+def _team_with_room(room: Room, guest: Guest) -> Spot | None:
+    groups = {spot: room.sitting_at(spot) for spot in room.spots}
+    if not room.game.deals_teams or all(len(group) < 2 for group in groups.values()):
+        return None
+    smallest = min(groups, key=lambda spot: _children(groups[spot]))
+    return smallest if _children([*groups[smallest], guest]) <= TEAM_SIZES[-1] else None
+
+
+def _new_seat(room: Room, guest: Guest) -> Spot:
+    """A seat of their own in the class's game or, where tables are dealt, a table with a robot."""
+    if room.game.deals_teams:
+        [table] = room.tables
+        table.add_seat(_seat(room, [guest], len(table.seats)))
+        return 0, len(table.seats) - 1
+    settings = room.game.rematch(room.settings, (None,))
+    room.save(games=(*room.state.games, _table(room, [[guest]], settings, len(room.tables)).id))
+    return len(room.tables) - 1, 0

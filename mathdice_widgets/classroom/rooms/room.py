@@ -1,0 +1,116 @@
+"""One room, as any process follows it."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.rooms.state import Guest, Spot
+from mathdice_widgets.classroom.rooms.store import RoomStore
+from mathdice_widgets.classroom.seating import PAIRED
+from mathdice_widgets.classroom.store import Store
+from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.engine.games.catalogue import load_game
+from mathdice_widgets.engine.games.seats import Skip
+from mathdice_widgets.engine.reasons import Refusal
+
+
+class Room:
+    """The teacher's kernel and the pupils' server each have one, and meet only in the database."""
+
+    def __init__(self, store: Store, room_id: str, clock: Clock = time.time) -> None:
+        self.store = store
+        self.rooms = RoomStore(store)
+        self.id = room_id
+        self.clock = clock
+        self.forget()
+        self.follow()
+
+    def forget(self) -> None:
+        """After a failed write, what is held here may be ahead of the disk."""
+        self.version = -1
+        self.tables: list[Table] = []
+
+    def follow(self) -> None:
+        if self.rooms.version(self.id) != self.version:
+            self._load()
+        for table in self.tables:
+            table.follow()
+
+    def _load(self) -> None:
+        version, self.keys, self.state = self.rooms.load(self.id)
+        state = self.state
+        self.game = load_game(state.game)
+        self.settings = msgspec.convert(state.settings, self.game.settings_type)
+        people = [person for guest in state.guests for person in guest.people]
+        self.names = self.rooms.names([*state.invited, *people])
+        self.guests = {guest.id: guest for guest in state.guests}
+        known = {table.id: table for table in self.tables}
+        self.tables = [
+            known.get(game) or Table(self.store, game, self.clock) for game in state.games
+        ]
+        for table in known.values():
+            table.reload_seats()
+        self.version = version
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Make changes to the room as it is now on disk: all of them, or none."""
+        writes = self.store.writes
+        try:
+            with self.store.transaction():
+                self.follow()
+                if self.state.closed:
+                    raise Refusal("room_closed")
+                yield
+        except BaseException:
+            if self.store.writes != writes:
+                self.forget()
+                self.follow()
+            raise
+
+    def save(self, **changes: Any) -> None:
+        self.rooms.save(self.id, replace(self.state, **changes))
+        self._load()
+
+    def save_guest(self, guest: Guest) -> None:
+        self.save(guests=tuple((self.guests | {guest.id: guest}).values()))
+
+    def guest(self, guest_id: str) -> Guest:
+        if guest_id not in self.guests:
+            raise Refusal("not_your_seat")
+        return self.guests[guest_id]
+
+    def guest_with(self, device: str) -> Guest | None:
+        return next((guest for guest in self.state.guests if guest.device == device), None)
+
+    def name_of(self, guest: Guest) -> str:
+        return PAIRED.join(self.names[person] for person in guest.people)
+
+    @property
+    def present(self) -> list[Guest]:
+        return [guest for guest in self.state.guests if not guest.removed]
+
+    @property
+    def spots(self) -> list[Spot]:
+        """Every seat that is for people."""
+        return [
+            (number, place)
+            for number, table in enumerate(self.tables)
+            for place, seat in enumerate(table.seats)
+            if not seat.computer
+        ]
+
+    def sitting_at(self, spot: Spot) -> list[Guest]:
+        return [guest for guest in self.present if guest.spot == spot]
+
+    def is_skipped(self, spot: Spot) -> bool:
+        return spot[1] in self.game.skipped(self.tables[spot[0]].state)
+
+    def skip(self, spot: Spot, skipped: bool = True) -> None:
+        table = self.tables[spot[0]]
+        if self.is_skipped(spot) != skipped and not self.game.outcome(table.state):
+            table.play(Skip(spot[1], skipped))

@@ -1,0 +1,44 @@
+"""The pupils' page: one small file, with the same scripts as the boards."""
+
+import base64
+import gzip
+import hashlib
+import json
+from functools import cache
+from typing import NamedTuple
+
+from mathdice_widgets import assets
+from mathdice_widgets.locales.screens import WORDS
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>
+html, body {{ height: 100%; margin: 0; background: #2b2072; overscroll-behavior: none }}
+{styles}
+</style>
+<body>
+<script type="module">{script}</script>
+"""
+
+
+class Page(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    policy: str
+
+
+@cache
+def page() -> Page:
+    kit = json.dumps({"words": WORDS, "colours": assets.COLOURS}).replace("<", "\\u003c")
+    script = f"{assets.script('pupil.js')}\nstartPupilsPage({kit});"
+    html = _PAGE.format(title=WORDS["product"], styles=assets.stylesheet(), script=script).encode()
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline';"
+        " font-src data:; img-src data:; connect-src 'self'; frame-ancestors 'none'"
+    )
+    return Page(html, gzip.compress(html, mtime=0), policy)

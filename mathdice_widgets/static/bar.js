@@ -1,0 +1,79 @@
+// The bar along the top of a board, and the teacher's sheet behind it.
+
+import { icon } from "./art.js";
+import { button, el, setAttributes, setText } from "./dom.js";
+import { say } from "./words.js";
+
+/** One of the bar's buttons. `state(view)` may give `hidden` and `pressed`. */
+export function control(picture, word, action, state = () => ({})) {
+  const label = { "aria-label": say(word), title: say(word) };
+  const node = button(".quiet", action, label, picture && icon(picture), el("span", say(word)));
+  return {
+    node,
+    update(view) {
+      const { hidden = false, pressed } = state(view);
+      node.hidden = hidden;
+      setAttributes(node, { "aria-pressed": pressed });
+    },
+  };
+}
+
+export function topBar(root, table, game, onDevice) {
+  const [heading, remark] = [el("h1"), el("span.remark")];
+  const home = control("home", "home", table.goHome, (view) => ({ hidden: !view.home }));
+  const pause = () => table.tell({ type: "Pause", paused: true });
+  const full = control(
+    "full",
+    "full_screen",
+    () => toggleFullScreen(root),
+    () => ({
+      hidden: !document.fullscreenEnabled,
+    }),
+  );
+  const menu = control("menu", "teacher", () => (game.openMenu ?? openTeachersMenu)(table, game));
+  const teachers = () => [
+    ...game.controls(table),
+    control("pause", "pause", pause, (view) => ({
+      hidden: view.live ? view.paused || view.over || view.stage !== "playing" : !view.running,
+    })),
+    menu,
+    full,
+  ];
+  const controls = [...(game.ownControls?.(table) ?? []), ...(onDevice ? [] : teachers())];
+  for (const { node } of [home, menu, full]) node.classList.add("bare");
+  const nodes = controls.map(({ node }) => node);
+  return {
+    node: el("div.bar", home.node, el("div.title", heading, remark), el("div.controls", nodes)),
+    update(view) {
+      const [title, more] = game.title(view);
+      setText(heading, title);
+      setText(remark, more);
+      for (const each of [home, ...controls]) each.update(view);
+    },
+  };
+}
+
+export function toggleFullScreen(root) {
+  if (document.fullscreenElement) return document.exitFullscreen();
+  // The kiosk swaps one screen for another, and must stay full as it does.
+  return (
+    "voila" in document.body.dataset && root.matches(".whole") ? document.documentElement : root
+  ).requestFullscreen();
+}
+
+function openTeachersMenu(table, game) {
+  const own = game.menu?.(table);
+  const label = el("span", say("new_game"));
+  let sure = false;
+  const startOver = () => {
+    if (sure) table.playAgain();
+    sure = true;
+    setText(label, say("new_game_sure"));
+  };
+  const buttons = el(
+    "div.row",
+    button(".plain", startOver, icon("again"), label),
+    button(".go", table.closeSheet, { "data-first": "" }, say("close")),
+  );
+  table.open(say("teacher"), { node: el("div.stack", own?.node, buttons), update: own?.update });
+}

@@ -1,0 +1,61 @@
+// Equation Dice: which scene to show, and the teacher's controls.
+
+import { icon } from "./art.js";
+import { control } from "./bar.js";
+import { button } from "./dom.js";
+import { readingScene } from "./equation_dice_reading.js";
+import { revealScene } from "./equation_dice_reveal.js";
+import { writingScene } from "./equation_dice_round.js";
+import { readyScene, rollButtons } from "./equation_dice_start.js";
+import { raceScene } from "./race.js";
+import { skipList } from "./skipping.js";
+import { say } from "./words.js";
+
+function equationRace(table) {
+  const { target, reveal } = table.view.play;
+  return raceScene(table, {
+    target,
+    notice: reveal.play_off && say("play_off"),
+    before: button(".plain.big", () => table.goTo("reveal"), icon("back"), say("the_lists")),
+    buttons: rollButtons(table, "next_round"),
+  });
+}
+
+export const EQUATION_DICE = {
+  title({ play: { round, rounds, target, last_round }, winners }) {
+    const goal = last_round ? say("last_round_on") : target ? say("first_to", { target }) : "";
+    if (!round) return [say("ready"), goal];
+    return [say(rounds ? "round_of" : "round", { round, rounds }), winners ? "" : goal];
+  },
+
+  controls(table) {
+    const move = (type) => () => table.move({ type });
+    const toggleLast = () => table.move({ type: "LastRound", last: !table.view.play.last_round });
+    const finish = async () => {
+      await table.move({ type: "LastRound" });
+      table.goTo("race");
+    };
+    return [
+      control(null, "add_time", move("AddTime"), ({ play }) => ({ hidden: play.ends_at === null })),
+      control("stop", "end_round", move("EndRound"), ({ play }) => ({
+        hidden: play.phase !== "writing",
+      })),
+      control("flag", "last_round", toggleLast, ({ play }) => ({
+        hidden: play.phase === "reveal",
+        pressed: play.last_round,
+      })),
+      control("flag", "finish_here", finish, ({ play, winners }) => ({
+        hidden: play.phase !== "reveal" || Boolean(winners),
+      })),
+    ];
+  },
+
+  menu: (table) => skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped),
+
+  scene({ play, turn, winners }, stage) {
+    if (play.phase === "reveal" && stage === "race")
+      return [`race ${turn} ${winners}`, equationRace];
+    const scenes = { writing: writingScene, reading: readingScene, reveal: revealScene };
+    return [turn, scenes[play.phase] ?? readyScene];
+  },
+};

@@ -1,0 +1,127 @@
+// A pupil's page: the same boards, over a websocket.
+
+import { el, fill, focusIn, keepingFocus } from "./dom.js";
+import { EQUATION_DICE_ON_A_DEVICE } from "./equation_dice_device.js";
+import { framed } from "./frame.js";
+import { KLASHE } from "./klashe_game.js";
+import { codePage, namePage, notePage, testPage } from "./pupil_join.js";
+import { pupilsSocket } from "./socket.js";
+import { TEN_TOWER } from "./ten_tower_game.js";
+import { kit, say } from "./words.js";
+
+const PUPILS_GAMES = {
+  equation_dice: EQUATION_DICE_ON_A_DEVICE,
+  ten_tower: TEN_TOWER,
+  klashe: KLASHE,
+};
+const DRAFT_MS = 400;
+
+/** What this device keeps when its tab is closed, or for as long as the browser lets it. */
+function kept(name, value) {
+  for (const storage of ["localStorage", "sessionStorage"]) {
+    try {
+      if (value === undefined) return JSON.parse(globalThis[storage].getItem(`mathdice ${name}`));
+      return globalThis[storage].setItem(`mathdice ${name}`, JSON.stringify(value));
+    } catch {
+      // Try the next.
+    }
+  }
+}
+
+function deviceSecret() {
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  const secret =
+    kept("secret") ?? [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
+  kept("secret", secret);
+  return secret;
+}
+
+export function startPupilsPage(given) {
+  Object.assign(kit, given);
+  const root = el("main.mathdice.board.on-device", { tabindex: -1 });
+  const holder = el("div");
+  const lost = el("div.lost", { role: "status", hidden: "" }, say("reconnecting"));
+  document.body.append(fill(root, holder, lost));
+
+  const query = new URLSearchParams(location.search);
+  const [secret, test] = [deviceSecret(), query.has("test")];
+  let door = query.has("code")
+    ? { code: query.get("code"), ticket: query.get("ticket") ?? "" }
+    : kept("door");
+  let [typed, showing, shown, view, draft] = [false];
+
+  function show(key, build) {
+    if (key === showing) return;
+    showing = key;
+    shown?.stop?.();
+    fill(holder);
+    shown = build();
+    if (shown.node) holder.append(shown.node);
+  }
+  function askForCode() {
+    door = null;
+    kept("door", null);
+    history.replaceState(null, "", location.pathname);
+    show("code", () =>
+      codePage((code) => {
+        [door, typed] = [{ code }, true];
+        socket.greet();
+      }),
+    );
+    focusIn(root);
+  }
+  const leave = () => {
+    askForCode();
+    socket.restart();
+  };
+  const ask = ({ type, move, turn }) => socket.ask({ type, move, turn, game: view.id });
+  const pageFor = ({ stage, game }) => {
+    if (stage === "playing") return framed(PUPILS_GAMES[game], { onDevice: true })(holder, ask);
+    if (stage === "name") return namePage(view, (who) => socket.ask({ type: "Join", who }));
+    return notePage(view, leave);
+  };
+
+  const socket = pupilsSocket({
+    hello: () =>
+      door && {
+        type: "Hello",
+        code: door.code.slice(0, 64),
+        ticket: door.ticket?.slice(0, 64),
+        secret,
+        test,
+      },
+    onHello({ refused }) {
+      if (test) return shown.show(true, refused);
+      if (!refused) return kept("door", door);
+      // Yesterday's code needs no apology.
+      const worthSaying = typed || query.has("code");
+      askForCode();
+      if (worthSaying) shown.refuse(refused);
+    },
+    onState(connected) {
+      if (test) shown.show(connected);
+      lost.hidden = connected || test;
+    },
+    onView(next) {
+      if (test) return;
+      view = next;
+      keepingFocus(root, () => {
+        show(`${view.stage} ${view.game} ${view.you}`, () => pageFor(view));
+        shown.update(view);
+      });
+    },
+  });
+
+  root.addEventListener("draft", ({ detail }) => {
+    if (draft === undefined) {
+      setTimeout(() => {
+        socket.tell({ type: "Draft", text: draft });
+        draft = undefined;
+      }, DRAFT_MS);
+    }
+    draft = detail;
+  });
+  if (test) show("test", testPage);
+  else if (!door) askForCode();
+  if (!root.contains(document.activeElement)) root.focus();
+}
