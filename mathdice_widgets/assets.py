@@ -11,6 +11,7 @@ COLOURS = ["#ff9f43", "#5bc0f8", "#5fd68b", "#ff8fc0", "#ffd84d", "#b79cff", "#4
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?!default)", re.MULTILINE)
+_LAYOUT = re.compile(r"^ *//.*\n|^ */\*(?s:.*?)\*/|^ +", re.MULTILINE)
 _FONT = "fredoka-600.woff2"
 
 
@@ -34,13 +35,19 @@ def script(entry: str) -> str:
 
 
 @cache
-def stylesheet() -> str:
+def stylesheet(without: tuple[str, ...] = ()) -> str:
     """Every widget gets all of it, since a page's styles are global and their order must agree."""
     sheets = [file for file in STATIC.iterdir() if file.name.endswith(".css")]
+    sheets = [file for file in sheets if file.name not in without]
     sheets.sort(key=lambda file: (file.name != "base.css", file.name))
     font = base64.b64encode((STATIC / _FONT).read_bytes()).decode()
     joined = "\n".join(file.read_text(encoding="utf-8") for file in sheets)
     return joined.replace(_FONT, f"data:font/woff2;base64,{font}")
+
+
+def compact(source: str) -> str:
+    """Without its indents and its lines of comment. No string in `static/` spans lines."""
+    return _LAYOUT.sub("", source)
 
 
 def plotly_script() -> bytes:

@@ -13,6 +13,7 @@ from mathdice_widgets import bootstrap  # noqa: E402
 if __name__ == "__main__":
     os.chdir(ROOT)
     python = bootstrap.prepare("dev")
-    if failed := subprocess.call([python, "-m", "tests.support.chromium"]):
-        sys.exit(failed)
+    for program in ("chromium", "hub_proxy"):
+        if failed := subprocess.call([python, "-m", f"tests.support.{program}"]):
+            sys.exit(failed)
     sys.exit(bootstrap.run([python, "-m", "pytest", *sys.argv[1:]]))

@@ -152,8 +152,8 @@ WORDS: dict[str, Any] = {
     "test_live": "The live connection works, so it can play.",
     "test_blocked": "No live connection yet. If this stays, a filter is blocking websockets.",
     # A room's wall
-    "needs_lan": "Other devices can't get in yet. Stop MathDice, and start it with: mathdice serve --lan",
-    "needs_lan_argument": "Other devices can't get in yet. Add lan=True to the cell, and run it again.",
+    "needs_lan": "To let other devices in, stop MathDice and start it with: mathdice serve --lan",
+    "needs_lan_argument": "To let other devices in, add lan=True to the cell and run it again.",
     "no_network": "This computer is on no network. Join the Wi-Fi that the class is on.",
     "names_to_tap": "Children type their names. Or add names here for them to tap.",
     "binder_nicknames": "On Binder, everyone gets a made-up name",
@@ -197,7 +197,7 @@ WORDS: dict[str, Any] = {
     "true_or_not": "True or not? How do you know?",
     # A room's console
     "console_is_private": "The console shows who is stuck. Keep it off the projector.",
-    "console_in_a_cell": "For a console that you can keep off the projector, show room.console in another cell.",
+    "console_in_a_cell": "To keep the console off the projector, show room.console in a cell.",
     "console_window": "Open the console in a window",
     "console_here": "Show the console here",
     "hide_console": "Back to the board",

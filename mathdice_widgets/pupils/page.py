@@ -34,8 +34,9 @@ class Page(NamedTuple):
 @cache
 def page() -> Page:
     kit = json.dumps({"words": WORDS, "colours": assets.COLOURS}).replace("<", "\\u003c")
-    script = f"{assets.script('pupil.js')}\nstartPupilsPage({kit});"
-    html = _PAGE.format(title=WORDS["product"], styles=assets.stylesheet(), script=script).encode()
+    script = f"{assets.compact(assets.script('pupil.js'))}\nstartPupilsPage({kit});"
+    styles = assets.compact(assets.stylesheet(without=("home.css", "room.css")))
+    html = _PAGE.format(title=WORDS["product"], styles=styles, script=script).encode()
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline';"

@@ -91,6 +91,16 @@ export function keepingFocus(root, change) {
   if (had && (now === root || !root.contains(now) || !now.offsetParent)) focusIn(root);
 }
 
+/** The root of a screen. It shows where the focus is only to someone who is using a keyboard. */
+export function screenRoot(spec, attributes) {
+  const root = el(`${spec}.mathdice`, { tabindex: -1, ...attributes });
+  for (const name of ["keydown", "keyup"]) {
+    root.addEventListener(name, () => root.classList.add("by-keyboard"));
+  }
+  root.addEventListener("pointerdown", () => root.classList.remove("by-keyboard"));
+  return root;
+}
+
 export function focusIn(root) {
   const first = [...root.querySelectorAll("[data-first]")].find((node) => node.offsetParent);
   (first ?? root).focus({ preventScroll: true });

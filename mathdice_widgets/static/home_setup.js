@@ -8,7 +8,7 @@ import { openSheet } from "./overlays.js";
 import { say } from "./words.js";
 
 function wayPicture(way) {
-  const faces = Array.from({ length: Math.min(way.devices ? 2 : way.usual, 3) }, (_, seat) =>
+  const faces = Array.from({ length: way.icon ? 2 : Math.min(way.usual, 3) }, (_, seat) =>
     avatar(seat),
   );
   return el("span.faces", faces, way.computer && avatar(1, true), way.icon && icon(way.icon));

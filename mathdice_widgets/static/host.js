@@ -1,6 +1,6 @@
 // Runs a screen as an anywidget, in a notebook or under Voilà.
 
-import { button, el, keepingFocus } from "./dom.js";
+import { button, el, keepingFocus, screenRoot } from "./dom.js";
 import { requests } from "./link.js";
 import { kit, say } from "./words.js";
 
@@ -11,7 +11,7 @@ import { kit, say } from "./words.js";
 export const asWidget = (screen) => ({
   render({ model, el: holder }) {
     Object.assign(kit, model.get("_kit"));
-    const root = el("div.mathdice", { tabindex: -1, "data-lm-suppress-shortcuts": true });
+    const root = screenRoot("div", { "data-lm-suppress-shortcuts": true });
     // JupyterLab would take a child's x for "cut this cell".
     root.addEventListener("keydown", (event) => event.stopPropagation());
     root.addEventListener("pointerdown", () => {

@@ -1,6 +1,6 @@
 // A pupil's page: the same boards, over a websocket.
 
-import { el, fill, focusIn, keepingFocus } from "./dom.js";
+import { el, fill, focusIn, keepingFocus, screenRoot } from "./dom.js";
 import { EQUATION_DICE_ON_A_DEVICE } from "./equation_dice_device.js";
 import { framed } from "./frame.js";
 import { KLASHE } from "./klashe_game.js";
@@ -38,7 +38,7 @@ function deviceSecret() {
 
 export function startPupilsPage(given) {
   Object.assign(kit, given);
-  const root = el("main.mathdice.board.on-device", { tabindex: -1 });
+  const root = screenRoot("main.board.on-device");
   const holder = el("div");
   const lost = el("div.lost", { role: "status", hidden: "" }, say("reconnecting"));
   document.body.append(fill(root, holder, lost));

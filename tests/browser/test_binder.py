@@ -4,9 +4,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from mathdice_widgets.kiosk.binder import binder_link
+from mathdice_widgets.kiosk.binder import HOME_PATH, binder_link
 from tests.support import servers
-from tests.support.pages import bars, place, roll_real_dice, set_up, tap, write
+from tests.support.devices import open_room
+from tests.support.pages import PHONE, bars, button, place, roll_real_dice, set_up, tap, write
 
 
 def test_the_repo2docker_plan_installs_the_project_on_a_new_enough_python(tmp_path):
@@ -35,3 +36,25 @@ def test_the_link_opens_a_game_under_a_base_url_and_token(visitor, tmp_path):
         assert stranger.get(server.base + path, max_redirects=0).status == 302
         picture = f"{server.base}voila/files/docs/images/equation-dice.png"
         assert stranger.get(picture, max_redirects=0).status in (302, 403)
+
+
+def test_a_teacher_hosts_a_class_from_the_link(visitor, tmp_path):
+    binder = {"base": "/user/owner-name-1a2b/", "env": {"BINDER_REPO_URL": "owner/name"}}
+    with servers.jupyter_with_binders_settings(tmp_path, servers.ROOT, **binder) as server:
+        board = visitor.open(server.url(HOME_PATH))
+        link = open_room(board, "Equation Dice")
+        assert link.startswith(f"{server.base}join?")
+        assert server.token not in link
+        phone = visitor.open(link, PHONE)
+        expect(button(phone, "Make up a name for me")).to_be_visible()
+        expect(phone.get_by_label("First name")).to_be_hidden()
+
+        # With the teacher's page gone, only the pupil can make the server look busy.
+        board.close(run_before_unload=True)
+        servers.wait_until(lambda: phone.context.cookies() is not None and not server.kernels())
+        status = server.url("api/status")
+        before = visitor.open("about:blank").request.get(status).json()["last_activity"]
+        tap(phone, "Make up a name for me")
+        expect(phone.locator("h1")).to_contain_text("Hello")
+        assert visitor.open("about:blank").request.get(status).json()["last_activity"] > before
+        assert phone.request.get(f"{server.base}api/kernels").status == 403

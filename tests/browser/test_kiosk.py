@@ -8,15 +8,12 @@ from tests.support.pages import (
     bytes_received,
     place,
     roll_real_dice,
+    seconds_left,
     set_up,
     tap,
     tap_in,
     write,
 )
-
-
-def seconds_left(page):
-    return int(page.locator(".dial").get_attribute("aria-label").split()[0])
 
 
 def test_three_taps_lead_to_a_game_on_a_page_of_under_2_mb(visitor, kiosk):

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
+from tests.support.devices import join, qr_link
 from tests.support.lab import open_and_run
 from tests.support.pages import bars, place, roll_real_dice, tap, write
 
@@ -12,6 +13,11 @@ CHARTS = """import ipywidgets
 from mathdice_widgets import ScoreChart
 classes = [{f"Child {n}": [n + 1, 2] for n in range(size)} for size in (0, 1, 35)]
 ipywidgets.VBox([ScoreChart(points) for points in classes])"""
+# With a port of its own, the room is hosted by the kernel and not by the server.
+ROOM = [
+    'from mathdice_widgets import Room\nroom = Room("Equation Dice", port=0)\nroom',
+    "room.console",
+]
 
 
 @pytest.fixture(scope="module")
@@ -22,6 +28,8 @@ def lab(tmp_path_factory):
     charts = nbformat.reads(example.decode(), 4)
     charts.cells = [nbformat.v4.new_code_cell(CHARTS)]
     nbformat.write(charts, root / "charts.ipynb")
+    charts.cells = [nbformat.v4.new_code_cell(cell) for cell in ROOM]
+    nbformat.write(charts, root / "room.ipynb")
     with servers.jupyter_with_binders_settings(tmp_path_factory.mktemp("lab"), root) as server:
         yield server
 
@@ -74,3 +82,13 @@ def test_charts_draw_for_0_1_and_35_players(visitor, lab, door):
     expect(bars(one)).to_have_text(["3"])
     expect(bars(many)).to_have_text(["37", "36", "35", "34", "33"])
     expect(many).to_contain_text("Class total: 700")
+
+
+def test_a_cell_hosts_a_class_and_another_shows_the_console(visitor, lab):
+    page = open_and_run(visitor, lab, "room.ipynb")
+    ana = join(visitor, qr_link(page), "Ana")
+    tap(page, "Let's play!")
+    roll_real_dice(page, "722364")
+    write(place(ana, 0), "4+2=6")
+    expect(page.locator(".progress")).to_contain_text("1 equation")
+    expect(page.locator(".watch .tries")).to_have_text("4 + 2 = 6")

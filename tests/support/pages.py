@@ -145,6 +145,10 @@ def bytes_received(page):
     return sizes
 
 
+def seconds_left(page):
+    return int(page.locator(".dial").get_attribute("aria-label").split()[0])
+
+
 def bars(within):
     return within.locator(".chart .bars .point text")
 

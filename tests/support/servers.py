@@ -120,5 +120,5 @@ def jupyter(folder, root, *arguments, base="/", env=None):
 
 
 def jupyter_with_binders_settings(folder, root, **options):
-    settings = ROOT / "binder" / "jupyter_server_config.py"
+    settings = ROOT / "mathdice_widgets" / "kiosk" / "jupyter_server_config.py"
     return jupyter(folder, root, f"--config={settings}", **options)

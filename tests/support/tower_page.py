@@ -21,6 +21,11 @@ def side_that(page, fits=True, make=10):
     return page.wait_for_function(_FIND_A_MOVE, arg=[make, fits]).as_element()
 
 
+def side_now(page):
+    """A side that fits, without waiting for one."""
+    return page.evaluate_handle(_FIND_A_MOVE, [10, True]).as_element()
+
+
 def drop_in_the_middle(page):
     """A careful player, who watches the swing."""
     page.wait_for_function(

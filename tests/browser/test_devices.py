@@ -1,0 +1,165 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import klashe_page, tower_page
+from tests.support.devices import join, open_room
+from tests.support.pages import (
+    PHONE,
+    SMALL_BOARD,
+    bars,
+    layout_faults,
+    place,
+    roll_real_dice,
+    tap,
+    tap_in,
+    write,
+)
+from tests.support.sockets import Pupil, code_in
+from tests.support.wifi import Wifi
+
+ODD_NAME = "<img src=x>"
+
+
+@pytest.fixture
+def lesson(visitor, kiosk):
+    """Opens a room with three phones. The first is on Wi-Fi that a test can cut."""
+    networks = []
+
+    def begin(game, **choices):
+        board = visitor.open(kiosk.url(), SMALL_BOARD)
+        link = open_room(board, game, **choices)
+        networks.append(wifi := Wifi(link))
+        phones = [
+            join(visitor, wifi.link, "Ana"),
+            join(visitor, link, ODD_NAME),
+            join(visitor, link),
+        ]
+        expect(board.locator(".arrivals li")).to_have_count(3)
+        tap(board, "Let's play!")
+        return board, phones, wifi
+
+    yield begin
+    for wifi in networks:
+        wifi.close()
+
+
+def drop_and_return(phone, wifi):
+    wifi.up = False
+    expect(phone.get_by_text("Reconnecting…")).to_be_visible()
+    wifi.up = True
+    expect(phone.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def test_equation_dice_to_the_end(lesson):
+    board, (ana, odd, third), wifi = lesson("Equation Dice", steps={"Points to win": -4})
+    roll_real_dice(board, "722364")
+    write(place(ana, 0), "4+2=6")
+    assert layout_faults(ana) == []
+
+    # The move arrives and its answer doesn't, so it is sent twice.
+    wifi.answers_arrive = False
+    tap_in(place(ana, 0), "6>4")
+    tap(ana, "Check")
+    expect(ana.get_by_text("Reconnecting…")).to_be_visible()
+    wifi.answers_arrive = True
+    expect(ana.locator(".own .equation")).to_have_text(["6 > 4", "4 + 2 = 6"])
+    expect(ana.locator(".shown")).to_have_text("")
+
+    write(place(odd, 1), "4+2=6", "2=2", "6/3=2", "6/2=3")
+    tap_in(place(odd, 1), "7-")
+    odd.reload()
+    expect(odd.locator(".own .equation")).to_have_count(4)
+    expect(odd.locator(".shown")).to_have_text("7−")
+    expect(board.locator(".progress")).to_contain_text("6 equations")
+    tap(board, "Pause")
+    expect(third.locator(".paused")).to_be_visible()
+    tap(board, "Carry on")
+    for phone in (ana, odd, third):
+        tap(phone, "I'm done")
+    tap(board, "See the scores")
+    for page in (board, ana, odd):
+        expect(page.locator(".winner")).to_have_text(f"{ODD_NAME} wins!")
+    expect(bars(board)).to_have_text(["10"])
+    assert [page.locator("img").count() for page in (board, ana, odd)] == [0, 0, 0]
+
+
+def test_ten_tower_to_the_end(lesson):
+    board, phones, wifi = lesson("Ten Tower", steps={"Steady hands: no aiming": "Yes"})
+    tap(board, "Start every table")
+    expect(phones[0].locator(".held")).to_have_count(5)
+    assert layout_faults(phones[0]) == []
+    drop_and_return(phones[0], wifi)
+    phones[1].reload()
+    while not phones[0].locator(".ten-tower > .onward button").count():
+        for phone in phones:
+            if side := tower_page.side_now(phone):
+                tower_page.stack_one(phone, side)
+    tap(phones[2], "Hooray!")
+    expect(phones[2].locator(".winner")).to_contain_text("wins!")
+    expect(board.locator(".one-table .icon-crown")).to_have_count(1)
+
+
+def test_klashe_to_the_end(lesson):
+    board, phones, wifi = lesson("Klashe", steps={"Cards": -6})
+    tap(board, "Start every table")
+    drop_and_return(phones[0], wifi)
+    going = True
+    while going:
+        for phone in phones:
+            expect(phone.locator(".banner")).to_contain_text("Roll")
+            if phone.locator(".roll").count():
+                tap(phone, "Roll")
+        phones[1].reload()
+        for phone in phones:
+            expect(phone.locator(".turned .playing-card")).to_be_visible()
+            expect(phone.locator(".banner")).not_to_contain_text("Roll")
+        for phone in phones:
+            klashe_page.answer_all(phone)
+        going = klashe_page.go_on(phones[0])
+    expect(phones[0].locator(".winner")).to_contain_text("win")
+    expect(phones[0].locator(".accuracy li")).to_have_count(1)
+    expect(board.locator(".one-table")).to_contain_text("Finished!")
+
+
+def test_the_lobby_the_connection_test_and_the_console(visitor, kiosk):
+    board = visitor.open(kiosk.url())
+    link = open_room(board, "Equation Dice", players=["Mia", "Noah", "Zoë"])
+    assert kiosk.token not in link
+    expect(board.locator(".door")).to_contain_text("mathdice serve --lan")
+    tap(board, "Nobody getting in?")
+    tester = visitor.open(board.locator(".testing .qr").get_attribute("data-link"), PHONE)
+    expect(tester.locator("main")).to_contain_text("The live connection works")
+    expect(board.locator(".testing")).to_contain_text("A device got through")
+    tap(board, "Done")
+
+    pair = visitor.open(f"{kiosk.base}join", PHONE)
+    for code in ("00000", code_in(link).lower()):
+        pair.get_by_label("The code").fill(code)
+        tap(pair, "Join")
+        expect(pair.locator("main")).to_contain_text("try again" if code == "00000" else "Mia")
+    tap(pair, "Two of us are sharing", "Mia", "Noah")
+    ben = Pupil(link, "Ben")
+    expect(board.locator(".arrivals li")).to_have_text(["Mia & Noah", "Ben"])
+    tap(board, "Let's play!")
+    roll_real_dice(board, "722364")
+    late = join(visitor, link, "Zoë")
+    tap(board, "Seat Zoë", "Teacher")
+    expect(late.locator(".pad")).to_be_visible()
+
+    with board.expect_popup() as opened:
+        tap(board, "Open the console in a window")
+    console = opened.value
+    for text in ("4+2=7", "6-2=3", "3+4=7+2=9"):
+        ben.enter(text)
+    tap_in(place(pair, 0), "7-3")
+    expect(console.locator(".watch:has(.stuck)")).to_contain_text("Ben")
+    expect(console.locator(".guest", has_text="Mia & Noah")).to_contain_text("7−3")
+    console.locator(".guest", has_text="Zoë").click()
+    console.get_by_label("First name").fill("Zoë K")
+    tap(console, "Rename")
+    expect(late.locator(".head")).to_contain_text("Zoë K")
+    tap(console, "4 + 2 = 7", "End round")
+    expect(board.locator(".spotlight")).to_have_text("4 + 2 = 7")
+    expect(board.locator(".stage")).not_to_contain_text("Ben")
+    tap(console, "Close the room", "Tap again if you're sure")
+    expect(pair.locator("main")).to_contain_text("That's all for today")

@@ -1,0 +1,107 @@
+"""A class in a room, with the pupils' server and the teacher each on their own connection."""
+
+from uuid import uuid4
+
+import msgspec
+
+from mathdice_widgets.classroom.lobby import Plan
+from mathdice_widgets.classroom.rooms import teaching
+from mathdice_widgets.classroom.rooms.opening import open_room
+from mathdice_widgets.classroom.rooms.views import wall_view
+from mathdice_widgets.classroom.store import Store
+from mathdice_widgets.classroom.table import tick_together
+from mathdice_widgets.locales import spoken
+from mathdice_widgets.pupils.hall import Hall
+from mathdice_widgets.pupils.messages import Message
+from mathdice_widgets.pupils.visits import Visit
+from tests.support.stories import Clock
+
+
+class Device:
+    def __init__(self, lesson, secret=None):
+        self.lesson, self.secret = lesson, secret or uuid4().hex
+        self.view, self.replies, self.received = {}, {}, []
+        self.visit = Visit(self._hear, lambda: None, lesson.clock())
+        lesson.devices.append(self)
+
+    def _hear(self, message):
+        self.received.append(message)
+        if "view" in message:
+            self.view = ({} if message["whole"] else self.view) | message["view"]
+        else:
+            self.replies[message["id"]] = message
+
+    def asking(self, kind, request_id=None, **fields):
+        sent = {"id": request_id or uuid4().hex, "request": {"type": kind, **fields}}
+        return self.visit, msgspec.convert(sent, Message)
+
+    def ask(self, kind, request_id=None, **fields):
+        asked = self.asking(kind, request_id, **fields)
+        self.lesson.hall.work([asked])
+        return self.replies.get(asked[1].id)
+
+    def hello(self, code=None, **fields):
+        return self.ask(
+            "Hello", code=code or self.lesson.room.keys.code, secret=self.secret, **fields
+        )
+
+    def move(self, kind, **fields):
+        return {
+            "move": {"type": kind, **fields},
+            "game": self.view["id"],
+            "turn": self.view["turn"],
+        }
+
+    def play(self, kind, request_id=None, **fields):
+        return self.ask("Play", request_id, **self.move(kind, **fields))
+
+    @property
+    def written(self):
+        return [one["key"] for one in self.view["play"]["places"][str(self.view["you"])]["written"]]
+
+
+class Lesson:
+    def __init__(self, folder, game="equation_dice", names=(), teams=None, room=None, **options):
+        self.clock, self.devices = Clock(), []
+        plan = Plan(game, names, teams, (), "rulebook", options)
+        self.room = open_room(Store(folder), plan, clock=self.clock, seed=1, **(room or {}))
+        self.hall = Hall(Store(folder), self.clock)
+
+    def join(self, *names):
+        device = Device(self)
+        device.hello()
+        device.joined = device.ask("Join", who=[{"typed": name} for name in names] or [{}])
+        return device
+
+    def fill(self, count):
+        return [self.join(f"Child {number}.") for number in range(count)]
+
+    def guest(self, device):
+        self.room.follow()
+        return self.room.guest_with(device.visit.device)
+
+    def order(self, order):
+        teaching.obey(self.room, order)
+        self.hall.work([])
+
+    def deal(self):
+        self.order(teaching.Deal(self.room.state.deals))
+
+    def move(self, move):
+        teaching.play_everywhere(self.room, move, uuid4().hex, self.wall["turn"])
+        self.hall.work([])
+
+    def wait(self, seconds, silent=(), teacher=True):
+        for _ in range(round(seconds * 2)):
+            self.clock.time += 0.5
+            for device in self.devices:
+                if device not in silent:
+                    device.visit.heard_at = self.clock()
+            if teacher:
+                tick_together(self.room.store, self.room.tables, take_over=True)
+            self.hall.work([])
+
+    @property
+    def wall(self):
+        self.room.follow()
+        return spoken(wall_view(self.room))
