@@ -107,6 +107,7 @@ def test_klashe_to_the_end(lesson):
     while going:
         for phone in phones:
             expect(phone.locator(".banner")).to_contain_text("Roll")
+        for phone in phones:
             if phone.locator(".roll").count():
                 tap(phone, "Roll")
         phones[1].reload()

@@ -25,8 +25,7 @@ def test_a_round_survives_its_kernel_and_its_server_being_killed(visitor, tmp_pa
         tap(board, "Carry on")
         expect(ana.locator(".paused")).to_be_hidden()
 
-        ben.wait_for(lambda view: view.get("paused"))
-        ben.wait_for(lambda view: not view["paused"])
+        ben = Pupil(link, secret=ben.secret)
         keys = [f"{big}>{small}" for big in (76, 74, 73, 67) for small in (2, 22)]
         assert [ben.enter(key)["tone"] for key in keys] == ["yes"] * 8
         before = seconds_left(ana)

@@ -1,0 +1,100 @@
+"""Many pupils' devices at once, over real sockets, sending what the real page sends."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from itertools import islice
+from random import Random
+from uuid import uuid4
+
+from tornado.httpclient import AsyncHTTPClient
+from tornado.websocket import WebSocketClosedError, websocket_connect
+
+from mathdice_widgets.engine.equations.rules import Rules
+from mathdice_widgets.engine.equations.solver import solve
+from tests.support.sockets import code_in, socket_address
+
+ROLL = "722364"
+ENTRIES = list(islice(solve(ROLL, Rules(relations="=")), 4000)) + ["4+2=7", "7+2=9"] * 500
+
+
+def fetcher():
+    return AsyncHTTPClient(force_instance=True, max_clients=400, defaults={"request_timeout": 900})
+
+
+class Device:
+    def __init__(self):
+        self.view, self.waiting, self.playing = {}, {}, asyncio.Event()
+
+    async def arrive(self, client, link, name):
+        await client.fetch(link)
+        self.socket = await websocket_connect(socket_address(link), on_message_callback=self.hear)
+        self.pinging = asyncio.create_task(self.ping())
+        for request in (
+            {"type": "Hello", "code": code_in(link), "secret": uuid4().hex},
+            {"type": "Join", "who": [{"typed": name}]},
+        ):
+            assert "refused" not in await self.ask(request)
+        return self
+
+    async def ping(self):
+        with suppress(WebSocketClosedError):
+            while True:
+                await asyncio.sleep(1)
+                self.socket.write_message(".")
+
+    def hear(self, text):
+        if text in (".", None):
+            return
+        message = json.loads(text)
+        if "view" not in message:
+            self.waiting.pop(message["id"]).set_result(message)
+            return
+        self.view |= message["view"]
+        if self.view.get("play", {}).get("phase") == "writing":
+            self.playing.set()
+
+    async def ask(self, request):
+        sent = {"id": uuid4().hex, "request": request}
+        self.waiting[sent["id"]] = reply = asyncio.get_running_loop().create_future()
+        self.socket.write_message(json.dumps(sent))
+        return await asyncio.wait_for(reply, 30)
+
+    async def play(self, seed, seconds):
+        """An entry each 2 s, a fifth of them wrong. Gives each one's delay, or None if refused."""
+        random, delays = Random(seed), []
+        await asyncio.sleep(random.random() * 2)
+        for _ in range(seconds // 2):
+            text, start = random.choice(ENTRIES), time.perf_counter()
+            move = {"move": {"type": "Enter", "text": text}, "game": self.view["id"]}
+            reply = await self.ask({"type": "Play", "turn": self.view["turn"], **move})
+            delays.append(time.perf_counter() - start if "tone" in reply else None)
+            for typed in (2, 4):
+                await asyncio.sleep(start + typed / 2 - time.perf_counter())
+                draft = {"type": "Draft", "text": text[:typed]}
+                self.socket.write_message(json.dumps({"id": "", "request": draft}))
+        return delays
+
+
+async def arrive(links, each):
+    client = fetcher()
+    names = [(link, f"Child {number}") for link in links for number in range(each)]
+    return await asyncio.gather(*(Device().arrive(client, *pair) for pair in names))
+
+
+async def can_play(devices):
+    await asyncio.gather(*(device.playing.wait() for device in devices))
+
+
+async def play(devices, seconds):
+    """The delays in milliseconds, and the number of errors."""
+    played = await asyncio.gather(*(one.play(seed, seconds) for seed, one in enumerate(devices)))
+    delays = [delay for one in played for delay in one]
+    return [1000 * delay for delay in delays if delay], delays.count(None)
+
+
+async def leave(devices):
+    for device in devices:
+        device.pinging.cancel()
+        device.socket.close()
