@@ -9,9 +9,11 @@ from mathdice_widgets.engine.games.klashe.cards import Card
 from mathdice_widgets.engine.games.klashe.moves import CardTurned, Rolled, Shuffled, ThrowBegun
 from mathdice_widgets.engine.games.ten_tower.moves import Stacked
 from tests.support import chromium, servers
+from tests.support.devices import open_room
 from tests.support.klashe_page import answer
 from tests.support.pages import Visitor, bars, place, roll_real_dice, set_up, tap, tap_in, write
 from tests.support.prepared import open_prepared
+from tests.support.sockets import Pupil
 from tests.support.towers import dealt
 
 IMAGES = servers.ROOT / "docs" / "images"
@@ -63,14 +65,35 @@ def klashe(visitor, kiosk):
     take(page, "klashe")
 
 
+def devices(visitor, kiosk):
+    board = visitor.open(kiosk.url(), BOARD)
+    link = open_room(board, "Equation Dice")
+    names = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo"]
+    pupils = [Pupil(link, name) for name in names]
+    board.get_by_text("9 are here").wait_for()
+    take(board, "lobby")
+    tap(board, "Let's play!")
+    roll_real_dice(board, "722364")
+    for pupil, texts in zip(
+        pupils, ["4+2=6 6*4=24", "4+3=6 3+4=7+2=9 2-6=4", "7-3=4"], strict=False
+    ):
+        for text in texts.split():
+            pupil.enter(text)
+    for pupil in pupils:
+        pupil.socket.send(".")
+    tap(board, "Teacher", "Show the console here")
+    board.get_by_text("Connected: 9 of 9. Stuck: 1").wait_for()
+    take(board, "console")
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,
-        servers.kiosk(Path(folder)) as kiosk,
+        servers.kiosk(Path(folder), "--lan", env={"MATHDICE_LAN_ADDRESS": "127.0.0.2"}) as kiosk,
     ):
         visitor = Visitor(chromium.launch(playwright))
-        for scenes in (equation_dice, ten_tower, klashe):
+        for scenes in (equation_dice, ten_tower, klashe, devices):
             scenes(visitor, kiosk)
 
 

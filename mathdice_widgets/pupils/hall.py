@@ -17,6 +17,7 @@ from mathdice_widgets.classroom.rooms.store import RoomStore
 from mathdice_widgets.classroom.store import StorageTrouble, Store
 from mathdice_widgets.classroom.table import Clock, tick_together
 from mathdice_widgets.classroom.views import feedback_reply
+from mathdice_widgets.engine.games.catalogue import load_game
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.pupils.limits import Allowance
@@ -97,6 +98,15 @@ class Hall:
             for live in self._rooms.values():
                 live.room.follow()
             self._others_wrote = count
+            if not self._rooms:
+                self._expect_pupils()
+
+    def _expect_pupils(self) -> None:
+        """Import a room's game while its code is being read off the board."""
+        rooms = RoomStore(self._store)
+        for keys, state in rooms.recent(most=1):
+            if rooms.find(keys.code, self._clock()):
+                load_game(state.game)
 
     def _greet(self, visit: Visit, message: Message, queued: bool = False) -> None:
         hello = message.request

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from random import Random
 from uuid import uuid4
@@ -16,7 +17,13 @@ from mathdice_widgets.engine.equations.solver import solve
 from tests.support.sockets import code_in, socket_address
 
 ROLL = "722364"
-ENTRIES = list(islice(solve(ROLL, Rules(relations="=")), 4000)) + ["4+2=7", "7+2=9"] * 500
+
+
+@cache
+def entries(roll):
+    """What pupils enter on a roll. A fifth of it is false."""
+    right = list(islice(solve(roll, Rules(relations="=")), 4000))
+    return right + ["4+2=7"] * (len(right) // 4)
 
 
 def fetcher():
@@ -30,6 +37,7 @@ class Device:
     async def arrive(self, client, link, name):
         await client.fetch(link)
         self.socket = await websocket_connect(socket_address(link), on_message_callback=self.hear)
+        self.socket.protocol.set_nodelay(True)  # As browsers do.
         self.pinging = asyncio.create_task(self.ping())
         for request in (
             {"type": "Hello", "code": code_in(link), "secret": uuid4().hex},
@@ -62,11 +70,12 @@ class Device:
         return await asyncio.wait_for(reply, 30)
 
     async def play(self, seed, seconds):
-        """An entry each 2 s, a fifth of them wrong. Gives each one's delay, or None if refused."""
+        """An entry each 2 s. Gives each one's delay, or None if it was refused."""
+        choices = entries(self.view["play"]["roll"])
         random, delays = Random(seed), []
         await asyncio.sleep(random.random() * 2)
         for _ in range(seconds // 2):
-            text, start = random.choice(ENTRIES), time.perf_counter()
+            text, start = random.choice(choices), time.perf_counter()
             move = {"move": {"type": "Enter", "text": text}, "game": self.view["id"]}
             reply = await self.ask({"type": "Play", "turn": self.view["turn"], **move})
             delays.append(time.perf_counter() - start if "tone" in reply else None)

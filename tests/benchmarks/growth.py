@@ -8,7 +8,7 @@ from statistics import median
 
 from mathdice_widgets.classroom.store import MoveRow
 from mathdice_widgets.engine.games.equation_dice.moves import EndRound, Roll
-from tests.benchmarks.crowd import ENTRIES, ROLL
+from tests.benchmarks.crowd import ROLL, entries
 from tests.benchmarks.report import heading, report, timed
 from tests.support.classes import Lesson
 
@@ -22,12 +22,12 @@ class Class:
         self.devices, self.random = self.lesson.fill(35), Random(1)
         self.lesson.deal()
 
-    def play_round(self, entries=5):
+    def play_round(self):
         """The milliseconds that each move took, from the message to its saved verdict and view."""
         self.lesson.move(Roll(ROLL))
         costs = [
-            1000 * timed(partial(device.play, "Enter", text=self.random.choice(ENTRIES)))
-            for device in self.devices * entries
+            1000 * timed(partial(device.play, "Enter", text=self.random.choice(entries(ROLL))))
+            for device in self.devices * 5
         ]
         self.lesson.move(EndRound())
         for device in self.devices:

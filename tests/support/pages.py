@@ -58,7 +58,7 @@ class Visitor:
             context.close()
 
 
-_OURS = ("http://127.0.0.1:", "blob:", "data:")
+_OURS = ("http://127.0.0.", "blob:", "data:")
 
 
 def button(within, name):
@@ -137,7 +137,17 @@ def bytes_received(page):
     sizes = []
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
-    network.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    fetched = set()  # A font or script that was inside something else has been counted already.
+    network.on(
+        "Network.responseReceived",
+        lambda event: (
+            event["response"]["url"].startswith("http") and fetched.add(event["requestId"])
+        ),
+    )
+    network.on(
+        "Network.loadingFinished",
+        lambda event: event["requestId"] in fetched and sizes.append(event["encodedDataLength"]),
+    )
     network.on(
         "Network.webSocketFrameReceived",
         lambda event: sizes.append(len(event["response"]["payloadData"])),
