@@ -2,7 +2,8 @@
 
 from importlib.resources import files
 
-from mathdice_widgets.kiosk.config import HOME_NOTEBOOK, notebooks_folder
+from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
+from mathdice_widgets.kiosk.config import notebooks_folder
 
 c = get_config()  # noqa: F821 - JupyterHub provides it
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.classroom.experiments import simulate
     from mathdice_widgets.classroom.marking import Check, check
     from mathdice_widgets.locales import MathDiceError
+    from mathdice_widgets.widgets.desk.desk import Desk
     from mathdice_widgets.widgets.dice import Dice
     from mathdice_widgets.widgets.equation_pad import EquationPad
     from mathdice_widgets.widgets.games import EquationDice, Klashe, TenTower
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = [
     "Check",
+    "Desk",
     "Dice",
     "EquationDice",
     "EquationPad",
@@ -36,6 +38,7 @@ __all__ = [
 
 _MODULES = {
     "Check": "classroom.marking",
+    "Desk": "widgets.desk.desk",
     "Dice": "widgets.dice",
     "EquationDice": "widgets.games",
     "Klashe": "widgets.games",

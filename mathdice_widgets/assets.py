@@ -40,9 +40,12 @@ def stylesheet(without: tuple[str, ...] = ()) -> str:
     sheets = [file for file in STATIC.iterdir() if file.name.endswith(".css")]
     sheets = [file for file in sheets if file.name not in without]
     sheets.sort(key=lambda file: (file.name != "base.css", file.name))
-    font = base64.b64encode((STATIC / _FONT).read_bytes()).decode()
     joined = "\n".join(file.read_text(encoding="utf-8") for file in sheets)
-    return joined.replace(_FONT, f"data:font/woff2;base64,{font}")
+    return joined.replace(_FONT, font_url())
+
+
+def font_url() -> str:
+    return f"data:font/woff2;base64,{base64.b64encode((STATIC / _FONT).read_bytes()).decode()}"
 
 
 def compact(source: str) -> str:

@@ -16,4 +16,6 @@ if __name__ == "__main__":
     for program in ("chromium", "hub_proxy"):
         if failed := subprocess.call([python, "-m", f"tests.support.{program}"]):
             sys.exit(failed)
-    sys.exit(bootstrap.run([python, "-m", "pytest", *sys.argv[1:]]))
+    sys.exit(
+        bootstrap.run([python, "-m", "pytest", "-n", "2", "--dist", "loadfile", *sys.argv[1:]])
+    )

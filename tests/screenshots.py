@@ -86,6 +86,16 @@ def devices(visitor, kiosk):
     take(board, "console")
 
 
+def desk(visitor, folder):
+    with servers.kiosk(folder, command="demo") as demo:
+        page = visitor.open(demo.url(), BOARD | {"height": 800})
+        page.locator(".need").first.wait_for()
+        take(page, "desk")
+        tap(page, "Facts")
+        page.locator(".heatmap-label").first.wait_for(state="attached")
+        take(page, "facts")
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -95,6 +105,7 @@ def main():
         visitor = Visitor(chromium.launch(playwright))
         for scenes in (equation_dice, ten_tower, klashe, devices):
             scenes(visitor, kiosk)
+        desk(visitor, Path(folder, "demo"))
 
 
 if __name__ == "__main__":

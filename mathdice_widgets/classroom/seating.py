@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathdice_widgets.engine.games.options import unknown
 from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, SMALL_GROUP, Level, Seats
@@ -14,7 +15,7 @@ from mathdice_widgets.engine.reasons import Refusal, excerpt
 from mathdice_widgets.locales import computer_name, team_name
 
 MOST_COMPUTERS = 5
-LONGEST_NAME = 40
+LONGEST_NAME = 60
 TEAM_SIZES = range(2, 5)
 PAIRED = " & "
 """Joins the members' names, for a seat that has none of its own."""
@@ -78,6 +79,14 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
     return with_robots(seats, robot_levels)
 
 
+def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
+    """Give whoever is on a class list their id there. `ids` is by `same_name`."""
+    if seat.child:
+        return replace(seat, id=ids.get(same_name(seat.name), seat.id))
+    members = (Person(one.name, ids.get(same_name(one.name), one.id)) for one in seat.members)
+    return replace(seat, members=tuple(members))
+
+
 def with_robots(seats: Sequence[Seat], robot_levels: list[Level]) -> tuple[Seat, ...]:
     taken = {same_name(seat.name) for seat in seats}
     robots = (name for name in map(computer_name, range(99)) if same_name(name) not in taken)
@@ -116,7 +125,7 @@ def read_name(name: object) -> str:
 
 def same_name(name: str) -> str:
     """What two names share when nobody could tell them apart by ear."""
-    return "".join(c for c in name.casefold() if unicodedata.category(c) != "Cf")
+    return "".join(c for c in name.casefold().replace("’", "'") if unicodedata.category(c) != "Cf")
 
 
 def _read_levels(computers: object) -> list[Level]:

@@ -1,21 +1,28 @@
 """The database, and the queries about games. A write is on disk when its transaction ends."""
 
+import json
 import sqlite3
 import threading
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
+
+from msgspec.structs import astuple
 
 from mathdice_widgets.classroom.folder import Folder, data_folder, is_on_network_drive
 from mathdice_widgets.classroom.schema import APPLICATION_ID, MIGRATIONS
 from mathdice_widgets.classroom.seating import PAIRED, Person, Seat, new_id
-from mathdice_widgets.engine.games.protocol import Level
+from mathdice_widgets.engine.games.protocol import Attempt, Level
 from mathdice_widgets.engine.reasons import Refusal
 
 FILE_NAME = "mathdice.sqlite3"
 LOCK_WAIT_SECONDS = 3
 
+PARTS_OF_A_GAME = ("seats", "members", "moves", "attempts", "leases")
+"""The tables with a `game_id`, each after those that it refers to."""
+
+_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 _TROUBLE = {
     sqlite3.SQLITE_BUSY: "data_locked",
     sqlite3.SQLITE_LOCKED: "data_locked",
@@ -40,6 +47,7 @@ class GameRow(NamedTuple):
     seed: str
     started_at: float
     seats: tuple[Seat, ...]
+    challenge: str | None = None
 
 
 class MoveRow(NamedTuple):
@@ -49,6 +57,8 @@ class MoveRow(NamedTuple):
     game_time: float
     made_at: float
     event: str
+    move: str | None = None
+    """In a challenge, the seat and the move as they were sent."""
 
 
 class Lease(NamedTuple):
@@ -75,9 +85,10 @@ class Store:
                 self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             self.close = weakref.finalize(self, self._db.close)
+            self.close.atexit = False  # A doorway's thread is still using it then.
             self._version()
             journal = "DELETE" if is_on_network_drive(self.folder) else "WAL"
-            for pragma in (f"journal_mode={journal}", "synchronous=FULL", "foreign_keys=ON"):
+            for pragma in (f"journal_mode={journal}", *_PRAGMAS):
                 self._db.execute(f"PRAGMA {pragma}")
         self._migrate()
 
@@ -157,9 +168,25 @@ class Store:
         with self._guarded():
             return self._db.execute(sql, values).fetchall()
 
+    def insert(self, table: str, *values: object) -> None:
+        self.query(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", *values)
+
+    def setting(self, name: str) -> Any:
+        rows = self.query("SELECT value FROM settings WHERE name = ?", name)
+        return json.loads(rows[0][0]) if rows else None
+
+    def set_setting(self, name: str, value: object) -> None:
+        self.query("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+
+    def scrub(self) -> None:
+        """Leave nothing that was deleted in the file or in its journal."""
+        self.query("VACUUM")
+        if self.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
+            raise Refusal("not_scrubbed")
+
     def add_game(self, row: GameRow, room_id: str | None = None) -> None:
         with self.transaction():
-            self.query("INSERT INTO games VALUES (?, ?, ?, ?, ?, NULL, ?)", *row[:5], room_id)
+            self.insert("games", *row[:5], None, room_id, row.challenge, bool(row.challenge))
             self.query("INSERT INTO leases VALUES (?, '', 0, 0)", row.id)
             for number, seat in enumerate(row.seats):
                 self.set_seat(row.id, number, seat)
@@ -167,9 +194,9 @@ class Store:
     def set_seat(self, game_id: str, number: int, seat: Seat) -> None:
         """Add a seat, or change who sits in one."""
         for named in (Person(seat.name, seat.id), *seat.members):
-            self.query("INSERT OR IGNORE INTO names VALUES (?, ?)", named.id, named.name)
+            self.add_name(named)
         self.query(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?)"
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0)"
             " ON CONFLICT (game_id, seat) DO UPDATE SET name_id = excluded.name_id",
             *(game_id, number, seat.id, seat.computer, seat.late),
         )
@@ -177,24 +204,30 @@ class Store:
         for place, member in enumerate(seat.members):
             self.query("INSERT INTO members VALUES (?, ?, ?, ?)", game_id, number, place, member.id)
 
-    def set_name(self, name_id: str, name: str) -> None:
-        sql = "INSERT INTO names VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = excluded.name"
-        self.query(sql, name_id, name)
+    def add_name(self, person: Person) -> None:
+        self.query("INSERT OR IGNORE INTO names (id, name) VALUES (?, ?)", person.id, person.name)
+
+    def set_name(self, name_id: str, name: str, twin: int = 1) -> None:
+        self.query(
+            "INSERT INTO names (id, name, twin) VALUES (?1, ?2, ?3)"
+            " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3",
+            *(name_id, name, twin),
+        )
 
     def game(self, game_id: str) -> GameRow:
-        sql = "SELECT game, settings, seed, started_at FROM games WHERE id = ?"
-        for game, settings, seed, started_at in self.query(sql, game_id):
-            return GameRow(game_id, game, settings, seed, started_at, self.seats(game_id))
+        sql = "SELECT game, settings, seed, started_at, challenge FROM games WHERE id = ?"
+        for game, settings, seed, at, challenge in self.query(sql, game_id):
+            return GameRow(game_id, game, settings, seed, at, self.seats(game_id), challenge)
         raise Refusal("no_such_game")
 
     def seats(self, game_id: str) -> tuple[Seat, ...]:
         members = self.query(
-            "SELECT seat, name, id FROM members JOIN names ON id = name_id"
+            "SELECT seat, label, id FROM members JOIN names ON id = name_id"
             " WHERE game_id = ? ORDER BY place",
             game_id,
         )
         seats = self.query(
-            "SELECT seat, name, computer, id, late FROM seats JOIN names ON id = name_id"
+            "SELECT seat, label, computer, id, late FROM seats JOIN names ON id = name_id"
             " WHERE game_id = ? ORDER BY seat",
             game_id,
         )
@@ -220,11 +253,26 @@ class Store:
         self.query("UPDATE games SET closed_at = ? WHERE id = ? AND closed_at IS NULL", at, game_id)
 
     def append(self, game_id: str, row: MoveRow) -> None:
-        self.query("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, *row)
+        self.insert("moves", game_id, *row)
+
+    def add_attempt(self, game_id: str, game: str, row: MoveRow, attempt: Attempt) -> None:
+        self.insert(
+            "attempts", game_id, row.number, game, row.entered_by, row.made_at, *astuple(attempt)
+        )
+
+    def set_points(self, game_id: str, totals: Sequence[int]) -> None:
+        for seat, points in enumerate(totals):
+            sql = "UPDATE seats SET points = ?1 WHERE game_id = ?2 AND seat = ?3 AND points != ?1"
+            self.query(sql, points, game_id, seat)
+
+    def delete_game(self, game_id: str) -> None:
+        for table in reversed(PARTS_OF_A_GAME):
+            self.query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
+        self.query("DELETE FROM games WHERE id = ?", game_id)
 
     def moves(self, game_id: str, start: int = 0) -> list[MoveRow]:
         rows = self.query(
-            "SELECT number, move_id, entered_by, game_time, made_at, event FROM moves"
+            "SELECT number, move_id, entered_by, game_time, made_at, event, move FROM moves"
             " WHERE game_id = ? AND number >= ? ORDER BY number",
             game_id,
             start,

@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.seating import Seat, levels, new_id
 from mathdice_widgets.classroom.store import GameRow, Lease, MoveRow, StorageTrouble, Store
 from mathdice_widgets.engine.games.catalogue import load_game
 from mathdice_widgets.engine.games.protocol import AnyGame, Tagged
+from mathdice_widgets.engine.games.standings import totals
 from mathdice_widgets.engine.reasons import Refusal
 
 LEASE_SECONDS = 5
@@ -65,6 +66,7 @@ class Table:
         self.game: AnyGame = load_game(row.game)
         self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
         self.seats = tuple(seat for seat in row.seats if not seat.late)
+        self.challenge = row.challenge
         self.listeners: list[Callable[[], None]] = []
         self._seed = row.seed
         self._clock = clock
@@ -98,6 +100,8 @@ class Table:
 
     def again(self) -> "Table":
         """A new game for the same people and settings, in place of this one."""
+        if self.challenge:
+            raise Refusal("not_in_a_challenge")
         settings = self.game.rematch(self.settings, levels(self.seats))
         seed = self._seed.partition(self.AGAIN)[0] + self.AGAIN + new_id()
         table = Table.create(self.store, self.game.name, settings, self.seats, seed, self._clock)
@@ -135,9 +139,14 @@ class Table:
                 raise Refusal(self.game.too_late)
             if seat is not None and self.position.paused:
                 raise Refusal("paused")
+            if self.challenge and not self.game.fair_in_a_challenge(move):
+                raise Refusal("not_in_a_challenge")
             event = self.game.judge(self.state, seat, move)
             child = None if seat is None else by or self.seats[seat].child
-            self._append(event, self.position.now, move_id, child)
+            sent = msgspec.json.encode([seat, move]).decode() if self.challenge else None
+            row = self._append(event, self.position.now, move_id, child, sent)
+            if attempt := self.game.attempt(event):
+                self.store.add_attempt(self.id, self.game.name, row, attempt)
             return event
 
         return self._transact(make)
@@ -149,6 +158,10 @@ class Table:
         """
         if self.look_at_the_clock(take_over=take_over):
             self._transact(lambda: None, take_over=take_over)
+
+    def skip_to(self, game_time: float) -> None:
+        """Fire all that is due by then, without waiting for it."""
+        self._transact(lambda: self._set_time(max(game_time, self.position.now)))
 
     def look_at_the_clock(self, *, take_over: bool = False) -> bool:
         """Bring the time up to date without writing, and say whether a `tick` would write."""
@@ -260,14 +273,23 @@ class Table:
             self._follow(self._decode(row.event), row.game_time)
 
     def _append(
-        self, event: object, at: float, move_id: str | None = None, child: str | None = None
-    ) -> None:
+        self,
+        event: object,
+        at: float,
+        move_id: str | None = None,
+        child: str | None = None,
+        sent: str | None = None,
+    ) -> MoveRow:
         encoded = msgspec.json.encode(event).decode()
-        row = MoveRow(self.position.length, move_id, child, at, self._clock(), encoded)
+        row = MoveRow(self.position.length, move_id, child, at, self._clock(), encoded, sent)
         self.store.append(self.id, row)
+        turn = self.game.turn(self.state)
         self._follow(event, at)
+        if self.game.turn(self.state) != turn:
+            self.store.set_points(self.id, totals(self.game.points(self.state), len(self.seats)))
         if self.game.outcome(self.state):
             self.store.close_game(self.id, row.made_at)
+        return row
 
     def _follow(self, event: object, at: float) -> None:
         state, length, paused, _, now = self.position

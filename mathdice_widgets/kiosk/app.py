@@ -16,9 +16,10 @@ from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
+from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.folder import DATA_DIR_VARIABLE, Folder
 from mathdice_widgets.classroom.store import Store
-from mathdice_widgets.kiosk.config import HOME_NOTEBOOK, configure, notebooks_folder
+from mathdice_widgets.kiosk.config import configure, notebooks_folder
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.pupils.addresses import LOOPBACK, Door, lan_addresses
 from mathdice_widgets.pupils.doorway import Doorway, bind_loopback

@@ -5,7 +5,6 @@ from typing import Any
 
 from traitlets.config import Config
 
-HOME_NOTEBOOK = "home.ipynb"
 TEMPLATE = "mathdice"
 
 

@@ -35,7 +35,9 @@ class Page(NamedTuple):
 def page() -> Page:
     kit = json.dumps({"words": WORDS, "colours": assets.COLOURS}).replace("<", "\\u003c")
     script = f"{assets.compact(assets.script('pupil.js'))}\nstartPupilsPage({kit});"
-    styles = assets.compact(assets.stylesheet(without=("home.css", "room.css")))
+    styles = assets.compact(
+        assets.stylesheet(without=("desk.css", "forms.css", "home.css", "room.css"))
+    )
     html = _PAGE.format(title=WORDS["product"], styles=styles, script=script).encode()
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (

@@ -30,7 +30,12 @@ export function topBar(root, table, game, onDevice) {
       hidden: !document.fullscreenEnabled,
     }),
   );
-  const menu = control("menu", "teacher", () => (game.openMenu ?? openTeachersMenu)(table, game));
+  const menu = control(
+    "menu",
+    "teacher",
+    () => (game.openMenu ?? openTeachersMenu)(table, game),
+    ({ challenge }) => ({ hidden: Boolean(challenge) }),
+  );
   const teachers = () => [
     ...game.controls(table),
     control("pause", "pause", pause, (view) => ({

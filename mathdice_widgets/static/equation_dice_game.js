@@ -36,16 +36,18 @@ export const EQUATION_DICE = {
       table.goTo("race");
     };
     return [
-      control(null, "add_time", move("AddTime"), ({ play }) => ({ hidden: play.ends_at === null })),
+      control(null, "add_time", move("AddTime"), ({ play, challenge }) => ({
+        hidden: play.ends_at === null || Boolean(challenge),
+      })),
       control("stop", "end_round", move("EndRound"), ({ play }) => ({
         hidden: play.phase !== "writing",
       })),
-      control("flag", "last_round", toggleLast, ({ play }) => ({
-        hidden: play.phase === "reveal",
+      control("flag", "last_round", toggleLast, ({ play, challenge }) => ({
+        hidden: play.phase === "reveal" || Boolean(challenge),
         pressed: play.last_round,
       })),
-      control("flag", "finish_here", finish, ({ play, winners }) => ({
-        hidden: play.phase !== "reveal" || Boolean(winners),
+      control("flag", "finish_here", finish, ({ play, winners, challenge }) => ({
+        hidden: play.phase !== "reveal" || Boolean(winners || challenge),
       })),
     ];
   },

@@ -9,7 +9,8 @@ import { say } from "./words.js";
 const DICE_IN_A_ROLL = 6;
 
 export const rollButtons = (table, word) => [
-  button(".plain.big", () => askForRealDice(table), icon("pencil"), say("real_dice")),
+  !table.view.challenge &&
+    button(".plain.big", () => askForRealDice(table), icon("pencil"), say("real_dice")),
   button(
     ".go.big",
     () => table.move({ type: "Roll" }),

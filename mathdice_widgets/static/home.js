@@ -3,6 +3,7 @@
 import { avatar, icon } from "./art.js";
 import { control, toggleFullScreen } from "./bar.js";
 import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "./dom.js";
+import { homeworkPage } from "./home_homework.js";
 import { setUpPage } from "./home_setup.js";
 import { TILE_PICTURES } from "./home_tiles.js";
 import { asWidget } from "./host.js";
@@ -21,11 +22,15 @@ export default asWidget((root, ask) => {
   root.classList.add("board", "whole");
   root.append(screen);
 
-  const show = (title, page) =>
+  const show = (title, page, doors) =>
     keepingFocus(root, () =>
       fill(
         screen,
-        el("div.bar", el("div.title", title && el("h1", title)), el("div.controls", full.node)),
+        el(
+          "div.bar",
+          el("div.title", title && el("h1", title)),
+          el("div.controls", doors, full.node),
+        ),
         el("div.stage", page),
       ),
     );
@@ -78,6 +83,11 @@ export default asWidget((root, ask) => {
     );
   }
 
+  function showHomework(code) {
+    const begin = (choice) => ask({ type: "BeginChallenge", ...choice }, OPENING_SECONDS);
+    show(say("homework"), homeworkPage(screen, code, { back: showGames, begin }));
+  }
+
   function showGames() {
     const friends = (seats) =>
       el(
@@ -98,6 +108,10 @@ export default asWidget((root, ask) => {
         el("ul.unfinished", [...view.rooms, ...view.unfinished].slice(0, 3).map(unfinished)),
         view.binder && el("p.blurb", say("binder")),
       ),
+      [
+        control("send", "homework", () => showHomework("")).node,
+        control("lock", "desk", () => tell({ type: "OpenDesk" })).node,
+      ],
     );
   }
 
@@ -107,6 +121,12 @@ export default asWidget((root, ask) => {
       view = next;
       const playing = first && memory.get("playing");
       memory.set("playing", null);
+      // Coming home from a game draws this screen anew, and a link's errand is done by then.
+      const landing = !globalThis.mathdiceLanded;
+      globalThis.mathdiceLanded = true;
+      const code = new URLSearchParams(location.search).get("challenge");
+      if (!playing && landing && code) return showHomework(code);
+      if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });
       if (!playing) return showGames();
       show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
       tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });

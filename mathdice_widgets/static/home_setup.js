@@ -2,6 +2,7 @@
 
 import { avatar, icon } from "./art.js";
 import { button, el, memory, setText } from "./dom.js";
+import { classButtons } from "./home_classes.js";
 import { optionRow, press, sameValue } from "./home_options.js";
 import { chosenNames, playerList } from "./home_players.js";
 import { openSheet } from "./overlays.js";
@@ -24,6 +25,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     options: {},
     ...memory.get(`choice ${menu.game}`),
     names: memory.get("names") ?? [],
+    className: memory.get("class"),
   };
   const way = () => menu.ways.find(({ id }) => id === choice.way) ?? usual;
   const preset = () => menu.presets.find(({ id }) => id === choice.preset) ?? menu.presets[0];
@@ -110,13 +112,15 @@ export function setUpPage(screen, view, menu, { back, begin }) {
   }
 
   async function start() {
-    const { names, ...rest } = choice;
+    const { names, className, ...rest } = choice;
     memory.set(`choice ${menu.game}`, rest);
     memory.set("names", names);
+    memory.set("class", className);
     go.disabled = true;
     const { refused } = await begin({
       game: menu.game,
       players: chosenNames(view, choice, way()),
+      class_name: view.classes.some(([name]) => name === className) ? className : null,
       devices: Boolean(way().devices),
       computers: way().computer ? [choice.level] : [],
       preset: preset().id,
@@ -127,6 +131,10 @@ export function setUpPage(screen, view, menu, { back, begin }) {
   }
 
   const go = button(".go.big", start, { "data-first": "" }, icon("play"), say("start"));
+  const classes = classButtons(screen, view, choice, way, (className, names) => {
+    Object.assign(choice, { className, names });
+    players.resize(names.length);
+  });
   players.resize(choice.count);
   show();
   return el(
@@ -134,7 +142,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     el("div.ways", { role: "group", "aria-label": say("how_to_play") }, ways),
     el(
       "div.card.who",
-      el("div.row", el("h2", say("who_plays")), aboutNames, level, players.stepper),
+      el("div.row", el("h2", say("who_plays")), classes, aboutNames, level, players.stepper),
       players.list,
     ),
     el(

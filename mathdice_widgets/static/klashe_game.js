@@ -131,8 +131,8 @@ export const KLASHE = {
     const toggleLast = () => table.move({ type: "LastCard", last: !table.view.play.last_card });
     return [
       scoresControl(table),
-      control("flag", "last_card", toggleLast, ({ play, winners }) => ({
-        hidden: Boolean(winners),
+      control("flag", "last_card", toggleLast, ({ play, winners, challenge }) => ({
+        hidden: Boolean(winners || challenge),
         pressed: play.last_card,
       })),
     ];

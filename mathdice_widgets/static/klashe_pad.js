@@ -1,16 +1,18 @@
 // One player's keys for an answer in Klashe.
 
 import { icon } from "./art.js";
-import { el, replay, setText } from "./dom.js";
+import { button, el, replay, setText } from "./dom.js";
 import { entry, typingGoesTo } from "./entry.js";
 import { say, unbroken } from "./words.js";
 
 const QUOTIENT_KEYS = { ".": "point", "/": "over", " ": "space", r: "remainder" };
 
 /** `send(text)` resolves with Python's reply, which `onReply` hears too. */
-export function answerPad({ label, question, divides, send, onReply }) {
+export function answerPad({ label, question, divides, send, steps, onReply }) {
   const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
   const words = el("span");
+  const showMe = button(".help", async () => tell(await steps()), icon("eye"), say("show_me"));
+  const helpers = el("div.helpers", { hidden: "" }, showMe);
   const message = el("div.message", { role: "status" }, words);
   const digit = (number) => line.key(".digit", () => line.type(number), number);
   const form = ([sign, name]) =>
@@ -27,6 +29,7 @@ export function answerPad({ label, question, divides, send, onReply }) {
     el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
     divides && el("div.keys", Object.entries(QUOTIENT_KEYS).map(form)),
     el("div.keys", line.actions()),
+    helpers,
   );
   typingGoesTo(line, node);
 
@@ -35,10 +38,16 @@ export function answerPad({ label, question, divides, send, onReply }) {
     const text = line.take();
     const reply = await send(text);
     if (!line.text()) line.set(reply.picture || reply.tone === "yes" ? "" : text);
+    tell(reply);
+    onReply(reply);
+  }
+
+  function tell(reply) {
+    if (helpers.contains(document.activeElement)) line.focus();
+    helpers.hidden = !reply.can_show_values;
     message.dataset.tone = reply.tone ?? "think";
     setText(words, unbroken(reply.refused ?? reply.message));
     replay(message, "fresh");
-    onReply(reply);
   }
 
   return { node, focus: line.focus };

@@ -66,6 +66,7 @@ export function klashePlace(table, seat, diceOf) {
       question,
       divides,
       send: (text) => table.play({ type: "Answer", text }, seat),
+      steps: () => table.play({ type: "AskSteps" }, seat),
       onReply(reply) {
         if (table.view.play.phase !== "answering") return;
         if (reply.picture) fill(hint, picture(reply.picture));

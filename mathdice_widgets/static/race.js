@@ -98,7 +98,9 @@ export function winnerBanner(view) {
 
 export const endButtons = (table) => [
   table.view.home && button(".plain.big", table.goHome, icon("home"), say("home")),
-  button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again")),
+  table.view.challenge
+    ? button(".go.big", table.handIn, { "data-first": "" }, icon("send"), say("hand_in"))
+    : button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again")),
 ];
 
 /**

@@ -12,7 +12,10 @@ const GOAL_STEP = 10;
 const sameSpot = (one, other) => String(one) === String(other);
 const spotName = (view, { spot, name }) =>
   view.play ? name : `${say("table", { number: spot[0] + 1 })}: ${name}`;
-const tried = ({ text, right }) => [icon(right ? "check" : "close"), el("bdi", text)];
+const tried = ({ text, right }) => [
+  icon(right ? "check" : right === null ? "minus" : "close"),
+  el("bdi", text),
+];
 
 function openGuestSheet(table, guest, { seats, nicknames_only }) {
   const act = (request) => async () => {

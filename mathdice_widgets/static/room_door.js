@@ -1,20 +1,9 @@
 // How children get in: the QR code, the address and the code, and what to try if they can't.
 
-import { drawing, icon } from "./art.js";
+import { icon } from "./art.js";
 import { button, el, fill, setText } from "./dom.js";
+import { qrCode } from "./qr.js";
 import { say } from "./words.js";
-
-const QUIET_SQUARES = 4;
-
-function qrCode({ squares, link }) {
-  const dark = (row, y) =>
-    [...row].map((square, x) =>
-      square === "1" ? `M${x + QUIET_SQUARES} ${y + QUIET_SQUARES}h1v1h-1z` : "",
-    );
-  const path = `<path d="${squares.flatMap(dark).join("")}"/>`;
-  const label = { role: "img", "aria-label": say("qr_code"), "data-link": link };
-  return el("div.qr", label, drawing("squares", squares.length + 2 * QUIET_SQUARES, path));
-}
 
 /** Keeps asking, since a laptop's address can change. */
 function followingTheDoor(table, test, draw) {
@@ -37,7 +26,7 @@ export function doorCard(table) {
   const draw = (door) =>
     fill(
       node,
-      qrCode(door),
+      qrCode(door, say("qr_code")),
       el("p", say("scan_or_go")),
       el("b.address", shortAddress(door.address)),
       el("b.room-code", table.view.code),
@@ -68,7 +57,7 @@ export function openConnectionTest(table) {
   let before;
   const stop = followingTheDoor(table, true, (door) => {
     before ??= door.tests;
-    fill(code, qrCode(door), el("small", shortAddress(door.link)));
+    fill(code, qrCode(door, say("qr_code")), el("small", shortAddress(door.link)));
     fill(result, door.tests > before ? [icon("check"), say("test_passed")] : say("test_waiting"));
     others.hidden = !door.others.length;
     setText(others, say("try_addresses", { addresses: door.others.map(shortAddress).join(", ") }));

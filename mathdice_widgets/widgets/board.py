@@ -89,7 +89,19 @@ class Board(Screen):
         self._refresh()
 
     def _board_view(self) -> View:
-        return room_view(self._table) | {"home": self._go_home is not None}
+        return room_view(self._table) | {
+            "home": self._go_home is not None,
+            "challenge": self._challenge(),
+        }
+
+    def _challenge(self) -> View | None:
+        table = self._table
+        if table.challenge is None:
+            return None
+        from mathdice_widgets.classroom.homework.playing import hand_in
+
+        text = hand_in(table) if any(table.game.points(table.state)) else None
+        return {"code": table.challenge, "who": table.seats[0].name, "hand_in": text}
 
     def _refresh(self) -> None:
         table = self._table

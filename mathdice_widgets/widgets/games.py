@@ -17,6 +17,7 @@ class _Game(Board):
         self,
         players: Iterable[str] | None = None,
         *,
+        class_name: str | None = None,
         preset: str = "rulebook",
         teams: int | Mapping[str, Sequence[str]] | None = None,
         computers: str | Sequence[str] = (),
@@ -28,15 +29,16 @@ class _Game(Board):
         """Running the cell again resumes the game, if it wasn't finished.
 
         players: names.
+        class_name: a class at the desk, whose records the game joins. With no players, all play.
         teams: a size from 2 to 4, `{"Reds": ["Ana", "Ben"], ...}`, or False for no teams.
         computers: a level for each computer player: "easy", "medium" or "hard".
         seed: the same seed brings the same luck.
         resume: False always begins a new game.
         data_dir: where the moves are saved.
         """
-        if players is None:
+        if players is None and class_name is None:
             players = [] if isinstance(teams, Mapping) else [nickname(0)]
-        plan = Plan(self._game, players, teams, computers, preset, options)
+        plan = Plan(self._game, players, teams, computers, preset, options, class_name)
         with in_words():
             table = open_table(Store(data_dir), plan, seed=seed, resume=resume)
         super().__init__(table)

@@ -1,20 +1,17 @@
 """The home screen: choose a game and its players, or carry on with one."""
 
 import time
-from typing import Any
+from typing import Annotated, Any
 
-import ipywidgets
+from msgspec import Meta
 
-import mathdice_widgets
+from mathdice_widgets.classroom.binder import on_binder
+from mathdice_widgets.classroom.desk.children import Children
 from mathdice_widgets.classroom.folder import Folder
-from mathdice_widgets.classroom.lobby import Plan, open_table
+from mathdice_widgets.classroom.lobby import Plan
 from mathdice_widgets.classroom.rooms import room as rooms
-from mathdice_widgets.classroom.rooms import teaching
 from mathdice_widgets.classroom.rooms.opening import (
     close_room,
-    on_binder,
-    open_room,
-    play_something_else,
 )
 from mathdice_widgets.classroom.rooms.store import RoomStore
 from mathdice_widgets.classroom.seating import LONGEST_NAME
@@ -22,13 +19,12 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import GAMES, load_game
 from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Level, Tagged, View
-from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import in_words, nickname
 from mathdice_widgets.locales.menus import LABELS
 from mathdice_widgets.pupils.addresses import servers_door
-from mathdice_widgets.widgets.board import Board
 from mathdice_widgets.widgets.menus import menus
 from mathdice_widgets.widgets.screen import Reply, Screen
+from mathdice_widgets.widgets.switchboard import Switchboard
 
 
 class Begin(Tagged, frozen=True):
@@ -38,6 +34,7 @@ class Begin(Tagged, frozen=True):
     preset: str
     options: dict[str, Any]
     devices: bool = False
+    class_name: str | None = None
 
 
 class WarmUp(Tagged, frozen=True):
@@ -56,11 +53,22 @@ class PutAway(Tagged, frozen=True):
     game_id: str
 
 
-Request = Begin | WarmUp | CarryOn | PutAway
+class OpenDesk(Tagged, frozen=True):
+    pass
 
 
-class Home(ipywidgets.VBox):  # type: ignore[misc]
-    """The kiosk's home screen, and in its place the game that is chosen there.
+class BeginChallenge(Tagged, frozen=True):
+    code: str
+    who: str | None = None
+    """A personal code, or a nickname that was given before. With none, one is made up."""
+    kept: Annotated[str, Meta(max_length=200_000)] = ""
+
+
+Request = OpenDesk | BeginChallenge | Begin | WarmUp | CarryOn | PutAway
+
+
+class Home(Switchboard):
+    """The kiosk's home screen, and in its place the game or the desk that is chosen there.
 
     >>> len(Home().children)
     1
@@ -68,51 +76,29 @@ class Home(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, *, data_dir: Folder = None) -> None:
         with in_words():
-            self._menu = _Menu(self, Store(data_dir))
-        self._board: Screen | None = None
-        self._room: rooms.Room | None = None
-        super().__init__([self._menu])
-
-    def _play(self, table: Table) -> None:
-        table.arrive()
-        widget: type[Board] = getattr(mathdice_widgets, GAMES[table.game.name])
-        self._swap_in(widget._at(table, self._leave))
-
-    def _host(self, room: rooms.Room, console: bool = False) -> None:
-        from mathdice_widgets.widgets.room import Room, door_for
-
-        if not console:
-            teaching.arrive(room)
-        self._room = room
-        go_home = None if console else self._leave
-        self._swap_in(Room._at(room, door_for(room.store), go_home, private=console))
-
-    def _swap_in(self, board: Screen) -> None:
-        left, self._board = self._board, board
-        self.children = [board]
-        if left is not None:
-            left.close()
-
-    def _leave(self) -> None:
-        self._menu.refresh()
-        self.children = [self._menu]
+            super().__init__(Store(data_dir), _Menu)
 
 
 class _Menu(Screen):
     _script = "home.js"
     _request_type = Request
 
-    def __init__(self, home: Home, store: Store) -> None:
+    def __init__(self, home: Home) -> None:
         self._home = home
-        self._store = store
+        self._store = home._store
         super().__init__(self._menu_view())
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         self._show(self._menu_view())
 
     def _menu_view(self) -> View:
+        classes: dict[str, list[str]] = {}
+        for child in Children(self._store).all():
+            classes.setdefault(child.group, []).append(child.label)
         return {
             "games": menus(),
+            "classes": list(classes.items()),
+            "demo": bool(self._store.setting("demo")),
             "levels": [{"value": level.value, "label": LABELS[level]} for level in Level],
             "nicknames": [nickname(seat) for seat in range(MOST_PLAYERS)],
             "longest_name": LONGEST_NAME,
@@ -134,22 +120,29 @@ class _Menu(Screen):
         }
 
     def _answer(self, request: Request, request_id: str) -> Reply:
-        if self not in self._home.children:
-            raise Refusal("not_now")  # A double tap starts one game.
+        self._home._require_showing(self)
         home, store = self._home, self._store
         match request:
             case WarmUp(game):
                 load_game(game)
             case PutAway(room_id) if RoomStore(store).has(room_id):
                 close_room(rooms.Room(store, room_id))
-                self.refresh()
+                self._refresh()
             case PutAway(game_id):
                 store.close_game(game_id, time.time())
-                self.refresh()
+                self._refresh()
             case CarryOn(room_id, console) if RoomStore(store).has(room_id):
                 home._host(rooms.Room(store, room_id), console)
             case CarryOn(game_id):
                 home._play(Table(store, game_id))
+            case OpenDesk():
+                from mathdice_widgets.widgets.desk.desk import DeskScreen
+
+                home._swap_in(DeskScreen(home, guarded=True, go_home=home._leave))
+            case BeginChallenge(code, who, kept):
+                from mathdice_widgets.classroom.homework.playing import begin_challenge
+
+                home._play(begin_challenge(store, code, who, kept))
             case Begin():
                 self._begin(request)
         return {}
@@ -160,15 +153,13 @@ class _Menu(Screen):
             names = [nickname(seat) for seat in range(len(names))]
         options = dict(request.options)
         teams = options.pop("teams", None)
-        plan = Plan(request.game, names, teams, request.computers, request.preset, options)
-        if not request.devices:
-            self._home._play(open_table(self._store, plan))
-            return
-        room = self._home._room
-        if room:
-            room.follow()
-        if room and not room.state.closed:
-            play_something_else(room, plan)
-        else:
-            room = open_room(self._store, plan)
-        self._home._host(room)
+        plan = Plan(
+            request.game,
+            names,
+            teams,
+            request.computers,
+            request.preset,
+            options,
+            request.class_name,
+        )
+        self._home._begin(plan, request.devices)

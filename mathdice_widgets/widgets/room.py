@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Self
 from urllib.parse import urlencode, urlsplit
 
 import msgspec
-import segno
 import traitlets
 from msgspec import Meta
 
@@ -26,6 +25,7 @@ from mathdice_widgets.engine.reasons import Refusal, excerpt
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.pupils.addresses import LOOPBACK, Door, servers_door
 from mathdice_widgets.widgets.board import Arrive, FetchCharts, GoHome, Pause, Play, Tick
+from mathdice_widgets.widgets.qr import squares
 from mathdice_widgets.widgets.screen import Reply, Screen
 
 if TYPE_CHECKING:
@@ -71,8 +71,9 @@ class Room(Screen):
     def __init__(
         self,
         game: object = "equation_dice",
-        players: Iterable[str] = (),
+        players: Iterable[str] | None = None,
         *,
+        class_name: str | None = None,
         preset: str = "rulebook",
         teams: int | None = None,
         lan: bool = False,
@@ -88,7 +89,8 @@ class Room(Screen):
             for option, value in {"lan": lan, "nicknames": nicknames, "ranking": ranking}.items():
                 if not isinstance(value, bool):
                     raise Refusal("bad_option", option=option, value=excerpt(value))
-            plan = Plan(game_called(game), players, teams, (), preset, options)
+            players = () if players is None and class_name is None else players
+            plan = Plan(game_called(game), players, teams, (), preset, options, class_name)
             store = Store(data_dir)
             room = open_room(
                 store, plan, nicknames=nicknames, ranking=ranking, seed=seed, resume=resume
@@ -212,7 +214,7 @@ class Room(Screen):
             "address": address,
             "others": others,
             "link": link,
-            "squares": ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix],
+            "squares": squares(link),
             "only_here": urlsplit(address).hostname in (LOOPBACK, "localhost", "::1"),
             "lan": self._door.lan,
             "tests": room.rooms.presence(room.id).tests,

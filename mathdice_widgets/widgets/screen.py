@@ -1,5 +1,6 @@
 """What our widgets share: a view goes to the browser, and requests come back to be answered."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import anywidget
@@ -31,6 +32,7 @@ class Screen(anywidget.AnyWidget):
 
     _script: ClassVar[str]
     _request_type: ClassVar[Any] = Ping
+    _more_words: ClassVar[Mapping[str, Any]] = {}
 
     def __new__(cls, *args: Any, **kwargs: Any) -> "Screen":
         widget: Screen = super().__new__(cls, *args, **kwargs)
@@ -39,11 +41,17 @@ class Screen(anywidget.AnyWidget):
         return widget
 
     def __init__(self, view: View) -> None:
-        super().__init__(_view=spoken(view), _kit={"words": WORDS, "colours": assets.COLOURS})
+        super().__init__(
+            _view=spoken(view),
+            _kit={"words": {**WORDS, **self._more_words}, "colours": assets.COLOURS},
+        )
         self.on_msg(self._receive)
 
     def _show(self, view: View) -> None:
         self._view = spoken(view)
+
+    def _refresh(self) -> None:
+        """Show what is so now."""
 
     def _answer(self, request: Any, request_id: str) -> Reply:
         raise Refusal("not_understood")
@@ -63,6 +71,7 @@ class Screen(anywidget.AnyWidget):
                 self.send_state("_view")  # A page that lost touch may have missed one.
             else:
                 reply = self._answer(request, request_id)
+                buffers = reply.pop("buffers", [])
         except (msgspec.ValidationError, UnicodeError):
             reply = {"refused": sentence("not_understood")}
         except Refusal as refusal:

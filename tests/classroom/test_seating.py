@@ -31,7 +31,7 @@ def test_named_teams_and_computers():
         ({"players": []}, "no_players"),
         ({"players": ["Ana", " "]}, "name_empty"),
         ({"players": ["Ana", 7]}, "name_not_text"),
-        ({"players": ["A" * 41]}, "name_too_long"),
+        ({"players": ["A" * 61]}, "name_too_long"),
         ({"players": map(str, range(10**9))}, "too_many_players"),
         ({"players": [], "teams": {"Reds": ["Ana"]}}, "team_size"),
         ({"players": ["Ana"], "computers": "hardd"}, "misspelt_level"),

@@ -35,7 +35,7 @@ def test_case(case):
         ("2²=4", "²", "No powers"),
         ("2 4=24", "2 4", "close the gap"),
         ("04=4", "0", "can't start with 0"),
-        ("3+4=7+2=9", "=", "just one"),
+        ("3+4=7=4+3", "=", "just one"),
     ],
 )
 def test_a_refusal_points_at_the_place(text, pointed_at, words):
@@ -47,9 +47,9 @@ def test_a_refusal_points_at_the_place(text, pointed_at, words):
 @pytest.mark.parametrize(
     ("text", "values"),
     [
-        ("4+3=6", "4 + 3 makes 7. The other side is 6."),
+        ("4+3=2", "4 + 3 makes 7. The other side is 2."),
         ("7/2=2-6", "7 ÷ 2 makes 3 1/2, and 2 − 6 makes −4."),
-        ("4>6", "4 is less than 6, so 4 < 6."),
+        ("4=6", "4 is less than 6, so 4 < 6."),
     ],
 )
 def test_the_values_of_a_false_equation_wait_to_be_asked_for(text, values):

@@ -29,7 +29,7 @@ def test_names_show_only_after_a_valid_code_and_can_be_tapped_once(data_dir):
     ("names", "words"),
     [
         (["ana"], "here already"),
-        (["A" * 41], "too long"),
+        (["A" * 61], "too long"),
         ([" "], "no name"),
         (["Bo", "bo"], "already"),
     ],

@@ -94,11 +94,16 @@ def running(command, folder, port, *, base="/", cwd=None, env=None):
 
 @contextmanager
 def kiosk(
-    folder, *arguments, port=None, program=(sys.executable, "-m", "mathdice_widgets"), env=None
+    folder,
+    *arguments,
+    port=None,
+    command="serve",
+    program=(sys.executable, "-m", "mathdice_widgets"),
+    env=None,
 ):
     port = port or free_port()
-    command = [*program, "serve", "--no-browser", "--port", port, *arguments]
-    with running(command, folder, port, env=env) as server:
+    call = [*program, command, "--no-browser", "--port", port, *arguments]
+    with running(call, folder, port, env=env) as server:
         wait_until(lambda: "?token=" in server.log.read_text())
         server.token = server.log.read_text().split("?token=")[1].split()[0]
         yield server

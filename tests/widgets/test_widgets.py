@@ -16,6 +16,7 @@ from mathdice_widgets import (
     ScoreChart,
     assets,
 )
+from mathdice_widgets.locales.desk import DESK_WORDS
 from mathdice_widgets.locales.screens import WORDS
 from tests.support.comms import ask, play
 
@@ -33,7 +34,7 @@ def test_a_game_can_be_observed_and_gives_its_results():
     game.observe(lambda change: seen.append(change.new), "winners")
     assert game.results().empty
     play(game, "Roll", dice="722364")
-    assert play(game, "Enter", 0, text="4+2=7")["message"] == "What does 4 + 2 make?"
+    assert play(game, "Enter", 0, text="4+2=3")["message"] == "What does 4 + 2 make?"
     play(game, "Enter", 0, text="4+2=6")
     play(game, "EndRound")
     assert seen == [("Ana",)]
@@ -140,4 +141,4 @@ def test_the_scripts_top_level_names_differ():
 def test_every_word_that_a_script_says_exists():
     said = set(re.findall(r'\bsay(?:OneOf)?\(\s*"(\w+)"', "\n".join(SCRIPTS.values())))
     assert len(said) > 50
-    assert said - set(WORDS) == set()
+    assert said - set(WORDS) - set(DESK_WORDS) == set()

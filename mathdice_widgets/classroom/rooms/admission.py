@@ -48,7 +48,8 @@ def join(room: Room, device: str, who: Sequence[Who]) -> None:
             person, name = _person(room, one, people)
             people[person] = name
         for person, name in people.items():
-            room.store.set_name(person, name)
+            if person not in room.names:
+                room.store.set_name(person, name)
         room.save_guest(Guest(tuple(people), device))
 
 

@@ -27,13 +27,13 @@ class _Watch:
     def follow(self, table: Table, now: float) -> None:
         for _, event in table.history(self.read):
             self.read += 1
-            if attempt := table.game.attempt(event):
+            if (attempt := table.game.attempt(event)) and attempt.text:
                 self.tries[attempt.seat].append(attempt)
                 if attempt.right:
                     self.quiet_since.pop(attempt.seat, None)
                 if attempt.discussable:
                     self.to_discuss.pop(attempt.text, None)
-                    self.to_discuss[attempt.text] = attempt.right
+                    self.to_discuss[attempt.text] = bool(attempt.right)
         waiting = () if table.position.paused else table.game.waiting_for(table.state)
         self.quiet_since = {seat: self.quiet_since.get(seat, now) for seat in waiting}
 

@@ -1,13 +1,13 @@
 """Open a room, find the one that was interrupted, or close one."""
 
-import os
 import secrets
 import time
 from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.lobby import Plan
+from mathdice_widgets.classroom.binder import on_binder
+from mathdice_widgets.classroom.lobby import Plan, class_list
 from mathdice_widgets.classroom.rooms.dealing import to_lobby
 from mathdice_widgets.classroom.rooms.room import Room
 from mathdice_widgets.classroom.rooms.state import RoomState, new_code
@@ -17,11 +17,6 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.engine.games.catalogue import load_game
 from mathdice_widgets.engine.reasons import Refusal, excerpt
-
-
-def on_binder() -> bool:
-    """Binder keeps nothing, and its terms forbid personal data."""
-    return "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
 
 
 def open_room(
@@ -39,7 +34,7 @@ def open_room(
     With `resume`, go back to a room that was opened for the same game and names.
     """
     nicknames = nicknames or on_binder()
-    names = [] if nicknames else read_names(plan.players)
+    people = [] if nicknames else _expected(store, plan)
     seed = None if seed is None else str(seed)
     state = RoomState(**_what_to_play(plan), seed=seed, nicknames_only=nicknames, ranking=ranking)
     rooms = RoomStore(store)
@@ -47,7 +42,7 @@ def open_room(
         if (
             (old.game, old.seed, old.nicknames_only) == (state.game, seed, nicknames)
             and msgspec.json.encode(old.settings) == msgspec.json.encode(state.settings)
-            and sorted(rooms.names(old.invited).values()) == sorted(names)
+            and sorted(rooms.names(old.invited).values()) == sorted(one.name for one in people)
             and rooms.find(keys.code, clock())
         ):
             return Room(store, keys.id, clock)
@@ -57,18 +52,18 @@ def open_room(
             pass
         rooms.add(Keys(room_id, code, secrets.token_hex(6)), state, clock())
         room = Room(store, room_id, clock)
-        _invite(room, names)
+        _invite(room, people)
     return room
 
 
 def play_something_else(room: Room, plan: Plan) -> None:
     """Change the game, so that the class needn't join again."""
     changes = _what_to_play(plan)
-    names = [] if room.state.nicknames_only else read_names(plan.players)
+    people = [] if room.state.nicknames_only else _expected(room.store, plan)
     with room.changing():
         to_lobby(room)
         room.save(**changes, banked=0, goal=0)
-        _invite(room, names)
+        _invite(room, people)
 
 
 def close_room(room: Room) -> None:
@@ -89,9 +84,14 @@ def _what_to_play(plan: Plan) -> dict[str, Any]:
     return {"game": plan.game, "settings": msgspec.to_builtins(settings), "teams": teams}
 
 
-def _invite(room: Room, names: list[str]) -> None:
+def _expected(store: Store, plan: Plan) -> list[Person]:
+    players, ids = class_list(store, plan)
+    return [Person(name, ids.get(same_name(name)) or new_id()) for name in read_names(players)]
+
+
+def _invite(room: Room, people: list[Person]) -> None:
     known = set(map(same_name, room.names.values()))
-    people = [Person(name) for name in names if same_name(name) not in known]
+    people = [person for person in people if same_name(person.name) not in known]
     for person in people:
-        room.store.set_name(person.id, person.name)
+        room.store.add_name(person)
     room.save(invited=(*room.state.invited, *(person.id for person in people)))

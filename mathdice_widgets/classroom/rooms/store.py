@@ -67,7 +67,7 @@ class RoomStore:
         self._query("UPDATE rooms SET touched_at = ? WHERE id = ?", at, room_id)
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
-        sql = "SELECT id, name FROM names WHERE id IN (SELECT value FROM json_each(?))"
+        sql = "SELECT id, label FROM names WHERE id IN (SELECT value FROM json_each(?))"
         return dict(self._query(sql, json.dumps(list(ids))))
 
     def presence(self, room_id: str) -> Presence:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 from sympy import Integer, Rational
 
+from mathdice_widgets.engine.equations import mistakes
 from mathdice_widgets.engine.equations.notation import (
     OPERATIONS,
     Equation,
@@ -51,6 +52,10 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     """Only when it is correct."""
     values: Reason | None = None
     """Only when it is false: what the two sides make, for a child who asks."""
+    mistake: str = ""
+    """The `mistakes.Kind` that it seems to show."""
+    missed: str = ""
+    """The calculation that was false."""
 
 
 _VERDICT_OF_REFUSAL = {
@@ -72,6 +77,8 @@ def judge(
         right = _evaluate(equation.right, idle_steps)
     except Refusal as refusal:
         verdict = _VERDICT_OF_REFUSAL.get(refusal.reason.code, Verdict.UNREADABLE)
+        if verdict is Verdict.CHAINED and (mistake := mistakes.in_chain(text)):
+            return _mistaken(verdict, mistake, refusal.reason.span)
         return Judgement(verdict, refusal.reason)
     if not _holds(left, equation.relation, right):
         return _not_true(equation, left, right)
@@ -140,9 +147,16 @@ def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
     else:
         question = "ask_same" if equation.relation == "=" else "ask_bigger"
         values = "is_equal" if left == right else "is_less" if left < right else "is_more"
+    if mistake := mistakes.in_equation(equation):
+        return _mistaken(Verdict.NOT_TRUE, mistake, span)
     worked = names | {"one_value": _mixed(one_value), "other_value": _mixed(other_value)}
+    question_, values_ = Reason(question, names, span), Reason(values, worked, span)
+    return Judgement(Verdict.NOT_TRUE, question_, values=values_, missed=spell(one))
+
+
+def _mistaken(verdict: Verdict, mistake: mistakes.Mistake, span: Span | None) -> Judgement:
     return Judgement(
-        Verdict.NOT_TRUE, Reason(question, names, span), values=Reason(values, worked, span)
+        verdict, mistake.question(span), None, mistake.worked(span), mistake.kind, mistake.one
     )
 
 

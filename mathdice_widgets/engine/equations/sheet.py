@@ -1,5 +1,7 @@
 """One player's work on one roll, in a game or on a pad that stands alone."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,11 +18,17 @@ class Sheet(Struct, frozen=True):
     """What the sides of the last entry make, if it was false."""
     helped: bool = False
     """Whether a hint or those values were shown since the last correct entry."""
+    missed: tuple[str, ...] = ()
+    """The calculations that have been wrong."""
 
     def after_entry(self, judgement: Judgement) -> "Sheet":
         if judgement.found:
-            return Sheet((*self.written, judgement.found), self.hint)
-        return replace(self, values=judgement.values)
+            return Sheet((*self.written, judgement.found), self.hint, missed=self.missed)
+        return replace(
+            self,
+            values=judgement.values,
+            missed=(*self.missed, judgement.missed) if judgement.missed else self.missed,
+        )
 
     def after_hint(self, hint: Hint) -> "Sheet":
         return replace(self, hint=hint, helped=True)
@@ -35,6 +43,10 @@ class Sheet(Struct, frozen=True):
         if self.values is None:
             raise Refusal("nothing_to_show")
         return self.values
+
+    def is_retry(self, judgement: Judgement) -> bool:
+        sides = re.split("[=<>]", judgement.found.key) if judgement.found else [judgement.missed]
+        return any(side in self.missed for side in sides)
 
     def was_helped_to(self, judgement: Judgement) -> bool:
         hinted = self.hint and judgement.found and self.hint.key == judgement.found.key

@@ -51,14 +51,36 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+class Result(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    """The arithmetic was."""
+    SLIP = "slip"
+    """It couldn't be read."""
+    OTHER = "other"
+    """It shows nothing either way: a wild, a repeat, or a true equation that broke a rule."""
+
+
 class Attempt(Struct, frozen=True):
     """A try at some maths, as a teacher would write it down."""
 
     seat: int
     text: str
-    right: bool
-    discussable: bool = False
-    """Whether it is an equation, true or false, and so fit to show to a class."""
+    result: Result
+    unaided: bool = False
+    """A first try, with no hint before it."""
+    standard: str = ""
+    fact: str = ""
+    mistake: str = ""
+
+    @property
+    def right(self) -> bool | None:
+        return None if self.result is Result.OTHER else self.result is Result.RIGHT
+
+    @property
+    def discussable(self) -> bool:
+        """Whether it is an equation, true or false, and so fit to show to a class."""
+        return self.result in (Result.RIGHT, Result.WRONG)
 
 
 class AnyState(Protocol):
@@ -159,6 +181,13 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         """The seats that have something to work out just now."""
 
     def attempt(self, event: EventT) -> Attempt | None: ...
+
+    def fair_in_a_challenge(self, move: MoveT) -> bool:
+        """False for a move that would give one child other dice or more time than the rest."""
+
+    def against_each_other(self, states: Sequence[StateT]) -> list[int]:
+        """The first seat's points in each of several games that were played on the same dice."""
+        return [sum(points[0] for points in state.points) for state in states]
 
     def counts(self, state: StateT) -> dict[str, int]:
         """What a simulation counts in a game, beside its points."""

@@ -1,24 +1,32 @@
 """Equation Dice in the verbs that every game has."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.equations.checking import Verdict
-from mathdice_widgets.engine.equations.notation import plain, printed
 from mathdice_widgets.engine.equations.sheet import feedback_on
-from mathdice_widgets.engine.games.equation_dice import agenda, moves, referee, rolling, view
+from mathdice_widgets.engine.games.equation_dice import (
+    agenda,
+    attempts,
+    moves,
+    referee,
+    rolling,
+    view,
+)
+from mathdice_widgets.engine.games.equation_dice.scoring import score_round
 from mathdice_widgets.engine.games.equation_dice.settings import Settings, configure
 from mathdice_widgets.engine.games.equation_dice.state import Phase, State, add_seat, apply, start
 from mathdice_widgets.engine.games.protocol import (
     MOST_PLAYERS,
     SMALL_GROUP,
-    Attempt,
     Chance,
     Game,
     Seats,
 )
+from mathdice_widgets.engine.games.seats import Skip
+from mathdice_widgets.engine.games.standings import totals
 from mathdice_widgets.engine.reasons import Feedback, Reason, Refusal
 
 
@@ -61,6 +69,7 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
     start = staticmethod(start)
     judge = staticmethod(referee.judge_move)
     apply = staticmethod(apply)
+    attempt = staticmethod(attempts.attempt)
     add_seat = staticmethod(add_seat)
     own_view = staticmethod(view.own_view)
     wall_view = staticmethod(view.wall_view)
@@ -98,20 +107,23 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
         places = state.places if state.phase is Phase.WRITING else ()
         return [seat for seat, place in enumerate(places) if not place.waiting]
 
-    def attempt(self, event: moves.Event) -> Attempt | None:
-        if not isinstance(event, moves.Entered):
-            return None
-        verdict = event.judgement.verdict
-        readable = verdict in (Verdict.CORRECT, Verdict.NOT_TRUE, Verdict.CHAINED)
-        text = printed("".join(plain(event.text).split())) if readable else event.text
-        return Attempt(event.seat, text, verdict is Verdict.CORRECT, readable)
+    def fair_in_a_challenge(self, move: moves.Move) -> bool:
+        typed = isinstance(move, moves.Roll) and move.dice is not None
+        return not typed and not isinstance(move, moves.AddTime | moves.LastRound | Skip)
+
+    def against_each_other(self, states: Sequence[State]) -> list[int]:
+        rounds = []
+        for played in zip_longest(*(state.played for state in states)):
+            lists = [one.places[0].sheet.written if one else () for one in played]
+            rounds.append([score.points for score in score_round(lists, states[0].settings)])
+        return totals(rounds, len(states))
 
     def results(self, state: State) -> list[dict[str, Any]]:
-        totals = [0] * len(state.seats)
+        so_far = [0] * len(state.seats)
         rows = []
         for number, played in enumerate(state.played, 1):
             for seat, (place, score) in enumerate(zip(played.places, played.scores, strict=True)):
-                totals[seat] += score.points
+                so_far[seat] += score.points
                 rows.append(
                     {
                         "seat": seat,
@@ -123,7 +135,7 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
                         "wrong_tries": place.wrong_tries,
                         "bonus": score.bonus,
                         "points": score.points,
-                        "total": totals[seat],
+                        "total": so_far[seat],
                     }
                 )
         return rows

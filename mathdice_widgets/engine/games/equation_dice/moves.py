@@ -70,6 +70,7 @@ class Entered(Tagged, frozen=True):
     text: str
     judgement: Judgement
     helped: bool = False
+    retry: bool = False
 
 
 class HintGiven(Tagged, frozen=True):

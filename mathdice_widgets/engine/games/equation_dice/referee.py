@@ -25,9 +25,8 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
 def enter(state: State, seat: int, text: str) -> moves.Entered:
     sheet = state.places[seat].sheet
     judgement = judge(text, state.roll, state.settings, sheet.written)
-    return moves.Entered(
-        seat, storable(text, MAX_LENGTH), judgement, sheet.was_helped_to(judgement)
-    )
+    helped, retry = sheet.was_helped_to(judgement), sheet.is_retry(judgement)
+    return moves.Entered(seat, storable(text, MAX_LENGTH), judgement, helped, retry)
 
 
 def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:

@@ -7,8 +7,8 @@ from mathdice_widgets.engine.games.klashe import agenda, answers, moves, referee
 from mathdice_widgets.engine.games.klashe.cards import NAMES
 from mathdice_widgets.engine.games.klashe.settings import SEATS, Settings, configure
 from mathdice_widgets.engine.games.klashe.state import Phase, State, apply, start
-from mathdice_widgets.engine.games.protocol import Attempt, Chance, Game, Seats, View
-from mathdice_widgets.engine.games.seats import check_seats
+from mathdice_widgets.engine.games.protocol import Chance, Game, Seats, View
+from mathdice_widgets.engine.games.seats import Skip, check_seats
 from mathdice_widgets.engine.reasons import Feedback, Reason
 
 
@@ -42,6 +42,7 @@ class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
 
     start = staticmethod(start)
     judge = staticmethod(referee.judge_move)
+    attempt = staticmethod(referee.attempt)
     apply = staticmethod(apply)
 
     def due(self, state: State) -> float | None:
@@ -53,6 +54,8 @@ class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
         return due[1](state, due[2], chance)
 
     def feedback(self, event: moves.Event) -> Feedback | None:
+        if isinstance(event, moves.StepsShown):
+            return Feedback("help", event.steps)
         return referee.feedback(event) if isinstance(event, moves.Answered) else None
 
     def view(self, state: State, seat: int | None) -> View:
@@ -70,12 +73,8 @@ class KlasheGame(Game[Settings, State, moves.Move, moves.Event]):
         asked = state.playing if state.phase is Phase.ANSWERING else ()
         return [seat for seat in asked if not state.places[seat].ends]
 
-    def attempt(self, event: moves.Event) -> Attempt | None:
-        if not isinstance(event, moves.Answered):
-            return None
-        text = f"{answers.question(event.operation, event.dice)} = {event.text.strip()}"
-        readable = event.mark is not answers.Mark.UNREADABLE
-        return Attempt(event.seat, text, event.mark is answers.Mark.CORRECT, readable)
+    def fair_in_a_challenge(self, move: moves.Move) -> bool:
+        return not isinstance(move, moves.LastCard | Skip)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)

@@ -15,6 +15,10 @@ class Answer(Tagged, frozen=True):
     text: str
 
 
+class AskSteps(Tagged, frozen=True):
+    pass
+
+
 class Next(Tagged, frozen=True):
     """Anybody's move: begin, or go on from a reveal."""
 
@@ -23,7 +27,7 @@ class LastCard(Tagged, frozen=True):
     last: bool = True
 
 
-Move = Roll | Answer | Next | Skip | LastCard
+Move = Roll | Answer | AskSteps | Next | Skip | LastCard
 
 
 class NextWanted(Tagged, frozen=True):
@@ -60,6 +64,15 @@ class Answered(Tagged, frozen=True):
     helped: bool = False
     ends: str = ""
     """How this ends the seat's part: "right", "shown" or "forfeit". Empty if they try again."""
+    mistake: str = ""
+    question: Reason | None = None
+    steps: Reason | None = None
+    """These three only where the answer seems to show a misconception."""
+
+
+class StepsShown(Tagged, frozen=True):
+    seat: int
+    steps: Reason
 
 
 class Revealed(Tagged, frozen=True):
@@ -85,6 +98,7 @@ Event = (
     | Rolled
     | CardTurned
     | Answered
+    | StepsShown
     | Revealed
     | Skipped
     | LastCardSet

@@ -2,10 +2,14 @@
 
 from typing import assert_never
 
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.equations import mistakes, standards
 from mathdice_widgets.engine.games.klashe import answers, moves
 from mathdice_widgets.engine.games.klashe.answers import Mark
 from mathdice_widgets.engine.games.klashe.cards import NAMES
 from mathdice_widgets.engine.games.klashe.state import Phase, State
+from mathdice_widgets.engine.games.protocol import Attempt, Result
 from mathdice_widgets.engine.games.seats import Skip, judge_skip, person_at, require_teacher
 from mathdice_widgets.engine.reasons import Feedback, Reason, Refusal, storable
 
@@ -34,6 +38,11 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
             return moves.DiceShaken(seat)
         case moves.Answer(text):
             return answer(state, _player(state, seat, Phase.ANSWERING), text)
+        case moves.AskSteps():
+            seat = _player(state, seat, Phase.ANSWERING)
+            if (steps := state.places[seat].steps) is None:
+                raise Refusal("not_now")
+            return moves.StepsShown(seat, steps)
     assert_never(move)
 
 
@@ -60,7 +69,27 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
         ends = "forfeit"
     else:
         ends = "shown" if place.misses + 1 == MOST_MISSES else ""
-    return moves.Answered(seat, text, operation, place.dice, mark, place.misses > 0, ends)
+    event = moves.Answered(seat, text, operation, place.dice, mark, place.misses > 0, ends)
+    if mark is Mark.WRONG and text.strip().isdecimal():
+        first, second = answers.in_order(operation, place.dice)
+        if found := mistakes.in_fact(first, operation, second, int(text)):
+            return replace(
+                event, mistake=found.kind, question=found.question(), steps=found.worked()
+            )
+    return event
+
+
+def attempt(event: moves.Event) -> Attempt | None:
+    if not isinstance(event, moves.Answered):
+        return None
+    text = f"{answers.question(event.operation, event.dice)} = {event.text.strip()}"
+    result = {Mark.CORRECT: Result.RIGHT, Mark.UNREADABLE: Result.SLIP}.get(
+        event.mark, Result.WRONG
+    )
+    first, second = answers.in_order(event.operation, event.dice)
+    standard = standards.of_calculation(first, event.operation, second)
+    fact = standards.table_fact(first, event.operation, second)
+    return Attempt(event.seat, text, result, not event.helped, standard, fact, event.mistake)
 
 
 def feedback(event: moves.Answered) -> Feedback:
@@ -76,5 +105,7 @@ def feedback(event: moves.Answered) -> Feedback:
     if event.ends:
         fact = f"{answers.question(operation, dice)} = {answers.written(operation, dice)}"
         return Feedback("help", Reason(f"answer_{event.ends}", {"fact": fact}), picture=picture)
+    if event.question:
+        return Feedback("think", event.question, can_show_values=True, picture=picture)
     code = "hint_decimal" if event.mark is Mark.NEARLY else f"hint_{NAMES[operation]}"
     return Feedback("think", Reason(code, {"first": first, "second": second}), picture=picture)

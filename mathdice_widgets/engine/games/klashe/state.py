@@ -12,6 +12,7 @@ from mathdice_widgets.engine.games.klashe.cards import Card, Dice
 from mathdice_widgets.engine.games.klashe.settings import Settings
 from mathdice_widgets.engine.games.protocol import Outcome, Seats, with_item
 from mathdice_widgets.engine.games.seats import Skipped
+from mathdice_widgets.engine.reasons import Reason
 
 
 class Phase(StrEnum):
@@ -30,6 +31,7 @@ class Place(Struct, frozen=True):
     """Whose dice these were, before a Switch."""
     misses: int = 0
     ends: str = ""
+    steps: Reason | None = None
 
 
 class Throw(Struct, frozen=True):
@@ -93,7 +95,10 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Answered():
             place = state.places[event.seat]
             misses = place.misses + (event.mark in (Mark.WRONG, Mark.NEARLY))
-            return _put(state, event.seat, replace(place, misses=misses, ends=event.ends), at)
+            place = replace(place, misses=misses, ends=event.ends, steps=event.steps)
+            return _put(state, event.seat, place, at)
+        case moves.StepsShown():
+            return state  # They only follow a miss, so the next try counts as helped already.
         case moves.Rolled():
             return _put(state, event.seat, Place(True, event.dice), at)
         case moves.ThrowBegun():

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Attempt, Chance, Game, Seats
-from mathdice_widgets.engine.games.seats import check_seats
+from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Chance, Game, Seats
+from mathdice_widgets.engine.games.seats import Skip, check_seats
 from mathdice_widgets.engine.games.ten_tower import agenda, effects, moves, referee, view
 from mathdice_widgets.engine.games.ten_tower.settings import SEATS, Settings, configure
 from mathdice_widgets.engine.games.ten_tower.state import State, start
@@ -53,6 +53,7 @@ class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
 
     start = staticmethod(start)
     judge = staticmethod(referee.judge_move)
+    attempt = staticmethod(referee.attempt)
     apply = staticmethod(effects.apply)
     view = staticmethod(view.view)
 
@@ -77,12 +78,8 @@ class TenTowerGame(Game[Settings, State, moves.Move, moves.Event]):
         able = state.able() if referee.stands(state) and not state.outcome else []
         return [seat for seat in able if state.whose in (None, seat)]
 
-    def attempt(self, event: moves.Event) -> Attempt | None:
-        if not isinstance(event, moves.Stacked | moves.Missed):
-            return None
-        target = event.target if isinstance(event, moves.Missed) else event.facing + event.number
-        text = f"{event.facing} + {event.number} = {target}"
-        return Attempt(event.seat, text, isinstance(event, moves.Stacked), discussable=True)
+    def fair_in_a_challenge(self, move: moves.Move) -> bool:
+        return not isinstance(move, Skip)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         return [

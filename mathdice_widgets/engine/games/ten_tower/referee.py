@@ -2,6 +2,9 @@
 
 from typing import assert_never
 
+from mathdice_widgets.engine.equations import standards
+from mathdice_widgets.engine.equations.mistakes import Kind
+from mathdice_widgets.engine.games.protocol import Attempt, Result
 from mathdice_widgets.engine.games.seats import Skip, judge_skip, person_at, require_teacher
 from mathdice_widgets.engine.games.ten_tower import balance, moves
 from mathdice_widgets.engine.games.ten_tower.cubes import OPEN, SIDES, fits
@@ -77,3 +80,17 @@ def feedback(event: moves.Missed) -> Feedback:
     code = "makes_too_few" if total < event.target else "makes_too_many"
     reason = Reason(code, pair | {"total": total, "target": event.target})
     return Feedback("think", reason, picture=pair | {"kind": "ten_frames", "total": total})
+
+
+def attempt(event: moves.Event) -> Attempt | None:
+    if not isinstance(event, moves.Stacked | moves.Missed):
+        return None
+    made = event.facing + event.number
+    if isinstance(event, moves.Missed):
+        target, result = event.target, Result.WRONG
+    else:
+        target, result = made, Result.OTHER if event.wild else Result.RIGHT
+    text = f"{event.facing} + {event.number} = {target}"
+    standard, fact = standards.PAIRS[target], standards.pair_fact(event.facing, target)
+    mistake = Kind.OFF_BY_ONE if abs(made - target) == 1 else ""
+    return Attempt(event.seat, text, result, not event.helped, standard, fact, mistake)

@@ -1,44 +1,20 @@
-"""The `mathdice` command. Each subcommand imports only what it needs."""
+"""Commands that check, solve, score and simulate."""
 
 import io
 import json
 import re
 import sys
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 import click
 
-from mathdice_widgets import __version__
+from mathdice_widgets.cli.common import BadCall, json_option, main
 from mathdice_widgets.engine.equations.rules import read_roll
 from mathdice_widgets.engine.games.equation_dice.settings import configure
 from mathdice_widgets.engine.games.simulation import SHORT_NAMES, Simulation
-from mathdice_widgets.engine.reasons import Refusal
-from mathdice_widgets.locales import say, sentence
+from mathdice_widgets.locales import sentence
 
 MOST_INPUT_MB = 20
-
-
-class _BadCall(click.ClickException):
-    exit_code = 2
-
-
-class _Commands(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
-            args = ["serve", *args]
-        return super().parse_args(ctx, args)
-
-    def invoke(self, ctx: click.Context) -> Any:
-        # Windows would write a pipe in a code page that has no − sign.
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="replace")
-        try:
-            return super().invoke(ctx)
-        except Refusal as refusal:
-            raise _BadCall(say(refusal.reason)) from None
 
 
 class _TakesEquations(click.Command):
@@ -52,30 +28,11 @@ class _TakesEquations(click.Command):
 
 _SHIELD = "\0"  # No real argument can hold one.
 _roll_option = click.option("--roll", required=True, help="The six dice, such as 722364.")
-_json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="mathdice")
-def main() -> None:
-    """Tabletop maths games for the classroom. With no command, open the kiosk."""
-
-
-@main.command()
-@click.option("--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out.")
-@click.option("--no-browser", is_flag=True, help="Print the address, but don't open it.")
-@click.option("--data-dir", type=click.Path(path_type=Path), help="Where games are saved.")
-@click.option("--lan", is_flag=True, help="Let pupils' devices on this network join games.")
-def serve(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
-    """Open the kiosk on this computer."""
-    from mathdice_widgets.kiosk import app
-
-    app.serve(port, not no_browser, data_dir, lan, click.echo)
 
 
 @main.command(cls=_TakesEquations)
 @_roll_option
-@_json_option
+@json_option
 @click.argument("equations", nargs=-1)
 def check(roll: str, as_json: bool, equations: tuple[str, ...]) -> None:
     """Judge each equation alone. With none, read one a line from standard input.
@@ -120,7 +77,7 @@ def solve(roll: str, max_ops: int, relations: str) -> None:
 @main.command()
 @_roll_option
 @click.option("--reverses-once", is_flag=True, help="Count 4+2=6 and 2+4=6 as one.")
-@_json_option
+@json_option
 def score(roll: str, reverses_once: bool, as_json: bool) -> None:
     """Score a round from lines such as "Ana: 4+2=6" on standard input."""
     from mathdice_widgets.classroom.paper_round import score_lines
@@ -137,23 +94,13 @@ def score(roll: str, reverses_once: bool, as_json: bool) -> None:
 
 
 @main.command()
-@click.option("--repo", required=True, metavar="OWNER/NAME", help="The repository on GitHub.")
-@click.option("--ref", default="HEAD", show_default=True, help="A branch, tag or commit.")
-def link(repo: str, ref: str) -> None:
-    """Print the link that opens the home screen on Binder."""
-    from mathdice_widgets.kiosk.binder import binder_link
-
-    click.echo(binder_link(repo, ref))
-
-
-@main.command()
 @click.argument("game", type=click.Choice(list(SHORT_NAMES)))
 @click.option("--players", type=int, default=2, show_default=True)
 @click.option("--games", type=int, default=100, show_default=True)
 @click.option(
     "--seed", type=int, default=0, show_default=True, help="The same seed, the same games."
 )
-@_json_option
+@json_option
 def simulate(game: str, players: int, games: int, seed: int, as_json: bool) -> None:
     """Let equally able computers play by the rulebook, and count their wins."""
     simulation = Simulation(game, players, games, seed)
@@ -177,19 +124,11 @@ def _input_lines() -> Iterator[str]:
     if sys.stdin.isatty():
         yield from (line.rstrip("\n") for line in sys.stdin)
         return
+    from mathdice_widgets.classroom.text import decoded
+
     data = sys.stdin.buffer.read(MOST_INPUT_MB * 2**20 + 1)
     if len(data) > MOST_INPUT_MB * 2**20:
-        raise _BadCall(sentence("input_too_big", limit=MOST_INPUT_MB))
+        raise BadCall(sentence("input_too_big", limit=MOST_INPUT_MB))
     if not data:
-        raise _BadCall(sentence("no_equations"))
-    yield from (line.rstrip("\n") for line in io.StringIO(_decoded(data), newline=None))
-
-
-def _decoded(data: bytes) -> str:
-    """UTF-8, or the two others that Windows' editors and shells write."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+        raise BadCall(sentence("no_equations"))
+    yield from (line.rstrip("\n") for line in io.StringIO(decoded(data), newline=None))

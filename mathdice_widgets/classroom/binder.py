@@ -1,0 +1,32 @@
+"""Whether this is Binder, and the link that opens the home screen there."""
+
+import os
+import re
+from urllib.parse import quote
+
+from mathdice_widgets.engine.reasons import Refusal, excerpt
+
+HOME_NOTEBOOK = "home.ipynb"
+HOME_PATH = f"voila/render/notebooks/{HOME_NOTEBOOK}"
+_REPO = re.compile(
+    r"(?:https://github\.com/)?([A-Za-z0-9][\w-]*/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII
+)
+
+
+def on_binder() -> bool:
+    """Binder keeps nothing, and its terms forbid personal data."""
+    return "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
+
+
+def binders_repo() -> str:
+    """OWNER/NAME, if Binder is running this from GitHub."""
+    match = _REPO.fullmatch(os.environ.get("BINDER_REPO_URL", ""))
+    return match[1] if match else ""
+
+
+def binder_link(repo: str, ref: str = "HEAD", challenge: str | None = None) -> str:
+    match = _REPO.fullmatch(repo.strip())
+    if match is None:
+        raise Refusal("bad_repo", value=excerpt(repo))
+    inner = quote(f"{HOME_PATH}?challenge={challenge}" if challenge else HOME_PATH, safe="")
+    return f"https://mybinder.org/v2/gh/{match[1]}/{quote(ref, safe='')}?urlpath={inner}"

@@ -1,0 +1,1 @@
+"""What the teacher's desk works with: classes, the gradebook, and files."""

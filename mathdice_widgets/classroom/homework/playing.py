@@ -1,0 +1,88 @@
+"""Play a challenge, hand it in, and play a hand-in over again."""
+
+import math
+import re
+import secrets
+import time
+from typing import Any
+
+import msgspec
+
+from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge, read_personal_code
+from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
+from mathdice_widgets.classroom.seating import Seat, levels, new_id, with_robots
+from mathdice_widgets.classroom.store import GameRow, StorageTrouble, Store
+from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.engine.games.catalogue import load_game
+from mathdice_widgets.engine.games.protocol import Level
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import made_up_names
+
+
+def new_nickname() -> str:
+    """With a number, so that two in a class are unlikely to match."""
+    return f"{secrets.choice(made_up_names())} {secrets.randbelow(900) + 100}"
+
+
+def read_who(typed: str) -> str:
+    """A personal code or one of our nicknames, and so never a real name."""
+    nickname = re.fullmatch(r"(.+) [0-9]{3}", typed)
+    if nickname and nickname[1] in made_up_names():
+        return typed
+    if code := read_personal_code(typed):
+        return code
+    raise Refusal("bad_personal_code")
+
+
+def challenge_table(
+    store: Store, challenge: Challenge, player: Seat, game_id: str, clock: Clock = time.time
+) -> Table:
+    game = load_game(challenge.game)
+    seats = with_robots([player], [Level.EASY] * (game.seat_range(challenge.settings)[0] - 1))
+    game.check(challenge.settings, levels(seats))
+    settings = msgspec.json.encode(challenge.settings).decode()
+    store.add_game(
+        GameRow(game_id, game.name, settings, challenge.seed, clock(), seats, challenge.code)
+    )
+    return Table(store, game_id, clock)
+
+
+def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") -> Table:
+    """`kept` is the hand-in that the child's browser has, to go on from."""
+    challenge, who = read_challenge(code), new_nickname() if who is None else read_who(who)
+    with store.transaction():
+        table = challenge_table(store, challenge, Seat(who), new_id())
+        for _, old in find_hand_ins(kept):
+            if isinstance(old, HandIn) and (old.challenge, old.who) == (challenge.code, who):
+                replay(table, old)
+                break
+    return table
+
+
+def hand_in(table: Table) -> str:
+    assert table.challenge
+    moves: list[Any] = [
+        (math.ceil(row.game_time * 1000), *msgspec.json.decode(row.move))
+        for row in table.store.moves(table.id)
+        if row.move
+    ]
+    until = math.ceil(table.position.last_event_at * 1000) + 1
+    made_at = max(row.made_at for row in table.store.moves(table.id))
+    return HandIn(
+        table.challenge, table.seats[0].name, int(made_at), until, moves[:MOST_MOVES]
+    ).text()
+
+
+def replay(table: Table, handed: HandIn) -> int:
+    """Judge each move afresh, and return how many the rules don't allow."""
+    refused = 0
+    for at, seat, move in handed.moves:
+        table.skip_to(at / 1000)
+        try:
+            table.play(msgspec.convert(move, table.game.move_type), seat)
+        except StorageTrouble:
+            raise
+        except (Refusal, msgspec.ValidationError):
+            refused += 1
+    table.skip_to(handed.until / 1000)
+    return refused

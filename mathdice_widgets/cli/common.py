@@ -1,0 +1,73 @@
+"""The command group, and what its subcommands share."""
+
+import io
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mathdice_widgets import __version__
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import say, sentence
+
+
+class BadCall(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Windows would write a pipe in a code page that has no − sign.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise BadCall(say(refusal.reason)) from None
+
+
+data_dir_option = click.option(
+    "--data-dir", type=click.Path(path_type=Path), help="Where games are saved."
+)
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="mathdice")
+def main() -> None:
+    """Tabletop maths games for the classroom. With no command, open the kiosk."""
+
+
+def read_file(path: Path, most_mb: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_mb * 2**20 + 1)
+    except OSError as error:
+        raise Refusal("cannot_read", path=str(path), why=str(error.strerror)) from None
+    if len(data) > most_mb * 2**20:
+        raise Refusal("file_too_big", limit=most_mb)
+    return data
+
+
+def write_file(path: Path, data: bytes, force: bool) -> None:
+    """All of it or nothing, so that a full disk doesn't cost the file that was there."""
+    if path.exists() and not force:
+        raise Refusal("file_exists", path=str(path))
+    draft = path.parent / f".{path.name}.part"
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise Refusal("cannot_write", path=str(path), why=str(error.strerror)) from None
+    click.echo(sentence("wrote", path=path))

@@ -1,0 +1,151 @@
+"""Commands for class lists, the gradebook and backups."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from mathdice_widgets.classroom.folder import data_folder
+from mathdice_widgets.classroom.store import FILE_NAME, Store
+from mathdice_widgets.cli.common import (
+    data_dir_option,
+    force_option,
+    json_option,
+    main,
+    read_file,
+    write_file,
+)
+from mathdice_widgets.engine.games.catalogue import game_called
+from mathdice_widgets.engine.games.options import unknown
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import sentence
+
+_file_argument = click.argument("file", type=click.Path(path_type=Path))
+_DAY = click.DateTime(["%Y-%m-%d"])
+
+
+def _existing(data_dir: Path | None) -> Store:
+    """A mistyped folder mustn't give an empty backup that looks like a good one."""
+    if not (data_folder(data_dir) / FILE_NAME).exists():
+        raise Refusal("no_data", path=str(data_folder(data_dir)))
+    return Store(data_dir)
+
+
+@main.group()
+def roster() -> None:
+    """Class lists."""
+
+
+@roster.command()
+@_file_argument
+@json_option
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="WHAT=NUMBER",
+    help="Where the name, first, last, id or class is, counting from 1.",
+)
+@click.option("--heading", is_flag=True, help="The first row is headings, though unfamiliar ones.")
+def preview(file: Path, as_json: bool, columns: tuple[str, ...], heading: bool) -> None:
+    """List the children in a CSV or XLSX file, and save nothing."""
+    from mathdice_widgets.classroom.desk import rosters, sheets
+
+    pairs = (column.partition("=") for column in columns)
+    chosen = {what: int(at) - 1 if at.isdecimal() and len(at) < 9 else -1 for what, _, at in pairs}
+    found = rosters.read_roster(read_file(file, sheets.MOST_MB), chosen, heading)
+    if not found.columns:
+        numbered = (f"{number} {label[:30]}" for number, label in enumerate(found.labels[:20], 1))
+        raise Refusal("which_columns", columns=", ".join(numbered))
+    if found.left_out:
+        click.echo(sentence("rows_left_out", rows="; ".join(found.left_out)), err=True)
+    if as_json:
+        click.echo(json.dumps([{"name": child.name, "id": child.id} for child in found.children]))
+    else:
+        for child in found.children:
+            click.echo("\t".join(filter(None, child)))
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option("--class", "group", help="Only this class.")
+@click.option("--child", help="Only this child.")
+@click.option("--game", help="Only this game.")
+@click.option("--since", type=_DAY, help="The first day.")
+@click.option("--until", type=_DAY, help="The last day.")
+@data_dir_option
+@force_option
+def export(
+    file: Path | None,
+    group: str | None,
+    child: str | None,
+    game: str | None,
+    since: datetime | None,
+    until: datetime | None,
+    data_dir: Path | None,
+    force: bool,
+) -> None:
+    """Write the gradebook to a .csv or .xlsx FILE. With none, print the CSV."""
+    from mathdice_widgets.classroom.desk import exports
+    from mathdice_widgets.classroom.desk.children import Children
+    from mathdice_widgets.classroom.desk.filters import Filters
+    from mathdice_widgets.classroom.desk.gradebook import Gradebook
+
+    file_format = file.suffix.lower().lstrip(".") if file else "csv"
+    if file_format not in exports.FORMATS:
+        raise Refusal("bad_suffix", suffixes=".csv, .xlsx")
+    store = _existing(data_dir)
+    children = Children(store).of_class(group) if group else Children(store).all()
+    named = [one.id for one in children if one.label == child]
+    if child and len(named) != 1:
+        raise (
+            Refusal("two_classes", name=child)
+            if named
+            else unknown("child", child, [one.label for one in children] or ["—"])
+        )
+    filters = Filters(
+        children[0].group if group else None,
+        named[0] if named else None,
+        game_called(game) if game else None,
+        since.date() if since else None,
+        until.date() if until else None,
+    )
+    data = exports.export(Gradebook(store, filters), file_format)
+    if file:
+        write_file(file, data, force)
+    else:
+        click.echo(data, nl=False)
+
+
+@main.command()
+@_file_argument
+@data_dir_option
+@force_option
+def backup(file: Path, data_dir: Path | None, force: bool) -> None:
+    """Write every class and game to one FILE."""
+    from mathdice_widgets.classroom.desk import backups
+
+    write_file(file, backups.backup(_existing(data_dir)), force)
+
+
+@main.command()
+@_file_argument
+@data_dir_option
+def restore(file: Path, data_dir: Path | None) -> None:
+    """Add a backup to what is here. Nothing is removed."""
+    from mathdice_widgets.classroom.desk import backups
+
+    data = read_file(file, backups.MOST_MB)
+    games, children = backups.restore(Store(data_dir), data)
+    click.echo(sentence("restored", games=games, children=children))
+
+
+@main.command()
+@data_dir_option
+def reset_pin(data_dir: Path | None) -> None:
+    """Clear the desk's PIN."""
+    from mathdice_widgets.classroom.desk.pin import set_pin
+
+    set_pin(_existing(data_dir), None)
+    click.echo(sentence("pin_cleared"))

@@ -1,0 +1,53 @@
+"""Commands that open a page, or give its address."""
+
+import tempfile
+from pathlib import Path
+
+import click
+
+from mathdice_widgets.cli.common import data_dir_option, main
+
+_port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out."
+)
+_no_browser_option = click.option(
+    "--no-browser", is_flag=True, help="Print the address, but don't open it."
+)
+
+
+@main.command()
+@_port_option
+@_no_browser_option
+@data_dir_option
+@click.option("--lan", is_flag=True, help="Let pupils' devices on this network join games.")
+def serve(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
+    """Open the kiosk on this computer."""
+    from mathdice_widgets.kiosk import app
+
+    app.serve(port, not no_browser, data_dir, lan, click.echo)
+
+
+@main.command()
+@_port_option
+@_no_browser_option
+def demo(port: int | None, no_browser: bool) -> None:
+    """Open the teacher's desk on a simulated class, in a folder that is thrown away."""
+    from mathdice_widgets.classroom.desk.demo import fill_with_a_demo
+    from mathdice_widgets.classroom.store import Store
+    from mathdice_widgets.kiosk import app
+
+    with tempfile.TemporaryDirectory(prefix="mathdice-demo-", ignore_cleanup_errors=True) as folder:
+        fill_with_a_demo(Store(folder))
+        app.serve(port, not no_browser, folder, False, click.echo)
+
+
+@main.command()
+@click.option("--repo", required=True, metavar="OWNER/NAME", help="The repository on GitHub.")
+@click.option("--ref", default="HEAD", show_default=True, help="A branch, tag or commit.")
+@click.option("--challenge", metavar="CODE", help="Lead to this challenge.")
+def link(repo: str, ref: str, challenge: str | None) -> None:
+    """Print the link that opens the home screen on Binder."""
+    from mathdice_widgets.classroom.binder import binder_link
+    from mathdice_widgets.classroom.homework.codes import read_challenge
+
+    click.echo(binder_link(repo, ref, challenge and read_challenge(challenge).code))

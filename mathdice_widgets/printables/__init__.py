@@ -1,0 +1,1 @@
+"""Pages to print, as HTML that needs no other file."""

@@ -1,0 +1,32 @@
+"""A page for each child, and slips with their personal codes."""
+
+from collections.abc import Sequence
+
+from mathdice_widgets.classroom.desk.advice import advise
+from mathdice_widgets.classroom.desk.children import Child
+from mathdice_widgets.classroom.desk.facts import fact_grids
+from mathdice_widgets.classroom.desk.gradebook import Gradebook
+from mathdice_widgets.locales.desk import DESK_WORDS
+from mathdice_widgets.printables.paper import render
+
+
+def child_pages(book: Gradebook) -> str:
+    advice = advise(book)
+    standards, facts = book.accuracy("who", "standard"), book.accuracy("who", "fact")
+    mistakes = book.misconceptions
+    pages = [
+        {
+            "child": child,
+            "needs": [need for need, group in advice.groups.items() if who in group],
+            "secure": who in advice.secure,
+            "standards": standards[standards["who"] == who].to_dict("records"),
+            "mistakes": mistakes[mistakes["who"] == who].to_dict("records")[:4],
+            "grids": fact_grids(facts[facts["who"] == who]),
+        }
+        for who, child in book.children.items()
+    ]
+    return render("children", DESK_WORDS["child_pages"], pages=pages)
+
+
+def code_slips(children: Sequence[Child]) -> str:
+    return render("codes", DESK_WORDS["codes_title"], children=children)

@@ -1,0 +1,64 @@
+// Files and text on their way into and out of the page.
+
+import { el } from "./dom.js";
+import { say } from "./words.js";
+
+const PIECE_BYTES = 2 ** 20;
+
+const asBase64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
+
+/** Resolves with Python's refusal, if there is one. */
+export async function upload(ask, purpose, files) {
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  for (const [number, file] of files.entries()) {
+    for (let at = 0; at === 0 || at < file.size; at += PIECE_BYTES) {
+      const data = await asBase64(file.slice(at, at + PIECE_BYTES)).catch(() => null);
+      if (data === null) return { refused: say("unreadable_file", { name: file.name }) };
+      const piece = { purpose, size, number, data, name: file.name.slice(0, 100) };
+      const reply = await ask({ type: "Upload", first: !number && !at, ...piece });
+      if (reply.refused) return reply;
+    }
+  }
+  return {};
+}
+
+export function saveFile(name, content, type = "application/octet-stream") {
+  const url = URL.createObjectURL(new Blob([content], { type }));
+  el("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** Copy a box's text, and say how it went. A page on plain HTTP has no clipboard of its own. */
+export async function copyFrom(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    return say("copied");
+  } catch {
+    return say(document.execCommand("copy") ? "copied" : "copy_by_hand");
+  }
+}
+
+/** What this browser keeps when it is closed, if it is allowed to. */
+export const keepsake = {
+  get(name) {
+    try {
+      return JSON.parse(localStorage.getItem(`mathdice ${name}`));
+    } catch {
+      return null;
+    }
+  },
+  set(name, value) {
+    try {
+      localStorage.setItem(`mathdice ${name}`, JSON.stringify(value));
+    } catch {
+      // It is still on the screen, to copy or save.
+    }
+  },
+};

@@ -1,0 +1,98 @@
+"""What each of the desk's tabs shows."""
+
+from mathdice_widgets.classroom.binder import binder_link, binders_repo
+from mathdice_widgets.classroom.desk.advice import ACTIVITIES, FEWEST_FOR_A_CHILD, advise
+from mathdice_widgets.classroom.desk.children import Children
+from mathdice_widgets.classroom.desk.filters import Filters
+from mathdice_widgets.classroom.desk.gradebook import Gradebook
+from mathdice_widgets.classroom.homework import intake
+from mathdice_widgets.classroom.homework.codes import (
+    USUAL_ROUNDS,
+    options_in_a_code,
+    read_challenge,
+)
+from mathdice_widgets.classroom.store import Store
+from mathdice_widgets.engine.equations.notation import printed
+from mathdice_widgets.engine.games.catalogue import GAMES
+from mathdice_widgets.engine.games.protocol import View
+from mathdice_widgets.locales.desk import DESK_WORDS
+from mathdice_widgets.locales.menus import LABELS
+from mathdice_widgets.widgets.desk import reports
+from mathdice_widgets.widgets.menus import menus
+from mathdice_widgets.widgets.qr import squares
+
+
+def look(store: Store, tab: str, filters: Filters) -> View:
+    children = Children(store)
+    view: View = {
+        "children": [child._asdict() for child in children.all()],
+        "classes": children.classes(),
+        "games": [{"value": game, "label": LABELS[game]} for game in GAMES],
+    }
+    if tab in reports.REPORTS:
+        return view | {"sections": reports.REPORTS[tab](Gradebook(store, filters))}
+    if tab == "next":
+        return view | _what_next(Gradebook(store, filters))
+    if tab == "classes":
+        return view | {"guests": [guest._asdict() for guest in children.guests()]}
+    return view | _homework(store) if tab == "homework" else view
+
+
+def _what_next(book: Gradebook) -> View:
+    advice = advise(book)
+    groups = []
+    for need, everyone in advice.groups.items():
+        activity = ACTIVITIES[advice.practice[need]]
+        signs = printed(activity.options.get("operations", "")).split()
+        for group in sorted({book.children[who].group for who in everyone}):
+            members = [who for who in everyone if book.children[who].group == group]
+            groups.append(
+                {
+                    "need": advice.practice[need],
+                    "title": DESK_WORDS[need],
+                    "standard": need if "." in need else "",
+                    "group": group,
+                    "members": [
+                        {"id": who, "name": book.labels[who], "why": advice.evidence[need, who]}
+                        for who in members
+                    ],
+                    "activity": " ".join(
+                        [f"{LABELS[activity.game]},", LABELS[activity.preset], *signs]
+                    ),
+                    "fits_here": activity.fits_one_screen(len(members)),
+                }
+            )
+    return {
+        "groups": groups,
+        "secure": [book.labels[who] for who in advice.secure],
+        "too_little": [book.labels[who] for who in advice.too_little],
+        "fewest": FEWEST_FOR_A_CHILD,
+    }
+
+
+def _homework(store: Store) -> View:
+    repo = store.setting("repo") or binders_repo()
+    challenges = []
+    for challenge in map(read_challenge, intake.challenges(store)):
+        link = binder_link(repo, challenge=challenge.code) if repo else None
+        challenges.append(
+            {
+                "code": challenge.code,
+                "title": LABELS[challenge.game],
+                "link": link,
+                "squares": squares(link or challenge.code),
+                "results": intake.results_of(store, challenge.code),
+            }
+        )
+    return {"repo": repo, "challenges": challenges, "menus": list(map(_for_a_code, menus()))}
+
+
+def _for_a_code(menu: View) -> View:
+    """Everyone gets the same number of rolls, so there is no playing until a win."""
+    options = [one for one in menu["options"] if one["name"] in options_in_a_code(menu["game"])]
+    for option in options:
+        if option["name"] == "rounds":
+            option["choices"] = [choice for choice in option["choices"] if choice["value"]]
+            for preset in menu["presets"]:
+                preset["values"]["rounds"] = USUAL_ROUNDS
+    return menu | {"options": options}

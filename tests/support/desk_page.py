@@ -1,0 +1,29 @@
+"""What a teacher does at the desk."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages import tap
+
+PIN = "2468"
+
+
+def open_desk(page, first_time=False):
+    tap(page, "Teacher's desk", *[*PIN, "Check"] * (1 + first_time))
+    expect(page.locator(".desk-body .panel").first).to_be_visible()
+
+
+def table_of(within):
+    rows = within.locator("tbody tr")
+    expect(rows.first).to_be_visible()
+    return rows.evaluate_all("(rows) => rows.map((row) => [...row.cells].map((c) => c.innerText))")
+
+
+def download(page, name):
+    with page.expect_download() as coming:
+        tap(page, name)
+    return coming.value.path()
+
+
+def take_hand_in(page):
+    tap(page, "Hand in")
+    return page.get_by_label("Your hand-in").input_value()
