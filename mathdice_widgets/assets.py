@@ -2,8 +2,12 @@
 
 import base64
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from typing import Any
+
+from mathdice_widgets.locales.catalogues import LANGUAGES, language
 
 STATIC = files("mathdice_widgets") / "static"
 COLOURS = ["#ff9f43", "#5bc0f8", "#5fd68b", "#ff8fc0", "#ffd84d", "#b79cff", "#4fd8ce", "#ff8a7a"]
@@ -46,6 +50,16 @@ def stylesheet(without: tuple[str, ...] = ()) -> str:
 
 def font_url() -> str:
     return f"data:font/woff2;base64,{base64.b64encode((STATIC / _FONT).read_bytes()).decode()}"
+
+
+def kit(words: Mapping[str, Any]) -> dict[str, Any]:
+    """What every screen is given once: see words.js."""
+    return {
+        "words": dict(words),
+        "colours": COLOURS,
+        "language": language(),
+        "languages": LANGUAGES,
+    }
 
 
 def compact(source: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from mathdice_widgets.engine.reasons import Refusal, excerpt
 
@@ -24,9 +24,10 @@ def binders_repo() -> str:
     return match[1] if match else ""
 
 
-def binder_link(repo: str, ref: str = "HEAD", challenge: str | None = None) -> str:
+def binder_link(repo: str, ref: str = "HEAD", **query: str | None) -> str:
     match = _REPO.fullmatch(repo.strip())
     if match is None:
         raise Refusal("bad_repo", value=excerpt(repo))
-    inner = quote(f"{HOME_PATH}?challenge={challenge}" if challenge else HOME_PATH, safe="")
+    asked = urlencode({name: value for name, value in query.items() if value})
+    inner = quote(f"{HOME_PATH}?{asked}" if asked else HOME_PATH, safe="")
     return f"https://mybinder.org/v2/gh/{match[1]}/{quote(ref, safe='')}?urlpath={inner}"

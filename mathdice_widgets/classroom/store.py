@@ -13,7 +13,7 @@ from msgspec.structs import astuple
 from mathdice_widgets.classroom.folder import Folder, data_folder, is_on_network_drive
 from mathdice_widgets.classroom.schema import APPLICATION_ID, MIGRATIONS
 from mathdice_widgets.classroom.seating import PAIRED, Person, Seat, new_id
-from mathdice_widgets.engine.games.protocol import Attempt, Level
+from mathdice_widgets.engine.games.protocol import Attempt, Level, Result
 from mathdice_widgets.engine.reasons import Refusal
 
 FILE_NAME = "mathdice.sqlite3"
@@ -259,6 +259,16 @@ class Store:
         self.insert(
             "attempts", game_id, row.number, game, row.entered_by, row.made_at, *astuple(attempt)
         )
+
+    def attempts(self, game_id: str) -> list[Attempt]:
+        sql = (
+            "SELECT seat, text, result, unaided, standard FROM attempts"
+            " WHERE game_id = ? ORDER BY number"
+        )
+        return [
+            Attempt(seat, text, Result(result), bool(unaided), standard)
+            for seat, text, result, unaided, standard in self.query(sql, game_id)
+        ]
 
     def set_points(self, game_id: str, totals: Sequence[int]) -> None:
         for seat, points in enumerate(totals):

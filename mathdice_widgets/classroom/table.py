@@ -105,6 +105,8 @@ class Table:
         settings = self.game.rematch(self.settings, levels(self.seats))
         seed = self._seed.partition(self.AGAIN)[0] + self.AGAIN + new_id()
         table = Table.create(self.store, self.game.name, settings, self.seats, seed, self._clock)
+        for seat in self.game.given_time(self.state):
+            table.play(self.game.give_time(seat, True))
         self.store.close_game(self.id, self._clock())
         return table
 

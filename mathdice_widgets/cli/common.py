@@ -38,6 +38,9 @@ data_dir_option = click.option(
     "--data-dir", type=click.Path(path_type=Path), help="Where games are saved."
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+language_option = click.option(
+    "--language", help="en, es, fr or de. Left out, it is the one chosen on the home screen."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -7,11 +7,13 @@ from pathlib import Path
 import click
 
 from mathdice_widgets.classroom.folder import data_folder
+from mathdice_widgets.classroom.language import read_language, teachers_language
 from mathdice_widgets.classroom.store import FILE_NAME, Store
 from mathdice_widgets.cli.common import (
     data_dir_option,
     force_option,
     json_option,
+    language_option,
     main,
     read_file,
     write_file,
@@ -20,6 +22,7 @@ from mathdice_widgets.engine.games.catalogue import game_called
 from mathdice_widgets.engine.games.options import unknown
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales.catalogues import speaking
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
 _DAY = click.DateTime(["%Y-%m-%d"])
@@ -74,6 +77,7 @@ def preview(file: Path, as_json: bool, columns: tuple[str, ...], heading: bool) 
 @click.option("--game", help="Only this game.")
 @click.option("--since", type=_DAY, help="The first day.")
 @click.option("--until", type=_DAY, help="The last day.")
+@language_option
 @data_dir_option
 @force_option
 def export(
@@ -83,6 +87,7 @@ def export(
     game: str | None,
     since: datetime | None,
     until: datetime | None,
+    language: str | None,
     data_dir: Path | None,
     force: bool,
 ) -> None:
@@ -111,7 +116,8 @@ def export(
         since.date() if since else None,
         until.date() if until else None,
     )
-    data = exports.export(Gradebook(store, filters), file_format)
+    with speaking(read_language(language or teachers_language(data_dir))):
+        data = exports.export(Gradebook(store, filters), file_format)
     if file:
         write_file(file, data, force)
     else:

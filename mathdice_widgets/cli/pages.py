@@ -50,4 +50,4 @@ def link(repo: str, ref: str, challenge: str | None) -> None:
     from mathdice_widgets.classroom.binder import binder_link
     from mathdice_widgets.classroom.homework.codes import read_challenge
 
-    click.echo(binder_link(repo, ref, challenge and read_challenge(challenge).code))
+    click.echo(binder_link(repo, ref, challenge=challenge and read_challenge(challenge).code))

@@ -18,8 +18,9 @@ from voila.app import Voila
 
 from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.folder import DATA_DIR_VARIABLE, Folder
+from mathdice_widgets.classroom.lessons import notebooks_folder
 from mathdice_widgets.classroom.store import Store
-from mathdice_widgets.kiosk.config import configure, notebooks_folder
+from mathdice_widgets.kiosk.config import configure
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.pupils.addresses import LOOPBACK, Door, lan_addresses
 from mathdice_widgets.pupils.doorway import Doorway, bind_loopback
@@ -80,7 +81,11 @@ class _Kiosk(Voila):  # type: ignore[misc]
         self._ready = ready
 
     def init_handlers(self) -> list[Any]:
-        return [*routes("/", self._porter), *super().init_handlers()]
+        *others, (everything, page, settings) = super().init_handlers()
+        # Voilà serves either one notebook or a whole folder with its contents API. This is between.
+        any_of_ours = {name: value for name, value in settings.items() if name != "notebook_path"}
+        lessons = (r"/voila/render/(home\.ipynb|lessons/[\w-]+\.ipynb)", page, any_of_ours)
+        return [*routes("/", self._porter), *others, lessons, (everything, page, settings)]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

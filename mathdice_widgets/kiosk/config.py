@@ -1,18 +1,10 @@
 """Voilà's settings, which are the same on a laptop and on Binder."""
 
-from pathlib import Path
 from typing import Any
 
 from traitlets.config import Config
 
 TEMPLATE = "mathdice"
-
-
-def notebooks_folder() -> Path:
-    """Inside the package when it came from a wheel, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    packed = package / "notebooks"
-    return packed if packed.is_dir() else package.parent / "notebooks"
 
 
 def configure(config: Config) -> None:

@@ -18,8 +18,9 @@ from mathdice_widgets.classroom.store import StorageTrouble, Store
 from mathdice_widgets.classroom.table import Clock, tick_together
 from mathdice_widgets.classroom.views import feedback_reply
 from mathdice_widgets.engine.games.catalogue import load_game
-from mathdice_widgets.engine.reasons import Refusal
-from mathdice_widgets.locales import say, sentence
+from mathdice_widgets.engine.reasons import Reason, Refusal
+from mathdice_widgets.locales import say
+from mathdice_widgets.locales.catalogues import LANGUAGES, SOURCE, speaking
 from mathdice_widgets.pupils.limits import Allowance
 from mathdice_widgets.pupils.messages import MOST_FOR_ONE_DEVICE, Hello, Join, Message, Play
 from mathdice_widgets.pupils.visits import LiveRoom, Visit
@@ -75,7 +76,7 @@ class Hall:
             with self._store.transaction():
                 answers = [self._answer(visit, message) for visit, message in moves]
             return answers  # noqa: RET504 - only once the commit has gone through
-        return [{"refused": sentence("not_saved")}] * len(moves)
+        return [visit.refusal(Reason("not_saved")) for visit, _ in moves]
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
@@ -113,7 +114,8 @@ class Hall:
         assert isinstance(hello, Hello)
         if visit.gone or visit.room:
             return
-        reply: Reply = {"refused": sentence("not_saved"), "again": True}
+        visit.language = hello.language if hello.language in LANGUAGES else SOURCE
+        reply: Reply = visit.refusal(Reason("not_saved")) | {"again": True}
         with self._surviving():
             live, device = self._find(hello.code), device_hash(hello.secret)
             known = live and (
@@ -127,7 +129,7 @@ class Hall:
                 return
             if live is None:
                 self._wrong_codes.spend()
-                reply = {"refused": sentence("wrong_code")}
+                reply = visit.refusal(Reason("wrong_code"))
             else:
                 self._admit(visit, live, device, hello.test)
                 reply = {}
@@ -156,17 +158,18 @@ class Hall:
             if visit.room is None:
                 raise Refusal("wrong_code")
             room = visit.room.room
-            if isinstance(request, Join):
-                admission.join(room, visit.device, request.who)
-                return {}
-            assert isinstance(request, Play)
-            return _play(room, visit.device, request, message.id)
+            with speaking(visit.language):
+                if isinstance(request, Join):
+                    admission.join(room, visit.device, request.who)
+                    return {}
+                assert isinstance(request, Play)
+                return _play(room, visit.device, request, message.id)
         except msgspec.ValidationError:
-            return {"refused": sentence("not_understood")}
+            return visit.refusal(Reason("not_understood"))
         except StorageTrouble:
             raise
         except Refusal as refusal:
-            return {"refused": say(refusal.reason)}
+            return visit.refusal(refusal.reason)
 
     def _housekeep(self) -> None:
         now = self._clock()

@@ -22,6 +22,7 @@ class Hello(Tagged, frozen=True):
     """Made up and kept by the device. Showing it again is what leads back to a seat."""
     ticket: Short = ""
     test: bool = False
+    language: Short = "en"
 
 
 class Join(Tagged, frozen=True):

@@ -8,10 +8,11 @@ from functools import cache
 from typing import NamedTuple
 
 from mathdice_widgets import assets
+from mathdice_widgets.locales.catalogues import SOURCE, speaking
 from mathdice_widgets.locales.screens import WORDS
 
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
@@ -32,13 +33,17 @@ class Page(NamedTuple):
 
 
 @cache
-def page() -> Page:
-    kit = json.dumps({"words": WORDS, "colours": assets.COLOURS}).replace("<", "\\u003c")
+def page(language: str = SOURCE) -> Page:
+    with speaking(language):
+        kit = json.dumps(assets.kit(WORDS), ensure_ascii=False, separators=(",", ":"))
+    kit = kit.replace("<", "\\u003c")
     script = f"{assets.compact(assets.script('pupil.js'))}\nstartPupilsPage({kit});"
     styles = assets.compact(
-        assets.stylesheet(without=("desk.css", "forms.css", "home.css", "room.css"))
+        assets.stylesheet(without=("desk.css", "forms.css", "home.css", "lessons.css", "room.css"))
     )
-    html = _PAGE.format(title=WORDS["product"], styles=styles, script=script).encode()
+    html = _PAGE.format(
+        language=language, title=WORDS["product"], styles=styles, script=script
+    ).encode()
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (
         f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline';"

@@ -19,7 +19,7 @@ DOZE_SECONDS = 0.25
 class Porter:
     def __init__(self, folder: Folder = None) -> None:
         self.connections = 0
-        self._folder = data_folder(folder)
+        self.folder = data_folder(folder)
         self._inbox: SimpleQueue[Asked] = SimpleQueue()
         threading.Thread(target=self._run, name="mathdice pupils", daemon=True).start()
 
@@ -31,7 +31,7 @@ class Porter:
         while True:
             arrived = self._take(LOOK_EVERY_SECONDS if hall and not hall.is_empty else DOZE_SECONDS)
             try:
-                hall = hall or Hall(Store(self._folder))
+                hall = hall or Hall(Store(self.folder))
             except StorageTrouble as trouble:
                 for visit, message in arrived:
                     logging.getLogger(__name__).error(say(trouble.reason))

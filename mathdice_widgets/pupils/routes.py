@@ -12,7 +12,9 @@ from tornado.ioloop import IOLoop
 from tornado.web import RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from mathdice_widgets.classroom.language import teachers_language
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.pupils import messages
 from mathdice_widgets.pupils.limits import Allowance
 from mathdice_widgets.pupils.page import page
@@ -31,16 +33,22 @@ _decode = msgspec.json.Decoder(messages.Message).decode
 def routes(base_url: str, porter: Porter, on_play: Callable[[], None] = lambda: None) -> list[Any]:
     join = re.escape(base_url + JOIN)
     return [
-        (f"{join}/?", _Page),
+        (f"{join}/?", _Page, {"porter": porter}),
         (f"{join}/ping", _Ping),
         (f"{join}/socket", _Socket, {"porter": porter, "on_play": on_play}),
     ]
 
 
 class _Page(RequestHandler):
+    def initialize(self, porter: Porter) -> None:
+        self._folder = porter.folder
+
     @allow_unauthenticated
     def get(self) -> None:
-        plain, zipped, policy = page()
+        asked = self.get_query_argument("language", "")
+        plain, zipped, policy = page(
+            asked if asked in LANGUAGES else teachers_language(self._folder)
+        )
         self.set_header("Content-Security-Policy", policy)
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("Cache-Control", "no-cache")
@@ -99,6 +107,10 @@ class _Socket(WebSocketHandler):
             self._loop.remove_timeout(self._watch)
 
     def on_message(self, message: str | bytes) -> None:
+        with speaking(self._visit.language):
+            self._hear(message)
+
+    def _hear(self, message: str | bytes) -> None:
         self._visit.heard_at = time.time()
         self._allowance.spend()
         if self._allowance.left < -messages.MOST_AT_ONCE:

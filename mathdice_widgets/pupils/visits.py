@@ -8,7 +8,9 @@ from mathdice_widgets.classroom.rooms.room import Room
 from mathdice_widgets.classroom.rooms.state import Presence, Spot
 from mathdice_widgets.classroom.rooms.views import own_part, pupil_view
 from mathdice_widgets.engine.games.protocol import View
-from mathdice_widgets.locales import spoken
+from mathdice_widgets.engine.reasons import Reason
+from mathdice_widgets.locales import say, spoken
+from mathdice_widgets.locales.catalogues import SOURCE, speaking
 
 SILENT_SECONDS = 6
 """A device sends a ping each second. One that has sent nothing for this long is away."""
@@ -27,10 +29,15 @@ class Visit:
     gone: bool = False
     draft: str = ""
     device: str = ""
+    language: str = SOURCE
     room: "LiveRoom | None" = None
     shown: View = field(default_factory=dict)
     stamps: tuple[object, object] = (None, None)
     """What the room and table, and then the seat, had come to when the view was last built."""
+
+    def refusal(self, reason: Reason) -> dict[str, Any]:
+        with speaking(self.language):
+            return {"refused": say(reason)}
 
 
 class LiveRoom:
@@ -53,10 +60,11 @@ class LiveRoom:
             stamps = (shared, table.changed.get(spot[1]) if table and spot else None)
             if stamps == visit.stamps:
                 continue
-            if table and spot and shared == visit.stamps[0]:
-                view = visit.shown | spoken(own_part(table, spot[1]))
-            else:
-                view = spoken(pupil_view(room, guest))
+            with speaking(visit.language):
+                if table and spot and shared == visit.stamps[0]:
+                    view = visit.shown | spoken(own_part(table, spot[1]))
+                else:
+                    view = spoken(pupil_view(room, guest)) | {"language": room.state.language}
             whole = view["stage"] != visit.shown.get("stage")
             news = {key: part for key, part in view.items() if whole or part != visit.shown[key]}
             visit.shown, visit.stamps = view, stamps

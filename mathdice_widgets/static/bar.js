@@ -18,7 +18,7 @@ export function control(picture, word, action, state = () => ({})) {
   };
 }
 
-export function topBar(root, table, game, onDevice) {
+export function topBar(root, table, game, onDevice, extras) {
   const [heading, remark] = [el("h1"), el("span.remark")];
   const home = control("home", "home", table.goHome, (view) => ({ hidden: !view.home }));
   const pause = () => table.tell({ type: "Pause", paused: true });
@@ -47,6 +47,7 @@ export function topBar(root, table, game, onDevice) {
   const controls = [...(game.ownControls?.(table) ?? []), ...(onDevice ? [] : teachers())];
   for (const { node } of [home, menu, full]) node.classList.add("bare");
   const nodes = controls.map(({ node }) => node);
+  nodes.splice(onDevice ? nodes.length : -2, 0, ...extras);
   return {
     node: el("div.bar", home.node, el("div.title", heading, remark), el("div.controls", nodes)),
     update(view) {

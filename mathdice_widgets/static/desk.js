@@ -7,13 +7,19 @@ import { filesTab } from "./desk_files.js";
 import { homeworkTab } from "./desk_homework.js";
 import { nextTab } from "./desk_next.js";
 import { pinPad } from "./desk_pin.js";
-import { reportTab } from "./desk_reports.js";
 import { button, el, fill, keepingFocus } from "./dom.js";
 import { field, menuOf } from "./forms.js";
 import { press } from "./home_options.js";
 import { asWidget } from "./host.js";
 import { openSheet, toast } from "./overlays.js";
+import { reportList } from "./report.js";
 import { say } from "./words.js";
+
+function reportTab(desk, { sections }) {
+  const reports = reportList(desk.ask);
+  reports.show(sections);
+  return reports;
+}
 
 const DESK_TABS = {
   next: nextTab,

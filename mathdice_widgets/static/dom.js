@@ -1,5 +1,7 @@
 // Building and changing elements. Text only ever goes in as text.
 
+import { kit } from "./words.js";
+
 /** `el("div.card.big", {title: "…"}, child, "text")`. The attributes may be left out. */
 export function el(spec, ...parts) {
   const [tag, ...classes] = spec.split(".");
@@ -93,7 +95,7 @@ export function keepingFocus(root, change) {
 
 /** The root of a screen. It shows where the focus is only to someone who is using a keyboard. */
 export function screenRoot(spec, attributes) {
-  const root = el(`${spec}.mathdice`, { tabindex: -1, ...attributes });
+  const root = el(`${spec}.mathdice`, { tabindex: -1, lang: kit.language, ...attributes });
   for (const name of ["keydown", "keyup"]) {
     root.addEventListener(name, () => root.classList.add("by-keyboard"));
   }

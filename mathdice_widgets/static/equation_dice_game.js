@@ -8,7 +8,7 @@ import { revealScene } from "./equation_dice_reveal.js";
 import { writingScene } from "./equation_dice_round.js";
 import { readyScene, rollButtons } from "./equation_dice_start.js";
 import { raceScene } from "./race.js";
-import { skipList } from "./skipping.js";
+import { seatList, skipList } from "./skipping.js";
 import { say } from "./words.js";
 
 function equationRace(table) {
@@ -22,7 +22,8 @@ function equationRace(table) {
 }
 
 export const EQUATION_DICE = {
-  title({ play: { round, rounds, target, last_round }, winners }) {
+  title({ play: { round, rounds, target, last_round, overtime }, winners }) {
+    if (overtime) return [say("round", { round }), say("extra_time")];
     const goal = last_round ? say("last_round_on") : target ? say("first_to", { target }) : "";
     if (!round) return [say("ready"), goal];
     return [say(rounds ? "round_of" : "round", { round, rounds }), winners ? "" : goal];
@@ -52,7 +53,18 @@ export const EQUATION_DICE = {
     ];
   },
 
-  menu: (table) => skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped),
+  menu(table) {
+    const has = (what) => (view, seat) => view.play.places[seat][what];
+    const giveTime = (player, given) => ({ type: "GiveTime", player, given });
+    const lists = [
+      skipList(table, "skip_title", has("skipped")),
+      seatList(table, "more_time_title", "", has("more_time"), giveTime),
+    ];
+    return {
+      node: lists.map((list) => list.node),
+      update: (view) => lists.map((list) => list.update(view)),
+    };
+  },
 
   scene({ play, turn, winners }, stage) {
     if (play.phase === "reveal" && stage === "race")

@@ -4,7 +4,7 @@ import { badge, icon, seatColour } from "./art.js";
 import { button, el, fill } from "./dom.js";
 import { fetchCharts } from "./race.js";
 import { tray } from "./tray.js";
-import { say } from "./words.js";
+import { printedSign, say } from "./words.js";
 
 const LISTS_A_PAGE = 6;
 
@@ -76,7 +76,7 @@ export function revealedList(view, seat, place, scored) {
       el(
         "ul.sum",
         groups.map(({ count, each, unique }) =>
-          step(say(kind(unique)), `${count} × ${each} = ${count * each}`),
+          step(say(kind(unique)), `${count} ${printedSign("*")} ${each} = ${count * each}`),
         ),
         bonus > 0 && step(say("most"), `+ ${bonus}`),
         el("li.points", say("points", { count: points })),

@@ -4,7 +4,7 @@ import { icon } from "./art.js";
 import { button, el, setText } from "./dom.js";
 import { lineUp } from "./race.js";
 import { cubeDie } from "./tray.js";
-import { say } from "./words.js";
+import { printedSign, say } from "./words.js";
 
 const DICE_IN_A_ROLL = 6;
 
@@ -22,7 +22,10 @@ export const rollButtons = (table, word) => [
 
 export function howToPlay(view) {
   const [sign] = view.play.keys.operations;
-  const example = { "+": "4+2=6", "-": "6−2=4", "*": "3×2=6", "/": "6÷2=3" }[sign];
+  const example = { "+": "4+2=6", "-": "6−2=4", "*": "3*2=6", "/": "6/2=3" }[sign].replace(
+    /[*/]/,
+    printedSign,
+  );
   const piece = (each, place) => (/\d/.test(each) ? cubeDie(each, place) : el("b", each));
   const rules = [say("rule_once"), view.seats.length > 1 && say("rule_unique")];
   return el(

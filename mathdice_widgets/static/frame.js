@@ -3,7 +3,9 @@
 import { icon } from "./art.js";
 import { topBar } from "./bar.js";
 import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "./dom.js";
+import { listeningControls } from "./listening.js";
 import { openSheet, toast } from "./overlays.js";
+import { chime } from "./voice.js";
 import { say } from "./words.js";
 
 const TICK_MS = 300;
@@ -19,9 +21,10 @@ const TICK_MS = 300;
  *
  * A `stage` is a step that is this page's own, such as from the reveal to the race.
  * A pupil's page is `onDevice`: it has no teacher's controls, and doesn't run the clock.
+ * `extras` are more nodes for its bar.
  */
 export const framed =
-  (game, { onDevice = false } = {}) =>
+  (game, { onDevice = false, extras = [] } = {}) =>
   (root, ask) => {
     const screen = el("div.screen");
     const stage = el("div.stage");
@@ -36,7 +39,11 @@ export const framed =
         const carried = Math.min(performance.now() - heardAt, onDevice ? Infinity : 2000) / 1000;
         return table.view.now + (table.view.running ? carried : 0);
       },
-      play: (move, seat = null) => ask({ type: "Play", move, seat, turn: table.view.turn }),
+      async play(move, seat = null) {
+        const reply = await ask({ type: "Play", move, seat, turn: table.view.turn });
+        chime(reply.tone);
+        return reply;
+      },
       /** Send a request whose refusal has no better place than a passing message. */
       async tell(request) {
         const reply = await ask(request);
@@ -63,7 +70,8 @@ export const framed =
       closeSheet: () => sheet?.close(),
     };
 
-    const bar = topBar(root, table, game, onDevice);
+    const listening = listeningControls(screen);
+    const bar = topBar(root, table, game, onDevice, [...listening.nodes, ...extras]);
     const resume = () => table.tell({ type: "Pause", paused: false });
     const pause = el(
       "div.paused",
@@ -114,6 +122,7 @@ export const framed =
       },
       stop() {
         stopped = true;
+        listening.stop();
         clearTimeout(clock);
         table.closeSheet();
         scene?.stop?.();
@@ -126,10 +135,11 @@ export const playsHere = (view, seat) =>
   view.you === undefined ? !view.seats[seat].computer : view.you === seat;
 
 function arrive(root, table) {
-  const { id, home, running } = table.view;
-  const fillsWindow = home || window.name === CONSOLE_WINDOW;
+  const { id, home, whole, running } = table.view;
+  const fillsWindow = whole || window.name === CONSOLE_WINDOW;
   root.classList.toggle("whole", fillsWindow);
   if (fillsWindow) memory.set("playing", id);
+  else if (home) requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
   // A notebook may draw one game many times, but only a new page means that the class was away.
   globalThis.mathdiceSeen ??= new Set();
   if (running && !home && !table.view.console && !globalThis.mathdiceSeen.has(id))

@@ -5,10 +5,12 @@ import { control, toggleFullScreen } from "./bar.js";
 import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "./dom.js";
 import { homeworkPage } from "./home_homework.js";
 import { setUpPage } from "./home_setup.js";
+import { lessonsPage, printablesPage } from "./home_shelves.js";
 import { TILE_PICTURES } from "./home_tiles.js";
 import { asWidget } from "./host.js";
+import { languageMenu } from "./language.js";
 import { toast } from "./overlays.js";
-import { listed, say } from "./words.js";
+import { kit, listed, say } from "./words.js";
 
 /** The first game waits for Python to import SymPy. */
 const OPENING_SECONDS = 45;
@@ -19,7 +21,7 @@ export default asWidget((root, ask) => {
   let view;
   full.node.classList.add("bare");
   full.node.hidden = !document.fullscreenEnabled;
-  root.classList.add("board", "whole");
+  root.classList.add("board");
   root.append(screen);
 
   const show = (title, page, doors) =>
@@ -42,8 +44,19 @@ export default asWidget((root, ask) => {
     toast(screen, refused);
   }
 
+  const patiently = (request) => ask(request, OPENING_SECONDS);
+  const begin = (choice) => patiently({ type: "Begin", ...choice });
+  const chooseLanguage = (language) => tell({ type: "ChooseLanguage", language });
+
+  /** In a lesson there is one game, and its page of choices is all that there is. */
+  function showOnly({ game }) {
+    const menu = view.games.find((each) => each.game === game);
+    const left = [...view.rooms, ...view.unfinished].find((each) => each.game === game);
+    const carryOn = left && (() => tell({ type: "CarryOn", game_id: left.id }));
+    show(menu.title, setUpPage(screen, view, menu, { begin, carryOn }));
+  }
+
   function tile(menu) {
-    const begin = (choice) => ask({ type: "Begin", ...choice }, OPENING_SECONDS);
     const open = () => {
       show(menu.title, setUpPage(screen, view, menu, { back: showGames, begin }));
       ask({ type: "WarmUp", game: menu.game }, OPENING_SECONDS);
@@ -84,11 +97,12 @@ export default asWidget((root, ask) => {
   }
 
   function showHomework(code) {
-    const begin = (choice) => ask({ type: "BeginChallenge", ...choice }, OPENING_SECONDS);
+    const begin = (choice) => patiently({ type: "BeginChallenge", ...choice });
     show(say("homework"), homeworkPage(screen, code, { back: showGames, begin }));
   }
 
   function showGames() {
+    if (view.only) return showOnly(view.only);
     const friends = (seats) =>
       el(
         "span.faces",
@@ -109,8 +123,15 @@ export default asWidget((root, ask) => {
         view.binder && el("p.blurb", say("binder")),
       ),
       [
+        "voila" in document.body.dataset &&
+          view.lessons.length > 0 &&
+          control("book", "lessons", () => show(say("lessons"), lessonsPage(view, showGames))).node,
+        control("print", "printables", () =>
+          show(say("printables"), printablesPage(screen, view, patiently, showGames)),
+        ).node,
         control("send", "homework", () => showHomework("")).node,
         control("lock", "desk", () => tell({ type: "OpenDesk" })).node,
+        languageMenu(chooseLanguage),
       ],
     );
   }
@@ -119,12 +140,18 @@ export default asWidget((root, ask) => {
     update(next) {
       const first = !view;
       view = next;
+      if (view.only) return showOnly(view.only);
+      root.classList.add("whole");
+      const query = new URLSearchParams(location.search);
+      const wanted = !globalThis.mathdiceLanguageAsked && query.get("language");
+      globalThis.mathdiceLanguageAsked = true;
+      if (wanted in kit.languages && wanted !== kit.language) return chooseLanguage(wanted);
       const playing = first && memory.get("playing");
       memory.set("playing", null);
       // Coming home from a game draws this screen anew, and a link's errand is done by then.
       const landing = !globalThis.mathdiceLanded;
       globalThis.mathdiceLanded = true;
-      const code = new URLSearchParams(location.search).get("challenge");
+      const code = query.get("challenge");
       if (!playing && landing && code) return showHomework(code);
       if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });
       if (!playing) return showGames();

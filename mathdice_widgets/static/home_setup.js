@@ -15,7 +15,7 @@ function wayPicture(way) {
   return el("span.faces", faces, way.computer && avatar(1, true), way.icon && icon(way.icon));
 }
 
-export function setUpPage(screen, view, menu, { back, begin }) {
+export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
   const usual = menu.ways.find((way) => way.id === menu.usual_way);
   const choice = {
     way: usual.id,
@@ -24,6 +24,7 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     level: view.levels[0].value,
     options: {},
     ...memory.get(`choice ${menu.game}`),
+    ...structuredClone(view.only),
     names: memory.get("names") ?? [],
     className: memory.get("class"),
   };
@@ -66,7 +67,10 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     el("p.problem", { role: "alert" }),
   ];
 
-  const [aboutNames, aboutLan] = [el("small"), el("p.problem", say("needs_lan"))];
+  const [aboutNames, aboutLan] = [
+    el("small"),
+    el("p.problem", say(view.only ? "needs_lan_argument" : "needs_lan")),
+  ];
 
   function show() {
     const { devices } = way();
@@ -112,8 +116,8 @@ export function setUpPage(screen, view, menu, { back, begin }) {
   }
 
   async function start() {
-    const { names, className, ...rest } = choice;
-    memory.set(`choice ${menu.game}`, rest);
+    const { names, className, game: _, ...rest } = choice;
+    if (!view.only) memory.set(`choice ${menu.game}`, rest);
     memory.set("names", names);
     memory.set("class", className);
     go.disabled = true;
@@ -154,7 +158,8 @@ export function setUpPage(screen, view, menu, { back, begin }) {
     problem,
     el(
       "div.row.onward",
-      button(".plain.big", back, icon("back"), say("back")),
+      back && button(".plain.big", back, icon("back"), say("back")),
+      carryOn && button(".plain.big", carryOn, icon("again"), say("resume")),
       button(".plain.big", openOptions, icon("sliders"), optionsLabel),
       go,
     ),

@@ -5,7 +5,12 @@ import { button, el, replay, setText } from "./dom.js";
 import { entry, typingGoesTo } from "./entry.js";
 import { say, unbroken } from "./words.js";
 
-const QUOTIENT_KEYS = { ".": "point", "/": "over", " ": "space", r: "remainder" };
+const quotientKeys = () => [
+  [say("decimal_sign"), "point"],
+  ["/", "over"],
+  [" ", "space"],
+  ["r", "remainder"],
+];
 
 /** `send(text)` resolves with Python's reply, which `onReply` hears too. */
 export function answerPad({ label, question, divides, send, steps, onReply }) {
@@ -27,7 +32,7 @@ export function answerPad({ label, question, divides, send, steps, onReply }) {
     el("div.asked", el("b", `${question} =`), line.node),
     message,
     el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
-    divides && el("div.keys", Object.entries(QUOTIENT_KEYS).map(form)),
+    divides && el("div.keys", quotientKeys().map(form)),
     el("div.keys", line.actions()),
     helpers,
   );

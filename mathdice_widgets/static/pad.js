@@ -3,9 +3,8 @@
 import { icon } from "./art.js";
 import { button, el, fill, memory, replay, setText } from "./dom.js";
 import { entry, typingGoesTo } from "./entry.js";
-import { printedSign, say, sayOneOf, unbroken } from "./words.js";
+import { printedSign, say, sayOneOf, signName, unbroken } from "./words.js";
 
-const NAMED_SIGNS = "+-*/()=<>";
 const HAS_OPERATION = /[^\d\s()[\]=]/;
 
 /** The digits that look used. It only dims keys: Python judges the equation. */
@@ -32,7 +31,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra }) {
   const message = el("div.message", { role: "status" }, words);
   const { key } = line;
   const signKey = (spec) => (sign) => {
-    const name = { "aria-label": sayOneOf("sign_names", NAMED_SIGNS.indexOf(sign)) };
+    const name = { "aria-label": signName(sign) };
     return key(spec, () => line.type(printedSign(sign)), name, printedSign(sign));
   };
   const dice = digits.map((digit, place) =>

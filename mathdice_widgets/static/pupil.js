@@ -4,6 +4,8 @@ import { el, fill, focusIn, keepingFocus, screenRoot } from "./dom.js";
 import { EQUATION_DICE_ON_A_DEVICE } from "./equation_dice_device.js";
 import { framed } from "./frame.js";
 import { KLASHE } from "./klashe_game.js";
+import { languageMenu } from "./language.js";
+import { listeningControls } from "./listening.js";
 import { codePage, namePage, notePage, testPage } from "./pupil_join.js";
 import { pupilsSocket } from "./socket.js";
 import { TEN_TOWER } from "./ten_tower_game.js";
@@ -44,6 +46,19 @@ export function startPupilsPage(given) {
   document.body.append(fill(root, holder, lost));
 
   const query = new URLSearchParams(location.search);
+  /** The page comes with one language's words, so another language is another page. */
+  const speaks = (language) => {
+    if (language === kit.language || !(language in kit.languages)) return true;
+    query.set("language", language);
+    location.replace(`?${query}`);
+    return false;
+  };
+  if (!speaks(kept("language"))) return;
+  const ownLanguage = () =>
+    languageMenu((language) => {
+      kept("language", language);
+      speaks(language);
+    });
   const [secret, test] = [deviceSecret(), query.has("test")];
   let door = query.has("code")
     ? { code: query.get("code"), ticket: query.get("ticket") ?? "" }
@@ -56,12 +71,19 @@ export function startPupilsPage(given) {
     shown?.stop?.();
     fill(holder);
     shown = build();
-    if (shown.node) holder.append(shown.node);
+    if (!shown.node) return;
+    const listening = listeningControls(shown.node);
+    shown.stop = listening.stop;
+    shown.node.prepend(
+      el("div.bar", el("div.title"), el("div.controls", listening.nodes, ownLanguage())),
+    );
+    holder.append(shown.node);
   }
   function askForCode() {
     door = null;
     kept("door", null);
-    history.replaceState(null, "", location.pathname);
+    for (const name of ["code", "ticket"]) query.delete(name);
+    history.replaceState(null, "", `?${query}`);
     show("code", () =>
       codePage((code) => {
         [door, typed] = [{ code }, true];
@@ -76,7 +98,8 @@ export function startPupilsPage(given) {
   };
   const ask = ({ type, move, turn }) => socket.ask({ type, move, turn, game: view.id });
   const pageFor = ({ stage, game }) => {
-    if (stage === "playing") return framed(PUPILS_GAMES[game], { onDevice: true })(holder, ask);
+    if (stage === "playing")
+      return framed(PUPILS_GAMES[game], { onDevice: true, extras: [ownLanguage()] })(holder, ask);
     if (stage === "name") return namePage(view, (who) => socket.ask({ type: "Join", who }));
     return notePage(view, leave);
   };
@@ -89,6 +112,7 @@ export function startPupilsPage(given) {
         ticket: door.ticket?.slice(0, 64),
         secret,
         test,
+        language: kit.language,
       },
     onHello({ refused }) {
       if (test) return shown.show(true, refused);
@@ -103,7 +127,7 @@ export function startPupilsPage(given) {
       lost.hidden = connected || test;
     },
     onView(next) {
-      if (test) return;
+      if (test || !speaks(kept("language") ?? next.language)) return;
       view = next;
       keepingFocus(root, () => {
         show(`${view.stage} ${view.game} ${view.you}`, () => pageFor(view));

@@ -5,6 +5,7 @@ import { control } from "./bar.js";
 import { CHART_SECONDS, chart, loadPlotly } from "./chart.js";
 import { button, el, setAttributes } from "./dom.js";
 import { confetti } from "./overlays.js";
+import { chime } from "./voice.js";
 import { listed, say, sayIn } from "./words.js";
 
 let chartsFetched = {};
@@ -85,6 +86,7 @@ function winnerWords(view) {
 }
 
 export function winnerBanner(view) {
+  chime("win");
   const crowned = (seat) =>
     el("span.crowned", icon("crown"), avatar(seat, Boolean(view.seats[seat].computer)));
   return el(

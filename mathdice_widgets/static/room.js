@@ -76,10 +76,10 @@ const ROOM = {
     const node = el(
       "div.stack",
       !table.view.console && [
-        el("p", say(table.view.home ? "console_is_private" : "console_in_a_cell")),
+        el("p", say(table.view.whole ? "console_is_private" : "console_in_a_cell")),
         el(
           "div.row.wrap",
-          table.view.home && button(".go", ownWindow, icon("eye"), say("console_window")),
+          table.view.whole && button(".go", ownWindow, icon("eye"), say("console_window")),
           button(".plain", showConsole(table, true), say("console_here")),
         ),
       ],

@@ -17,7 +17,7 @@ const tried = ({ text, right }) => [
   el("bdi", text),
 ];
 
-function openGuestSheet(table, guest, { seats, nicknames_only }) {
+function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
   const act = (request) => async () => {
     const { refused } = await table.tell({ guest: guest.id, ...request });
     if (!refused) table.closeSheet();
@@ -59,6 +59,13 @@ function openGuestSheet(table, guest, { seats, nicknames_only }) {
         !guest.removed &&
         seats.length > 0 &&
         button(".go", act({ type: "SeatGuest" }), say("find_seat")),
+      timed &&
+        button(
+          ".choice",
+          act({ type: "MoreTime", given: !guest.more_time }),
+          { "aria-pressed": guest.more_time },
+          say("more_time"),
+        ),
       !guest.removed && button(".plain", act({ type: "ChangeDevice" }), say("change_device")),
       button(
         ".plain",

@@ -33,7 +33,7 @@ export function doorCard(table) {
       door.only_here &&
         el(
           "p.problem",
-          say(door.lan ? "no_network" : table.view.home ? "needs_lan" : "needs_lan_argument"),
+          say(door.lan ? "no_network" : table.view.whole ? "needs_lan" : "needs_lan_argument"),
         ),
     );
   return { node, stop: followingTheDoor(table, false, draw) };

@@ -8,7 +8,6 @@ import { lineUp, raceScene, scoresControl } from "./race.js";
 import { skipList } from "./skipping.js";
 import { block } from "./ten_tower_pieces.js";
 import { classScene, groupScene, ownScene } from "./ten_tower_table.js";
-import { isMuted, toggleMute } from "./voice.js";
 import { say } from "./words.js";
 
 function towerReady(table) {
@@ -65,14 +64,7 @@ export const TEN_TOWER = {
       table.showsFrames = !showing(table.view);
       table.redraw();
     };
-    const mute = () => {
-      toggleMute();
-      table.redraw();
-    };
-    return [
-      control("frame", "ten_frames", toggleFrames, (view) => ({ pressed: showing(view) })),
-      control("mute", "mute", mute, () => ({ pressed: isMuted() })),
-    ];
+    return [control("frame", "ten_frames", toggleFrames, (view) => ({ pressed: showing(view) }))];
   },
 
   controls: (table) => [scoresControl(table)],

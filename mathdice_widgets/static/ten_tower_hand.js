@@ -1,6 +1,6 @@
 // A player's part in Ten Tower: the number that faces them, and the cubes to answer it with.
 
-import { button, el, fill, focusIn, redraws } from "./dom.js";
+import { button, calm, el, fill, focusIn, redraws } from "./dom.js";
 import { picture, tenFrame } from "./pictures.js";
 import { aimPanel, namePanel } from "./ten_tower_aim.js";
 import { block, sideFace, sideName } from "./ten_tower_pieces.js";
@@ -76,7 +76,7 @@ export function towerHand(table, hand, seatOf, here) {
     if (!side.number && !facing.number && !named) {
       const name = (number) => choose(cube, place, side, number);
       showStep(namePanel({ make: play.make, name, cancel }));
-    } else if (play.aiming) {
+    } else if (play.aiming && !calm()) {
       const top = { id: play.tower.at(-1).id, side: facing };
       const shown = { ...side, number: named ?? side.number };
       showStep(aimPanel({ cube, side: shown, top, widest: play.widest_miss, drop, cancel }));

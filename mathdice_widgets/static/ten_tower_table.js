@@ -6,7 +6,7 @@ import { playsHere } from "./frame.js";
 import { tenFrame } from "./pictures.js";
 import { towerHand } from "./ten_tower_hand.js";
 import { block, towerColumn } from "./ten_tower_pieces.js";
-import { speak } from "./voice.js";
+import { chime, speak } from "./voice.js";
 import { say } from "./words.js";
 
 /** What has just happened to the tower, to be shown and spoken. */
@@ -33,6 +33,7 @@ function newsBand() {
   const node = el("div.news", { role: "status" });
   let first = true;
   const draw = redraws(node, ({ text, spoken, next, pair }) => {
+    if (!first && pair) chime("yes");
     if (!first) speak(spoken);
     first = false;
     return [el("h2", pair && tenFrame(...pair), text), el("p", next)];

@@ -1,6 +1,7 @@
 // Dice that tumble into a tray.
 
 import { el, fill, setAttributes } from "./dom.js";
+import { chime } from "./voice.js";
 import { say } from "./words.js";
 
 /** A cube with `digit` in front. How it lands depends on `salt`, so a redraw doesn't jog it. */
@@ -24,6 +25,7 @@ export function tray() {
     node,
     show(roll, tumble, salt = 0) {
       setAttributes(node, { "aria-label": say("dice_show", { dice: [...roll].join(", ") }) });
+      if (tumble) chime("roll");
       node.dataset.roll = roll;
       node.classList.toggle("tumbling", tumble);
       fill(

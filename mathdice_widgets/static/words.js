@@ -1,11 +1,14 @@
 // The words and colours that Python sends with every screen.
 
-export const kit = { words: {}, colours: [] };
+export const kit = { words: {}, colours: [], language: "en", languages: {} };
 
-/** Fill a sentence's gaps. Where it has two forms, `count` chooses the one or the many. */
+/** Fill a sentence's gaps. Where it has plural forms, `count` chooses among them. */
 export function say(name, values = {}) {
   const forms = kit.words[name];
-  const text = Array.isArray(forms) ? forms[values.count === 1 ? 0 : 1] : forms;
+  const text =
+    typeof forms === "string"
+      ? forms
+      : (forms[new Intl.PluralRules(kit.language).select(values.count)] ?? forms.other);
   return text.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
 }
 
@@ -14,15 +17,19 @@ export const sayOneOf = (name, number) => {
   return choices[number % choices.length];
 };
 
-export const listed = (names) => new Intl.ListFormat("en").format(names);
+export const listed = (names) => new Intl.ListFormat(kit.language).format(names);
 
-const PRINTED = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷" };
+/** A typed sign, as a schoolbook in this language prints it. */
+export function printedSign(sign) {
+  if ("*xX×·".includes(sign)) return say("times_sign");
+  if ("/÷:".includes(sign)) return say("divide_sign");
+  return sign === "-" ? "−" : sign;
+}
 
-/** A typed sign, as a schoolbook prints it. */
-export const printedSign = (sign) => PRINTED[sign] ?? sign;
+export const signName = (sign) => sayOneOf("sign_names", "+-*/()=<>".indexOf(sign));
 
 /** Keep each sum in a sentence on one line. */
-export const unbroken = (text) => text.replace(/ ([+−×÷=<>□]) (?=[\d(□])/g, "\u00a0$1\u00a0");
+export const unbroken = (text) => text.replace(/ ([+−×÷·:=<>□]) (?=[\d(□])/g, "\u00a0$1\u00a0");
 
 /** A game may have its own word, as for its rounds. */
 export const sayIn = ({ game }, name) =>

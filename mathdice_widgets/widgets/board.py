@@ -58,17 +58,21 @@ class Board(Screen):
 
     _request_type = Request
 
-    def __init__(self, table: Table, go_home: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, table: Table, go_home: Callable[[], None] | None = None, whole: bool = False
+    ) -> None:
         self._table = table
-        self._go_home = go_home
+        self._go_home, self._whole = go_home, whole
         super().__init__(self._board_view())
         self._sit_at(table)
 
     @classmethod
-    def _at(cls, table: Table, go_home: Callable[[], None] | None = None) -> Self:
+    def _at(
+        cls, table: Table, go_home: Callable[[], None] | None = None, whole: bool = False
+    ) -> Self:
         """A game's widget for a table that exists already."""
         board = cls.__new__(cls)
-        Board.__init__(board, table, go_home)
+        Board.__init__(board, table, go_home, whole)
         return board
 
     def results(self) -> "pd.DataFrame":
@@ -83,6 +87,10 @@ class Board(Screen):
     def _game_name(self) -> str:
         return self._table.game.name
 
+    @property
+    def _tables(self) -> list[Table]:
+        return [self._table]
+
     def _sit_at(self, table: Table) -> None:
         self._table = table
         table.listeners.append(self._refresh)
@@ -91,6 +99,7 @@ class Board(Screen):
     def _board_view(self) -> View:
         return room_view(self._table) | {
             "home": self._go_home is not None,
+            "whole": self._whole,
             "challenge": self._challenge(),
         }
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.engine.equations.rules import read_roll
 from mathdice_widgets.engine.games.equation_dice.rolling import check_rollable, roll_dice
 from mathdice_widgets.engine.games.equation_dice.settings import configure
@@ -48,6 +49,7 @@ class Dice(Screen):
         *,
         preset: str = "rulebook",
         seed: int | str | None = None,
+        language: str | None = None,
         **options: object,
     ) -> None:
         with in_words():
@@ -57,7 +59,8 @@ class Dice(Screen):
         self._throws = 0
         given = self._settings.roll if value is None else value
         self.value = roll_dice(self._settings, self._random) if given is None else given
-        super().__init__(self._dice_view())
+        with in_language(language):
+            super().__init__(self._dice_view())
         self.observe(lambda _: self._show(self._dice_view()), "value")
 
     def roll(self) -> str:

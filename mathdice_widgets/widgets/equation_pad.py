@@ -2,6 +2,7 @@
 
 import traitlets
 
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.marking import Check, worded
 from mathdice_widgets.classroom.views import feedback_reply
 from mathdice_widgets.engine.equations.checking import judge
@@ -37,12 +38,20 @@ class EquationPad(Screen):
     _script = "equation_pad.js"
     _request_type = Enter | AskHint | AskValues
 
-    def __init__(self, roll: object, *, preset: str = "rulebook", **options: object) -> None:
+    def __init__(
+        self,
+        roll: object,
+        *,
+        preset: str = "rulebook",
+        language: str | None = None,
+        **options: object,
+    ) -> None:
         with in_words():
             self._settings = configure(preset, options)
         self._sheet = Sheet()
         self.roll = roll.value if isinstance(roll, Dice) else roll
-        super().__init__(self._pad_view())
+        with in_language(language):
+            super().__init__(self._pad_view())
         self.observe(lambda _: self._keep(Sheet()), "roll")
         if isinstance(roll, Dice):
             traitlets.dlink((roll, "value"), (self, "roll"))

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from mathdice_widgets.classroom.folder import Folder
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.lobby import Plan, open_table
 from mathdice_widgets.classroom.store import Store
-from mathdice_widgets.locales import in_words, nickname
+from mathdice_widgets.locales import nickname
 from mathdice_widgets.widgets.board import Board
 
 
@@ -24,6 +25,7 @@ class _Game(Board):
         seed: int | str | None = None,
         resume: bool = True,
         data_dir: Folder = None,
+        language: str | None = None,
         **options: object,
     ) -> None:
         """Running the cell again resumes the game, if it wasn't finished.
@@ -35,13 +37,13 @@ class _Game(Board):
         seed: the same seed brings the same luck.
         resume: False always begins a new game.
         data_dir: where the moves are saved.
+        language: "en", "es", "fr" or "de". Left out, it is the one chosen on the home screen.
         """
-        if players is None and class_name is None:
-            players = [] if isinstance(teams, Mapping) else [nickname(0)]
-        plan = Plan(self._game, players, teams, computers, preset, options, class_name)
-        with in_words():
-            table = open_table(Store(data_dir), plan, seed=seed, resume=resume)
-        super().__init__(table)
+        with in_language(language, data_dir):
+            if players is None and class_name is None:
+                players = [] if isinstance(teams, Mapping) else [nickname(0)]
+            plan = Plan(self._game, players, teams, computers, preset, options, class_name)
+            super().__init__(open_table(Store(data_dir), plan, seed=seed, resume=resume))
 
 
 class EquationDice(_Game):

@@ -8,6 +8,8 @@ from msgspec import Meta
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.desk.children import Children
 from mathdice_widgets.classroom.folder import Folder
+from mathdice_widgets.classroom.language import choose_language, in_language
+from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.lobby import Plan
 from mathdice_widgets.classroom.rooms import room as rooms
 from mathdice_widgets.classroom.rooms.opening import (
@@ -19,8 +21,9 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import GAMES, load_game
 from mathdice_widgets.engine.games.protocol import MOST_PLAYERS, Level, Tagged, View
-from mathdice_widgets.locales import in_words, nickname
+from mathdice_widgets.locales import nickname
 from mathdice_widgets.locales.menus import LABELS
+from mathdice_widgets.locales.paper import PAPER_WORDS
 from mathdice_widgets.pupils.addresses import servers_door
 from mathdice_widgets.widgets.menus import menus
 from mathdice_widgets.widgets.screen import Reply, Screen
@@ -64,7 +67,17 @@ class BeginChallenge(Tagged, frozen=True):
     kept: Annotated[str, Meta(max_length=200_000)] = ""
 
 
-Request = OpenDesk | BeginChallenge | Begin | WarmUp | CarryOn | PutAway
+class ChooseLanguage(Tagged, frozen=True):
+    language: str
+
+
+class Print(Tagged, frozen=True):
+    what: str
+    preset: str
+    seed: Annotated[str, Meta(max_length=20)]
+
+
+Request = ChooseLanguage | Print | OpenDesk | BeginChallenge | Begin | WarmUp | CarryOn | PutAway
 
 
 class Home(Switchboard):
@@ -74,16 +87,21 @@ class Home(Switchboard):
     1
     """
 
-    def __init__(self, *, data_dir: Folder = None) -> None:
-        with in_words():
-            super().__init__(Store(data_dir), _Menu)
+    _whole = True
+
+    def __init__(self, *, data_dir: Folder = None, language: str | None = None) -> None:
+        with in_language(language, data_dir):
+            super().__init__(Store(data_dir), Menu)
 
 
-class _Menu(Screen):
+class Menu(Screen):
+    _more_words = PAPER_WORDS
     _script = "home.js"
     _request_type = Request
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Switchboard, only: View | None = None) -> None:
+        """With `only`, it is one game's page of choices, as in a lesson."""
+        self._only = only
         self._home = home
         self._store = home._store
         super().__init__(self._menu_view())
@@ -92,11 +110,14 @@ class _Menu(Screen):
         self._show(self._menu_view())
 
     def _menu_view(self) -> View:
+        door = servers_door()
         classes: dict[str, list[str]] = {}
         for child in Children(self._store).all():
             classes.setdefault(child.group, []).append(child.label)
         return {
             "games": menus(),
+            "only": self._only,
+            "lessons": [lesson._asdict() for lesson in lessons()] if servers_door() else [],
             "classes": list(classes.items()),
             "demo": bool(self._store.setting("demo")),
             "levels": [{"value": level.value, "label": LABELS[level]} for level in Level],
@@ -104,13 +125,14 @@ class _Menu(Screen):
             "longest_name": LONGEST_NAME,
             "binder": on_binder(),
             "rooms": [
-                {"id": keys.id, "title": LABELS[state.game], "code": keys.code}
+                {"id": keys.id, "game": state.game, "title": LABELS[state.game], "code": keys.code}
                 for keys, state in RoomStore(self._store).recent(most=2)
             ],
-            "needs_lan": not (door := servers_door()) or (door.port is not None and not door.lan),
+            "needs_lan": not (self._home._lan or (door and (door.port is None or door.lan))),
             "unfinished": [
                 {
                     "id": row.id,
+                    "game": row.game,
                     "title": LABELS[row.game],
                     "names": [seat.name for seat in row.seats],
                 }
@@ -135,6 +157,15 @@ class _Menu(Screen):
                 home._host(rooms.Room(store, room_id), console)
             case CarryOn(game_id):
                 home._play(Table(store, game_id))
+            case ChooseLanguage(code):
+                choose_language(store.folder, code)
+                with in_language(code):
+                    home._first = Menu(home, self._only)
+                home._leave()
+            case Print(what, preset, seed):
+                from mathdice_widgets.printables.games import printable
+
+                return {"html": printable(what, preset, seed)}
             case OpenDesk():
                 from mathdice_widgets.widgets.desk.desk import DeskScreen
 

@@ -15,6 +15,10 @@ _SERIES = [("#0072b2", ""), ("#e69f00", "/"), ("#009e73", "."), ("#cc79a7", "x")
 _LEVELS = {"untried": "#f1eff8", "wrong": "#f5a35c", "mixed": "#f6edc0", "right": "#7cc0ee"}
 _RULE = "#e6e2f7"
 _LONGEST_LABEL = 46
+_LEGEND: dict[str, Any] = {
+    "showlegend": True,
+    "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"},
+}
 
 
 def _finished(traces: Iterable[Any], lines: float, **layout: Any) -> Any:
@@ -67,8 +71,8 @@ def share_bars(labels: Sequence[str], shares: Iterable[float]) -> Any:
     return _finished([bars], 1.6 * len(labels) + 3, xaxis=across, yaxis=_down_the_side(labels))
 
 
-def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Any:
-    bars = [
+def _bars(series: Mapping[str, Sequence[float]]) -> list[Any]:
+    return [
         go.Bar(
             x=list(values),
             name=name,
@@ -77,6 +81,10 @@ def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -
         )
         for (name, values), (colour, shape) in zip(series.items(), _SERIES, strict=False)
     ]
+
+
+def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Any:
+    bars = _bars(series)
     sums = [sum(values) for values in zip(*series.values(), strict=True)]
     written = [f" {total:g}" for total in sums]
     bars.append(
@@ -89,9 +97,8 @@ def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -
             showlegend=False,
         )
     )
-    across = {"range": [0, max([*sums, 1]) * 1.15]}
-    legend = {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"}
-    layout = {"barmode": "stack", "showlegend": True, "legend": legend}
+    across = {"range": [0, max([*sums, 1]) * 1.15], "dtick": 1 if max([*sums, 0]) < 8 else None}
+    layout = {"barmode": "stack", **_LEGEND}
     return _finished(
         bars, 1.6 * len(labels) + 5, xaxis=across, yaxis=_down_the_side(labels), **layout
     )
@@ -134,3 +141,19 @@ def heat_map(grid: Grid) -> Any:
     }
     down = _down_the_side(list(grid.rows))
     return _finished([cells], 1.8 * len(grid.rows) + 4, xaxis=across, yaxis=down)
+
+
+def bars_side_by_side(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Any:
+    bars = _bars(series)
+    for bar in bars:
+        bar.update(
+            text=[f"{value:g}" for value in bar.x], textposition="outside", constraintext="none"
+        )
+    across = {"range": [0, 1.2 * max(1, *map(max, series.values()))]}
+    return _finished(
+        bars,
+        1.7 * len(labels) * len(series) + 6,
+        xaxis=across,
+        yaxis=_down_the_side(labels),
+        **_LEGEND,
+    )

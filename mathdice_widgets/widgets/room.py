@@ -11,6 +11,7 @@ import traitlets
 from msgspec import Meta
 
 from mathdice_widgets.classroom.folder import Folder, data_folder
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.lobby import Plan
 from mathdice_widgets.classroom.rooms import teaching
 from mathdice_widgets.classroom.rooms.console import Console
@@ -18,11 +19,11 @@ from mathdice_widgets.classroom.rooms.opening import open_room
 from mathdice_widgets.classroom.rooms.room import Room as RoomInPlay
 from mathdice_widgets.classroom.rooms.views import class_scores, wall_view
 from mathdice_widgets.classroom.store import Store
-from mathdice_widgets.classroom.table import tick_together
+from mathdice_widgets.classroom.table import Table, tick_together
 from mathdice_widgets.engine.games.catalogue import game_called
 from mathdice_widgets.engine.games.protocol import Tagged
 from mathdice_widgets.engine.reasons import Refusal, excerpt
-from mathdice_widgets.locales import in_words
+from mathdice_widgets.locales import in_words, spoken
 from mathdice_widgets.pupils.addresses import LOOPBACK, Door, servers_door
 from mathdice_widgets.widgets.board import Arrive, FetchCharts, GoHome, Pause, Play, Tick
 from mathdice_widgets.widgets.qr import squares
@@ -83,9 +84,10 @@ class Room(Screen):
         seed: int | str | None = None,
         resume: bool = True,
         data_dir: Folder = None,
+        language: str | None = None,
         **options: object,
     ) -> None:
-        with in_words():
+        with in_language(language, data_dir):
             for option, value in {"lan": lan, "nicknames": nicknames, "ranking": ranking}.items():
                 if not isinstance(value, bool):
                     raise Refusal("bad_option", option=option, value=excerpt(value))
@@ -105,9 +107,10 @@ class Room(Screen):
         go_home: Callable[[], None] | None = None,
         *,
         private: bool = False,
+        whole: bool = False,
     ) -> Self:
         widget = cls.__new__(cls)
-        widget._set_up(room, door, go_home, private)
+        widget._set_up(room, door, go_home, private, whole)
         return widget
 
     def _set_up(
@@ -116,11 +119,12 @@ class Room(Screen):
         door: Door,
         go_home: Callable[[], None] | None = None,
         private: bool = False,
+        whole: bool = False,
     ) -> None:
         self._room, self._door = room, door
         self._go_home = go_home
         self._console = Console(room)
-        self._own = {"home": go_home is not None, "console": private, "live": True}
+        self._own = {"home": go_home is not None, "console": private, "whole": whole, "live": True}
         self._stamp: object = None
         super().__init__(wall_view(room) | self._own)
         self._refresh()
@@ -133,9 +137,9 @@ class Room(Screen):
     @cached_property
     def console(self) -> "Room":
         """The teacher's private screen. Show it in another cell, away from the projector."""
-        with in_words():
+        with in_language(self._language):
             room = RoomInPlay(Store(self._room.store.folder), self._room.id)
-        return self._at(room, self._door, private=True)
+            return self._at(room, self._door, private=True)
 
     def results(self) -> "pd.DataFrame":
         """The games now at the tables, as their own `results()` are, with a `table` column."""
@@ -148,6 +152,10 @@ class Room(Screen):
     @property
     def _game_name(self) -> str:
         return self._room.game.name
+
+    @property
+    def _tables(self) -> list[Table]:
+        return self._room.tables
 
     def _refresh(self) -> None:
         room = self._room
@@ -169,7 +177,7 @@ class Room(Screen):
             case Tick():
                 return self._tick()
             case Watch():
-                return self._console.view()
+                return dict(spoken(self._console.view()))
             case Play():
                 move = msgspec.convert(request.move, room.game.move_type)
                 teaching.play_everywhere(room, move, request_id, request.turn)
@@ -206,7 +214,7 @@ class Room(Screen):
     def _where(self, request: Where) -> Reply:
         room = self._room
         address, *others = self._door.addresses(request.origin)
-        query = {"code": room.keys.code, "ticket": room.keys.ticket} | (
+        query = {"code": room.keys.code, "ticket": room.keys.ticket, "language": self._language} | (
             {"test": 1} if request.test else {}
         )
         link = f"{address}?{urlencode(query)}"

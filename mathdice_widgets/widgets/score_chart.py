@@ -7,14 +7,15 @@ from typing import Any
 
 import traitlets
 
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.seating import read_names
 from mathdice_widgets.classroom.views import Scores
 from mathdice_widgets.engine.games.protocol import View
 from mathdice_widgets.engine.reasons import excerpt
 from mathdice_widgets.locales import MathDiceError, in_words, sentence
-from mathdice_widgets.widgets.board import Board
+from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.widgets.activity import Followed, language_of
 from mathdice_widgets.widgets.figures import figures
-from mathdice_widgets.widgets.room import Room
 from mathdice_widgets.widgets.screen import Screen
 
 
@@ -57,19 +58,25 @@ class ScoreChart(Screen):
 
     def __init__(
         self,
-        points: Board | Room | Mapping[str, Iterable[int] | int] | None = None,
+        points: Followed | Mapping[str, Iterable[int] | int] | None = None,
         *,
         by: str = "player",
+        language: str | None = None,
     ) -> None:
         self.points = (
-            points.points if isinstance(points, Board | Room) else {} if points is None else points
+            points.points if isinstance(points, Followed) else {} if points is None else points
         )
         self.by = by
-        self._game = points._game_name if isinstance(points, Board | Room) else ""
-        super().__init__(self._chart_view())
-        self.observe(lambda _: self._show(self._chart_view()), ["points", "by"])
-        if isinstance(points, Board | Room):
+        self._game = points._game_name if isinstance(points, Followed) else ""
+        with in_language(language or language_of(points)):
+            super().__init__(self._chart_view())
+        self.observe(lambda _: self._refresh(), ["points", "by"])
+        if isinstance(points, Followed):
             traitlets.dlink((points, "points"), (self, "points"))
+
+    def _refresh(self) -> None:
+        with speaking(self._language):
+            self._show(self._chart_view())
 
     def _chart_view(self) -> View:
         rounds = [list(row) for row in zip_longest(*self.points.values(), fillvalue=0)]

@@ -11,6 +11,8 @@ from mathdice_widgets import assets
 from mathdice_widgets.engine.games.protocol import Tagged, View
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import say, sentence, spoken
+from mathdice_widgets.locales.catalogues import language, speaking
+from mathdice_widgets.locales.hosts import HOST_WORDS
 from mathdice_widgets.locales.screens import WORDS
 
 Reply = dict[str, Any]
@@ -41,14 +43,15 @@ class Screen(anywidget.AnyWidget):
         return widget
 
     def __init__(self, view: View) -> None:
-        super().__init__(
-            _view=spoken(view),
-            _kit={"words": {**WORDS, **self._more_words}, "colours": assets.COLOURS},
-        )
+        """It keeps the language that is being spoken now."""
+        self._language = language()
+        words = {**WORDS, **HOST_WORDS, **self._more_words}
+        super().__init__(_view=spoken(view), _kit=assets.kit(words))
         self.on_msg(self._receive)
 
     def _show(self, view: View) -> None:
-        self._view = spoken(view)
+        with speaking(self._language):
+            self._view = spoken(view)
 
     def _refresh(self) -> None:
         """Show what is so now."""
@@ -59,12 +62,14 @@ class Screen(anywidget.AnyWidget):
     def _receive(self, _: object, message: object, _buffers: object) -> None:
         if not isinstance(message, dict) or not isinstance(message.get("id"), str):
             return
-        request_id, buffers = message["id"][:64], []
+        with speaking(self._language):
+            self._reply_to(message["id"][:64], message.get("request"))
+
+    def _reply_to(self, request_id: str, asked: object) -> None:
+        buffers = []
         reply: Reply = {}
         try:
-            request = msgspec.convert(
-                message.get("request"), self._request_type | Ping | FetchPlotly
-            )
+            request = msgspec.convert(asked, self._request_type | Ping | FetchPlotly)
             if isinstance(request, FetchPlotly):
                 buffers.append(assets.plotly_script())
             elif isinstance(request, Ping):

@@ -19,6 +19,10 @@ from mathdice_widgets.widgets.screen import Screen
 
 
 class Switchboard(ipywidgets.VBox):  # type: ignore[misc]
+    _whole = False
+    """Whether its games fill the window."""
+    _lan = False
+
     def __init__(self, store: Store, first: Callable[[Any], Screen]) -> None:
         self._store = store
         self._board: Screen | None = None
@@ -46,7 +50,7 @@ class Switchboard(ipywidgets.VBox):  # type: ignore[misc]
     def _play(self, table: Table) -> None:
         table.arrive()
         widget: type[Board] = getattr(mathdice_widgets, GAMES[table.game.name])
-        self._swap_in(widget._at(table, self._leave))
+        self._swap_in(widget._at(table, self._leave, self._whole))
 
     def _host(self, room: rooms.Room, console: bool = False) -> None:
         from mathdice_widgets.widgets.room import Room, door_for
@@ -54,8 +58,9 @@ class Switchboard(ipywidgets.VBox):  # type: ignore[misc]
         if not console:
             teaching.arrive(room)
         self._room = room
+        door = door_for(room.store, self._lan)
         go_home = None if console else self._leave
-        self._swap_in(Room._at(room, door_for(room.store), go_home, private=console))
+        self._swap_in(Room._at(room, door, go_home, private=console, whole=self._whole))
 
     def _swap_in(self, board: Screen) -> None:
         left, self._board = self._board, board

@@ -124,3 +124,8 @@ def test_a_large_class_sees_its_total_and_its_leaders(store):
     standings = room_view(table)["standings"]
     assert standings["total"] == 20
     assert [row["total"] for row in standings["shown"]] == [1] * 5
+
+
+def test_more_time_lasts_into_the_next_game(table):
+    table.play(moves.GiveTime(1))
+    assert table.again().state.more_time == {1}

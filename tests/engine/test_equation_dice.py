@@ -155,3 +155,21 @@ def test_a_rich_roll_holds_times_table_facts():
 def test_settings_that_no_roll_can_satisfy_are_refused(options, why):
     with pytest.raises(Refusal, match=why):
         game(**options)
+
+
+def test_a_child_who_is_given_more_time_goes_on_when_the_others_stop():
+    story = Story("equation_dice", 2, seconds=60)
+    story.play(moves.GiveTime(1))
+    story.play(moves.Roll("722364"))
+    assert [story.game.own_view(story.state, seat)["seconds"] for seat in (0, 1)] == [60, 90]
+    story.wait(70)
+    with pytest.raises(Refusal, match="too_late"):
+        story.play(moves.Enter("4+2=6"), 0)
+    story.play(moves.Enter("4+2=6"), 1)
+    story.wait(22)
+    assert story.points == [[0, 5]]
+
+    story.play(moves.Roll("722364"))
+    story.play(moves.Done(), 1)
+    story.wait(62)
+    assert len(story.points) == 2, "Nobody waits for extra time that isn't being used."

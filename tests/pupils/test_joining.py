@@ -82,7 +82,7 @@ def test_the_teacher_renames_removes_readmits_and_changes_a_device(data_dir):
     lesson.order(teaching.Rename(guest.people[1], "Ben"))
     assert ana.view["seats"][0]["name"] == lesson.wall["seats"][0]["name"] == "Ana & Ben"
     lesson.order(teaching.Remove(guest.id))
-    assert ana.view == {"stage": "removed"}
+    assert ana.view == {"stage": "removed", "language": "en"}
     assert ana.ask("Play", **move)["refused"]
     lesson.order(teaching.Remove(guest.id, removed=False))
     assert ana.play("Enter", text="6>4")["tone"] == "yes"
@@ -99,7 +99,7 @@ def test_a_code_stops_working_when_the_room_is_closed_or_left_overnight(data_dir
     closed, left = Lesson(data_dir), Lesson(data_dir)
     code, ana = closed.room.keys.code, closed.join("Ana")
     closed.order(teaching.CloseRoom())
-    assert ana.view == {"stage": "closed"}
+    assert ana.view == {"stage": "closed", "language": "en"}
     assert Device(closed).hello(code)["refused"]
     left.clock.time += CODE_HOURS * 3600 + 1
     assert Device(left).hello()["refused"]

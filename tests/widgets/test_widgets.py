@@ -8,6 +8,7 @@ import pytest
 
 import mathdice_widgets
 from mathdice_widgets import (
+    Desk,
     Dice,
     EquationDice,
     EquationPad,
@@ -16,8 +17,9 @@ from mathdice_widgets import (
     ScoreChart,
     assets,
 )
-from mathdice_widgets.locales.desk import DESK_WORDS
+from mathdice_widgets.locales.hosts import HOST_WORDS
 from mathdice_widgets.locales.screens import WORDS
+from mathdice_widgets.widgets.screen import Screen
 from tests.support.comms import ask, play
 
 
@@ -138,7 +140,17 @@ def test_the_scripts_top_level_names_differ():
     assert {name for name in names if names.count(name) > 1} == set()
 
 
-def test_every_word_that_a_script_says_exists():
-    said = set(re.findall(r'\bsay(?:OneOf)?\(\s*"(\w+)"', "\n".join(SCRIPTS.values())))
-    assert len(said) > 50
-    assert said - set(WORDS) - set(DESK_WORDS) == set()
+def said_in(entry):
+    return set(re.findall(r'\bsay(?:OneOf)?\(\s*"(\w+)"', assets.script(entry)))
+
+
+def test_every_word_that_a_script_says_is_sent_with_it():
+    screens = [Home().children[0], Desk().children[0]]
+    kits = {type(screen): screen._more_words for screen in screens}
+    for name in mathdice_widgets.__all__:
+        if isinstance(kind := getattr(mathdice_widgets, name), type) and issubclass(kind, Screen):
+            kits[kind] = kind._more_words
+    assert len(kits) > 10
+    for kind, more in kits.items():
+        assert said_in(kind._script) - {*WORDS, *HOST_WORDS, *more} == set(), kind
+    assert said_in("pupil.js") - set(WORDS) == set()

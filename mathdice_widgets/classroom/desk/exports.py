@@ -7,6 +7,7 @@ import pandas as pd
 import xlsxwriter
 
 from mathdice_widgets.classroom.desk.gradebook import Gradebook
+from mathdice_widgets.engine.games.protocol import Result
 from mathdice_widgets.locales.desk import DESK_WORDS
 from mathdice_widgets.locales.menus import LABELS
 
@@ -27,12 +28,12 @@ def entries(book: Gradebook) -> pd.DataFrame:
     frame = book.entries()
     columns = {
         "when": frame["at"],
-        "game": frame["game"].map(LABELS),
+        "game": frame["game"].map(dict(LABELS)),
         "entry": frame["text"],
-        "result": frame["result"].map(lambda result: DESK_WORDS[f"result_{result}"]),
+        "result": frame["result"].map({one.value: DESK_WORDS[f"result_{one}"] for one in Result}),
         "unaided": frame["unaided"].map({1: LABELS["yes"], 0: LABELS["no"]}),
         "standard": frame["standard"],
-        "misconception": frame["mistake"].map(DESK_WORDS),
+        "misconception": frame["mistake"].map(dict(DESK_WORDS)),
     }
     return _headed(book, frame, columns)
 
@@ -41,7 +42,7 @@ def points(book: Gradebook) -> pd.DataFrame:
     frame = book.points.sort_values("at", kind="stable")
     columns = {
         "when": frame["at"],
-        "game": frame["game"].map(LABELS),
+        "game": frame["game"].map(dict(LABELS)),
         "challenge": frame["challenge"],
     }
     return _headed(book, frame, columns | {"points_column": frame["points"]})

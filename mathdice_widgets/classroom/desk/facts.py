@@ -7,6 +7,7 @@ import pandas as pd
 from mathdice_widgets.classroom.desk.advice import SECURE
 from mathdice_widgets.engine.equations.notation import printed
 from mathdice_widgets.engine.equations.standards import LARGEST_FACT, pair_fact, table_fact
+from mathdice_widgets.locales import local_signs
 
 MOSTLY_WRONG = 0.5
 
@@ -42,7 +43,7 @@ def fact_grids(accuracy: pd.DataFrame) -> list[Grid]:
     grids = [
         Grid(
             name,
-            printed(sign).strip(),
+            local_signs(printed(sign).strip()),
             list(map(str, numbers)),
             {str(a): [cells.get(table_fact(a, sign, b), Cell()) for b in numbers] for a in numbers},
         )

@@ -166,7 +166,7 @@ def _children(body: Rows, columns: Columns) -> tuple[list[Listed], list[str]]:
         if child.id and (child.id, child.group) in ids:
             if ids[child.id, child.group] != child.name:
                 raise Refusal(
-                    "same_id", id=child.id, one=ids[child.id, child.group], other=child.name
+                    "same_id", id=child.id, first=ids[child.id, child.group], second=child.name
                 )
             continue
         ids[child.id, child.group] = child.name

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
-from mathdice_widgets.classroom.homework.playing import challenge_table, read_who, replay
-from mathdice_widgets.classroom.seating import Seat
+from mathdice_widgets.classroom.homework.playing import challenge_table, replay
+from mathdice_widgets.classroom.seating import Seat, read_name
 from mathdice_widgets.classroom.store import StorageTrouble, Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.reasons import Reason, Refusal
@@ -53,7 +53,7 @@ def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
     try:
         with store.transaction():
             challenge = read_challenge(handed.challenge)
-            game_id = _PREFIX + _id(challenge.code, read_who(handed.who))
+            game_id = _PREFIX + _id(challenge.code, read_name(handed.who))
             sql = (
                 "SELECT started_at, (SELECT count(move) FROM moves WHERE game_id = id)"
                 " FROM games WHERE id = ?"

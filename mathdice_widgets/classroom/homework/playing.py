@@ -17,6 +17,7 @@ from mathdice_widgets.engine.games.catalogue import load_game
 from mathdice_widgets.engine.games.protocol import Level
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import made_up_names
+from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 
 
 def new_nickname() -> str:
@@ -27,8 +28,10 @@ def new_nickname() -> str:
 def read_who(typed: str) -> str:
     """A personal code or one of our nicknames, and so never a real name."""
     nickname = re.fullmatch(r"(.+) [0-9]{3}", typed)
-    if nickname and nickname[1] in made_up_names():
-        return typed
+    for language in LANGUAGES if nickname else ():
+        with speaking(language):
+            if nickname and nickname[1] in made_up_names():
+                return typed
     if code := read_personal_code(typed):
         return code
     raise Refusal("bad_personal_code")

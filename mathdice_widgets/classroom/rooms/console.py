@@ -58,6 +58,7 @@ class Console:
         totals = [scores(table).totals for table in room.tables]
         to_discuss = [pair for watch in self._watches.values() for pair in watch.to_discuss.items()]
         return {
+            "timed": room.game.give_time(0, True) is not None,
             "nicknames_only": room.state.nicknames_only,
             "guests": [self._guest(guest, drafts.get(guest.id)) for guest in room.state.guests],
             "seats": [self._seat(spot, totals[spot[0]][spot[1]], now) for spot in room.spots],
@@ -73,6 +74,7 @@ class Console:
             "people": [{"id": person, "name": self._room.names[person]} for person in guest.people],
             "spot": guest.spot,
             "removed": guest.removed,
+            "more_time": guest.more_time,
             "freed": not guest.device,
             "online": draft is not None,
             "draft": draft or "",

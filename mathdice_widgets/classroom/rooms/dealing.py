@@ -43,6 +43,7 @@ def deal(room: Room) -> None:
             deals=room.state.deals + 1,
             goal=room.state.banked + seats * room.game.goal_each if reached else room.state.goal,
         )
+        _pass_on_time(room)
 
 
 def to_lobby(room: Room) -> None:
@@ -131,6 +132,7 @@ def seat_guest(room: Room, guest_id: str, spot: Spot | None = None) -> None:
                 table, seat = room.tables[changed[0]], changed[1]
                 room.store.set_seat(table.id, seat, _seat(room, group, seat))
             room.skip(changed, not group)
+        _pass_on_time(room)
         room.save()
 
 
@@ -151,3 +153,20 @@ def _new_seat(room: Room, guest: Guest) -> Spot:
     settings = room.game.rematch(room.settings, (None,))
     room.save(games=(*room.state.games, _table(room, [[guest]], settings, len(room.tables)).id))
     return len(room.tables) - 1, 0
+
+
+def give_time(room: Room, guest_id: str, given: bool) -> None:
+    """It follows the child from seat to seat and from game to game."""
+    with room.changing():
+        room.save_guest(replace(room.guest(guest_id), more_time=given))
+        _pass_on_time(room)
+
+
+def _pass_on_time(room: Room) -> None:
+    for spot in room.spots:
+        table, seat = room.tables[spot[0]], spot[1]
+        wanted = any(guest.more_time for guest in room.sitting_at(spot))
+        changed = wanted != (seat in room.game.given_time(table.state))
+        move = room.game.give_time(seat, wanted)
+        if changed and move and not room.game.outcome(table.state):
+            table.play(move)

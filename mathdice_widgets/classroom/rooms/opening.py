@@ -17,6 +17,7 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.engine.games.catalogue import load_game
 from mathdice_widgets.engine.reasons import Refusal, excerpt
+from mathdice_widgets.locales.catalogues import language
 
 
 def open_room(
@@ -40,7 +41,8 @@ def open_room(
     rooms = RoomStore(store)
     for keys, old in rooms.recent(most=20) if resume else ():
         if (
-            (old.game, old.seed, old.nicknames_only) == (state.game, seed, nicknames)
+            (old.game, old.seed, old.nicknames_only, old.language)
+            == (state.game, seed, nicknames, state.language)
             and msgspec.json.encode(old.settings) == msgspec.json.encode(state.settings)
             and sorted(rooms.names(old.invited).values()) == sorted(one.name for one in people)
             and rooms.find(keys.code, clock())
@@ -81,7 +83,12 @@ def _what_to_play(plan: Plan) -> dict[str, Any]:
     if plan.teams not in (None, False, *TEAM_SIZES):
         raise Refusal("bad_room_teams", value=excerpt(plan.teams))
     teams = None if plan.teams is None else plan.teams or False
-    return {"game": plan.game, "settings": msgspec.to_builtins(settings), "teams": teams}
+    return {
+        "game": plan.game,
+        "settings": msgspec.to_builtins(settings),
+        "teams": teams,
+        "language": language(),
+    }
 
 
 def _expected(store: Store, plan: Plan) -> list[Person]:

@@ -26,6 +26,7 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     id: str = field(default_factory=new_id)
     spot: Spot | None = None
     removed: bool = False
+    more_time: bool = False
 
 
 class RoomState(Struct, frozen=True):
@@ -35,6 +36,8 @@ class RoomState(Struct, frozen=True):
     """A team size, False for all to play alone, or None for teams only in a big class."""
     seed: str | None = None
     nicknames_only: bool = False
+    language: str = "en"
+    """The teacher's. A device may choose another."""
     ranking: bool = True
     locked: bool = False
     invited: tuple[str, ...] = ()

@@ -50,6 +50,11 @@ class ChangeDevice(Tagged, frozen=True):
     guest: str
 
 
+class MoreTime(Tagged, frozen=True):
+    guest: str
+    given: bool = True
+
+
 class SeatGuest(Tagged, frozen=True):
     guest: str
     spot: Spot | None = None
@@ -74,6 +79,7 @@ Order = (
     | Rename
     | Remove
     | ChangeDevice
+    | MoreTime
     | SeatGuest
     | SkipSeat
     | Spotlight
@@ -99,6 +105,8 @@ def obey(room: Room, order: Order) -> None:
                 admission.set_removed(room, guest, removed)
             case ChangeDevice(guest):
                 admission.change_device(room, guest)
+            case MoreTime(guest, given):
+                dealing.give_time(room, guest, given)
             case SeatGuest(guest, spot):
                 dealing.seat_guest(room, guest, spot)
             case SkipSeat(spot, skipped):

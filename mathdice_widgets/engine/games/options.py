@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from typing import TypeVar
+from operator import index
+from typing import SupportsIndex, TypeVar
 
 import msgspec
 from msgspec.structs import fields, replace
@@ -54,3 +55,14 @@ def unknown(kind: str, name: object, known: Collection[str]) -> Refusal:
     if close := get_close_matches(str(name), known, n=1):
         return Refusal(f"misspelt_{kind}", name=excerpt(name), close=close[0])
     return Refusal(f"unknown_{kind}", name=excerpt(name), known=", ".join(known))
+
+
+def read_count(option: str, value: object, allowed: range) -> int:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, SupportsIndex)
+        or index(value) not in allowed
+    ):
+        limits = {"fewest": allowed[0], "most": allowed[-1]}
+        raise Refusal("bad_count", None, option=option, value=excerpt(value), **limits)
+    return index(value)

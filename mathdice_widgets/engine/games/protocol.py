@@ -182,6 +182,14 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
 
     def attempt(self, event: EventT) -> Attempt | None: ...
 
+    def given_time(self, state: StateT) -> Collection[int]:
+        """The seats that have more time than the rest."""
+        return ()
+
+    def give_time(self, seat: int, given: bool) -> Any:
+        """The teacher's move that does so, or None in a game that has no timer."""
+        return None
+
     def fair_in_a_challenge(self, move: MoveT) -> bool:
         """False for a move that would give one child other dice or more time than the rest."""
 

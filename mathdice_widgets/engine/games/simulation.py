@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from operator import index
 from random import Random
-from typing import Any, NamedTuple, SupportsIndex
+from typing import Any, NamedTuple
 
 from mathdice_widgets.engine.games.catalogue import load_game
-from mathdice_widgets.engine.games.options import unknown
+from mathdice_widgets.engine.games.options import read_count, unknown
 from mathdice_widgets.engine.games.protocol import AnyGame, Level
 from mathdice_widgets.engine.games.standings import totals
-from mathdice_widgets.engine.reasons import Refusal, excerpt
 
 SHORT_NAMES = {"equations": "equation_dice", "tower": "ten_tower", "klashe": "klashe"}
 MOST_GAMES = 100_000
@@ -32,8 +30,8 @@ class Simulation:
             raise unknown("game", name, SHORT_NAMES)
         self.game: AnyGame = load_game(SHORT_NAMES[name])
         self.settings = self.game.configure("rulebook", {}, ())
-        self.players = _count("players", players, self.game.seat_range(self.settings))
-        self.games = _count("games", games, range(1, MOST_GAMES + 1))
+        self.players = read_count("players", players, self.game.seat_range(self.settings))
+        self.games = read_count("games", games, range(1, MOST_GAMES + 1))
         self.seed = seed
 
     def __iter__(self) -> Iterator[Played]:
@@ -69,14 +67,3 @@ class Simulation:
         return {"games": self.games, "finished": finished, "wins": by_seat} | self.game.rates(
             counts
         )
-
-
-def _count(option: str, value: object, allowed: range) -> int:
-    if (
-        isinstance(value, bool)
-        or not isinstance(value, SupportsIndex)
-        or index(value) not in allowed
-    ):
-        limits = {"fewest": allowed[0], "most": allowed[-1]}
-        raise Refusal("bad_count", None, option=option, value=excerpt(value), **limits)
-    return index(value)

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.classroom.folder import Folder
+from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.engine.games.protocol import View
 from mathdice_widgets.engine.reasons import Refusal
-from mathdice_widgets.locales import in_words
 from mathdice_widgets.locales.desk import DESK_WORDS
 from mathdice_widgets.widgets.board import GoHome
 from mathdice_widgets.widgets.desk import requests
@@ -35,16 +35,16 @@ class Desk(Switchboard):
     True
     """
 
-    def __init__(self, *, data_dir: Folder = None) -> None:
+    def __init__(self, *, data_dir: Folder = None, language: str | None = None) -> None:
         in_voila = os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
-        with in_words():
+        with in_language(language, data_dir):
             super().__init__(Store(data_dir), lambda host: DeskScreen(host, guarded=in_voila))
 
     def entries(self) -> "pd.DataFrame":
         """A row for each entry that anybody has made, as in the desk's CSV."""
         from mathdice_widgets.classroom.desk import exports, gradebook
 
-        with in_words():
+        with in_language(self._first._language):
             return exports.entries(gradebook.Gradebook(self._store))
 
 

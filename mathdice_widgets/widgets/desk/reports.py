@@ -9,6 +9,7 @@ from mathdice_widgets.classroom.desk.facts import fact_grids
 from mathdice_widgets.classroom.desk.gradebook import Gradebook
 from mathdice_widgets.engine.games.catalogue import GAMES
 from mathdice_widgets.engine.games.protocol import View
+from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.desk import DESK_WORDS
 from mathdice_widgets.locales.menus import LABELS
 from mathdice_widgets.widgets import plots
@@ -103,7 +104,7 @@ def mistakes(book: Gradebook) -> list[View]:
             book.labels[row["who"]],
             DESK_WORDS[row["mistake"]],
             row["times"],
-            "\n".join(row["evidence"]),
+            local_signs("\n".join(row["evidence"])),
         ]
         for row in book.misconceptions.to_dict("records")
     )

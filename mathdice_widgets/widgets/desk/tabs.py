@@ -15,6 +15,8 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.engine.equations.notation import printed
 from mathdice_widgets.engine.games.catalogue import GAMES
 from mathdice_widgets.engine.games.protocol import View
+from mathdice_widgets.locales import local_signs
+from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.locales.desk import DESK_WORDS
 from mathdice_widgets.locales.menus import LABELS
 from mathdice_widgets.widgets.desk import reports
@@ -43,7 +45,7 @@ def _what_next(book: Gradebook) -> View:
     groups = []
     for need, everyone in advice.groups.items():
         activity = ACTIVITIES[advice.practice[need]]
-        signs = printed(activity.options.get("operations", "")).split()
+        signs = local_signs(printed(activity.options.get("operations", ""))).split()
         for group in sorted({book.children[who].group for who in everyone}):
             members = [who for who in everyone if book.children[who].group == group]
             groups.append(
@@ -53,7 +55,11 @@ def _what_next(book: Gradebook) -> View:
                     "standard": need if "." in need else "",
                     "group": group,
                     "members": [
-                        {"id": who, "name": book.labels[who], "why": advice.evidence[need, who]}
+                        {
+                            "id": who,
+                            "name": book.labels[who],
+                            "why": local_signs(advice.evidence[need, who]),
+                        }
                         for who in members
                     ],
                     "activity": " ".join(
@@ -72,9 +78,10 @@ def _what_next(book: Gradebook) -> View:
 
 def _homework(store: Store) -> View:
     repo = store.setting("repo") or binders_repo()
+    spoken = None if language() == SOURCE else language()
     challenges = []
     for challenge in map(read_challenge, intake.challenges(store)):
-        link = binder_link(repo, challenge=challenge.code) if repo else None
+        link = binder_link(repo, challenge=challenge.code, language=spoken) if repo else None
         challenges.append(
             {
                 "code": challenge.code,

@@ -105,11 +105,23 @@ class EquationDiceGame(Game[Settings, State, moves.Move, moves.Event]):
 
     def waiting_for(self, state: State) -> list[int]:
         places = state.places if state.phase is Phase.WRITING else ()
-        return [seat for seat, place in enumerate(places) if not place.waiting]
+        return [
+            seat
+            for seat, place in enumerate(places)
+            if not (place.waiting or state.out_of_time(seat))
+        ]
+
+    def given_time(self, state: State) -> frozenset[int]:
+        return state.more_time
+
+    def give_time(self, seat: int, given: bool) -> moves.Move:
+        return moves.GiveTime(seat, given)
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
         typed = isinstance(move, moves.Roll) and move.dice is not None
-        return not typed and not isinstance(move, moves.AddTime | moves.LastRound | Skip)
+        return not typed and not isinstance(
+            move, moves.AddTime | moves.GiveTime | moves.LastRound | Skip
+        )
 
     def against_each_other(self, states: Sequence[State]) -> list[int]:
         rounds = []

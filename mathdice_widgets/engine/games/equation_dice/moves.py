@@ -43,6 +43,13 @@ class AddTime(Tagged, frozen=True):
     seconds: Annotated[int, Meta(ge=1, le=600)] = 30
 
 
+class GiveTime(Tagged, frozen=True):
+    """Half as long again for one seat, in every round."""
+
+    player: int
+    given: bool = True
+
+
 class EndRound(Tagged, frozen=True):
     pass
 
@@ -52,7 +59,7 @@ class LastRound(Tagged, frozen=True):
 
 
 PlayerMove = Enter | AskHint | AskValues | Erase | Done
-TeacherMove = Roll | AddTime | EndRound | Skip | LastRound
+TeacherMove = Roll | AddTime | GiveTime | EndRound | Skip | LastRound
 Move = PlayerMove | TeacherMove
 
 
@@ -97,6 +104,15 @@ class TimeAdded(Tagged, frozen=True):
     seconds: int
 
 
+class TimeGiven(Tagged, frozen=True):
+    seat: int
+    given: bool = True
+
+
+class Overtime(Tagged, frozen=True):
+    """Time is up for all but those who were given more."""
+
+
 class LastRoundSet(Tagged, frozen=True):
     round: int | None
 
@@ -123,6 +139,8 @@ Event = (
     | Erased
     | SaidDone
     | TimeAdded
+    | TimeGiven
+    | Overtime
     | Skipped
     | LastRoundSet
     | PencilsDown

@@ -16,6 +16,7 @@ from mathdice_widgets.engine.games.standings import totals
 
 TUMBLE_SECONDS = 1.5
 """The timer starts when the dice have settled."""
+MORE_TIME = 1.5
 
 
 class Phase(StrEnum):
@@ -61,15 +62,27 @@ class State(Struct, frozen=True):
     roll: str = ""
     seconds: int | None = None
     """The length of this round, with any time added."""
+    more_time: frozenset[int] = frozenset()
+    overtime: bool = False
     last_round: int | None = None
     played: tuple[Round, ...] = ()
     outcome: Outcome | None = None
 
+    def seconds_for(self, seat: int | None) -> float | None:
+        longer = self.overtime or seat in self.more_time
+        return self.seconds and self.seconds * (MORE_TIME if longer else 1)
+
+    def ends_for(self, seat: int | None) -> float | None:
+        if self.phase is not Phase.WRITING or (seconds := self.seconds_for(seat)) is None:
+            return None
+        return self.since + TUMBLE_SECONDS + seconds
+
     @property
     def ends_at(self) -> float | None:
-        if self.phase is not Phase.WRITING or self.seconds is None:
-            return None
-        return self.since + TUMBLE_SECONDS + self.seconds
+        return self.ends_for(None)
+
+    def out_of_time(self, seat: int) -> bool:
+        return self.overtime and seat not in self.more_time
 
     @property
     def points(self) -> list[list[int]]:
@@ -104,6 +117,10 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return _begin(Phase.WRITING, state, at)
         case moves.TimeAdded(seconds):
             return replace(state, seconds=(state.seconds or 0) + seconds)
+        case moves.TimeGiven(seat, given):
+            return replace(state, more_time=state.more_time - {seat} | ({seat} if given else set()))
+        case moves.Overtime():
+            return replace(state, overtime=True)
         case moves.LastRoundSet(last_round):
             return replace(state, last_round=last_round)
         case moves.PencilsDown():
@@ -121,7 +138,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
 
 
 def _begin(phase: Phase, state: State, at: float) -> State:
-    return replace(state, phase=phase, since=at, turn=state.turn + 1)
+    return replace(state, phase=phase, since=at, turn=state.turn + 1, overtime=False)
 
 
 def _apply_to_place(

@@ -21,7 +21,8 @@ def view(state: State, seat: int | None) -> View:
 def own_view(state: State, seat: int) -> View:
     """A device never has another seat's list, even after the round."""
     reveal = _reveal_of(state, [seat]) if state.phase is Phase.REVEAL else None
-    return _for_all(state) | {"places": {str(seat): _place(state, seat, seat)}, "reveal": reveal}
+    own = {"seconds": state.seconds_for(seat), "ends_at": state.ends_for(seat), "reveal": reveal}
+    return _for_all(state) | own | {"places": {str(seat): _place(state, seat, seat)}}
 
 
 def wall_view(state: State, ranking: bool) -> View:
@@ -47,7 +48,8 @@ def _for_all(state: State) -> View:
         "target": None if settings.rounds else settings.target,
         "last_round": state.last_round is not None,
         "roll": state.roll,
-        "seconds": state.seconds,
+        "seconds": state.seconds_for(None),
+        "overtime": state.overtime,
         "ends_at": state.ends_at,
         "keys": keys(settings),
         "reminders": reminders(settings),
@@ -91,6 +93,8 @@ def _place(state: State, seat: int, viewer: int | None) -> View:
         "count": len(place.sheet.written),
         "done": place.done,
         "skipped": place.skipped,
+        "more_time": seat in state.more_time,
+        "out_of_time": state.out_of_time(seat),
         "written": [shown(found) for found in place.sheet.written] if in_view else None,
     }
 

@@ -14,7 +14,7 @@ LONGEST_ANSWER = 30
 
 _DECIMAL = re.compile(r"(-?\d*)(?:[.,](\d*))?", re.ASCII)
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)", re.ASCII)
-_REMAINDER = re.compile(r"(\d+) ?(?:r|rem|remainder|rest)\.? ?(\d+)", re.ASCII)
+_REMAINDER = re.compile(r"(\d+) ?(?:r|rem|remainder|rest[eo]?)\.? ?(\d+)", re.ASCII)
 
 
 class Mark(StrEnum):

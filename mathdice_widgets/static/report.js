@@ -1,12 +1,12 @@
-// The gradebook's sections, each as a chart or as a table.
+// Sections of numbers, each as a chart or as a table.
 
 import { chart } from "./chart.js";
-import { button, el } from "./dom.js";
+import { button, el, fill } from "./dom.js";
 import { note, tableOf } from "./forms.js";
 import { press } from "./home_options.js";
 import { say } from "./words.js";
 
-export function reportSection(ask, { name, title, note: about, head, rows, figure }) {
+function reportSection(ask, { name, title, note: about, head, rows, figure }) {
   const table = rows.length > 0 && tableOf(title, head, rows);
   const drawn = figure && chart(ask);
   const show = (asTable) => {
@@ -36,13 +36,17 @@ export function reportSection(ask, { name, title, note: about, head, rows, figur
   };
 }
 
-export function reportTab(desk, { sections }) {
-  const parts = sections.map((section) => reportSection(desk.ask, section));
-  return {
-    node: el(
-      "div.panels",
+export function reportList(ask) {
+  const node = el("div.panels");
+  let parts = [];
+  const stop = () => parts.map((part) => part.stop?.());
+  const show = (sections) => {
+    stop();
+    parts = sections.map((section) => reportSection(ask, section));
+    fill(
+      node,
       parts.map((part) => part.node),
-    ),
-    stop: () => parts.map((part) => part.stop?.()),
+    );
   };
+  return { node, show, stop };
 }

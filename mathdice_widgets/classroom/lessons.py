@@ -1,0 +1,49 @@
+"""The lesson notebooks that come with the package."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from mathdice_widgets.engine.reasons import Refusal
+
+
+class Lesson(NamedTuple):
+    file: str
+    title: str
+    grades: str
+    game: str
+
+
+def notebooks_folder() -> Path:
+    """Inside the package when it came from a wheel, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    packed = package / "notebooks"
+    return packed if packed.is_dir() else package.parent / "notebooks"
+
+
+def _files() -> list[Path]:
+    return sorted((notebooks_folder() / "lessons").glob("*.ipynb"))
+
+
+def lessons() -> Iterator[Lesson]:
+    for file in _files():
+        about = json.loads(file.read_bytes())["metadata"]
+        own = about.get("mathdice", {})
+        yield Lesson(
+            file.name, about.get("title", file.stem), own.get("grades", ""), own.get("game", "")
+        )
+
+
+def copy_lessons(folder: Path) -> Iterator[tuple[Path, bool]]:
+    """Each one's new path, and whether it was copied. A file that is there is never touched."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for file in _files():
+            copy = folder / file.name
+            if is_new := not copy.exists():
+                with copy.open("xb") as target:
+                    target.write(file.read_bytes())
+            yield copy, is_new
+    except OSError as error:
+        raise Refusal("cannot_write", path=str(folder), why=str(error.strerror)) from None

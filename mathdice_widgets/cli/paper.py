@@ -1,0 +1,63 @@
+"""Commands that write out lessons and pages to print."""
+
+import sys
+import webbrowser
+from pathlib import Path
+
+import click
+
+from mathdice_widgets.classroom.language import read_language, teachers_language
+from mathdice_widgets.cli.common import force_option, language_option, main, write_file
+from mathdice_widgets.engine.games.catalogue import game_called
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.printables import PRINTABLES
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def lessons(folder: Path) -> None:
+    """Copy the lesson notebooks into DIR. Any that are there already are left as they are."""
+    from mathdice_widgets.classroom.lessons import copy_lessons
+
+    for path, copied in copy_lessons(folder):
+        click.echo(sentence("lesson_copied" if copied else "lesson_kept", path=path))
+
+
+@main.command("print")
+@click.argument("what", type=click.Choice(PRINTABLES))
+@click.option("--preset", default="grade2", show_default=True, help="A worksheet's level.")
+@click.option(
+    "--seed",
+    type=click.IntRange(0, 10**9),
+    default=1,
+    show_default=True,
+    help="The same seed, the same worksheet.",
+)
+@click.option("--game", help="Only this game's rules.")
+@language_option
+@click.option(
+    "--output", "-o", type=click.Path(path_type=Path), help="mathdice-WHAT.html if left out."
+)
+@force_option
+def print_(
+    what: str,
+    preset: str,
+    seed: int,
+    game: str | None,
+    language: str | None,
+    output: Path | None,
+    force: bool,
+) -> None:
+    """Write pages for Letter or A4, to print or save as PDF from a browser."""
+    from mathdice_widgets.printables.games import printable
+
+    file = output or Path(f"mathdice-{what}.html")
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise Refusal("bad_suffix", suffixes=".html. A browser can save that as PDF")
+    with speaking(read_language(language or teachers_language())):
+        html = printable(what, preset, seed, game and game_called(game))
+    write_file(file, html.encode(), force)
+    if output is None and sys.stdout.isatty():
+        webbrowser.open(file.resolve().as_uri())

@@ -1,0 +1,43 @@
+"""Scorecards, worksheets, cards and rules, for playing away from a screen."""
+
+from random import Random
+
+from mathdice_widgets.engine.equations.notation import OPERATIONS, printed
+from mathdice_widgets.engine.games.catalogue import GAMES
+from mathdice_widgets.engine.games.equation_dice.settings import configure
+from mathdice_widgets.engine.games.equation_dice.view import reminders
+from mathdice_widgets.engine.games.klashe import cards
+from mathdice_widgets.engine.games.klashe.settings import Settings as KlasheSettings
+from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales import spoken
+from mathdice_widgets.locales.menus import LABELS
+from mathdice_widgets.locales.paper import PAPER_WORDS
+from mathdice_widgets.printables import PRINTABLES
+from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.worksheets import exercises
+
+
+def printable(what: str, preset: str = "grade2", seed: object = 1, game: str | None = None) -> str:
+    if what not in PRINTABLES:
+        raise Refusal("not_understood")
+    title = PAPER_WORDS[f"print_{what}"]
+    if what == "worksheet":
+        settings = configure(preset, {})
+        level = LABELS["".join(filter(str.isalnum, preset)).lower()]
+        about = f"{level}, {PAPER_WORDS['sheet_number'].format(seed=seed)}"
+        sheet = exercises(settings, seed)
+        return render(
+            what,
+            title,
+            about=about,
+            exercises=sheet,
+            reminders=spoken(reminders(settings)),
+            printed=printed,
+        )
+    if what == "cards":
+        deck = sorted(
+            cards.deck(KlasheSettings(), Random()),
+            key=lambda card: (OPERATIONS.index(card.operation), card.switch),
+        )
+        return render(what, title, deck=deck, names=cards.NAMES, printed=printed)
+    return render(what, title, games=[game] if game else list(GAMES))

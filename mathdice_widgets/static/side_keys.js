@@ -1,0 +1,37 @@
+// Keys for one side of an equation.
+
+import { icon } from "./art.js";
+import { button, el } from "./dom.js";
+import { printedSign, say, signName } from "./words.js";
+
+/** `line()` gives the entry that they type into. */
+export function sideKeys(line, signs) {
+  const key = (spec, action, ...parts) =>
+    button(
+      `.key${spec}`,
+      (event) => {
+        if (event.type === "pointerdown") line().focus();
+        action();
+      },
+      ...parts,
+    );
+  const sign = (each) =>
+    key(
+      ".operation",
+      () => line().type(printedSign(each)),
+      { "aria-label": signName(each) },
+      printedSign(each),
+    );
+  return el(
+    "div.side-keys",
+    el(
+      "div.row.wrap",
+      [..."1234567890"].map((digit) => key(".digit", () => line().type(digit), digit)),
+    ),
+    el(
+      "div.row.wrap",
+      [...signs].map(sign),
+      key(".rub", () => line().rubOut(), { "aria-label": say("rub_out") }, icon("rub")),
+    ),
+  );
+}

@@ -1,0 +1,209 @@
+"""Each game by keyboard alone, on a phone and in German, with every screen audited on the way."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mathdice_widgets.classroom.desk.demo import fill_with_a_demo
+from mathdice_widgets.classroom.store import Store
+from tests.support import servers
+from tests.support.access import LISTENER, faults, press, tab_to
+from tests.support.desk_page import open_desk
+from tests.support.devices import join, open_room
+from tests.support.klashe_page import right_answer
+from tests.support.pages import PHONE, SMALL_BOARD, bars, button, place, roll_real_dice, tap, write
+from tests.support.tower_page import side_that
+
+
+@pytest.fixture
+def audit():
+    found = {}
+
+    def look(page, selector):
+        expect(page.locator(selector).first).to_be_visible()
+        for fault in faults(page):
+            found.setdefault(fault, selector)
+
+    yield look
+    assert found == {}
+
+
+def listening(visitor, url, size, **options):
+    page = visitor.open("about:blank", size, **options)
+    page.add_init_script(LISTENER)
+    page.goto(url)
+    return page
+
+
+def hears(page, words):
+    page.wait_for_function("(words) => heard.some((text) => text.includes(words))", arg=words)
+
+
+def test_equation_dice_by_keyboard(visitor, kiosk, audit):
+    page = listening(visitor, kiosk.url(), SMALL_BOARD)
+    audit(page, ".tile")
+    press(page, re.compile("^Equation Dice"))
+    audit(page, ".set-up")
+    press(page, "Options")
+    audit(page, ".options")
+    press(page, "Rounds: more", "Done", "Let's play!")
+    audit(page, ".how")
+    press(page, "Read aloud")
+    hears(page, "en: Make true equations")
+    press(page, "Teacher")
+    audit(page, ".sheet")
+    press(page, "Done", "Real dice")
+    audit(page, ".real-dice")
+    page.keyboard.type("722364\n")
+    tab_to(place(page, 1).locator("input"))
+    page.keyboard.type("6x4=25\n")
+    expect(place(page, 1).get_by_role("status")).to_contain_text("What does 6 × 4 make?")
+    hears(page, "What does 6 times 4 make?")
+    audit(page, "mark")
+    assert page.evaluate("notes") > 0
+    press(page, "Mute")
+    page.evaluate("notes = heard.length = 0")
+    press(place(page, 0), "4", "plus", "2", "equals", "6", "Check")
+    expect(place(page, 0).get_by_role("status")).to_have_text("Yes!")
+    press(page, "Pause")
+    audit(page, ".paused h2")
+    press(page, "Carry on", "End round")
+    audit(page, ".reveal")
+    press(page, "Who won?")
+    bars(page).first.wait_for()
+    audit(page, ".winner")
+    assert page.evaluate("[notes, heard]") == [0, []]
+
+
+def test_ten_tower_by_keyboard_with_reduced_motion(visitor, kiosk, audit):
+    page = visitor.open(kiosk.url(), SMALL_BOARD, reduced_motion="reduce")
+    press(page, re.compile("^Ten Tower"), "Let's play!")
+    audit(page, ".how")
+    press(page, "Start", "Ten-frames")
+    audit(page, ".hand")
+    while side := side_that(page):
+        before = page.locator(".storey").count()
+        side.evaluate("(side) => side.dataset.wanted = ''")
+        tab_to(page.locator("[data-wanted]"))
+        side.evaluate("(side) => delete side.dataset.wanted")
+        page.keyboard.press("Enter")
+        if page.locator(".naming").count():
+            audit(page, ".naming")
+            press(page.locator(".naming"), "3")
+        expect(page.locator(".storey")).not_to_have_count(before)
+        assert (
+            page.evaluate(
+                "document.getAnimations().filter((a) => a.effect.target.closest('.mathdice')).length"
+            )
+            == 0
+        )
+    expect(page.get_by_role("status").first).to_contain_text("make 10!")
+    press(page, "Hooray!")
+    audit(page, ".winner")
+
+
+def test_klashe_by_keyboard_on_a_phone(visitor, kiosk, audit):
+    page = visitor.open(kiosk.url(), PHONE)
+    audit(page, ".tile")
+    press(page, re.compile("^Klashe"), re.compile("^Beat the robot"), "Grade 5")
+    audit(page, ".set-up")
+    press(page, "Let's play!")
+    audit(page, ".steps")
+    press(page, "Start", "Last card")
+    while True:
+        button(page, re.compile("^(Roll|Who won\\?|Play the Klashe)$")).first.wait_for()
+        if button(page, "Who won?").count():
+            break
+        press(page, *["Play the Klashe"] * button(page, "Play the Klashe").count(), "Roll")
+        tab_to(place(page, 0).locator("input"))
+        page.keyboard.type("999\n")
+        expect(place(page, 0).get_by_role("status")).to_contain_text("How many")
+        audit(page, ".drawing")
+        page.keyboard.type(f"{right_answer(place(page, 0))}\n")
+        audit(page, ".answer")
+    press(page, "Who won?")
+    audit(page, ".accuracy")
+
+
+def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_path, audit):
+    with servers.kiosk(tmp_path) as kiosk:
+        board = visitor.open(kiosk.url(), SMALL_BOARD)
+        link = open_room(board, "Equation Dice", steps={"Time for a round": -3})
+        ana = join(visitor, link, "Ana")
+        audit(ana, "h1")
+        typed = listening(visitor, f"{kiosk.base}join", PHONE)
+        audit(typed, ".code")
+        typed.get_by_label("Language").select_option("Deutsch")
+        typed.get_by_label("Der Code").fill(board.locator(".room-code").inner_text())
+        tap(typed, "Mitmachen")
+        audit(typed, ".plain")
+        tap(typed, "Erfinde einen Namen", "Vorlesen")
+        audit(board, ".arrivals .name-tag")
+        tap(board, "Teacher", "Show the console here")
+        board.locator(".guest", has_text="Ana").tap()
+        audit(board, ".sheet")
+        tap(board, "More time", "Let's play!")
+        tap(board, "Back to the board")
+        audit(board, ".ready")
+        roll_real_dice(board, "722364")
+        assert int(ana.locator(".dial").get_attribute("aria-label").split()[0]) > 30
+        tap(place(typed, 1), "6", "mal", "4", "gleich", "2", "3", "Prüfen")
+        expect(typed.locator(".message")).to_have_text("Fast! Wie viel ist 6 · 4?")
+        hears(typed, "de: Fast! Wie viel ist 6 mal 4?")
+        audit(typed, "mark")
+        write(place(ana, 0), "6*4=24")
+        expect(ana.locator(".equation")).to_have_text("6 × 4 = 24")
+        audit(board, ".progress")
+        tap(board, "Teacher", "Show the console here")
+        audit(board, ".tries li")
+        tap(board, "Back to the board", "End round")
+        audit(typed, ".reveal")
+        audit(board, ".reveal")
+
+
+def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit):
+    store = Store(tmp_path / "data")
+    fill_with_a_demo(store)
+    store.set_setting("demo", None)
+    with servers.kiosk(tmp_path) as kiosk:
+        page = visitor.open(kiosk.url(), PHONE)
+        tap(page, "Teacher's desk")
+        audit(page, ".pin")
+        tap(page, "Home")
+        open_desk(page, first_time=True)
+        tap(page, "Home")
+        page.get_by_label("Language").select_option("Français")
+        expect(page.locator(".mathdice")).to_have_attribute("lang", "fr")
+        for door, shown in [
+            ("Leçons", ".shelf"),
+            ("À imprimer", ".shelf"),
+            ("Devoirs", ".homework"),
+        ]:
+            tap(page, door)
+            audit(page, shown)
+            tap(page, "Retour")
+        tap(page, "Bureau", *"2468", "Vérifier")
+        audit(page, ".need")
+        for tab, shown in [
+            ("Scores", ".bars"),
+            ("Tables", ".heatmaplayer"),
+            ("Erreurs", "table"),
+            ("Classes", ".class-panel"),
+            ("Fichiers", ".narrow"),
+            ("Devoirs", ".setting"),
+        ]:
+            tap(page, tab)
+            audit(page, shown)
+        tap(page, "Créer le code")
+        audit(page, ".challenge")
+
+
+def test_the_audit_notices_faults(visitor):
+    page = visitor.open("about:blank")
+    page.set_content("<div class=mathdice style='color:#ccc'>faint <button></button></div>")
+    assert {fault.split(":")[0] for fault in faults(page)} >= {
+        "color-contrast",
+        "button-name",
+        "under 44 px",
+    }
