@@ -86,6 +86,13 @@ def devices(visitor, kiosk):
     take(board, "console")
 
 
+def lesson(visitor, kiosk):
+    page = visitor.open(kiosk.url("voila/render/lessons/2-the-equals-sign.ipynb"), BOARD)
+    page.locator(".set-up").wait_for()
+    page.locator(".side-keys").evaluate("(keys) => keys.closest('.mathdice').scrollIntoView(false)")
+    take(page, "lesson")
+
+
 def desk(visitor, folder):
     with servers.kiosk(folder, command="demo") as demo:
         page = visitor.open(demo.url(), BOARD | {"height": 800})
@@ -103,7 +110,7 @@ def main():
         servers.kiosk(Path(folder), "--lan", env={"MATHDICE_LAN_ADDRESS": "127.0.0.2"}) as kiosk,
     ):
         visitor = Visitor(chromium.launch(playwright))
-        for scenes in (equation_dice, ten_tower, klashe, devices):
+        for scenes in (equation_dice, ten_tower, klashe, devices, lesson):
             scenes(visitor, kiosk)
         desk(visitor, Path(folder, "demo"))
 

@@ -46,7 +46,13 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   }
 
   input.addEventListener("input", changed);
-  input.addEventListener("keyup", draw);
+  // Tab selects all of a box on its way through, and the next key would then replace it.
+  const deselect = () => input.setSelectionRange(input.selectionEnd, input.selectionEnd);
+  input.addEventListener("blur", deselect);
+  input.addEventListener("keyup", (event) => {
+    if (event.key === "Tab") deselect();
+    draw();
+  });
   input.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.isComposing && !event.repeat) onEnter();
   });

@@ -1,7 +1,7 @@
 // One player's keys for an answer in Klashe.
 
 import { icon } from "./art.js";
-import { button, el, replay, setText } from "./dom.js";
+import { el, replay, setText } from "./dom.js";
 import { entry, typingGoesTo } from "./entry.js";
 import { say, unbroken } from "./words.js";
 
@@ -16,8 +16,8 @@ const quotientKeys = () => [
 export function answerPad({ label, question, divides, send, steps, onReply }) {
   const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
   const words = el("span");
-  const showMe = button(".help", async () => tell(await steps()), icon("eye"), say("show_me"));
-  const helpers = el("div.helpers", { hidden: "" }, showMe);
+  const named = { "aria-label": say("show_me"), title: say("show_me"), hidden: "" };
+  const showMe = line.key(".relation", async () => tell(await steps()), named, icon("eye"));
   const message = el("div.message", { role: "status" }, words);
   const digit = (number) => line.key(".digit", () => line.type(number), number);
   const form = ([sign, name]) =>
@@ -33,8 +33,7 @@ export function answerPad({ label, question, divides, send, steps, onReply }) {
     message,
     el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
     divides && el("div.keys", quotientKeys().map(form)),
-    el("div.keys", line.actions()),
-    helpers,
+    el("div.keys", showMe, line.actions()),
   );
   typingGoesTo(line, node);
 
@@ -48,8 +47,8 @@ export function answerPad({ label, question, divides, send, steps, onReply }) {
   }
 
   function tell(reply) {
-    if (helpers.contains(document.activeElement)) line.focus();
-    helpers.hidden = !reply.can_show_values;
+    if (showMe === document.activeElement) line.focus();
+    showMe.hidden = !reply.can_show_values;
     message.dataset.tone = reply.tone ?? "think";
     setText(words, unbroken(reply.refused ?? reply.message));
     replay(message, "fresh");

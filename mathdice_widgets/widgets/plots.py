@@ -2,6 +2,7 @@
 
 import html
 import json
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -14,7 +15,7 @@ from mathdice_widgets.widgets.figures import INK
 _SERIES = [("#0072b2", ""), ("#e69f00", "/"), ("#009e73", "."), ("#cc79a7", "x")]
 _LEVELS = {"untried": "#f1eff8", "wrong": "#f5a35c", "mixed": "#f6edc0", "right": "#7cc0ee"}
 _RULE = "#e6e2f7"
-_LONGEST_LABEL = 46
+_LABEL_WIDTH = 24
 _LEGEND: dict[str, Any] = {
     "showlegend": True,
     "legend": {"orientation": "h", "y": 1, "yanchor": "bottom", "traceorder": "normal"},
@@ -45,15 +46,22 @@ def _finished(traces: Iterable[Any], lines: float, **layout: Any) -> Any:
 
 def _down_the_side(labels: Sequence[str]) -> dict[str, Any]:
     """Places are the categories, so that two children of one name keep a bar each."""
-    short = (
-        text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 1] + "…" for text in labels
-    )
+    wrapped = (textwrap.wrap(text, _LABEL_WIDTH, max_lines=3, placeholder="…") for text in labels)
     return {
         "tickvals": list(range(len(labels))),
-        "ticktext": [html.escape(text, quote=False) for text in short],
+        "ticktext": [
+            "<br>".join(html.escape(line, quote=False) for line in lines) for lines in wrapped
+        ],
         "range": [len(labels) - 0.5, -0.5],
         "showgrid": False,
     }
+
+
+def _height(labels: Sequence[str]) -> float:
+    tallest = max(
+        (len(textwrap.wrap(text, _LABEL_WIDTH, max_lines=3)) for text in labels), default=1
+    )
+    return (0.4 + 1.3 * max(tallest, 1)) * len(labels)
 
 
 def share_bars(labels: Sequence[str], shares: Iterable[float]) -> Any:
@@ -67,8 +75,8 @@ def share_bars(labels: Sequence[str], shares: Iterable[float]) -> Any:
         cliponaxis=False,
         constraintext="none",
     )
-    across = {"range": [0, 1.15], "tickformat": ".0%", "tickvals": [0, 0.5, 1]}
-    return _finished([bars], 1.6 * len(labels) + 3, xaxis=across, yaxis=_down_the_side(labels))
+    across = {"range": [0, 1.25], "tickformat": ".0%", "tickvals": [0, 0.5, 1]}
+    return _finished([bars], _height(labels) + 3, xaxis=across, yaxis=_down_the_side(labels))
 
 
 def _bars(series: Mapping[str, Sequence[float]]) -> list[Any]:
@@ -100,7 +108,7 @@ def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -
     across = {"range": [0, max([*sums, 1]) * 1.15], "dtick": 1 if max([*sums, 0]) < 8 else None}
     layout = {"barmode": "stack", **_LEGEND}
     return _finished(
-        bars, 1.6 * len(labels) + 5, xaxis=across, yaxis=_down_the_side(labels), **layout
+        bars, _height(labels) + 5, xaxis=across, yaxis=_down_the_side(labels), **layout
     )
 
 
@@ -138,6 +146,7 @@ def heat_map(grid: Grid) -> Any:
         "side": "top",
         "showgrid": False,
         "tickangle": 0,
+        "tickfont": {"size": 11},
     }
     down = _down_the_side(list(grid.rows))
     return _finished([cells], 1.8 * len(grid.rows) + 4, xaxis=across, yaxis=down)

@@ -33,4 +33,11 @@ def test_the_kiosk_runs_from_a_wheel_in_any_folder(visitor, tmp_path):
         set_up(page, "Equation Dice")
         tap(page, "Roll the dice")
         expect(page.locator(".pad")).to_have_count(2)
+        lesson = visitor.open(kiosk.url("voila/render/lessons/1-pairs-that-make-10.ipynb"))
+        expect(lesson.locator(".big-frame")).to_be_visible()
         assert str(home) in kiosk.kernels()[0].cmdline()[0]
+
+    for call in (["lessons", "copied"], ["print", "rules", "--language", "fr"]):
+        subprocess.run([scripts / "mathdice", *call], cwd=tmp_path / "elsewhere", check=True)
+    assert len(list(tmp_path.glob("elsewhere/copied/*.ipynb"))) == 7
+    assert "Tour de Dix" in (tmp_path / "elsewhere" / "mathdice-rules.html").read_text("utf-8")

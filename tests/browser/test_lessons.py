@@ -31,12 +31,12 @@ WARM_UPS = [
 
 
 @pytest.mark.parametrize(
-    ("lesson", "warm_up"), zip(lessons(), WARM_UPS, strict=True), ids=range(1, 8)
+    ("lesson", "warm_up"), list(zip(lessons(), WARM_UPS, strict=True)), ids=range(1, 8)
 )
 def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
     page = visitor.open(kiosk.url(f"voila/render/lessons/{lesson.file}"), PHONE)
     expect(page.locator("h1").first).to_contain_text(lesson.title)
-    expect(page.locator(".board .go.big")).to_be_visible()
+    expect(page.locator(".board .go.big").first).to_be_visible()
     part = page.locator(".warm-up, .lone-pad").first
     tap(part, *warm_up[0])
     expect(part).to_contain_text(warm_up[1])
@@ -122,7 +122,7 @@ def test_a_worksheet_is_printed_from_the_home_screen(visitor, kiosk):
     tap(page, re.compile("^Worksheet"))
     expect(page.frame_locator(".paper").locator(".about").first).to_contain_text("Sheet 42")
     page.locator(".paper").evaluate(
-        "(frame) => frame.contentWindow.addEventListener('beforeprint', () => { window.printed = true })"
+        "(frame) => frame.contentWindow.addEventListener('beforeprint', () => window.printed = 1)"
     )
     tap(page, "Print")
     page.wait_for_function("window.printed")
