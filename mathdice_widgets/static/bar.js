@@ -1,7 +1,7 @@
 // The bar along the top of a board, and the teacher's sheet behind it.
 
 import { icon } from "./art.js";
-import { button, el, setAttributes, setText } from "./dom.js";
+import { button, el, inVoila, setAttributes, setText } from "./dom.js";
 import { say } from "./words.js";
 
 /** One of the bar's buttons. `state(view)` may give `hidden` and `pressed`. */
@@ -63,7 +63,7 @@ export function toggleFullScreen(root) {
   if (document.fullscreenElement) return document.exitFullscreen();
   // The kiosk swaps one screen for another, and must stay full as it does.
   return (
-    "voila" in document.body.dataset && root.matches(".whole") ? document.documentElement : root
+    inVoila() && root.matches(".whole") ? document.documentElement : root
   ).requestFullscreen();
 }
 

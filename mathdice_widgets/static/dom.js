@@ -108,6 +108,8 @@ export function focusIn(root) {
   (first ?? root).focus({ preventScroll: true });
 }
 
+export const inVoila = () => "voila" in document.body.dataset;
+
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** What this tab remembers across a reload. A browser may refuse to remember anything. */

@@ -2,7 +2,7 @@
 
 import { avatar, icon } from "./art.js";
 import { control, toggleFullScreen } from "./bar.js";
-import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "./dom.js";
+import { button, CONSOLE_WINDOW, el, fill, inVoila, keepingFocus, memory } from "./dom.js";
 import { homeworkPage } from "./home_homework.js";
 import { setUpPage } from "./home_setup.js";
 import { lessonsPage, printablesPage } from "./home_shelves.js";
@@ -123,7 +123,7 @@ export default asWidget((root, ask) => {
         view.binder && el("p.blurb", say("binder")),
       ),
       [
-        "voila" in document.body.dataset &&
+        inVoila() &&
           view.lessons.length > 0 &&
           control("book", "lessons", () => show(say("lessons"), lessonsPage(view, showGames))).node,
         control("print", "printables", () =>

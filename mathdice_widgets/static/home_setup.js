@@ -1,7 +1,7 @@
 // One page of choices for a game, all made already, so that one tap can start it.
 
 import { avatar, icon } from "./art.js";
-import { button, el, memory, setText } from "./dom.js";
+import { button, el, inVoila, memory, setText } from "./dom.js";
 import { classButtons } from "./home_classes.js";
 import { optionRow, press, sameValue } from "./home_options.js";
 import { chosenNames, playerList } from "./home_players.js";
@@ -69,7 +69,7 @@ export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
 
   const [aboutNames, aboutLan] = [
     el("small"),
-    el("p.problem", say(view.only ? "needs_lan_argument" : "needs_lan")),
+    el("p.problem", say(view.only && !inVoila() ? "needs_lan_argument" : "needs_lan")),
   ];
 
   function show() {

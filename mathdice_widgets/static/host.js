@@ -1,6 +1,6 @@
 // Runs a screen as an anywidget, in a notebook or under Voilà.
 
-import { button, el, keepingFocus, screenRoot } from "./dom.js";
+import { button, el, inVoila, keepingFocus, screenRoot } from "./dom.js";
 import { requests } from "./link.js";
 import { kit, say } from "./words.js";
 
@@ -40,11 +40,10 @@ export const asWidget = (screen) => ({
 });
 
 function lostBanner() {
-  const inVoila = "voila" in document.body.dataset;
   return el(
     "div.lost",
     { role: "alert" },
-    say(inVoila ? "lost" : "lost_in_notebook"),
-    inVoila && button(".go", () => location.reload(), say("reload")),
+    say(inVoila() ? "lost" : "lost_in_notebook"),
+    inVoila() && button(".go", () => location.reload(), say("reload")),
   );
 }

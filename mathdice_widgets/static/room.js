@@ -2,7 +2,7 @@
 
 import { icon } from "./art.js";
 import { control } from "./bar.js";
-import { button, CONSOLE_WINDOW, el, setText } from "./dom.js";
+import { button, CONSOLE_WINDOW, el, memory, setText } from "./dom.js";
 import { EQUATION_DICE } from "./equation_dice_game.js";
 import { framed } from "./frame.js";
 import { asWidget } from "./host.js";
@@ -69,17 +69,22 @@ const ROOM = {
 
   openMenu(table) {
     const switches = roomSwitches(table);
+    const homePage = table.view.whole ? location.href : document.querySelector("#way-home")?.href;
     const ownWindow = () => {
       table.closeSheet();
-      window.open(location.href, CONSOLE_WINDOW, "popup,width=1100,height=750");
+      // The new window starts with a copy of this one's memory, and so finds the room.
+      const playing = memory.get("playing");
+      memory.set("playing", table.view.id);
+      window.open(homePage, CONSOLE_WINDOW, "popup,width=1100,height=750");
+      memory.set("playing", playing);
     };
     const node = el(
       "div.stack",
       !table.view.console && [
-        el("p", say(table.view.whole ? "console_is_private" : "console_in_a_cell")),
+        el("p", say(table.view.home ? "console_is_private" : "console_in_a_cell")),
         el(
           "div.row.wrap",
-          table.view.whole && button(".go", ownWindow, icon("eye"), say("console_window")),
+          homePage && button(".go", ownWindow, icon("eye"), say("console_window")),
           button(".plain", showConsole(table, true), say("console_here")),
         ),
       ],

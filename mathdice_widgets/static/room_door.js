@@ -1,7 +1,7 @@
 // How children get in: the QR code, the address and the code, and what to try if they can't.
 
 import { icon } from "./art.js";
-import { button, el, fill, setText } from "./dom.js";
+import { button, el, fill, inVoila, setText } from "./dom.js";
 import { qrCode } from "./qr.js";
 import { say } from "./words.js";
 
@@ -33,7 +33,13 @@ export function doorCard(table) {
       door.only_here &&
         el(
           "p.problem",
-          say(door.lan ? "no_network" : table.view.whole ? "needs_lan" : "needs_lan_argument"),
+          say(
+            door.lan
+              ? "no_network"
+              : table.view.whole || inVoila()
+                ? "needs_lan"
+                : "needs_lan_argument",
+          ),
         ),
     );
   return { node, stop: followingTheDoor(table, false, draw) };

@@ -68,6 +68,9 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         for pupil, texts in zip(pupils, ["4+2=6 6=4+2", "4+2=6 3+4=7+2=9", "4+2=6"], strict=True):
             for text in texts.split():
                 pupil.enter(text)
+        with page.expect_popup() as opening:
+            tap(page, "Teacher", "Open the console in a window")
+        expect(opening.value.locator(".tries li")).to_have_count(5)
         tap(page, "End round")
         expect(page.locator(".report .ytick")).to_have_text(
             ["Like 4 + 2 = 6", "Like 6 = 4 + 2", "With two equals signs"]

@@ -34,9 +34,7 @@ def faults(page, within=".mathdice"):
         "resultTypes": ["violations"],
         "iframes": False,
     }
-    # Once a chart is scrolled, axe looks for its text's background elsewhere. It is ink on white.
-    context = {"include": [within], "exclude": [".report .plot"]}
-    found = Axe().run(page, context, options).response["violations"]
+    found = Axe().run(page, within, options).response["violations"]
     broken = [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
     return broken + page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
 
