@@ -66,8 +66,10 @@ def test_german_children_see_and_type_their_own_signs_and_names_are_left_alone()
 def test_the_teachers_choice_is_kept_and_reaches_the_desk_and_its_files(store):
     add_class(store)
     play_round(store, {"Mia Berg": "4+2=6"})
-    ask(Home().children[0], {"type": "ChooseLanguage", "language": "es"})
-    assert Home().children[0]._view["games"][1]["title"] == "Torre del Diez"
+    home = Home()
+    ask(home.children[0], {"type": "ChooseLanguage", "language": "es"})
+    for shown in (home, Home()):
+        assert shown.children[0]._view["games"][1]["title"] == "Torre del Diez"
     assert Desk().entries()[["Alumno", "Resultado"]].to_numpy().tolist() == [["Mia Berg", "bien"]]
     with pytest.raises(MathDiceError, match="Hay dos que se llaman Ana"):
         EquationDice(["Ana", "Ana"])

@@ -116,7 +116,7 @@ DESK_WORDS = Words(
         "level": "Level",
         "make_challenge": "Make the code",
         "repo": "For a link, the GitHub repository that Binder runs",
-        "no_link": "With no repository there is no link. Children type the code under Homework.",
+        "no_link": "With no repository there is no link. Children then need a computer with MathDice, and type the code under Homework.",
         "link": "Link",
         "copy_link": "Copy the link",
         "challenge_qr": "A QR code of the challenge",

@@ -117,6 +117,7 @@ HOST_WORDS = Words(
         "as_chart": "Chart",
         "as_table": "Table",
         "lessons": "Lessons",
+        "lessons_options": "This lesson has its own options, at any level.",
         "lessons_note": "Each takes about 30 minutes. Their text is in English.",
     },
 )

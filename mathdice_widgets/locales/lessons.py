@@ -16,6 +16,7 @@ LESSON_WORDS = Words(
         "balance_level": "It balances! Both sides make the same.",
         "balance_left": "The left side is more. Can you make it balance?",
         "balance_right": "The right side is more. Can you make it balance?",
+        "clear": "Clear",
         # A fact family
         "family_prompt": "Which equations can these three numbers make?",
         "family_fact": "Show equation {number}",

@@ -89,6 +89,7 @@ SENTENCES = Words(
         "remind_reverses": "4 + 2 and 2 + 4 count as one",
         "remind_comparisons": "Up to {count} with < or >",
         "remind_idle": "Up to {count} with + 0 or × 1",
+        "remind_zero": "Up to {count} with + 0 or − 0",
         # Help
         "hint_dice": "Try these dice: {dice}",
         "hint_blank": "What goes in the box? {puzzle}",

@@ -196,7 +196,7 @@ WORDS = Words(
         "cheers": "Yes!|Brilliant!|You got it!|Super!|Spot on!|Great maths!",
         "found": ("{count} equation", "{count} equations"),
         "your_list": "Your equations",
-        "list_of": "{name}'s list",
+        "list_of": "List for {name}",
         "nothing_yet": "Nothing here yet",
         "thinking": "Thinking…",
         "write_them": "Write down as many equations as you can!",

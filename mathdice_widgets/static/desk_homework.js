@@ -98,12 +98,13 @@ function intakePanel(desk, taken = []) {
 }
 
 function challengePanel(desk, challenge) {
-  const { code, title, link, results } = challenge;
+  const { code, title, day, link, results } = challenge;
   const box = link && textInput(link, { readonly: "", "aria-label": say("link") });
   const copy = async () => toast(desk.screen, await copyFrom(box));
   return panel(
     ".challenge",
     title,
+    note(day),
     el(
       "div.sharing",
       qrCode(challenge, say("challenge_qr")),

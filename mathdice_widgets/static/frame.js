@@ -139,7 +139,10 @@ function arrive(root, table) {
   const fillsWindow = whole || window.name === CONSOLE_WINDOW;
   root.classList.toggle("whole", fillsWindow);
   if (fillsWindow) memory.set("playing", id);
-  else if (home) requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+  else if (home) {
+    memory.set(`last ${table.view.game} ${location.pathname}`, id);
+    requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
+  }
   // A notebook may draw one game many times, but only a new page means that the class was away.
   globalThis.mathdiceSeen ??= new Set();
   if (running && !home && !table.view.console && !globalThis.mathdiceSeen.has(id))

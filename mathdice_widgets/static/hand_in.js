@@ -49,6 +49,7 @@ export const withHandIn = (game) => ({
       kept = challenge?.hand_in;
       return { hidden: !kept };
     });
+    handIn.node.classList.add("worded");
     return [handIn, ...(game.ownControls?.(table) ?? [])];
   },
 });

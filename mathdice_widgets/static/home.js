@@ -51,8 +51,13 @@ export default asWidget((root, ask) => {
   /** In a lesson there is one game, and its page of choices is all that there is. */
   function showOnly({ game }) {
     const menu = view.games.find((each) => each.game === game);
-    const left = [...view.rooms, ...view.unfinished].find((each) => each.game === game);
-    const carryOn = left && (() => tell({ type: "CarryOn", game_id: left.id }));
+    const last = memory.get(`last ${game} ${location.pathname}`);
+    const resume = () => tell({ type: "CarryOn", game_id: last });
+    const [opening] = performance.getEntriesByType("navigation");
+    const reloaded = inVoila() && opening?.type === "reload" && !globalThis.mathdiceLanded;
+    globalThis.mathdiceLanded = true;
+    if (last && reloaded) return resume();
+    const carryOn = [...view.rooms, ...view.unfinished].some(({ id }) => id === last) && resume;
     show(menu.title, setUpPage(screen, view, menu, { begin, carryOn }));
   }
 

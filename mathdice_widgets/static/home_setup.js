@@ -24,12 +24,14 @@ export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
     level: view.levels[0].value,
     options: {},
     ...memory.get(`choice ${menu.game}`),
-    ...structuredClone(view.only),
+    ...(view.only && { preset: view.only.preset, options: {} }),
     names: memory.get("names") ?? [],
     className: memory.get("class"),
   };
   const way = () => menu.ways.find(({ id }) => id === choice.way) ?? usual;
   const preset = () => menu.presets.find(({ id }) => id === choice.preset) ?? menu.presets[0];
+  const fixed = view.only?.options ?? {};
+  const usualValues = () => ({ ...preset().values, ...fixed });
   const players = playerList(view, choice, way);
   const choose = (change) => () => {
     change();
@@ -90,16 +92,16 @@ export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
     press(ways, (place) => menu.ways[place] === way());
     press(presets, (place) => menu.presets[place] === preset());
     level.hidden = !way().computer;
-    setText(blurb, preset().blurb);
+    setText(blurb, Object.keys(fixed).length ? say("lessons_options") : preset().blurb);
     setText(problem, "");
     const count = Object.keys(choice.options).length;
     setText(optionsLabel, count ? say("options_changed", { count }) : say("options"));
   }
 
   function openOptions() {
-    const get = (name) => (name in choice.options ? choice.options : preset().values)[name];
+    const get = (name) => (name in choice.options ? choice.options : usualValues())[name];
     const set = (name, value) => {
-      if (sameValue(value, preset().values[name])) delete choice.options[name];
+      if (sameValue(value, usualValues()[name])) delete choice.options[name];
       else choice.options[name] = value;
       show();
     };
@@ -116,7 +118,7 @@ export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
   }
 
   async function start() {
-    const { names, className, game: _, ...rest } = choice;
+    const { names, className, ...rest } = choice;
     if (!view.only) memory.set(`choice ${menu.game}`, rest);
     memory.set("names", names);
     memory.set("class", className);
@@ -128,7 +130,7 @@ export function setUpPage(screen, view, menu, { back, begin, carryOn }) {
       devices: Boolean(way().devices),
       computers: way().computer ? [choice.level] : [],
       preset: preset().id,
-      options: { ...choice.options, ...way().options },
+      options: { ...fixed, ...choice.options, ...way().options },
     });
     go.disabled = false;
     setText(problem, refused ?? "");

@@ -32,6 +32,7 @@ export function sideKeys(line, signs) {
       "div.row.wrap",
       [...signs].map(sign),
       key(".rub", () => line().rubOut(), { "aria-label": say("rub_out") }, icon("rub")),
+      key(".rub", () => line().set(""), { "aria-label": say("clear") }, icon("close")),
     ),
   );
 }

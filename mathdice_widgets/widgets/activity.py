@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 class Activity(Switchboard):
     """A game's page of choices, and then the game: on this screen, on paper or on devices.
 
-    `preset` and `options` are what the page begins with. `lan` is as in `Room`. `points` and
-    `results()` are those of the game that was begun last.
+    The page begins on `preset`, and keeps `options` whichever preset is then chosen. `lan` is as in
+    `Room`. `points` and `results()` are those of the game that was begun last.
 
     >>> Activity("klashe", preset="grade3", cards=10).points
     {}
@@ -47,14 +47,11 @@ class Activity(Switchboard):
             if not isinstance(lan, bool):
                 raise Refusal("bad_option", option="lan", value=excerpt(lan))
             self._lan, self._game_name = lan, game_called(game)
-            rules = load_game(self._game_name)
-            usual, ours = (
-                msgspec.to_builtins(rules.configure(preset, given, ())) for given in ({}, options)
-            )
+            settings = load_game(self._game_name).configure(preset, options, ())
             only = {
                 "game": self._game_name,
                 "preset": "".join(filter(str.isalnum, preset)).lower(),
-                "options": {name: value for name, value in ours.items() if value != usual[name]},
+                "options": {name: msgspec.to_builtins(settings)[name] for name in options},
             }
             super().__init__(Store(data_dir), lambda host: Menu(host, only))
 

@@ -125,14 +125,13 @@ class Menu(Screen):
             "longest_name": LONGEST_NAME,
             "binder": on_binder(),
             "rooms": [
-                {"id": keys.id, "game": state.game, "title": LABELS[state.game], "code": keys.code}
+                {"id": keys.id, "title": LABELS[state.game], "code": keys.code}
                 for keys, state in RoomStore(self._store).recent(most=2)
             ],
             "needs_lan": not (self._home._lan or (door and (door.port is None or door.lan))),
             "unfinished": [
                 {
                     "id": row.id,
-                    "game": row.game,
                     "title": LABELS[row.game],
                     "names": [seat.name for seat in row.seats],
                 }

@@ -14,6 +14,7 @@ from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import GAMES
 from mathdice_widgets.engine.reasons import Refusal
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.widgets.board import Board
 from mathdice_widgets.widgets.screen import Screen
 
@@ -69,5 +70,6 @@ class Switchboard(ipywidgets.VBox):  # type: ignore[misc]
             left.close()
 
     def _leave(self) -> None:
-        self._first._refresh()
+        with speaking(self._first._language):
+            self._first._refresh()
         self.children = [self._first]

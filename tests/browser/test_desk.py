@@ -54,6 +54,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         tap(page, "Homework")
         page.get_by_placeholder("OWNER/NAME").fill("owner/name")
         tap(page, "Make the code")
+        expect(page.locator(".challenge h2")).to_have_text("Equation Dice, Rulebook")
         code = page.locator(".challenge-code").inner_text()
         assert page.locator(".qr").get_attribute("data-link").endswith(f"challenge%3D{code}")
 

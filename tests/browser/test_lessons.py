@@ -21,7 +21,7 @@ from tests.support.sockets import Pupil
 # For each lesson, some taps in its warm-up and what they show.
 WARM_UPS = [
     (["Fill up to 7", "Show me"], "7 and 3 make 10!"),
-    (["Rub out"] * 4 + ["7", "plus", "5"], "It balances!"),
+    (["Clear", "7", "plus", "6", "Rub out", "5"], "It balances!"),
     (["The first number: more", "Show equation 3"], "14 − 6 = 8"),
     (["Show equation 4"], "48 ÷ 8 = 6"),
     (["Next step"] * 2, "= 14"),
@@ -58,7 +58,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         tap(page, "Lessons")
         page.get_by_role("link", name="What the equals sign means").tap()
         page.locator(".way", has_text="Play on devices").tap()
-        tap(page, "Let's play!")
+        tap(page, "Grade 2", "Options", "Done", "Let's play!")
         pupils = [Pupil(qr_link(page)) for _ in range(3)]
         for pupil in pupils:
             pupil.ask("Join", who=[{}])
@@ -71,6 +71,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         with page.expect_popup() as opening:
             tap(page, "Teacher", "Open the console in a window")
         expect(opening.value.locator(".tries li")).to_have_count(5)
+        page.reload()
         tap(page, "End round")
         expect(page.locator(".report .ytick")).to_have_text(
             ["Like 4 + 2 = 6", "Like 6 = 4 + 2", "With two equals signs"]

@@ -173,3 +173,8 @@ def test_a_child_who_is_given_more_time_goes_on_when_the_others_stop():
     story.play(moves.Done(), 1)
     story.wait(62)
     assert len(story.points) == 2, "Nobody waits for extra time that isn't being used."
+
+
+def test_children_are_reminded_only_of_rules_that_can_apply():
+    reminders = Story("equation_dice", 1, "grade1", relations="=").view()["reminders"]
+    assert [one.code for one in reminders] == ["remind_signs", "remind_reverses", "remind_zero"]

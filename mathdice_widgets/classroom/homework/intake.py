@@ -129,8 +129,9 @@ def remember_challenge(store: Store, code: str, at: float) -> None:
     store.query("INSERT OR IGNORE INTO challenges VALUES (?, ?)", code, at)
 
 
-def challenges(store: Store) -> list[str]:
-    return [
-        code
-        for (code,) in store.query("SELECT code FROM challenges ORDER BY made_at DESC LIMIT 30")
-    ]
+def challenges(store: Store) -> list[tuple[str, str]]:
+    """The latest codes, each with the day that it was set."""
+    return store.query(
+        "SELECT code, date(made_at, 'unixepoch', 'localtime') FROM challenges"
+        " ORDER BY made_at DESC LIMIT 30"
+    )

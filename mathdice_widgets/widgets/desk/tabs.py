@@ -1,5 +1,7 @@
 """What each of the desk's tabs shows."""
 
+import msgspec
+
 from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.desk.advice import ACTIVITIES, FEWEST_FOR_A_CHILD, advise
 from mathdice_widgets.classroom.desk.children import Children
@@ -8,6 +10,7 @@ from mathdice_widgets.classroom.desk.gradebook import Gradebook
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import (
     USUAL_ROUNDS,
+    Challenge,
     options_in_a_code,
     read_challenge,
 )
@@ -80,18 +83,32 @@ def _homework(store: Store) -> View:
     repo = store.setting("repo") or binders_repo()
     spoken = None if language() == SOURCE else language()
     challenges = []
-    for challenge in map(read_challenge, intake.challenges(store)):
+    offered = {menu["game"]: _for_a_code(menu) for menu in menus()}
+    for code, day in intake.challenges(store):
+        challenge = read_challenge(code)
         link = binder_link(repo, challenge=challenge.code, language=spoken) if repo else None
         challenges.append(
             {
                 "code": challenge.code,
-                "title": LABELS[challenge.game],
+                "title": _title(challenge, offered[challenge.game]),
+                "day": day,
                 "link": link,
                 "squares": squares(link or challenge.code),
                 "results": intake.results_of(store, challenge.code),
             }
         )
-    return {"repo": repo, "challenges": challenges, "menus": list(map(_for_a_code, menus()))}
+    return {"repo": repo, "challenges": challenges, "menus": list(offered.values())}
+
+
+def _title(challenge: Challenge, menu: View) -> str:
+    """The game and, unless its options were changed, its level."""
+    settings, carried = msgspec.to_builtins(challenge.settings), options_in_a_code(challenge.game)
+    levels = [
+        preset["title"]
+        for preset in menu["presets"]
+        if all(preset["values"][name] == settings[name] for name in carried)
+    ]
+    return ", ".join([menu["title"], *levels[:1]])
 
 
 def _for_a_code(menu: View) -> View:

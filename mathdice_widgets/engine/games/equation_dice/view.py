@@ -68,7 +68,9 @@ def keys(settings: Settings) -> View:
 
 def reminders(rules: Rules) -> list[Reason]:
     """The options that a child couldn't guess from the keys."""
-    limits = {"comparisons": rules.max_comparisons, "idle": rules.max_idle}
+    compares = bool(set(rules.relations) - {"="})
+    idle = "idle" if set(rules.operations) & set("*/") else "zero"
+    limits = {"comparisons": rules.max_comparisons if compares else None, idle: rules.max_idle}
     return (
         [Reason("remind_signs", {"signs": printed(rules.operations).strip()})]
         * rules.needs_operation
