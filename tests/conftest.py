@@ -1,7 +1,12 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from mathdice_widgets.classroom.store import Store
+
+# Each page starts a kernel, which shouldn't have to compile the package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -17,5 +17,5 @@ if __name__ == "__main__":
         if failed := subprocess.call([python, "-m", f"tests.support.{program}"]):
             sys.exit(failed)
     sys.exit(
-        bootstrap.run([python, "-m", "pytest", "-n", "2", "--dist", "loadfile", *sys.argv[1:]])
+        bootstrap.run([python, "-m", "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[1:]])
     )

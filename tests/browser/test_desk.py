@@ -147,7 +147,7 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
         tap(page, "Files", "Open the pages")
         expect(page.frame_locator(".paper").locator("h1")).to_have_text("<img src=x>")
         tap(page, "Done", "Classes")
-        too_big = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"a" * 12 * 2**20}
+        (too_big := tmp_path / "big.csv").write_bytes(b"a" * 12 * 2**20)
         page.get_by_label("Or choose a CSV").set_input_files(too_big)
         expect(page.locator(".import .problem")).to_contain_text("The limit is 5 MB")
 

@@ -12,17 +12,19 @@ NO_BROWSER = (
     "The tests need Chrome, Chromium or Edge, and none could be found or installed."
     " Install one, or set MATHDICE_TEST_BROWSER to its path."
 )
+# With no graphics card, drawing directly costs less than emulating one.
+FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 def launch(playwright):
     named = os.environ.get("MATHDICE_TEST_BROWSER")
     if named:
-        return playwright.chromium.launch(executable_path=named)
+        return playwright.chromium.launch(executable_path=named, args=FLAGS)
     found = filter(None, map(shutil.which, ["chromium", "chromium-browser"]))
     ways = [{"executable_path": path} for path in found]
     for way in [*ways, {}, {"channel": "chrome"}, {"channel": "msedge"}]:
         try:
-            return playwright.chromium.launch(**way)
+            return playwright.chromium.launch(**way, args=FLAGS)
         except Error:
             continue
     raise RuntimeError(NO_BROWSER)
@@ -40,7 +42,8 @@ def launches():
 def installers():
     """Each is a list of commands."""
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends"]
+        yield [["apt-get", "update", "-qq"], [*install, "chromium", "fonts-dejavu-core"]]
     playwright = [sys.executable, "-m", "playwright", "install", "chromium"]
     yield [playwright]
     yield [[*playwright, "--with-deps"]]

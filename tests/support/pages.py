@@ -5,6 +5,7 @@ import os
 from playwright.sync_api import expect
 
 SMARTBOARD = {"width": 1920, "height": 1080}
+LAPTOP = {"width": 1280, "height": 720}
 SMALL_BOARD = {"width": 1024, "height": 768}
 PHONE = {"width": 360, "height": 740}
 PATIENCE_MS = 1000 * int(os.environ.get("MATHDICE_TEST_PATIENCE", "45"))
@@ -32,7 +33,7 @@ class Visitor:
         self.contexts = []
         self.problems = []
 
-    def open(self, url, size=SMARTBOARD, **options):
+    def open(self, url, size=LAPTOP, **options):
         context = self.browser.new_context(viewport=size, has_touch=True, **options)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
