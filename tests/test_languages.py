@@ -7,6 +7,7 @@ from mathdice_widgets import Desk, EquationDice, EquationPad, Home, MathDiceErro
 from mathdice_widgets.classroom.rooms.admission import MOST_GUESTS
 from mathdice_widgets.locales import extraction, made_up_names, sentence
 from mathdice_widgets.locales.catalogues import LANGUAGES, SOURCE, speaking
+from mathdice_widgets.pupils.page import page
 from tests.support.comms import ask, play
 from tests.support.desks import add_class, play_round
 
@@ -75,3 +76,8 @@ def test_the_teachers_choice_is_kept_and_reaches_the_desk_and_its_files(store):
         EquationDice(["Ana", "Ana"])
     with pytest.raises(MathDiceError, match="en, es, fr, de"):
         EquationDice(language="Klingon")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_a_pupils_page_stays_under_60_kb(code):
+    assert len(page(code).zipped) < 60_000

@@ -52,7 +52,7 @@ def test_a_lesson_has_its_parts_and_runs_on_the_public_api(file):
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         assert (cell.outputs, cell.execution_count) == ([], None)
         tree = ast.parse(cell.source)
-        assert len(tree.body) <= 2
+        assert len(cell.source.splitlines()) <= 2
         for node in (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)):
             assert {name.name for name in node.names} <= set(mathdice_widgets.__all__)
         exec(cell.source, names)
