@@ -8,6 +8,7 @@ from mathdice_widgets.engine.games.equation_dice.settings import configure
 from mathdice_widgets.engine.games.equation_dice.view import reminders
 from mathdice_widgets.engine.games.klashe import cards
 from mathdice_widgets.engine.games.klashe.settings import Settings as KlasheSettings
+from mathdice_widgets.engine.games.options import preset_id
 from mathdice_widgets.engine.reasons import Refusal
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.locales.menus import LABELS
@@ -23,7 +24,7 @@ def printable(what: str, preset: str = "grade2", seed: object = 1, game: str | N
     title = PAPER_WORDS[f"print_{what}"]
     if what == "worksheet":
         settings = configure(preset, {})
-        level = LABELS["".join(filter(str.isalnum, preset)).lower()]
+        level = LABELS[preset_id(preset)]
         about = f"{level}, {PAPER_WORDS['sheet_number'].format(seed=seed)}"
         sheet = exercises(settings, seed)
         return render(

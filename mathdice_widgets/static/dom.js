@@ -112,24 +112,34 @@ export const inVoila = () => "voila" in document.body.dataset;
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** What this tab remembers across a reload. A browser may refuse to remember anything. */
-export const memory = {
-  get(name) {
-    try {
-      return JSON.parse(sessionStorage.getItem(`mathdice ${name}`));
-    } catch {
-      return null;
+/** Uses the first of `storages` that the browser allows. It may allow none. */
+function storedIn(...storages) {
+  const withOne = (use) => {
+    for (const storage of storages) {
+      try {
+        return use(globalThis[storage]);
+      } catch {
+        // Try the next.
+      }
     }
-  },
-  set(name, value) {
-    try {
-      if (value) sessionStorage.setItem(`mathdice ${name}`, JSON.stringify(value));
-      else sessionStorage.removeItem(`mathdice ${name}`);
-    } catch {
-      // The game itself is saved by Python.
-    }
-  },
-};
+    return null;
+  };
+  return {
+    get: (name) => withOne((storage) => JSON.parse(storage.getItem(`mathdice ${name}`))),
+    set: (name, value) =>
+      withOne((storage) =>
+        value
+          ? storage.setItem(`mathdice ${name}`, JSON.stringify(value))
+          : storage.removeItem(`mathdice ${name}`),
+      ),
+  };
+}
+
+/** What this tab remembers across a reload. */
+export const memory = storedIn("sessionStorage");
+
+/** What this browser keeps when the tab is closed, or for as long as it is allowed to. */
+export const keepsake = storedIn("localStorage", "sessionStorage");
 
 /** The name of the window that a room's console opens in. */
 export const CONSOLE_WINDOW = "mathdice-console";

@@ -8,6 +8,17 @@ import { printedSign, say } from "./words.js";
 /** More than Python takes, so that it is Python that says "too long". */
 const MOST_CHARACTERS = 201;
 
+/** Makes keys that bring the typing back to `line()` when they are touched. */
+export const keysFor =
+  (line) =>
+  (spec, action, ...parts) => {
+    const press = (event) => {
+      if (event.type === "pointerdown") line().focus();
+      action();
+    };
+    return button(`.key${spec}`, press, ...parts);
+  };
+
 export function entry({ label, print = printedSign, onChange, onEnter }) {
   const input = el("input", {
     "aria-label": label,
@@ -70,14 +81,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
 
   const line = {
     node,
-    /** A key that brings the typing back to this line when it is touched. */
-    key(spec, action, ...parts) {
-      const press = (event) => {
-        if (event.type === "pointerdown") line.focus();
-        action();
-      };
-      return button(`.key${spec}`, press, ...parts);
-    },
+    key: keysFor(() => line),
     actions: () => [
       line.key(".rub", line.rubOut, { "aria-label": say("rub_out") }, icon("rub")),
       line.key(".submit", onEnter, { "aria-label": say("check") }, icon("check")),

@@ -44,21 +44,3 @@ export async function copyFrom(box) {
     return say(document.execCommand("copy") ? "copied" : "copy_by_hand");
   }
 }
-
-/** What this browser keeps when it is closed, if it is allowed to. */
-export const keepsake = {
-  get(name) {
-    try {
-      return JSON.parse(localStorage.getItem(`mathdice ${name}`));
-    } catch {
-      return null;
-    }
-  },
-  set(name, value) {
-    try {
-      localStorage.setItem(`mathdice ${name}`, JSON.stringify(value));
-    } catch {
-      // It is still on the screen, to copy or save.
-    }
-  },
-};

@@ -2,8 +2,8 @@
 
 import { icon } from "./art.js";
 import { control } from "./bar.js";
-import { button, el, setText } from "./dom.js";
-import { copyFrom, keepsake, saveFile } from "./files.js";
+import { button, el, keepsake, setText } from "./dom.js";
+import { copyFrom, saveFile } from "./files.js";
 import { say } from "./words.js";
 
 const MOST_KEPT = 12;

@@ -1,6 +1,6 @@
 // A pupil's page: the same boards, over a websocket.
 
-import { el, fill, focusIn, keepingFocus, screenRoot } from "./dom.js";
+import { el, fill, focusIn, keepingFocus, keepsake, screenRoot } from "./dom.js";
 import { EQUATION_DICE_ON_A_DEVICE } from "./equation_dice_device.js";
 import { framed } from "./frame.js";
 import { KLASHE } from "./klashe_game.js";
@@ -18,23 +18,12 @@ const PUPILS_GAMES = {
 };
 const DRAFT_MS = 400;
 
-/** What this device keeps when its tab is closed, or for as long as the browser lets it. */
-function kept(name, value) {
-  for (const storage of ["localStorage", "sessionStorage"]) {
-    try {
-      if (value === undefined) return JSON.parse(globalThis[storage].getItem(`mathdice ${name}`));
-      return globalThis[storage].setItem(`mathdice ${name}`, JSON.stringify(value));
-    } catch {
-      // Try the next.
-    }
-  }
-}
-
 function deviceSecret() {
   const random = crypto.getRandomValues(new Uint32Array(4));
   const secret =
-    kept("secret") ?? [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
-  kept("secret", secret);
+    keepsake.get("secret") ??
+    [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
+  keepsake.set("secret", secret);
   return secret;
 }
 
@@ -53,16 +42,16 @@ export function startPupilsPage(given) {
     location.replace(`?${query}`);
     return false;
   };
-  if (!speaks(kept("language"))) return;
+  if (!speaks(keepsake.get("language"))) return;
   const ownLanguage = () =>
     languageMenu((language) => {
-      kept("language", language);
+      keepsake.set("language", language);
       speaks(language);
     });
   const [secret, test] = [deviceSecret(), query.has("test")];
   let door = query.has("code")
     ? { code: query.get("code"), ticket: query.get("ticket") ?? "" }
-    : kept("door");
+    : keepsake.get("door");
   let [typed, showing, shown, view, draft] = [false];
 
   function show(key, build) {
@@ -81,7 +70,7 @@ export function startPupilsPage(given) {
   }
   function askForCode() {
     door = null;
-    kept("door", null);
+    keepsake.set("door", null);
     for (const name of ["code", "ticket"]) query.delete(name);
     history.replaceState(null, "", `?${query}`);
     show("code", () =>
@@ -116,7 +105,7 @@ export function startPupilsPage(given) {
       },
     onHello({ refused }) {
       if (test) return shown.show(true, refused);
-      if (!refused) return kept("door", door);
+      if (!refused) return keepsake.set("door", door);
       // Yesterday's code needs no apology.
       const worthSaying = typed || query.has("code");
       askForCode();
@@ -127,7 +116,7 @@ export function startPupilsPage(given) {
       lost.hidden = connected || test;
     },
     onView(next) {
-      if (test || !speaks(kept("language") ?? next.language)) return;
+      if (test || !speaks(keepsake.get("language") ?? next.language)) return;
       view = next;
       keepingFocus(root, () => {
         show(`${view.stage} ${view.game} ${view.you}`, () => pageFor(view));

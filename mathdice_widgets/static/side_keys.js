@@ -1,20 +1,13 @@
 // Keys for one side of an equation.
 
 import { icon } from "./art.js";
-import { button, el } from "./dom.js";
+import { el } from "./dom.js";
+import { keysFor } from "./entry.js";
 import { printedSign, say, signName } from "./words.js";
 
 /** `line()` gives the entry that they type into. */
 export function sideKeys(line, signs) {
-  const key = (spec, action, ...parts) =>
-    button(
-      `.key${spec}`,
-      (event) => {
-        if (event.type === "pointerdown") line().focus();
-        action();
-      },
-      ...parts,
-    );
+  const key = keysFor(line);
   const sign = (each) =>
     key(
       ".operation",

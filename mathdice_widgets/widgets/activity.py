@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.language import in_language
 from mathdice_widgets.classroom.store import Store
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.games.catalogue import game_called, load_game
+from mathdice_widgets.engine.games.options import preset_id
 from mathdice_widgets.engine.reasons import Refusal, excerpt
 from mathdice_widgets.widgets.board import Board
 from mathdice_widgets.widgets.home import Menu
@@ -50,7 +51,7 @@ class Activity(Switchboard):
             settings = load_game(self._game_name).configure(preset, options, ())
             only = {
                 "game": self._game_name,
-                "preset": "".join(filter(str.isalnum, preset)).lower(),
+                "preset": preset_id(preset),
                 "options": {name: msgspec.to_builtins(settings)[name] for name in options},
             }
             super().__init__(Store(data_dir), lambda host: Menu(host, only))

@@ -64,13 +64,14 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
 
 def hand_in(table: Table) -> str:
     assert table.challenge
+    rows = table.store.moves(table.id)
     moves: list[Any] = [
         (math.ceil(row.game_time * 1000), *msgspec.json.decode(row.move))
-        for row in table.store.moves(table.id)
+        for row in rows
         if row.move
     ]
     until = math.ceil(table.position.last_event_at * 1000) + 1
-    made_at = max(row.made_at for row in table.store.moves(table.id))
+    made_at = max(row.made_at for row in rows)
     return HandIn(
         table.challenge, table.seats[0].name, int(made_at), until, moves[:MOST_MOVES]
     ).text()

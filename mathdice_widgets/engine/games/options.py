@@ -43,9 +43,13 @@ def signs_among(allowed: str) -> Reader:
     return read
 
 
+def preset_id(name: object) -> str:
+    """The same for "grade1", "Grade 1" and "grade_1"."""
+    return "".join(filter(str.isalnum, str(name))).lower()
+
+
 def choose_preset(name: object, presets: Mapping[str, SettingsT]) -> SettingsT:
-    """Find a preset, whether it is spelt "grade1", "Grade 1" or "grade_1"."""
-    tidy = "".join(filter(str.isalnum, str(name))).lower()
+    tidy = preset_id(name)
     if tidy not in presets:
         raise Refusal("unknown_preset", name=excerpt(name), known=", ".join(presets))
     return presets[tidy]
