@@ -23,7 +23,12 @@ _ID_RADIX = 9
 class Challenge(NamedTuple):
     code: str
     game: str
-    settings: Any
+    options: dict[str, Any]
+
+    @property
+    def settings(self) -> Any:
+        """This loads the game's rules, which a list of homework can do without."""
+        return msgspec.convert(self.options, stored_as(self.game).rules.settings_type)
 
     @property
     def seed(self) -> str:
@@ -56,7 +61,7 @@ def read_challenge(typed: str) -> Challenge:
         raise Refusal("newer_challenge")
     game, options = read(digits)
     groups = "-".join(code[start * 4 : start * 4 + 4] for start in range(math.ceil(len(code) / 4)))
-    return Challenge(groups, game.name, msgspec.convert(options, game.rules.settings_type))
+    return Challenge(groups, game.name, options)
 
 
 def _read_version_1(digits: Digits) -> tuple[Definition, dict[str, Any]]:

@@ -24,7 +24,7 @@ def check_homework_topic(topic: Topic) -> None:
 
 def title_of(challenge: Challenge) -> str:
     """The game, and its topic or, unless its options were changed, its level."""
-    game, settings = stored_as(challenge.game), msgspec.to_builtins(challenge.settings)
+    game, settings = stored_as(challenge.game), msgspec.to_builtins(challenge.options)
     assert game.code
     if topic := settings.get("topic"):
         return f"{game.title}: {topic_title(topic)}"
