@@ -116,6 +116,17 @@ def test_in_a_race_a_miss_costs_a_wait_and_a_second_lets_an_extra_cube_come():
     assert (len(story.state.tower), story.view(0)["places"][0]["may_move"]) == (2, True)
 
 
+@pytest.mark.parametrize(
+    ("options", "stars"),
+    [({"topic": "pairs:5"}, 0), ({"topic": "pairs:9"}, 0), ({"topic": "pairs:10"}, 12), ({"make": 5}, 12)],
+)
+def test_a_topic_with_few_numbers_has_no_stars(options, stars):
+    story = Story("ten_tower", 2, **options)
+    story.play(moves.Start())
+    story.wait(1)
+    assert sum(cube.wild is not None for cube in story.state.cubes) == stars
+
+
 @pytest.mark.parametrize("mode", ["race", "turns"])
 def test_tapping_at_random_wins_only_without_a_topic(mode):
     def wins(**options):

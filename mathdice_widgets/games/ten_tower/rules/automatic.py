@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from mathdice_widgets.engine.protocol import Outcome, pick, shuffled
-from mathdice_widgets.games.ten_tower.rules import asking, computer, moves
+from mathdice_widgets.games.ten_tower.rules import asking, computer, earning, moves
 from mathdice_widgets.games.ten_tower.rules.cubes import CUBES, SIDES, cube_set
 from mathdice_widgets.games.ten_tower.rules.state import State
 
@@ -97,7 +97,7 @@ def _deal(state: State, random: Random) -> moves.Event:
     size = state.full_hand
     order = shuffled(random, range(CUBES))
     dealt = tuple(tuple(order[hand * size : (hand + 1) * size]) for hand in range(hands))
-    return moves.Dealt(cube_set(state.settings.make), dealt)
+    return moves.Dealt(cube_set(state.settings.make, earning.wilds(state)), dealt)
 
 
 def _add(state: State, random: Random) -> moves.Event:

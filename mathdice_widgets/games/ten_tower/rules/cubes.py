@@ -31,15 +31,16 @@ def numbers_for(target: int) -> range:
 
 
 @cache
-def cube_set(target: int) -> tuple[Cube, ...]:
+def cube_set(target: int, wilds: int = WILDS) -> tuple[Cube, ...]:
     """Always the same cubes: each number as common as its partner, and none twice on a cube."""
     if target == 100:
-        return tuple(Cube(tuple(10 * n for n in one.numbers), one.wild) for one in cube_set(10))
+        ones = cube_set(10, wilds)
+        return tuple(Cube(tuple(10 * n for n in one.numbers), one.wild) for one in ones)
     middle = [target // 2] * (target % 2 == 0)
     pairs = [number for low in range(1, (target + 1) // 2) for number in (low, target - low)]
-    sets, rest = divmod(CUBES * SIDES - WILDS, target - 1)
+    sets, rest = divmod(CUBES * SIDES - wilds, target - 1)
     sides = (middle + pairs) * sets + (middle * (rest % 2) + pairs)[:rest]
-    left = Counter(sides) + Counter({OPEN: WILDS})
+    left = Counter(sides) + Counter({OPEN: wilds})
     random, cubes = Random(target), []
     for _ in range(CUBES):
         commonest = sorted(shuffled(random, list(left)), key=lambda number: -left[number])[:SIDES]

@@ -1,9 +1,11 @@
 """What a wrong cube costs on a topic, so that tapping at random doesn't win."""
 
+from mathdice_widgets.games.ten_tower.rules.cubes import WILDS, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State
 
 MOST_TAKEN = 12
 """Once everybody has taken this many, misses are free, so that every game ends."""
+FEWEST_FOR_WILDS = 9
 REST = 5
 """Seconds, and twice that after more misses. Else a quick tapper leaves nobody time to think."""
 
@@ -11,6 +13,12 @@ REST = 5
 def is_earned(state: State) -> bool:
     """A class is all on one side, so it has nobody to beat."""
     return bool(state.settings.topic) and not state.whole_class
+
+
+def wilds(state: State) -> int:
+    """With few numbers, so many guesses fit already that stars would let a guesser win."""
+    few = len(numbers_for(state.settings.make)) < FEWEST_FOR_WILDS
+    return 0 if few and is_earned(state) else WILDS
 
 
 def misses(state: State, seat: int) -> int:
