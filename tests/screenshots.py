@@ -39,7 +39,7 @@ def equation_dice(visitor, kiosk):
     page.locator(".lit").first.wait_for()
     tap_in(place(page, 0), "26-")
     take(page, "equation-dice")
-    tap(page, "End round")
+    tap(page, "End round", "Yes, end it")
     page.locator(".reveal").wait_for()
     take(page, "reveal")
     tap(page, "See the race")

@@ -68,6 +68,7 @@ def measure_class(browser, kiosk, stock_seconds, stock_memory):
     report("entry to saved verdict", figure, "p95 50 ms", p95(delays) <= 50 and not errors)
     playing = kiosk.megabytes()
     board.get_by_role("button", name="End round").tap()
+    press(board, ".second-thought .danger")
     press(board, ".reveal .onward .go")
     appears(board, ".bars")
     memory = kiosk.megabytes()

@@ -47,7 +47,7 @@ def test_the_link_opens_a_game_under_a_base_url_and_token(visitor, tmp_path):
         servers.wait_until(lambda: times_active() > 2, 20)
         roll_real_dice(page, "722364")
         write(place(page, 0), "4+2=6")
-        tap(page, "End round", "See the race")
+        tap(page, "End round", "Yes, end it", "See the race")
         expect(bars(page)).to_have_text(["5", "0"])
         stranger = visitor.open("about:blank").request
         assert stranger.get(server.base + path, max_redirects=0).status == 302

@@ -11,7 +11,7 @@ from tests.support.pages import bars, place, roll_real_dice, tap, write
 def win_a_round(cell, seat):
     roll_real_dice(cell, "722364")
     write(place(cell, seat), "22+4=26")
-    tap(cell, "End round")
+    tap(cell, "End round", "Yes, end it")
 
 
 def test_the_readmes_cell_twice_is_two_games_and_a_chart_follows_a_cell(visitor, tmp_path):

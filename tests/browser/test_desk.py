@@ -75,7 +75,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         write(place(page, 0), "4+2=6", "6*4=24")
         write(place(page, 1), "4+2=6")
         get_wrong(place(page, 1), "2+3*4=20", "4+2*3=18")
-        tap(page, "End round", "Finish here", "Yes, finish", "Home")
+        tap(page, "End round", "Yes, end it", "Finish here", "Yes, finish", "Home")
 
         with servers.jupyter_with_binders_settings(
             tmp_path / "home", servers.ROOT, **binder

@@ -195,7 +195,7 @@ def test_the_lobby_the_connection_test_and_the_console(visitor, kiosk):
     console.get_by_label("First name").fill("Zoë K")
     tap(console, "Rename")
     expect(late.locator(".head")).to_contain_text("Zoë K")
-    tap(console, "4 + 2 = 7", "End round")
+    tap(console, "4 + 2 = 7", "End round", "Yes, end it")
     expect(board.locator(".spotlight")).to_have_text("4 + 2 = 7")
     expect(board.locator(".stage")).not_to_contain_text("Ben")
     tap(console, "Close the room", "Yes, close it")

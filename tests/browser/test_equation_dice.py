@@ -49,7 +49,7 @@ def test_a_whole_game_to_a_winner(visitor, kiosk):
 
     roll_real_dice(page, "722364")
     write(ana, *hers)
-    tap(page, "End round", "Who won?")
+    tap(page, "End round", "Yes, end it", "Who won?")
     expect(page.locator(".winner")).to_have_text("Ana wins!")
     expect(bars(page)).to_have_text(["53", "1"])
     assert page.locator(".bars .point path").first.bounding_box()["height"] > 200
@@ -127,8 +127,8 @@ def test_six_players_fit_without_scrolling_and_can_reach_their_keys(visitor, kio
     expect(place(page, 5).locator(".message")).to_contain_text("And what does")
     assert layout_faults(page) == []
     assert place(page, 0).locator(".key").first.bounding_box()["y"] > size["height"] / 2
-    for onward, scene in [("End round", ".reveal"), ("See the race", ".bars")]:
-        tap(page, onward)
+    for onward, scene in [(["End round", "Yes, end it"], ".reveal"), (["See the race"], ".bars")]:
+        tap(page, *onward)
         page.locator(scene).wait_for(state="attached")
         assert layout_faults(page) == []
 

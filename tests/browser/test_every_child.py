@@ -69,7 +69,7 @@ def test_equation_dice_by_keyboard(visitor, kiosk, audit):
     expect(place(page, 0).get_by_role("status")).to_have_text("Yes!")
     press(page, "Pause")
     audit(page, ".paused h2")
-    press(page, "Carry on", "End round")
+    press(page, "Carry on", "End round", "Yes, end it")
     audit(page, ".reveal")
     press(page, "Who won?")
     bars(page).first.wait_for()
@@ -167,7 +167,7 @@ def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_pat
         audit(board, ".progress")
         tap(board, "Teacher", "Show the console here")
         audit(board, ".tries li")
-        tap(board, "Back to the board", "End round")
+        tap(board, "Back to the board", "End round", "Yes, end it")
         audit(typed, ".reveal")
         audit(board, ".reveal")
 

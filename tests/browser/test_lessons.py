@@ -76,7 +76,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
             tap(page, "Teacher", "Open the console in a window")
         expect(opening.value.locator(".tries li")).to_have_count(5)
         page.reload()
-        tap(page, "Carry on", "End round")
+        tap(page, "Carry on", "End round", "Yes, end it")
         expect(page.locator(".report .ytick")).to_have_text(
             ["Like 4 + 2 = 6", "Like 6 = 4 + 2", "With two equals signs"]
         )

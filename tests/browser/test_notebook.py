@@ -44,7 +44,7 @@ def test_the_example_notebook_plays_and_typing_triggers_no_shortcut(visitor, lab
     expect(place(page, 0).locator(".digit").first).to_have_css("font-family", re.compile("Fredoka"))
     page.locator(".bar h1").click()
     page.keyboard.type("xddab1m")
-    tap(page, "End round")
+    tap(page, "End round", "Yes, end it")
     expect(page.locator(".reveal")).to_be_visible()
     page.keyboard.type("xddab1m")
     expect(bars(page.locator(".lone-chart"))).to_have_text(["5", "0"])

@@ -83,7 +83,7 @@ def test_after_one_visit_everything_works_with_no_network(visitor, site_host, bu
     unpause(page)
     write(place(page, 0), "3+4=7")
     has_written(page, 2)
-    tap(page, "End round", "See the race")
+    tap(page, "End round", "Yes, end it", "See the race")
     expect(bars(page).first).to_be_visible()
     tap(page, "Home")
     open_desk(page, first_time=True)

@@ -57,7 +57,7 @@ def equation_dice(page):
     page.tap(*"722364", "Use these dice", within="[role=dialog]")
     page.tap("4", "plus", "2", "equals", "6", "Check", within=".place[data-seat='0']")
     page.find(".place[data-seat='0'] .count", "1")
-    page.tap("End round", "See the race")
+    page.tap("End round", "Yes, end it", "See the race")
     page.find(".chart .bars .point text", "5")
 
 

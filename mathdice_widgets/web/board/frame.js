@@ -82,8 +82,13 @@ export const framed =
         sheet = { ...content, close: openSheet(screen, title, content.node, content.stop) };
         sheet.update?.(table.view);
       },
-      askFirst: (question) =>
-        table.open(question.title, { node: questionBody(question, table.closeSheet) }),
+      askFirst(question) {
+        const { turn } = table.view;
+        table.open(question.title, {
+          node: questionBody(question, table.closeSheet),
+          update: (view) => view.turn === turn || table.closeSheet(),
+        });
+      },
       closeSheet: () => sheet?.close(),
     };
 

@@ -38,12 +38,19 @@ export function controls(table) {
       yes: say("finish_yes"),
       action: finish,
     });
+  const askToEnd = () =>
+    table.askFirst({
+      title: say("end_sure"),
+      consequence: say("end_means"),
+      yes: say("end_yes"),
+      action: move("EndRound"),
+    });
   return [
     control(null, "add_time", move("AddTime"), ({ play, challenge }) => ({
       hidden: play.ends_at === null || Boolean(challenge),
     })),
     // Entries that are held through a pause would come too late for a round that ended in it.
-    control("stop", "end_round", move("EndRound"), ({ play, paused }) => ({
+    control("stop", "end_round", askToEnd, ({ play, paused }) => ({
       hidden: play.phase !== "writing" || paused,
     })),
     control("flag", "last_round", toggleLast, ({ play, challenge }) => ({
