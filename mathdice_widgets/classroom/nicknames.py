@@ -1,5 +1,9 @@
 """What players are called when they aren't called by their own names."""
 
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+
 from mathdice_widgets.classroom.words import NAMES
 
 ROBOTS = ["Robo", "Bolt", "Chip", "Gizmo", "Pixel"]
@@ -23,9 +27,14 @@ def computer_name(number: int) -> str:
     return _numbered(ROBOTS, number)
 
 
-def made_up_names() -> list[str]:
-    pattern, words, things = NAMES["made_up"], NAMES["words"].split("|"), NAMES["things"].split("|")
-    return [pattern.format(word=word, thing=thing) for word in words for thing in things]
+def made_up_names() -> Sequence[str]:
+    return _combined(NAMES["made_up"], NAMES["words"], NAMES["things"])
+
+
+@cache
+def _combined(pattern: str, words: str, things: str) -> Sequence[str]:
+    pairs = product(words.split("|"), things.split("|"))
+    return tuple(pattern.format(word=word, thing=thing) for word, thing in pairs)
 
 
 def _numbered(names: list[str], number: int) -> str:

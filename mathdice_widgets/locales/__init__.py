@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from mathdice_widgets.locales.catalogues import Sentences, sections
 from mathdice_widgets.locales.words import SIGNS
@@ -54,18 +55,15 @@ def say(reason: Reason) -> str:
 
 def spoken(view: Any) -> Any:
     """A view as JSON's values, with each `Reason` in it put into words."""
-    if type(view) in _PLAIN:
-        return view
     if isinstance(view, Reason):
         return say(view)
+    if isinstance(view, list | tuple):
+        return [part if type(part) in _PLAIN else spoken(part) for part in view]
     if isinstance(view, Struct):
         config = view.__struct_config__
-        tag = {config.tag_field: config.tag} if config.tag_field else {}
-        return tag | {name: spoken(getattr(view, name)) for name in view.__struct_fields__}
+        view = ({config.tag_field: config.tag} if config.tag_field else {}) | asdict(view)
     if isinstance(view, dict):
-        return {name: spoken(part) for name, part in view.items()}
-    if isinstance(view, list | tuple):
-        return [spoken(part) for part in view]
+        return {key: part if type(part) in _PLAIN else spoken(part) for key, part in view.items()}
     return view
 
 

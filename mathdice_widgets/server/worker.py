@@ -22,7 +22,7 @@ LOOK_EVERY_SECONDS = 0.04
 
 DOZE_SECONDS = 0.25
 MOST_IN_A_COMMIT = 100
-LONGEST_REST_SECONDS = 0.02
+LONGEST_REST_SECONDS = 0.008
 """A rest after each commit lets other processes write, and gathers more moves for the next."""
 
 

@@ -4,7 +4,7 @@ import math
 import re
 import secrets
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -41,7 +41,7 @@ def animal_of(who: str) -> int:
     return next((names.index(name) for names in _in_each_language(animals) if name in names), 0)
 
 
-def _in_each_language(names: Callable[[], list[str]]) -> Iterator[list[str]]:
+def _in_each_language(names: Callable[[], Sequence[str]]) -> Iterator[Sequence[str]]:
     for language in LANGUAGES:
         with speaking(language):
             found = names()

@@ -1,6 +1,7 @@
 """Read an equation as a child writes it. The text is only ever matched, never evaluated."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from mathdice_widgets.maths.numerals import SKIP, aligned, doubtful_marks, plain_digits
@@ -95,6 +96,7 @@ def printed(key: str) -> str:
     return key.translate(_TO_PRINT)
 
 
+@lru_cache(maxsize=256)  # An entry is read to be judged, and again for the gradebook.
 def parse(text: str) -> Equation:
     """Read one equation, or raise a `Refusal` that points at the first place that can't be read."""
     if len(text) > MAX_LENGTH:

@@ -118,7 +118,12 @@ def test_in_a_race_a_miss_costs_a_wait_and_a_second_lets_an_extra_cube_come():
 
 @pytest.mark.parametrize(
     ("options", "stars"),
-    [({"topic": "pairs:5"}, 0), ({"topic": "pairs:9"}, 0), ({"topic": "pairs:10"}, 12), ({"make": 5}, 12)],
+    [
+        ({"topic": "pairs:5"}, 0),
+        ({"topic": "pairs:9"}, 0),
+        ({"topic": "pairs:10"}, 12),
+        ({"make": 5}, 12),
+    ],
 )
 def test_a_topic_with_few_numbers_has_no_stars(options, stars):
     story = Story("ten_tower", 2, **options)
