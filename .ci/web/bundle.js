@@ -8,6 +8,7 @@ import { OLDEST, PACKAGE } from "./targets.js";
 
 const ENTRY = /^(?<owner>(?:games\/\w+\/)?)web\/(?:\w+\/)*(?<name>\w+)\.main\.(?<kind>js|css)$/;
 const BUNDLE = /^(games\/\w+\/)?static\/.+\.\w+$/;
+const PUPILS_PAGE = "web/pupil/pupil.main.js";
 const FOR_BROWSERS = {
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   minify: true,
@@ -22,12 +23,13 @@ const ownerOf = (path) => path.match(/^games\/\w+\//)?.[0] ?? "";
 /** A later sheet wins a tie, so the more particular come later. */
 const LAYERS = ["web/core/base.css", "web/core/", "web/board/", "web/", "games/"];
 
-/** A script's `import "./sheet.css"` adds that sheet to the page. */
-const importedStyles = {
+/** A script's `import "./sheet.css"` adds that sheet to the page, unless it is `there` already. */
+const importedStyles = (there) => ({
   name: "imported styles",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const sourcefile = inPackage(path);
+      if (there.includes(sourcefile)) return { contents: "" };
       const options = { ...FOR_BROWSERS, loader: "css", sourcefile };
       const { code, warnings } = await transform(readFileSync(path, "utf8"), options);
       const key = `${LAYERS.findIndex((start) => sourcefile.startsWith(start))} ${sourcefile}`;
@@ -39,9 +41,9 @@ const importedStyles = {
       };
     });
   },
-};
+});
 
-async function bundle(entry, kind) {
+async function bundle(entry, kind, there = []) {
   const { outputFiles, metafile, warnings } = await build({
     ...FOR_BROWSERS,
     absWorkingDir: PACKAGE,
@@ -49,7 +51,7 @@ async function bundle(entry, kind) {
     bundle: true,
     format: "esm",
     loader: { ".woff2": "dataurl" },
-    plugins: kind === "js" ? [importedStyles] : [],
+    plugins: kind === "js" ? [importedStyles(there)] : [],
     metafile: true,
     write: false,
   });
@@ -58,16 +60,18 @@ async function bundle(entry, kind) {
     const foreign = imports.find(({ path }) => !["", ownerOf(source)].includes(ownerOf(path)));
     if (foreign) throw new Error(`${source} imports ${foreign.path}, which is a game's own`);
   }
-  return outputFiles[0].text;
+  return { text: outputFiles[0].text, sources: Object.keys(metafile.inputs) };
 }
 
 const files = readdirSync(PACKAGE, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
+// A game's device.js runs only in the pupils' page.
+const pupils = files.includes(PUPILS_PAGE) ? (await bundle(PUPILS_PAGE, "js")).sources : [];
 const wanted = new Map();
 for (const entry of files.filter((path) => ENTRY.test(path))) {
   const { owner, name, kind } = entry.match(ENTRY).groups;
   const path = `${owner}static/${name}.${kind}`;
   if (wanted.has(path)) throw new Error(`Two entries would make ${path}`);
-  wanted.set(path, await bundle(entry, kind));
+  wanted.set(path, (await bundle(entry, kind, name === "device" ? pupils : [])).text);
 }
 const found = new Map(
   files

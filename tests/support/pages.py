@@ -34,11 +34,13 @@ class Visitor:
         self.contexts = []
         self.problems = []
 
-    def open(self, url, size=LAPTOP, settle=0, **options):
+    def open(self, url, size=LAPTOP, settle=0, first_turns=False, **options):
         """`settle` is the seconds for which a new button takes no taps. None leaves it be."""
         context = self.browser.new_context(viewport=size, has_touch=True, **options)
         if settle is not None:
             context.add_init_script(_SETTLE % settle)
+        if not first_turns:
+            context.add_init_script(FIRST_TURNS_SEEN)
         context.add_init_script(_OLDEST_SUPPORTED)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
@@ -72,6 +74,12 @@ _SETTLE = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(":root { --mathdice-settle: %ss }");
   document.adoptedStyleSheets = [sheet];
+}"""
+FIRST_TURNS_SEEN = """{
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return /^mathdice .*first turn /.test(key) ? "true" : getItem.call(this, key);
+  };
 }"""
 # What Jupyter, anywidget or plotly might reach for, and Safari 16.0 hasn't got.
 _OLDEST_SUPPORTED = """

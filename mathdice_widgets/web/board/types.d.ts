@@ -66,6 +66,13 @@ export interface Game<View extends Shown, Move> {
   scene: (view: View, stage: string | null, table: Table<View, Move>) => KeyedScene<View, Move>;
 }
 
+/** A first turn on fixed numbers. */
+export interface Practice {
+  node: Child;
+  /** What the hand should point at now, or null when the turn is done. It is asked often. */
+  next: () => HTMLElement | null;
+}
+
 export interface RaceOptions {
   target?: number | null;
   buttons?: Child;

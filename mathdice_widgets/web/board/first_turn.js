@@ -1,0 +1,129 @@
+// A first turn that teaches itself: a hand shows what to tap. It is a practice on fixed numbers,
+// which is never sent to Python, and it stands in for a scene in which no clock runs.
+
+import { drawing, icon } from "../core/art.js";
+import { button, el, fill, keepingFocus, keepsake, setAttributes, setText } from "../core/dom.js";
+import { present } from "../core/present.js";
+import { chime } from "../core/voice.js";
+import { printedSign, say } from "../core/words.js";
+import "./first_turn.css";
+
+/** @import { Practice, Shown, Table } from "./types.js" */
+/** @import { Piece, Reply } from "../core/types.js" */
+/** @import { Response } from "../generated.js" */
+
+const LOOK_MS = 100;
+const ADMIRE_MS = 2600;
+const FINGER = `<path d="M7 14V3a2 2 0 0 1 4 0v6a1.7 1.7 0 0 1 3.4.6 1.7 1.7 0 0 1 3.3.8 1.6 1.6 0 0 1 3.2.9V16q0 7-7 7-4 0-6-3l-4.5-5.5Q3 11 6 13zM11 9v3M14.4 9.6V12M17.7 10.4v2"/>`;
+
+/**
+ * @param {Practice} practice
+ * @param {() => void} learnt
+ * @param {() => void} leave
+ */
+function guided({ node: board, next }, learnt, leave) {
+  const hand = drawing("pointing", 24, FINGER);
+  const told = el("p.aloud", { role: "status" });
+  const node = el(
+    "div.scene.first-turn",
+    el("div.row", el("h2", say("practice")), button(".quiet", leave, say("skip_it"), icon("skip"))),
+    board,
+    el("div.over-practice", hand, told),
+  );
+  /** @type {HTMLElement | null} */
+  let pointed = null;
+  let timer = setTimeout(look, LOOK_MS);
+
+  function look() {
+    const target = next();
+    timer = target ? setTimeout(look, LOOK_MS) : setTimeout(leave, ADMIRE_MS);
+    if (target !== pointed) {
+      pointed?.classList.remove("pointed");
+      target?.classList.add("pointed");
+      const name = target?.getAttribute("aria-label") ?? target?.textContent ?? "";
+      setText(told, target ? say("press_this", { name }) : say("practised"));
+      if (node.closest(".by-keyboard:focus-within")) target?.focus({ preventScroll: true });
+      pointed = target;
+    }
+    hand.classList.toggle("there", Boolean(target));
+    if (!target) return learnt();
+    // Low and to the right, where it hides nothing that the child needs to see.
+    const [box, all] = [target, node].map((each) => each.getBoundingClientRect());
+    setAttributes(hand, {
+      "--x": `${box.left - all.left + box.width * 0.72}px`,
+      "--y": `${box.top - all.top + box.height * 0.66}px`,
+    });
+  }
+  return { node, stop: () => clearTimeout(timer) };
+}
+
+/**
+ * Put `practice` before a scene, until this browser has finished or skipped it once. `build` is
+ * also given the button that asks for it again.
+ * @template {Shown} View
+ * @template Move
+ * @param {(table: Table<View, Move>) => Practice} practice
+ * @param {(table: Table<View, Move>, showMe: HTMLElement) => Piece<View>} build
+ * @returns {(table: Table<View, Move>) => Piece<View>}
+ */
+export const withFirstTurn = (practice, build) => (table) => {
+  const node = el("div.either");
+  const seen = `first turn ${table.view.game}`;
+  const learnt = () => keepsake.set(seen, true);
+  /** @type {Piece<View> | undefined} */
+  let shown;
+  /** @param {Piece<View>} piece */
+  const show = (piece) =>
+    keepingFocus(present(table.screen.closest(".mathdice")), () => {
+      shown?.stop?.();
+      shown = piece;
+      fill(node, piece.node);
+      piece.update?.(table.view);
+    });
+  const practise = () => show(guided(practice(table), learnt, goOn));
+  function goOn() {
+    const named = { "aria-label": say("show_how"), title: say("show_how") };
+    learnt();
+    show(build(table, button(".plain.big.show-how", practise, named, drawing("icon", 24, FINGER))));
+  }
+  (keepsake.get(seen) ? goOn : practise)();
+  return { node, update: (view) => shown?.update?.(view), stop: () => shown?.stop?.() };
+};
+
+/**
+ * For a practice on a pad that has an `entry`. `next(pad)` is the key that leads to `wanted`.
+ * Give `send` to the pad: it knows only whether the hand was followed.
+ * @param {string} wanted
+ * @param {string} cheer
+ */
+export function typing(wanted, cheer) {
+  let done = false;
+  /** @param {string} text */
+  const plain = (text) => [...text.replaceAll(" ", "")].map(printedSign).join("");
+  return {
+    /**
+     * @param {string} text
+     * @returns {Promise<Reply<Response>>}
+     */
+    async send(text) {
+      const followed = plain(text) === plain(wanted);
+      done ||= followed;
+      if (followed) chime("yes");
+      const [tone, message] = followed ? ["yes", cheer] : ["help", say("follow_the_hand")];
+      return /** @type {Reply<Response>} */ ({ tone, message, dice: "" });
+    },
+    /** @param {HTMLElement} pad */
+    next(pad) {
+      if (done) return null;
+      const [typed, all] = [plain(present(pad.querySelector("input")).value), plain(wanted)];
+      const keys = [...pad.querySelectorAll("button")];
+      /** @param {HTMLElement} key */
+      const isNext = (key) =>
+        all.startsWith(typed) && typed !== all
+          ? key.textContent === all[typed.length]
+          : key.matches(typed === all ? ".submit" : ".rub");
+      const found = keys.filter(isNext);
+      return found.find((key) => !key.matches(".used")) ?? found[0];
+    },
+  };
+}
