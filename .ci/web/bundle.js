@@ -9,6 +9,7 @@ import { OLDEST, PACKAGE } from "./targets.js";
 const ENTRY = /^(?<owner>(?:games\/\w+\/)?)web\/(?:\w+\/)*(?<name>\w+)\.main\.(?<kind>js|css)$/;
 const BUNDLE = /^(games\/\w+\/)?static\/.+\.\w+$/;
 const PUPILS_PAGE = "web/pupil/pupil.main.js";
+const ART = "web/core/art.js";
 const FOR_BROWSERS = {
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   minify: true,
@@ -43,6 +44,18 @@ const importedStyles = (there) => ({
   },
 });
 
+/** If the page that a script runs in has the art `there` already, the script takes that. */
+const borrowedArt = (there) => ({
+  name: "borrowed art",
+  setup(bundler) {
+    bundler.onLoad({ filter: /art\.js$/ }, ({ path }) => {
+      if (inPackage(path) !== ART || !there.includes(ART)) return null;
+      const names = readFileSync(path, "utf8").match(/(?<=^export \w+ )\w+/gm);
+      return { contents: `export const { ${names} } = globalThis.mathdiceArt;` };
+    });
+  },
+});
+
 async function bundle(entry, kind, there = []) {
   const { outputFiles, metafile, warnings } = await build({
     ...FOR_BROWSERS,
@@ -51,7 +64,7 @@ async function bundle(entry, kind, there = []) {
     bundle: true,
     format: "esm",
     loader: { ".woff2": "dataurl" },
-    plugins: kind === "js" ? [importedStyles(there)] : [],
+    plugins: kind === "js" ? [importedStyles(there), borrowedArt(there)] : [],
     metafile: true,
     write: false,
   });

@@ -12,8 +12,11 @@ from pathlib import Path
 
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.keeps.switches import copy_switches
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
+from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
@@ -48,7 +51,9 @@ def restore(store: Store, data: bytes) -> tuple[int, int]:
             raise Refusal("demo_backup")
         settle_challenges(other)  # A hand-in that can't be read is found before it is here.
         children = restore_children(other, store)
-        LevelStore(store).copy_from(other)
+        for kind in (LevelStore, AnimalStore, GoalStore):
+            kind(store).copy_from(other)
+        copy_switches(other, store)
         games = copy_games(other, store)
         claim_unknown_codes(store)
         settle_challenges(store)

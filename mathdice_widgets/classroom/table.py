@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from mathdice_widgets.classroom.keeps.animals import seat_animals
 from mathdice_widgets.classroom.seating import levels
 from mathdice_widgets.classroom.timing import Screen, seconds_to_answer
 from mathdice_widgets.engine.abilities import Homework, Timed, WholeClass
@@ -85,6 +86,7 @@ class Table:
         self.seats = tuple(seat for seat in row.seats if not seat.late)
         self.challenge, self.one_topic = row.challenge, row.one_topic
         self.listeners: list[Callable[[], None]] = []
+        self._animals: tuple[object, list[int]] = (None, [])
         self._seed = row.seed
         self._clock = clock
         self._holder = store.id
@@ -136,6 +138,13 @@ class Table:
     @property
     def state(self) -> Any:
         return self.position.state
+
+    @property
+    def animals(self) -> list[int]:
+        """Each seat's. They are read again whenever the seats are."""
+        if self._animals[0] is not self.seats:
+            self._animals = (self.seats, seat_animals(self.store, self.seats))
+        return self._animals[1]
 
     @property
     def running(self) -> bool:

@@ -12,6 +12,12 @@ SENTENCES = Sentences(
         "name_empty": "One player has no name.",
         "name_not_text": "A name must be ordinary text, and {value} isn't.",
         "name_too_long": "The name {value} is too long. The limit is {limit} characters.",
+        "animal_taken": "Somebody in your class has that one. Try another look!",
+        "our_week": "Our goal this week",
+        "class_week": "{name}: our goal this week",
+        "week_so_far": "{done} of {target} right answers",
+        "week_reached": "We did it! {done} right answers",
+        "weeks_kept": "Goals reached: {stars}. Right answers in all: {total}.",
         "demo_class": "Simulated class",
         "bad_repo": "The repository must be OWNER/NAME, as on GitHub, not {value}.",
     },
@@ -32,6 +38,7 @@ NAMES = Words(
     {
         # In the order of their pictures in art.js.
         "animals": "Fox|Owl|Frog|Pig|Lion|Cat|Panda|Bear",
+        "more_animals": "Rabbit|Dog|Mouse|Koala|Penguin|Tiger|Monkey|Elephant",
         "teams": "Foxes|Owls|Frogs|Pigs|Lions|Cats|Pandas|Bears",
         # A made-up name is one of each, so they must all agree. There are enough for a full room.
         "made_up": "{word} {thing}",

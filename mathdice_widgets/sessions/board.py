@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mathdice_widgets.classroom.keeps.animals import KINDS, kind_names
 from mathdice_widgets.classroom.levels import at_one_screen
 from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Table
@@ -95,13 +96,21 @@ class BoardSession(PlayingSession):
         """A child who is alone sees what is theirs alone."""
         table = self.table
         people = [number for number, seat in enumerate(table.seats) if not seat.computer]
+        fields, challenge = table_fields(table, self.scores()), self._challenge()
+        if challenge:
+            player = fields["seats"][0]
+            player.animal = challenge.animal
+            if player.name != challenge.who:  # A personal code is never shown as a name.
+                player.name = kind_names()[player.animal % KINDS]
+                for standing in fields["standings"].shown:
+                    standing.name = fields["seats"][standing.seat].name
         return BoardView(
-            **table_fields(table, self.scores()),
+            **fields,
             play=table.game.view(table.state, people[0] if len(people) == 1 else None),
             home=self._go_home is not None,
             whole=self._whole,
             aloud=self.shared.aloud,
-            challenge=self._challenge(),
+            challenge=challenge,
         )
 
     def _challenge(self) -> ChallengeView | None:
@@ -112,7 +121,8 @@ class BoardSession(PlayingSession):
 
         who, finished = who_plays(table), bool(table.game.outcome(table.state))
         text = hand_in(table) if finished or any(table.game.points(table.state)) else None
-        return ChallengeView(table.challenge, who, animal_of(who), text, finished)
+        animal = animal_of(who) or table.animals[0]
+        return ChallengeView(table.challenge, who, animal, text, finished)
 
     def handle(self, request: PlayingRequest | Again, request_id: str) -> View | None:
         table = self.table

@@ -19,6 +19,7 @@ class SeatView(View):
     name: str
     members: list[str]
     computer: Level | None
+    animal: int
 
 
 class Standing(View):
@@ -84,8 +85,8 @@ def table_fields(table: Table, scored: Scores, ranking: bool = True) -> dict[str
 
 def seat_views(table: Table) -> list[SeatView]:
     return [
-        SeatView(seat.name, [member.name for member in seat.members], seat.computer)
-        for seat in table.seats
+        SeatView(seat.name, [member.name for member in seat.members], seat.computer, animal)
+        for seat, animal in zip(table.seats, table.animals, strict=True)
     ]
 
 

@@ -171,6 +171,8 @@ class ChildStore:
                 f"DELETE FROM children WHERE id IN {given}",
                 f"DELETE FROM former WHERE id IN {given}",
                 f"DELETE FROM levels WHERE id IN {given}",
+                f"DELETE FROM animals WHERE id IN {given}",
+                f"DELETE FROM keeps WHERE id IN {given}",
                 f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL"
                 f" WHERE id IN {given}",
             ):

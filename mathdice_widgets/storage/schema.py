@@ -1,5 +1,6 @@
 """The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
 
+from mathdice_widgets.storage.keeps_schema import KEEPS
 from mathdice_widgets.storage.totals_schema import TOTALS
 
 APPLICATION_ID = int.from_bytes(b"MDic")
@@ -197,5 +198,6 @@ MIGRATIONS = (
         """CREATE INDEX tries_of_facts
             ON attempts (name_id, fact, made_at, result, unaided, seconds, game)
             WHERE fact != '' """,
+        *KEEPS,
     ),
 )

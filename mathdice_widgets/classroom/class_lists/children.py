@@ -9,6 +9,7 @@ from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child, ChildStore, GuestPlayer, Listing
+from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
@@ -90,10 +91,12 @@ class Children:
         """With another class's name, the two become one."""
         with self._store.transaction():
             register, name = Register(self._store), _class_name(name)
+            old = self.of_class(group)[0].group
             if same_name(name) == same_name(group):
                 register.respell(name)
-            for child in self.of_class(group):
+            for child in (children := self.of_class(group)):
                 register.place(child.id, child.name, name)
+            GoalStore(self._store).rename(old, self.get(children[0].id).group)
 
     def merge(self, gone: str, kept: str) -> None:
         """Two records are one child's. She keeps one name and class, and both personal codes."""

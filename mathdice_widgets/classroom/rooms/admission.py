@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.keeps.animals import lend_animals
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom
@@ -62,6 +63,7 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
         else:
             naming.make_way(room, people)
             room.save_guest(guest := Guest(tuple(one.id for one in people), device))
+        lend_animals(room.store, [one.id for one in people], room.names)
         if room.state.check_names or guest.checked:
             naming.hide(room, [one.id for one in people])
 

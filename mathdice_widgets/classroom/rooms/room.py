@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.keeps.animals import animals_of, filled
 from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -51,6 +52,7 @@ class LiveRoom:
         people = [person for guest in state.guests for person in guest.people]
         self.names = self.rooms.names([*state.invited, *people])
         self.levels = LevelStore(self.store).of(self.names)
+        self._animals: dict[str, int] | None = None
         typed = self.rooms.names(state.hidden.values())
         self.hidden = {person: typed[kept] for person, kept in state.hidden.items()}
         self.guests = {guest.id: guest for guest in state.guests}
@@ -99,6 +101,13 @@ class LiveRoom:
 
     def name_of(self, guest: Guest) -> str:
         return PAIRED.join(self.names[person] for person in guest.people)
+
+    def animal_of(self, person_id: str) -> int:
+        """That of anybody who is here or expected, as for the lobby."""
+        if self._animals is None:
+            places = {person: place for place, person in enumerate(self.names)}
+            self._animals = filled(animals_of(self.store, places), places)
+        return self._animals[person_id]
 
     @property
     def whole_class(self) -> bool:

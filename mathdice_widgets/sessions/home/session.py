@@ -104,8 +104,8 @@ class HomeSession(Session):
             case OpenLink(fragment, chosen, kept):
                 code = read_link(fragment).code
                 who = animal_name(chosen) if isinstance(chosen, int) else read_who(chosen)
-                navigator.play(go_on_with_challenge(store, code, who, kept))
-                return Player(who, animal_of(who))
+                navigator.play(table := go_on_with_challenge(store, code, who, kept))
+                return Player(who, animal_of(who) or table.animals[0])
             case MatchClass(players, group):
                 return ClassOffers([ClassOffer(*one) for one in offers(store, players, group)])
             case Begin():

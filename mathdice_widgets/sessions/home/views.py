@@ -10,6 +10,7 @@ from babel.dates import format_skeleton
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.seating import LONGEST_NAME
@@ -88,6 +89,7 @@ class HomeView(View):
     no_server: str
     """Why there is no playing on devices, where there isn't."""
     unfinished: list[Unfinished]
+    goal: WeekGoal | None
 
 
 def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -> HomeView:
@@ -115,6 +117,7 @@ def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -
         needs_lan=not surroundings.lets_devices_in,
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[_unfinished(row) for row in store.open_games() if is_known(row.game)],
+        goal=None if only else latest_goal(store),
     )
 
 

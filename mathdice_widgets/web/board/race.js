@@ -86,7 +86,7 @@ export function lanes(view, target) {
         "--to": points / length,
       },
       el("bdi.name", view.seats[seat].name),
-      el("div.track", el("div.run", avatar(seat, Boolean(view.seats[seat].computer)))),
+      el("div.track", el("div.run", avatar(seat, view.seats[seat]))),
       el("b.total", { "aria-label": say("points", { count: points }) }, points),
       el("span.gained", gained > 0 && `+${gained}`),
     );
@@ -120,8 +120,7 @@ function winnerWords(view) {
 export function winnerBanner(view, because) {
   chime("win");
   /** @param {number} seat */
-  const crowned = (seat) =>
-    el("span.crowned", icon("crown"), avatar(seat, Boolean(view.seats[seat].computer)));
+  const crowned = (seat) => el("span.crowned", icon("crown"), avatar(seat, view.seats[seat]));
   return el(
     "div.winner",
     { role: "status" },

@@ -1,83 +1,11 @@
 // The pictures. Everything here is a constant, so it alone may be parsed as markup.
 
+import { animalMarkup, ROBOT } from "./animals.js";
 import { el } from "./dom.js";
 import { kit } from "./words.js";
 
 /** @import { IconName } from "./types.js" */
 /** @import { SeatView } from "../generated.js" */
-
-const INK = "#231a52";
-/** @type {(x: number, y: number, r: number, fill?: string) => string} */
-const dot = (x, y, r, fill = INK) => `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}"/>`;
-/** @type {(x: number, y: number, rx: number, ry: number, fill: string) => string} */
-const oval = (x, y, rx, ry, fill) =>
-  `<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`;
-/** @type {(d: string, fill: string) => string} */
-const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
-/** @type {(d: string, colour?: string, width?: number) => string} */
-const line = (d, colour = INK, width = 3) =>
-  `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
-/** @param {string} half */
-const both = (half) => `${half}<g transform="matrix(-1 0 0 1 100 0)">${half}</g>`;
-/** @type {(x: number, y: number) => string} */
-const eyes = (x, y) => both(dot(x, y, 4.6) + dot(x + 1.4, y - 1.6, 1.5, "#fff"));
-/** @param {number} y */
-const snout = (y) => oval(50, y, 5, 3.6, INK) + both(line(`M50 ${y + 2}q-2 9-9 5`));
-
-const ANIMALS = [
-  both(shape("M14 50 13 10 44 28z", "#e8641b") + shape("M20 38 19 21 34 30z", "#fff1dc")) +
-    shape("M7 58Q14 24 50 24T93 58Q72 88 50 90 28 88 7 58z", "#f4772b") +
-    both(shape("M7 58Q36 52 50 78V90Q28 88 7 58z", "#fff8ee")) +
-    eyes(35, 52) +
-    oval(50, 79, 6, 4.5, INK),
-  both(shape("M16 40 14 12 42 24z", "#7a5236")) +
-    oval(50, 55, 38, 35, "#96683f") +
-    both(dot(33, 50, 16, "#fff8ee") + dot(35, 50, 7.5) + dot(37, 47, 2.4, "#fff")) +
-    shape("M43 61h14L50 75z", "#ffc233"),
-  both(dot(30, 30, 16, "#2fa85c")) +
-    oval(50, 59, 42, 29, "#2fa85c") +
-    both(dot(30, 30, 10.5, "#fff") + dot(20, 62, 5, "#ff9db4")) +
-    eyes(31, 30) +
-    line("M30 62q20 19 40 0"),
-  both(shape("M16 44Q8 20 18 13 34 14 42 26z", "#e8578f")) +
-    oval(50, 55, 37, 34, "#ffc4d8") +
-    oval(50, 65, 16, 12, "#f277a5") +
-    both(oval(44, 65, 2.6, 4, INK)) +
-    eyes(33, 47),
-  [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-    .map((n) => `<g transform="rotate(${n * 36} 50 51)">${dot(50, 19, 14, "#d4711c")}</g>`)
-    .join("") +
-    both(dot(28, 29, 8, "#ffc757")) +
-    dot(50, 53, 29, "#ffc757") +
-    oval(50, 66, 14, 11, "#fff3d1") +
-    eyes(38, 49) +
-    snout(61),
-  both(shape("M14 48 15 11 44 28z", "#6c6a8c") + shape("M21 36V22l12 8z", "#ffc4d8")) +
-    oval(50, 57, 39, 32, "#8886a8") +
-    oval(50, 69, 16, 12, "#f3f0ff") +
-    eyes(34, 52) +
-    snout(64) +
-    both(line("M26 65 6 61M26 71 8 75", INK, 2)),
-  both(dot(22, 26, 13)) +
-    oval(50, 55, 38, 34, "#fff") +
-    both(`<g transform="rotate(28 33 52)">${oval(33, 52, 9.5, 12.5, INK)}</g>`) +
-    both(dot(35, 50, 4.2, "#fff") + dot(35.6, 50, 2.2)) +
-    snout(67),
-  both(dot(22, 26, 13, "#8a5632") + dot(22, 26, 6.5, "#e7b98b")) +
-    oval(50, 55, 37, 34, "#a3683c") +
-    oval(50, 68, 17, 14, "#f3d3ae") +
-    eyes(35, 49) +
-    snout(63),
-];
-
-const ROBOT =
-  line("M50 28V14", INK, 4) +
-  dot(50, 12, 6, "#ff5d73") +
-  both('<rect x="7" y="46" width="12" height="22" rx="4" fill="#69729b"/>') +
-  '<rect x="15" y="26" width="70" height="60" rx="17" fill="#e9edfb"/>' +
-  `<rect x="23" y="37" width="54" height="38" rx="12" fill="${INK}"/>` +
-  both(dot(38, 52, 5.5, "#6ff5e3")) +
-  line("M41 64q9 6 18 0", "#6ff5e3");
 
 export const ICONS = {
   home: "M3 12 12 3l9 9M6 10v10h4v-6h4v6h4V10",
@@ -138,16 +66,20 @@ export const icon = (name) => drawing(`icon.icon-${name}`, 24, `<path d="${ICONS
 /** @param {number} seat */
 export const seatColour = (seat) => kit.colours[seat % kit.colours.length];
 
-/** The first seat's animal, which a child chooses for homework. */
-export const animals = { first: 0 };
+/** The `seats` of the one table that this page plays at, if it does. */
+export const animals = { first: 0, seats: /** @type {SeatView[]} */ ([]) };
 
 /**
+ * An animal on a seat's colour. `who` is a `SeatView`, or any `{animal}`. With none, or with only
+ * whether it is a robot, it is whoever has that seat at this page's table. A wall has many tables,
+ * so there always give `who`.
  * @param {number} seat
- * @param {boolean} [isRobot]
+ * @param {boolean | Partial<Pick<SeatView, "animal" | "computer">>} [who]
  */
-export function avatar(seat, isRobot = false) {
-  const animal = ANIMALS[(animals.first + seat) % ANIMALS.length];
-  const node = drawing("avatar", 100, isRobot ? ROBOT : animal);
+export function avatar(seat, who = false) {
+  const { animal = animals.first + seat, computer } =
+    typeof who === "object" ? who : { ...animals.seats[seat], computer: who };
+  const node = drawing("avatar", 100, computer ? ROBOT : animalMarkup(animal));
   node.style.setProperty("--seat", seatColour(seat));
   return node;
 }
@@ -158,10 +90,10 @@ export function avatar(seat, isRobot = false) {
  * @param {number} seat
  */
 export function badge(view, seat) {
-  const { name, members, computer } = view.seats[seat];
+  const { name, members } = view.seats[seat];
   return el(
     "span.badge",
-    avatar(seat, Boolean(computer)),
+    avatar(seat, view.seats[seat]),
     el("span.names", el("bdi.name", name), members.length > 0 && el("small", members.join(", "))),
   );
 }

@@ -1,11 +1,13 @@
 // Runs a screen as an anywidget, in a notebook or under Voilà.
 
+import { animals } from "./art.js";
 import { button, el, inVoila, keepingFocus, screenRoot, setText } from "./dom.js";
 import { requests } from "./requests.js";
 import { kit, say } from "./words.js";
 import "./widget.css";
 
 /** @import { Drawn, Model } from "./types.js" */
+/** @import { SeatView } from "../generated.js" */
 
 /**
  * `screen(root, ask)` draws into `root` and returns `{update(view), stop()}`.
@@ -35,7 +37,12 @@ export const asWidget = (screen) => ({
     );
     const pinging = setInterval(() => link.isLost() && link.ask({ type: "Ping" }), 3000);
     const shown = screen(root, /** @type {Asker} */ (link.ask));
-    const update = () => keepingFocus(root, () => shown.update(model.get("_view")));
+    const update = () => {
+      const view = model.get("_view");
+      const { seats = [], stage } = /** @type {{ seats?: SeatView[], stage?: string }} */ (view);
+      animals.seats = stage ? [] : seats;
+      keepingFocus(root, () => shown.update(view));
+    };
     model.on("msg:custom", link.hear);
     model.on("change:_view", update);
     update();

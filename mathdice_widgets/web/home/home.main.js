@@ -20,6 +20,7 @@ import { toast } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { kit, say } from "../core/words.js";
+import { weekGoal } from "../keeps/goal.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
@@ -40,6 +41,7 @@ const home = (root, ask) => {
   const screen = el("div.screen");
   const full = control("full", "full_screen", () => toggleFullScreen(root));
   const pictureOf = tilePictures(ask);
+  const goal = weekGoal();
   /** @type {HomeView} */
   let view;
   let listing = false;
@@ -188,6 +190,7 @@ const home = (root, ask) => {
           friends([3, 4, 6]),
         ),
         el("div.tiles", view.games.map(tile)),
+        view.goal && el("div.ours", goal.node),
         newestUnfinished(screen, view, tell, showUnfinished),
         view.binder && el("p.blurb", say("binder")),
       ),
@@ -211,6 +214,7 @@ const home = (root, ask) => {
       if (JSON.stringify(next.classes) !== JSON.stringify(view?.classes))
         hearClasses?.(next.classes);
       view = next;
+      goal.update(view.goal);
       if (view.only) return showOnly(view.only);
       root.classList.add("whole");
       const query = new URLSearchParams(location.search);

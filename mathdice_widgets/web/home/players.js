@@ -8,6 +8,9 @@ import { say } from "../core/words.js";
 /** @import { IconName } from "../core/types.js" */
 /** @import { HomeView, Way } from "../generated.js" */
 
+/** After so many, the nicknames begin again. */
+const NICKNAMED = 8;
+
 /**
  * Edits `choice.count` and `choice.names`, where an empty name stands for the nickname.
  * @param {HomeView} view
@@ -53,7 +56,7 @@ export function playerList(view, choice, way, readNames) {
       draw(Math.min(Math.max(choice.count, seat + names.length), view.nicknames.length + 1));
       list.querySelectorAll("input")[seat].focus();
     });
-    return el("label.player", avatar(seat), input);
+    return el("label.player", avatar(seat, { animal: seat % NICKNAMED }), input);
   }
 
   /** @param {number} players */

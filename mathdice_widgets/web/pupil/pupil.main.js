@@ -1,5 +1,6 @@
 // A pupil's page: the same boards, over a websocket.
 
+import * as art from "../core/art.js";
 import { el, fill, focusIn, keepingFocus, keepsake, screenRoot } from "../core/dom.js";
 import { languageMenu } from "../core/language_menu.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
@@ -168,6 +169,7 @@ function startPupilsPage(given) {
       if (own) keepsake.set("given", given);
       if (!speaks(keepsake.get("language") ?? next.language)) return;
       view = next;
+      art.animals.seats = "seats" in view ? view.seats : [];
       draw();
       readAloudFor(own?.aloud ? own.who : null);
     },
@@ -187,4 +189,6 @@ function startPupilsPage(given) {
   if (!root.contains(document.activeElement)) root.focus();
 }
 
+// A game's device.js is built without these pictures, and takes them from here.
+Object.assign(globalThis, { mathdiceArt: art });
 startPupilsPage(globalThis.mathdiceKit);

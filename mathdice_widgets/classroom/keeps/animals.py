@@ -1,0 +1,127 @@
+"""Each child's animal. It is a number: one of `KINDS` kinds, then the same again in each look.
+
+`avatar(seat, {animal})` in `web/core/art.js` draws one.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import TypeVar
+
+from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.nicknames import animals
+from mathdice_widgets.classroom.words import NAMES
+from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.animals import AnimalStore, Owner
+from mathdice_widgets.storage.people import PAIRED, Seat
+from mathdice_widgets.storage.store import Store
+
+KINDS, LOOKS = 16, 6
+ANIMALS = KINDS * LOOKS
+
+Who = TypeVar("Who")
+
+
+def kind_names() -> list[str]:
+    return [*animals(), *NAMES["more_animals"].split("|")]
+
+
+def called(name: str) -> int | None:
+    """The animal that a name such as "Fox", "Foxes" or "Fox 2" stands for."""
+    bare = re.sub(r" \d+$", "", name).casefold()
+    return _by_name(language()).get(bare, _by_name(SOURCE).get(bare))
+
+
+@cache
+def _by_name(code: str) -> dict[str, int]:
+    with speaking(code):
+        lists = (kind_names(), NAMES["teams"].split("|"))
+    return {name.casefold(): kind for names in lists for kind, name in enumerate(names)}
+
+
+def class_animals(store: Store, group: str) -> dict[str, int]:
+    """By each listed child's id. One who hasn't chosen is lent one that no classmate has."""
+    listed = AnimalStore(store).listed(group)
+    named = {child: kind for child, name, _ in listed if (kind := called(name)) is not None}
+    own = named | _chosen(store, [child for child, _, _ in listed])
+    return filled(own, {child: place for child, _, place in listed})
+
+
+def animals_of(store: Store, name_ids: Iterable[str]) -> dict[str, int]:
+    """Every listed child has one. A guest has one only by choice, or by being called it."""
+    owners = AnimalStore(store).owners(name_ids)
+    found = _chosen(store, [one.id for one in owners.values() if one.group is None])
+    for group in {one.group for one in owners.values() if one.group is not None}:
+        found |= class_animals(store, group)
+    for owner in owners.values():
+        if (kind := _named_after(owner)) is not None:
+            found[owner.id] = kind
+    return {name_id: found[one.id] for name_id, one in owners.items() if one.id in found}
+
+
+def seat_animals(store: Store, seats: Sequence[Seat]) -> list[int]:
+    """A pair with no name of its own has its first child's."""
+    own = animals_of(store, [one for seat in seats for one in seat.people[:1]])
+    found = {}
+    for number, seat in enumerate(seats):
+        is_theirs = seat.child or seat.name == PAIRED.join(one.name for one in seat.members)
+        animal = own.get(seat.people[0]) if is_theirs and seat.people else None
+        if animal is not None or (animal := called(seat.name)) is not None:
+            found[number] = animal
+    everyone = filled(found, {number: number for number in range(len(seats))})
+    return [everyone[number] for number in range(len(seats))]
+
+
+def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> None:
+    """Give those who have none an animal each, which nobody `beside` them has."""
+    wanted = dict.fromkeys(guests, 0)
+    own = animals_of(store, [*wanted, *beside])
+    for name_id, animal in filled(own, wanted).items():
+        if name_id not in own:
+            AnimalStore(store).set(name_id, animal, 0)
+
+
+def may_choose(owner: Owner) -> bool:
+    return _named_after(owner) is None
+
+
+def taken_from(store: Store, owner: Owner) -> list[int]:
+    """What a child's classmates have chosen."""
+    saved = AnimalStore(store)
+    listed = saved.listed(owner.group) if owner.group is not None else []
+    chosen = saved.chosen(child for child, _, _ in listed)
+    return sorted(set(chosen.values()) - {chosen.get(owner.id)})
+
+
+def choose_animal(store: Store, name_id: str, animal: int, at: float) -> None:
+    saved = AnimalStore(store)
+    with store.transaction():
+        owner = saved.owners([name_id]).get(name_id)
+        if not (owner and may_choose(owner) and "animals" in turned_on(store)):
+            raise Refusal("not_now")
+        if animal in taken_from(store, owner):
+            raise Refusal("animal_taken")
+        saved.set(owner.id, animal, at)
+        saved.tell_rooms()
+
+
+def _named_after(owner: Owner) -> int | None:
+    """A guest who is called Fox is one. Under a personal code, the name follows the animal."""
+    return None if owner.group is not None or owner.code else called(owner.label)
+
+
+def _chosen(store: Store, records: list[str]) -> dict[str, int]:
+    return AnimalStore(store).chosen(records) if records and "animals" in turned_on(store) else {}
+
+
+def filled(own: Mapping[Who, int], usual: Mapping[Who, int]) -> dict[Who, int]:
+    """Those with none of their own get their `usual` one or, if that is taken, the next free."""
+    found, taken = dict(own), set(own.values())
+    for reach in (1, ANIMALS):
+        for who in [one for one in usual if one not in found]:
+            near = ((usual[who] + step) % ANIMALS for step in range(reach))
+            if (animal := next((one for one in near if one not in taken), None)) is not None:
+                found[who] = animal
+                taken.add(animal)
+    return {who: place % ANIMALS for who, place in usual.items()} | found

@@ -1,0 +1,143 @@
+"""A class's goal for the week: so many right answers, between them, in any games."""
+
+import time
+from collections import Counter
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.reasons import Reason
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.goals import GoalStore, Week
+from mathdice_widgets.storage.store import StorageTrouble, Store
+
+if TYPE_CHECKING:
+    from mathdice_widgets.classroom.rooms.room import LiveRoom
+
+FIRST_EACH = 10
+"""For each child, in a class's first week: about one short game."""
+SMALLEST = 20
+SHARE = 0.9
+"""Of a usual week, so that a class that reaches its goal doesn't drive it up."""
+WEEKS_BACK, WEEKS_USED = 10, 4
+
+
+class WeekGoal(View):
+    """`weekGoal()` in `web/keeps/goal.js` draws it. It brings its own words."""
+
+    group: str | None
+    """None if it is everybody's on this computer."""
+    done: int
+    target: int
+    stars: int
+    """One for each week whose goal was reached, this one included."""
+    total: int
+    """Right answers in all weeks."""
+    title: Reason
+    progress: Reason
+    kept: Reason
+
+
+_Goals = dict[object, WeekGoal | None]
+_latest: WeakKeyDictionary[Store, tuple[object, _Goals]] = WeakKeyDictionary()
+
+
+def room_goal(room: "LiveRoom") -> WeekGoal | None:
+    """For the wall: the goal of the class that most of a room is in, or None if goals are off.
+
+    Put it in the view, and hand that field to the `update` of `weekGoal()`. It costs one pragma
+    until something is written, and then a few small queries, so call it for every view.
+    """
+    known = _known(room.store, room.clock())
+    if (key := (room.id, room.version)) not in known:
+        owners = AnimalStore(room.store).owners(room.names).values()
+        groups = Counter(one.group for one in owners if one.group is not None)
+        group = max(groups, key=groups.__getitem__, default=None)
+        known[key] = class_goal(room.store, group, room.clock())
+    return known[key]
+
+
+def latest_goal(store: Store) -> WeekGoal | None:
+    """That of the class that played last. With no class, there is none until somebody plays."""
+    saved = GoalStore(store)
+    goal = class_goal(store, saved.last_to_play() or next(iter(saved.sizes()), None))
+    return goal if goal and (goal.group is not None or goal.total) else None
+
+
+def class_goal(store: Store, group: str | None, now: float | None = None) -> WeekGoal | None:
+    """On a computer with one class or none, every right answer counts, a guest's too."""
+    now = time.time() if now is None else now
+    known = _known(store, now)
+    if group not in known:
+        known[group] = _goal(store, group, monday_of(now)) if "goal" in turned_on(store) else None
+    return known[group]
+
+
+def monday_of(at: float) -> date:
+    day = date.fromtimestamp(at)
+    return day - timedelta(day.weekday())
+
+
+def start_of(day: date) -> float:
+    return datetime.combine(day, datetime.min.time()).timestamp()
+
+
+def target_after(counts: list[int], children: int) -> int:
+    """From the weeks in which a class played, the oldest first. It is a round number."""
+    recent = sorted(counts[-WEEKS_USED:])
+    usual = int(SHARE * recent[(len(recent) - 1) // 2]) if recent else FIRST_EACH * children
+    step = 10 if usual < 200 else 50
+    return max(SMALLEST, usual // step * step)
+
+
+def _known(store: Store, now: float) -> _Goals:
+    stamp = (store.writes, store.writes_by_others, monday_of(now))
+    if store not in _latest or _latest[store][0] != stamp:
+        _latest[store] = (stamp, {})
+    return _latest[store][1]
+
+
+def _goal(store: Store, group: str | None, monday: date) -> WeekGoal:
+    saved = GoalStore(store)
+    sizes = saved.sizes()
+    if len(sizes) == 1:
+        [group] = sizes
+
+    def count(first: date) -> int:
+        whose = group if len(sizes) > 1 else None
+        return saved.right_answers(whose, start_of(first), start_of(first + timedelta(weeks=1)))
+
+    weeks, this, done = saved.weeks(group), str(monday), count(monday)
+    if this not in weeks:
+        recent = {monday - timedelta(weeks=ago) for ago in range(1, WEEKS_BACK + 1)}
+        unsettled = {date.fromisoformat(one) for one in weeks if not weeks[one].correct}
+        for first in (recent | unsettled) - {monday}:
+            target, correct = weeks.get(str(first), Week(0, 0))
+            if correct := max(correct, count(first)):
+                weeks[str(first)] = Week(target, correct)
+        counts = [
+            week.correct for one, week in sorted(weeks.items()) if one < this and week.correct
+        ]
+        weeks[this] = Week(target_after(counts, sizes.get(group or "", 5)), 0)
+        if done:  # The week's first right answer fixes its target.
+            with suppress(StorageTrouble):
+                saved.keep(group, weeks)
+    target = weeks[this].target
+    weeks[this] = Week(target, done)
+    stars = sum(0 < week.target <= week.correct for week in weeks.values())
+    total = sum(week.correct for week in weeks.values())
+    return WeekGoal(
+        group,
+        done,
+        target,
+        stars,
+        total,
+        title=Reason("our_week") if group is None else Reason("class_week", {"name": group}),
+        progress=Reason(
+            "week_reached" if done >= target else "week_so_far", {"done": done, "target": target}
+        ),
+        kept=Reason("weeks_kept", {"stars": stars, "total": total}),
+    )

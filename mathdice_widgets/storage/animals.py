@@ -1,0 +1,78 @@
+"""The queries about whose animal is whose."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.store import Store
+
+_GIVEN = "(SELECT value FROM json_each(?1))"
+
+
+class Owner(NamedTuple):
+    """The record that a name joins."""
+
+    id: str
+    label: str
+    group: str | None
+    """None for a guest."""
+    code: str | None
+    """The personal code that the name did homework under."""
+
+
+class AnimalStore:
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def owners(self, name_ids: Iterable[str]) -> dict[str, Owner]:
+        """Homework under a code that is nobody's here joins the first that was done under it."""
+        rows = self._query(
+            "SELECT asked.id, owner.id, owner.label, class, asked.code FROM names AS asked"
+            " JOIN names AS owner ON owner.id = coalesce(asked.child,"
+            "  (SELECT id FROM children WHERE code = asked.code),"
+            "  (SELECT child FROM former JOIN names USING (id) WHERE former.code = asked.code),"
+            "  (SELECT id FROM names WHERE code = asked.code ORDER BY rowid LIMIT 1), asked.id)"
+            f" LEFT JOIN children ON children.id = owner.id WHERE asked.id IN {_GIVEN}",
+            json.dumps(list(name_ids)),
+        )
+        return {name_id: Owner(*owner) for name_id, *owner in rows}
+
+    def listed(self, group: str) -> list[tuple[str, str, int]]:
+        """Each child's id, name, and place among all who were ever listed."""
+        return self._query(
+            "SELECT id, name, children.rowid - 1 FROM children JOIN names USING (id)"
+            " WHERE class = ? ORDER BY 3",
+            group,
+        )
+
+    def chosen(self, records: Iterable[str]) -> dict[str, int]:
+        """Of two records that were merged, the one that was chosen last."""
+        rows = self._query(
+            f"SELECT id, animal, chosen_at FROM animals WHERE id IN {_GIVEN}"
+            " UNION ALL SELECT child, animal, chosen_at FROM names JOIN animals USING (id)"
+            f" WHERE child IN {_GIVEN} AND id IN (SELECT id FROM former) ORDER BY 3, 2",
+            json.dumps(list(records)),
+        )
+        return {record: animal for record, animal, _ in rows}
+
+    def set(self, record: str, animal: int, at: float) -> None:
+        """It counts as the latest, even if another computer's clock was ahead."""
+        self._query(
+            "INSERT OR REPLACE INTO animals SELECT ?1, ?2, max(?3, coalesce(max(chosen_at), 0) + 1)"
+            " FROM animals WHERE id IN (SELECT id FROM names WHERE id = ?1 OR child = ?1)",
+            *(record, animal, at),
+        )
+
+    def tell_rooms(self) -> None:
+        """Have each open room read its animals again."""
+        self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")
+
+    def copy_from(self, other: Store) -> None:
+        """Take those that are missing or newer. Their names are here."""
+        sql = (
+            "INSERT OR REPLACE INTO animals SELECT ?1, ?2, ?3"
+            " WHERE NOT EXISTS (SELECT 1 FROM animals WHERE id = ?1 AND chosen_at >= ?3)"
+        )
+        theirs = other.query("SELECT * FROM animals")
+        in_slices(self._store, theirs, lambda row: self._query(sql, *row))

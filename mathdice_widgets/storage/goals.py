@@ -1,0 +1,86 @@
+"""The queries about a class's right answers, and its goal for each week."""
+
+import hashlib
+from typing import NamedTuple
+
+from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.totals_schema import QUARTER_HOUR
+
+_KEEP_BEST = "ON CONFLICT (class, monday) DO UPDATE SET correct = max(correct, excluded.correct)"
+
+
+def _classes_in(game_id: str) -> str:
+    """The class of each listed child in a game."""
+    return (
+        "SELECT class FROM seats LEFT JOIN members USING (game_id, seat)"
+        " CROSS JOIN names ON names.id = coalesce(members.name_id, seats.name_id)"
+        " CROSS JOIN children ON children.id = coalesce(child, names.id)"
+        f" WHERE seats.game_id = {game_id}"
+    )
+
+
+def _key(group: str | None) -> str:
+    """So that a class that is deleted leaves no name here."""
+    return "" if group is None else hashlib.sha256(group.encode()).hexdigest()[:16]
+
+
+class Week(NamedTuple):
+    target: int
+    """0 for a week that had no goal."""
+    correct: int
+
+
+class GoalStore:
+    """A `group` of None is everybody on this computer."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def right_answers(self, group: str | None, start: float, end: float) -> int:
+        """In each game that had a child of the class in it, or in its room."""
+        [(count,)] = self._query(
+            "SELECT coalesce(sum(correct), 0) FROM right_answers"
+            " CROSS JOIN games ON games.id = right_answers.game_id"
+            " WHERE quarter >= ?2 AND quarter < ?3 AND NOT set_aside"
+            f" AND (?1 IS NULL OR EXISTS ({_classes_in('games.id')} AND class = ?1)"
+            " OR EXISTS (SELECT 1 FROM games AS beside WHERE beside.room_id = games.room_id"
+            f"  AND EXISTS ({_classes_in('beside.id')} AND class = ?1)))",
+            *(group, start // QUARTER_HOUR, end // QUARTER_HOUR),
+        )
+        return int(count)
+
+    def sizes(self) -> dict[str, int]:
+        return dict(self._query("SELECT class, count(*) FROM children GROUP BY 1 ORDER BY 1"))
+
+    def last_to_play(self) -> str | None:
+        rows = self._query(
+            f"SELECT ({_classes_in('latest.game_id')}) AS found"
+            " FROM (SELECT quarter, game_id, started_at FROM right_answers"
+            "  CROSS JOIN games ON games.id = game_id ORDER BY quarter DESC LIMIT 100) AS latest"
+            " WHERE found IS NOT NULL ORDER BY quarter DESC, started_at DESC LIMIT 1"
+        )
+        return str(rows[0][0]) if rows else None
+
+    def weeks(self, group: str | None) -> dict[str, Week]:
+        """By their Mondays."""
+        rows = self._query("SELECT monday, target, correct FROM goals WHERE class = ?", _key(group))
+        return {monday: Week(*week) for monday, *week in rows}
+
+    def keep(self, group: str | None, weeks: dict[str, Week]) -> None:
+        """A target that is here stays, and a count only rises."""
+        rows = [(_key(group), monday, *week) for monday, week in weeks.items()]
+        with self._store.transaction():
+            self._store.insert_all("goals", rows, _KEEP_BEST)
+
+    def rename(self, group: str, name: str) -> None:
+        if group != name:
+            self.keep(name, self.weeks(group))
+            self._query("DELETE FROM goals WHERE class = ?", _key(group))
+
+    def copy_from(self, other: Store) -> None:
+        in_slices(
+            self._store,
+            other.query("SELECT * FROM goals"),
+            lambda row: self._store.insert_all("goals", [row], _KEEP_BEST),
+        )
