@@ -18,6 +18,8 @@ from tests.support.towers import dealt
 
 IMAGES = servers.ROOT / "docs" / "images"
 BOARD = {"width": 1280, "height": 720}
+CLASS = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jasmine", "Kai"]
+CLASS += ["Leila", "Max", "Noor", "Oscar", "Priya", "Quinn", "Rosa", "Sam", "Tariq", "Uma", "Zoë"]
 
 
 def take(page, name):
@@ -68,8 +70,7 @@ def klashe(visitor, kiosk):
 def devices(visitor, kiosk):
     board = visitor.open(kiosk.url(), BOARD)
     link = open_room(board, "Equation Dice")
-    names = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo"]
-    pupils = [Pupil(link, name) for name in names]
+    pupils = [Pupil(link, name) for name in CLASS[:9]]
     board.get_by_text("9 are here").wait_for()
     take(board, "lobby")
     tap(board, "Let's play!")
@@ -84,6 +85,32 @@ def devices(visitor, kiosk):
     tap(board, "Teacher", "Show the console here")
     board.get_by_text("Connected: 9 of 9. Stuck: 1").wait_for()
     take(board, "console")
+
+
+def wall(visitor, kiosk):
+    board = visitor.open(kiosk.url(), BOARD)
+    link = open_room(board, "Ten Tower", steps={"Steady hands: no aiming": "Yes"})
+    pupils = [Pupil(link, name) for name in CLASS]
+    board.get_by_text(f"{len(CLASS)} are here").wait_for()
+    tap(board, "Let's play!", "Start every table")
+    board.locator(".sky-cube").first.wait_for()
+    for pupil in pupils + pupils[2:11] + pupils[3:6]:
+        stack_a_pair(pupil)
+    board.wait_for_timeout(4000)
+    take(board, "wall")
+
+
+def stack_a_pair(pupil):
+    pupil.ask("Ping")
+    view = pupil.view
+    place = view["play"]["places"][view["you"]]
+    facing = place["facing"] and place["facing"]["number"]
+    for cube in place["hand"] if facing else []:
+        numbers = [side["number"] for side in cube["sides"]]
+        if 10 - facing in numbers:
+            move = {"type": "Stack", "cube": cube["id"], "side": numbers.index(10 - facing)}
+            pupil.ask("Play", move=move, game=view["id"], turn=view["turn"])
+            return
 
 
 def lesson(visitor, kiosk):
@@ -110,7 +137,7 @@ def main():
         servers.kiosk(Path(folder), "--lan", env={"MATHDICE_LAN_ADDRESS": "127.0.0.2"}) as kiosk,
     ):
         visitor = Visitor(chromium.launch(playwright))
-        for scenes in (equation_dice, ten_tower, klashe, devices, lesson):
+        for scenes in (equation_dice, ten_tower, klashe, devices, wall, lesson):
             scenes(visitor, kiosk)
         desk(visitor, Path(folder, "demo"))
 

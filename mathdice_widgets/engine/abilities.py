@@ -24,15 +24,31 @@ class WholeClass(ABC, Generic[StateT]):
         """Make room for a latecomer."""
 
 
-class SmallTables(ABC, Generic[StateT]):
+class SmallTables(Generic[StateT]):
     """A class plays it at several tables at once."""
 
     opening_move: Any
     """The teacher's move that sets a table going."""
 
-    @abstractmethod
-    def progress(self, state: StateT) -> Reason:
-        """How far a table has got, in a few words."""
+    def progress(self, state: StateT) -> Reason | None:
+        """How far a table has got, in a few words, for a wall that doesn't draw it."""
+        return None
+
+    def table_view(self, state: StateT, ranking: bool, discreet: bool) -> View | None:
+        """What its `wall` script draws of one table. It shows nobody's mistake, or slowness.
+
+        Without `ranking` it names no winner. If `discreet`, somebody in the room has a level of
+        their own, so it holds no maths, and is alike for tables of any level.
+        """
+        return None
+
+    def shows_a_level(self, state: StateT) -> bool:
+        """Whether a seat's questions differ from those that the table's settings would give."""
+        return False
+
+    def class_progress(self, states: Sequence[StateT]) -> Reason | None:
+        """How far all of the tables have got together, in a few words."""
+        return None
 
 
 class LastCall(ABC):

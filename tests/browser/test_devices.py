@@ -21,6 +21,12 @@ from tests.support.sockets import Pupil, code_in
 from tests.support.wifi import Wifi
 
 ODD_NAME = "<img src=x>"
+NOTE_CHEERS = """() => {
+  const node = document.querySelector(".cheer");
+  window.cheers = [];
+  const note = () => node.textContent && cheers.push(node.textContent);
+  new MutationObserver(note).observe(node, { childList: true });
+}"""
 
 
 @pytest.fixture
@@ -98,6 +104,7 @@ def test_ten_tower_to_the_end(lesson):
     assert layout_faults(phones[0]) == []
     drop_and_return(phones[0], wifi)
     phones[1].reload()
+    board.evaluate(NOTE_CHEERS)
     while not phones[0].locator(".ten-tower > .onward button").count():
         for phone in phones:
             if side := tower_page.side_now(phone):
@@ -105,6 +112,11 @@ def test_ten_tower_to_the_end(lesson):
     tap(phones[2], "Hooray!")
     expect(phones[2].locator(".winner")).to_contain_text("wins!")
     expect(board.locator(".one-table .icon-crown")).to_have_count(1)
+    assert board.evaluate("cheers")[-1] == "Well played, everyone!"
+    height = board.locator(".sky-count").inner_text()
+    board.reload()
+    expect(board.locator(".sky-cube")).to_have_count(int(height))
+    assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
 
 
 def test_klashe_to_the_end(lesson):

@@ -13,13 +13,12 @@ from mathdice_widgets.engine.abilities import (
 )
 from mathdice_widgets.engine.protocol import Chance, Game, Seats
 from mathdice_widgets.engine.seats import Skip, Tailor, Tailored, check_seats
-from mathdice_widgets.games.klashe import simulated, views
+from mathdice_widgets.games.klashe import simulated, views, wall
 from mathdice_widgets.games.klashe.rules import answers, automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import NAMES
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
 from mathdice_widgets.games.klashe.rules.state import State, apply, start
 from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.reasons import Reason
 
 
 class KlasheGame(
@@ -66,6 +65,9 @@ class KlasheGame(
     attempt = staticmethod(referee.attempt)
     feedback = staticmethod(referee.feedback)
     view = staticmethod(views.view)
+    table_view = staticmethod(wall.table_view)
+    shows_a_level = staticmethod(wall.shows_a_level)
+    class_progress = staticmethod(wall.class_progress)
     apply = staticmethod(apply)
 
     def due(self, state: State) -> float | None:
@@ -78,9 +80,6 @@ class KlasheGame(
 
     def tailored(self, state: State, seat: int) -> Tailored:
         return state.tailored[seat]
-
-    def progress(self, state: State) -> Reason:
-        return Reason("progress_card", {"count": state.number, "cards": state.settings.cards})
 
     def last_call(self, last: bool) -> moves.Move:
         return moves.LastCard(last)

@@ -16,6 +16,7 @@ WORDS = Words(
         "by_round": "Card by card",
         "chart_rounds": "Points, card by card",
         "chart_round": "Card",
+        "answers_in": "Answers in: {answered} of {players}",
         "klashe_step_roll": "Roll your two dice",
         "klashe_step_card": "The card says what to do with them",
         "klashe_step_win": "The highest answer wins!",
@@ -105,7 +106,7 @@ SENTENCES = Sentences(
         "earns_rounded": "A Switch pays your answer, rounded down: {count}",
         "earns_klashe": "Your answer, times {times}: {base} × {times} = {count}",
         "earns_divide_klashe": "A Klashe on Divide: {base} × {times} = {count}",
-        "progress_card": "Card {count} of {cards}",
+        "cards_played": "Cards played: {played} of {cards}",
     },
     _CATALOGUES,
 )

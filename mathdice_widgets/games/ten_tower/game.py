@@ -9,7 +9,7 @@ from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, Ta
 from mathdice_widgets.engine.options import bad_option
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, Chance, Game, Seats
 from mathdice_widgets.engine.seats import Skip, Tailor, Tailored, check_seats
-from mathdice_widgets.games.ten_tower import simulated, views
+from mathdice_widgets.games.ten_tower import simulated, views, wall
 from mathdice_widgets.games.ten_tower.rules import automatic, effects, moves, referee
 from mathdice_widgets.games.ten_tower.rules.settings import (
     SEATS,
@@ -19,7 +19,7 @@ from mathdice_widgets.games.ten_tower.rules.settings import (
     on_topic,
 )
 from mathdice_widgets.games.ten_tower.rules.state import State, start
-from mathdice_widgets.reasons import Feedback, Reason, Refusal
+from mathdice_widgets.reasons import Feedback, Refusal
 
 
 class TenTowerGame(
@@ -75,6 +75,8 @@ class TenTowerGame(
     waiting_for = staticmethod(referee.waiting_for)
     apply = staticmethod(effects.apply)
     view = staticmethod(views.view)
+    table_view = staticmethod(wall.table_view)
+    class_progress = staticmethod(wall.class_progress)
 
     def due(self, state: State) -> float | None:
         return due[0] if (due := automatic.next_due(state)) else None
@@ -86,9 +88,6 @@ class TenTowerGame(
 
     def feedback(self, event: moves.Event) -> Feedback | None:
         return referee.feedback(event) if isinstance(event, moves.Missed) else None
-
-    def progress(self, state: State) -> Reason:
-        return Reason("progress_tower", {"count": len(state.tower)})
 
     def skipped(self, state: State) -> frozenset[int]:
         return state.away

@@ -18,6 +18,9 @@ WORDS = Words(
         "chart_rounds": "Cubes, tower by tower",
         "chart_class_rounds": "The class's cubes on each tower",
         "chart_round": "Tower",
+        "tall_tower": "{count} cubes high!",
+        "a_pair": "A pair!",
+        "build_again": "Build again!",
         "make_it": "Make {make}!",
         "facing": "{number} and what make {make}?",
         "wild": "Star",
@@ -72,7 +75,7 @@ SENTENCES = Sentences(
         "tower_changed": "The tower changed! Look again.",
         "not_your_turn": "Wait for your turn.",
         "not_your_cube": "That cube isn't in your hand.",
-        "progress_tower": ("1 cube high", "{count} cubes high"),
+        "tallest_tower": ("Tallest tower: 1 cube", "Tallest tower: {count} cubes"),
     },
     _CATALOGUES,
 )

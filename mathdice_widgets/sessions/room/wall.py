@@ -6,17 +6,11 @@ from mathdice_widgets.classroom.rooms import ending, naming
 from mathdice_widgets.classroom.rooms.dealing import class_total
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import class_scores
-from mathdice_widgets.engine.abilities import LastCall, SmallTables, WholeClass
-from mathdice_widgets.engine.views import View
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.abilities import LastCall, WholeClass
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.sessions.table_views import (
-    Named,
-    SeatView,
-    TableView,
-    seat_views,
-    standings,
-    table_fields,
-)
+from mathdice_widgets.sessions.room.table_cards import TableCard, class_progress, table_cards
+from mathdice_widgets.sessions.table_views import Named, TableView, standings, table_fields
 from mathdice_widgets.web.board.words import BOARD_WORDS
 
 
@@ -24,16 +18,6 @@ class Arrival(Named):
     seated: bool
     typed: bool
     """Whether there is a name here that the teacher can hide."""
-
-
-class TableCard(View):
-    seats: list[SeatView]
-    progress: Reason | None
-    begun: bool
-    over: bool
-    deserted: bool
-    extra: bool
-    winners: tuple[int, ...]
 
 
 class WallView(TableView):
@@ -59,6 +43,7 @@ class WallView(TableView):
     last_call: bool
     last_call_words: str | None
     tables: list[TableCard]
+    progress: Reason | None
     home: bool
     console: bool
     whole: bool
@@ -70,10 +55,11 @@ def wall_view(
     room: LiveRoom, *, home: bool = False, console: bool = False, whole: bool = False
 ) -> WallView:
     state, tables, total = room.state, room.tables, class_total(room)
-    game = room.game
+    game, playing = room.game, ending.still_playing(room)
+    cards = table_cards(room, playing)
     words = room.definition.words if "points" in room.definition.words else BOARD_WORDS
     return WallView(
-        **_play(room),
+        **_play(room, [tables[number] for number in playing]),
         title=room.definition.title,
         code=room.keys.code,
         stage="closed" if state.closed else "playing" if tables else "lobby",
@@ -89,13 +75,14 @@ def wall_view(
         total_words=words.counted("points", total).format(count=total),
         goal=state.goal,
         spotlight=state.spotlight,
-        over=bool(tables) and not ending.still_playing(room),
+        over=bool(tables) and not playing,
         all_have_played=ending.all_have_played(room),
         last_call=state.last_call,
         last_call_words=room.definition.words[game.last_call_word]
         if isinstance(game, LastCall)
         else None,
-        tables=[_card(room, number) for number in range(len(tables))],
+        tables=cards,
+        progress=class_progress(room, cards),
         home=home,
         console=console,
         whole=whole,
@@ -111,10 +98,9 @@ def _arrivals(room: LiveRoom) -> list[Arrival]:
     ]
 
 
-def _play(room: LiveRoom) -> dict[str, Any]:
+def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
     state, tables = room.state, room.tables
-    playing = [tables[number] for number in ending.still_playing(room)]
-    paused = not state.closed and ending.is_paused(room)
+    paused = not state.closed and any(table.position.paused for table in playing)
     if tables and isinstance(room.game, WholeClass):
         [table] = tables
         play = room.game.wall_view(table.state, state.ranking)
@@ -133,17 +119,3 @@ def _play(room: LiveRoom) -> dict[str, Any]:
         "winners": None,
         "play": None,
     }
-
-
-def _card(room: LiveRoom, number: int) -> TableCard:
-    table = room.tables[number]
-    game, outcome = room.game, room.game.outcome(table.state)
-    return TableCard(
-        seats=seat_views(table),
-        progress=game.progress(table.state) if isinstance(game, SmallTables) else None,
-        begun=game.turn(table.state) > 0,
-        over=outcome is not None,
-        deserted=ending.is_deserted(room, number),
-        extra=number in room.state.replayed,
-        winners=outcome.winners if outcome and room.state.ranking else (),
-    )

@@ -4,7 +4,7 @@
 // - device.js: a screen, `(root, ask, extras) => ({update(view), stop()})`, where `extras` are
 //   nodes for its bar, and `stop` may be left out;
 // - tile.js: `() => node`, a picture that fills the top of the game's tile;
-// - wall.js: a `Wall`, as in room/types.d.ts.
+// - wall.js: a `Wall` or a `TablesWall`, as in room/types.d.ts.
 
 import { kit } from "./words.js";
 

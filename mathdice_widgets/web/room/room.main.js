@@ -19,10 +19,11 @@ import { say } from "../core/words.js";
 import { endingButtons, roomSwitches } from "./choices.js";
 import { consoleScene } from "./console.js";
 import { openConnectionTest, openDoorSheet } from "./joining.js";
-import { closedScene, lobbyScene, spotlightScene, tablesScene, teamsScene } from "./wall.js";
+import { tablesScene } from "./tables.js";
+import { closedScene, lobbyScene, spotlightScene, teamsScene } from "./wall.js";
 import "./room.css";
 
-/** @import { RoomTable, Wall } from "./types.js" */
+/** @import { RoomTable, TablesWall, Wall } from "./types.js" */
 /** @import { Control, Drawn, Piece, ScreenFor } from "../core/types.js" */
 /** @import { Game, KeyedScene, Table } from "../board/types.js" */
 /** @import { RoomSession, WallView } from "../generated.js" */
@@ -139,11 +140,11 @@ function openMenu(table) {
 }
 
 /**
- * `wall` is null, unless the whole class plays one game.
- * @param {Wall | null} wall
+ * @param {Wall | null} wall Where the whole class plays one game.
+ * @param {TablesWall | null} tables Where it plays at small tables, and the game draws them.
  * @returns {Game<WallView, never>}
  */
-const roomWith = (wall) => ({
+const roomWith = (wall, tables) => ({
   title(view) {
     const code = view.stage === "playing" ? say("code_is", { code: view.code }) : "";
     return [(view.play ? wall?.title(view) : null) ?? view.title, code];
@@ -175,7 +176,8 @@ const roomWith = (wall) => ({
     const own = view.play ? wall?.scene(view, stage) : null;
     if (own) return own;
     if (view.spotlight.length) return shared("spotlight", spotlightScene);
-    return view.play ? shared("teams", teamsScene) : shared("tables", tablesScene);
+    if (view.play) return shared("teams", teamsScene);
+    return [`tables ${view.deals}`, () => tablesScene(table, tables)];
   },
 });
 
@@ -190,10 +192,11 @@ const room = (root, ask) => {
   async function open({ game, whole_class, whole }) {
     root.classList.add("board", "room-wall");
     root.classList.toggle("whole", whole);
-    /** @type {Wall | null} */
-    const wall = whole_class ? await fetchPart(ask, game, "wall") : null;
+    /** @type {(Wall & TablesWall) | null} */
+    const part = await fetchPart(ask, game, "wall");
     if (stopped) return;
-    shown = framed(roomWith(wall))(root, /** @type {Table["ask"]} */ (ask));
+    const walled = whole_class ? roomWith(part, null) : roomWith(null, part);
+    shown = framed(walled)(root, /** @type {Table["ask"]} */ (ask));
     keepingFocus(root, () => shown?.update(view));
   }
   return {

@@ -2,19 +2,18 @@
 
 import { sceneOf } from "../board/frame.js";
 import { lineUp } from "../board/race.js";
-import { avatar, icon } from "../core/art.js";
+import { icon } from "../core/art.js";
 import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { roomSwitches } from "./choices.js";
-import { goalBar } from "./goal.js";
 import { doorCard, openConnectionTest } from "./joining.js";
 import { onwardRow } from "./next_step.js";
 import "../board/equations.css";
 
 /** @import { RoomTable, Wall } from "./types.js" */
 /** @import { Child, Drawn, Piece } from "../core/types.js" */
-/** @import { Arrival, SeatView, TableCard, WallView } from "../generated.js" */
+/** @import { Arrival, SeatView, WallView } from "../generated.js" */
 
 const LONELY_MS = 40_000;
 
@@ -84,57 +83,6 @@ export function teamsScene(table, wall) {
   const draw = redraws(teams, (/** @type {SeatView[]} */ _) => lineUp(table.view));
   const node = el("div.scene.ready", el("h2.notice", say("find_your_team")), teams, onward.node);
   return sceneOf(node, [onward, { update: (view) => draw(view.seats) }]);
-}
-
-/**
- * @param {RoomTable} table
- * @param {Wall | null} wall
- * @returns {Piece<WallView>}
- */
-export function tablesScene(table, wall) {
-  const [goal, onward, cards, total] = [
-    goalBar(),
-    onwardRow(table, wall),
-    el("ul.tables.rests"),
-    el("h2.notice"),
-  ];
-  /** @type {(table: TableCard, number: number) => Child} */
-  const card = ({ seats, progress, begun, over, deserted, extra, winners }, number) =>
-    el(
-      `li.card.one-table${over ? ".over" : deserted ? ".deserted" : ""}`,
-      el(
-        "div.row",
-        el(
-          "b",
-          say("table", { number: number + 1 }),
-          extra &&
-            el("span.extra", { role: "img", "aria-label": say("extra_game") }, icon("again")),
-        ),
-        el("span", over ? say("finished") : deserted ? say("deserted") : begun && progress),
-      ),
-      el(
-        "ul",
-        seats.map(({ name, computer }, seat) =>
-          el(
-            "li.badge",
-            avatar(seat, Boolean(computer)),
-            el("bdi.name", name),
-            winners.includes(seat) && icon("crown"),
-          ),
-        ),
-      ),
-    );
-  const draw = redraws(cards, (/** @type {TableCard[]} */ tables) => tables.map(card));
-  /** @type {Drawn<WallView>} */
-  const tables = {
-    update(view) {
-      draw(view.tables);
-      cards.style.setProperty("--count", String(view.tables.length));
-      total.hidden = !view.ranking;
-      setText(total, `${say("class_total")} ${view.total_words}`);
-    },
-  };
-  return sceneOf(el("div.scene", total, goal.node, cards, onward.node), [tables, goal, onward]);
 }
 
 /**

@@ -46,6 +46,8 @@ ROOM_WORDS = Words(
         "goal": "Together: {total} of {goal}",
         "goal_reached": "We did it! {total} together",
         "table": "Table {number}",
+        "table_news": "Table {number}: {news}",
+        "table_ready": "Ready",
         "finished": "Finished!",
         "deserted": "Nobody here",
         "extra_game": "An extra game",

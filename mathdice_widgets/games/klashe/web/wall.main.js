@@ -1,0 +1,144 @@
+// Klashe on a room's wall: each table's card and sums, and its Klashes as they happen.
+
+import { icon, seatColour } from "../../../web/core/art.js";
+import { el, redraws, setAttributes } from "../../../web/core/dom.js";
+import { asPart } from "../../../web/core/parts.js";
+import { printedSign, say, sayOneOf } from "../../../web/core/words.js";
+import { faceOf } from "../../../web/room/faces.js";
+import "./wall.css";
+
+/** @import { CardOnTheWall, SumOnTheWall } from "./generated.js" */
+/** @import { Child } from "../../../web/core/types.js" */
+/** @import { CardOf, TableDrawing, TablesWall } from "../../../web/room/types.js" */
+
+/** @typedef {CardOf<CardOnTheWall>} Card */
+
+/** In the order of their colours. */
+const SIGNS = [..."*+-/"];
+
+/** @param {number} klashes */
+const klasheWords = (klashes) => sayOneOf("klashes", Math.min(klashes, 3) - 1);
+
+/** @param {CardOnTheWall} play */
+const isFaceUp = ({ phase }) => phase === "answering" || phase === "reveal";
+
+/** @param {CardOnTheWall} play */
+function playingCard(play) {
+  if (!isFaceUp(play)) return el("div.duel-card.back");
+  return el(
+    "div.duel-card",
+    { "--seat": seatColour(play.sign ? SIGNS.indexOf(play.sign) : 6) },
+    play.sign
+      ? el("b", printedSign(play.sign))
+      : el(
+          "span.duel-signs",
+          SIGNS.map((sign) => el("span", printedSign(sign))),
+        ),
+    play.switch && el("small", say("switch")),
+  );
+}
+
+/** The card, or the children who are in its Klashe, or the one who has won it. @param {Card} card */
+function emblem(card) {
+  const { winner, rivals, klashes } = card.play;
+  if (winner !== null) {
+    const label = say("takes_card", { name: card.seats[winner].name });
+    const attributes = { role: "img", "aria-label": label };
+    return el("div.duel-burst.won", attributes, faceOf(card, winner));
+  }
+  if (!klashes) return playingCard(card.play);
+  const faces = rivals.map((seat) => faceOf(card, seat));
+  return el("div.duel-burst", faces.length ? faces : el("b", "="));
+}
+
+/** @param {SumOnTheWall} sum */
+function sumRow({ question, answer, highest }) {
+  const [before, after] = question.split("□");
+  const [whole, top, bottom] = answer ?? [];
+  const value = answer
+    ? [whole, Boolean(top) && el("span.duel-fraction", el("sup", top), "⁄", el("sub", bottom))]
+    : "?";
+  return el(
+    `li${highest ? ".highest" : ""}`,
+    el("span", before.trim()),
+    el(answer ? "b.duel-answer" : "b.duel-gap", value),
+    after && el("span", after.trim()),
+  );
+}
+
+/**
+ * The sums, or one die for each player. The dice turn from the left, whoever has answered.
+ * @param {Pick<CardOnTheWall, "sums" | "phase" | "players" | "answered">} play
+ */
+function working({ sums, phase, players, answered }) {
+  if (sums.length) {
+    const letters = Math.max(...sums.map(({ question }) => question.length));
+    return el("ul.duel-sums", { "--sums": sums.length, "--letters": letters }, sums.map(sumRow));
+  }
+  /** @type {(_: unknown, place: number) => Child} */
+  const die = (_, place) => {
+    if (phase === "reveal") return el("i.done", icon("star"));
+    return place < answered ? el("i.done", icon("check")) : el("i", phase === "answering" && "?");
+  };
+  const label = phase === "rolling" ? say("rolling") : say("answers_in", { answered, players });
+  return el(
+    `div.duel-dice.at-${phase}`,
+    { role: "img", "aria-label": label },
+    Array.from({ length: players }, die),
+  );
+}
+
+const fannedCards = () =>
+  el(
+    "div.duel-fan",
+    { "aria-hidden": true },
+    SIGNS.map((sign, place) =>
+      el(
+        "div.duel-card",
+        { "--seat": seatColour(place), "--place": place - 1.5 },
+        el("b", printedSign(sign)),
+      ),
+    ),
+  );
+
+/** @returns {TableDrawing<CardOnTheWall>} */
+function drawing() {
+  const [shout, left, right] = [el("h3.duel-shout"), el("div.duel-left"), el("div.duel-right")];
+  const [inPlay, atRest] = [el("div.duel-play", left, right), fannedCards()];
+  const node = el("div.duel", shout, inPlay, atRest);
+  /** @type {Card} */
+  let shown;
+  const drawShout = redraws(
+    shout,
+    (/** @type {number} */ ties) => ties > 0 && el("b", klasheWords(ties)),
+  );
+  const drawLeft = redraws(left, () => emblem(shown));
+  const drawRight = redraws(right, working);
+  return {
+    node,
+    update(card, before) {
+      shown = card;
+      const { phase, sign, sums, players, answered, rivals, winner } = card.play;
+      const rests = card.over || !card.begun;
+      const klashes = rests ? 0 : card.play.klashes;
+      [inPlay.hidden, atRest.hidden] = [rests, !rests];
+      node.classList.toggle("klashing", klashes > 0);
+      // What was there at first sight isn't news, and so doesn't move.
+      if (before && before.play.phase !== phase) setAttributes(node, { "data-moves": "" });
+      drawShout(klashes);
+      const face = klashes ? rivals : [isFaceUp(card.play), sign, card.play.switch];
+      drawLeft([winner, klashes, face, card.seats]);
+      drawRight({ sums, phase, players, answered: sums.length ? 0 : answered });
+    },
+  };
+}
+
+/** @type {TablesWall<CardOnTheWall>} */
+const WALL = {
+  shape: 1.5,
+  drawing,
+  cheer: ({ klashes }, before) =>
+    klashes > before.klashes ? { words: klasheWords(klashes), weight: 30 * klashes } : null,
+};
+
+export default asPart(WALL);

@@ -1,0 +1,151 @@
+// A class at small tables. The game draws each one, and here they get names, a place and cheers.
+
+import { sceneOf } from "../board/frame.js";
+import { badge, icon } from "../core/art.js";
+import { el, redraws, replay, setAttributes, setText } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { cheerBanner } from "./cheers.js";
+import { faceOf } from "./faces.js";
+import { fitted } from "./fitting.js";
+import { goalBar } from "./goal.js";
+import { onwardRow } from "./next_step.js";
+import "./tables.css";
+
+/** @import { Cheer, RoomTable, TablesWall } from "./types.js" */
+/** @import { Drawn, Piece } from "../core/types.js" */
+/** @import { TableCard, WallView } from "../generated.js" */
+
+const WEIGHTS = { finished: 50, allFinished: 100, goal: 200 };
+
+/** For a game that draws nothing. @type {TablesWall} */
+const PLAIN = {
+  shape: 1.8,
+  drawing() {
+    const node = el("p.in-words");
+    return { node, update: (card) => setText(node, stateOf(card) ? "" : card.progress) };
+  },
+  cheer: () => null,
+};
+
+/** @param {TableCard} card */
+function stateOf({ over, deserted, begun }) {
+  if (over) return say("finished");
+  if (deserted) return say("deserted");
+  return begun ? "" : say("table_ready");
+}
+
+/**
+ * @param {TablesWall} wall
+ * @param {number} number
+ */
+function oneTable(wall, number) {
+  const drawing = wall.drawing(number);
+  const [state, names] = [el("p.table-state"), el("ul.table-names")];
+  const extra = el("span", { role: "img", "aria-label": say("extra_game") }, icon("again"));
+  const node = el(
+    "li.one-table",
+    { "aria-label": say("table", { number: number + 1 }) },
+    el("div.table-drawing", drawing.node, state),
+    names,
+    el("b.table-number", number + 1, extra),
+  );
+  const drawNames = redraws(names, (/** @type {Pick<TableCard, "seats" | "winners">} */ card) =>
+    card.seats.map((_, seat) =>
+      el("li", badge(card, seat), card.winners.includes(seat) && icon("crown")),
+    ),
+  );
+  return {
+    node,
+    /** @type {(card: TableCard, before: TableCard | null, all: TableCard[]) => void} */
+    update(card, before, all) {
+      drawNames({ seats: card.seats, winners: card.winners });
+      setText(state, stateOf(card));
+      extra.hidden = !card.extra;
+      node.classList.toggle("over", card.over);
+      node.classList.toggle("deserted", card.deserted);
+      if (before && card.over && !before.over) replay(node, "just-over");
+      drawing.update(card, before, all);
+    },
+  };
+}
+
+/**
+ * @param {TablesWall} wall
+ * @param {WallView} view
+ * @param {WallView} before
+ */
+function newsSince(wall, view, before) {
+  /** @type {Cheer[]} */
+  const news = [];
+  for (const [number, card] of view.tables.entries()) {
+    const was = before.tables[number];
+    if (!was || was.over) continue;
+    const finished = { words: say("finished"), weight: WEIGHTS.finished };
+    const cheer = card.over ? finished : wall.cheer(card.play, was.play);
+    if (!cheer) continue;
+    news.push({
+      words: say("table_news", { number: number + 1, news: cheer.words }),
+      weight: cheer.weight,
+      faces: el(
+        "span.faces",
+        card.seats.map((_, seat) => faceOf(card, seat)),
+      ),
+    });
+  }
+  if (view.over && news.length)
+    news.push({ words: say("well_played"), weight: WEIGHTS.allFinished });
+  const { total, goal, ranking } = view;
+  if (!ranking && before.total < goal && total >= goal)
+    news.push({ words: say("goal_reached", { total }), weight: WEIGHTS.goal });
+  return news;
+}
+
+/**
+ * @param {RoomTable} table
+ * @param {TablesWall | null} own
+ * @returns {Piece<WallView>}
+ */
+export function tablesScene(table, own) {
+  const wall = own ?? PLAIN;
+  const [goal, onward, cheers] = [goalBar(), onwardRow(table, null), cheerBanner(table.screen)];
+  const [list, total, progress] = [el("ul.tables.rests"), el("b"), el("p.class-progress")];
+  const together = el("h2.class-total", say("class_total"), " ", total);
+  /** @type {ReturnType<typeof oneTable>[]} */
+  const drawn = [];
+  /** @type {WallView | null} */
+  let before = null;
+  let space = { width: 0, height: 0 };
+
+  function fit() {
+    const { tables } = table.view;
+    if (!tables.length) return;
+    const seats = Math.max(...tables.map((card) => card.seats.length));
+    setAttributes(list, fitted(space, tables.length, wall.shape, seats));
+  }
+  const resizing = new ResizeObserver(([{ contentRect }]) => {
+    space = contentRect;
+    fit();
+  });
+  resizing.observe(list);
+
+  /** @type {Drawn<WallView>} */
+  const tables = {
+    update(view) {
+      for (const [number, card] of view.tables.entries()) {
+        drawn[number] ??= oneTable(wall, number);
+        if (!drawn[number].node.parentNode) list.append(drawn[number].node);
+        drawn[number].update(card, before?.tables[number] ?? null, view.tables);
+      }
+      fit();
+      together.hidden = !view.ranking;
+      setText(total, view.total_words);
+      setText(progress, view.progress);
+      if (before) cheers.offer(newsSince(wall, view, before));
+      before = view;
+    },
+    stop: () => resizing.disconnect(),
+  };
+  const headline = el("div.headline", together, goal.node, progress, cheers.node);
+  const node = el("div.scene.at-tables", headline, list, onward.node);
+  return sceneOf(node, [tables, goal, onward, cheers]);
+}
