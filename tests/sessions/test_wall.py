@@ -6,8 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.keeps.switches import turn
 from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.seats import Tailored
+from mathdice_widgets.games.equation_dice.rules.moves import Roll
 from mathdice_widgets.games.klashe.game import GAME as KLASHE
 from mathdice_widgets.games.klashe.rules import moves as cards
 from mathdice_widgets.games.klashe.rules.cards import Card
@@ -15,7 +17,10 @@ from mathdice_widgets.games.klashe.rules.settings import Settings
 from mathdice_widgets.games.ten_tower.game import GAME as TOWER
 from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
 from mathdice_widgets.locales import spoken
+from mathdice_widgets.sessions.playing import Tick
 from mathdice_widgets.sessions.room import orders
+from mathdice_widgets.sessions.room.session import RoomSession
+from mathdice_widgets.sessions.room.week import COUNT_SECONDS
 from tests.support.classes import Lesson
 from tests.support.random_play import Children
 from tests.support.towers import dealt
@@ -129,3 +134,29 @@ def test_one_childs_level_takes_the_maths_off_every_table(
     assert len({json.dumps(one) for one in seen}) > 2
     assert any(one[maths] for one in seen) != has_a_level
     assert lesson.wall["progress"].startswith(("Cards played", "Tallest tower"))
+
+
+def test_the_weeks_goal_follows_the_last_answer_with_no_further_move(data_dir):
+    lesson = Lesson(data_dir)
+    ana, _ = lesson.fill(2)
+    lesson.deal()
+    lesson.move(Roll("722364"))
+    wall, told = RoomSession(lesson.room, None), []
+    wall.changed = lambda: told.append(wall.view().week)
+    ana.play("Enter", text="4+2=6")
+    wall.handle(Tick(), "first")
+    lesson.wait(COUNT_SECONDS)
+    wall.handle(Tick(), "second")
+    turn(lesson.room.store, "goal", False)
+    wall.handle(Tick(), "third")
+    assert [week and week.done for week in told] == [0, 1, None]
+
+
+def test_a_child_has_the_same_animal_in_the_lobby_and_at_their_table(data_dir):
+    lesson = Lesson(data_dir, "klashe")
+    lesson.fill(6)
+    waiting = {one["name"]: one["animals"] for one in lesson.wall["guests"]}
+    lesson.deal()
+    seats = [seat for table in lesson.wall["tables"] for seat in table["seats"]]
+    assert {seat["name"]: [seat["animal"]] for seat in seats} == waiting
+    assert len({seat["animal"] for seat in seats}) == 6

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from mathdice_widgets.classroom.keeps.goals import WeekGoal
 from mathdice_widgets.classroom.rooms.levels import tailor_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import Scores, class_scores
@@ -28,6 +29,7 @@ from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.joining import Reachable, Where, way_in
 from mathdice_widgets.sessions.room.wall import WallView, wall_view
+from mathdice_widgets.sessions.room.week import WeekCounter
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, WORDS
@@ -66,6 +68,7 @@ class RoomSession(PlayingSession):
         super().__init__(go_home, whole)
         self.room, self.server, self._private = room, server, private
         self._console = Console(room)
+        self._counter = None if private else WeekCounter(room)
         self._shown = self._stamp()
         self._levels: object = None
 
@@ -86,7 +89,9 @@ class RoomSession(PlayingSession):
 
     def view(self) -> WallView:
         home = self._go_home is not None
-        return wall_view(self.room, home=home, console=self._private, whole=self._whole)
+        return wall_view(
+            self.room, self._week(), home=home, console=self._private, whole=self._whole
+        )
 
     def handle(self, request: RoomRequest, request_id: str) -> View | None:
         try:
@@ -94,8 +99,11 @@ class RoomSession(PlayingSession):
         finally:
             self._notice_changes()
 
+    def _week(self) -> WeekGoal | None:
+        return self._counter.goal() if self._counter else None
+
     def _stamp(self) -> object:
-        return self.room.version, [table.position.length for table in self.tables]
+        return self.room.version, [table.position.length for table in self.tables], self._week()
 
     def _notice_changes(self) -> None:
         if (stamp := self._stamp()) != self._shown:

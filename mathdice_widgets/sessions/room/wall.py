@@ -2,6 +2,7 @@
 
 from typing import Any, Literal
 
+from mathdice_widgets.classroom.keeps.goals import WeekGoal
 from mathdice_widgets.classroom.rooms import ending, naming
 from mathdice_widgets.classroom.rooms.dealing import class_total
 from mathdice_widgets.classroom.rooms.room import LiveRoom
@@ -15,6 +16,7 @@ from mathdice_widgets.web.board.words import BOARD_WORDS
 
 
 class Arrival(Named):
+    animals: list[int]
     seated: bool
     typed: bool
     """Whether there is a name here that the teacher can hide."""
@@ -37,6 +39,7 @@ class WallView(TableView):
     total: int
     total_words: str
     goal: int
+    week: WeekGoal | None
     spotlight: tuple[str, ...]
     over: bool
     all_have_played: bool
@@ -52,7 +55,12 @@ class WallView(TableView):
 
 
 def wall_view(
-    room: LiveRoom, *, home: bool = False, console: bool = False, whole: bool = False
+    room: LiveRoom,
+    week: WeekGoal | None = None,
+    *,
+    home: bool = False,
+    console: bool = False,
+    whole: bool = False,
 ) -> WallView:
     state, tables, total = room.state, room.tables, class_total(room)
     game, playing = room.game, ending.still_playing(room)
@@ -74,6 +82,7 @@ def wall_view(
         total=total,
         total_words=words.counted("points", total).format(count=total),
         goal=state.goal,
+        week=week,
         spotlight=state.spotlight,
         over=bool(tables) and not playing,
         all_have_played=ending.all_have_played(room),
@@ -93,7 +102,13 @@ def wall_view(
 def _arrivals(room: LiveRoom) -> list[Arrival]:
     typed = set(naming.can_be_hidden(room, (one for guest in room.present for one in guest.people)))
     return [
-        Arrival(one.id, room.name_of(one), one.spot is not None, not typed.isdisjoint(one.people))
+        Arrival(
+            one.id,
+            room.name_of(one),
+            animals=[room.animal_of(person) for person in one.people],
+            seated=one.spot is not None,
+            typed=not typed.isdisjoint(one.people),
+        )
         for one in room.present
     ]
 

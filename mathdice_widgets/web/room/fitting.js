@@ -27,8 +27,8 @@ export function fitted(space, count, shape, seats) {
   const typeFor = (abreast) =>
     Math.min(
       width / abreast / NAME_WIDTH,
-      (height * NAMES_SHARE) / Math.ceil(seats / abreast) / NAME_HEIGHT,
-      space.height / 19,
+      Math.min(height * NAMES_SHARE, space.height / 4.4) / Math.ceil(seats / abreast) / NAME_HEIGHT,
+      space.height / 24,
     );
   const across = typeFor(2) >= typeFor(1) ? 2 : 1;
   const type = Math.max(typeFor(across), SMALLEST_TYPE);

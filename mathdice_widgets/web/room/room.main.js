@@ -1,6 +1,6 @@
 // The teacher's screens for a class on devices: which to show, and the bar above them.
 
-import { framed } from "../board/frame.js";
+import { framed, sceneOf } from "../board/frame.js";
 import { scoresControl } from "../board/race.js";
 import { icon } from "../core/art.js";
 import { control } from "../core/controls.js";
@@ -14,6 +14,7 @@ import {
   setText,
 } from "../core/dom.js";
 import { fetchPart } from "../core/parts.js";
+import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { endingButtons, roomSwitches } from "./choices.js";
@@ -21,10 +22,11 @@ import { consoleScene } from "./console.js";
 import { openConnectionTest, openDoorSheet } from "./joining.js";
 import { tablesScene } from "./tables.js";
 import { closedScene, lobbyScene, spotlightScene, teamsScene } from "./wall.js";
+import { weekStrip } from "./week.js";
 import "./room.css";
 
 /** @import { RoomTable, TablesWall, Wall } from "./types.js" */
-/** @import { Control, Drawn, Piece, ScreenFor } from "../core/types.js" */
+/** @import { Control, Piece, ScreenFor } from "../core/types.js" */
 /** @import { Game, KeyedScene, Table } from "../board/types.js" */
 /** @import { RoomSession, WallView } from "../generated.js" */
 
@@ -185,7 +187,7 @@ const roomWith = (wall, tables) => ({
 const room = (root, ask) => {
   /** @type {WallView} */
   let view;
-  /** @type {Drawn<WallView> | undefined} */
+  /** @type {Piece<WallView> | undefined} */
   let shown;
   let stopped = false;
   /** @param {WallView} view */
@@ -196,15 +198,19 @@ const room = (root, ask) => {
     const part = await fetchPart(ask, game, "wall");
     if (stopped) return;
     const walled = whole_class ? roomWith(part, null) : roomWith(null, part);
-    shown = framed(walled)(root, /** @type {Table["ask"]} */ (ask));
-    keepingFocus(root, () => shown?.update(view));
+    const frame = framed(walled)(root, /** @type {Table["ask"]} */ (ask));
+    const screen = /** @type {HTMLElement} */ (present(root.querySelector(".screen")));
+    const week = weekStrip(screen);
+    screen.append(week.node);
+    shown = sceneOf(screen, [frame, week]);
+    keepingFocus(root, () => shown?.update?.(view));
   }
   return {
     update(next) {
       const first = !view;
       view = next;
       if (first) open(view);
-      else shown?.update(view);
+      else shown?.update?.(view);
     },
     stop() {
       stopped = true;

@@ -1,11 +1,10 @@
 // A class at small tables. The game draws each one, and here they get names, a place and cheers.
 
 import { sceneOf } from "../board/frame.js";
-import { badge, icon } from "../core/art.js";
+import { avatar, badge, icon } from "../core/art.js";
 import { el, redraws, replay, setAttributes, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { cheerBanner } from "./cheers.js";
-import { faceOf } from "./faces.js";
 import { fitted } from "./fitting.js";
 import { goalBar } from "./goal.js";
 import { onwardRow } from "./next_step.js";
@@ -88,7 +87,7 @@ function newsSince(wall, view, before) {
       weight: cheer.weight,
       faces: el(
         "span.faces",
-        card.seats.map((_, seat) => faceOf(card, seat)),
+        card.seats.map((who, seat) => avatar(seat, who)),
       ),
     });
   }

@@ -2,7 +2,7 @@
 
 import { sceneOf } from "../board/frame.js";
 import { lineUp } from "../board/race.js";
-import { icon } from "../core/art.js";
+import { avatar, icon } from "../core/art.js";
 import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
@@ -32,10 +32,11 @@ export function lobbyScene(table, wall) {
     LONELY_MS,
   );
   /** @type {(guest: Arrival) => Child} */
-  const nameTag = ({ id, name, typed }) => {
+  const nameTag = ({ id, name, animals, typed }) => {
     const hide = () => table.tell({ type: "HideName", guest: id });
     const label = { "aria-label": say("hide_this_name", { name }), title: say("hide_name") };
-    return typed ? button(".hides", hide, label, el("bdi", name)) : el("bdi", name);
+    const who = [animals.map((animal) => avatar(animal, { animal })), el("bdi", name)];
+    return typed ? button(".hides", hide, label, who) : who;
   };
   /** @type {Map<string, { node: HTMLElement, draw: (guest: Arrival) => void }>} */
   const tags = new Map();

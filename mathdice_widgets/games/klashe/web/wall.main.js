@@ -1,10 +1,9 @@
 // Klashe on a room's wall: each table's card and sums, and its Klashes as they happen.
 
-import { icon, seatColour } from "../../../web/core/art.js";
+import { avatar, icon, seatColour } from "../../../web/core/art.js";
 import { el, redraws, setAttributes } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { printedSign, say, sayOneOf } from "../../../web/core/words.js";
-import { faceOf } from "../../../web/room/faces.js";
 import "./wall.css";
 
 /** @import { CardOnTheWall, SumOnTheWall } from "./generated.js" */
@@ -44,10 +43,10 @@ function emblem(card) {
   if (winner !== null) {
     const label = say("takes_card", { name: card.seats[winner].name });
     const attributes = { role: "img", "aria-label": label };
-    return el("div.duel-burst.won", attributes, faceOf(card, winner));
+    return el("div.duel-burst.won", attributes, avatar(winner, card.seats[winner]));
   }
   if (!klashes) return playingCard(card.play);
-  const faces = rivals.map((seat) => faceOf(card, seat));
+  const faces = rivals.map((seat) => avatar(seat, card.seats[seat]));
   return el("div.duel-burst", faces.length ? faces : el("b", "="));
 }
 
@@ -103,7 +102,7 @@ const fannedCards = () =>
 
 /** @returns {TableDrawing<CardOnTheWall>} */
 function drawing() {
-  const [shout, left, right] = [el("h3.duel-shout"), el("div.duel-left"), el("div.duel-right")];
+  const [shout, left, right] = [el("p.duel-shout"), el("div.duel-left"), el("div.duel-right")];
   const [inPlay, atRest] = [el("div.duel-play", left, right), fannedCards()];
   const node = el("div.duel", shout, inPlay, atRest);
   /** @type {Card} */
