@@ -100,7 +100,7 @@ def test_equation_dice_to_the_end(lesson):
 def test_ten_tower_to_the_end(lesson):
     board, phones, wifi = lesson("Ten Tower", steps={"Steady hands: no aiming": "Yes"})
     tap(board, "Start every table")
-    expect(phones[0].locator(".held")).to_have_count(5)
+    expect(phones[0].locator(".place .count")).to_have_text("5")
     assert layout_faults(phones[0]) == []
     drop_and_return(phones[0], wifi)
     phones[1].reload()

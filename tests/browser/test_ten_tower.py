@@ -16,7 +16,7 @@ from tests.support.pages import (
     touch_together,
 )
 from tests.support.prepared import open_prepared
-from tests.support.tower_page import play_tower_to_the_end, side_that
+from tests.support.tower_page import play_tower_to_the_end, side_that, stack_one
 from tests.support.towers import dealt
 
 LISTEN = """() => {
@@ -60,7 +60,8 @@ def test_two_touches_at_once_are_both_answered(visitor, kiosk):
     touch_together(page, button(ana, "1"), button(ben, "5"))
     expect(ana.locator(".told")).to_contain_text("3 and 1 make 4")
     expect(ben.locator(".told")).to_contain_text("6 and 5 make 11")
-    expect(ana.locator(".told .ten-frame")).to_have_count(2)
+    expect(ana.locator(".question .second")).to_have_count(1)
+    expect(ben.locator(".spilt .second")).to_have_count(1)
 
     touch_together(page, button(ana, "7"), button(ben, "4"))
     expect(page.locator(".news h2")).to_have_text("3 and 7 make 10!")
@@ -76,7 +77,9 @@ def test_two_touches_at_once_are_both_answered(visitor, kiosk):
 
 
 def test_the_second_players_pair_is_the_one_shown(visitor, kiosk):
-    page = prepared(visitor, kiosk, dealt("6131", "2222", "7161 2222"), steady_hands=True)
+    page = prepared(visitor, kiosk, dealt("6131", "2222", "2222 7161"), steady_hands=True)
+    tap(place(page, 1), "My cubes", "Cube 1 of 2")
+    expect(place(page, 1).locator(".cube-side b")).to_have_text(["7", "1", "6", "1"])
     tap(place(page, 1), "7")
     expect(page.locator(".news h2")).to_have_text("3 and 7 make 10!")
     expect(page.locator(".storey.paired b")).to_have_text(["3", "7"])
@@ -86,7 +89,9 @@ def test_a_robots_cubes_lie_face_down(visitor, kiosk):
     page = visitor.open(kiosk.url(), SMALL_BOARD)
     set_up(page, "Ten Tower", way="Beat the robot", preset="Kindergarten")
     tap(page, "Start")
-    expect(place(page, 1).locator(".held")).to_have_count(7)
+    stack_one(page, side_that(page))
+    expect(page.locator(".made .ten-frame i:is(.first, .second)")).to_have_count(10)
+    expect(place(page, 1).locator(".face-down .block")).to_have_count(7)
     expect(place(page, 1).locator(".cube-side")).to_have_count(0)
 
 
@@ -103,7 +108,7 @@ def test_a_fall_costs_two_cubes(visitor, kiosk):
     page = prepared(visitor, kiosk, [*dealt("5555", "5555 5555 5555", "2222"), *leaning])
     tap(place(page, 0), "5", "Drop!")
     expect(page.locator(".fallen")).to_be_visible()
-    expect(place(page, 0).locator(".held")).to_have_count(3)
+    expect(place(page, 0).locator(".count")).to_have_text("3")
 
 
 def test_a_whole_class_shows_fingers_and_a_child_comes_up(visitor, kiosk):

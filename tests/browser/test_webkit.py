@@ -11,7 +11,7 @@ from mathdice_widgets import Room
 from mathdice_widgets.engine.registry import games
 from tests.support import webkit
 from tests.support.comms import ask, play
-from tests.support.pages import PATIENCE_MS
+from tests.support.pages import FIRST_TURNS_SEEN, PATIENCE_MS
 from tests.support.site_page import IS_WHOLE
 from tests.support.tower_page import FIND_A_MOVE
 
@@ -19,7 +19,8 @@ pytestmark = pytest.mark.skipif(
     not (webkit.is_installed() or os.environ.get(webkit.REQUIRED)), reason=webkit.NO_WEBKIT
 )
 
-_PREPARE = """
+_PREPARE = f"""
+{FIRST_TURNS_SEEN}
 window.problems = [];
 addEventListener("error", (event) => problems.push(event.message));
 addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));

@@ -32,7 +32,8 @@ def duel(seed, **options):
             story.step()
             continue
         story.now = ready.pop(seat)
-        choices = _any_side(state, seat) if seat == guesser else _thought(state, seat, random)
+        shown = [(choice.cube, choice.side) for choice in places[seat].choices]
+        choices = shown if seat == guesser else _thought(state, seat, random)
         story.play(moves.Stack(*random.choice(choices), named=state.settings.make // 2), seat)
     return guesser, story
 

@@ -5,7 +5,7 @@ FIND_A_MOVE = """([make, fitting]) => {
   const pick = [...document.querySelectorAll(".caller .go")][0];
   if (pick) return pick;
   for (const hand of document.querySelectorAll(".hand:not([inert])")) {
-    const asked = (hand.closest(".tower-place") ?? document).querySelector(".question");
+    const asked = hand.closest(".tower-place").querySelector(".asking .question");
     if (!asked) continue;
     const facing = Number(asked.querySelector("b")?.textContent);
     for (const side of hand.querySelectorAll("button")) {

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.games.ten_tower import choices
 from mathdice_widgets.games.ten_tower.rules import balance, moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, Cube, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey
@@ -23,10 +24,25 @@ class StackedCube(HeldCube):
     position: int
 
 
+class Choice(View):
+    cube: int
+    side: int
+    face: Side
+    hinted: bool
+
+
+class Example(View):
+    facing: int
+    answer: int
+    among: list[int]
+
+
 class HandView(View):
     facing: Side | None
     count: int
     hand: list[HeldCube] | None
+    choices: list[Choice]
+    """The few of its sides that are shown first."""
     may_move: bool
     passed: bool
     finished: bool
@@ -79,6 +95,8 @@ class TenTowerView(View):
     changes: int
     last: PairMade | CubeAdded | TowerCleared | TowerTurned | None
     pairs: list[tuple[int, int]] | None
+    example: Example | None
+    """Before the deal."""
 
 
 def view(state: State, seat: int | None) -> TenTowerView:
@@ -107,6 +125,7 @@ def view(state: State, seat: int | None) -> TenTowerView:
         changes=state.changes,
         last=_last(state),
         pairs=_pairs(state) if state.outcome else None,
+        example=None if state.hands else Example(*choices.to_practise(settings.make)),
     )
 
 
@@ -135,10 +154,12 @@ def _hand(state: State, hand: int, viewer: int | None) -> HandView:
         for cube in state.hands[hand]
     ]
     has_turn = state.settings.mode == "race" or state.whose == seat
+    asked = in_view and stands and (has_turn or state.whole_class)
     return HandView(
         facing=_stacked(state, state.tower[-1]).sides[state.direction(seat)] if stands else None,
         count=len(cubes),
         hand=cubes if in_view else None,
+        choices=_choices(state, seat) if asked else [],
         may_move=stands and has_turn and seat in state.in_play and seat not in state.resting,
         passed=seat in state.passed,
         finished=seat in state.finished,
@@ -147,9 +168,16 @@ def _hand(state: State, hand: int, viewer: int | None) -> HandView:
     )
 
 
+def _choices(state: State, seat: int) -> list[Choice]:
+    return [
+        Choice(cube, side, _side(state.cubes[cube], side), hinted)
+        for cube, side, hinted in choices.on_offer(state, seat)
+    ]
+
+
 def _hinted_cube(state: State, seat: int) -> int:
-    choices = state.fitting(seat)
-    return min(choices, key=lambda choice: state.cubes[choice[0]].numbers[choice[1]] == OPEN)[0]
+    fitting = state.fitting(seat)
+    return min(fitting, key=lambda choice: state.cubes[choice[0]].numbers[choice[1]] == OPEN)[0]
 
 
 def _last(state: State) -> PairMade | CubeAdded | TowerCleared | TowerTurned | None:

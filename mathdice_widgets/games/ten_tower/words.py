@@ -28,6 +28,8 @@ WORDS = Words(
         "name_wild": "What will your star be?",
         "drop": "Drop!",
         "pass": "Pass",
+        "my_cubes": "My cubes",
+        "cube_of": "Cube {number} of {count}",
         "passed": "Passed",
         "waiting": "Waiting",
         "in_pile": "{count} extra",

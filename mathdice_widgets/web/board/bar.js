@@ -46,6 +46,7 @@ export function topBar(root, table, game, onDevice, extras) {
   ];
   const controls = [...(game.ownControls?.(table) ?? []), ...(onDevice ? [] : teachers())];
   for (const { node } of [home, menu, full]) node.classList.add("bare");
+  full.node.classList.add("if-room");
   const nodes = controls.map(({ node }) => node);
   nodes.splice(onDevice ? nodes.length : -2, 0, ...extras);
   return {

@@ -42,7 +42,8 @@ function guided({ node: board, next }, learnt, leave) {
       target?.classList.add("pointed");
       const name = target?.getAttribute("aria-label") ?? target?.textContent ?? "";
       setText(told, target ? say("press_this", { name }) : say("practised"));
-      if (node.closest(".by-keyboard:focus-within")) target?.focus({ preventScroll: true });
+      if (node.closest(".by-keyboard:focus-within"))
+        target?.closest("button")?.focus({ preventScroll: true });
       pointed = target;
     }
     hand.classList.toggle("there", Boolean(target));
@@ -50,7 +51,7 @@ function guided({ node: board, next }, learnt, leave) {
     // Low and to the right, where it hides nothing that the child needs to see.
     const [box, all] = [target, node].map((each) => each.getBoundingClientRect());
     setAttributes(hand, {
-      "--x": `${box.left - all.left + box.width * 0.72}px`,
+      "--x": `${box.left - all.left + box.width * 0.66}px`,
       "--y": `${box.top - all.top + box.height * 0.66}px`,
     });
   }

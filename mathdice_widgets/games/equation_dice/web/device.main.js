@@ -1,12 +1,14 @@
 // Equation Dice on a pupil's own device. The round is the board's; what is round it is smaller.
 
 import { onADevice } from "../../../web/board/device.js";
+import { withFirstTurn } from "../../../web/board/first_turn.js";
 import { winnerBanner } from "../../../web/board/race.js";
 import { badge } from "../../../web/core/art.js";
 import { el } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { title } from "./bar.js";
+import { equationPractice } from "./practice.js";
 import { missed, revealedList } from "./reveal.js";
 import { writingScene } from "./round.js";
 import { howToPlay } from "./start.js";
@@ -16,15 +18,14 @@ import { howToPlay } from "./start.js";
 /** @import { Piece } from "../../../web/core/types.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
-/** @param {GameTable} table */
-const deviceReady = ({ view }) => ({
+const deviceReady = withFirstTurn(equationPractice, ({ view }, showMe) => ({
   node: el(
     "div.scene.ready",
     el("ul.line-up", el("li", badge(view, present(view.you)))),
     howToPlay(view),
-    el("h2", say("watch_the_board")),
+    el("div.row", showMe, el("h2", say("watch_the_board"))),
   ),
-});
+}));
 
 /** @param {GameTable} table */
 const deviceReveal = ({ view }) => ({

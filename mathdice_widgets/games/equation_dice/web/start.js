@@ -1,10 +1,12 @@
 // Before a round of Equation Dice: roll the dice, or copy down real ones.
 
+import { withFirstTurn } from "../../../web/board/first_turn.js";
 import { lineUp } from "../../../web/board/race.js";
 import { icon } from "../../../web/core/art.js";
 import { button, el, setText } from "../../../web/core/dom.js";
 import { printedSign, say } from "../../../web/core/words.js";
 import { bonusWords } from "./bonus.js";
+import { equationPractice, exampleFor } from "./practice.js";
 import { cubeDie } from "./tray.js";
 import "../../../web/board/start.css";
 import "../../../web/core/entry.css";
@@ -16,8 +18,6 @@ import "./scenes.css";
 /** @import { Shown, Table } from "../../../web/board/types.js" */
 
 const DICE_IN_A_ROLL = 6;
-/** @type {Record<string, string>} */
-const EXAMPLES = { "+": "4+2=6", "-": "6−2=4", "*": "3*2=6", "/": "6/2=3" };
 
 /**
  * @param {Table<Shown, Move>} table
@@ -37,8 +37,7 @@ export const rollButtons = (table, word) => [
 
 /** @param {AnyRound} view */
 export function howToPlay(view) {
-  const [sign] = view.play.keys.operations;
-  const example = EXAMPLES[sign].replace(/[*/]/, printedSign);
+  const example = exampleFor(view).replace(/[*/]/, printedSign);
   /** @type {(each: string, place: number) => Child} */
   const piece = (each, place) => (/\d/.test(each) ? cubeDie(each, place) : el("b", each));
   const { bonus, keys } = view.play;
@@ -57,15 +56,25 @@ export function howToPlay(view) {
   );
 }
 
-/** @param {GameTable} table */
-export const readyScene = (table) => ({
+/**
+ * @param {GameTable} table
+ * @param {HTMLElement} [showMe]
+ */
+const ready = (table, showMe) => ({
   node: el(
     "div.scene.ready",
     howToPlay(table.view),
     lineUp(table.view),
-    el("div.row.onward", rollButtons(table, "roll")),
+    el("div.row.onward", showMe, rollButtons(table, "roll")),
   ),
 });
+
+/**
+ * On paper there is no pad to practise on.
+ * @param {GameTable} table
+ */
+export const readyScene = (table) =>
+  (table.view.play.mode === "paper" ? ready : withFirstTurn(equationPractice, ready))(table);
 
 /** @param {AnyRound} view */
 export const reminders = ({ play }) =>

@@ -1,5 +1,6 @@
 // Klashe: the deck and the card above, the players below.
 
+import { withFirstTurn } from "../../../web/board/first_turn.js";
 import { lineUp, raceScene, scoresControl } from "../../../web/board/race.js";
 import { skipList } from "../../../web/board/seat_lists.js";
 import { avatar, icon } from "../../../web/core/art.js";
@@ -9,6 +10,7 @@ import { present } from "../../../web/core/present.js";
 import { listed, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { cardBack, cardFront, manySidedDie, starDie } from "./pieces.js";
 import { klashePlace } from "./place.js";
+import { klashePractice } from "./practice.js";
 import "./table.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -19,8 +21,11 @@ import "./table.css";
 /** @param {number} count */
 const klasheWord = (count) => sayOneOf("klashes", Math.min(count, 3) - 1);
 
-/** @param {GameTable} table */
-function klasheReady(table) {
+/**
+ * @param {GameTable} table
+ * @param {HTMLElement} showMe
+ */
+function klasheReady(table, showMe) {
   const { view } = table;
   const { earning } = view.play;
   /** @type {[Child, string][]} */
@@ -58,6 +63,7 @@ function klasheReady(table) {
       lineUp(view),
       el(
         "div.row.onward",
+        showMe,
         button(".go.big", start, { "data-first": "" }, icon("play"), say("begin")),
       ),
     ),
@@ -190,7 +196,7 @@ export const KLASHE = {
   scene({ play, seats }, stage) {
     const [key, build] =
       play.phase === "ready"
-        ? ["ready", klasheReady]
+        ? ["ready", withFirstTurn(klashePractice, klasheReady)]
         : stage === "end"
           ? ["end", klasheEnd]
           : ["table", klasheTable];

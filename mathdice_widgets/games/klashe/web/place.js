@@ -29,6 +29,10 @@ function winnings({ earned, won, stars }) {
   );
 }
 
+/** @param {() => unknown} roll */
+export const rollButton = (roll) =>
+  button(".go.roll", roll, { "data-first": "" }, icon("die"), say("roll_mine"));
+
 /**
  * `diceOf(seat)` is where another seat's dice lie, for those that a Switch brings from there.
  * @param {GameTable} table
@@ -77,7 +81,7 @@ export function klashePlace(table, seat, diceOf) {
       case "out":
         return notice(say(state.skipped ? "sitting_out" : "watching"));
       case "roll":
-        return here ? rollButton() : notice(say("rolling"));
+        return here ? rollButton(() => table.move({ type: "Roll" }, seat)) : notice(say("rolling"));
       case "rolled":
         return notice(say(state.waits));
       case "answer":
@@ -97,15 +101,6 @@ export function klashePlace(table, seat, diceOf) {
         );
     }
   });
-
-  const rollButton = () =>
-    button(
-      ".go.roll",
-      () => table.move({ type: "Roll" }, seat),
-      { "data-first": "" },
-      icon("die"),
-      say("roll_mine"),
-    );
 
   /** @type {(question: string, divides: boolean) => Child} */
   function pad(question, divides) {

@@ -2,6 +2,5 @@
 
 import { onADevice } from "../../../web/board/device.js";
 import { TEN_TOWER } from "./game.js";
-import "./own_floor.css";
 
 export default onADevice(TEN_TOWER);

@@ -1,21 +1,17 @@
-// Ten Tower in play: for two to four round the tower, or for a whole class in front of it.
+// Ten Tower in play: the news, the tower, whoever is being asked, and the others.
 
 import { playsHere } from "../../../web/board/frame.js";
-import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
-import { button, el, redraws, setText } from "../../../web/core/dom.js";
-import { tenFrame } from "../../../web/core/pictures.js";
-import { present } from "../../../web/core/present.js";
+import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { button, el, redraws } from "../../../web/core/dom.js";
 import { chime, speak } from "../../../web/core/voice.js";
 import { say } from "../../../web/core/words.js";
-import { towerHand } from "./hand.js";
-import { block, towerColumn } from "./pieces.js";
-import "../../../web/board/place.css";
-import "../../../web/core/entry.css";
+import { towerColumn } from "./pieces.js";
+import { seatHead, towerPlace } from "./place.js";
+import { counters } from "./question.js";
 import "./floor.css";
-import "./phone_floor.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { Control, Drawn, Piece } from "../../../web/core/types.js" */
+/** @import { Control, Piece } from "../../../web/core/types.js" */
 
 /** @typedef {{ text: string, spoken: string, next?: string, pair?: [number, number, number] }} News */
 
@@ -62,66 +58,61 @@ function newsBand() {
       if (!first && pair) chime("yes");
       if (!first) speak(spoken);
       first = false;
-      return [el("h2", pair && tenFrame(...pair), text), el("p", next)];
+      return [pair && counters(...pair), el("div", el("h2", text), el("p", next))];
     },
   );
   return { node, update: (view) => draw({ ...towerNews(view), changes: view.play.changes }) };
 }
 
 /**
+ * Seats that have no card of their own, each with its count.
  * @param {GameTable} table
- * @param {number} seat
- * @returns {Control<GameView> & Drawn<GameView>}
+ * @param {number[]} seats
+ * @returns {Control<GameView>}
  */
-function towerPlace(table, seat) {
-  const here = playsHere(table.view, seat);
-  const hand = towerHand(table, seat, () => seat, here);
-  const left = el("b");
-  const pass = button(".help", () => table.move({ type: "Pass" }, seat), icon("skip"), say("pass"));
-  const status = el("p.status");
-  const node = el(
-    `div.card.place.tower-place${here ? "" : ".watched"}`,
-    { "--seat": seatColour(seat), "data-seat": seat },
-    el("div.head", badge(table.view, seat), el("span.count", block(seat), left)),
-    hand.question,
-    hand.node,
-    el("div.helpers", pass, status),
+function others(table, seats) {
+  const node = el("div.others", { hidden: seats.length ? null : "" });
+  const draw = redraws(node, (/** @type {{ whose: number | null, counts: number[] }} */ now) =>
+    seats.map((seat) =>
+      el(
+        `div.card${now.whose === seat ? ".has-turn" : ""}`,
+        { "--seat": seatColour(seat) },
+        el("div.head", seatHead(table.view, seat)),
+      ),
+    ),
   );
   return {
     node,
-    stop: hand.stop,
-    update(view) {
-      const { count, may_move, passed, finished } = view.play.places[seat];
-      hand.update(view);
-      setText(left, count);
-      node.classList.toggle("has-turn", view.play.whose === seat && may_move);
-      node.classList.toggle("finished", finished);
-      pass.hidden = !here || !may_move || passed;
-      status.hidden = !pass.hidden;
-      const skipped = view.play.skipped.includes(seat);
-      const word = finished
-        ? "all_done"
-        : skipped
-          ? "sitting_out"
-          : passed
-            ? "passed"
-            : may_move
-              ? "thinking"
-              : "waiting";
-      setText(status, say(word));
-    },
+    update: ({ play }) => draw({ whose: play.whose, counts: play.places.map((one) => one.count) }),
   };
 }
 
 /**
  * @param {GameTable} table
- * @param {(tower: HTMLElement) => HTMLElement} layOut
- * @param {Drawn<GameView>[]} parts
  * @returns {Piece<GameView>}
  */
-function towerScene(table, layOut, parts) {
+export function floorScene(table) {
+  const { view } = table;
+  const { mode } = view.play;
+  const everyone = [...view.seats.keys()];
+  const racers = mode === "race" ? everyone.filter((seat) => playsHere(view, seat)) : [];
+  const places =
+    mode === "race"
+      ? racers.map((seat) => towerPlace(table, () => seat))
+      : [towerPlace(table, ({ play }) => play.whose)];
+  const rest = everyone.filter((seat) => !racers.includes(seat));
+  const beside = mode === "class" ? caller(table) : others(table, rest);
   const [news, tower] = [newsBand(), towerColumn()];
-  const floor = layOut(tower.node);
+  const cards = places.map((place) => place.node);
+  const half = Math.ceil(cards.length / 2);
+  const floor = el(
+    "div.floor.rests",
+    { "data-places": cards.length },
+    beside.node,
+    cards.slice(0, half),
+    tower.node,
+    cards.slice(half),
+  );
   const onward = el("div.row.onward");
   const drawOnward = redraws(
     onward,
@@ -129,66 +120,17 @@ function towerScene(table, layOut, parts) {
       over &&
       button(".go.big", () => table.goTo("end"), { "data-first": "" }, say("hooray"), icon("next")),
   );
-  const node = el("div.scene.ten-tower", news.node, floor, onward);
+  const node = el(`div.scene.ten-tower.in-${mode}`, news.node, floor, onward);
   return {
     node,
-    update(view) {
-      floor.inert = view.paused;
-      node.classList.toggle("with-frames", table.shows.frames ?? view.play.ten_frames);
-      for (const part of [news, tower, ...parts]) part.update(view);
-      drawOnward(Boolean(view.winners));
+    update(next) {
+      floor.inert = next.paused;
+      node.classList.toggle("with-frames", table.shows.frames ?? next.play.ten_frames);
+      for (const part of [news, tower, beside, ...places]) part.update(next);
+      drawOnward(Boolean(next.winners));
     },
-    stop: () => parts.map((part) => part.stop?.()),
+    stop: () => places.map((place) => place.stop?.()),
   };
-}
-
-/** @param {GameTable} table */
-export function groupScene(table) {
-  const places = table.view.seats.map((_, seat) => towerPlace(table, seat));
-  const nodes = places.map((place) => place.node);
-  const half = Math.ceil(nodes.length / 2);
-  /** @param {HTMLElement} tower */
-  const layOut = (tower) =>
-    el(
-      "div.floor.rests",
-      { "data-players": nodes.length },
-      nodes.slice(0, half),
-      tower,
-      nodes.slice(half),
-    );
-  return towerScene(table, layOut, places);
-}
-
-/** @param {GameTable} table */
-export function ownScene(table) {
-  const own = towerPlace(table, present(table.view.you));
-  const others = el("div.others");
-  const draw = redraws(
-    others,
-    (/** @type {{ seat: number, count: number, hasTurn: boolean }[]} */ rows) =>
-      rows.map(({ seat, count, hasTurn }) =>
-        el(
-          `div.card${hasTurn ? ".has-turn" : ""}`,
-          { "--seat": seatColour(seat) },
-          el("div.head", badge(table.view, seat), el("span.count", block(seat), el("b", count))),
-        ),
-      ),
-  );
-  /** @type {Drawn<GameView>} */
-  const neighbours = {
-    update({ play, you }) {
-      const rows = play.places.map(({ count }, seat) => ({
-        seat,
-        count,
-        hasTurn: play.whose === seat,
-      }));
-      draw(rows.filter(({ seat }) => seat !== you));
-    },
-  };
-  return towerScene(table, (tower) => el("div.floor.own-floor.rests", others, tower, own.node), [
-    own,
-    neighbours,
-  ]);
 }
 
 /**
@@ -201,14 +143,17 @@ const onFingers = (make) => make <= 11 || make === 100;
 const askEveryone = (make) =>
   make === 100 ? say("fingers_in_tens") : onFingers(make) ? say("fingers") : say("whisper");
 
-/** @param {GameTable} table */
-export function classScene(table) {
-  const hand = towerHand(table, 0, (view) => view.play.whose, true);
-  const caller = el("div.caller", { role: "status" });
+/**
+ * Who of a whole class comes up next.
+ * @param {GameTable} table
+ * @returns {Control<GameView>}
+ */
+function caller(table) {
+  const node = el("div.caller", { role: "status" });
   /** @type {(spec: string, word: string) => HTMLElement} */
   const pick = (spec, word) => button(spec, () => table.move({ type: "Pick" }), say(word));
   const drawCaller = redraws(
-    caller,
+    node,
     (
       /** @type {{ whose: number | null, asking: boolean, count: number }} */ {
         whose,
@@ -231,12 +176,12 @@ export function classScene(table) {
       const called = say("come_up", { name: table.view.seats[whose].name });
       speak(called);
       const skip = () => table.move({ type: "Skip", player: whose, skipped: true });
-      const others = [pick(".plain", "someone_else"), button(".plain", skip, say("not_here"))];
-      return [avatar(whose), el("h2", called), el("div.row.wrap", others), toCome];
+      const instead = [pick(".plain", "someone_else"), button(".plain", skip, say("not_here"))];
+      return [badge(table.view, whose), el("h2", called), el("div.row.wrap", instead), toCome];
     },
   );
-  /** @type {Drawn<GameView>} */
-  const calling = {
+  return {
+    node,
     update: ({ play }) =>
       drawCaller({
         whose: play.whose,
@@ -244,14 +189,4 @@ export function classScene(table) {
         count: play.to_come,
       }),
   };
-  /** @param {HTMLElement} tower */
-  const layOut = (tower) =>
-    el(
-      "div.floor.for-class.rests",
-      el("div.card.place.class-question", hand.question),
-      tower,
-      caller,
-      el("div.card.place.class-hand", hand.node),
-    );
-  return towerScene(table, layOut, [hand, calling]);
 }

@@ -1,5 +1,6 @@
 // Ten Tower: which scene to show, and the teacher's controls.
 
+import { withFirstTurn } from "../../../web/board/first_turn.js";
 import { lineUp, raceScene, scoresControl } from "../../../web/board/race.js";
 import { skipList } from "../../../web/board/seat_lists.js";
 import { icon } from "../../../web/core/art.js";
@@ -8,8 +9,9 @@ import { button, el } from "../../../web/core/dom.js";
 import { tenFrame } from "../../../web/core/pictures.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
-import { classScene, groupScene, ownScene } from "./floor.js";
+import { floorScene } from "./floor.js";
 import { block } from "./pieces.js";
+import { towerPractice } from "./practice.js";
 import "../../../web/board/equations.css";
 import "../../../web/board/start.css";
 
@@ -18,11 +20,14 @@ import "../../../web/board/start.css";
 /** @import { Child } from "../../../web/core/types.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
-/** @param {GameTable} table */
-function towerReady(table) {
+/**
+ * @param {GameTable} table
+ * @param {HTMLElement} showMe
+ */
+function towerReady(table, showMe) {
   const { view } = table;
-  const { make, numbers } = view.play;
-  const first = numbers[2];
+  const { make } = view.play;
+  const { facing: first, answer } = present(view.play.example);
   /** @type {(id: number, number: number) => Child} */
   const cube = (id, number) => block(id, el("span.front-side", el("b", number)));
   const start = () => table.move({ type: "Start" }, view.you);
@@ -36,15 +41,16 @@ function towerReady(table) {
           "div.example",
           cube(3, first),
           el("b", "+"),
-          cube(1, make - first),
+          cube(1, answer),
           el("b", "="),
           el("span", make),
         ),
-        el("p", tenFrame(make, first, make - first)),
+        el("p", tenFrame(make, first, answer)),
       ),
       lineUp(view),
       el(
         "div.row.onward",
+        showMe,
         button(".go.big", start, { "data-first": "" }, icon("play"), say("begin")),
       ),
     ),
@@ -90,14 +96,13 @@ export const TEN_TOWER = {
 
   menu: (table) => skipList(table, "skip_until", (view, seat) => view.play.skipped.includes(seat)),
 
-  scene({ play, seats, you }, stage) {
-    const playing = play.mode === "class" ? classScene : you === undefined ? groupScene : ownScene;
+  scene({ play, seats }, stage) {
     const [key, build] =
       play.phase === "ready"
-        ? ["ready", towerReady]
+        ? ["ready", withFirstTurn(towerPractice, towerReady)]
         : stage === "end"
           ? ["end", towerEnd]
-          : ["table", playing];
+          : ["table", floorScene];
     return [JSON.stringify([key, seats]), build];
   },
 };

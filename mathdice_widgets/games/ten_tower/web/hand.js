@@ -1,99 +1,105 @@
-// A player's part in Ten Tower: the number that faces them, and the cubes to answer it with.
+// A player's part in Ten Tower: the number that faces them, and a few sides to answer it with.
 
-import { button, calm, el, fill, focusIn, redraws } from "../../../web/core/dom.js";
-import { picture, tenFrame } from "../../../web/core/pictures.js";
+import { playsHere } from "../../../web/board/frame.js";
+import { icon } from "../../../web/core/art.js";
+import {
+  button,
+  calm,
+  el,
+  fill,
+  focusIn,
+  redraws,
+  setAttributes,
+  setText,
+} from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { speak } from "../../../web/core/voice.js";
 import { say } from "../../../web/core/words.js";
 import { aimPanel, namePanel } from "./aim.js";
-import { block, sideFace, sideName } from "./pieces.js";
+import { block } from "./pieces.js";
+import { choiceKey, question } from "./question.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { HeldCube, Side, Stack } from "./generated.js" */
-/** @import { Child } from "../../../web/core/types.js" */
+/** @import { Choice, HandView, Stack } from "./generated.js" */
 
 const TOLD_MS = 5000;
-
-/** @typedef {{ facing: Side | null, top?: number, make: number, hinted: boolean }} Question */
 
 /**
  * Another player's cubes, which only they may see.
  * @param {number} count
  */
 const faceDown = (count) =>
-  Array.from({ length: count }, (_, place) =>
-    el(
-      "div.held",
-      place
-        ? { "aria-hidden": true }
-        : { role: "img", "aria-label": say("hidden_cubes", { count }) },
-      block(place),
-    ),
+  el(
+    "div.face-down",
+    { role: "img", "aria-label": say("hidden_cubes", { count }) },
+    Array.from({ length: count }, (_, place) => block(place)),
   );
 
 /**
- * `seatOf(view)` says who moves with this hand. With `here` false it can only be watched.
- * @param {GameTable} table
- * @param {number} hand
- * @param {(view: GameView) => number | null} seatOf
- * @param {boolean} here
+ * The few that Python offers or, if a cube has been picked up, its four sides.
+ * @param {HandView} place
+ * @param {number} picked Counting from 1.
+ * @returns {Choice[]}
  */
-export function towerHand(table, hand, seatOf, here) {
-  const [sum, told, cubes, step] = [
-    el("div.facing"),
-    el("div.told", { role: "status" }),
+function onShow({ hand, choices, hint }, picked) {
+  const held = hand?.[picked - 1];
+  if (!held) return choices;
+  return held.sides.map((face, side) => ({ cube: held.id, side, face, hinted: hint === held.id }));
+}
+
+/**
+ * `seatOf(view)` says who is asked. A class shares one hand, and at times nobody has come up.
+ * @param {GameTable} table
+ * @param {(view: GameView) => number | null} seatOf
+ */
+export function towerHand(table, seatOf) {
+  const [asking, told, keys, step] = [
+    el("div.asking"),
+    el("p.told", { role: "status" }),
     el("div.hand"),
     el("div.steps-here"),
   ];
-  let [turn, forget, sending] = [-1, 0, false];
+  const which = el("span");
+  const nextCube = button(".help.next-cube", pickUpNext, icon("again"), block(5), which);
+  let [turn, forget, sending, picked, tried] = [-1, 0, false, 0, 0];
 
-  const drawSum = redraws(sum, (/** @type {Question} */ { facing, top, make, hinted }) => {
-    if (!facing) return null;
-    const label = { role: "img", "aria-label": say("facing", { number: sideName(facing), make }) };
-    return el(
-      `div.question.aloud${hinted ? ".hinted" : ""}`,
-      label,
-      el(
-        make === 100 ? "span.sum-row.long" : "span.sum-row",
-        block(present(top), el("span.front-side", sideFace(facing))),
-        "+",
-        el("span.blank", "?"),
-        "=",
-        el("span", make),
-      ),
-      tenFrame(make, facing.number ?? 0),
-    );
-  });
-  const drawCubes = redraws(
-    cubes,
-    (
-      /** @type {{ held: HeldCube[] | null, count: number, make: number }} */ { held, count, make },
-    ) => {
-      if (!held) return faceDown(count);
-      /** @type {(id: number) => (side: Side, place: number) => Child} */
-      const sideKey = (id) => (side, place) =>
-        here
-          ? button(
-              ".key.cube-side",
-              () => choose(id, place, side),
-              { "aria-label": sideName(side), "data-first": "" },
-              sideFace(side, make),
-            )
-          : el("span.cube-side", sideFace(side, make));
-      /** @param {HeldCube} cube */
-      const shown = ({ id, sides }) =>
-        el("div.held", { role: "group", "data-cube": id }, block(id, sides.map(sideKey(id))));
-      return held.map(shown);
-    },
+  /** @param {GameView} view */
+  const placeIn = (view) => view.play.places[view.play.mode === "class" ? 0 : (seatOf(view) ?? 0)];
+  /** @param {GameView} view */
+  const isHere = (view) => view.play.mode === "class" || playsHere(view, seatOf(view) ?? 0);
+
+  const drawQuestion = redraws(
+    asking,
+    (/** @type {Parameters<typeof question>[0] | null} */ asked) => asked && question(asked),
   );
+  // New keys for each turn, since a new key takes no tap that was meant for the last.
+  const drawKeys = redraws(
+    keys,
+    (/** @type {{ shown: Choice[] | number, turn: number }} */ { shown }) =>
+      typeof shown === "number"
+        ? faceDown(shown)
+        : shown.map((choice) => {
+            const face = { id: choice.cube, side: choice.face };
+            const key = choiceKey(face, table.view.play.make, () => choose(choice));
+            key.classList.toggle("hinted", choice.hinted);
+            return key;
+          }),
+  );
+
+  function pickUpNext() {
+    picked = (picked + 1) % (placeIn(table.view).count + 1);
+    draw(table.view);
+  }
 
   /**
    * @param {string} [text]
-   * @param {Child} [drawn]
+   * @param {number} [missed]
    */
-  function tell(text, drawn) {
+  function tell(text, missed = 0) {
     clearTimeout(forget);
-    fill(told, drawn, text && el("p", text));
+    setText(told, text);
+    tried = missed;
+    draw(table.view);
     if (!text) return;
     speak(text);
     forget = setTimeout(tell, TOLD_MS);
@@ -101,34 +107,33 @@ export function towerHand(table, hand, seatOf, here) {
 
   /** @param {HTMLElement | null} panel */
   function showStep(panel) {
-    const hadFocus = [step, cubes].some((node) => node.contains(document.activeElement));
+    const hadFocus = [step, keys].some((node) => node.contains(document.activeElement));
     fill(step, panel);
-    cubes.inert = Boolean(panel) || !table.view.play.places[hand].may_move;
-    if (hadFocus) focusIn(panel ? step : cubes);
+    draw(table.view);
+    if (hadFocus) focusIn(panel ? step : keys);
   }
 
   /**
-   * @param {number} cube
-   * @param {number} place
-   * @param {Side} side
+   * @param {Choice} choice
    * @param {number | null} [named]
    */
-  function choose(cube, place, side, named = null) {
+  function choose(choice, named = null) {
     if (sending) return;
+    const { cube, side, face } = choice;
     const { play } = table.view;
-    const { facing } = play.places[hand];
+    const { facing } = placeIn(table.view);
     if (!facing) return; // The game ended as the finger came down.
     const cancel = () => showStep(null);
     /** @param {number} aim */
-    const drop = (aim) => send({ type: "Stack", cube, side: place, aim, named });
+    const drop = (aim) => send({ type: "Stack", cube, side, aim, named });
     tell();
-    if (!side.number && !facing.number && !named) {
+    if (!face.number && !facing.number && !named) {
       /** @param {number} number */
-      const name = (number) => choose(cube, place, side, number);
+      const name = (number) => choose(choice, number);
       showStep(namePanel({ numbers: play.numbers, name, cancel }));
     } else if (play.aiming && !calm()) {
       const top = { id: present(play.tower.at(-1)).id, side: facing };
-      const shown = { ...side, number: named ?? side.number };
+      const shown = { ...face, number: named ?? face.number };
       showStep(aimPanel({ cube, side: shown, top, widest: play.widest_miss, drop, cancel }));
     } else {
       drop(0);
@@ -139,35 +144,40 @@ export function towerHand(table, hand, seatOf, here) {
   async function send(move) {
     showStep(null);
     sending = true;
+    const askedAt = turn;
     const reply = await table.play(move, seatOf(table.view));
     sending = false;
-    tell(
-      reply.refused ?? reply.message,
-      reply.picture && picture(reply.picture, table.view.play.make),
-    );
+    tell(reply.refused ?? reply.message, askedAt === turn ? Number(reply.picture?.second ?? 0) : 0);
+  }
+
+  /** @param {GameView} view */
+  function draw(view) {
+    const { make, tower } = view.play;
+    const place = placeIn(view);
+    const { facing, count, hint, may_move, frames } = place;
+    const top = facing && { id: present(tower.at(-1)).id, side: facing };
+    drawQuestion(top && { make, top, hinted: hint !== null, tried });
+    drawKeys({ shown: isHere(view) ? onShow(place, picked) : count, turn });
+    keys.inert = !may_move || step.childElementCount > 0;
+    keys.classList.toggle("with-frames", frames);
+    keys.classList.toggle("waits", !may_move);
+    nextCube.hidden = !isHere(view) || keys.inert;
+    const words = picked ? say("cube_of", { number: picked, count }) : say("my_cubes");
+    setText(which, words);
+    setAttributes(nextCube, { "aria-label": words, "data-picked": picked || null });
   }
 
   return {
-    question: el("div.asking", sum, told),
-    node: el("div.holding", cubes, step),
+    node: el("div.playing", asking, el("div.holding", keys), step),
+    told,
+    nextCube,
     /** @param {GameView} view */
     update(view) {
-      const { play } = view;
-      const { facing, hand: held, count, hint, may_move, frames } = play.places[hand];
-      if (turn !== view.turn) {
-        const interrupted = step.childElementCount > 0;
-        showStep(null);
-        tell(interrupted && play.mode === "race" ? say("tower_changed") : "");
-      }
-      turn = view.turn;
-      drawSum({ facing, top: play.tower.at(-1)?.id, make: play.make, hinted: hint !== null });
-      drawCubes({ held, count, make: play.make });
-      cubes.style.setProperty("--count", String(count));
-      cubes.inert = !may_move || step.childElementCount > 0;
-      cubes.classList.toggle("with-frames", frames);
-      cubes.classList.toggle("waits", !may_move);
-      for (const cube of cubes.children)
-        cube.classList.toggle("hinted", cube.getAttribute("data-cube") === String(hint));
+      if (turn === view.turn) return draw(view);
+      const interrupted = step.childElementCount > 0;
+      [turn, picked] = [view.turn, 0];
+      showStep(null);
+      tell(interrupted && view.play.mode === "race" ? say("tower_changed") : "");
     },
     stop: () => clearTimeout(forget),
   };

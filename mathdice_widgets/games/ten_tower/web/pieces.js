@@ -21,7 +21,7 @@ export const block = (id, ...content) => el("span.block", { "--block": seatColou
 export const sideFace = ({ number, wild }, frameSize) => [
   wild && el(number ? "span.wild.taken" : "span.wild", icon("star")),
   number && el("b", number),
-  number && frameSize && tenFrame(frameSize, number),
+  number && frameSize && tenFrame(frameSize, 0, number),
 ];
 
 /** @param {Side} side */

@@ -1,0 +1,41 @@
+// Equation Dice's first turn: build the example from a roll that has its digits.
+
+import { typing } from "../../../web/board/first_turn.js";
+import { el } from "../../../web/core/dom.js";
+import { say, sayOneOf } from "../../../web/core/words.js";
+import { equationPad } from "./pad.js";
+import { tray } from "./tray.js";
+
+/** @import { AnyRound, GameTable } from "./types.js" */
+/** @import { Practice } from "../../../web/board/types.js" */
+
+const ROLL = "412635";
+/** @type {Record<string, string>} */
+const EXAMPLES = { "+": "4+2=6", "-": "6−2=4", "*": "3*2=6", "/": "6/2=3" };
+
+/** @param {AnyRound} view */
+export const exampleFor = ({ play }) => EXAMPLES[play.keys.operations[0]];
+
+/**
+ * @param {GameTable} table
+ * @returns {Practice}
+ */
+export function equationPractice({ view }) {
+  const { send, next } = typing(exampleFor(view), sayOneOf("cheers", 0));
+  const dice = tray();
+  dice.show(ROLL, false);
+  const pad = equationPad({
+    roll: ROLL,
+    keys: { ...view.play.keys, relations: "=", brackets: false, hints: false },
+    label: say("practice"),
+    prompt: say("pad_prompt"),
+    send: (move) => send("text" in move ? move.text : ""),
+  });
+  return {
+    node: [
+      el("div.table-top", dice.node),
+      el("div.places", el("div.card.place", el("div.under", pad.node))),
+    ],
+    next: () => next(pad.node),
+  };
+}

@@ -1,0 +1,59 @@
+// Klashe's first turn: roll, see the card, and enter the answer. It is always 3 + 2.
+
+import { typing } from "../../../web/board/first_turn.js";
+import { icon } from "../../../web/core/art.js";
+import { el, fill } from "../../../web/core/dom.js";
+import { answerPad } from "./pad.js";
+import { cardBack, cardFront, manySidedDie, mixedNumber } from "./pieces.js";
+import { rollButton } from "./place.js";
+
+/** @import { GameTable } from "./types.js" */
+/** @import { Practice } from "../../../web/board/types.js" */
+
+const [DICE, QUESTION, ANSWER] = [[3, 2], "3 + 2", 5];
+
+/**
+ * @param {GameTable} table
+ * @returns {Practice}
+ */
+export function klashePractice({ view: { play } }) {
+  const { send, next } = typing(String(ANSWER), "");
+  const roll = rollButton(throwDice);
+  const dice = el(
+    "div.pair.unrolled",
+    DICE.map(() => manySidedDie("", play.sides)),
+  );
+  const [turned, under] = [el("div.turned", cardBack()), el("div.under", roll)];
+
+  function throwDice() {
+    dice.className = "pair rolled";
+    fill(
+      dice,
+      DICE.map((number) => manySidedDie(number, play.sides)),
+    );
+    fill(turned, cardFront({ sign: "+", name: "add" }));
+    const noHelp = () => send("");
+    const pad = answerPad({
+      label: QUESTION,
+      question: QUESTION,
+      divides: false,
+      help: null,
+      send,
+      steps: noHelp,
+      hint: noHelp,
+      onReply({ tone }) {
+        if (tone !== "yes") return;
+        const sum = [el("b.sum-line", `${QUESTION} =`), mixedNumber([ANSWER, 0, 1])];
+        fill(under, el("div.turn-note.answer", sum, icon("check")));
+      },
+    });
+    pad.update(null);
+    fill(under, pad.node);
+  }
+
+  const column = el("div.player-column", el("div.dice-spot", dice), el("div.card.place", under));
+  return {
+    node: [el("div.dealer", turned), el("div.columns", column)],
+    next: () => (roll.isConnected ? roll : next(under)),
+  };
+}

@@ -1,0 +1,107 @@
+// The card on which a child is asked. In a race each has their own; otherwise there is one.
+
+import { playsHere } from "../../../web/board/frame.js";
+import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { button, el, redraws, setAttributes, setText } from "../../../web/core/dom.js";
+import { say } from "../../../web/core/words.js";
+import { towerHand } from "./hand.js";
+import { block } from "./pieces.js";
+import { answered } from "./question.js";
+import "../../../web/board/place.css";
+import "../../../web/core/entry.css";
+
+/** @import { GameTable, GameView } from "./types.js" */
+/** @import { Control, Drawn } from "../../../web/core/types.js" */
+
+const PAIR_MS = 1900;
+
+/**
+ * A seat's animal and name, and how many cubes it has left.
+ * @param {GameView} view
+ * @param {number} seat
+ */
+export const seatHead = (view, seat) => [
+  badge(view, seat),
+  view.play.mode !== "class" &&
+    el("span.count", block(seat), el("b", view.play.places[seat].count)),
+];
+
+/**
+ * The pair that has just been made, from the side of whoever made it.
+ * @param {GameView["play"]} play
+ */
+function pairMade({ last, tower, front, make }) {
+  if (last?.kind !== "stacked") return null;
+  const [first, second] = tower.slice(-2).map(({ id, sides }) => ({ id, side: sides[front] }));
+  return { seat: last.seat, make, first, second };
+}
+
+/** @type {(play: GameView["play"], seat: number) => string} */
+function standing({ places, skipped }, seat) {
+  const { finished, passed, may_move } = places[seat];
+  if (finished) return "all_done";
+  if (skipped.includes(seat)) return "sitting_out";
+  return passed ? "passed" : may_move ? "thinking" : "waiting";
+}
+
+/**
+ * @param {GameTable} table
+ * @param {(view: GameView) => number | null} seatOf
+ * @returns {Control<GameView> & Drawn<GameView>}
+ */
+export function towerPlace(table, seatOf) {
+  const hand = towerHand(table, seatOf);
+  const [head, made, status] = [el("div.head"), el("div.made"), el("p.status")];
+  const passing = () => table.move({ type: "Pass" }, seatOf(table.view));
+  const named = { "aria-label": say("pass") };
+  const pass = button(".help", passing, named, icon("skip"), el("span", say("pass")));
+  const helpers = el("div.helpers", hand.nextCube, pass, status);
+  const under = el("div.under", hand.node, helpers, made);
+  const node = el("div.card.place.tower-place", head, hand.told, under);
+  const drawHead = redraws(head, (/** @type {{ seat: number | null, count?: number }} */ who) =>
+    who.seat === null
+      ? el("span.for-all", say("make_it", { make: table.view.play.make }))
+      : seatHead(table.view, who.seat),
+  );
+  const drawMade = redraws(
+    made,
+    (/** @type {ReturnType<typeof pairMade>} */ pair) => pair && answered(pair),
+  );
+  let [changes, admiring] = [table.view.play.changes, 0];
+
+  /** @param {GameView} view */
+  function update(view) {
+    const { play } = view;
+    const [asked, racing, together] = [seatOf(view), play.mode === "race", play.mode === "class"];
+    const { facing, may_move, passed, finished } = play.places[together ? 0 : (asked ?? 0)];
+    // A pair stays a moment before the next question comes. In a race that would cost time.
+    if (changes !== play.changes && !racing) {
+      clearTimeout(admiring);
+      admiring = setTimeout(() => {
+        admiring = 0;
+        update(table.view);
+      }, PAIR_MS);
+    }
+    changes = play.changes;
+    const last = admiring || !facing || finished ? pairMade(play) : null;
+    const pair = racing && last?.seat !== asked ? null : last;
+    const seat = pair?.seat ?? asked;
+    drawMade(pair);
+    drawHead({ seat, count: seat === null ? 0 : play.places[seat]?.count });
+    setAttributes(node, { "data-seat": seat, "--seat": seat === null ? null : seatColour(seat) });
+    node.classList.toggle("finished", finished);
+    hand.update(view);
+    pass.hidden = together || !playsHere(view, asked ?? 0) || !may_move || passed;
+    status.hidden = together || !pass.hidden;
+    if (!together) setText(status, say(standing(play, asked ?? 0)));
+  }
+
+  return {
+    node,
+    update,
+    stop() {
+      clearTimeout(admiring);
+      hand.stop();
+    },
+  };
+}
