@@ -75,7 +75,7 @@ def test_a_card_shows_no_answer_until_all_are_in_nor_who_missed_or_is_slow():
     assert shown(KLASHE, card((3, 4), (7, 8))) == asked
     assert shown(KLASHE, answered(state, (0, "54"))) == asked
     for one in [(0, "56"), (1, "12")]:
-        assert shown(KLASHE, answered(state, one)) == asked | {"answered": 1}
+        assert shown(KLASHE, answered(state, one)) == asked
     right = answered(state, (0, "56"), (1, "12"))
     revealed = shown(KLASHE, right)
     assert [(one["answer"][0], one["highest"]) for one in revealed["sums"]] == [

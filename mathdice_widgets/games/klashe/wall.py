@@ -25,7 +25,6 @@ class CardOnTheWall(View):
     switch: bool
     sums: list[SumOnTheWall]
     players: int
-    answered: int
     klashes: int
     """How many ties there have been on this card."""
     rivals: tuple[int, ...]
@@ -50,7 +49,6 @@ def table_view(state: State, ranking: bool, discreet: bool) -> CardOnTheWall:
         switch=face_up and state.card.switch,
         sums=_sums(state, facts),
         players=len(state.playing),
-        answered=len(state.playing) - len(state.waiting_for) if face_up else 0,
         klashes=klashes,
         rivals=(highest if state.tied else state.playing) if klashes and named else (),
         winner=highest[0] if ranking and named and by_luck and len(highest) == 1 else None,

@@ -16,7 +16,6 @@ WORDS = Words(
         "by_round": "Card by card",
         "chart_rounds": "Points, card by card",
         "chart_round": "Card",
-        "answers_in": "Answers in: {answered} of {players}",
         "klashe_step_roll": "Roll your two dice",
         "klashe_step_card": "The card says what to do with them",
         "klashe_step_win": "The highest answer wins!",

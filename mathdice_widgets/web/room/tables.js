@@ -2,7 +2,7 @@
 
 import { sceneOf } from "../board/frame.js";
 import { avatar, badge, icon } from "../core/art.js";
-import { el, redraws, replay, setAttributes, setText } from "../core/dom.js";
+import { el, redraws, setAttributes, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { cheerBanner } from "./cheers.js";
 import { fitted } from "./fitting.js";
@@ -62,7 +62,7 @@ function oneTable(wall, number) {
       extra.hidden = !card.extra;
       node.classList.toggle("over", card.over);
       node.classList.toggle("deserted", card.deserted);
-      if (before && card.over && !before.over) replay(node, "just-over");
+      if (!card.over) node.classList.add("seen-playing");
       drawing.update(card, before, all);
     },
   };
@@ -78,7 +78,8 @@ function newsSince(wall, view, before) {
   const news = [];
   for (const [number, card] of view.tables.entries()) {
     const was = before.tables[number];
-    if (!was || was.over) continue;
+    // A robot may play on at a table that its child has left.
+    if (!was || was.over || was.deserted) continue;
     const finished = { words: say("finished"), weight: WEIGHTS.finished };
     const cheer = card.over ? finished : wall.cheer(card.play, was.play);
     if (!cheer) continue;

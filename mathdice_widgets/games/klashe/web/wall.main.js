@@ -7,7 +7,6 @@ import { printedSign, say, sayOneOf } from "../../../web/core/words.js";
 import "./wall.css";
 
 /** @import { CardOnTheWall, SumOnTheWall } from "./generated.js" */
-/** @import { Child } from "../../../web/core/types.js" */
 /** @import { CardOf, TableDrawing, TablesWall } from "../../../web/room/types.js" */
 
 /** @typedef {CardOf<CardOnTheWall>} Card */
@@ -66,23 +65,19 @@ function sumRow({ question, answer, highest }) {
 }
 
 /**
- * The sums, or one die for each player. The dice turn from the left, whoever has answered.
- * @param {Pick<CardOnTheWall, "sums" | "phase" | "players" | "answered">} play
+ * The sums, or one die for each player. All turn at once, so that none is seen to be late.
+ * @param {Pick<CardOnTheWall, "sums" | "phase" | "players">} play
  */
-function working({ sums, phase, players, answered }) {
+function working({ sums, phase, players }) {
   if (sums.length) {
     const letters = Math.max(...sums.map(({ question }) => question.length));
     return el("ul.duel-sums", { "--sums": sums.length, "--letters": letters }, sums.map(sumRow));
   }
-  /** @type {(_: unknown, place: number) => Child} */
-  const die = (_, place) => {
-    if (phase === "reveal") return el("i.done", icon("star"));
-    return place < answered ? el("i.done", icon("check")) : el("i", phase === "answering" && "?");
-  };
-  const label = phase === "rolling" ? say("rolling") : say("answers_in", { answered, players });
+  const die = () =>
+    phase === "reveal" ? el("i.done", icon("star")) : el("i", phase === "answering" && "?");
   return el(
     `div.duel-dice.at-${phase}`,
-    { role: "img", "aria-label": label },
+    { "aria-hidden": true },
     Array.from({ length: players }, die),
   );
 }
@@ -117,7 +112,7 @@ function drawing() {
     node,
     update(card, before) {
       shown = card;
-      const { phase, sign, sums, players, answered, rivals, winner } = card.play;
+      const { phase, sign, sums, players, rivals, winner } = card.play;
       const rests = card.over || !card.begun;
       const klashes = rests ? 0 : card.play.klashes;
       [inPlay.hidden, atRest.hidden] = [rests, !rests];
@@ -127,7 +122,7 @@ function drawing() {
       drawShout(klashes);
       const face = klashes ? rivals : [isFaceUp(card.play), sign, card.play.switch];
       drawLeft([winner, klashes, face, card.seats]);
-      drawRight({ sums, phase, players, answered: sums.length ? 0 : answered });
+      drawRight({ sums, phase, players });
     },
   };
 }

@@ -1,7 +1,7 @@
 // Ten Tower on a room's wall: a skyline of every table's tower, all to one scale.
 
 import { icon, seatColour } from "../../../web/core/art.js";
-import { el, fill, replay, setAttributes, setText } from "../../../web/core/dom.js";
+import { el, fill, setAttributes, setText } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { say } from "../../../web/core/words.js";
 import "./wall.css";
@@ -92,7 +92,7 @@ function drawing(number) {
           ? el("span.sky-flag", { "--top": shiftOf(play, height - 1) }, icon("flag"))
           : callOf(play),
       );
-      if (before) replay(call, "sky-pops");
+      call.classList.toggle("sky-pops", Boolean(before));
     },
   };
 }
