@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.equation_dice.marking import Check, check
     from mathdice_widgets.games.equation_dice.widgets import Dice, EquationDice, EquationPad
     from mathdice_widgets.games.klashe.widgets import Klashe, KlasheChances
+    from mathdice_widgets.games.number_hunt.solving import targets
+    from mathdice_widgets.games.number_hunt.widgets import NumberHunt
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.progress.simulations import simulate
@@ -37,6 +39,7 @@ __all__ = [
     "KlasheChances",
     "MathDiceError",
     "MathsChart",
+    "NumberHunt",
     "Room",
     "ScoreChart",
     "Steps",
@@ -44,6 +47,7 @@ __all__ = [
     "TenTower",
     "check",
     "simulate",
+    "targets",
 ]
 
 _MODULES = {
@@ -60,6 +64,7 @@ _MODULES = {
     "KlasheChances": "games.klashe.widgets",
     "MathDiceError": "locales",
     "MathsChart": "widgets.maths_chart",
+    "NumberHunt": "games.number_hunt.widgets",
     "Room": "widgets.room",
     "ScoreChart": "widgets.score_chart",
     "Steps": "widgets.warm_ups",
@@ -67,6 +72,7 @@ _MODULES = {
     "TenTower": "games.ten_tower.widgets",
     "check": "games.equation_dice.marking",
     "simulate": "progress.simulations",
+    "targets": "games.number_hunt.solving",
 }
 
 

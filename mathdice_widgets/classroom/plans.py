@@ -42,10 +42,17 @@ def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:
     return players, {same_name(child.label): child.id for child in children}
 
 
+def teams_in(plan: Plan) -> object:
+    """Left unsaid, a big group is dealt into teams only where it plays one game as rivals."""
+    game = stored_as(plan.game).rules
+    has_teams = isinstance(game, WholeClass) and not game.one_side
+    return False if plan.teams is None and not has_teams else plan.teams
+
+
 def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     """The seats and the settings. A child with nobody to play gets an easy robot."""
     game = stored_as(plan.game).rules
-    teams = False if plan.teams is None and not isinstance(game, WholeClass) else plan.teams
+    teams = teams_in(plan)
     players, ids = class_list(store, plan)
     seats = tuple(as_children(seat, ids) for seat in arrange(players, teams, plan.computers))
     settings = game.configure(plan.preset, plan.options, levels(seats))

@@ -65,6 +65,7 @@ class Scores(NamedTuple):
 
 def scores(table: Table, showing: Showing = "all") -> Scores:
     rounds = [list(points) for points in table.game.points(table.state)]
+    showing = "total" if table.game.one_side else showing
     return Scores([seat.name for seat in table.seats], rounds, table.definition.name, showing)
 
 
@@ -78,4 +79,4 @@ def class_scores(room: LiveRoom) -> Scores:
 
 
 def showing_in(room: LiveRoom) -> Showing:
-    return "leaders" if room.state.ranking else "total"
+    return "leaders" if room.state.ranking and not room.game.one_side else "total"

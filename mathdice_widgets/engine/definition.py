@@ -60,6 +60,8 @@ class Definition:
     """The options, beside `topic_preset` and a topic, for a group with a need."""
     best_for: tuple[str, ...] = ()
     """The kinds of topic, and any needs, for which it is the game to play."""
+    daily: Callable[[int, str], SetUp] | None = None
+    """Today's five minutes, for a grade and a day such as 2030-01-31."""
     own_facts: bool = False
     """Whether children choose which facts to use, so that a right one shows less."""
     most_on_one_screen: int | None = None

@@ -127,6 +127,8 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     """Whether every try is a sum whose second number the child chose, and not its total."""
     asks_one_question: bool = False
     """Whether a turn begins by putting one question to each seat, so that answers can be timed."""
+    one_side: bool = False
+    """Whether everybody wins or loses together. Then nobody is ranked, or put in a team unasked."""
     too_late: str = "too_late"
     """The reason that a stale move is given."""
 

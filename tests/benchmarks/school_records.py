@@ -75,7 +75,7 @@ class _School:
 
     def week(self, start):
         code = make_challenge("equation_dice", configure("rulebook", {}), int(start)).code
-        self.insert("challenges", code, start)
+        self.db.execute("INSERT OR IGNORE INTO challenges VALUES (?, ?)", (code, start))
         for children in self.classes:
             for day in (1, 3):
                 game, size = self.random.choice(TABLES)

@@ -8,7 +8,7 @@ import msgspec
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.codes import new_code
-from mathdice_widgets.classroom.plans import Plan, class_list
+from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
 from mathdice_widgets.classroom.rooms.dealing import to_lobby
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES, read_names, same_name
@@ -124,7 +124,7 @@ def _what_to_play(plan: Plan) -> dict[str, Any]:
     game.check(settings, (None,) * 2)
     if plan.teams not in (None, False, *TEAM_SIZES):
         raise Refusal("bad_room_teams", value=excerpt(plan.teams))
-    teams = None if plan.teams is None else plan.teams or False
+    teams = None if teams_in(plan) is None else plan.teams or False
     return {
         "game": plan.game,
         "settings": msgspec.to_builtins(settings),

@@ -7,13 +7,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.abilities import Homework, Tailors, Timed, WholeClass
+from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.engine.options import bad_option
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Chance, Game, Seats
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Attempt, Chance, Game, Seats
 from mathdice_widgets.engine.seats import Skip, Tailor, Tailored
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.games.equation_dice import simulated, views
 from mathdice_widgets.games.equation_dice.pictures import picture_of
-from mathdice_widgets.games.equation_dice.rules import attempts, automatic, moves, referee, rolling
+from mathdice_widgets.games.equation_dice.rules import automatic, moves, referee, rolling
 from mathdice_widgets.games.equation_dice.rules.scoring import score_round
 from mathdice_widgets.games.equation_dice.rules.settings import TAKES, Settings, configure
 from mathdice_widgets.games.equation_dice.rules.state import Phase, State, add_seat, apply, start
@@ -65,7 +66,6 @@ class EquationDiceGame(
     children_play = staticmethod(simulated.children_play)
     judge = staticmethod(referee.judge_move)
     apply = staticmethod(apply)
-    attempt = staticmethod(attempts.attempt)
     add_seat = staticmethod(add_seat)
     own_view = staticmethod(views.own_view)
     wall_view = staticmethod(views.wall_view)
@@ -81,6 +81,13 @@ class EquationDiceGame(
 
     def may_search(self, move: moves.Move | None) -> bool:
         return not isinstance(move, moves.Enter)
+
+    def attempt(self, event: moves.Event) -> Attempt | None:
+        if not isinstance(event, moves.Entered):
+            return None
+        return attempt_at(
+            event.seat, event.text, event.judgement, not (event.helped or event.retry)
+        )
 
     def feedback(self, event: moves.Event) -> Feedback | None:
         match event:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 from operator import attrgetter
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -74,10 +75,13 @@ _VERDICT_OF_REFUSAL = {
 _CORRECT = Reason("correct")
 
 
-def judge(
-    text: str, roll: str, rules: Rules = RULEBOOK, written: Sequence[Found] = ()
-) -> Judgement:
-    """Judge any text on a roll, for a player who has `written` these already. Never raises."""
+class Truth(NamedTuple):
+    equation: Equation
+    idle_steps: list[Span]
+
+
+def judge_arithmetic(text: str) -> Truth | Judgement:
+    """A true equation, whatever dice it takes, or else what is wrong with it."""
     idle_steps: list[Span] = []
 
     def note_if_idle(step: Step, left: Rational, right: Rational) -> None:
@@ -96,6 +100,16 @@ def judge(
         return Judgement(verdict, refusal.reason)
     if not _holds(left, equation.relation, right):
         return _not_true(equation, left, right)
+    return Truth(equation, idle_steps)
+
+
+def judge(
+    text: str, roll: str, rules: Rules = RULEBOOK, written: Sequence[Found] = ()
+) -> Judgement:
+    """Judge any text on a roll, for a player who has `written` these already. Never raises."""
+    if isinstance(truth := judge_arithmetic(text), Judgement):
+        return truth
+    equation, idle_steps = truth
     if refused := _check_dice(equation, roll, rules.answer_is_free):
         return refused
     found = _found(equation, roll, rules, bool(idle_steps))
@@ -192,10 +206,8 @@ def _check_dice(equation: Equation, roll: str, free_answer: bool = False) -> Jud
     return None
 
 
-def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | None:
-    if rules is RULEBOOK:
-        return None
-    everything = (0, len(equation.text))
+def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
+    """Why one of its signs isn't in play, if one isn't."""
     if span := _place(equation, "".join(set(OPERATIONS) - set(rules.operations))):
         return Reason("operation_not_allowed", {"signs": _list(rules.operations)}, span)
     if equation.relation not in rules.relations:
@@ -203,6 +215,15 @@ def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | N
         return Reason("relation_not_allowed", {"signs": _list(rules.relations)}, span)
     if not rules.brackets and (span := _place(equation, "(")):
         return Reason("brackets_not_allowed", span=span)
+    return None
+
+
+def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | None:
+    if rules is RULEBOOK:
+        return None
+    if reason := broken_sign(equation, rules):
+        return reason
+    everything = (0, len(equation.text))
     if rules.needs_operation and not (found.question or _place(equation, OPERATIONS)):
         return Reason("operation_needed", {"signs": _list(rules.operations)}, everything)
     if rules.two_digits and not re.search("[0-9]{2}", plain(equation.text)):

@@ -1,6 +1,7 @@
 """Read an equation as a child writes it. The text is only ever matched, never evaluated."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -66,6 +67,14 @@ class Equation(NamedTuple):
             if isinstance(self.left, Number) and isinstance(self.right, Step):
                 return self.left
         return None
+
+
+def numbers_in(expression: Expression) -> Iterator[Number]:
+    if isinstance(expression, Number):
+        yield expression
+    else:
+        yield from numbers_in(expression.left)
+        yield from numbers_in(expression.right)
 
 
 def as_fact(equation: Equation) -> tuple[int, str, int, int] | None:

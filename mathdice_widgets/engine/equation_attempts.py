@@ -1,9 +1,8 @@
-"""An entry, as the gradebook sees it."""
+"""An equation that a child made up, as the gradebook sees it."""
 
 from mathdice_widgets.engine.protocol import Attempt, Result
-from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.checking import Verdict
+from mathdice_widgets.maths.equations.checking import Judgement, Verdict
 from mathdice_widgets.maths.equations.notation import as_fact, parse, plain, printed
 
 _RESULTS = {
@@ -15,21 +14,18 @@ _RESULTS = {
 }
 
 
-def attempt(event: moves.Event) -> Attempt | None:
-    if not isinstance(event, moves.Entered):
-        return None
-    verdict, mistake = event.judgement.verdict, event.judgement.mistake
+def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Attempt:
+    verdict, mistake = judgement.verdict, judgement.mistake
     result = Result.WRONG if mistake else _RESULTS.get(verdict, Result.OTHER)
-    if result is Result.SLIP or not event.text:
-        return Attempt(event.seat, event.text, Result.SLIP)
+    if result is Result.SLIP or not text:
+        return Attempt(seat, text, Result.SLIP)
     standard, fact = standards.EQUALS_SIGN, None
     if verdict is not Verdict.CHAINED:
-        equation = parse(event.text)
+        equation = parse(text)
         standard, fact = standards.of_equation(equation), as_fact(equation)
-    text = printed("".join(plain(event.text).split()))
-    unaided = not (event.helped or event.retry)
+    text = printed("".join(plain(text).split()))
     return Attempt(
-        event.seat,
+        seat,
         text,
         result,
         unaided,

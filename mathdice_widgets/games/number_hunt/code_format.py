@@ -1,0 +1,16 @@
+"""Number Hunt in a challenge code. Add fields at the end, and never change one."""
+
+from mathdice_widgets.engine.code_format import SIGN_SETS, SWITCH, Choices, CodeFormat
+
+CODE = CodeFormat(
+    id=4,
+    fields=(
+        Choices("up_to", (10, 20, 30, 50, 100)),
+        Choices("use_all", SWITCH),
+        Choices("operations", SIGN_SETS[1:]),
+        Choices("brackets", SWITCH),
+        Choices("hints", SWITCH),
+        Choices("seconds", (None, 120, 180, 300, 420, 600, 900)),
+    ),
+    fixed={"roll": None, "day": ""},
+)

@@ -1,0 +1,131 @@
+"""Number Hunt in the verbs that every game has."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.abilities import Homework, WholeClass
+from mathdice_widgets.engine.equation_attempts import attempt_at
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, Attempt, Chance, Game, Seats
+from mathdice_widgets.engine.seats import Skip, check_seats
+from mathdice_widgets.games.number_hunt import simulated, views
+from mathdice_widgets.games.number_hunt.rules import automatic, moves, referee
+from mathdice_widgets.games.number_hunt.rules.hints import feedback_on_hint
+from mathdice_widgets.games.number_hunt.rules.rolling import board_of
+from mathdice_widgets.games.number_hunt.rules.settings import Settings, configure
+from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start
+from mathdice_widgets.maths.equations.sheet import feedback_on
+from mathdice_widgets.reasons import Feedback, Refusal
+
+SEATS = range(1, MOST_PLAYERS + 1)
+
+
+def _read_day(day: object) -> str:
+    if day in (None, ""):
+        return ""
+    return str(date.today() if day == "today" else date.fromisoformat(str(day)))
+
+
+class NumberHuntGame(
+    Game[Settings, State, moves.Move, moves.Event], WholeClass[State], Homework[State]
+):
+    settings_type = Settings
+    move_type = moves.Move
+    event_type = moves.Event
+    goal_each = 4
+    one_side = True
+    result_columns: Mapping[str, str] = {
+        "roll": "str",
+        "equations": "object",
+        "lit": "int64",
+        "stars": "int64",
+        "points": "int64",
+    }
+
+    def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
+        return configure(preset, options, _read_day)
+
+    def rematch(self, settings: Settings, seats: Seats) -> Settings:
+        return replace(settings, roll=None, day="")
+
+    def seat_range(self, settings: Settings) -> range:
+        return SEATS
+
+    def check(self, settings: Settings, seats: Seats) -> None:
+        check_seats(seats, SEATS)
+        if settings.roll and not board_of(settings.roll, settings):
+            raise Refusal("hunt_has_no_board")
+
+    start = staticmethod(start)
+    judge = staticmethod(referee.judge_move)
+    apply = staticmethod(apply)
+    add_seat = staticmethod(add_seat)
+    view = staticmethod(views.view)
+    children_play = staticmethod(simulated.children_play)
+
+    def wall_view(self, state: State, ranking: bool) -> views.HuntView:
+        return views.view(state, None)
+
+    def due(self, state: State) -> float | None:
+        return due[0] if (due := automatic.next_due(state)) else None
+
+    def decide(self, state: State, chance: Chance) -> moves.Event:
+        coming = automatic.next_due(state)
+        assert coming
+        return coming[1](chance)
+
+    def may_search(self, move: moves.Move | None) -> bool:
+        return isinstance(move, moves.Roll)
+
+    def feedback(self, event: moves.Event) -> Feedback | None:
+        match event:
+            case moves.Entered(judgement=judgement):
+                return replace(feedback_on(judgement), bonus=None)
+            case moves.HintGiven(hint=hint):
+                return feedback_on_hint(hint)
+            case moves.ValuesShown(values=values):
+                return feedback_on(values)
+        return None
+
+    def attempt(self, event: moves.Event) -> Attempt | None:
+        if isinstance(event, moves.Entered):
+            return attempt_at(event.seat, event.text, event.judgement, event.unaided)
+        return None
+
+    def audience(self, event: moves.Event) -> int | None:
+        if isinstance(event, moves.Entered):
+            return event.seat if event.number is None and not event.starts_the_timer else None
+        return event.seat if isinstance(event, moves.HintGiven | moves.ValuesShown) else None
+
+    def skipped(self, state: State) -> frozenset[int]:
+        return state.away
+
+    def waiting_for(self, state: State) -> list[int]:
+        hunting = state.seats if state.dice and not state.outcome else ()
+        return [seat for seat, level in enumerate(hunting) if not level and seat not in state.away]
+
+    def fair_in_a_challenge(self, move: moves.Move) -> bool:
+        return not isinstance(move, moves.AddMinute | Skip)
+
+    def results(self, state: State) -> list[dict[str, Any]]:
+        every = [way for ways in state.board.values() for way in ways]
+        rows = []
+        for seat, points in enumerate(state.earned if state.dice else ()):
+            own = [way for way in every if way.seat == seat]
+            lit = sum(way.lights for way in own)
+            rows.append(
+                {
+                    "seat": seat,
+                    "roll": " ".join(map(str, state.dice)),
+                    "equations": [way.found.key for way in own],
+                    "lit": lit,
+                    "stars": len(own) - lit,
+                    "points": points,
+                }
+            )
+        return rows
+
+
+GAME = NumberHuntGame()

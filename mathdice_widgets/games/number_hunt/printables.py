@@ -1,0 +1,33 @@
+"""A hunt on paper, with its answer key."""
+
+from random import Random
+
+from mathdice_widgets.engine.definition import Definition, Printable
+from mathdice_widgets.engine.menus import Choice
+from mathdice_widgets.engine.options import preset_id
+from mathdice_widgets.engine.views import in_print
+from mathdice_widgets.engine.words import MENU_WORDS
+from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
+from mathdice_widgets.games.number_hunt.rules.settings import PRESETS, configure
+from mathdice_widgets.games.number_hunt.words import PAPER_WORDS
+from mathdice_widgets.printables.paper import render
+
+
+def hunt_sheet(game: Definition) -> Printable:
+    def pages(preset: str, seed: object, _topic: str) -> str:
+        settings = configure(preset, {})
+        dice = roll_dice(settings, Random(f"sheet/{seed}"))
+        signs = " ".join(in_print(settings.operations).split()) + " ( )" * settings.brackets
+        number = PAPER_WORDS["hunt_number"].format(seed=seed)
+        return render(
+            "hunt",
+            game.title,
+            game,
+            about=f"{MENU_WORDS[preset_id(preset)]}, {number}",
+            dice=dice,
+            signs=signs,
+            ways={number: in_print(way) for number, way in board_of(dice, settings).items()},
+        )
+
+    levels = [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS]
+    return Printable("hunt", game.title, PAPER_WORDS["print_hunt_blurb"], pages, levels)

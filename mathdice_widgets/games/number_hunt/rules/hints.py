@@ -1,0 +1,36 @@
+"""A hint gives the dice for a number that is still dark, and then all but the signs."""
+
+import re
+
+from mathdice_widgets.games.number_hunt.rules.rolling import board_of
+from mathdice_widgets.games.number_hunt.rules.state import State
+from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.equations.suggestions import BLANK, Hint
+from mathdice_widgets.reasons import Feedback, Reason
+
+EASIEST = 4
+"""Classmates who haven't chosen a number are sent after one of this many."""
+
+
+def next_hint(state: State, seat: int, wanted: int | None) -> Hint:
+    ways = board_of(state.dice, state.settings)
+    keys = {number: f"{ways[number]}={number}" for number in state.dark}
+    last = state.sheets[seat].hint
+    if wanted not in keys:
+        if last and last.key in keys.values():
+            return Hint(last.key, 2)
+        easiest = sorted(keys, key=lambda number: len(ways[number]))[:EASIEST]
+        wanted = easiest[seat % len(easiest)]
+    key = keys[wanted]
+    return Hint(key, 2 if last and last.key == key else 1)
+
+
+def feedback_on_hint(hint: Hint) -> Feedback:
+    way, _, number = hint.key.partition("=")
+    dice = sorted(re.findall(r"\d+", way), key=int)
+    if hint.step == 1:
+        reason = Reason("hunt_hint_dice", {"one": number, "dice": ", ".join(dice)})
+    else:
+        puzzle = printed(re.sub("[-+*/]", f" {BLANK} ", way) + f"={number}")
+        reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
+    return Feedback("help", reason, " ".join(dice), picture={"kind": "aim", "number": int(number)})

@@ -1,0 +1,75 @@
+"""What a teacher can set. Nothing here needs SymPy, so that the home screen opens quickly."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from mathdice_widgets.engine.options import (
+    SOME_OPERATIONS,
+    Reader,
+    choose_preset,
+    signs_among,
+    with_options,
+)
+from mathdice_widgets.games.number_hunt.rules.ways import Tools
+from mathdice_widgets.maths.equations.notation import OPERATIONS, plain
+
+DICE = 4
+BOARDS = (10, 20, 30, 50, 100)
+LONGEST_HUNT = 3600
+
+Die = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    up_to: Literal[10, 20, 30, 50, 100] = 20
+    use_all: bool = False
+    operations: str = OPERATIONS
+    brackets: bool = True
+    seconds: Annotated[int, Meta(ge=1, le=LONGEST_HUNT)] | None = 300
+    hints: bool = True
+    roll: tuple[Die, Die, Die, Die] | None = None
+    day: str = ""
+    """With one, the dice are that day's, for every class at this level."""
+
+    @property
+    def tools(self) -> Tools:
+        return Tools(self.operations, self.brackets, self.use_all)
+
+    @property
+    def numbers(self) -> range:
+        """The board, before those that can't be made are left off."""
+        return range(1, self.up_to + 1)
+
+
+PRESETS = {
+    "rulebook": Settings(),
+    "grade1": Settings(up_to=10, operations="+-", brackets=False),
+    "grade2": Settings(operations="+-", brackets=False),
+    "grade3": Settings(brackets=False),
+    "grade4": Settings(up_to=30),
+    "grade5": Settings(up_to=50),
+}
+
+TAKES = {
+    "up_to": "10, 20, 30, 50 or 100",
+    "operations": SOME_OPERATIONS,
+    "seconds": "a whole number from 1 to 3600, or None for no timer",
+    "roll": "four whole numbers up to 99, such as [3, 4, 6, 6]",
+    "day": '"today", or a day such as "2030-01-31"',
+}
+
+
+def configure(preset: object, options: Mapping[str, object], read_day: Reader = str) -> Settings:
+    readers = {"operations": signs_among(OPERATIONS), "roll": _roll, "day": read_day}
+    return with_options(choose_preset(preset, PRESETS), options, readers, TAKES)
+
+
+def _roll(value: object) -> object:
+    """3466 is four dice, and so is "3 4 10 12"."""
+    if not isinstance(value, str | int):
+        return value
+    typed = re.split(r"[\s,]+", plain(str(value)).strip())
+    return [int(die) for die in (typed if len(typed) > 1 else typed[0])]

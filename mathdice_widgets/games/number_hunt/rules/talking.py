@@ -1,0 +1,68 @@
+"""Choose one thing for the class to discuss: two ways to one number, as unlike as can be."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from mathdice_widgets.games.number_hunt.rules.moves import Talk
+from mathdice_widgets.games.number_hunt.rules.rolling import board_of
+from mathdice_widgets.games.number_hunt.rules.state import State
+from mathdice_widgets.games.number_hunt.rules.ways import some_ways
+from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.sameness import family
+from mathdice_widgets.reasons import Reason
+
+MOST_COMPARED = 8
+"""Of each number's ways."""
+
+_Pair = tuple[int, tuple[str, str]]
+
+
+def worth_discussing(state: State) -> Talk:
+    """The children's own ways if there are two. Else one of theirs, or none, beside ours."""
+    theirs = {
+        number: [way.found.key.partition("=")[0] for way in ways[:MOST_COMPARED]]
+        for number, ways in state.board.items()
+    }
+    both = [(number, two) for number, ways in theirs.items() for two in combinations(ways, 2)]
+    lit = [number for number, ways in theirs.items() if ways]
+    pairs = both or list(_with_ours(state, theirs, lit[::-1] + state.dark[::-1]))
+    if not pairs:
+        number, way = max(board_of(state.dice, state.settings).items())
+        return Talk(number, (way,), Reason("talk_only_way", {"one": number}))
+    number, ways = max(pairs, key=lambda pair: (_interest(*pair[1]), pair[0]))
+    return Talk(number, ways, Reason(_question(*ways), {"one": number}))
+
+
+def _with_ours(state: State, theirs: dict[int, list[str]], numbers: list[int]) -> Iterator[_Pair]:
+    """For the first of these numbers that has two ways."""
+    for number in numbers:
+        ours = some_ways(tuple(sorted(state.dice)), state.settings.tools, number)[:MOST_COMPARED]
+        pairs = [
+            (number, (one, other))
+            for one, other in product(theirs[number] or ours[:1], ours)
+            if family(parse(f"{one}=0")) != family(parse(f"{other}=0"))
+        ]
+        yield from pairs
+        if pairs:
+            return
+
+
+def _signs(way: str) -> set[str]:
+    return set(re.findall(r"[^\d)]", way))
+
+
+def _dice(way: str) -> list[str]:
+    return sorted(re.findall(r"\d+", way))
+
+
+def _interest(one: str, other: str) -> int:
+    """A step such as × 1 only pads out a way, and the same dice in two ways are a surprise."""
+    padded = sum(bool(re.search(r"[*/]1\b|\b1\*", way)) for way in (one, other))
+    return len(_signs(one) ^ _signs(other)) + 2 * (_dice(one) == _dice(other)) - 4 * padded
+
+
+def _question(one: str, other: str) -> str:
+    if "(" in one + other:
+        return "talk_brackets"
+    return "talk_same_dice" if _dice(one) == _dice(other) else "talk_two_ways"

@@ -1,0 +1,71 @@
+"""What may be seen of a hunt. Nothing in it counts what any one player has found."""
+
+from mathdice_widgets.engine.views import View, in_print
+from mathdice_widgets.games.number_hunt.rules.moves import Finished
+from mathdice_widgets.games.number_hunt.rules.state import State, Way
+from mathdice_widgets.reasons import Reason
+
+WAYS_SHOWN = 3
+
+
+class Find(View):
+    seat: int
+    text: str
+    lights: bool
+
+
+class Reveal(View):
+    dark: list[str]
+    """An equation for each."""
+    number: int
+    ways: list[str]
+    question: Reason
+
+
+class HuntView(View):
+    dice: tuple[int, ...]
+    first: int
+    last: int
+    ways: list[int | None]
+    """How many have been found to each number, or None where it is left off the board."""
+    shown: list[str]
+    """The latest few to each."""
+    latest: list[Find]
+    signs: str
+    use_all: bool
+    hints: bool
+    daily: bool
+    seconds: int | None
+    ends_at: float | None
+    away: list[int]
+    reveal: Reveal | None
+
+
+def view(state: State, seat: int | None) -> HuntView:
+    settings = state.settings
+    cells = [state.board.get(number) for number in settings.numbers]
+    return HuntView(
+        dice=state.dice,
+        first=settings.numbers[0],
+        last=settings.numbers[-1],
+        ways=[None if ways is None else len(ways) for ways in cells],
+        shown=in_print("|".join(_listed(ways or ()) for ways in cells)).split("|"),
+        latest=[Find(way.seat, in_print(way.found.key), way.lights) for way in state.latest],
+        signs=settings.operations + "()" * settings.brackets,
+        use_all=settings.use_all,
+        hints=settings.hints,
+        daily=bool(settings.day),
+        seconds=state.seconds,
+        ends_at=state.ends_at,
+        away=sorted(state.away),
+        reveal=_reveal(state.end) if state.end else None,
+    )
+
+
+def _listed(ways: tuple[Way, ...]) -> str:
+    return "; ".join(way.found.key.partition("=")[0] for way in ways[-WAYS_SHOWN:])
+
+
+def _reveal(end: Finished) -> Reveal:
+    dark = [in_print(f"{number}={way}") for number, way in end.dark.items()]
+    return Reveal(dark, end.talk.number, list(map(in_print, end.talk.ways)), end.talk.question)

@@ -1,0 +1,126 @@
+// A hunt in play: the board, how far it has got, and either a pad or the latest finds.
+
+import { dial } from "../../../web/board/dial.js";
+import { playsHere, sceneOf } from "../../../web/board/frame.js";
+import { badge, icon } from "../../../web/core/art.js";
+import { button, el, press, redraws, setText } from "../../../web/core/dom.js";
+import { chime } from "../../../web/core/voice.js";
+import { say } from "../../../web/core/words.js";
+import { lanterns, tally } from "./lanterns.js";
+import { huntPad } from "./pad.js";
+import "../../../web/board/place.css";
+import "./hunting.css";
+
+/** @import { GameTable, GameView } from "./types.js" */
+/** @import { Find } from "./generated.js" */
+/** @import { Piece } from "../../../web/core/types.js" */
+
+/**
+ * The teacher's page asks for the dice as soon as it is shown.
+ * @param {GameTable} table
+ * @returns {Piece<GameView>}
+ */
+export function rollingScene(table) {
+  const roll = () => table.play({ type: "Roll" });
+  const isTeachers = table.view.you === undefined;
+  const again = button(".go.big", roll, { hidden: "" }, icon("die"), say("roll"));
+  if (isTeachers) roll().then(() => again.removeAttribute("hidden"));
+  return { node: el("div.scene.ready", el("h2.notice", say("rolling")), el("div.row", again)) };
+}
+
+/**
+ * @param {GameTable} table
+ * @returns {Piece<GameView>}
+ */
+function progress(table) {
+  const [lit, stars] = [el("span"), el("span")];
+  const bar = el("div.glow", lit);
+  const starred = el("span.starred", { role: "img" }, icon("star"), stars);
+  const timeLeft = () => {
+    const { ends_at, seconds } = table.view.play;
+    return { left: ends_at === null ? Number(seconds) : ends_at - table.now(), all: seconds ?? 1 };
+  };
+  const clock = table.view.play.seconds === null ? null : dial(timeLeft);
+  const rule = table.view.play.use_all && el("span.all-four", say("all_four"));
+  return {
+    node: el("div.so-far", bar, rule, starred, clock?.node),
+    update({ play }) {
+      const counts = tally(play);
+      setText(lit, say("lit_of", counts));
+      setText(stars, counts.stars);
+      starred.setAttribute("aria-label", say("stars", { count: counts.stars }));
+      bar.style.setProperty("--lit", String(counts.lit / counts.all));
+    },
+    stop: () => clock?.stop(),
+  };
+}
+
+/**
+ * On a screen that several share, each taps their own name first, so that their tries are theirs.
+ * @param {GameTable} table
+ */
+function hunters(table) {
+  const people = [...table.view.seats.keys()].filter((seat) => playsHere(table.view, seat));
+  let [chosen] = people;
+  /** @param {number} seat */
+  const choose = (seat) => {
+    chosen = seat;
+    press(tabs, (place) => people[place] === seat);
+  };
+  const tabs = people.map((seat) =>
+    button(".choice.hunter", () => choose(seat), { "data-seat": seat }, badge(table.view, seat)),
+  );
+  choose(chosen);
+  const label = { role: "group", "aria-label": say("who_found") };
+  return { node: people.length > 1 && el("div.hunters", label, tabs), seat: () => chosen };
+}
+
+/**
+ * @param {GameTable} table
+ * @returns {Piece<GameView>}
+ */
+export function huntingScene(table) {
+  const board = lanterns(table.view.play, (number) => pad.choose(number));
+  const who = hunters(table);
+  const pad = huntPad(table, who.seat, board.aimAt);
+  const counts = progress(table);
+  const place = el("div.card.place", { "data-seat": who.seat() }, pad.node);
+  const beside = el("div.beside", who.node, place);
+  const node = el("div.scene.hunt.rests", counts.node, board.node, beside);
+  /** @param {GameView} view */
+  const update = ({ paused }) => {
+    node.inert = paused;
+  };
+  chime("roll");
+  return sceneOf(node, [board, counts, { update }]);
+}
+
+/**
+ * @param {GameTable} table
+ * @returns {Piece<GameView>}
+ */
+export function watchingScene(table) {
+  const { play } = table.view;
+  const [board, counts, list] = [lanterns(play), progress(table), el("ul.finds")];
+  const dice = el(
+    "div.four.aloud",
+    { role: "img", "aria-label": say("the_dice", { dice: play.dice.join(", ") }) },
+    play.dice.map((die, place) => el("span.rolled", { "--place": place }, die)),
+  );
+  /** @param {Find} find */
+  const row = ({ seat, text, lights }) =>
+    el("li", el("span.found", text, !lights && icon("star")), badge(table.view, seat));
+  const draw = redraws(list, (/** @type {Find[]} */ finds) =>
+    finds.length ? finds.map(row) : el("li.nothing", say("first_find")),
+  );
+  let { lit } = tally(play);
+  /** @param {GameView} view */
+  const update = (view) => {
+    draw(view.play.latest);
+    if (tally(view.play).lit > lit) chime("yes");
+    ({ lit } = tally(view.play));
+  };
+  const beside = el("div.beside", dice, el("div.card.news", el("h2", say("latest")), list));
+  const node = el("div.scene.hunt.watched.rests", counts.node, board.node, beside);
+  return sceneOf(node, [board, counts, { update }]);
+}
