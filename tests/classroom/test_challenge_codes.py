@@ -67,7 +67,8 @@ def test_any_settings_come_back_from_their_code(game, number, data):
     options = {one.option: data.draw(st.sampled_from(one.values)) for one in listed(game)}
     chosen = game.rules.settings_type(**game.code.fixed, **options)
     made = make_challenge(game.name, chosen, number)
-    assert read_challenge(made.code.lower().replace("-", " ")) == (made.code, game.name, chosen)
+    read = read_challenge(made.code.lower().replace("-", " "))
+    assert (read.code, read.game, read.settings) == (made.code, game.name, chosen)
     assert make_challenge(game.name, chosen, (number + 1) % SEEDS).seed != made.seed
 
 

@@ -24,6 +24,7 @@ WORDS = Words(
         "tap_a_number": "Tap a number, then make it from the dice.",
         "make_it": "Can you make {number}?",
         "make_another": "{number} is lit: {ways}. Find another way!",
+        "practice_lit": "You lit {number}!",
         "all_four": "Use all four dice",
         "hint": "Hint",
         "who_found": "Who is trying?",

@@ -14,7 +14,7 @@ from mathdice_widgets.maths.equations.sheet import Sheet
 
 LIGHT_POINTS = 2
 """A star is 1. They are for the teacher's records, and no child is shown them."""
-LATEST = 6
+LATEST = 9
 
 
 class Way(NamedTuple):

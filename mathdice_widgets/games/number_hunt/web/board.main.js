@@ -6,10 +6,10 @@ import { endButtons } from "../../../web/board/race.js";
 import { el } from "../../../web/core/dom.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { controls, scenes, title } from "./game.js";
-import { huntingScene } from "./hunting.js";
+import { taughtHunt } from "./practice.js";
 import { revealed } from "./reveal.js";
 
-const scene = scenes(huntingScene, (table) => ({
+const scene = scenes(taughtHunt, (table) => ({
   node: revealed(table.view, el("div.row.onward", endButtons(table))),
 }));
 

@@ -2,9 +2,9 @@
 
 import { onADevice } from "../../../web/board/device.js";
 import { scenes, title } from "./game.js";
-import { huntingScene } from "./hunting.js";
+import { taughtHunt } from "./practice.js";
 import { revealed } from "./reveal.js";
 
-const scene = scenes(huntingScene, ({ view }) => ({ node: revealed(view, null) }));
+const scene = scenes(taughtHunt, ({ view }) => ({ node: revealed(view, null) }));
 
 export default onADevice({ title, scene });

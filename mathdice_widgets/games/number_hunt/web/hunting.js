@@ -30,11 +30,12 @@ export function rollingScene(table) {
 
 /**
  * @param {GameTable} table
+ * @param {HTMLElement} [extra]
  * @returns {Piece<GameView>}
  */
-function progress(table) {
-  const [lit, stars] = [el("span"), el("span")];
-  const bar = el("div.glow", lit);
+function progress(table, extra) {
+  const [lit, stars] = [el("span.lit-count"), el("span")];
+  const bar = el("div.glow");
   const starred = el("span.starred", { role: "img" }, icon("star"), stars);
   const timeLeft = () => {
     const { ends_at, seconds } = table.view.play;
@@ -43,7 +44,7 @@ function progress(table) {
   const clock = table.view.play.seconds === null ? null : dial(timeLeft);
   const rule = table.view.play.use_all && el("span.all-four", say("all_four"));
   return {
-    node: el("div.so-far", bar, rule, starred, clock?.node),
+    node: el("div.so-far", lit, bar, rule, starred, clock?.node, extra),
     update({ play }) {
       const counts = tally(play);
       setText(lit, say("lit_of", counts));
@@ -77,13 +78,14 @@ function hunters(table) {
 
 /**
  * @param {GameTable} table
+ * @param {HTMLElement} [showHow]
  * @returns {Piece<GameView>}
  */
-export function huntingScene(table) {
+export function huntingScene(table, showHow) {
   const board = lanterns(table.view.play, (number) => pad.choose(number));
   const who = hunters(table);
   const pad = huntPad(table, who.seat, board.aimAt);
-  const counts = progress(table);
+  const counts = progress(table, showHow);
   const place = el("div.card.place", { "data-seat": who.seat() }, pad.node);
   const beside = el("div.beside", who.node, place);
   const node = el("div.scene.hunt.rests", counts.node, board.node, beside);
@@ -105,7 +107,7 @@ export function watchingScene(table) {
   const dice = el(
     "div.four.aloud",
     { role: "img", "aria-label": say("the_dice", { dice: play.dice.join(", ") }) },
-    play.dice.map((die, place) => el("span.rolled", { "--place": place }, die)),
+    play.dice.map((die, place) => el("span.hunt-die", { "--place": place }, die)),
   );
   /** @param {Find} find */
   const row = ({ seat, text, lights }) =>
@@ -120,7 +122,7 @@ export function watchingScene(table) {
     if (tally(view.play).lit > lit) chime("yes");
     ({ lit } = tally(view.play));
   };
-  const beside = el("div.beside", dice, el("div.card.news", el("h2", say("latest")), list));
+  const beside = el("div.beside", dice, el("div.card.just-found", el("h2", say("latest")), list));
   const node = el("div.scene.hunt.watched.rests", counts.node, board.node, beside);
   return sceneOf(node, [board, counts, { update }]);
 }

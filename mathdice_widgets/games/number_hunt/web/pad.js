@@ -22,11 +22,11 @@ export function huntPad(table, seat, onAim) {
   let aim = null;
 
   const line = entry({ label: say("your_way"), onChange: dimUsedDice, onEnter: submit });
-  const goal = el("b.aim");
+  const goal = el("b.hunted");
   const words = el("span");
   const message = el("div.message", { role: "status" }, words);
   const dieKeys = dice.map((die, place) =>
-    line.key(".digit.rolled", () => typeDie(die), { "--place": place }, die),
+    line.key(".digit.hunt-die", () => typeDie(die), { "--place": place }, die),
   );
   const signKeys = [...signs].map((sign) => {
     const shown = printedSign(sign);
@@ -37,7 +37,7 @@ export function huntPad(table, seat, onAim) {
   const hint = button(".help", askHint, icon("bulb"), say("hint"));
   const node = el(
     "div.pad",
-    el("div.way", line.node, el("span.equals", "="), goal),
+    el("div.way-line", line.node, el("span.equals", "="), goal),
     message,
     el("div.keys.four", dieKeys),
     el("div.keys", signKeys),
