@@ -6,7 +6,9 @@ from random import Random
 
 from mathdice_widgets.classroom import demo_pupils
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.demo_pupils import ADDING, PUPILS, WEEKS, Pupil
+from mathdice_widgets.classroom.demo_pupils import ADDING, FIRST_TABLES, PUPILS, WEEKS, Pupil
+from mathdice_widgets.classroom.keeps.animals import ANIMALS, choose_animal
+from mathdice_widgets.classroom.keeps.goals import class_goal, monday_of, start_of
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.timing import Screen
 from mathdice_widgets.engine.registry import games
@@ -16,6 +18,7 @@ from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
 _DAY = 86400
+_FAMILIES = "facts:3*4,4*3,12/3,12/4"
 _OWN_DEVICE = Screen(since=0, shared=False)
 
 
@@ -61,10 +64,14 @@ def fill_with_a_demo(store: Store) -> None:
         Children(store).add(group, [(name, None) for name in PUPILS])
         for child in Children(store).of_class(group):
             LevelStore(store).set(child.id, PUPILS[child.name].level, now - WEEKS * 7 * _DAY)
+        for place, child in enumerate(Children(store).of_class(group)):
+            choose_animal(store, child.id, place * 19 % ANIMALS, now)
+        latest = max(now - 2 * _DAY, min(start_of(monday_of(now)), now - _DAY / 4))
         for week in range(WEEKS):
+            began = latest - (WEEKS - 1 - week) * 7 * _DAY
             for number, plan in enumerate(_plans(group, week)):
-                at = now - ((WEEKS - week) * 7 - 5) * _DAY + number * 1200
-                _Lesson(store, plan, week, at, random).play()
+                _Lesson(store, plan, week, began + number * 1200, random).play()
+            class_goal(store, group, began)
 
 
 def _plans(group: str, week: int) -> Iterator[Plan]:
@@ -80,8 +87,10 @@ def _plans(group: str, week: int) -> Iterator[Plan]:
             topics = [level, "pairs:10"] if week < 2 else [level] if week < 5 else ["carry:100"]
         elif week >= 4:
             topics.append("order")
+        if level == FIRST_TABLES and week == WEEKS - 1:
+            topics.append(_FAMILIES)
         for topic in topics:
-            kind = topic.partition(":")[0]
+            kind = (level if topic == _FAMILIES else topic).partition(":")[0]
             for game in games():
                 if game.demo and kind in game.best_for:
                     preset, options = game.demo

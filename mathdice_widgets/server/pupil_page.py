@@ -4,15 +4,17 @@ import base64
 import gzip
 import hashlib
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from mathdice_widgets.engine.definition import Definition
-from mathdice_widgets.locales.catalogues import SOURCE, speaking
+from mathdice_widgets.locales.catalogues import SOURCE, Words, speaking
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.core.words import WORDS
+from mathdice_widgets.web.keeps.words import ALBUM_WORDS
 from mathdice_widgets.web.old_browsers import guarded_page
 
 _PAGE = """<!doctype html>
@@ -72,9 +74,18 @@ def page(language: str = SOURCE) -> Served:
     return _served("text/html", html, policy)
 
 
+def _part(script: Path, said: Words, language: str) -> Served:
+    with speaking(language):
+        words = _literal(dict(said))
+    return _served("text/javascript", f"{bundles.read(script)}\nexport const words = {words};")
+
+
 @cache
 def game_script(game: Definition, language: str = SOURCE) -> Served:
-    with speaking(language):
-        words = _literal(dict(game.words))
-    script = bundles.read(game.bundle("device.js"))
-    return _served("text/javascript", f"{script}\nexport const words = {words};")
+    return _part(game.bundle("device.js"), game.words, language)
+
+
+@cache
+def albums_script(language: str = SOURCE) -> Served:
+    """It is fetched only when a child opens their album, or a game is over."""
+    return _part(bundles.STATIC / "albums.js", ALBUM_WORDS, language)

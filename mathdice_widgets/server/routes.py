@@ -16,7 +16,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
-from mathdice_widgets.server.pupil_page import Served, game_script, page
+from mathdice_widgets.server.pupil_page import Served, albums_script, game_script, page
 from mathdice_widgets.server.sockets import most_websockets
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.sessions.pupil import requests
@@ -35,6 +35,7 @@ def routes(base_url: str, worker: Worker, on_play: Callable[[], None] = lambda: 
     return [
         (f"{join}/?", _Page, {"worker": worker}),
         (f"{join}/game", _Game, {"worker": worker}),
+        (f"{join}/albums", _Albums, {"worker": worker}),
         (f"{join}/ping", _Ping),
         (f"{join}/socket", _Socket, {"worker": worker, "on_play": on_play, "sockets": {}}),
     ]
@@ -73,6 +74,12 @@ class _Game(_File):
         if not is_known(name := self.get_query_argument("name", "")):
             raise HTTPError(404)
         self._finish_with(game_script(stored_as(name), self._language()))
+
+
+class _Albums(_File):
+    @allow_unauthenticated
+    def get(self) -> None:
+        self._finish_with(albums_script(self._language()))
 
 
 class _Ping(RequestHandler):

@@ -1,8 +1,10 @@
 """A table on one screen that everybody plays on."""
 
+import time
 from collections.abc import Callable
 
 from mathdice_widgets.classroom.keeps.animals import KINDS, kind_names
+from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
 from mathdice_widgets.classroom.levels import at_one_screen
 from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Table
@@ -10,6 +12,7 @@ from mathdice_widgets.classroom.tailoring import again, everyone, tailor, who_si
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_next
+from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.playing import (
     Arrive,
@@ -44,10 +47,15 @@ class BoardView(TableView):
     whole: bool
     aloud: bool
     challenge: ChallengeView | None
+    keepers: list[Keeper]
+    """Those who have albums, once the game is over."""
+
+
+BoardRequest = PlayingRequest | Again | albums.AlbumRequest
 
 
 class BoardSession(PlayingSession):
-    requests = PlayingRequest | Again
+    requests = BoardRequest
 
     def __init__(
         self, table: Table, go_home: Callable[[], None] | None = None, whole: bool = False
@@ -111,7 +119,11 @@ class BoardSession(PlayingSession):
             whole=self._whole,
             aloud=self.shared.aloud,
             challenge=challenge,
+            keepers=list(self._keepers().values()) if fields["winners"] is not None else [],
         )
+
+    def _keepers(self) -> dict[str, Keeper]:
+        return keepers(self.table.store, (one for seat in self.table.seats for one in seat.people))
 
     def _challenge(self) -> ChallengeView | None:
         table = self.table
@@ -124,7 +136,7 @@ class BoardSession(PlayingSession):
         animal = animal_of(who) or table.animals[0]
         return ChallengeView(table.challenge, who, animal, text, finished)
 
-    def handle(self, request: PlayingRequest | Again, request_id: str) -> View | None:
+    def handle(self, request: BoardRequest, request_id: str) -> View | None:
         table = self.table
         match request:
             case Play():
@@ -145,6 +157,14 @@ class BoardSession(PlayingSession):
             case Again(game):
                 if game == table.id:
                     self._sit_at(again(table))
+            case albums.FetchAlbums():
+                return albums.albums_part()
+            case albums.OpenAlbum():
+                return albums.answer(table.store, request, self._keepers(), time.time())
+            case albums.ChooseAnimal():
+                albums.answer(table.store, request, self._keepers(), time.time())
+                table.reload_seats()
+                self.changed()
             case _:
                 return super().handle(request, request_id)
         return None

@@ -80,10 +80,11 @@ def _screens() -> Files:
     """Every bundle but those of rooms, under its path in the package."""
     found = [*bundles.STATIC.iterdir(), *(game.bundle("") for game in games())]
     scripts = [one for path in found for one in (path.iterdir() if path.is_dir() else [path])]
+    left_out = ("pupil", "room", "device", "wall", "tile", "albums", "site", "font", "keeper")
     return {
         script.relative_to(PACKAGE).as_posix(): script.read_bytes()
         for script in sorted(scripts)
-        if script.stem not in ("pupil", "room", "device", "wall", "tile", "site", "font", "keeper")
+        if script.stem not in left_out
     }
 
 

@@ -25,6 +25,7 @@ _ENGINE = (
     *("mathdice_widgets/*.py", "mathdice_widgets/*.po", "mathdice_widgets/*/templates/*"),
     *("babel/*.py", "babel/*.dat", "msgspec/*.py", "msgspec/*.so", "platformdirs/*.py"),
     "mathdice_widgets/*.woff2",
+    "mathdice_widgets/static/albums.js",
     "typing_extensions.py",
     "notebooks/lessons/*.ipynb",
 )

@@ -14,8 +14,9 @@ from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.sessions.room.session import RoomSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.board.words import BOARD_WORDS
-from mathdice_widgets.web.bundles import kit
+from mathdice_widgets.web.bundles import STATIC, kit
 from mathdice_widgets.web.core.words import WORDS
+from mathdice_widgets.web.keeps.words import ALBUM_WORDS
 
 PACKAGE = Path(mathdice_widgets.__file__).parent
 SOURCES = {
@@ -65,6 +66,7 @@ def kits():
         getattr(mathdice_widgets, name)
     import_module("mathdice_widgets.sessions.lessons.calculating")
     found = {kind.script: kind.words for kind in kinds_of(Session) if hasattr(kind, "script")}
+    found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
     hosts = {
         "board.js": (WORDS, BOARD_WORDS),
         "device.js": PupilSession.words,

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.keeps.animals import animals_of, filled
+from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
 from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -53,6 +54,7 @@ class LiveRoom:
         self.names = self.rooms.names([*state.invited, *people])
         self.levels = LevelStore(self.store).of(self.names)
         self._animals: dict[str, int] | None = None
+        self._keepers: dict[str, Keeper] | None = None
         typed = self.rooms.names(state.hidden.values())
         self.hidden = {person: typed[kept] for person, kept in state.hidden.items()}
         self.guests = {guest.id: guest for guest in state.guests}
@@ -108,6 +110,16 @@ class LiveRoom:
             places = {person: place for place, person in enumerate(self.names)}
             self._animals = filled(animals_of(self.store, places), places)
         return self._animals[person_id]
+
+    def keepers_at(self, guest: Guest) -> dict[str, Keeper]:
+        """Those behind one device who have albums."""
+        if self._keepers is None:
+            self._keepers = keepers(self.store, self.names, guests=True)
+        return {
+            one: replace(self._keepers[one], animal=self.animal_of(one))
+            for one in guest.people
+            if one in self._keepers
+        }
 
     @property
     def whole_class(self) -> bool:

@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.links import read_address
 from mathdice_widgets.classroom.homework.offers import check_homework_topic
 from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.keeps.switches import turn
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.registry import game_called
@@ -83,6 +84,8 @@ class DeskJobs:
                 set_levels(store, [children.get(one).id for one in people], request.changes)
             case requests.MakeChallenge():
                 self._make_challenge(request)
+            case requests.TurnKeep(keep, on):
+                turn(store, keep, on)
             case requests.TakeIn():
                 texts = [(name, decoded(data)) for name, data in self._uploads.files("hand_ins")]
                 taken = intake.take_in(store, texts)

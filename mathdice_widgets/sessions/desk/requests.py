@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.keeps.switches import Keep
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import SetLevel
@@ -28,7 +29,9 @@ class Lock(Request, frozen=True):
 
 class Look(Request, frozen=True):
     reply = views.AnyTab
-    tab: Literal["next", "scores", "facts", "mistakes", "levels", "classes", "homework", "files"]
+    tab: Literal[
+        "next", "scores", "facts", "mistakes", "levels", "classes", "homework", "keeps", "files"
+    ]
     filters: Filters = Filters()
     site: Address = ""
     """The page's own address, if it is a static site."""
@@ -106,6 +109,11 @@ class MakeChallenge(Request, frozen=True):
     due: date | None = None
 
 
+class TurnKeep(Request, frozen=True):
+    keep: Keep
+    on: bool
+
+
 class TakeIn(Request, frozen=True):
     reply = views.TakenIn
 
@@ -149,6 +157,7 @@ DeskRequest = (
     | Attach
     | SetLevel
     | MakeChallenge
+    | TurnKeep
     | TakeIn
     | Restore
     | Download

@@ -1,5 +1,6 @@
 """What the desk's page is told."""
 
+from mathdice_widgets.classroom.keeps.switches import Keep
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import Section
@@ -117,11 +118,15 @@ class HomeworkTab(Tab, tag="homework"):
     menus: list[GameMenu]
 
 
+class KeepsTab(Tab, tag="keeps"):
+    on: list[Keep]
+
+
 class FilesTab(Tab, tag="files"):
     pass
 
 
-AnyTab = ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | FilesTab
+AnyTab = ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | KeepsTab | FilesTab
 
 
 class RosterPreview(View):

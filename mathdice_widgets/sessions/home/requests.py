@@ -4,7 +4,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.keeps.goals import WeekGoal
+from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.sessions.albums import AlbumRequest
 from mathdice_widgets.sessions.requests import Printed, Request
 
 
@@ -113,6 +116,16 @@ class Print(Request, frozen=True):
     topic: str = ""
 
 
+class ClassAlbums(View):
+    keepers: list[Keeper]
+    goal: WeekGoal | None
+
+
+class ListAlbums(Request, frozen=True):
+    reply = ClassAlbums
+    group: Annotated[str, Meta(max_length=200)]
+
+
 HomeRequest = (
     ChooseLanguage
     | Print
@@ -126,4 +139,6 @@ HomeRequest = (
     | CarryOn
     | PutAway
     | ReadNames
+    | ListAlbums
+    | AlbumRequest
 )

@@ -3,6 +3,7 @@
 import time
 
 from mathdice_widgets.classroom.binder import on_binder
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.offers import offers
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
 from mathdice_widgets.classroom.homework.links import read_link
@@ -14,6 +15,8 @@ from mathdice_widgets.classroom.homework.playing import (
     go_on_with_challenge,
     read_who,
 )
+from mathdice_widgets.classroom.keeps.goals import class_goal
+from mathdice_widgets.classroom.keeps.keepers import keepers
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.opening import close_room
@@ -24,16 +27,19 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.words import PAPER_WORDS
+from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home.requests import (
     Begin,
     BeginChallenge,
     CarryOn,
     ChooseLanguage,
+    ClassAlbums,
     ClassOffer,
     ClassOffers,
     HomeRequest,
     LinkedChallenge,
+    ListAlbums,
     MatchClass,
     Names,
     OpenDesk,
@@ -108,6 +114,15 @@ class HomeSession(Session):
                 return Player(who, animal_of(who) or table.animals[0])
             case MatchClass(players, group):
                 return ClassOffers([ClassOffer(*one) for one in offers(store, players, group)])
+            case albums.FetchAlbums():
+                return albums.albums_part()
+            case ListAlbums(group):
+                children = Children(store).of_class(group)
+                listed = keepers(store, (child.id for child in children))
+                return ClassAlbums(list(listed.values()), class_goal(store, children[0].group))
+            case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
+                listed = keepers(store, [Children(store).get(who).id])
+                return albums.answer(store, request, listed, time.time())
             case Begin():
                 navigator.begin(_plan(request), request.devices)
         return None

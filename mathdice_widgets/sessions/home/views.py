@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
+from mathdice_widgets.classroom.keeps.keepers import has_albums
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.seating import LONGEST_NAME
@@ -90,6 +91,7 @@ class HomeView(View):
     """Why there is no playing on devices, where there isn't."""
     unfinished: list[Unfinished]
     goal: WeekGoal | None
+    albums: bool
 
 
 def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -> HomeView:
@@ -118,6 +120,7 @@ def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[_unfinished(row) for row in store.open_games() if is_known(row.game)],
         goal=None if only else latest_goal(store),
+        albums=bool(classes) and has_albums(store),
     )
 
 

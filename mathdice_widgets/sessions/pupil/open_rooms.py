@@ -16,6 +16,7 @@ from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import LANGUAGES, SOURCE
 from mathdice_widgets.progress.next_lists import choose_in_room
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.albums import OpenAlbum
 from mathdice_widgets.sessions.dispatch import Message, refused, reply
 from mathdice_widgets.sessions.pupil.attendance import Attendance
 from mathdice_widgets.sessions.pupil.held_moves import HeldMoves
@@ -34,6 +35,9 @@ from mathdice_widgets.storage.store import StorageTrouble, Store
 
 TICK_SECONDS = 0.1
 KEEP_UP_SECONDS = 0.5
+ALBUM_SECONDS = 0.005
+ALBUMS_GIVE_WAY_SECONDS = 0.2
+"""Albums wait for a turn with no moves in it, but on a busy server no longer than this."""
 LOCK_PATIENCE = 2
 """A child's move waits out a hiccup that other work would give up at."""
 FREE_WRONG_CODES = 100
@@ -61,7 +65,8 @@ class OpenRooms:
         self._wrong_codes = Allowance(FREE_WRONG_CODES, WRONG_CODES_A_SECOND, clock)
         self._queue: deque[Asked] = deque()
         self._held = HeldMoves()
-        self._others_wrote = self._ticked_at = self._kept_up_at = 0.0
+        self._albums: dict[PupilSession, Asked] = {}
+        self._others_wrote = self._ticked_at = self._kept_up_at = self._albums_at = 0.0
 
     @property
     def is_empty(self) -> bool:
@@ -74,6 +79,10 @@ class OpenRooms:
         for asked in arrived:
             if isinstance(asked.request, Hello):
                 self._greet(asked)
+            elif isinstance(asked.request, OpenAlbum):
+                if earlier := self._albums.get(asked.session):
+                    asked.session.send(refused(asked.session, earlier.id, Refusal("too_fast")))
+                self._albums[asked.session] = asked
             else:
                 moves.append(asked)
         while self._queue and self._wrong_codes.left >= 1:
@@ -93,6 +102,19 @@ class OpenRooms:
             if answer is None:
                 self._held.hold(asked)
             else:
+                asked.session.send(answer)
+        if not moves or abs(self._clock() - self._albums_at) >= ALBUMS_GIVE_WAY_SECONDS:
+            self._open_albums()
+
+    def _open_albums(self) -> None:
+        """They read the learner model, so they come a few at a time, with no lock held."""
+        began, self._albums_at = time.perf_counter(), self._clock()
+        while self._albums and time.perf_counter() - began < ALBUM_SECONDS:
+            asked = self._albums.pop(next(iter(self._albums)))
+            answer: Message | None = not_saved(asked)
+            with self._surviving():
+                answer = _answer(asked)
+            if answer:
                 asked.session.send(answer)
 
     def _save_together(self, moves: Sequence[Asked]) -> list[Message | None]:

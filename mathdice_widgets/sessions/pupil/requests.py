@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from mathdice_widgets.classroom.rooms.admission import Who
+from mathdice_widgets.sessions.albums import ChooseAnimal, OpenAlbum
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import Response
 
@@ -54,5 +55,5 @@ class Draft(Request, frozen=True):
     text: Annotated[str, Meta(max_length=250)]
 
 
-RoomChange = Join | NotMe | TableAgain | PlayOnDevice
-PupilRequest = Hello | RoomChange | Draft
+RoomChange = Join | NotMe | TableAgain | PlayOnDevice | ChooseAnimal
+PupilRequest = Hello | RoomChange | OpenAlbum | Draft

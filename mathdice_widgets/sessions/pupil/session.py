@@ -13,7 +13,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.sessions import albums, dispatch
 from mathdice_widgets.sessions.dispatch import Message
 from mathdice_widgets.sessions.pupil import requests
 from mathdice_widgets.sessions.pupil.limits import Allowance
@@ -42,7 +42,7 @@ class Asked(NamedTuple):
 
     session: "PupilSession"
     id: str
-    request: Hello | RoomChange
+    request: Hello | RoomChange | albums.OpenAlbum
 
 
 class OnHold(Exception):
@@ -101,7 +101,7 @@ class PupilSession(Session):
         assert self.room
         return pupil_view(self.room, self.room.guest_with(self.device))
 
-    def handle(self, request: RoomChange, request_id: str) -> View | None:
+    def handle(self, request: RoomChange | albums.OpenAlbum, request_id: str) -> View | None:
         if self.room is None:
             raise Refusal("wrong_code")
         match request:
@@ -113,6 +113,12 @@ class PupilSession(Session):
                 _not_me(self.room, self.device, name)
             case TableAgain(game):
                 _play_again(self.room, self.device, game)
+            case albums.OpenAlbum():
+                return _album(self.room, self.device, request)
+            case albums.ChooseAnimal():
+                with self.room.changing():
+                    _album(self.room, self.device, request)
+                    self.room.follow()
         return None
 
     def show(self) -> None:
@@ -146,6 +152,15 @@ def _decoded(text: str | bytes) -> Message:
         return msgspec.json.decode(text, type=Message)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal("not_understood") from None
+
+
+def _album(
+    room: LiveRoom, device: str, request: albums.OpenAlbum | albums.ChooseAnimal
+) -> View | None:
+    guest = room.guest_with(device)
+    if guest is None or guest.removed or room.state.closed:
+        raise Refusal("not_your_seat")
+    return albums.answer(room.store, request, room.keepers_at(guest), room.clock())
 
 
 def _not_me(room: LiveRoom, device: str, name: str) -> None:

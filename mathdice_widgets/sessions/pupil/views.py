@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.levels import at_one_screen
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.admission import is_locked_out, names_to_tap
@@ -51,6 +52,7 @@ class Waiting(Stage, tag="waiting"):
     being_checked: bool
     game: str
     title: str
+    keepers: list[Keeper]
 
 
 class Late(Waiting, tag="late"):
@@ -67,6 +69,8 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     again: bool
     """Whether this table can have another game while the others finish."""
     ranking: bool
+    keepers: list[Keeper]
+    """Those at this device who have albums, once the game is over."""
 
 
 PupilView = Closed | Removed | Naming | Waiting | Late | Playing
@@ -94,7 +98,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
     if guest.spot is None:
         checked = naming.is_to_check(room, guest)
         stage = Late if room.tables else Waiting
-        return stage(language, supports, name, checked, state.game, title)
+        return stage(language, supports, name, checked, state.game, title, _keepers(room, guest))
     table, seat = room.tables[guest.spot[0]], guest.spot[1]
     # A small table sees its own scores. In a game for the whole class, a child sees only theirs.
     scored = scores(table, showing_in(room) if room.whole_class else "all")
@@ -108,7 +112,12 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         own_total=scored.totals[seat],
         again=may_play_again(room, guest.spot[0]),
         ranking=state.ranking,
+        keepers=_keepers(room, guest) if room.is_finished(guest.spot[0]) else [],
     )
+
+
+def _keepers(room: LiveRoom, guest: Guest) -> list[Keeper]:
+    return list(room.keepers_at(guest).values())
 
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:

@@ -8,11 +8,12 @@ import { confetti } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { chime } from "../core/voice.js";
 import { listed, say } from "../core/words.js";
+import { loadAlbums } from "../keeps/loading.js";
 import "./race.css";
 
 /** @import { RaceOptions, Shown, Table } from "./types.js" */
 /** @import { Control, Reply } from "../core/types.js" */
-/** @import { Charts, ScoreFigures, Standing } from "../generated.js" */
+/** @import { BoardView, Charts, ScoreFigures, Standing } from "../generated.js" */
 
 /** @type {{ key: string, reply: Promise<Reply<Charts>> } | null} */
 let chartsFetched = null;
@@ -131,8 +132,23 @@ export function winnerBanner(view, because) {
   );
 }
 
+/**
+ * It holds a place until the albums' script has come.
+ * @param {Table} table
+ */
+function albumButton(table) {
+  const { keepers } = /** @type {Partial<BoardView>} */ (table.view);
+  if (!keepers?.length) return null;
+  const place = el("span");
+  loadAlbums(table.ask).then(
+    (albums) => albums && place.replaceWith(albums.atTheEnd(table.screen, table.ask, keepers).node),
+  );
+  return place;
+}
+
 /** @param {Table} table */
 export const endButtons = (table) => [
+  albumButton(table),
   table.view.home && button(".plain.big", table.goHome, icon("home"), say("home")),
   table.view.challenge
     ? button(

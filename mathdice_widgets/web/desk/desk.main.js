@@ -12,6 +12,7 @@ import { classesTab } from "./classes.js";
 import { factsTab } from "./facts.js";
 import { filesTab } from "./files.js";
 import { homeworkTab } from "./homework.js";
+import { keepsTab } from "./keeps.js";
 import { levelsTab } from "./levels.js";
 import { nextTab } from "./next.js";
 import { pinPad } from "./pin.js";
@@ -30,11 +31,12 @@ const TABS = [
   ["levels", "levels"],
   ["classes", "tab_classes"],
   ["homework", "tab_homework"],
+  ["keeps", "tab_keeps"],
   ["files", "tab_files"],
 ];
 /** A workbook or a backup of several years takes a while. */
 const DESK_SECONDS = 180;
-const UNFILTERED = ["levels", "classes", "homework"];
+const UNFILTERED = ["levels", "classes", "homework", "keeps"];
 
 /**
  * @param {Desk} desk
@@ -54,6 +56,8 @@ function drawTab(desk, data, outcome) {
       return levelsTab(desk, data);
     case "homework":
       return homeworkTab(desk, data, outcome);
+    case "keeps":
+      return keepsTab(desk, data);
     case "files":
       return filesTab(desk, outcome);
     case "report": {

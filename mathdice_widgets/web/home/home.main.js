@@ -1,6 +1,6 @@
 // The home screen: the games, and any that were left unfinished.
 
-import { avatar } from "../core/art.js";
+import { avatar, icon } from "../core/art.js";
 import { control, toggleFullScreen } from "../core/controls.js";
 import {
   button,
@@ -21,6 +21,7 @@ import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { kit, say } from "../core/words.js";
 import { weekGoal } from "../keeps/goal.js";
+import { loadAlbums } from "../keeps/loading.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
@@ -144,6 +145,13 @@ const home = (root, ask) => {
     );
   }
 
+  async function showAlbums() {
+    const albums = await loadAlbums(ask);
+    if (!albums || busy || screen.querySelector(".sheet")) return;
+    const groups = view.classes.map(([name]) => name);
+    albums.openClasses(screen, ask, groups, view.goal?.group ?? groups[0]);
+  }
+
   function showUnfinished() {
     listing = true;
     show(say("unfinished_games"), unfinishedPage(screen, view, tell, showGames));
@@ -190,7 +198,12 @@ const home = (root, ask) => {
           friends([3, 4, 6]),
         ),
         el("div.tiles", view.games.map(tile)),
-        view.goal && el("div.ours", goal.node),
+        (view.goal || view.albums) &&
+          el(
+            "div.ours",
+            goal.node,
+            view.albums && button(".quiet", showAlbums, icon("book"), say("our_albums")),
+          ),
         newestUnfinished(screen, view, tell, showUnfinished),
         view.binder && el("p.blurb", say("binder")),
       ),
@@ -232,7 +245,7 @@ const home = (root, ask) => {
       if (!playing && landing && code) return showHomework(code);
       if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });
       if (listing && allUnfinished(view).length) return showUnfinished();
-      if (busy && !listing) return;
+      if ((busy && !listing) || screen.querySelector(".albums")) return;
       if (!playing) return showGames();
       show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
       tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });

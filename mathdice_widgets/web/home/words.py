@@ -7,6 +7,7 @@ HOME_WORDS = Words(
     {
         "tagline": "Make the maths yourself!",
         "carry_on": "Carry on with {game}",
+        "our_albums": "Our albums",
         "finding_game": "Finding your game…",
         "binder_names": "On Binder, everyone is an animal",
         "put_away": "Put this game away",

@@ -13,11 +13,15 @@ const PATIENCE_MS = 8000;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * @param {string} name
- * @returns {Promise<GameScreen>}
+ * It tries until it has it.
+ * @template Content
+ * @param {"game" | "albums"} route
+ * @param {string} [name]
+ * @returns {Promise<Content>}
  */
-async function fetchScreen(name) {
-  const address = `${JOIN_ADDRESS}/game?${new URLSearchParams({ name, language: kit.language })}`;
+export async function fetchScript(route, name = "") {
+  const query = new URLSearchParams({ name, language: kit.language });
+  const address = `${JOIN_ADDRESS}/${route}?${query}`;
   for (let tries = 1; ; tries += 1) {
     // A browser remembers that an import failed, unless its fragment differs.
     const asked = import(`${address}#${tries}`).catch(() => pause(RETRY_MS));
@@ -37,7 +41,7 @@ export function gameScreens(onArrival) {
   return (name) => {
     if (!screens.has(name)) {
       screens.set(name, null);
-      fetchScreen(name).then((screen) => {
+      fetchScript("game", name).then((/** @type {GameScreen} */ screen) => {
         screens.set(name, screen);
         onArrival();
       });

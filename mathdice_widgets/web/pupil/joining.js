@@ -8,7 +8,7 @@ import { say } from "../core/words.js";
 
 /** @import { Door, Page, PupilView } from "./types.js" */
 /** @import { Attributes, Child, Refusal } from "../core/types.js" */
-/** @import { Named, Naming, Playing, Waiting, Who } from "../generated.js" */
+/** @import { Keeper, Named, Naming, Playing, Waiting, Who } from "../generated.js" */
 
 /** @param {...Child} content */
 const joinPage = (...content) =>
@@ -196,9 +196,19 @@ export const loadingPage = () => ({ node: joinPage(friendlyFaces()) });
  * @param {Exclude<PupilView, Naming | Playing>} view
  * @param {() => void} leave
  * @param {() => unknown} notMe
+ * @param {(keepers: Keeper[]) => unknown} openAlbum
  * @returns {Page}
  */
-export function notePage({ stage }, leave, notMe) {
+export function notePage({ stage }, leave, notMe, openAlbum) {
+  const faces = el("div");
+  /** @type {Keeper[]} */
+  let own = [];
+  const animals = el("span.faces");
+  const drawAnimals = redraws(animals, (/** @type {Keeper[]} */ all) =>
+    all.map((keeper) => avatar(keeper.animal, keeper)),
+  );
+  const album = button(".own-album", () => openAlbum(own), animals, say("my_album"));
+  const drawFaces = redraws(faces, (/** @type {boolean} */ has) => (has ? album : friendlyFaces()));
   const words = el("div.stack", { role: "status" });
   const draw = redraws(
     words,
@@ -220,8 +230,13 @@ export function notePage({ stage }, leave, notMe) {
     stage === "closed" ? button(".go.big", leave, say("another_code")) : leaveButton(leave),
   );
   return {
-    node: joinPage(friendlyFaces(), words, ways),
-    update: (view) => draw("name" in view ? view : {}),
+    node: joinPage(faces, words, ways),
+    update(view) {
+      own = "keepers" in view ? view.keepers : [];
+      drawAnimals(own);
+      drawFaces(own.length > 0);
+      draw("name" in view ? view : {});
+    },
   };
 }
 

@@ -5,6 +5,7 @@ import { el, fill, focusIn, keepingFocus, keepsake, screenRoot } from "../core/d
 import { languageMenu } from "../core/language_menu.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { kit, say } from "../core/words.js";
+import { ownAlbum } from "./album.js";
 import { gameScreens } from "./games.js";
 import { codePage, loadingPage, namePage, notePage, testPage, waysOut } from "./joining.js";
 import { pupilsSocket } from "./socket.js";
@@ -115,7 +116,7 @@ function startPupilsPage(given) {
   function pageFor() {
     if (view.stage === "name")
       return namePage(view, (who) => socket.ask({ type: "Join", who }), leave);
-    if (view.stage !== "playing") return notePage(view, leave, notMe);
+    if (view.stage !== "playing") return notePage(view, leave, notMe, album.open);
     return (
       screenOf(view.game)?.(holder, play, [ownLanguage(), waysOut(name, leave, notMe)]) ??
       loadingPage()
@@ -137,6 +138,7 @@ function startPupilsPage(given) {
       show(key, pageFor);
       shown.update?.(view);
     });
+    album.showEnding(view.stage === "playing" && ready ? view.keepers : []);
   }
 
   const socket = pupilsSocket({
@@ -174,6 +176,8 @@ function startPupilsPage(given) {
       readAloudFor(own?.aloud ? own.who : null);
     },
   });
+
+  const album = ownAlbum(holder, socket.ask);
 
   root.addEventListener("draft", (event) => {
     if (draft === undefined) {

@@ -15,6 +15,7 @@ PUPIL_WORDS = Words(
         "locked_out": "This room is locked. Ask your teacher to let you in.",
         "hello": "Hello, {name}!",
         "being_checked": "This is your name until your teacher has seen the one you typed.",
+        "my_album": "My album",
         "not_me": "That's not me",
         "not_me_how": "Tapped the wrong name? Choose again, and your work goes with you.",
         "who_and_where": "My name and room",

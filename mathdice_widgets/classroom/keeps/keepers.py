@@ -1,0 +1,33 @@
+"""Who has an album: a listed child, or a guest who may at least choose an animal."""
+
+from collections.abc import Iterable
+
+from mathdice_widgets.classroom.keeps.animals import animals_of, may_choose
+from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.store import Store
+
+
+class Keeper(View):
+    id: str
+    name: str
+    """Empty under a personal code, which never shows a name."""
+    animal: int
+
+
+def has_albums(store: Store) -> bool:
+    return bool(set(turned_on(store)) - {"goal"})
+
+
+def keepers(store: Store, name_ids: Iterable[str], *, guests: bool = False) -> dict[str, Keeper]:
+    """In their order. A guest's choice would last one game, unless they have a room or a code."""
+    ids = list(name_ids) if has_albums(store) else []
+    owners, animals = AnimalStore(store).owners(ids), animals_of(store, ids)
+    choosing = "animals" in turned_on(store)
+    return {
+        one: Keeper(one, "" if owner.code else owner.label, animals.get(one, 0))
+        for one in ids
+        if (owner := owners.get(one))
+        and (owner.group is not None or (choosing and (guests or owner.code) and may_choose(owner)))
+    }

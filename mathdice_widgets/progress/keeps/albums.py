@@ -1,0 +1,68 @@
+"""One child's picture and badges, brought up to date whenever they are looked at."""
+
+from datetime import date
+from typing import cast
+
+from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.engine.views import View, in_print
+from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.progress.keeps.badges import ACTS, Act, new_badges
+from mathdice_widgets.progress.keeps.pictures import A_DAY, STEPS, Step, new_things
+from mathdice_widgets.storage.keeps import KeepStore, Kept
+from mathdice_widgets.storage.store import Store
+
+
+class Thing(View):
+    maths: str
+    step: Step
+
+
+class Picture(View):
+    things: int
+    new: list[Thing]
+    """The last of them, if they were first shown today."""
+
+
+class Badge(View):
+    act: Act
+    maths: list[str]
+    """The latest that earned it. With none, it is yet to be earned."""
+    new: bool
+
+
+def picture_and_badges(
+    store: Store, child_id: str, today: date
+) -> tuple[Picture | None, list[Badge]]:
+    """It reads the learner model, so call it outside any transaction. It locks only to add."""
+    saved, on = KeepStore(store), turned_on(store)
+    kept, found = saved.of(child_id), []
+    if "pictures" in on:
+        found += new_things(store, child_id, _things(kept), today)
+    if "badges" in on:
+        found += new_badges(store, child_id, kept)
+    if found:
+        saved.add(child_id, found, today)
+        kept = saved.of(child_id)
+    badges = [_badge(act, kept, today) for act in ACTS if "badges" in on]
+    return _picture(kept, today) if "pictures" in on else None, badges
+
+
+def _things(kept: dict[Kept, date]) -> list[Kept]:
+    return [one for one in kept if one.kind in STEPS]
+
+
+def _picture(kept: dict[Kept, date], today: date) -> Picture:
+    """A fact adds one thing on a day, even if two computers each saw it."""
+    things = list({(one.day, one.maths): one for one in _things(kept)}.values())
+    new = [
+        Thing(in_print(f"{fact.a}{fact.sign}{fact.b}={fact.value}"), cast("Step", one.kind))
+        for one in things[-A_DAY:]
+        if kept[one] == today and (fact := read_fact(one.maths))
+    ]
+    return Picture(len(things), new)
+
+
+def _badge(act: Act, kept: dict[Kept, date], today: date) -> Badge:
+    if not (earned := [one for one in kept if one.kind == act]):
+        return Badge(act, [], new=False)
+    return Badge(act, list(map(in_print, earned[-1].maths.split())), kept[earned[-1]] == today)

@@ -1,0 +1,115 @@
+"""Badges for mathematical acts. They are read from the tries, so any game can earn them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
+from functools import lru_cache
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple, get_args
+
+from mathdice_widgets.engine.protocol import Result
+from mathdice_widgets.maths.equations import sameness
+from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.facts import Fact, fact_tried
+from mathdice_widgets.progress.tries import games_of_own_facts
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.keeps import Entry, KeepStore, Kept
+from mathdice_widgets.storage.store import Store
+
+Act = Literal["mended", "only_one", "family"]
+ACTS: tuple[Act, ...] = get_args(Act)
+
+ENTRIES_READ = 400
+GAMES_COMPARED = 3
+
+
+class _Read(NamedTuple):
+    key: str
+    with_reverses: str
+    calculation: str
+
+
+def new_badges(store: Store, child_id: str, had: Collection[Kept]) -> list[Kept]:
+    """Each new family, and the latest of each other act if it is on a later day than the last."""
+    saved = KeepStore(store)
+    entries = saved.latest_entries(child_id, ENTRIES_READ)
+
+    def since(act: Act) -> list[Entry]:
+        last = max((one.day for one in had if one.kind == act), default=date.min)
+        return [entry for entry in entries if _day(entry) > last]
+
+    families = {one.maths for one in had if one.kind == "family"}
+    return [
+        *islice(_mended(since("mended")), 1),
+        *islice(_only_ones(saved, child_id, since("only_one")), 1),
+        *(one for one in _families(entries) if one.maths not in families),
+    ]
+
+
+def _day(entry: Entry) -> date:
+    return date.fromtimestamp(entry.at)
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str) -> _Read | None:
+    try:
+        equation = parse(text)
+    except Refusal:
+        return None
+    sides = (sameness.spell(equation.left), sameness.spell(equation.right))
+    calculation = next((side for side in sides if not side.isdigit()), "")
+    return _Read(sameness.key(equation), sameness.family(equation), calculation)
+
+
+def _mended(entries: Sequence[Entry]) -> Iterator[Kept]:
+    """A wrong try, and the same calculation right at the next. Only the right one is kept."""
+    for after, before in pairwise(reversed(entries)):
+        results = (before.result, after.result)
+        if before.game_id != after.game_id or results != (Result.WRONG, Result.RIGHT):
+            continue
+        wrong, right = _read(before.text), _read(after.text)
+        if not (wrong and right):
+            continue
+        if (after.fact and after.fact == before.fact) or (
+            not after.fact and right.calculation and right.calculation == wrong.calculation
+        ):
+            yield Kept(_day(after), right.key, "mended")
+
+
+def _only_ones(saved: KeepStore, child_id: str, entries: Sequence[Entry]) -> Iterator[Kept]:
+    """Where children choose what to write: one that nobody else wrote, even turned round."""
+    choosing, games = games_of_own_facts(), dict[str, list[Entry]]()
+    for entry in reversed(entries):
+        if entry.game in choosing and entry.result == Result.RIGHT and entry.unaided:
+            games.setdefault(entry.game_id, []).append(entry)
+    for game_id, own in islice(games.items(), GAMES_COMPARED):
+        others = saved.others_entries(child_id, game_id)
+        if any(right for _, right in others):
+            theirs = {read.with_reverses for text, _ in others if (read := _read(text))}
+            alone = [
+                Kept(_day(entry), read.key, "only_one")
+                for entry in own
+                if (read := _read(entry.text)) and read.with_reverses not in theirs
+            ]
+            yield from sorted(alone, key=lambda one: -len(one.maths))
+
+
+def _families(entries: Sequence[Entry]) -> Iterator[Kept]:
+    """All four facts of three numbers, each right at a first try."""
+    found: set[Fact] = set()
+    for entry in entries:
+        fact = entry.result == Result.RIGHT and entry.unaided and fact_tried(entry.text)
+        if fact and fact not in found:
+            found.add(fact)
+            if (family := _family_of(fact)) and found.issuperset(family):
+                keys = " ".join(f"{one}={one.value}" for one in family)
+                yield Kept(_day(entry), keys, "family")
+
+
+def _family_of(fact: Fact) -> list[Fact]:
+    """None for a double, which has only two, nor with a 0, or with a 1 that multiplies."""
+    does, undoes = ("+", "-") if fact.sign in "+-" else ("*", "/")
+    a, b = sorted((fact.a if fact.sign == does else fact.value, fact.b))
+    if a == b or a < (1 if does == "+" else 2):
+        return []
+    whole = Fact(a, does, b).value
+    return [Fact(a, does, b), Fact(b, does, a), Fact(whole, undoes, a), Fact(whole, undoes, b)]

@@ -1,0 +1,78 @@
+"""A child's album, as the home screen, a board and a device each open it."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta
+
+from mathdice_widgets.classroom.keeps import animals
+from mathdice_widgets.classroom.keeps.keepers import Keeper
+from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.progress.keeps.albums import Badge, Picture, picture_and_badges
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.requests import Part, Request
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.store import Store
+from mathdice_widgets.web import bundles
+from mathdice_widgets.web.keeps.words import ALBUM_WORDS
+
+Id = Annotated[str, Meta(max_length=64)]
+
+
+class AnimalChoices(View):
+    kinds: list[str]
+    looks: int
+    taken: list[int]
+
+
+class Album(View):
+    """What the teacher has turned off is left out."""
+
+    keeper: Keeper
+    choices: AnimalChoices | None
+    picture: Picture | None
+    badges: list[Badge]
+
+
+class FetchAlbums(Request, frozen=True):
+    """The script that draws them, and its words."""
+
+    reply = Part
+
+
+class OpenAlbum(Request, frozen=True):
+    reply = Album
+    who: Id
+
+
+class ChooseAnimal(Request, frozen=True):
+    who: Id
+    animal: Annotated[int, Meta(ge=0, lt=animals.ANIMALS)]
+
+
+AlbumRequest = FetchAlbums | OpenAlbum | ChooseAnimal
+
+
+def albums_part() -> Part:
+    return Part(bundles.read(bundles.STATIC / "albums.js"), dict(ALBUM_WORDS))
+
+
+def answer(
+    store: Store, request: OpenAlbum | ChooseAnimal, allowed: Mapping[str, Keeper], now: float
+) -> Album | None:
+    """`allowed` are those whose albums this screen may open."""
+    if request.who not in allowed:
+        raise Refusal("not_now")
+    if isinstance(request, ChooseAnimal):
+        animals.choose_animal(store, request.who, request.animal, now)
+        return None
+    owner, choices = AnimalStore(store).owners([request.who])[request.who], None
+    if "animals" in turned_on(store):
+        taken = animals.taken_from(store, owner)
+        choices = AnimalChoices(animals.kind_names(), animals.LOOKS, taken)
+    if owner.group is None:
+        return Album(allowed[request.who], choices, None, [])
+    grown = picture_and_badges(store, owner.id, date.fromtimestamp(now))
+    return Album(allowed[request.who], choices, *grown)

@@ -1,0 +1,1 @@
+"""What children keep: their albums, and the class's goal."""

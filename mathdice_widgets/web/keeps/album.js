@@ -1,0 +1,113 @@
+// One child's page: their picture, what is new in it, and their badges.
+
+import { avatar, drawing, icon } from "../core/art.js";
+import { button, el, fill, setText } from "../core/dom.js";
+import { both, dot, line, shape } from "../core/pens.js";
+import { say } from "../core/words.js";
+import { drawPicture, FULL, pageOf, pageTitle, thingIcon } from "./picture.js";
+
+/** @import { Child } from "../core/types.js" */
+/** @import { Album, Badge, Picture } from "../generated.js" */
+
+const STEPS = { known: "step_known", fluent: "step_fluent", remembered: "step_remembered" };
+
+/** Each badge's words, its colour and its sign. */
+const ACTS = {
+  mended: {
+    words: ["act_mended", "act_mended_how", "act_mended_did"],
+    colour: "#1f9d57",
+    sign: line("M66 44a17 17 0 1 1-6-14M63 21v11H52M42 44l6 6 9-11", "#fff", 5),
+  },
+  only_one: {
+    words: ["act_only_one", "act_only_one_how", "act_only_one_did"],
+    colour: "#7a4fe0",
+    sign:
+      shape("M39 27h22l10 13-21 24-21-24z", "#fff") +
+      line("M31 40h38M50 62 43 40l7-12 7 12z", "#7a4fe0", 2),
+  },
+  family: {
+    words: ["act_family", "act_family_how", "act_family_did"],
+    colour: "#e2502f",
+    sign:
+      line("M50 27 35 53h30z", "#fff", 4) + dot(50, 27, 7, "#fff") + both(dot(35, 53, 7, "#fff")),
+  },
+};
+
+/** @type {(picture: Picture, animal: number, page?: number) => HTMLElement} */
+export const pictureOf = ({ things, new: fresh }, animal, page) =>
+  drawPicture({ things, fresh: fresh.length, animal }, page);
+
+/** @param {Badge} badge */
+function badgeRow({ act, maths, new: isNew }) {
+  const { words, colour, sign } = ACTS[act];
+  const [title, how, did] = words.map((word) => say(word));
+  const medal = both(shape("M32 62 20 96l15-4 9 8 8-30z", colour)) + dot(50, 43, 39, "#ffc933");
+  return el(
+    maths.length ? "li" : "li.to-earn",
+    drawing("medal", 100, medal + dot(50, 43, 31, colour) + sign),
+    el(
+      "div",
+      el("b", title, " ", isNew && el("span.is-new", say("is_new"))),
+      el("small", maths.length ? did : how),
+      el(
+        "div.own-maths",
+        maths.map((one) => el("span", one)),
+      ),
+    ),
+  );
+}
+
+/**
+ * The pictures that are full can be turned back to.
+ * @param {Picture} picture
+ * @param {number} animal
+ */
+function pages(picture, animal) {
+  const last = Math.floor(picture.things / FULL);
+  const [frame, title] = [el("div"), el("h3", { "aria-live": "polite" })];
+  let page = pageOf(picture.things);
+  /** @type {(by: number, word: string, sign: "back" | "next") => HTMLButtonElement} */
+  const turn = (by, word, sign) =>
+    button(".plain", () => show(page + by), { "aria-label": say(word) }, icon(sign));
+  const turns = [turn(-1, "earlier_picture", "back"), turn(1, "later_picture", "next")];
+  /** @param {number} next */
+  function show(next) {
+    page = Math.max(0, Math.min(last, next));
+    const count = Math.min(FULL, picture.things - page * FULL);
+    fill(frame, pictureOf(picture, animal, page));
+    setText(title, `${pageTitle(page)} · ${say("things_so_far", { count, most: FULL })}`);
+    turns[0].ariaDisabled = String(page === 0);
+    turns[1].ariaDisabled = String(page === last);
+  }
+  show(page);
+  return el("div.pages", frame, el("div.row", last > 0 && turns[0], title, last > 0 && turns[1]));
+}
+
+/** @param {Picture} picture */
+function news({ things, new: fresh }) {
+  if (!fresh.length) return el("p.aloud", say("how_it_grows"));
+  const rows = fresh.map(({ maths, step }, place) =>
+    el(
+      "li",
+      thingIcon(things - fresh.length + place),
+      el("div", el("div.own-maths", el("span", maths)), el("small", say(STEPS[step]))),
+    ),
+  );
+  return el("div.news", el("h3.aloud", say("new_things", { count: fresh.length })), el("ul", rows));
+}
+
+/**
+ * @param {Album} album
+ * @param {Child} buttons
+ */
+export const albumPage = ({ keeper, picture, badges }, buttons) =>
+  el(
+    "div.album",
+    picture ? pages(picture, keeper.animal) : el("div.alone", avatar(keeper.animal, keeper)),
+    el(
+      "div.beside",
+      picture && news(picture),
+      badges.length > 0 && el("ul.medals", badges.map(badgeRow)),
+    ),
+    el("div.row.wrap", buttons),
+  );

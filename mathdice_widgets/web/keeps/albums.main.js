@@ -1,0 +1,165 @@
+// The albums: a sheet that leads from names to one child's album, and on to choosing an animal.
+
+import { avatar, icon } from "../core/art.js";
+import { button, el, fill, focusIn, press, setText } from "../core/dom.js";
+import { openSheet } from "../core/overlays.js";
+import { asPart } from "../core/parts.js";
+import { present } from "../core/present.js";
+import { say } from "../core/words.js";
+import { albumPage, pictureOf } from "./album.js";
+import { animalChooser } from "./chooser.js";
+import { weekGoal } from "./goal.js";
+import "./albums.css";
+
+/** @import { AlbumAsk, Albums } from "./types.js" */
+/** @import { Child } from "../core/types.js" */
+/** @import { Album, Keeper } from "../generated.js" */
+
+/**
+ * @param {HTMLElement} screen
+ * @param {AlbumAsk} ask
+ * @param {string} title
+ * @param {() => unknown} [onClose]
+ */
+function albumSheet(screen, ask, title, onClose) {
+  const body = el("div.albums");
+  const close = openSheet(screen, title, body, onClose);
+  const sheet = present(body.parentElement);
+  const done = () => button(".go", close, { "data-first": "" }, say("close"));
+  let latest = 0;
+
+  /** @type {(heading: string, ...content: Child[]) => void} */
+  function show(heading, ...content) {
+    latest += 1;
+    setText(present(sheet.querySelector("h2")), heading);
+    fill(body, content);
+    focusIn(sheet);
+    sheet.scrollTop = 0;
+  }
+
+  /** @type {(keeper: Keeper, back?: () => unknown) => Promise<unknown>} */
+  async function showAlbum(keeper, back) {
+    const mine = ++latest;
+    const album = await ask({ type: "OpenAlbum", who: keeper.id });
+    if (mine !== latest) return;
+    if (album.refused !== undefined)
+      return show(title, el("p.problem", { role: "alert" }, album.refused), el("div.row", done()));
+    const { choices, picture, badges } = album;
+    const heading = keeper.name || say("own_album");
+    const isEmpty = !picture && !badges.length;
+    const leave = isEmpty ? (back ?? close) : draw;
+    keeper.animal = album.keeper.animal;
+
+    /** @param {number} animal */
+    async function choose(animal) {
+      const { refused } = await ask({ type: "ChooseAnimal", who: keeper.id, animal });
+      if (refused) return refused;
+      keeper.animal = animal;
+      leave();
+    }
+    const change = () =>
+      choices && show(heading, animalChooser(choices, keeper.animal, choose, leave));
+    function draw() {
+      const buttons = [
+        back && button(".plain", back, icon("back"), say("back")),
+        choices && button(".plain", change, avatar(keeper.animal, keeper), say("change_animal")),
+        done(),
+      ];
+      show(heading, albumPage({ keeper, choices, picture, badges }, buttons));
+    }
+    return isEmpty && choices ? change() : draw();
+  }
+
+  /**
+   * Only animals and names stand side by side, never pictures.
+   * @param {Keeper[]} keepers
+   * @param {Child} [above]
+   */
+  function showNames(keepers, above) {
+    const tags = keepers.map((keeper) =>
+      button(
+        ".plain",
+        () => showAlbum(keeper, () => showNames(keepers, above)),
+        avatar(keeper.animal, keeper),
+        el("bdi.name", keeper.name),
+      ),
+    );
+    const prompt = el("h3.aloud", say("whose_album"));
+    show(title, above, prompt, el("div.keepers", tags), el("div.row", done()));
+  }
+  return { close, showAlbum, showNames };
+}
+
+/** @type {(...given: [...Parameters<Albums["open"]>, (() => unknown)?]) => () => void} */
+function open(screen, ask, keepers, onClose) {
+  const isOne = keepers.length === 1;
+  const sheet = albumSheet(screen, ask, say(isOne ? "own_album" : "albums"), onClose);
+  if (isOne) sheet.showAlbum(keepers[0]);
+  else sheet.showNames(keepers);
+  return sheet.close;
+}
+
+/** @type {Albums["openClasses"]} */
+function openClasses(screen, ask, groups, first) {
+  const [sheet, goal] = [albumSheet(screen, ask, say("albums")), weekGoal()];
+  const tabs = groups.map((group) => button(".choice", () => list(group), el("bdi", group)));
+  const problem = el("p.problem", { role: "alert" });
+  /** @param {string} group */
+  async function list(group) {
+    const reply = await ask({ type: "ListAlbums", group });
+    press(tabs, (place) => groups[place] === group);
+    setText(problem, reply.refused);
+    goal.update(reply.goal ?? null);
+    const choice = groups.length > 1 && el("div.row.wrap", tabs);
+    sheet.showNames(reply.keepers ?? [], [choice, goal.node, problem]);
+  }
+  list(first);
+}
+
+/** @param {Album} album */
+function headline({ picture, badges }) {
+  const fresh = picture?.new.length ?? 0;
+  return [
+    fresh > 0 && el("span.is-new", say("new_things", { count: fresh })),
+    badges.some((badge) => badge.new) && el("span.is-new", say("new_badge")),
+  ];
+}
+
+/**
+ * A child who is alone sees their picture at once. Several get one button between them.
+ * @type {Albums["atTheEnd"]}
+ */
+function atTheEnd(screen, ask, given) {
+  const keepers = given.map((keeper) => ({ ...keeper }));
+  let close = () => {};
+  /** @type {Album | undefined} */
+  let own;
+  const card = button(".album-card", () => {
+    close = open(screen, ask, keepers, draw);
+  });
+  function draw() {
+    const faces = keepers.slice(0, 3).map((keeper) => avatar(keeper.animal, keeper));
+    fill(
+      card,
+      own?.picture ? pictureOf(own.picture, keepers[0].animal) : el("span.faces", faces),
+      el("span.card-words", say(keepers.length > 1 ? "albums" : "own_album"), own && headline(own)),
+    );
+  }
+  draw();
+  if (keepers.length === 1)
+    ask({ type: "OpenAlbum", who: keepers[0].id }).then((album) => {
+      if (album.refused !== undefined) return;
+      own = album;
+      draw();
+    });
+  const node = el("div.album-ending", card);
+  return {
+    node,
+    stop() {
+      close();
+      node.remove();
+    },
+  };
+}
+
+export default asPart({ open, openClasses, atTheEnd });

@@ -1,0 +1,15 @@
+// The albums' script, for a screen that Python sends it to.
+
+import { importText, openPart } from "../core/parts.js";
+
+/** @import { Albums, FetchingAsk } from "./types.js" */
+
+/**
+ * Resolves with null if Python didn't answer.
+ * @param {FetchingAsk} ask
+ * @returns {Promise<Albums | null>}
+ */
+export async function loadAlbums(ask) {
+  const { script, words } = await ask({ type: "FetchAlbums" });
+  return script ? openPart(await importText(script), words) : null;
+}
