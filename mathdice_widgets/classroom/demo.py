@@ -91,8 +91,9 @@ def _plans(group: str, week: int) -> Iterator[Plan]:
             topics.append(_FAMILIES)
         for topic in topics:
             kind = (level if topic == _FAMILIES else topic).partition(":")[0]
+            players = [name for name in names if topic != _FAMILIES or not PUPILS[name].joins]
             for game in games():
                 if game.demo and kind in game.best_for:
                     preset, options = game.demo
                     options = {**options, "topic": topic}
-                    yield Plan(game.name, names, None, (), preset, options, group, one_topic=True)
+                    yield Plan(game.name, players, None, (), preset, options, group, one_topic=True)

@@ -25,6 +25,7 @@ from mathdice_widgets.sessions.playing import (
 )
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import TableView, response, table_fields
+from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.core.words import WORDS
 
@@ -95,7 +96,13 @@ class BoardSession(PlayingSession):
         return [self.table]
 
     def scores(self) -> Scores:
-        return scores(self.table)
+        """Under a personal code, a child goes by the name of their animal."""
+        table, scored = self.table, scores(self.table)
+        if table.challenge and NameStore(table.store).code(table.seats[0].id):
+            return scored._replace(
+                names=[kind_names()[table.animals[0] % KINDS], *scored.names[1:]]
+            )
+        return scored
 
     def follow(self) -> None:
         self.table.follow()
@@ -104,14 +111,11 @@ class BoardSession(PlayingSession):
         """A child who is alone sees what is theirs alone."""
         table = self.table
         people = [number for number, seat in enumerate(table.seats) if not seat.computer]
-        fields, challenge = table_fields(table, self.scores()), self._challenge()
+        scored = self.scores()
+        fields, challenge = table_fields(table, scored), self._challenge()
         if challenge:
             player = fields["seats"][0]
-            player.animal = challenge.animal
-            if player.name != challenge.who:  # A personal code is never shown as a name.
-                player.name = kind_names()[player.animal % KINDS]
-                for standing in fields["standings"].shown:
-                    standing.name = fields["seats"][standing.seat].name
+            player.animal, player.name = challenge.animal, scored.names[0]
         return BoardView(
             **fields,
             play=table.game.view(table.state, people[0] if len(people) == 1 else None),

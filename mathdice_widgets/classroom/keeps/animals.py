@@ -75,6 +75,8 @@ def seat_animals(store: Store, seats: Sequence[Seat]) -> list[int]:
 
 def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> None:
     """Give those who have none an animal each, which nobody `beside` them has."""
+    if "animals" not in turned_on(store):
+        return
     wanted = dict.fromkeys(guests, 0)
     own = animals_of(store, [*wanted, *beside])
     for name_id, animal in filled(own, wanted).items():

@@ -83,13 +83,16 @@ function pages(picture, animal) {
   return el("div.pages", frame, el("div.row", last > 0 && turns[0], title, last > 0 && turns[1]));
 }
 
-/** @param {Picture} picture */
-function news({ things, new: fresh }) {
+/**
+ * @param {Picture} picture
+ * @param {number} animal
+ */
+function news({ things, new: fresh }, animal) {
   if (!fresh.length) return el("p.aloud", say("how_it_grows"));
   const rows = fresh.map(({ maths, step }, place) =>
     el(
       "li",
-      thingIcon(things - fresh.length + place),
+      thingIcon(things - fresh.length + place, animal),
       el("div", el("div.own-maths", el("span", maths)), el("small", say(STEPS[step]))),
     ),
   );
@@ -106,7 +109,7 @@ export const albumPage = ({ keeper, picture, badges }, buttons) =>
     picture ? pages(picture, keeper.animal) : el("div.alone", avatar(keeper.animal, keeper)),
     el(
       "div.beside",
-      picture && news(picture),
+      picture && news(picture, keeper.animal),
       badges.length > 0 && el("ul.medals", badges.map(badgeRow)),
     ),
     el("div.row.wrap", buttons),

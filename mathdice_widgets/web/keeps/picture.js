@@ -3,7 +3,7 @@
 import { animalMarkup } from "../core/animals.js";
 import { drawing } from "../core/art.js";
 import { el } from "../core/dom.js";
-import { dot, moved, oval } from "../core/pens.js";
+import { both, dot, INK, line, moved, oval, shape } from "../core/pens.js";
 import { say } from "../core/words.js";
 import { SCENES } from "./scenes.js";
 
@@ -31,17 +31,39 @@ export const pageOf = (things) => Math.max(0, Math.ceil(things / FULL) - 1);
 /** @param {number} page */
 export const pageTitle = (page) => say(sceneAt(page).title);
 
-/** @param {number} number Among all of a child's things. */
-function thing(number) {
+/**
+ * The animal sets the colours, so that classmates' pictures differ.
+ * @param {number} number Among all of a child's things.
+ * @param {number} animal
+ */
+function thing(number, animal) {
   const [page, kind] = [Math.floor(number / FULL), number % PLACES.length];
   const round = Math.floor((number % FULL) / PLACES.length);
   const [x, y, size] = PLACES[kind][round];
-  const markup = sceneAt(page).sprites[kind](COLOURS[(kind + round + page) % COLOURS.length]);
+  const markup = sceneAt(page).sprites[kind](
+    COLOURS[(kind + round + page + animal) % COLOURS.length],
+  );
   return { number, x, y, size, markup, name: say(sceneAt(page).things).split("|")[kind] };
 }
 
-/** @param {number} number */
-export const thingIcon = (number) => drawing("thing", 100, thing(number).markup);
+/** @type {(number: number, animal: number) => HTMLElement} */
+export const thingIcon = (number, animal) => drawing("thing", 100, thing(number, animal).markup);
+
+const SPARKLE =
+  '<path d="M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8z" fill="#fff36b" stroke="#b5790a" stroke-width=".8"/>';
+
+/** The child's animal, waving. @param {number} animal */
+function waving(animal) {
+  const jumper = COLOURS[(animal + 4) % COLOURS.length];
+  const body =
+    both(line("M42 122v14h-6", INK, 9)) +
+    line("M34 98 20 114M66 98l20-10", jumper, 11) +
+    shape("M34 84h32l6 40q-22 8-44 0z", jumper) +
+    dot(18, 117, 6.5, "#fff8ee") +
+    dot(89, 86, 6.5, "#fff8ee");
+  const figure = `<g class="own">${body}${animalMarkup(animal)}</g>`;
+  return oval(200, 229, 32, 6, "#00000028") + moved("translate(157 108) scale(.86)", figure);
+}
 
 /**
  * The next thing to come is a faint shape, and the last `fresh` ones pop in.
@@ -51,7 +73,9 @@ export const thingIcon = (number) => drawing("thing", 100, thing(number).markup)
 export function drawPicture({ things, fresh, animal }, page = pageOf(things)) {
   const scene = sceneAt(page);
   const count = Math.min(FULL, things - page * FULL);
-  const all = Array.from({ length: Math.min(FULL, count + 1) }, (_, n) => thing(page * FULL + n));
+  const all = Array.from({ length: Math.min(FULL, count + 1) }, (_, n) =>
+    thing(page * FULL + n, animal),
+  );
   const names = all.slice(0, count).map(({ name }) => name);
   const tally = [...new Set(names)].map(
     (name) => `${name}: ${names.filter((each) => each === name).length}.`,
@@ -61,15 +85,15 @@ export function drawPicture({ things, fresh, animal }, page = pageOf(things)) {
     .map(({ number, x, y, size, markup }) => {
       const place = number - (things - fresh);
       const state = number === things ? "to-come" : place >= 0 ? "fresh" : "grown";
-      const glow = state === "fresh" ? dot(50, 55, 62, "#ffffff80") : "";
-      return moved(
+      const grown = moved(
         `translate(${x - size / 2} ${y - size}) scale(${size / 100})`,
-        `<g class="${state}" style="--place:${place}">${glow}${markup}</g>`,
+        `<g class="${state}" style="--place:${place}">${markup}</g>`,
       );
+      const sparkles = [-0.42, 0.42].map((side) =>
+        moved(`translate(${x + side * size} ${y - size * (0.65 + side / 2)})`, SPARKLE),
+      );
+      return state === "fresh" ? grown + sparkles.join("") : grown;
     });
-  const own =
-    oval(200, 226, 38, 8, "#00000028") +
-    moved("translate(150 132)", `<g class="own">${animalMarkup(animal)}</g>`);
   const [above, below] = scene.skies[Math.floor(page / SCENES.length) % scene.skies.length];
   const text = { scene: pageTitle(page), count, most: FULL, things: tally.join(" ") };
   const node = el("span.own-picture", {
@@ -78,6 +102,6 @@ export function drawPicture({ things, fresh, animal }, page = pageOf(things)) {
     "--above": above,
     "--below": below,
   });
-  node.innerHTML = `<svg viewBox="0 0 400 260" aria-hidden="true">${scene.ground}${drawn.join("")}${own}</svg>`;
+  node.innerHTML = `<svg viewBox="0 0 400 260" aria-hidden="true">${scene.ground}${drawn.join("")}${waving(animal)}</svg>`;
   return node;
 }
