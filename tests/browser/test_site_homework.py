@@ -80,3 +80,6 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
     backups.restore(store, download(desk, "Download a backup").read_bytes())
     here = rows_of(exported(Selection(store), "csv"))
     assert [row | {"When": ""} for row in here] == [row | {"When": ""} for row in there]
+
+    tap(desk, "Home", "Our albums", "Owls", name, "Change my animal", "Koala", "That's me!")
+    expect(desk.locator(".own-picture")).to_have_accessible_name("My garden, with 0 of 24 things.")
