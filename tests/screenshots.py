@@ -50,9 +50,11 @@ def equation_dice(visitor, kiosk):
 
 
 def ten_tower(visitor, kiosk):
-    deal = dealt("3161", "7125 2846 9*31 5583 4712", "4125 6392 81*7 3548 2769")
+    deal = dealt("3161", "7125 2846 9*31 5583 4712", "4125 6392 8147 3548 2769")
     stacked = [Stacked(0, 1, 0, 3, 7, 12), Stacked(1, 8, 0, 2, 8, -20)]
-    page = open_prepared(visitor, kiosk, "ten_tower", ["Ana", "Ben"], deal + stacked, BOARD)
+    options = {"mode": "turns", "hint_seconds": None}
+    names = ["Ana", "Ben"]
+    page = open_prepared(visitor, kiosk, "ten_tower", names, deal + stacked, BOARD, **options)
     page.locator(".paused").wait_for(state="hidden")
     take(page, "ten-tower")
 

@@ -27,12 +27,12 @@ def seated(visitor, game, neighbours, **options):
 
 
 def follow_the_hand(page):
-    """The names of what it pointed at."""
+    """By keyboard, whose focus goes with it. Returns the names of what it pointed at."""
     names, told = [], page.locator(".over-practice p")
     expect(told).not_to_be_empty()
     while (words := told.inner_text()).startswith("Press"):
         names.append(words.removeprefix("Press "))
-        page.locator(".pointed").tap()
+        page.keyboard.press("Enter")
         expect(told).not_to_have_text(words)
     return names
 

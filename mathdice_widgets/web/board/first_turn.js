@@ -42,8 +42,11 @@ function guided({ node: board, next }, learnt, leave) {
       target?.classList.add("pointed");
       const name = target?.getAttribute("aria-label") ?? target?.textContent ?? "";
       setText(told, target ? say("press_this", { name }) : say("practised"));
-      if (node.closest(".by-keyboard:focus-within"))
-        target?.closest("button")?.focus({ preventScroll: true });
+      // The focus goes with the hand, even from a key that its own press has removed.
+      const dropped = pointed && document.activeElement === document.body;
+      /** @type {HTMLElement | null} */
+      const root = node.closest(dropped ? ".mathdice" : ".mathdice:focus-within");
+      if (root) (target?.closest("button") ?? root).focus({ preventScroll: true });
       pointed = target;
     }
     hand.classList.toggle("there", Boolean(target));

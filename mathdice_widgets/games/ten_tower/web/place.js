@@ -59,9 +59,7 @@ export function towerPlace(table, seatOf) {
   const under = el("div.under", hand.node, helpers, made);
   const node = el("div.card.place.tower-place", head, hand.told, under);
   const drawHead = redraws(head, (/** @type {{ seat: number | null, count?: number }} */ who) =>
-    who.seat === null
-      ? el("span.for-all", say("make_it", { make: table.view.play.make }))
-      : seatHead(table.view, who.seat),
+    who.seat === null ? null : seatHead(table.view, who.seat),
   );
   const drawMade = redraws(
     made,
