@@ -62,6 +62,14 @@ language_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def notation_options(command: Callable[..., None]) -> Callable[..., None]:
+    examples = {"decimals": "0.5", "powers": "2^3", "negatives": "-3"}
+    for option, example in examples.items():
+        flag = click.option(f"--{option}", is_flag=True, help=f"Allow numbers such as {example}.")
+        command = flag(command)
+    return command
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="mathdice")
 def main() -> None:

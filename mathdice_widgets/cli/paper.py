@@ -6,10 +6,17 @@ from pathlib import Path
 
 import click
 
-from mathdice_widgets.cli.common import force_option, language_option, main, write_file
+from mathdice_widgets.cli.common import (
+    force_option,
+    language_option,
+    main,
+    notation_options,
+    write_file,
+)
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.maths.equations.notation import Notation
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.language import read_language, teachers_language
 
@@ -35,6 +42,7 @@ def lessons(folder: Path) -> None:
     help="The same seed, the same worksheet.",
 )
 @click.option("--topic", default="", help="A worksheet's facts, such as times:3,4,8.")
+@notation_options
 @click.option("--game", help="Only this game's rules.")
 @language_option
 @click.option(
@@ -50,10 +58,11 @@ def print_(
     language: str | None,
     output: Path | None,
     force: bool,
+    **notation: bool,
 ) -> None:
     """Write pages for Letter or A4, to print or save as PDF from a browser.
 
-    WHAT is rules, or one of a game's own: scorecards, worksheet or cards.
+    WHAT is rules, or one of a game's own: scorecards, worksheet, cards or hunt.
     """
     from mathdice_widgets.printables.catalogue import printable
 
@@ -61,7 +70,8 @@ def print_(
     if file.suffix.lower() not in (".html", ".htm"):
         raise Refusal("bad_suffix", suffixes=".html. A browser can save that as PDF")
     with speaking(read_language(language or teachers_language())):
-        html = printable(what, preset, seed, game_called(game) if game else None, topic)
+        only = game_called(game) if game else None
+        html = printable(what, preset, seed, only, topic, Notation(**notation))
     write_file(file, html.encode(), force)
     if output is None and sys.stdout.isatty():
         webbrowser.open(file.resolve().as_uri())

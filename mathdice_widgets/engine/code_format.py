@@ -80,6 +80,9 @@ class Choices:
         options[self.option] = self.values[digits.take(len(self.values))]
 
 
+NOTATION_FIELDS = tuple(Choices(option, SWITCH) for option in ("negatives", "powers", "decimals"))
+
+
 @dataclass(frozen=True)
 class MoreChoices:
     """New values for an option that has a field already."""

@@ -23,11 +23,12 @@ class Printable(NamedTuple):
     """Its name in `mathdice print`."""
     title: str
     blurb: str
-    pages: Callable[[str, object, str], str]
-    """Gives the HTML for a preset, a seed and a topic, which may be empty."""
+    pages: Callable[[str, object, Mapping[str, object]], str]
+    """Gives the HTML for a preset, a seed and options: any topic, and any notation that is on."""
     levels: Sequence[Choice] = ()
     """The presets to offer, if they make a difference."""
     takes_topic: bool = False
+    takes_notation: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -2,8 +2,17 @@
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.checking import Judgement, Verdict
-from mathdice_widgets.maths.equations.notation import as_fact, parse, plain, printed
+from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
+    Equation,
+    Notation,
+    as_fact,
+    plain,
+    printed,
+)
+from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict
+from mathdice_widgets.reasons import Refusal
 
 _RESULTS = {
     Verdict.CORRECT: Result.RIGHT,
@@ -21,9 +30,9 @@ def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Att
         return Attempt(seat, text, Result.SLIP)
     standard, fact = standards.EQUALS_SIGN, None
     if verdict is not Verdict.CHAINED:
-        equation = parse(text)
+        equation = _read_again(text, judgement.read)
         standard, fact = standards.of_equation(equation), as_fact(equation)
-    text = printed("".join(plain(text).split()))
+    text = printed(judgement.read or "".join(plain(text).split()))
     return Attempt(
         seat,
         text,
@@ -33,3 +42,11 @@ def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Att
         standards.table_fact(*fact[:3]) if fact else "",
         mistake,
     )
+
+
+def _read_again(text: str, read: str) -> Equation:
+    """A sign such as that of (+3) leaves no trace in what was `read`."""
+    try:
+        return parse(read, EVERYTHING) if read else parse(text, Notation(negatives=True))
+    except Refusal:  # Its brackets took it past the longest entry.
+        return parse(text, EVERYTHING)

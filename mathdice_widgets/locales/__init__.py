@@ -1,5 +1,6 @@
 """Put the engine's reasons into words, in the language that is being spoken."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -25,6 +26,7 @@ _MATHS = (
 )
 """The gaps that hold maths, and never anybody's name."""
 
+_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _PLAIN = {str, int, float, bool, type(None)}
 
 
@@ -44,8 +46,14 @@ def sentence(code: str, **details: object) -> str:
     return text.format(**details)
 
 
+def has_decimal_comma() -> bool:
+    return bool(SIGNS["decimal_sign"] == ",")
+
+
 def local_signs(maths: str) -> str:
-    """The engine prints × and ÷, and German schools write · and : for them."""
+    """The engine prints × ÷ and a decimal point, and German schools write · : and a comma."""
+    if "." in maths and has_decimal_comma() and _POINT.search(maths):
+        maths = _POINT.sub(",", maths.replace(", ", "; "))
     return maths.replace("×", SIGNS["times_sign"]).replace("÷", SIGNS["divide_sign"])
 
 

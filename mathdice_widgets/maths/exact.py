@@ -1,29 +1,74 @@
 """Exact arithmetic. SymPy's Rational is the one number, besides int, that modules pass round."""
 
-import operator
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
-from sympy import Integer, Rational
+from sympy import Add, Expr, Mul, Pow, Rational, S, integer_nthroot
 
-from mathdice_widgets.maths.equations.notation import Expression, Number, Step
+from mathdice_widgets.maths.equations.notation import OVER, Expression, Minus, Number, Step
 from mathdice_widgets.reasons import Refusal, Span
 
-_OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+MOST_DIGITS = 200
+"""In the top or the bottom of any step's value. Without powers, no entry is long enough."""
+
+_TOO_BIG = 10**MOST_DIGITS
+
+
+def negated(value: Expr) -> Expr:
+    return Mul(S.NegativeOne, value, evaluate=False)
+
+
+UNEVALUATED: dict[str, Callable[[Expr, Expr], Expr]] = {
+    "+": lambda a, b: Add(a, b, evaluate=False),
+    "-": lambda a, b: Add(a, negated(b), evaluate=False),
+    "*": lambda a, b: Mul(a, b, evaluate=False),
+    "/": lambda a, b: Mul(a, Pow(b, S.NegativeOne, evaluate=False), evaluate=False),
+    "^": lambda a, b: Pow(a, b, evaluate=False),
+}
+"""What each sign means, for verdicts and for the relation that a teacher is given."""
 
 
 def calculate(
-    left: Rational | int, sign: str, right: Rational | int, divisor: Span | None = None
+    left: Rational | int, sign: str, right: Rational | int, place: Span | None = None
 ) -> Rational:
-    """Dividing by zero is refused, at the `divisor`'s place in the text.
+    """One step. One that has no value, or none that a game can use, is refused at its `place`.
 
-    >>> calculate(6, "/", 4)
-    3/2
+    >>> calculate(6, "/", 4), calculate(8, "^", calculate(-1, "/", 3))
+    (3/2, 1/2)
     """
+    try:
+        return _calculated(left, sign, right)
+    except Refusal as refusal:
+        raise Refusal(refusal.reason.code, place, **refusal.reason.details) from None
+
+
+@lru_cache(maxsize=8192)
+def _calculated(left: Rational | int, sign: str, right: Rational | int) -> Rational:
+    a, b = Rational(left), Rational(right)
     # SymPy would carry on with complex infinity, and call 1/(1/0) zero.
-    if sign == "/" and right == 0:
-        raise Refusal("divide_by_zero", divisor)
-    return _OPERATIONS[sign](Integer(left) if isinstance(left, int) else left, right)
+    if sign == "/" and b == 0:
+        raise Refusal("divide_by_zero")
+    if sign == "^":
+        a, b = _with_a_whole_exponent(a, b)
+    value = UNEVALUATED[sign](a, b).doit()
+    if max(abs(value.p), value.q) >= _TOO_BIG:
+        raise Refusal("too_big", limit=MOST_DIGITS)
+    return value
+
+
+def _with_a_whole_exponent(base: Rational, exponent: Rational) -> tuple[Rational, Rational]:
+    """The same power, or a refusal, before SymPy spends any time or memory on it."""
+    if base == 0 and exponent.p <= 0:
+        raise Refusal("zero_to_a_negative" if exponent.p else "zero_to_zero")
+    if exponent.q > 1:
+        roots = [integer_nthroot(abs(part), exponent.q) for part in (base.p, base.q)]
+        if base.p < 0 or not all(exact for _, exact in roots):
+            raise Refusal("no_exact_root")
+        base, exponent = Rational(roots[0][0], roots[1][0]), Rational(exponent.p)
+    if abs(exponent.p) * math.log10(max(abs(base.p), base.q)) > MOST_DIGITS:
+        raise Refusal("too_big", limit=MOST_DIGITS)
+    return base, exponent
 
 
 def evaluate(
@@ -31,16 +76,20 @@ def evaluate(
 ) -> Rational:
     """`watch` is shown each step with its two values, in the order that they are done."""
     if isinstance(expression, Number):
-        return _number(expression.digits)
+        return number(expression.digits)
+    if isinstance(expression, Minus):
+        return -evaluate(expression.of, watch)
     left, right = evaluate(expression.left, watch), evaluate(expression.right, watch)
     if watch:
         watch(expression, left, right)
-    return calculate(left, expression.operation, right, expression.right.span)
+    place = expression.right.span if expression.operation == "/" else expression.span
+    return calculate(left, expression.operation, right, place)
 
 
 @lru_cache(maxsize=1024)
-def _number(digits: str) -> Rational:
-    return Integer(int(digits))
+def number(digits: str) -> Rational:
+    whole, _, places = digits.partition(".")
+    return Rational(int(whole + places), 10 ** len(places))
 
 
 def mixed_parts(value: Rational) -> tuple[int, int, int]:
@@ -53,8 +102,27 @@ def as_mixed(value: Rational) -> str:
     """As a child meets it.
 
     >>> as_mixed(calculate(-7, "/", 2))
-    '−3 1/2'
+    '−3 1⁄2'
     """
     whole, top, bottom = mixed_parts(value)
-    parts = [str(whole)] * (whole > 0 or top == 0) + [f"{top}/{bottom}"] * (top > 0)
+    parts = [str(whole)] * (whole > 0 or top == 0) + [f"{top}{OVER}{bottom}"] * (top > 0)
     return ("−" if value.p < 0 else "") + " ".join(parts)
+
+
+def as_decimal(value: Rational, most_places: int = MOST_DIGITS) -> str | None:
+    """In ASCII. None if it needs more places.
+
+    >>> as_decimal(calculate(-1, "/", 20)), as_decimal(calculate(1, "/", 3))
+    ('-0.05', None)
+    """
+    tried = range(min(most_places, value.q.bit_length()) + 1)
+    places = next((count for count in tried if 10**count % value.q == 0), None)
+    if places is None:
+        return None
+    whole, rest = divmod(abs(value.p) * 10**places // value.q, 10**places)
+    return ("-" if value.p < 0 else "") + str(whole) + (f".{rest:0{places}}" if places else "")
+
+
+def as_operand(value: Rational, decimals: bool = False) -> str:
+    """For a key that is to be printed: a decimal if those are wanted, or else a fraction."""
+    return as_decimal(value, MOST_DIGITS * decimals) or f"{value.p}{OVER}{value.q}"

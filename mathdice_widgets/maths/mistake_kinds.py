@@ -15,6 +15,12 @@ class Kind(StrEnum):
     NEIGHBOUR_FACT = "neighbour_fact"
     WRONG_OPERATION = "wrong_operation"
     TIMES_ZERO = "times_zero"
+    TOPS_AND_BOTTOMS = "tops_and_bottoms"
+    BIGGER_DENOMINATOR = "bigger_denominator"
+    LONGER_DECIMAL = "longer_decimal"
+    POWER_AS_TIMES = "power_as_times"
+    NEGATIVE_SUBTRACTION = "negative_subtraction"
+    SIGN_OF_PRODUCT = "sign_of_product"
 
 
 SENTENCE_CODES = {
@@ -29,5 +35,11 @@ SENTENCE_CODES = {
     Kind.NEIGHBOUR_FACT: ("ask_neighbour_fact", "steps_neighbour_fact"),
     Kind.WRONG_OPERATION: ("ask_wrong_operation", "steps_wrong_operation"),
     Kind.TIMES_ZERO: ("ask_times_zero", "steps_times_zero"),
+    Kind.TOPS_AND_BOTTOMS: ("ask_tops_and_bottoms", "steps_tops_and_bottoms"),
+    Kind.BIGGER_DENOMINATOR: ("ask_bigger_denominator", "steps_bigger_denominator"),
+    Kind.LONGER_DECIMAL: ("ask_longer_decimal", "steps_longer_decimal"),
+    Kind.POWER_AS_TIMES: ("ask_power_as_times", "steps_power_as_times"),
+    Kind.NEGATIVE_SUBTRACTION: ("ask_negative_subtraction", "steps_negative_subtraction"),
+    Kind.SIGN_OF_PRODUCT: ("ask_sign_of_product", "steps_sign_of_product"),
 }
 """For each kind, the question that a child is asked, and the steps that they can ask for."""

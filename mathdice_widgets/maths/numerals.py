@@ -26,6 +26,9 @@ _GROUPED = re.compile(
     rf"(?P<separator>[.,'’٬\u00a0\u202f\u2009])(?:\d{SKIP}*){{3}}"
     rf"(?P<more>(?:(?P=separator)(?:\d{SKIP}*){{3}})*)(?![.,٫{SKIP}]*\d)"
 )
+_COMMA_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_SPACED_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:['’\u00a0\u202f\u2009]\d{3})+(?=\.\d)")
+_DOT_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
 
 
 def aligned(text: str) -> str:
@@ -54,3 +57,21 @@ def plain_digits(text: str) -> str:
     '42 and 1000'
     """
     return aligned(text).replace(SKIP, "")
+
+
+def without_thousands(text: str) -> str:
+    """For aligned text in which a dot is a decimal point: the commas of 1,000.5 add nothing."""
+    text = _SPACED_GROUPS.sub(lambda number: re.sub(r"\D", SKIP, number[0]), text.replace("٫", "."))
+    return _COMMA_GROUPS.sub(lambda number: number[0].replace(",", SKIP), text)
+
+
+def with_points(text: str) -> str:
+    """Respell, character for character, what was typed where decimals have a comma.
+
+    A dot is a decimal point there too, unless it can only separate thousands.
+
+    >>> plain_digits(with_points("0,5 + 1.125 + 1.000,5"))
+    '0.5 + 1.125 + 1000.5'
+    """
+    text = _DOT_GROUPS.sub(lambda number: number[0].replace(".", SKIP), text)
+    return text.replace(",", ".").replace("，", ".")

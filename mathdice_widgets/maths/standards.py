@@ -4,8 +4,8 @@ import operator
 import re
 from collections.abc import Iterator
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Number, Step, as_fact
-from mathdice_widgets.maths.equations.sameness import key
+from mathdice_widgets.maths.equations.notation import Equation, Expression, Step, as_fact
+from mathdice_widgets.maths.equations.sameness import key, spell
 
 EQUALS_SIGN = "1.OA.D.7"
 ORDER_OF_OPERATIONS = "3.OA.D.8"
@@ -75,6 +75,8 @@ def of_pair(total: int) -> str:
 
 def of_equation(equation: Equation) -> str:
     """Its numbers are whole, so 43 ÷ 6 = 8 is a slip in the tables, not in fractions."""
+    if any(equation.notation):
+        return _past_whole_numbers(equation)
     if fact := as_fact(equation):
         return _in_whole_numbers(*fact[:3])
     spelt, sides = key(equation), (equation.left, equation.right)
@@ -92,6 +94,22 @@ def of_equation(equation: Equation) -> str:
     return max(steps, key=lambda standard: (standard[0], ".OA." not in standard, standard))
 
 
+def _past_whole_numbers(equation: Equation) -> str:
+    """The latest of the standards that it touches."""
+    steps = [part for part in equation.parts if isinstance(part, Step)]
+    signs, notation = {step.operation for step in steps}, equation.notation
+    if any(step.operation == "^" and "-" in spell(step.right) for step in steps):
+        return "8.EE.A.1"
+    if notation.negatives:
+        return "7.NS.A.2" if signs - set("+-") else "7.NS.A.1" if signs else "6.NS.C.7"
+    if notation.powers:
+        return "6.EE.A.1"
+    to_hundredths = not re.search(r"\.\d{3}", key(equation))
+    if signs:
+        return "5.NBT.B.7" if to_hundredths else "6.NS.B.3"
+    return "4.NF.C.7" if to_hundredths else "5.NBT.A.3"
+
+
 def _of_steps(expression: Expression) -> Iterator[str]:
     if isinstance(expression, Step):
         yield from _of_steps(expression.left)
@@ -102,8 +120,8 @@ def _of_steps(expression: Expression) -> Iterator[str]:
 
 def _size(expression: Expression) -> int:
     """Its value with quotients rounded down. Even an entry that divides by zero has a standard."""
-    if isinstance(expression, Number):
-        return int(expression.digits)
+    if not isinstance(expression, Step):
+        return int(spell(expression))
     a, b = _size(expression.left), _size(expression.right)
     return 0 if expression.operation == "/" and not b else int(_OPERATE[expression.operation](a, b))
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from mathdice_widgets.engine.definition import Definition, Printable
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.registry import games
+from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS, Notation
 from mathdice_widgets.printables.paper import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.reasons import Refusal
@@ -25,6 +26,7 @@ def printable(
     seed: object = 1,
     game: Definition | None = None,
     topic: str = "",
+    notation: Notation = WHOLE_NUMBERS,
 ) -> str:
     offered = {one.what: one for one in printables(game)}
     if what not in offered:
@@ -32,7 +34,11 @@ def printable(
     if topic and not offered[what].takes_topic:
         known = ", ".join(name for name, one in offered.items() if one.takes_topic)
         raise Refusal("printable_has_no_topic", name=what, known=known)
-    return offered[what].pages(preset, seed, topic)
+    if any(notation) and not offered[what].takes_notation:
+        known = ", ".join(name for name, one in offered.items() if one.takes_notation)
+        raise Refusal("printable_has_no_notation", name=what, known=known)
+    options = {"topic": topic, **notation._asdict()}
+    return offered[what].pages(preset, seed, {name: on for name, on in options.items() if on})
 
 
 def _rules(title: str, chosen: list[Definition]) -> str:

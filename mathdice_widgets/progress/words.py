@@ -61,6 +61,12 @@ SEEN_WORDS = Words(
         "neighbour_fact": "The answer next door in the times table",
         "wrong_operation": "Right with another operation",
         "times_zero": "The other number as the answer to times 0",
+        "tops_and_bottoms": "The answer that adding the tops and the bottoms would give",
+        "bigger_denominator": "The fraction with the bigger denominator taken as the bigger",
+        "longer_decimal": "The longer decimal taken as the larger",
+        "power_as_times": "The base times the exponent, as the answer to a power",
+        "negative_subtraction": "A subtraction from a negative number, with a sign lost",
+        "sign_of_product": "A product or a quotient with the opposite sign",
     },
 )
 """For each kind of mistake, what is true of an entry that fits it, whatever its cause."""
@@ -188,5 +194,14 @@ GRADEBOOK_WORDS = Words(
         "5.NBT.B.6": "Dividing by two digits",
         "5.NF.B.3": "Division as a fraction",
         "6.NS.B.2": "Dividing large numbers",
+        "4.NF.C.7": "Comparing decimals, to hundredths",
+        "5.NBT.A.3": "Comparing decimals, to thousandths",
+        "5.NBT.B.7": "Calculating with decimals, to hundredths",
+        "6.NS.B.3": "Calculating with longer decimals",
+        "6.NS.C.7": "Ordering positive and negative numbers",
+        "6.EE.A.1": "Powers",
+        "7.NS.A.1": "Adding and subtracting negative numbers",
+        "7.NS.A.2": "Multiplying and dividing negative numbers",
+        "8.EE.A.1": "Negative exponents",
     },
 )

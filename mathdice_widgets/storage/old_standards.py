@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.reasons import Refusal
 
 _UNEVEN = re.compile(r"(\d+) ÷ (\d+) = (.*)")

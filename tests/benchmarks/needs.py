@@ -5,7 +5,7 @@ from functools import cache
 
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.mistakes import in_chain, in_equation
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.progress.needs.readings import read_entry
 from tests.benchmarks.report import heading, report
 from tests.support.pupils import MIXES, as_wanted, cases, needs_of

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 import mathdice_widgets
 from mathdice_widgets import MathDiceError, check
 from mathdice_widgets.locales import say
-from mathdice_widgets.maths.equations.checking import Verdict, judge
+from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
+from mathdice_widgets.maths.equations.verdicts import Verdict
 
 ROLL = "722364"
 CASES = (Path(__file__).parents[1] / "cases" / "equations.jsonl").read_text("utf-8").splitlines()

@@ -4,7 +4,7 @@ import sys
 import pytest
 from sympy import Rational
 
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import as_mixed, calculate, evaluate
 from mathdice_widgets.reasons import Refusal
 

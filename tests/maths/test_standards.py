@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.topics import LIMITS
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.local import open_store

@@ -1,6 +1,7 @@
 """Equation Dice in a challenge code. Add fields at the end, and never change one."""
 
 from mathdice_widgets.engine.code_format import (
+    NOTATION_FIELDS,
     SIGN_SETS,
     SWITCH,
     Choices,
@@ -34,6 +35,7 @@ CODE = CodeFormat(
         Choices("free_answer", (None, True, False)),
         MoreChoices("max_comparisons", (10,)),
         TopicField(),
+        *NOTATION_FIELDS,
     ),
     fixed={"roll": None, "target": 50, "mode": "pads"},
     when_unset={"rounds": 3},  # Everyone must get the same number of rolls.

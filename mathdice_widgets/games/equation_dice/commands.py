@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import click
 
-from mathdice_widgets.cli.common import BadCall, json_option
+from mathdice_widgets.cli.common import BadCall, json_option, notation_options
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.equations.rules import read_roll
@@ -19,7 +19,9 @@ MOST_INPUT_MB = 20
 class _TakesEquations(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Take "-2 < 3" for an equation, not for an option."""
-        looks_signed = (place for place, arg in enumerate(args) if re.match(r"-[^a-zA-Z-]", arg))
+        looks_signed = (
+            place for place, arg in enumerate(args) if re.match(r"-[^a-zA-Z-]|--[\d(.]", arg)
+        )
         if "--" not in args and (signed := set(looks_signed)):
             args = [_SHIELD + arg if place in signed else arg for place, arg in enumerate(args)]
         return super().parse_args(ctx, args)
@@ -39,6 +41,7 @@ _free_option = click.option(
 @_roll_option
 @_topic_option
 @_free_option
+@notation_options
 @json_option
 @click.argument("equations", nargs=-1)
 def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: object) -> None:
@@ -52,7 +55,7 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: objec
     roll, rules = read_roll(roll), configure("rulebook", options)
     all_correct = True
     for text in [text.removeprefix(_SHIELD) for text in equations] or _input_lines():
-        result = marking.worded(text, judge(text, roll, rules))
+        result = marking.worded(text, judge(marking.as_spoken(text, rules), roll, rules))
         all_correct &= result.key is not None
         if as_json:
             fields = {"text": text, "verdict": result.verdict, "message": result.message}
@@ -66,6 +69,7 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: objec
 @_roll_option
 @_topic_option
 @_free_option
+@notation_options
 @click.option(
     "--max-ops",
     type=click.IntRange(min=0),
@@ -93,6 +97,7 @@ def solve(roll: str, max_ops: int, relations: str, **options: object) -> None:
 @_roll_option
 @_topic_option
 @_free_option
+@notation_options
 @click.option("--reverses-once", is_flag=True, help="Count 4+2=6 and 2+4=6 as one.")
 @json_option
 def score(roll: str, reverses_once: bool, as_json: bool, **options: object) -> None:

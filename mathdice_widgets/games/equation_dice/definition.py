@@ -12,7 +12,7 @@ from mathdice_widgets.games.equation_dice.code_format import CODE
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.games.equation_dice.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
-from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS
+from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, Notation
 
 
 def _rules() -> AnyGame:
@@ -67,6 +67,7 @@ def _menu() -> menus.Menu:
         option.steps("teams", [(size, words[word]) for size, word in teams.items()]),
         option.signs("operations", OPERATIONS),
         option.signs("relations", RELATIONS),
+        *option.switches(*Notation._fields),
         *option.switches("brackets", "two_digits", "reverses_once", "unique_on_top"),
         option.steps("max_comparisons", caps),
         option.steps("max_idle", caps),

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from mathdice_widgets.classroom.class_lists.typed import unnumbered
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
+from mathdice_widgets.games.equation_dice.marking import as_spoken
 from mathdice_widgets.games.equation_dice.rules.scoring import score_round
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.locales import say, sentence
@@ -15,7 +16,9 @@ from mathdice_widgets.reasons import Refusal
 
 MOST_LINES = 10_000
 # Not 1.5, nor (1) + 2, nor the minus of - 2 < 3.
-_ITEM = re.compile(r"\s*(?:#?\d{1,3}\.[-)]?\s|\(?(?:\d{1,3}|[a-z])\)|[•◦▪‣●])\s*(?=[\d(\[])")
+_ITEM = re.compile(
+    r"\s*(?:#?\d{1,3}\.[-)]?\s|\(?(?:\d{1,3}|[a-z])\)|[•◦▪‣●])\s*(?=[\d(\[]|[-−.][\d(])"
+)
 _DASH = re.compile(r"\s*[-–*]\s+")
 _NAMED = re.compile(r"[^:]*[^\W\dxX][^:]*:|\d+:\s")
 
@@ -32,7 +35,7 @@ def score_lines(
         sheet = lists.setdefault(name, Sheet())
         if len(lists) > MOST_PLAYERS:
             raise Refusal("too_many_players", limit=MOST_PLAYERS)
-        judgement = judge_on(sheet, text, roll, settings)
+        judgement = judge_on(sheet, as_spoken(text, settings), roll, settings)
         if judgement.found or settings.topic:
             lists[name] = sheet.after_entry(judgement)
         if not judgement.found and text.strip():  # A name alone is a player who wrote nothing.

@@ -1,5 +1,6 @@
 """Scorecards and worksheets."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from mathdice_widgets.engine.definition import Definition, Printable
@@ -32,16 +33,17 @@ def printables(game: Definition) -> list[Printable]:
             lambda *choices: render("worksheet", worksheet, game, **_sheet(*choices)),
             [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS],
             takes_topic=True,
+            takes_notation=True,
         ),
     ]
 
 
-def _sheet(preset: str, seed: object, topic: str) -> dict[str, Any]:
+def _sheet(preset: str, seed: object, options: Mapping[str, object]) -> dict[str, Any]:
     # These load SymPy.
     from mathdice_widgets.games.equation_dice.views import reminders
     from mathdice_widgets.games.equation_dice.worksheets import exercises
 
-    settings = configure(preset, {"topic": topic})
+    settings = configure(preset, options)
     if "next" in read_topic(settings.topic).kinds:
         raise Refusal("next_is_not_on_paper")
     number = PAPER_WORDS["sheet_number"].format(seed=seed)

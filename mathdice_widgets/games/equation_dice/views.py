@@ -30,6 +30,8 @@ class PadKeys(View):
     hints: bool
     free_answer: bool
     """Then it needs all ten digits."""
+    extras: str
+    """For negatives, powers and decimals. Some may be among the others."""
 
 
 class Written(View):
@@ -186,9 +188,8 @@ def bonus_on(rules: Rules, roll: str, sheet: Sheet, *, titled: bool) -> Bonus:
 
 def keys(settings: Settings) -> PadKeys:
     hints = settings.hints and settings.mode != "paper"
-    return PadKeys(
-        settings.operations, settings.relations, settings.brackets, hints, settings.answer_is_free
-    )
+    signs = settings.operations, settings.relations, settings.brackets
+    return PadKeys(*signs, hints, settings.answer_is_free, settings.notation.signs)
 
 
 def reminders(rules: Rules) -> list[Reason]:

@@ -20,10 +20,10 @@ from mathdice_widgets.widgets.screen import ONE_AT_A_TIME, Screen
 class EquationDice(GameWidget):
     """A whole game of Equation Dice. More than six players are dealt into teams.
 
-    preset: "rulebook", or "grade1" to "grade5".
+    preset: "rulebook", or "grade1" to "grade7".
     options: topic, free_answer, seconds, target, rounds, mode, roll, faces, operations,
         relations, brackets, two_digits, reverses_once, unique_on_top, max_comparisons, max_idle,
-        rich_rolls, hints.
+        rich_rolls, hints, negatives, powers, decimals.
 
     >>> game = EquationDice(players=["Ana", "Ben"], preset="grade2", seconds=60)
     >>> game.points

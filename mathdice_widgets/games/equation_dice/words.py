@@ -178,6 +178,8 @@ PRESET_BLURBS = Words(
         "grade3": "All four signs. Every roll holds times-table facts.",
         "grade4": "All four signs, with a two-digit number in each one.",
         "grade5": "All four signs, and brackets too.",
+        "grade6": "Powers and decimals too (6.EE.A.1, 6.NS.B.3).",
+        "grade7": "Negative numbers, with powers and decimals (7.NS.A.1, 7.NS.A.2).",
     },
     _CATALOGUES,
 )

@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import shuffled
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
-from mathdice_widgets.maths.equations.checking import Verdict, judge
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.featuring import featured
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.solver import Steps, solve
 from mathdice_widgets.maths.equations.suggestions import BLANK, blanked, on_the_topic
+from mathdice_widgets.maths.equations.verdicts import Verdict
 from mathdice_widgets.maths.exact import evaluate
 
 ROLLS = 3
@@ -72,7 +74,18 @@ _EVERYTHING = Reach(order_of_operations=True)
 def exercises(settings: Settings, seed: object) -> list[Exercise]:
     if settings.topic:
         return list(_on_a_topic(settings, Random(f"worksheet {seed}/{settings.topic}")))
-    return [_exercise(settings, Random(f"worksheet {seed}/{number}")) for number in range(ROLLS)]
+    make = _in_notation if any(settings.notation) else _exercise
+    return [make(settings, Random(f"worksheet {seed}/{number}")) for number in range(ROLLS)]
+
+
+def _in_notation(settings: Settings, random: Random) -> Exercise:
+    """Each puzzle has a negative number, a power or a decimal, and asks for its answer."""
+    while True:
+        roll = roll_dice(settings, random)
+        keys = [found.key for found in islice(featured(roll, settings), PUZZLES + OTHERS)]
+        if len(keys) >= PUZZLES:
+            puzzles = [Puzzle(blanked(key), key.partition("=")[2]) for key in keys[:PUZZLES]]
+            return Exercise(roll, puzzles, keys[PUZZLES:])
 
 
 def _on_a_topic(settings: Settings, random: Random) -> Iterator[Exercise]:

@@ -1,6 +1,12 @@
 """Number Hunt in a challenge code. Add fields at the end, and never change one."""
 
-from mathdice_widgets.engine.code_format import SIGN_SETS, SWITCH, Choices, CodeFormat
+from mathdice_widgets.engine.code_format import (
+    NOTATION_FIELDS,
+    SIGN_SETS,
+    SWITCH,
+    Choices,
+    CodeFormat,
+)
 
 CODE = CodeFormat(
     id=4,
@@ -11,6 +17,7 @@ CODE = CodeFormat(
         Choices("brackets", SWITCH),
         Choices("hints", SWITCH),
         Choices("seconds", (None, 120, 180, 300, 420, 600, 900)),
+        *NOTATION_FIELDS,
     ),
     fixed={"roll": None, "day": ""},
 )

@@ -9,7 +9,7 @@ from mathdice_widgets.engine.protocol import MOST_PLAYERS, AnyGame
 from mathdice_widgets.games.number_hunt.code_format import CODE
 from mathdice_widgets.games.number_hunt.rules.settings import BOARDS, PRESETS
 from mathdice_widgets.games.number_hunt.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
-from mathdice_widgets.maths.equations.notation import OPERATIONS
+from mathdice_widgets.maths.equations.notation import OPERATIONS, Notation
 
 
 def _rules() -> AnyGame:
@@ -36,7 +36,7 @@ def _menu() -> menus.Menu:
         option.steps("up_to", menus.numbers(*BOARDS)),
         option.steps("seconds", seconds),
         option.signs("operations", OPERATIONS),
-        *option.switches("brackets", "use_all", "hints"),
+        *option.switches("brackets", "use_all", *Notation._fields, "hints"),
     ]
     return menus.menu(ways, "one_board", PRESETS, PRESET_BLURBS, options)
 

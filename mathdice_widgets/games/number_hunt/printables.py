@@ -1,5 +1,6 @@
 """A hunt on paper, with its answer key."""
 
+from collections.abc import Mapping
 from random import Random
 
 from mathdice_widgets.engine.definition import Definition, Printable
@@ -14,10 +15,11 @@ from mathdice_widgets.printables.paper import render
 
 
 def hunt_sheet(game: Definition) -> Printable:
-    def pages(preset: str, seed: object, _topic: str) -> str:
-        settings = configure(preset, {})
+    def pages(preset: str, seed: object, options: Mapping[str, object]) -> str:
+        settings = configure(preset, options)
         dice = roll_dice(settings, Random(f"sheet/{seed}"))
         signs = " ".join(in_print(settings.operations).split()) + " ( )" * settings.brackets
+        signs += " 2³" * settings.powers + f" {in_print('0.5')}" * settings.decimals
         number = PAPER_WORDS["hunt_number"].format(seed=seed)
         return render(
             "hunt",
@@ -26,8 +28,9 @@ def hunt_sheet(game: Definition) -> Printable:
             about=f"{MENU_WORDS[preset_id(preset)]}, {number}",
             dice=dice,
             signs=signs,
-            ways={number: in_print(way) for number, way in board_of(dice, settings).items()},
+            ways={in_print(str(n)): in_print(way) for n, way in board_of(dice, settings).items()},
         )
 
     levels = [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS]
-    return Printable("hunt", game.title, PAPER_WORDS["print_hunt_blurb"], pages, levels)
+    blurb = PAPER_WORDS["print_hunt_blurb"]
+    return Printable("hunt", game.title, blurb, pages, levels, takes_notation=True)

@@ -43,6 +43,7 @@ class HuntView(View):
 
 def view(state: State, seat: int | None) -> HuntView:
     settings = state.settings
+    signs = settings.operations + "()" * settings.brackets + settings.notation.signs
     cells = [state.board.get(number) for number in settings.numbers]
     return HuntView(
         dice=state.dice,
@@ -51,7 +52,7 @@ def view(state: State, seat: int | None) -> HuntView:
         ways=[None if ways is None else len(ways) for ways in cells],
         shown=in_print("|".join(_listed(ways or ()) for ways in cells)).split("|"),
         latest=[Find(way.seat, in_print(way.found.key), way.lights) for way in state.latest],
-        signs=settings.operations + "()" * settings.brackets,
+        signs="".join(sign for sign in "+-*/()^." if sign in signs),
         use_all=settings.use_all,
         hints=settings.hints,
         daily=bool(settings.day),

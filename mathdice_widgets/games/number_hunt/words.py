@@ -93,6 +93,8 @@ PRESET_BLURBS = Words(
         "grade3": "1 to 20, with all four signs.",
         "grade4": "1 to 30, with brackets too.",
         "grade5": "1 to 50, with bigger dice.",
+        "grade6": "1 to 50, with powers and decimals (6.EE.A.1, 6.NS.B.3).",
+        "grade7": "−9 to 30, with negative numbers too (7.NS.A.1, 7.NS.A.2).",
     },
     _CATALOGUES,
 )

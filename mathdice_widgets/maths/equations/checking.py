@@ -1,23 +1,15 @@
-"""Give an entry its verdict. SymPy's exact rationals decide what is true."""
+"""Give an entry its verdict on a roll: its arithmetic, then its dice, then the options."""
 
 import re
 from collections.abc import Sequence
-from enum import StrEnum
+from functools import partial
 from operator import attrgetter
-from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-from sympy import Rational
-
-from mathdice_widgets.maths.equations import mistakes, on_topic
+from mathdice_widgets.maths.equations import on_topic
 from mathdice_widgets.maths.equations.notation import (
-    OPERATIONS,
     Equation,
-    Number,
+    Minus,
     Step,
-    parse,
-    plain,
     printed,
 )
 from mathdice_widgets.maths.equations.rules import (
@@ -26,89 +18,36 @@ from mathdice_widgets.maths.equations.rules import (
     Rules,
     comparisons_are_full,
     idle_are_full,
-    is_idle,
     spare_are_full,
 )
-from mathdice_widgets.maths.equations.sameness import family, key, spell
-from mathdice_widgets.maths.equations.thousands import refuse_decimals
-from mathdice_widgets.maths.exact import as_mixed, evaluate
-from mathdice_widgets.reasons import Reason, Refusal, Span
+from mathdice_widgets.maths.equations.sameness import as_written, family, key
+from mathdice_widgets.maths.equations.verdicts import (
+    Judgement,
+    Truth,
+    Verdict,
+    judge_arithmetic,
+    signed_twice,
+)
+from mathdice_widgets.maths.numerals import SKIP
+from mathdice_widgets.reasons import Reason, Span
 
 RULEBOOK = Rules()
 
 
-class Verdict(StrEnum):
-    """In the order that they apply."""
-
-    TOO_LONG = "too_long"
-    UNREADABLE = "unreadable"
-    CHAINED = "chained"
-    DIVIDE_BY_ZERO = "divide_by_zero"
-    NOT_TRUE = "not_true"
-    NOT_ROLLED = "not_rolled"
-    USED_TOO_OFTEN = "used_too_often"
-    NOT_ALLOWED = "not_allowed"
-    DUPLICATE = "duplicate"
-    CORRECT = "correct"
-
-
-class Judgement(Struct, frozen=True, omit_defaults=True):
-    verdict: Verdict
-    reason: Reason
-    found: Found | None = None
-    """Only when it is correct."""
-    values: Reason | None = None
-    """Only when it is false: what the two sides make, for a child who asks."""
-    mistake: str = ""
-    """The `Kind` of mistake that it seems to show."""
-    missed: str = ""
-    """What was false: its key, or one calculation of a chain."""
-    takes_a_chance: bool = False
-    """Whether it used up one of the round's chances of a bonus."""
-
-
-_VERDICT_OF_REFUSAL = {
-    "too_long": Verdict.TOO_LONG,
-    "chained": Verdict.CHAINED,
-    "divide_by_zero": Verdict.DIVIDE_BY_ZERO,
-}
+_FREE_ZERO = re.compile(rf"(?<![\d{SKIP}])0(?={SKIP}*\.)")
+_NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
+_TWO_DICE = re.compile(r"\d\.?\d")
 _CORRECT = Reason("correct")
-
-
-class Truth(NamedTuple):
-    equation: Equation
-    idle_steps: list[Span]
-
-
-def judge_arithmetic(text: str) -> Truth | Judgement:
-    """A true equation, whatever dice it takes, or else what is wrong with it."""
-    idle_steps: list[Span] = []
-
-    def note_if_idle(step: Step, left: Rational, right: Rational) -> None:
-        if is_idle(step.operation, _whole(left), _whole(right)):
-            idle_steps.append(step.span)
-
-    try:
-        equation = parse(text)
-        refuse_decimals(equation)
-        left = evaluate(equation.left, note_if_idle)
-        right = evaluate(equation.right, note_if_idle)
-    except Refusal as refusal:
-        verdict = _VERDICT_OF_REFUSAL.get(refusal.reason.code, Verdict.UNREADABLE)
-        if verdict is Verdict.CHAINED and (mistake := mistakes.in_chain(text)):
-            return _mistaken(verdict, mistake, refusal.reason.span)
-        return Judgement(verdict, refusal.reason)
-    if not _holds(left, equation.relation, right):
-        return _not_true(equation, left, right)
-    return Truth(equation, idle_steps)
 
 
 def judge(
     text: str, roll: str, rules: Rules = RULEBOOK, written: Sequence[Found] = ()
 ) -> Judgement:
     """Judge any text on a roll, for a player who has `written` these already. Never raises."""
-    if isinstance(truth := judge_arithmetic(text), Judgement):
-        return truth
+    return judge_arithmetic(text, rules.notation, partial(_on_a_roll, roll, rules, written))
+
+
+def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) -> Judgement:
     equation, idle_steps = truth
     if refused := _check_dice(equation, roll, rules.answer_is_free):
         return refused
@@ -120,7 +59,7 @@ def judge(
     # An equation that the player has already takes no further place under a cap.
     if identity(found) in map(identity, written):
         code = "duplicate" if any(one.key == found.key for one in written) else "duplicate_reverse"
-        return Judgement(Verdict.DUPLICATE, Reason(code, span=(0, len(text))))
+        return Judgement(Verdict.DUPLICATE, Reason(code, span=(0, len(equation.text))))
     if found.comparison and comparisons_are_full(rules, written):
         reason = _over_cap(
             "enough_comparisons", "no_comparisons", rules.max_comparisons, _place(equation, "<>")
@@ -145,50 +84,14 @@ def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
     return Found(spelt, family(equation), idle and not asked, asked, spare)
 
 
-def _whole(value: Rational) -> int | None:
-    return int(value.p) if value.q == 1 else None
-
-
-def _holds(left: Rational, relation: str, right: Rational) -> bool:
-    if relation == "=":
-        return bool(left == right)
-    return bool(left < right if relation == "<" else left > right)
-
-
-def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
-    """Ask a question first; the values wait until the child wants them."""
-    sides = [(equation.left, left), (equation.right, right)]
-    if isinstance(equation.left, Number) and isinstance(equation.right, Step):
-        sides.reverse()
-    (one, one_value), (other, other_value) = sides
-    names: dict[str, str | int] = {"one": printed(spell(one)), "other": printed(spell(other))}
-    span = (equation.left.span[0], equation.right.span[1])
-    if isinstance(other, Step):
-        question, values = "ask_both_sides", "both_sides_make"
-    elif isinstance(one, Step):
-        question, values, span = "ask_one_side", "one_side_makes", one.span
-    else:
-        question = "ask_same" if equation.relation == "=" else "ask_bigger"
-        values = "is_equal" if left == right else "is_less" if left < right else "is_more"
-    if mistake := mistakes.in_equation(equation):
-        return replace(_mistaken(Verdict.NOT_TRUE, mistake, span), missed=key(equation))
-    worked = names | {"one_value": as_mixed(one_value), "other_value": as_mixed(other_value)}
-    question_, values_ = Reason(question, names, span), Reason(values, worked, span)
-    return Judgement(Verdict.NOT_TRUE, question_, values=values_, missed=key(equation))
-
-
-def _mistaken(verdict: Verdict, mistake: mistakes.Mistake, span: Span | None) -> Judgement:
-    return Judgement(
-        verdict, mistake.question(span), None, mistake.worked(span), mistake.kind, mistake.one
-    )
-
-
 def _check_dice(equation: Equation, roll: str, free_answer: bool = False) -> Judgement | None:
     start, end = answer.span if (answer := equation.answer) else (0, 0)
+    zeros = _FREE_ZERO.finditer(equation.text) if equation.notation.decimals else ()
+    free = {zero.start() for zero in zeros}.union(range(start, end) if free_answer else ())
     digits = [
         (place, digit)
         for place, digit in enumerate(equation.text)
-        if digit.isdigit() and not (free_answer and start <= place < end)
+        if digit.isdigit() and place not in free
     ]
     for place, digit in digits:
         if digit not in roll:
@@ -208,14 +111,22 @@ def _check_dice(equation: Equation, roll: str, free_answer: bool = False) -> Jud
 
 def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
     """Why one of its signs isn't in play, if one isn't."""
-    if span := _place(equation, "".join(set(OPERATIONS) - set(rules.operations))):
-        return Reason("operation_not_allowed", {"signs": _list(rules.operations)}, span)
+    if any(isinstance(inner.of, Minus) for inner in signed_twice(equation)):
+        return Reason("too_many_signs", span=(0, len(equation.text)))
+    steps = _steps(equation) if rules.needs_operation else ()
+    if barred := [step for step in steps if step.operation not in rules.operations + "^"]:
+        at = min(equation.text.index(step.operation, step.left.span[1]) for step in barred)
+        return Reason("operation_not_allowed", {"signs": _list(rules.operations)}, (at, at + 1))
     if equation.relation not in rules.relations:
         span = _place(equation, equation.relation)
         return Reason("relation_not_allowed", {"signs": _list(rules.relations)}, span)
-    if not rules.brackets and (span := _place(equation, "(")):
-        return Reason("brackets_not_allowed", span=span)
+    if not rules.brackets and (at := _NEGATIVE_IN_BRACKETS.sub(" ", equation.text).find("(")) >= 0:
+        return Reason("brackets_not_allowed", span=(at, at + 1))
     return None
+
+
+def _steps(equation: Equation) -> list[Step]:
+    return [part for part in equation.parts if isinstance(part, Step)]
 
 
 def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | None:
@@ -224,9 +135,9 @@ def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | N
     if reason := broken_sign(equation, rules):
         return reason
     everything = (0, len(equation.text))
-    if rules.needs_operation and not (found.question or _place(equation, OPERATIONS)):
+    if rules.needs_operation and not (found.question or _steps(equation)):
         return Reason("operation_needed", {"signs": _list(rules.operations)}, everything)
-    if rules.two_digits and not re.search("[0-9]{2}", plain(equation.text)):
+    if rules.two_digits and not _TWO_DICE.search(_FREE_ZERO.sub("", as_written(equation))):
         return Reason("two_digits_needed", span=everything)
     return None
 

@@ -8,10 +8,12 @@ import re
 
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.checking import Judgement, Verdict, judge
+from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.maths.equations.on_topic import calculation, question
 from mathdice_widgets.maths.equations.rules import Found, Help, Rules
 from mathdice_widgets.maths.equations.sheet import Sheet
+from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict
 from mathdice_widgets.reasons import Reason
 
 CHANCES = 5
@@ -65,4 +67,4 @@ def _parts(key: str) -> set[str]:
     """What has to be worked out: the calculations, and for a comparison its two sides together."""
     sides = re.split("[=<>]", key)
     whole = {"?".join(sorted(map(calculation, sides)))} if "=" not in key else set()
-    return whole | {calculation(side) for side in sides if not side.isdigit()}
+    return whole | {calculation(side) for side in sides if not is_number(side)}

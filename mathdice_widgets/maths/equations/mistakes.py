@@ -1,25 +1,29 @@
 """Guess how a wrong answer came about, from the entry alone. It is only ever a guess."""
 
+import math
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from sympy import Integer, Rational
 
+from mathdice_widgets.maths.equations.habits import fraction_in, habits_in
 from mathdice_widgets.maths.equations.notation import (
     OPERATIONS,
+    OVER,
     Equation,
     Expression,
-    Number,
     Step,
     as_fact,
-    parse,
+    is_lone,
+    numbers_in,
     plain,
     printed,
 )
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import spell
-from mathdice_widgets.maths.exact import calculate, evaluate
+from mathdice_widgets.maths.equations.showing import working
+from mathdice_widgets.maths.exact import as_operand, calculate, evaluate
 from mathdice_widgets.maths.mistake_kinds import SENTENCE_CODES, Kind
 from mathdice_widgets.reasons import Reason, Refusal, Span
 
@@ -77,28 +81,58 @@ def in_fact(a: int, sign: str, b: int, given: int) -> Mistake | None:
 
 def in_equation(equation: Equation) -> Mistake | None:
     """For an equation that is false, and divides nothing by zero."""
-    left, right = equation.left, equation.right
+    left, right, notation = equation.left, equation.right, equation.notation
+    if kind := next((kind for kind, shown in habits_in(equation) if shown), None):
+        return _of_a_habit(kind, equation)
     if equation.relation != "=":
         ours, theirs = evaluate(left), evaluate(right)
         if ours == theirs:
             return None
-        steps = [
-            *_working(left),
-            *_working(right),
-            f"{ours}{'<' if ours < theirs else '>'}{theirs}",
-        ]
+        a, b = (as_operand(value, notation.decimals) for value in (ours, theirs))
+        compared = f"{a}{'<' if ours < theirs else '>'}{b}"
+        steps = [*working(left, notation), *working(right, notation), compared]
         return Mistake(Kind.REVERSED_SIGN, spell(left), steps, spell(right))
+    if any(notation):
+        return None
     for one, other in [(left, right), (right, left)]:
         if isinstance(one, Step) and _left_to_right(spell(one)) == evaluate(other):
-            return Mistake(Kind.LEFT_TO_RIGHT, spell(one), list(_working(one)))
+            return Mistake(Kind.LEFT_TO_RIGHT, spell(one), list(working(one, notation)))
     if isinstance(left, Step) and isinstance(right, Step):
         if evaluate(left) != _first_number(right):
             return None
-        return Mistake(
-            Kind.ANSWER_NEXT, spell(left), [*_working(left), *_working(right)], spell(right)
-        )
+        steps = [*working(left, notation), *working(right, notation)]
+        return Mistake(Kind.ANSWER_NEXT, spell(left), steps, spell(right))
     fact = as_fact(equation)
     return in_fact(*fact) if fact else None
+
+
+def _of_a_habit(kind: Kind, equation: Equation) -> Mistake:
+    left, right = equation.left, equation.right
+    if kind in (Kind.BIGGER_DENOMINATOR, Kind.LONGER_DECIMAL):
+        one, other = (spell(side).replace("/", OVER) for side in (left, right))
+        gap = evaluate(left) - evaluate(right)
+        truth = "<" if gap < 0 else ">" if gap > 0 else "="
+        alike = _over_one_bottom(left, right) or _to_as_many_places(one, other)
+        steps = [f"{old}={new}" for old, new in zip((one, other), alike, strict=True) if old != new]
+        return Mistake(kind, one, [*steps, truth.join(alike)], other)
+    step = right if is_lone(left) or fraction_in(left) else left
+    if kind is not Kind.TOPS_AND_BOTTOMS or not isinstance(step, Step):
+        return Mistake(kind, spell(step), list(working(step, equation.notation)))
+    asked, alike = spell(step).replace("/", OVER), _over_one_bottom(step.left, step.right)
+    tops, [bottom, _] = zip(*(part.split(OVER) for part in alike), strict=True)
+    stages = [asked, "+".join(alike), f"{sum(map(int, tops))}{OVER}{bottom}"]
+    return Mistake(kind, asked, ["=".join(dict.fromkeys(stages))])
+
+
+def _over_one_bottom(*sides: Expression) -> list[str]:
+    fractions = list(filter(None, map(fraction_in, sides)))
+    common = math.lcm(*(bottom for _, bottom in fractions))
+    return [f"{top * common // bottom}{OVER}{common}" for top, bottom in fractions]
+
+
+def _to_as_many_places(*decimals: str) -> list[str]:
+    """They have the same whole part."""
+    return [one.ljust(max(map(len, decimals)), "0") for one in decimals]
 
 
 def in_chain(text: str) -> Mistake | None:
@@ -118,22 +152,8 @@ def _value(a: Rational | int, sign: str, b: int) -> Rational | None:
     return None if sign == "/" and b == 0 else calculate(a, sign, b)
 
 
-def _first_number(expression: Expression) -> int:
-    return (
-        int(expression.digits) if isinstance(expression, Number) else _first_number(expression.left)
-    )
-
-
-def _working(expression: Expression) -> Iterator[str]:
-    """Each step, in the order that it is done."""
-    if isinstance(expression, Step):
-        yield from _working(expression.left)
-        yield from _working(expression.right)
-        a, b = (
-            f"({v})" if v < 0 or v.q > 1 else v
-            for v in map(evaluate, (expression.left, expression.right))
-        )
-        yield f"{a}{expression.operation}{b}={evaluate(expression)}"
+def _first_number(expression: Expression) -> Rational:
+    return evaluate(numbers_in(expression)[0])
 
 
 def _left_to_right(spelt: str) -> Rational | None:

@@ -1,52 +1,91 @@
-"""Read an equation as a child writes it. The text is only ever matched, never evaluated."""
+"""An equation's parts, and how its signs are spelt. Nothing here needs SymPy."""
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from mathdice_widgets.maths.numerals import SKIP, aligned, doubtful_marks, plain_digits
-from mathdice_widgets.reasons import Refusal, Span
+from mathdice_widgets.maths.numerals import plain_digits, with_points
+from mathdice_widgets.reasons import Span
 
 MAX_LENGTH = 200
 OPERATIONS = "+-*/"
 RELATIONS = "=<>"
+OVER = "\u2044"
+"""Between the top and the bottom of a fraction that is shown. A page draws it stacked."""
+RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-"
 
 # One character stands for one, so that a place in the plain text is a place in the child's.
 _SPELLINGS = {
     "+": "＋﹢➕",
     "-": "−‐‑‒–—―⁃⸺⸻﹘﹣－➖",
     "*": "xX×·⋅∙∗✕＊ｘＸ✖❌⨯⨉хХ",
-    "/": ":÷∕∶／：➗",
+    "/": ":÷∕∶／：➗" + OVER,
+    "^": "ˆ＾",
     "(": "[（［",
     ")": "]）］",
     "=": "＝﹦🟰",
     "<": "＜﹤",
     ">": "＞﹥",
 }
-_TO_PLAIN = {ord(form): sign for sign, forms in _SPELLINGS.items() for form in forms}
+TO_PLAIN = {ord(form): sign for sign, forms in _SPELLINGS.items() for form in forms}
 _TO_PRINT = str.maketrans(
     {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ ", "=": " = ", "<": " < ", ">": " > "}
 )
-_TOKEN = re.compile(rf"[0-9][0-9.,{SKIP}]*(?<!{SKIP})|[^\s{SKIP}]")
-_STRANGER = re.compile(rf"[^0-9+\-*/=<>()\s{SKIP}]")
-_UNGROUPED = str.maketrans("", "", f".,{SKIP}")
-_SIGNS = frozenset(OPERATIONS + RELATIONS)
+_TO_RAISED = str.maketrans(LOWERED, RAISED)
+_WHOLE_EXPONENT = re.compile(r"\^(-?\d+)(?![\d^]|\.\d)")
+_SIGN_OF_A_NUMBER = re.compile(rf"(?<![\d)□{RAISED}])-(?=[\d(□])")
+
+
+class Notation(NamedTuple):
+    """What may be written, beside whole numbers."""
+
+    negatives: bool = False
+    powers: bool = False
+    decimals: bool = False
+
+    @property
+    def signs(self) -> str:
+        """The keys that it takes."""
+        return "-()" * self.negatives + "^" * self.powers + "." * self.decimals
+
+    def respelt(self, text: str, comma: bool) -> str:
+        """With decimal points, for what was typed in a language that has a decimal `comma`."""
+        return with_points(text) if comma and self.decimals and len(text) <= MAX_LENGTH else text
+
+
+WHOLE_NUMBERS, EVERYTHING = Notation(), Notation(True, True, True)
 
 
 class Number(NamedTuple):
     digits: str
+    """With any decimal point, and a digit before that."""
+    span: Span
+
+    @property
+    def dice(self) -> str:
+        """The zero of 0.5 takes none, since it may be left out."""
+        return self.digits.removeprefix("0.").replace(".", "")
+
+
+class Minus(NamedTuple):
+    of: "Expression"
     span: Span
 
 
 class Step(NamedTuple):
     operation: str
-    left: "Number | Step"
-    right: "Number | Step"
+    """One of `OPERATIONS`, or ^."""
+    left: "Expression"
+    right: "Expression"
     span: Span
 
 
-Expression = Number | Step
+Expression = Number | Minus | Step
+
+
+def is_lone(side: Expression) -> bool:
+    """Whether it is one number, which may be negative."""
+    return isinstance(side.of if isinstance(side, Minus) else side, Number)
 
 
 class Equation(NamedTuple):
@@ -57,156 +96,66 @@ class Equation(NamedTuple):
     """The entry in plain signs, character for character."""
     doubtful: tuple[int, ...] = ()
     """The places of dots and commas that were read as in 1,000, but may be decimal points."""
+    notation: Notation = WHOLE_NUMBERS
+    """What it makes use of."""
 
     @property
-    def answer(self) -> Number | None:
+    def answer(self) -> Expression | None:
         """The lone number whose digits come from a fresh set of the dice, if there is one."""
-        if self.relation == "=":
-            if isinstance(self.left, Step) and isinstance(self.right, Number):
-                return self.right
-            if isinstance(self.left, Number) and isinstance(self.right, Step):
-                return self.left
-        return None
+        if self.relation != "=" or is_lone(self.left) == is_lone(self.right):
+            return None
+        return self.left if is_lone(self.left) else self.right
+
+    @property
+    def parts(self) -> list[Expression]:
+        return [*parts_of(self.left), *parts_of(self.right)]
 
 
-def numbers_in(expression: Expression) -> Iterator[Number]:
-    if isinstance(expression, Number):
-        yield expression
-    else:
-        yield from numbers_in(expression.left)
-        yield from numbers_in(expression.right)
+def parts_of(expression: Expression) -> Iterator[Expression]:
+    """Its numbers from left to right, and each step when it can be done."""
+    if isinstance(expression, Minus):
+        yield from parts_of(expression.of)
+    elif isinstance(expression, Step):
+        yield from parts_of(expression.left)
+        yield from parts_of(expression.right)
+    yield expression
+
+
+def numbers_in(expression: Expression) -> list[Number]:
+    return [part for part in parts_of(expression) if isinstance(part, Number)]
 
 
 def as_fact(equation: Equation) -> tuple[int, str, int, int] | None:
-    """Two numbers, their sign and the answer given, if that is all that there is."""
+    """Two whole numbers, their sign and the answer given, if that is all that there is."""
     step = equation.left if isinstance(equation.left, Step) else equation.right
     answer = equation.answer
     if (
-        answer
+        isinstance(answer, Number)
         and isinstance(step, Step)
         and isinstance(step.left, Number)
         and isinstance(step.right, Number)
+        and not any(equation.notation)
     ):
         return int(step.left.digits), step.operation, int(step.right.digits), int(answer.digits)
     return None
 
 
+def is_number(side: str) -> bool:
+    """Whether one side of a key is a lone number."""
+    return side.removeprefix("-").replace(".", "").isdigit()
+
+
 def plain(text: str) -> str:
-    """Spell every digit and sign in ASCII."""
-    return plain_digits(text).translate(_TO_PLAIN)
+    """Spell every digit and sign in ASCII, but for raised ones."""
+    return plain_digits(text).translate(TO_PLAIN)
 
 
 def printed(key: str) -> str:
     """Spell a key as a schoolbook would.
 
-    >>> printed("24/6=4")
-    '24 ÷ 6 = 4'
+    >>> printed("24/6=4"), printed("-2^2*(-1)=4")
+    ('24 ÷ 6 = 4', '−2² × (−1) = 4')
     """
-    return key.translate(_TO_PRINT)
-
-
-@lru_cache(maxsize=256)  # An entry is read to be judged, and again for the gradebook.
-def parse(text: str) -> Equation:
-    """Read one equation, or raise a `Refusal` that points at the first place that can't be read."""
-    if len(text) > MAX_LENGTH:
-        raise Refusal("too_long", limit=MAX_LENGTH)
-    text = aligned(text).translate(_TO_PLAIN)
-    doubtful = tuple(doubtful_marks(text))
-    for stranger in _STRANGER.finditer(text):
-        if stranger.start() not in doubtful:
-            raise _refuse_stranger(stranger)
-    return _Parser(text).equation()._replace(doubtful=doubtful)
-
-
-def _refuse_stranger(match: re.Match[str]) -> Refusal:
-    character = match.group()
-    if character in ".,٫":
-        return Refusal("decimal", match.span())
-    if character in "^⁰¹²³⁴⁵⁶⁷⁸⁹":
-        return Refusal("power", match.span())
-    if character.isalpha():
-        return Refusal("letter", match.span())
-    if not character.isprintable():
-        return Refusal("invisible", match.span())
-    return Refusal("strange_sign", match.span(), sign=character)
-
-
-class _Parser:
-    """Recursive descent. `MAX_LENGTH` bounds its depth."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.tokens = [
-            (match[0].translate(_UNGROUPED), match.span()) for match in _TOKEN.finditer(text)
-        ]
-        self.tokens.append(("", (len(text), len(text))))
-        self.at = 0
-
-    def equation(self) -> Equation:
-        if len(self.tokens) == 1:
-            raise Refusal("empty")
-        sides = [self.sum()]
-        relations = []
-        while (token := self.tokens[self.at])[0] in ("=", "<", ">"):
-            relations.append(token)
-            self.at += 1
-            sides.append(self.sum())
-        if token[0]:
-            raise self.missing_sign()
-        if not relations:
-            raise Refusal("no_relation", sides[0].span)
-        if len(relations) > 1:
-            raise Refusal("chained", relations[1][1])
-        return Equation(sides[0], relations[0][0], sides[1], self.text)
-
-    def sum(self) -> Expression:
-        start = self.tokens[self.at][1][0]
-        left = self.product()
-        while (operation := self.tokens[self.at][0]) in ("+", "-"):
-            self.at += 1
-            left = Step(operation, left, self.product(), (start, self.tokens[self.at - 1][1][1]))
-        return left
-
-    def product(self) -> Expression:
-        start = self.tokens[self.at][1][0]
-        left = self.factor()
-        while (operation := self.tokens[self.at][0]) in ("*", "/"):
-            self.at += 1
-            left = Step(operation, left, self.factor(), (start, self.tokens[self.at - 1][1][1]))
-        return left
-
-    def factor(self) -> Expression:
-        token, span = self.tokens[self.at]
-        if token.isdigit():
-            if token[0] == "0" and len(token) > 1:
-                raise Refusal("leading_zero", (span[0], span[0] + 1))
-            self.at += 1
-            return Number(token, span)
-        if token != "(":
-            raise self.missing_number()
-        self.at += 1
-        inside = self.sum()
-        closer = self.tokens[self.at][0]
-        if closer in ("", "=", "<", ">"):
-            raise Refusal("bracket_not_closed", span)
-        if closer != ")":
-            raise self.missing_sign()
-        self.at += 1
-        return inside
-
-    def missing_number(self) -> Refusal:
-        token, span = self.tokens[self.at]
-        before, before_span = self.tokens[self.at - 1]
-        if token in _SIGNS and before in _SIGNS:
-            return Refusal("two_signs", (before_span[0], span[1]))
-        if token in _SIGNS or self.at == 0:
-            return Refusal("number_before", span, sign=printed(token).strip())
-        return Refusal("number_after", before_span, sign=printed(before).strip())
-
-    def missing_sign(self) -> Refusal:
-        token, span = self.tokens[self.at]
-        before, before_span = self.tokens[self.at - 1]
-        if token == ")":
-            return Refusal("bracket_not_opened", span)
-        code = "gap_in_number" if token.isdigit() and before.isdigit() else "sign_between"
-        return Refusal(code, (before_span[0], span[1]))
+    if "^" in key:
+        key = _WHOLE_EXPONENT.sub(lambda power: power[1].translate(_TO_RAISED), key)
+    return _SIGN_OF_A_NUMBER.sub("−", key).translate(_TO_PRINT)

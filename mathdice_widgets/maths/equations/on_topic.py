@@ -8,6 +8,7 @@ from itertools import combinations, permutations, product
 from random import Random
 from typing import NamedTuple
 
+from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.maths.equations.rules import DICE, Rules
 from mathdice_widgets.maths.facts import Fact
 from mathdice_widgets.maths.topics import read_topic
@@ -48,7 +49,7 @@ def question(key: str, topic: str, idle: bool = False) -> str:
     ('4*8', '')
     """
     left, relation, right = re.split("([=<>])", key)
-    if left.isdigit():
+    if is_number(left):
         left, right = right, left
     if relation == "=" and right.isdigit() and (found := _FACT.fullmatch(left)):
         a, sign, b = int(found[1]), found[2], int(found[3])
@@ -62,7 +63,7 @@ def question(key: str, topic: str, idle: bool = False) -> str:
     if relation != "=":
         fits = "compare" in kinds
     else:
-        balances = "balance" in kinds and not right.isdigit() and len(sides) == 2
+        balances = "balance" in kinds and not is_number(right) and len(sides) == 2
         fits = balances or ("order" in kinds and bool(_ORDER_MATTERS.search(key)))
     return "?".join(sorted(sides)) if fits and not idle else ""
 

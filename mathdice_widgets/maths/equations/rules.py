@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, plain
+from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, Notation, plain
 from mathdice_widgets.reasons import Refusal, excerpt
 
 DICE = 6
@@ -30,6 +30,13 @@ class Rules(Struct, frozen=True, kw_only=True):
     topic: str = ""
     free_answer: bool | None = None
     """Whether the answer may use digits that weren't rolled. None means: with a topic."""
+    negatives: bool = False
+    powers: bool = False
+    decimals: bool = False
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(self.negatives, self.powers, self.decimals)
 
     @property
     def answer_is_free(self) -> bool:
@@ -72,10 +79,13 @@ class Found(Struct, frozen=True, omit_defaults=True):
 
 
 def is_idle(operation: str, left: object, right: object) -> bool:
-    """Whether a step adds or subtracts 0, multiplies by 0 or 1, or divides by 1."""
+    """Whether a step adds or subtracts 0, multiplies by 0 or 1, or divides by 1.
+
+    So is a power of 0 or 1, or with one of those as its exponent.
+    """
     if operation == "+":
         return left == 0 or right == 0
-    if operation == "*":
+    if operation in "*^":
         return left in (0, 1) or right in (0, 1)
     return right == (0 if operation == "-" else 1)
 

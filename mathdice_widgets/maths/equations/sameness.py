@@ -1,30 +1,45 @@
 """When two equations are the same, and when they are reverses."""
 
+import re
 from collections.abc import Iterator
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Number, Step
+from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
 
 # The operations that need brackets round them when they stand on each side of an operation.
-_BRACKETED_LEFT = {"+": "", "-": "", "*": "+-", "/": "+-"}
-_BRACKETED_RIGHT = {"+": "", "-": "+-", "*": "+-", "/": "+-*/"}
+_BRACKETED_LEFT = {"+": "", "-": "", "*": "+-", "/": "+-", "^": "+-*/^"}
+_BRACKETED_RIGHT = {"+": "", "-": "+-", "*": "+-", "/": "+-*/", "^": "+-*/"}
+_IDLE_ZEROS = re.compile(r"(\.\d*[1-9])0+(?!\d)|\.0+(?!\d)")
 
 
 def key(equation: Equation) -> str:
-    """The equation in ASCII, without spaces or brackets that change nothing."""
+    """The equation in ASCII, without spaces, or brackets and zeros that change nothing."""
+    return _trimmed(as_written(equation))
+
+
+def as_written(equation: Equation) -> str:
+    """Its key, but for the zeros at the end of its decimals."""
     return spell(equation.left) + equation.relation + spell(equation.right)
 
 
-def spell(expression: Expression, bracketed: str = "") -> str:
-    """One side of a key."""
+def _trimmed(spelt: str) -> str:
+    return _IDLE_ZEROS.sub(r"\1", spelt) if "." in spelt else spelt
+
+
+def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> str:
+    """One side. A minus sign is in brackets unless it `leads` a side, a bracket or an exponent."""
     if isinstance(expression, Number):
         return expression.digits
+    if isinstance(expression, Minus):
+        text = "-" + spell(expression.of, "+-*/", leads=False)
+        return text if leads and "^" not in bracketed else f"({text})"
     operation = expression.operation
+    wrapped = operation in bracketed
     text = (
-        spell(expression.left, _BRACKETED_LEFT[operation])
+        spell(expression.left, _BRACKETED_LEFT[operation], leads or wrapped)
         + operation
-        + spell(expression.right, _BRACKETED_RIGHT[operation])
+        + spell(expression.right, _BRACKETED_RIGHT[operation], operation == "^")
     )
-    return f"({text})" if operation in bracketed else text
+    return f"({text})" if wrapped else text
 
 
 def family(equation: Equation) -> str:
@@ -37,7 +52,11 @@ def family(equation: Equation) -> str:
 
 def _sorted(expression: Expression) -> str:
     if isinstance(expression, Number):
-        return expression.digits
+        return _trimmed(expression.digits)
+    if isinstance(expression, Minus):
+        return f"(~{_sorted(expression.of)})"
+    if expression.operation == "^":
+        return f"({_sorted(expression.left)}^{_sorted(expression.right)})"
     signs = "+-" if expression.operation in "+-" else "*/"
     return "(" + "".join(sorted(_parts(expression, signs))) + ")"
 

@@ -5,9 +5,10 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.checking import Judgement
+from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.suggestions import Hint
+from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 
@@ -70,7 +71,7 @@ class Sheet(Struct, frozen=True):
 def _questions(key: str) -> set[str]:
     """What an entry had to work out: its calculations, or else which of two numbers is more."""
     sides = re.split("[=<>]", key)
-    return {side for side in sides if not side.isdigit()} or {"?".join(sorted(sides))}
+    return {side for side in sides if not is_number(side)} or {"?".join(sorted(sides))}
 
 
 def feedback_on(subject: Judgement | Hint | Reason) -> Feedback:

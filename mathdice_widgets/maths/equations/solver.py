@@ -6,6 +6,7 @@ SymPy's; whatever reaches a child has been through `checking` as well.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from fractions import Fraction  # noqa: TID251 - only keys leave this module
@@ -13,9 +14,15 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
+from sympy import Rational
+
 from mathdice_widgets.maths.equations.rules import DICE, Rules, is_idle
+from mathdice_widgets.maths.exact import as_decimal, calculate
+from mathdice_widgets.reasons import Refusal
 
 MAX_OPERATIONS = DICE - 1
+LONGEST_ANSWER = 100
+"""In characters, so that a key with a free answer is short enough to be entered."""
 
 _Value = int | Fraction
 _Texts = dict[_Value, list[str]]
@@ -27,26 +34,33 @@ class Steps(Enum):
     ANY = auto()
     NOT_IDLE = auto()
     GENTLE = auto()
-    """Not idle, and every step makes a counting number."""
+    """Not idle, and every step makes a counting number, or else a negative or a short decimal."""
 
 
 class _Shape(Enum):
     NUMBER = auto()
     SUM = auto()
     PRODUCT = auto()
+    POWER = auto()
 
 
 # The shapes that may stand on the left and on the right of each operation, and whether they are
 # then in brackets. a+(b+c) and a*(b*c) are missing, as they have the keys of a+b+c and a*b*c.
-_BARE = {_Shape.NUMBER: False, _Shape.SUM: False, _Shape.PRODUCT: False}
+_TIGHT = {_Shape.NUMBER: False, _Shape.POWER: False}
+_BARE = _TIGHT | {_Shape.SUM: False, _Shape.PRODUCT: False}
 _FACTOR = _BARE | {_Shape.SUM: True}
+_DIVISOR = _FACTOR | {_Shape.PRODUCT: True}
 _OPERANDS = {
-    "+": (_BARE, {_Shape.NUMBER: False, _Shape.PRODUCT: False}),
+    "+": (_BARE, _TIGHT | {_Shape.PRODUCT: False}),
     "-": (_BARE, _FACTOR),
-    "*": (_FACTOR, {_Shape.NUMBER: False, _Shape.SUM: True}),
-    "/": (_FACTOR, _FACTOR | {_Shape.PRODUCT: True}),
+    "*": (_FACTOR, _TIGHT | {_Shape.SUM: True}),
+    "/": (_FACTOR, _DIVISOR),
+    "^": (_DIVISOR | {_Shape.POWER: True}, _DIVISOR),
 }
-_TWO_DIGITS = re.compile("[0-9]{2}")
+_SHAPES = dict(zip("+-*/^", [_Shape.SUM] * 2 + [_Shape.PRODUCT] * 2 + [_Shape.POWER], strict=True))
+_LEADING_NEGATIVE = re.compile(r"(?<![-+*/])\((-[\d.]+)\)(?!\^)")
+"""Each negative number is built in brackets, which a key has only where they are needed."""
+_TWO_DIGITS = re.compile(r"\d\d|[1-9]\.\d")
 
 
 def solve(
@@ -59,7 +73,7 @@ def solve(
 ) -> Iterator[str]:
     """Yield each correct equation's key once: fewest operations first, then fewest dice.
 
-    Every key would be correct as the first entry on a list.
+    Every key would be correct as the first entry on a list. A minus sign is put only on a number.
 
     >>> list(solve("111111", Rules(relations="="), max_operations=0))
     ['1=1', '11=11', '111=111']
@@ -82,12 +96,7 @@ class Search:
         self.roll = "".join(sorted(roll))
         self.rules = rules
         self.steps = Steps.NOT_IDLE if rules.max_idle == 0 and steps is Steps.ANY else steps
-        self.answers = {
-            int(number)
-            for size in range(1, DICE + 1)
-            for dice in _choices(self.roll, size)
-            for number in _numbers(dice)
-        }
+        self._answers: dict[_Value, str | None] = {}
         self._known: dict[tuple[str, int], dict[_Shape, _Texts]] = {}
 
     def parts(self, min_operations: int, max_operations: int) -> Iterator[Part]:
@@ -101,17 +110,28 @@ class Search:
 
     def keys(self, part: Part) -> Iterator[str]:
         keys = self._equations(*part)
+        if self.rules.negatives:
+            keys = (_LEADING_NEGATIVE.sub(r"\1", key) for key in keys)
         return filter(_TWO_DIGITS.search, keys) if self.rules.two_digits else keys
+
+    def _answer(self, value: _Value) -> str | None:
+        """As it is written, if it can be."""
+        if value not in self._answers:
+            text = str(value) if type(value) is int else self.rules.decimals and _decimal(value)
+            dice = Counter((text or "").removeprefix("-").removeprefix("0.").replace(".", ""))
+            rolled = self.rules.answer_is_free or dice <= Counter(self.roll)
+            fits = text and rolled and (value >= 0 or self.rules.negatives)
+            self._answers[value] = str(text) if fits and len(str(text)) <= LONGEST_ANSWER else None
+        return self._answers[value]
 
     def _equations(self, dice: str, operations: int, relation: str) -> Iterator[str]:
         """The equations that use just these dice, apart from those of an answer."""
         if relation == "=" and operations:
-            free = self.rules.answer_is_free
             for _, value, lefts, operation, rights in self._last_steps(dice, operations):
-                if type(value) is int and (value in self.answers or (free and value >= 0)):
+                if answer := self._answer(value):
                     for left, right in product(lefts, rights):
-                        yield f"{left}{operation}{right}={value}"
-                        yield f"{value}={left}{operation}{right}"
+                        yield f"{left}{operation}{right}={answer}"
+                        yield f"{answer}={left}{operation}{right}"
         for (left_dice, on_left), (right_dice, on_right) in _shares(dice, operations):
             if relation == "=" and (on_left == 0) != (on_right == 0):
                 continue  # The lone number is an answer, so it was listed above.
@@ -127,7 +147,7 @@ class Search:
         if (known := self._known.get((dice, operations))) is None:
             known = {}
             if operations == 0:
-                known[_Shape.NUMBER] = {int(number): [number] for number in _numbers(dice)}
+                known[_Shape.NUMBER] = {value: [text] for value, text in _numbers(dice, self.rules)}
             for shape, value, lefts, operation, rights in self._last_steps(dice, operations):
                 texts = known.setdefault(shape, {}).setdefault(value, [])
                 texts += [left + operation + right for left in lefts for right in rights]
@@ -138,18 +158,23 @@ class Search:
         self, dice: str, operations: int
     ) -> Iterator[tuple[_Shape, _Value, list[str], str, list[str]]]:
         any_step, gentle = self.steps is Steps.ANY, self.steps is Steps.GENTLE
+        whole_only = gentle and not self.rules.decimals
         for left_share, right_share in _shares(dice, operations - 1):
-            for operation in self.rules.operations:
-                shape = _Shape.SUM if operation in "+-" else _Shape.PRODUCT
+            for operation in self.rules.operations + "^" * self.rules.powers:
+                shape = _SHAPES[operation]
                 left_shapes, right_shapes = _OPERANDS[operation]
                 right_operands = self._operands(*right_share, right_shapes)
                 for left, lefts in self._operands(*left_share, left_shapes):
                     for right, rights in right_operands:
                         if not any_step and is_idle(operation, left, right):
                             continue
-                        value = _work_out(left, operation, right, whole_only=gentle)
-                        if value is not None and not (gentle and value <= 0):
+                        value = _work_out(left, operation, right, whole_only=whole_only)
+                        if value is not None and (not gentle or self._is_gentle(value)):
                             yield shape, value, lefts, operation, rights
+
+    def _is_gentle(self, value: _Value) -> bool:
+        short = type(value) is int or (self.rules.decimals and 100 % value.denominator == 0)
+        return short and (value > 0 or (value < 0 and self.rules.negatives))
 
     def _operands(
         self, dice: str, operations: int, shapes: dict[_Shape, bool]
@@ -169,6 +194,8 @@ def _work_out(left: _Value, operation: str, right: _Value, *, whole_only: bool) 
         value = left - right
     elif operation == "*":
         value = left * right
+    elif operation == "^":
+        return _power(left, right)
     elif not right:
         return None
     elif not left % right:
@@ -176,6 +203,21 @@ def _work_out(left: _Value, operation: str, right: _Value, *, whole_only: bool) 
     else:
         return None if whole_only else Fraction(left, right)
     return value.numerator if value.denominator == 1 else value
+
+
+def _power(base: _Value, exponent: _Value) -> _Value | None:
+    if type(base) is type(exponent) is int and 0 < exponent < 10 and abs(base) < 10**9:
+        return int(base**exponent)
+    try:
+        value = calculate(Rational(base), "^", Rational(exponent))
+    except Refusal:
+        return None
+    return int(value.p) if value.q == 1 else Fraction(value.p, value.q)
+
+
+def _decimal(value: _Value) -> str | None:
+    ends = 10 ** value.denominator.bit_length() % value.denominator == 0
+    return as_decimal(Rational(value)) if ends else None
 
 
 def _related(left: _Texts, relation: str, right: _Texts) -> Iterator[tuple[list[str], list[str]]]:
@@ -194,9 +236,17 @@ def _choices(dice: str, size: int) -> tuple[str, ...]:
     return tuple(sorted({"".join(chosen) for chosen in combinations(dice, size)}))
 
 
-def _numbers(dice: str) -> list[str]:
-    orders = {"".join(order) for order in permutations(dice)}
-    return sorted(number for number in orders if number[0] != "0" or number == "0")
+def _numbers(dice: str, rules: Rules) -> list[tuple[_Value, str]]:
+    """Each that takes just these dice, as its key spells it."""
+    orders = sorted({"".join(order) for order in permutations(dice)})
+    texts = [order for order in orders if order[0] != "0" or order == "0"]
+    numbers: list[tuple[_Value, str]] = [(int(text), text) for text in texts]
+    for order, point in product(orders, range(len(dice) * rules.decimals)):
+        if order[-1] != "0" and not (point and order[0] == "0"):
+            text = f"{order[:point] or 0}.{order[point:]}"
+            numbers.append((Fraction(int(order), 10 ** (len(order) - point)), text))
+    negatives = [(-value, f"(-{text})") for value, text in numbers if value and rules.negatives]
+    return numbers + negatives
 
 
 def _shares(dice: str, operations: int) -> Iterator[tuple[tuple[str, int], tuple[str, int]]]:

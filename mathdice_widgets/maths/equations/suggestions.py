@@ -10,8 +10,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.notation import OPERATIONS, parse, printed
+from mathdice_widgets.maths.equations.featuring import featured
+from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
+    OPERATIONS,
+    WHOLE_NUMBERS,
+    numbers_in,
+    printed,
+)
 from mathdice_widgets.maths.equations.on_topic import Example, held, practised
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found, Rules, comparisons_are_full, idle_are_full
 from mathdice_widgets.maths.equations.solver import Part, Search, Steps
 from mathdice_widgets.reasons import Reason, Refusal
@@ -28,13 +36,14 @@ def suggest(
 ) -> Iterator[Found]:
     """Yield equations that would each count after `written`.
 
-    The topic's come first, then real arithmetic in counting numbers, the rest, and reverses last.
+    The topic's come first, then any with negatives, powers or decimals, then real arithmetic in
+    counting numbers, the rest, and reverses last.
     """
-    if not (rules.topic or rules.free_answer):
-        yield from _shared(roll, rules).after(written, max_operations)
-        return
     offered = list(written)
-    for _, found in on_the_topic(roll, rules, written):
+    for _, found in on_the_topic(roll, rules, written) if rules.topic or rules.free_answer else ():
+        offered.append(found)
+        yield found
+    for found in featured(roll, rules, tuple(offered)):
         offered.append(found)
         yield found
     # With a free answer the solver's would be such as 76 × 43, which help nobody.
@@ -69,13 +78,13 @@ class _Batch:
 
 
 class Suggestions:
-    """One roll's, each searched for once, whoever asks and whatever they have written.
+    """One roll's in whole numbers, each searched for once, whoever asks.
 
     It keeps only finished work, so a caller may be interrupted, or be on any thread.
     """
 
     def __init__(self, roll: str, rules: Rules) -> None:
-        self._roll, self._rules = roll, rules
+        self._roll, self._rules = roll, replace(rules, **WHOLE_NUMBERS._asdict())
         self._searches: dict[Steps, Search] = {}
         self._batches: dict[tuple[Steps, Part], list[_Batch]] = {}
 
@@ -134,9 +143,9 @@ class Hint(Struct, frozen=True, omit_defaults=True):
 
     @property
     def dice(self) -> str:
-        equation = parse(self.key)
-        start, end = equation.answer.span if equation.answer else (0, 0)
-        return "".join(filter(str.isdigit, self.key[:start] + self.key[end:]))
+        equation = parse(self.key, EVERYTHING)
+        sides = (side for side in (equation.left, equation.right) if side is not equation.answer)
+        return "".join(number.dice for side in sides for number in numbers_in(side))
 
     @property
     def reason(self) -> Reason:
@@ -147,7 +156,7 @@ class Hint(Struct, frozen=True, omit_defaults=True):
 
 def blanked(key: str, number: int = -1) -> str:
     """An equation with a box in place of one of its numbers, or of its < or >."""
-    equation = parse(key)
+    equation = parse(key, EVERYTHING)
     if equation.relation != "=":
         # A missing number would have many solutions, among them some that the player has.
         return key.replace(equation.relation, f" {BLANK} ")
@@ -181,7 +190,7 @@ def nobody_found(roll: str, rules: Rules, everyones: Sequence[Found], most: int 
     for found in islice(suggest(roll, rules), 40 + len(families)):
         if found.family not in families:
             families.add(found.family)
-            signs = frozenset(sign for sign in found.key if sign in OPERATIONS)
+            signs = frozenset(sign for sign in found.key if sign in OPERATIONS + "^.")
             by_signs.setdefault(signs, []).append(found.key)
     turns = ((turn, key) for keys in by_signs.values() for turn, key in enumerate(keys))
     return [key for _, key in sorted(turns, key=lambda pair: pair[0])[:most]]

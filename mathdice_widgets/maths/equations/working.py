@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from sympy import Integer, Rational
 
-from mathdice_widgets.maths.equations.notation import RELATIONS, parse, plain, printed
+from mathdice_widgets.maths.equations.notation import RELATIONS, plain, printed
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.exact import calculate
 from mathdice_widgets.maths.numerals import doubtful_marks

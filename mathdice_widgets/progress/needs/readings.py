@@ -13,10 +13,13 @@ from mathdice_widgets.maths.equations.notation import (
     Equation,
     Expression,
     Number,
+    Step,
     as_fact,
-    parse,
+    numbers_in,
     plain,
 )
+from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.mistake_kinds import Kind
 from mathdice_widgets.reasons import Refusal
 
@@ -160,13 +163,13 @@ def _in_equation(
 
 
 def _value(side: Expression) -> Fraction:
-    if isinstance(side, Number):
-        return Fraction(int(side.digits))
+    if not isinstance(side, Step):
+        return Fraction(spell(side))
     return Fraction(_OPERATE[side.operation](_value(side.left), _value(side.right)))
 
 
 def _first_number(side: Expression) -> int:
-    return int(side.digits) if isinstance(side, Number) else _first_number(side.left)
+    return int(numbers_in(side)[0].digits)
 
 
 def _left_to_right(text: str) -> Fraction:

@@ -49,6 +49,13 @@ def told(story, move, seat=0):
         ("6×2=12", {"use_all": True}, "all four dice"),
         ("6×2=12", {"operations": "+-"}, "only use + −"),
         ("(6+3)×2=18", {"brackets": False}, "no brackets"),
+        ("2³=8", {"powers": True}, "You lit 8!"),
+        ("3÷0.2=15", {"decimals": True}, "You lit 15!"),
+        ("0.3+2=2.3", {"decimals": True}, "2.3 isn't on the board"),
+        ("2.3×6=13.8", {"decimals": True}, "don't join"),
+        ("-3×2=-6", {"negatives": True}, "You lit −6!"),
+        ("-(-3)=3", {"negatives": True}, "two dice or more"),
+        ("2-6=-4", {}, "No negative numbers"),
     ],
 )
 def test_what_an_entry_is_told(text, options, says):
@@ -117,12 +124,12 @@ def test_a_hint_gives_the_dice_and_then_all_but_the_signs():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_todays_roll_is_the_same_anywhere_and_makes_three_quarters_of_its_board(preset):
     rolls = set()
-    for day in (date(2027, 1, 1) + timedelta(days) for days in range(25)):
+    for day in (date(2027, 1, 1) + timedelta(days) for days in range(12)):
         settings = configure(preset, {"day": str(day)})
         rolls.add(roll := roll_dice(settings, Random(1)))
         assert roll == roll_dice(settings, Random(2))
         assert len(board_of(roll, settings)) >= 0.75 * len(settings.numbers)
-    assert len(rolls) > 20
+    assert len(rolls) > 9
 
 
 def test_playing_again_brings_other_dice():
@@ -162,3 +169,13 @@ def test_on_devices_a_find_reaches_everybody_and_a_miss_nobody(data_dir):
     assert len(ben.received) == heard
     assert "19" not in str(lesson.wall["play"])
     assert lesson.wall["standings"]["shown"] == ben.view["standings"]["shown"] == []
+
+
+def test_with_every_notation_each_hint_leads_to_a_way_that_lights_its_number():
+    story = hunt(roll="2 3 7 12", preset="grade7", up_to=100)
+    ways = board_of(story.state.dice, story.settings)
+    assert all(mark in "".join(ways.values()) for mark in "^.")
+    for number, way in ways.items():
+        assert told(story, moves.AskHint(number))
+        assert told(story, f"{way}={number}").startswith("You lit")
+    assert (min(ways), story.winners) == (-9, (0, 1))

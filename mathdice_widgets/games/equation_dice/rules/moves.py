@@ -7,13 +7,15 @@ from msgspec import Meta
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped, Tailor, Tailored
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
-from mathdice_widgets.maths.equations.checking import Judgement
 from mathdice_widgets.maths.equations.suggestions import Hint
+from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Reason
 
 
 class Enter(Tagged, frozen=True):
     text: str
+    comma: bool = False
+    """Whether the player's language writes decimals with one."""
 
 
 class AskHint(Tagged, frozen=True):

@@ -54,10 +54,10 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
     if state.out_of_time(seat):
         raise Refusal("too_late")
     match move:
-        case moves.Enter(text):
+        case moves.Enter(text, comma):
             if place.done and not on_paper:
                 raise Refusal("said_done")
-            return enter(state, seat, text)
+            return enter(state, seat, rules_for(state, seat).notation.respelt(text, comma))
         case moves.AskHint():
             if on_paper or not state.settings.hints:
                 raise Refusal("no_hints")

@@ -5,10 +5,13 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
+from msgspec.structs import replace
+
 from mathdice_widgets.engine.protocol import pick, shuffled
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.games.equation_dice.rules.topic_rolls import check_topic_rolls, roll_for
 from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.featuring import featuring, options_on
 from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.solver import MAX_OPERATIONS
 from mathdice_widgets.maths.equations.suggestions import SHORT, Suggestions
@@ -60,7 +63,16 @@ def _is_rich(roll: str, settings: Settings) -> bool:
         for fact, digits in _facts(settings.rich_rolls)
         if digits.issubset(roll) and (found := judge(fact, roll).found)
     }
-    return len(held) >= FEWEST_FACTS
+    return len(held) >= FEWEST_FACTS and all(
+        _features(option, roll, settings) for option in options_on(settings)
+    )
+
+
+def _features(option: str, roll: str, settings: Settings) -> bool:
+    """Whether the roll holds two equations or more in a notation, that aren't reverses."""
+    families = (found.family for found in featuring(option, roll, replace(settings, relations="=")))
+    first = next(families, None)
+    return any(family != first for family in families)
 
 
 @lru_cache

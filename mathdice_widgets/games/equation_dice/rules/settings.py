@@ -49,6 +49,8 @@ PRESETS = {
     "grade3": _CLASSROOM,
     "grade4": replace(_CLASSROOM, two_digits=True),
     "grade5": replace(_CLASSROOM, brackets=True),
+    "grade6": replace(_CLASSROOM, brackets=True, powers=True, decimals=True),
+    "grade7": replace(_CLASSROOM, brackets=True, negatives=True, powers=True, decimals=True),
 }
 
 _CAP = "a whole number from 0 to 99, or None for no limit"

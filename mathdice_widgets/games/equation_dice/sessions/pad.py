@@ -3,7 +3,7 @@
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.definition import DEFINITION
-from mathdice_widgets.games.equation_dice.marking import Check, worded
+from mathdice_widgets.games.equation_dice.marking import Check, as_spoken, worded
 from mathdice_widgets.games.equation_dice.rules.bonus import what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.maths.equations.earning import judge_on
@@ -22,6 +22,8 @@ class PadEntry(Request, frozen=True, tag="Enter"):
 
     reply = Response
     text: str
+    comma: bool = False
+    """It is sent as in a game. This pad's language is known here."""
 
 
 class PadHint(Request, frozen=True, tag="AskHint"):
@@ -84,7 +86,8 @@ class PadSession(Session):
             hint = next_hint(self._roll, self._settings, sheet.written, sheet.hint)
             self._keep(sheet.after_hint(hint))
             return response(feedback_on(hint))
-        judgement = judge_on(sheet, request.text, self._roll, self._settings)
+        text = as_spoken(request.text, self._settings)
+        judgement = judge_on(sheet, text, self._roll, self._settings)
         self.checked = worded(request.text, judgement)
         self._keep(sheet.after_entry(judgement))
         return response(feedback_on(judgement))

@@ -1,10 +1,12 @@
 """A hint gives the dice for a number that is still dark, and then all but the signs."""
 
 import re
+from functools import lru_cache
 
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.equations.notation import EVERYTHING, numbers_in, printed
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.suggestions import BLANK, Hint
 from mathdice_widgets.reasons import Feedback, Reason
 
@@ -25,12 +27,17 @@ def next_hint(state: State, seat: int, wanted: int | None) -> Hint:
     return Hint(key, 2 if last and last.key == key else 1)
 
 
+@lru_cache(maxsize=1024)
+def dice_in(way: str) -> list[str]:
+    return sorted((one.dice for one in numbers_in(parse(f"{way}=0", EVERYTHING).left)), key=int)
+
+
 def feedback_on_hint(hint: Hint) -> Feedback:
     way, _, number = hint.key.partition("=")
-    dice = sorted(re.findall(r"\d+", way), key=int)
+    dice = dice_in(way)
     if hint.step == 1:
-        reason = Reason("hunt_hint_dice", {"one": number, "dice": ", ".join(dice)})
+        reason = Reason("hunt_hint_dice", {"one": printed(number), "dice": ", ".join(dice)})
     else:
-        puzzle = printed(re.sub("[-+*/]", f" {BLANK} ", way) + f"={number}")
+        puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {BLANK} ", way) + f"={number}")
         reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
     return Feedback("help", reason, " ".join(dice), picture={"kind": "aim", "number": int(number)})

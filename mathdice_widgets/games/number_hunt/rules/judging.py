@@ -1,18 +1,18 @@
 """Whether an entry lights a number. As in every game, its arithmetic comes before its dice."""
 
 from collections import Counter
+from functools import partial
 from itertools import permutations
 
+from msgspec.structs import replace
+
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.maths.equations.checking import (
-    Judgement,
-    Verdict,
-    broken_sign,
-    judge_arithmetic,
-)
-from mathdice_widgets.maths.equations.notation import Number, numbers_in
+from mathdice_widgets.maths.equations.checking import broken_sign
+from mathdice_widgets.maths.equations.notation import Number, numbers_in, printed
 from mathdice_widgets.maths.equations.rules import Found, Rules
 from mathdice_widgets.maths.equations.sameness import family, spell
+from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
+from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.reasons import Reason
 
 _OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
@@ -24,49 +24,54 @@ def judge_entry(state: State, seat: int, text: str) -> tuple[Judgement, int | No
 
     A way that a classmate found first is still correct, though it adds no star.
     """
-    settings = state.settings
-    if isinstance(truth := judge_arithmetic(text), Judgement):
-        if code := _OWN_WORDS.get(truth.reason.code):
-            span = truth.reason.span if code == "sign_between" else None
-            return Judgement(truth.verdict, Reason(code, span=span)), None
-        return truth, None
-    equation, answer = truth.equation, truth.equation.answer
+    judgement = judge_arithmetic(text, state.settings.notation, partial(_on_the_board, state, seat))
+    reason = judgement.reason
+    if code := _OWN_WORDS.get(reason.code):
+        span = reason.span if code == "sign_between" else None
+        return replace(judgement, reason=Reason(code, span=span)), None
+    if judgement.found is None or reason.code == "way_known":
+        return judgement, None
+    return judgement, int(judgement.found.key.partition("=")[2])
+
+
+def _on_the_board(state: State, seat: int, truth: Truth) -> Judgement:
+    settings, equation, answer = state.settings, truth.equation, truth.equation.answer
     if answer is None:
-        return Judgement(Verdict.NOT_ALLOWED, Reason("hunt_needs_a_way")), None
-    number = int(answer.digits)
+        return Judgement(Verdict.NOT_ALLOWED, Reason("hunt_needs_a_way"))
     calculation = equation.right if answer is equation.left else equation.left
-    used = list(numbers_in(calculation))
+    used, value = numbers_in(calculation), evaluate(answer)
     if refused := _check_dice(used, state.dice):
-        return refused, None
+        return refused
     signs = Rules(operations=settings.operations, brackets=settings.brackets)
     if reason := broken_sign(equation, signs):
-        return Judgement(Verdict.NOT_ALLOWED, reason), None
-    if settings.use_all and len(used) < len(state.dice):
-        return Judgement(Verdict.NOT_ALLOWED, Reason("use_all_four")), None
-    if number not in settings.numbers:
-        reason = Reason("off_the_board", {"one": number}, answer.span)
-        return Judgement(Verdict.NOT_ALLOWED, reason), None
-    found = Found(f"{spell(calculation)}={number}", family(equation), bool(truth.idle_steps))
+        return Judgement(Verdict.NOT_ALLOWED, reason)
+    if len(used) < (len(state.dice) if settings.use_all else 2):
+        code = "use_all_four" if settings.use_all else "hunt_needs_a_way"
+        return Judgement(Verdict.NOT_ALLOWED, Reason(code))
+    named: dict[str, str | int] = {"one": printed(spell(answer))}
+    if value.q > 1 or value.p not in settings.numbers:
+        return Judgement(Verdict.NOT_ALLOWED, Reason("off_the_board", named, answer.span))
+    found = Found(f"{spell(calculation)}={value}", family(equation), bool(truth.idle_steps))
     if any(one.family == found.family for one in state.sheets[seat].written):
-        return Judgement(Verdict.DUPLICATE, Reason("same_way", {"one": number})), None
-    ways = state.board.get(number, ())
-    if any(way.found.family == found.family for way in ways):
-        return Judgement(Verdict.CORRECT, Reason("way_known", {"one": number}), found), None
-    reason = Reason("star_added" if ways else "number_lit", {"one": number})
-    return Judgement(Verdict.CORRECT, reason, found), number
+        return Judgement(Verdict.DUPLICATE, Reason("same_way", named))
+    ways = state.board.get(value.p, ())
+    known = any(way.found.family == found.family for way in ways)
+    code = "way_known" if known else "star_added" if ways else "number_lit"
+    return Judgement(Verdict.CORRECT, Reason(code, named), found)
 
 
 def _check_dice(used: list[Number], dice: tuple[int, ...]) -> Judgement | None:
     rolled, spent = Counter(map(str, dice)), Counter[str]()
-    for digits, span in used:
+    taken = [(number.dice, number.span) for number in used]
+    for digits, span in taken:
         if digits not in rolled:
             joined = any(digits == a + b for a, b in permutations(rolled.elements(), 2))
             reason = Reason("dice_not_joined" if joined else "not_rolled", {"digit": digits}, span)
             return Judgement(Verdict.NOT_ROLLED, reason)
-    for digits, span in used:
+    for digits, span in taken:
         spent[digits] += 1
         if spent[digits] > rolled[digits]:
-            times = sum(one.digits == digits for one in used)
+            times = sum(one.dice == digits for one in used)
             details: dict[str, str | int] = {
                 "digit": digits,
                 "count": rolled[digits],

@@ -2,13 +2,15 @@
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped
-from mathdice_widgets.maths.equations.checking import Judgement
 from mathdice_widgets.maths.equations.suggestions import Hint
+from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Reason
 
 
 class Enter(Tagged, frozen=True):
     text: str
+    comma: bool = False
+    """Whether the player's language writes decimals with one."""
 
 
 class AskHint(Tagged, frozen=True):

@@ -45,8 +45,8 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
     if not state.dark:
         raise Refusal("too_late")
     match move:
-        case moves.Enter(text):
-            return enter(state, seat, text)
+        case moves.Enter(text, comma):
+            return enter(state, seat, state.settings.notation.respelt(text, comma))
         case moves.AskHint(number):
             if not state.settings.hints:
                 raise Refusal("hunt_has_no_hints")

@@ -2,9 +2,11 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from mathdice_widgets.engine.protocol import pick
 from mathdice_widgets.games.number_hunt.rules.settings import DICE, Settings
-from mathdice_widgets.games.number_hunt.rules.ways import simplest
+from mathdice_widgets.games.number_hunt.rules.ways import negated, simplest
 
 ENOUGH = 0.75
 TRIES = 150
@@ -15,7 +17,11 @@ Dice = tuple[int, ...]
 def board_of(dice: Dice, settings: Settings) -> dict[int, str]:
     """Each number that can be made, and a simplest way."""
     ways = simplest(tuple(sorted(dice)), settings.tools)
-    return {number: ways[number] for number in settings.numbers if number in ways}
+    return {
+        number: ways[number] if number >= 0 else negated(ways[-number])
+        for number in settings.numbers
+        if abs(number) in ways
+    }
 
 
 def roll_dice(settings: Settings, random: Random) -> Dice:
@@ -25,9 +31,10 @@ def roll_dice(settings: Settings, random: Random) -> Dice:
     if settings.day:
         random = Random(f"{settings.day}/{settings.up_to}/{'/'.join(map(str, settings.tools))}")
     reach: dict[Dice, int] = {}
+    without_decimals = replace(settings, decimals=False)  # They only add numbers, and slowly.
     for _ in range(TRIES):
         dice = _four(settings, random)
-        reach[dice] = len(board_of(dice, settings))
+        reach[dice] = len(board_of(dice, without_decimals))
         if reach[dice] >= ENOUGH * len(settings.numbers):
             return dice
     return max(reach, key=reach.__getitem__)

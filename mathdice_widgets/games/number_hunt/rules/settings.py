@@ -14,11 +14,13 @@ from mathdice_widgets.engine.options import (
     with_options,
 )
 from mathdice_widgets.games.number_hunt.rules.ways import Tools
-from mathdice_widgets.maths.equations.notation import OPERATIONS, plain
+from mathdice_widgets.maths.equations.notation import OPERATIONS, Notation, plain
 
 DICE = 4
 BOARDS = (10, 20, 30, 50, 100)
 LONGEST_HUNT = 3600
+LOWEST = -9
+"""With negatives. Ten more numbers keep the board's columns as they were."""
 
 Die = Annotated[int, Meta(ge=0, le=99)]
 
@@ -30,18 +32,25 @@ class Settings(Struct, frozen=True, kw_only=True):
     brackets: bool = True
     seconds: Annotated[int, Meta(ge=1, le=LONGEST_HUNT)] | None = 300
     hints: bool = True
+    negatives: bool = False
+    powers: bool = False
+    decimals: bool = False
     roll: tuple[Die, Die, Die, Die] | None = None
     day: str = ""
     """With one, the dice are that day's, for every class at this level."""
 
     @property
     def tools(self) -> Tools:
-        return Tools(self.operations, self.brackets, self.use_all)
+        return Tools(self.operations, self.brackets, self.use_all, self.powers, self.decimals)
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(self.negatives, self.powers, self.decimals)
 
     @property
     def numbers(self) -> range:
         """The board, before those that can't be made are left off."""
-        return range(1, self.up_to + 1)
+        return range(LOWEST if self.negatives else 1, self.up_to + 1)
 
 
 PRESETS = {
@@ -51,6 +60,8 @@ PRESETS = {
     "grade3": Settings(brackets=False),
     "grade4": Settings(up_to=30),
     "grade5": Settings(up_to=50),
+    "grade6": Settings(up_to=50, powers=True, decimals=True),
+    "grade7": Settings(up_to=30, negatives=True, powers=True, decimals=True),
 }
 
 TAKES = {

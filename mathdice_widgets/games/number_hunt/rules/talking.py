@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from mathdice_widgets.games.number_hunt.rules.hints import dice_in
 from mathdice_widgets.games.number_hunt.rules.moves import Talk
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State
 from mathdice_widgets.games.number_hunt.rules.ways import some_ways
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import family
 from mathdice_widgets.reasons import Reason
 
@@ -29,9 +31,9 @@ def worth_discussing(state: State) -> Talk:
     pairs = both or list(_with_ours(state, theirs, lit[::-1] + state.dark[::-1]))
     if not pairs:
         number, way = max(board_of(state.dice, state.settings).items())
-        return Talk(number, (way,), Reason("talk_only_way", {"one": number}))
+        return Talk(number, (way,), Reason("talk_only_way", {"one": printed(str(number))}))
     number, ways = max(pairs, key=lambda pair: (_interest(*pair[1]), pair[0]))
-    return Talk(number, ways, Reason(_question(*ways), {"one": number}))
+    return Talk(number, ways, Reason(_question(*ways), {"one": printed(str(number))}))
 
 
 def _with_ours(state: State, theirs: dict[int, list[str]], numbers: list[int]) -> Iterator[_Pair]:
@@ -41,28 +43,28 @@ def _with_ours(state: State, theirs: dict[int, list[str]], numbers: list[int]) -
         pairs = [
             (number, (one, other))
             for one, other in product(theirs[number] or ours[:1], ours)
-            if family(parse(f"{one}=0")) != family(parse(f"{other}=0"))
+            if _family(one) != _family(other)
         ]
         yield from pairs
         if pairs:
             return
 
 
+def _family(way: str) -> str:
+    return family(parse(f"{way}=0", EVERYTHING))
+
+
 def _signs(way: str) -> set[str]:
     return set(re.findall(r"[^\d)]", way))
-
-
-def _dice(way: str) -> list[str]:
-    return sorted(re.findall(r"\d+", way))
 
 
 def _interest(one: str, other: str) -> int:
     """A step such as × 1 only pads out a way, and the same dice in two ways are a surprise."""
     padded = sum(bool(re.search(r"[*/]1\b|\b1\*", way)) for way in (one, other))
-    return len(_signs(one) ^ _signs(other)) + 2 * (_dice(one) == _dice(other)) - 4 * padded
+    return len(_signs(one) ^ _signs(other)) + 2 * (dice_in(one) == dice_in(other)) - 4 * padded
 
 
 def _question(one: str, other: str) -> str:
-    if "(" in one + other:
+    if re.search(r"\((?!-[\d.]+\))", one + other):
         return "talk_brackets"
-    return "talk_same_dice" if _dice(one) == _dice(other) else "talk_two_ways"
+    return "talk_same_dice" if dice_in(one) == dice_in(other) else "talk_two_ways"

@@ -6,15 +6,26 @@ No step goes below zero: turning such a step round always gives a way to the sam
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from math import gcd
 from typing import NamedTuple
 
 from mathdice_widgets.maths.equations.notation import OPERATIONS
 
-_NUMBER, _PRODUCT, _SUM = range(3)
+_NUMBER, _POWER, _PRODUCT, _SUM = range(4)
 """How loosely a calculation holds together."""
-_EFFORT = {"+": 1, "-": 2, "*": 3, "/": 5}
+_EFFORT = {"+": 1, "-": 2, "*": 3, "/": 5, "^": 4}
+_LOOSENESS = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
+_LOOSEST_BARE = {
+    "+": (_SUM, _SUM),
+    "-": (_SUM, _PRODUCT),
+    "*": (_PRODUCT, _PRODUCT),
+    "/": (_PRODUCT, _POWER),
+    "^": (_NUMBER, _POWER),
+}
+"""What may stand on the left and on the right of each sign, without brackets."""
+_LARGEST_POWER = 10_000
+"""Of its top and its bottom. Bigger ones seldom lead back to a board, and take long to try."""
 _BRACKETS, _FRACTION, _DIE = 10, 100, 1000
 """What makes a way less simple, beside its operations."""
 
@@ -28,6 +39,8 @@ class Tools(NamedTuple):
     operations: str = OPERATIONS
     brackets: bool = True
     use_all: bool = False
+    powers: bool = False
+    decimals: bool = False
 
 
 @lru_cache(maxsize=256)
@@ -50,9 +63,7 @@ def some_ways(dice: tuple[int, ...], tools: Tools, number: int) -> list[str]:
 
 
 def _whole(dice: Sequence[int], tools: Tools) -> Iterator[tuple[int, _Way]]:
-    made: dict[tuple[int, ...], dict[_Part, _Way]] = {
-        (die,): {(die, 1, _NUMBER): (_DIE, str(die))} for die in dice
-    }
+    made: dict[tuple[int, ...], dict[_Part, _Way]] = {(die,): _faces(die, tools) for die in dice}
     for size in range(2, len(dice) + 1):
         for some in set(combinations(sorted(dice), size)):
             last, made[some] = size == len(dice), {}
@@ -61,6 +72,15 @@ def _whole(dice: Sequence[int], tools: Tools) -> Iterator[tuple[int, _Way]]:
                     yield part[0], way
                 if not last and (part not in made[some] or way < made[some][part]):
                     made[some][part] = way
+
+
+def _faces(die: int, tools: Tools) -> dict[_Part, _Way]:
+    """A die as it is, and with decimals a tenth of it too."""
+    faces = {(die, 1, _NUMBER): (_DIE, str(die))}
+    if tools.decimals and die % 10:
+        common = gcd(die, 10)
+        faces[die // common, 10 // common, _NUMBER] = (_DIE + _FRACTION, f"{die // 10}.{die % 10}")
+    return faces
 
 
 def _splits(dice: tuple[int, ...]) -> set[tuple[tuple[int, ...], tuple[int, ...]]]:
@@ -76,15 +96,16 @@ def _last_steps(
     tools: Tools,
     whole_only: bool,
 ) -> Iterator[tuple[_Part, _Way]]:
+    signs = tools.operations + "^"
     for on_left, on_right in _splits(dice):
         for (left, left_way), (right, right_way) in product(
             made[on_left].items(), made[on_right].items()
         ):
-            for sign, top, bottom in _results(left, right):
-                if sign not in tools.operations or (whole_only and top % bottom):
+            for sign, top, bottom in _results(left, right, tools.powers):
+                if (whole_only and top % bottom) or sign not in signs:
                     continue
-                wraps_left = sign in "*/" and left[2] == _SUM
-                wraps_right = sign != "+" and right[2] > (_NUMBER if sign == "/" else _PRODUCT)
+                wraps_left = left[2] > _LOOSEST_BARE[sign][0]
+                wraps_right = right[2] > _LOOSEST_BARE[sign][1]
                 if (wraps_left or wraps_right) and not tools.brackets:
                     continue
                 common = gcd(top, bottom)
@@ -93,11 +114,10 @@ def _last_steps(
                 text = (
                     _wrapped(left_way[1], wraps_left) + sign + _wrapped(right_way[1], wraps_right)
                 )
-                loose = _SUM if sign in "+-" else _PRODUCT
-                yield (top // common, bottom // common, loose), (effort, text)
+                yield (top // common, bottom // common, _LOOSENESS[sign]), (effort, text)
 
 
-def _results(left: _Part, right: _Part) -> Iterator[tuple[str, int, int]]:
+def _results(left: _Part, right: _Part, powers: bool) -> Iterator[tuple[str, int, int]]:
     (a, b, _), (c, d, _) = left, right
     if a * d >= c * b:
         yield "+", a * d + c * b, b * d
@@ -105,6 +125,20 @@ def _results(left: _Part, right: _Part) -> Iterator[tuple[str, int, int]]:
         yield "*", a * c, b * d
     if c:
         yield "/", a * d, b * c
+    if powers and a and d == 1 and c < 14 and max(a, b) ** c <= _LARGEST_POWER:
+        yield "^", a**c, b**c
+
+
+def negated(way: str) -> str:
+    """The way to the opposite number.
+
+    >>> negated("2*(3-1)-4+1")
+    '-2*(3-1)+4-1'
+    """
+    depths = accumulate((sign == "(") - (sign == ")") for sign in way)
+    turned = {"+": "-", "-": "+"}
+    signs = zip(way, depths, strict=True)
+    return "-" + "".join(sign if depth else turned.get(sign, sign) for sign, depth in signs)
 
 
 def _wrapped(text: str, wraps: bool) -> str:

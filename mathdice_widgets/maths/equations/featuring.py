@@ -1,0 +1,66 @@
+"""A roll's plainest equations with a negative number, a power or a decimal in them.
+
+They have one operation and three dice at most. All of the rest would take far too long to find.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, zip_longest
+from random import Random
+
+from msgspec.structs import replace
+
+from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS, is_number
+from mathdice_widgets.maths.equations.rules import Found, Rules
+from mathdice_widgets.maths.equations.solver import Search, Steps
+
+_MOST_DICE = 3
+_SHOWS = {
+    "negatives": re.compile(r"(?<![\d)])-"),
+    "powers": re.compile(r"\^"),
+    "decimals": re.compile(r"\."),
+}
+
+
+def options_on(rules: Rules) -> list[str]:
+    return [option for option, is_on in rules.notation._asdict().items() if is_on]
+
+
+def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator[Found]:
+    """New ones, with each notation in turn. Which comes first changes as the list grows."""
+    options, families = options_on(rules), {found.family for found in written}
+    first = len(written) % len(options) if options else 0
+    each = [featuring(option, roll, rules) for option in options[first:] + options[:first]]
+    fresh = [(found for found in some if found.family not in families) for some in each]
+    for found in chain.from_iterable(zip_longest(*fresh)):
+        if found and found.family not in families:
+            families.add(found.family)
+            yield found
+
+
+def featuring(option: str, roll: str, rules: Rules) -> Iterator[Found]:
+    rules = replace(rules, topic="", free_answer=None)
+    for dice in range(2, _MOST_DICE + 1):
+        for key in _keys(option, roll, rules, dice):
+            if found := _judged(key, roll, rules):
+                yield found
+
+
+@lru_cache(maxsize=8192)
+def _judged(key: str, roll: str, rules: Rules) -> Found | None:
+    return judge(key, roll, rules).found
+
+
+@lru_cache(maxsize=512)
+def _keys(option: str, roll: str, rules: Rules, dice: int) -> list[str]:
+    alone = replace(rules, **WHOLE_NUMBERS._asdict() | {option: True}, relations="=")
+    if option == "powers":
+        alone = replace(alone, operations="", negatives=rules.negatives)
+    search = Search(roll, alone, Steps.GENTLE)
+    parts = (part for part in search.parts(1, 1) if len(part.dice) == dice)
+    keys = [key for part in parts for key in search.keys(part) if _SHOWS[option].search(key)]
+    keys = [key for key in keys if is_number(key.partition("=")[2])]
+    random = Random(roll)
+    return sorted(keys, key=lambda _: random.random())

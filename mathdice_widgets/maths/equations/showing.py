@@ -1,0 +1,52 @@
+"""The steps of a calculation, each a true equation, for a child who asks to be shown."""
+
+from collections.abc import Iterator
+
+from sympy import Rational
+
+from mathdice_widgets.maths.equations.notation import (
+    Expression,
+    Minus,
+    Notation,
+    Number,
+    Step,
+    is_lone,
+    parts_of,
+)
+from mathdice_widgets.maths.equations.sameness import spell
+from mathdice_widgets.maths.exact import as_operand, evaluate
+
+MOST_FACTORS = 6
+"""A power with more isn't written out."""
+
+
+def working(expression: Expression, notation: Notation) -> Iterator[str]:
+    """In the order that they are done.
+
+    >>> from mathdice_widgets.maths.equations.notation import EVERYTHING
+    >>> from mathdice_widgets.maths.equations.parsing import parse
+    >>> list(working(parse("-2^2+0.5=0", EVERYTHING).left, EVERYTHING))
+    ['2^2=2*2=4', '-2^2=-4', '-4+0.5=-3.5']
+    """
+    for part in parts_of(expression):
+        if isinstance(part, Number) or is_lone(part):
+            continue
+        done = spell(part) if isinstance(part, Minus) else _step(part, notation.decimals)
+        yield f"{done}={as_operand(evaluate(part), notation.decimals)}"
+
+
+def _step(step: Step, decimals: bool) -> str:
+    left, right = evaluate(step.left), evaluate(step.right)
+    a, b = as_operand(left, decimals), as_operand(right, decimals)
+    if step.operation != "^":
+        return a + step.operation + (f"({b})" if right < 0 else b)
+    base = a if a.replace(".", "").isdigit() else f"({a})"
+    power = f"{base}^{b if right.q == 1 or '.' in b else f'({b})'}"
+    return "=".join([power, *_written_out(base, right)])
+
+
+def _written_out(base: str, exponent: Rational) -> list[str]:
+    if exponent.q > 1 or exponent.p in (0, 1) or abs(exponent.p) > MOST_FACTORS:
+        return []
+    factors = "*".join([base] * abs(exponent.p))
+    return [factors if exponent.p > 0 else f"1/{base}" if exponent.p == -1 else f"1/({factors})"]

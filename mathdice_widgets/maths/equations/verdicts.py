@@ -1,0 +1,172 @@
+"""Whether an entry is true, whatever dice it takes. SymPy's exact rationals decide."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+from sympy import Rational
+
+from mathdice_widgets.maths.equations import mistakes
+from mathdice_widgets.maths.equations.notation import (
+    Equation,
+    Expression,
+    Minus,
+    Notation,
+    Step,
+    is_lone,
+    numbers_in,
+    printed,
+)
+from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.equations.rules import (
+    Found,
+    is_idle,
+)
+from mathdice_widgets.maths.equations.sameness import as_written, key, spell
+from mathdice_widgets.maths.equations.showing import working
+from mathdice_widgets.maths.equations.thousands import refuse_decimals
+from mathdice_widgets.maths.exact import as_mixed, evaluate
+from mathdice_widgets.reasons import Reason, Refusal, Span
+
+
+class Verdict(StrEnum):
+    """In the order that they apply."""
+
+    TOO_LONG = "too_long"
+    UNREADABLE = "unreadable"
+    CHAINED = "chained"
+    DIVIDE_BY_ZERO = "divide_by_zero"
+    NOT_TRUE = "not_true"
+    NOT_ROLLED = "not_rolled"
+    USED_TOO_OFTEN = "used_too_often"
+    NOT_ALLOWED = "not_allowed"
+    DUPLICATE = "duplicate"
+    CORRECT = "correct"
+
+
+class Judgement(Struct, frozen=True, omit_defaults=True):
+    verdict: Verdict
+    reason: Reason
+    found: Found | None = None
+    """Only when it is correct."""
+    values: Reason | None = None
+    """Only when it is false: what the two sides make, for a child who asks."""
+    mistake: str = ""
+    """The `Kind` of mistake that it seems to show."""
+    missed: str = ""
+    """What was false: its key, or one calculation of a chain."""
+    takes_a_chance: bool = False
+    """Whether it used up one of the round's chances of a bonus."""
+    read: str = ""
+    """How it was read, in ASCII, if it has more than whole numbers in it."""
+
+
+_VERDICT_OF_REFUSAL = {
+    "too_long": Verdict.TOO_LONG,
+    "chained": Verdict.CHAINED,
+    "divide_by_zero": Verdict.DIVIDE_BY_ZERO,
+    "zero_to_a_negative": Verdict.DIVIDE_BY_ZERO,
+    "too_big": Verdict.TOO_LONG,
+    "zero_to_zero": Verdict.NOT_ALLOWED,
+    "no_exact_root": Verdict.NOT_ALLOWED,
+}
+
+
+class Truth(NamedTuple):
+    equation: Equation
+    idle_steps: list[Span]
+
+
+def judge_arithmetic(
+    text: str, notation: Notation, if_true: Callable[[Truth], Judgement]
+) -> Judgement:
+    """What is wrong with an entry, whatever dice it takes. A true one is left to `if_true`."""
+    try:
+        equation = parse(text, notation)
+    except Refusal as refusal:
+        if refusal.reason.code == "chained" and (mistake := mistakes.in_chain(text)):
+            return _mistaken(Verdict.CHAINED, mistake, refusal.reason.span)
+        return _refused(refusal)
+    judgement = _worked_out(equation, if_true)
+    return replace(judgement, read=as_written(equation)) if any(equation.notation) else judgement
+
+
+def _refused(refusal: Refusal) -> Judgement:
+    verdict = _VERDICT_OF_REFUSAL.get(refusal.reason.code, Verdict.UNREADABLE)
+    return Judgement(verdict, refusal.reason)
+
+
+def _worked_out(equation: Equation, if_true: Callable[[Truth], Judgement]) -> Judgement:
+    idle_steps = [part.span for part in signed_twice(equation)]
+
+    def note_if_idle(step: Step, left: Rational, right: Rational) -> None:
+        if is_idle(step.operation, _whole(left), _whole(right)):
+            idle_steps.append(step.span)
+
+    try:
+        refuse_decimals(equation)
+        left = evaluate(equation.left, note_if_idle)
+        right = evaluate(equation.right, note_if_idle)
+    except Refusal as refusal:
+        return _refused(refusal)
+    if not _holds(left, equation.relation, right):
+        return _not_true(equation, left, right)
+    return if_true(Truth(equation, idle_steps))
+
+
+def signed_twice(equation: Equation) -> list[Minus]:
+    parts = equation.parts if equation.notation.negatives else ()
+    return [part.of for part in parts if isinstance(part, Minus) and isinstance(part.of, Minus)]
+
+
+def _whole(value: Rational) -> int | None:
+    return int(value.p) if value.q == 1 else None
+
+
+def _holds(left: Rational, relation: str, right: Rational) -> bool:
+    if relation == "=":
+        return bool(left == right)
+    return bool(left < right if relation == "<" else left > right)
+
+
+def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
+    """Ask a question first; the values wait until the child wants them."""
+    sides = [(equation.left, left), (equation.right, right)]
+    if is_lone(equation.left) and not is_lone(equation.right):
+        sides.reverse()
+    (one, one_value), (other, other_value) = sides
+    names: dict[str, str | int] = {"one": printed(spell(one)), "other": printed(spell(other))}
+    span = (equation.left.span[0], equation.right.span[1])
+    if not is_lone(other):
+        question, values = "ask_both_sides", "both_sides_make"
+    elif not is_lone(one):
+        question, values, span = "ask_one_side", "one_side_makes", one.span
+    else:
+        question = "ask_same" if equation.relation == "=" else "ask_bigger"
+        values = "is_equal" if left == right else "is_less" if left < right else "is_more"
+    if mistake := mistakes.in_equation(equation):
+        return replace(_mistaken(Verdict.NOT_TRUE, mistake, span), missed=key(equation))
+    if equation.answer and _is_rounded(other, one_value):
+        question = "only_close"
+    if any(equation.notation) and not is_lone(one):
+        steps = [step for side in (one, other) for step in working(side, equation.notation)]
+        shown = Reason("in_steps", {"steps": ", ".join(map(printed, steps))}, span)
+    else:
+        worked = {"one_value": as_mixed(one_value), "other_value": as_mixed(other_value)}
+        shown = Reason(values, names | worked, span)
+    asked = Reason(question, names, span)
+    return Judgement(Verdict.NOT_TRUE, asked, values=shown, missed=key(equation))
+
+
+def _is_rounded(answer: Expression, value: Rational) -> bool:
+    """Whether a decimal is the value, cut off or rounded at its last place."""
+    places = len(numbers_in(answer)[0].digits.partition(".")[2])
+    return bool(places and abs(evaluate(answer) - value) * 10**places < 1)
+
+
+def _mistaken(verdict: Verdict, mistake: mistakes.Mistake, span: Span | None) -> Judgement:
+    return Judgement(
+        verdict, mistake.question(span), None, mistake.worked(span), mistake.kind, mistake.one
+    )
