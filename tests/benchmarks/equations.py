@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from random import Random
 from statistics import median
 
 from sympy.parsing.sympy_parser import parse_expr
 
-from mathdice_widgets import check
+from mathdice_widgets import check, targets
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
 from mathdice_widgets.maths.equations.checking import judge
@@ -18,6 +19,8 @@ from mathdice_widgets.reasons import Refusal
 from tests.benchmarks.report import heading, p95, report, timed
 
 ROLL = "722364"
+OLDER = {"negatives": True, "powers": True, "decimals": True}
+HUGE = ["9^9^9=1", "9^" * 98 + "9=1", "9^199*" * 32 + "1=1", "9^(1/9^199)=1"]
 STRICT = [
     {"operations": "/", "max_idle": 0},
     {"operations": "*", "two_digits": True, "relations": "="},
@@ -33,9 +36,20 @@ def hint_times(settings):
 
         def take_a_hint(roll=roll, written=written):
             with suppress(Refusal):
-                written.append(judge(next_hint(roll, settings, written, None).key, roll).found)
+                key = next_hint(roll, settings, written, None).key
+                written.append(judge(key, roll, settings).found)
 
         yield from (timed(take_a_hint) for _ in range(12))
+
+
+def compare(name, keys, **options):
+    ours, theirs = [], []
+    for key in Random(1).sample(keys, 2000):
+        ours.append(timed(partial(check, key, ROLL, **options)))
+        sides = key.replace("^", "**").split("=")
+        theirs.append(timed(lambda sides=sides: list(map(parse_expr, sides))))
+    ours, theirs = median(ours) * 1e6, median(theirs) * 1e6
+    report(name, f"{ours:.0f} µs, parse_expr {theirs:.0f} µs", "a fifth", ours * 5 <= theirs)
 
 
 def main():
@@ -44,12 +58,15 @@ def main():
     seconds = timed(lambda: keys.extend(solve(ROLL, Rules(relations="="), max_operations=2)))
     report(f"list {len(keys):,} equalities", f"{seconds:.2f} s", "under 1 s", seconds < 1)
 
-    ours, theirs = [], []
-    for key in Random(1).sample(keys, 2000):
-        ours.append(timed(partial(check, key, ROLL)))
-        theirs.append(timed(lambda key=key: [parse_expr(side) for side in key.split("=")]))
-    ours, theirs = median(ours) * 1e6, median(theirs) * 1e6
-    report("a check", f"{ours:.0f} µs, parse_expr {theirs:.0f} µs", "a fifth", ours * 5 <= theirs)
+    compare("a check", keys)
+    older = islice(solve(ROLL, Rules(relations="=", **OLDER), min_operations=2), 20_000)
+    compare("a check, with every notation on", list(older), **OLDER)
+    slowest = max(timed(partial(check, text, ROLL, powers=True)) for text in HUGE) * 1000
+    report("refusing an enormous power", f"{slowest:.1f} ms", "at once", slowest < 50)
+    random = Random(1)
+    rolls = [random.sample(range(1, 10**digits), 4) for digits in (1, 2, 6, 18) for _ in range(50)]
+    slowest = max(timed(partial(targets, roll)) for roll in rolls) * 1000
+    report("targets", f"slowest of {len(rolls)}, {slowest:.1f} ms", "under 20 ms", slowest < 20)
 
     for name, all_settings in {
         "the presets": PRESETS.values(),

@@ -49,7 +49,7 @@ def test_a_refusal_points_at_the_place(text, pointed_at, words):
     ("text", "values"),
     [
         ("4+3=2", "4 + 3 makes 7. The other side is 2."),
-        ("7/2=2-6", "7 ÷ 2 makes 3 1/2, and 2 − 6 makes −4."),
+        ("7/2=2-6", "7 ÷ 2 makes 3 1⁄2, and 2 − 6 makes −4."),
         ("4=6", "4 is less than 6, so 4 < 6."),
     ],
 )

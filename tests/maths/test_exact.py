@@ -9,7 +9,7 @@ from mathdice_widgets.maths.exact import as_mixed, calculate, evaluate
 from mathdice_widgets.reasons import Refusal
 
 
-@pytest.mark.parametrize(("sign", "written"), [("+", "10"), ("-", "−2"), ("*", "24"), ("/", "2/3")])
+@pytest.mark.parametrize(("sign", "written"), [("+", "10"), ("-", "−2"), ("*", "24"), ("/", "2⁄3")])
 def test_whole_numbers_make_a_rational(sign, written):
     value = calculate(4, sign, 6)
     assert isinstance(value, Rational)

@@ -12,6 +12,7 @@ from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
 from mathdice_widgets.locales import say
 from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.rules import Rules
 from tests.support.stories import Story
 
 SHOWN = [
@@ -28,12 +29,22 @@ SHOWN = [
     ("48=7×8", "neighbour_fact", "= 56"),
     ("6×3=9", "wrong_operation", "6 + 3 = 9, 6 × 3 = 18"),
     ("7×0=7", "times_zero", "7 × 0 = 0"),
+    ("1/2+1/3=2/5", "tops_and_bottoms", "1⁄2 + 1⁄3 = 3⁄6 + 2⁄6 = 5⁄6."),
+    ("1/5+2/5=3/10", "tops_and_bottoms", ": 1⁄5 + 2⁄5 = 3⁄5."),
+    ("1/3>1/2", "bigger_denominator", "1⁄3 = 2⁄6, 1⁄2 = 3⁄6, 2⁄6 < 3⁄6."),
+    ("0.25>0.5", "longer_decimal", "0.5 = 0.50, 0.25 < 0.50."),
+    ("0.50>0.5", "longer_decimal", "0.50 = 0.50."),
+    ("2³=6", "power_as_times", "2³ = 2 × 2 × 2 = 8."),
+    ("-3-4=-1", "negative_subtraction", "−3 − 4 = −7."),
+    ("7=-3-4", "negative_subtraction", "−3 − 4 = −7."),
+    ("-3×(-4)=-12", "sign_of_product", "−3 × (−4) = 12."),
+    ("-5>-2", "reversed_sign", "−5 < −2."),
 ]
 
 
 @pytest.mark.parametrize(("entry", "kind", "steps"), SHOWN)
 def test_a_misconception_gets_a_question_and_then_its_steps(entry, kind, steps):
-    judgement = judge(entry, "123456")
+    judgement = judge(entry, "123456", Rules(negatives=True, powers=True, decimals=True))
     assert judgement.mistake == kind
     assert say(judgement.reason).endswith("?")
     assert steps in say(judgement.values)

@@ -147,26 +147,9 @@ def test_what_is_a_reverse(one, other, alike):
     assert (len(families) == 1) == alike
 
 
-@pytest.mark.parametrize(
-    ("text", "mistake", "steps"),
-    [
-        ("1/2+1/3=2/5", "tops_and_bottoms", "1⁄2 + 1⁄3 = 3⁄6 + 2⁄6 = 5⁄6."),
-        ("1/5+2/5=3/10", "tops_and_bottoms", ": 1⁄5 + 2⁄5 = 3⁄5."),
-        ("1/3>1/2", "bigger_denominator", "1⁄3 = 2⁄6, 1⁄2 = 3⁄6, 2⁄6 < 3⁄6."),
-        ("0.25>0.5", "longer_decimal", "0.5 = 0.50, 0.25 < 0.50."),
-        ("0.50>0.5", "longer_decimal", "0.50 = 0.50."),
-        ("2³=6", "power_as_times", "2³ = 2 × 2 × 2 = 8."),
-        ("-3-4=-1", "negative_subtraction", "−3 − 4 = −7."),
-        ("7=-3-4", "negative_subtraction", "−3 − 4 = −7."),
-        ("-3×(-4)=-12", "sign_of_product", "−3 × (−4) = 12."),
-        ("-5>-2", "reversed_sign", "−5 < −2."),
-        ("2^-2+1=2", "", "2⁻² = 1 ÷ (2 × 2) = 1⁄4, 1⁄4 + 1 = 5⁄4."),
-    ],
-)
-def test_a_mistake_is_recognised_and_worked_through(text, mistake, steps):
-    judgement = judge(text, "123456", RULES)
-    assert (judgement.mistake, say(judgement.reason)[-1]) == (mistake, "?")
-    assert say(judgement.values).endswith(steps)
+def test_show_me_gives_each_step():
+    steps = say(judge("2^-2+1=2", "123456", RULES).values)
+    assert steps.endswith("2⁻² = 1 ÷ (2 × 2) = 1⁄4, 1⁄4 + 1 = 5⁄4.")
 
 
 @pytest.mark.parametrize(
@@ -297,13 +280,12 @@ def test_every_verdict_agrees_with_an_independent_evaluator(mix):
 @pytest.mark.parametrize("mix", MIXES[1:], ids=lambda mix: mix.signs)
 def test_the_solver_gives_each_key_once_and_all_are_correct(mix):
     rules = Rules(relations="=", **mix._asdict())
-    keys = list(islice(solve("122348", rules, min_operations=1), 400))
-    keys += islice(solve("122348", rules, min_operations=2), 400)
-    keys = keys[:400] + [key for key in keys[400:] if key not in keys[:400]]
-    assert len(set(keys)) == len(keys)
+    short = list(islice(solve("122348", rules, min_operations=1, max_operations=1), 1500))
+    keys = short[::3] + list(islice(solve("122348", rules, min_operations=2), 0, 2000, 5))
+    assert len(set(short)) == len(short)
     assert [judge(key, "122348", rules).found.key for key in keys] == keys
-    wanted = {"2-3=-1": mix.negatives, "2^3=8": mix.powers, "1/2=0.5": False}
-    assert {key: key in keys for key in wanted} == wanted
+    wanted = {"2-3=-1": mix.negatives, "2^3=8": mix.powers, "0.1+0.2=0.3": mix.decimals}
+    assert {key: key in short for key in wanted} == wanted
 
 
 @pytest.mark.parametrize("preset", ["grade6", "grade7"])

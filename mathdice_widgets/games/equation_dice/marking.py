@@ -1,6 +1,7 @@
 """Check equations outside a game, in words."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from html import escape
 
 from sympy import Rel
@@ -73,6 +74,18 @@ def worded(text: str, judgement: Judgement) -> Check:
     return Check(text, judgement.verdict.value, message, key, judgement.read, spoken_now())
 
 
+def _rules(preset: object, options: dict[str, object]) -> Rules:
+    """Reading options takes longer than a check, and a sheet of checks has the same switches."""
+    if isinstance(preset, str) and all(isinstance(value, bool) for value in options.values()):
+        return _switched(preset, tuple(options.items()))
+    return configure(preset, options)
+
+
+@lru_cache(maxsize=64)
+def _switched(preset: str, switches: tuple[tuple[str, object], ...]) -> Rules:
+    return RULEBOOK if preset == "rulebook" and not switches else configure(preset, dict(switches))
+
+
 def check(
     text: str,
     roll: object,
@@ -96,7 +109,7 @@ def check(
                 return check(text, roll, preset=preset, language=None, **options)
         if not isinstance(text, str):
             raise bad_option("text", text, 'an equation in quotes, such as "4+2=6"')
-        rules = RULEBOOK if preset == "rulebook" and not options else configure(preset, options)
+        rules = _rules(preset, options)
         return worded(text, judge(as_spoken(text, rules), read_roll(roll), rules))
     except Refusal as refusal:
         raise MathDiceError(say(refusal.reason)) from None

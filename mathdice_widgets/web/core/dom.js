@@ -1,6 +1,7 @@
 // Building and changing elements. Text only ever goes in as text.
 
 import { onTap } from "./taps.js";
+import { typeset } from "./typeset.js";
 import { kit } from "./words.js";
 import "./base.css";
 
@@ -26,7 +27,7 @@ export function el(spec, ...parts) {
 const nodesIn = (child) => {
   if (Array.isArray(child)) return child.flatMap(nodesIn);
   if (child instanceof Node) return [child];
-  return child || child === 0 ? [String(child)] : [];
+  return child || child === 0 ? [typeset(String(child))] : [];
 };
 
 /**
@@ -62,12 +63,13 @@ export function press(nodes, isPressed) {
 }
 
 /**
- * @param {Node} node
+ * @param {Element} node
  * @param {string | number | null | undefined} text
  */
 export function setText(node, text) {
-  const shown = String(text ?? "");
-  if (node.textContent !== shown) node.textContent = shown;
+  const shown = typeset(String(text ?? ""));
+  const words = typeof shown === "string" ? shown : shown.textContent;
+  if (node.textContent !== words) node.replaceChildren(...(words ? [shown] : []));
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { icon } from "./art.js";
 import { button, el, fill } from "./dom.js";
-import { printedSign, say } from "./words.js";
+import { printedSign, say, signName } from "./words.js";
 import "./entry.css";
 
 /** @import { Entry } from "./types.js" */
@@ -31,6 +31,25 @@ export const keysFor =
     };
     return button(`.key${spec}`, press, ...parts);
   };
+
+/** Whether this language writes 0,5. Python is told, since a game's rules know no language. */
+export const hasDecimalComma = () => say("decimal_sign") === ",";
+
+/**
+ * The key for a sign. A point brings its zero with it, since that takes no die.
+ * @type {(line: Entry, spec: string) => (sign: string) => HTMLElement}
+ */
+export const signKeys = (line, spec) => (sign) => {
+  const typed = sign === "." ? say("decimal_sign") : printedSign(sign);
+  const type = () => line.type(sign === "." && !/\d$/.test(line.text()) ? `0${typed}` : typed);
+  const face = sign === "^" ? el("span", "a", el("sup.exponent", "n")) : typed;
+  return line.key(spec, type, { "aria-label": signName(sign) }, face);
+};
+
+/** What is drawn as an exponent while it is being typed. */
+const EXPONENT = /\^[-−]?(\([^)]*\)?|[\d.,]*)/g;
+/** A minus that is a number's sign sits close to it. */
+const NO_NUMBER_YET = /(^|[^\d)\s])\s*$/;
 
 /**
  * @param {object} options
@@ -64,10 +83,22 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
     const caret = signsIn(input.value.slice(0, selection().end)).length;
     // Python counts code points.
     const [from, to] = (span ?? []).map((at) => signsIn([...text].slice(0, at).join("")).length);
+    const exponents = [...text.matchAll(EXPONENT)];
     const drawn = signs.map((sign, place) => {
       const marked = span && place >= from && place < to;
-      const kind = /[-+*/:=<>.,a-z×÷−·]/i.test(sign) ? ".sign" : "";
-      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, print(sign));
+      const before = signs.slice(0, place).join("");
+      const isSpaced = /[-−]/.test(sign)
+        ? !NO_NUMBER_YET.test(before)
+        : /[+*/:=<>a-z×÷·]/i.test(sign);
+      const exponent = exponents.find(({ index, 0: all }) => {
+        return before.length >= index && before.length < index + all.length;
+      });
+      const kind = exponent ? ".raised" : isSpaced ? ".sign" : "";
+      // A caret is an empty box until its exponent comes. One on an exponent stays in sight.
+      const hides =
+        sign === "^" && !exponents.some((one) => one.index + one[0].length === before.length);
+      const face = hides ? (exponent?.[0] === "^" ? "□" : "") : print(sign);
+      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, face);
     });
     if (span && from >= to) drawn.splice(from, 0, el("mark.gap"));
     else if (input.value || !ghost) drawn.splice(caret, 0, el("i.caret"));

@@ -60,7 +60,7 @@ const SIGN_ONLY_AFTER = { ":": /[\d)□]\s$/, ")": /[\d□]$/ };
  */
 const signsInWords = (text) =>
   text
-    .replace(/[+−×÷·=<>)]|:(?=\s[\d(□])|\((?=[\d□])/g, (sign, at) =>
+    .replace(/[+−×÷·=<>)]|:(?=\s[\d(□])|\((?=[\d□−])/g, (sign, at) =>
       SIGN_ONLY_AFTER[sign]?.test(text.slice(0, at)) === false
         ? sign
         : ` ${signName(PLAIN_SIGNS[sign] ?? sign)} `,

@@ -40,13 +40,13 @@ export function printedSign(sign) {
 }
 
 /** @param {string} sign */
-export const signName = (sign) => sayOneOf("sign_names", "+-*/()=<>".indexOf(sign));
+export const signName = (sign) => sayOneOf("sign_names", "+-*/()=<>^.".indexOf(sign));
 
 /**
  * Keep each sum in a sentence on one line.
  * @param {string} text
  */
-export const unbroken = (text) => text.replace(/ ([+−×÷·:=<>□]) (?=[\d(□])/g, "\u00a0$1\u00a0");
+export const unbroken = (text) => text.replace(/ ([+−×÷·:=<>□]) (?=[\d(□−])/g, "\u00a0$1\u00a0");
 
 /**
  * "Friday 8 January", or nothing if it is no day.

@@ -31,7 +31,10 @@ WORDS = Words(
         "show_me": "Show me",
         "sign_names": (
             "plus|minus|times|divided by|open bracket|close bracket|equals|less than|more than"
+            "|power|point"
         ),
+        "power_of": "to the power of",
+        "over": "over",
         "options": "Options",
         "step_up": "{name}: more",
         "step_down": "{name}: less",

@@ -2,8 +2,8 @@
 
 import { icon } from "../../../web/core/art.js";
 import { button, el, fill, memory, replay, setText } from "../../../web/core/dom.js";
-import { entry, typingGoesTo } from "../../../web/core/entry.js";
-import { printedSign, say, sayOneOf, signName, unbroken } from "../../../web/core/words.js";
+import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
+import { say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { bonusMark } from "./bonus.js";
 import { padPicture } from "./picture.js";
 import "../../../web/board/equations.css";
@@ -15,13 +15,15 @@ import "./pad.css";
 /** @import { Child, Reply } from "../../../web/core/types.js" */
 
 const CHEER_LETTERS = 20;
-const HAS_OPERATION = /[^\d\s()[\]=.,]/;
+const HAS_OPERATION = /[\d)]\s*[^\d\s()[\]=.,]/;
+const FREE_ZERO = /(^|\D)0(?=[.,])/g;
 
 /**
  * The digits that look used. It only dims keys: Python judges the equation.
- * @param {string} text
+ * @param {string} typed
  */
-function digitsInUse(text) {
+function digitsInUse(typed) {
+  const text = typed.replace(FREE_ZERO, "$1");
   const [left, right] = text.split("=");
   const answerApart =
     right !== undefined && !(HAS_OPERATION.test(left) && HAS_OPERATION.test(right));
@@ -56,11 +58,6 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     asksForBonus && button(".help.my-bonus", () => help("AskBonus"), named, icon("crown"));
   const message = el("div.message", { role: "status" }, words);
   const { key } = line;
-  /** @type {(spec: string) => (sign: string) => Child} */
-  const signKey = (spec) => (sign) => {
-    const name = { "aria-label": signName(sign) };
-    return key(spec, () => line.type(printedSign(sign)), name, printedSign(sign));
-  };
   const dice = digits.map((digit, place) =>
     key(
       ".digit",
@@ -72,7 +69,10 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
       digit,
     ),
   );
-  const operations = [...keys.operations, ...(keys.brackets ? "()" : "")];
+  const offered = keys.operations + (keys.brackets ? "()" : "") + keys.extras;
+  /** @param {string} signs */
+  const among = (signs) =>
+    [...signs].filter((sign) => offered.includes(sign)).map(signKeys(line, ".operation"));
   /** @type {(spec: string, row: Child[]) => Child} */
   const group = (spec, row) => el(`div.keys${spec}`, { "data-count": row.length }, row);
   const node = el(
@@ -82,8 +82,11 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     el(
       "div.keyboard",
       group(".dice", dice),
-      group(".operations", operations.map(signKey(".operation"))),
-      group(".relations", [...keys.relations].map(signKey(".relation"))),
+      group(".operations", among("+-*/()")),
+      group(".relations", [
+        ...among("^."),
+        ...[...keys.relations].map(signKeys(line, ".relation")),
+      ]),
       group(".actions", line.actions()),
     ),
     el("div.helpers", showMe, hint, myBonus, extra),
@@ -156,7 +159,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     if (!line.text().trim()) return judging || tell("", prompt);
     const text = line.take();
     judging += 1;
-    const reply = await send({ type: "Enter", text });
+    const reply = await send({ type: "Enter", text, comma: hasDecimalComma() });
     judging -= 1;
     const movedOn = line.text() !== "";
     offerValues(Boolean(reply.can_show_values));

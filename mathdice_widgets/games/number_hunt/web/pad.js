@@ -2,8 +2,8 @@
 
 import { icon } from "../../../web/core/art.js";
 import { button, el, memory, replay, setText } from "../../../web/core/dom.js";
-import { entry, typingGoesTo } from "../../../web/core/entry.js";
-import { printedSign, say, signName, unbroken } from "../../../web/core/words.js";
+import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
+import { say, unbroken } from "../../../web/core/words.js";
 import { numeral } from "./lanterns.js";
 
 /** @import { GameTable } from "./types.js" */
@@ -28,10 +28,9 @@ export function huntPad(table, seat, onAim) {
   const dieKeys = dice.map((die, place) =>
     line.key(".digit.hunt-die", () => typeDie(die), { "--place": place }, die),
   );
-  const signKeys = [...signs].map((sign) => {
-    const shown = printedSign(sign);
-    return line.key(".operation", () => line.type(shown), { "aria-label": signName(sign) }, shown);
-  });
+  /** @param {string} some */
+  const keysFor = (some) =>
+    [...some].filter((sign) => signs.includes(sign)).map(signKeys(line, ".operation"));
   const showMe = button(".help", () => help({ type: "AskValues" }), icon("eye"), say("show_me"));
   const askHint = () => help({ type: "AskHint", number: aim });
   const hint = button(".help", askHint, icon("bulb"), say("hint"));
@@ -39,8 +38,8 @@ export function huntPad(table, seat, onAim) {
     "div.pad",
     el("div.way-line", line.node, el("span.equals", "="), goal),
     message,
-    el("div.keys.four", dieKeys),
-    el("div.keys", signKeys),
+    el("div.keys.four", dieKeys, keysFor("^.")),
+    el("div.keys", keysFor("+-*/()")),
     el("div.keys", showMe, hint, line.actions()),
   );
   typingGoesTo(line, node);
@@ -52,7 +51,11 @@ export function huntPad(table, seat, onAim) {
   function dimUsedDice(text) {
     memory.set(draft, text);
     /** @type {string[]} */
-    const typed = text.split("=")[0].match(/\d+/g) ?? [];
+    const typed =
+      text
+        .split("=")[0]
+        .replace(/\b0[.,]|[.,]/g, "")
+        .match(/\d+/g) ?? [];
     for (const [place, key] of dieKeys.entries()) {
       const at = typed.indexOf(String(dice[place]));
       if (at >= 0) typed.splice(at, 1);
@@ -97,7 +100,10 @@ export function huntPad(table, seat, onAim) {
     if (!line.text().trim()) return;
     const [text, hunted] = [line.take(), aim];
     const whole = hunted === null || text.includes("=") ? text : `${text}=${hunted}`;
-    const reply = await table.play({ type: "Enter", text: whole }, seat());
+    const reply = await table.play(
+      { type: "Enter", text: whole, comma: hasDecimalComma() },
+      seat(),
+    );
     const isRight = reply.tone === "yes";
     const pointsInside = reply.span && reply.span[0] < text.length;
     if (!line.text()) line.set(isRight ? "" : text, !isRight && pointsInside ? reply.span : null);
