@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from operator import add, mul, sub, truediv
 
 from sympy import Add, Expr, Mul, Pow, Rational, S, integer_nthroot
 
@@ -26,7 +27,11 @@ UNEVALUATED: dict[str, Callable[[Expr, Expr], Expr]] = {
     "/": lambda a, b: Mul(a, Pow(b, S.NegativeOne, evaluate=False), evaluate=False),
     "^": lambda a, b: Pow(a, b, evaluate=False),
 }
-"""What each sign means, for verdicts and for the relation that a teacher is given."""
+"""For the relation that a teacher is given."""
+
+# SymPy's own operators give what `doit` would, in a fraction of the time.
+_EVALUATED: dict[str, Callable[[Rational, Rational], Rational]]
+_EVALUATED = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
 
 
 def calculate(
@@ -51,7 +56,7 @@ def _calculated(left: Rational | int, sign: str, right: Rational | int) -> Ratio
         raise Refusal("divide_by_zero")
     if sign == "^":
         a, b = _with_a_whole_exponent(a, b)
-    value = UNEVALUATED[sign](a, b).doit()
+    value = _EVALUATED[sign](a, b)
     if max(abs(value.p), value.q) >= _TOO_BIG:
         raise Refusal("too_big", limit=MOST_DIGITS)
     return value

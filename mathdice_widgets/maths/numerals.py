@@ -19,6 +19,9 @@ _SPELLINGS = {
     ",": "，",
 }
 _TO_PLAIN = {ord(form): sign for sign, forms in _SPELLINGS.items() for form in forms}
+_UNUSUAL = re.compile(r"[.,'\x80-\U0010ffff]")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
+_THREE_DIGITS = re.compile(rf"\d{SKIP}*\d{SKIP}*\d")
 _CLOSING_STOP = re.compile(rf"(?<![.,])[.。۔।](?=[\s{SKIP}]*\Z)")
 # An ordinary space is none of the separators: it keeps two numbers apart.
 _GROUPED = re.compile(
@@ -36,9 +39,11 @@ def aligned(text: str) -> str:
 
     A lone dot or comma before three digits stays, since it may be a decimal point.
     """
-    text = re.sub(r"\d", lambda digit: str(unicodedata.decimal(digit[0])), text)
+    if not _UNUSUAL.search(text):
+        return text
+    text = _OTHER_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), text)
     text = _CLOSING_STOP.sub(SKIP, text.translate(_TO_PLAIN))
-    return _GROUPED.sub(_ungrouped, text)
+    return _GROUPED.sub(_ungrouped, text) if _THREE_DIGITS.search(text) else text
 
 
 def _ungrouped(number: re.Match[str]) -> str:
@@ -48,7 +53,8 @@ def _ungrouped(number: re.Match[str]) -> str:
 
 def doubtful_marks(text: str) -> list[int]:
     """The places, in aligned text, of dots and commas that may separate thousands or decimals."""
-    return [number.start("separator") for number in _GROUPED.finditer(text)]
+    grouped = _GROUPED.finditer(text) if "." in text or "," in text else ()
+    return [number.start("separator") for number in grouped]
 
 
 def plain_digits(text: str) -> str:
@@ -61,6 +67,8 @@ def plain_digits(text: str) -> str:
 
 def without_thousands(text: str) -> str:
     """For aligned text in which a dot is a decimal point: the commas of 1,000.5 add nothing."""
+    if text.isascii() and "," not in text and "'" not in text:
+        return text
     text = _SPACED_GROUPS.sub(lambda number: re.sub(r"\D", SKIP, number[0]), text.replace("٫", "."))
     return _COMMA_GROUPS.sub(lambda number: number[0].replace(",", SKIP), text)
 

@@ -26,6 +26,7 @@ _TOKEN = re.compile(rf"\.?[0-9][0-9.,{SKIP}]*(?<!{SKIP})|⁻?[{RAISED[:10]}]+|[^
 _STRANGER = re.compile(rf"[^0-9+\-*/=<>()\s{SKIP}]")
 _TWO_STARS = re.compile(r"(?<!\*)\*\*(?!\*)")
 _DECIMAL = re.compile(r"[0-9]*\.?[0-9]+")
+_UNSEEN, _UNSEEN_IN_DECIMALS = re.compile(f"[.,{SKIP}]"), re.compile(SKIP)
 _TO_LOWERED = str.maketrans(RAISED, LOWERED)
 _SIGNS = frozenset(OPERATIONS + RELATIONS + "^")
 
@@ -44,7 +45,7 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     for stranger in _STRANGER.finditer(text):
         if stranger.start() not in doubtful and stranger[0] not in known:
             raise _refuse_stranger(stranger, notation)
-    return _Parser(text, notation).equation()._replace(doubtful=doubtful)
+    return _Parser(text, notation).equation(doubtful)
 
 
 def _refuse_stranger(match: re.Match[str], notation: Notation) -> Refusal:
@@ -65,13 +66,15 @@ class _Parser:
 
     def __init__(self, text: str, notation: Notation) -> None:
         self.text, self.notation = text, notation
-        unseen = str.maketrans("", "", SKIP if notation.decimals else f".,{SKIP}")
-        self.tokens = [(one[0].translate(unseen), one.span()) for one in _TOKEN.finditer(text)]
+        self.tokens = [(one[0], one.span()) for one in _TOKEN.finditer(text)]
+        unseen = _UNSEEN_IN_DECIMALS if notation.decimals else _UNSEEN
+        if unseen.search(text):
+            self.tokens = [(unseen.sub("", token), span) for token, span in self.tokens]
         self.tokens.append(("", (len(text), len(text))))
         self.at = 0
         self.used = dict.fromkeys(Notation._fields, False)
 
-    def equation(self) -> Equation:
+    def equation(self, doubtful: tuple[int, ...]) -> Equation:
         if len(self.tokens) == 1:
             raise Refusal("empty")
         sides = [self.sum()]
@@ -87,7 +90,7 @@ class _Parser:
         if len(relations) > 1:
             raise Refusal("chained", relations[1][1])
         text = self.text.translate(_TO_LOWERED)
-        return Equation(sides[0], relations[0][0], sides[1], text, (), Notation(**self.used))
+        return Equation(sides[0], relations[0][0], sides[1], text, doubtful, Notation(**self.used))
 
     def since(self, start: int) -> Span:
         return start, self.tokens[self.at - 1][1][1]
@@ -143,11 +146,12 @@ class _Parser:
         token, span = self.tokens[self.at]
         if not token or token[0] not in "0123456789.":
             raise self.missing_number()
-        if not _DECIMAL.fullmatch(token):
-            raise Refusal("stray_point", span)
+        if not token.isdigit():
+            if not _DECIMAL.fullmatch(token):
+                raise Refusal("stray_point", span)
+            self.used["decimals"] = True
         if token[0] == "0" and token[1:2].isdigit():
             raise Refusal("leading_zero", (span[0], span[0] + 1))
-        self.used["decimals"] |= "." in token
         self.at += 1
         return Number("0" * (token[0] == ".") + token, span)
 

@@ -106,6 +106,8 @@ def spare_are_full(written: Sequence[Found]) -> bool:
 
 def read_digits(value: object) -> str | None:
     """Read "722364", "7 2 2 3 6 4", 722364 or [7, 2, 2, 3, 6, 4]; None for anything else."""
+    if isinstance(value, str) and value.isascii() and value.isdigit():
+        return value
     if isinstance(value, list | tuple):
         if any(len(str(die)) != 1 for die in value):
             return None

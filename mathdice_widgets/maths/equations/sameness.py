@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
 
@@ -16,6 +17,7 @@ def key(equation: Equation) -> str:
     return _trimmed(as_written(equation))
 
 
+@lru_cache(maxsize=8)  # One verdict asks for it several times.
 def as_written(equation: Equation) -> str:
     """Its key, but for the zeros at the end of its decimals."""
     return spell(equation.left) + equation.relation + spell(equation.right)

@@ -6,7 +6,6 @@ SymPy's; whatever reaches a child has been through `checking` as well.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from fractions import Fraction  # noqa: TID251 - only keys leave this module
@@ -118,11 +117,13 @@ class Search:
         """As it is written, if it can be."""
         if value not in self._answers:
             text = str(value) if type(value) is int else self.rules.decimals and _decimal(value)
-            dice = Counter((text or "").removeprefix("-").removeprefix("0.").replace(".", ""))
-            rolled = self.rules.answer_is_free or dice <= Counter(self.roll)
-            fits = text and rolled and (value >= 0 or self.rules.negatives)
+            fits = text and (value >= 0 or self.rules.negatives) and self._is_allowed(text)
             self._answers[value] = str(text) if fits and len(str(text)) <= LONGEST_ANSWER else None
         return self._answers[value]
+
+    def _is_allowed(self, answer: str) -> bool:
+        dice = answer.removeprefix("-").removeprefix("0.").replace(".", "")
+        return self.rules.answer_is_free or "".join(sorted(dice)) in _choices(self.roll, len(dice))
 
     def _equations(self, dice: str, operations: int, relation: str) -> Iterator[str]:
         """The equations that use just these dice, apart from those of an answer."""

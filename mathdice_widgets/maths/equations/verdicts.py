@@ -1,5 +1,6 @@
 """Whether an entry is true, whatever dice it takes. SymPy's exact rationals decide."""
 
+import re
 from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
@@ -72,6 +73,7 @@ _VERDICT_OF_REFUSAL = {
     "zero_to_zero": Verdict.NOT_ALLOWED,
     "no_exact_root": Verdict.NOT_ALLOWED,
 }
+_SIGN_AFTER_SIGN = re.compile(r"-[^\d]*-")
 
 
 class Truth(NamedTuple):
@@ -117,7 +119,7 @@ def _worked_out(equation: Equation, if_true: Callable[[Truth], Judgement]) -> Ju
 
 
 def signed_twice(equation: Equation) -> list[Minus]:
-    parts = equation.parts if equation.notation.negatives else ()
+    parts = equation.parts if _SIGN_AFTER_SIGN.search(equation.text) else ()
     return [part.of for part in parts if isinstance(part, Minus) and isinstance(part.of, Minus)]
 
 

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple, get_args
 
 from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.maths.equations import sameness
-from mathdice_widgets.maths.equations.notation import parse
+from mathdice_widgets.maths.equations.notation import EVERYTHING, is_number
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.facts import Fact, fact_tried
 from mathdice_widgets.progress.tries import games_of_own_facts
 from mathdice_widgets.reasons import Refusal
@@ -52,11 +53,11 @@ def _day(entry: Entry) -> date:
 @lru_cache(maxsize=4096)
 def _read(text: str) -> _Read | None:
     try:
-        equation = parse(text)
+        equation = parse(text, EVERYTHING)
     except Refusal:
         return None
     sides = (sameness.spell(equation.left), sameness.spell(equation.right))
-    calculation = next((side for side in sides if not side.isdigit()), "")
+    calculation = next((side for side in sides if not is_number(side)), "")
     return _Read(sameness.key(equation), sameness.family(equation), calculation)
 
 
