@@ -20,7 +20,7 @@ SENTENCES = Sentences(
         "no_exact_root": "This power needs a root that doesn't come out exactly, or a root of a negative number. Try another.",
         "too_many_signs": "That's true, but two minus signs on one number are enough.",
         "only_close": "{other} is close to {one}, but not exactly the same. Is it a little more, or a little less?",
-        "in_steps": "One step at a time: {steps}.",
+        "in_steps": "One step at a time: {steps}",
         "letter": "Use numbers and signs, not letters.",
         "invisible": "Something hidden got in. Rub it out and type it again.",
         "strange_sign": "We don't use {sign} in this game. Take it out.",

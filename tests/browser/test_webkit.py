@@ -2,6 +2,7 @@
 
 import os
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 from selenium.common.exceptions import WebDriverException
@@ -92,7 +93,24 @@ def klashe(page):
     page.find(".klashe > .onward button")
 
 
-PLAYS = {"Equation Dice": equation_dice, "Ten Tower": ten_tower, "Klashe": klashe}
+def number_hunt(page):
+    page.tap("Let's play!")
+    page.find(".hunt-die")
+    dice = page.driver.execute_script(
+        "return [...document.querySelectorAll('.hunt-die')].map((die) => Number(die.textContent))"
+    )
+    a, b = max(combinations(dice, 2), key=lambda pair: 0 < sum(pair) <= 20)
+    page.click(f".lantern[data-number='{a + b}']")
+    page.tap(str(a), "plus", str(b), "Check", within=".pad")
+    page.find(f".lantern[data-number='{a + b}'][data-state=lit]")
+
+
+PLAYS = {
+    "Equation Dice": equation_dice,
+    "Ten Tower": ten_tower,
+    "Klashe": klashe,
+    "Number Hunt": number_hunt,
+}
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.

@@ -14,6 +14,7 @@ from mathdice_widgets.classroom.homework.codes import SEEDS, make_challenge, rea
 from mathdice_widgets.classroom.homework.offers import homework_menus, title_of
 from mathdice_widgets.engine.code_format import SWITCH, Choices, CodeFormat, MoreChoices, TopicField
 from mathdice_widgets.engine.registry import games, registered, stored_as
+from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS
 from mathdice_widgets.reasons import Refusal
 
 CASES = Path(__file__).parents[1] / "cases" / "challenge_codes.jsonl"
@@ -74,12 +75,14 @@ def test_any_settings_come_back_from_their_code(game, number, data):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_code_is_short_enough_to_read_out(game):
-    def signs(topic):
-        last = SimpleNamespace(topic=topic, **{one.option: one.values[-1] for one in listed(game)})
-        return len(make_challenge(game.name, last, SEEDS - 1).code.replace("-", ""))
+    def signs(topic, **options):
+        last = {one.option: one.values[-1] for one in listed(game)} | options
+        made = make_challenge(game.name, SimpleNamespace(topic=topic, **last), SEEDS - 1)
+        return len(made.code.replace("-", ""))
 
-    assert signs("") <= 17
-    assert signs("times:3,4,12") <= 21
+    assert signs("", **WHOLE_NUMBERS._asdict()) <= 17
+    assert signs("times:3,4,12", **WHOLE_NUMBERS._asdict()) <= 21
+    assert signs("") <= 19
 
 
 def test_what_the_desk_offers_is_what_a_code_carries():

@@ -125,7 +125,7 @@ def test_a_decimal_comma_is_read_and_written_where_the_language_has_one():
     assert check("1,000=1", "100011", decimals=True).verdict == "not_true"
     assert check("1.000,5>1", "100051", decimals=True, language="de").key == "1000.5>1"
     with speaking("de"):
-        assert say(judge("0.5*3+1=2", "123456", RULES).values).endswith("= 1,5; 1,5 + 1 = 2,5.")
+        assert say(judge("0.5*3+1=2", "123456", RULES).values).endswith("= 1,5\n1,5 + 1 = 2,5")
 
 
 def test_the_other_options_know_a_sign_from_a_step():
@@ -149,7 +149,7 @@ def test_what_is_a_reverse(one, other, alike):
 
 def test_show_me_gives_each_step():
     steps = say(judge("2^-2+1=2", "123456", RULES).values)
-    assert steps.endswith("2⁻² = 1 ÷ (2 × 2) = 1⁄4, 1⁄4 + 1 = 5⁄4.")
+    assert steps.endswith("2⁻² = 1 ÷ (2 × 2) = 1⁄4\n1⁄4 + 1 = 5⁄4")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from mathdice_widgets.maths import standards
+from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.topics import LIMITS
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
@@ -37,6 +38,15 @@ EQUATIONS = {
     "5.NBT.B.6": "132/11=12 120/10=12",
     "5.NF.B.3": "7/2>3 1/2=3/6",
     "6.NS.B.2": "246/123=2 12344/2=6172",
+    "4.NF.C.7": "0.25<0.3",
+    "5.NBT.A.3": "0.125<0.13",
+    "5.NBT.B.7": "0.1+0.2=0.3 1.25*4=5",
+    "6.NS.B.3": "0.125*8=1",
+    "6.NS.C.7": "-7<-3",
+    "6.EE.A.1": "2^3=8 0.5^2=0.25",
+    "7.NS.A.1": "-3+5=2 2--3=5",
+    "7.NS.A.2": "4*-2=-8 (-2)^2=4",
+    "8.EE.A.1": "2^-1=0.5",
 }
 PAIRS = {
     "K.OA.A.5": [5],
@@ -49,7 +59,8 @@ PAIRS = {
 
 @pytest.mark.parametrize("standard", EQUATIONS)
 def test_equations(standard):
-    tags = {text: standards.of_equation(parse(text)) for text in EQUATIONS[standard].split()}
+    texts = EQUATIONS[standard].split()
+    tags = {text: standards.of_equation(parse(text, EVERYTHING)) for text in texts}
     assert tags == dict.fromkeys(tags, standard)
 
 

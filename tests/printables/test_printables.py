@@ -8,6 +8,7 @@ from mathdice_widgets import check
 from mathdice_widgets.cli import main
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS
 from mathdice_widgets.games.equation_dice.worksheets import exercises
+from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.storage.language import in_language
 
@@ -18,13 +19,17 @@ def test_a_worksheets_key_is_right_and_each_box_has_one_answer(preset):
         assert {check(key, roll, preset=preset).verdict for key in others} == {"correct"}
         for key, answer in puzzles:
             assert check(key.replace("□", answer), roll, preset=preset).verdict == "correct"
-            verdicts = {str(n): check(key.replace("□", str(n)), roll).verdict for n in range(101)}
-            assert [
-                n
-                for n, verdict in verdicts.items()
-                if verdict not in ("not_true", "divide_by_zero")
-            ] == [answer]
-        assert any("(" in key for key, _ in puzzles) == PRESETS[preset].brackets
+            fits = [
+                number
+                for number in {answer, *map(str, range(-20, 101))}
+                if check(key.replace("□", number), roll, **EVERYTHING._asdict()).verdict
+                not in ("not_true", "divide_by_zero")
+            ]
+            assert fits == [answer], key
+        if PRESETS[preset].powers:
+            assert any("^" in key for key in [*dict(puzzles), *others])
+        else:
+            assert any("(" in key for key, _ in puzzles) == PRESETS[preset].brackets
 
 
 def steps_of(side):

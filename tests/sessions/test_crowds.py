@@ -97,7 +97,7 @@ def test_an_entry_costs_no_more_queries_with_more_rooms(data_dir):
     for _ in range(5):
         other, _ = rolled(data_dir, 1)
         assert "refused" not in Device(lesson).hello(other.room.keys.code)
-    assert queries() == alone <= 10  # The totals' trigger shows as two.
+    assert queries() == alone <= 11  # The triggers show as four more inserts.
 
 
 def test_past_the_limit_a_newcomer_is_refused_and_those_who_are_in_come_back(data_dir, monkeypatch):

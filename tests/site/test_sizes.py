@@ -2,6 +2,7 @@
 
 import re
 
+from mathdice_widgets.engine.registry import games
 from tests.support.gzipped import as_sent
 
 HOME = r"index\.html|-(de\.json|home\.js)"
@@ -17,5 +18,5 @@ def test_the_site_stays_small(built_site):
         return sum(found) / 1e6
 
     assert megabytes(HOME, 3) <= 0.2
-    assert megabytes(rf"{HOME}|{PYTHON}|-board\.js", 14) <= 12
+    assert megabytes(rf"{HOME}|{PYTHON}|-board\.js", 11 + len(games())) <= 12
     assert sum(sizes.values()) <= 15e6

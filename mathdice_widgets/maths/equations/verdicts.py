@@ -154,7 +154,7 @@ def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
         question = "only_close"
     if any(equation.notation) and not is_lone(one):
         steps = [step for side in (one, other) for step in working(side, equation.notation)]
-        shown = Reason("in_steps", {"steps": ", ".join(map(printed, steps))}, span)
+        shown = Reason("in_steps", {"steps": "\n".join(map(printed, steps))}, span)
     else:
         worked = {"one_value": as_mixed(one_value), "other_value": as_mixed(other_value)}
         shown = Reason(values, names | worked, span)

@@ -34,6 +34,8 @@ class WallView(TableView):
     check_names: bool | None
     to_check: int
     ranking: bool
+    one_side: bool
+    """Nobody plays against anybody, so there is no ranking to turn off."""
     alone: bool | None
     guests: list[Arrival]
     total: int
@@ -77,6 +79,7 @@ def wall_view(
         check_names=None if state.nicknames_only else state.check_names,
         to_check=sum(naming.is_to_check(room, guest) for guest in room.present),
         ranking=state.ranking,
+        one_side=game.one_side,
         alone=state.teams is False if room.whole_class else None,
         guests=_arrivals(room),
         total=total,

@@ -30,7 +30,10 @@ export function roomSwitches(table) {
     update(view) {
       for (const { name, whenOn, node } of toggles) {
         setAttributes(node, { "aria-pressed": view[name] === whenOn });
-        node.hidden = view[name] === null || (name === "alone" && view.stage !== "lobby");
+        node.hidden =
+          view[name] === null ||
+          (name === "alone" && view.stage !== "lobby") ||
+          (name === "ranking" && view.one_side);
       }
     },
   };

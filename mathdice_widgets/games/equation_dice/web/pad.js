@@ -139,6 +139,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   function tell(tone, text, { bonus, picture } = {}) {
     message.dataset.tone = tone;
     message.toggleAttribute("data-bonus", Boolean(bonus));
+    message.classList.toggle("in-lines", text.includes("\n"));
     message.toggleAttribute("data-long", text.length > CHEER_LETTERS);
     setText(words, unbroken(text));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");

@@ -77,6 +77,7 @@ export function huntPad(table, seat, onAim) {
     showMe.hidden = !reply.can_show_values;
     hint.hidden = !showMe.hidden || !hints;
     message.dataset.tone = tone;
+    message.classList.toggle("in-lines", text.includes("\n"));
     setText(words, unbroken(text));
     replay(message, "fresh");
   }
@@ -94,6 +95,7 @@ export function huntPad(table, seat, onAim) {
     const ways = shown[number - first];
     aimAt(number);
     tell("", say(ways ? "make_another" : "make_it", { number: numeral(number), ways }));
+    line.focus();
   }
 
   async function submit() {

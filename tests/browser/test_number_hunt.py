@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from mathdice_widgets import Room
+from tests.support.comms import ask, play
+from tests.support.devices import join
+from tests.support.pages import SMALL_BOARD, layout_faults, tap
+from tests.support.prepared import open_prepared
+
+SMALL_PHONE = {"width": 360, "height": 640}
+
+
+def lantern(page, number):
+    return page.locator(f".lantern[data-number='{number}']")
+
+
+def hunt(page, number, *keys):
+    lantern(page, number).tap()
+    tap(page.locator(".pad"), *keys, "Check")
+
+
+def test_a_hunt_is_lit_mended_and_talked_about(visitor, kiosk):
+    page = open_prepared(visitor, kiosk, "number_hunt", ["Ana"], [], SMALL_BOARD, roll="2346")
+    hunt(page, 12, "3", "times", "4")
+    expect(lantern(page, 12)).to_have_accessible_name("12, lit in 1 way")
+    hunt(page, 12, "2", "plus", "6")
+    expect(page.locator(".message")).to_have_attribute("data-tone", "think")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("*6\n")
+    expect(lantern(page, 12)).to_have_accessible_name("12, lit in 2 ways")
+    assert layout_faults(page) == []
+    tap(page, "End the hunt", "Yes, end it")
+    expect(page.get_by_text("Both make 12.")).to_be_visible()
+
+
+def test_one_childs_power_lights_the_number_on_anothers_phone(visitor):
+    room = Room("number_hunt", port=0, preset="grade7", roll="2346")
+    link = ask(room, {"type": "Where", "origin": "http://127.0.0.1"})["link"]
+    ana, ben = (join(visitor, link, name, SMALL_PHONE) for name in ("Ana", "Ben"))
+    ask(room, {"type": "Deal", "after": 0})
+    play(room, "Roll")
+    hunt(ana, -8, "minus", "2", "power", "3")
+    expect(lantern(ben, -8)).to_have_accessible_name("−8, lit in 1 way")
+    assert [fault for fault in layout_faults(ana) if "lantern" not in fault] == []
