@@ -59,6 +59,15 @@ def ten_tower(visitor, kiosk):
     take(page, "ten-tower")
 
 
+def number_hunt(visitor, kiosk):
+    page = open_prepared(visitor, kiosk, "number_hunt", ["Ana", "Ben"], [], BOARD, roll="2346")
+    ways = ["2+3=5", "3*4=12", "2*6=12", "6/2=3", "6+4=10", "6*3=18", "4-3=1", "4*2+6=14"]
+    write(page.locator(".pad"), *ways)
+    page.locator(".lantern[data-number='8']").tap()
+    tap(page.locator(".pad"), "2", "times")
+    take(page, "number-hunt")
+
+
 def klashe(visitor, kiosk):
     dice = [Rolled(seat, pair) for seat, pair in enumerate([(7, 8), (12, 3), (6, 9)])]
     events = [Shuffled((Card("*"),) * 20), ThrowBegun(), *dice, CardTurned()]
@@ -139,7 +148,7 @@ def main():
         servers.kiosk(Path(folder), "--lan", env={"MATHDICE_LAN_ADDRESS": "127.0.0.2"}) as kiosk,
     ):
         visitor = Visitor(chromium.launch(playwright))
-        for scenes in (equation_dice, ten_tower, klashe, devices, wall, lesson):
+        for scenes in (equation_dice, ten_tower, klashe, number_hunt, devices, wall, lesson):
             scenes(visitor, kiosk)
         desk(visitor, Path(folder, "demo"))
 
