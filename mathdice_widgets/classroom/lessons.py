@@ -34,6 +34,11 @@ def _files() -> list[Path]:
 
 
 def lessons() -> Iterator[Lesson]:
+    """Those that are ready to teach come before the one in which a teacher makes the game."""
+    return iter(sorted(_as_filed(), key=lambda lesson: not lesson.game))
+
+
+def _as_filed() -> Iterator[Lesson]:
     for file in _files():
         about = json.loads(file.read_bytes())["metadata"]
         own = about.get("mathdice", {})

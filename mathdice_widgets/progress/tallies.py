@@ -8,10 +8,24 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.notation import plain, printed
+from mathdice_widgets.maths.equations.notation import LOWERED, RAISED, plain, printed
 from mathdice_widgets.progress.words import TALLY_WORDS
 
 MOST_KINDS = 10
+_NEGATIVE = "~"
+"""Stands for a number's own sign, which is no subtraction."""
+_SIGNED_KINDS = {
+    ("+", False): "kind_add_positive",
+    ("+", True): "kind_add_negative",
+    ("-", False): "kind_subtract_positive",
+    ("-", True): "kind_subtract_negative",
+}
+_EXPONENTS = {
+    "0": "kind_small_power",
+    "1": "kind_small_power",
+    "2": "kind_square",
+    "3": "kind_cube",
+}
 
 
 def _pair(text: str, attempt: Attempt) -> list[str]:
@@ -27,13 +41,14 @@ def _wanted_pair(text: str, attempt: Attempt) -> list[str]:
 
 def _operation(text: str, attempt: Attempt) -> list[str]:
     names = {"+": "kind_add", "-": "kind_subtract", "*": "kind_multiply", "/": "kind_divide"}
+    names["^"] = "kind_power"
     return [TALLY_WORDS[name] for sign, name in names.items() if sign in text]
 
 
 def _shape(text: str, attempt: Attempt) -> list[str]:
     if "=" not in text:
         return [TALLY_WORDS["kind_comparison"]]
-    sides = tuple(bool(re.search("[-+*/]", side)) for side in text.split("="))
+    sides = tuple(bool(re.search("[-+*/^]", side)) for side in text.split("="))
     shapes = {
         (True, False): "kind_answer_last",
         (False, True): "kind_answer_first",
@@ -47,6 +62,8 @@ def _family(text: str, attempt: Attempt) -> list[str]:
     numbers, signs = re.findall(r"\d+", text), re.findall(r"[-+*/]", text)
     if attempt.result is not Result.RIGHT or "=" not in text or len(numbers) != 3:
         return []
+    if re.search(f"[.^{_NEGATIVE}]", text):
+        return []
     a, b, c = sorted(map(int, numbers))
     sign = "+" if signs[0] in "+-" else "*"
     fact = f"{c}*0=0" if sign == "*" and a == 0 else f"{a}{sign}{b}={c}"
@@ -57,6 +74,8 @@ def _steps(text: str, attempt: Attempt) -> list[str]:
     sides = re.split("[=<>]", text)
     if "(" in text:
         kind = "kind_brackets"
+    elif "^" in text:
+        kind = "kind_with_power"
     elif any(re.search("[-+]", side) and re.search("[*/]", side) for side in sides):
         kind = "kind_mixed"
     else:
@@ -65,12 +84,36 @@ def _steps(text: str, attempt: Attempt) -> list[str]:
     return [TALLY_WORDS[kind]]
 
 
+def _signs(text: str, attempt: Attempt) -> list[str]:
+    """For two numbers and an answer, or two numbers compared."""
+    number = rf"({_NEGATIVE}?)[\d.]+"
+    if re.fullmatch(f"{number}[<=>]{number}", text):
+        return [TALLY_WORDS["kind_comparison"]]
+    steps = [re.fullmatch(f"{number}([-+*/]){number}", side) for side in re.split("[=<>]", text)]
+    kinds = [
+        _SIGNED_KINDS.get((sign, bool(second)))
+        or ("kind_same_signs" if first == second else "kind_different_signs")
+        for first, sign, second in (step.groups() for step in steps if step)
+    ]
+    return [TALLY_WORDS[kind] for kind in dict.fromkeys(kinds or ["kind_longer"])]
+
+
+def _power(text: str, attempt: Attempt) -> list[str]:
+    kinds = [
+        _EXPONENTS.get(whole, "kind_higher_power" if whole else "kind_other_power")
+        for whole in re.findall(r"\^(\d+(?![\d.^]))?", text)
+    ]
+    return [TALLY_WORDS[kind] for kind in dict.fromkeys(kinds or ["kind_no_power"])]
+
+
 KINDS: dict[str, Callable[[str, Attempt], list[str]]] = {
     "pair": _pair,
     "operation": _operation,
     "shape": _shape,
     "family": _family,
     "steps": _steps,
+    "signs": _signs,
+    "power": _power,
 }
 TITLES = {
     "pair": "by_pair_title",
@@ -78,12 +121,17 @@ TITLES = {
     "shape": "by_shape_title",
     "family": "by_family_title",
     "steps": "by_steps_title",
+    "signs": "by_signs_title",
+    "power": "by_power_title",
 }
 
 
 def _spelt(attempt: Attempt) -> str:
     """In ASCII. Whatever form an uneven quotient was given in, such as 7/2, it is one number."""
     text = "".join(plain(attempt.text).split())
+    text = re.sub(f"[{RAISED}]+", r"^\g<0>", text).translate(str.maketrans(RAISED, LOWERED))
+    text = re.sub(r"(?<![\d)])-", _NEGATIVE, text)
+    text = re.sub(rf"\(({_NEGATIVE}[\d.]+)\)", r"\1", text)
     uneven = attempt.standard == standards.FRACTIONS or standards.has_remainder(text)
     return re.sub(r"^(\d+/\d+)=.*", r"\1=0.0", text) if uneven else text
 

@@ -8,9 +8,10 @@ from mathdice_widgets.widgets.keywords import take_keywords
 
 
 class MathsChart(Follower[MathsChartSession]):
-    """A game's right and wrong tries by "pair", "operation", "shape", "family" or "steps".
+    """A game's right and wrong tries, sorted into kinds.
 
-    It names nobody, and follows every try. Families wait for points, to give no answer away.
+    They go by "pair", "operation", "shape", "family", "steps", "signs" or "power". It names nobody,
+    and follows every try. Families wait for points, to give no answer away.
 
     >>> from mathdice_widgets import EquationDice
     >>> chart = MathsChart(EquationDice(["Ana", "Ben"]), by="operation")

@@ -44,6 +44,8 @@ class FactFamily(Screen[Session]):
 class Balance(Screen[Session]):
     """A balance that tips as either side is changed.
 
+    It reads negatives, powers and decimals, and has keys for those that it begins with.
+
     >>> balance = Balance("8 + 4", "12 + 5")
     """
 
@@ -64,6 +66,9 @@ class Balance(Screen[Session]):
 
 class Steps(Screen[Session]):
     """A calculation that can be changed, worked out one tap at a time.
+
+    It reads negatives, powers and decimals, and has keys for those that it begins with. With
+    negatives, adding and subtracting are drawn on a number line.
 
     >>> steps = Steps("2 + 3 × 4")
     """

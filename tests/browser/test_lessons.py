@@ -28,12 +28,14 @@ WARM_UPS = [
     (["Show equation 4"], "48 ÷ 8 = 6"),
     (["Next step"] * 2, "= 14"),
     (["Add", "Play 10 games", "Show the exact chances"], "come on: Subtract"),
+    (["Next step"], "← 4"),
+    (["Clear", "2", "power", "3"], "It balances!"),
     (["Hint"], "Try these dice"),
 ]
 
 
 @pytest.mark.parametrize(
-    ("lesson", "warm_up"), list(zip(lessons(), WARM_UPS, strict=True)), ids=range(1, 8)
+    ("lesson", "warm_up"), list(zip(lessons(), WARM_UPS, strict=True)), ids=[*range(1, 7), 8, 9, 7]
 )
 def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
     page = visitor.open(kiosk.url(f"voila/render/lessons/{lesson.file}"), PHONE)
@@ -42,7 +44,7 @@ def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
     part = page.locator(".warm-up, .lone-pad").first
     tap(part, *warm_up[0])
     expect(part).to_contain_text(warm_up[1])
-    assert not re.search("Error|Traceback", page.locator("body").inner_text())
+    assert not re.search(r"Error|Traceback|\$", page.locator("body").inner_text())
     assert faults(page, "html") == []
 
 
@@ -128,7 +130,7 @@ def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
 def test_a_worksheet_is_printed_from_the_home_screen(visitor, kiosk):
     page = visitor.open(kiosk.url())
     tap(page, "Printables")
-    page.get_by_label("Its number").fill("42")
+    page.get_by_role("group", name="Worksheet").get_by_label("Its number").fill("42")
     tap(page, re.compile("^Worksheet"))
     expect(page.frame_locator(".paper").locator(".about").first).to_contain_text("Sheet 42")
     page.locator(".paper").evaluate(

@@ -5,7 +5,6 @@ import pytest
 from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.working import value_of
-from mathdice_widgets.reasons import Refusal
 
 ROLL = "722364"
 KEYCAP = "\ufe0f\u20e3"
@@ -65,10 +64,9 @@ def test_decimals_powers_and_gaps_are_never_other_numbers(text):
     assert judge(text, ROLL).verdict == "unreadable"
 
 
-def test_a_lone_calculation_has_nothing_to_tell_a_decimal_by():
-    assert value_of("1'500+1") == 1501
-    with pytest.raises(Refusal, match="decimal"):
-        value_of("1.500+1")
+def test_in_a_lone_calculation_a_dot_is_a_decimal_point():
+    assert value_of("1'500+1") == value_of("1,500+1") == 1501
+    assert value_of("1.500*2") == 3
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from mathdice_widgets.site.lesson_pages import lesson_pages
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.storage.rooms import RoomStore
 
-LESSONS = [lesson.file for lesson in lessons()]
+LESSONS = sorted(lesson.file for lesson in lessons())
 TWO_PLAYERS = {"players": ["Ana", "Ben"], "computers": [], "preset": "rulebook", "options": {}}
 
 
@@ -63,7 +63,7 @@ def test_a_lesson_has_the_parts_of_its_notebook(store, lesson):
     tab, real = Tab(store, lesson), list(sessions_in_a_notebook(lesson))
     text = lesson_pages()[f"lessons/{lesson}.html"].decode()
     assert text.count('"lesson-part"') == len(real) == len(tab.shown) - 1
-    assert ("needs-a-notebook" in text) == lesson.startswith("7")
+    assert ("needs-a-notebook" in text) == lesson.startswith(("7", "9"))
     for slot, session in enumerate(real, 1):
         assert session.script.as_posix().endswith(tab.shown[slot]["script"])
         view = dispatch.view_of(session)

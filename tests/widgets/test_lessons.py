@@ -66,11 +66,11 @@ def test_copying_the_lessons_keeps_a_teachers_edits(tmp_path):
     def copy(folder):
         return CliRunner().invoke(main, ["lessons", str(folder)], catch_exceptions=False)
 
-    assert copy(tmp_path / "mine").stdout.count("Copied") == len(LESSONS) == 7
+    assert copy(tmp_path / "mine").stdout.count("Copied") == len(LESSONS) == 9
     edited, lost = (tmp_path / "mine" / file.name for file in LESSONS[:2])
     edited.write_text("my edits")
     lost.unlink()
-    assert copy(tmp_path / "mine").stdout.count("Kept") == 6
+    assert copy(tmp_path / "mine").stdout.count("Kept") == 8
     assert (edited.read_text(), lost.read_bytes()) == ("my edits", LESSONS[1].read_bytes())
     assert copy(edited).exit_code == 2
 
@@ -81,31 +81,70 @@ def test_copying_the_lessons_keeps_a_teachers_edits(tmp_path):
         ("2+3×4", "2 + [3 × 4] times; [2 + 12] left; [14] answer"),
         ("12−4+2", "[12 − 4] + 2 left; [8 + 2] left; [10] answer"),
         ("(18-6)÷3+1", "([18 − 6]) ÷ 3 + 1 brackets; [12 ÷ 3] + 1 times; [4 + 1] left; [5] answer"),
-        ("1-7:2", "1 − [7 ÷ 2] times; [1 − (7/2)] left; [−5/2] answer"),
+        ("1-7:2", "1 − [7 ÷ 2] times; [1 − 7⁄2] left; [−5⁄2] answer"),
+        ("−3−4", "[−3 − 4] subtract; [−7] answer"),
+        ("2--3", "[2 − (−3)] subtract_negative; [5] answer"),
+        ("(-3)×(-4)", "[−3 × (−4)] same_signs; [12] answer"),
+        ("-(2-5)", "−([2 − 5]) brackets; [−(−3)] opposite; [3] answer"),
+        ("-(3-3)", "−([3 − 3]) brackets; [0] answer"),
+        ("-3²", "−[3²] power_then_sign; −([3 × 3]) factors; [−9] answer"),
+        ("(-3)**2", "[(−3)²] power; [(−3) × (−3)] factors; [9] answer"),
+        ("8/2^2", "8 ÷ [2²] powers_first; 8 ÷ ([2 × 2]) factors; [8 ÷ 4] left; [2] answer"),
+        ("2^3^2", "[2^3²] exponent; [2⁹] power; [512] answer"),
+        ("(1/2)^7", "([1 ÷ 2])⁷ brackets; [(1⁄2)⁷] power; [1⁄128] answer"),
+        (".1+1/5", "0.1 + [1 ÷ 5] times; [0.1 + 0.2] left; [0.3] answer"),
     ],
 )
 def test_steps(text, steps):
-    assert "; ".join(f"{a}[{b}]{c} {why}" for a, b, c, why in lines_of(text)) == steps
+    assert "; ".join(f"{a}[{b}]{c} {why}" for a, b, c, why, _ in lines_of(text)) == steps
+
+
+def by_python(text):
+    text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)
+    text = re.sub(r"\d+⁄\d+", r"(\g<0>)", text)
+    text = text.translate(str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−×÷⁄", "-0123456789-*//")).replace("^", "**")
+    return eval(re.sub(r"[\d.]+", r"F('\g<0>')", text), {"F": Fraction})
 
 
 @given(
     st.recursive(
-        st.integers(0, 12).map(str),
+        st.integers(-3, 12).map(str) | st.sampled_from(["0.5", "1.25"]),
         lambda inner: st.tuples(
-            inner, st.sampled_from("+-*/"), inner, st.sampled_from(["{}", "({})"])
-        ).map(lambda p: p[3].format("".join(p[:3]))),
+            st.tuples(inner, st.sampled_from("+-*/"), inner).map("".join),
+            st.sampled_from(["{}", "{}", "({})", "-({})", "({})^2", "({})^-1", "({}^3)"]),
+        ).map(lambda made: made[1].format(made[0])),
         max_leaves=6,
     )
 )
-def test_the_steps_end_at_the_right_value(text):
-    assume(len(text) <= 40)
+def test_every_line_of_the_steps_has_the_calculations_value(text):
+    assume(len(text) <= 40 and "---" not in text)
     try:
-        expected = eval(re.sub(r"\d+", r"F(\g<0>)", text), {"F": Fraction})
+        expected = by_python(text)
     except ZeroDivisionError:
-        with pytest.raises(Refusal, match="divide_by_zero"):
+        with pytest.raises(Refusal, match=r"divide_by_zero|zero_to_a_negative"):
             value_of(text)
     else:
         assert str(value_of(text)) == str(expected)
+        assert {by_python("".join(line[:3])) for line in lines_of(text)} == {expected}
+
+
+def test_a_warm_up_has_keys_for_what_it_begins_with_and_speaks_its_language():
+    plain, german = Balance("8 + 4", 12), Balance("0,5", "2⁻¹", language="de")
+    assert (plain._view["keys"], german._view["keys"]) == ("+-*/", "+-*/()^.")
+    assert german._view["sides"] == ["0,5", "2^-1"]
+    assert german._view["weighed"]["values"] == ["0,5", "0,5"]
+    for half_typed, value in [("2^", "2"), ("3×(−", "3"), ("1−(−2", "3"), ("0,", "0"), ("−", "0")]:
+        assert ask(german, {"type": "Weigh", "left": half_typed, "right": ""})["values"][0] == value
+    assert "200 digits" in ask(plain, {"type": "Weigh", "left": "9^9^9", "right": ""})["refused"]
+
+
+def test_a_number_line_is_for_a_lesson_on_negatives_and_for_hops_that_fit():
+    def hop(steps, text):
+        return ask(steps, {"type": "Work", "text": text})["lines"][0]["hop"]
+
+    signed = Steps("−3 − 4")
+    assert hop(signed, "2-5") == {"start": 2, "end": -3, "labels": ["2", "5", "−3"]}
+    assert hop(signed, "2-500") is hop(signed, "2*-5") is hop(Steps(), "2-5") is None
 
 
 def test_the_balance_tips_and_weighs_what_is_half_typed():
@@ -172,6 +211,17 @@ def test_a_chart_shows_a_try_before_anybody_scores_but_gives_no_answer_away():
         ("klashe", "pair", "3 + 5 = 10", "1.OA.C.6", "3 + 5"),
         ("equation_dice", "pair", "9 = 3 + 5", "1.OA.C.6", "3 + 5"),
         ("equation_dice", "operation", "3 = 7 ÷ 2", "5.NF.B.3", "Dividing"),
+        ("equation_dice", "operation", "−3 + (−4) = 7", "7.NS.A.1", "Adding"),
+        ("equation_dice", "operation", "2⁻¹ = −2", "8.EE.A.1", "Powers"),
+        ("equation_dice", "shape", "2³ = 6", "6.EE.A.1", "Like 4 + 2 = 6"),
+        ("equation_dice", "shape", "−1 = −3 − 4", "7.NS.A.1", "Like 6 = 4 + 2"),
+        ("equation_dice", "steps", "4 × (−2) = 8", "7.NS.A.2", "One step"),
+        ("equation_dice", "signs", "−3 − 4 = −1", "7.NS.A.1", "Subtracting a positive"),
+        ("equation_dice", "signs", "−1 = 3 − (−4)", "7.NS.A.1", "Subtracting a negative"),
+        ("klashe", "signs", "(-3)*(-4)=-12", "7.NS.A.2", "× or ÷ with the same signs"),
+        ("equation_dice", "power", "2³ + 1 = 7", "6.EE.A.1", "Cubes"),
+        ("equation_dice", "power", "2¹⁰ = 20", "6.EE.A.1", "Higher powers"),
+        ("equation_dice", "power", "9^0.5 = 4.5", "6.EE.A.1", "Other exponents"),
         ("klashe", "shape", "7 ÷ 2 = 3.4", "5.NF.B.3", "Like 4 + 2 = 6"),
         ("klashe", "shape", "7 ÷ 2 = 3 1/3", "5.NF.B.3", "Like 4 + 2 = 6"),
     ],
@@ -180,6 +230,13 @@ def test_a_wrong_try_is_charted_as_what_was_asked(game, by, text, standard, kind
     store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.WRONG, True, standard)])
     table = SimpleNamespace(id="", store=store, game=stored_as(game).rules)
     assert tally([table], by) == [(kind, 0, 1)]
+
+
+@pytest.mark.parametrize("text", ["2³ + 1 = 9", "1.0 = 1", "−3 + 5 = 2", "3² = 9"])
+def test_only_whole_numbers_make_a_fact_family(text):
+    store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1")])
+    table = SimpleNamespace(id="", store=store, game=stored_as("equation_dice").rules)
+    assert tally([table], "family") == []
 
 
 def test_charts_follow_an_activity_and_name_nobody():

@@ -42,10 +42,11 @@ def _step(step: Step, decimals: bool) -> str:
         return a + step.operation + (f"({b})" if right < 0 else b)
     base = a if a.replace(".", "").isdigit() else f"({a})"
     power = f"{base}^{b if right.q == 1 or '.' in b else f'({b})'}"
-    return "=".join([power, *_written_out(base, right)])
+    return "=".join([power, *written_out(base, right)])
 
 
-def _written_out(base: str, exponent: Rational) -> list[str]:
+def written_out(base: str, exponent: Rational) -> list[str]:
+    """A power as its factors, if it has a few."""
     if exponent.q > 1 or exponent.p in (0, 1) or abs(exponent.p) > MOST_FACTORS:
         return []
     factors = "*".join([base] * abs(exponent.p))

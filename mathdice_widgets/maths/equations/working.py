@@ -1,21 +1,40 @@
 """Work out one side of an equation a step at a time, as it would be written on a board."""
 
-import re
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from sympy import Integer, Rational
+from sympy import Rational
 
-from mathdice_widgets.maths.equations.notation import RELATIONS, plain, printed
+from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
+    OVER,
+    RELATIONS,
+    Equation,
+    Expression,
+    Minus,
+    Number,
+    Step,
+    is_lone,
+    parts_of,
+    plain,
+    printed,
+)
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import spell
-from mathdice_widgets.maths.exact import calculate
-from mathdice_widgets.maths.numerals import doubtful_marks
+from mathdice_widgets.maths.equations.showing import written_out
+from mathdice_widgets.maths.exact import as_operand, calculate, evaluate, number
 from mathdice_widgets.reasons import Refusal
 
 LONGEST = 40
-
-Token: TypeAlias = Rational | str
+_RANKS = {"^": 0, "*": 1, "/": 1, "+": 2, "-": 2}
+_HOPS = {
+    ("+", False): "add",
+    ("+", True): "add_negative",
+    ("-", False): "subtract",
+    ("-", True): "subtract_negative",
+}
+"""By the operation, and whether its second number is negative."""
+_GAP = "□"
 
 
 class Line(NamedTuple):
@@ -24,77 +43,158 @@ class Line(NamedTuple):
     """The step that is done next. On the last line it is the answer."""
     after: str
     why: str
-    """"brackets", "times", "left" or "answer"."""
+    """Such as "brackets", "times" or "left", and on the last line "answer"."""
+    hop: tuple[Rational, Rational] | None = None
+    """Where adding or subtracting starts and lands, if the signs are being talked about."""
 
 
-def _tokens(text: str) -> list[Token]:
-    text = plain(text)
-    if len(text) > LONGEST:
+def read_side(text: str) -> Equation:
+    """The calculation is its left side. Its numbers are checked, and its value isn't."""
+    bare = plain(text).strip()
+    if len(bare) > LONGEST:
         raise Refusal("too_long", limit=LONGEST)
-    if set(text) & set(RELATIONS):
+    if set(bare) & set(RELATIONS):
         raise Refusal("one_side_only")
-    if not text.strip():
+    if not bare:
         raise Refusal("no_calculation")
-    if doubtful_marks(text):
-        raise Refusal("decimal")
-    side = parse(f"0={text}").right if text.strip()[0] not in "+-*/)" else parse(f"{text}=0").left
-    return [
-        Integer(int(token)) if token.isdigit() else token
-        for token in re.findall(r"\d+|\S", spell(side))
-    ]
-
-
-def _written(tokens: list[Token]) -> str:
-    def one(token: Token) -> str:
-        if isinstance(token, str):
-            return printed(token)
-        return str(token) if token.q == 1 and token >= 0 else f"({token})".replace("-", "−")
-
-    return "".join(map(one, tokens))
-
-
-def _next_step(tokens: list[Token]) -> tuple[int, str]:
-    """The place of its sign, and why it is next."""
-    signs = [token if isinstance(token, str) else "" for token in tokens]
-    end = signs.index(")") if ")" in signs else len(signs)
-    start = max((place for place in range(end) if signs[place] == "("), default=-1)
-    inside = [place for place in range(start + 1, end) if signs[place]]
-    place = next((place for place in inside if signs[place] in "*/"), inside[0])
-    outranks = signs[place] in "*/" and any(signs[other] in "+-" for other in inside)
-    return place, "brackets" if start >= 0 else "times" if outranks else "left"
-
-
-def _stages(text: str) -> Iterator[tuple[list[Token], int, str]]:
-    tokens = _tokens(text)
-    while len(tokens) > 1:
-        at, why = _next_step(tokens)
-        yield tokens, at, why
-        value = calculate(tokens[at - 1], str(tokens[at]), tokens[at + 1])
-        before, after = tokens[: at - 1], tokens[at + 2 :]
-        if before[-1:] == ["("] and after[:1] == [")"]:
-            before, after = before[:-1], after[1:]
-        tokens = [*before, value, *after]
-    yield tokens, 0, "answer"
+    if bare[0] in "*/^)":
+        parse(f"{text}=0", EVERYTHING)  # Its refusal mustn't speak of an = that nobody typed.
+    equation = parse(f"0={text}", EVERYTHING)
+    return equation._replace(left=equation.right, right=equation.left)
 
 
 def value_of(text: str) -> Rational:
-    *_, ([value], _, _) = _stages(text)
-    return value
+    return evaluate(read_side(text).left)
 
 
-def lines_of(text: str) -> list[Line]:
-    """
+def lines_of(text: str, signed: bool = False) -> list[Line]:
+    """The signs are talked about if it is `signed`, or has a negative number in it.
+
     >>> [line.before + line.now + line.after for line in lines_of("2+3*4")]
     ['2 + 3 × 4', '2 + 12', '14']
+    >>> [line.before + line.now + line.after for line in lines_of("-3^2")]
+    ['−3²', '−(3 × 3)', '−9']
     """
-    *steps, (answer, _, last) = _stages(text)
-    lines = [
-        Line(
-            _written(tokens[: at - 1]),
-            _written(tokens[at - 1 : at + 2]),
-            _written(tokens[at + 2 :]),
-            why,
-        )
-        for tokens, at, why in steps
-    ]
-    return [*lines, Line("", _written(answer).strip("()"), "", last)]
+    # Brackets that change nothing are dropped, and with them the order that they gave.
+    equation = parse(f"{spell(read_side(text).left)}=0", EVERYTHING)
+    whole, notation = equation.left, equation.notation
+    answer = _as_number(evaluate(whole), notation.decimals)
+    lines: list[Line] = []
+    while not is_lone(whole):
+        step, why = _next_step(whole)
+        value = _done(step)
+        lines += _lines_for(whole, step, why, signed or notation.negatives)
+        whole = _swapped(whole, step, _as_number(value, notation.decimals))
+    return [*lines, Line("", printed(spell(answer)), "", "answer")]
+
+
+def _lines_for(whole: Expression, step: Minus | Step, why: str, signed: bool) -> Iterator[Line]:
+    powers = [one for one in parts_of(whole) if isinstance(one, Step) and one.operation == "^"]
+    if raised := [power for power in powers if _is_in(step, power.right)]:
+        yield _line(whole, raised[-1], "exponent")
+    elif isinstance(step, Minus):
+        yield _line(whole, step, "opposite")
+    elif step.operation == "^":
+        line = _line(whole, step, why)
+        yield line
+        base = spell(_bracketed(step.left), "^")
+        for factors in written_out(base, _lone_value(step.right)):
+            before, after = line.before, line.after
+            if step is not whole and not (before.endswith("(") and after.startswith(")")):
+                before, after = f"{before}(", f"){after}"
+            yield Line(before, printed(factors), after, "factors")
+    elif not signed:
+        yield _line(whole, step, why)
+    else:
+        a, b = _lone_value(step.left), _lone_value(step.right)
+        of_signs, hop = _HOPS.get((step.operation, bool(b < 0))), (a, _done(step))
+        if not of_signs and a * b and min(a, b) < 0:
+            of_signs = "same_signs" if a * b > 0 else "different_signs"
+        line = _line(whole, step, of_signs if of_signs and b and step is whole else why)
+        yield line._replace(hop=hop) if step.operation in "+-" and b else line
+
+
+def _next_step(whole: Expression) -> tuple[Minus | Step, str]:
+    """The first brackets to close, and in them the first of the steps that rank highest."""
+    group = next((one for one in _undone(whole) if _has_brackets(whole, one)), whole)
+    steps = _undone(group)
+    step = min((one for one in steps if len(_undone(one)) == 1), key=_rank)
+    if group is not whole:
+        return step, "brackets"
+    if _rank(step) == 0:
+        signs = [one for one in steps if isinstance(one, Minus) and one.of is step]
+        return step, "power" if step is whole else "power_then_sign" if signs else "powers_first"
+    return step, "times" if max(map(_rank, steps)) > _rank(step) else "left"
+
+
+def _undone(whole: Expression) -> list[Minus | Step]:
+    return [one for one in parts_of(whole) if not isinstance(one, Number) and not is_lone(one)]
+
+
+def _rank(step: Minus | Step) -> int:
+    return _RANKS[step.operation] if isinstance(step, Step) else 0
+
+
+def _is_in(part: Expression, whole: Expression) -> bool:
+    return any(one is part for one in parts_of(whole))
+
+
+def _done(step: Minus | Step) -> Rational:
+    if isinstance(step, Minus):
+        return -_lone_value(step.of)
+    return calculate(_lone_value(step.left), step.operation, _lone_value(step.right))
+
+
+def _as_number(value: Rational, decimals: bool) -> Expression:
+    """A fraction that a step made is one number, and is written with `OVER`."""
+    size = Number(as_operand(abs(value), decimals), (0, 0))
+    return Minus(size, (0, 0)) if value < 0 else size
+
+
+def _lone_value(lone: Expression) -> Rational:
+    if isinstance(lone, Minus):
+        return -_lone_value(lone.of)
+    top, _, bottom = spell(lone).strip("()").partition(OVER)
+    return number(top) / number(bottom or "1")
+
+
+def _bracketed(part: Expression) -> Expression:
+    """A fraction needs brackets on either side of a power's ^."""
+    is_fraction = isinstance(part, Number) and part.digits[0] != "(" and OVER in part.digits
+    return Number(f"({spell(part)})", part.span) if is_fraction else part
+
+
+def _swapped(whole: Expression, old: Expression, new: Expression) -> Expression:
+    if whole is old:
+        return new
+    if isinstance(whole, Number) or not _is_in(old, whole):
+        return whole
+    if isinstance(whole, Minus):
+        return whole._replace(of=_swapped(whole.of, old, new))
+    left, right = (_swapped(side, old, new) for side in (whole.left, whole.right))
+    if whole.operation == "^":
+        left, right = _bracketed(left), _bracketed(right)
+        if isinstance(right, Minus):
+            right = right._replace(of=_bracketed(right.of))
+    return whole._replace(left=left, right=right)
+
+
+def _around(whole: Expression, step: Minus | Step) -> tuple[str, str]:
+    """What is spelt before a step, and after it."""
+    gap = Number(_GAP, step.span)
+    empty = Minus(gap, step.span) if isinstance(step, Minus) else step._replace(left=gap, right=gap)
+    before, _, after = spell(_swapped(whole, step, empty)).partition(spell(empty))
+    return before, after
+
+
+def _has_brackets(whole: Expression, step: Minus | Step) -> bool:
+    """Those that only keep two signs apart, as in 3 × (−2²), don't count."""
+    before, after = _around(whole, step)
+    return isinstance(step, Step) and before.endswith("(") and after.startswith(")")
+
+
+def _line(whole: Expression, step: Minus | Step, why: str) -> Line:
+    before, after = _around(whole, step)
+    now = spell(step, leads=before[-1:] in ("", "(", "^"))
+    before, _, after = printed(before + _GAP + after).partition(_GAP)
+    return Line(before, printed(now), after, why)

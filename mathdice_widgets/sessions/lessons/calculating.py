@@ -1,13 +1,25 @@
 """Warm-ups that work out what is typed: the balance, and a calculation's steps."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from sympy import Rational
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.equations.notation import OPERATIONS, plain
-from mathdice_widgets.maths.equations.working import lines_of, value_of
+from mathdice_widgets.locales import has_decimal_comma, local_signs
+from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
+    LOWERED,
+    OPERATIONS,
+    RAISED,
+    TO_PLAIN,
+    Notation,
+    plain,
+    printed,
+)
+from mathdice_widgets.maths.equations.working import lines_of, read_side, value_of
+from mathdice_widgets.maths.exact import as_operand
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.bundles import STATIC
@@ -15,6 +27,8 @@ from mathdice_widgets.web.core.words import WORDS
 from mathdice_widgets.web.lessons.words import LESSON_WORDS
 
 MOST_BLOCKS = 30
+WIDEST_LINE = 40
+"""A number line has a tick for each whole number, so a longer one isn't drawn."""
 
 Typed = Annotated[str, Meta(max_length=300)]
 
@@ -28,6 +42,7 @@ class Weighed(View):
 
 class BalanceView(View):
     sides: list[str]
+    keys: str
     weighed: Weighed
 
 
@@ -45,39 +60,87 @@ class BalanceSession(Session):
     def __init__(self, left: object, right: object) -> None:
         super().__init__()
         self._sides = [_bare(left), _bare(right)]
+        self._keys = _keys(OPERATIONS, _notation(*self._sides))
 
     def view(self) -> BalanceView:
-        return BalanceView(self._sides, _weighed(self._sides))
+        return BalanceView(list(map(_as_typed, self._sides)), self._keys, _weighed(self._sides))
 
     def handle(self, request: Weigh, request_id: str) -> Weighed:
-        return _weighed([request.left, request.right])
+        return _weighed([_as_read(request.left), _as_read(request.right)])
 
 
-def _bare(text: object) -> str:
-    value_of(str(text))
-    return "".join(plain(str(text)).split())
+def _as_read(text: str) -> str:
+    return EVERYTHING.respelt(text, has_decimal_comma())
 
 
-def _weighed(sides: list[str]) -> Weighed:
+def _as_typed(bare: str) -> str:
+    return bare.replace(".", ",") if has_decimal_comma() else bare
+
+
+def _bare(given: object) -> str:
+    """As its keys would have typed it."""
+    text = _as_read(str(given))
+    value_of(text)
+    text = re.sub(f"[{RAISED}]+", r"^\g<0>", plain(text).replace("**", "^"))
+    text = re.sub(r"(?<=\d),(?=\d)", "", text.translate(str.maketrans(RAISED, LOWERED)))
+    return "".join(text.split())
+
+
+def _notation(*texts: str) -> Notation:
+    return Notation(*map(any, zip(*(read_side(text).notation for text in texts), strict=True)))
+
+
+def _keys(usual: str, notation: Notation) -> str:
+    """Anything can be typed, but young children see no key that their calculation doesn't use."""
+    return "".join(dict.fromkeys(usual + "()" * notation.powers + notation.signs))
+
+
+def _shown(value: Rational, decimals: bool) -> str:
+    return local_signs(printed(as_operand(value, decimals)))
+
+
+def _so_far(side: str) -> str:
     """A side that is half typed weighs what it has so far, and an empty one nothing."""
-    left, right = values = [value_of(plain(side).rstrip(OPERATIONS + " ") or "0") for side in sides]
+    while side and side[-1].translate(TO_PLAIN) in OPERATIONS + "^(. ":
+        side = side[:-1]
+    return side + ")" * (side.count("(") - side.count(")")) or "0"
+
+
+def _weighed(typed: list[str]) -> Weighed:
+    sides = list(map(_so_far, typed))
+    left, right = values = list(map(value_of, sides))
     return Weighed(
         relation="=" if left == right else "<" if left < right else ">",
-        tilt=max(-1, min(1, float(right - left) / 8)),
-        values=[str(value).replace("-", "−") for value in values],
+        tilt=float(max(-1, min(1, (right - left) / 8))),
+        values=[_shown(value, _notation(*sides).decimals) for value in values],
         blocks=[
             int(value) if value.q == 1 and 0 <= value <= MOST_BLOCKS else None for value in values
         ],
     )
 
 
+class Hop(View):
+    start: float
+    end: float
+    labels: tuple[str, str, str]
+    """Its start, its length and its end."""
+
+
+class WorkedLine(View):
+    before: str
+    now: str
+    after: str
+    why: str
+    hop: Hop | None
+
+
 class Worked(View):
-    lines: list[tuple[str, str, str, str]]
-    """What stands before the step, the step, what follows it, and why it is next."""
+    lines: list[WorkedLine]
 
 
 class StepsView(Worked):
     text: str
+    keys: str
 
 
 class Work(Request, frozen=True):
@@ -93,18 +156,33 @@ class StepsSession(Session):
     def __init__(self, calculation: object) -> None:
         super().__init__()
         self._text = _bare(calculation)
+        self._notation = _notation(self._text)
 
     def view(self) -> StepsView:
-        return StepsView(_worked(self._text).lines, self._text)
+        keys = _keys(OPERATIONS + "()", self._notation)
+        return StepsView(self._worked(self._text).lines, _as_typed(self._text), keys)
 
     def handle(self, request: Work, request_id: str) -> Worked:
-        return _worked(request.text)
+        return self._worked(_as_read(request.text))
+
+    def _worked(self, text: str) -> Worked:
+        lines, decimals = lines_of(text, self._notation.negatives), _notation(text).decimals
+        return Worked(
+            [
+                WorkedLine(
+                    local_signs(before),
+                    local_signs(now),
+                    local_signs(after),
+                    why,
+                    _hop(*hop, decimals) if hop else None,
+                )
+                for before, now, after, why, hop in lines
+            ]
+        )
 
 
-def _worked(text: str) -> Worked:
-    return Worked(
-        [
-            (local_signs(before), local_signs(now), local_signs(after), why)
-            for before, now, after, why in lines_of(text)
-        ]
-    )
+def _hop(start: Rational, end: Rational, decimals: bool) -> Hop | None:
+    if max(start, end, 0) - min(start, end, 0) > WIDEST_LINE:
+        return None
+    first, length, last = (_shown(value, decimals) for value in (start, abs(end - start), end))
+    return Hop(float(start), float(end), (first, length, last))

@@ -63,17 +63,11 @@ const balance = (root, ask) => {
   }
 
   choose(chosen);
-  root.append(
-    el(
-      "div.part.warm-up",
-      scales,
-      words,
-      sideKeys(() => lines[chosen], "+-*/"),
-    ),
-  );
+  const part = root.appendChild(el("div.part.warm-up", scales, words));
   return {
-    update({ sides, weighed }) {
+    update({ sides, keys, weighed }) {
       if (ready) return;
+      part.append(sideKeys(() => lines[chosen], keys));
       for (const [side, line] of lines.entries()) line.set(sides[side]);
       ready = true;
       show(weighed);

@@ -2,8 +2,8 @@
 
 import { icon } from "../core/art.js";
 import { el } from "../core/dom.js";
-import { keysFor } from "../core/entry.js";
-import { printedSign, say, signName } from "../core/words.js";
+import { keysFor, signKeys } from "../core/entry.js";
+import { say } from "../core/words.js";
 import "./side_keys.css";
 
 /** @import { Entry } from "../core/types.js" */
@@ -15,14 +15,9 @@ import "./side_keys.css";
  */
 export function sideKeys(line, signs) {
   const key = keysFor(line);
-  /** @param {string} each */
-  const sign = (each) =>
-    key(
-      ".operation",
-      () => line().type(printedSign(each)),
-      { "aria-label": signName(each) },
-      printedSign(each),
-    );
+  /** @type {Entry} */
+  const chosen = { ...line(), key, type: (text) => line().type(text), text: () => line().text() };
+  const sign = signKeys(chosen, ".operation");
   return el(
     "div.side-keys",
     el(

@@ -6,6 +6,7 @@ import { entry } from "../core/entry.js";
 import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
+import { numberLine } from "./number_line.js";
 import { sideKeys } from "./side_keys.js";
 import "./steps.css";
 
@@ -13,7 +14,23 @@ import "./steps.css";
 /** @import { StepsSession, Worked } from "../generated.js" */
 
 /** @type {Record<string, string>} */
-const REASONS = { brackets: "why_brackets", times: "why_times", left: "why_left" };
+const REASONS = {
+  brackets: "why_brackets",
+  times: "why_times",
+  left: "why_left",
+  exponent: "why_exponent",
+  power: "why_power",
+  powers_first: "why_powers_first",
+  power_then_sign: "why_power_then_sign",
+  factors: "why_factors",
+  opposite: "why_opposite",
+  add: "why_add",
+  add_negative: "why_add_negative",
+  subtract: "why_subtract",
+  subtract_negative: "why_subtract_negative",
+  same_signs: "why_same_signs",
+  different_signs: "why_different_signs",
+};
 
 /** @type {ScreenFor<StepsSession>} */
 const steps = (root, ask) => {
@@ -27,7 +44,7 @@ const steps = (root, ask) => {
   function draw() {
     const { lines = [], refused } = present(worked);
     /** @type {(line: Worked["lines"][number], place: number) => Child} */
-    const row = ([before, now, after, why], place) => {
+    const row = ({ before, now, after, why }, place) => {
       const done = place < shown && why !== "answer";
       return el(
         "li",
@@ -36,10 +53,13 @@ const steps = (root, ask) => {
       );
     };
     const finished = shown >= lines.length - 1;
+    const hop = lines[Math.min(shown, lines.length - 1) - 1]?.hop;
+    const isLast = shown === lines.length - 2 || lines[shown]?.why === "power";
     fill(
       working,
       el("ul", lines.slice(0, shown + 1).map(row)),
-      el("p", refused ?? (!finished && say("steps_prompt"))),
+      hop && numberLine(hop),
+      el("p", refused ?? (!finished && say(isLast ? "steps_last_prompt" : "steps_prompt"))),
     );
     if (finished && next === document.activeElement) line.focus();
     next.disabled = finished;
@@ -61,18 +81,11 @@ const steps = (root, ask) => {
     draw();
   }
 
-  root.append(
-    el(
-      "div.part.warm-up",
-      el("div.calculation", line.node),
-      sideKeys(() => line, "+-*/()"),
-      working,
-      next,
-    ),
-  );
+  root.append(el("div.part.warm-up", el("div.calculation", line.node), working, next));
   return {
     update(view) {
       if (worked) return;
+      working.before(sideKeys(() => line, view.keys));
       line.set(view.text);
       worked = view;
       draw();
