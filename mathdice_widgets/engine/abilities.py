@@ -10,6 +10,7 @@ from mathdice_widgets.engine.protocol import StateT
 from mathdice_widgets.engine.seats import Tailored
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import Problem
 from mathdice_widgets.reasons import Reason
 
 
@@ -105,7 +106,7 @@ class Asks(ABC, Generic[StateT]):
     """It chooses the questions, so a simulation on a topic can count them."""
 
     @abstractmethod
-    def questions(self, state: StateT) -> list[Fact]:
+    def questions(self, state: StateT) -> Sequence[Fact | Problem]:
         """Each that was asked, of any seat."""
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS
 from mathdice_widgets.maths.topics import LIMITS, TABLES, read_topic
 from mathdice_widgets.reasons import Refusal, excerpt
 
@@ -23,9 +24,10 @@ SIGN_SETS = (
 _TOPIC_KINDS = (
     *("times", "divide", "add", "subtract", "pairs", "to"),
     *("carry", "borrow", "compare", "balance", "order"),
+    *("fractions", "signed", "tenths"),
 )
 """A new kind goes at the end."""
-_KIND_RADIX, _TABLE_BITS, _NUMBER_RADIX = 32, 13, 101
+_KIND_RADIX, _TABLE_BITS, _NUMBER_RADIX, _SIGN_BITS = 32, 13, 101, 4
 
 _WRITTEN = object()
 
@@ -117,6 +119,8 @@ class TopicField:
             digits.append((self.kinds.index(kind) + 1, _KIND_RADIX))
             if kind in TABLES:
                 digits.append((sum(2**table for table in numbers), 2**_TABLE_BITS))
+            elif kind in NUMBER_KINDS:
+                digits.append((sum(2**place for place in numbers), 2**_SIGN_BITS))
             elif numbers:
                 digits.append((numbers[0], _NUMBER_RADIX))
         return [*digits, (0, _KIND_RADIX)]
@@ -130,6 +134,9 @@ class TopicField:
             if kind in TABLES:
                 bits = digits.take(2**_TABLE_BITS)
                 kind += ":" + ",".join(str(n) for n in range(_TABLE_BITS) if bits >> n & 1)
+            elif kind in NUMBER_KINDS:
+                bits = digits.take(2**_SIGN_BITS)
+                kind += ":" + "".join(sign for n, sign in enumerate(SIGNS) if bits >> n & 1)
             elif kind in LIMITS:
                 kind += f":{digits.take(_NUMBER_RADIX)}"
             parts.append(kind)

@@ -1,7 +1,7 @@
 """Equally able computer players, playing by the rulebook or on a topic."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from mathdice_widgets.engine.protocol import Level
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import Problem, facts_first
 
 MOST_GAMES = 100_000
 MOST_EVENTS = 20_000
@@ -23,7 +24,7 @@ class Played(NamedTuple):
     winners: tuple[int, ...]
     points: list[int]
     counts: dict[str, int]
-    questions: list[Fact]
+    questions: Sequence[Fact | Problem]
 
 
 class Simulation:
@@ -63,7 +64,7 @@ class Simulation:
     def summary(self, played: Iterable[Played]) -> dict[str, Any]:
         wins: Counter[int] = Counter()
         counts: Counter[str] = Counter()
-        questions: Counter[Fact] = Counter()
+        questions: Counter[Fact | Problem] = Counter()
         finished = 0
         for one in played:
             finished += one.finished
@@ -74,5 +75,5 @@ class Simulation:
         rates = self.game.rates(counts) if isinstance(self.game, Counted) else {}
         summary: dict[str, Any] = {"games": self.games, "finished": finished, "wins": by_seat}
         if self._asks:
-            summary["questions"] = {str(fact): questions[fact] for fact in sorted(questions)}
+            summary["questions"] = {str(fact): questions[fact] for fact in facts_first(questions)}
         return summary | rates

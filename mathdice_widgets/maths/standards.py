@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Step, as_fact
 from mathdice_widgets.maths.equations.sameness import key, spell
+from mathdice_widgets.maths.problems import Problem
 
 EQUALS_SIGN = "1.OA.D.7"
 ORDER_OF_OPERATIONS = "3.OA.D.8"
@@ -29,6 +30,11 @@ _ADDING = [
     (1000, "3.NBT.A.2"),
     (None, "4.NBT.B.4"),
 ]
+_PROBLEMS = {
+    "fractions": {"<": "4.NF.A.2", "*": "5.NF.B.4"},
+    "signed": {"<": "6.NS.C.7", "+": "7.NS.A.1", "-": "7.NS.A.1", "*": "7.NS.A.2"},
+    "tenths": {"<": "4.NF.C.7", "+": "5.NBT.B.7", "-": "5.NBT.B.7", "*": "5.NBT.B.7"},
+}
 _TABLES = "3.OA.C.7"
 _OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
@@ -71,6 +77,12 @@ def _long_division(a: int, b: int) -> str:
 def of_pair(total: int) -> str:
     """For finding what makes `total` with a number."""
     return _by_size(_PAIRING, total)
+
+
+def of_problem(problem: Problem) -> str:
+    if problem.kind == "fractions" and problem.sign == "+":
+        return "4.NF.B.3" if problem.left.bottom == problem.right.bottom else "5.NF.A.1"
+    return _PROBLEMS[problem.kind][problem.sign]
 
 
 def of_equation(equation: Equation) -> str:

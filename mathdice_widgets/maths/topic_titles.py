@@ -3,8 +3,11 @@
 from babel.lists import format_list
 
 from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS_OF
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.words import TOPIC_WORDS
+
+_DOING = {"<": "comparing", "+": "adding", "-": "subtracting", "*": "multiplying"}
 
 
 def topic_title(text: str) -> str:
@@ -16,6 +19,13 @@ def topic_title(text: str) -> str:
     for kind, numbers in topic.parts:
         count = len({fact.key for fact in topic.listed} if kind == "facts" else numbers)
         locale = {"en": "en_GB"}.get(language(), language())
+        if kind in NUMBER_KINDS:
+            doing = [TOPIC_WORDS[_DOING[sign]] for sign in topic.signs(kind)]
+            some = TOPIC_WORDS["some_signs"] if topic.signs(kind) != SIGNS_OF[kind] else "{kind}"
+            titles.append(
+                some.format(kind=TOPIC_WORDS[kind], doing=format_list(doing, locale=locale))
+            )
+            continue
         listed = format_list(_runs(numbers), locale=locale)
         titles.append(TOPIC_WORDS.counted(kind, count).format(numbers=listed, count=count))
     return " · ".join(titles)

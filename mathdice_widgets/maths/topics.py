@@ -8,6 +8,7 @@ from itertools import product
 
 from mathdice_widgets.maths.equations.notation import plain
 from mathdice_widgets.maths.facts import Fact, read_fact
+from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS, SIGNS_OF, Problem, problems
 from mathdice_widgets.reasons import Refusal, excerpt
 
 LONGEST_TOPIC = 1000
@@ -24,11 +25,13 @@ LIMITS: Mapping[str, Sequence[int]] = {
 """The kinds that take one number. `to` is how far the tables go."""
 FORMS = ("compare", "balance", "order")
 """Shapes of equation, not facts: with < or >, a calculation on both sides, mixed operations."""
-KINDS = ("next", *TABLES, *LIMITS, *FORMS, "facts")
+KINDS = ("next", *TABLES, *LIMITS, *FORMS, *NUMBER_KINDS, "facts")
 
 _WITH_NO_RECORD = "add:20"
 _PART = re.compile(r"([a-z]+) ?(?:[:=] ?)?([^a-z]*)")
 _TIMES_SIGN = re.compile(r"(?<=\d) ?x ?(?=[\d?])")
+_TIMES_AMONG_SIGNS = re.compile(r"([-:=<>+,] ?)x(?![a-z])")
+_SIGNS_IN_WORDS = re.compile(f"({'|'.join(NUMBER_KINDS)}) ?[:=] ?[a-z]")
 _RANGE = re.compile(r"(\d{1,3})(?:-(\d{1,3}))?", re.ASCII)
 
 
@@ -37,7 +40,7 @@ class Topic:
     """It is stored as its `str`, which is the same however it was typed."""
 
     parts: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Each kind and its numbers, in the order of `KINDS`."""
+    """Each kind and its numbers, in the order of `KINDS`. A sign's is its place in `SIGNS`."""
     listed: tuple[Fact, ...] = ()
     """Those of `facts:`, in their order, and with any repeats."""
 
@@ -45,11 +48,13 @@ class Topic:
         return bool(self.parts)
 
     def __str__(self) -> str:
-        written = (
-            (kind, ",".join(map(str, self.listed if kind == "facts" else numbers)))
-            for kind, numbers in self.parts
-        )
+        written = ((kind, self._written(kind)) for kind in self.kinds)
         return " ".join(f"{kind}:{rest}" if rest else kind for kind, rest in written)
+
+    def _written(self, kind: str) -> str:
+        if kind in NUMBER_KINDS:
+            return "" if self.signs(kind) == SIGNS_OF[kind] else self.signs(kind)
+        return ",".join(map(str, self.listed if kind == "facts" else self.numbers(kind)))
 
     @property
     def kinds(self) -> list[str]:
@@ -57,6 +62,16 @@ class Topic:
 
     def numbers(self, kind: str) -> tuple[int, ...]:
         return dict(self.parts).get(kind, ())
+
+    def signs(self, kind: str) -> str:
+        """What is done with one of the `NUMBER_KINDS`."""
+        return "".join(SIGNS[place] for place in self.numbers(kind))
+
+    @cached_property
+    def problems(self) -> tuple[Problem, ...]:
+        """Its questions that aren't whole-number facts."""
+        asked = ((kind, sign) for kind in NUMBER_KINDS for sign in self.signs(kind))
+        return tuple(problem for kind, sign in asked for problem in problems(kind, sign))
 
     @cached_property
     def facts(self) -> tuple[Fact, ...]:
@@ -91,7 +106,7 @@ def _facts_of(kind: str, number: int, to: int) -> Iterator[Fact]:
     elif kind == "pairs":
         step = 10 if number == 100 else 1
         yield from (Fact(a, "+", number - a, gap=True) for a in range(step, number, step))
-    elif kind != "to":
+    elif kind not in ("to", *NUMBER_KINDS):
         for a, b in product(range(1, number), repeat=2):
             regroups = a % 10 + b % 10 >= 10 and max(a, b) > 10
             if a + b <= number and (regroups or kind in ("add", "subtract")):
@@ -114,6 +129,9 @@ def read_topic(text: object) -> Topic:
 @lru_cache(maxsize=512)
 def _read(text: str) -> Topic:
     tidy = _TIMES_SIGN.sub("*", " ".join(text.lower().split()))
+    tidy = _TIMES_AMONG_SIGNS.sub(r"\1*", tidy)
+    if in_words := _SIGNS_IN_WORDS.search(tidy):
+        raise _not_its_signs(in_words[1])
     parts: dict[str, set[int]] = {}
     listed: list[Fact] = []
     if _PART.sub("", tidy):
@@ -125,12 +143,16 @@ def _read(text: str) -> Topic:
         numbers = parts.setdefault(kind, set())
         if kind == "facts":
             listed += _read_facts(items, rest)
+        elif kind in NUMBER_KINDS:
+            numbers |= _read_signs(kind, "".join(items))
         else:
             numbers |= _read_numbers(kind, items)
         if kind in LIMITS and len(numbers) > 1:
             raise Refusal("topic_one_number", kind=kind, example=max(numbers))
     if "to" in parts and not parts.keys() & TABLES.keys():
         raise Refusal("topic_to_alone")
+    if "next" in parts and parts.keys() & set(NUMBER_KINDS):
+        raise Refusal("next_is_whole_numbers")
     if parts.get("to") == {10}:
         del parts["to"]
     ordered = tuple((kind, tuple(sorted(parts[kind]))) for kind in KINDS if kind in parts)
@@ -142,6 +164,17 @@ def _read_facts(items: list[str], typed: str) -> list[Fact]:
     if not facts or len(facts) < len(items):
         raise Refusal("topic_facts", value=excerpt(typed.strip()))
     return facts
+
+
+def _read_signs(kind: str, typed: str) -> set[int]:
+    signs = set(typed.replace(">", "<") or SIGNS_OF[kind])
+    if not signs <= set(SIGNS_OF[kind]):
+        raise _not_its_signs(kind)
+    return set(map(SIGNS.index, signs))
+
+
+def _not_its_signs(kind: str) -> Refusal:
+    return Refusal("topic_signs", kind=kind, allowed=" ".join(SIGNS_OF[kind]))
 
 
 def _read_numbers(kind: str, items: list[str]) -> set[int]:

@@ -10,7 +10,7 @@ import pytest
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.topics import LIMITS
+from mathdice_widgets.maths.topics import LIMITS, read_topic
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.local import open_store
 from tests.released.release import FILES
@@ -84,7 +84,7 @@ def test_a_quotient_goes_by_the_form_of_its_answer(a, b, answer, standard):
 
 
 def test_the_desk_and_the_manual_know_every_tag_and_the_manual_those_of_the_lessons():
-    given = {*EQUATIONS, *PAIRS}
+    given = {*EQUATIONS, *PAIRS, *map(standards.of_problem, read_topic("fractions").problems)}
     assert set(filter(CODE.fullmatch, GRADEBOOK_WORDS)) == given
     lessons = [path.read_text("utf-8") for path in ROOT.glob("notebooks/lessons/*.ipynb")]
     manual = (ROOT / "docs/standards.md").read_text("utf-8")

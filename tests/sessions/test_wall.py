@@ -69,8 +69,8 @@ def test_a_card_shows_no_answer_until_all_are_in_nor_who_missed_or_is_slow():
     state = card((7, 8), (3, 4))
     asked = shown(KLASHE, state)
     assert [tuple(one.values()) for one in asked["sums"]] == [
-        ("3 × 4 = □", None, False),
-        ("7 × 8 = □", None, False),
+        ("3 × 4 = □", None, False, None),
+        ("7 × 8 = □", None, False, None),
     ]
     assert shown(KLASHE, card((3, 4), (7, 8))) == asked
     assert shown(KLASHE, answered(state, (0, "54"))) == asked

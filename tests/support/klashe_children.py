@@ -5,9 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.seats import Tailor
-from mathdice_widgets.games.klashe.rules import moves
+from mathdice_widgets.games.klashe.rules import answers, moves
 from mathdice_widgets.maths.topics import read_topic
 from tests.support.stories import Story
+
+PROBLEMS = {str(one): one for one in read_topic("fractions signed tenths").problems}
 
 
 class Child(NamedTuple):
@@ -19,7 +21,7 @@ class Child(NamedTuple):
     def answer(self, fact, random):
         if self.right is None:
             return random.choice(read_topic(self.topic).facts).answer
-        return fact.answer + (random.random() >= self.right)
+        return answers.slip(fact) if random.random() >= self.right else answers.written(fact)
 
 
 def play(children, seed, cards, **options):
@@ -39,7 +41,7 @@ def play(children, seed, cards, **options):
                 place, child = state.places[seat], children[seat]
                 story.wait(child.seconds)
                 fact = place.fact(state.card)
-                given = fact.answer if place.shown else child.answer(fact, random)
+                given = answers.written(fact) if place.shown else child.answer(fact, random)
                 story.play(moves.Answer(str(given)), seat)
         story.wait(2)
     return story

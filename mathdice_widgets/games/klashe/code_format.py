@@ -14,5 +14,6 @@ CODE = CodeFormat(
         Choices("flat_scoring", SWITCH),
         Choices("missing_factor", SWITCH),
         TopicField(),
+        Choices("lowest_terms", SWITCH),
     ),
 )

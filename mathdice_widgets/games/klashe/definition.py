@@ -11,6 +11,7 @@ from mathdice_widgets.games.klashe.code_format import CODE
 from mathdice_widgets.games.klashe.rules.settings import PRESETS, SEATS, check_topic
 from mathdice_widgets.games.klashe.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS
+from mathdice_widgets.maths.problems import NUMBER_KINDS
 
 
 def _rules() -> AnyGame:
@@ -32,7 +33,7 @@ def _menu() -> menus.Menu:
         option.signs("operations", OPERATIONS),
         option.one_of("sides", menus.numbers(6, 10, 12)),
         *option.switches("even_division", "miss_forfeits", "divide_earns_20", "flat_scoring"),
-        *option.switches("missing_factor"),
+        *option.switches("missing_factor", "lowest_terms"),
     ]
     return menus.menu(menus.at_a_small_table(SEATS), "together", PRESETS, PRESET_BLURBS, options)
 
@@ -53,7 +54,7 @@ DEFINITION = Definition(
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},
-    best_for=("times", "divide", "add", "subtract", "carry", "borrow"),
+    best_for=("times", "divide", "add", "subtract", "carry", "borrow", *NUMBER_KINDS),
     most_on_one_screen=SEATS[-1],
     topic_preset="grade3",
     topic_decides=(

@@ -1,5 +1,6 @@
 """Klashe in the verbs that every game has."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -15,10 +16,9 @@ from mathdice_widgets.engine.protocol import Chance, Game, Seats
 from mathdice_widgets.engine.seats import Skip, Tailor, Tailored, check_seats
 from mathdice_widgets.games.klashe import simulated, views, wall
 from mathdice_widgets.games.klashe.rules import answers, automatic, moves, referee
-from mathdice_widgets.games.klashe.rules.cards import NAMES
+from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Question
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
 from mathdice_widgets.games.klashe.rules.state import State, apply, start
-from mathdice_widgets.maths.facts import Fact
 
 
 class KlasheGame(
@@ -110,7 +110,7 @@ class KlasheGame(
                         "seat": seat,
                         "round": throw.number,
                         "klashes": throw.klashes,
-                        "operation": NAMES[fact.sign],
+                        "operation": ALL_NAMES[fact.sign],
                         "switch": throw.card.switch,
                         "question": answers.question(fact),
                         "answer": answers.written(fact),
@@ -123,20 +123,22 @@ class KlasheGame(
         return rows
 
     def counts(self, state: State) -> dict[str, int]:
-        counts = {f"{name}_{what}": 0 for name in NAMES.values() for what in ("cards", "klashes")}
+        counts = Counter(
+            {f"{name}_{what}": 0 for name in NAMES.values() for what in ("cards", "klashes")}
+        )
         for throw in state.throws:
             deals = [place.deal for place in throw.places if place.deal]
             if not throw.klashes:
-                name = NAMES[deals[0].fact.sign if deals else throw.card.operation]
+                name = ALL_NAMES[deals[0].fact.sign if deals else throw.card.operation]
                 counts[f"{name}_cards"] += 1
                 counts[f"{name}_klashes"] += len(throw.result.highest) > 1
         return counts
 
     def rates(self, counts: Mapping[str, int]) -> dict[str, dict[str, float]]:
-        names = [name for name in NAMES.values() if counts[f"{name}_cards"]]
+        names = [name for name in ALL_NAMES.values() if counts.get(f"{name}_cards")]
         return {"klashe_rate": {n: counts[f"{n}_klashes"] / counts[f"{n}_cards"] for n in names}}
 
-    def questions(self, state: State) -> list[Fact]:
+    def questions(self, state: State) -> list[Question]:
         return [
             place.fact(throw.card) for throw in state.throws for place in throw.places if place.ends
         ]

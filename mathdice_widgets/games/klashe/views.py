@@ -1,10 +1,13 @@
 """What may be seen of a game: never the next card, nor an answer before the reveal."""
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.klashe.rules import answers, earning, hints, referee
-from mathdice_widgets.games.klashe.rules.cards import NAMES, Dice, times
+from mathdice_widgets.games.klashe.rules import answers, earning, hints, problem_answers, referee
+from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, Question, times
+from mathdice_widgets.games.klashe.rules.problem_hints import Picture
 from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
 from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import Problem
 from mathdice_widgets.reasons import Reason
 
 
@@ -19,7 +22,7 @@ class Help(View):
     """For one player's eyes. It is in the view so that a reload doesn't lose it."""
 
     words: Reason | None
-    picture: hints.Picture | None
+    picture: Picture | None
     can_hint: bool
 
 
@@ -34,18 +37,22 @@ class ThrowerView(View):
     playing: bool
     skipped: bool
     dice: Dice | None
+    faces: list[str]
+    """What the dice show, if that isn't two whole numbers. A fraction takes two dice."""
     passed_by: int | None
     stars: int
     question: str | None
     """With □ where the answer goes, unless that is at the end."""
-    quotient: bool
-    """Whether the answer may need more than digits."""
+    keys: str
+    """What the answer may need besides digits. A comparison needs only its three."""
     help: Help | None
     earned: int | None
     answered: bool
     forfeit: bool
     answer: tuple[int, int, int] | None
     """Its whole part, then its fraction's top and bottom."""
+    solution: str | None
+    """In place of that, for fractions, signed numbers and tenths."""
 
 
 class ThrowResult(View):
@@ -106,7 +113,7 @@ def _face(state: State) -> FaceUp:
         return FaceUp("", "stars", card.switch)
     signs = {place.fact(card).sign for place in state.places if place.dice}
     sign = signs.pop() if len(signs) == 1 else ""
-    return FaceUp(sign, NAMES.get(sign, "own_sign"), card.switch)
+    return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
 
 
 def _earning(state: State, face_up: bool) -> Earning | None:
@@ -128,16 +135,33 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         playing=playing,
         skipped=seat in state.away,
         dice=place.dice,
+        faces=_faces(place),
         passed_by=place.passed_by,
         stars=place.stars,
         question=local_signs(answers.question(fact)) if fact else None,
-        quotient=bool(fact and fact.sign == "/" and not place.topic),
+        keys=_keys(fact, place) if fact else "",
         help=_help(state, seat) if helps else None,
         earned=state.throws[-1].result.earned[seat] if own and revealed and place.deal else None,
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
-        answer=answers.mixed(fact) if fact and revealed else None,
+        answer=answers.mixed(fact) if isinstance(fact, Fact) and revealed else None,
+        solution=solution(fact) if revealed else None,
     )
+
+
+def solution(fact: Question | None) -> str | None:
+    return local_signs(answers.written(fact)) if isinstance(fact, Problem) else None
+
+
+def _faces(place: Place) -> list[str]:
+    fact = place.deal.fact if place.deal and place.dice else None
+    return list(map(local_signs, problem_answers.faces(fact))) if isinstance(fact, Problem) else []
+
+
+def _keys(fact: Question, place: Place) -> str:
+    if isinstance(fact, Problem):
+        return problem_answers.keys(fact)
+    return "./ r" if fact.sign == "/" and not place.topic else ""
 
 
 def _help(state: State, seat: int) -> Help:

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.klashe.rules import answers
+from mathdice_widgets.games.klashe.rules.cards import Question
 from mathdice_widgets.games.klashe.rules.state import Phase, State
+from mathdice_widgets.games.klashe.views import solution
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import facts_first
 from mathdice_widgets.reasons import Reason
 
 
@@ -16,6 +19,8 @@ class SumOnTheWall(View):
     answer: tuple[int, int, int] | None
     """Its whole part, then its fraction's top and bottom."""
     highest: bool
+    solution: str | None
+    """In place of `answer`, for fractions, signed numbers and tenths."""
 
 
 class CardOnTheWall(View):
@@ -55,23 +60,28 @@ def table_view(state: State, ranking: bool, discreet: bool) -> CardOnTheWall:
     )
 
 
-def _asked(state: State) -> list[Fact]:
+def _asked(state: State) -> list[Question]:
     if state.phase is Phase.REVEAL:
         places = [place for place in state.throws[-1].places if place.ends]
     else:
         places = [state.places[seat] for seat in state.playing]
-    return sorted(place.fact(state.card) for place in places if place.dice)
+    return facts_first([place.fact(state.card) for place in places if place.dice])
 
 
-def _sums(state: State, facts: list[Fact]) -> list[SumOnTheWall]:
+def _sums(state: State, facts: list[Question]) -> list[SumOnTheWall]:
     revealed = state.phase is Phase.REVEAL
-    ranked = facts if revealed and not state.earning else []
-    ranks = {fact: answers.rank(fact.sign, (fact.a, fact.b)) for fact in ranked}
+    ranked = (
+        [fact for fact in facts if isinstance(fact, Fact)] if revealed and not state.earning else []
+    )
+    ranks: dict[Question, int] = {
+        fact: answers.rank(fact.sign, (fact.a, fact.b)) for fact in ranked
+    }
     return [
         SumOnTheWall(
             local_signs(answers.with_answer(fact, "□")),
-            answers.mixed(fact) if revealed else None,
+            answers.mixed(fact) if revealed and isinstance(fact, Fact) else None,
             bool(ranks) and ranks[fact] == max(ranks.values()),
+            solution(fact) if revealed else None,
         )
         for fact in facts
     ]

@@ -11,9 +11,9 @@ from mathdice_widgets.widgets.screen import Screen
 class Klashe(GameWidget):
     """A whole game of Klashe, for two to four players or teams. One child gets a robot to play.
 
-    preset: "rulebook", or "grade1" to "grade5".
+    preset: "rulebook", or "grade1" to "grade7".
     options: cards, operations, sides, even_division, miss_forfeits, divide_earns_20, flat_scoring,
-        topic (such as "times:3,4,8") and missing_factor.
+        topic (such as "times:3,4,8" or "fractions"), missing_factor and lowest_terms.
 
     >>> Klashe(players=["Ana", "Ben"], cards=10).winners
     ()

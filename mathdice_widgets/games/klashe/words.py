@@ -35,6 +35,7 @@ WORDS = Words(
         "subtract": "Subtract",
         "multiply": "Multiply",
         "divide": "Divide",
+        "compare": "Compare",
         "switch": "Switch",
         "card_of": "Card {number} of {cards}",
         "cards_left": ("card left", "cards left"),
@@ -75,6 +76,25 @@ SENTENCES = Sentences(
     {
         "write_number": "Put in a number, like 12.",
         "write_quotient": "Write it like 3, or 3.5, or 7/2, or 3 1/2, or 3 r 1.",
+        "write_fraction": "Write it like 3/4, or 5/4, or 1 1/4.",
+        "write_signed": "Put in a number, like 12 or −12.",
+        "write_decimal": "Put in a number, like 0.7.",
+        "write_relation": "Choose one of <, = and >.",
+        "now_lowest_terms": "That's the right amount! Now write it in lowest terms.",
+        "hint_not_exact": "That's close, but not exactly the same. Write it as a fraction.",
+        "hint_compare_bars": "Both bars are cut into {pieces} equal pieces. Does one have more coloured?",
+        "hint_add_bars": "Each small piece is 1⁄{pieces} of a bar. How much is coloured in all?",
+        "hint_part_of": "Take {one} of {other}. What fraction of the whole bar is dark?",
+        "hint_further_right": "On a number line, further to the right is greater.",
+        "hint_go_left": "Start at {one} and go {far} to the left.",
+        "hint_go_right": "Start at {one} and go {far} to the right.",
+        "hint_take_negative": "Taking away {other} is adding {far}. Start at {one} and go right.",
+        "hint_hops": "Start at 0 and make {hops} hops of {one}.",
+        "hint_hops_turned": "It is the opposite of {hops} hops of {one}. Hop the other way!",
+        "hint_compare_squares": "A whole column is a tenth. Does one square have more coloured?",
+        "hint_add_tenths": "Each column is a tenth, and ten make 1. How much is coloured?",
+        "hint_take_tenths": "Each column is a tenth. How much is left without the crossed ones?",
+        "hint_tenths_of": "Take {one} of {other}. Each little square is 0.01. How much is dark?",
         "hint_add": "Start at {first} and hop on {second}. Where do you land?",
         "hint_subtract": "How many hops from {second} to {first}?",
         "hint_multiply": "How many dots in {first} × {second}? Count row by row.",
@@ -120,6 +140,7 @@ MENU_WORDS = Words(
         "divide_earns_20": "A Divide card earns 20",
         "flat_scoring": "Every card earns 1",
         "missing_factor": "Missing factors in a topic",
+        "lowest_terms": "Fractions in lowest terms",
     },
     _CATALOGUES,
 )
@@ -133,6 +154,8 @@ PRESET_BLURBS = Words(
         "grade3": "All four signs with dice to 10. Dividing leaves nothing over.",
         "grade4": "All four signs with dice to 12, and remainders.",
         "grade5": "Times tables and dividing, with fractions and decimals.",
+        "grade6": "Fractions and tenths, and comparing negative numbers (5.NF.A.1, 5.NF.B.4, 5.NBT.B.7, 6.NS.C.7).",
+        "grade7": "Adding, subtracting and multiplying negative numbers (7.NS.A.1, 7.NS.A.2).",
     },
     _CATALOGUES,
 )
@@ -151,6 +174,7 @@ PAPER_WORDS = Words(
             "|A tie is a Klashe! Those who tied roll again, and the winner scores their answer times 2. After two ties it is times 3, and after three it is times 4."
             "|In a Klashe on a Divide card, 20 takes the place of the answer."
             "|When the cards run out, the most points win."
+            "|Older children leave out the Divide cards. Read each die as tenths, or red dice as negative. Or roll four dice for two fractions, with the smaller die on top."
             "|On a screen, with a topic, right answers earn the points, and a star die adds a bonus."
         ),
     },

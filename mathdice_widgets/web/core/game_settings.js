@@ -14,7 +14,8 @@ import { sameValue } from "./options.js";
 export function gameSettings(menu, kept, topic, lesson = null) {
   const { topic: lessonsTopic, ...fixed } = lesson?.options ?? {};
   /** @param {string} name */
-  const isOffered = (name) => !(topic() && menu.topic_decides.includes(name));
+  const isOffered = (name) =>
+    !((topic() || preset().values.topic) && menu.topic_decides.includes(name));
   /** @param {Preset["values"]} values */
   const offered = (values) =>
     Object.fromEntries(Object.entries(values).filter(([name]) => isOffered(name)));

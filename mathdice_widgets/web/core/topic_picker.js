@@ -13,6 +13,13 @@ import "./topic_picker.css";
 
 const TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const NEXT = /^next ?/;
+const OTHER_NUMBERS = /fractions|signed|tenths/;
+/** Each kind of number, and an example for each of its signs. */
+const EXAMPLES = {
+  fractions: { "<": "1⁄3 < 1⁄2", "+": "1⁄2 + 1⁄3", "*": "1⁄2 * 3⁄4" },
+  signed: { "<": "-5 < -2", "+": "-3 + 5", "-": "-3 - 4", "*": "-3 * 4" },
+  tenths: { "<": "0.25 < 0.3", "+": "0.7 + 0.5", "-": "1.2 - 0.5", "*": "0.3 * 0.4" },
+};
 /** Python may be importing a game. */
 const READING_SECONDS = 45;
 
@@ -21,7 +28,7 @@ const numbersOf = (topic, kind) =>
   topic.match(`${kind}:([\\d,]+)`)?.[1].split(",").map(Number) ?? [];
 
 /** @param {string} text */
-const printed = (text) => text.replace(/[-*/]/g, printedSign);
+const printed = (text) => text.replace(/[-*/]/g, printedSign).replaceAll(".", say("decimal_sign"));
 
 const arrayPicture = () =>
   el(
@@ -97,7 +104,8 @@ export function topicPicker(
   }
 
   /** The next facts are then chosen among these. @param {string} text */
-  const setFacts = (text) => set(NEXT.test(topic) ? `next ${text}` : text);
+  const setFacts = (text) =>
+    set(NEXT.test(topic) && !OTHER_NUMBERS.test(text) ? `next ${text}` : text);
 
   /** @param {number[]} chosen */
   function setTables(chosen) {
@@ -151,6 +159,34 @@ export function topicPicker(
   const example = (text, title, sum) =>
     whole(".topic-example", text, el("b", printed(sum)), el("small", title));
 
+  /**
+   * Its signs add to one another, as tables do.
+   * @type {(kind: keyof typeof EXAMPLES, title: string) => Child}
+   */
+  function numberGroup(kind, title) {
+    const all = Object.keys(EXAMPLES[kind]).join("");
+    const chosen = () => {
+      const found = topic.match(`${kind}(?::(\\S+))?`);
+      return found ? (found[1] ?? all) : "";
+    };
+    /** @param {string} signs */
+    const choose = (signs) => setFacts(signs && (signs === all ? kind : `${kind}:${signs}`));
+    const each = Object.entries(EXAMPLES[kind]).map(([sign, sum]) => {
+      const isOn = () => chosen().includes(sign);
+      const toggle = () =>
+        choose([...all].filter((one) => chosen().includes(one) !== (one === sign)).join(""));
+      return chip(".topic-example", isOn, toggle, el("b", printed(sum)));
+    });
+    const isAll = () => chosen() === all;
+    const every = chip(
+      ".topic-extra",
+      isAll,
+      () => choose(isAll() ? "" : all),
+      say("pick_all_signs"),
+    );
+    return group("", title, null, [every, each]);
+  }
+
   const rarer = el(
     "div.topic-rarer",
     { hidden: "" },
@@ -165,6 +201,9 @@ export function topicPicker(
       example("balance", say("pick_balance"), "2 + 6 = 4 + 4"),
       example("order", say("pick_order"), "2 + 3 * 4"),
     ]),
+    numberGroup("fractions", say("pick_fractions")),
+    numberGroup("signed", say("pick_signed")),
+    numberGroup("tenths", say("pick_tenths")),
     el("div.filters", field(say("pick_typed"), typed), button(".plain", useTyped, say("pick_use"))),
   );
   const toggleRarer = () => {
@@ -180,7 +219,8 @@ export function topicPicker(
     say("pick_more"),
   );
   const isNext = () => NEXT.test(topic);
-  const toggleNext = () => set(isNext() ? facts() : `next ${topic}`);
+  const toggleNext = () =>
+    set(isNext() ? facts() : `next ${OTHER_NUMBERS.test(topic) ? "" : topic}`);
 
   const node = el(
     "div.topic-picker",

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, printed
 from mathdice_widgets.maths.equations.on_topic import TOPICS_KEPT, examples
 from mathdice_widgets.maths.equations.rules import Rules
+from mathdice_widgets.maths.problems import NUMBER_KINDS
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.reasons import Refusal
 
@@ -22,7 +23,9 @@ _USUAL_CAP = 2
 
 
 def check_topic(topic: Topic) -> None:
-    """Six dice can make any fact and any form, so no topic is refused."""
+    """Six dice can make any fact and any form."""
+    if set(topic.kinds) & set(NUMBER_KINDS):
+        raise Refusal("topic_is_for_klashe")
 
 
 def on_topic(rules: RulesT, topic: str, chosen: Collection[str] = ()) -> RulesT:

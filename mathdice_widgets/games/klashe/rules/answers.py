@@ -1,34 +1,26 @@
-"""Read a child's answer and compare it with the exact one, in SymPy's rationals."""
+"""Compare a child's answer with the exact one, in SymPy's rationals."""
 
 import re
-import unicodedata
-from enum import StrEnum
 from functools import cache, lru_cache
 
-from sympy import Rational, primefactors
+from sympy import Rational
 
-from mathdice_widgets.games.klashe.rules.cards import Dice
+from mathdice_widgets.games.klashe.rules import problem_answers
+from mathdice_widgets.games.klashe.rules.cards import Dice, Question
+from mathdice_widgets.games.klashe.rules.reading import (
+    LONGEST_ANSWER,
+    Mark,
+    never_ends,
+    read_number,
+    tidy,
+)
+from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.exact import as_mixed, calculate, mixed_parts
 from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.numerals import plain_digits
+from mathdice_widgets.maths.problems import Problem
 
-LONGEST_ANSWER = 30
-
-_DECIMAL = re.compile(r"(-?\d*)(?:[.,](\d*))?", re.ASCII)
-_FRACTION = re.compile(r"(?:(\d+) )?(\d+) ?/ ?(\d+)", re.ASCII)
 _REMAINDER = re.compile(r"(\d+) ?(?:r|rem|remainder|rest[eo]?)\.? ?(\d+)", re.ASCII)
-_EQUALS = re.compile(r"^[\s\u200e\u200f]*[=＝🟰]\ufe0f?")
-_SIGNS = str.maketrans("⁄∕−–➖٫", "//---.")
-
-
-class Mark(StrEnum):
-    CORRECT = "correct"
-    WRONG = "wrong"
-    NEARLY = "nearly"
-    """A decimal that was cut short or rounded too far. It is a miss, with its own hint."""
-    UNREADABLE = "unreadable"
-    """A slip of the finger, and no miss."""
 
 
 def asked(operation: str, dice: Dice) -> Fact:
@@ -37,12 +29,14 @@ def asked(operation: str, dice: Dice) -> Fact:
     return Fact(first, operation, second)
 
 
-def question(fact: Fact, gap: str = "□") -> str:
+def question(fact: Question, gap: str = "□") -> str:
+    if isinstance(fact, Problem):
+        return problem_answers.question(fact, gap)
     return printed(str(fact)).replace("?", gap)
 
 
-def with_answer(fact: Fact, answer: str) -> str:
-    return question(fact, answer) if fact.gap else f"{question(fact)} = {answer}"
+def with_answer(fact: Question, answer: str) -> str:
+    return question(fact, answer) if "?" in str(fact) else f"{question(fact)} = {answer}"
 
 
 @cache
@@ -63,47 +57,38 @@ def mixed(fact: Fact) -> tuple[int, int, int]:
 
 
 @cache
-def written(fact: Fact) -> str:
-    return as_mixed(exact(fact))
+def written(fact: Question) -> str:
+    return problem_answers.written(fact) if isinstance(fact, Problem) else as_mixed(exact(fact))
 
 
 @lru_cache(maxsize=4096)
-def mark(text: str, fact: Fact) -> Mark:
+def mark(text: str, fact: Question, lowest_terms: bool = False) -> Mark:
     if len(text) > LONGEST_ANSWER:
         return Mark.UNREADABLE
-    text, answer = _tidy(text), exact(fact)
+    if isinstance(fact, Problem):
+        return problem_answers.mark(text, fact, lowest_terms)
+    text, answer = tidy(text), exact(fact)
     if match := _REMAINDER.fullmatch(text):
         right = fact.sign == "/" and (int(match[1]), int(match[2])) == divmod(fact.a, fact.b)
         return Mark.CORRECT if right else Mark.WRONG
-    if (match := _FRACTION.fullmatch(text)) and int(match[3]):
-        given = int(match[1] or 0) + Rational(int(match[2]), int(match[3]))
-        return Mark.CORRECT if given == answer else Mark.WRONG
-    if (match := _DECIMAL.fullmatch(text)) and any(map(str.isdigit, text)):
-        return _mark_decimal(match[1], match[2] or "", answer)
-    return Mark.UNREADABLE
-
-
-def _mark_decimal(whole: str, places: str, answer: Rational) -> Mark:
-    last_place = Rational(1, 10 ** len(places))
-    error = abs(int(whole + places) * last_place - answer)
-    never_ends = not set(primefactors(answer.q)) <= {2, 5}
-    if error == 0 or (never_ends and len(places) >= 2 and error * 2 < last_place):
+    if not (given := read_number(text)) or (text[0] == "-" and "/" in text):
+        return Mark.UNREADABLE
+    if given.value == answer:
+        return Mark.UNREDUCED if lowest_terms and not given.lowest else Mark.CORRECT
+    rounded = abs(given.value - answer) * 2 * 10**given.places < 1
+    if rounded and given.places >= 2 and never_ends(answer):
         return Mark.CORRECT
-    return Mark.NEARLY if places and error < last_place else Mark.WRONG
+    return Mark.NEARLY if given.is_close_to(answer) else Mark.WRONG
 
 
-def _tidy(text: str) -> str:
-    """Full-width forms and ½ in plain characters. A raised digit stays, and so is unreadable."""
-
-    def plain(character: str) -> str:
-        kind = unicodedata.decomposition(character)
-        spelt = unicodedata.normalize("NFKC", character)
-        return f" {spelt}" if "<fraction>" in kind else spelt if "<wide>" in kind else character
-
-    text = "".join(map(plain, plain_digits(text))).translate(_SIGNS)
-    return " ".join(without_equals(text).lower().split())
+def mistake(text: str, fact: Question) -> mistakes.Mistake | None:
+    """The misconception that a wrong answer seems to show."""
+    if isinstance(fact, Problem):
+        return problem_answers.mistake(text, fact)
+    telling = text.strip().isdecimal() and not fact.gap
+    return mistakes.in_fact(fact.a, fact.sign, fact.b, int(text)) if telling else None
 
 
-def without_equals(text: str) -> str:
-    """An answer may follow an equals sign of its own."""
-    return _EQUALS.sub("", text).strip()
+def slip(fact: Question) -> str:
+    """A wrong answer, for a robot."""
+    return problem_answers.likely_slip(fact) if isinstance(fact, Problem) else str(fact.answer + 1)

@@ -111,7 +111,7 @@ def _robot_answers(state: State, seat: int, chance: Chance) -> moves.Event:
     misses = SKILLS[level].costly_misses if state.earning else SKILLS[level].misses
     text = answers.written(fact)
     if not place.misses and _chance_for(state, "slip", seat, chance).random() < misses:
-        text = str(fact.answer + 1)
+        text = answers.slip(fact)
     return referee.answer(state, seat, text)
 
 

@@ -9,11 +9,15 @@ from msgspec import Struct
 from mathdice_widgets.engine.protocol import pick, shuffled
 from mathdice_widgets.games.klashe.rules.settings import Settings
 from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import COMPARE, Problem
 from mathdice_widgets.reasons import Reason
 
 Dice = tuple[int, int]
+Question = Fact | Problem
 
 NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
+ALL_NAMES = NAMES | {COMPARE: "compare"}
+"""A topic can deal a card that the deck doesn't have."""
 DIVIDE_POINTS = 20
 MOST_TIMES = 4
 
@@ -42,8 +46,10 @@ def _rolls(sides: int, even: bool) -> list[Dice]:
     return [(a, b) for a in faces for b in faces if not even or max(a, b) % min(a, b) == 0]
 
 
-def dice_for(fact: Fact) -> Dice:
-    """The two numbers that a question shows."""
+def dice_for(fact: Question) -> Dice:
+    """The two numbers that a question shows, or their numerators."""
+    if isinstance(fact, Problem):
+        return fact.left.top, fact.right.top
     return fact.a, fact.value if fact.gap else fact.b
 
 

@@ -12,9 +12,11 @@ from typing import TypeVar
 
 from mathdice_widgets.engine.protocol import pick
 from mathdice_widgets.games.klashe.rules import answers, cards
+from mathdice_widgets.games.klashe.rules.cards import Question
 from mathdice_widgets.games.klashe.rules.moves import Deal
 from mathdice_widgets.games.klashe.rules.state import Place, State
 from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import Problem
 from mathdice_widgets.maths.topics import read_topic
 
 T = TypeVar("T")
@@ -69,18 +71,23 @@ def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -
     left = _fewest(bag, lambda key: times_met.get(key, 0))
 
     # The signs take turns, so that a small part of a topic isn't lost among a large one.
-    signs = list(dict.fromkeys(bag[key][0].sign for key in left))
-    shared = [one.fact.sign for one in beside if one.fact.sign in signs]
-    turns = Counter(one.fact.sign for one in mine)
-    sign = shared[0] if shared else pick(random, _fewest(signs, turns.__getitem__))
+    strands = list(dict.fromkeys(_strand(bag[key][0]) for key in left))
+    shared = [_strand(one.fact) for one in beside if _strand(one.fact) in strands]
+    turns = Counter(_strand(one.fact) for one in mine)
+    strand = shared[0] if shared else pick(random, _fewest(strands, turns.__getitem__))
 
     # A neighbour's question could be copied, and one that the table has had teaches less.
     earlier = [place.deal for throw in state.throws for place in throw.places if place.deal]
     keys, ways = Counter(one.key for one in earlier), Counter(one.fact for one in earlier)
     keys.update({one.key: len(earlier) + 1 for one in beside})
-    left = [key for key in left if bag[key][0].sign == sign]
+    left = [key for key in left if _strand(bag[key][0]) == strand]
     key = pick(random, _fewest(left, lambda key: keys.get(key, 0)))
     return Deal(pick(random, _fewest(bag[key], ways.__getitem__)), key)
+
+
+def _strand(fact: Question) -> tuple[str, str]:
+    """Its kind of number and its sign."""
+    return fact.kind if isinstance(fact, Problem) else "", fact.sign
 
 
 def _fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
@@ -90,10 +97,10 @@ def _fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
 
 
 @lru_cache(maxsize=64)
-def _bag(text: str, missing_factor: bool) -> Mapping[str, list[Fact]]:
+def _bag(text: str, missing_factor: bool) -> Mapping[str, list[Question]]:
     """Each fact's key, and the ways to ask it, such as 4 × 8 and 8 × 4."""
     topic = read_topic(text)
-    bag: dict[str, list[Fact]] = {}
+    bag: dict[str, list[Question]] = {}
     for fact in topic.facts:
         ways = bag.setdefault(fact.key, [])
         if missing_factor and fact.sign == "/":
@@ -103,4 +110,6 @@ def _bag(text: str, missing_factor: bool) -> Mapping[str, list[Fact]]:
         of_a_table = fact.sign == "*" and fact.a > 0 and fact.a in topic.numbers("times")
         if missing_factor and of_a_table and "divide" not in topic.kinds:
             ways.append(fact._replace(gap=True))
+    for problem in topic.problems:
+        bag.setdefault(problem.key, []).append(problem)
     return bag

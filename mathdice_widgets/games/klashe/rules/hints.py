@@ -1,10 +1,11 @@
 """A way to work a question out, in words and as a picture. Neither states the answer."""
 
+from mathdice_widgets.games.klashe.rules import problem_hints
+from mathdice_widgets.games.klashe.rules.cards import Question
+from mathdice_widgets.games.klashe.rules.problem_hints import Picture
 from mathdice_widgets.maths.equations.notation import printed
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import Problem
 from mathdice_widgets.reasons import Reason
-
-Picture = dict[str, str | int]
 
 MOST_IN_FRAMES = 24
 """The most that two twelve-sided dice add up to."""
@@ -13,7 +14,9 @@ FEW_HOPS = 3
 _EASIEST_FIRST = (0, 1, 2, 10, 5, 9, 4, 3, 11, 6, 12, 8, 7)
 
 
-def hint(fact: Fact) -> tuple[Reason, Picture | None]:
+def hint(fact: Question) -> tuple[Reason, Picture | None]:
+    if isinstance(fact, Problem):
+        return problem_hints.hint(fact)
     a, sign, b, _ = fact
     if sign == "/" and a % b:
         return Reason("hint_divide", {"first": a, "second": b}), picture(fact)
@@ -36,8 +39,10 @@ def hint(fact: Fact) -> tuple[Reason, Picture | None]:
     return Reason("hint_count_on" if sign == "+" else "hint_take", numbers), picture(fact)
 
 
-def picture(fact: Fact) -> Picture | None:
+def picture(fact: Question) -> Picture | None:
     """Ten-frames or an array, where the numbers are small enough to draw."""
+    if isinstance(fact, Problem):
+        return problem_hints.hint(fact)[1]
     a, sign, b, gap = fact
     if sign == "/" and a % b:
         return {"kind": "divide", "first": a, "second": b}

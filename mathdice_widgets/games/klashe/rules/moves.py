@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped, Tailor, Tailored
-from mathdice_widgets.games.klashe.rules.answers import Mark, asked
-from mathdice_widgets.games.klashe.rules.cards import Card, Dice
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.games.klashe.rules.answers import asked
+from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question
+from mathdice_widgets.games.klashe.rules.reading import Mark
 from mathdice_widgets.reasons import Reason
 
 
@@ -48,7 +48,7 @@ class Shuffled(Tagged, frozen=True):
 class Deal(Struct, frozen=True, omit_defaults=True):
     """One seat's question, in a game whose points are earned."""
 
-    fact: Fact
+    fact: Question
     key: str = ""
     """Which of its topic's facts this is a way to ask. Empty for a seat that has no topic."""
     again: bool = False
@@ -95,7 +95,7 @@ class Answered(Tagged, frozen=True):
     question: Reason | None = None
     steps: Reason | None = None
     """These three only where the answer seems to show a misconception."""
-    dealt: Fact | None = None
+    dealt: Question | None = None
     """The question, if it was dealt. Otherwise the operation and the dice make it."""
     shows: bool = False
     """The player is told the answer, and still has to enter it."""
@@ -103,13 +103,13 @@ class Answered(Tagged, frozen=True):
     """They had been told it."""
 
     @property
-    def fact(self) -> Fact:
+    def fact(self) -> Question:
         return self.dealt or asked(self.operation, self.dice)
 
 
 class HintGiven(Tagged, frozen=True):
     seat: int
-    fact: Fact
+    fact: Question
 
 
 class StepsShown(Tagged, frozen=True):

@@ -13,16 +13,19 @@ from mathdice_widgets.engine.seats import (
     person_at,
     require_teacher,
 )
-from mathdice_widgets.games.klashe.rules import answers, hints, moves
-from mathdice_widgets.games.klashe.rules.answers import Mark
+from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
+from mathdice_widgets.games.klashe.rules.cards import Question
+from mathdice_widgets.games.klashe.rules.reading import LONGEST_ANSWER, Mark, without_equals
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations import mistakes
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.problems import COMPARE, Problem
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
+
+_RESULTS = {Mark.CORRECT: Result.RIGHT, Mark.UNREADABLE: Result.SLIP, Mark.UNREDUCED: Result.OTHER}
+_HOW_TO_WRITE = {"fractions": "write_fraction", "signed": "write_signed", "tenths": "write_decimal"}
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -82,8 +85,8 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     place = state.places[seat]
     if place.ends or place.dice is None:
         raise Refusal("not_now")
-    fact, text = place.fact(state.card), storable(text, answers.LONGEST_ANSWER + 1)
-    mark = answers.mark(text, fact)
+    fact, text = place.fact(state.card), storable(text, LONGEST_ANSWER + 1)
+    mark = answers.mark(text, fact, state.settings.lowest_terms)
     forfeits = state.settings.miss_forfeits
     last_miss = mark in (Mark.WRONG, Mark.NEARLY) and (forfeits or place.misses + 1 >= MOST_MISSES)
     ends = "right" if mark is Mark.CORRECT else ""
@@ -92,8 +95,7 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     event = moves.Answered(seat, text, fact.sign, place.dice, mark, not place.unaided, ends)
     if state.earning:
         event = replace(event, dealt=fact, shows=last_miss, copied=place.shown)
-    telling = mark is Mark.WRONG and text.strip().isdecimal() and not (fact.gap or place.shown)
-    if telling and (found := mistakes.in_fact(fact.a, fact.sign, fact.b, int(text))):
+    if mark is Mark.WRONG and not place.shown and (found := answers.mistake(text, fact)):
         return replace(event, mistake=found.kind, question=found.question(), steps=found.worked())
     return event
 
@@ -102,16 +104,20 @@ def attempt(event: moves.Event) -> Attempt | None:
     if not isinstance(event, moves.Answered):
         return None
     fact = event.fact
+    result = Result.OTHER if event.copied else _RESULTS.get(event.mark, Result.WRONG)
+    if isinstance(fact, Problem):
+        if event.mark is Mark.UNREADABLE:  # Only whole equations are kept.
+            return None
+        text, standard = problem_answers.entry(event.text, fact), standards.of_problem(fact)
+        return Attempt(event.seat, text, result, not event.helped, standard, "", event.mistake)
     a, sign, b, _ = fact
-    text = answers.with_answer(fact, answers.without_equals(event.text))
-    results = {Mark.CORRECT: Result.RIGHT, Mark.UNREADABLE: Result.SLIP}
-    result = Result.OTHER if event.copied else results.get(event.mark, Result.WRONG)
+    text = answers.with_answer(fact, without_equals(event.text))
     standard = standards.of_calculation(a, sign, b, event.text)
     key = fact.key if fact.gap else standards.table_fact(a, sign, b)
     return Attempt(event.seat, text, result, not event.helped, standard, key, event.mistake)
 
 
-def told_the_answer(fact: Fact, code: str = "answer_to_copy") -> Reason:
+def told_the_answer(fact: Question, code: str = "answer_to_copy") -> Reason:
     return Reason(code, {"fact": answers.with_answer(fact, answers.written(fact))})
 
 
@@ -126,7 +132,9 @@ def feedback(event: moves.Event) -> Feedback | None:
     if event.mark is Mark.CORRECT:
         return Feedback("yes", Reason("correct"))
     if event.mark is Mark.UNREADABLE and not event.copied:
-        return Feedback("think", Reason("write_quotient" if fact.sign == "/" else "write_number"))
+        return Feedback("think", Reason(_how_to_write(fact)))
+    if event.mark is Mark.UNREDUCED:
+        return Feedback("help", Reason("now_lowest_terms"))
     hint, picture = hints.hint(fact)
     if event.shows or event.copied:
         return Feedback("help", told_the_answer(fact), picture=picture)
@@ -135,5 +143,12 @@ def feedback(event: moves.Event) -> Feedback | None:
         return Feedback("help", told_the_answer(fact, code), picture=picture)
     if event.question:
         return Feedback("think", event.question, can_show_values=True, picture=picture)
-    nearly = event.mark is Mark.NEARLY
-    return Feedback("think", Reason("hint_decimal") if nearly else hint, picture=picture)
+    if event.mark is Mark.NEARLY:
+        hint = Reason("hint_not_exact" if isinstance(fact, Problem) else "hint_decimal")
+    return Feedback("think", hint, picture=picture)
+
+
+def _how_to_write(fact: Question) -> str:
+    if isinstance(fact, Problem):
+        return "write_relation" if fact.sign == COMPARE else _HOW_TO_WRITE[fact.kind]
+    return "write_quotient" if fact.sign == "/" else "write_number"

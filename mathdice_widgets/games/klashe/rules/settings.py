@@ -31,6 +31,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     flat_scoring: bool = False
     topic: str = ""
     missing_factor: bool = False
+    lowest_terms: bool = False
 
 
 PRESETS = {
@@ -40,6 +41,8 @@ PRESETS = {
     "grade3": Settings(cards=20, sides=10, even_division=True),
     "grade4": Settings(cards=20),
     "grade5": Settings(cards=20, operations="*/"),
+    "grade6": Settings(cards=20, topic="fractions signed:< tenths"),
+    "grade7": Settings(cards=20, topic="signed:+-*"),
 }
 
 TAKES = {

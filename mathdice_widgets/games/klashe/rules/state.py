@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import Skipped, Tailored
 from mathdice_widgets.games.klashe.rules import moves
-from mathdice_widgets.games.klashe.rules.answers import Mark, asked
-from mathdice_widgets.games.klashe.rules.cards import Card, Dice, dice_for
+from mathdice_widgets.games.klashe.rules.answers import asked
+from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question, dice_for
+from mathdice_widgets.games.klashe.rules.reading import Mark
 from mathdice_widgets.games.klashe.rules.settings import Settings
-from mathdice_widgets.maths.facts import Fact
 from mathdice_widgets.reasons import Reason
 
 
@@ -49,7 +49,7 @@ class Place(Struct, frozen=True):
     def unaided(self) -> bool:
         return not (self.misses or self.hinted)
 
-    def fact(self, card: Card) -> Fact:
+    def fact(self, card: Card) -> Question:
         if self.deal:
             return self.deal.fact
         assert self.dice

@@ -3,23 +3,11 @@
 import { el } from "../../../web/core/dom.js";
 import { picture } from "../../../web/core/pictures.js";
 import { printedSign } from "../../../web/core/words.js";
+import { PROBLEM_SKETCHES } from "./problem_pictures.js";
+import { shape, upTo } from "./shapes.js";
 import "./hint_pictures.css";
 
-/** @import { Help } from "./generated.js" */
-
-/** @typedef {NonNullable<Help["picture"]>} Given */
-/** @typedef {[width: number, height: number, shapes: SVGElement[]]} Sketch */
-
-/** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => SVGElement} */
-function shape(tag, attributes, text = "") {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.textContent = text;
-  return node;
-}
-
-/** @param {string | number} length */
-const upTo = (length) => Array.from({ length: Number(length) }, (_, place) => place);
+/** @import { Given, Sketch } from "./types.js" */
 
 /**
  * `count` groups of `size` dots, which lie whichever way makes the array wide.
@@ -98,7 +86,7 @@ function jumps({ first, sign, jumps: listed }) {
 }
 
 /** @type {Record<string, (given: Given) => Sketch>} */
-const SKETCHES = { rows, frames, jumps };
+const SKETCHES = { rows, frames, jumps, ...PROBLEM_SKETCHES };
 
 /**
  * The hint's words say the same, so screen readers pass it by.

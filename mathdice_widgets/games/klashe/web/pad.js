@@ -3,59 +3,71 @@
 import { icon } from "../../../web/core/art.js";
 import { el, replay, setText } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
-import { say, unbroken } from "../../../web/core/words.js";
+import { say, signName, unbroken } from "../../../web/core/words.js";
 
 /** @import { Help } from "./generated.js" */
 /** @import { Reply } from "../../../web/core/types.js" */
 /** @import { Response } from "../../../web/generated.js" */
 
-const quotientKeys = () => [
-  [say("decimal_sign"), "point"],
-  ["/", "over"],
-  [" ", "space"],
-  ["r", "remainder"],
-];
+/** @type {Record<string, string>} */
+const KEY_NAMES = { ".": "point", "/": "over", " ": "space", r: "remainder" };
+/** So few keys share a row with Check. */
+const FEW_KEYS = 2;
 
 /**
  * `send(text)` resolves with Python's reply, which `onReply` hears too.
  * @param {object} options
  * @param {string} options.label
  * @param {string} options.question
- * @param {boolean} options.divides
+ * @param {string} options.keys What the answer may need besides digits.
  * @param {(text: string) => Promise<Reply<Response>>} options.send
  * @param {() => Promise<Reply<Response>>} options.steps
  * @param {() => Promise<Reply<Response>>} options.hint
  * @param {Help | null} options.help
  * @param {(reply: Reply<Response>) => void} options.onReply
  */
-export function answerPad({ label, question, divides, send, steps, hint, help, onReply }) {
+export function answerPad({ label, question, keys, send, steps, hint, help, onReply }) {
   const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
   const words = el("span");
   const named = { "aria-label": say("show_me"), title: say("show_me"), hidden: "" };
   const showMe = line.key(".relation", async () => tell(await steps()), named, icon("eye"));
   const hintName = { "aria-label": say("hint"), title: say("hint") };
-  const askHint = line.key(".relation", async () => tell(await hint()), hintName, icon("bulb"));
+  const askHint = line.key(
+    ".relation.bulb",
+    async () => tell(await hint()),
+    hintName,
+    icon("bulb"),
+  );
   const message = el("div.message", { role: "status" }, words);
   const [before, after] = question.includes("□") ? question.split("□") : [`${question} =`, ""];
   // One element, so that it is read aloud whole. What follows a gap is drawn again after the line.
   const asked = el("b.aloud", before.trim(), after && el("span.unseen", ` □${after}`));
   /** @param {string} number */
   const digit = (number) => line.key(".digit", () => line.type(number), number);
-  /** @param {string[]} key */
-  const form = ([sign, name]) =>
-    line.key(
-      ".operation",
-      () => line.type(sign),
-      { "aria-label": say(name) },
-      sign.trim() || icon("space"),
+  /** @param {string} sign */
+  function extra(sign) {
+    const typed = { ".": say("decimal_sign"), "-": "−" }[sign] ?? sign;
+    const name = { "aria-label": KEY_NAMES[sign] ? say(KEY_NAMES[sign]) : signName(sign) };
+    // There is room for one relation, so another takes its place.
+    const press = () => (compares ? line.set(sign) : line.type(typed));
+    return line.key(
+      compares ? ".extra.compares" : few ? ".extra" : ".operation",
+      press,
+      name,
+      typed.trim() || icon("space"),
     );
+  }
+  const compares = keys.includes("<");
+  const few = keys.length <= FEW_KEYS;
+  const extras = [...keys].map(extra);
+  const [rub, check] = line.actions();
   const node = el(
     "div.pad.numbers",
     el("div.asked", asked, line.node, after && el("b", { "aria-hidden": true }, after.trim())),
     message,
-    el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
-    divides && el("div.keys", quotientKeys().map(form)),
-    el("div.keys", askHint, showMe, line.actions()),
+    !compares && el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
+    !few && el("div.keys", extras),
+    el("div.keys.last-row", few && extras, askHint, showMe, !compares && rub, check),
   );
   typingGoesTo(line, node);
   if (help?.words) {

@@ -32,11 +32,20 @@ export function manySidedDie(number, sides) {
   const [outline, front, edges] = DIE_SHAPES[sides];
   const markup = `<path d="${outline}"/><path class="front" d="${front}"/><path d="${edges}"/>`;
   return el(
-    "span.poly",
+    String(number).startsWith("−") ? "span.poly.negative" : "span.poly",
     { "data-sides": sides, "data-digits": String(number).length },
     drawing("solid", 100, markup),
     el("b", number),
   );
+}
+
+/**
+ * One die, or for a fraction one over another.
+ * @type {(face: string, sides: number) => HTMLElement}
+ */
+export function diceFor(face, sides) {
+  const [top, bottom] = face.split("⁄").map((number) => manySidedDie(number, sides));
+  return bottom ? el("span.two-dice", top, el("i", el("span.spoken", say("over"))), bottom) : top;
 }
 
 // Where a die's pips lie, in a grid of three by three.
@@ -58,7 +67,11 @@ export const cardFront = ({ sign, name, switch: switches }) =>
   el(
     `div.playing-card.card-${name}`,
     switches && el("span.switch", icon("back"), say("switch")),
-    el("b", { "aria-hidden": true }, sign ? printedSign(sign) : noSign(name)),
+    el(
+      "b",
+      { "aria-hidden": true },
+      sign === "<" ? "< >" : sign ? printedSign(sign) : noSign(name),
+    ),
     el("span", say(name)),
   );
 

@@ -7,16 +7,22 @@ import { present } from "../../../web/core/present.js";
 import { say, unbroken } from "../../../web/core/words.js";
 import { hintPicture } from "./hint_pictures.js";
 import { answerPad } from "./pad.js";
-import { manySidedDie, mixedNumber, starDie } from "./pieces.js";
+import { diceFor, mixedNumber, starDie } from "./pieces.js";
 import "../../../web/board/place.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { Help, KlasheView } from "./generated.js" */
+/** @import { Help, KlasheView, ThrowerView } from "./generated.js" */
 /** @import { Child, Control } from "../../../web/core/types.js" */
 
-/** @type {(question: string, answer: number[]) => string} */
-const solved = (question, [whole]) =>
-  question.includes("□") ? question.replace("□", String(whole)) : `${question} =`;
+/** @param {Pick<ThrowerView, "question" | "answer" | "solution">} place */
+function solved({ question, answer, solution }) {
+  if (!question) return null;
+  const hasGap = question.includes("□");
+  const line = hasGap ? question.replace("□", solution ?? String(answer?.[0])) : `${question} =`;
+  if (solution && hasGap) return el("b.sum-line.compared", line);
+  const value = answer ? mixedNumber(answer) : el("b.mixed", solution);
+  return [el("b.sum-line", line), value];
+}
 
 /** @param {{ earned: number | null, won: number | null, stars: number }} reveal */
 function winnings({ earned, won, stars }) {
@@ -67,7 +73,7 @@ export function klashePlace(table, seat, diceOf) {
   let help = null;
 
   const drawDice = redraws(dice, (/** @type {ReturnType<typeof whichDice>} */ held) => [
-    held.numbers.map((number) => manySidedDie(number, held.sides)),
+    held.numbers.map((number) => diceFor(String(number), held.sides)),
     held.stars !== null && starDie(held.stars),
   ]);
   const drawHint = redraws(
@@ -86,28 +92,29 @@ export function klashePlace(table, seat, diceOf) {
         return notice(say(state.waits));
       case "answer":
         return here
-          ? pad(state.question, state.divides)
+          ? pad(state.question, state.extras)
           : notice(say("thinking"), el("b.sum-line", state.question));
       case "answered":
         return notice(told || say("locked_in"), !told && icon("check"));
       case "reveal":
         return el(
           `div.turn-note.answer${state.top ? ".top" : ""}`,
-          state.question && state.answer
-            ? [el("b.sum-line", solved(state.question, state.answer)), mixedNumber(state.answer)]
-            : !state.won && el("div.pair", starDie(state.stars)),
+          solved(state) ?? (!state.won && el("div.pair", starDie(state.stars))),
           state.forfeit && el("p", say("forfeit")),
           winnings(state),
         );
     }
   });
 
-  /** @type {(question: string, divides: boolean) => Child} */
-  function pad(question, divides) {
+  /** @type {(question: string, extras: string) => Child} */
+  function pad(question, extras) {
     keys = answerPad({
-      label: say("answer_of", { name: table.view.seats[seat].name, question }),
+      label: say("answer_of", {
+        name: table.view.seats[seat].name,
+        question: question.replaceAll("⁄", "/"),
+      }),
       question,
-      divides,
+      keys: extras,
       help,
       send: (text) => table.play({ type: "Answer", text }, seat),
       steps: () => table.play({ type: "AskSteps" }, seat),
@@ -124,16 +131,16 @@ export function klashePlace(table, seat, diceOf) {
 
   /** @param {KlasheView} play */
   function whichDice({ places, sides, earning, klashes }) {
-    const { dice: rolled, stars } = places[seat];
+    const { dice: rolled, faces, stars } = places[seat];
     /** @type {(number | string)[]} */
-    const numbers = earning && klashes ? [] : (rolled ?? ["", ""]);
+    const numbers = earning && klashes ? [] : faces.length ? faces : (rolled ?? ["", ""]);
     return { numbers, sides, stars: earning ? stars : null };
   }
 
   /** @param {KlasheView} play */
   function whatNow({ phase, places, result, earning, klashes }) {
-    const { playing, skipped, question, quotient, answered, answer, forfeit } = places[seat];
-    const { dice: numbers, stars, earned } = places[seat];
+    const { playing, skipped, question, keys: extras, answered, answer, forfeit } = places[seat];
+    const { dice: numbers, stars, earned, solution } = places[seat];
     if (!playing) return /** @type {const} */ ({ now: "out", skipped });
     if (phase === "rolling") {
       const waits = earning && klashes ? "wait_for_stars" : "wait_for_card";
@@ -144,13 +151,13 @@ export function klashePlace(table, seat, diceOf) {
     if (phase === "answering") {
       return answered
         ? /** @type {const} */ ({ now: "answered", told })
-        : /** @type {const} */ ({ now: "answer", question: present(question), divides: quotient });
+        : /** @type {const} */ ({ now: "answer", question: present(question), extras });
     }
     const { highest, points } = present(result);
     const top = highest.includes(seat);
     const won = top && highest.length === 1 ? points : null;
     const now = /** @type {const} */ ("reveal");
-    return { now, question, answer, forfeit, top, won, earned, stars };
+    return { now, question, answer, solution, forfeit, top, won, earned, stars };
   }
 
   /** @param {number} giver */

@@ -36,7 +36,7 @@ export function klashePractice({ view: { play } }) {
     const pad = answerPad({
       label: QUESTION,
       question: QUESTION,
-      divides: false,
+      keys: "",
       help: null,
       send,
       steps: noHelp,

@@ -25,9 +25,9 @@ function playingCard(play) {
   if (!isFaceUp(play)) return el("div.duel-card.back");
   return el(
     "div.duel-card",
-    { "--seat": seatColour(play.sign ? SIGNS.indexOf(play.sign) : 6) },
+    { "--seat": seatColour(SIGNS.includes(play.sign) ? SIGNS.indexOf(play.sign) : 6) },
     play.sign
-      ? el("b", printedSign(play.sign))
+      ? el("b", play.sign === "<" ? "<>" : printedSign(play.sign))
       : el(
           "span.duel-signs",
           SIGNS.map((sign) => el("span", printedSign(sign))),
@@ -50,16 +50,16 @@ function emblem(card) {
 }
 
 /** @param {SumOnTheWall} sum */
-function sumRow({ question, answer, highest }) {
+function sumRow({ question, answer, highest, solution }) {
   const [before, after] = question.split("□");
   const [whole, top, bottom] = answer ?? [];
   const value = answer
     ? [whole, Boolean(top) && el("span.duel-fraction", el("sup", top), "⁄", el("sub", bottom))]
-    : "?";
+    : (solution ?? "?");
   return el(
     `li${highest ? ".highest" : ""}`,
     el("span", before.trim()),
-    el(answer ? "b.duel-answer" : "b.duel-gap", value),
+    el(answer || solution ? "b.duel-answer" : "b.duel-gap", value),
     after && el("span", after.trim()),
   );
 }
@@ -71,7 +71,12 @@ function sumRow({ question, answer, highest }) {
 function working({ sums, phase, players }) {
   if (sums.length) {
     const letters = Math.max(...sums.map(({ question }) => question.length));
-    return el("ul.duel-sums", { "--sums": sums.length, "--letters": letters }, sums.map(sumRow));
+    const tall = sums.some(({ question }) => question.includes("⁄")) ? 1.6 : 1;
+    return el(
+      "ul.duel-sums",
+      { "--sums": sums.length * tall, "--letters": letters },
+      sums.map(sumRow),
+    );
   }
   const die = () =>
     phase === "reveal" ? el("i.done", icon("star")) : el("i", phase === "answering" && "?");
