@@ -17,6 +17,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
 from mathdice_widgets.storage.goals import GoalStore
+from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
@@ -52,7 +53,7 @@ def restore(store: Store, data: bytes) -> tuple[int, int]:
             raise Refusal("demo_backup")
         settle_challenges(other)  # A hand-in that can't be read is found before it is here.
         children = restore_children(other, store)
-        for kind in (LevelStore, AnimalStore, GoalStore, KeepStore):
+        for kind in (LevelStore, AnimalStore, GoalStore, KeepStore, GradeStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
         games = copy_games(other, store)

@@ -39,6 +39,7 @@ NAMES = Words(
         # In the order of their pictures in art.js.
         "animals": "Fox|Owl|Frog|Pig|Lion|Cat|Panda|Bear",
         "more_animals": "Rabbit|Dog|Mouse|Koala|Penguin|Tiger|Monkey|Elephant",
+        "everyone": "Everyone",
         "teams": "Foxes|Owls|Frogs|Pigs|Lions|Cats|Pandas|Bears",
         # A made-up name is one of each, so they must all agree. There are enough for a full room.
         "made_up": "{word} {thing}",

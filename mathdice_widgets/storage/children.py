@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.scrubbing import scrub_later
 from mathdice_widgets.storage.slices import in_slices
@@ -177,6 +178,7 @@ class ChildStore:
                 f" WHERE id IN {given}",
             ):
                 self._query(sql, theirs)
+            GradeStore(self._store).forget_gone_classes()
             scrub_later(self._store)
             self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
 

@@ -20,7 +20,7 @@ def _classes_in(game_id: str) -> str:
     )
 
 
-def _key(group: str | None) -> str:
+def class_key(group: str | None) -> str:
     """So that a class that is deleted leaves no name here."""
     return "" if group is None else hashlib.sha256(group.encode()).hexdigest()[:16]
 
@@ -64,19 +64,21 @@ class GoalStore:
 
     def weeks(self, group: str | None) -> dict[str, Week]:
         """By their Mondays."""
-        rows = self._query("SELECT monday, target, correct FROM goals WHERE class = ?", _key(group))
+        rows = self._query(
+            "SELECT monday, target, correct FROM goals WHERE class = ?", class_key(group)
+        )
         return {monday: Week(*week) for monday, *week in rows}
 
     def keep(self, group: str | None, weeks: dict[str, Week]) -> None:
         """A target that is here stays, and a count only rises."""
-        rows = [(_key(group), monday, *week) for monday, week in weeks.items()]
+        rows = [(class_key(group), monday, *week) for monday, week in weeks.items()]
         with self._store.transaction():
             self._store.insert_all("goals", rows, _KEEP_BEST)
 
     def rename(self, group: str, name: str) -> None:
         if group != name:
             self.keep(name, self.weeks(group))
-            self._query("DELETE FROM goals WHERE class = ?", _key(group))
+            self._query("DELETE FROM goals WHERE class = ?", class_key(group))
 
     def copy_from(self, other: Store) -> None:
         in_slices(

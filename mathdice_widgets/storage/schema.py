@@ -199,5 +199,7 @@ MIGRATIONS = (
             ON attempts (name_id, fact, made_at, result, unaided, seconds, game)
             WHERE fact != '' """,
         *KEEPS,
+        # For today's five minutes. `class` is empty on a computer that has none.
+        "CREATE TABLE grades (class TEXT PRIMARY KEY, grade INTEGER, chosen_at REAL NOT NULL)",
     ),
 )

@@ -10,6 +10,7 @@ from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child, ChildStore, GuestPlayer, Listing
 from mathdice_widgets.storage.goals import GoalStore
+from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
@@ -96,7 +97,8 @@ class Children:
                 register.respell(name)
             for child in (children := self.of_class(group)):
                 register.place(child.id, child.name, name)
-            GoalStore(self._store).rename(old, self.get(children[0].id).group)
+            for kind in (GoalStore, GradeStore):
+                kind(self._store).rename(old, self.get(children[0].id).group)
 
     def merge(self, gone: str, kept: str) -> None:
         """Two records are one child's. She keeps one name and class, and both personal codes."""

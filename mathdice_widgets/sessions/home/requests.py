@@ -1,9 +1,11 @@
 """What the home screen may ask for."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.grades import GRADES
 from mathdice_widgets.classroom.keeps.goals import WeekGoal
 from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.engine.views import View
@@ -19,6 +21,17 @@ class Begin(Request, frozen=True):
     options: dict[str, Any]
     devices: bool = False
     class_name: str | None = None
+
+
+class BeginToday(Request, frozen=True):
+    day: date
+    """The page's, since a server may be in another time zone."""
+    devices: bool = False
+
+
+class ChooseToday(Request, frozen=True):
+    group: Annotated[str, Meta(max_length=200)] | None = None
+    grade: Annotated[int, Meta(ge=GRADES[0], le=GRADES[-1])] | None = None
 
 
 class ClassOffer(View):
@@ -134,6 +147,8 @@ HomeRequest = (
     | ReadLink
     | OpenLink
     | Begin
+    | BeginToday
+    | ChooseToday
     | MatchClass
     | WarmUp
     | CarryOn

@@ -22,6 +22,7 @@ from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.today import choose_today, todays_plan, todays_table
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
@@ -32,8 +33,10 @@ from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home.requests import (
     Begin,
     BeginChallenge,
+    BeginToday,
     CarryOn,
     ChooseLanguage,
+    ChooseToday,
     ClassAlbums,
     ClassOffer,
     ClassOffers,
@@ -123,6 +126,13 @@ class HomeSession(Session):
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
                 listed = keepers(store, [Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
+            case ChooseToday(group, grade):
+                choose_today(store, group, grade, time.time())
+                self.changed()
+            case BeginToday(day, devices=True):
+                navigator.begin(todays_plan(store, day, time.time()), on_devices=True)
+            case BeginToday(day):
+                navigator.play(todays_table(store, day, time.time()))
             case Begin():
                 navigator.begin(_plan(request), request.devices)
         return None

@@ -1,6 +1,7 @@
 """What the home screen shows."""
 
 import json
+import time
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
@@ -10,11 +11,13 @@ from babel.dates import format_skeleton
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.grades import GRADES, grade_of
 from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.keeps.keepers import has_albums
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.seating import LONGEST_NAME
+from mathdice_widgets.classroom.today import daily_game, todays_class
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Choice, Menu, Value
 from mathdice_widgets.engine.options import preset_id
@@ -73,7 +76,14 @@ class Unfinished(View):
     begun: str
 
 
+class Today(View):
+    group: str | None
+    grade: int
+    grades: list[Choice]
+
+
 class HomeView(View):
+    today: Today | None
     games: list[GameMenu]
     only: OnlyGame | None
     lessons: list[LessonLink]
@@ -100,6 +110,7 @@ def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -
         classes.setdefault(child.group, []).append(child.label)
     has_server = surroundings.pupils_server is not None
     return HomeView(
+        today=None if only else _today(store),
         games=[game_menu(game, _offered(game.menu(), has_server)) for game in games()],
         only=only,
         lessons=[LessonLink(*one) for one in lessons()] if surroundings.serves_lessons else [],
@@ -127,6 +138,14 @@ def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -
 def only_game(game: Definition, preset: str, options: Mapping[str, object]) -> OnlyGame:
     settings = msgspec.to_builtins(game.rules.configure(preset, options, ()))
     return OnlyGame(game.name, preset_id(preset), {name: settings[name] for name in options})
+
+
+def _today(store: Store) -> Today | None:
+    if daily_game() is None:
+        return None
+    group = todays_class(store, now := time.time())
+    grades = [Choice(grade, MENU_WORDS[f"grade{grade}"]) for grade in GRADES]
+    return Today(group, grade_of(store, group, now), grades)
 
 
 def _offered(menu: Menu, has_server: bool) -> Menu:

@@ -28,11 +28,12 @@ import { linkPage } from "./link.js";
 import { setUpPage } from "./set_up.js";
 import { lessonsPage, printablesPage } from "./shelves.js";
 import { tilePictures } from "./tiles.js";
+import { todaysCard } from "./today.js";
 import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js";
 import "./home.css";
 
 /** @import { Ask, Child, ScreenFor } from "../core/types.js" */
-/** @import { Begin, BeginChallenge, CarryOn, ChooseLanguage, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PutAway } from "../generated.js" */
+/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PutAway } from "../generated.js" */
 
 /** The first game waits for Python to import SymPy. */
 const OPENING_SECONDS = 45;
@@ -43,6 +44,7 @@ const home = (root, ask) => {
   const full = control("full", "full_screen", () => toggleFullScreen(root));
   const pictureOf = tilePictures(ask);
   const goal = weekGoal();
+  const today = todaysCard(screen, tell, showGames);
   /** @type {HomeView} */
   let view;
   let listing = false;
@@ -75,7 +77,7 @@ const home = (root, ask) => {
     );
   }
 
-  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk} request */
+  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday} request */
   async function tell(request) {
     const { refused } = await ask(request, OPENING_SECONDS);
     if (!refused) return;
@@ -139,7 +141,7 @@ const home = (root, ask) => {
       ".tile",
       open,
       { "data-first": "" },
-      pictureOf(menu.game),
+      el("span.tile-window", pictureOf(menu.game)),
       el("b", menu.title),
       el("span.blurb", menu.blurb),
     );
@@ -192,10 +194,14 @@ const home = (root, ask) => {
       el(
         "div.scene.games",
         el(
-          "div.masthead",
-          friends([0, 1, 2]),
-          el("div", el("h1", say("product")), el("p", say("tagline"))),
-          friends([3, 4, 6]),
+          "div.lead",
+          el(
+            "div.masthead",
+            friends([0, 1, 2, 3, 4, 6]),
+            el("h1", say("product")),
+            el("p", say("tagline")),
+          ),
+          today.draw(),
         ),
         el("div.tiles", view.games.map(tile)),
         (view.goal || view.albums) &&
@@ -228,6 +234,7 @@ const home = (root, ask) => {
         hearClasses?.(next.classes);
       view = next;
       goal.update(view.goal);
+      today.update(view);
       if (view.only) return showOnly(view.only);
       root.classList.add("whole");
       const query = new URLSearchParams(location.search);
@@ -245,7 +252,7 @@ const home = (root, ask) => {
       if (!playing && landing && code) return showHomework(code);
       if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });
       if (listing && allUnfinished(view).length) return showUnfinished();
-      if ((busy && !listing) || screen.querySelector(".albums")) return;
+      if ((busy && !listing) || screen.querySelector(".albums, .today-choices")) return;
       if (!playing) return showGames();
       show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
       tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });

@@ -6,6 +6,12 @@ HOME_WORDS = Words(
     "home",
     {
         "tagline": "Make the maths yourself!",
+        "today": "Today's five minutes",
+        "today_blurb": "A new puzzle every day, for the whole class",
+        "today_on_devices": "On devices",
+        "today_level": "Today's level",
+        "change_today": "{level}: change",
+        "which_class": "Which class?",
         "carry_on": "Carry on with {game}",
         "our_albums": "Our albums",
         "finding_game": "Finding your game…",

@@ -1,0 +1,62 @@
+"""Today's five minutes: which class it is for, and its game."""
+
+from datetime import date
+
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.grades import grade_of
+from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.words import NAMES
+from mathdice_widgets.engine.definition import Definition
+from mathdice_widgets.engine.registry import games
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.goals import GoalStore, class_key
+from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
+from mathdice_widgets.storage.store import Store
+
+_SEED = "today/"
+
+
+def daily_game() -> Definition | None:
+    return next((game for game in games() if game.daily), None)
+
+
+def todays_class(store: Store, now: float) -> str | None:
+    """The one that was chosen today, or else that played last, or else that was chosen last."""
+    classes = Children(store).classes()
+    if len(classes) < 2:
+        return next(iter(classes), None)
+    chosen = {group: one.at for group, one in GradeStore(store).all().items() if group in classes}
+    latest = next(iter(chosen), classes[0])
+    if date.fromtimestamp(chosen.get(latest, 0)) == date.fromtimestamp(now):
+        return latest
+    return GoalStore(store).last_to_play() or latest
+
+
+def choose_today(store: Store, group: str | None, grade: int | None, now: float) -> None:
+    listed = todays_class(store, now) if group is None else Children(store).of_class(group)[0].group
+    GradeStore(store).choose(listed or NO_CLASS, grade, now)
+
+
+def todays_plan(store: Store, day: date, now: float) -> Plan:
+    """For a room, where each child of the class has a name to tap."""
+    game, group = daily_game(), todays_class(store, now)
+    if game is None or game.daily is None:
+        raise Refusal("no_such_game")
+    preset, options = game.daily(grade_of(store, group, now), day.isoformat())
+    return Plan(game.name, [] if group is None else None, None, (), preset, options, group)
+
+
+def todays_table(store: Store, day: date, now: float) -> Table:
+    """The class's unfinished one, or a new one. Those of earlier days are put away.
+
+    The class has one seat, since nobody says whose each answer is.
+    """
+    plan, today = todays_plan(store, day, now), f"{_SEED}{day}/"
+    for row in store.open_games():
+        if row.seed.startswith(_SEED) and not row.seed.startswith(today):
+            store.close_game(row.id, now)
+    together = plan._replace(players=[NAMES["everyone"]], class_name=None)
+    return open_table(
+        store, together, seed=today + class_key(todays_class(store, now)), resume=True
+    )

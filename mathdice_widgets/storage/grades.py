@@ -1,0 +1,48 @@
+"""The queries about the grade that a teacher chose for each class."""
+
+from typing import NamedTuple
+
+from mathdice_widgets.storage.store import Store
+
+NO_CLASS = ""
+
+
+class Chosen(NamedTuple):
+    grade: int | None
+    """None where only the class was chosen."""
+    at: float
+
+
+class GradeStore:
+    def __init__(self, store: Store) -> None:
+        self._query = store.query
+
+    def all(self) -> dict[str, Chosen]:
+        """By class, the latest first."""
+        rows = self._query("SELECT class, grade, chosen_at FROM grades ORDER BY chosen_at DESC")
+        return {group: Chosen(*chosen) for group, *chosen in rows}
+
+    def choose(self, group: str, grade: int | None, at: float) -> None:
+        """With no grade, an earlier one stays."""
+        self._query(
+            "INSERT INTO grades VALUES (?1, ?2, ?3) ON CONFLICT (class) DO UPDATE"
+            " SET grade = coalesce(?2, grade), chosen_at = ?3",
+            *(group, grade, at),
+        )
+
+    def rename(self, group: str, name: str) -> None:
+        """A class that is joined keeps its own."""
+        self._query("UPDATE OR IGNORE grades SET class = ? WHERE class = ?", name, group)
+        self.forget_gone_classes()
+
+    def forget_gone_classes(self) -> None:
+        sql = "DELETE FROM grades WHERE class != ? AND class NOT IN (SELECT class FROM children)"
+        self._query(sql, NO_CLASS)
+
+    def copy_from(self, other: Store) -> None:
+        """Take those that are missing or newer. Their classes are here."""
+        ours = self.all()
+        for group, theirs in GradeStore(other).all().items():
+            if group not in ours or ours[group].at < theirs.at:
+                self.choose(group, *theirs)
+        self.forget_gone_classes()

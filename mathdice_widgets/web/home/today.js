@@ -1,0 +1,96 @@
+// Today's five minutes: one tap to play, and a small button for its class and grade.
+
+import { icon } from "../core/art.js";
+import { button, el, press } from "../core/dom.js";
+import { openSheet } from "../core/overlays.js";
+import { present } from "../core/present.js";
+import { say } from "../core/words.js";
+import "./today.css";
+
+/** @import { BeginToday, ChooseToday, HomeView } from "../generated.js" */
+
+/** As 2030-01-31, by this device's clock. */
+function thisDay() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {(request: BeginToday | ChooseToday) => unknown} tell
+ * @param {() => unknown} onClose When its sheet has gone.
+ */
+export function todaysCard(screen, tell, onClose) {
+  /** @type {HomeView} */
+  let view;
+  let showChoices = () => {};
+
+  function openChoices() {
+    const [classes, grades] = [view.classes.map(([name]) => name), present(view.today).grades];
+    const ofClasses = classes.map((group) =>
+      button(".choice", () => tell({ type: "ChooseToday", group }), el("bdi", group)),
+    );
+    /** @param {number} grade */
+    const choose = (grade) => {
+      tell({ type: "ChooseToday", group: view.today?.group, grade });
+      close();
+    };
+    const ofGrades = grades.map(({ value, label }) =>
+      button(".choice", () => choose(Number(value)), label),
+    );
+    showChoices = () => {
+      press(ofClasses, (place) => classes[place] === view.today?.group);
+      press(ofGrades, (place) => grades[place].value === view.today?.grade);
+    };
+    showChoices();
+    /** @type {(name: string, choices: HTMLElement[]) => HTMLElement} */
+    const group = (name, choices) =>
+      el("div.row.wrap.today-choices", { role: "group", "aria-label": name }, choices);
+    const content = [
+      classes.length > 1 && group(say("which_class"), ofClasses),
+      group(say("which_maths"), ofGrades),
+      el(
+        "div.row",
+        button(".go", () => close(), { "data-first": "" }, say("close")),
+      ),
+    ];
+    const close = openSheet(screen, say("today_level"), content, onClose);
+  }
+
+  return {
+    /** @param {HomeView} next */
+    update(next) {
+      view = next;
+      showChoices();
+    },
+    draw() {
+      if (!view.today) return null;
+      const { group, grade, grades } = view.today;
+      const label = grades.find(({ value }) => value === grade)?.label;
+      const level = [group, label].filter(Boolean).join(" · ");
+      /** @param {boolean} devices */
+      const begin = (devices) => () => tell({ type: "BeginToday", day: thisDay(), devices });
+      return el(
+        "div.today",
+        button(
+          ".go.play-today",
+          begin(false),
+          { "data-first": "" },
+          el("span.play-sign", icon("play")),
+          el("span.about-today", el("b", say("today")), el("span", say("today_blurb"))),
+        ),
+        el(
+          "div.beside-today",
+          button(
+            ".quiet",
+            openChoices,
+            { "aria-label": say("change_today", { level }) },
+            icon("sliders"),
+            el("bdi.name", level),
+          ),
+          !view.no_server && button(".quiet", begin(true), icon("tablet"), say("today_on_devices")),
+        ),
+      );
+    },
+  };
+}
