@@ -13,6 +13,7 @@ from pathlib import Path
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
 from mathdice_widgets.classroom.keeps.switches import copy_switches
+from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
@@ -56,6 +57,7 @@ def restore(store: Store, data: bytes) -> tuple[int, int]:
         for kind in (LevelStore, AnimalStore, GoalStore, KeepStore, GradeStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
+        copy_set_ups(other, store)
         games = copy_games(other, store)
         claim_unknown_codes(store)
         settle_challenges(store)

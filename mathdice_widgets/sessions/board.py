@@ -46,6 +46,7 @@ class ChallengeView(View):
 class BoardView(TableView):
     home: bool
     whole: bool
+    station: bool
     aloud: bool
     challenge: ChallengeView | None
     keepers: list[Keeper]
@@ -59,9 +60,14 @@ class BoardSession(PlayingSession):
     requests = BoardRequest
 
     def __init__(
-        self, table: Table, go_home: Callable[[], None] | None = None, whole: bool = False
+        self,
+        table: Table,
+        go_home: Callable[[], None] | None = None,
+        whole: bool = False,
+        station: bool = False,
     ) -> None:
         super().__init__(go_home, whole)
+        self._station = station
         self.script = table.definition.bundle("board.js")
         self.words = (WORDS, BOARD_WORDS, table.definition.words)
         self._sit_at(table)
@@ -121,6 +127,7 @@ class BoardSession(PlayingSession):
             play=table.game.view(table.state, people[0] if len(people) == 1 else None),
             home=self._go_home is not None,
             whole=self._whole,
+            station=self._station,
             aloud=self.shared.aloud,
             challenge=challenge,
             keepers=list(self._keepers().values()) if fields["winners"] is not None else [],

@@ -18,6 +18,8 @@ SENTENCES = Sentences(
         "bad_pin": "A PIN is 4 to 8 digits.",
         "wrong_pin": "That isn't the PIN.",
         "pin_wait": ("Too many tries. Wait 1 second.", "Too many tries. Wait {count} seconds."),
+        "pin_needed": "That needs the teacher's PIN.",
+        "pair_needed": "Tap one or two animals.",
         "desk_locked": "The desk is locked.",
         "restored": "The backup is in. Games added: {games}. Children added: {children}.",
         "children_added_or_known": (

@@ -17,6 +17,7 @@ from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
+from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
@@ -60,7 +61,7 @@ class Slot:
         session = self._navigator.showing
         if isinstance(session, PlayingSession):
             session.follow()
-        elif isinstance(session, HomeSession):
+        elif isinstance(session, HomeSession | StationSession):
             session.changed()
 
     def respond(self, screen: int, message: Any) -> Message | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.scrubbing import scrub_later
+from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
@@ -173,12 +174,14 @@ class ChildStore:
                 f"DELETE FROM former WHERE id IN {given}",
                 f"DELETE FROM levels WHERE id IN {given}",
                 f"DELETE FROM animals WHERE id IN {given}",
+                f"DELETE FROM set_up_players WHERE name_id IN {given}",
                 f"DELETE FROM keeps WHERE id IN {given}",
                 f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL"
                 f" WHERE id IN {given}",
             ):
                 self._query(sql, theirs)
-            GradeStore(self._store).forget_gone_classes()
+            for kind in (GradeStore, SetUpStore):
+                kind(self._store).forget_gone_classes()
             scrub_later(self._store)
             self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
 

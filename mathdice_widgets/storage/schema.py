@@ -201,5 +201,20 @@ MIGRATIONS = (
         *KEEPS,
         # For today's five minutes. `class` is empty on a computer that has none.
         "CREATE TABLE grades (class TEXT PRIMARY KEY, grade INTEGER, chosen_at REAL NOT NULL)",
+        # `name` is the teacher's own text, from which a deleted child's name is taken out.
+        """CREATE TABLE set_ups (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            choices TEXT NOT NULL,
+            class TEXT,
+            whole_class INTEGER NOT NULL,
+            saved_at REAL NOT NULL
+        )""",
+        """CREATE TABLE set_up_players (
+            set_up TEXT NOT NULL REFERENCES set_ups,
+            place INTEGER NOT NULL,
+            name_id TEXT NOT NULL REFERENCES names,
+            PRIMARY KEY (set_up, place)
+        )""",
     ),
 )

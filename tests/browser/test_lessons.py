@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from mathdice_widgets.classroom.binder import HOME_PATH
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.lessons import copy_lessons, lessons
+from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.parents import parents_pages
@@ -84,7 +85,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         )
         expect(page.locator(".report .textpoint")).to_have_text(["3", "1", "1"])
         page.get_by_role("link", name="MathDice").tap()
-        expect(page.locator(".tile")).to_have_count(3)
+        expect(page.locator(".tile")).to_have_count(len(games()))
 
 
 def test_a_copied_lesson_runs_in_jupyterlabs_dark_theme(visitor, tmp_path):

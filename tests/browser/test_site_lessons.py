@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from mathdice_widgets.engine.registry import games
 from tests.support.access import faults
 from tests.support.klashe_page import answer_all, roll_all
 from tests.support.pages import SMALL_BOARD, tap
@@ -19,5 +20,5 @@ def test_a_lesson_is_taught_on_the_site(visitor, site_host):
     answer_all(page)
     expect(page.locator(".lone-chart .scatterlayer .trace")).to_have_count(2)
     page.get_by_role("link", name="MathDice").tap()
-    expect(page.locator(".tile")).to_have_count(3)
+    expect(page.locator(".tile")).to_have_count(len(games()))
     expect(page.get_by_role("button", name="Carry on")).to_be_visible()

@@ -20,15 +20,26 @@ class Tab:
         return dispatch.view_of(self.showing)
 
     def refusal(self, kind, **fields):
-        return self._send(self.showing, kind, fields).get("refused")
+        return self.send(self.showing, kind, fields).get("refused")
 
     def ask(self, kind, **fields):
-        reply = self._send(self.showing, kind, fields)
+        reply = self.send(self.showing, kind, fields)
         assert "refused" not in reply, reply
         return reply
 
     def play(self, kind, seat=None, **fields):
         return self.ask("Play", move={"type": kind, **fields}, seat=seat, turn=self.view["turn"])
 
-    def _send(self, session, kind, fields):
+    def save(self, name, game="klashe", way="together", players=(), group=None, **more):
+        """Gives the set-up's id."""
+        choices = {"game": game, "way": way, "preset": "rulebook", "options": {}, "robot": None}
+        wanted = {"name": name, "players": list(players), "class_name": group, "replace": True}
+        self.ask("SaveSetUp", **wanted, choices={**choices, "animals": 0, **more})
+        return next(one["id"] for one in self.view["set_ups"] if one["name"] == name)
+
+    @property
+    def seated(self):
+        return [seat["name"] for seat in self.view["seats"]]
+
+    def send(self, session, kind, fields):
         return dispatch.respond(session, {"id": uuid4().hex, "request": {"type": kind, **fields}})

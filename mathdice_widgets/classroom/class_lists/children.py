@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mathdice_widgets.classroom.class_lists.matching import Record, match, records
 from mathdice_widgets.classroom.class_lists.register import Register
 from mathdice_widgets.classroom.seating import read_name, same_name
+from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child, ChildStore, GuestPlayer, Listing
@@ -14,6 +15,7 @@ from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
+from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
 
 MOST_GUESTS_LISTED = 200
@@ -97,7 +99,7 @@ class Children:
                 register.respell(name)
             for child in (children := self.of_class(group)):
                 register.place(child.id, child.name, name)
-            for kind in (GoalStore, GradeStore):
+            for kind in (GoalStore, GradeStore, SetUpStore):
                 kind(self._store).rename(old, self.get(children[0].id).group)
 
     def merge(self, gone: str, kept: str) -> None:
@@ -119,6 +121,7 @@ class Children:
 
     def erase(self, ids: list[str]) -> None:
         """Remove children or guests: every name that they played under, and all that they typed."""
+        take_out_of_names(self._store, ids)
         self._saved.erase(ids)
         scrub(self._store)
 

@@ -16,7 +16,7 @@ from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import GoHome
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.bundles import STATIC
-from mathdice_widgets.web.core.words import PICKER_WORDS, WORDS
+from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.desk.words import DESK_WORDS
 from mathdice_widgets.web.levels.words import LEVEL_WORDS
 
@@ -25,7 +25,7 @@ LOCKS_AFTER_SECONDS = 600
 
 class DeskSession(Session):
     script = STATIC / "desk.js"
-    words = (WORDS, GRADEBOOK_WORDS, FACT_WORDS, DESK_WORDS, PICKER_WORDS, LEVEL_WORDS)
+    words = (WORDS, GRADEBOOK_WORDS, FACT_WORDS, DESK_WORDS, PICKER_WORDS, PIN_WORDS, LEVEL_WORDS)
     requests = DeskRequest
     long_jobs = tuple(set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice})
 

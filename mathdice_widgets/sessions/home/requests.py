@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.keeps.goals import WeekGoal
 from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import AlbumRequest
+from mathdice_widgets.sessions.home.set_ups import SetUpRequest
 from mathdice_widgets.sessions.requests import Printed, Request
 
 
@@ -156,4 +157,5 @@ HomeRequest = (
     | ReadNames
     | ListAlbums
     | AlbumRequest
+    | SetUpRequest
 )

@@ -54,34 +54,56 @@ from mathdice_widgets.sessions.home.requests import (
     ReadNames,
     WarmUp,
 )
+from mathdice_widgets.sessions.home.set_ups import SetUpJobs
 from mathdice_widgets.sessions.home.views import HomeView, OnlyGame, home_view
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.session import Session
+from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
-from mathdice_widgets.web.core.words import PICKER_WORDS, WORDS
-from mathdice_widgets.web.home.words import HOME_WORDS
+from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
+from mathdice_widgets.web.home.words import HOME_WORDS, SET_UP_WORDS
 
 
 class HomeSession(Session):
     script = STATIC / "home.js"
-    words = (WORDS, BOARD_WORDS, HOME_WORDS, PAPER_WORDS, PICKER_WORDS)
+    words = (WORDS, BOARD_WORDS, HOME_WORDS, PAPER_WORDS, PICKER_WORDS, PIN_WORDS, SET_UP_WORDS)
     requests = HomeRequest
 
-    def __init__(self, navigator: Navigator, only: OnlyGame | None = None) -> None:
+    def __init__(
+        self, navigator: Navigator, only: OnlyGame | None = None, left_station: bool = False
+    ) -> None:
         """With `only`, it is one game's page of choices, as in a lesson."""
         super().__init__()
-        self._navigator, self._only = navigator, only
+        self._navigator, self._only, self._left_station = navigator, only, left_station
+        self._set_ups = SetUpJobs(navigator, self.changed, self._open_station)
 
     def view(self) -> HomeView:
-        return home_view(self._navigator.store, self._navigator.surroundings, self._only)
+        return home_view(
+            self._navigator.store, self._navigator.surroundings, self._only, self._left_station
+        )
+
+    def _open_station(self, set_up_id: str, game_id: str | None) -> None:
+        navigator = self._navigator
+
+        def leave() -> None:
+            navigator.first = HomeSession(navigator, left_station=True)
+            navigator.go_home()
+
+        StationSession(navigator, set_up_id, leave).open(game_id)
 
     def handle(self, request: HomeRequest, request_id: str) -> View | None:
+        self._navigator.require_showing(self)
+        reply = self._answer(request)
+        if self._navigator.showing is not self:
+            self._set_ups.lock()  # Whoever comes home may be a child.
+        return reply
+
+    def _answer(self, request: HomeRequest) -> View | None:
         navigator, store = self._navigator, self._navigator.store
-        navigator.require_showing(self)
         match request:
             case WarmUp(game):
                 game_called(game).load_rules()
@@ -135,6 +157,8 @@ class HomeSession(Session):
                 navigator.play(todays_table(store, day, time.time()))
             case Begin():
                 navigator.begin(_plan(request), request.devices)
+            case _:
+                return self._set_ups.answer(request)
         return None
 
 

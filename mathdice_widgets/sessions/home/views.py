@@ -31,7 +31,9 @@ from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.catalogue import USUAL_LEVEL, printables
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.game_menus import GameMenu, game_menu
+from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views
 from mathdice_widgets.sessions.navigation import Surroundings
+from mathdice_widgets.sessions.station import is_a_stations
 from mathdice_widgets.storage.games import GameRow
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
@@ -84,6 +86,9 @@ class Today(View):
 
 class HomeView(View):
     today: Today | None
+    set_ups: list[SetUpView]
+    left_station: bool
+    """The PIN has just been given there, so the page may forget its lock."""
     games: list[GameMenu]
     only: OnlyGame | None
     lessons: list[LessonLink]
@@ -104,13 +109,17 @@ class HomeView(View):
     albums: bool
 
 
-def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -> HomeView:
+def home_view(
+    store: Store, surroundings: Surroundings, only: OnlyGame | None, left_station: bool
+) -> HomeView:
     classes: dict[str, list[str]] = {}
     for child in Children(store).all():
         classes.setdefault(child.group, []).append(child.label)
     has_server = surroundings.pupils_server is not None
     return HomeView(
         today=None if only else _today(store),
+        set_ups=[] if only else set_up_views(store),
+        left_station=left_station,
         games=[game_menu(game, _offered(game.menu(), has_server)) for game in games()],
         only=only,
         lessons=[LessonLink(*one) for one in lessons()] if surroundings.serves_lessons else [],
@@ -129,7 +138,11 @@ def home_view(store: Store, surroundings: Surroundings, only: OnlyGame | None) -
         ],
         needs_lan=not surroundings.lets_devices_in,
         no_server="" if has_server else sentence("needs_a_server"),
-        unfinished=[_unfinished(row) for row in store.open_games() if is_known(row.game)],
+        unfinished=[
+            _unfinished(row)
+            for row in store.open_games()
+            if is_known(row.game) and not is_a_stations(row)
+        ],
         goal=None if only else latest_goal(store),
         albums=bool(classes) and has_albums(store),
     )

@@ -34,7 +34,7 @@ export function topBar(root, table, game, onDevice, extras) {
     "menu",
     "teacher",
     () => (game.openMenu ?? openTeachersMenu)(table, game),
-    ({ challenge }) => ({ hidden: Boolean(challenge) }),
+    ({ challenge, station }) => ({ hidden: Boolean(challenge || station) }),
   );
   const teachers = () => [
     ...(game.controls?.(table) ?? []),

@@ -9,6 +9,7 @@ import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { chime } from "../core/voice.js";
 import { say } from "../core/words.js";
 import { topBar } from "./bar.js";
+import { whenUnattended } from "./unattended.js";
 import "../core/screen.css";
 import "./frame.css";
 
@@ -40,6 +41,8 @@ export const framed =
 
     /** @type {boolean | undefined | null} */
     let aloud = null;
+    /** @type {(() => void) | undefined} */
+    let stopWatching;
     let staged = { name: "", at: "" };
     let [sceneKey, heardAt, clock, stopped] = ["", 0, 0, false];
 
@@ -149,6 +152,7 @@ export const framed =
         heardAt = performance.now();
         if (!onDevice) clock ||= setTimeout(tick, TICK_MS);
         if (isNew && !onDevice) arrive(root, table);
+        if (view.station) stopWatching ??= whenUnattended(root, table);
         awake.update(
           view.stage ? view.stage !== "closed" : !view.winners,
           `${view.id} ${view.turn}`,
@@ -161,6 +165,7 @@ export const framed =
       },
       stop() {
         awake.stop();
+        stopWatching?.();
         stopped = true;
         listening.stop();
         clearTimeout(clock);

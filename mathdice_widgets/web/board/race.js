@@ -149,6 +149,17 @@ function albumButton(table) {
 /** @param {Table} table */
 export const endButtons = (table) => [
   albumButton(table),
+  ...(table.view.station ? atAStation(table) : homeOrAgain(table)),
+];
+
+/** @param {Table} table */
+const atAStation = (table) => [
+  button(".plain.big", table.playAgain, icon("again"), say("play_again")),
+  button(".go.big", table.goHome, { "data-first": "" }, icon("next"), say("next_pair")),
+];
+
+/** @param {Table} table */
+const homeOrAgain = (table) => [
   table.view.home && button(".plain.big", table.goHome, icon("home"), say("home")),
   table.view.challenge
     ? button(

@@ -32,6 +32,8 @@ BOARD_WORDS = Words(
         "share_win": "{names} share the win!",
         "all_win": "Everyone shares the win!",
         "well_done": "Well done, {name}!",
+        "next_pair": "Next pair",
+        "still_there": "Are you still playing?",
         "play_again": "Play again",
         "by_player": "By player",
         "by_round": "Round by round",

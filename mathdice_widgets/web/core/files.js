@@ -9,7 +9,7 @@ import { say } from "./words.js";
 const PIECE_BYTES = 2 ** 20;
 
 /** @type {(blob: Blob) => Promise<string>} */
-const asBase64 = (blob) =>
+export const asBase64 = (blob) =>
   new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

@@ -3,6 +3,9 @@
 /** With one that is cut short too, so that it gets a sentence. */
 export const hasLink = () => /^#ho/i.test(location.hash);
 
+/** A colleague's set-up, as `classroom/set_ups/sharing.py` writes it. */
+export const hasSetUpLink = () => /^#set/i.test(location.hash);
+
 /** Its parts, as `classroom/homework/links.py` writes them. */
 export function linkParts() {
   const [, , language, game, due, code] = location.hash.split(/\/|%2F/i);

@@ -5,6 +5,7 @@ import { control } from "../core/controls.js";
 import { button, el, fill, keepingFocus, onSite, press } from "../core/dom.js";
 import { field, menuOf } from "../core/forms.js";
 import { openSheet, toast } from "../core/overlays.js";
+import { pinPad } from "../core/pin.js";
 import { reportList } from "../core/report.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
@@ -15,7 +16,6 @@ import { homeworkTab } from "./homework.js";
 import { keepsTab } from "./keeps.js";
 import { levelsTab } from "./levels.js";
 import { nextTab } from "./next.js";
-import { pinPad } from "./pin.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -211,7 +211,11 @@ const teachersDesk = (root, asking) => {
     const close = openSheet(
       screen,
       say("change_pin"),
-      pinPad(desk.ask, false, () => close()),
+      pinPad(
+        (pin) => desk.ask({ type: "SetPin", pin }),
+        false,
+        () => close(),
+      ),
     );
   }
 
@@ -251,7 +255,16 @@ const teachersDesk = (root, asking) => {
         ? el("div.stage", el("div.desk-page", warning, el("div.tabs", tabs), filtering, body))
         : el(
             "div.stage",
-            el("div.scene.ready", el("div.card.panel.gate", pinPad(desk.ask, view.has_pin))),
+            el(
+              "div.scene.ready",
+              el(
+                "div.card.panel.gate",
+                pinPad(
+                  (pin) => desk.ask({ type: view.has_pin ? "Unlock" : "SetPin", pin }),
+                  view.has_pin,
+                ),
+              ),
+            ),
           ),
     );
     if (open) desk.look();

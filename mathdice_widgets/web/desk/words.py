@@ -6,13 +6,6 @@ DESK_WORDS = Words(
     "desk",
     {
         # Getting in
-        "enter_pin": "Enter the teacher's PIN",
-        "choose_pin": "Choose a PIN of 4 to 8 digits. It keeps children out of the desk.",
-        "repeat_pin": "Enter it again",
-        "pins_differ": "Those two were different. Start again.",
-        "forgot_pin": "Forgotten it? On this computer, run: mathdice reset-pin",
-        "forgot_pin_here": "Forgotten it? Clear this site's data in the browser's settings. That erases all its records, so restore your last backup afterwards.",
-        "pin": "PIN",
         "change_pin": "Change the PIN",
         "lock": "Lock",
         "is_demo": "A simulated class. These children aren't real, and nothing here is kept.",

@@ -14,7 +14,7 @@ import {
   ownPage,
   setText,
 } from "../core/dom.js";
-import { hasLink } from "../core/homework_link.js";
+import { hasLink, hasSetUpLink } from "../core/homework_link.js";
 import { languageMenu } from "../core/language_menu.js";
 import { toast } from "../core/overlays.js";
 import { present } from "../core/present.js";
@@ -22,9 +22,13 @@ import { asWidget } from "../core/widget.js";
 import { kit, say } from "../core/words.js";
 import { weekGoal } from "../keeps/goal.js";
 import { loadAlbums } from "../keeps/loading.js";
+import { lockedTo, unlockTab } from "../station/lock.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
+import { saveSetUp } from "./saved/naming.js";
+import { receiveSetUp } from "./saved/sharing.js";
+import { savedPage, savedTiles } from "./saved/tiles.js";
 import { setUpPage } from "./set_up.js";
 import { lessonsPage, printablesPage } from "./shelves.js";
 import { tilePictures } from "./tiles.js";
@@ -33,7 +37,8 @@ import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js
 import "./home.css";
 
 /** @import { Ask, Child, ScreenFor } from "../core/types.js" */
-/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PutAway } from "../generated.js" */
+/** @import { SavedActions, SetUpActions, ToSave } from "./types.js" */
+/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PlaySetUp, PutAway } from "../generated.js" */
 
 /** The first game waits for Python to import SymPy. */
 const OPENING_SECONDS = 45;
@@ -52,7 +57,7 @@ const home = (root, ask) => {
   let busy = false;
   /** @type {((classes: HomeView["classes"]) => void) | null} The open page's, if it shows them. */
   let hearClasses = null;
-  full.node.classList.add("bare");
+  full.node.classList.add("bare", "home-full");
   full.node.hidden = !document.fullscreenEnabled;
   root.classList.add("board");
   root.append(screen);
@@ -77,7 +82,7 @@ const home = (root, ask) => {
     );
   }
 
-  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday} request */
+  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday | PlaySetUp} request */
   async function tell(request) {
     const { refused } = await ask(request, OPENING_SECONDS);
     if (!refused) return;
@@ -126,20 +131,64 @@ const home = (root, ask) => {
     ask({ type: "WarmUp", game }, OPENING_SECONDS);
   }
 
+  /**
+   * @param {string} game
+   * @param {SetUpActions["from"]} [from]
+   */
+  function showSetUp(game, from) {
+    const menu = present(view.games.find((each) => each.game === game));
+    const actions = { ask, begin, readNames, pictureOf, onGame, from, back: showGames };
+    /** @param {typeof hearClasses} hear */
+    const followClasses = (hear) => {
+      hearClasses = hear;
+    };
+    /** @param {ToSave} wanted */
+    const save = (wanted) => saveSetUp(screen, ask, view, wanted, showGames);
+    show(menu.title, setUpPage(screen, { ...view }, menu, { ...actions, followClasses, save }));
+    onGame(menu);
+  }
+
+  /** @type {SavedActions} */
+  const saved = {
+    ask,
+    pictureOf,
+    play: (id) => tell({ type: "PlaySetUp", id }),
+    change: (setUp) => showSetUp(setUp.choices.game, setUp),
+    receive(linked) {
+      /** @type {Parameters<typeof receiveSetUp>[2]} */
+      const onRead = (choices) => {
+        showSetUp(choices.game, { choices });
+        toast(screen, say("received"));
+      };
+      receiveSetUp(screen, ask, onRead, linked);
+    },
+  };
+  const allSaved = savedPage(screen, saved, showGames);
+  const showSaved = () => show(say("set_ups"), allSaved.node);
+
+  function followSetUpLink() {
+    const linked = location.href;
+    history.replaceState(null, "", location.pathname + location.search);
+    showSaved();
+    saved.receive(linked);
+  }
+
+  /**
+   * Nothing else is shown meanwhile, even if Python never answers.
+   * @param {string} id
+   */
+  async function backToStation(id) {
+    show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
+    const request = { id, game_id: memory.get("playing") };
+    const { refused } = await ask({ type: "BackToStation", ...request }, OPENING_SECONDS);
+    if (refused) toast(screen, refused);
+  }
+
   /** @param {GameMenu} menu */
   function tile(menu) {
-    const open = () => {
-      const actions = { ask, begin, readNames, pictureOf, onGame, back: showGames };
-      /** @param {typeof hearClasses} hear */
-      const followClasses = (hear) => {
-        hearClasses = hear;
-      };
-      show(menu.title, setUpPage(screen, { ...view }, menu, { ...actions, followClasses }));
-      onGame(menu);
-    };
     return button(
       ".tile",
-      open,
+      () => showSetUp(menu.game),
       { "data-first": "" },
       el("span.tile-window", pictureOf(menu.game)),
       el("b", menu.title),
@@ -204,6 +253,7 @@ const home = (root, ask) => {
           today.draw(),
         ),
         el("div.tiles", view.games.map(tile)),
+        savedTiles(view, saved, showSaved),
         (view.goal || view.albums) &&
           el(
             "div.ours",
@@ -217,6 +267,7 @@ const home = (root, ask) => {
         ownPage() &&
           view.lessons.length > 0 &&
           control("book", "lessons", () => show(say("lessons"), lessonsPage(view, showGames))).node,
+        control("star", "set_ups", showSaved).node,
         control("print", "printables", () =>
           show(say("printables"), printablesPage(screen, view, ask, showGames)),
         ).node,
@@ -237,6 +288,10 @@ const home = (root, ask) => {
       today.update(view);
       if (view.only) return showOnly(view.only);
       root.classList.add("whole");
+      allSaved.update(view);
+      if (view.left_station && first) unlockTab();
+      const station = lockedTo();
+      if (station) return first && backToStation(station);
       const query = new URLSearchParams(location.search);
       const wanted = !globalThis.mathdiceLanguageAsked && query.get("language");
       globalThis.mathdiceLanguageAsked = true;
@@ -248,6 +303,7 @@ const home = (root, ask) => {
       // Coming home from a game draws this screen anew, and a link's errand is done by then.
       const landing = !globalThis.mathdiceLanded;
       globalThis.mathdiceLanded = true;
+      if (hasSetUpLink()) return followSetUpLink();
       const code = query.get("challenge");
       if (!playing && landing && code) return showHomework(code);
       if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });

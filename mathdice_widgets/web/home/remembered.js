@@ -4,7 +4,7 @@
 import { keepsake, memory } from "../core/dom.js";
 import { present } from "../core/present.js";
 
-/** @import { Chosen, KeptSettings } from "./types.js" */
+/** @import { Chosen, KeptSettings, SetUpActions } from "./types.js" */
 /** @import { GameMenu, HomeView } from "../generated.js" */
 
 /**
@@ -65,4 +65,25 @@ export function remember(view, game, { names, className, ...who }, settings, top
   keepsake.set(`who ${game}`, who);
   keepsake.set(`settings ${game}`, settings);
   keepsake.set("topic", topic);
+}
+
+/**
+ * A set-up's choices, as the set-up screen holds them. Its way may be one that isn't offered here.
+ * @param {HomeView} view
+ * @param {GameMenu} menu
+ * @param {NonNullable<SetUpActions["from"]>} from
+ * @returns {{ who: Chosen, settings: KeptSettings, topic: string }}
+ */
+export function choicesFrom(view, menu, { choices, children = [], group = null }) {
+  const { topic = "", ...options } = choices.options;
+  const wayCalled = (/** @type {string} */ name) => menu.ways.find(({ id }) => id === name);
+  const way = wayCalled(choices.way) ?? present(wayCalled(menu.usual_way));
+  const who = {
+    way: way.id,
+    count: children.length + choices.animals || way.usual,
+    level: choices.robot ?? view.levels[0].value,
+    names: [...children],
+    className: group,
+  };
+  return { who, settings: { preset: choices.preset, options }, topic: String(topic) };
 }

@@ -6,13 +6,13 @@ import { gameSettings } from "../core/game_settings.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import { openMore } from "./more.js";
-import { lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
+import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
 import { stepCards } from "./steps.js";
 import { whoPlays } from "./who.js";
 import "./set_up.css";
 
 /** @import { SetUpActions } from "./types.js" */
-/** @import { GameMenu, HomeView, TopicReading } from "../generated.js" */
+/** @import { GameMenu, HomeView, SetUpChoices, TopicReading } from "../generated.js" */
 
 /**
  * @param {HTMLElement} screen
@@ -21,9 +21,10 @@ import "./set_up.css";
  * @param {SetUpActions} actions
  */
 export function setUpPage(screen, view, first, actions) {
-  const { ask, back, begin, carryOn, readNames, pictureOf, onGame } = actions;
+  const { ask, back, begin, carryOn, readNames, pictureOf, onGame, from, save } = actions;
+  const given = from && choicesFrom(view, first, from);
   let menu = first;
-  let topic = lastTopic(view);
+  let topic = given?.topic ?? lastTopic(view);
   /** @type {TopicReading | null} The latest, which may be of the topic before. */
   let reading = null;
   /** @param {GameMenu} each */
@@ -31,12 +32,13 @@ export function setUpPage(screen, view, first, actions) {
   const leftOut = () => reading?.topic === topic && Boolean(whyNot(menu));
   const played = () => (leftOut() ? "" : topic);
   const kept = Object.fromEntries(view.games.map((each) => [each.game, lastSettings(view, each)]));
+  if (given) kept[menu.game] = given.settings;
   const settings = () => gameSettings(menu, kept[menu.game], played, view.only);
-  const choice = lastWho(view, menu);
+  const choice = given?.who ?? lastWho(view, menu);
   const who = whoPlays(screen, view, menu, choice, { readNames, onChange: show });
   actions.followClasses?.((classes) => {
     view.classes = classes;
-    who.classesChanged();
+    who.classesChanged(Boolean(given));
   });
   const picker = topicPicker(ask, {
     topic,
@@ -115,6 +117,14 @@ export function setUpPage(screen, view, first, actions) {
     setText(problem, refused ?? "");
   }
 
+  function saveIt() {
+    const { players, class_name, computers } = who.wanted();
+    const robot = /** @type {SetUpChoices["robot"]} */ (computers[0] ?? null);
+    const choices = { game: menu.game, way: choice.way, ...settings().wanted(), robot, animals: 0 };
+    const suggested = `${menu.title} · ${chosenTopic.textContent}`;
+    save?.({ choices, players, class_name, suggested, replaces: from?.name });
+  }
+
   const go = button(".go.big", start, { "data-first": "" }, icon("play"), goLabel);
   const more = () => openMore(screen, kept[menu.game], settings(), aboutMaths, show);
   const steps = [
@@ -148,6 +158,14 @@ export function setUpPage(screen, view, first, actions) {
           el("span", say("back")),
         ),
       carryOn && button(".plain.big", carryOn, icon("again"), say("resume")),
+      save &&
+        button(
+          ".plain.big.save-set-up",
+          saveIt,
+          { "aria-label": say("save") },
+          icon("star"),
+          el("span", say("save")),
+        ),
       button(".plain.big", more, icon("sliders"), moreLabel),
       go,
     ),

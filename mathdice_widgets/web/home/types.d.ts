@@ -1,7 +1,16 @@
 // The home screen.
 
-import type { CommonAsk, Refusal } from "../core/types.js";
-import type { Begin, Choice, GameMenu, HomeView } from "../generated.js";
+import type { Ask, CommonAsk, Refusal } from "../core/types.js";
+import type {
+  Begin,
+  Choice,
+  GameMenu,
+  HomeSession,
+  HomeView,
+  SaveSetUp,
+  SetUpChoices,
+  SetUpView,
+} from "../generated.js";
 
 /** Who has been chosen to play, and how. An empty name stands for the seat's nickname. */
 export interface Chosen {
@@ -32,6 +41,24 @@ export interface SetUpActions {
   onGame?: (menu: GameMenu) => unknown;
   /** On the site, the page can be open before Python has read the classes. */
   followClasses?: (hear: (classes: HomeView["classes"]) => void) => void;
+  /** A saved set-up or a colleague's, in place of the last choices. */
+  from?: Pick<SetUpView, "choices"> & Partial<SetUpView>;
+  save?: (wanted: ToSave) => unknown;
   back?: () => unknown;
   carryOn?: false | (() => unknown);
+}
+
+export interface ToSave extends Pick<SaveSetUp, "players" | "class_name"> {
+  choices: SetUpChoices;
+  suggested: string;
+  /** The name of the one that is being changed. */
+  replaces?: string;
+}
+
+export interface SavedActions {
+  ask: Ask<HomeSession>;
+  pictureOf: (game: string) => HTMLElement;
+  play: (id: string) => unknown;
+  change: (setUp: SetUpView) => unknown;
+  receive: (linked?: string) => unknown;
 }

@@ -16,7 +16,7 @@ const NEWEST = 3;
 export const allUnfinished = (view) => [...view.rooms, ...view.unfinished];
 
 /** @param {string[]} names */
-function playersIn(names) {
+export function playersIn(names) {
   const shown = names.slice(0, 3);
   const count = names.length - shown.length;
   return count ? say("and_more", { names: shown.join(", "), count }) : listed(shown);

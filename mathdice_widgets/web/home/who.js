@@ -131,10 +131,13 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       Boolean(view.no_server) && noServer,
     ],
     way,
-    /** The view's classes have changed. What has been chosen meanwhile stays. */
-    classesChanged() {
+    /**
+     * The view's classes have changed. What has been chosen meanwhile stays.
+     * @param {boolean} isSettled Whether who plays came with a set-up.
+     */
+    classesChanged(isSettled) {
       showClasses();
-      if (menu !== first || JSON.stringify(choice) !== untouched) return;
+      if (isSettled || menu !== first || JSON.stringify(choice) !== untouched) return;
       const last = lastWho(view, menu);
       if (last.className === choice.className) return;
       Object.assign(choice, last);

@@ -1,19 +1,20 @@
 // Keys for the PIN, which Python checks.
 
-import { icon } from "../core/art.js";
-import { button, el, onSite, setText } from "../core/dom.js";
-import { note, problemLine, textInput } from "../core/forms.js";
-import { say } from "../core/words.js";
+import { icon } from "./art.js";
+import { button, el, onSite, setText } from "./dom.js";
+import { note, problemLine, textInput } from "./forms.js";
+import { say } from "./words.js";
+import "./pin.css";
 
-/** @import { DeskAsk } from "./types.js" */
+/** @import { Refusal } from "./types.js" */
 
 /**
  * With no PIN `known`, a new one is entered twice.
- * @param {DeskAsk} ask
+ * @param {(pin: string) => Promise<Partial<Refusal>>} send
  * @param {boolean} known
  * @param {() => void} [done]
  */
-export function pinPad(ask, known, done) {
+export function pinPad(send, known, done) {
   const [prompt, problem] = [el("h2", say(known ? "enter_pin" : "choose_pin")), problemLine()];
   const attributes = {
     type: "password",
@@ -38,7 +39,7 @@ export function pinPad(ask, known, done) {
       if (first) return;
       if (pin !== earlier) return setText(problem, say("pins_differ"));
     }
-    const { refused } = await ask({ type: known ? "Unlock" : "SetPin", pin });
+    const { refused } = await send(pin);
     setText(problem, refused ?? "");
     if (!refused) done?.();
   }

@@ -1,0 +1,148 @@
+"""Save a set-up under a name, and find who plays it now."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+import msgspec
+
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.seating import read_name, read_names, same_name
+from mathdice_widgets.classroom.set_ups.choices import SetUpChoices, check_choices, way_of
+from mathdice_widgets.engine.menus import Way
+from mathdice_widgets.engine.protocol import MOST_PLAYERS
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.children import Child
+from mathdice_widgets.storage.people import new_id
+from mathdice_widgets.storage.set_ups import SetUpRow, SetUpStore
+from mathdice_widgets.storage.store import Store
+
+MOST_SET_UPS = 60
+
+
+class Saved(NamedTuple):
+    id: str
+    name: str
+    choices: SetUpChoices
+    way: Way
+    group: str | None
+    whole_class: bool
+    children: list[str]
+    """Their labels, as they are today."""
+
+    @property
+    def players(self) -> list[str]:
+        """Animals take any places that the game needs filled."""
+        if self.way.devices:
+            return self.children
+        wanted = len(self.children) + self.choices.animals or self.way.usual
+        taken = set(map(same_name, self.children))
+        animals = (name for name in map(nickname, count()) if same_name(name) not in taken)
+        spare = max(wanted, self.way.fewest) - len(self.children)
+        return [*self.children, *(next(animals) for _ in range(spare))]
+
+    @property
+    def plan(self) -> Plan:
+        game, _, preset, options, robot, _ = msgspec.structs.astuple(self.choices)
+        computers = [robot.value] if robot else []
+        options = {**options, **self.way.options}
+        return Plan(game, self.players, None, computers, preset, options, self.group)
+
+
+def set_ups(store: Store) -> list[Saved]:
+    """Any of a newer MathDice's that this one can't read are kept, and left out."""
+    rows, found = SetUpStore(store).all(), []
+    everybody = Children(store).all() if rows else []
+    for row in rows:
+        with suppress(Refusal, msgspec.DecodeError):
+            choices = msgspec.json.decode(row.choices, type=SetUpChoices)
+            group, children = _who_plays(row, everybody)
+            whole = bool(row.whole_class and group)
+            found.append(Saved(row.id, row.name, choices, way_of(choices), group, whole, children))
+    return found
+
+
+def _who_plays(row: SetUpRow, everybody: list[Child]) -> tuple[str | None, list[str]]:
+    """Children who have moved up together take the set-up with them."""
+    by_id = {child.id: child for child in everybody}
+    picked = [by_id[one] for one in row.children if one in by_id]
+    if picked and not (row.whole_class and any(one.group == row.group for one in everybody)):
+        [(group, _)] = Counter(child.group for child in picked).most_common(1)
+    elif row.group is not None and any(child.group == row.group for child in everybody):
+        group = row.group
+    else:
+        return None, []
+    return group, [
+        one.label for one in (everybody if row.whole_class else picked) if one.group == group
+    ]
+
+
+def set_up(store: Store, set_up_id: str) -> Saved:
+    for one in set_ups(store):
+        if one.id == set_up_id:
+            return one
+    raise Refusal("no_such_set_up")
+
+
+def called(store: Store, name: str) -> SetUpRow | None:
+    rows = SetUpStore(store).all()
+    return next((row for row in rows if same_name(row.name) == same_name(name)), None)
+
+
+def save_set_up(
+    store: Store,
+    name: str,
+    choices: SetUpChoices,
+    players: Sequence[str],
+    group: str | None,
+    at: float,
+) -> None:
+    """In place of any of that name. A player who isn't in the class becomes an animal."""
+    name, players, way = _read_name(name), read_names(players), way_of(choices)
+    check_choices(choices)
+    if len(players) > way.most:
+        raise Refusal("too_many_players", limit=way.most)
+    with store.transaction():
+        listed = [] if group is None else Children(store).of_class(group)
+        ids = {same_name(child.label): child.id for child in listed}
+        children = tuple(ids[one] for one in map(same_name, players) if one in ids)
+        whole = way.most == MOST_PLAYERS and 0 < len(children) == len(listed)
+        animals = 0 if way.devices else len(players) - len(children)
+        encoded = msgspec.json.encode(msgspec.structs.replace(choices, animals=animals)).decode()
+        old, saved = called(store, name), SetUpStore(store)
+        if old is None and len(saved.all()) >= MOST_SET_UPS:
+            raise Refusal("too_many_set_ups", limit=MOST_SET_UPS)
+        group = listed[0].group if listed else None
+        saved.put(SetUpRow(old.id if old else new_id(), name, encoded, group, whole, at, children))
+
+
+def rename_set_up(store: Store, set_up_id: str, name: str, at: float) -> None:
+    name, saved = _read_name(name), SetUpStore(store)
+    with store.transaction():
+        set_up(store, set_up_id)
+        if (other := called(store, name)) and other.id != set_up_id:
+            raise Refusal("set_up_name_taken", name=name)
+        [row] = [row for row in saved.all() if row.id == set_up_id]
+        saved.put(row._replace(name=name, saved_at=at))
+
+
+def copy_set_ups(other: Store, store: Store) -> None:
+    """Take those that are missing or newer. Their children's names are here."""
+    saved = SetUpStore(store)
+    with store.transaction():
+        ours = {row.id: row.saved_at for row in saved.all()}
+        for row in SetUpStore(other).all():
+            if row.id not in ours or ours[row.id] < row.saved_at:
+                names = (row.name if n == 1 else f"{row.name} ({n})" for n in count(1))
+                free = next(one for one in names if (called(store, one) or row).id == row.id)
+                saved.put(row._replace(name=free))
+
+
+def _read_name(typed: str) -> str:
+    if not same_name(typed):
+        raise Refusal("set_up_needs_name")
+    return read_name(typed)

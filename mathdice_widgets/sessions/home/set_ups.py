@@ -1,0 +1,232 @@
+"""The home screen's saved set-ups. Where there is a PIN, changing them needs it."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.homework.links import read_address
+from mathdice_widgets.classroom.set_ups.choices import SetUpChoices
+from mathdice_widgets.classroom.set_ups.saving import (
+    Saved,
+    called,
+    rename_set_up,
+    save_set_up,
+    set_up,
+    set_ups,
+)
+from mathdice_widgets.classroom.set_ups.sharing import read_set_up, set_up_code
+from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.engine.words import MENU_WORDS
+from mathdice_widgets.locales import sentence
+from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
+from mathdice_widgets.sessions.desk.requests import Address, SetPin, Unlock
+from mathdice_widgets.sessions.navigation import Navigator
+from mathdice_widgets.sessions.requests import Request
+from mathdice_widgets.storage.set_ups import SetUpStore
+from mathdice_widgets.storage.store import Store
+
+LOCKS_AFTER_SECONDS = 120
+
+Text = Annotated[str, Meta(max_length=200)]
+
+
+class SetUpView(View):
+    id: str
+    name: str
+    about: str
+    choices: SetUpChoices
+    group: str | None
+    children: list[str]
+    whole_class: bool
+    devices: bool
+
+
+class Guard(View):
+    locked: bool
+    has_pin: bool
+
+
+class AskGuard(Request, frozen=True):
+    reply = Guard
+
+
+class Saving(View):
+    taken: bool
+    """Another has that name, so nothing was saved."""
+
+
+class SaveSetUp(Request, frozen=True):
+    reply = Saving
+    name: Text
+    choices: SetUpChoices
+    players: Annotated[list[Text], Meta(max_length=200)]
+    class_name: Text | None = None
+    replace: bool = False
+
+
+class RenameSetUp(Request, frozen=True):
+    id: str
+    name: Text
+
+
+class DeleteSetUp(Request, frozen=True):
+    id: str
+
+
+class PlaySetUp(Request, frozen=True):
+    id: str
+
+
+class Shared(View):
+    link: str
+    """With no site to link to, the code alone."""
+    is_link: bool
+    file_name: str
+    file: str
+
+
+class ShareSetUp(Request, frozen=True):
+    reply = Shared
+    id: str
+    site: Address = ""
+
+
+class Received(View):
+    choices: SetUpChoices
+
+
+class ReadSetUp(Request, frozen=True):
+    reply = Received
+    text: str = ""
+    file: bytes = b""
+
+
+class OpenStation(Request, frozen=True):
+    id: str
+
+
+class BackToStation(Request, frozen=True):
+    """From a tab that was locked. It needs no PIN, since it only takes things away."""
+
+    id: Text
+    game_id: Text | None = None
+
+
+SetUpRequest = (
+    AskGuard
+    | Unlock
+    | SetPin
+    | SaveSetUp
+    | RenameSetUp
+    | DeleteSetUp
+    | PlaySetUp
+    | ShareSetUp
+    | ReadSetUp
+    | OpenStation
+    | BackToStation
+)
+
+
+def set_up_views(store: Store) -> list[SetUpView]:
+    return [
+        SetUpView(
+            one.id,
+            one.name,
+            _about(one),
+            one.choices,
+            one.group,
+            one.children,
+            one.whole_class,
+            one.way.devices,
+        )
+        for one in set_ups(store)
+    ]
+
+
+def _about(saved: Saved) -> str:
+    choices = saved.choices
+    maths = MENU_WORDS.get(choices.preset, choices.preset)
+    with suppress(Refusal):
+        maths = topic_title(str(choices.options.get("topic", ""))) or maths
+    return f"{stored_as(choices.game).title} · {maths}"
+
+
+class SetUpJobs:
+    def __init__(
+        self,
+        navigator: Navigator,
+        changed: Callable[[], None],
+        open_station: Callable[[str, str | None], None],
+    ) -> None:
+        self._navigator, self._store = navigator, navigator.store
+        self._changed, self._open_station = changed, open_station
+        self._used_at: float | None = None
+
+    def lock(self) -> None:
+        self._used_at = None
+
+    @property
+    def _locked(self) -> bool:
+        idle = self._used_at is None or time.time() - self._used_at > LOCKS_AFTER_SECONDS
+        return idle and has_pin(self._store)
+
+    def answer(self, request: SetUpRequest) -> View | None:
+        store = self._store
+        match request:
+            case AskGuard():
+                return Guard(self._locked, has_pin(store))
+            case PlaySetUp(set_up_id):
+                saved = set_up(store, set_up_id)
+                self._navigator.begin(saved.plan, saved.way.devices)
+            case ShareSetUp(set_up_id, site):
+                return _shared(set_up(store, set_up_id), site or store.setting("site"))
+            case ReadSetUp(text, file):
+                return Received(read_set_up(file or text))
+            case BackToStation(set_up_id, game_id):
+                self._open_station(set_up_id, game_id)
+            case Unlock(pin) if has_pin(store):
+                check_pin(store, pin)
+                self._used_at = time.time()
+            case SetPin(pin) if not has_pin(store):
+                set_pin(store, pin)
+                self._used_at = time.time()
+            case _:
+                return self._as_the_teacher(request)
+        return None
+
+    def _as_the_teacher(self, request: SetUpRequest) -> View | None:
+        store, now = self._store, time.time()
+        if self._locked:
+            raise Refusal("pin_needed")
+        self._used_at = self._used_at and now
+        match request:
+            case OpenStation(set_up_id) if has_pin(store):
+                self._open_station(set_up(store, set_up_id).id, None)
+                return None
+            case SaveSetUp(name, replace=False) if called(store, name):
+                return Saving(taken=True)
+            case SaveSetUp(name, choices, players, group):
+                save_set_up(store, name, choices, players, group, now)
+            case RenameSetUp(set_up_id, name):
+                rename_set_up(store, set_up_id, name, now)
+            case DeleteSetUp(set_up_id):
+                SetUpStore(store).delete(set_up_id)
+            case _:
+                raise Refusal("pin_needed")
+        self._changed()
+        return Saving(taken=False) if isinstance(request, SaveSetUp) else None
+
+
+def _shared(saved: Saved, site: str | None) -> Shared:
+    code = set_up_code(replace(saved.choices, animals=0) if saved.group else saved.choices)
+    link = f"{read_address(site)}#{code}" if site else code
+    heading = sentence("set_up_file", about=_about(saved))
+    file = f"{heading}\n\n{link}\n"
+    return Shared(link, bool(site), f"mathdice-{saved.choices.game.replace('_', '-')}.txt", file)

@@ -1,0 +1,56 @@
+"""The queries about saved set-ups. Children are in them by id, so a new name or class follows."""
+
+from typing import NamedTuple
+
+from mathdice_widgets.storage.store import Store
+
+
+class SetUpRow(NamedTuple):
+    id: str
+    name: str
+    choices: str
+    group: str | None
+    whole_class: bool
+    saved_at: float
+    children: tuple[str, ...] = ()
+
+
+class SetUpStore:
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def all(self) -> list[SetUpRow]:
+        """In the order in which they were first saved. A merged child is the one who was kept."""
+        children: dict[str, dict[str, None]] = {}
+        for set_up, child in self._query(
+            "SELECT set_up, coalesce(child, id) FROM set_up_players"
+            " JOIN names ON id = name_id ORDER BY place"
+        ):
+            children.setdefault(set_up, {})[child] = None
+        rows = [SetUpRow(*row) for row in self._query("SELECT * FROM set_ups ORDER BY rowid")]
+        return [row._replace(children=tuple(children.get(row.id, ()))) for row in rows]
+
+    def put(self, row: SetUpRow) -> None:
+        """One that is replaced keeps its place."""
+        with self._store.transaction():
+            self._query(
+                "INSERT INTO set_ups VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE"
+                " SET name = ?2, choices = ?3, class = ?4, whole_class = ?5, saved_at = ?6",
+                *row[:-1],
+            )
+            self._query("DELETE FROM set_up_players WHERE set_up = ?", row.id)
+            players = [(row.id, place, child) for place, child in enumerate(row.children)]
+            self._store.insert_all("set_up_players", players)
+
+    def delete(self, set_up: str) -> None:
+        with self._store.transaction():
+            self._query("DELETE FROM set_up_players WHERE set_up = ?", set_up)
+            self._query("DELETE FROM set_ups WHERE id = ?", set_up)
+
+    def rename(self, group: str, name: str) -> None:
+        self._query("UPDATE set_ups SET class = ? WHERE class = ?", name, group)
+
+    def forget_gone_classes(self) -> None:
+        self._query(
+            "UPDATE set_ups SET class = NULL WHERE class NOT IN (SELECT class FROM children)"
+        )

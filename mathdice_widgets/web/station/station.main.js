@@ -1,0 +1,110 @@
+// A station: a pair tap their animals, and play.
+
+import { avatar, icon } from "../core/art.js";
+import { control, toggleFullScreen } from "../core/controls.js";
+import { button, el, fill, memory, press, redraws, setText } from "../core/dom.js";
+import { openSheet, toast } from "../core/overlays.js";
+import { pinPad } from "../core/pin.js";
+import { asWidget } from "../core/widget.js";
+import { say } from "../core/words.js";
+import { lockTab } from "./lock.js";
+import "./station.css";
+
+/** @import { ScreenFor } from "../core/types.js" */
+/** @import { StationSession, StationView } from "../generated.js" */
+
+const OPENING_SECONDS = 45;
+/** A child who tapped and went away mustn't be in the next pair's game. */
+const FORGET_MS = 45_000;
+const CROWD = 12;
+
+/** @type {ScreenFor<StationSession>} */
+const station = (root, ask) => {
+  const [screen, stage, title] = [el("div.screen"), el("div.stage"), el("h1.name")];
+  /** @type {StationView} */
+  let view;
+  let forgetting = 0;
+
+  function leave() {
+    /** @param {string} pin */
+    const unlock = (pin) => ask({ type: "Unlock", pin });
+    if (!view.has_pin) return unlock("");
+    const close = openSheet(screen, say("leave_station"), [
+      pinPad(unlock, true),
+      button(".plain", () => close(), say("cancel")),
+    ]);
+  }
+
+  /** @param {StationView} shown */
+  function choosing({ game, players, most }) {
+    if (!game) return el("div.scene.ready", el("h2.notice", say("station_closed")));
+    /** @type {number[]} */
+    let chosen = [];
+    /** @param {number} place */
+    const face = (place) => avatar(place, players[place]);
+    const pair = el("div.chosen-pair", { "aria-hidden": true });
+    /** @param {number[]} next */
+    function choose(next) {
+      chosen = next.slice(-most);
+      press(animals, (place) => chosen.includes(place));
+      const seats = Array.from({ length: most }, (_, seat) =>
+        seat < chosen.length ? avatar(seat, players[chosen[seat]]) : el("span.free-seat", "?"),
+      );
+      fill(pair, seats);
+      go.disabled = !chosen.length;
+      clearTimeout(forgetting);
+      if (chosen.length) forgetting = setTimeout(() => choose([]), FORGET_MS);
+    }
+    /** @param {number} place */
+    const toggle = (place) => () =>
+      choose(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
+    const animals = players.map(({ name }, place) =>
+      button(
+        ".choice",
+        toggle(place),
+        { "data-first": "" },
+        face(place),
+        el("bdi.name", name),
+        icon("check"),
+      ),
+    );
+    async function begin() {
+      const ids = chosen.map((place) => players[place].id);
+      go.disabled = true;
+      const { refused } = await ask({ type: "BeginPair", players: ids }, OPENING_SECONDS);
+      choose([]);
+      if (refused) toast(screen, refused);
+    }
+    const go = button(".go.big", begin, icon("play"), say("start"));
+    choose([]);
+    const label = { role: "group", "aria-label": say("tap_your_animals") };
+    return el(
+      "div.scene.station",
+      el("h2.notice", say("tap_your_animals")),
+      el(`div.our-animals${players.length > CROWD ? ".many" : ""}`, label, animals),
+      el("div.row.onward", pair, go),
+    );
+  }
+
+  const draw = redraws(stage, choosing);
+  const controls = [
+    control("lock", "leave_station", leave).node,
+    document.fullscreenEnabled && control("full", "full_screen", () => toggleFullScreen(root)).node,
+  ].filter((node) => node !== false);
+  for (const node of controls) node.classList.add("bare");
+  const bar = el("div.bar.station-bar", el("div.title", title), el("div.controls", controls));
+  root.classList.add("board", "whole");
+  root.append(fill(screen, bar, stage));
+  return {
+    update(next) {
+      view = next;
+      lockTab(view.id);
+      memory.set("playing", null);
+      setText(title, view.name);
+      draw(view);
+    },
+    stop: () => clearTimeout(forgetting),
+  };
+};
+
+export default asWidget(station);

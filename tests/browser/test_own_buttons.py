@@ -1,0 +1,70 @@
+"""Today's five minutes, a saved set-up, and a station."""
+
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from mathdice_widgets.classroom.set_ups.choices import SetUpChoices
+from mathdice_widgets.classroom.set_ups.sharing import set_up_code
+from mathdice_widgets.storage.local import open_store
+from tests.support import servers
+from tests.support.desks import add_class
+from tests.support.pages import SMALL_BOARD, button, layout_faults, tap
+from tests.support.site_page import stored
+
+
+def enter_pin(page, pin):
+    page.locator(".pin input").fill(pin)
+    page.locator(".pin input").press("Enter")
+
+
+def test_a_station_outlasts_a_reload_a_new_tab_and_a_pair_who_walk_away(visitor, tmp_path):
+    with servers.kiosk(tmp_path) as kiosk:
+        add_class(open_store(kiosk.data))
+        page = visitor.open(kiosk.url(), SMALL_BOARD)
+        page.locator(".tile", has_text="Number Hunt").tap()
+        tap(page, "Save")
+        page.get_by_label("Its name").fill("Back table")
+        page.keyboard.press("Enter")
+        expect(page.locator(".saved-tile")).to_contain_text("Back table")
+        assert layout_faults(page) == []
+        tap(page, "Set-ups", "Station", "Lock this screen")
+        enter_pin(page, "2468")
+        enter_pin(page, "2468")
+        tap(page, "Mia Berg", "Lia O'Dell", "Let's play!")
+        expect(page.locator(".hunter")).to_have_count(2)
+
+        other = visitor.another_tab(page, kiosk.url())
+        page.clock.install()
+        page.reload()
+        expect(page.locator(".hunter")).to_have_count(2)
+        expect(button(page, "Teacher")).to_be_hidden()
+        page.clock.fast_forward("02:05")
+        expect(page.get_by_role("dialog", name="Are you still playing?")).to_be_visible()
+        page.clock.fast_forward("00:20")
+        expect(button(page, "Let's play!")).to_be_disabled()
+
+        tap(other, "Leave the station")
+        enter_pin(other, "1111")
+        expect(other.get_by_role("alert")).to_have_text("That isn't the PIN.")
+        enter_pin(other, "2468")
+        expect(other.locator(".saved-tile")).to_be_visible()
+        expect(page.locator(".our-animals")).to_be_visible()
+
+
+def test_the_site_takes_a_colleague_s_link_and_plays_the_real_day(visitor, site_host):
+    code = set_up_code(SetUpChoices("klashe", "computer", "grade3", {}, "hard", 1))
+    page = visitor.open(f"{site_host.url}#{code}", SMALL_BOARD)
+    expect(page.locator(".way[aria-pressed=true]")).to_have_text("Beat the robot")
+    tap(page, "Save")
+    tap(page.get_by_role("dialog"), "Save")
+    expect(page.locator(".saved-tile")).to_contain_text("Klashe · Grade 3")
+    tap(page, "Set-ups", "Share")
+    expect(page.locator("textarea")).to_have_value(f"{site_host.url}#{code}")
+    tap(page, "Done", "Back")
+    expect(button(page, "On devices")).to_have_count(0)
+    page.clock.set_system_time(datetime(2031, 3, 4, 12))
+    tap(page, re.compile("Today's five minutes"))
+    expect(page.locator(".hunt")).to_be_visible()
+    assert b'"day":"2031-03-04"' in stored(page)
