@@ -61,6 +61,8 @@ class Definition:
     """The options, beside `topic_preset` and a topic, for a group with a need."""
     best_for: tuple[str, ...] = ()
     """The kinds of topic, and any needs, for which it is the game to play."""
+    without_a_topic: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """For each need that has no topic, and that it practises: the options that stand for one."""
     daily: Callable[[int, str], SetUp] | None = None
     """Today's five minutes, for a grade and a day such as 2030-01-31."""
     own_facts: bool = False

@@ -88,6 +88,7 @@ SENTENCES = Sentences(
         "relation_not_allowed": "That's true, but today we only join the sides with {signs}",
         "operation_needed": "That's true, but today each one needs a sign from these: {signs}",
         "brackets_not_allowed": "That's true, but there are no brackets today. Try it without.",
+        "power_needed": "That's true, but today each one needs a power, like 3².",
         "two_digits_needed": "That's true, but today you need a big number. Join two dice!",
         "enough_comparisons": (
             "That's true, but you already have one with < or >. Try one with =.",

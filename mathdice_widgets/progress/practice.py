@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games
+from mathdice_widgets.maths.problems import NUMBER_KINDS
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
 
@@ -28,7 +29,11 @@ class Practice(NamedTuple):
 
 def practice_for(need: str, topic: str) -> Practice:
     """The game that is best for the need itself, or else for its kind of topic."""
-    for wanted in (need, *read_topic(topic).kinds):
+    for game in games():
+        if options := game.without_a_topic.get(need):
+            return Practice(game, game.topic_preset, {**game.short_game, **options})
+    kinds = read_topic(topic).kinds
+    for wanted in (need, *kinds) if set(kinds).isdisjoint(NUMBER_KINDS) else kinds:
         for game in games():
             if wanted in game.best_for:
                 return Practice(game, game.topic_preset, {**game.short_game, "topic": topic})

@@ -8,7 +8,14 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.notation import LOWERED, RAISED, plain, printed
+from mathdice_widgets.maths.equations.notation import (
+    LOWERED,
+    OVER,
+    RAISED,
+    plain,
+    printed,
+    printed_entry,
+)
 from mathdice_widgets.progress.words import TALLY_WORDS
 
 MOST_KINDS = 10
@@ -128,7 +135,8 @@ TITLES = {
 
 def _spelt(attempt: Attempt) -> str:
     """In ASCII. Whatever form an uneven quotient was given in, such as 7/2, it is one number."""
-    text = "".join(plain(attempt.text).split())
+    text = re.sub(rf"\d+{OVER}\d+", "0.5", printed_entry(attempt.text))  # So is any fraction.
+    text = "".join(plain(text).split())
     text = re.sub(f"[{RAISED}]+", r"^\g<0>", text).translate(str.maketrans(RAISED, LOWERED))
     text = re.sub(r"(?<![\d)])-", _NEGATIVE, text)
     text = re.sub(rf"\(({_NEGATIVE}[\d.]+)\)", r"\1", text)

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
+from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
@@ -94,7 +95,9 @@ def patterns(chosen: Selection) -> list[Pattern]:
         rows = (row for name in counts for row in saved.latest_mistakes(name, kind, EVIDENCE))
         if latest := sorted(rows)[-EVIDENCE:]:  # She may have been deleted meanwhile.
             last = date.fromtimestamp(latest[-1][0])
-            found.append(Pattern(who, kind, times, last, [text for *_, text in latest]))
+            found.append(
+                Pattern(who, kind, times, last, [printed_entry(text) for *_, text in latest])
+            )
     return sorted(found, key=lambda one: (-one.times, one.kind))
 
 

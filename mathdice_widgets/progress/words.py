@@ -185,6 +185,12 @@ GRADEBOOK_WORDS = Words(
         "neighbour_fact": "A neighbouring table fact",
         "wrong_operation": "The wrong operation",
         "times_zero": "Times 0 changes nothing",
+        "tops_and_bottoms": "Adding the tops and the bottoms",
+        "bigger_denominator": "The bigger denominator as the bigger fraction",
+        "longer_decimal": "The longer decimal as the larger",
+        "power_as_times": "A power as base times exponent",
+        "negative_subtraction": "Subtracting from a negative number",
+        "sign_of_product": "The sign of a product",
         # Standards
         "K.CC.C.7": "Comparing numbers to 10",
         "K.OA.A.3": "Pairs that make 6 to 9",

@@ -2,12 +2,15 @@
 
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import chain
+from statistics import mean
 
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.mistakes import in_chain, in_equation
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.progress.needs.readings import read_entry
 from tests.benchmarks.report import heading, report
+from tests.support import older_pupils
 from tests.support.pupils import MIXES, as_wanted, cases, needs_of
 
 SEEDS = range(1, 6)
@@ -20,6 +23,15 @@ LINES = {
     "untimed table": ("a half-wrong table named first, with no seconds", None),
     "slow table": ("a table that is right but slow named first", None),
     "weak everywhere": ("a child who is 40% wrong everywhere given just one need", None),
+}
+
+OLDER_LINES = {
+    "secure": ("secure children given no need", 0.95),
+    "careless": ("children who slip on 15% to 25% given no need", 0.95),
+    "guesser": ("children who guess every comparison given no need", 0.95),
+    "misconception": ("a misconception named", 0.9),
+    "nothing else": ("a child with a misconception given no other need", 0.95),
+    "outgrown": ("a need outgrown two terms ago is gone", 0.9),
 }
 
 
@@ -46,6 +58,24 @@ def by_the_first_rule(rows):
 
 
 def main():
+    whole_numbers()
+    past_whole_numbers()
+
+
+def past_whole_numbers():
+    heading(f"Fractions, decimals, powers and signs: {CHILDREN * len(SEEDS)} children a line")
+    met = defaultdict(lambda: defaultdict(list))
+    for seed in SEEDS:
+        for line, way, rows, true in older_pupils.cases(seed, CHILDREN):
+            met[line][way].append(older_pupils.as_wanted(line, needs_of(rows), true))
+    for line, (what, target) in OLDER_LINES.items():
+        shares = {way: mean(marks) for way, marks in met[line].items()}
+        worst, every = min(shares, key=shares.get), mean(chain(*met[line].values()))
+        figure = f"{every:.1%}; worst {shares[worst]:.1%} ({worst})"
+        report(what, figure, f"{target:.0%}", shares[worst] >= target)
+
+
+def whole_numbers():
     heading(f"Needs: {CHILDREN} simulated children a line, for each of {len(SEEDS)} seeds")
     met, before = defaultdict(list), defaultdict(list)
     for seed in SEEDS:

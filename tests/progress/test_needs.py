@@ -10,6 +10,7 @@ from mathdice_widgets.progress.needs.misconceptions import HABITS
 from mathdice_widgets.progress.needs.readings import read_entry
 from mathdice_widgets.progress.needs.strands import STRANDS
 from mathdice_widgets.progress.needs.wording import tip_for, title_of
+from tests.support import older_pupils
 from tests.support.pupils import DAY, TODAY, as_wanted, cases, finding_of, needs_of, play, pupil
 
 
@@ -52,6 +53,25 @@ def test_the_advice_is_true_of_simulated_children():
         ("7 : 2 = 3,5", True, "", ""),
         ("7 ÷ 2 = 3 1/3", False, "", ""),
         ("7 ÷ 0 = 0", False, "", ""),
+        ("2 + 6 ÷ 4 = 2", False, "left_to_right", ""),
+        ("87 × 21 = 1.827", True, "", "wrong_operation"),
+        ("1.125 + 1 = 2.125", True, "", ""),
+        ("1/2+1/3=2/5", False, "tops_and_bottoms", ""),
+        ("1/2 + 2/3 = 1 1/6", True, "", "tops_and_bottoms"),
+        ("1/2+1/2=1/4", False, "", "tops_and_bottoms"),
+        ("1/3>1/2", False, "bigger_denominator", ""),
+        ("1/2>3/4", False, "", ""),
+        ("1/2=2/4", True, "", "bigger_denominator"),
+        ("0,25 > 0,3", False, "longer_decimal", ""),
+        ("0.35 < 0.3", False, "", ""),
+        ("−5 > −2", False, "", ""),
+        ("2³ = 6", False, "power_as_times", ""),
+        ("8 = 2**3", True, "", "power_as_times"),
+        ("2² = 4", True, "", ""),
+        ("8^(2/3) = 4", True, "", ""),
+        ("−3 − 4 = 7", False, "negative_subtraction", ""),
+        ("(-3)*(-4)=-12", False, "sign_of_product", ""),
+        ("−2 + 3 × 4 = 4", False, "", ""),
     ],
 )
 def test_an_entry_says_what_it_showed_and_what_it_could_have(entry, right, shown, passed):
@@ -63,9 +83,48 @@ def test_an_entry_says_what_it_showed_and_what_it_could_have(entry, right, shown
     assert (reading.right, *kinds) == (right, shown, passed)
 
 
-@pytest.mark.parametrize("entry", ["", "56", "7 × 8 =", "7 × 8 = ?", "absent", "1+" * 200 + "1=2"])
+@pytest.mark.parametrize(
+    "entry",
+    ["", "56", "7 × 8 =", "7 × 8 = ?", "absent", "1+" * 200 + "1=2", "9^9^9=1", "0^0=1", "2^0.5=1"],
+)
 def test_what_is_no_equation_is_not_read(entry):
     assert read_entry(entry) is None
+
+
+def test_the_advice_is_true_of_older_simulated_children():
+    met = Counter()
+    for line, _, rows, true in older_pupils.cases("quick", 15):
+        # A table may be blamed by chance, as it would be with none of the other tries.
+        anyway = needs_of([row for row in rows if not read_entry(row[1]).numbers])
+        met[line] += older_pupils.as_wanted(line, {*needs_of(rows)} - {*anyway}, true)
+    assert len(met) == 6
+    assert min(met.values()) >= 14
+
+
+def rows_of(entries, laps):
+    return [(TODAY + number, entry, None) for number, entry in enumerate(entries.split() * laps)]
+
+
+def test_a_guesser_is_told_from_a_child_who_goes_by_length():
+    misled = "0.25>0.3 0.4<0.38 0.15<0.2 "
+    assert needs_of(rows_of(misled + "0.35>0.3 0.4<0.45", 8)) == ["longer_decimal"]
+    assert needs_of(rows_of(misled + "0.35>0.3 0.4>0.45", 8)) == []
+
+
+def test_trouble_past_whole_numbers_is_no_whole_number_need_and_no_clean_bill():
+    wrong = rows_of("3-8=-4 2-9=-6 -5>-2 1/2>3/4 1/2+1/2=1/4 0.35<0.3 -3*4=-16", 8)
+    sound = [(at + 100, entry, None) for at, entry, _ in rows_of("7*8=56 9-4=5 26>19", 40)]
+    assert finding_of(wrong + sound)[:2] == ([], False)
+    assert finding_of(sound).secure
+
+
+def test_trouble_with_fractions_hides_no_lost_carry():
+    rows = rows_of("1/2+1/3=1/7 1/4+1/3=1/9 1/5+1/2=1/9 38+25=53 7+2=9 6+3=9 4+4=8", 6)
+    assert needs_of(rows) == ["lost_carry"]
+
+
+def test_the_sign_of_a_product_may_go_wrong_only_with_two_negatives():
+    assert needs_of(rows_of("-3*4=-12 5*(-2)=-10 -6*2=-12 -3*(-4)=-12", 6)) == ["sign_of_product"]
 
 
 def test_the_sevens_explain_seven_eights():

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,10 +6,11 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
+from mathdice_widgets.games.klashe.rules.moves import Answer
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.needs.finding import Finding
 from mathdice_widgets.progress.needs.groups import choose_groups
-from mathdice_widgets.progress.needs.misconceptions import HABITS, WITH_TABLES
+from mathdice_widgets.progress.needs.misconceptions import HABITS, WITH_NEGATIVES, WITH_TABLES
 from mathdice_widgets.progress.needs.readings import read_entry
 from mathdice_widgets.progress.needs.strands import STRANDS, strand_of
 from mathdice_widgets.progress.needs.weighing import Need, Weight
@@ -25,7 +27,7 @@ from tests.support.random_play import Children
 NEEDS = [
     *((f"times_{table}", f"times:{table}") for table in (2, 7, 12)),
     ("times_7", "times:7 to:12"),
-    *((kind.value, habit.topic) for kind, habit in HABITS.items()),
+    *((kind.value, habit.topic) for kind, habit in HABITS.items() if not habit.numbers),
     *((kind.value, topic) for kind, topic in WITH_TABLES.items()),
     *((name, topic.format(tables="3,6,7")) for name, topic in STRANDS.items()),
 ]
@@ -50,8 +52,7 @@ def is_on(need, entry):
     return strand_of(reading) == need
 
 
-@pytest.mark.parametrize(("need", "topic"), NEEDS)
-def test_the_game_for_a_need_is_on_it_whatever_the_childrens_own_level(store, need, topic):
+def asked_in_its_game(store, need, topic):
     ids = [child.id for child in add_class(store).values()]
     LevelStore(store).set(ids[0], OwnLevel("add:5"), 0)
     plan = DeskJobs(store).plan(StartPractice(need, topic, "3B", ids))
@@ -64,7 +65,56 @@ def test_the_game_for_a_need_is_on_it_whatever_the_childrens_own_level(store, ne
                 table.skip_to(table.game.due(table.state))
     asked = [one.text for one in EntryStore(store).attempts(table.id) if one.discussable]
     assert len(asked) >= 6
+    return asked
+
+
+@pytest.mark.parametrize(("need", "topic"), NEEDS)
+def test_the_game_for_a_need_is_on_it_whatever_the_childrens_own_level(store, need, topic):
+    asked = asked_in_its_game(store, need, topic)
     assert sum(is_on(need, entry) for entry in asked) >= 0.7 * len(asked), asked
+
+
+@pytest.mark.parametrize(
+    ("need", "sign", "share"),
+    [
+        ("tops_and_bottoms", "+", 1),
+        ("bigger_denominator", "", 0.4),
+        ("longer_decimal", "", 0.4),
+        ("power_as_times", "", 0.7),
+        ("negative_subtraction", "-", 0.2),
+        ("sign_of_product", "*", 1),
+        ("reversed_order", "-", 0.05),
+    ],
+)
+def test_the_game_for_an_older_childs_need_gives_it_chances(store, need, sign, share):
+    asked = asked_in_its_game(store, need, WITH_NEGATIVES.get(need, HABITS[need].topic))
+    assert {read_entry(entry).numbers for entry in asked} == {HABITS[need].numbers or "signed"}
+    assert all(sign in entry for entry in asked)
+    assert sum(is_on(need, entry) for entry in asked) >= share * len(asked), asked
+
+
+def test_the_desk_shows_an_older_childs_mistakes_as_a_textbook_would(store):
+    ids = [add_class(store)["Mia Berg"].id]
+    table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
+    add_tops_and_bottoms(table)
+    [group] = look(store, "next", Filters()).groups
+    [mia], [seen] = group.members, look(store, "mistakes", Filters()).sections[0].rows
+    assert (group.need, group.topic) == ("tops_and_bottoms", "fractions:+")
+    assert mia.why == "On 10 of the last 10 chances"
+    for entry in (*mia.examples, *seen[-1].splitlines()):
+        assert re.fullmatch(r"\d+⁄\d+ \+ \d+⁄\d+ = \d+⁄\d+", entry)
+
+
+def add_tops_and_bottoms(table):
+    while not table.game.outcome(table.state):
+        for move, seat in table.game.children_play(table.state, Careful(Random(1))):
+            if isinstance(move, Answer):
+                asked = table.state.places[seat].fact(table.state.card)
+                top, bottom = map(sum, zip(asked.left, asked.right, strict=True))
+                table.play(Answer(f"{top}/{bottom}"), seat)
+            table.play(move, seat)
+        if not table.game.waiting_for(table.state) or table.game.due(table.state) is not None:
+            table.skip_to(table.game.due(table.state) or 0)
 
 
 @pytest.mark.parametrize("count", [1, 5, 16])

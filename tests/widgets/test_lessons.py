@@ -218,6 +218,7 @@ def test_a_chart_shows_a_try_before_anybody_scores_but_gives_no_answer_away():
         ("equation_dice", "steps", "4 × (−2) = 8", "7.NS.A.2", "One step"),
         ("equation_dice", "signs", "−3 − 4 = −1", "7.NS.A.1", "Subtracting a positive"),
         ("equation_dice", "signs", "−1 = 3 − (−4)", "7.NS.A.1", "Subtracting a negative"),
+        ("klashe", "operation", "1/2+1/3=2/5", "5.NF.A.1", "Adding"),
         ("klashe", "signs", "(-3)*(-4)=-12", "7.NS.A.2", "× or ÷ with the same signs"),
         ("equation_dice", "power", "2³ + 1 = 7", "6.EE.A.1", "Cubes"),
         ("equation_dice", "power", "2¹⁰ = 20", "6.EE.A.1", "Higher powers"),

@@ -37,6 +37,6 @@ CODE = CodeFormat(
         TopicField(),
         *NOTATION_FIELDS,
     ),
-    fixed={"roll": None, "target": 50, "mode": "pads"},
+    fixed={"roll": None, "target": 50, "mode": "pads", "needs_power": False},
     when_unset={"rounds": 3},  # Everyone must get the same number of rolls.
 )

@@ -93,6 +93,9 @@ DEFINITION = Definition(
     short_game={"rounds": 3},
     # Only here does a child choose which number to write first.
     best_for=("compare", "balance", "order", "reversed_order"),
+    without_a_topic={
+        "power_as_times": {"needs_power": True, "free_answer": True, "relations": "="}
+    },
     topic_preset="grade3",
     topic_decides=("operations", "brackets", "max_comparisons", "rich_rolls", "faces"),
     paper_words=PAPER_WORDS,

@@ -32,6 +32,7 @@ class PadKeys(View):
     """Then it needs all ten digits."""
     extras: str
     """For negatives, powers and decimals. Some may be among the others."""
+    needs_power: bool
 
 
 class Written(View):
@@ -189,7 +190,9 @@ def bonus_on(rules: Rules, roll: str, sheet: Sheet, *, titled: bool) -> Bonus:
 def keys(settings: Settings) -> PadKeys:
     hints = settings.hints and settings.mode != "paper"
     signs = settings.operations, settings.relations, settings.brackets
-    return PadKeys(*signs, hints, settings.answer_is_free, settings.notation.signs)
+    return PadKeys(
+        *signs, hints, settings.answer_is_free, settings.notation.signs, settings.needs_power
+    )
 
 
 def reminders(rules: Rules) -> list[Reason]:
@@ -199,7 +202,8 @@ def reminders(rules: Rules) -> list[Reason]:
     caps = {"remind_comparisons": rules.max_comparisons if compares else None, idle: rules.max_idle}
     return (
         [Reason("remind_signs", {"signs": printed(rules.operations).strip()})]
-        * rules.needs_operation
+        * (rules.needs_operation and not rules.needs_power)
+        + [Reason("remind_power")] * rules.needs_power
         + [Reason("remind_two_digits")] * rules.two_digits
         + [Reason("remind_reverses")] * rules.reverses_once
         + [Reason(code, {"count": cap}) for code, cap in caps.items() if cap is not None]

@@ -22,8 +22,8 @@ class EquationDice(GameWidget):
 
     preset: "rulebook", or "grade1" to "grade7".
     options: topic, free_answer, seconds, target, rounds, mode, roll, faces, operations,
-        relations, brackets, two_digits, reverses_once, unique_on_top, max_comparisons, max_idle,
-        rich_rolls, hints, negatives, powers, decimals.
+        relations, brackets, two_digits, needs_power, reverses_once, unique_on_top,
+        max_comparisons, max_idle, rich_rolls, hints, negatives, powers, decimals.
 
     >>> game = EquationDice(players=["Ana", "Ben"], preset="grade2", seconds=60)
     >>> game.points

@@ -90,6 +90,7 @@ SENTENCES = Sentences(
     "sentences",
     {
         "remind_signs": "Use {signs}",
+        "remind_power": "Use a power, like 3²",
         "remind_two_digits": "Use a number with two digits or more",
         "remind_reverses": "4 + 2 and 2 + 4 count as one",
         "remind_comparisons": "Up to {count} with < or >",

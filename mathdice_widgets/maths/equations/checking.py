@@ -37,6 +37,7 @@ RULEBOOK = Rules()
 _FREE_ZERO = re.compile(rf"(?<![\d{SKIP}])0(?={SKIP}*\.)")
 _NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
 _TWO_DICE = re.compile(r"\d\.?\d")
+_ONE_POWER = re.compile(r"\d\^\d=\d+|\d+=\d\^\d")
 _CORRECT = Reason("correct")
 
 
@@ -79,6 +80,7 @@ def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
     if rules.topic or rules.free_answer:
         asked = on_topic.question(spelt, on_topic.practised(rules), idle)
     spare = rules.answer_is_free and not asked and bool(_check_dice(equation, roll))
+    spare = spare and not (rules.needs_power and _ONE_POWER.fullmatch(spelt))
     asked = asked if rules.topic else ""
     # 7 × 1 is part of its table, and so it isn't idle there.
     return Found(spelt, family(equation), idle and not asked, asked, spare)
@@ -137,6 +139,8 @@ def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | N
     everything = (0, len(equation.text))
     if rules.needs_operation and not (found.question or _steps(equation)):
         return Reason("operation_needed", {"signs": _list(rules.operations)}, everything)
+    if rules.needs_power and not equation.notation.powers:
+        return Reason("power_needed", span=everything)
     if rules.two_digits and not _TWO_DICE.search(_FREE_ZERO.sub("", as_written(equation))):
         return Reason("two_digits_needed", span=everything)
     return None

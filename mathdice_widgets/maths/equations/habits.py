@@ -22,11 +22,24 @@ def habits_in(equation: Equation) -> Iterator[tuple[Kind, bool]]:
     left, right = equation.left, equation.right
     one, other = _value(left), _value(right)
     if one is not None and other is not None:
-        yield from _in_comparing(equation, "<" if one < other else ">" if one > other else "=")
+        if (belief := _belief(equation)) and belief[1] != _relation(one, other):
+            yield belief[0], equation.relation == belief[1]
     elif equation.relation == "=":
         calculation, given = (left, other) if one is None else (right, one)
         if isinstance(calculation, Step) and given is not None:
             yield from _in_calculating(calculation, given)
+
+
+def looks_right_for(equation: Equation) -> Kind | None:
+    """The one that happens to lead to the right answer in this comparison, as in 0.35 > 0.3."""
+    one, other, belief = _value(equation.left), _value(equation.right), _belief(equation)
+    if one is None or other is None or not belief:
+        return None
+    return belief[0] if belief[1] == _relation(one, other) else None
+
+
+def _relation(one: Fraction | int, other: Fraction | int) -> str:
+    return "<" if one < other else ">" if one > other else "="
 
 
 def fraction_in(side: Expression) -> tuple[int, int] | None:
@@ -49,20 +62,19 @@ def _value(side: Expression) -> Fraction | None:
     return None
 
 
-def _in_comparing(equation: Equation, truth: str) -> Iterator[tuple[Kind, bool]]:
+def _belief(equation: Equation) -> tuple[Kind, str] | None:
+    """The one that has a say in a comparison, and the sign that it would choose."""
     left, right = equation.left, equation.right
     if (one := fraction_in(left)) and (other := fraction_in(right)):
         kind, sizes = Kind.BIGGER_DENOMINATOR, (one[1], other[1])
     elif isinstance(left, Number) and isinstance(right, Number):
         (whole, _, places), (same, _, more) = (one.digits.partition(".") for one in (left, right))
         if whole != same or not (places and more):
-            return
+            return None
         kind, sizes = Kind.LONGER_DECIMAL, (len(places), len(more))
     else:
-        return
-    believed = "<" if sizes[0] < sizes[1] else ">"
-    if sizes[0] != sizes[1] and believed != truth:
-        yield kind, equation.relation == believed
+        return None
+    return (kind, _relation(*sizes)) if sizes[0] != sizes[1] else None
 
 
 def _in_calculating(step: Step, given: Fraction) -> Iterator[tuple[Kind, bool]]:

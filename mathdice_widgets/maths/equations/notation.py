@@ -34,6 +34,8 @@ _TO_PRINT = str.maketrans(
 _TO_RAISED = str.maketrans(LOWERED, RAISED)
 _WHOLE_EXPONENT = re.compile(r"\^(-?\d+)(?![\d^]|\.\d)")
 _SIGN_OF_A_NUMBER = re.compile(rf"(?<![\d)□{RAISED}])-(?=[\d(□])")
+_STORED_IN_ASCII = re.compile(r"[-+*/().\d]+[=<>][-+/().\d]+", re.ASCII)
+_BRACKETED_FRACTION = re.compile(r"\((\d+/\d+)\)")
 
 
 class Notation(NamedTuple):
@@ -159,3 +161,14 @@ def printed(key: str) -> str:
     if "^" in key:
         key = _WHOLE_EXPONENT.sub(lambda power: power[1].translate(_TO_RAISED), key)
     return _SIGN_OF_A_NUMBER.sub("−", key).translate(_TO_PRINT)
+
+
+def printed_entry(entry: str) -> str:
+    """A stored entry. Most are printed already; in those that aren't, / makes a fraction.
+
+    >>> printed_entry("(1/2)*(1/3)=1/6"), printed_entry("-3-4=-1"), printed_entry("7 ÷ 2 = 7/2")
+    ('1⁄2 × 1⁄3 = 1⁄6', '−3 − 4 = −1', '7 ÷ 2 = 7/2')
+    """
+    if not _STORED_IN_ASCII.fullmatch(entry):
+        return entry
+    return printed(_BRACKETED_FRACTION.sub(r"\1", entry).replace("/", OVER))

@@ -33,6 +33,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     negatives: bool = False
     powers: bool = False
     decimals: bool = False
+    needs_power: bool = False
 
     @property
     def notation(self) -> Notation:

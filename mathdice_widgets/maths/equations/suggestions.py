@@ -46,6 +46,8 @@ def suggest(
     for found in featured(roll, rules, tuple(offered)):
         offered.append(found)
         yield found
+    if rules.needs_power:
+        return
     # With a free answer the solver's would be such as 76 × 43, which help nobody.
     others = _shared(roll, replace(rules, topic="", free_answer=None))
     yield from others.after(offered, max_operations)
@@ -84,7 +86,7 @@ class Suggestions:
     """
 
     def __init__(self, roll: str, rules: Rules) -> None:
-        self._roll, self._rules = roll, replace(rules, **WHOLE_NUMBERS._asdict())
+        self._roll, self._rules = roll, replace(rules, **WHOLE_NUMBERS._asdict(), needs_power=False)
         self._searches: dict[Steps, Search] = {}
         self._batches: dict[tuple[Steps, Part], list[_Batch]] = {}
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mathdice_widgets.progress.needs.misconceptions import misconceptions
+from mathdice_widgets.progress.needs.readings import Reading
 from mathdice_widgets.progress.needs.strands import weak_strands
 from mathdice_widgets.progress.needs.tables import factors_of, weak_tables
 from mathdice_widgets.progress.needs.weighing import DAY, Need, Seen
@@ -15,6 +16,7 @@ FEWEST_FOR_SECURE = 40
 _LATELY = 120 * DAY
 _SECURE = 0.85
 _SUSPECTED = 0.25
+_SHAKY, _FEWEST_SHAKY = 0.25, 5
 
 
 class Finding(NamedTuple):
@@ -51,10 +53,21 @@ def find_needs(unsorted: Iterable[Seen]) -> Finding:
     named += [need for need in strands if need.weight.odds > 1][:1]
     named.sort(key=lambda need: (need.slow_only, -need.weight.strength))
 
-    lately = [seen.reading.right for seen in tries if seen.at > now - _LATELY][-100:]
+    recent = [seen.reading for seen in tries if seen.at > now - _LATELY]
+    lately = [reading.right for reading in recent[-100:]]
     secure = (
         len(lately) >= FEWEST_FOR_SECURE
         and sum(lately) >= _SECURE * len(lately)
         and all(need.weight.odds < _SUSPECTED for need in weighed + strands)
+        and not _shaky_past_whole_numbers(recent)
     )
     return Finding(named, secure, len(tries))
+
+
+def _shaky_past_whole_numbers(recent: list[Reading]) -> bool:
+    """Good tables mustn't hide fractions that are often wrong, though in no known way."""
+    for numbers in {reading.numbers for reading in recent} - {""}:
+        marks = [reading.right for reading in recent if reading.numbers == numbers][-40:]
+        if marks.count(False) >= max(_FEWEST_SHAKY, _SHAKY * len(marks)):
+            return True
+    return False

@@ -3,24 +3,32 @@
 import operator
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction  # noqa: TID251 - it stays here, and SymPy is slow to load
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from mathdice_widgets.maths.equations.habits import fraction_in, habits_in, looks_right_for
 from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
     MAX_LENGTH,
+    WHOLE_NUMBERS,
     Equation,
     Expression,
+    Minus,
+    Notation,
     Number,
     Step,
     as_fact,
     numbers_in,
+    parts_of,
     plain,
 )
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.mistake_kinds import Kind
+from mathdice_widgets.maths.numerals import doubtful_marks, with_points
+from mathdice_widgets.progress.needs.values import value_of
 from mathdice_widgets.reasons import Refusal
 
 _OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": Fraction}
@@ -31,6 +39,8 @@ _QUOTIENT = re.compile(
     r"(?: ?(?:r|rem|remainder|rest[eo]?)\.? ?([0-9]+)|[.,]([0-9]+)| ([0-9]+)/([0-9]+))",
     re.IGNORECASE,
 )
+_MIXED = re.compile(r"= ?([0-9]+) ([0-9]+)/([0-9]+)$")
+_HOLDS = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
 
 
 class Chance(NamedTuple):
@@ -50,6 +60,10 @@ class Reading(NamedTuple):
     a: int = 0
     b: int = 0
     given: int = 0
+    numbers: str = ""
+    """Past the whole numbers: "signed", "powers", "decimals" or "fractions"."""
+    control_for: Kind | None = None
+    """A misconception that would have got this comparison right, where a guess might not."""
 
 
 @lru_cache(maxsize=2**15)
@@ -70,7 +84,7 @@ def read_entry(text: str) -> Reading | None:
             return _fact(int(a), _SIGNS[sign], int(b), -int(given) if minus else int(given))
         if quotient := _QUOTIENT.fullmatch(text):
             return Reading(_divides(*quotient.groups()))
-        return _equation(text)
+        return _in_any_notation(text)
     except ZeroDivisionError:
         return Reading(False)
     except Refusal:
@@ -88,7 +102,8 @@ def _divides(a: str, b: str, whole: str, left: str, decimals: str, over: str, un
 
 def _fact(a: int, sign: str, b: int, given: int) -> Reading:
     right = _OPERATE[sign](a, b)
-    return Reading(given == right, tuple(_in_fact(a, sign, b, given, right)), sign, a, b, given)
+    chances = tuple(_in_fact(a, sign, b, given, right))
+    return Reading(given == right, chances, sign, a, b, given, "signed" if right < 0 else "")
 
 
 def _in_fact(a: int, sign: str, b: int, given: int, right: int | Fraction) -> Iterator[Chance]:
@@ -126,15 +141,40 @@ def _by_columns(a: int, sign: str, b: int) -> set[int]:
     )
 
 
-def _equation(text: str) -> Reading | None:
+def _in_any_notation(text: str) -> Reading | None:
+    """1.125 and 1,125 are over a thousand, unless only a decimal makes the entry true."""
+    try:
+        whole = _equation(text, WHOLE_NUMBERS)
+    except Refusal:
+        text = _MIXED.sub(lambda one: f"={int(one[1]) * int(one[3]) + int(one[2])}/{one[3]}", text)
+        try:
+            return _equation(text, EVERYTHING)
+        except Refusal:
+            return _equation(with_points(text), EVERYTHING)
+    if whole and not whole.right and doubtful_marks(text):
+        with suppress(Refusal, ZeroDivisionError):
+            if (in_decimals := _equation(with_points(text), EVERYTHING)) and in_decimals.right:
+                return in_decimals
+    return whole
+
+
+def _equation(text: str, notation: Notation) -> Reading | None:
     pieces = re.split("([=<>])", text)
     texts, relations = pieces[::2], pieces[1::2]
     if not relations:
         return None
-    sides = [parse(f"{side}=0").left for side in texts]
-    values = list(map(_value, sides))
-    holds = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
-    right = all(holds[sign](*pair) for sign, pair in zip(relations, pairwise(values), strict=True))
+    read = [parse(f"{side}=0", notation) for side in texts]
+    sides = [one.left for one in read]
+    values = list(map(value_of, sides))
+    right = all(_HOLDS[sign](*pair) for sign, pair in zip(relations, pairwise(values), strict=True))
+    if numbers := _numbers_in(read):
+        if len(sides) > 2:
+            return Reading(right, numbers=numbers)
+        equation = Equation(sides[0], relations[0], sides[1], text)
+        chances = (Chance(*one, _variety(one[0], equation)) for one in habits_in(equation))
+        return Reading(
+            right, tuple(chances), numbers=numbers, control_for=looks_right_for(equation)
+        )
     if set(relations) != {"="}:
         unequal = len(sides) == 2 and values[0] != values[1]
         return Reading(right, (Chance(Kind.REVERSED_SIGN, not right),) if unequal else ())
@@ -162,10 +202,26 @@ def _in_equation(
             yield Chance(Kind.RUNNING_EQUALS, False)
 
 
-def _value(side: Expression) -> Fraction:
-    if not isinstance(side, Step):
-        return Fraction(spell(side))
-    return Fraction(_OPERATE[side.operation](_value(side.left), _value(side.right)))
+def _numbers_in(sides: list[Equation]) -> str:
+    """One quotient that isn't whole may be a slip, as in 2 + 6 ÷ 4 = 2. Two are fractions."""
+    used = Notation(*map(any, zip(*(side.notation for side in sides), strict=True)))
+    if any(used):
+        return "powers" if used.powers else "signed" if used.negatives else "decimals"
+    parts = (part for side in sides if "/" in side.text for part in parts_of(side.left))
+    return "fractions" if sum(bool(fraction_in(part)) for part in parts) > 1 else ""
+
+
+def _variety(kind: Kind, equation: Equation) -> str:
+    """Many get 3 × (−4), 1/5 + 2/5 or 3² right, and go wrong only at the next step up."""
+    for side in (equation.left, equation.right):
+        match kind, side:
+            case Kind.SIGN_OF_PRODUCT, Step(_, Minus(), Minus()):
+                return "two negatives"
+            case Kind.POWER_AS_TIMES, Step("^", _, exponent) if value_of(exponent) > 2:
+                return "past squares"
+            case Kind.TOPS_AND_BOTTOMS, Step("+", Step(right=one), Step(right=other)):
+                return "unlike" if value_of(one) != value_of(other) else ""
+    return ""
 
 
 def _first_number(side: Expression) -> int:

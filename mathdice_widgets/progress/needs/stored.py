@@ -1,5 +1,6 @@
 """The needs of the children whose games are stored."""
 
+from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.progress.needs.finding import LATEST, Finding, find_needs
 from mathdice_widgets.progress.needs.readings import Reading, read_entry
 from mathdice_widgets.progress.needs.weighing import Seen
@@ -11,7 +12,9 @@ def stored_needs(chosen: Selection) -> dict[str, Finding]:
     """By each child's id."""
     tries = latest_tries(chosen.store, chosen.children, LATEST, chosen.scope)
     return {
-        child: find_needs(Seen(one.at, one.text, _reading(one), one.seconds) for one in own)
+        child: find_needs(
+            Seen(one.at, printed_entry(one.text), _reading(one), one.seconds) for one in own
+        )
         for child, own in tries.items()
     }
 

@@ -59,6 +59,8 @@ def weak_strands(tries: Sequence[Seen], now: float) -> Iterator[Need]:
 
 
 def strand_of(reading: Reading) -> str:
+    if reading.numbers:
+        return ""
     if reading.sign == "+":
         return "add_20" if reading.a + reading.b <= 20 else "add_100"
     if reading.sign == "-":

@@ -42,7 +42,7 @@ class _Fact(NamedTuple):
 
 def factors_of(reading: Reading) -> tuple[int, int] | None:
     """The two tables that a multiplication or a division is in, if it is a table fact."""
-    _, _, sign, a, b, _ = reading
+    sign, a, b = reading.sign, reading.a, reading.b
     if sign == "/" and b and not a % b:
         a, b = b, a // b
     elif sign != "*":
@@ -57,7 +57,7 @@ def weak_tables(tries: Sequence[Seen], now: float) -> list[Need]:
     other. Each must then stand out from the facts that are left.
     """
     facts = [_Fact(seen, pair) for seen in tries if (pair := factors_of(seen.reading))]
-    slips = min(slip_rate(tries), _HOPEFUL)
+    slips = min(slip_rate(seen for seen in tries if not seen.reading.numbers), _HOPEFUL)
     picked: list[int] = []
     while len(picked) <= MOST_TABLES:
         left = _without(facts, picked)

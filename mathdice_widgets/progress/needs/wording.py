@@ -3,6 +3,7 @@
 from babel.numbers import format_decimal
 
 from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.maths.mistake_kinds import Kind
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.progress.needs.misconceptions import HABITS
 from mathdice_widgets.progress.needs.weighing import Need
@@ -26,6 +27,12 @@ _TIPS = {
     "reversed_order": "tip_reversed_order",
     "times_zero": "tip_times_zero",
     "wrong_operation": "tip_wrong_operation",
+    "tops_and_bottoms": "tip_tops_and_bottoms",
+    "bigger_denominator": "tip_bigger_denominator",
+    "longer_decimal": "tip_longer_decimal",
+    "power_as_times": "tip_power_as_times",
+    "negative_subtraction": "tip_negative_subtraction",
+    "sign_of_product": "tip_sign_of_product",
 }
 
 
@@ -43,6 +50,11 @@ def title_of(name: str) -> str:
 def tip_for(name: str) -> str:
     kind, _, number = name.partition("_")
     return str(NEED_WORDS[_TIPS[kind if number.isdigit() else name]])
+
+
+def practised_in(name: str, topic: str) -> str:
+    """What its game is played on."""
+    return str(NEED_WORDS["on_powers"]) if name == Kind.POWER_AS_TIMES else topic_title(topic)
 
 
 def evidence_for(need: Need) -> str:

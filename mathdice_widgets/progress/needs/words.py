@@ -7,6 +7,7 @@ NEED_WORDS = Words(
     {
         "times_tables": "The times tables as a whole",
         "dividing": "Dividing, in all the tables",
+        "on_powers": "A power in every equation",
         "wrong": "{wrong} of the last {tried} wrong",
         "shown": "On {wrong} of the last {tried} chances",
         "slow": "{seconds} s each, against {usual} s for other facts",
@@ -28,5 +29,11 @@ NEED_WORDS = Words(
         "tip_reversed_order": "Act out 8 − 3 and 3 − 8 with counters. Are they the same?",
         "tip_times_zero": "Lay out 7 empty plates. How many biscuits are there?",
         "tip_wrong_operation": "Say the sign aloud, and tell its story, before answering.",
+        "tip_tops_and_bottoms": "Shade 1⁄2 and 1⁄3 of one bar. Can that be less than a half? Cut it into sixths, then count.",
+        "tip_bigger_denominator": "Fold equal strips into thirds and into eighths. More pieces means smaller pieces.",
+        "tip_longer_decimal": "Shade 0.3 and 0.25 on hundred squares. Write 0.3 as 0.30, and compare the tenths first.",
+        "tip_power_as_times": "Write each power out first: 2³ is 2 × 2 × 2. Build it from cubes, beside 2 × 3.",
+        "tip_negative_subtraction": "Walk −3 − 4 on a number line: start at −3, and go 4 to the left. It only gets colder.",
+        "tip_sign_of_product": "Carry on the pattern 2 × (−3), 1 × (−3), 0 × (−3). Then settle each sign before its size.",
     },
 )

@@ -3,11 +3,10 @@
 from typing import Any
 
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.progress.needs.finding import FEWEST_FOR_SECURE
 from mathdice_widgets.progress.needs.groups import Group, choose_groups
 from mathdice_widgets.progress.needs.stored import stored_needs
-from mathdice_widgets.progress.needs.wording import evidence_for, tip_for, title_of
+from mathdice_widgets.progress.needs.wording import evidence_for, practised_in, tip_for, title_of
 from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import nothing_matches
@@ -52,6 +51,6 @@ def _view(group: Group, chosen: Selection) -> NeedGroup:
         tip=tip_for(group.need),
         group=group.class_name,
         members=members,
-        activity=f"{practice.game.title} · {topic_title(group.topic)}",
+        activity=f"{practice.game.title} · {practised_in(group.need, group.topic)}",
         sittings=practice.sittings(len(members)),
     )

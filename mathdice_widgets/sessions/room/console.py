@@ -11,6 +11,7 @@ from mathdice_widgets.engine.abilities import Timed
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.people import PAIRED
@@ -80,8 +81,8 @@ class _Watch:
                 del self._misses[number, attempt.seat]
             self._misses[number, attempt.seat] += attempt.result is Result.WRONG
             if attempt.text and attempt.discussable:
-                self.to_discuss.pop(attempt.text, None)
-                self.to_discuss[attempt.text] = bool(attempt.right)
+                self.to_discuss.pop(text := printed_entry(attempt.text), None)
+                self.to_discuss[text] = bool(attempt.right)
         number = len(table.game.points(table.state))
         since = {} if table.position.paused or number != self._round else self._quiet_since
         self._round = number
@@ -155,5 +156,7 @@ class Console:
             total=total,
             skipped=self._room.is_skipped(spot),
             stuck=watch.is_stuck(seat, now),
-            tries=[Try(local_signs(one.text), one.right) for one in watch.tries[seat]],
+            tries=[
+                Try(local_signs(printed_entry(one.text)), one.right) for one in watch.tries[seat]
+            ],
         )

@@ -124,7 +124,7 @@ export function typing(wanted, cheer) {
       /** @param {HTMLElement} key */
       const isNext = (key) =>
         all.startsWith(typed) && typed !== all
-          ? key.textContent === all[typed.length]
+          ? (key.querySelector(".exponent") ? "^" : key.textContent) === all[typed.length]
           : key.matches(typed === all ? ".submit" : ".rub");
       const found = keys.filter(isNext);
       return found.find((key) => !key.matches(".used")) ?? found[0];

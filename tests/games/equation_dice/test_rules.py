@@ -8,6 +8,7 @@ from mathdice_widgets.engine.seats import Skip
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
+from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.suggestions import suggest
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Story
@@ -197,3 +198,14 @@ def test_a_retry_is_another_go_at_the_same_calculation_or_comparison(entries, fi
     story.play(moves.Roll("734612"))
     tries = {text: story.game.attempt(story.play(moves.Enter(text), 0)) for text in entries.split()}
     assert [text for text, one in tries.items() if one.unaided] == first_tries.split()
+
+
+def test_a_game_of_powers_takes_only_powers_and_frees_all_of_their_answers():
+    rules, written = configure("grade3", {"needs_power": True, "free_answer": True}), []
+    for entry in ("2^3=8", "3^2=9", "3^4=81", "4^3=64", "7^2=49"):
+        written.append(judge(entry, "234571", rules, written).found)
+    assert all(written)
+    assert judge("3*4=12", "234571", rules).reason.code == "power_needed"
+    assert {"^" in found.key for found in suggest("234571", rules)} == {True}
+    on_a_topic = configure("grade3", {"needs_power": True, "topic": "times:3"})
+    assert judge("3*4=12", "234571", on_a_topic).found

@@ -53,6 +53,8 @@ def check_rollable(settings: Settings) -> None:
 def is_playable(roll: str, settings: Settings) -> bool:
     if settings.rich_rolls and not _is_rich(roll, settings):
         return False
+    if settings.needs_power and not _features("powers", roll, settings):
+        return False
     return _has_enough("".join(sorted(roll)), settings)
 
 
@@ -70,7 +72,10 @@ def _is_rich(roll: str, settings: Settings) -> bool:
 
 def _features(option: str, roll: str, settings: Settings) -> bool:
     """Whether the roll holds two equations or more in a notation, that aren't reverses."""
-    families = (found.family for found in featuring(option, roll, replace(settings, relations="=")))
+    families = (
+        found.family
+        for found in featuring(option, roll, replace(settings, relations="=", needs_power=False))
+    )
     first = next(families, None)
     return any(family != first for family in families)
 

@@ -82,6 +82,7 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
         "roll": lambda value: None if value is None else read_roll(value),
     }
     settings = with_options(settings, options, readers, TAKES)
+    settings = replace(settings, powers=settings.powers or settings.needs_power)
     if settings.topic:
         settings = on_topic(settings, settings.topic, options)
     # Facts can only be practised with the operations that are in play.

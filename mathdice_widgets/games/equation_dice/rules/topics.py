@@ -62,6 +62,7 @@ def allowing(rules: RulesT, topic: str) -> RulesT:
         operations="".join(sign for sign in OPERATIONS if sign in signs + rules.operations),
         relations="".join(sign for sign in RELATIONS if sign in signs + rules.relations),
         two_digits=rules.two_digits and not has_small,
+        needs_power=False,
         max_comparisons=COMPARISONS if too_few else cap,
     )
 

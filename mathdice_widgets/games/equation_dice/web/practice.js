@@ -11,10 +11,11 @@ import { tray } from "./tray.js";
 
 const ROLL = "412635";
 /** @type {Record<string, string>} */
-const EXAMPLES = { "+": "4+2=6", "-": "6−2=4", "*": "3*2=6", "/": "6/2=3" };
+const EXAMPLES = { "+": "4+2=6", "-": "6−2=4", "*": "3*2=6", "/": "6/2=3", "^": "4^2=16" };
 
 /** @param {AnyRound} view */
-export const exampleFor = ({ play }) => EXAMPLES[play.keys.operations[0]];
+export const exampleFor = ({ play }) =>
+  EXAMPLES[play.keys.needs_power ? "^" : play.keys.operations[0]];
 
 /**
  * @param {GameTable} table

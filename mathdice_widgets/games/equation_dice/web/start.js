@@ -39,7 +39,11 @@ export const rollButtons = (table, word) => [
 export function howToPlay(view) {
   const example = exampleFor(view).replace(/[*/]/, printedSign);
   /** @type {(each: string, place: number) => Child} */
-  const piece = (each, place) => (/\d/.test(each) ? cubeDie(each, place) : el("b", each));
+  const piece = (each, place) => {
+    if (!/\d/.test(each)) return each !== "^" && el("b", each);
+    const die = cubeDie(each, place);
+    return example[place - 1] === "^" ? el("span.raised-die", die) : die;
+  };
   const { bonus, keys } = view.play;
   const rules = [
     say(keys.free_answer ? "rule_free" : "rule_once"),
