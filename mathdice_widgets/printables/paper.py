@@ -1,5 +1,6 @@
 """Fill a template. Whatever is put into one is escaped."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.printables.words import PAPER_WORDS, PARENTS_WORDS
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.web import bundles
@@ -28,7 +30,16 @@ def _templates(game: Definition | None) -> "Environment":
     )
     # A filter that takes no context is run on literals once, in whichever language comes first.
     templates.filters["signs"] = pass_context(lambda _, maths: local_signs(maths))
+    templates.filters["stacked"] = _stacked
     return templates
+
+
+def _stacked(maths: str) -> str:
+    """As markup, with each fraction's top over its bottom."""
+    from markupsafe import Markup, escape
+
+    fraction = r'<span class="fraction"><span>\1</span><span>\2</span></span>'
+    return Markup(re.sub(rf"(\d+){OVER}(\d+)", fraction, escape(maths)))
 
 
 def render(template: str, title: str, game: Definition | None = None, **values: object) -> str:

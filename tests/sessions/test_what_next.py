@@ -7,6 +7,7 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.games.klashe.rules.moves import Answer
+from mathdice_widgets.printables.records import child_pages
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.needs.finding import Finding
 from mathdice_widgets.progress.needs.groups import choose_groups
@@ -22,6 +23,7 @@ from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
+from tests.support.gradebook import Gradebook
 from tests.support.random_play import Children
 
 NEEDS = [
@@ -103,6 +105,7 @@ def test_the_desk_shows_an_older_childs_mistakes_as_a_textbook_would(store):
     assert mia.why == "On 10 of the last 10 chances"
     for entry in (*mia.examples, *seen[-1].splitlines()):
         assert re.fullmatch(r"\d+⁄\d+ \+ \d+⁄\d+ = \d+⁄\d+", entry)
+    assert child_pages(Gradebook(store)).count('<span class="fraction">') == 6
 
 
 def add_tops_and_bottoms(table):
