@@ -43,7 +43,7 @@ def _mixed(topics: Sequence[str]) -> str:
     listed = dict.fromkeys(fact for topic in topics for fact in read_topic(topic).listed)
     try:
         return str(read_topic(str(Topic(tuple((k, tuple(n)) for k, n in parts), tuple(listed)))))
-    except Refusal:  # It is too long.
+    except Refusal:  # It is too long, or has parts that don't go together.
         return ""
 
 

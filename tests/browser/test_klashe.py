@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.maths.facts import read_fact
+from tests.support.klashe_children import PROBLEMS
 from tests.support.klashe_page import answer, answer_all, go_on, roll_all
 from tests.support.pages import (
     SMALL_BOARD,
@@ -106,3 +107,35 @@ def test_points_are_earned_on_a_topic_and_a_klashe_is_of_stars(visitor, kiosk):
     tap(page, "Play the Klashe")
     expect(page.locator(".roll")).to_have_count(2)
     expect(page.locator(".banner")).to_contain_text("Roll for a bonus of 2!")
+
+
+def test_older_childrens_keys_and_pictures(visitor, kiosk):
+    asked = ("3/4+5/6", "0.3?0.25", "-3-4", "0.3*0.4")
+    deals = tuple(moves.Deal(PROBLEMS[one]) for one in asked)
+    stars = [moves.StarsRolled(seat, seat + 1) for seat in range(4)]
+    events = [moves.Shuffled((Card("+"),)), moves.ThrowBegun(deals), *stars, moves.CardTurned()]
+    page = open_prepared(
+        visitor, kiosk, "klashe", NAMES, events, SMALL_BOARD, cards=1, topic="fractions"
+    )
+    adding, comparing, signed, tenths = (place(page, seat) for seat in range(4))
+    expect(page.locator(".poly.negative")).to_have_text("−3")
+    expect(page.locator(".extra")).to_have_text(["/", "", "<", "=", ">", "−", "."])
+    expect(comparing.locator(".digit")).to_have_count(0)
+    answer(adding, "8/10")
+    tap(comparing, "more than", "less than", "Check")
+    tap(signed, "minus", "1", "Check")
+    tap(tenths, "1", "point", "2", "Check")
+    expect(adding).to_contain_text("How big are the pieces?")
+    expect(comparing).to_contain_text("Which has more tenths?")
+    expect(signed).to_contain_text("which way do you go?")
+    shaded = {"bars": (9, 10), "two_squares": (30, 25), "part_of_a_square": (12, 0)}
+    for kind, counts in shaded.items():
+        for shade, count in zip(("one", "other"), counts, strict=True):
+            expect(page.locator(f"[data-kind={kind}] .{shade}")).to_have_count(count)
+    assert layout_faults(page) == []
+    tap(adding, "1", "space", "7", "over", "1", "2", "Check")
+    tap(comparing, "more than", "Check")
+    tap(signed, "minus", "7", "Check")
+    tap(tenths, "point", "1", "2", "Check")
+    expect(page.locator(".earned")).to_have_text(["+2"] * 4)
+    expect(comparing.locator(".sum-line")).to_have_text("0.3 > 0.25")

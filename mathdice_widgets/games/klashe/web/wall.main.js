@@ -27,7 +27,7 @@ function playingCard(play) {
     "div.duel-card",
     { "--seat": seatColour(SIGNS.includes(play.sign) ? SIGNS.indexOf(play.sign) : 6) },
     play.sign
-      ? el("b", play.sign === "<" ? "<>" : printedSign(play.sign))
+      ? el("b", play.sign === "<" ? el("span.duel-compare", "< >") : printedSign(play.sign))
       : el(
           "span.duel-signs",
           SIGNS.map((sign) => el("span", printedSign(sign))),
