@@ -21,8 +21,8 @@ PARENTS_WORDS = Words(
     {
         "family_title": "{name}'s maths",
         "dear_family": "Dear family, we have been playing maths games in class. Here is what they show so far, and how you can help.",
-        "early_days": "It is early days: the games have asked only a few questions, so your child may well know much more than this page shows.",
-        "nothing_yet": "Dear family, our maths games have no answers of your child's to report yet. Meanwhile, here is a game to try together.",
+        "early_days": "It is early days: the games have asked only a few number facts, so your child may well know much more than this page shows.",
+        "nothing_yet": "Dear family, this page follows number facts, such as 7 + 5. Our games have no answers to those from your child yet. Meanwhile, here is a game to try together.",
         "can_do_now": "To celebrate",
         "facts_known": ("number fact known so far", "number facts known so far"),
         "whole_tables": "From start to finish:",

@@ -18,7 +18,7 @@ from mathdice_widgets.storage.memory import Blank
 from tests.support.random_play import Children, any_value
 from tests.support.stories import Clock, Story
 
-TOPICS = (None, "times:7 divide:7", "pairs:10", "next", "order")
+TOPICS = (None, "times:7 divide:7", "pairs:10", "next", "order", "fractions signed tenths")
 ODD = ("", "2**99=1", "1/0=0", "1/3", "-4", "0.5", "٤", "4²=16", "((2)", "2<3<4", "9" * 300)
 STEPS = 10
 

@@ -1,5 +1,6 @@
 """Badges for mathematical acts. They are read from the tries, so any game can earn them."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.maths.equations import sameness
-from mathdice_widgets.maths.equations.notation import EVERYTHING, is_number
+from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, is_number
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.facts import Fact, fact_tried
 from mathdice_widgets.progress.tries import games_of_own_facts
@@ -73,7 +74,14 @@ def _mended(entries: Sequence[Entry]) -> Iterator[Kept]:
         if (after.fact and after.fact == before.fact) or (
             not after.fact and right.calculation and right.calculation == wrong.calculation
         ):
-            yield Kept(_day(after), right.key, "mended")
+            yield Kept(_day(after), _with_its_fractions(after) or right.key, "mended")
+
+
+def _with_its_fractions(entry: Entry) -> str:
+    """A game that sets the questions writes ÷ to divide, so its strokes are fractions' bars."""
+    if entry.game in games_of_own_facts() or not entry.text.isascii() or "/" not in entry.text:
+        return ""
+    return re.sub(r"\((\d+/\d+)\)", r"\1", entry.text).replace("/", OVER)
 
 
 def _only_ones(saved: KeepStore, child_id: str, entries: Sequence[Entry]) -> Iterator[Kept]:

@@ -11,22 +11,26 @@ from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
+from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.engine.seats import Tailor
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.settings import configure
 from mathdice_widgets.locales import say, spoken
-from mathdice_widgets.maths.equations.notation import EVERYTHING
+from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.maths.facts import fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.keeps.badges import new_badges
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.topic_reading import topic_reading
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
+from tests.support.desks import add_class
 from tests.support.klashe_children import PROBLEMS, Child, play, winners
 from tests.support.stories import Story
 
@@ -236,6 +240,22 @@ def test_simulated_children_hand_in_homework(store, tmp_path):
     assert [marked for _, marked in Marks(store).results(code)] == [points]
     tries = "SELECT text, standard, mistake FROM attempts ORDER BY rowid"
     assert list(map(tuple, store.query(tries))) == list(map(tuple, table.store.query(tries))) != []
+
+
+def test_a_mended_fraction_is_a_badge_and_no_number_fact(store):
+    [ana, _] = add_class(store, ["Ana", "Ben"]).values()
+    table = open_table(
+        store, Plan("klashe", None, None, (), "rulebook", {"topic": "fractions:*"}, "3B")
+    )
+    for move, seat in [(moves.Next(), None), (moves.Roll(), 0), (moves.Roll(), 1)]:
+        table.play(move, seat)
+    table.skip_to(2)
+    asked = table.state.places[0].deal.fact
+    for text in ("7", answers.written(asked)):
+        table.play(moves.Answer(text), 0)
+    [badge] = new_badges(store, ana.id, [])
+    assert printed(badge.maths) == answers.with_answer(asked, answers.written(asked))
+    assert not histories(store, [ana.id])[ana.id].learner().marks
 
 
 @pytest.mark.parametrize(
