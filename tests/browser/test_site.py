@@ -258,4 +258,4 @@ def test_a_seed_gives_the_same_dice_and_verdicts_as_in_cpython(visitor, site_hos
             topic for topic in transcript.TOPICS if here[f"{game.name} {topic}"].get("events")
         ]
         assert played[0] is None
-        assert len(played) > 1
+        assert (len(played) > 1) == bool(game.check_topic)
