@@ -5,7 +5,6 @@ from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     Equation,
-    Notation,
     as_fact,
     plain,
     printed,
@@ -45,8 +44,7 @@ def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Att
 
 
 def _read_again(text: str, read: str) -> Equation:
-    """A sign such as that of (+3) leaves no trace in what was `read`."""
     try:
-        return parse(read, EVERYTHING) if read else parse(text, Notation(negatives=True))
+        return parse(read, EVERYTHING) if read else parse(text)
     except Refusal:  # Its brackets took it past the longest entry.
         return parse(text, EVERYTHING)

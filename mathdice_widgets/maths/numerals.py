@@ -32,6 +32,7 @@ _GROUPED = re.compile(
 _COMMA_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 _SPACED_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:['’\u00a0\u202f\u2009]\d{3})+(?=\.\d)")
 _DOT_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?=,\d)")
+_DOUBTFUL_DOT_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?!\d)")
 
 
 def aligned(text: str) -> str:
@@ -73,13 +74,15 @@ def without_thousands(text: str) -> str:
     return _COMMA_GROUPS.sub(lambda number: number[0].replace(",", SKIP), text)
 
 
-def with_points(text: str) -> str:
+def with_points(text: str, thousands: bool = False) -> str:
     """Respell, character for character, what was typed where decimals have a comma.
 
-    A dot is a decimal point there too, unless it can only separate thousands.
+    A dot is a decimal point there too, unless it can only separate thousands, or may and
+    `thousands` are wanted.
 
     >>> plain_digits(with_points("0,5 + 1.125 + 1.000,5"))
     '0.5 + 1.125 + 1000.5'
     """
-    text = _DOT_GROUPS.sub(lambda number: number[0].replace(".", SKIP), text)
+    groups = _DOUBTFUL_DOT_GROUPS if thousands else _DOT_GROUPS
+    text = groups.sub(lambda number: number[0].replace(".", SKIP), text)
     return text.replace(",", ".").replace("，", ".")

@@ -104,6 +104,15 @@ def test_against_the_robot(visitor, kiosk):
     expect(page.locator(".revealed", has_text="Robo").locator(".equation")).to_have_count(4)
 
 
+def test_a_keyboards_two_stars_are_drawn_as_a_power(visitor, kiosk):
+    pad = place(begin(visitor, kiosk, preset="Grade 6"), 0)
+    pad.locator("input").press_sequentially("2**")
+    expect(pad.locator(".shown")).to_have_text("2□")
+    pad.locator("input").press_sequentially("3*4")
+    expect(pad.locator(".shown")).to_have_text("23×4")
+    expect(pad.locator(".raised").last).to_have_text("3")
+
+
 def test_a_class_of_35_on_paper(visitor, kiosk):
     page = begin(visitor, kiosk, SMALL_BOARD, way="On paper", players=35, steps={"Teams": 1})
     tap(page, "Pencils down")

@@ -54,6 +54,14 @@ MIXES = [Notation(*mix) for mix in product((False, True), repeat=3)]
         ("0.1+0.2=0.3", "123444", "0.1+0.2=0.3"),
         ("0.50+.5=1", "550122", "0.5+0.5=1"),
         ("4×4=16.00", "441600", "4*4=16"),
+        ("(−3)(−4)=12", "341211", "-3*(-4)=12"),
+        ("2(3+4)=14", "234111", "2*(3+4)=14"),
+        ("{2+3}×2=10", "232101", "(2+3)*2=10"),
+        ("⁻3+⁺5=⁺2", "352111", "-3+5=2"),
+        ("3/4 ÷ 1/8 = 6", "341861", "3/4/(1/8)=6"),
+        ("3/4 : −1/8 = −6", "341861", "3/4/(-1/8)=-6"),
+        ("8÷4÷2=1", "842111", "8/4/2=1"),
+        ("8/4/2=1", "842111", "8/4/2=1"),
         ("1.125×8=9.", "112589", "1.125*8=9"),
     ],
 )
@@ -87,6 +95,7 @@ def test_what_is_correct_and_its_key(text, roll, key):
         ("2²=4", "used_too_often", "one 2"),
         ("0.20+0.3=0.5", "not_rolled", "no 0"),
         ("-(-(-2))=-2", "not_allowed", "two minus signs"),
+        ("6÷2(1+2)=9", "unreadable", "Put a sign"),
         ("2---3=5", "unreadable", "Two signs"),
         ("2××3=8", "unreadable", "Two signs"),
         ("0,5=1/2", "unreadable", "with a point"),
@@ -128,6 +137,23 @@ def test_a_decimal_comma_is_read_and_written_where_the_language_has_one():
         assert say(judge("0.5*3+1=2", "123456", RULES).values).endswith("= 1,5\n1,5 + 1 = 2,5")
 
 
+def test_beside_a_decimal_comma_the_arithmetic_says_what_a_dot_is():
+    german = {"language": "de", **ALL}
+    assert check("10³=1.000", "100031", **german).key == "10^3=1000"
+    assert check("1.125·8=9", "112589", **german).key == "1.125*8=9"
+    assert check("10³=1.000", "100031", **ALL).verdict == "not_true"
+
+
+def test_the_rulebooks_game_reads_no_more_of_a_textbook():
+    assert check("2(3+4)=14", "234111").verdict == "unreadable"
+    assert check("8÷4/2=1", "842111").relation.doit() is sympy.true
+
+
+def test_a_times_sign_that_is_left_out_is_still_barred():
+    judgement = judge("2(3+4)=14", "234111", Rules(operations="+-", negatives=True))
+    assert (judgement.reason.code, judgement.reason.span) == ("operation_not_allowed", (1, 2))
+
+
 def test_the_other_options_know_a_sign_from_a_step():
     strict = {"operations": "*", "brackets": False, **ALL}
     assert check("4×(-2)=-8", "428111", **strict).verdict == "correct"
@@ -160,7 +186,8 @@ def test_show_me_gives_each_step():
         ("4*-2=-8", "4 × (−2) = −8", "7.NS.A.2"),
         ("0.50>.5", "0.50 > 0.5", "4.NF.C.7"),
         ("0^0=1", "0⁰ = 1", "6.EE.A.1"),
-        ("(+2)+3=5", "( + 2) + 3 = 5", "1.OA.C.6"),
+        ("(+2)+3=5", "2 + 3 = 5", "1.OA.C.6"),
+        ("3/4÷1/8=6", "3 ÷ 4 ÷ (1 ÷ 8) = 6", "5.OA.A.1"),
     ],
 )
 def test_the_gradebook_has_it_as_it_was_written(text, written, standard):

@@ -12,10 +12,10 @@ from mathdice_widgets.locales import MathDiceError, has_decimal_comma, local_sig
 from mathdice_widgets.locales.catalogues import language as spoken_now
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths.equations.checking import RULEBOOK, judge
-from mathdice_widgets.maths.equations.notation import EVERYTHING, Notation
+from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Rules, read_roll
-from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict
+from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict, as_meant
 from mathdice_widgets.maths.symbolic import Schoolbook, relation_of
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.language import read_language
@@ -46,7 +46,7 @@ class Check:
             return None
         if self._read:
             return relation_of(parse(self._read, EVERYTHING))
-        return relation_of(parse(self.text, Notation(negatives=True)))
+        return relation_of(parse(self.text))
 
     def _repr_latex_(self) -> str | None:
         if (relation := self.relation) is None:
@@ -66,7 +66,7 @@ class Check:
 
 def as_spoken(text: str, rules: Rules) -> str:
     """With decimal points, if the language that is being spoken has commas."""
-    return rules.notation.respelt(text, rules.decimals and has_decimal_comma())
+    return as_meant(text, rules.notation, rules.decimals and has_decimal_comma())
 
 
 def worded(text: str, judgement: Judgement) -> Check:

@@ -117,7 +117,7 @@ def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
         return Reason("too_many_signs", span=(0, len(equation.text)))
     steps = _steps(equation) if rules.needs_operation else ()
     if barred := [step for step in steps if step.operation not in rules.operations + "^"]:
-        at = min(equation.text.index(step.operation, step.left.span[1]) for step in barred)
+        at = min(_place_of_sign(equation, step) for step in barred)
         return Reason("operation_not_allowed", {"signs": _list(rules.operations)}, (at, at + 1))
     if equation.relation not in rules.relations:
         span = _place(equation, equation.relation)
@@ -125,6 +125,12 @@ def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
     if not rules.brackets and (at := _NEGATIVE_IN_BRACKETS.sub(" ", equation.text).find("(")) >= 0:
         return Reason("brackets_not_allowed", span=(at, at + 1))
     return None
+
+
+def _place_of_sign(equation: Equation, step: Step) -> int:
+    """Or of the bracket that stands for it, as in 2(3 + 4)."""
+    places = range(step.left.span[1], len(equation.text))
+    return next(place for place in places if equation.text[place] in (step.operation, "("))
 
 
 def _steps(equation: Equation) -> list[Step]:

@@ -7,6 +7,7 @@ from mathdice_widgets.maths.equations.notation import (
     LOWERED,
     MAX_LENGTH,
     OPERATIONS,
+    OVER,
     RAISED,
     RELATIONS,
     TO_PLAIN,
@@ -29,6 +30,9 @@ _DECIMAL = re.compile(r"[0-9]*\.?[0-9]+")
 _UNSEEN, _UNSEEN_IN_DECIMALS = re.compile(f"[.,{SKIP}]"), re.compile(SKIP)
 _TO_LOWERED = str.maketrans(RAISED, LOWERED)
 _SIGNS = frozenset(OPERATIONS + RELATIONS + "^")
+_BRACES = str.maketrans("{}", "()")
+_RAISED_SIGN = re.compile(r"[⁻⁺](?=\.?[0-9])")
+_FRACTION_AS_DIVISOR = re.compile(rf"[÷:∶➗]\s*[-−–]?(?P<top>[0-9]+)[/∕{OVER}][0-9]")
 
 
 @lru_cache(maxsize=256)  # An entry is read to be judged, and again for the gradebook.
@@ -37,7 +41,14 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     if len(text) > MAX_LENGTH:
         raise Refusal("too_long", limit=MAX_LENGTH)
     # Only a keyboard's stars make a power. Two × signs are a double tap.
-    text = aligned(_TWO_STARS.sub(f"^{SKIP}", text)).translate(TO_PLAIN)
+    typed = aligned(_TWO_STARS.sub(f"^{SKIP}", text))
+    text = typed.translate(TO_PLAIN)
+    fractions: list[int] = []
+    if any(notation):
+        text = text.translate(_BRACES)
+        fractions = [one.end("top") for one in _FRACTION_AS_DIVISOR.finditer(typed)]
+    if notation.negatives:
+        text = _RAISED_SIGN.sub(lambda sign: "-" if sign[0] == "⁻" else " ", text)
     if notation.decimals:
         text = without_thousands(text)
     doubtful = () if notation.decimals else tuple(doubtful_marks(text))
@@ -45,7 +56,7 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     for stranger in _STRANGER.finditer(text):
         if stranger.start() not in doubtful and stranger[0] not in known:
             raise _refuse_stranger(stranger, notation)
-    return _Parser(text, notation).equation(doubtful)
+    return _Parser(text, notation, fractions).equation(doubtful)
 
 
 def _refuse_stranger(match: re.Match[str], notation: Notation) -> Refusal:
@@ -64,8 +75,9 @@ def _refuse_stranger(match: re.Match[str], notation: Notation) -> Refusal:
 class _Parser:
     """Recursive descent. `MAX_LENGTH` bounds its depth, at three calls to a bracket."""
 
-    def __init__(self, text: str, notation: Notation) -> None:
-        self.text, self.notation = text, notation
+    def __init__(self, text: str, notation: Notation, fractions: list[int]) -> None:
+        """`fractions` are the places of slashes like the second in 1/2 ÷ 1/4."""
+        self.text, self.notation, self.fractions = text, notation, fractions
         self.tokens = [(one[0], one.span()) for one in _TOKEN.finditer(text)]
         unseen = _UNSEEN_IN_DECIMALS if notation.decimals else _UNSEEN
         if unseen.search(text):
@@ -107,11 +119,22 @@ class _Parser:
 
     def product(self) -> Expression:
         start = self.tokens[self.at][1][0]
-        left = self.factor()
-        while (operation := self.tokens[self.at][0]) in ("*", "/"):
-            self.at += 1
-            left = Step(operation, left, self.factor(), self.since(start))
-        return left
+        left, operation = self.factor(), ""
+        while True:
+            token = self.tokens[self.at][0]
+            if token in ("*", "/"):
+                operation = token
+                self.at += 1
+            # Books disagree about 6 ÷ 2(1 + 2), so that needs its sign.
+            elif token == "(" and any(self.notation) and operation != "/":
+                operation = "*"
+            else:
+                return left
+            right = self.factor()
+            if self.tokens[self.at][1][0] in self.fractions:
+                self.at += 1
+                right = Step("/", right, self.factor(), self.since(right.span[0]))
+            left = Step(operation, left, right, self.since(start))
 
     def factor(self) -> Expression:
         """A sign holds less tightly than a power, so −2² is −(2²)."""

@@ -11,6 +11,7 @@ from sympy import Rational
 
 from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.notation import (
+    MAX_LENGTH,
     Equation,
     Expression,
     Minus,
@@ -29,6 +30,7 @@ from mathdice_widgets.maths.equations.sameness import as_written, key, spell
 from mathdice_widgets.maths.equations.showing import working
 from mathdice_widgets.maths.equations.thousands import refuse_decimals
 from mathdice_widgets.maths.exact import as_mixed, evaluate
+from mathdice_widgets.maths.numerals import with_points
 from mathdice_widgets.reasons import Reason, Refusal, Span
 
 
@@ -61,7 +63,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     takes_a_chance: bool = False
     """Whether it used up one of the round's chances of a bonus."""
     read: str = ""
-    """How it was read, in ASCII, if it has more than whole numbers in it."""
+    """How it was read, in ASCII, in a game that has more than whole numbers."""
 
 
 _VERDICT_OF_REFUSAL = {
@@ -92,7 +94,21 @@ def judge_arithmetic(
             return _mistaken(Verdict.CHAINED, mistake, refusal.reason.span)
         return _refused(refusal)
     judgement = _worked_out(equation, if_true)
-    return replace(judgement, read=as_written(equation)) if any(equation.notation) else judgement
+    return replace(judgement, read=as_written(equation)) if any(notation) else judgement
+
+
+def as_meant(text: str, notation: Notation, comma: bool) -> str:
+    """With decimal points. Beside a decimal `comma`, 1.000 is a thousand if that makes it true."""
+    pointed = notation.respelt(text, comma)
+    if not (comma and notation.decimals and "." in text and len(text) <= MAX_LENGTH):
+        return pointed
+    grouped = with_points(text, thousands=True)
+    try:
+        equation = parse(grouped, notation)
+        is_true = _holds(evaluate(equation.left), equation.relation, evaluate(equation.right))
+    except Refusal:
+        return pointed
+    return grouped if is_true else pointed
 
 
 def _refused(refusal: Refusal) -> Judgement:

@@ -47,7 +47,9 @@ export const signKeys = (line, spec) => (sign) => {
 };
 
 /** What is drawn as an exponent while it is being typed. */
-const EXPONENT = /\^[-−]?(\([^)]*\)?|[\d.,]*)/g;
+const EXPONENT = /\^\u2060?[-−]?(\([^)]*\)?|[\d.,]*)/g;
+/** A keyboard's ** is drawn as ^, and an unseen character keeps the second star's place. */
+const withCarets = (/** @type {string} */ text) => text.replaceAll("**", "^\u2060");
 /** A minus that is a number's sign sits close to it. */
 const NO_NUMBER_YET = /(^|[^\d)\s])\s*$/;
 
@@ -78,7 +80,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   const selection = () => ({ start: input.selectionStart ?? 0, end: input.selectionEnd ?? 0 });
 
   function draw() {
-    const text = input.value || ghost;
+    const text = withCarets(input.value || ghost);
     const signs = signsIn(text);
     const caret = signsIn(input.value.slice(0, selection().end)).length;
     // Python counts code points.
@@ -97,7 +99,13 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
       // A caret is an empty box until its exponent comes. One on an exponent stays in sight.
       const hides =
         sign === "^" && !exponents.some((one) => one.index + one[0].length === before.length);
-      const face = hides ? (exponent?.[0] === "^" ? "□" : "") : print(sign);
+      const face = hides
+        ? /^\^\u2060?$/.test(exponent?.[0] ?? "")
+          ? "□"
+          : ""
+        : sign === "\u2060"
+          ? ""
+          : print(sign);
       return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, face);
     });
     if (span && from >= to) drawn.splice(from, 0, el("mark.gap"));

@@ -20,6 +20,7 @@ from mathdice_widgets.maths.equations.earning import judge_on
 from mathdice_widgets.maths.equations.notation import MAX_LENGTH
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.maths.equations.suggestions import next_hint
+from mathdice_widgets.maths.equations.verdicts import as_meant
 from mathdice_widgets.reasons import Refusal, storable
 
 
@@ -57,7 +58,7 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
         case moves.Enter(text, comma):
             if place.done and not on_paper:
                 raise Refusal("said_done")
-            return enter(state, seat, rules_for(state, seat).notation.respelt(text, comma))
+            return enter(state, seat, as_meant(text, rules_for(state, seat).notation, comma))
         case moves.AskHint():
             if on_paper or not state.settings.hints:
                 raise Refusal("no_hints")
