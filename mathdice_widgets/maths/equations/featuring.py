@@ -4,9 +4,9 @@ They have one operation and three dice at most. All of the rest would take far t
 """
 
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, zip_longest
 from random import Random
 
 from msgspec.structs import replace
@@ -32,12 +32,13 @@ def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator
     """New ones, with each notation in turn. Which comes first changes as the list grows."""
     options, families = options_on(rules), {found.family for found in written}
     first = len(written) % len(options) if options else 0
-    each = [featuring(option, roll, rules) for option in options[first:] + options[:first]]
-    fresh = [(found for found in some if found.family not in families) for some in each]
-    for found in chain.from_iterable(zip_longest(*fresh)):
-        if found and found.family not in families:
+    turns = deque(featuring(option, roll, rules) for option in options[first:] + options[:first])
+    while turns:
+        some = turns.popleft()
+        if found := next((one for one in some if one.family not in families), None):
             families.add(found.family)
             yield found
+            turns.append(some)
 
 
 def featuring(option: str, roll: str, rules: Rules) -> Iterator[Found]:
