@@ -1,9 +1,9 @@
 """The numbers that some dice can make, outside a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
+from numbers import Integral
 from operator import index
-from typing import SupportsIndex
 
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.games.number_hunt.rules.settings import DICE
@@ -29,7 +29,7 @@ def targets(numbers: Iterable[int], *, use_all: bool = False) -> dict[int, str]:
 
 
 def _read(numbers: object) -> tuple[int, ...]:
-    if isinstance(numbers, str | bytes) or not isinstance(numbers, Iterable):
+    if not isinstance(numbers, Iterable) or isinstance(numbers, str | bytes | Mapping):
         raise Refusal("targets_not_a_list", kind=type(numbers).__name__)
     given = list(islice(numbers, DICE + 1))
     if not 2 <= len(given) <= DICE:
@@ -37,7 +37,7 @@ def _read(numbers: object) -> tuple[int, ...]:
     for one in given:
         if isinstance(one, int) and abs(one) >= 10**MOST_DIGITS:
             raise Refusal("targets_too_big", limit=MOST_DIGITS)
-        is_whole = isinstance(one, SupportsIndex) and not isinstance(one, bool)
+        is_whole = isinstance(one, Integral) and not isinstance(one, bool)
         if not is_whole or index(one) < 0:
             raise Refusal("targets_not_whole", value=excerpt(one))
     return tuple(sorted(map(index, given)))

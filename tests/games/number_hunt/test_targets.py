@@ -85,6 +85,8 @@ def test_changing_the_answer_does_not_change_the_next():
         ([3], "two numbers or more"),
         ("1234", "a list"),
         (None, "a list"),
+        ({4: 2, 10: 2}, "a list"),
+        (np.array([[1, 2], [3, 4]]), "isn't one"),
         ([1, 2, 3, 4.5], "4.5"),
         ([1, 2, 3, -4], "-4"),
         ([1, 2, 3, "4"], "'4'"),
