@@ -1,6 +1,7 @@
 """The queries about a class's right answers, and its goal for each week."""
 
 import hashlib
+import json
 from typing import NamedTuple
 
 from mathdice_widgets.storage.slices import in_slices
@@ -21,7 +22,10 @@ def _classes_in(game_id: str) -> str:
 
 
 def class_key(group: str | None) -> str:
-    """So that a class that is deleted leaves no name here."""
+    """So that a class that is deleted leaves no name here.
+
+    A game in which a class shares one seat has this in its seed.
+    """
     return "" if group is None else hashlib.sha256(group.encode()).hexdigest()[:16]
 
 
@@ -38,15 +42,16 @@ class GoalStore:
         self._store, self._query = store, store.query
 
     def right_answers(self, group: str | None, start: float, end: float) -> int:
-        """In each game that had a child of the class in it, or in its room."""
+        """In each game of the whole class, or that had a child of it in it or in its room."""
         [(count,)] = self._query(
             "SELECT coalesce(sum(correct), 0) FROM right_answers"
             " CROSS JOIN games ON games.id = right_answers.game_id"
             " WHERE quarter >= ?2 AND quarter < ?3 AND NOT set_aside"
-            f" AND (?1 IS NULL OR EXISTS ({_classes_in('games.id')} AND class = ?1)"
+            " AND (?1 IS NULL OR instr(games.seed, ?4)"
+            f" OR EXISTS ({_classes_in('games.id')} AND class = ?1)"
             " OR EXISTS (SELECT 1 FROM games AS beside WHERE beside.room_id = games.room_id"
             f"  AND EXISTS ({_classes_in('beside.id')} AND class = ?1)))",
-            *(group, start // QUARTER_HOUR, end // QUARTER_HOUR),
+            *(group, start // QUARTER_HOUR, end // QUARTER_HOUR, class_key(group)),
         )
         return int(count)
 
@@ -55,10 +60,12 @@ class GoalStore:
 
     def last_to_play(self) -> str | None:
         rows = self._query(
-            f"SELECT ({_classes_in('latest.game_id')}) AS found"
-            " FROM (SELECT quarter, game_id, started_at FROM right_answers"
+            f"SELECT coalesce(({_classes_in('latest.game_id')}),"
+            "  (SELECT value FROM json_each(?) WHERE instr(latest.seed, key))) AS found"
+            " FROM (SELECT quarter, game_id, started_at, seed FROM right_answers"
             "  CROSS JOIN games ON games.id = game_id ORDER BY quarter DESC LIMIT 100) AS latest"
-            " WHERE found IS NOT NULL ORDER BY quarter DESC, started_at DESC LIMIT 1"
+            " WHERE found IS NOT NULL ORDER BY quarter DESC, started_at DESC LIMIT 1",
+            json.dumps({class_key(group): group for group in self.sizes()}),
         )
         return str(rows[0][0]) if rows else None
 
@@ -79,6 +86,8 @@ class GoalStore:
         if group != name:
             self.keep(name, self.weeks(group))
             self._query("DELETE FROM goals WHERE class = ?", class_key(group))
+            sql = "UPDATE games SET seed = replace(seed, ?1, ?2) WHERE instr(seed, ?1)"
+            self._query(sql, class_key(group), class_key(name))
 
     def copy_from(self, other: Store) -> None:
         in_slices(

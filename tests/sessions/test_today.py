@@ -5,6 +5,7 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_in_name
+from mathdice_widgets.classroom.keeps.goals import class_goal, latest_goal
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
@@ -71,6 +72,23 @@ def test_each_class_has_its_own_level_and_its_own_hunt(store):
     tab.ask("BeginToday", day=DAY, devices=True)
     room = tab.showing.room
     assert (len(room.state.invited), room.state.settings["day"]) == (3, DAY)
+
+
+def test_it_moves_the_goal_of_its_own_class_under_any_name(store):
+    add_class(store, group="3A")
+    add_class(store, ["Ana"], "3B")
+    tab = Tab(store)
+    tab.ask("ChooseToday", group="3B")
+    tab.ask("BeginToday", day=DAY)
+    tab.play("Roll")
+    hunt, (a, b, *_) = tab.view["id"], map(int, tab.view["play"]["dice"])
+    tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
+    assert [class_goal(store, group).done for group in ("3A", "3B")] == [0, 1]
+    tab.ask("GoHome")
+    Children(store).rename_class("3B", "3C")
+    assert (latest_goal(store).group, latest_goal(store).done) == ("3C", 1)
+    tab.ask("BeginToday", day=DAY)
+    assert tab.view["id"] == hunt
 
 
 def test_a_finished_hunt_is_dealt_again_and_yesterday_s_is_put_away(store):
