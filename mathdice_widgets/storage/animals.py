@@ -47,7 +47,7 @@ class AnimalStore:
         )
 
     def chosen(self, records: Iterable[str]) -> dict[str, int]:
-        """Of two records that were merged, the one that was chosen last."""
+        """The earliest choice first. Of two records that were merged, the later one's."""
         rows = self._query(
             f"SELECT id, animal, chosen_at FROM animals WHERE id IN {_GIVEN}"
             " UNION ALL SELECT child, animal, chosen_at FROM names JOIN animals USING (id)"
@@ -67,6 +67,14 @@ class AnimalStore:
     def tell_rooms(self) -> None:
         """Have each open room read its animals again."""
         self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")
+
+    def take_places_from(self, other: Store) -> None:
+        """For children who have all come from there, so that each is lent what they were."""
+        places = other.query("SELECT rowid, id FROM children")
+        with self._store.transaction():
+            self._query("UPDATE children SET rowid = -rowid")
+            for place in places:
+                self._query("UPDATE children SET rowid = ? WHERE id = ?", *place)
 
     def copy_from(self, other: Store) -> None:
         """Take those that are missing or newer. Their names are here."""

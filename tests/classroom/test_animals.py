@@ -96,3 +96,21 @@ def test_the_latest_choice_comes_through_a_backup_and_a_merge_and_goes_with_her(
     assert animals_of(store, [lia]) == {lia: KOALA}
     Children(store).erase([lia])
     assert store.query("SELECT * FROM animals") == []
+
+
+def test_a_new_computer_lends_the_same_animals_though_a_child_has_left(store, tmp_path):
+    children = add_class(store, ["Zed", "Ana", "Yan", "Ben"])
+    Children(store).erase([children["Zed"].id])
+    other = open_store(tmp_path / "other")
+    backups.restore(other, backups.backup(store))
+    assert class_animals(other, "3B") == class_animals(store, "3B")
+
+
+def test_a_newcomer_with_a_classmate_s_animal_has_it_in_another_look(store):
+    dev, ana = add_class(store, ["Dev"], "4A")["Dev"].id, add_class(store, ["Ana"])["Ana"].id
+    choose_animal(store, ana, FOX, 1)
+    choose_animal(store, dev, FOX, 2)
+    Children(store).change(dev, "Dev", "3B")
+    assert class_animals(store, "3B") == {ana: FOX, dev: FOX_IN_GLASSES}
+    with pytest.raises(Refusal, match="animal_taken"):
+        choose_animal(store, dev, FOX, 3)

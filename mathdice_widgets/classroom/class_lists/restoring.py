@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from mathdice_widgets.classroom.class_lists.matching import Record, match, records
 from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.copies import copy_names
 from mathdice_widgets.storage.homework import HomeworkStore
@@ -17,8 +18,12 @@ def restore_children(other: Store, store: Store) -> int:
     A child who is in both keeps the name and class that she has here. A merge in either stands.
     """
     theirs = records(ChildStore(other).listings())
+    had_none = not ChildStore(store).classes()
     copy_names(other, store)
-    return rehearsed(store, lambda draft: _add(theirs, draft))
+    added = rehearsed(store, lambda draft: _add(theirs, draft))
+    if had_none:
+        AnimalStore(store).take_places_from(other)
+    return added
 
 
 def _add(theirs: dict[str, Record], store: Store) -> int:

@@ -44,8 +44,18 @@ def class_animals(store: Store, group: str) -> dict[str, int]:
     """By each listed child's id. One who hasn't chosen is lent one that no classmate has."""
     listed = AnimalStore(store).listed(group)
     named = {child: kind for child, name, _ in listed if (kind := called(name)) is not None}
-    own = named | _chosen(store, [child for child, _, _ in listed])
-    return filled(own, {child: place for child, _, place in listed})
+    chosen = _chosen(store, [child for child, _, _ in listed])
+    claims = chosen | {child: kind for child, kind in named.items() if child not in chosen}
+    next_look = {child: (animal + KINDS) % ANIMALS for child, animal in claims.items()}
+    return filled(_one_each(claims), {child: place for child, _, place in listed} | next_look)
+
+
+def _one_each(claims: Mapping[str, int]) -> dict[str, int]:
+    """Children from two classes may have chosen the same. The first to do so keeps it."""
+    holders: dict[int, str] = {}
+    for child, animal in claims.items():
+        holders.setdefault(animal, child)
+    return {child: animal for animal, child in holders.items()}
 
 
 def animals_of(store: Store, name_ids: Iterable[str]) -> dict[str, int]:
@@ -92,7 +102,7 @@ def taken_from(store: Store, owner: Owner) -> list[int]:
     """What a child's classmates have chosen."""
     saved = AnimalStore(store)
     listed = saved.listed(owner.group) if owner.group is not None else []
-    chosen = saved.chosen(child for child, _, _ in listed)
+    chosen = _one_each(saved.chosen(child for child, _, _ in listed))
     return sorted(set(chosen.values()) - {chosen.get(owner.id)})
 
 
