@@ -113,6 +113,14 @@ def test_a_keyboards_two_stars_are_drawn_as_a_power(visitor, kiosk):
     expect(pad.locator(".raised").last).to_have_text("3")
 
 
+def test_working_in_fractions_is_not_cut_off_on_a_phone(visitor, kiosk):
+    page = begin(visitor, kiosk, {"width": 360, "height": 640}, way="Beat the robot")
+    place(page, 0).locator("input").press_sequentially("1/2+1/3=2/5\n")
+    tap(page, "Show me")
+    expect(place(page, 0).locator(".message .fraction")).to_have_count(5)
+    assert layout_faults(page) == []
+
+
 def test_a_class_of_35_on_paper(visitor, kiosk):
     page = begin(visitor, kiosk, SMALL_BOARD, way="On paper", players=35, steps={"Teams": 1})
     tap(page, "Pencils down")

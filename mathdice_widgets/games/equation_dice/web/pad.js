@@ -139,9 +139,10 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   function tell(tone, text, { bonus, picture } = {}) {
     message.dataset.tone = tone;
     message.toggleAttribute("data-bonus", Boolean(bonus));
-    message.classList.toggle("in-lines", text.includes("\n"));
+    message.classList.toggle("in-lines", /[\n⁄]/.test(text));
     message.toggleAttribute("data-long", text.length > CHEER_LETTERS);
-    setText(words, unbroken(text));
+    // A browser may break a line beside any fraction, so their working gets a whole one.
+    setText(words, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");
     fill(message, badge, words, picture && padPicture(picture));
     replay(message, "fresh");
