@@ -19,6 +19,7 @@ from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.maths.equations.featuring import featuring
 from mathdice_widgets.maths.equations.notation import EVERYTHING, Notation, printed
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.solver import solve
@@ -152,6 +153,13 @@ def test_the_rulebooks_game_reads_no_more_of_a_textbook():
 def test_a_times_sign_that_is_left_out_is_still_barred():
     judgement = judge("2(3+4)=14", "234111", Rules(operations="+-", negatives=True))
     assert (judgement.reason.code, judgement.reason.span) == ("operation_not_allowed", (1, 2))
+
+
+def test_powers_of_minus_one_and_negative_exponents_are_offered_last():
+    keys = [found.key for found in featuring("powers", "621087", RULES)]
+    lesser = ["(-1)^" in key or "^-" in key for key in keys]
+    assert lesser == sorted(lesser)
+    assert set(lesser) == {False, True}
 
 
 def test_the_other_options_know_a_sign_from_a_step():

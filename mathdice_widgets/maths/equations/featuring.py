@@ -7,6 +7,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from random import Random
 
 from msgspec.structs import replace
@@ -22,6 +23,8 @@ _SHOWS = {
     "powers": re.compile(r"\^"),
     "decimals": re.compile(r"\."),
 }
+_LESSER_POWER = re.compile(r"\(-1\)\^|\^-")
+"""Powers of −1 are plentiful and dull, and negative exponents are for grade 8. They come last."""
 
 
 def options_on(rules: Rules) -> list[str]:
@@ -43,9 +46,9 @@ def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator
 
 def featuring(option: str, roll: str, rules: Rules) -> Iterator[Found]:
     rules = replace(rules, topic="", free_answer=None)
-    for dice in range(2, _MOST_DICE + 1):
+    for lesser, dice in product((False, True), range(2, _MOST_DICE + 1)):
         for key in _keys(option, roll, rules, dice):
-            if found := _judged(key, roll, rules):
+            if bool(_LESSER_POWER.search(key)) == lesser and (found := _judged(key, roll, rules)):
                 yield found
 
 
