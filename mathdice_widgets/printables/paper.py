@@ -39,7 +39,7 @@ def _stacked(maths: str) -> str:
     from markupsafe import Markup, escape
 
     fraction = r'<span class="fraction"><span>\1</span><span>\2</span></span>'
-    return Markup(re.sub(rf"(\d+){OVER}(\d+)", fraction, escape(maths)))
+    return Markup(re.sub(rf"(\d+){OVER}(\d+)", fraction, str(escape(maths))))
 
 
 def render(template: str, title: str, game: Definition | None = None, **values: object) -> str:
