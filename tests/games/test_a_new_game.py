@@ -118,6 +118,8 @@ def test_only_four_files_outside_their_folders_name_klashe_or_ten_tower():
         if file.suffix in (".py", ".js", ".css", ".html", ".po", ".j2")
         and not named.search(str(file.relative_to(PACKAGE)))
         and not file.name.endswith(".d.ts")
+        # A game that can't play a topic may say which one can.
+        and not (file.match("games/*/words.py") or file.match("games/*/locales/*"))
         and named.search(file.read_text("utf-8"))
     ]
     assert sorted(file.as_posix() for file in outside) == [

@@ -100,7 +100,7 @@ SENTENCES = Sentences(
         "bonus_own": "+{count} for your own bonus facts",
         "bonus_over": "No more bonuses on this roll. Find other equations!",
         "bonus_rule": "You have {count} goes at a bonus each round. Right first time earns the most.",
-        "topic_is_for_klashe": "For a topic of fractions, negative numbers or tenths, choose Klashe.",
+        "topic_of_other_numbers": "For a topic of fractions, negative numbers or tenths, choose Klashe.",
         "topic_needs_signs": "This topic needs {signs}. Allow that in the options, or choose another topic.",
         "topic_has_small_numbers": "Some of this topic has no two-digit number. Stop asking for one, or choose another topic.",
         "topic_needs_comparisons": "This topic needs at least {fewest} with < or > to count. Raise the limit.",

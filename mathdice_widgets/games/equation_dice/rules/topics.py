@@ -25,7 +25,7 @@ _USUAL_CAP = 2
 def check_topic(topic: Topic) -> None:
     """Six dice can make any fact and any form."""
     if set(topic.kinds) & set(NUMBER_KINDS):
-        raise Refusal("topic_is_for_klashe")
+        raise Refusal("topic_of_other_numbers")
 
 
 def on_topic(rules: RulesT, topic: str, chosen: Collection[str] = ()) -> RulesT:
