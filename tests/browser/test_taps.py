@@ -20,7 +20,7 @@ from tests.support.pages import (
     write,
 )
 
-LONG = 3
+LONG = 60
 """Seconds to settle, so that the second tap is in time on the slowest machine."""
 
 

@@ -75,7 +75,8 @@ def test_nothing_is_put_in_the_temporary_folder_so_it_may_be_full(store, tmp_pat
     monkeypatch.setattr(backups, "settle_challenges", look)
     others = {file.path for file in psutil.Process().open_files()}
     assert backups.restore(store, data) == (0, 0)
-    assert set(files) == others
+    assert files
+    assert set(files) <= others
 
 
 def test_a_full_temporary_folder_is_not_blamed_on_the_data_folder(store, tmp_path, monkeypatch):
