@@ -75,7 +75,11 @@ function row(screen, game, tell, dated) {
  */
 export function newestUnfinished(screen, view, tell, showAll) {
   const all = allUnfinished(view);
-  const shown = all.length > NEWEST ? all.slice(0, NEWEST - 1) : all;
+  // Rooms that nobody closed must not hide the game that was just left.
+  const newestFirst = [
+    ...new Set([...view.rooms.slice(0, 1), ...view.unfinished.slice(0, 1), ...all]),
+  ];
+  const shown = all.length > NEWEST ? newestFirst.slice(0, NEWEST - 1) : all;
   const count = all.length - shown.length;
   return el(
     "ul.unfinished",
