@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.rooms.opening import open_room
 from mathdice_widgets.games.klashe.rules.moves import Next
 from mathdice_widgets.storage.store import Store
 from tests.support import servers
@@ -45,16 +46,21 @@ def test_taps_do_not_fall_through_and_what_is_final_is_asked_about(visitor, tmp_
         for number in range(12):
             plan = Plan("klashe", [f"Child {number}", "Ben"], None, [], "grade1", {})
             open_table(store, plan).play(Next())
+        for names in (["Ana", "Cy"], ["Dev", "Eli"]):
+            open_room(store, Plan("klashe", names, None, [], "grade1", {}))
         store.close()
         page = visitor.open(kiosk.url(), SMALL_BOARD, settle=None, reduced_motion="reduce")
         settles = "(node) => getComputedStyle(node).animationDuration"
         assert page.locator(".tile").first.evaluate(settles) == "0.5s"
         settle_for(page, 0)
 
-        tap(page, "10 more to carry on", "Put this game away", "Cancel")
-        expect(page.locator(".unfinished li")).to_have_count(12)
-        tap(page, "Put this game away", "Yes, put it away")
-        expect(page.locator(".unfinished li")).to_have_count(11)
+        rows = page.locator(".unfinished li")
+        expect(rows).to_contain_text(["On devices", "Child 11 and Ben", "12 more"])
+        tap(page, "12 more to carry on", "Put this game away", "Cancel")
+        expect(rows).to_have_count(14)
+        tap(rows.nth(2), "Put this game away")
+        tap(page, "Yes, put it away")
+        expect(rows).to_have_count(13)
         tap(page, re.compile("Child 0 and Ben"))
         expect(place(page, 0)).to_contain_text("Child 0")
         tap(page, "Teacher")
