@@ -7,6 +7,9 @@ import "./overlays.css";
 
 /** @import { Child, Question } from "./types.js" */
 
+/** @type {WeakMap<HTMLElement, [string, () => void]>} */
+const latest = new WeakMap();
+
 /**
  * Open a sheet over `screen`, and return the function that closes it.
  * @param {HTMLElement} screen
@@ -15,6 +18,9 @@ import "./overlays.css";
  * @param {() => unknown} [onClose]
  */
 export function openSheet(screen, title, content, onClose) {
+  // A double tap asks for it twice, if it has to wait for Python.
+  const [earlier, closeEarlier] = latest.get(screen) ?? [];
+  if (earlier === title) closeEarlier?.();
   const opener = document.activeElement;
   const behind = [...screen.children]
     .filter((node) => node instanceof HTMLElement)
@@ -32,6 +38,7 @@ export function openSheet(screen, title, content, onClose) {
   };
   shade.addEventListener("pointerdown", (event) => event.target === shade && close());
   shade.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  latest.set(screen, [title, close]);
   screen.append(shade);
   focusIn(sheet);
   for (const node of behind) node.inert = true;
