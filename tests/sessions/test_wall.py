@@ -160,3 +160,11 @@ def test_a_child_has_the_same_animal_in_the_lobby_and_at_their_table(data_dir):
     seats = [seat for table in lesson.wall["tables"] for seat in table["seats"]]
     assert {seat["name"]: [seat["animal"]] for seat in seats} == waiting
     assert len({seat["animal"] for seat in seats}) == 6
+
+
+def test_thirty_guests_are_lent_animals_so_that_no_table_has_two_of_a_kind(data_dir):
+    lesson = Lesson(data_dir, "klashe")
+    lesson.fill(30)
+    lesson.deal()
+    for table in lesson.wall["tables"]:
+        assert len({seat["animal"] % 16 for seat in table["seats"]}) == len(table["seats"])

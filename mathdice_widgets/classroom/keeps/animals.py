@@ -19,6 +19,9 @@ from mathdice_widgets.storage.store import Store
 
 KINDS, LOOKS = 16, 6
 ANIMALS = KINDS * LOOKS
+_LENDING = [look * KINDS + (kind - look) % KINDS for look in range(LOOKS) for kind in range(KINDS)]
+"""Guests are dealt round the tables as they came. A kind that came round every 16 would meet itself
+at each of 8 tables, so each look starts one kind further back."""
 
 Who = TypeVar("Who")
 
@@ -87,11 +90,12 @@ def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> 
     """Give those who have none an animal each, which nobody `beside` them has."""
     if "animals" not in turned_on(store):
         return
-    wanted = dict.fromkeys(guests, 0)
+    wanted = list(guests)
     own = animals_of(store, [*wanted, *beside])
-    for name_id, animal in filled(own, wanted).items():
+    free = (animal for animal in _LENDING if animal not in own.values())
+    for name_id in wanted:
         if name_id not in own:
-            AnimalStore(store).set(name_id, animal, 0)
+            AnimalStore(store).set(name_id, next(free, 0), 0)
 
 
 def may_choose(owner: Owner) -> bool:
