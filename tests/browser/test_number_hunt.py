@@ -26,7 +26,7 @@ def test_a_hunt_is_lit_mended_and_talked_about(visitor, kiosk):
     expect(page.locator(".message")).to_have_attribute("data-tone", "think")
     page.keyboard.press("Backspace")
     page.keyboard.press("Backspace")
-    page.keyboard.type("*6\n")
+    page.keyboard.type("*6=\n")
     expect(lantern(page, 12)).to_have_accessible_name("12, lit in 2 ways")
     assert layout_faults(page) == []
     tap(page, "End the hunt", "Yes, end it")
@@ -39,6 +39,10 @@ def test_one_childs_power_lights_the_number_on_anothers_phone(visitor):
     ana, ben = (join(visitor, link, name, SMALL_PHONE) for name in ("Ana", "Ben"))
     ask(room, {"type": "Deal", "after": 0})
     play(room, "Roll")
-    hunt(ana, -8, "minus", "2", "power", "3")
+    lantern(ana, -8).tap()
+    tap(ana.locator(".pad"), "minus", "2", "power")
+    ana.reload()
+    expect(ana.locator(".hunted")).to_have_text("−8")
+    tap(ana.locator(".pad"), "3", "Check")
     expect(lantern(ben, -8)).to_have_accessible_name("−8, lit in 1 way")
     assert [fault for fault in layout_faults(ana) if "lantern" not in fault] == []

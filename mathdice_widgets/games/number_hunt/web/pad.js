@@ -85,23 +85,30 @@ export function huntPad(table, seat, onAim) {
   /** @param {number | null} number */
   function aimAt(number) {
     aim = number;
+    memory.set(`${draft} aim`, number);
     setText(goal, number === null ? "?" : numeral(number));
     onAim(number);
   }
 
   /** @param {number} number */
-  function choose(number) {
+  function invitation(number) {
     const { shown, first } = table.view.play;
     const ways = shown[number - first];
+    return say(ways ? "make_another" : "make_it", { number: numeral(number), ways });
+  }
+
+  /** @param {number} number */
+  function choose(number) {
     aimAt(number);
-    tell("", say(ways ? "make_another" : "make_it", { number: numeral(number), ways }));
+    tell("", invitation(number));
     line.focus();
   }
 
   async function submit() {
     if (!line.text().trim()) return;
     const [text, hunted] = [line.take(), aim];
-    const whole = hunted === null || text.includes("=") ? text : `${text}=${hunted}`;
+    const way = text.replace(/=\s*$/, "");
+    const whole = hunted === null || way.includes("=") ? text : `${way}=${hunted}`;
     const reply = await table.play(
       { type: "Enter", text: whole, comma: hasDecimalComma() },
       seat(),
@@ -122,7 +129,8 @@ export function huntPad(table, seat, onAim) {
   }
 
   line.set(memory.get(draft) ?? "");
-  aimAt(null);
-  tell("", say("tap_a_number"));
+  const wasHunting = memory.get(`${draft} aim`) ?? null;
+  aimAt(wasHunting);
+  tell("", wasHunting === null ? say("tap_a_number") : invitation(wasHunting));
   return { node, choose };
 }
