@@ -18,6 +18,7 @@ from tests.support.pages import (
 from tests.support.prepared import open_prepared
 from tests.support.tower_page import play_tower_to_the_end, side_that, stack_one
 from tests.support.towers import dealt
+from tests.support.turns import SMALL_PHONE
 
 LISTEN = """() => {
   window.spoken = [];
@@ -43,6 +44,9 @@ def test_a_whole_game_to_a_winner(visitor, kiosk, players, size):
     )
     tap(page, "Start")
     side_that(page)
+    page.set_viewport_size(SMALL_PHONE)
+    assert layout_faults(page) == []
+    page.set_viewport_size(size)
     assert layout_faults(page) == []
     play_tower_to_the_end(page)
     tap(page, "Hooray!")

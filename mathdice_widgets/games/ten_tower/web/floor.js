@@ -9,6 +9,7 @@ import { towerColumn } from "./pieces.js";
 import { seatHead, towerPlace } from "./place.js";
 import { counters } from "./question.js";
 import "./floor.css";
+import "./crowded.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { Control, Piece } from "../../../web/core/types.js" */
