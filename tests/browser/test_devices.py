@@ -116,6 +116,7 @@ def test_ten_tower_to_the_end(lesson):
     height = board.locator(".sky-count").inner_text()
     board.reload()
     expect(board.locator(".sky-cube")).to_have_count(int(height))
+    expect(board.locator(".class-total")).to_contain_text("Together we have stacked")
     assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
 
 

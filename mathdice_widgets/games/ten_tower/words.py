@@ -55,6 +55,7 @@ WORDS = Words(
         "to_come": "{count} still to have a go",
         "hooray": "Hooray!",
         "pairs_made": "We made",
+        "class_total": "Together we have stacked",
         "points": ("1 cube", "{count} cubes"),
     },
     _CATALOGUES,
