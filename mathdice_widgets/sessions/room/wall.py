@@ -39,6 +39,7 @@ class WallView(TableView):
     alone: bool | None
     guests: list[Arrival]
     total: int
+    before_total: str
     total_words: str
     goal: int
     week: WeekGoal | None
@@ -83,6 +84,7 @@ def wall_view(
         alone=state.teams is False if room.whole_class else None,
         guests=_arrivals(room),
         total=total,
+        before_total=room.definition.words.get("class_total") or BOARD_WORDS["class_total"],
         total_words=words.counted("points", total).format(count=total),
         goal=state.goal,
         week=week,

@@ -109,7 +109,7 @@ export function tablesScene(table, own) {
   const wall = own ?? PLAIN;
   const [goal, onward, cheers] = [goalBar(), onwardRow(table, null), cheerBanner(table.screen)];
   const [list, total, progress] = [el("ul.tables.rests"), el("b"), el("p.class-progress")];
-  const together = el("h2.class-total", say("class_total"), " ", total);
+  const together = el("h2.class-total", table.view.before_total, " ", total);
   /** @type {ReturnType<typeof oneTable>[]} */
   const drawn = [];
   /** @type {WallView | null} */
