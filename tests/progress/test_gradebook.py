@@ -157,3 +157,10 @@ def test_export_backup_and_restore_from_the_command_line(store, tmp_path):
     assert openpyxl.load_workbook(tmp_path / "book.xlsx")["Entries"].max_row == 3
     for bad in (["book.pdf"], ["--class", "9Z"], ["--child", "Mia"], [tmp_path / "no" / "a.csv"]):
         assert run("export", *bad).exit_code == 2
+
+
+def test_a_wrong_answer_given_again_is_one_example_on_a_childs_page(store):
+    add_class(store)
+    play_round(store, {"Mia Berg": "3+2*4=20 2+3*4=20 3+2*4=20 3+2*4=20"})
+    page = child_pages(Gradebook(store))
+    assert (page.count("2 + 3 × 4 = 20"), page.count("3 + 2 × 4 = 20")) == (1, 1)
