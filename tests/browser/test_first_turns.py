@@ -3,7 +3,9 @@ from playwright.sync_api import expect
 from mathdice_widgets import Room
 from tests.support.access import faults
 from tests.support.comms import ask, play
-from tests.support.pages import tap
+from tests.support.klashe_page import answer, right_answer
+from tests.support.pages import button, layout_faults, place, roll_real_dice, set_up, tap, write
+from tests.support.prepared import open_prepared
 from tests.support.sockets import Pupil
 from tests.support.turns import FULLEST, SMALL_PHONE, faults_at_each_size
 
@@ -70,3 +72,32 @@ def test_every_game_fits_a_small_phone_and_a_tablet_in_german(visitor):
         assert faults_at_each_size(phone) == []
         phone.close()
         room.close()
+
+
+def test_four_who_share_a_phone_pass_it_on_with_no_scrolling(visitor, kiosk):
+    names = ["Maximiliane", "Ben", "Chloé", "Dev"]
+    page = open_prepared(visitor, kiosk, "klashe", names, [], SMALL_PHONE, operations="/")
+    tap(page, "Start")
+    for seat in range(4):
+        place(page, seat).locator(".roll").tap()
+    for _ in range(2):
+        expect(place(page, 3).locator(".shown")).to_have_text("")
+        assert layout_faults(page) == []
+        answer(place(page, 3), "999")
+    expect(place(page, 3).locator(".stays")).to_be_visible()
+    page.wait_for_timeout(1200)
+    expect(button(page, "Dev")).to_have_attribute("aria-pressed", "true")
+    tap(page, "Maximiliane")
+    for seat in range(3):
+        answer(place(page, seat), right_answer(place(page, seat)))
+    expect(page.locator(".answer:visible")).to_have_count(4)
+    assert layout_faults(page) == []
+
+    tap(page, "Home")
+    set_up(page, "Equation Dice", players=6, topic=["7"])
+    roll_real_dice(page, "722364")
+    tap(place(page, 0), "I'm done")
+    place(page, 1).wait_for()
+    write(place(page, 1), "4+2=6")
+    expect(page.locator(".place:visible .count")).to_have_text(["1"])
+    assert layout_faults(page) == []

@@ -95,7 +95,9 @@ export function klashePlace(table, seat, diceOf) {
           ? pad(state.question, state.extras)
           : notice(say("thinking"), el("b.sum-line", state.question));
       case "answered":
-        return notice(told || say("locked_in"), !told && icon("check"));
+        return told
+          ? el("div.turn-note.stays", el("h2", told))
+          : notice(say("locked_in"), icon("check"));
       case "reveal":
         return el(
           `div.turn-note.answer${state.top ? ".top" : ""}`,
