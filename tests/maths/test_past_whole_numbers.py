@@ -19,7 +19,7 @@ from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.featuring import featuring
+from mathdice_widgets.maths.equations.featuring import featured
 from mathdice_widgets.maths.equations.notation import EVERYTHING, Notation, printed
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.solver import solve
@@ -155,8 +155,13 @@ def test_a_times_sign_that_is_left_out_is_still_barred():
     assert (judgement.reason.code, judgement.reason.span) == ("operation_not_allowed", (1, 2))
 
 
+def test_a_power_with_no_exponent_is_asked_for_one():
+    for text in ("2^=8", "8=2**", "(2^)=8"):
+        assert judge(text, "238111", RULES).reason.code == "exponent_missing"
+
+
 def test_powers_of_minus_one_and_negative_exponents_are_offered_last():
-    keys = [found.key for found in featuring("powers", "621087", RULES)]
+    keys = [found.key for found in featured("621087", RULES)]
     lesser = ["(-1)^" in key or "^-" in key for key in keys]
     assert lesser == sorted(lesser)
     assert set(lesser) == {False, True}

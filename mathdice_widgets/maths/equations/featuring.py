@@ -7,7 +7,6 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 from random import Random
 
 from msgspec.structs import replace
@@ -35,18 +34,20 @@ def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator
     """New ones, with each notation in turn. Which comes first changes as the list grows."""
     options, families = options_on(rules), {found.family for found in written}
     first = len(written) % len(options) if options else 0
-    turns = deque(featuring(option, roll, rules) for option in options[first:] + options[:first])
-    while turns:
-        some = turns.popleft()
-        if found := next((one for one in some if one.family not in families), None):
-            families.add(found.family)
-            yield found
-            turns.append(some)
+    in_turn = options[first:] + options[:first]
+    for lesser in (False, True):
+        turns = deque(featuring(option, roll, rules, lesser) for option in in_turn)
+        while turns:
+            some = turns.popleft()
+            if found := next((one for one in some if one.family not in families), None):
+                families.add(found.family)
+                yield found
+                turns.append(some)
 
 
-def featuring(option: str, roll: str, rules: Rules) -> Iterator[Found]:
+def featuring(option: str, roll: str, rules: Rules, lesser: bool = False) -> Iterator[Found]:
     rules = replace(rules, topic="", free_answer=None)
-    for lesser, dice in product((False, True), range(2, _MOST_DICE + 1)):
+    for dice in range(2, _MOST_DICE + 1):
         for key in _keys(option, roll, rules, dice):
             if bool(_LESSER_POWER.search(key)) == lesser and (found := _judged(key, roll, rules)):
                 yield found
