@@ -27,6 +27,7 @@ SENTENCES = Sentences(
         "leading_zero": "A number can't start with 0. Take that 0 out.",
         "two_signs": "Two signs in a row! Take one out, or put a number between them.",
         "number_before": "Put a number before the {sign} sign.",
+        "exponent_missing": "Which power? Put in the small, raised number.",
         "number_after": "Put a number after the {sign} sign.",
         "gap_in_number": "Put a sign between these numbers, or close the gap.",
         "sign_between": "Put a sign in here, like + or ×.",

@@ -51,6 +51,7 @@ SENTENCES = Sentences(
         "way_known": "Yes! We have that way to {one} already. Can you find another?",
         "same_way": "You have that way to {one} already. Turning it round doesn't make a new one.",
         "which_number": "What does it make? Tap that number.",
+        "hunt_needs_a_sign": "Make the number from two dice or more, with a sign between them.",
         "hunt_needs_a_way": "That's true! Now make one number, from two dice or more.",
         "dice_not_joined": "That's true, but here dice don't join to make {digit}. Put a sign between them.",
         "use_all_four": "That's true, but today we use all four dice.",

@@ -198,6 +198,8 @@ class _Parser:
     def missing_number(self) -> Refusal:
         token, span = self.tokens[self.at]
         before, before_span = self.tokens[self.at - 1]
+        if before == "^":
+            return Refusal("exponent_missing", before_span)
         if token in _SIGNS and before in _SIGNS:
             return Refusal("two_signs", (before_span[0], span[1]))
         if token and token[0] in RAISED:

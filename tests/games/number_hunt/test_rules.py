@@ -41,6 +41,8 @@ def told(story, move, seat=0):
         ("23-4=19", {}, "don't join to make 23"),
         ("6+6=12", {}, "you have one 6"),
         ("6=6", {}, "two dice or more"),
+        ("36=3", {}, "with a sign between"),
+        ("3>3", {}, "with a sign between"),
         ("6+2>3", {}, "two dice or more"),
         ("6-2=4/1", {}, "two dice or more"),
         ("6×4=24", {}, "24 isn't on the board"),

@@ -17,6 +17,7 @@ from mathdice_widgets.reasons import Reason
 
 _OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
 """In place of advice that fits only where dice may be joined, and sides compared."""
+_TWO_BARE_NUMBERS = ("ask_same", "ask_bigger")
 
 
 def judge_entry(state: State, seat: int, text: str) -> tuple[Judgement, int | None]:
@@ -26,6 +27,8 @@ def judge_entry(state: State, seat: int, text: str) -> tuple[Judgement, int | No
     """
     judgement = judge_arithmetic(text, state.settings.notation, partial(_on_the_board, state, seat))
     reason = judgement.reason
+    if reason.code in _TWO_BARE_NUMBERS:
+        return Judgement(Verdict.NOT_ALLOWED, Reason("hunt_needs_a_sign")), None
     if code := _OWN_WORDS.get(reason.code):
         span = reason.span if code == "sign_between" else None
         return replace(judgement, reason=Reason(code, span=span)), None
