@@ -172,7 +172,7 @@ GRADEBOOK_WORDS = Words(
         # Classes
         "name": "Name",
         # Files
-        "practise_next": "To practise next",
+        "practise_next": "What needs attention",
         # Misconceptions
         "running_equals": "Equals as a running total",
         "answer_next": "Equals as “the answer comes next”",

@@ -32,5 +32,7 @@ export function typeset(text) {
     ? piece("span", "fraction", piece("span", "", top), spoken("over"), piece("span", "", bottom))
     : piece("sup", "exponent", spoken("power_of"), typeset(lowered ?? exponent));
   const rest = typeset(text.slice(found.index + all.length));
-  return piece("span", "typeset", text.slice(0, found.index) + base, drawn, rest);
+  const before = text.slice(0, found.index);
+  const mixed = top && /\d\s$/.test(before) ? spoken("whole_and") : "";
+  return piece("span", "typeset", before + base, mixed, drawn, rest);
 }

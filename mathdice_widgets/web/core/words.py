@@ -35,6 +35,7 @@ WORDS = Words(
         ),
         "power_of": "to the power of",
         "over": "over",
+        "whole_and": "and",
         "options": "Options",
         "step_up": "{name}: more",
         "step_down": "{name}: less",

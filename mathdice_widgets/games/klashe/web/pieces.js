@@ -86,7 +86,7 @@ export const cardBack = (...content) => el("div.playing-card.back", content);
 export const mixedNumber = ([whole, top, bottom]) =>
   el(
     "b.mixed",
-    { role: "img", "aria-label": top ? `${whole} ${top}/${bottom}` : whole },
+    { role: "img", "aria-label": top ? `${whole} ${say("whole_and")} ${top}/${bottom}` : whole },
     whole,
     top > 0 && el("span.fraction", el("span", top), el("span", bottom)),
   );
