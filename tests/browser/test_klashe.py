@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -139,3 +141,4 @@ def test_older_childrens_keys_and_pictures(visitor, kiosk):
     tap(tenths, "point", "1", "2", "Check")
     expect(page.locator(".earned")).to_have_text(["+2"] * 4)
     expect(comparing.locator(".sum-line")).to_have_text("0.3 > 0.25")
+    expect(adding.locator(".mixed")).to_contain_text(re.compile(r"1\s+and\s+7\s+over\s+12"))
