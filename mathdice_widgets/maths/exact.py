@@ -83,6 +83,8 @@ def evaluate(
     if isinstance(expression, Number):
         return number(expression.digits)
     if isinstance(expression, Minus):
+        if isinstance(expression.of, Number):
+            return number("-" + expression.of.digits)
         return -evaluate(expression.of, watch)
     left, right = evaluate(expression.left, watch), evaluate(expression.right, watch)
     if watch:

@@ -19,7 +19,7 @@ _SPELLINGS = {
     ",": "，",
 }
 _TO_PLAIN = {ord(form): sign for sign, forms in _SPELLINGS.items() for form in forms}
-_UNUSUAL = re.compile(r"[.,'\x80-\U0010ffff]")
+_UNUSUAL = re.compile(r"[,'\x80-\U0010ffff]|\.(?!\d\d?(?!\d))")
 _OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _THREE_DIGITS = re.compile(rf"\d{SKIP}*\d{SKIP}*\d")
 _CLOSING_STOP = re.compile(rf"(?<![.,])[.。۔।](?=[\s{SKIP}]*\Z)")

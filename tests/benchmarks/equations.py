@@ -54,6 +54,15 @@ def compare(name, keys, **options):
 
 def main():
     heading("Equations")
+    # Hints come first: collecting the long lists below would be timed as one of them.
+    for name, all_settings in {
+        "the presets": PRESETS.values(),
+        "the strictest options": [configure("rulebook", options) for options in STRICT],
+    }.items():
+        times = [1000 * each for settings in all_settings for each in hint_times(settings)]
+        figure = f"p95 {p95(times):.1f} ms, slowest {max(times):.0f} ms"
+        report(f"a hint, with {name}", figure, "under 50 ms", max(times) < 50)
+
     keys = []
     seconds = timed(lambda: keys.extend(solve(ROLL, Rules(relations="="), max_operations=2)))
     report(f"list {len(keys):,} equalities", f"{seconds:.2f} s", "under 1 s", seconds < 1)
@@ -67,14 +76,6 @@ def main():
     rolls = [random.sample(range(1, 10**digits), 4) for digits in (1, 2, 6, 18) for _ in range(50)]
     slowest = max(timed(partial(targets, roll)) for roll in rolls) * 1000
     report("targets", f"slowest of {len(rolls)}, {slowest:.1f} ms", "under 20 ms", slowest < 20)
-
-    for name, all_settings in {
-        "the presets": PRESETS.values(),
-        "the strictest options": [configure("rulebook", options) for options in STRICT],
-    }.items():
-        times = [1000 * each for settings in all_settings for each in hint_times(settings)]
-        figure = f"p95 {p95(times):.1f} ms, slowest {max(times):.0f} ms"
-        report(f"a hint, with {name}", figure, "under 50 ms", max(times) < 50)
 
 
 if __name__ == "__main__":

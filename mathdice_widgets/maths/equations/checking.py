@@ -70,7 +70,7 @@ def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) 
         reason = _over_cap("enough_idle", "no_idle", rules.max_idle, idle_steps[0])
         return Judgement(Verdict.NOT_ALLOWED, reason)
     if found.spare and spare_are_full(written):
-        span = equation.answer and equation.answer.span
+        span = equation.answer.span if equation.answer else None
         return Judgement(Verdict.NOT_ALLOWED, Reason("enough_spare", {"count": MOST_SPARE}, span))
     return Judgement(Verdict.CORRECT, _CORRECT, found)
 
@@ -88,26 +88,22 @@ def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
 
 def _check_dice(equation: Equation, roll: str, free_answer: bool = False) -> Judgement | None:
     start, end = answer.span if (answer := equation.answer) else (0, 0)
-    zeros = _FREE_ZERO.finditer(equation.text) if equation.notation.decimals else ()
-    free = {zero.start() for zero in zeros}.union(range(start, end) if free_answer else ())
-    digits = [
-        (place, digit)
-        for place, digit in enumerate(equation.text)
-        if digit.isdigit() and place not in free
-    ]
-    for place, digit in digits:
+    text = _FREE_ZERO.sub(" ", equation.text) if equation.notation.decimals else equation.text
+    if free_answer:
+        text = text[:start] + " " * (end - start) + text[end:]
+    for digit in filter(str.isdigit, text):
         if digit not in roll:
+            place = text.index(digit)
             reason = Reason("not_rolled", {"digit": digit}, (place, place + 1))
             return Judgement(Verdict.NOT_ROLLED, reason)
-    shared: dict[str, list[int]] = {}
-    fresh: dict[str, list[int]] = {}
-    for place, digit in digits:
-        (fresh if start <= place < end else shared).setdefault(digit, []).append(place)
-    for digit, places in (*shared.items(), *fresh.items()):
-        if len(places) > (rolled := roll.count(digit)):
-            details: dict[str, str | int] = {"digit": digit, "count": rolled, "used": len(places)}
-            reason = Reason("used_too_often", details, (places[rolled], places[rolled] + 1))
-            return Judgement(Verdict.USED_TOO_OFTEN, reason)
+    # The answer has a fresh set of the dice. Blanks keep each digit in its place.
+    for side in (text[:start] + " " * (end - start) + text[end:], " " * start + text[start:end]):
+        for digit in filter(str.isdigit, side):
+            if (used := side.count(digit)) > (rolled := roll.count(digit)):
+                place = [place for place, sign in enumerate(side) if sign == digit][rolled]
+                details: dict[str, str | int] = {"digit": digit, "count": rolled, "used": used}
+                reason = Reason("used_too_often", details, (place, place + 1))
+                return Judgement(Verdict.USED_TOO_OFTEN, reason)
     return None
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from mathdice_widgets.maths.numerals import plain_digits, with_points
 from mathdice_widgets.reasons import Span
 
@@ -58,7 +60,7 @@ class Notation(NamedTuple):
 WHOLE_NUMBERS, EVERYTHING = Notation(), Notation(True, True, True)
 
 
-class Number(NamedTuple):
+class Number(Struct, frozen=True):
     digits: str
     """With any decimal point, and a digit before that."""
     span: Span
@@ -69,12 +71,12 @@ class Number(NamedTuple):
         return self.digits.removeprefix("0.").replace(".", "")
 
 
-class Minus(NamedTuple):
+class Minus(Struct, frozen=True):
     of: "Expression"
     span: Span
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     operation: str
     """One of `OPERATIONS`, or ^."""
     left: "Expression"
@@ -90,7 +92,7 @@ def is_lone(side: Expression) -> bool:
     return isinstance(side.of if isinstance(side, Minus) else side, Number)
 
 
-class Equation(NamedTuple):
+class Equation(Struct, frozen=True):
     left: Expression
     relation: str
     right: Expression

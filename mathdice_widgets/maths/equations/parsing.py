@@ -30,7 +30,7 @@ _DECIMAL = re.compile(r"[0-9]*\.?[0-9]+")
 _UNSEEN, _UNSEEN_IN_DECIMALS = re.compile(f"[.,{SKIP}]"), re.compile(SKIP)
 _TO_LOWERED = str.maketrans(RAISED, LOWERED)
 _SIGNS = frozenset(OPERATIONS + RELATIONS + "^")
-_BRACES = str.maketrans("{}", "()")
+_NOT_AFTER_A_MINUS = _SIGNS | {"", ")"}
 _RAISED_SIGN = re.compile(r"[⁻⁺](?=\.?[0-9])")
 _FRACTION_AS_DIVISOR = re.compile(rf"[÷:∶➗]\s*[-−–]?(?P<top>[0-9]+)[/∕{OVER}][0-9]")
 
@@ -45,7 +45,7 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     text = typed.translate(TO_PLAIN)
     fractions: list[int] = []
     if any(notation):
-        text = text.translate(_BRACES)
+        text = text.replace("{", "(").replace("}", ")")
         fractions = [one.end("top") for one in _FRACTION_AS_DIVISOR.finditer(typed)]
     if notation.negatives:
         text = _RAISED_SIGN.sub(lambda sign: "-" if sign[0] == "⁻" else " ", text)
@@ -101,7 +101,7 @@ class _Parser:
             raise Refusal("no_relation", sides[0].span)
         if len(relations) > 1:
             raise Refusal("chained", relations[1][1])
-        text = self.text.translate(_TO_LOWERED)
+        text = self.text.translate(_TO_LOWERED) if self.used["powers"] else self.text
         return Equation(sides[0], relations[0][0], sides[1], text, doubtful, Notation(**self.used))
 
     def since(self, start: int) -> Span:
@@ -139,7 +139,7 @@ class _Parser:
     def factor(self) -> Expression:
         """A sign holds less tightly than a power, so −2² is −(2²)."""
         token, span = self.tokens[self.at]
-        if token == "-" and self.tokens[self.at + 1][0] not in _SIGNS | {"", ")"}:
+        if token == "-" and self.tokens[self.at + 1][0] not in _NOT_AFTER_A_MINUS:
             self.use_a_minus(span)
             self.at += 1
             return Minus(self.factor(), self.since(span[0]))

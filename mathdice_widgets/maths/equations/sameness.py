@@ -24,7 +24,7 @@ def as_written(equation: Equation) -> str:
 
 
 def _trimmed(spelt: str) -> str:
-    return _IDLE_ZEROS.sub(r"\1", spelt) if "." in spelt else spelt
+    return _IDLE_ZEROS.sub(r"\1", spelt) if "." in spelt and _IDLE_ZEROS.search(spelt) else spelt
 
 
 def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> str:
@@ -54,7 +54,7 @@ def family(equation: Equation) -> str:
 
 def _sorted(expression: Expression) -> str:
     if isinstance(expression, Number):
-        return _trimmed(expression.digits)
+        return _trimmed(expression.digits) if expression.digits[-1] == "0" else expression.digits
     if isinstance(expression, Minus):
         return f"(~{_sorted(expression.of)})"
     if expression.operation == "^":

@@ -3,6 +3,8 @@
 The arithmetic decides and not the language, so that homework is marked alike on every computer.
 """
 
+from msgspec.structs import replace
+
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.reasons import Refusal
@@ -27,10 +29,10 @@ def refuse_decimals(equation: Equation) -> None:
 
 def _as_decimals(expression: Expression, marks: tuple[int, ...]) -> Expression:
     if isinstance(expression, Minus):
-        return expression._replace(of=_as_decimals(expression.of, marks))
+        return replace(expression, of=_as_decimals(expression.of, marks))
     if isinstance(expression, Step):
         left, right = (_as_decimals(side, marks) for side in (expression.left, expression.right))
-        return expression._replace(left=left, right=right)
+        return replace(expression, left=left, right=right)
     if any(place in range(*expression.span) for place in marks):
         return Step("/", expression, Number("1000", expression.span), expression.span)
     return expression

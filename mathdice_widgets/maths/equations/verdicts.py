@@ -75,7 +75,7 @@ _VERDICT_OF_REFUSAL = {
     "zero_to_zero": Verdict.NOT_ALLOWED,
     "no_exact_root": Verdict.NOT_ALLOWED,
 }
-_SIGN_AFTER_SIGN = re.compile(r"-[^\d]*-")
+_SIGN_AFTER_SIGN = re.compile(r"(?<![\d)])-[^\d]*-")
 
 
 class Truth(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from sympy import Rational
 
 from mathdice_widgets.maths.equations.notation import (
@@ -60,7 +61,7 @@ def read_side(text: str) -> Equation:
     if bare[0] in "*/^)":
         parse(f"{text}=0", EVERYTHING)  # Its refusal mustn't speak of an = that nobody typed.
     equation = parse(f"0={text}", EVERYTHING)
-    return equation._replace(left=equation.right, right=equation.left)
+    return replace(equation, left=equation.right, right=equation.left)
 
 
 def value_of(text: str) -> Rational:
@@ -170,19 +171,19 @@ def _swapped(whole: Expression, old: Expression, new: Expression) -> Expression:
     if isinstance(whole, Number) or not _is_in(old, whole):
         return whole
     if isinstance(whole, Minus):
-        return whole._replace(of=_swapped(whole.of, old, new))
+        return replace(whole, of=_swapped(whole.of, old, new))
     left, right = (_swapped(side, old, new) for side in (whole.left, whole.right))
     if whole.operation == "^":
         left, right = _bracketed(left), _bracketed(right)
         if isinstance(right, Minus):
-            right = right._replace(of=_bracketed(right.of))
-    return whole._replace(left=left, right=right)
+            right = replace(right, of=_bracketed(right.of))
+    return replace(whole, left=left, right=right)
 
 
 def _around(whole: Expression, step: Minus | Step) -> tuple[str, str]:
     """What is spelt before a step, and after it."""
     gap = Number(_GAP, step.span)
-    empty = Minus(gap, step.span) if isinstance(step, Minus) else step._replace(left=gap, right=gap)
+    empty = Minus(gap, step.span) if isinstance(step, Minus) else replace(step, left=gap, right=gap)
     before, _, after = spell(_swapped(whole, step, empty)).partition(spell(empty))
     return before, after
 
