@@ -15,6 +15,7 @@ import pytest
 from click.testing import CliRunner
 
 from mathdice_widgets.classroom import backups
+from mathdice_widgets.classroom.backups_apart import backup_apart
 from mathdice_widgets.cli import main
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage import scratch
@@ -131,3 +132,14 @@ def test_a_killed_backups_draft_goes_with_the_next(store, tmp_path):
     done = CliRunner().invoke(main, ["backup", str(tmp_path / "today.mathdice")])
     assert done.exit_code == 0, done.output
     assert list(tmp_path.glob("*draft")) == [new]
+
+
+def test_a_backup_made_apart_is_the_same_and_so_is_its_refusal(store, tmp_path):
+    store.set_setting("language", "de")
+    assert gzip.decompress(backup_apart(store.folder)) == gzip.decompress(backups.backup(store))
+    (tmp_path / "mathdice.sqlite3").write_bytes(b"not a database" * 100)
+    with pytest.raises(Refusal) as apart:
+        backup_apart(tmp_path)
+    with pytest.raises(Refusal) as here:
+        backups.backup_of_folder(tmp_path)
+    assert apart.value.reason == here.value.reason

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from mathdice_widgets.classroom import backups
+from mathdice_widgets.classroom.backups_apart import backup_apart
 from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
@@ -98,7 +99,7 @@ class DeskJobs:
                 return views.Notice(Reason("restored", {"games": games, "children": added}))
             case requests.Download("backup"):
                 name = f"mathdice-{date.today()}{backups.SUFFIX}"
-                return views.FileToSave([backups.backup(store)], name)
+                return views.FileToSave([backup_apart(store.folder)], name)
             case requests.Download(what, filters):
                 write = partial(export, Selection(store, filters), what)
                 self._download = in_pieces(f"mathdice-{date.today()}.{what}", write)
