@@ -10,7 +10,7 @@ from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
-ROWS_A_STEP = 1000
+ROWS_A_STEP = 300
 _CHILDREN = (
     "SELECT id, name, label, class, school_id, children.code FROM children JOIN names USING (id)"
 )
