@@ -3,6 +3,7 @@ import io
 from pathlib import Path
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom.binder import HOME_PATH
@@ -208,6 +209,7 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
         expect(place(page, 0).locator("mark")).to_have_text([nine])
 
 
+@pytest.mark.long
 def test_a_lesson_on_binder_is_taken_home(visitor, tmp_path):
     binder = {"env": {"BINDER_REPO_URL": "owner/name"}}
     with servers.jupyter_with_binders_settings(tmp_path / "b", servers.ROOT, **binder) as server:

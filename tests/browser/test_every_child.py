@@ -172,6 +172,7 @@ def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_pat
         audit(board, ".reveal")
 
 
+@pytest.mark.long
 def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit):
     store = open_store(tmp_path / "data")
     fill_with_a_demo(store)

@@ -88,6 +88,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         expect(page.locator(".tile")).to_have_count(len(games()))
 
 
+@pytest.mark.long
 def test_a_copied_lesson_runs_in_jupyterlabs_dark_theme(visitor, tmp_path):
     list(copy_lessons(tmp_path / "lessons"))
     theme = (
@@ -113,8 +114,9 @@ def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
         with speaking(language):
             sheets = [
                 (printable(what, "grade5"), count)
-                for what, count in [("scorecards", 1), ("worksheet", 2), ("cards", 3), ("rules", 3)]
+                for what, count in [("scorecards", 1), ("worksheet", 2), ("cards", 3), ("rules", 4)]
             ]
+            sheets += [(printable(what, "grade7"), 2) for what in ("worksheet", "hunt")]
             sheets += [(child_pages(book), 12), (code_slips(list(book.children.values()) * 2), 2)]
             sheets.append((parents_pages(book), 12))
         for html, count in sheets:

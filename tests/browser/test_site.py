@@ -5,6 +5,7 @@ import re
 import struct
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.engine.registry import games
@@ -98,6 +99,7 @@ def test_after_one_visit_everything_works_with_no_network(visitor, site_host, bu
     assert b"wilhelmina" not in stored(page).lower()
 
 
+@pytest.mark.long
 def test_tabs_share_what_is_stored_and_say_when_they_cannot(visitor, site_host):
     one = visitor.open(site_host.url, service_workers="block")
     two = visitor.another_tab(one, site_host.url)
