@@ -60,7 +60,7 @@ WITH_NEGATIVES = {Kind.REVERSED_ORDER: "signed:-"}
 _COMPARISONS = (Kind.BIGGER_DENOMINATOR, Kind.LONGER_DECIMAL)
 _AT_RANDOM = (0.25, 0.5)
 """The shares of all comparisons that a careless child, and one who guesses, get wrong."""
-_AGAINST_RANDOM = 0.1
+_AGAINST_RANDOM = 0.3
 """That a child who gets many comparisons wrong has a misconception, before the evidence."""
 
 _Chances = Sequence[tuple[Seen, Chance]]
