@@ -121,6 +121,7 @@ def test_working_in_fractions_is_not_cut_off_on_a_phone(visitor, kiosk):
     assert layout_faults(page) == []
 
 
+@pytest.mark.long
 def test_a_class_of_35_on_paper(visitor, kiosk):
     page = begin(visitor, kiosk, SMALL_BOARD, way="On paper", players=35, steps={"Teams": 1})
     tap(page, "Pencils down")

@@ -85,6 +85,7 @@ def test_charts_draw_for_0_1_and_35_players(visitor, lab, door):
     expect(many).to_contain_text("Class total: 700")
 
 
+@pytest.mark.long
 def test_a_cell_hosts_a_class_and_another_shows_the_console(visitor, lab):
     page = open_and_run(visitor, lab, "room.ipynb")
     ana = join(visitor, qr_link(page), "Ana")

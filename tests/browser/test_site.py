@@ -170,6 +170,7 @@ def test_it_plays_with_no_service_worker_and_no_storage_once_it_has_loaded(visit
     has_written(page, 1)
 
 
+@pytest.mark.long
 def test_a_new_version_comes_whole_and_waits_for_the_home_screen(
     visitor, site_host, built_site, tmp_path
 ):
