@@ -7,6 +7,7 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists import register
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.class_lists.importing import take_list
 from mathdice_widgets.classroom.class_lists.offers import offers
 from mathdice_widgets.classroom.homework.playing import who_plays
 from mathdice_widgets.classroom.table import Table
@@ -33,7 +34,7 @@ def test_a_list_finds_children_by_their_former_names_and_says_so(store):
     children.change(ben.id, "Cy", "3B")
     children.change(mia.id, "Ben", "3B")
     assert children.add("3B", [("Ben", None), ("Cy", None)]) == 0
-    added, changed = children.take_list(Listing(name, "3B", None) for name in ("Ben", "Mia"))
+    added, changed = take_list(store, [Listing(name, "3B", None) for name in ("Ben", "Mia")])
     assert (added, {name: now.id for name, now in changed}) == (0, {"Mia": mia.id, "Ben": ben.id})
 
 

@@ -1,10 +1,9 @@
 """Classes, the children in them, and guests who might be one of them."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from mathdice_widgets.classroom.class_lists.matching import Record, match, records
-from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.classroom.class_lists.importing import take_list
+from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.engine.options import unknown
@@ -13,18 +12,11 @@ from mathdice_widgets.storage.children import Child, ChildStore, GuestPlayer, Li
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED, NameStore
-from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
 
 MOST_GUESTS_LISTED = 200
-
-
-class Imported(NamedTuple):
-    added: int
-    changed: list[tuple[str, Child]]
-    """The listed names of those who are here under another name, or in another class."""
 
 
 class Children:
@@ -51,37 +43,14 @@ class Children:
 
     def add(self, group: str, listed: Iterable[tuple[str, str | None]]) -> int:
         """Add names with their IDs to one class, and return how many were new."""
-        return self.take_list(Listing(name, group, school_id) for name, school_id in listed).added
-
-    def take_list(self, rows: Iterable[Listing]) -> Imported:
-        """Add those who are new. A name or a class that is new for an ID is taken."""
-        listed = [Record([row._replace(group=_class_name(row.group))]) for row in rows]
-        return rehearsed(self._store, lambda draft: Children(draft)._take(listed))
-
-    def _take(self, listed: list[Record]) -> Imported:
-        register = Register(self._store)
-        known = match(listed, records(register.listings).values())
-        changed = []
-        for one, old in known.items():
-            row, now = one.latest, register.children[old.latest.child]
-            had = {was.name for was in old.listings} if row.school_id else {row.name}
-            name = now.name if row.name in had else row.name
-            group = now.group if one.group in old.groups else row.group
-            register.place(now.id, name, group)
-            if row.school_id and row.school_id not in old.ids:
-                self._saved.set_school_id(now.id, row.school_id)
-            if (same_name(name), same_name(group)) != (one.names[0], one.group):
-                changed.append((row.name, self.get(now.id)))
-        for one in listed:
-            if one not in known:
-                register.add(one.latest)
-        return Imported(len(listed) - len(known), changed)
+        rows = (Listing(name, group, school_id) for name, school_id in listed)
+        return take_list(self._store, rows).added
 
     def change(self, child_id: str, name: str, group: str) -> None:
         """Rename a child, or move them to another class. Their record goes with them."""
         with self._store.transaction():
             self.get(child_id)
-            Register(self._store).place(child_id, read_name(name), _class_name(group))
+            Register(self._store).place(child_id, read_name(name), read_class_name(group))
 
     def rename(self, name_id: str, name: str) -> None:
         """A child in a class, or a guest."""
@@ -93,7 +62,7 @@ class Children:
     def rename_class(self, group: str, name: str) -> None:
         """With another class's name, the two become one."""
         with self._store.transaction():
-            register, name = Register(self._store), _class_name(name)
+            register, name = Register(self._store), read_class_name(name)
             old = self.of_class(group)[0].group
             if same_name(name) == same_name(group):
                 register.respell(name)
@@ -124,9 +93,3 @@ class Children:
         take_out_of_names(self._store, ids)
         self._saved.erase(ids)
         scrub(self._store)
-
-
-def _class_name(typed: str) -> str:
-    if not typed.strip():
-        raise Refusal("class_needs_name")
-    return read_name(typed)

@@ -4,11 +4,18 @@ from collections import defaultdict
 from itertools import count
 
 from mathdice_widgets.classroom.homework.codes import new_personal_code
-from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.classroom.seating import read_name, same_name
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore, Listing
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.store import Store
+
+
+def read_class_name(typed: str) -> str:
+    if not typed.strip():
+        raise Refusal("class_needs_name")
+    return read_name(typed)
 
 
 def _label(name: str, twin: int, group: str) -> tuple[str, str]:

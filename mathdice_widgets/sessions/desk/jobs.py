@@ -10,6 +10,7 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.backups_apart import backup_apart
 from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.class_lists.importing import take_list
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import make_challenge
@@ -140,9 +141,12 @@ class DeskJobs:
     def _save_class(self, group: str) -> views.Notice:
         if not (self._roster and self._roster.children):
             raise Refusal("no_children")
-        added, changed = self._children.take_list(
-            Listing(child.name, group.strip() or child.group or "", child.id)
-            for child in self._roster.children
+        added, changed = take_list(
+            self._store,
+            [
+                Listing(child.name, group.strip() or child.group or "", child.id)
+                for child in self._roster.children
+            ],
         )
         settle_challenges(self._store)
         self._uploads.clear()
