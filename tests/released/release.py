@@ -1,4 +1,4 @@
-"""The release's files, and the command that reads them."""
+"""The releases' files, and the command that reads them."""
 
 import json
 from pathlib import Path
@@ -9,10 +9,12 @@ from click.testing import CliRunner
 from mathdice_widgets.cli import main
 
 FILES = Path(__file__).parent / "511b070"
+SECOND = FILES.with_name("9934a8e")
+RELEASES = (FILES, SECOND)
 
 
-def recorded(name):
-    return json.loads((FILES / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(name, release=FILES):
+    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def mathdice(*arguments):
@@ -23,8 +25,14 @@ def mathdice(*arguments):
 
 
 def cases(name, section):
-    """Run a test for each record of what the release was `given`, and what it `gives`."""
-    records = [(one["given"], one["gives"]) for one in recorded(name)[section]]
+    """Run a test for each record of what a release was `given`, and what it `gives`."""
+    records = [
+        (one["given"], one["gives"])
+        for release in RELEASES
+        if (release / f"{name}.json").exists()
+        for one in recorded(name, release).get(section, ())
+    ]
+    assert records
     return pytest.mark.parametrize(
         ("given", "gives"), records, ids=[str(one) for one, _ in records]
     )

@@ -1,4 +1,4 @@
-"""Challenge code 1 and personal codes mean what they meant when they were handed out."""
+"""Codes and links mean what they meant when they were handed out."""
 
 import msgspec
 import pytest
@@ -6,10 +6,11 @@ import pytest
 from mathdice_widgets import Home
 from mathdice_widgets.classroom.homework.codes import read_challenge  # No view has all settings.
 from tests.released import dealing
-from tests.released.release import cases, mathdice, recorded
+from tests.released.release import SECOND, cases, mathdice, recorded
 from tests.support.comms import ask
 
 CODES = recorded("codes")
+EXPECTED = recorded("expected", SECOND)
 A_CODE = CODES["challenges"][-1]["given"]
 
 
@@ -51,3 +52,18 @@ def test_a_personal_code_or_a_nickname_is_taken_or_refused_as_it_was(given, give
 @cases("codes", "links")
 def test_a_link_to_a_challenge_is_the_same(given, gives):
     assert mathdice("link", *given.split()).strip() == gives
+
+
+@pytest.mark.parametrize("set_", EXPECTED["homework"], ids=lambda one: one["code"])
+def test_a_homework_link_opens_its_code_which_has_its_game_and_topic(set_):
+    assert_it_means(set_["code"], set_["game"], {"topic": set_["topic"]} if set_["topic"] else {})
+    home, fragment = Home(), "#" + set_["link"].partition("#")[2]
+    opening = {"type": "OpenLink", "fragment": fragment, "who": "KK3NRW"}
+    assert "refused" not in ask(home.children[0], opening)
+    assert home.children[0]._view["challenge"]["code"] == set_["code"]
+
+
+@pytest.mark.parametrize("shared", EXPECTED["set_ups"], ids=lambda one: one["name"])
+def test_a_shared_set_up_has_its_choices(shared):
+    read = ask(Home().children[0], {"type": "ReadSetUp", "text": shared["code"]})
+    assert read["choices"].items() >= shared["choices"].items()
