@@ -13,8 +13,9 @@ from mathdice_widgets.classroom.keeps.animals import seat_animals
 from mathdice_widgets.classroom.seating import levels
 from mathdice_widgets.classroom.timing import Screen, seconds_to_answer
 from mathdice_widgets.engine.abilities import Homework, Timed, WholeClass
-from mathdice_widgets.engine.protocol import Tagged
+from mathdice_widgets.engine.protocol import Attempt, Tagged
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.seats import Skipped
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import CellStore
@@ -50,6 +51,12 @@ class Resumed(Tagged, frozen=True):
 
 class SeatAdded(Tagged, frozen=True):
     pass
+
+
+class Late(Tagged, frozen=True):
+    """An answer came too late for the game. Its row has the move, and the gradebook has the try."""
+
+    turn: int
 
 
 class Position(NamedTuple):
@@ -93,7 +100,7 @@ class Table:
         self.changed: dict[int | None, int] = {None: next(_stamps)}
         """For each seat, and under None for all, a stamp of the last event that they could see."""
         self._decode = msgspec.json.Decoder(
-            self.game.event_type | Paused | Resumed | SeatAdded
+            self.game.event_type | Paused | Resumed | SeatAdded | Late
         ).decode
         self.position = Position(self.game.start(self.settings, levels(self.seats)))
         self._catch_up()
@@ -160,12 +167,14 @@ class Table:
         turn: int | None = None,
         by: str | None = None,
         screen: Screen | None = None,
+        waited: bool = False,
     ) -> Any:
         """Make a seat's move, or the teacher's, and return its event once that is saved.
 
         A `move_id` that was seen before gets its first event again. A move made on a view of an
         earlier `turn` is refused. `by` is the child who made it, where a seat has several.
-        Only a move that comes with its `screen` is timed.
+        Only a move that comes with its `screen` is timed. An answer that has `waited` out an outage
+        is taken even if the table has stopped waiting for its seat.
         """
 
         def make() -> Any:
@@ -177,7 +186,7 @@ class Table:
                 raise Refusal("paused")
             if self.challenge and not self._is_fair(move):
                 raise Refusal("not_in_a_challenge")
-            event = self.game.judge(self.state, seat, move)
+            event = self._judge(seat, move, waited)
             child = None if seat is None else by or self.seats[seat].child
             sent = msgspec.json.encode([seat, move]).decode() if self.challenge else None
             attempt = self.game.attempt(event)
@@ -193,6 +202,31 @@ class Table:
         if not self.store.is_writing:
             self.rehearse(move, seat)
         return self._transact(make)
+
+    def _judge(self, seat: int | None, move: object, waited: bool) -> Any:
+        game, state = self.game, self.state
+        try:
+            return game.judge(state, seat, move)
+        except Refusal:
+            if not waited or seat is None or game.may_search(move):
+                raise
+            if seat in game.skipped(state):
+                state = game.apply(state, Skipped(seat, False), self.position.now)
+            if not game.attempt(event := game.judge(game.reopened(state, seat), seat, move)):
+                raise
+            return event
+
+    def keep_late(
+        self, move: object, attempt: Attempt, turn: int, move_id: str, child: str | None
+    ) -> None:
+        """Store a try that changes nothing in the game."""
+
+        def keep() -> None:
+            sent = msgspec.json.encode([attempt.seat, move]).decode()
+            row = self._append(Late(turn), self.position.now, move_id, child, sent)
+            EntryStore(self.store).add_attempt(self.id, self.definition.name, row, attempt)
+
+        self._transact(keep)
 
     def _timed(self, seat: int, screen: Screen) -> float | None:
         """By the wall clock, since game time stands still while a game only waits for people."""
@@ -407,7 +441,7 @@ class Table:
             assert isinstance(self.game, WholeClass)
             state = self.game.add_seat(state)
             self.seats = self._saved.seats(self.id)[: len(self.seats) + 1]
-        else:
+        elif not isinstance(event, Late):
             audience = self.game.audience(event)
             after = self.game.apply(state, event, at)
             # A pause ends with its turn, as when the teacher ends a paused round.
@@ -416,7 +450,8 @@ class Table:
             state = after
         paused_by = paused_by if paused else None
         self.position = Position(state, length + 1, paused, at, max(now, at), paused_by, turn_began)
-        self.changed[audience] = next(_stamps)
+        if not isinstance(event, Late):
+            self.changed[audience] = next(_stamps)
 
 
 def _played_in(silence: float) -> float:

@@ -129,6 +129,8 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     """Whether a turn begins by putting one question to each seat, so that answers can be timed."""
     one_side: bool = False
     """Whether everybody wins or loses together. Then nobody is ranked, or put in a team unasked."""
+    races: bool = False
+    """Whether being beaten to a move is part of the game, so that nothing much is made of it."""
     too_late: str = "too_late"
     """The reason that a stale move is given."""
 
@@ -194,6 +196,13 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         return None
 
     def skipped(self, state: StateT) -> Collection[int]: ...
+
+    def reopened(self, state: StateT, seat: int) -> StateT:
+        """The state in which to judge an answer that was held up, while its turn is still on.
+
+        The table has undone any `Skipped`. Only a game that shuts a seat out further need do more.
+        """
+        return state
 
     def waiting_for(self, state: StateT) -> Collection[int]:
         """The seats that have something to work out just now."""

@@ -32,6 +32,20 @@ class WorkStore:
         sql = "SELECT name_id, seat FROM players WHERE game_id = ? AND seat IS NOT NULL"
         return dict(self._query(sql, game_id))
 
+    def room_of(self, game_id: str) -> str | None:
+        rows = self._query("SELECT room_id FROM games WHERE id = ?", game_id)
+        return next((room_id for (room_id,) in rows), None)
+
+    def may_have_sat(self, game_id: str, seat: int, person: str) -> bool:
+        """Whether it is their seat in that game, or they have left one there."""
+        return bool(
+            self._query(
+                "SELECT 1 FROM players WHERE game_id = ?1 AND name_id = ?3 AND seat = ?2"
+                " UNION ALL SELECT 1 FROM movers WHERE game_id = ?1 AND name_id = ?3",
+                *(game_id, seat, person),
+            )
+        )
+
     def hand_over_entries(self, room_id: str, old: str, new: str, since: float = 0) -> None:
         for table, column in (("moves", "entered_by"), ("attempts", "name_id")):
             self._query(

@@ -18,7 +18,7 @@ from mathdice_widgets.games.klashe import simulated, views, wall
 from mathdice_widgets.games.klashe.rules import answers, automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Question
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
-from mathdice_widgets.games.klashe.rules.state import State, apply, start
+from mathdice_widgets.games.klashe.rules.state import State, apply, back_in, start
 
 
 class KlasheGame(
@@ -69,6 +69,7 @@ class KlasheGame(
     shows_a_level = staticmethod(wall.shows_a_level)
     class_progress = staticmethod(wall.class_progress)
     apply = staticmethod(apply)
+    reopened = staticmethod(back_in)
 
     def due(self, state: State) -> float | None:
         return due[0] if (due := automatic.next_due(state)) else None

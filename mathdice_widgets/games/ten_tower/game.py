@@ -32,6 +32,7 @@ class TenTowerGame(
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    races = True
     too_late = "tower_changed"
     goal_each = 3
     gives_the_total = True

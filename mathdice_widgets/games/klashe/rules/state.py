@@ -142,7 +142,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             misses = place.misses + (event.mark in (Mark.WRONG, Mark.NEARLY))
             shown = place.shown or event.shows
             place = replace(place, misses=misses, ends=event.ends, steps=event.steps, shown=shown)
-            return _put(state, event.seat, place, at)
+            return _put(back_in(state, event.seat) if event.ends else state, event.seat, place, at)
         case moves.HintGiven(seat):
             return _put(state, seat, replace(state.places[seat], hinted=True), at)
         case moves.StepsShown(seat):
@@ -177,6 +177,13 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Finished(outcome):
             return replace(state, outcome=outcome)
     assert_never(event)
+
+
+def back_in(state: State, seat: int) -> State:
+    """A player who was skipped with a question before them is in the card if they answered it."""
+    if state.phase is not Phase.ANSWERING or not state.places[seat].dice:
+        return state
+    return replace(state, playing=tuple(sorted({*state.playing, seat})))
 
 
 def _put(state: State, seat: int, place: Place, at: float) -> State:

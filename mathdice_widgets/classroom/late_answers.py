@@ -1,0 +1,85 @@
+"""Answers that reach a table when their question has gone. They are judged as it stood."""
+
+from collections import defaultdict
+from contextlib import suppress
+from itertools import takewhile
+from typing import Any
+
+import msgspec
+
+from mathdice_widgets.classroom.seating import levels
+from mathdice_widgets.classroom.table import Late, SeatAdded, Table
+from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.reasons import Refusal
+
+Sender = tuple[int, str]
+"""A turn, and who made a move in it: the part of the move's id before its slash."""
+
+
+class LateAnswers:
+    """Reads a log as it grows, and keeps the moments at which a question may have closed."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._read = 0
+        seats = levels(seat for seat in table.seats if not seat.late)
+        self._state = table.game.start(table.settings, seats)
+        self._decode = msgspec.json.Decoder(tuple[int, table.game.move_type]).decode
+        self._moments: dict[int, list[tuple[int, Any]]] = defaultdict(list)
+        """For each turn, the number of each event that all could see, and the state before it."""
+        self._taken: dict[Sender, list[tuple[int, Any]]] = defaultdict(list)
+        self._late: dict[Sender, dict[str, tuple[int, Any]]] = defaultdict(dict)
+
+    def record(self, move: Any, seat: int, turn: int, move_id: str, child: str | None) -> Any:
+        """Put an answer in a child's record, once, and give its event. The game doesn't change.
+
+        It gives None for a move that is no answer, or that answers no question which was open.
+        """
+        game = self.table.game
+        if game.may_search(move):
+            return None
+        self._follow()
+        sender = (turn, move_id.partition("/")[0])
+        late = self._late.get(sender, {})
+        earlier = [late[one] for one in takewhile(lambda one: one != move_id, late)]
+        event = self._judge(sender, [*earlier, late.get(move_id, (seat, move))])
+        if event is None or not (attempt := game.attempt(event)):
+            return None
+        if move_id not in late:
+            self.table.keep_late(move, attempt, turn, move_id, child)
+        return event
+
+    def _judge(self, sender: Sender, moves: list[tuple[int, Any]]) -> Any:
+        """The last of a sender's late moves, at the last moment that would have taken all."""
+        game, turn = self.table.game, sender[0]
+        taken = reversed(self._taken.get(sender, ()))
+        last_try = next((number for number, event in taken if game.attempt(event)), -1)
+        for number, state in reversed([*self._moments.get(turn, ()), (self._read, self._state)]):
+            if number <= last_try:
+                break
+            with suppress(Refusal):
+                for seat, move in moves:
+                    if game.turn(state) != turn:
+                        raise Refusal(game.too_late)
+                    event = game.judge(state, seat, move)
+                    state = game.apply(state, event, self.table.position.now)
+                return event
+        return None
+
+    def _follow(self) -> None:
+        game = self.table.game
+        for row, event in self.table.history(self._read):
+            self._read += 1
+            before, sender = self._state, (row.move_id or "").partition("/")[0]
+            turn = game.turn(before)
+            if isinstance(event, Late):
+                if row.move_id and row.move:  # A deleted child's have been wiped.
+                    self._late[event.turn, sender][row.move_id] = self._decode(row.move)
+            elif isinstance(event, SeatAdded) and isinstance(game, WholeClass):
+                self._state = game.add_seat(before)
+            elif isinstance(event, game.event_type):
+                self._state = game.apply(before, event, row.game_time)
+                if game.audience(event) is None:
+                    self._moments[turn].append((row.number, before))
+                if row.move_id:
+                    self._taken[turn, sender].append((row.number, event))
