@@ -115,11 +115,7 @@ class EquationDiceGame(
 
     def waiting_for(self, state: State) -> list[int]:
         places = state.places if state.phase is Phase.WRITING else ()
-        return [
-            seat
-            for seat, place in enumerate(places)
-            if not (place.waiting or state.out_of_time(seat))
-        ]
+        return [seat for seat, place in enumerate(places) if not place.waiting]
 
     def given_time(self, state: State) -> frozenset[int]:
         return state.more_time

@@ -18,6 +18,7 @@ from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Reason
 
+MOST_POOLED = 8
 _BONUS_RULE = Reason("bonus_rule", {"count": CHANCES})
 
 
@@ -53,7 +54,9 @@ class ScoredAlike(View):
 
 
 class RevealedList(View):
+    count: int
     equations: list[Scored]
+    """None are given where they would tell its writer's level."""
     groups: list[ScoredAlike]
     bonus: int
     topic_bonus: int
@@ -65,6 +68,10 @@ class RoundResult(View):
     lists: dict[str, RevealedList]
     """By seat."""
     equations: int
+    pooled: list[str]
+    """Some of everybody's, under no name, in place of the lists' own."""
+    hinted: bool
+    """Whether any had help, and so didn't count towards having the most."""
     nobody_found: list[str]
     play_off: bool
     stars: list[int] | None
@@ -75,8 +82,6 @@ class WriterView(View):
     count: int
     done: bool
     skipped: bool
-    more_time: bool
-    out_of_time: bool
     written: list[Written] | None
 
 
@@ -100,7 +105,8 @@ class RoundView(View):
     last_round: bool
     roll: str
     seconds: float | None
-    overtime: bool
+    longer: bool
+    """Whether rounds are half as long again. It never says for whom."""
     ends_at: float | None
     keys: PadKeys
     reminders: list[Reason]
@@ -124,7 +130,7 @@ def view(state: State, seat: int | None) -> EquationDiceView:
     return EquationDiceView(
         **_round(state, None),
         bonus=_bonus(state, seat),
-        reveal=_reveal(state, everyone, stars),
+        reveal=_reveal(state, everyone, stars, own=seat is not None),
         places={str(each): _writer(state, each, seat) for each in everyone},
     )
 
@@ -144,7 +150,7 @@ def wall_view(state: State, ranking: bool) -> EquationDiceWall:
     return EquationDiceWall(
         **_round(state, None),
         bonus=_bonus(state, None),
-        reveal=_reveal(state, stars, stars),
+        reveal=_reveal(state, stars, stars, on_the_wall=True),
         equations=sum(len(place.sheet.written) for place in state.places),
         done=sum(place.waiting for place in state.places),
     )
@@ -160,9 +166,9 @@ def _round(state: State, seat: int | None) -> dict[str, Any]:
         "target": None if settings.rounds else settings.target,
         "last_round": state.last_round is not None,
         "roll": state.roll,
-        "seconds": state.seconds_for(seat),
-        "overtime": state.overtime,
-        "ends_at": state.ends_for(seat),
+        "seconds": state.length,
+        "longer": bool(state.more_time),
+        "ends_at": state.ends_at,
         "keys": keys(settings),
         "reminders": reminders(settings),
     }
@@ -222,8 +228,6 @@ def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
         count=len(place.sheet.written),
         done=place.done,
         skipped=place.skipped,
-        more_time=seat in state.more_time,
-        out_of_time=state.out_of_time(seat),
         written=shown(place.sheet.written, seat == viewer or not has_levels(state))
         if in_view
         else None,
@@ -237,32 +241,52 @@ def _stars(state: State) -> list[int]:
 
 
 def _reveal(
-    state: State, seats: Iterable[int], stars: list[int] | None = None, own: bool = False
+    state: State,
+    seats: Iterable[int],
+    stars: list[int] | None = None,
+    *,
+    own: bool = False,
+    on_the_wall: bool = False,
 ) -> RoundResult | None:
     if state.phase is not Phase.REVEAL:
         return None
     totals, played = state.totals, state.played[-1]
-    marked = own or not has_levels(state)
+    listed = own or not has_levels(state)
+    written = [found for place in played.places for found in place.sheet.written]
     level = len(highest(totals)) > 1 and max(totals) >= state.settings.target
     return RoundResult(
-        lists={str(seat): _list(played, seat, marked) for seat in seats},
-        equations=sum(len(place.sheet.written) for place in played.places),
+        lists={str(seat): _list(played, seat, listed, on_the_wall) for seat in seats},
+        equations=len(written),
+        pooled=[] if listed else _pooled(written),
+        hinted=any(found.help for found in written),
         nobody_found=[in_print(key) for key in played.nobody_found],
         play_off=level and not state.settings.rounds and not state.outcome,
         stars=stars,
     )
 
 
-def _list(played: Round, seat: int, marked: bool) -> RevealedList:
+def _pooled(written: Iterable[Found]) -> list[str]:
+    """They are spread from the shortest to the longest, so that every level has its share."""
+    keys = sorted({found.key for found in written}, key=lambda key: (len(key), key))
+    count = min(len(keys), MOST_POOLED)
+    return [in_print(keys[place * len(keys) // count]) for place in range(count)]
+
+
+def _list(played: Round, seat: int, listed: bool, on_the_wall: bool) -> RevealedList:
+    """The wall leaves out those that took so much help that they earn nothing."""
     score = played.scores[seat]
-    pairs = zip(shown(played.places[seat].sheet.written, marked), score.each, strict=True)
+    pairs = zip(shown(played.places[seat].sheet.written), score.each, strict=True)
+    equations = [
+        Scored(one.key, one.text, one.bonus, points, points > 1)
+        for one, points in pairs
+        if points or not on_the_wall
+    ]
     return RevealedList(
-        equations=[
-            Scored(one.key, one.text, one.bonus, points, points > 1) for one, points in pairs
-        ],
+        count=len(equations),
+        equations=equations if listed else [],
         groups=[
             ScoredAlike(score.each.count(points), points, points > 1)
-            for points in sorted(set(score.each) - {0}, reverse=True)
+            for points in sorted({one.points for one in equations}, reverse=True)
         ],
         bonus=score.bonus,
         topic_bonus=score.topic_bonus,

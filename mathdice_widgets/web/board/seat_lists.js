@@ -1,4 +1,4 @@
-// The teacher's lists of players to skip, or to give more time.
+// The teacher's list of players to skip.
 
 import { badge } from "../core/art.js";
 import { button, el, setAttributes } from "../core/dom.js";
@@ -8,36 +8,21 @@ import { say } from "../core/words.js";
 /** @import { Control } from "../core/types.js" */
 
 /**
+ * A button for each player, which is pressed while they are skipped.
  * @template {Shown} View
  * @param {Table<View, { type: "Skip", player: number, skipped: boolean }>} table
  * @param {string} title
  * @param {(view: View, seat: number) => boolean} isSkipped
- */
-export const skipList = (table, title, isSkipped) =>
-  seatList(table, title, ".skip", isSkipped, (player, skipped) => ({
-    type: /** @type {const} */ ("Skip"),
-    player,
-    skipped,
-  }));
-
-/**
- * A button for each player. `isOn(view, seat)` presses it, and `moveFor(seat, on)` changes that.
- * @template {Shown} View
- * @template Move
- * @param {Table<View, Move>} table
- * @param {string} title
- * @param {string} spec
- * @param {(view: View, seat: number) => boolean} isOn
- * @param {(seat: number, on: boolean) => NoInfer<Move>} moveFor
  * @returns {Control<View>}
  */
-export function seatList(table, title, spec, isOn, moveFor) {
+export function skipList(table, title, isSkipped) {
   const { seats } = table.view;
   const people = [...seats.keys()].filter((seat) => !seats[seat].computer);
   /** @param {number} seat */
-  const toggle = (seat) => () => table.move(moveFor(seat, !isOn(table.view, seat)));
+  const toggle = (seat) => () =>
+    table.move({ type: "Skip", player: seat, skipped: !isSkipped(table.view, seat) });
   const buttons = people.map((seat) =>
-    button(`.choice.seat${spec}`, toggle(seat), badge(table.view, seat)),
+    button(".choice.seat.skip", toggle(seat), badge(table.view, seat)),
   );
   const node = el(
     "div.stack",
@@ -50,7 +35,7 @@ export function seatList(table, title, spec, isOn, moveFor) {
     update(view) {
       node.hidden = Boolean(view.winners);
       for (const [place, seat] of people.entries()) {
-        setAttributes(buttons[place], { "aria-pressed": isOn(view, seat) });
+        setAttributes(buttons[place], { "aria-pressed": isSkipped(view, seat) });
       }
     },
   };

@@ -158,22 +158,38 @@ def test_settings_that_no_roll_can_satisfy_are_refused(options, why):
         game(**options)
 
 
-def test_a_child_who_is_given_more_time_goes_on_when_the_others_stop():
+def test_the_time_that_one_child_needs_is_on_everybodys_clock():
     story = Story("equation_dice", 2, seconds=60)
     story.play(moves.GiveTime(1))
     story.play(moves.Roll("722364"))
-    assert [story.game.own_view(story.state, seat).seconds for seat in (0, 1)] == [60, 90]
-    story.wait(70)
-    with pytest.raises(Refusal, match="too_late"):
-        story.play(moves.Enter("4+2=6"), 0)
-    story.play(moves.Enter("4+2=6"), 1)
-    story.wait(22)
-    assert story.points == [[0, 5]]
-
-    story.play(moves.Roll("722364"))
+    assert [story.game.own_view(story.state, seat).seconds for seat in (0, 1)] == [90, 90]
     story.play(moves.Done(), 1)
-    story.wait(62)
-    assert len(story.points) == 2, "Nobody waits for extra time that isn't being used."
+    story.wait(88)
+    story.play(moves.Enter("4+2=6"), 0)
+    story.wait(4)
+    assert story.points == [[5, 0]]
+
+    story.play(moves.GiveTime(given=False))
+    story.play(moves.Roll("722364"))
+    assert story.state.length == 60
+    story.play(moves.GiveTime())
+    assert (story.state.more_time, story.state.length) == ({0, 1}, 90)
+    assert story.game.apply(story.state, moves.Overtime(), 0) == story.state
+
+
+def test_a_list_adds_up_with_the_equations_that_earn_nothing():
+    story = Story("equation_dice", 2, topic="times:4")
+    story.play(moves.Roll("722364"))
+    story.play(moves.Enter("7+2=6+3"), 0)
+    for answer in (22, 23, 24):
+        story.play(moves.Enter(f"4*6={answer}"), 0)
+    story.play(moves.EndRound())
+    own = story.game.own_view(story.state, 0).reveal
+    wall = story.game.wall_view(story.state, True).reveal
+    assert own.hinted
+    for reveal, count in [(own, 2), (wall, 1)]:
+        shown = reveal.lists["0"]
+        assert len(shown.equations) == sum(group.count for group in shown.groups) == count
 
 
 def test_children_are_reminded_only_of_rules_that_can_apply():

@@ -46,15 +46,12 @@ def _while_writing(state: State) -> Due | None:
         return state.since if hurry else at, partial(computer.write, state, seat, skill)
     if hurry:
         return state.since, _pencils_down
-    if state.ends_at is None:
-        return None
-    goes_on = not state.overtime and any(not state.places[seat].waiting for seat in state.more_time)
-    return state.ends_at, (lambda _: moves.Overtime()) if goes_on else _pencils_down
+    return None if state.ends_at is None else (state.ends_at, _pencils_down)
 
 
 def _people_are_done(state: State) -> bool:
     people = (seat for seat, level in enumerate(state.seats) if level is None)
-    return all(state.places[seat].waiting or state.out_of_time(seat) for seat in people)
+    return all(state.places[seat].waiting for seat in people)
 
 
 def _pencils_down(_: Chance) -> moves.Event:

@@ -50,9 +50,9 @@ class AddTime(Tagged, frozen=True):
 
 
 class GiveTime(Tagged, frozen=True):
-    """Half as long again for one seat, in every round."""
+    """Every round is half as long again while any seat needs that. None is all of them."""
 
-    player: int
+    player: int | None = None
     given: bool = True
 
 
@@ -118,12 +118,12 @@ class TimeAdded(Tagged, frozen=True):
 
 
 class TimeGiven(Tagged, frozen=True):
-    seat: int
+    seat: int | None
     given: bool = True
 
 
 class Overtime(Tagged, frozen=True):
-    """Time is up for all but those who were given more."""
+    """The usual time had passed. It is only read, from stored games."""
 
 
 class LastRoundSet(Tagged, frozen=True):

@@ -52,8 +52,6 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
     place = state.places[seat]
     if place.skipped:
         raise Refusal("skipped")
-    if state.out_of_time(seat):
-        raise Refusal("too_late")
     match move:
         case moves.Enter(text, comma):
             if place.done and not on_paper:
@@ -93,7 +91,9 @@ def _teachers(state: State, move: moves.TeacherMove) -> moves.Event:
                 raise Refusal("round_too_long", minutes=LONGEST_ROUND // 60)
             return moves.TimeAdded(seconds)
         case moves.GiveTime(player, given):
-            return moves.TimeGiven(person_at(state.seats, player), given)
+            return moves.TimeGiven(
+                None if player is None else person_at(state.seats, player), given
+            )
         case moves.EndRound():
             if state.phase not in (Phase.WRITING, Phase.READING):
                 raise Refusal("not_now")

@@ -63,27 +63,21 @@ class State(Struct, frozen=True):
     seconds: int | None = None
     """The length of this round, with any time added."""
     more_time: frozenset[int] = frozenset()
-    overtime: bool = False
     last_round: int | None = None
     played: tuple[Round, ...] = ()
     outcome: Outcome | None = None
     tailored: dict[int, Tailored] = {}
 
-    def seconds_for(self, seat: int | None) -> float | None:
-        longer = self.overtime or seat in self.more_time
-        return self.seconds and self.seconds * (MORE_TIME if longer else 1)
-
-    def ends_for(self, seat: int | None) -> float | None:
-        if self.phase is not Phase.WRITING or (seconds := self.seconds_for(seat)) is None:
-            return None
-        return self.since + TUMBLE_SECONDS + seconds
+    @property
+    def length(self) -> float | None:
+        """Everybody has the time that anybody needs, since whoever wrote on alone would be seen."""
+        return self.seconds and self.seconds * (MORE_TIME if self.more_time else 1)
 
     @property
     def ends_at(self) -> float | None:
-        return self.ends_for(None)
-
-    def out_of_time(self, seat: int) -> bool:
-        return self.overtime and seat not in self.more_time
+        if self.phase is not Phase.WRITING or self.length is None:
+            return None
+        return self.since + TUMBLE_SECONDS + self.length
 
     @property
     def points(self) -> list[list[int]]:
@@ -119,13 +113,13 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.TimeAdded(seconds):
             return replace(state, seconds=(state.seconds or 0) + seconds)
         case moves.TimeGiven(seat, given):
-            return replace(state, more_time=state.more_time - {seat} | ({seat} if given else set()))
+            seats = frozenset(range(len(state.seats)) if seat is None else [seat])
+            more_time = state.more_time | seats if given else state.more_time - seats
+            return replace(state, more_time=frozenset(n for n in more_time if not state.seats[n]))
         case Tailored(seat):
             return replace(state, tailored=state.tailored | {seat: event})
-        case moves.BonusShown():
+        case moves.BonusShown() | moves.Overtime():
             return state
-        case moves.Overtime():
-            return replace(state, overtime=True)
         case moves.LastRoundSet(last_round):
             return replace(state, last_round=last_round)
         case moves.PencilsDown():
@@ -143,7 +137,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
 
 
 def _begin(phase: Phase, state: State, at: float) -> State:
-    return replace(state, phase=phase, since=at, turn=state.turn + 1, overtime=False)
+    return replace(state, phase=phase, since=at, turn=state.turn + 1)
 
 
 def _apply_to_place(

@@ -12,8 +12,7 @@ import { say } from "../../../web/core/words.js";
  * @param {AnyRound} view
  * @returns {[string, string]}
  */
-export function title({ play: { round, rounds, target, last_round, overtime }, winners }) {
-  if (overtime) return [say("round", { round }), say("extra_time")];
+export function title({ play: { round, rounds, target, last_round }, winners }) {
   const goal = last_round ? say("last_round_on") : target ? say("first_to", { target }) : "";
   if (!round) return [say("ready"), goal];
   return [say(rounds ? "round_of" : "round", { round, rounds }), winners ? "" : goal];

@@ -7,8 +7,8 @@ import { EQUATION_DICE } from "./game.js";
 const shared = withSeatTabs(EQUATION_DICE, {
   places: ".places.rests > .place",
   hasToAct({ play }, seat) {
-    const { done, skipped, out_of_time } = play.places[seat];
-    return !(done || skipped || out_of_time);
+    const { done, skipped } = play.places[seat];
+    return !(done || skipped);
   },
 });
 

@@ -33,7 +33,7 @@ const deviceReveal = ({ view }) => ({
     "div.scene.reveal",
     view.winners && winnerBanner(view),
     el("div.lists", revealedList(view, present(view.you), 0, true)),
-    el("h2.notice", say("so_far", { count: present(view.own_total) })),
+    el("h2.notice", say(view.winners ? "in_all" : "so_far", { count: present(view.own_total) })),
     missed(present(view.play.reveal).nobody_found, view.seats.length),
   ),
 });

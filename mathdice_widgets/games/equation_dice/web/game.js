@@ -1,9 +1,9 @@
 // Equation Dice: which scene to show, and the teacher's menu.
 
 import { raceScene } from "../../../web/board/race.js";
-import { seatList, skipList } from "../../../web/board/seat_lists.js";
+import { skipList } from "../../../web/board/seat_lists.js";
 import { icon } from "../../../web/core/art.js";
-import { button } from "../../../web/core/dom.js";
+import { button, el, setAttributes } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { controls, title } from "./bar.js";
@@ -13,7 +13,7 @@ import { writingScene } from "./round.js";
 import { readyScene, rollButtons } from "./start.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { GiveTime, Move, Phase } from "./generated.js" */
+/** @import { Move, Phase } from "./generated.js" */
 /** @import { Piece } from "../../../web/core/types.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
@@ -34,17 +34,16 @@ export const EQUATION_DICE = {
   controls,
 
   menu(table) {
-    /** @type {(what: "skipped" | "more_time") => (view: GameView, seat: number) => boolean} */
-    const has = (what) => (view, seat) => view.play.places[seat][what];
-    /** @type {(player: number, given: boolean) => GiveTime} */
-    const giveTime = (player, given) => ({ type: "GiveTime", player, given });
-    const lists = [
-      skipList(table, "skip_title", has("skipped")),
-      seatList(table, "more_time_title", "", has("more_time"), giveTime),
-    ];
+    const skips = skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped);
+    const toggle = () => table.move({ type: "GiveTime", given: !table.view.play.longer });
+    const longer = button(".choice", toggle, icon("clock"), say("longer_rounds"));
     return {
-      node: lists.map((list) => list.node),
-      update: (view) => lists.map((list) => list.update(view)),
+      node: [skips.node, el("div.row", longer)],
+      update(view) {
+        skips.update(view);
+        longer.hidden = Boolean(view.winners);
+        setAttributes(longer, { "aria-pressed": view.play.longer });
+      },
     };
   },
 

@@ -1,7 +1,7 @@
 // The end of a round: who wrote what, how each score adds up, and what nobody found.
 
 import { fetchCharts } from "../../../web/board/race.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, el, fill } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { printedSign, say } from "../../../web/core/words.js";
@@ -47,7 +47,9 @@ export function revealScene(table) {
   };
   const more = button(".plain.big", nextPage, say("every_list"));
   const key =
-    everyone.length > 1 && el("p.legend", el("span.equation.unique", icon("star"), say("unique")));
+    everyone.length > 1 &&
+    !reveal.pooled.length &&
+    el("p.legend", el("span.equation.unique", icon("star"), say("unique")));
   const together = reveal.stars && el("h2", say("class_found", { count: reveal.equations }));
   const onward = say(view.winners ? "see_winner" : "see_race");
   fetchCharts(table);
@@ -56,6 +58,7 @@ export function revealScene(table) {
       "div.scene.reveal",
       el("div.row.summary", together, dice.node, key),
       lists,
+      pooled(reveal.pooled),
       missed(reveal.nobody_found, everyone.length),
       el(
         "div.row.onward",
@@ -73,8 +76,8 @@ export function revealScene(table) {
  * @param {boolean} scored
  */
 export function revealedList(view, seat, place, scored) {
-  const { equations, groups, bonus, topic_bonus, points, skipped } = present(view.play.reveal)
-    .lists[seat];
+  const { lists, hinted } = present(view.play.reveal);
+  const { count: found, equations, groups, bonus, topic_bonus, points, skipped } = lists[seat];
   /** @type {(equation: Scored, number: number) => Child} */
   const item = ({ text, unique, bonus: earned }, number) =>
     el(
@@ -99,19 +102,36 @@ export function revealedList(view, seat, place, scored) {
     el("div.head", badge(view, seat)),
     equations.length
       ? el("ul.equations", { tabindex: 0 }, equations.map(item))
-      : el("p.nothing", say(skipped ? "sitting_out" : "none_this_time")),
+      : found
+        ? el("div.tally", avatar(seat, view.seats[seat]), el("b", say("found", { count: found })))
+        : el("p.nothing", say(skipped ? "sitting_out" : "none_this_time")),
     scored &&
       el(
         "ul.sum",
         groups.map(({ count, each, unique }) =>
-          step(say(kind(unique)), `${count} ${printedSign("*")} ${each} = ${count * each}`),
+          step(
+            say(each ? kind(unique) : "hinted_ones"),
+            `${count} ${printedSign("*")} ${each} = ${count * each}`,
+          ),
         ),
         topic_bonus > 0 && step(say("topic_bonus"), `+ ${topic_bonus}`),
-        bonus > 0 && step(say("most"), `+ ${bonus}`),
+        bonus > 0 && step(say(hinted ? "most_unaided" : "most"), `+ ${bonus}`),
         el("li.points.aloud", say("points", { count: points })),
       ),
   );
 }
+
+/** @param {string[]} equations */
+export const pooled = (equations) =>
+  equations.length > 0 &&
+  el(
+    "div.missed.pooled",
+    el("h2", icon("check"), say("we_found")),
+    el(
+      "ul",
+      equations.map((text) => el("li.equation", text)),
+    ),
+  );
 
 /**
  * @param {string[]} equations

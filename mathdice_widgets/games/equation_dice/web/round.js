@@ -130,12 +130,12 @@ function padPlace(table, seat) {
   return {
     node: el("div.card.place", look, head.node, el("div.under", pad.node, cover)),
     update(view) {
-      const { done, skipped, out_of_time } = view.play.places[seat];
+      const { done, skipped } = view.play.places[seat];
       head.update(view);
-      pad.node.inert = done || skipped || out_of_time;
+      pad.node.inert = done || skipped;
       cover.hidden = !pad.node.inert;
-      keepGoing.hidden = skipped || out_of_time;
-      setText(status, say(skipped ? "sitting_out" : out_of_time ? "time_is_up" : "all_done"));
+      keepGoing.hidden = skipped;
+      setText(status, say(skipped ? "sitting_out" : "all_done"));
     },
     // A new scene in the same round, as after a change of name, keeps the draft.
     stop: () => table.view.play.phase !== "writing" && pad.forget(),

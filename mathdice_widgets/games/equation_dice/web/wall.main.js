@@ -12,7 +12,7 @@ import { onwardRow } from "../../../web/room/next_step.js";
 import { controls, title } from "./bar.js";
 import { bonusWords } from "./bonus.js";
 import { justRolled, roundClock } from "./clock.js";
-import { missed, revealedList } from "./reveal.js";
+import { missed, pooled, revealedList } from "./reveal.js";
 import { reminders, rollButtons } from "./start.js";
 import { tray } from "./tray.js";
 import "./wall.css";
@@ -75,6 +75,7 @@ function starsScene(table) {
     el("div.row.summary", el("h2", say("class_found", { count: reveal.equations })), dice.node),
     stars.length > 0 && el("div.lists", stars),
     goal.node,
+    pooled(reveal.pooled),
     missed(reveal.nobody_found, view.seats.length),
     el("div.row.onward", onward),
   );
