@@ -1,4 +1,4 @@
-"""Every public name and argument of the release is still taken. More may be added."""
+"""Every public name and argument of each release is still taken. More may be added."""
 
 import inspect
 
@@ -6,11 +6,26 @@ import pytest
 
 import mathdice_widgets
 from mathdice_widgets import Dice, EquationDice, MathDiceError, check
-from tests.released.release import FILES, cases, mathdice, recorded
+from tests.released.release import RELEASES, cases, mathdice, recorded
 
-API = recorded("api")
-CALLS = {name: one for name, one in API["names"].items() if "parameters" in one}
-GAMES = API["games"]
+APIS = {release: recorded("api", release) for release in RELEASES}
+every_call = pytest.mark.parametrize(
+    ("release", "name"),
+    [
+        pytest.param(release, name, id=f"{release.name}-{name}")
+        for release, api in APIS.items()
+        for name, one in api["names"].items()
+        if "parameters" in one
+    ],
+)
+every_game = pytest.mark.parametrize(
+    ("game", "then"),
+    [
+        pytest.param(game, then, id=f"{release.name}-{game}")
+        for release, api in APIS.items()
+        for game, then in api["games"].items()
+    ],
+)
 
 
 def parameters_of(public):
@@ -19,21 +34,17 @@ def parameters_of(public):
     return list(inspect.signature(public).parameters.values())
 
 
-def call_with_every_argument(name, folder):
-    values = API["arguments"] | API["names"][name].get("arguments", {}) | {"data_dir": folder}
+def call_with_every_argument(api, name, folder):
+    then = api["names"][name]
+    values = api["arguments"] | then.get("arguments", {}) | {"data_dir": folder}
     if name == "MathsChart":
         values["game"] = EquationDice()
-    arguments = {one["name"]: values[one["name"]] for one in CALLS[name]["parameters"]}
+    arguments = {one["name"]: values[one["name"]] for one in then["parameters"]}
     return getattr(mathdice_widgets, name)(**arguments)
 
 
-@pytest.fixture
-def _class_3b():
-    mathdice("restore", FILES / "class.backup")
-
-
 def test_every_name_is_exported():
-    assert set(mathdice_widgets.__all__) >= set(API["names"])
+    assert set(mathdice_widgets.__all__) >= {name for api in APIS.values() for name in api["names"]}
 
 
 def test_bad_input_raises_a_value_error_of_our_own():
@@ -42,9 +53,9 @@ def test_bad_input_raises_a_value_error_of_our_own():
         Dice("12")
 
 
-@pytest.mark.parametrize("name", CALLS)
-def test_arguments_keep_their_places_and_defaults_and_no_new_one_is_required(name):
-    then = CALLS[name]["parameters"]
+@every_call
+def test_arguments_keep_their_places_and_defaults_and_no_new_one_is_required(release, name):
+    then = APIS[release]["names"][name]["parameters"]
     now = {one.name: one for one in parameters_of(getattr(mathdice_widgets, name))}
     by_place = [one["name"] for one in then if one["positional"]]
     in_order = [one.name for one in now.values() if one.kind is one.POSITIONAL_OR_KEYWORD]
@@ -60,10 +71,13 @@ def test_arguments_keep_their_places_and_defaults_and_no_new_one_is_required(nam
             assert (one["name"], now[one["name"]].default) == (one["name"], one["default"])
 
 
-@pytest.mark.usefixtures("_class_3b")
-@pytest.mark.parametrize("name", CALLS)
-def test_a_call_with_every_argument_gives_the_attributes_traits_and_columns(name, data_dir):
-    made, then = call_with_every_argument(name, data_dir), CALLS[name]
+@every_call
+def test_a_call_with_every_argument_gives_the_attributes_traits_and_columns(
+    release, name, data_dir
+):
+    mathdice("restore", release / "class.backup")
+    made = call_with_every_argument(APIS[release], name, data_dir)
+    then = APIS[release]["names"][name]
     assert [one for one in then["attributes"] if not hasattr(made, one)] == []
     for trait, writable in then["traits"].items():
         assert made.has_trait(trait)
@@ -72,12 +86,10 @@ def test_a_call_with_every_argument_gives_the_attributes_traits_and_columns(name
         assert set(getattr(made, method)().columns) >= set(columns)
 
 
-def takers_of_options(game):
+def takers_of_options(game, then):
     """Everything that takes a game's preset and options."""
     takers = [
-        lambda **options: getattr(mathdice_widgets, GAMES[game]["class"])(
-            ["Ana", "Ben"], **options
-        ),
+        lambda **options: getattr(mathdice_widgets, then["class"])(["Ana", "Ben"], **options),
         lambda **options: mathdice_widgets.Activity(game, **options),
     ]
     if game == "equation_dice":
@@ -89,20 +101,20 @@ def takers_of_options(game):
     return takers
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_preset_and_option_is_taken(game):
-    for take in takers_of_options(game):
-        for preset, options in GAMES[game]["presets"].items():
+@every_game
+def test_every_preset_and_option_is_taken(game, then):
+    for take in takers_of_options(game, then):
+        for preset, options in then["presets"].items():
             take(preset=preset, **options)
-    for options in GAMES[game]["other_options"]:
-        takers_of_options(game)[0](**options)
+    for options in then["other_options"]:
+        takers_of_options(game, then)[0](**options)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_room_takes_a_game_by_each_of_its_names_and_with_its_options(game):
-    public = GAMES[game]["class"]
-    for name in (game, public, GAMES[game]["title"], getattr(mathdice_widgets, public)):
-        room = mathdice_widgets.Room(name, port=0, **GAMES[game]["presets"]["rulebook"])
+@every_game
+def test_a_room_takes_a_game_by_each_of_its_names_and_with_its_options(game, then):
+    public = then["class"]
+    for name in (game, public, then["title"], getattr(mathdice_widgets, public)):
+        room = mathdice_widgets.Room(name, port=0, **then["presets"]["rulebook"])
         assert room._view["game"] == game
 
 

@@ -1,4 +1,4 @@
-"""Every command and flag of the release is still taken. More may be added."""
+"""Every command and flag of each release is still taken. More may be added."""
 
 import json
 
@@ -6,9 +6,13 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from tests.released.release import cases, main, mathdice, recorded
+from tests.released.release import RELEASES, cases, main, mathdice, recorded
 
-COMMANDS = recorded("commands")["commands"]
+COMMANDS = [
+    pytest.param(words, released, id=f"{release.name}-{words}")
+    for release in RELEASES
+    for words, released in recorded("commands", release)["commands"].items()
+]
 
 
 def command_called(words):
@@ -19,12 +23,12 @@ def command_called(words):
     return command
 
 
-@pytest.mark.parametrize("words", COMMANDS)
-def test_a_command_takes_its_flags_and_arguments_and_requires_no_more(words):
+@pytest.mark.parametrize(("words", "released"), COMMANDS)
+def test_a_command_takes_its_flags_and_arguments_and_requires_no_more(words, released):
     parameters = command_called(words).params
     now = {flag: one for one in parameters if isinstance(one, click.Option) for flag in one.opts}
     now |= dict(enumerate(one for one in parameters if isinstance(one, click.Argument)))
-    then = COMMANDS[words]["flags"] | dict(enumerate(COMMANDS[words]["arguments"]))
+    then = released["flags"] | dict(enumerate(released["arguments"]))
     assert now.keys() >= then.keys()
     required = {now[key] for key, old in then.items() if old["required"]}
     assert {one for one in parameters if one.required} <= required
