@@ -64,6 +64,9 @@ class Preview(Request, frozen=True):
     columns: dict[str, int] | None = None
     has_heading: bool = False
     sheet: int | None = None
+    group: str = ""
+    answers: tuple[tuple[int, str], ...] = ()
+    """A row's place, and the key of one of its options."""
 
 
 class SaveClass(Request, frozen=True):
@@ -71,6 +74,10 @@ class SaveClass(Request, frozen=True):
 
     reply = views.Notice
     group: str
+    answers: tuple[tuple[int, str], ...] = ()
+    left: tuple[str, ...] = ()
+    """Those of the missing who have left."""
+    stamp: str | None = None
 
 
 class ChangeChild(Request, frozen=True):

@@ -1,5 +1,7 @@
 """What the desk's page is told."""
 
+from typing import Literal
+
 from mathdice_widgets.classroom.keeps.switches import Keep
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
@@ -129,6 +131,30 @@ class FilesTab(Tab, tag="files"):
 AnyTab = ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | KeepsTab | FilesTab
 
 
+class ListLine(View):
+    group: str
+    effect: Literal["new", "known", "renamed", "moved"]
+    options: list[tuple[str, Reason]]
+    answer: str | None
+
+
+class Doubts(View):
+    title: Reason
+    rows: list[int]
+    same: list[tuple[int, str]]
+    """The answers that one tap gives."""
+    different: list[tuple[int, str]]
+
+
+class ListChanges(View):
+    lines: list[ListLine]
+    """One for each child on the list."""
+    doubts: list[Doubts]
+    missing: list[tuple[str, str]]
+    stamp: str
+    """Saving is refused if the changes are no longer these."""
+
+
 class RosterPreview(View):
     children: list[tuple[str, str | None, str | None]]
     """Each one's name, ID and class."""
@@ -137,6 +163,8 @@ class RosterPreview(View):
     columns: dict[str, int]
     sheets: list[str]
     """The sheets to choose among. With no labels, one has to be chosen."""
+    changes: ListChanges | None = None
+    """None until the class has a name."""
 
 
 class TakenLine(View):
