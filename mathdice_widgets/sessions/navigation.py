@@ -1,12 +1,13 @@
 """Which of several screens is showing: a first one, or what was opened from it."""
 
+import time
 from collections.abc import Callable
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.plans import Plan, open_table
-from mathdice_widgets.classroom.rooms.opening import is_for, open_room, play_something_else
+from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.room import orders
@@ -29,11 +30,14 @@ class Surroundings(NamedTuple):
 
 class Navigator:
     def __init__(
-        self, store: Store, surroundings: Surroundings, first: Callable[["Navigator"], Session]
+        self,
+        store: Store,
+        surroundings: Surroundings,
+        first: Callable[["Navigator"], Session],
+        clock: Clock = time.time,
     ) -> None:
-        self.store, self.surroundings = store, surroundings
+        self.store, self.surroundings, self.clock = store, surroundings, clock
         self.listeners: list[Callable[[], None]] = []
-        self._room: LiveRoom | None = None
         self.showing = self.first = first(self)
 
     def require_showing(self, session: Session) -> None:
@@ -46,6 +50,8 @@ class Navigator:
             listener()
 
     def go_home(self) -> None:
+        if isinstance(self.showing, RoomSession):
+            self.showing.leave()
         self.first.changed()
         self.show(self.first)
 
@@ -54,12 +60,7 @@ class Navigator:
             self.play(open_table(self.store, plan))
             return
         self._server()  # Without one, no room is opened.
-        room = self._room
-        if room and is_for(room, plan):
-            play_something_else(room, plan)
-        else:
-            room = open_room(self.store, plan)
-        self.host(room)
+        self.host(room_for(self.store, plan, self.clock))
 
     def play(self, table: Table) -> None:
         table.arrive()
@@ -69,10 +70,10 @@ class Navigator:
         start_server = self._server()
         if not console:
             orders.arrive(room)
-        self._room = room
         server, whole = start_server(), self.surroundings.whole
         go_home = None if console else self.go_home
-        self.show(RoomSession(room, server, go_home, private=console, whole=whole))
+        self.show(wall := RoomSession(room, server, go_home, private=console, whole=whole))
+        wall.stay()
 
     def _server(self) -> Callable[[], Reachable]:
         if self.surroundings.pupils_server is None:

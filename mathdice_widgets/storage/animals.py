@@ -64,6 +64,9 @@ class AnimalStore:
             *(record, animal, at),
         )
 
+    def forget(self, record: str) -> None:
+        self._query("DELETE FROM animals WHERE id = ?", record)
+
     def tell_rooms(self) -> None:
         """Have each open room read its animals again."""
         self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")

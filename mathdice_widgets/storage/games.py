@@ -111,12 +111,24 @@ class GameStore:
             " WHERE game_id = ? ORDER BY seat",
             game_id,
         )
-        found = []
+        called, found = self._called_in_its_room(game_id), []
         for seat, name, computer, name_id, late in seats:
-            people = tuple(Person(*member) for at, *member in members if at == seat)
-            shown = name or PAIRED.join(person.name for person in people)
+            people = tuple(
+                Person(called.get(one, label), one) for at, label, one in members if at == seat
+            )
+            shown = called.get(name_id, name) or PAIRED.join(person.name for person in people)
             found.append(Seat(shown, people, computer and Level(computer), name_id, bool(late)))
         return tuple(found)
+
+    def _called_in_its_room(self, game_id: str) -> dict[str, str]:
+        return dict(
+            self._query(
+                "SELECT other.key, label FROM games JOIN rooms ON rooms.id = room_id,"
+                " json_each(state, '$.called') AS other JOIN names ON names.id = other.value"
+                " WHERE games.id = ? AND rooms.code IS NOT NULL",
+                game_id,
+            )
+        )
 
     def open_games(self) -> list[GameRow]:
         """Games that were begun and not closed, the newest first."""

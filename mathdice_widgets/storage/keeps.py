@@ -1,5 +1,7 @@
 """The queries about the things in a child's picture, and their badges."""
 
+import json
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -7,6 +9,9 @@ from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
 _THEIRS = "(SELECT id FROM names WHERE id = ?1 OR child = ?1)"
+_TO_CHECK, _CHECKED = "to check", "checked"
+"""Kinds that mark a day on which work came to a child or left her. They have no maths."""
+_GIVEN = "(SELECT value FROM json_each(?2))"
 
 
 class Kept(NamedTuple):
@@ -36,7 +41,7 @@ class KeepStore:
         """Each with the day that it was first shown, in that order. Merged records add up."""
         rows = self._query(
             "SELECT day, maths, kind, min(found_on) FROM keeps"
-            f" WHERE id IN {_THEIRS} GROUP BY 1, 2, 3 ORDER BY 4, 1, 2, 3",
+            f" WHERE id IN {_THEIRS} AND maths != '' GROUP BY 1, 2, 3 ORDER BY 4, 1, 2, 3",
             child_id,
         )
         read = date.fromisoformat
@@ -50,12 +55,46 @@ class KeepStore:
                 self._store.insert_all("keeps", rows, "ON CONFLICT DO NOTHING")
 
     def copy_from(self, other: Store) -> None:
-        """Their names are here."""
+        """Their names are here. It may bring back what went with some work, so that is checked."""
         in_slices(
             self._store,
             other.query("SELECT * FROM keeps"),
             lambda row: self._store.insert_all("keeps", [row], "ON CONFLICT DO NOTHING"),
         )
+        self._query("UPDATE OR REPLACE keeps SET kind = ? WHERE kind = ?", _TO_CHECK, _CHECKED)
+
+    def work_moves(self, old: str, new: str | None, games: list[str] | None = None) -> None:
+        """Call it before a name's tries in these games, or in all, become another's or nobody's."""
+        self._query(
+            "INSERT OR IGNORE INTO keeps SELECT children.id, day, '', ?4, day FROM children, ("
+            "  SELECT DISTINCT date(made_at, 'unixepoch', 'localtime') AS day FROM attempts"
+            f"  WHERE name_id = ?1 AND (?2 = 'null' OR game_id IN {_GIVEN})"
+            ") WHERE children.id IN (SELECT coalesce(child, id) FROM names WHERE id IN (?1, ?3))",
+            *(old, json.dumps(games), new, _TO_CHECK),
+        )
+
+    def days_to_check(self, child_id: str) -> set[date]:
+        sql = f"SELECT day FROM keeps WHERE id IN {_THEIRS} AND kind = ?2"
+        return {date.fromisoformat(day) for (day,) in self._query(sql, child_id, _TO_CHECK)}
+
+    def settle(self, child_id: str, days: Collection[date], lost: Iterable[Kept]) -> None:
+        """These days have been checked, and these things went with the work."""
+        with self._store.transaction():
+            for day, maths, kind in lost:
+                self._query(
+                    f"DELETE FROM keeps WHERE id IN {_THEIRS}"
+                    " AND (day, maths, kind) = (?2, ?3, ?4)",
+                    *(child_id, str(day), maths, kind),
+                )
+            self._query(
+                "UPDATE OR REPLACE keeps SET kind = ?4"
+                f" WHERE id IN {_THEIRS} AND day IN {_GIVEN} AND kind = ?3",
+                *(child_id, json.dumps(list(map(str, days))), _TO_CHECK, _CHECKED),
+            )
+
+    def count_since(self, child_id: str, at: float) -> int:
+        sql = f"SELECT count(*) FROM attempts WHERE name_id IN {_THEIRS} AND made_at >= ?2"
+        return int(self._query(sql, child_id, at)[0][0])
 
     def latest_entries(self, child_id: str, most: int) -> list[Entry]:
         """Those that were right or wrong, the oldest first."""

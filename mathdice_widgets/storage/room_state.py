@@ -26,6 +26,16 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     """Any name that they type waits for the teacher."""
     taken_over_at: float | None = None
     """When this device took the place of another."""
+    left: bool = False
+    """They are removed because another child has their device. Their work stays theirs."""
+    signed_out: bool = False
+    """Their device has been told to forget them, and any device may claim them."""
+    animals_before: dict[str, int | None] = {}
+    """For each who has chosen an animal at this device, the one that they had chosen till then."""
+
+    @property
+    def is_free(self) -> bool:
+        return self.signed_out or not self.device
 
 
 class RoomState(Struct, frozen=True):
@@ -45,6 +55,8 @@ class RoomState(Struct, frozen=True):
     """Whether typed names wait for the teacher."""
     hidden: dict[str, str] = {}
     """For each person who plays under a nickname meanwhile, the id of the name that they typed."""
+    called: dict[str, str] = {}
+    """For each listed child who goes by another name in this room, that name's id."""
     invited: tuple[str, ...] = ()
     guests: tuple[Guest, ...] = ()
     games: tuple[str, ...] = ()

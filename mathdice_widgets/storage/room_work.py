@@ -1,10 +1,11 @@
 """The queries about whose work is whose, when a room's children change seats or names."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Mapping, Sequence
 
 from mathdice_widgets.storage.store import Store
 
-_IN_THE_ROOM = "game_id IN (SELECT id FROM games WHERE room_id = ?3)"
+_IN_THE_GAMES = "game_id IN (SELECT value FROM json_each(?3))"
 
 
 class WorkStore:
@@ -46,17 +47,33 @@ class WorkStore:
             )
         )
 
-    def hand_over_entries(self, room_id: str, old: str, new: str, since: float = 0) -> None:
+    def games(self, room_id: str) -> list[str]:
+        """The oldest first."""
+        sql = "SELECT id FROM games WHERE room_id = ? ORDER BY rowid"
+        return [game for (game,) in self._query(sql, room_id)]
+
+    def played_by(self, games: list[str], people: Sequence[str]) -> set[str]:
+        """Those in which these people have points or tries. A pair's tries are their seat's."""
+        rows = self._query(
+            "SELECT game_id FROM players WHERE name_id IN (SELECT value FROM json_each(?1))"
+            " AND game_id IN (SELECT value FROM json_each(?2)) AND (points OR EXISTS ("
+            "  SELECT 1 FROM attempts WHERE attempts.game_id = players.game_id"
+            "  AND coalesce(attempts.name_id = players.name_id, attempts.seat = players.seat)))",
+            *(json.dumps(people), json.dumps(games)),
+        )
+        return {game for (game,) in rows}
+
+    def hand_over_entries(self, games: list[str], old: str, new: str, since: float = 0) -> None:
         for table, column in (("moves", "entered_by"), ("attempts", "name_id")):
             self._query(
                 f"UPDATE {table} SET {column} = ?2"
-                f" WHERE {column} = ?1 AND {_IN_THE_ROOM} AND made_at >= ?4",
-                *(old, new, room_id, since),
+                f" WHERE {column} = ?1 AND {_IN_THE_GAMES} AND made_at >= ?4",
+                *(old, new, json.dumps(games), since),
             )
 
-    def hand_over(self, room_id: str, old: str, new: str) -> None:
-        """All that was done in this room under one name was done by another."""
-        self.hand_over_entries(room_id, old, new)
+    def hand_over(self, games: list[str], old: str, new: str) -> None:
+        """All that was done in these games under one name was done by another."""
+        self.hand_over_entries(games, old, new)
         for table in ("seats", "members", "movers"):
-            sql = f"UPDATE {table} SET name_id = ?2 WHERE name_id = ?1 AND {_IN_THE_ROOM}"
-            self._query(sql, old, new, room_id)
+            sql = f"UPDATE {table} SET name_id = ?2 WHERE name_id = ?1 AND {_IN_THE_GAMES}"
+            self._query(sql, old, new, json.dumps(games))

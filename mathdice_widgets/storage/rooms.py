@@ -7,11 +7,15 @@ from typing import NamedTuple
 import msgspec
 
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.room_state import Presence, RoomState
 from mathdice_widgets.storage.store import Store
 
 CODE_HOURS = 12
 """A code stops working this long after the teacher last opened or changed the room."""
+_COLUMNS = "(id, code, ticket, touched_at, version, state, presence)"
+_SHOWN_UNTIL = "json_extract(state, '$.shown_until')"
+"""It changes every few seconds, so it is no part of `RoomState` and makes no new version."""
 
 
 class Keys(NamedTuple):
@@ -27,7 +31,30 @@ class RoomStore:
 
     def add(self, keys: Keys, state: RoomState, at: float) -> None:
         self._query(
-            "INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?, '{}', NULL)", *keys, at, _json(state)
+            f"INSERT INTO rooms {_COLUMNS} VALUES (?, ?, ?, ?, 0, ?, '{{}}')",
+            *(*keys, at, _json(state)),
+        )
+
+    def set_games_apart(self, room_id: str, state: RoomState) -> None:
+        """Give them to a new room that has no code."""
+        self._query(
+            f"INSERT INTO rooms {_COLUMNS} SELECT ?2, NULL, ticket, touched_at, 0, ?3, '{{}}'"
+            " FROM rooms WHERE id = ?1",
+            *(room_id, apart := new_id(), _json(state)),
+        )
+        self._query("UPDATE games SET room_id = ? WHERE room_id = ?", apart, room_id)
+
+    def show_until(self, room_id: str, at: float | None) -> None:
+        """From then on it waits for another game. With None it waits for none."""
+        sql = "UPDATE rooms SET state = json_set(state, '$.shown_until', ?) WHERE id = ?"
+        self._query(sql, at, room_id)
+
+    def left(self, at: float) -> list[tuple[str, float]]:
+        """Open rooms whose walls have gone, each with when, the latest first."""
+        return self._query(
+            f"SELECT id, {_SHOWN_UNTIL} FROM rooms WHERE code IS NOT NULL AND {_SHOWN_UNTIL} <= ?"
+            " ORDER BY 2 DESC",
+            at,
         )
 
     def has(self, room_id: str) -> bool:
@@ -64,7 +91,10 @@ class RoomStore:
         )
 
     def save(self, room_id: str, state: RoomState) -> None:
-        sql = "UPDATE rooms SET state = ?, version = version + 1 WHERE id = ?"
+        sql = (
+            f"UPDATE rooms SET state = json_set(?, '$.shown_until', {_SHOWN_UNTIL}),"
+            " version = version + 1 WHERE id = ?"
+        )
         self._query(sql, _json(state), room_id)
         if state.closed:
             self._query("UPDATE rooms SET code = NULL, presence = '{}' WHERE id = ?", room_id)

@@ -31,7 +31,7 @@ def test_a_wrong_name_is_put_right_and_the_work_goes_with_the_child(data_dir, by
     guest = lesson.guest(mia)
     match by:
         case "child":
-            mia.ask("NotMe", name="Noah")
+            mia.ask("NotMe", name="Noah", played="everything")
         case "teacher":
             lesson.order(orders.WrongName(guest.id))
         case "renaming":
@@ -81,7 +81,7 @@ def test_who_takes_over_the_wrong_seat_takes_only_their_own_entries_from_it(data
     mia.tap_name("Noah")
     lesson.move(Roll("722364"))
     mia.play("Enter", text="6>4")
-    mia.ask("NotMe", name="Noah")
+    mia.ask("NotMe", name="Noah", played="everything")
     mia.tap_name("Mia")
     noah.tap_name("Noah")
     assert (noah.view["own_total"], authors(lesson.room.store)) == (1, ["Noah", "Mia"])
@@ -149,7 +149,9 @@ def test_another_class_gets_another_room(store):
 
     def begin(players, group=None):
         navigator.begin(Plan("klashe", players, None, (), "rulebook", {}, group), on_devices=True)
-        return navigator.showing.room
+        room = navigator.showing.room
+        navigator.go_home()
+        return room
 
     first = begin(["Ana", "Ben", "Cy"])
     assert begin([]).id == begin(["Ana", "Ben", "Cy", "Di"]).id == first.id

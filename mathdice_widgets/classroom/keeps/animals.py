@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
@@ -120,6 +121,25 @@ def choose_animal(store: Store, name_id: str, animal: int, at: float) -> None:
             raise Refusal("animal_taken")
         saved.set(owner.id, animal, at)
         saved.tell_rooms()
+
+
+def chosen_by(store: Store, name_id: str) -> int | None:
+    saved = AnimalStore(store)
+    owner = saved.owners([name_id])[name_id].id
+    return saved.chosen([owner]).get(owner)
+
+
+def pass_choice_on(store: Store, old: str, new: str, before: int | None, at: float) -> None:
+    """It was made under the wrong name, whose child has what she had chosen `before` again."""
+    saved, animal = AnimalStore(store), chosen_by(store, old)
+    owner = saved.owners([old])[old].id
+    if before is None:
+        saved.forget(owner)
+    else:
+        saved.set(owner, before, at)
+    if animal is not None:
+        with suppress(Refusal):
+            choose_animal(store, new, animal, at)
 
 
 def _named_after(owner: Owner) -> int | None:

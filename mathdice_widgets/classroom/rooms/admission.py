@@ -32,7 +32,7 @@ def is_locked_out(room: LiveRoom, guest: Guest | None) -> bool:
 
 def names_to_tap(room: LiveRoom, guest: Guest | None) -> dict[str, str]:
     """Children who were expected, and any whom the teacher has let change devices."""
-    freed = {one.id: room.name_of(one) for one in room.present if not one.device}
+    freed = {one.id: room.name_of(one) for one in room.present if one.is_free}
     return freed if is_locked_out(room, guest) else freed | naming.expected(room)
 
 
@@ -40,14 +40,15 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
     """Come in or, after a wrong name, say who is really there."""
     with room.changing():
         guest = room.guest_with(device)
-        if guest and (guest.removed or not guest.unnamed):
+        if guest and (guest.removed or guest.signed_out or not guest.unnamed):
             return  # It was sent twice.
         freed = room.guests.get(who[0].tapped or "")
         if freed and freed.id in names_to_tap(room, guest):
             if guest:
                 set_removed(room, guest.id, True)
                 change_device(room, guest.id)
-            room.save_guest(replace(freed, device=device, taken_over_at=room.clock()))
+            taken = replace(freed, device=device, signed_out=False, taken_over_at=room.clock())
+            room.save_guest(taken)
             return
         if is_locked_out(room, guest):
             raise Refusal("room_locked")
@@ -64,7 +65,8 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
             naming.make_way(room, people)
             room.save_guest(guest := Guest(tuple(one.id for one in people), device))
         lend_animals(room.store, [one.id for one in people], room.names)
-        if room.state.check_names or guest.checked:
+        # Once there are games, a name would go straight to a seat on the wall.
+        if room.state.check_names or guest.checked or room.tables:
             naming.hide(room, [one.id for one in people])
 
 
@@ -101,7 +103,7 @@ def set_removed(room: LiveRoom, guest_id: str, removed: bool) -> None:
                 name = room.hidden.get(person, room.names[person])
                 if naming.is_taken(room, name, own=person):
                     raise Refusal("name_in_use", name=name)
-        room.save_guest(replace(guest, removed=removed))
+        room.save_guest(replace(guest, removed=removed, left=guest.left and removed))
         follow_guests(room, [guest.spot])
 
 

@@ -2,18 +2,26 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.keeps.animals import chosen_by, pass_choice_on
 from mathdice_widgets.classroom.nicknames import made_up_names
 from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Person
 from mathdice_widgets.storage.room_state import Guest
 from mathdice_widgets.storage.room_work import WorkStore
+
+Played = Literal["nothing", "last_game", "everything"]
+"""How much of what was played under a wrong name was played by whoever is at the device now."""
 
 
 def expected(room: LiveRoom) -> dict[str, str]:
@@ -82,7 +90,14 @@ def set_hidden(room: LiveRoom, guest_id: str, hidden: bool) -> None:
 
 
 def _set_name(room: LiveRoom, person: str, name: str) -> None:
-    NameStore(room.store).set_name(person, name)
+    """A class list is changed only at the desk, so a child on one is called so for this room."""
+    children, names = ChildStore(room.store), NameStore(room.store)
+    if children.get(child := children.owner(person)) and person in room.state.invited:
+        names.add_name(other := Person(name))
+        children.attach([other.id], child)  # It is deleted with her.
+        room.save(called=room.state.called | {person: other.id})
+        return
+    names.set_name(person, name)
     room.save(hidden={one: kept for one, kept in room.state.hidden.items() if one != person})
 
 
@@ -104,9 +119,17 @@ def rename(room: LiveRoom, person: str, typed: str | None) -> None:
 
 
 def make_way(room: LiveRoom, people: Sequence[Person]) -> None:
-    """A removed guest who had one of these names wasn't that child, and takes their work along."""
+    """A removed guest who had one of these names wasn't that child, and takes their work along.
+
+    One who only left their device was, and has come back.
+    """
     for guest in room.state.guests:
-        if guest.removed and any(person.id in guest.people for person in people):
+        if not (guest.removed and any(person.id in guest.people for person in people)):
+            continue
+        if guest.left:
+            room.save(guests=tuple(one for one in room.state.guests if one.id != guest.id))
+            follow_guests(room, [guest.spot])
+        else:
             _disown(room, guest)
     for person in people:
         NameStore(room.store).add_name(person)
@@ -118,32 +141,66 @@ def become(room: LiveRoom, guest: Guest, people: Sequence[Person]) -> None:
     _hand_over(room, guest, people)
 
 
-def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person]) -> None:
+def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person], first: int = 0) -> None:
+    """The room's games from the `first` on, and all that came of them."""
+    work, before = WorkStore(room.store), {}
+    games = work.games(room.id)[first:]
     for old, new in zip(guest.people, people, strict=True):
-        WorkStore(room.store).hand_over(room.id, old, new.id)
-    room.save_guest(replace(guest, people=tuple(one.id for one in people), unnamed=False))
+        KeepStore(room.store).work_moves(old, new.id, games)
+        work.hand_over(games, old, new.id)
+        if old in guest.animals_before and not first:
+            before[new.id] = chosen_by(room.store, new.id)
+            pass_choice_on(room.store, old, new.id, guest.animals_before[old], room.clock())
+    now = tuple(one.id for one in people)
+    room.save_guest(replace(guest, people=now, unnamed=False, animals_before=before))
+    gone = set(guest.people) - set(now)
+    room.save(called={one: name for one, name in room.state.called.items() if one not in gone})
     tailor_room(room)
 
 
-def wrong_name(room: LiveRoom, guest_id: str) -> None:
-    """Free the name at once. The device asks again who is there, and the work waits for them."""
+def note_animal(room: LiveRoom, guest: Guest, person: str) -> None:
+    """Before they choose one, so that the choice can follow them if the name was another's."""
+    before = {person: chosen_by(room.store, person)} | guest.animals_before
+    room.save_guest(replace(guest, animals_before=before))
+
+
+def games_played(room: LiveRoom, guest: Guest) -> list[int]:
+    """The places, among the room's games, of those in which something was done under this name."""
+    work = WorkStore(room.store)
+    played = work.played_by(games := work.games(room.id), guest.people)
+    return [place for place, game in enumerate(games) if game in played]
+
+
+def wrong_name(room: LiveRoom, guest_id: str, played: Played = "everything") -> None:
+    """Free the name at once. The device asks again who is there, and their work waits for them."""
     with room.changing():
         guest = room.guest(guest_id)
         if guest.unnamed:
             return
-        if guest.taken_over_at is None:
-            _disown(room, guest)
-            return
-        # The seat and the earlier work are those of a child who is changing device.
-        strangers = _strangers(room, guest)
-        for old, new in zip(guest.people, strangers, strict=True):
-            WorkStore(room.store).hand_over_entries(room.id, old, new.id, guest.taken_over_at)
-        room.save_guest(replace(guest, device="", taken_over_at=None))
-        room.save_guest(Guest(tuple(one.id for one in strangers), guest.device, unnamed=True))
+        if played == "nothing":
+            room.save_guest(replace(guest, device="", removed=True, left=True, taken_over_at=None))
+            follow_guests(room, [guest.spot])
+            if room.state.locked:  # It keeps out new devices, and this is none.
+                _stand_in(room, guest, _strangers(room, guest))
+        elif guest.taken_over_at is None:
+            places = games_played(room, guest) if played == "last_game" else []
+            _disown(room, guest, max(places, default=0))
+        else:  # The seat and the earlier work are those of a child who is changing device.
+            work, strangers = WorkStore(room.store), _strangers(room, guest)
+            games = work.games(room.id)
+            for old, new in zip(guest.people, strangers, strict=True):
+                KeepStore(room.store).work_moves(old, new.id, games)
+                work.hand_over_entries(games, old, new.id, guest.taken_over_at)
+            room.save_guest(replace(guest, device="", taken_over_at=None))
+            _stand_in(room, guest, strangers)
 
 
-def _disown(room: LiveRoom, guest: Guest) -> None:
-    _hand_over(room, guest, _strangers(room, guest))
+def _stand_in(room: LiveRoom, guest: Guest, strangers: Sequence[Person]) -> None:
+    room.save_guest(Guest(tuple(one.id for one in strangers), guest.device, unnamed=True))
+
+
+def _disown(room: LiveRoom, guest: Guest, first: int = 0) -> None:
+    _hand_over(room, guest, _strangers(room, guest), first)
     room.save_guest(replace(room.guest(guest.id), unnamed=True))
 
 

@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.codes import new_code
 from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
 from mathdice_widgets.classroom.rooms.dealing import to_lobby
+from mathdice_widgets.classroom.rooms.next_class import sign_out, waiting_rooms
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES, read_names, same_name
 from mathdice_widgets.classroom.table import Clock
@@ -79,15 +80,28 @@ def _new_room(store: Store, state: RoomState, people: list[Person], clock: Clock
     return room
 
 
-def is_for(room: LiveRoom, plan: Plan) -> bool:
-    """Whether the room is open, and the plan names nobody or mostly the children who are in it."""
-    room.follow()
+def room_for(store: Store, plan: Plan, clock: Clock = time.time) -> LiveRoom:
+    """The one that the class is waiting in, or else a new one. Any other class is signed out."""
+    waiting = [(LiveRoom(store, one, clock), just) for one, just in waiting_rooms(store, clock())]
+    room = next((one for one, just_left in waiting if _is_for(one, plan, just_left)), None)
+    if room:
+        _play_something_else(room, plan)
+    else:
+        room = open_room(store, plan, clock=clock)
+    for other, _ in waiting:
+        if other is not room:
+            sign_out(other)
+    return room
+
+
+def _is_for(room: LiveRoom, plan: Plan, just_left: bool) -> bool:
+    """Whether the plan names mostly the children who are in it or, soon after, nobody."""
     if not room.rooms.find(room.keys.code, room.clock()):
         return False
     people = [] if room.state.nicknames_only else _expected(room.store, plan)
     ours = {*room.state.invited, *(person for guest in room.present for person in guest.people)}
     if not people or not ours:
-        return True
+        return just_left or not ours
     # Children on class lists are told apart by their records, and all others by their names.
     listed = {child.id for child in ChildStore(room.store).all()}
     by_name = {same_name(room.names[person]): person for person in ours}
@@ -99,7 +113,7 @@ def is_for(room: LiveRoom, plan: Plan) -> bool:
     return 2 * sum(map(is_here, people)) > max(len(people), len(room.state.invited))
 
 
-def play_something_else(room: LiveRoom, plan: Plan) -> None:
+def _play_something_else(room: LiveRoom, plan: Plan) -> None:
     """Change the game, so that the class needn't join again."""
     changes = _what_to_play(plan)
     people = [] if room.state.nicknames_only else _expected(room.store, plan)

@@ -52,6 +52,8 @@ class LiveRoom:
         self.settings = msgspec.convert(state.settings, self.game.settings_type)
         people = [person for guest in state.guests for person in guest.people]
         self.names = self.rooms.names([*state.invited, *people])
+        others = self.rooms.names(state.called.values())
+        self.names |= {person: others[name] for person, name in state.called.items()}
         self.levels = LevelStore(self.store).of(self.names)
         self._animals: dict[str, int] | None = None
         self._keepers: dict[str, Keeper] | None = None

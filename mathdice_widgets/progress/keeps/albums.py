@@ -6,8 +6,8 @@ from typing import cast
 from mathdice_widgets.classroom.keeps.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.facts import read_fact
-from mathdice_widgets.progress.keeps.badges import ACTS, Act, new_badges
-from mathdice_widgets.progress.keeps.pictures import A_DAY, STEPS, Step, new_things
+from mathdice_widgets.progress.keeps.badges import ACTS, Act, badges_of, new_badges
+from mathdice_widgets.progress.keeps.pictures import A_DAY, STEPS, Step, new_things, things_from
 from mathdice_widgets.storage.keeps import KeepStore, Kept
 from mathdice_widgets.storage.store import Store
 
@@ -35,6 +35,8 @@ def picture_and_badges(
 ) -> tuple[Picture | None, list[Badge]]:
     """It reads the learner model, so call it outside any transaction. It locks only to add."""
     saved, on = KeepStore(store), turned_on(store)
+    if days := saved.days_to_check(child_id):
+        _follow_the_work(store, child_id, days, today)
     kept, found = saved.of(child_id), []
     if "pictures" in on:
         found += new_things(store, child_id, _things(kept), today)
@@ -45,6 +47,24 @@ def picture_and_badges(
         kept = saved.of(child_id)
     badges = [_badge(act, kept, today) for act in ACTS if "badges" in on]
     return _picture(kept, today) if "pictures" in on else None, badges
+
+
+def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) -> None:
+    """Work of these days has changed hands, so all that could rest on it is worked out again."""
+    saved, first = KeepStore(store), min(days)
+    kept = saved.of(child_id)
+    in_doubt = {
+        one
+        for one in kept
+        if one.day in days or (one.day > first and one.kind in (*STEPS, "family"))
+    }
+    sure = [one for one in kept if one not in in_doubt]
+    families = {one.maths for one in sure if one.kind == "family"}
+    earned = things_from(store, child_id, [one for one in sure if one.kind in STEPS], first)
+    earned += [one for one in badges_of(store, child_id, days) if one.maths not in families]
+    with store.transaction():
+        saved.settle(child_id, days, in_doubt.difference(earned))
+        saved.add(child_id, earned, today)
 
 
 def _things(kept: dict[Kept, date]) -> list[Kept]:

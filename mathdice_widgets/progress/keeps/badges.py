@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple, get_args
 
+from mathdice_widgets.classroom.keeps.goals import start_of
 from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.maths.equations import sameness
 from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, is_number
@@ -47,6 +48,18 @@ def new_badges(store: Store, child_id: str, had: Collection[Kept]) -> list[Kept]
     ]
 
 
+def badges_of(store: Store, child_id: str, days: Collection[date]) -> list[Kept]:
+    """One of each act for each of these days that has one, and each family from the first on."""
+    saved, first = KeepStore(store), min(days)
+    most = ENTRIES_READ + saved.count_since(child_id, start_of(first))
+    entries = saved.latest_entries(child_id, most)
+    found = [one for one in _families(entries) if one.day >= first]
+    for day in days:
+        own = [entry for entry in entries if _day(entry) == day]
+        found += [*islice(_mended(own), 1), *islice(_only_ones(saved, child_id, own, len(own)), 1)]
+    return found
+
+
 def _day(entry: Entry) -> date:
     return date.fromtimestamp(entry.at)
 
@@ -84,13 +97,15 @@ def _with_its_fractions(entry: Entry) -> str:
     return re.sub(r"\((\d+/\d+)\)", r"\1", entry.text).replace("/", OVER)
 
 
-def _only_ones(saved: KeepStore, child_id: str, entries: Sequence[Entry]) -> Iterator[Kept]:
+def _only_ones(
+    saved: KeepStore, child_id: str, entries: Sequence[Entry], most: int = GAMES_COMPARED
+) -> Iterator[Kept]:
     """Where children choose what to write: one that nobody else wrote, even turned round."""
     choosing, games = games_of_own_facts(), dict[str, list[Entry]]()
     for entry in reversed(entries):
         if entry.game in choosing and entry.result == Result.RIGHT and entry.unaided:
             games.setdefault(entry.game_id, []).append(entry)
-    for game_id, own in islice(games.items(), GAMES_COMPARED):
+    for game_id, own in islice(games.items(), most):
         others = saved.others_entries(child_id, game_id)
         if any(right for _, right in others):
             theirs = {read.with_reverses for text, _ in others if (read := _read(text))}

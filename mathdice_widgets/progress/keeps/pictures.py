@@ -27,6 +27,10 @@ FIRST_LOOK = timedelta(weeks=26)
 def new_things(store: Store, child_id: str, had: Collection[Kept], today: date) -> list[Kept]:
     """Those that the child's tries have earned, beyond what they `had`. It writes nothing."""
     first = max([today - FIRST_LOOK, *(min(one.day, today) - LATE_WORK for one in had)])
+    return things_from(store, child_id, had, first)
+
+
+def things_from(store: Store, child_id: str, had: Collection[Kept], first: date) -> list[Kept]:
     history = histories(store, [child_id], since=start_of(first))[child_id]
     each_day, each_fact = Counter(one.day for one in had), defaultdict(list)
     for one in had:

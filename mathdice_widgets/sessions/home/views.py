@@ -16,6 +16,7 @@ from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.keeps.keepers import has_albums
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.rooms.next_class import Gathered, gathered
 from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.today import daily_game, todays_class
 from mathdice_widgets.engine.definition import Definition
@@ -101,6 +102,7 @@ class HomeView(View):
     longest_name: int
     binder: bool
     rooms: list[OpenRoom]
+    gathered: Gathered | None
     needs_lan: bool
     no_server: str
     """Why there is no playing on devices, where there isn't."""
@@ -136,6 +138,7 @@ def home_view(
             for keys, state in RoomStore(store).recent()
             if has_server and is_known(state.game)
         ],
+        gathered=gathered(store, time.time()) if has_server else None,
         needs_lan=not surroundings.lets_devices_in,
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[

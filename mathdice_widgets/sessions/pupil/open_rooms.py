@@ -29,7 +29,7 @@ from mathdice_widgets.sessions.pupil.requests import (
 )
 from mathdice_widgets.sessions.pupil.searches import Searches
 from mathdice_widgets.sessions.pupil.session import Asked, OnHold, PupilSession
-from mathdice_widgets.storage.room_state import device_hash
+from mathdice_widgets.storage.room_state import Guest, device_hash
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
@@ -171,6 +171,9 @@ class OpenRooms:
         answer = not_saved(asked)
         with self._surviving():
             found, device = self._find(hello.code), device_hash(hello.secret)
+            if hello.only_asking:
+                session.send(_way_back(asked, found and found.room.guest_with(device)))
+                return
             known = found and (
                 found.room.guest_with(device)
                 or secrets.compare_digest(hello.ticket.encode(), found.room.keys.ticket.encode())
@@ -221,6 +224,13 @@ class OpenRooms:
                     attendance.keep_up()
                     if not attendance.sessions and not self._held.any_in(room_id):
                         del self._rooms[room_id]
+
+
+def _way_back(asked: Asked, guest: Guest | None) -> Message:
+    """It tells a guesser nothing, since a right code and a wrong one are refused alike."""
+    if guest and not guest.signed_out:
+        return {"id": asked.id}
+    return refused(asked.session, asked.id, Refusal("wrong_code"))
 
 
 def _admit(session: PupilSession, attendance: Attendance, device: str, is_test: bool) -> None:

@@ -5,6 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from mathdice_widgets.classroom.rooms.admission import Who
+from mathdice_widgets.classroom.rooms.naming import Played
+from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import ChooseAnimal, OpenAlbum
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import Response
@@ -29,15 +31,25 @@ class Hello(Request, frozen=True):
     ticket: Short = ""
     test: bool = False
     language: Short = "en"
+    only_asking: bool = False
+    """Whether this device is still somebody's there. It isn't let in."""
 
 
 class Join(Request, frozen=True):
     who: Annotated[list[Who], Meta(min_length=1, max_length=2)]
 
 
+class WhoPlayed(View):
+    """Nothing has changed, since only the child knows whether these games were theirs."""
+
+    games: int
+
+
 class NotMe(Request, frozen=True):
+    reply = WhoPlayed
     name: Annotated[str, Meta(max_length=200)]
     """The one that was showing, so that a resend gives up no other."""
+    played: Played | None = None
 
 
 class TableAgain(Request, frozen=True, tag="Again"):

@@ -26,6 +26,7 @@ from mathdice_widgets.sessions.pupil.requests import (
     PupilRequest,
     RoomChange,
     TableAgain,
+    WhoPlayed,
 )
 from mathdice_widgets.sessions.pupil.views import PupilView, own_fields, pupil_view
 from mathdice_widgets.sessions.session import Session
@@ -109,8 +110,8 @@ class PupilSession(Session):
                 return _play(self.room, self.device, self._screen, request, request_id)
             case Join(who):
                 admission.join(self.room, self.device, who)
-            case NotMe(name):
-                _not_me(self.room, self.device, name)
+            case NotMe():
+                return _not_me(self.room, self.device, request)
             case TableAgain(game):
                 _play_again(self.room, self.device, game)
             case albums.OpenAlbum():
@@ -125,7 +126,9 @@ class PupilSession(Session):
         """Send the parts of the view that have changed."""
         assert self.room
         room, guest = self.room, self.room.guest_with(self.device)
-        playing = guest and not (guest.removed or guest.unnamed or room.state.closed)
+        playing = guest and not (
+            guest.removed or guest.unnamed or guest.signed_out or room.state.closed
+        )
         spot = guest.spot if guest and playing else None
         table = spot and room.tables[spot[0]]
         again = spot and ending.may_play_again(room, spot[0])
@@ -158,16 +161,22 @@ def _album(
     room: LiveRoom, device: str, request: albums.OpenAlbum | albums.ChooseAnimal
 ) -> View | None:
     guest = room.guest_with(device)
-    if guest is None or guest.removed or room.state.closed:
+    if guest is None or guest.removed or guest.signed_out or room.state.closed:
         raise Refusal("not_your_seat")
+    if isinstance(request, albums.ChooseAnimal) and request.who in guest.people:
+        naming.note_animal(room, guest, request.who)
     return albums.answer(room.store, request, room.keepers_at(guest), room.clock())
 
 
-def _not_me(room: LiveRoom, device: str, name: str) -> None:
+def _not_me(room: LiveRoom, device: str, request: NotMe) -> WhoPlayed | None:
     with room.changing():
         guest = room.guest_with(device)
-        if guest and not guest.removed and room.name_of(guest) == name:
-            naming.wrong_name(room, guest.id)
+        if not guest or guest.removed or guest.signed_out or room.name_of(guest) != request.name:
+            return None
+        if request.played is None and (games := naming.games_played(room, guest)):
+            return WhoPlayed(len(games))
+        naming.wrong_name(room, guest.id, request.played or "everything")
+        return None
 
 
 def _play_again(room: LiveRoom, device: str, game: str) -> None:

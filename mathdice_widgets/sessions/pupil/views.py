@@ -25,6 +25,10 @@ class Closed(Stage, tag="closed"):
     pass
 
 
+class SignedOut(Stage, tag="signed_out"):
+    """The device is to forget this room, and whoever had it."""
+
+
 class Removed(Stage, tag="removed"):
     pass
 
@@ -73,7 +77,7 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     """Those at this device who have albums, once the game is over."""
 
 
-PupilView = Closed | Removed | Naming | Waiting | Late | Playing
+PupilView = Closed | SignedOut | Removed | Naming | Waiting | Late | Playing
 
 
 def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
@@ -81,7 +85,9 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
     own = at_one_screen([room.levels[one] for one in guest.people] if guest else [])
     language = own.language or state.language
     if state.closed:
-        return Closed(language)
+        return Closed(state.language)
+    if guest and guest.signed_out:
+        return SignedOut(state.language)
     if guest and guest.removed:
         return Removed(language)
     if guest is None or guest.unnamed:

@@ -116,7 +116,9 @@ class Console:
         return ConsoleView(
             timed=isinstance(room.game, Timed),
             nicknames_only=room.state.nicknames_only,
-            guests=[self._guest(guest, drafts.get(guest.id)) for guest in room.state.guests],
+            guests=[
+                self._guest(one, drafts.get(one.id)) for one in room.guests.values() if not one.left
+            ],
             seats=[self._seat(spot, totals[spot[0]][spot[1]], now) for spot in room.spots],
             to_discuss=[
                 Try(local_signs(text), right) for text, right in to_discuss[::-1][:MOST_TO_DISCUSS]
@@ -142,7 +144,7 @@ class Console:
             unnamed=guest.unnamed,
             removed=guest.removed,
             more_time=any(self._room.levels[one].more_time for one in guest.people),
-            freed=not guest.device,
+            freed=guest.is_free,
             online=draft is not None,
             draft=draft or "",
         )

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from mathdice_widgets.classroom.rooms import admission, dealing, ending, moving, naming
 from mathdice_widgets.classroom.rooms.levels import set_levels, tailor_room
+from mathdice_widgets.classroom.rooms.next_class import new_class
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
@@ -41,6 +42,10 @@ class CloseRoom(Request, frozen=True):
     pass
 
 
+class NewClass(Request, frozen=True):
+    pass
+
+
 class Choose(Request, frozen=True):
     locked: bool | None = None
     check_names: bool | None = None
@@ -61,6 +66,7 @@ class HideName(Request, frozen=True):
 
 class WrongName(Request, frozen=True):
     guest: str
+    played: naming.Played = "everything"
 
 
 class Remove(Request, frozen=True):
@@ -94,6 +100,7 @@ Order = (
     | CallLast
     | ToLobby
     | CloseRoom
+    | NewClass
     | Choose
     | Rename
     | HideName
@@ -126,14 +133,16 @@ def obey(room: LiveRoom, order: Order) -> None:
                 dealing.to_lobby(room)
             case CloseRoom():
                 close_room(room)
+            case NewClass():
+                new_class(room)
             case Choose():
                 _choose(room, order)
             case Rename(person, name):
                 naming.rename(room, person, name)
             case HideName(guest, hidden):
                 naming.set_hidden(room, guest, hidden)
-            case WrongName(guest):
-                naming.wrong_name(room, guest)
+            case WrongName(guest, played):
+                naming.wrong_name(room, guest, played)
             case Remove(guest, removed):
                 admission.set_removed(room, guest, removed)
             case ChangeDevice(guest):

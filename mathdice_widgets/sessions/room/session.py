@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from mathdice_widgets.classroom.keeps.goals import WeekGoal
 from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.next_class import SHOWN_SECONDS
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import Scores, class_scores
 from mathdice_widgets.classroom.table import Table, tick_together
@@ -71,6 +72,7 @@ class RoomSession(PlayingSession):
         self._counter = None if private else WeekCounter(room)
         self._shown = self._stamp()
         self._levels: object = None
+        self._stayed_at = 0.0
 
     @property
     def definition(self) -> Definition:
@@ -98,6 +100,19 @@ class RoomSession(PlayingSession):
             return self._carry_out(request, request_id)
         finally:
             self._notice_changes()
+
+    def stay(self) -> None:
+        """Tell the home screens of other tabs that this room is in use."""
+        room, now = self.room, self.room.clock()
+        if self._go_home and abs(now - self._stayed_at) > SHOWN_SECONDS / 4:
+            room.rooms.show_until(room.id, now + SHOWN_SECONDS)
+            self._stayed_at = now
+
+    def leave(self) -> None:
+        """The class waits for another game. A full disk doesn't bar the way home."""
+        with suppress(Refusal):
+            self.room.rooms.show_until(self.room.id, self.room.clock())
+        self._go_home = None
 
     def _week(self) -> WeekGoal | None:
         return self._counter.goal() if self._counter else None
@@ -151,6 +166,7 @@ class RoomSession(PlayingSession):
     def _tick(self) -> Time:
         room = self.room
         try:
+            self.stay()
             self._tailor()
             tick_together(room.store, room.tables, take_over=True)
         except Refusal:

@@ -17,6 +17,12 @@ export function lastWho(view, menu) {
   /** @type {Partial<Chosen> | null} */
   const before = keepsake.get(`who ${menu.game}`);
   const way = menu.ways.find(({ id }) => id === before?.way) ?? usual;
+  const level = (view.levels.find(({ value }) => value === before?.level) ?? view.levels[0]).value;
+  const onDevices = menu.ways.find(({ devices }) => devices);
+  if (view.gathered && onDevices) {
+    const { names, group } = view.gathered;
+    return { way: onDevices.id, count: names.length, level, names: [...names], className: group };
+  }
   const takesAClass = way.most === view.nicknames.length;
   const wholeClass = view.classes.find(([name]) => takesAClass && name === keepsake.get("class"));
   /** @type {string[] | null} */
@@ -26,7 +32,7 @@ export function lastWho(view, menu) {
   return {
     way: way.id,
     count: isListed ? names.length : (before?.count ?? way.usual),
-    level: (view.levels.find(({ value }) => value === before?.level) ?? view.levels[0]).value,
+    level,
     names,
     className: typed ? memory.get("class") : (wholeClass?.[0] ?? null),
   };

@@ -150,6 +150,7 @@ const STAGE_WORDS = {
   late: "stage_late",
   removed: "stage_removed",
   closed: "stage_closed",
+  signed_out: "stage_closed",
 };
 
 /** @param {() => void} leave */

@@ -40,6 +40,18 @@ export function roomSwitches(table) {
 }
 
 /** @param {RoomTable} table */
+export function newClassButton(table) {
+  const askFirst = () =>
+    table.askFirst({
+      title: say("new_class_sure"),
+      consequence: say("new_class_means"),
+      yes: say("new_class_yes"),
+      action: () => table.tell({ type: "NewClass" }),
+    });
+  return button(".plain", askFirst, icon("tablet"), say("new_class"));
+}
+
+/** @param {RoomTable} table */
 export function endingButtons(table) {
   const toLobby = () => table.tell({ type: "ToLobby" });
   const endGames = () =>
@@ -58,6 +70,7 @@ export function endingButtons(table) {
     });
   return [
     button(".plain", endGames, icon("stop"), say("end_games")),
+    newClassButton(table),
     button(".plain", closeRoom, icon("close"), say("close_room")),
   ];
 }

@@ -64,6 +64,7 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
   const node = el(
     "div.stack",
     guest.people.map(renaming),
+    !nicknames_only && el("small", say("rename_note")),
     elsewhere.length > 0 && [
       el("h3", say("move_to")),
       el(
@@ -100,8 +101,14 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
       table.view.guests.some(({ id, typed }) => typed && id === guest.id) &&
         button(".plain", act({ type: "HideName", guest: guest.id }), say("hide_name")),
       !guest.removed &&
-        !guest.unnamed &&
-        button(".plain", act({ type: "WrongName", guest: guest.id }), say("wrong_name")),
+        !guest.unnamed && [
+          button(".plain", act({ type: "WrongName", guest: guest.id }), say("wrong_name")),
+          button(
+            ".plain",
+            act({ type: "WrongName", guest: guest.id, played: "nothing" }),
+            say("new_child"),
+          ),
+        ],
       !guest.removed &&
         button(".plain", act({ type: "ChangeDevice", guest: guest.id }), say("change_device")),
       button(

@@ -6,7 +6,7 @@ import { avatar, icon } from "../core/art.js";
 import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { roomSwitches } from "./choices.js";
+import { newClassButton, roomSwitches } from "./choices.js";
 import { doorCard, openConnectionTest } from "./joining.js";
 import { onwardRow } from "./next_step.js";
 import "../board/equations.css";
@@ -27,6 +27,7 @@ export function lobbyScene(table, wall) {
   const [count, names] = [el("h2", { role: "status" }), el("ul.arrivals")];
   const help = button(".plain", () => openConnectionTest(table), icon("bulb"), say("nobody_in"));
   const hint = el("small", say("tap_to_hide"));
+  const newClass = newClassButton(table);
   const lonely = setTimeout(
     () => table.view.guests.length || help.classList.add("go", "big"),
     LONELY_MS,
@@ -42,7 +43,7 @@ export function lobbyScene(table, wall) {
   const tags = new Map();
   /** @type {Drawn<WallView>} */
   const arrivals = {
-    update({ guests }) {
+    update({ guests, deals }) {
       setText(
         count,
         guests.length ? say("here", { count: guests.length }) : say("waiting_for_class"),
@@ -57,6 +58,7 @@ export function lobbyScene(table, wall) {
       for (const [id, { node }] of tags) node.hidden = !guests.some((guest) => guest.id === id);
       names.style.setProperty("--count", String(guests.length));
       help.hidden = guests.length > 0;
+      newClass.hidden = !guests.length || !deals;
       hint.hidden = !guests.some((guest) => guest.typed);
     },
     stop: () => clearTimeout(lonely),
@@ -67,7 +69,7 @@ export function lobbyScene(table, wall) {
     names,
     hint,
     help,
-    el("div.row.wrap", switches.nodes),
+    el("div.row.wrap", switches.nodes, newClass),
     onward.node,
   );
   return sceneOf(el("div.scene.lobby", door.node, right), [door, switches, onward, arrivals]);
