@@ -6,15 +6,17 @@ Both ways the copy is in memory, so a full disk is no obstacle, and a killed run
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
+from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
 from mathdice_widgets.classroom.keeps.switches import copy_switches
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
 from mathdice_widgets.storage.goals import GoalStore
@@ -25,6 +27,7 @@ from mathdice_widgets.storage.store import Store
 
 SUFFIX = ".mathdice"
 MOST_MB = 200
+MOST_NAMED = 12
 MOST_UNZIPPED_MB = 2000
 _SQLITE_MARK = b"SQLite format 3\0"
 
@@ -42,10 +45,34 @@ def backup_of_folder(folder: Path) -> bytes:
         return zipped.getvalue()
 
 
-def restore(store: Store, data: bytes) -> tuple[int, int]:
-    """Add a backup to what is here, removing nothing. Returns the games and children gained.
+class Restored(NamedTuple):
+    games: int
+    children: int
+    doubts: list[str]
+    """Children who were added, and may have been here already."""
+    deleted: list[str]
+    """Those who were here, and had been deleted where the backup was made."""
 
-    It goes in a little at a time. If it is cut off, doing it again adds the rest.
+    def sentences(self) -> list[Reason]:
+        said = [Reason("restored", {"games": self.games, "children": self.children})]
+        if self.deleted:
+            said.append(Reason("restore_deleted", {"names": some_of(self.deleted)}))
+        if self.doubts:
+            said.append(Reason("restore_doubts", {"names": some_of(self.doubts)}))
+        return said
+
+
+def some_of(names: list[str]) -> str:
+    return ", ".join(names[:MOST_NAMED]) + (f" … ({len(names)})" * (len(names) > MOST_NAMED))
+
+
+def restore(
+    store: Store, data: bytes, may_delete: Callable[[list[str]], bool] = lambda _: True
+) -> Restored:
+    """Add a backup to what is here. Nothing goes but whom a teacher has deleted.
+
+    `may_delete` is given their names before anything changes. The rest goes in a little at a time.
+    If it is cut off, doing it again adds what is missing.
     """
     if len(data) > MOST_MB * 2**20:
         raise Refusal("file_too_big", limit=MOST_MB)
@@ -53,7 +80,8 @@ def restore(store: Store, data: bytes) -> tuple[int, int]:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")
         settle_challenges(other)  # A hand-in that can't be read is found before it is here.
-        children = restore_children(other, store)
+        deleted = share_deletions(other, store, may_delete)
+        children, doubts = restore_children(other, store)
         for kind in (LevelStore, AnimalStore, GoalStore, KeepStore, GradeStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
@@ -61,7 +89,7 @@ def restore(store: Store, data: bytes) -> tuple[int, int]:
         games = copy_games(other, store)
         claim_unknown_codes(store)
         settle_challenges(store)
-    return games, children
+    return Restored(games, children, doubts, deleted)
 
 
 @contextmanager

@@ -158,12 +158,16 @@ def backup(file: Path, data_dir: Path | None, force: bool) -> None:
 @_file_argument
 @data_dir_option
 def restore(file: Path, data_dir: Path | None) -> None:
-    """Add a backup to what is here. Nothing is removed."""
+    """Add a backup to what is here. Nothing goes but whom a teacher has deleted."""
     from mathdice_widgets.classroom import backups
 
+    def may_delete(names: list[str]) -> bool:
+        question = sentence("restore_would_delete", names=backups.some_of(names))
+        return not sys.stdin.isatty() or click.confirm(question)
+
     data = read_file(file, backups.MOST_MB)
-    games, children = backups.restore(open_store(data_dir), data)
-    click.echo(sentence("restored", games=games, children=children))
+    for reason in backups.restore(open_store(data_dir), data, may_delete).sentences():
+        click.echo(say(reason))
 
 
 @main.command()

@@ -33,7 +33,7 @@ def _headings(*names: str) -> list[str]:
 
 
 def _whose(book: Selection, who: str) -> list[str | None]:
-    child = book.children.get(who)
+    child = book.children.get(who) or book.left.get(who)
     return (
         [child.group, book.labels[who], child.school_id]
         if child

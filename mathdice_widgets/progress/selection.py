@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.namesakes import told_apart
 from mathdice_widgets.progress.filters import Filters
+from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
@@ -18,6 +19,8 @@ class Selection:
     def __init__(self, store: Store, filters: Filters = Filters()) -> None:  # noqa: B008 - it is frozen
         self.store, self.filters = store, filters
         self.children = {child.id: child for child in filters.among(Children(store).all())}
+        self.left = {child.id: child for child in ChildStore(store).left()}
+        """They are in exports, and in no report."""
         names = NameStore(store).all()
         self.owners = {name_id: who for name_id, who, _ in names}
         """For each name's id, the child or the guest whose record it joins."""

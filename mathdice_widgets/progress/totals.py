@@ -76,7 +76,8 @@ def points(chosen: Selection) -> dict[str, Points]:
     rows = sorted(_saved(chosen).points(chosen.has_guests), key=lambda row: row[-1])
     for name_id, game, won, games, _ in rows:
         # A guest who has joined since the names were read is in the next look.
-        if (who := chosen.owners.get(name_id)) and chosen.labels[who] != ERASED:
+        who = chosen.owners.get(name_id)
+        if who and who not in chosen.left and chosen.labels[who] != ERASED:
             by_game[who][game] += won
             played[who] += games
     return {who: Points(won, played[who]) for who, won in by_game.items()}

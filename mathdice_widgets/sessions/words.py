@@ -21,6 +21,9 @@ SENTENCES = Sentences(
         "pin_needed": "That needs the teacher's PIN.",
         "pair_needed": "Tap one or two animals.",
         "desk_locked": "The desk is locked.",
+        "restore_deleted": "Deleted here too, as they were where the backup was made: {names}.",
+        "restore_doubts": "These were added, and may be children who were here already: {names}. If they are, use Merge under Classes.",
+        "restore_would_delete": "These were deleted where the backup was made: {names}. Delete them here too?",
         "restored": "The backup is in. Games added: {games}. Children added: {children}.",
         "children_added_or_known": (
             "1 child was added. Here already, as you changed them: {names}",

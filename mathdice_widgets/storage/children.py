@@ -3,18 +3,24 @@
 import json
 from typing import NamedTuple
 
-from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.scrubbing import scrub_later
-from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
-ROWS_A_STEP = 300
+LEFT = ""
+"""The class of the children who have left, and whose records are kept."""
+
 _CHILDREN = (
-    "SELECT id, name, label, class, school_id, children.code FROM children JOIN names USING (id)"
+    "SELECT id, name, label, class, coalesce(school_id, ("
+    " SELECT max(school_id) FROM names AS merged JOIN former USING (id)"
+    " WHERE merged.child = children.id AND record = merged.id"
+    ")), children.code FROM children JOIN names USING (id)"
 )
 _LISTED = "(SELECT id FROM children UNION ALL SELECT id FROM former)"
+_IS_A_GUEST = " AND ".join(
+    f"NOT EXISTS (SELECT 1 FROM {table} WHERE {table}.id = names.id)"
+    for table in ("children", "former", "deletions")
+)
 
 
 class Child(NamedTuple):
@@ -38,6 +44,19 @@ class Listing(NamedTuple):
     id: str = ""
     record: str = ""
     child: str = ""
+    renamed: int = 0
+    moved: int = 0
+    """How often its name and its class have been decided, on any computer."""
+
+
+class GuestName(NamedTuple):
+    """What has been decided about a guest, and how often."""
+
+    id: str
+    name: str
+    renamed: int
+    attached_to: str | None
+    attached: int
 
 
 class GuestPlayer(NamedTuple):
@@ -54,7 +73,13 @@ class ChildStore:
         self._store, self._query = store, store.query
 
     def all(self) -> list[Child]:
-        return [Child(*row) for row in self._query(f"{_CHILDREN} ORDER BY class, label")]
+        """Those who are in a class."""
+        sql = f"{_CHILDREN} WHERE class != ? ORDER BY class, label"
+        return [Child(*row) for row in self._query(sql, LEFT)]
+
+    def left(self) -> list[Child]:
+        sql = f"{_CHILDREN} WHERE class = ? ORDER BY label"
+        return [Child(*row) for row in self._query(sql, LEFT)]
 
     def get(self, child_id: str) -> Child | None:
         rows = self._query(f"{_CHILDREN} WHERE id = ?", child_id)
@@ -62,12 +87,12 @@ class ChildStore:
 
     def with_code(self, code: str) -> Child | None:
         """The code may be that of a record which was merged into theirs."""
-        rows = self._query(
-            "SELECT id FROM children WHERE code = ?1"
-            " UNION SELECT child FROM former JOIN names USING (id) WHERE former.code = ?1",
-            code,
-        )
-        return self.get(rows[0][0]) if rows else None
+        record = self.record_with_code(code)
+        return self.get(self.owner(record)) if record else None
+
+    def record_with_code(self, code: str) -> str | None:
+        sql = "SELECT id FROM children WHERE code = ?1 UNION SELECT id FROM former WHERE code = ?1"
+        return next((str(record) for (record,) in self._query(sql, code)), None)
 
     def owner(self, name_id: str) -> str:
         """The id of the record that a name joins."""
@@ -76,23 +101,30 @@ class ChildStore:
     def listings(self) -> list[Listing]:
         """The present ones, then the former."""
         rows = self._query(
-            "SELECT name, class, school_id, twin, children.code, id, id, id"
+            "SELECT name, class, school_id, twin, children.code, id, id, id, renamed, moved"
             " FROM children JOIN names USING (id) ORDER BY twin, children.rowid"
         ) + self._query(
-            "SELECT name, class, school_id, twin, former.code, id, record, child"
+            "SELECT name, class, school_id, twin, former.code, id, record, child, renamed, moved"
             " FROM former JOIN names USING (id) ORDER BY former.rowid DESC"
         )
         return [Listing(*row) for row in rows]
 
     def classes(self) -> list[str]:
-        return [name for (name,) in self._query("SELECT DISTINCT class FROM children ORDER BY 1")]
+        sql = "SELECT DISTINCT class FROM children WHERE class != ? ORDER BY 1"
+        return [name for (name,) in self._query(sql, LEFT)]
 
     def add(self, child_id: str, group: str, school_id: str | None, code: str) -> None:
+        self._query("DELETE FROM former WHERE id = ?", child_id)
         self._query("INSERT INTO children VALUES (?, ?, ?, ?)", child_id, group, school_id, code)
         self._query("UPDATE names SET child = NULL WHERE id = ?", child_id)
 
     def move(self, child_id: str, group: str) -> None:
-        self._query("UPDATE children SET class = ? WHERE id = ?", group, child_id)
+        sql = "UPDATE children SET class = ?1 WHERE id = ?2 AND class != ?1 RETURNING 1"
+        if self._query(sql, group, child_id):
+            self._query("UPDATE names SET moved = moved + 1 WHERE id = ?", child_id)
+
+    def count_changes(self, record: str, renamed: int, moved: int) -> None:
+        self._query("UPDATE names SET renamed = ?, moved = ? WHERE id = ?", renamed, moved, record)
 
     def set_school_id(self, record: str, school_id: str | None) -> None:
         self._query("UPDATE children SET school_id = ? WHERE id = ?", school_id, record)
@@ -103,30 +135,25 @@ class ChildStore:
         )
 
     def add_former(self, one: Listing) -> None:
+        """In place of any with its id, on a list or not."""
         self._query(
-            "INSERT INTO names (id, name, twin, child) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (id) DO UPDATE SET child = excluded.child",
-            *(one.id, one.name, one.twin, one.child),
+            "INSERT INTO names (id, name, twin, child, renamed, moved) VALUES (?, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET name = ?2, child = ?4, renamed = ?5, moved = ?6",
+            *(one.id, one.name, one.twin, one.child, one.renamed, one.moved),
         )
-        sql = "INSERT INTO former VALUES (?, ?, ?, ?, ?)"
+        self._query("DELETE FROM children WHERE id = ?", one.id)
+        sql = "INSERT OR REPLACE INTO former VALUES (?, ?, ?, ?, ?)"
         self._query(sql, one.id, one.group, one.school_id, one.code, one.record)
 
-    def merge(self, gone: str, kept: str) -> None:
-        """All that was the one child's is the other's, and the listing becomes a former one."""
-        self._query("INSERT INTO former SELECT *, id FROM children WHERE id = ?", gone)
-        self._query(
-            "UPDATE children SET school_id = (SELECT school_id FROM children WHERE id = ?1)"
-            " WHERE id = ?2 AND school_id IS NULL",
-            *(gone, kept),
-        )
-        self._query("DELETE FROM children WHERE id = ?", gone)
-        self._query("UPDATE names SET child = ?2 WHERE id = ?1 OR child = ?1", gone, kept)
-
     def follow_merges(self) -> None:
-        """A name that joined a record which has been merged joins the one that was kept."""
+        """Each former listing and each guest goes to whomever its record is now."""
         self._query(
-            "UPDATE names SET child = merged.child FROM names AS merged"
-            " WHERE merged.id = names.child AND merged.child IS NOT NULL"
+            "UPDATE names SET child = coalesce(record.child, record.id) FROM ("
+            " SELECT id AS name_id, record AS whose FROM former WHERE id != record"
+            " UNION ALL SELECT id, attached_to FROM names"
+            " WHERE child IS NOT NULL AND attached_to IS NOT NULL"
+            ") JOIN names AS record ON record.id = whose"
+            " WHERE names.id = name_id AND names.child != coalesce(record.child, record.id)"
         )
 
     def guests(self, most: int) -> list[GuestPlayer]:
@@ -143,52 +170,37 @@ class ChildStore:
         )
         return [GuestPlayer(*row) for row in rows]
 
-    def attach(self, guest_ids: list[str], child_id: str | None) -> None:
+    def attach(self, guest_ids: list[str], record: str | None) -> None:
         self._query(
-            "UPDATE names SET child = ? WHERE id IN (SELECT value FROM json_each(?))"
-            f" AND id NOT IN {_LISTED}",
-            *(child_id, json.dumps(guest_ids)),
+            "UPDATE names SET child = ?1, attached_to = ?2, attached = attached + 1"
+            f" WHERE id IN (SELECT value FROM json_each(?3)) AND {_IS_A_GUEST}"
+            " AND attached_to IS NOT ?2",
+            *(record and self.owner(record), record, json.dumps(guest_ids)),
         )
 
-    def erase(self, ids: list[str]) -> None:
-        """Blank these names and all that are theirs, with all that was typed under them."""
-        given = "(SELECT value FROM json_each(?1))"
-        joined = f"(SELECT id FROM names WHERE child IN {given} OR id IN {given})"
-        codes = (
-            f"(SELECT code FROM children WHERE id IN {joined}"
-            f" UNION SELECT code FROM former WHERE id IN {joined})"
+    def guest_names(self) -> list[GuestName]:
+        """Those about whom something has been decided."""
+        rows = self._query(
+            "SELECT id, name, renamed, attached_to, attached FROM names"
+            f" WHERE (renamed OR attached) AND {_IS_A_GUEST}"
         )
-        sql = f"SELECT id FROM names WHERE id IN {joined} OR (child IS NULL AND code IN {codes})"
-        theirs = json.dumps([name_id for (name_id,) in self._query(sql, json.dumps(ids))])
-        typed = {
-            "attempts": f"DELETE FROM attempts WHERE name_id IN {given}",
-            "moves": "UPDATE moves SET event = json_replace(event, '$.text', ''), move = NULL"
-            f" WHERE entered_by IN {given}",
-        }
-        # The names go last, so that a deletion that was cut off can be asked for again.
-        newest = [self._erase_older(table, sql, theirs) for table, sql in typed.items()]
-        with self._store.transaction():
-            for sql in (
-                *newest,
-                f"DELETE FROM children WHERE id IN {given}",
-                f"DELETE FROM former WHERE id IN {given}",
-                f"DELETE FROM levels WHERE id IN {given}",
-                f"DELETE FROM animals WHERE id IN {given}",
-                f"DELETE FROM set_up_players WHERE name_id IN {given}",
-                f"DELETE FROM keeps WHERE id IN {given}",
-                f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL"
-                f" WHERE id IN {given}",
-            ):
-                self._query(sql, theirs)
-            for kind in (GradeStore, SetUpStore):
-                kind(self._store).forget_gone_classes()
-            scrub_later(self._store)
-            self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
+        return [GuestName(*row) for row in rows]
 
-    def _erase_older(self, table: str, sql: str, theirs: str) -> str:
-        """Run a statement over all but a table's newest rows, and give the one for those."""
-        [(last,)] = self._query(f"SELECT coalesce(max(rowid), 0) FROM {table}")
-        starts = range(0, last - ROWS_A_STEP, ROWS_A_STEP)
-        step = f"{sql} AND rowid >= ?2 AND rowid < ?2 + {ROWS_A_STEP}"
-        in_slices(self._store, starts, lambda start: self._query(step, theirs, start))
-        return f"{sql} AND rowid >= {len(starts) * ROWS_A_STEP}"
+    def hear_of_guests(self, guests: list[GuestName]) -> None:
+        """Take another copy's decisions, where they are the later."""
+
+        def hear(guest: GuestName) -> None:
+            self._query(
+                "UPDATE names SET name = ?2, renamed = ?3"
+                f" WHERE id = ?1 AND ?3 AND (?3, ?2) > (renamed, name) AND {_IS_A_GUEST}",
+                *guest[:3],
+            )
+            self._query(
+                "UPDATE names SET attached_to = ?2, attached = ?3,"
+                " child = (SELECT coalesce(child, id) FROM names WHERE id = ?2)"
+                " WHERE id = ?1 AND (?3, coalesce(?2, '')) > (attached, coalesce(attached_to, ''))"
+                f" AND (?2 IS NULL OR ?2 IN {_LISTED}) AND {_IS_A_GUEST}",
+                *(guest.id, *guest[3:]),
+            )
+
+        in_slices(self._store, guests, hear)

@@ -9,7 +9,6 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.games import PARTS_OF_A_GAME, GameStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.memory import Blank, copy_of_folder, copy_of_image
-from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
@@ -73,13 +72,9 @@ def _faults_of_a_backup() -> Iterator[None]:
 
 
 def copy_names(other: Store, store: Store) -> None:
-    """Add the names that are missing, or were erased."""
-    sql = (
-        "INSERT INTO names (id, name, twin, child, code) VALUES (?1, ?2, ?3, ?4, ?5)"
-        " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3, child = ?4, code = ?5"
-        f" WHERE name = '{ERASED}'"
-    )
-    names = other.query("SELECT id, name, twin, child, code FROM names")
+    """Add those that are missing. Whose they are is settled afterwards."""
+    sql = "INSERT OR IGNORE INTO names (id, name, twin, code) VALUES (?, ?, ?, ?)"
+    names = other.query("SELECT id, name, twin, code FROM names")
     in_slices(store, names, lambda row: store.query(sql, *row))
 
 
@@ -102,9 +97,6 @@ def copy_games(other: Store, store: Store) -> int:
     in_slices(
         store, [one for one in other.query(latest.format("")) if one not in alike], copy_if_newer
     )
-    players = "SELECT DISTINCT game_id, name_id FROM attempts WHERE name_id IS NOT NULL"
-    erased = sorted(set(other.query(players)) - set(store.query(players)))
-    in_slices(store, erased, lambda player: _copy_entries(other, store, *player))
     return len(copied)
 
 
@@ -114,19 +106,3 @@ def copy_game(other: Store, store: Store, game_id: str) -> None:
     store.insert_all("games", other.query("SELECT * FROM games WHERE id = ?", game_id))
     for table in PARTS_OF_A_GAME:
         store.insert_all(table, other.query(f"SELECT * FROM {table} WHERE game_id = ?", game_id))
-
-
-def _copy_entries(other: Store, store: Store, game_id: str, name_id: str) -> None:
-    for move in other.query(
-        "SELECT event, move, game_id, number, entered_by, made_at FROM moves"
-        " WHERE game_id = ? AND entered_by = ?",
-        *(game_id, name_id),
-    ):
-        is_here = store.query(
-            "UPDATE moves SET event = ?, move = ? WHERE game_id = ? AND number = ?"
-            " AND entered_by = ? AND made_at = ? RETURNING 1",
-            *move,
-        )
-        sql = "SELECT * FROM attempts WHERE game_id = ? AND number = ?"
-        for attempt in other.query(sql, *move[2:4]) if is_here else ():
-            store.insert("attempts", *attempt)

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from mathdice_widgets.storage.children import LEFT
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.totals_schema import QUARTER_HOUR
@@ -17,7 +19,7 @@ def _classes_in(game_id: str) -> str:
         "SELECT class FROM seats LEFT JOIN members USING (game_id, seat)"
         " CROSS JOIN names ON names.id = coalesce(members.name_id, seats.name_id)"
         " CROSS JOIN children ON children.id = coalesce(child, names.id)"
-        f" WHERE seats.game_id = {game_id}"
+        f" WHERE seats.game_id = {game_id} AND class != '{LEFT}'"
     )
 
 
@@ -56,7 +58,8 @@ class GoalStore:
         return int(count)
 
     def sizes(self) -> dict[str, int]:
-        return dict(self._query("SELECT class, count(*) FROM children GROUP BY 1 ORDER BY 1"))
+        sql = "SELECT class, count(*) FROM children WHERE class != ? GROUP BY 1 ORDER BY 1"
+        return dict(self._query(sql, LEFT))
 
     def last_to_play(self) -> str | None:
         rows = self._query(
@@ -82,12 +85,21 @@ class GoalStore:
         with self._store.transaction():
             self._store.insert_all("goals", rows, _KEEP_BEST)
 
-    def rename(self, group: str, name: str) -> None:
-        if group != name:
-            self.keep(name, self.weeks(group))
+    def rename(self, moves: Mapping[str, str | None]) -> None:
+        """All at once. A class that has no new name has ended."""
+        weeks = {group: self.weeks(group) for group in moves}
+        seeded = {
+            group: self._query("SELECT id FROM games WHERE instr(seed, ?)", class_key(group))
+            for group in moves
+        }
+        for group in moves:
             self._query("DELETE FROM goals WHERE class = ?", class_key(group))
-            sql = "UPDATE games SET seed = replace(seed, ?1, ?2) WHERE instr(seed, ?1)"
-            self._query(sql, class_key(group), class_key(name))
+        for group, name in moves.items():
+            if name is not None:
+                self.keep(name, weeks[group])
+            for (game_id,) in seeded[group]:
+                sql = "UPDATE games SET seed = replace(seed, ?, ?) WHERE id = ?"
+                self._query(sql, class_key(group), class_key(name or LEFT), game_id)
 
     def copy_from(self, other: Store) -> None:
         in_slices(

@@ -1,5 +1,6 @@
 """The queries about the grade that a teacher chose for each class."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mathdice_widgets.storage.store import Store
@@ -30,14 +31,14 @@ class GradeStore:
             *(group, grade, at),
         )
 
-    def rename(self, group: str, name: str) -> None:
-        """A class that is joined keeps its own."""
-        self._query("UPDATE OR IGNORE grades SET class = ? WHERE class = ?", name, group)
-        self.forget_gone_classes()
-
-    def forget_gone_classes(self) -> None:
-        sql = "DELETE FROM grades WHERE class != ? AND class NOT IN (SELECT class FROM children)"
-        self._query(sql, NO_CLASS)
+    def rename(self, moves: Mapping[str, str | None]) -> None:
+        """All at once. A class that is joined keeps its own, and one with no new name has ended."""
+        chosen = self.all()
+        for group in moves:
+            self._query("DELETE FROM grades WHERE class = ?", group)
+        for group, name in moves.items():
+            if name is not None and group in chosen:
+                self._query("INSERT OR IGNORE INTO grades VALUES (?, ?, ?)", name, *chosen[group])
 
     def copy_from(self, other: Store) -> None:
         """Take those that are missing or newer. Their classes are here."""
@@ -45,4 +46,5 @@ class GradeStore:
         for group, theirs in GradeStore(other).all().items():
             if group not in ours or ours[group].at < theirs.at:
                 self.choose(group, *theirs)
-        self.forget_gone_classes()
+        sql = "DELETE FROM grades WHERE class != ? AND class NOT IN (SELECT class FROM children)"
+        self._query(sql, NO_CLASS)

@@ -55,6 +55,13 @@ class HomeworkStore:
         )
         return next(iter(self._query(sql, game_id, ERASED)), None)
 
+    def was_deleted(self, game_id: str, made_at: float) -> bool:
+        sql = (
+            "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
+            " JOIN deletions ON deletions.id = name_id WHERE games.id = ? AND started_at >= ?"
+        )
+        return bool(self._query(sql, game_id, made_at))
+
     def hand_ins(self) -> list[HandedIn]:
         """The newest first."""
         rows = self._query(

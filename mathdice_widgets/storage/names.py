@@ -21,7 +21,8 @@ class NameStore:
     def set_name(self, name_id: str, name: str, twin: int = 1) -> None:
         self._query(
             "INSERT INTO names (id, name, twin) VALUES (?1, ?2, ?3)"
-            " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3",
+            " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3, renamed = renamed + (name != ?2)"
+            " WHERE NOT EXISTS (SELECT 1 FROM deletions WHERE id = ?1)",
             *(name_id, name, twin),
         )
 

@@ -7,10 +7,12 @@ from typing import Any, TypeVar
 from mathdice_widgets.storage.memory import Blank
 from mathdice_widgets.storage.store import Store
 
+_DECIDED = ("renamed", "moved", "attached", "attached_to")
 _COLUMNS = {
-    "names": ("id", "name", "twin", "child", "code"),
+    "names": ("id", "name", "twin", "child", "code", *_DECIDED),
     "children": ("id", "class", "school_id", "code"),
     "former": ("id", "class", "school_id", "code", "record"),
+    "merges": ("id", "one", "other", "gone", "same", "count"),
 }
 _OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
 
@@ -29,13 +31,13 @@ def rehearsed(store: Store, change: Callable[[Store], T]) -> T:
                 draft.insert_all(table, rows)
             result = change(draft)
             after = _read(draft)
-        gone = {row[0] for row in before["children"]} - {row[0] for row in after["children"]}
+        gone = {table: _ids(before[table]) - _ids(after[table]) for table in after}
         new = {table: _without(after[table], before[table]) for table in after}
         with store.transaction():
             if _read(store, _OF_CHILDREN) == lists:
-                for child_id in gone:
-                    store.query("DELETE FROM children WHERE id = ?", child_id)
                 for table, rows in new.items():
+                    for row_id in gone[table]:
+                        store.query(f"DELETE FROM {table} WHERE id = ?", row_id)
                     taken = ", ".join(f"{one} = excluded.{one}" for one in _COLUMNS[table][1:])
                     store.insert_all(table, rows, f"ON CONFLICT (id) DO UPDATE SET {taken}")
                 return result
@@ -49,6 +51,10 @@ def _read(store: Store, which_names: str = "") -> _Tables:
         )
         for table, columns in _COLUMNS.items()
     }
+
+
+def _ids(rows: list[Any]) -> set[str]:
+    return {row[0] for row in rows}
 
 
 def _without(rows: list[Any], old: list[Any]) -> list[Any]:

@@ -1,5 +1,6 @@
 """The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
 
+from mathdice_widgets.storage.decisions_schema import DECISIONS
 from mathdice_widgets.storage.keeps_schema import KEEPS
 from mathdice_widgets.storage.totals_schema import TOTALS
 
@@ -217,4 +218,5 @@ MIGRATIONS = (
             PRIMARY KEY (set_up, place)
         )""",
     ),
+    (*DECISIONS,),
 )

@@ -1,5 +1,6 @@
 """The queries about saved set-ups. Children are in them by id, so a new name or class follows."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mathdice_widgets.storage.store import Store
@@ -47,10 +48,7 @@ class SetUpStore:
             self._query("DELETE FROM set_up_players WHERE set_up = ?", set_up)
             self._query("DELETE FROM set_ups WHERE id = ?", set_up)
 
-    def rename(self, group: str, name: str) -> None:
-        self._query("UPDATE set_ups SET class = ? WHERE class = ?", name, group)
-
-    def forget_gone_classes(self) -> None:
-        self._query(
-            "UPDATE set_ups SET class = NULL WHERE class NOT IN (SELECT class FROM children)"
-        )
+    def rename(self, moves: Mapping[str, str | None]) -> None:
+        for set_up, group in self._query("SELECT id, class FROM set_ups"):
+            if group in moves:
+                self._query("UPDATE set_ups SET class = ? WHERE id = ?", moves[group], set_up)

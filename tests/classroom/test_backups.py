@@ -75,7 +75,7 @@ def test_nothing_is_put_in_the_temporary_folder_so_it_may_be_full(store, tmp_pat
 
     monkeypatch.setattr(backups, "settle_challenges", look)
     others = {file.path for file in psutil.Process().open_files()}
-    assert backups.restore(store, data) == (0, 0)
+    assert backups.restore(store, data)[:2] == (0, 0)
     assert files
     assert set(files) <= others
 
@@ -113,7 +113,7 @@ def test_an_old_sqlite_is_named_and_no_backup_is_called_damaged(store, monkeypat
 def test_a_database_that_was_gzipped_by_hand_is_restored_and_a_cut_one_is_not(store, tmp_path):
     store.close()
     image, home = store.path.read_bytes(), open_store(tmp_path / "home")
-    assert backups.restore(home, gzip.compress(image)) == (0, 0)
+    assert backups.restore(home, gzip.compress(image))[:2] == (0, 0)
     for size in (16, 100, 5000):
         with pytest.raises(Refusal, match="bad_backup"):
             backups.restore(home, gzip.compress(image[:size]))

@@ -61,7 +61,7 @@ def test_a_renamed_class_is_found_again_but_next_years_is_another(store):
     children.rename_class("3B", "4B")
     assert children.add("3B", [(name, None) for name in ("Ana", "Ben", "Mia")]) == 0
     assert children.add("3B", [(name, None) for name in ("Di", "Ed", "Mia")]) == 3
-    children.rename_class("3B", "4b")
+    children.rename_class("3B", "4b", join=True)
     children.rename_class("4B", "4b")
     assert places(store) == [f"4b {name}" for name in ("Ana", "Ben", "Di", "Ed", "Mia", "Mia (2)")]
 
@@ -98,7 +98,7 @@ def test_a_backups_child_whose_code_is_taken_gets_another(store, tmp_path, monke
         patch.setattr(register, "new_personal_code", lambda: "PHF66P")
         add_class(store, ["Ana"])
         add_class(other, ["Ben"])
-    assert restore(store, backup(other)) == (0, 1)
+    assert restore(store, backup(other))[:2] == (0, 1)
     assert [child.code == "PHF66P" for child in Children(store).all()] == [True, False]
 
 

@@ -134,7 +134,7 @@ def test_a_backup_adds_to_what_is_there_and_only_once(store, tmp_path):
     add_class(home, ["Zoe"], "4A")
     play_round(home, {"Zoe": "4+2=6"}, "4A")
     data = backups.backup(store)
-    assert (backups.restore(home, data), backups.restore(home, data)) == ((1, 3), (0, 0))
+    assert [backups.restore(home, data)[:2] for _ in range(2)] == [(1, 3), (0, 0)]
     assert accuracy(home) == {"Mia Berg": (1, 2), "Zoe": (1, 1)}
     for damaged in (data[:-9], data[:200] + b"x" + data[201:], b"", b"Name\nMia\n"):
         with pytest.raises(Refusal, match="bad_backup"):

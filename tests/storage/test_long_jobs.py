@@ -17,7 +17,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage import children, scrubbing, slices
+from mathdice_widgets.storage import deletions, scrubbing, slices
 from mathdice_widgets.storage.games import PARTS_OF_A_GAME
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank, copy_of_folder
@@ -29,7 +29,7 @@ CODE = make_challenge("equation_dice", configure("rulebook", {})).code
 @pytest.fixture(autouse=True)
 def a_step_a_slice(monkeypatch):
     monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(children, "ROWS_A_STEP", 3)
+    monkeypatch.setattr(deletions, "ROWS_A_STEP", 3)
 
 
 @pytest.fixture

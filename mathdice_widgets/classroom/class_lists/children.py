@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable
 
+from mathdice_widgets.classroom.class_lists import deleting, merging
 from mathdice_widgets.classroom.class_lists.importing import take_list
+from mathdice_widgets.classroom.class_lists.moving import classes_following
 from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
 from mathdice_widgets.classroom.seating import read_name, same_name
-from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.children import Child, ChildStore, GuestPlayer, Listing
-from mathdice_widgets.storage.goals import GoalStore
-from mathdice_widgets.storage.grades import GradeStore
+from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.scrubbing import scrub
-from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
 
 MOST_GUESTS_LISTED = 200
@@ -48,7 +46,7 @@ class Children:
 
     def change(self, child_id: str, name: str, group: str) -> None:
         """Rename a child, or move them to another class. Their record goes with them."""
-        with self._store.transaction():
+        with self._store.transaction(), classes_following(self._store):
             self.get(child_id)
             Register(self._store).place(child_id, read_name(name), read_class_name(group))
 
@@ -59,24 +57,34 @@ class Children:
         else:
             NameStore(self._store).set_name(name_id, name)
 
-    def rename_class(self, group: str, name: str) -> None:
-        """With another class's name, the two become one."""
-        with self._store.transaction():
+    def rename_class(self, group: str, name: str, join: bool = False) -> None:
+        """To `join` the class that has that name makes the two one."""
+        with self._store.transaction(), classes_following(self._store):
             register, name = Register(self._store), read_class_name(name)
-            old = self.of_class(group)[0].group
+            ids = [child.id for child in self.of_class(group)]
             if same_name(name) == same_name(group):
                 register.respell(name)
-            for child in (children := self.of_class(group)):
-                register.place(child.id, child.name, name)
-            for kind in (GoalStore, GradeStore, SetUpStore):
-                kind(self._store).rename(old, self.get(children[0].id).group)
+            elif not join and same_name(name) in map(same_name, self.classes()):
+                raise Refusal("class_exists", name=self.of_class(name)[0].group)
+            register.place_all(register.children[one]._replace(group=name) for one in ids)
+
+    def archive(self, ids: Iterable[str]) -> None:
+        """They have left. They are in no class, and their records are kept."""
+        with self._store.transaction(), classes_following(self._store):
+            register = Register(self._store)
+            leavers = [register.children[self.get(one).id] for one in set(ids)]
+            register.place_all(one._replace(group=LEFT) for one in leavers)
 
     def merge(self, gone: str, kept: str) -> None:
         """Two records are one child's. She keeps one name and class, and both personal codes."""
-        with self._store.transaction():
+        with self._store.transaction(), classes_following(self._store):
             if self.get(gone) == self.get(kept):
                 raise Refusal("merge_needs_two")
-            Register(self._store).merge(gone, kept)
+            merging.merge(self._store, gone, kept)
+
+    def undo_merge(self, link: str) -> None:
+        with self._store.transaction():
+            merging.undo_merge(self._store, link)
 
     def guests(self) -> list[GuestPlayer]:
         """Players who are in no class, the newest first. A name alone makes no two the same."""
@@ -90,6 +98,5 @@ class Children:
 
     def erase(self, ids: list[str]) -> None:
         """Remove children or guests: every name that they played under, and all that they typed."""
-        take_out_of_names(self._store, ids)
-        self._saved.erase(ids)
+        deleting.erase(self._store, ids)
         scrub(self._store)

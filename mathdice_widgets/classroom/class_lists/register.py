@@ -1,6 +1,7 @@
 """Changes to the class lists, which keep classmates' labels apart and remember what was."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import count
 
 from mathdice_widgets.classroom.homework.codes import new_personal_code
@@ -20,6 +21,10 @@ def read_class_name(typed: str) -> str:
 
 def _label(name: str, twin: int, group: str) -> tuple[str, str]:
     return same_name(f"{name} ({twin})" if twin > 1 else name), same_name(group)
+
+
+def _alike(old: Listing, new: Listing) -> bool:
+    return _label(old.name, 1, old.group) == _label(new.name, 1, new.group)
 
 
 class Register:
@@ -47,14 +52,21 @@ class Register:
         self._saved.add(child_id, child.group, child.school_id, code)
 
     def place(self, child_id: str, name: str, group: str) -> None:
-        old = self.children[child_id]
-        if (name, self._spelling(group)) == (old.name, old.group):
-            return
-        self.remember(old)
-        self._release(old)
-        alike = _label(name, 1, group) == _label(old.name, 1, old.group)
-        child = self._name(old._replace(name=name, group=group, twin=old.twin if alike else 0))
-        self._saved.move(child_id, child.group)
+        self.place_all([self.children[child_id]._replace(name=name, group=group)])
+
+    def place_all(self, wanted: Iterable[Listing]) -> None:
+        """All at once, so that nobody is numbered after a namesake who is moving out."""
+        changed = [
+            (self.children[new.id], new._replace(group=self._spelling(new.group)))
+            for new in sorted(wanted, key=lambda one: one.twin)
+        ]
+        for old, _ in changed:
+            self._release(old)
+        for old, new in sorted(changed, key=lambda both: not _alike(*both)):
+            if (old.name, old.group) != (new.name, new.group):
+                self.remember(old)
+            self._name(new._replace(twin=new.twin if _alike(old, new) else 0))
+            self._saved.move(new.id, new.group)
 
     def respell(self, group: str) -> None:
         self._classes[same_name(group)] = group
@@ -70,13 +82,22 @@ class Register:
         self._codes.add(code)
         self._former.add((listing.record, listing.name, listing.group))
 
-    def merge(self, gone: str, kept: str) -> None:
-        old, child = self.children.pop(gone), self.children[kept]
-        self._saved.merge(gone, kept)
-        self._release(old)
-        if _label(old.name, 1, old.group) == _label(child.name, 1, child.group):
-            self._release(child)
-            self._name(child._replace(twin=min(old.twin, child.twin)))
+    def rearrange(self, records: list[Listing]) -> None:
+        """Put each on a list if it is its own `child`, and otherwise under the one that is."""
+        for record in records:
+            if record.id != record.child:
+                if record.id in self.children:
+                    self._release(self.children.pop(record.id))
+                self._saved.add_former(record)
+        kept = [record for record in records if record.id == record.child]
+        self.place_all([record for record in kept if record.id in self.children])
+        for record in kept:
+            if record.id not in self.children:
+                self._codes.discard(record.code)
+                self.add(record)
+            self._saved.set_school_id(record.id, record.school_id)
+            self._saved.count_changes(record.id, record.renamed, record.moved)
+        self._saved.follow_merges()
 
     def _spelling(self, group: str) -> str:
         return self._classes.setdefault(same_name(group), group)

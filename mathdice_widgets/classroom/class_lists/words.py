@@ -23,6 +23,8 @@ SENTENCES = Sentences(
         "unknown_class": "There is no class {name}. The classes are: {known}.",
         "numbered_guest": "{name} (guest {number})",
         "merge_needs_two": "Choose the other record of this child.",
+        "not_merged": "Those two records are apart already.",
+        "class_exists": "There is a class {name} already.",
         "no_such_child": "That child isn't in any class.",
     },
 )

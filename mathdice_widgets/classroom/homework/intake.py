@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from contextlib import closing
 from datetime import date
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.namesakes import told_apart
@@ -17,6 +17,7 @@ from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.copies import copy_game
+from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
 from mathdice_widgets.storage.memory import Blank
 from mathdice_widgets.storage.names import ERASED, NameStore
@@ -60,11 +61,22 @@ def _id(*parts: str) -> str:
     return hashlib.sha256("/".join(parts).encode()).hexdigest()[:16]
 
 
+def _name_id(store: Store, who: str) -> str:
+    """The record whose code it is, so that its work goes with it if a merge is undone.
+
+    A guest who was deleted, and hands in more, is a new guest.
+    """
+    ids = (_id("guest", who, *["again"] * times) for times in count())
+    return ChildStore(store).record_with_code(who) or next(
+        one for one in ids if not DeletionStore(store).has(one)
+    )
+
+
 def _player(store: Store, who: str) -> tuple[Seat, bool]:
     """Whose a hand-in is, and whether they are in a class. A personal code is never a name."""
+    names, name_id = NameStore(store), _name_id(store, who)
     if child := ChildStore(store).with_code(who):
-        return Seat(child.label, id=child.id), True
-    names, name_id = NameStore(store), _id("guest", who)
+        return Seat(child.label, id=name_id), True
     if not names.shown(name_id):
         if read_personal_code(who):
             unknown = sentence("unknown_code")
@@ -91,14 +103,18 @@ def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
 
 def _play_again(store: Store, handed: HandIn) -> Taken:
     """It is played in memory, and the database is locked only to copy the result."""
-    challenge, child = read_challenge(handed.challenge), ChildStore(store).with_code(handed.who)
+    challenge = read_challenge(handed.challenge)
     game_id = HAND_IN + _id(challenge.code, read_name(handed.who))
     old = HomeworkStore(store).progress(game_id)
+    if DeletionStore(store).has_code(handed.who) or HomeworkStore(store).was_deleted(
+        game_id, handed.made_at
+    ):
+        raise Refusal("hand_in_deleted")
     if old and old >= (handed.made_at, len(handed.moves)):
         player, _ = _player(store, handed.who)
         return _taken(store, player, Reason("hand_in_known"), challenge.code)
     with closing(Blank()) as draft:
-        nameless = Seat(ERASED, id=child.id if child else _id("guest", handed.who))
+        nameless = Seat(ERASED, id=_name_id(store, handed.who))
         table = challenge_table(draft, challenge, nameless, game_id, lambda: handed.made_at)
         refused = replay(table, handed)
         draft.close_game(game_id, handed.made_at)

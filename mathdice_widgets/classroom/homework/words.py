@@ -23,6 +23,7 @@ SENTENCES = Sentences(
         "hand_in_unknown_code": (
             "No child here has the code {personal}, so it is a guest's. Say who it is under Classes."
         ),
+        "hand_in_deleted": "This is from somebody whom you have deleted, so it was left out.",
         "unknown_code": "Unknown code",
         "hand_in_partly": (
             "Taken in, without 1 move that the rules don't allow.",

@@ -12,7 +12,7 @@ def take_out_of_names(store: Store, ids: list[str]) -> None:
     listings, saved = ChildStore(store).listings(), SetUpStore(store)
     going = [one for one in listings if one.child in ids]
     staying = [one for one in listings if one.child not in ids and one.id == one.child]
-    classes = {one.group for one in going} - {one.group for one in staying}
+    classes = {one.group for one in going if one.group} - {one.group for one in staying}
     for row in saved.all():
         # A namesake who isn't in this set-up isn't who its name means.
         meant = [one for one in staying if not row.children or one.child in row.children]

@@ -95,7 +95,7 @@ class DeskJobs:
                     [views.TakenLine(one.name, one.ok, one.reason) for one in taken]
                 )
             case requests.Restore():
-                games, added = backups.restore(store, self._uploads.files("backup")[0][1])
+                games, added, *_ = backups.restore(store, self._uploads.files("backup")[0][1])
                 self._uploads.clear()
                 return views.Notice(Reason("restored", {"games": games, "children": added}))
             case requests.Download("backup"):

@@ -1,0 +1,62 @@
+"""Delete children and guests for good, here and in any copy that meets this one."""
+
+from collections.abc import Callable
+
+from mathdice_widgets.classroom.class_lists.merging import keep_apart
+from mathdice_widgets.classroom.class_lists.moving import classes_following
+from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
+from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.names import NameStore
+from mathdice_widgets.storage.scrubbing import scrub_if_due
+from mathdice_widgets.storage.store import Store
+
+
+def erase(store: Store, ids: list[str]) -> None:
+    take_out_of_names(store, ids)
+    with classes_following(store):
+        DeletionStore(store).erase(ids)
+
+
+def share_deletions(
+    other: Store, store: Store, may_delete: Callable[[list[str]], bool]
+) -> list[str]:
+    """Give the names of those who went from here.
+
+    The copy in memory goes first, so that nothing of a deleted child's comes back to the disk.
+    """
+    _follow(other, store)
+    gone, names = _deleted_there(store, other), NameStore(store).all()
+    labels = {name_id: label for name_id, _, label in names}
+    listed = {one.id: one.child for one in ChildStore(store).listings()}
+    going = sorted(labels[one] for one in {listed.get(one, one) for one in gone})
+    if going and not may_delete(going):
+        DeletionStore(other).forget(list(gone))
+        going = []
+    while _follow(store, other) and _follow(other, store):
+        pass
+    scrub_if_due(store)
+    return going
+
+
+def _deleted_there(store: Store, other: Store) -> set[str]:
+    """The ids of the names here that the `other` copy has deleted."""
+    gone = DeletionStore(other).all().keys() - DeletionStore(store).all().keys()
+    return gone and gone & {name_id for name_id, _, _ in NameStore(store).all()}
+
+
+def _follow(store: Store, other: Store) -> bool:
+    """A record that is one with a deleted child goes too, unless the `other` still has it."""
+    saved = ChildStore(store)
+    if gone := _deleted_there(store, other):
+        records = {one.id: one.record for one in saved.listings()}
+        deleted = {records[one] for one in gone if one in records}
+        living = {one.record for one in ChildStore(other).listings()} - deleted
+        with store.transaction():
+            keep_apart(store, deleted, living)
+        # A guest who has since been said to be somebody else isn't hers.
+        guests = ChildStore(other).guest_names()
+        saved.hear_of_guests([guest._replace(attached_to=None) for guest in guests])
+        erase(store, [saved.owner(records[one]) if one in records else one for one in gone])
+    DeletionStore(store).remember(DeletionStore(other).all())
+    return bool(gone)

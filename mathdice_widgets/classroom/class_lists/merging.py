@@ -1,0 +1,120 @@
+"""Make two records one child's, or two children's again.
+
+Every record stays whole under its own id. The links between them are what is decided and what
+travels, and the class lists follow from those.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.children import ChildStore, Listing
+from mathdice_widgets.storage.merges import Link, MergeStore
+from mathdice_widgets.storage.store import Store
+
+
+class Merged(NamedTuple):
+    link: str
+    child: str
+    record: Listing
+    """Who would be a child of her own again."""
+
+
+class _Groups:
+    def __init__(self, ids: Iterable[str], links: Iterable[Link] = ()) -> None:
+        self.of = {one: [one] for one in ids}
+        for link in links:
+            self.join(link.one, link.other)
+
+    def join(self, one: str, other: str) -> None:
+        small, big = sorted([self.of[one], self.of[other]], key=len)
+        if small is not big:
+            big += small
+            self.of.update(dict.fromkeys(small, big))
+
+    def all(self) -> Iterable[list[str]]:
+        return {id(group): group for group in self.of.values()}.values()
+
+
+def merge(store: Store, gone: str, kept: str) -> None:
+    """The one who is `kept` keeps her name and class."""
+    saved = ChildStore(store)
+    records = [one for one in saved.listings() if one.child in (gone, kept)]
+    latest = max(max(one.renamed, one.moved) for one in records) + 1
+    saved.count_changes(kept, latest, latest)
+    MergeStore(store).decide(gone, kept, same=True, gone=gone)
+    regroup(store)
+
+
+def merged(store: Store) -> list[Merged]:
+    """Each merge that can be undone."""
+    links = MergeStore(store).standing()
+    records = _records(ChildStore(store).listings()) if links else {}
+    found = []
+    for link in links:
+        child = records[link.one].child
+        record = link.gone if link.gone not in (None, child) else None
+        found.append(Merged(link.id, child, records[record or min({*link[:2]} - {child})]))
+    return found
+
+
+def undo_merge(store: Store, link_id: str) -> None:
+    for link in MergeStore(store).standing():
+        if link.id == link_id:
+            return keep_apart(store, [link.one], [link.other])
+    raise Refusal("not_merged")
+
+
+def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> None:
+    """Undo whatever makes any of these records one child with any of the others."""
+    merges = MergeStore(store)
+    groups = _Groups(_records(ChildStore(store).listings()))
+    for link in merges.standing():
+        both = {*groups.of[link.one], *groups.of[link.other]}
+        if both.isdisjoint(ones) or both.isdisjoint(others):
+            groups.join(link.one, link.other)
+        else:
+            merges.decide(link.one, link.other, same=False)
+    regroup(store)
+
+
+def regroup(store: Store, heard: Iterable[Listing] = ()) -> None:
+    """Bring the lists into line with the links, and with what another copy has `heard` last."""
+    register, links = Register(store), MergeStore(store).standing()
+    before = _records(register.listings)
+    records = before | {
+        one.id: _latest(before[one.id], one) for one in _records(heard).values() if one.id in before
+    }
+    # What two computers each listed is one record, under the id that is on the list here.
+    order = {one: place for place, one in enumerate(before)}
+    heads = {}
+    for copies in _Groups(records, (link for link in links if not link.gone)).all():
+        first, *rest = sorted(copies, key=order.__getitem__)
+        heads[first] = reduce(_latest, (records[one] for one in rest), records[first])
+    wanted = []
+    for own in _Groups(records, links).all():
+        kept = max((heads[one] for one in own if one in heads), key=_weight)
+        alike = (before[one] for one in own if before[one][:2] == kept[:2])
+        twin = min((one.twin for one in alike if one.id == one.child), default=kept.twin)
+        wanted.append(kept._replace(child=kept.id, twin=twin))
+        wanted += [records[one]._replace(child=kept.id) for one in own if one != kept.id]
+    register.rearrange([one for one in wanted if one != before[one.id]])
+
+
+def _records(listings: Iterable[Listing]) -> dict[str, Listing]:
+    return {one.id: one for one in listings if one.id == one.record}
+
+
+def _weight(record: Listing) -> tuple[object, ...]:
+    return record.renamed + record.moved, record.name, record.group, record.id == record.child
+
+
+def _latest(ours: Listing, theirs: Listing) -> Listing:
+    """A name and a class are decided apart, so that one teacher's change spares another's."""
+    if theirs.renamed and (theirs.renamed, theirs.name) > (ours.renamed, ours.name):
+        ours = ours._replace(name=theirs.name, renamed=theirs.renamed)
+    if theirs.moved and (theirs.moved, theirs.group) > (ours.moved, ours.group):
+        ours = ours._replace(group=theirs.group, moved=theirs.moved)
+    return ours._replace(school_id=ours.school_id or theirs.school_id)

@@ -1,0 +1,115 @@
+"""Find the children whom two computers each took in from the same list.
+
+A name alone is a guess. It takes a school's ID with the name, or else a whole class that agrees.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import product
+
+from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.storage.children import Listing
+
+SHORTEST_SCHOOL_ID = 3
+"""A shorter number is a place in one class's register."""
+
+
+class _Child:
+    """All the ways in which one child has been listed."""
+
+    def __init__(self, listings: list[Listing]) -> None:
+        self.id, self.name = listings[0].child, listings[0].name
+        self.group = same_name(listings[0].group)
+        self.records = {one.record for one in listings}
+        self.names = {same_name(one.name) for one in listings}
+        self.groups = {same_name(one.group) for one in listings if one.group}
+        self.ids = {one.school_id for one in listings if one.school_id}
+        self.school_ids = {
+            one for one in self.ids if len(one) >= SHORTEST_SCHOOL_ID or not one.isdecimal()
+        }
+
+    def keys(self) -> Iterable[tuple[str, str]]:
+        return product(self.names, [*self.groups, *(f"\n{one}" for one in self.school_ids)])
+
+
+_Pairs = list[tuple[_Child, _Child]]
+
+
+def same_children(
+    theirs: list[Listing], ours: list[Listing]
+) -> tuple[list[tuple[str, str]], list[str]]:
+    """Their id and ours for each, and the names of those who only may be here."""
+    new, old = _children(theirs), _children(ours)
+    holders = {record: child for child in old for record in child.records}
+    known = [(one, holders[r]) for one in new for r in one.records if r in holders]
+    alike = _alike(_without(new, known), _without(old, known))
+    known += (by_id := _only([(a, b) for a, b in alike if a.school_ids & b.school_ids]))
+    alike = _alike(_without(new, known), _without(old, known))
+    by_name = _in_the_same_class(alike, known, new, old)
+    alike = _alike(_without(new, known + by_name), _without(old, known + by_name))
+    doubts = sorted({one.name for one, _ in alike})
+    return [(one.id, other.id) for one, other in by_id + by_name], doubts
+
+
+def _children(listings: list[Listing]) -> list[_Child]:
+    found = defaultdict(list)
+    for listing in listings:
+        found[listing.child].append(listing)
+    return [_Child(own) for own in found.values()]
+
+
+def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
+    paired = {child for pair in pairs for child in pair}
+    return [child for child in children if child not in paired]
+
+
+def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
+    """Two different IDs are two children. Two namesakes are enough to show a doubt."""
+    having: dict[tuple[object, ...], list[_Child]] = defaultdict(list)
+    for child in old:
+        for key, school_id in product(child.keys(), ["any", *(child.ids or [None])]):
+            having[key, school_id].append(child)
+    return list(
+        dict.fromkeys(
+            (one, other)
+            for one in new
+            for key, school_id in product(one.keys(), [None, *one.ids] if one.ids else ["any"])
+            for other in having.get((key, school_id), [])[:2]
+        )
+    )
+
+
+def _only(pairs: _Pairs) -> _Pairs:
+    """Those who could be nobody else."""
+    counts = Counter(child for pair in pairs for child in pair)
+    return [pair for pair in pairs if counts[pair[0]] == counts[pair[1]] == 1]
+
+
+def _in_the_same_class(
+    alike: _Pairs, known: _Pairs, new: list[_Child], old: list[_Child]
+) -> _Pairs:
+    """A class's name comes round each year, so most of her classmates must be in both too."""
+    found = {
+        (child, group)
+        for a, b in alike + known
+        for child in (a, b)
+        for group in a.groups & b.groups
+    }
+    shares: dict[tuple[object, ...], list[bool]] = defaultdict(list)
+    for side, children in enumerate([new, old]):
+        for child in children:
+            for group in child.groups:
+                shares[side, group].append((child, group) in found)
+                shares[side, group, child.group].append((child, group) in found)
+    most = {key for key, agree in shares.items() if 2 * sum(agree) > len(agree)}
+    return _only(
+        [
+            (one, other)
+            for one, other in alike
+            if any(
+                {(0, group, one.group), (1, group, other.group)} <= most
+                and ((0, group) in most or (1, group) in most)
+                for group in one.groups & other.groups
+            )
+        ]
+    )

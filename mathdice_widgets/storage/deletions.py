@@ -1,0 +1,105 @@
+"""The queries that wipe a child or a guest, and remember that it was done."""
+
+import hashlib
+import json
+
+from mathdice_widgets.storage.names import ERASED
+from mathdice_widgets.storage.scrubbing import scrub_later
+from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.store import Store
+
+ROWS_A_STEP = 300
+_GIVEN = "(SELECT value FROM json_each(?1))"
+_TYPED = {
+    "attempts": f"DELETE FROM attempts WHERE name_id IN {_GIVEN}",
+    "moves": "UPDATE moves SET event = json_replace(event, '$.text', ''), move = NULL"
+    f" WHERE entered_by IN {_GIVEN}",
+}
+_NOBODY_LEFT = (
+    "UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND room_id IS NULL"
+    f" AND id IN (SELECT game_id FROM players WHERE name_id IN {_GIVEN})"
+    " AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = games.id"
+    " AND name_id NOT IN (SELECT id FROM deletions))"
+)
+
+
+def _hashed(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()[:16]
+
+
+class DeletionStore:
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def all(self) -> dict[str, str | None]:
+        """The id of each name that was deleted, and a hash of any personal code that it had."""
+        return dict(self._query("SELECT id, code FROM deletions"))
+
+    def count(self) -> int:
+        return int(self._query("SELECT count(*) FROM deletions")[0][0])
+
+    def has(self, name_id: str) -> bool:
+        return bool(self._query("SELECT 1 FROM deletions WHERE id = ?", name_id))
+
+    def has_code(self, code: str) -> bool:
+        return bool(self._query("SELECT 1 FROM deletions WHERE code = ?", _hashed(code)))
+
+    def remember(self, deletions: dict[str, str | None]) -> None:
+        """Another copy's, once nobody here has those ids."""
+        with self._store.transaction():
+            self._store.insert_all(
+                "deletions",
+                list(deletions.items()),
+                "ON CONFLICT (id) DO UPDATE SET code = coalesce(code, excluded.code)",
+            )
+
+    def forget(self, ids: list[str]) -> None:
+        self._query(f"DELETE FROM deletions WHERE id IN {_GIVEN}", json.dumps(ids))
+
+    def with_their_names(self, ids: list[str]) -> list[str]:
+        """These, and every name that is theirs."""
+        joined = f"(SELECT id FROM names WHERE child IN {_GIVEN} OR id IN {_GIVEN})"
+        codes = (
+            f"(SELECT code FROM children WHERE id IN {joined}"
+            f" UNION SELECT code FROM former WHERE id IN {joined})"
+        )
+        sql = f"SELECT id FROM names WHERE id IN {joined} OR (child IS NULL AND code IN {codes})"
+        return [name_id for (name_id,) in self._query(sql, json.dumps(ids))]
+
+    def erase(self, ids: list[str]) -> None:
+        """Blank these names and all that are theirs, with all that was typed under them."""
+        names = self.with_their_names(ids)
+        theirs = json.dumps(names)
+        # The names go last, so that a deletion that was cut off can be asked for again.
+        newest = [self._erase_older(table, sql, theirs) for table, sql in _TYPED.items()]
+        with self._store.transaction():
+            codes = self._query(
+                f"SELECT id, code FROM children WHERE id IN {_GIVEN} UNION ALL"
+                f" SELECT id, code FROM former WHERE id IN {_GIVEN} AND code IS NOT NULL",
+                theirs,
+            )
+            self.remember(dict.fromkeys(names) | {one: _hashed(code) for one, code in codes})
+            for sql in (
+                *newest,
+                _NOBODY_LEFT,
+                f"DELETE FROM children WHERE id IN {_GIVEN}",
+                f"DELETE FROM former WHERE id IN {_GIVEN}",
+                f"DELETE FROM merges WHERE one IN {_GIVEN} OR other IN {_GIVEN}",
+                f"DELETE FROM levels WHERE id IN {_GIVEN}",
+                f"DELETE FROM animals WHERE id IN {_GIVEN}",
+                f"DELETE FROM set_up_players WHERE name_id IN {_GIVEN}",
+                f"DELETE FROM keeps WHERE id IN {_GIVEN}",
+                f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL,"
+                f" attached_to = NULL WHERE id IN {_GIVEN}",
+            ):
+                self._query(sql, theirs)
+            scrub_later(self._store)
+            self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
+
+    def _erase_older(self, table: str, sql: str, theirs: str) -> str:
+        """Run a statement over all but a table's newest rows, and give the one for those."""
+        [(last,)] = self._query(f"SELECT coalesce(max(rowid), 0) FROM {table}")
+        starts = range(0, last - ROWS_A_STEP, ROWS_A_STEP)
+        step = f"{sql} AND rowid >= ?2 AND rowid < ?2 + {ROWS_A_STEP}"
+        in_slices(self._store, starts, lambda start: self._query(step, theirs, start))
+        return f"{sql} AND rowid >= {len(starts) * ROWS_A_STEP}"
