@@ -17,6 +17,7 @@ from mathdice_widgets.progress.keeps.badges import ACTS
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.people import Person
 from tests.support.desks import add_class, play_round
 from tests.support.learners import ABILITIES, DAY, Answerer, games_of, store_tries
 
@@ -95,6 +96,23 @@ def test_a_restore_doubles_nothing_a_merge_keeps_both_and_deleting_leaves_none(s
     assert picture(store, lia, 1).things == 3
     Children(store).erase([lia.id])
     assert store.query("SELECT * FROM keeps") == []
+
+
+def test_an_album_follows_a_guests_work_however_long_ago_it_was(store):
+    children, guest = add_class(store), Person("Mia")
+    mia, lia = children["Mia Berg"], children["Lia O'Dell"]
+    practise(store, guest, 0, "3*4 4*3 12/3 12/4")
+    for child in (mia, lia):
+        practise(store, child, 60, "5*5")
+
+    def albums():
+        return [(picture(store, one, 61).things, list(badges(store, one))) for one in (mia, lia)]
+
+    own, more = (1, []), (4, ["family"])
+    assert albums() == [own, own]
+    for child, expected in ((lia.id, [own, more]), (mia.id, [more, own]), (None, [own, own])):
+        Children(store).attach([guest.id], child)
+        assert albums() == expected
 
 
 def test_what_is_turned_off_is_hidden_and_catches_up(store):

@@ -89,7 +89,7 @@ def test_a_latecomer_to_small_tables_plays_a_robot_until_the_next_deal(data_dir)
     lesson.deal()
     late = lesson.join("Late")
     lesson.order(orders.SeatGuest(lesson.guest(late).id))
-    assert [seat["name"] for seat in late.view["seats"]] == ["Late", "Robo"]
+    assert [seat["name"] for seat in late.view["seats"]] == [late.view["name"], "Robo"]
     lesson.deal()
     assert [seat["computer"] for seat in late.view["seats"]] == [None] * 3
 

@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
+from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.store import Store
@@ -94,7 +95,10 @@ class Children:
         """Count a guest's games as a child's or, with None, stop doing so."""
         if child_id is not None:
             self.get(child_id)
-        self._saved.attach(guest_ids, child_id)
+        with self._store.transaction():
+            for guest_id in guest_ids:
+                KeepStore(self._store).work_moves(guest_id, child_id)
+            self._saved.attach(guest_ids, child_id)
 
     def erase(self, ids: list[str]) -> None:
         """Remove children or guests: every name that they played under, and all that they typed."""
