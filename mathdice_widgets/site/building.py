@@ -21,7 +21,7 @@ from mathdice_widgets.site.lesson_pages import lesson_pages
 from mathdice_widgets.site.offline import for_offline
 from mathdice_widgets.storage.memory import Blank
 from mathdice_widgets.web import bundles
-from mathdice_widgets.web.old_browsers import guarded_page
+from mathdice_widgets.web.old_browsers import guarded_site
 from mathdice_widgets.web.site.words import SITE_WORDS
 
 MARK = ".mathdice-site"
@@ -51,6 +51,8 @@ def build(folder: Path, tell: Callable[[str], None]) -> None:
     listing = {name: {"url": addresses[name], "bytes": len(data)} for name, data in files.items()}
     site = {addresses[name]: data for name, data in files.items()}
     site["LICENCES.txt"] = licences.text(fetched)
+    if "404.html" in written or not (folder / "404.html").exists():
+        site["404.html"] = (_HERE / "404.html").read_bytes()
     _write(folder, for_offline(site | {".nojekyll": b"", "index.html": _index(listing)}), written)
 
 
@@ -104,7 +106,7 @@ def _first_screens() -> Files:
 
 
 def _index(listing: dict[str, object] | dict[str, dict[str, object]]) -> bytes:
-    guard, script = guarded_page(bundles.read(bundles.STATIC / "site.js"))
+    guard, script = guarded_site(bundles.read(bundles.STATIC / "site.js"))
     template = jinja2.Template((_HERE / "index.html").read_text(encoding="utf-8"))
     parts = {"guard": guard, "script": script, "font": bundles.font_styles()}
     return str(template.render(listing=json.dumps(listing), **parts)).encode()

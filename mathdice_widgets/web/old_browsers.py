@@ -2,21 +2,28 @@
 
 import json
 
+from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.web.words import BROWSER_WORDS
 
 # Together, these came in exactly Safari 16.0, Chrome 105 and Firefox 121.
 _IS_NEW_ENOUGH = (
     '!!window.CSS && CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))")'
 )
+# Pyodide's script has static blocks in its classes. They came in Safari 16.4, with lookbehind.
+_RUNS_PYTHON = '(function () { try { return RegExp("(?<=a)"); } catch (error) {} })()'
 _LOOK = "margin:0;padding:2em;background:#2b2072;color:#fff;font:24px/1.4 sans-serif"
 _COVERING = (
     "position:fixed;top:0;right:0;bottom:0;left:0;z-index:9999;padding-top:30vh;text-align:center"
 )
 
 
-def _note(look: str) -> str:
-    """A function that puts the sentence in an element."""
-    sentence = json.dumps(BROWSER_WORDS["old_browser"]).replace("<", "\\u003c")
+def _quoted(words: object) -> str:
+    return json.dumps(words).replace("<", "\\u003c")
+
+
+def _note(look: str, sentence: str | None = None) -> str:
+    """A function that puts the sentence, which is JavaScript, in an element."""
+    sentence = sentence or _quoted(BROWSER_WORDS["old_browser"])
     return f"""function tellOld(holder) {{
   var note = holder.appendChild(document.createElement("p"));
   note.setAttribute("role", "alert");
@@ -25,20 +32,30 @@ def _note(look: str) -> str:
 }}"""
 
 
-def page_guard() -> str:
+def page_guard(test: str = _IS_NEW_ENOUGH, sentence: str | None = None) -> str:
     """A classic script for the start of a page's body. A later one can ask `mathdiceTooOld`."""
-    return f"""{_note(f"{_LOOK};{_COVERING}")}
-var mathdiceTooOld = !({_IS_NEW_ENOUGH});
+    return f"""{_note(f"{_LOOK};{_COVERING}", sentence)}
+var mathdiceTooOld = !({test});
 if (mathdiceTooOld) tellOld(document.body);"""
 
 
-def guarded_page(bundle: str) -> tuple[str, str]:
+def guarded_page(bundle: str, guard: str | None = None) -> tuple[str, str]:
     """A classic script, and the module that follows it. One that can't be read never starts."""
     unread = """addEventListener("load", function () {
   if (!mathdiceTooOld && !window.mathdiceStarted) tellOld(document.body);
 });"""
     module = f"window.mathdiceStarted = true;\nif (!mathdiceTooOld) {{{bundle}}}"
-    return f"{page_guard()}\n{unread}", module
+    return f"{guard or page_guard()}\n{unread}", module
+
+
+def guarded_site(bundle: str) -> tuple[str, str]:
+    """The static site needs more of a browser, and has one page for all languages."""
+    said = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            said[language] = BROWSER_WORDS["old_for_site"]
+    sentence = f"{_quoted(said)}[navigator.language.slice(0, 2)] || {_quoted(said['en'])}"
+    return guarded_page(bundle, page_guard(f"{_IS_NEW_ENOUGH} && {_RUNS_PYTHON}", sentence))
 
 
 def guarded_widget(bundle: str) -> str:

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.web.old_browsers import guarded_page, guarded_widget
 from tests.support.pages import PHONE
+from tests.support.servers import ROOT
+from tests.support.site import hosting
 
 TOO_OLD = "CSS.supports = () => false;"
 DRAW = """async (text) => {
@@ -46,3 +48,40 @@ def test_so_does_the_pupils_page(visitor):
     expect(page.get_by_role("alert")).to_contain_text("zu alt")
     assert len(visitor.problems) == 1
     visitor.problems.clear()
+
+
+def test_the_site_tells_safari_16_3_that_it_needs_16_4(visitor, site_host):
+    page = visitor.open("about:blank", locale="de-DE")
+    page.add_init_script("""RegExp = new Proxy(RegExp, { apply(real, _, [text, ...rest]) {
+      if (String(text).startsWith("(?<")) throw new SyntaxError("invalid group specifier name");
+      return real(text, ...rest);
+    } })""")
+    page.goto(site_host.url)
+    expect(page.get_by_role("alert")).to_contain_text("zu alt")
+    expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
+    assert not [path for path in site_host.asked if "/files/" in path]
+
+
+SAFARIS_VOICES = [
+    ("com.apple.speech.synthesis.voice.Albert", "en-US"),
+    ("com.apple.eloquence.en-GB.Grandpa", "en-GB"),
+    ("com.apple.voice.compact.de-DE.Anna", "de-DE"),
+    ("com.apple.voice.compact.en-AU.Karen", "en-AU"),
+    ("com.apple.voice.compact.en-GB.Daniel", "en-GB"),
+]
+
+
+def test_a_plain_voice_is_chosen_where_every_voice_is_marked_as_the_default(visitor):
+    choose = """async ([listed, marked]) => {
+      speechSynthesis.getVoices = () => listed.map(([voiceURI, lang], at) =>
+        ({ voiceURI, lang, localService: true, default: (marked ?? at) === at }));
+      (await import("./words.js")).kit.language = "en";
+      return (await import("./voice.js")).ownVoice().voiceURI.split(".").pop();
+    }"""
+    with hosting(ROOT / "mathdice_widgets/web/core") as host:
+        page = visitor.open(host.url, locale="en-GB")
+        page.route("**/*.css", lambda route: route.fulfill(content_type="text/javascript"))
+        assert page.evaluate(choose, [SAFARIS_VOICES, None]) == "Daniel"
+        assert page.evaluate(choose, [SAFARIS_VOICES[:4], None]) == "Karen"
+        assert page.evaluate(choose, [SAFARIS_VOICES[:3], None]) == "Grandpa"
+        assert page.evaluate(choose, [SAFARIS_VOICES, 3]) == "Karen"

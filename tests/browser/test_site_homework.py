@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.progress.selection import Selection
-from tests.released.release import FILES
+from tests.released.release import FILES, SECOND, recorded
 from tests.support.desk_page import download, open_desk, table_of
 from tests.support.desks import exported
 from tests.support.pages import button, layout_faults, place, tap, write
+from tests.support.site_page import until
 
 WORKBOOK = Path(__file__).parents[1] / "cases" / "class-lists" / "sheet-per-class.xlsx"
 ZONE = "Asia/Kathmandu"
@@ -55,7 +56,7 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
     context = phone.context
     phone.close()
     phone = context.new_page()
-    phone.goto(link)
+    phone.goto(f"{link}&utm_source=x")
     expect(button(phone, "Carry on")).to_be_visible()
     tap(phone, "Send")
     sent = phone.evaluate("shared")
@@ -83,3 +84,17 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
 
     tap(desk, "Home", "Our albums", "Owls", name, "Change my animal", "Koala", "That's me!")
     expect(desk.locator(".own-picture")).to_have_accessible_name("My garden, with 0 of 24 things.")
+
+
+def test_a_link_opens_after_a_mail_service_has_escaped_it_and_added_to_it(visitor, site_host):
+    sent = recorded("expected", SECOND)
+    homework = sent["homework"][0]["link"].partition("#")[2]
+    page = visitor.open(f"{site_host.url}%23{homework}?authuser=0")
+    expect(page.locator(".what")).to_contain_text("3, 4 and 8 times tables")
+    expect(page.get_by_label("Your personal code")).to_be_visible()
+
+    until(page, "navigator.serviceWorker.controller !== null")
+    site_host.shows_404_page = False
+    page.goto(f"{site_host.url}%23{sent['set_ups'][0]['code']}&utm_source=x")
+    expect(page.locator(".set-up")).to_be_visible()
+    expect(page.locator("h1")).to_have_text("Klashe")

@@ -114,7 +114,8 @@ def test_a_wrong_address_or_day_makes_nothing(teacher, wrong):
 
 def test_a_link_that_is_cut_anywhere_or_changed_gets_a_sentence(tmp_path, fragment):
     phone = Tab(tmp_path / "phone")
-    for whole in (fragment, f"{fragment}.", fragment.replace("/", "%2F")):
+    added = ("", ".", "?authuser=0", "&utm_source=x", "?a=b/c&d=e", "%3Fauthuser%3D0", "#top")
+    for whole in (*(fragment + end for end in added), fragment.replace("/", "%2F")):
         assert phone.ask("ReadLink", fragment=whole)["title"] == "Equation Dice, Rulebook"
     cut = [fragment[:end] for end in range(len(fragment))]
     changed = [fragment.replace("equation_dice", "klashe"), fragment.replace(DUE, "2030-02-31")]

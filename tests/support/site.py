@@ -45,6 +45,16 @@ class _Files(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 
+    def send_error(self, code, *more):
+        """With the site's own page, as GitHub Pages does."""
+        page = self.server.folders[SUB_PATH] / "404.html"
+        if not (self.server.shows_404_page and page.exists()):
+            return super().send_error(code, *more)
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes())
+
     def translate_path(self, path):
         path = path.partition("?")[0]
         for place, folder in self.server.folders.items():
@@ -64,6 +74,7 @@ class Host(ThreadingHTTPServer):
         """What is served under each sub-path."""
         self.missing = set()
         """The endings of paths that get a 404."""
+        self.shows_404_page = True
         self.before = lambda path: None
         """It can hold an answer back."""
         self.asked = []

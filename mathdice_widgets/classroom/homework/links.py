@@ -33,8 +33,8 @@ def homework_link(address: str, challenge: Challenge, language: str, due: str | 
 
 
 def read_link(fragment: str) -> Challenge:
-    """The challenge of a link that is whole."""
-    match unquote(fragment).lstrip("#").split("/"):
+    """The challenge of a link that is whole. Mail and classroom services add a query to its end."""
+    match re.split("[?&#]", unquote(fragment).lstrip("#"))[0].split("/"):
         case ["homework", version, *_] if version.isdecimal() and int(version) > VERSION:
             raise Refusal("newer_challenge")
         case ["homework", "1", _, game, due, code, *_] if _is_a_day(due):

@@ -8,6 +8,7 @@ export const hasSetUpLink = () => /^#set/i.test(location.hash);
 
 /** Its parts, as `classroom/homework/links.py` writes them. */
 export function linkParts() {
-  const [, , language, game, due, code] = location.hash.split(/\/|%2F/i);
+  const [own] = location.hash.slice(1).split(/[?&#]|%3F|%26|%23/i);
+  const [, , language, game, due, code] = own.split(/\/|%2F/i);
   return { language, game, due, code };
 }

@@ -37,12 +37,22 @@ function unlockAtTap({ target, type }) {
 for (const kind of ["touchstart", "mouseup", "keyup"])
   document.addEventListener(kind, unlockAtTap, { capture: true, passive: true });
 
+/** Apple's joke voices, such as Bad News and Bubbles, and its robotic ones. They are listed first. */
+const ODD_VOICE = /^com\.apple\.(speech\.synthesis\.voice\.[A-Z]|eloquence\.)/;
+
 /** Null leaves the choice to a browser that lists none. Undefined means that there is none. */
 export function ownVoice() {
   if (!globalThis.speechSynthesis) return undefined;
   const voices = speechSynthesis.getVoices();
   const own = voices.filter((voice) => voice.localService && voice.lang.startsWith(kit.language));
-  return voices.length ? (own.find((voice) => voice.default) ?? own[0]) : null;
+  // Safari marks every voice as the default, and then the mark says nothing.
+  const marksOne = !voices.every((voice) => voice.default);
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) =>
+    4 * Number(marksOne && voice.default) +
+    2 * Number(!ODD_VOICE.test(voice.voiceURI)) +
+    Number(navigator.languages.includes(voice.lang));
+  return voices.length ? own.sort((one, other) => merit(other) - merit(one))[0] : null;
 }
 
 /** @type {Record<string, string>} */

@@ -111,6 +111,10 @@ keeper.onfetch = (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET") return;
   if (mode === "navigate" && isPage(url)) return event.respondWith(page(event.request));
+  // As `site/404.html` does, for a host that doesn't show that page, or can't be reached.
+  const mended = url.replace(/%(25)*23(?=homework|setup)/i, "#");
+  if (mode === "navigate" && isPage(mended))
+    return event.respondWith(Promise.resolve(Response.redirect(mended)));
   if (!url.startsWith(`${scope}files/`)) return;
   event.respondWith(
     new Promise((answer, fail) => {

@@ -24,6 +24,9 @@ const language = [followLinks(), keepsake.get("site language"), ...navigator.lan
   .map((name) => String(name).slice(0, 2))
   .filter((code) => `${code}.json` in files)[0];
 
+/** Pyodide asks for Chrome 112. An older one may try, and is told why if it fails. */
+const isBeforePyodide = /Chrome\/(10\d|11[01])\./.test(navigator.userAgent);
+
 /** Screens send these by themselves, and can be used while they wait. */
 const UNASKED = ["ReadLink", "WarmUp", "ReadTopic"];
 
@@ -92,7 +95,7 @@ async function start() {
     if (fetched !== undefined) return notice.fetched(fetched);
     if (failed) {
       console.error(failed);
-      return notice.failed();
+      return isBeforePyodide ? globalThis.tellOld(document.body) : notice.failed();
     }
     if (reply?.faulty) return refuse(reply.id);
     ready = true;

@@ -1,5 +1,10 @@
 import type { Kit } from "../generated.js";
 
+declare global {
+  /** From `web/old_browsers.py`. */
+  function tellOld(holder: HTMLElement): void;
+}
+
 /** The site's files by name, as `site/building.py` lists them. */
 export type Files = Record<string, { url: string; bytes: number }>;
 
