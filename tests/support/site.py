@@ -49,7 +49,8 @@ class _Files(SimpleHTTPRequestHandler):
         """With the site's own page, as GitHub Pages does."""
         page = self.server.folders[SUB_PATH] / "404.html"
         if not (self.server.shows_404_page and page.exists()):
-            return super().send_error(code, *more)
+            super().send_error(code, *more)
+            return
         self.send_response(code)
         self.send_header("Content-Type", "text/html")
         self.end_headers()
