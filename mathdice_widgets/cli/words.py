@@ -14,7 +14,7 @@ PROGRAMMERS = Sentences(
         "two_classes": "More than one class has a {name}. Add --class.",
         "which_sheet": "Which sheet has the class? Choose with --sheet NUMBER: {sheets}",
         "rows_left_out": "Left out: {rows}",
-        "not_entries": "That isn't a CSV or XLSX file with the headings Child, When and Entry.",
+        "not_entries": "That isn't a CSV or XLSX file with the headings Child and Entry.",
         "nobody_has_tried": "There are no children in that.",
         "which_dates": "Is the day or the month first in {value}? Add --day-first or --month-first.",
         "no_row_readable": "No row can be read. The first fails in {column}: {row}. A row is like"

@@ -6,7 +6,7 @@ from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     Equation,
     as_fact,
-    plain,
+    plain_with_bars,
     printed,
 )
 from mathdice_widgets.maths.equations.parsing import parse
@@ -31,7 +31,7 @@ def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Att
     if verdict is not Verdict.CHAINED:
         equation = _read_again(text, judgement.read)
         standard, fact = standards.of_equation(equation), as_fact(equation)
-    text = printed(judgement.read or "".join(plain(text).split()))
+    text = printed(judgement.read or "".join(plain_with_bars(text).split()))
     return Attempt(
         seat,
         text,

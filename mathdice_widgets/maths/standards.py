@@ -91,6 +91,8 @@ def of_equation(equation: Equation) -> str:
         return _past_whole_numbers(equation)
     if fact := as_fact(equation):
         return _in_whole_numbers(*fact[:3])
+    if any(isinstance(part, Step) and part.fraction for part in equation.parts):
+        return FRACTIONS
     spelt, sides = key(equation), (equation.left, equation.right)
     if "(" in spelt:
         return BRACKETS

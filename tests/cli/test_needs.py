@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from datetime import datetime
+from pathlib import Path
 from random import Random
 
 import openpyxl
@@ -74,6 +75,24 @@ def test_a_german_spreadsheet_with_a_title_keeps_its_seconds(needs):
     assert (names(result), result.stderr) == (WANTED, "")
 
 
+CASES = Path(__file__).parents[1] / "cases" / "tries"
+
+
+@pytest.mark.parametrize("file", sorted(CASES.glob("*.csv")), ids=lambda file: file.stem)
+def test_the_same_tries_give_the_same_needs_in_any_layout(needs, file):
+    result = needs(file.read_bytes(), "--json")
+    assert (names(result), result.stderr) == (json.loads((CASES / "expected.json").read_text()), "")
+
+
+def test_dividing_fractions_is_read_as_the_child_meant_it(needs):
+    pairs = [(a, b) for a in range(2, 8) for b in range(2, 12)]
+    table = [["Child", "Entry"]]
+    table += [["Ana", f"1/{a} ÷ 1/{b} = 1/{a * b}"] for a, b in pairs]
+    table += [["Ben", f"1/{a} : 1/{b} = {b}/{a}"] for a, b in pairs]
+    assert names(needs(as_csv(table), "--json")) == {"Ana": ["fractions"], "Ben": []}
+    assert "Ben: No gaps so far" in needs(as_csv(table)).stdout
+
+
 def test_a_workbook_may_be_longer_than_a_class_list(needs):
     book, file = openpyxl.Workbook(), io.BytesIO()
     more = [["Ben", datetime(2020, 1, 1), "2 + 2 = 4"]] * 3000
@@ -108,13 +127,13 @@ def test_dates_that_could_be_either_way_round_are_asked_about(needs):
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (b"", "headings Child, When and Entry"),
-        (b"Child,Entry\nAna,1+1=2", "headings Child, When and Entry"),
-        (b"%PDF-1.4", "headings Child, When and Entry"),
+        (b"", "headings Child and Entry"),
+        (b"Child,When\nAna,2030-01-31", "headings Child and Entry"),
+        (b"%PDF-1.4", "headings Child and Entry"),
         (b"Child,When,Entry\nAna,Monday,1+1=2", "No row can be read. The first fails in When"),
         (b"Child,When,Entry\n" + b"a\n" * LIMITS.rows, "more than 300000 rows"),
     ],
-    ids=["empty", "no When", "PDF", "no dates", "too long"],
+    ids=["empty", "no Entry", "PDF", "no dates", "too long"],
 )
 def test_a_file_of_something_else_is_refused(needs, data, said):
     result = needs(data)

@@ -147,7 +147,6 @@ def test_beside_a_decimal_comma_the_arithmetic_says_what_a_dot_is():
 
 def test_the_rulebooks_game_reads_no_more_of_a_textbook():
     assert check("2(3+4)=14", "234111").verdict == "unreadable"
-    assert check("8÷4/2=1", "842111").relation.doit() is sympy.true
 
 
 def test_a_times_sign_that_is_left_out_is_still_barred():
@@ -200,7 +199,7 @@ def test_show_me_gives_each_step():
         ("0.50>.5", "0.50 > 0.5", "4.NF.C.7"),
         ("0^0=1", "0⁰ = 1", "6.EE.A.1"),
         ("(+2)+3=5", "2 + 3 = 5", "1.OA.C.6"),
-        ("3/4÷1/8=6", "3 ÷ 4 ÷ (1 ÷ 8) = 6", "5.OA.A.1"),
+        ("3/4÷1/8=6", "3⁄4 ÷ 1⁄8 = 6", "5.NF.B.3"),
     ],
 )
 def test_the_gradebook_has_it_as_it_was_written(text, written, standard):

@@ -112,7 +112,7 @@ def test_a_guesser_is_told_from_a_child_who_goes_by_length():
 
 
 def test_trouble_past_whole_numbers_is_no_whole_number_need_and_no_clean_bill():
-    wrong = rows_of("3-8=-4 2-9=-6 -5>-2 1/2>3/4 1/2+1/2=1/4 0.35<0.3 -3*4=-16", 8)
+    wrong = rows_of("3-8=-4 2-9=-6 -5>-2 1/2>3/4 0.35<0.3 -3*4=-16", 8)
     sound = [(at + 100, entry, None) for at, entry, _ in rows_of("7*8=56 9-4=5 26>19", 40)]
     assert finding_of(wrong + sound)[:2] == ([], False)
     assert finding_of(sound).secure
@@ -120,7 +120,7 @@ def test_trouble_past_whole_numbers_is_no_whole_number_need_and_no_clean_bill():
 
 def test_trouble_with_fractions_hides_no_lost_carry():
     rows = rows_of("1/2+1/3=1/7 1/4+1/3=1/9 1/5+1/2=1/9 38+25=53 7+2=9 6+3=9 4+4=8", 6)
-    assert needs_of(rows) == ["lost_carry"]
+    assert needs_of(rows) == ["fractions", "lost_carry"]
 
 
 def test_the_sign_of_a_product_may_go_wrong_only_with_two_negatives():

@@ -51,7 +51,7 @@ def is_on(need, entry):
         return reading.given == int(number)
     if kind == "times" and number.isdigit():
         return reading.sign == "*" and int(number) in (reading.a, reading.b)
-    return strand_of(reading) == need
+    return need in (strand_of(reading), reading.numbers)
 
 
 def asked_in_its_game(store, need, topic):

@@ -80,6 +80,7 @@ SENTENCES = Sentences(
         "write_signed": "Put in a number, like 12 or −12.",
         "write_decimal": "Put in a number, like 0.7.",
         "write_relation": "Choose one of <, = and >.",
+        "question_again": "That's the question again. What number does it make?",
         "now_lowest_terms": "That's the right amount! Now write it in lowest terms.",
         "hint_not_exact": "That's close, but not exactly the same. Write it as a fraction.",
         "hint_compare_bars": "Both bars are cut into {pieces} equal pieces. Does one have more coloured?",

@@ -17,7 +17,7 @@ from mathdice_widgets.maths.equations.notation import (
     as_fact,
     is_lone,
     numbers_in,
-    plain,
+    plain_with_bars,
     printed,
 )
 from mathdice_widgets.maths.equations.parsing import parse
@@ -92,7 +92,7 @@ def in_equation(equation: Equation) -> Mistake | None:
         compared = f"{a}{'<' if ours < theirs else '>'}{b}"
         steps = [*working(left, notation), *working(right, notation), compared]
         return Mistake(Kind.REVERSED_SIGN, spell(left), steps, spell(right))
-    if any(notation):
+    if any(notation) or any(isinstance(part, Step) and part.fraction for part in equation.parts):
         return None
     for one, other in [(left, right), (right, left)]:
         if isinstance(one, Step) and _left_to_right(spell(one)) == evaluate(other):
@@ -138,7 +138,7 @@ def _to_as_many_places(*decimals: str) -> list[str]:
 def in_chain(text: str) -> Mistake | None:
     """For an entry with several relations: is each = a running total, as on a calculator?"""
     try:
-        parts = [parse(f"{part}=0").left for part in plain(text).split("=")]
+        parts = [parse(f"{part}=0").left for part in plain_with_bars(text).split("=")]
         runs = all(evaluate(one) == _first_number(other) for one, other in pairwise(parts))
         if not runs or evaluate(parts[0]) == evaluate(parts[-1]):
             return None

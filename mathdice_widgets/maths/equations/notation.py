@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.numerals import plain_digits, with_points
 from mathdice_widgets.reasons import Span
 
@@ -30,6 +31,10 @@ _SPELLINGS = {
     ">": "＞﹥",
 }
 TO_PLAIN = {ord(form): sign for sign, forms in _SPELLINGS.items() for form in forms}
+_TO_PLAIN_BUT_OVER = TO_PLAIN | {ord(OVER): OVER}
+_STROKE, _DIVIDE = re.compile("[/∕／]"), re.compile("[:÷∶：➗]")
+_SIDE = re.compile("[^=]+")
+_AS_PEOPLE_WRITE = re.compile(r"\d +\d|[a-z&¼-¾⅐-⅞₀-₉]|(?<![\d.,])0\d+[.,]\d", re.IGNORECASE)
 _TO_PRINT = str.maketrans(
     {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ ", "=": " = ", "<": " < ", ">": " > "}
 )
@@ -53,8 +58,19 @@ class Notation(NamedTuple):
         return "-()" * self.negatives + "^" * self.powers + "." * self.decimals
 
     def respelt(self, text: str, comma: bool) -> str:
-        """With decimal points, for what was typed in a language that has a decimal `comma`."""
-        return with_points(text) if comma and self.decimals and len(text) <= MAX_LENGTH else text
+        """With decimal points, for what was typed in a language that has a decimal `comma`.
+
+        Past the whole numbers, an answer may also be written as 1 000, 1 1/4 or 02.94.
+        """
+        if not any(self) or len(text) > MAX_LENGTH:
+            return text
+        text = with_points(text) if comma and self.decimals else text
+        return _SIDE.sub(_as_an_answer, text) if "=" in text else text
+
+
+def _as_an_answer(side: re.Match[str]) -> str:
+    amount = read_amount(side[0]) if _AS_PEOPLE_WRITE.search(side[0]) else None
+    return (amount.as_sum or amount.spelt).rjust(len(side[0])) if amount else side[0]
 
 
 WHOLE_NUMBERS, EVERYTHING = Notation(), Notation(True, True, True)
@@ -82,6 +98,8 @@ class Step(Struct, frozen=True):
     left: "Expression"
     right: "Expression"
     span: Span
+    fraction: bool = False
+    """Whether it was written as one, and not as a division."""
 
 
 Expression = Number | Minus | Step
@@ -152,6 +170,20 @@ def is_number(side: str) -> bool:
 def plain(text: str) -> str:
     """Spell every digit and sign in ASCII, but for raised ones."""
     return plain_digits(text).translate(TO_PLAIN)
+
+
+def with_bars(text: str) -> str:
+    """Whoever writes both / and ÷ means fractions by /, and those are given their `OVER`."""
+    return _STROKE.sub(OVER, text) if _DIVIDE.search(text) else text
+
+
+def plain_with_bars(text: str) -> str:
+    """As `plain`, for text that is still to be parsed.
+
+    >>> plain_with_bars("1/2 ÷ 1/4"), plain_with_bars("8 ÷ 4 ÷ 2")
+    ('1⁄2 / 1⁄4', '8 / 4 / 2')
+    """
+    return plain_digits(with_bars(text)).translate(_TO_PLAIN_BUT_OVER)
 
 
 def printed(key: str) -> str:

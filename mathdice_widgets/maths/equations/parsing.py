@@ -19,6 +19,7 @@ from mathdice_widgets.maths.equations.notation import (
     Number,
     Step,
     printed,
+    with_bars,
 )
 from mathdice_widgets.maths.numerals import SKIP, aligned, doubtful_marks, without_thousands
 from mathdice_widgets.reasons import Refusal, Span
@@ -32,7 +33,6 @@ _TO_LOWERED = str.maketrans(RAISED, LOWERED)
 _SIGNS = frozenset(OPERATIONS + RELATIONS + "^")
 _NOT_AFTER_A_MINUS = _SIGNS | {"", ")"}
 _RAISED_SIGN = re.compile(r"[⁻⁺](?=\.?[0-9])")
-_FRACTION_AS_DIVISOR = re.compile(rf"[÷:∶➗]\s*[-−–]?(?P<top>[0-9]+)[/∕{OVER}][0-9]")
 
 
 @lru_cache(maxsize=256)  # An entry is read to be judged, and again for the gradebook.
@@ -43,10 +43,9 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     # Only a keyboard's stars make a power. Two × signs are a double tap.
     typed = aligned(_TWO_STARS.sub(f"^{SKIP}", text))
     text = typed.translate(TO_PLAIN)
-    fractions: list[int] = []
+    bars = {bar.start() for bar in re.finditer(OVER, with_bars(typed))}
     if any(notation):
         text = text.replace("{", "(").replace("}", ")")
-        fractions = [one.end("top") for one in _FRACTION_AS_DIVISOR.finditer(typed)]
     if notation.negatives:
         text = _RAISED_SIGN.sub(lambda sign: "-" if sign[0] == "⁻" else " ", text)
     if notation.decimals:
@@ -56,7 +55,7 @@ def parse(text: str, notation: Notation = WHOLE_NUMBERS) -> Equation:
     for stranger in _STRANGER.finditer(text):
         if stranger.start() not in doubtful and stranger[0] not in known:
             raise _refuse_stranger(stranger, notation)
-    return _Parser(text, notation, fractions).equation(doubtful)
+    return _Parser(text, notation, bars).equation(doubtful)
 
 
 def _refuse_stranger(match: re.Match[str], notation: Notation) -> Refusal:
@@ -73,17 +72,17 @@ def _refuse_stranger(match: re.Match[str], notation: Notation) -> Refusal:
 
 
 class _Parser:
-    """Recursive descent. `MAX_LENGTH` bounds its depth, at three calls to a bracket."""
+    """Recursive descent. `MAX_LENGTH` bounds its depth, at four calls to a bracket."""
 
-    def __init__(self, text: str, notation: Notation, fractions: list[int]) -> None:
-        """`fractions` are the places of slashes like the second in 1/2 ÷ 1/4."""
-        self.text, self.notation, self.fractions = text, notation, fractions
+    def __init__(self, text: str, notation: Notation, bars: set[int]) -> None:
+        """`bars` are the places of the strokes that make fractions, as in 1/2 ÷ 1/4."""
+        self.text, self.notation, self.bars = text, notation, bars
         self.tokens = [(one[0], one.span()) for one in _TOKEN.finditer(text)]
         unseen = _UNSEEN_IN_DECIMALS if notation.decimals else _UNSEEN
         if unseen.search(text):
             self.tokens = [(unseen.sub("", token), span) for token, span in self.tokens]
         self.tokens.append(("", (len(text), len(text))))
-        self.at = 0
+        self.at, self.under_a_bar = 0, False
         self.used = dict.fromkeys(Notation._fields, False)
 
     def equation(self, doubtful: tuple[int, ...]) -> Equation:
@@ -119,22 +118,27 @@ class _Parser:
 
     def product(self) -> Expression:
         start = self.tokens[self.at][1][0]
-        left, operation = self.factor(), ""
+        left, operation = self.fraction(), ""
         while True:
             token = self.tokens[self.at][0]
             if token in ("*", "/"):
                 operation = token
                 self.at += 1
             # Books disagree about 6 ÷ 2(1 + 2), so that needs its sign.
-            elif token == "(" and any(self.notation) and operation != "/":
+            elif token == "(" and any(self.notation) and operation != "/" and not self.under_a_bar:
                 operation = "*"
             else:
                 return left
-            right = self.factor()
-            if self.tokens[self.at][1][0] in self.fractions:
-                self.at += 1
-                right = Step("/", right, self.factor(), self.since(right.span[0]))
-            left = Step(operation, left, right, self.since(start))
+            left = Step(operation, left, self.fraction(), self.since(start))
+
+    def fraction(self) -> Expression:
+        start = self.tokens[self.at][1][0]
+        top, barred = self.factor(), False
+        while self.tokens[self.at][1][0] in self.bars:
+            self.at += 1
+            top, barred = Step("/", top, self.factor(), self.since(start), fraction=True), True
+        self.under_a_bar = barred
+        return top
 
     def factor(self) -> Expression:
         """A sign holds less tightly than a power, so −2² is −(2²)."""

@@ -69,6 +69,8 @@ class Found(Struct, frozen=True, omit_defaults=True):
     help: Help = Help.NONE
     """Noted only on a topic, where points are earned."""
     bonus: int = 0
+    shown: str = ""
+    """In place of its key, if it was written with fractions."""
 
     @property
     def comparison(self) -> bool:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
+from msgspec.structs import replace
+
+from mathdice_widgets.maths.equations.notation import (
+    OVER,
+    Equation,
+    Expression,
+    Minus,
+    Number,
+    Step,
+)
 
 # The operations that need brackets round them when they stand on each side of an operation.
 _BRACKETED_LEFT = {"+": "", "-": "", "*": "+-", "/": "+-", "^": "+-*/^"}
@@ -42,6 +51,26 @@ def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> st
         + spell(expression.right, _BRACKETED_RIGHT[operation], operation == "^")
     )
     return f"({text})" if wrapped else text
+
+
+def with_fractions(expression: Expression) -> Expression:
+    """To be shown, and not evaluated: what was written as a fraction is one number."""
+    match expression:
+        case Step("/", Number(top), Number(bottom), span, True) if (top + bottom).isdigit():
+            return Number(top + OVER + bottom, span)
+        case Step("/", Minus(Number(top)), Number(bottom), span, True) if (top + bottom).isdigit():
+            return Minus(Number(top + OVER + bottom, span), span)
+        case Step(operation, left, right) if operation != "^":
+            return replace(expression, left=with_fractions(left), right=with_fractions(right))
+        case Minus(of):
+            return replace(expression, of=with_fractions(of))
+    return expression
+
+
+def shown(equation: Equation) -> str:
+    """As its key, with its fractions. Empty if it has none."""
+    left, right = (spell(with_fractions(side)) for side in (equation.left, equation.right))
+    return left + equation.relation + right if OVER in left + right else ""
 
 
 def family(equation: Equation) -> str:

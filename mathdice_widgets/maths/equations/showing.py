@@ -6,14 +6,12 @@ from sympy import Rational
 
 from mathdice_widgets.maths.equations.notation import (
     Expression,
-    Minus,
     Notation,
-    Number,
     Step,
     is_lone,
     parts_of,
 )
-from mathdice_widgets.maths.equations.sameness import spell
+from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.exact import as_operand, evaluate
 
 MOST_FACTORS = 6
@@ -29,9 +27,9 @@ def working(expression: Expression, notation: Notation) -> Iterator[str]:
     ['2^2=2*2=4', '-2^2=-4', '-4+0.5=-3.5']
     """
     for part in parts_of(expression):
-        if isinstance(part, Number) or is_lone(part):
+        if is_lone(with_fractions(part)):
             continue
-        done = spell(part) if isinstance(part, Minus) else _step(part, notation.decimals)
+        done = _step(part, notation.decimals) if isinstance(part, Step) else spell(part)
         yield f"{done}={as_operand(evaluate(part), notation.decimals)}"
 
 

@@ -26,7 +26,7 @@ from mathdice_widgets.maths.equations.rules import (
     Found,
     is_idle,
 )
-from mathdice_widgets.maths.equations.sameness import as_written, key, spell
+from mathdice_widgets.maths.equations.sameness import as_written, key, shown, spell, with_fractions
 from mathdice_widgets.maths.equations.showing import working
 from mathdice_widgets.maths.equations.thousands import refuse_decimals
 from mathdice_widgets.maths.exact import as_mixed, evaluate
@@ -63,7 +63,7 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     takes_a_chance: bool = False
     """Whether it used up one of the round's chances of a bonus."""
     read: str = ""
-    """How it was read, in ASCII, in a game that has more than whole numbers."""
+    """How it was read, if it has fractions, or its game has more than whole numbers."""
 
 
 _VERDICT_OF_REFUSAL = {
@@ -94,6 +94,9 @@ def judge_arithmetic(
             return _mistaken(Verdict.CHAINED, mistake, refusal.reason.span)
         return _refused(refusal)
     judgement = _worked_out(equation, if_true)
+    if with_its_fractions := shown(equation):
+        found = judgement.found and replace(judgement.found, shown=with_its_fractions)
+        return replace(judgement, found=found, read=with_its_fractions)
     return replace(judgement, read=as_written(equation)) if any(notation) else judgement
 
 
@@ -155,7 +158,10 @@ def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
     if is_lone(equation.left) and not is_lone(equation.right):
         sides.reverse()
     (one, one_value), (other, other_value) = sides
-    names: dict[str, str | int] = {"one": printed(spell(one)), "other": printed(spell(other))}
+    names: dict[str, str | int] = {
+        "one": printed(spell(with_fractions(one))),
+        "other": printed(spell(with_fractions(other))),
+    }
     span = (equation.left.span[0], equation.right.span[1])
     if not is_lone(other):
         question, values = "ask_both_sides", "both_sides_make"
@@ -170,12 +176,12 @@ def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
         question = "only_close"
     if any(equation.notation) and not is_lone(one):
         steps = [step for side in (one, other) for step in working(side, equation.notation)]
-        shown = Reason("in_steps", {"steps": "\n".join(map(printed, steps))}, span)
+        told = Reason("in_steps", {"steps": "\n".join(map(printed, steps))}, span)
     else:
         worked = {"one_value": as_mixed(one_value), "other_value": as_mixed(other_value)}
-        shown = Reason(values, names | worked, span)
+        told = Reason(values, names | worked, span)
     asked = Reason(question, names, span)
-    return Judgement(Verdict.NOT_TRUE, asked, values=shown, missed=key(equation))
+    return Judgement(Verdict.NOT_TRUE, asked, values=told, missed=key(equation))
 
 
 def _is_rounded(answer: Expression, value: Rational) -> bool:

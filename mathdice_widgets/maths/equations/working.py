@@ -21,7 +21,7 @@ from mathdice_widgets.maths.equations.notation import (
     printed,
 )
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.sameness import spell
+from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.equations.showing import written_out
 from mathdice_widgets.maths.exact import as_operand, calculate, evaluate, number
 from mathdice_widgets.reasons import Refusal
@@ -77,9 +77,9 @@ def lines_of(text: str, signed: bool = False) -> list[Line]:
     ['−3²', '−(3 × 3)', '−9']
     """
     # Brackets that change nothing are dropped, and with them the order that they gave.
-    equation = parse(f"{spell(read_side(text).left)}=0", EVERYTHING)
-    whole, notation = equation.left, equation.notation
-    answer = _as_number(evaluate(whole), notation.decimals)
+    equation = parse(f"{spell(with_fractions(read_side(text).left))}=0", EVERYTHING)
+    whole, notation = with_fractions(equation.left), equation.notation
+    answer = _as_number(evaluate(equation.left), notation.decimals)
     lines: list[Line] = []
     while not is_lone(whole):
         step, why = _next_step(whole)

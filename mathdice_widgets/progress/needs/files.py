@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.class_lists.sheets import SEPARATORS, opened, sp
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
+from mathdice_widgets.maths.amounts import without_equals
 from mathdice_widgets.progress.needs.moments import read_moments
 from mathdice_widgets.progress.needs.readings import Reading, read_entry
 from mathdice_widgets.progress.needs.weighing import Seen
@@ -22,7 +23,15 @@ from mathdice_widgets.reasons import Refusal
 LIMITS = Limits(mb=40, rows=300_000)
 _NEEDED = ("child", "when", "entry")
 _COLUMNS = (*_NEEDED, "seconds_column", "class", "school_id", "result", "unaided")
-_ALSO = {"child": ("name", "pupil", "student"), "when": ("date", "timestamp")}
+_ALSO = {
+    "child": "name|your name|full name|pupil|pupil name|student|student name|nombre|nom|élève",
+    "first": "first name|given name|forename|vorname|prénom",
+    "last": "last name|surname|family name|nachname|apellido|apellidos|nom de famille",
+    "when": "date|timestamp|datum|zeitstempel|fecha|marca temporal|horodateur",
+    "question": "question|frage|aufgabe|pregunta",
+    "answer": "answer|response|antwort|respuesta|réponse",
+}
+_GAP = re.compile(r"\?|□|_+")
 _TOP_ROWS = 30
 _SECONDS = re.compile(
     r"(?:(?:0?0:)?(\d{1,2}):)?((?:\d*[.,])?\d+(?:e[-+]?\d+)?) ?(?:s|secs?|seconds?)?"
@@ -39,7 +48,7 @@ class Tries(NamedTuple):
 def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
     """Every sheet that has the headings is read."""
     records = _records(data)
-    moments = read_moments({record["when"] for record in records}, day_first)
+    moments = read_moments({record["when"] for record in records if "when" in record}, day_first)
     marks = _in_any_language(GRADEBOOK_WORDS, "result_right", "result_wrong")
     uncounted = _in_any_language(GRADEBOOK_WORDS, "result_slip", "result_other")
     helped = {*_in_any_language(MENU_WORDS, "no"), "false", "0"}
@@ -47,28 +56,31 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
     names: dict[tuple[str, str, str], str] = {}
     tries: dict[tuple[str, str, str], list[Seen]] = {}
     unreadable, counted = [], 0
-    for record in records:
+    for place, record in enumerate(records):
+        at = moments.get(record["when"]) if "when" in record else place
         name, result = _unguarded(record["child"]), fold(record.get("result", ""))
         who = alike(name), record.get("class", ""), record.get("school_id", "")
         if result in uncounted or fold(record.get("unaided", "")) in helped:
             fault = ""
         elif not name:
             fault = "" if "unaided" in record else "child"  # In our export, a team has no name.
-        elif record["when"] not in moments:
+        elif at is None:
             fault = "when"
         elif reading := read_entry(text := _unguarded(record["entry"])) or (
             Reading(marks[result] == "result_right") if result in marks else None
         ):
             seconds = _seconds(record.get("seconds_column", ""))
             fault = "seconds" if seconds is None else ""
-            seen = Seen(moments[record["when"]], text, reading, seconds or None)
+            seen = Seen(at, text, reading, seconds or None)
             tries.setdefault(who, []).append(seen)
             counted += 1
         else:
             fault = "entry"
         if fault:
-            unreadable.append((fault, " | ".join(record[column][:40] for column in _NEEDED)))
-        if name and (record["when"] in moments or record["entry"]):  # A note below is no child.
+            unreadable.append(
+                (fault, " | ".join(record[one][:40] for one in _NEEDED if one in record))
+            )
+        if name and (record.get("when") in moments or record["entry"]):  # A note below is no child.
             names.setdefault(who, name)
     if unreadable and not counted:
         raise Refusal("no_row_readable", column=unreadable[0][0].title(), row=unreadable[0][1])
@@ -103,11 +115,39 @@ def _records(data: bytes) -> list[dict[str, str]]:
     if not headed:
         raise Refusal("not_entries")
     return [
-        {name: cell_at(row, place) for name, place in columns.items()}
+        record
         for rows, top, columns in headed
         for row in rows[top + 1 :]
         if row != rows[top]
+        for record in _in_a_row({name: cell_at(row, place) for name, place in columns.items()})
     ]
+
+
+def _in_a_row(cells: dict[str, str]) -> Iterator[dict[str, str]]:
+    """A form's row has a try for each column whose heading is a question."""
+    if "first" in cells:
+        cells["child"] = f"{cells['first']} {cells.get('last', cells.get('child', ''))}".strip()
+    if "entry" in cells:
+        yield cells
+    elif cells.keys() >= {"question", "answer"}:
+        if cells["answer"]:
+            yield cells | {"entry": _answered(cells["question"], cells["answer"])}
+    else:
+        known = {name: cell for name, cell in cells.items() if name in _COLUMNS}
+        for name, cell in cells.items():
+            if cell and not name.isidentifier():
+                yield known | {"entry": _answered(name, cell)}
+
+
+def _answered(question: str, answer: str) -> str:
+    """
+    >>> [_answered(question, "8") for question in ("2 x 4", "2 x 4 =", "2 x 4?", "7 x ? = 56")]
+    ['2 x 4 = 8', '2 x 4 = 8', '2 x 4 = 8', '7 x 8 = 56']
+    """
+    question, answer = _unguarded(question), without_equals(_unguarded(answer)) or answer
+    if "=" in question and _GAP.search(question):
+        return _GAP.sub(lambda _: answer, question, count=1)
+    return f"{question.rstrip('=? ')} = {answer}"
 
 
 def _table(text: str) -> Rows:
@@ -119,7 +159,7 @@ def _table(text: str) -> Rows:
 def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
     """The row that has them, and each one's place. Our own names win over others."""
     ours = _in_any_language(GRADEBOOK_WORDS, *_COLUMNS)
-    others = {word: name for name, words in _ALSO.items() for word in words}
+    others = {folded(word): name for name, words in _ALSO.items() for word in words.split("|")}
     for top, row in enumerate(rows[:_TOP_ROWS]):
         cells = [folded(re.sub(r"\(.*\)", "", cell)) for cell in row]
         columns: dict[str, int] = {}
@@ -127,9 +167,19 @@ def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
             for place, cell in enumerate(cells):
                 if cell in known:
                     columns.setdefault(known[cell], place)
-        if columns.keys() >= set(_NEEDED):
+        if not columns.keys() & {"child", "first"}:
+            continue
+        if "entry" in columns or columns.keys() >= {"question", "answer"}:
             return top, columns
+        if asked := {cell: at for at, cell in enumerate(row) if _is_a_question(cell)}:
+            return top, columns | asked
     return None
+
+
+def _is_a_question(heading: str) -> bool:
+    """A date, such as 1/2/2030 or 2030-01-31, is none."""
+    calculates = re.search(r"[^\d\s./-]| [-/] ", heading)
+    return bool(calculates and read_entry(_answered(heading, "1")))
 
 
 def _in_any_language(words: Mapping[str, str], *names: str) -> dict[str, str]:

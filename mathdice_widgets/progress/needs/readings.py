@@ -9,10 +9,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from mathdice_widgets.maths.amounts import read_amount, read_remainder, with_plain_amounts
 from mathdice_widgets.maths.equations.habits import fraction_in, habits_in, looks_right_for
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     MAX_LENGTH,
+    OVER,
     WHOLE_NUMBERS,
     Equation,
     Expression,
@@ -23,7 +25,7 @@ from mathdice_widgets.maths.equations.notation import (
     as_fact,
     numbers_in,
     parts_of,
-    plain,
+    plain_with_bars,
 )
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.mistake_kinds import Kind
@@ -34,12 +36,8 @@ from mathdice_widgets.reasons import Refusal
 _OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": Fraction}
 _SIGNS = {"+": "+", "-": "-", "−": "-", "*": "*", "×": "*", "/": "/", "÷": "/"}
 _FACT = re.compile(r"([0-9]+) ?([-−+*×/÷]) ?([0-9]+) ?= ?([-−]?) ?([0-9]+)")
-_QUOTIENT = re.compile(
-    r"([0-9]+) ?/ ?([0-9]+) ?= ?([0-9]+)"
-    r"(?: ?(?:r|rem|remainder|rest[eo]?)\.? ?([0-9]+)|[.,]([0-9]+)| ([0-9]+)/([0-9]+))",
-    re.IGNORECASE,
-)
-_MIXED = re.compile(r"= ?([0-9]+) ([0-9]+)/([0-9]+)$")
+_QUOTIENT = re.compile(r"([0-9]+) ?/ ?([0-9]+) ?=(.+)")
+_CALCULATION = re.compile(r"[*/^]")
 _HOLDS = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
 
 
@@ -68,7 +66,7 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=2**15)
 def read_entry(text: str) -> Reading | None:
-    """None for what isn't an equation.
+    """None for what isn't an equation, or only gives its question back.
 
     >>> [chance.kind.value for chance in read_entry("52 − 17 = 45").chances if chance.shown]
     ['smaller_from_larger']
@@ -77,13 +75,17 @@ def read_entry(text: str) -> Reading | None:
         return None
     try:
         if not (fact := _FACT.fullmatch(text)):
-            text = " ".join(plain(text).split())
+            text = plain_with_bars(with_plain_amounts(text))
             fact = _FACT.fullmatch(text)
         if fact:
             a, sign, b, minus, given = fact.groups()
             return _fact(int(a), _SIGNS[sign], int(b), -int(given) if minus else int(given))
-        if quotient := _QUOTIENT.fullmatch(text):
-            return Reading(_divides(*quotient.groups()))
+        if _repeats(text):
+            return None
+        if (quotient := _QUOTIENT.fullmatch(text)) and (
+            reading := _divided(int(quotient[1]), int(quotient[2]), quotient[3])
+        ):
+            return reading
         return _in_any_notation(text)
     except ZeroDivisionError:
         return Reading(False)
@@ -91,13 +93,25 @@ def read_entry(text: str) -> Reading | None:
         return None
 
 
-def _divides(a: str, b: str, whole: str, left: str, decimals: str, over: str, under: str) -> bool:
-    if left:
-        return divmod(int(a), int(b)) == (int(whole), int(left))
-    error = Fraction(int(a), int(b)) - int(whole)
-    if decimals:
-        return bool(abs(error * 10 ** len(decimals) - int(decimals)) < 1)
-    return error == Fraction(int(over), int(under))
+def _repeats(text: str) -> bool:
+    """As in 1 + 1/4 = 1 + 1/4. But 7/2 does answer 7 ÷ 2, and 8 + 4 = 8 + 4 fills a gap."""
+    asked, _, given = (side.replace(OVER, "/") for side in text.replace(" ", "").partition("="))
+    if asked != given or not _CALCULATION.search(asked):
+        return False
+    amount = read_amount(asked)
+    return not amount or bool(amount.as_sum) or not amount.top % amount.bottom
+
+
+def _divided(a: int, b: int, answer: str) -> Reading | None:
+    """For an answer with a remainder, a mixed number in its brackets, or a rounded decimal."""
+    if parts := read_remainder(answer):
+        return Reading(divmod(a, b) == parts)
+    if not (given := read_amount(answer)):
+        return None
+    if not given.places:
+        return Reading(a * given.bottom == b * given.top) if "(" in answer and b else None
+    right = abs(Fraction(a, b) * given.bottom - given.top) < 1
+    return Reading(right) if right or not doubtful_marks(answer) else None
 
 
 def _fact(a: int, sign: str, b: int, given: int) -> Reading:
@@ -146,7 +160,6 @@ def _in_any_notation(text: str) -> Reading | None:
     try:
         whole = _equation(text, WHOLE_NUMBERS)
     except Refusal:
-        text = _MIXED.sub(lambda one: f"={int(one[1]) * int(one[3]) + int(one[2])}/{one[3]}", text)
         try:
             return _equation(text, EVERYTHING)
         except Refusal:
@@ -207,8 +220,9 @@ def _numbers_in(sides: list[Equation]) -> str:
     used = Notation(*map(any, zip(*(side.notation for side in sides), strict=True)))
     if any(used):
         return "powers" if used.powers else "signed" if used.negatives else "decimals"
-    parts = (part for side in sides if "/" in side.text for part in parts_of(side.left))
-    return "fractions" if sum(bool(fraction_in(part)) for part in parts) > 1 else ""
+    parts = [part for side in sides if "/" in side.text for part in parts_of(side.left)]
+    barred = any(isinstance(part, Step) and part.fraction for part in parts)
+    return "fractions" if barred or sum(bool(fraction_in(part)) for part in parts) > 1 else ""
 
 
 def _variety(kind: Kind, equation: Equation) -> str:

@@ -19,10 +19,13 @@ STRANDS = {
     "pairs_5": "pairs:5",
     "pairs_20": "pairs:20",
     "pairs_100": "pairs:100",
+    "fractions": "fractions:+*",
 }
 """With their topics. Of several that are weak, the first is the one to teach."""
 _PRIOR = 0.002
 _SECURE, _WEAK = 0.11, (0.35, 0.55)
+_IN_FRACTIONS = 0.3, (0.8,)
+"""Slips are commoner there, so only a child who is mostly wrong has the need."""
 _FEWEST_WRONG, _ENOUGH = 5, 100
 
 
@@ -30,7 +33,8 @@ def weak_strands(tries: Sequence[Seen], now: float) -> Iterator[Need]:
     """In the order of `STRANDS`: each with a few wrong answers, however weak the evidence."""
     by_strand = defaultdict(list)
     for seen in tries:
-        by_strand[strand_of(seen.reading)].append(seen)
+        calculates = seen.reading.numbers == "fractions" and "=" in seen.text
+        by_strand["fractions" if calculates else strand_of(seen.reading)].append(seen)
     # A pair that is missed is written as 3 + 6 = 10, like a slip in adding. So a total is taken
     # for a pairs game only if far more sums claim to come to it than to its neighbours.
     totals = Counter(seen.reading.given for seen in tries if seen.reading.sign == "+")
@@ -44,11 +48,12 @@ def weak_strands(tries: Sequence[Seen], now: float) -> Iterator[Need]:
     for name, topic in STRANDS.items():
         own = sorted(by_strand[name], key=lambda seen: seen.at)[-_ENOUGH:]
         wrong = [seen.reading for seen in own if not seen.reading.right]
-        if len(wrong) < max(_FEWEST_WRONG, _SECURE * len(own)):
+        secure, weaker = _IN_FRACTIONS if name == "fractions" else (_SECURE, _WEAK)
+        if len(wrong) < max(_FEWEST_WRONG, secure * len(own)):
             continue
         weight = either(
             weigh(((seen.at, ratio[not seen.reading.right]) for seen in own), _PRIOR, now)
-            for ratio in (ratios(weak, _SECURE) for weak in _WEAK)
+            for ratio in (ratios(weak, secure) for weak in weaker)
         )
         yield need_from(
             Kind.OFF_BY_ONE.value if _miscounts(name, wrong) else name,

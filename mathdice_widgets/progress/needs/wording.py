@@ -17,6 +17,7 @@ _TIPS = {
     "add": "tip_add",
     "subtract": "tip_subtract",
     "pairs": "tip_pairs",
+    "fractions": "tip_fractions",
     "off_by_one": "tip_off_by_one",
     "left_to_right": "tip_left_to_right",
     "lost_carry": "tip_lost_carry",

@@ -7,6 +7,7 @@ NEED_WORDS = Words(
     {
         "times_tables": "The times tables as a whole",
         "dividing": "Dividing, in all the tables",
+        "fractions": "Calculating with fractions",
         "on_powers": "A power in every equation",
         "wrong": "{wrong} of the last {tried} wrong",
         "shown": "On {wrong} of the last {tried} chances",
@@ -19,6 +20,7 @@ NEED_WORDS = Words(
         "tip_add": "Make the next ten first, then add the rest: 8 + 5 is 8 + 2 + 3.",
         "tip_subtract": "Go back to a ten first, or count up from the smaller number.",
         "tip_pairs": "Show one part on ten-frames, and ask how many places are empty.",
+        "tip_fractions": "Draw each one on a bar first. For 1⁄2 ÷ 1⁄4, ask how many quarters fit into a half.",
         "tip_off_by_one": "On a number line, count the hops, not the number that you start on.",
         "tip_left_to_right": "Ring each × and ÷ before working anything out.",
         "tip_lost_carry": "With tens and ones, swap ten ones for a ten. Ask where that ten goes.",

@@ -8,6 +8,7 @@ from sympy import Rational
 
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import has_decimal_comma, local_signs
+from mathdice_widgets.maths.amounts import with_plain_amounts
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     LOWERED,
@@ -15,7 +16,7 @@ from mathdice_widgets.maths.equations.notation import (
     RAISED,
     TO_PLAIN,
     Notation,
-    plain,
+    plain_with_bars,
     printed,
 )
 from mathdice_widgets.maths.equations.working import lines_of, read_side, value_of
@@ -70,18 +71,20 @@ class BalanceSession(Session):
 
 
 def _as_read(text: str) -> str:
-    return EVERYTHING.respelt(text, has_decimal_comma())
+    return with_plain_amounts(EVERYTHING.respelt(text, has_decimal_comma()))
 
 
 def _as_typed(bare: str) -> str:
-    return bare.replace(".", ",") if has_decimal_comma() else bare
+    """Beside the ÷ key's sign, a / would make a fraction."""
+    text = bare.replace("/", local_signs("÷"))
+    return text.replace(".", ",") if has_decimal_comma() else text
 
 
 def _bare(given: object) -> str:
     """As its keys would have typed it."""
     text = _as_read(str(given))
     value_of(text)
-    text = re.sub(f"[{RAISED}]+", r"^\g<0>", plain(text).replace("**", "^"))
+    text = re.sub(f"[{RAISED}]+", r"^\g<0>", plain_with_bars(text).replace("**", "^"))
     text = re.sub(r"(?<=\d),(?=\d)", "", text.translate(str.maketrans(RAISED, LOWERED)))
     return "".join(text.split())
 

@@ -86,12 +86,15 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
     // Python counts code points.
     const [from, to] = (span ?? []).map((at) => signsIn([...text].slice(0, at).join("")).length);
     const exponents = [...text.matchAll(EXPONENT)];
+    const hasFractions = /[÷:]/.test(text);
     const drawn = signs.map((sign, place) => {
       const marked = span && place >= from && place < to;
       const before = signs.slice(0, place).join("");
+      // Beside a ÷, a stroke makes a fraction, so it mustn't be drawn as another ÷.
+      const isBar = sign === "\u2044" || (sign === "/" && hasFractions);
       const isSpaced = /[-−]/.test(sign)
         ? !NO_NUMBER_YET.test(before)
-        : /[+*/:=<>a-z×÷·]/i.test(sign);
+        : !isBar && /[+*/:=<>a-z×÷·]/i.test(sign);
       const exponent = exponents.find(({ index, 0: all }) => {
         return before.length >= index && before.length < index + all.length;
       });
@@ -105,7 +108,9 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
           : ""
         : sign === "\u2060"
           ? ""
-          : print(sign);
+          : isBar
+            ? "/"
+            : print(sign);
       return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, face);
     });
     if (span && from >= to) drawn.splice(from, 0, el("mark.gap"));

@@ -10,17 +10,16 @@ from mathdice_widgets.games.klashe.rules.cards import Dice, Question
 from mathdice_widgets.games.klashe.rules.reading import (
     LONGEST_ANSWER,
     Mark,
+    is_close,
     never_ends,
-    read_number,
-    tidy,
+    value_of,
 )
+from mathdice_widgets.maths.amounts import read_amount, read_remainder, without_equals
 from mathdice_widgets.maths.equations import mistakes
-from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.equations.notation import plain, printed
 from mathdice_widgets.maths.exact import as_mixed, calculate, mixed_parts
 from mathdice_widgets.maths.facts import Fact
 from mathdice_widgets.maths.problems import Problem
-
-_REMAINDER = re.compile(r"(\d+) ?(?:r|rem|remainder|rest[eo]?)\.? ?(\d+)", re.ASCII)
 
 
 def asked(operation: str, dice: Dice) -> Fact:
@@ -63,22 +62,30 @@ def written(fact: Question) -> str:
 
 @lru_cache(maxsize=4096)
 def mark(text: str, fact: Question, lowest_terms: bool = False) -> Mark:
-    if len(text) > LONGEST_ANSWER:
+    if len(text) > LONGEST_ANSWER or repeats(text, fact):
         return Mark.UNREADABLE
     if isinstance(fact, Problem):
         return problem_answers.mark(text, fact, lowest_terms)
-    text, answer = tidy(text), exact(fact)
-    if match := _REMAINDER.fullmatch(text):
-        right = fact.sign == "/" and (int(match[1]), int(match[2])) == divmod(fact.a, fact.b)
-        return Mark.CORRECT if right else Mark.WRONG
-    if not (given := read_number(text)) or (text[0] == "-" and "/" in text):
+    if parts := read_remainder(text):
+        return Mark.CORRECT if fact.sign == "/" and parts == divmod(fact.a, fact.b) else Mark.WRONG
+    if not (given := read_amount(text)):
         return Mark.UNREADABLE
-    if given.value == answer:
+    answer = exact(fact)
+    if not (error := abs(value_of(given) - answer)):
         return Mark.UNREDUCED if lowest_terms and not given.lowest else Mark.CORRECT
-    rounded = abs(given.value - answer) * 2 * 10**given.places < 1
-    if rounded and given.places >= 2 and never_ends(answer):
+    if error * 2 * 10**given.places < 1 and given.places >= 2 and never_ends(answer):
         return Mark.CORRECT
-    return Mark.NEARLY if given.is_close_to(answer) else Mark.WRONG
+    return Mark.NEARLY if is_close(given, answer) else Mark.WRONG
+
+
+def repeats(text: str, fact: Question) -> bool:
+    """Whether it only gives the question back. 7/2 does answer 7 ÷ 2, but 8/2 doesn't 8 ÷ 2."""
+    if not isinstance(fact, Problem) and exact(fact).q > 1:
+        return False
+    typed, set_ = (
+        re.sub(r"[\s()]", "", plain(one)) for one in (without_equals(text), question(fact))
+    )
+    return typed == set_
 
 
 def mistake(text: str, fact: Question) -> mistakes.Mistake | None:

@@ -1,20 +1,17 @@
 """Answers to questions on fractions, signed numbers and tenths."""
 
-import re
 from functools import cache
 
 from sympy import Rational
 
-from mathdice_widgets.games.klashe.rules.reading import Given, Mark, never_ends, read_number, tidy
+from mathdice_widgets.games.klashe.rules.reading import Mark, is_close, never_ends, value_of
+from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.habits import habits_in
 from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, RELATIONS, plain, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import as_mixed, as_operand, calculate
 from mathdice_widgets.maths.problems import COMPARE, Problem
-
-_OWN_SIGN = re.compile(r"^(?:\+|(-)) ?(?=[\d.,])")
-_BRACKETED = re.compile(r"^\( ?(.*?) ?\)$")
 
 
 def faces(problem: Problem) -> tuple[str, str]:
@@ -58,11 +55,11 @@ def mark(text: str, problem: Problem, lowest_terms: bool) -> Mark:
         if not (relation := _relation(text)):
             return Mark.UNREADABLE
         return Mark.CORRECT if relation == written(problem) else Mark.WRONG
-    if not (given := _number(text)):
+    if not (given := read_amount(text)):
         return Mark.UNREADABLE
     answer = exact(problem)
-    if given.value != answer:
-        rounded = given.places > 1 and never_ends(answer) and given.is_close_to(answer)
+    if value_of(given) != answer:
+        rounded = given.places > 1 and never_ends(answer) and is_close(given, answer)
         return Mark.NEARLY if rounded else Mark.WRONG
     lowest = given.lowest and not (problem.kind == "fractions" and given.places)
     return Mark.UNREDUCED if lowest_terms and not lowest else Mark.CORRECT
@@ -72,7 +69,7 @@ def entry(text: str, problem: Problem) -> str:
     """The whole equation in ASCII, with an answer that can be read in it."""
     if problem.sign == COMPARE:
         return str(problem).replace("?", _relation(text))
-    given = _number(text)
+    given = read_amount(text)
     assert given
     return f"{problem}={given.spelt}"
 
@@ -98,8 +95,3 @@ def likely_slip(problem: Problem) -> str:
 def _relation(text: str) -> str:
     sign = plain(text).strip()
     return sign if len(sign) == 1 and sign in RELATIONS else ""
-
-
-def _number(text: str) -> Given | None:
-    """It may be written as in a question, such as (−4), or with its sign, such as +4."""
-    return read_number(_OWN_SIGN.sub(r"\1", _BRACKETED.sub(r"\1", tidy(text))))

@@ -15,10 +15,11 @@ from mathdice_widgets.engine.seats import (
 )
 from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
 from mathdice_widgets.games.klashe.rules.cards import Question
-from mathdice_widgets.games.klashe.rules.reading import LONGEST_ANSWER, Mark, without_equals
+from mathdice_widgets.games.klashe.rules.reading import LONGEST_ANSWER, Mark
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
 from mathdice_widgets.maths import standards
+from mathdice_widgets.maths.amounts import without_equals
 from mathdice_widgets.maths.problems import COMPARE, Problem
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
@@ -132,7 +133,7 @@ def feedback(event: moves.Event) -> Feedback | None:
     if event.mark is Mark.CORRECT:
         return Feedback("yes", Reason("correct"))
     if event.mark is Mark.UNREADABLE and not event.copied:
-        return Feedback("think", Reason(_how_to_write(fact)))
+        return Feedback("think", Reason(_how_to_write(event.text, fact)))
     if event.mark is Mark.UNREDUCED:
         return Feedback("help", Reason("now_lowest_terms"))
     hint, picture = hints.hint(fact)
@@ -148,7 +149,9 @@ def feedback(event: moves.Event) -> Feedback | None:
     return Feedback("think", hint, picture=picture)
 
 
-def _how_to_write(fact: Question) -> str:
+def _how_to_write(text: str, fact: Question) -> str:
+    if answers.repeats(text, fact):
+        return "question_again"
     if isinstance(fact, Problem):
         return "write_relation" if fact.sign == COMPARE else _HOW_TO_WRITE[fact.kind]
     return "write_quotient" if fact.sign == "/" else "write_number"
