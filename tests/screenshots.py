@@ -9,7 +9,7 @@ from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.moves import CardTurned, Rolled, Shuffled, ThrowBegun
 from mathdice_widgets.games.ten_tower.rules.moves import Stacked
 from tests.support import chromium, servers
-from tests.support.devices import open_room
+from tests.support.devices import close_rooms, open_room
 from tests.support.klashe_page import answer
 from tests.support.pages import Visitor, bars, place, roll_real_dice, set_up, tap, tap_in, write
 from tests.support.prepared import open_prepared
@@ -150,6 +150,7 @@ def main():
         visitor = Visitor(chromium.launch(playwright))
         for scenes in (equation_dice, ten_tower, klashe, number_hunt, devices, wall, lesson):
             scenes(visitor, kiosk)
+            close_rooms(kiosk)
         desk(visitor, Path(folder, "demo"))
 
 

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support import chromium, servers
+from tests.support.devices import close_rooms
 from tests.support.pages import Visitor
 
 
@@ -12,9 +13,15 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def kiosk(tmp_path_factory):
+def shared_kiosk(tmp_path_factory):
     with servers.kiosk(tmp_path_factory.mktemp("kiosk")) as server:
         yield server
+
+
+@pytest.fixture
+def kiosk(shared_kiosk):
+    yield shared_kiosk
+    close_rooms(shared_kiosk)
 
 
 @pytest.fixture
