@@ -5,6 +5,7 @@ from mathdice_widgets.locales.catalogues import Sentences, Words
 SENTENCES = Sentences(
     "classroom",
     {
+        "sealed_copy": "That copy is locked with a PIN. Open it at the teacher's desk, under Files.",
         "paused": "The game is paused. Wait a moment.",
         "no_players": "A game needs at least one player.",
         "too_many_players": "A game has room for {limit} players at most.",

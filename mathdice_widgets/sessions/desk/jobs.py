@@ -32,6 +32,7 @@ from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.downloads import in_pieces
+from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.desk.uploads import Uploads
 from mathdice_widgets.sessions.levels import SetLevel
 from mathdice_widgets.sessions.requests import Printed
@@ -94,8 +95,9 @@ class DeskJobs:
                 return views.TakenIn(
                     [views.TakenLine(one.name, one.ok, one.reason) for one in taken]
                 )
-            case requests.Restore():
-                games, added, *_ = backups.restore(store, self._uploads.files("backup")[0][1])
+            case requests.Restore(pin):
+                backup = opened_with_pin(store, self._uploads.files("backup")[0][1], pin)
+                games, added, *_ = backups.restore(store, backup)
                 self._uploads.clear()
                 return views.Notice(Reason("restored", {"games": games, "children": added}))
             case requests.Download("backup"):

@@ -1,4 +1,4 @@
-"""The PIN that keeps children at a kiosk out of the desk. It doesn't encrypt anything."""
+"""The PIN that keeps children out of the desk, and out of the copies that the site saves."""
 
 import hashlib
 import hmac
@@ -6,7 +6,10 @@ import math
 import re
 import secrets
 import time
+from collections.abc import Callable
+from typing import TypeVar
 
+from mathdice_widgets.classroom import sealing
 from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.store import Store
@@ -14,6 +17,9 @@ from mathdice_widgets.storage.store import Store
 FREE_TRIES = 5
 WAIT_SECONDS = 60
 _ROUNDS = 100_000
+"""Stored PINs and copies depend on it."""
+
+Opened = TypeVar("Opened")
 
 
 def _hashed(pin: str, salt: str) -> str:
@@ -42,12 +48,31 @@ def has_pin(store: Store) -> bool:
 
 
 def check_pin(store: Store, pin: str, clock: Clock = time.time) -> None:
+    salt, hashed = store.setting("pin")
+    _one_try(store, lambda: secrets.compare_digest(_hashed(pin, salt), hashed), clock)
+
+
+def sealed_with_pin(store: Store, backup: bytes) -> bytes:
+    """The key is the PIN's stored hash, which no backup holds, so nobody need type it."""
+    salt, hashed = store.setting("pin")
+    return sealing.seal(backup, salt, bytes.fromhex(hashed))
+
+
+def opened_with_pin(store: Store, data: bytes, pin: str) -> bytes:
+    """A backup as it is, or the one inside a copy."""
+    if not data.startswith(sealing.MARK):
+        return data
+    salt = sealing.salt_of(data)
+    return _one_try(store, lambda: sealing.unseal(data, bytes.fromhex(_hashed(pin, salt))))
+
+
+def _one_try(store: Store, unlock: Callable[[], Opened | None], clock: Clock = time.time) -> Opened:
     """The count of wrong tries is stored, so that reloading the page doesn't clear it."""
     tries, last = store.setting("wrong_pins") or (0, 0)
     if tries >= FREE_TRIES and 0 <= (waited := clock() - last) < WAIT_SECONDS:
         raise Refusal("pin_wait", count=math.ceil(WAIT_SECONDS - waited))
-    salt, hashed = store.setting("pin")
-    right = secrets.compare_digest(_hashed(pin, salt), hashed)
-    store.set_setting("wrong_pins", None if right else [tries + 1, clock()])
-    if not right:
+    opened = unlock()
+    store.set_setting("wrong_pins", None if opened else [tries + 1, clock()])
+    if not opened:
         raise Refusal("wrong_pin")
+    return opened

@@ -127,6 +127,8 @@ class TakeIn(Request, frozen=True):
 
 class Restore(Request, frozen=True):
     reply = views.Notice
+    pin: Pin = ""
+    """That of a copy which the site saved."""
 
 
 class Download(Request, frozen=True):

@@ -13,8 +13,9 @@ import "./pin.css";
  * @param {(pin: string) => Promise<Partial<Refusal>>} send
  * @param {boolean} known
  * @param {() => void} [done]
+ * @param {string} [help] In place of what to do about a forgotten one.
  */
-export function pinPad(send, known, done) {
+export function pinPad(send, known, done, help) {
   const [prompt, problem] = [el("h2", say(known ? "enter_pin" : "choose_pin")), problemLine()];
   const attributes = {
     type: "password",
@@ -67,6 +68,6 @@ export function pinPad(send, known, done) {
       button(".go", submit, { "aria-label": say("check") }, icon("check")),
     ),
     problem,
-    known && note(say(onSite() ? "forgot_pin_here" : "forgot_pin")),
+    known && note(help ?? say(onSite() ? "forgot_pin_here" : "forgot_pin")),
   );
 }

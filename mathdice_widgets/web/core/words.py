@@ -93,7 +93,7 @@ PIN_WORDS = Words(
         "repeat_pin": "Enter it again",
         "pins_differ": "Those two were different. Start again.",
         "forgot_pin": "Forgotten it? On this computer, run: mathdice reset-pin",
-        "forgot_pin_here": "Forgotten it? Clear this site's data in the browser's settings. That erases all its records, so restore your last backup afterwards.",
+        "forgot_pin_here": "Forgotten it? Clearing this site's data in the browser's settings removes the PIN and all records. Only a backup that you downloaded yourself opens without the PIN.",
         "pin": "PIN",
     },
 )

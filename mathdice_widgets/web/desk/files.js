@@ -1,12 +1,13 @@
 // Spreadsheets, a page for each child, and the backup.
 
 import { icon } from "../core/art.js";
-import { button, el, onSite, setText } from "../core/dom.js";
-import { saveFile, upload } from "../core/files.js";
-import { fileField, note, panel, problemLine } from "../core/forms.js";
+import { button, el, onSite } from "../core/dom.js";
+import { saveFile } from "../core/files.js";
+import { note, panel } from "../core/forms.js";
 import { openPrintable } from "../core/printing.js";
 import { say } from "../core/words.js";
 import { parentsPanel } from "./parents.js";
+import { restoreField } from "./restoring.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
 /** @import { Child } from "../core/types.js" */
@@ -17,7 +18,6 @@ import { parentsPanel } from "./parents.js";
  * @param {Outcome} outcome
  */
 export function filesTab(desk, { restored }) {
-  const problem = problemLine();
   /** @type {(what: Download["what"], word: string) => Child} */
   const download = (what, word) => {
     const get = async () => {
@@ -39,16 +39,6 @@ export function filesTab(desk, { restored }) {
     const { html } = await desk.tell({ type: "Print", what: "children", filters: desk.filters });
     if (html) openPrintable(desk.screen, say("child_pages"), html);
   }
-  /** @param {File[]} files */
-  async function restore(files) {
-    setText(problem, say("loading"));
-    const sent = await upload(desk.ask, "backup", files);
-    if (sent.refused) return setText(problem, sent.refused);
-    const reply = await desk.ask({ type: "Restore" });
-    setText(problem, reply.refused ?? "");
-    if (!reply.refused) desk.look("files", { restored: reply.message });
-  }
-  setText(problem, restored ?? "");
   return {
     node: el(
       "div.panels.narrow",
@@ -73,11 +63,15 @@ export function filesTab(desk, { restored }) {
       panel(
         "",
         say("backup"),
-        onSite() && el("p.tip", say("browser_may_erase")),
         note(say("backup_note")),
         el("div", download("backup", "download_backup")),
-        !desk.view().binder && fileField(say("restore"), {}, restore),
-        problem,
+        !desk.view().binder &&
+          restoreField(
+            desk,
+            say("restore"),
+            (said) => desk.look("files", { restored: said }),
+            restored,
+          ),
       ),
     ),
   };

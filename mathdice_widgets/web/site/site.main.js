@@ -1,6 +1,7 @@
 // The static site's page: it shows the home screen at once, and starts Python behind it.
 
 import { keepsake } from "../core/dom.js";
+import { copies } from "./copies.js";
 import { lessons } from "./lessons.js";
 import { followLinks } from "./links.js";
 import { notices } from "./notices.js";
@@ -53,9 +54,11 @@ async function start() {
   let ready = false;
   /** @param {ToEngine} message */
   const tell = (message) => engine.postMessage(message);
+  const copy = copies(place, first.words, (message) => tell({ ask: [0, 0, message] }));
   /** @type {(reply: Reply, buffers?: DataView[]) => void} */
   const answer = (reply, buffers) => {
     home.hear(reply, buffers);
+    copy.hear(reply);
     lesson.hear([], { ...reply, buffers });
   };
   /** @param {string} id */
@@ -104,8 +107,9 @@ async function start() {
     if (news?.[0]) {
       if (news[0].script === first.news[0].script) speak(news[0].kit?.language ?? language);
       home.show(news[0]).catch(notice.failed);
+      copy.follow(news[0]);
     }
-    if (reply) home.hear(reply);
+    if (reply) for (const listener of [home, copy]) listener.hear(reply);
     lesson.hear(news ?? [], reply);
   }
 

@@ -6,7 +6,7 @@
  * Python's bytes, such as a file to save, travel in its JSON.
  * @param {string} text
  */
-function fromBase64(text) {
+export function fromBase64(text) {
   const signs = atob(text);
   return new DataView(new Uint8Array(signs.length).map((_, at) => signs.charCodeAt(at)).buffer);
 }

@@ -3,6 +3,13 @@ import type { Kit } from "../generated.js";
 declare global {
   /** From `web/old_browsers.py`. */
   function tellOld(holder: HTMLElement): void;
+  /** Only Chrome and Edge have it. */
+  var showSaveFilePicker: ((how: { suggestedName: string }) => Promise<ChosenFile>) | undefined;
+}
+
+export interface ChosenFile extends FileSystemFileHandle {
+  queryPermission(how: { mode: "readwrite" }): Promise<PermissionState>;
+  requestPermission(how: { mode: "readwrite" }): Promise<PermissionState>;
 }
 
 /** The site's files by name, as `site/building.py` lists them. */
@@ -18,7 +25,13 @@ export interface News {
 
 export interface Message {
   id: string;
-  request: { type: string; game?: string; part?: string; lesson?: string | null };
+  request: {
+    type: string;
+    game?: string;
+    part?: string;
+    lesson?: string | null;
+    quietly?: boolean;
+  };
 }
 
 export type Reply = { id: string } & Record<string, unknown>;

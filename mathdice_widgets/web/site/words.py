@@ -23,6 +23,13 @@ SITE_WORDS = Words(
         "site_full": "This browser's storage is full. You can play on, but new moves aren't saved until there is room.",
         "site_apart": "This page can't save any more, because what was saved has been changed or cleared elsewhere. You can play on, or reload for what was saved.",
         "site_needs_notebook": "This part is Python to change and run, so it needs a notebook.",
+        "copy_downloaded": "A copy of the records is going to Downloads, locked with the teacher's PIN. If the browser asks, allow it.",
+        "copy_again": "Download again",
+        "copy_one_file": "Keep one file instead",
+        "copy_in_file": "From now on, the copy is kept up to date in {name}.",
+        "copy_to_save": "Save a copy of the records to Files. It is locked with the teacher's PIN.",
+        "copy_save": "Save the copy",
+        "copy_failed": "No copy of the records could be saved.",
         "site_ok": "OK",
     },
 )

@@ -1,0 +1,55 @@
+// Takes in a backup, or a copy that the site saved by itself, which needs its PIN.
+
+import { el, setText } from "../core/dom.js";
+import { upload } from "../core/files.js";
+import { fileField, note, panel, problemLine } from "../core/forms.js";
+import { openSheet } from "../core/overlays.js";
+import { pinPad } from "../core/pin.js";
+import { say } from "../core/words.js";
+
+/** @import { Desk } from "./types.js" */
+
+/** As `classroom/sealing.py` begins a copy. */
+const MARK = "MATHDICE-COPY";
+
+/**
+ * @param {Desk} desk
+ * @param {string} label
+ * @param {(said: string) => unknown} done
+ * @param {string} [said]
+ */
+export function restoreField(desk, label, done, said = "") {
+  const problem = problemLine();
+  /** @param {string} [pin] */
+  async function restore(pin) {
+    const reply = await desk.ask({ type: "Restore", pin });
+    if (reply.refused === undefined) done(reply.message);
+    return reply;
+  }
+  /** @param {File[]} files */
+  async function take(files) {
+    setText(problem, say("loading"));
+    const sent = await upload(desk.ask, "backup", files);
+    if (sent.refused) return setText(problem, sent.refused);
+    if ((await files[0].slice(0, MARK.length).text()) !== MARK)
+      return setText(problem, (await restore()).refused ?? "");
+    setText(problem, "");
+    const pad = pinPad(restore, true, () => close(), say("copy_pin"));
+    const close = openSheet(desk.screen, say("open_copy"), pad);
+  }
+  setText(problem, said);
+  return el("div.stack", fileField(label, {}, take), problem);
+}
+
+/**
+ * For a desk with no class, since its browser may have erased one.
+ * @param {Desk} desk
+ * @param {(said: string) => unknown} done
+ */
+export const copyOffer = (desk, done) =>
+  panel(
+    ".copy-offer",
+    say("records_gone"),
+    note(say("records_gone_note")),
+    restoreField(desk, say("open_copy"), done),
+  );
