@@ -41,16 +41,20 @@ def again(table: Table) -> Table:
     return table.again(table_settings(table.definition, table.settings, levels))
 
 
-def tailor(table: Table, sitting: Sitting) -> None:
+def has_own_topics(table: Table, sitting: Sitting) -> bool:
+    return any(_topic(table, list(people.values())) for people in sitting.values() if people)
+
+
+def tailor(table: Table, sitting: Sitting, among_levels: bool = False) -> None:
     """It takes no lock unless something has changed."""
-    if _changes(table, sitting):
+    if _changes(table, sitting, among_levels):
         with table.store.transaction():
             table.follow()
-            for seat, move, label in _changes(table, sitting):
+            for seat, move, label in _changes(table, sitting, among_levels):
                 table.tailor(seat, move, label)
 
 
-def _changes(table: Table, sitting: Sitting) -> list[tuple[int, object, str]]:
+def _changes(table: Table, sitting: Sitting, among_levels: bool) -> list[tuple[int, object, str]]:
     game, changes = table.game, list[tuple[int, object, str]]()
     if game.outcome(table.state):
         return []
@@ -64,7 +68,9 @@ def _changes(table: Table, sitting: Sitting) -> list[tuple[int, object, str]]:
         last = {seat: label for seat, label in table.tailorings() if label.startswith(TOPIC_LABEL)}
         for seat, people in sitting.items():
             topic = _topic(table, list(people.values())) if game.topic_per_seat and people else ""
-            move = Tailor(seat, topic, any(level.pictures for level in people.values()))
+            pictures = any(level.pictures for level in people.values())
+            alike = among_levels and game.topic_per_seat and not (topic or topic_of(table.settings))
+            move = Tailor(seat, topic, pictures, alike)
             if (label := _label(move, list(people))) != last.get(seat, _label(Tailor(seat), [])):
                 changes.append((seat, move, label))
     return changes

@@ -47,6 +47,10 @@ class SmallTables(Generic[StateT]):
         """Whether a seat's questions differ from those that the table's settings would give."""
         return False
 
+    def points_tell_accuracy(self, state: StateT) -> bool:
+        """Whether a seat's points show which of its answers were right, and so are its own."""
+        return False
+
     def class_progress(self, states: Sequence[StateT]) -> Reason | None:
         """How far all of the tables have got together, in a few words."""
         return None

@@ -29,12 +29,15 @@ class Tailor(Tagged, frozen=True):
     topic: str = ""
     pictures: bool = False
     """Every question comes with its ten-frames or its array."""
+    among_levels: bool = False
+    """Somebody in the room has a topic of their own, so this table must play as theirs does."""
 
 
 class Tailored(Tagged, frozen=True):
     seat: int
     topic: str = ""
     pictures: bool = False
+    among_levels: bool = False
 
 
 def person_at(seats: Seats, seat: int | None) -> int:
@@ -60,7 +63,7 @@ def judge_tailor(
     require_teacher(seat)
     if topic := read_topic(move.topic):
         check(topic)
-    return Tailored(person_at(seats, move.player), str(topic), move.pictures)
+    return Tailored(person_at(seats, move.player), str(topic), move.pictures, move.among_levels)
 
 
 def check_seats(seats: Seats, allowed: range) -> None:

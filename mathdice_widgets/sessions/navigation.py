@@ -72,7 +72,8 @@ class Navigator:
             orders.arrive(room)
         server, whole = start_server(), self.surroundings.whole
         go_home = None if console else self.go_home
-        self.show(wall := RoomSession(room, server, go_home, private=console, whole=whole))
+        wall = RoomSession(room, server, go_home, private=console, whole=whole, guarded=True)
+        self.show(wall)
         wall.stay()
 
     def _server(self) -> Callable[[], Reachable]:

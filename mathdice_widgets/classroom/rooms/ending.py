@@ -32,6 +32,11 @@ def all_have_played(room: LiveRoom) -> bool:
     return bool(room.tables) and all(one in room.state.replayed for one in still_playing(room))
 
 
+def winner_is_a_secret(room: LiveRoom) -> bool:
+    """The wall crowns a small table's winner at once, but takes the whole class there in steps."""
+    return room.whole_class and not room.game.one_side
+
+
 def may_play_again(room: LiveRoom, number: int) -> bool:
     return room.is_finished(number) and not room.state.last_call and bool(still_playing(room))
 

@@ -65,8 +65,9 @@ class KlasheGame(
     attempt = staticmethod(referee.attempt)
     feedback = staticmethod(referee.feedback)
     view = staticmethod(views.view)
+    own_view = staticmethod(views.own_view)
     table_view = staticmethod(wall.table_view)
-    shows_a_level = staticmethod(wall.shows_a_level)
+    shows_a_level = staticmethod(views.shows_a_level)
     class_progress = staticmethod(wall.class_progress)
     apply = staticmethod(apply)
     reopened = staticmethod(back_in)
@@ -81,6 +82,9 @@ class KlasheGame(
 
     def tailored(self, state: State, seat: int) -> Tailored:
         return state.tailored[seat]
+
+    def points_tell_accuracy(self, state: State) -> bool:
+        return state.will_earn
 
     def last_call(self, last: bool) -> moves.Move:
         return moves.LastCard(last)

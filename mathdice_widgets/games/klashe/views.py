@@ -1,5 +1,9 @@
 """What may be seen of a game: never the next card, nor an answer before the reveal."""
 
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.klashe.rules import answers, earning, hints, problem_answers, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, Question, times
@@ -36,11 +40,15 @@ class Earning(View):
 class ThrowerView(View):
     playing: bool
     skipped: bool
+    rolled: bool
+    covered: bool
+    """Their question, its dice and its answer are left out, since those would tell their level."""
     dice: Dice | None
     faces: list[str]
     """What the dice show, if that isn't two whole numbers. A fraction takes two dice."""
     passed_by: int | None
     stars: int
+    """0 until they are rolled, or may be seen."""
     question: str | None
     """With □ where the answer goes, unless that is at the end."""
     keys: str
@@ -85,6 +93,44 @@ class KlasheView(View):
 
 
 def view(state: State, seat: int | None) -> KlasheView:
+    """Where children with levels share a screen, each question goes once it has been answered."""
+    seen = _view(state, seat)
+    if seat is not None or not (state.earning and shows_a_level(state)):
+        return seen
+    return replace(seen, places=[_covered(one) if one.answered else one for one in seen.places])
+
+
+def own_view(state: State, seat: int) -> KlasheView:
+    """Questions that were dealt are each player's own, whether or not anybody has a level.
+
+    So are their stars, unless those win: a high roll that didn't would tell of a miss.
+    """
+    seen = _view(state, seat)
+    if not state.earning:
+        return seen
+    shown = seen.result.highest if seen.result else ()
+    places = [
+        one
+        if other == seat
+        else replace(_covered(one), stars=one.stars * bool(state.klashes or other in shown))
+        for other, one in enumerate(seen.places)
+    ]
+    return replace(seen, places=places, card=seen.card and _face(state, [seat]))
+
+
+def shows_a_level(state: State) -> bool:
+    """A level that has been taken away still shows in this card's questions, and in the stars."""
+    topic = state.settings.topic
+    topics = {one.topic for one in state.tailored} | {place.topic for place in state.places}
+    return bool(topics - {"", topic}) or (state.earning and not topic)
+
+
+def _covered(seen: ThrowerView) -> ThrowerView:
+    asked = replace(seen, question=None, keys="", answer=None, solution=None)
+    return replace(asked, covered=True, dice=None, faces=[], forfeit=False)
+
+
+def _view(state: State, seat: int | None) -> KlasheView:
     face_up = state.phase in (Phase.ANSWERING, Phase.REVEAL) or state.klashes > 0
     result = state.throws[-1].result if state.phase is Phase.REVEAL else None
     return KlasheView(
@@ -94,7 +140,7 @@ def view(state: State, seat: int | None) -> KlasheView:
         cards_left=state.settings.cards - max(state.number - (not face_up), 0),
         last_card=state.last_card is not None,
         sides=12 if state.earning else state.settings.sides,
-        card=_face(state) if face_up else None,
+        card=_face(state, range(len(state.seats))) if face_up else None,
         klashes=state.klashes,
         times=None if state.settings.flat_scoring else times(state.klashes + state.tied),
         next_wanted=state.next_wanted,
@@ -105,13 +151,13 @@ def view(state: State, seat: int | None) -> KlasheView:
     )
 
 
-def _face(state: State) -> FaceUp:
+def _face(state: State, seats: Iterable[int]) -> FaceUp:
     card = state.card
     if not state.earning:
         return FaceUp(card.operation, NAMES[card.operation], card.switch)
     if state.klashes:
         return FaceUp("", "stars", card.switch)
-    signs = {place.fact(card).sign for place in state.places if place.dice}
+    signs = {place.fact(card).sign for seat in seats if (place := state.places[seat]).dice}
     sign = signs.pop() if len(signs) == 1 else ""
     return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
 
@@ -134,6 +180,8 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
     return ThrowerView(
         playing=playing,
         skipped=seat in state.away,
+        rolled=place.rolled,
+        covered=False,
         dice=place.dice,
         faces=_faces(place),
         passed_by=place.passed_by,

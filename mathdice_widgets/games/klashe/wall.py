@@ -87,13 +87,6 @@ def _sums(state: State, facts: list[Question]) -> list[SumOnTheWall]:
     ]
 
 
-def shows_a_level(state: State) -> bool:
-    """A level that has been taken away still shows in this card's questions, and in the stars."""
-    topic = state.settings.topic
-    topics = {one.topic for one in state.tailored} | {place.topic for place in state.places}
-    return bool(topics - {"", topic}) or (state.earning and not topic)
-
-
 def class_progress(states: Sequence[State]) -> Reason | None:
     played = sum(state.throws[-1].number for state in states if state.throws)
     cards = sum(state.last_card or state.settings.cards for state in states)

@@ -1,6 +1,5 @@
 """What the home screen shows."""
 
-import json
 import time
 from collections.abc import Mapping
 from datetime import datetime
@@ -72,9 +71,10 @@ class OpenRoom(View):
 
 
 class Unfinished(View):
+    """It has no topic, which beside these names might be their level or their need."""
+
     id: str
     title: str
-    topic: str
     names: list[str]
     begun: str
 
@@ -185,8 +185,7 @@ def _printables() -> list[PrintableLink]:
 def _unfinished(row: GameRow) -> Unfinished:
     begun = datetime.fromtimestamp(row.started_at)
     when = f"{format_skeleton('MMMEd', begun, locale=language())}, {begun:%H:%M}"
-    topic, names = _topic_in(json.loads(row.settings)), [seat.name for seat in row.seats]
-    return Unfinished(row.id, stored_as(row.game).title, topic, names, when)
+    return Unfinished(row.id, stored_as(row.game).title, [seat.name for seat in row.seats], when)
 
 
 def _topic_in(settings: dict[str, Any]) -> str:

@@ -6,13 +6,15 @@ from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.levels import at_one_screen
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.admission import is_locked_out, names_to_tap
-from mathdice_widgets.classroom.rooms.ending import may_play_again
+from mathdice_widgets.classroom.rooms.ending import may_play_again, winner_is_a_secret
+from mathdice_widgets.classroom.rooms.levels import table_alias
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.scores import scores, showing_in
+from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.sessions.table_views import Named, TableView, table_fields
+from mathdice_widgets.sessions.table_views import Named, Standings, TableView, table_fields
 from mathdice_widgets.storage.room_state import Guest
 
 
@@ -73,6 +75,10 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     again: bool
     """Whether this table can have another game while the others finish."""
     ranking: bool
+    suspense: bool
+    """The game is over, and `winners` waits until the wall has named them."""
+    alias: str
+    """What the wall calls this table, if it doesn't name its players."""
     keepers: list[Keeper]
     """Those at this device who have albums, once the game is over."""
 
@@ -107,9 +113,14 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         return stage(language, supports, name, checked, state.game, title, _keepers(room, guest))
     table, seat = room.tables[guest.spot[0]], guest.spot[1]
     # A small table sees its own scores. In a game for the whole class, a child sees only theirs.
-    scored = scores(table, showing_in(room) if room.whole_class else "all")
+    scored = scores(table, "total" if room.whole_class else "all")
+    fields = table_fields(table, scored, state.ranking) | own_fields(table, seat)
+    if suspense := bool(fields["winners"]) and winner_is_a_secret(room):
+        fields["winners"] = None
+    if isinstance(table.game, SmallTables) and table.game.points_tell_accuracy(table.state):
+        _keep_to_themselves(fields["standings"], table, [seat, *(fields["winners"] or ())])
     return Playing(
-        **table_fields(table, scored, state.ranking) | own_fields(table, seat),
+        **fields,
         language=language,
         supports=supports,
         name=name,
@@ -118,8 +129,18 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         own_total=scored.totals[seat],
         again=may_play_again(room, guest.spot[0]),
         ranking=state.ranking,
+        suspense=suspense,
+        alias=table_alias(room, guest.spot[0]),
         keepers=_keepers(room, guest) if room.is_finished(guest.spot[0]) else [],
     )
+
+
+def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) -> None:
+    """Leave only these seats' points, and any robot's."""
+    standings.shown = [
+        one for one in standings.shown if one.seat in seats or table.seats[one.seat].computer
+    ]
+    standings.total = sum(one.total for one in standings.shown)
 
 
 def _keepers(room: LiveRoom, guest: Guest) -> list[Keeper]:

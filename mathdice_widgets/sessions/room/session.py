@@ -13,8 +13,10 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_in_room
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
+from mathdice_widgets.sessions.desk.requests import Lock, SetPin, Unlock
 from mathdice_widgets.sessions.dispatch import read
-from mathdice_widgets.sessions.levels import Levels
+from mathdice_widgets.sessions.levels import Levels, SetLevel
 from mathdice_widgets.sessions.playing import (
     Arrive,
     FetchCharts,
@@ -29,11 +31,11 @@ from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.joining import Reachable, Where, way_in
-from mathdice_widgets.sessions.room.wall import WallView, wall_view
+from mathdice_widgets.sessions.room.wall import PinState, WallView, wall_view
 from mathdice_widgets.sessions.room.week import WeekCounter
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
-from mathdice_widgets.web.core.words import PICKER_WORDS, WORDS
+from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.levels.words import LEVEL_WORDS
 from mathdice_widgets.web.room.words import ROOM_WORDS
 
@@ -48,12 +50,12 @@ class LookAtLevels(Request, frozen=True):
     reply = Levels
 
 
-RoomRequest = PlayingRequest | Where | Watch | LookAtLevels | orders.Order
+RoomRequest = PlayingRequest | Where | Watch | LookAtLevels | Unlock | SetPin | Lock | orders.Order
 
 
 class RoomSession(PlayingSession):
     script = STATIC / "room.js"
-    words = (WORDS, BOARD_WORDS, ROOM_WORDS, PICKER_WORDS, LEVEL_WORDS)
+    words = (WORDS, BOARD_WORDS, ROOM_WORDS, PICKER_WORDS, PIN_WORDS, LEVEL_WORDS)
     requests = RoomRequest
 
     def __init__(
@@ -64,11 +66,13 @@ class RoomSession(PlayingSession):
         *,
         private: bool = False,
         whole: bool = False,
+        guarded: bool = False,
     ) -> None:
-        """A `private` one shows the console."""
+        """A `private` one shows the console. Where it is `guarded`, that takes the desk's PIN."""
         super().__init__(go_home, whole)
         self.room, self.server, self._private = room, server, private
         self._console = Console(room)
+        self._guarded, self._unlocked = guarded, False
         self._counter = None if private else WeekCounter(room)
         self._shown = self._stamp()
         self._levels: object = None
@@ -92,7 +96,12 @@ class RoomSession(PlayingSession):
     def view(self) -> WallView:
         home = self._go_home is not None
         return wall_view(
-            self.room, self._week(), home=home, console=self._private, whole=self._whole
+            self.room,
+            self._week(),
+            home=home,
+            console=self._private,
+            whole=self._whole,
+            pin=self._pin(),
         )
 
     def handle(self, request: RoomRequest, request_id: str) -> View | None:
@@ -117,8 +126,14 @@ class RoomSession(PlayingSession):
     def _week(self) -> WeekGoal | None:
         return self._counter.goal() if self._counter else None
 
+    def _pin(self) -> PinState:
+        if self._unlocked or not self._guarded:
+            return "open"
+        return "locked" if has_pin(self.room.store) else "unchosen"
+
     def _stamp(self) -> object:
-        return self.room.version, [table.position.length for table in self.tables], self._week()
+        lengths = [table.position.length for table in self.tables]
+        return self.room.version, lengths, self._week(), self._pin()
 
     def _notice_changes(self) -> None:
         if (stamp := self._stamp()) != self._shown:
@@ -130,6 +145,20 @@ class RoomSession(PlayingSession):
         match request:
             case Tick():
                 return self._tick()
+            case Unlock(pin) if self._pin() == "locked":
+                check_pin(room.store, pin)
+                self._unlocked = True
+            case SetPin(pin) if self._pin() == "unchosen":
+                set_pin(room.store, pin)
+                self._unlocked = True
+            case Lock():
+                self._unlocked = False
+            case Unlock() | SetPin():
+                raise Refusal("not_now")
+            case LookAtLevels() | SetLevel() if self._pin() != "open":
+                raise Refusal("pin_needed")
+            case Watch() if self._pin() == "locked":
+                raise Refusal("pin_needed")
             case Watch():
                 return self._console.view()
             case LookAtLevels():

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from mathdice_widgets.classroom.levels import topic_of
+from mathdice_widgets.classroom.rooms.levels import table_alias
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
@@ -29,15 +30,15 @@ def table_cards(room: LiveRoom, playing: Collection[int]) -> list[TableCard]:
     small = game if isinstance(game, SmallTables) else None
     cards = []
     for number, table in enumerate(room.tables):
-        outcome = game.outcome(table.state)
+        outcome, alias = game.outcome(table.state), table_alias(room, number)
         card = TableCard(
-            seats=seat_views(table),
+            seats=[SeatView(alias, [], None, number)] if alias else seat_views(table),
             progress=small.progress(table.state) if small else None,
             begun=game.turn(table.state) > 0,
             over=outcome is not None,
             deserted=outcome is None and number not in playing,
             extra=number in room.state.replayed,
-            winners=outcome.winners if outcome and ranking else (),
+            winners=outcome.winners if outcome and ranking and not alias else (),
             play=small.table_view(table.state, ranking, discreet) if small else None,
         )
         cards.append(card)

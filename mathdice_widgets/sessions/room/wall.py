@@ -14,6 +14,9 @@ from mathdice_widgets.sessions.room.table_cards import TableCard, class_progress
 from mathdice_widgets.sessions.table_views import Named, TableView, standings, table_fields
 from mathdice_widgets.web.board.words import BOARD_WORDS
 
+PinState = Literal["open", "locked", "unchosen"]
+"""The console's. Until a PIN is chosen it opens freely, but gives nobody a level."""
+
 
 class Arrival(Named):
     animals: list[int]
@@ -52,6 +55,7 @@ class WallView(TableView):
     progress: Reason | None
     home: bool
     console: bool
+    pin: PinState
     whole: bool
     live: bool
     """It ticks even while no clock runs, to see what the pupils do."""
@@ -64,11 +68,13 @@ def wall_view(
     home: bool = False,
     console: bool = False,
     whole: bool = False,
+    pin: PinState = "open",
 ) -> WallView:
     state, tables, total = room.state, room.tables, class_total(room)
     game, playing = room.game, ending.still_playing(room)
     cards = table_cards(room, playing)
     words = room.definition.words if "points" in room.definition.words else BOARD_WORDS
+    points = words.counted("points", total).format(count=total)
     return WallView(
         **_play(room, [tables[number] for number in playing]),
         title=room.definition.title,
@@ -85,7 +91,7 @@ def wall_view(
         guests=_arrivals(room),
         total=total,
         before_total=room.definition.words.get("class_total") or BOARD_WORDS["class_total"],
-        total_words=words.counted("points", total).format(count=total),
+        total_words=BOARD_WORDS["in_all_games"].format(points=points) if state.banked else points,
         goal=state.goal,
         week=week,
         spotlight=state.spotlight,
@@ -99,6 +105,7 @@ def wall_view(
         progress=class_progress(room, cards),
         home=home,
         console=console,
+        pin=pin,
         whole=whole,
         live=True,
     )

@@ -25,6 +25,7 @@ BOARD_WORDS = Words(
         "race": "The race",
         "race_to": "The race to {target}",
         "class_total": "Together we have",
+        "in_all_games": "{points} in all our games",
         "leaders": "Out in front",
         "see_winner": "Who won?",
         "wins": "{name} wins!",

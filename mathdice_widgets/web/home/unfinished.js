@@ -53,7 +53,7 @@ function row(screen, game, tell, dated) {
       el(
         "span.names",
         el("b", say("carry_on", { game: title })),
-        game.topic && el("small", game.topic),
+        "topic" in game && game.topic && el("small", game.topic),
         el("small", who),
         dated && !isRoom && el("small", game.begun),
       ),

@@ -5,7 +5,7 @@ import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { endingButtons, roomSwitches } from "./choices.js";
-import { openLevelOf, openLevels } from "./levels.js";
+import { oncePinned, openLevelOf, openLevels } from "./levels.js";
 import { onwardRow } from "./next_step.js";
 import "../board/place.css";
 
@@ -38,6 +38,7 @@ const tried = ({ text, right }) => [
 function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
   /** @param {Rename | HideName | WrongName | SeatGuest | SetLevel | ChangeDevice | Remove} request */
   const act = (request) => async () => {
+    if (request.type === "SetLevel") await oncePinned(table);
     const { refused } = await table.tell(request);
     if (!refused) table.closeSheet();
   };

@@ -14,6 +14,7 @@ import {
   setText,
 } from "../core/dom.js";
 import { fetchPart } from "../core/parts.js";
+import { pinPad } from "../core/pin.js";
 import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
@@ -90,6 +91,7 @@ function namesControl(table) {
 /** @type {(table: RoomTable, shown: boolean) => () => void} */
 const showConsole = (table, shown) => () => {
   table.shows.console = shown;
+  if (!shown) table.tell({ type: "Lock" });
   table.redraw();
 };
 
@@ -100,6 +102,14 @@ const onlyWhen = (isWanted) => (each) => ({
     if (isWanted(view)) each.update(view);
     else each.node.hidden = true;
   },
+});
+
+/** @param {RoomTable} table */
+const pinScene = (table) => ({
+  node: el(
+    "div.scene.ready",
+    pinPad((pin) => table.ask({ type: "Unlock", pin }), true),
+  ),
 });
 
 /** @param {RoomTable} table */
@@ -173,7 +183,8 @@ const roomWith = (wall, tables) => ({
      */
     const shared = (key, scene) => [key, () => scene(table, wall)];
     if (view.stage === "closed") return shared("closed", closedScene);
-    if (view.console || table.shows.console) return shared("console", consoleScene);
+    if (view.console || table.shows.console)
+      return view.pin === "locked" ? shared("pin", pinScene) : shared("console", consoleScene);
     if (view.stage === "lobby") return shared("lobby", lobbyScene);
     const own = view.play ? wall?.scene(view, stage) : null;
     if (own) return own;

@@ -32,8 +32,12 @@ const deviceReveal = ({ view }) => ({
   node: el(
     "div.scene.reveal",
     view.winners && winnerBanner(view),
+    view.suspense && el("h2.notice.aloud", `${say("see_winner")} ${say("watch_the_board")}`),
     el("div.lists", revealedList(view, present(view.you), 0, true)),
-    el("h2.notice", say(view.winners ? "in_all" : "so_far", { count: present(view.own_total) })),
+    el(
+      "h2.notice",
+      say(view.winners || view.suspense ? "in_all" : "so_far", { count: present(view.own_total) }),
+    ),
     missed(present(view.play.reveal).nobody_found, view.seats.length),
   ),
 });
@@ -41,13 +45,14 @@ const deviceReveal = ({ view }) => ({
 /** @type {Game<GameView, Move>} */
 const ON_A_DEVICE = {
   title,
-  scene({ play, turn, winners, seats, you }) {
+  scene({ play, turn, winners, suspense, seats, you }) {
     /** @type {Partial<Record<Phase, (table: GameTable) => Piece<GameView>>>} */
     const scenes = { writing: writingScene, reveal: deviceReveal };
     return [
       JSON.stringify([
         turn,
         winners,
+        suspense,
         seats[present(you)],
         play.keys,
         play.phase === "ready" && play.bonus,

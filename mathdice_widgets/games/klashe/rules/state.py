@@ -106,7 +106,8 @@ class State(Struct, frozen=True):
     @property
     def will_earn(self) -> bool:
         """Whether the next card's points are earned."""
-        return self.earning or any(map(self.topic_of, range(len(self.seats))))
+        on_a_topic = any(map(self.topic_of, range(len(self.seats))))
+        return self.earning or on_a_topic or any(one.among_levels for one in self.tailored)
 
     @property
     def tied(self) -> bool:

@@ -74,7 +74,9 @@ export function klashePlace(table, seat, diceOf) {
 
   const drawDice = redraws(dice, (/** @type {ReturnType<typeof whichDice>} */ held) => [
     held.numbers.map((number) => diceFor(String(number), held.sides)),
-    held.stars !== null && starDie(held.stars),
+    held.faceDown
+      ? el("span.star-die.face-down", { "aria-hidden": true }, "?")
+      : held.stars !== null && starDie(held.stars),
   ]);
   const drawHint = redraws(
     hint,
@@ -92,8 +94,8 @@ export function klashePlace(table, seat, diceOf) {
         return notice(say(state.waits));
       case "answer":
         return here
-          ? pad(state.question, state.extras)
-          : notice(say("thinking"), el("b.sum-line", state.question));
+          ? pad(present(state.question), state.extras)
+          : notice(say("thinking"), state.question && el("b.sum-line", state.question));
       case "answered":
         return told
           ? el("div.turn-note.stays", el("h2", told))
@@ -101,7 +103,8 @@ export function klashePlace(table, seat, diceOf) {
       case "reveal":
         return el(
           `div.turn-note.answer${state.top ? ".top" : ""}`,
-          solved(state) ?? (!state.won && el("div.pair", starDie(state.stars))),
+          solved(state) ??
+            (!state.won && (state.ofStars ? el("div.pair", starDie(state.stars)) : icon("check"))),
           state.forfeit && el("p", say("forfeit")),
           winnings(state),
         );
@@ -133,33 +136,34 @@ export function klashePlace(table, seat, diceOf) {
 
   /** @param {KlasheView} play */
   function whichDice({ places, sides, earning, klashes }) {
-    const { dice: rolled, faces, stars } = places[seat];
+    const { dice: sum, faces, stars, rolled, covered } = places[seat];
     /** @type {(number | string)[]} */
-    const numbers = earning && klashes ? [] : faces.length ? faces : (rolled ?? ["", ""]);
-    return { numbers, sides, stars: earning ? stars : null };
+    const numbers = covered || (earning && klashes) ? [] : faces.length ? faces : (sum ?? ["", ""]);
+    return { numbers, sides, stars: earning ? stars : null, faceDown: covered && rolled && !stars };
   }
 
   /** @param {KlasheView} play */
   function whatNow({ phase, places, result, earning, klashes }) {
     const { playing, skipped, question, keys: extras, answered, answer, forfeit } = places[seat];
-    const { dice: numbers, stars, earned, solution } = places[seat];
+    const { rolled, stars, earned, solution } = places[seat];
     if (!playing) return /** @type {const} */ ({ now: "out", skipped });
     if (phase === "rolling") {
       const waits = earning && klashes ? "wait_for_stars" : "wait_for_card";
-      return numbers || stars
+      return rolled
         ? /** @type {const} */ ({ now: "rolled", waits })
         : /** @type {const} */ ({ now: "roll" });
     }
     if (phase === "answering") {
       return answered
         ? /** @type {const} */ ({ now: "answered", told })
-        : /** @type {const} */ ({ now: "answer", question: present(question), extras });
+        : /** @type {const} */ ({ now: "answer", question, extras });
     }
     const { highest, points } = present(result);
     const top = highest.includes(seat);
     const won = top && highest.length === 1 ? points : null;
     const now = /** @type {const} */ ("reveal");
-    return { now, question, answer, solution, forfeit, top, won, earned, stars };
+    const ofStars = klashes > 0 || (top && won === null);
+    return { now, question, answer, solution, forfeit, top, won, earned, stars, ofStars };
   }
 
   /** @param {number} giver */
@@ -183,7 +187,7 @@ export function klashePlace(table, seat, diceOf) {
     drawnAt = view.turn;
     help = here ? place.help : null;
     drawHint(help?.picture ?? null);
-    const rolled = Boolean(place.dice || place.stars);
+    const { rolled } = place;
     if (play.phase === "rolling") told = "";
     dice.classList.toggle("rolled", play.phase === "rolling" && rolled);
     dice.classList.toggle("unrolled", !rolled);
@@ -192,7 +196,8 @@ export function klashePlace(table, seat, diceOf) {
     if (fresh && giver !== null && !calm()) travelFrom(giver);
     drawUnder(whatNow(play));
     keys?.update(help);
-    const points = String(view.standings.shown[seat].total);
+    const points = String(view.standings.shown.find((one) => one.seat === seat)?.total ?? "");
+    count.hidden = !points;
     if (total.textContent && total.textContent !== points) replay(count, "fresh");
     setText(total, points);
   }

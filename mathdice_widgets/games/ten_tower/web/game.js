@@ -62,7 +62,7 @@ function towerEnd(table) {
   const { pairs, make, mode } = table.view.play;
   const made = el(
     "div.missed",
-    el("h2", say("pairs_made")),
+    el("h2", say("pairs_made", { make })),
     el(
       "ul",
       present(pairs).map(([first, second]) =>
@@ -72,7 +72,7 @@ function towerEnd(table) {
   );
   const together = mode === "class";
   const [first] = present(table.view.winners);
-  // The bars count cubes stacked, so the winner's needn't be the tallest.
+  // The bars count pairs made, so the winner's needn't be the tallest.
   const because =
     !together && first !== undefined && say("first_out", { name: table.view.seats[first].name });
   return raceScene(table, { aside: made, together, because });
@@ -80,7 +80,7 @@ function towerEnd(table) {
 
 /** @type {Game<GameView, Move>} */
 export const TEN_TOWER = {
-  title: () => [say("ten_tower"), ""],
+  title: ({ alias }) => [say("ten_tower"), alias ? say("our_tower", { name: alias }) : ""],
 
   ownControls(table) {
     /** @param {GameView} view */
