@@ -17,19 +17,24 @@ FEWEST_TRIES = 20
 SMALLEST_SHARE = 0.1
 GOOD_ENOUGH = 0.7
 
+# Grade 1 is for those who turn 7 during its year, as are CP, Klasse 1 and 1.º de Primaria.
 _CALLED = {
-    1: r"k|kg|kindergarten|reception|infantil|vorschule|gs|cp|first|primero",
-    2: r"ce ?1|second|segundo",
-    3: r"ce ?2|third|tercero",
-    4: r"cm ?1|fourth|cuarto",
-    5: r"cm ?2|fifth|quinto",
-    6: r"6 ?[eè]me|sixth|sexto",
-    7: r"[345] ?[eè]me|eso|seventh",
+    1: r"k|kg|kindergarten|pre-?k|reception|nursery|eyfs|infants|infantil|preescolar|vorschule"
+    r"|maternelle|gs|cp|[3-5] años|first|primero|erste",
+    2: r"ce ?1|second|segundo|zweite",
+    3: r"ce ?2|third|tercero|dritte",
+    4: r"cm ?1|fourth|cuarto|vierte",
+    5: r"cm ?2|fifth|quinto|fünfte",
+    6: r"6 ?[eè]me|sixième|sixth|sexto|sechste",
+    7: r"[345] ?[eè]me|(?:cinqu|quatr|trois)ième|seventh|siebte",
 }
-_NOT_A_GRADE = re.compile(
-    r"\b(?:room|rm|period|set|group|table|aula|sala|grupo|salle|groupe|raum|gruppe)\W*\d+"
-    r"|\d{2,}(?:[-/–]\d+)?"
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ROOM = re.compile(
+    r"\b(?:room|rm|period|set|table|aula|sala|grupo|salle|groupe|raum|gruppe|(?<!year )group)"
+    r"\W*\d+|\d{4}(?:[-/–]\d+)?|\d\d[-/–]\d\d"
 )
+_YEAR = re.compile(r"\b(?:year group|years?|yrs?|y)[ .-]*(r\b|\d\d?(?!\d))")
+_PRIMARY = re.compile(r"\b(?:primary|p)[ .]?([1-7])(?!\d)")
 
 
 def grade_of(store: Store, group: str | None, now: float) -> int:
@@ -41,12 +46,39 @@ def grade_of(store: Store, group: str | None, now: float) -> int:
 
 
 def grade_in_name(name: str) -> int | None:
-    """Of a class that mixes two, the lower."""
-    name = _NOT_A_GRADE.sub(" ", name.casefold())
+    """The grade for children of that age. Of a class that mixes two, the lower."""
+    name = _ROOM.sub(" ", name.casefold().replace("_", " "))
+    for number, word in enumerate(_NUMBERS, 1):
+        name = re.sub(rf"\b(grade|year|primary) {word}\b", rf"\1 {number}", name)
+    grade = _by_school_system(name)
+    if grade is None:
+        grade = _as_it_stands(name)
+    return None if grade is None else min(max(grade, GRADES[0]), GRADES[-1])
+
+
+def _by_school_system(name: str) -> int | None:
+    """England's Year 1 and Scotland's P1 start at five, a year before grade 1."""
+    if re.search(r"\b(?:\d?º?eso|secundaria|secondaire)\b|^s[1-6]\b", name):
+        return GRADES[-1]
+    if years := _YEAR.findall(name if language() != "es" else name.replace(" y ", " ")):
+        return min(0 if year == "r" else int(year) - 1 for year in years)
+    if primary := [int(number) for number in _PRIMARY.findall(name)]:
+        if language() == "es" and 3 <= min(primary) <= 5:  # In Catalonia, P4 is four years old.
+            return GRADES[0]
+        return min(primary) - (language() != "fr")  # In Belgium, P4 is grade 4.
+    return None
+
+
+def _as_it_stands(name: str) -> int | None:
+    # In Belgium and Quebec they count up.
+    name = re.sub(r"(\d) ?(?:e|[eè]me) (?:année|primaire)", r"\1", name)
     if language() == "fr":  # In German, 5e is the fifth class of grade 5.
-        name = re.sub(r"\b([3-6])e\b", r"\1ème", name)
+        name = re.sub(r"\b([3-6]) ?[eè](?![a-z]{2})", r"\1ème ", name)
+        name = re.sub(r"\b[pm]s\b", "gs", name)
+    name = re.sub(r"\b(?:(?:grade|klasse) 1[0-3]|1[0-3]th grade)\b", "9", name)
+    name = re.sub(r"\d{2,}", " ", re.sub(r"(?<!\d)0(?=\d(?!\d))", "", name))
     called = [grade for grade, words in _CALLED.items() if re.search(rf"\b(?:{words})\b", name)]
-    digits = [min(int(digit), GRADES[-1]) for digit in re.findall("[1-9]", name)]
+    digits = [int(digit) for digit in re.findall("[1-9]", name)]
     # A lone K after a digit, as in "4 K", is a teacher's initial.
     if digits and re.search(r"\d\W*kg?\b", name):
         return digits[0]

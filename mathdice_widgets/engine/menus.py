@@ -31,6 +31,8 @@ class Preset(View):
     title: str
     blurb: str
     values: dict[str, Value]
+    ages: str
+    """Of a grade's children, since a grade isn't the year with its number."""
 
 
 class Way(View):
@@ -55,6 +57,13 @@ class Menu(View):
     options: list[Option]
 
 
+def _ages(preset: str) -> str:
+    grade = "0" if preset == "kindergarten" else preset.removeprefix("grade")
+    if not grade.isdecimal():
+        return ""
+    return MENU_WORDS["ages"].format(young=int(grade) + 5, old=int(grade) + 6)
+
+
 def menu(
     ways: Sequence[Way],
     usual: str,
@@ -66,7 +75,13 @@ def menu(
     words = MENU_WORDS["way_devices"], MENU_WORDS["way_devices_blurb"]
     on_devices = Way("devices", *words, 0, MOST_PLAYERS, 0, False, "tablet", {}, devices=True)
     listed = [
-        Preset(name, MENU_WORDS.get(name, name), blurbs[name], msgspec.to_builtins(settings))
+        Preset(
+            name,
+            MENU_WORDS.get(name, name),
+            blurbs[name],
+            msgspec.to_builtins(settings),
+            _ages(name),
+        )
         for name, settings in presets.items()
     ]
     return Menu([*ways, on_devices], usual, listed, list(options))

@@ -31,6 +31,7 @@ MENU_WORDS = Words(
         "grade5": "Grade 5",
         "grade6": "Grade 6",
         "grade7": "Grade 7",
+        "ages": "ages {young}–{old}",
         "negatives": "Negative numbers",
         "powers": "Powers",
         "decimals": "Decimals",

@@ -9,6 +9,16 @@ import { say } from "../core/words.js";
 /** @import { gameSettings } from "../core/game_settings.js" */
 /** @import { KeptSettings } from "./types.js" */
 
+/** @type {(title: string, ages: string, choose: () => unknown) => HTMLElement} */
+export const gradeButton = (title, ages, choose) =>
+  button(
+    ".choice.grade-choice",
+    choose,
+    { "aria-label": title, title: ages || null },
+    title,
+    ages && el("small", ages),
+  );
+
 /**
  * @param {HTMLElement} screen
  * @param {KeptSettings} kept
@@ -25,8 +35,8 @@ export function openMore(screen, kept, settings, about, onChange) {
     draw();
     onChange();
   };
-  const levels = presets.map(({ id, title }) =>
-    button(".choice", () => choose({ preset: id }), title),
+  const levels = presets.map(({ id, title, ages }) =>
+    gradeButton(title, ages, () => choose({ preset: id })),
   );
 
   /** @type {typeof settings.set} */

@@ -5,6 +5,7 @@ import { button, el, press } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
+import { gradeButton } from "./more.js";
 import "./today.css";
 
 /** @import { BeginToday, ChooseToday, HomeView } from "../generated.js" */
@@ -35,9 +36,11 @@ export function todaysCard(screen, tell, onClose) {
       tell({ type: "ChooseToday", group: view.today?.group, grade });
       close();
     };
-    const ofGrades = grades.map(({ value, label }) =>
-      button(".choice", () => choose(Number(value)), label),
-    );
+    const presets = view.games.flatMap((game) => game.presets);
+    const ofGrades = grades.map(({ value, label }) => {
+      const ages = presets.find(({ title }) => title === label)?.ages;
+      return gradeButton(label, ages ?? "", () => choose(Number(value)));
+    });
     showChoices = () => {
       press(ofClasses, (place) => classes[place] === view.today?.group);
       press(ofGrades, (place) => grades[place].value === view.today?.grade);
