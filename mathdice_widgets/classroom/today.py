@@ -5,9 +5,11 @@ from datetime import date
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.engine.definition import Definition
+from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.goals import GoalStore, class_key
@@ -50,13 +52,15 @@ def todays_plan(store: Store, day: date, now: float) -> Plan:
 def todays_table(store: Store, day: date, now: float) -> Table:
     """The class's unfinished one, or a new one. Those of earlier days are put away.
 
-    The class has one seat, since nobody says whose each answer is.
+    Each child has a seat, after one for what the class works out together.
     """
     plan, today = todays_plan(store, day, now), f"{_SEED}{day}/"
+    group = todays_class(store, now)
     for row in store.open_games():
         if row.seed.startswith(_SEED) and not row.seed.startswith(today):
             store.close_game(row.id, now)
-    together = plan._replace(players=[NAMES["everyone"]], class_name=None)
-    return open_table(
-        store, together, seed=today + class_key(todays_class(store, now)), resume=True
-    )
+    names = [child.label for child in Children(store).of_class(group)] if group else []
+    names, everyone = names if len(names) < MOST_PLAYERS else [], NAMES["everyone"]
+    players = [everyone] * (same_name(everyone) not in map(same_name, names)) + names
+    seed = today + class_key(group)
+    return open_table(store, plan._replace(players=players), seed=seed, resume=True)

@@ -8,7 +8,8 @@ from markupsafe import Markup
 
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.equations.notation import printed_entry
+from mathdice_widgets.maths.facts import Fact, fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.paper import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
@@ -16,6 +17,7 @@ from mathdice_widgets.progress.facts import answered, fact_grids
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.news import News, news_of
 from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.tries import Try, latest_tries
 from mathdice_widgets.progress.words import FACT_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child
@@ -23,6 +25,7 @@ from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.tries import TryStore
 
 MOST_IN_A_LINE = 5
+MOST_WORKED, AMONG_TRIES = 3, 100
 LATELY_SECONDS = 12 * 7 * 86400
 """The period that is reported on, if the filters give no first day."""
 _TIPS = {"+": "tip_add", "-": "tip_subtract", "*": "tip_multiply", "/": "tip_divide"}
@@ -38,14 +41,23 @@ def parents_pages(chosen: Selection, spoken: str = "") -> str:
     records = histories(chosen.store, chosen.children, scope, since)
     day = min(chosen.filters.until or date.max, date.today())
     own = LevelStore(chosen.store).of(chosen.children)
+    tries = latest_tries(chosen.store, chosen.children, AMONG_TRIES, scope)
     pages = []
     for who, child in chosen.children.items():
         with speaking(spoken or own[who].language or language()):
-            pages.append(Markup(_page(child, news_of(records[who], since), day)))
+            news = news_of(records[who], since)
+            pages.append(Markup(_page(child, news, _worked_out(tries[who]), day)))
     return render("parents", FACT_WORDS["for_parents"], pages=pages)
 
 
-def _page(child: Child, news: News, day: date) -> str:
+def _worked_out(tries: list[Try]) -> list[str]:
+    """The latest right answers that are more than one fact, or are no fact."""
+    others = (one for one in tries[::-1] if one.right and not (one.fact and one.fact.gap))
+    texts = (local_signs(printed_entry(one.text)) for one in others if not fact_tried(one.text))
+    return list(dict.fromkeys(texts))[:MOST_WORKED]
+
+
+def _page(child: Child, news: News, worked: list[str], day: date) -> str:
     told = {*news.overcome, *news.quicker, *news.slow}
     others = [fact for fact in news.known if fact not in told]
     gains = [("now_right", news.overcome), ("now_quicker", news.quicker)]
@@ -64,7 +76,8 @@ def _page(child: Child, news: News, day: date) -> str:
         news=news,
         count=PARENTS_WORDS.counted("facts_known", len(news.known)),
         tables=tables and topic_title(f"times:{tables}"),
-        gains=_lines(gains),
+        gains=_lines(gains)
+        + [{"words": PARENTS_WORDS["worked_out"], "facts": worked}] * bool(worked),
         to_practise=_lines(to_practise),
         tip=local_signs(PARENTS_WORDS[tip or "tip_any"]),
         grids=[grid for grid in fact_grids(news.learner) if grid.columns and not grid.is_blank],

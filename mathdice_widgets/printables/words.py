@@ -30,6 +30,7 @@ PARENTS_WORDS = Words(
         "now_quicker": "These took some working out, and now they come quickly:",
         "knows": "Your child has shown us these, for example:",
         "also_knows": "Your child also knows these, for example:",
+        "worked_out": "Your child worked these out without help:",
         "having_a_go": "Your child is having a go, and that is how every fact is learned.",
         "at_home": "To practise at home",
         "practise_tricky": "These are still being learned. Pick two or three for this week:",

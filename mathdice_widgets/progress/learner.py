@@ -19,8 +19,6 @@ QUICK_SECONDS = 5.0
 KNOWN_CHANCE = 0.75
 
 _WEIGHTS: dict[str, float] = {Mark.CHOSEN: 0.5, Mark.HELPED: 0.5}
-_ENOUGH_RIGHT = 0.85
-"""One right answer to a question that was set, or two that the child chose."""
 _MOST_MISSES = 0.9
 _ASSUMED = 0.7
 """What is assumed of a group of facts counts as much as tries in which so many misses are usual."""
@@ -57,7 +55,7 @@ def weigh(marks: str) -> Evidence:
     timed = [mark for mark in marks if mark in (Mark.QUICK, Mark.SLOW)][-3:]
     quick = timed.count(Mark.QUICK)
     most_expected = (1 - KNOWN_CHANCE) * (tries + 1) - misses
-    if tries - misses < _ENOUGH_RIGHT or most_expected <= 0:
+    if tries == misses or most_expected <= 0:
         at_best, settled = State.LEARNING if marks else State.UNSEEN, True
     else:
         recalled = quick >= 2 and marks[-1] not in (Mark.MISSED, Mark.HELPED)
@@ -98,9 +96,12 @@ class Learner:
 
     def state_of(self, key: str) -> State:
         own = weigh(self.marks.get(key, ""))
-        if own.settled or self._expected(key, own) <= own.most_expected:
+        if own.settled:
             return own.at_best
-        return State.LEARNING
+        # That a fact is hard for others is no reason to doubt a child who has never missed it.
+        usual = like.usual_misses + 1e-9 if (like := kin(key)) and not own.misses else 0
+        known = self._expected(key, own) <= max(own.most_expected, usual)
+        return own.at_best if known else State.LEARNING
 
     def works_out(self, key: str) -> bool:
         """Whether the answer comes right but slowly, as when a child counts up to it."""

@@ -7,7 +7,7 @@ from msgspec.structs import astuple, replace
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.storage.games import MoveRow
-from mathdice_widgets.storage.tried_facts import fact_in
+from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
 
 if TYPE_CHECKING:
     from mathdice_widgets.storage.store import Store
@@ -40,7 +40,10 @@ class EntryStore:
 
     def add_attempt(self, game_id: str, game: str, row: MoveRow, attempt: Attempt) -> None:
         if attempt.discussable and not attempt.fact:
-            attempt = replace(attempt, fact=fact_in(game, attempt.text))
+            fact = fact_in(game, attempt.text)
+            if not fact and attempt.result is Result.RIGHT:
+                fact = fact_shown(game, attempt.text)
+            attempt = replace(attempt, fact=fact)
         self._store.insert(
             "attempts", game_id, row.number, game, row.entered_by, row.made_at, *astuple(attempt)
         )

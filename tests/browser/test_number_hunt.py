@@ -1,7 +1,11 @@
 from playwright.sync_api import expect
 
 from mathdice_widgets import Room
+from mathdice_widgets.progress.tries import latest_tries
+from mathdice_widgets.storage.local import open_store
+from tests.support import servers
 from tests.support.comms import ask, play
+from tests.support.desks import add_class
 from tests.support.devices import join
 from tests.support.pages import SMALL_BOARD, layout_faults, tap
 from tests.support.prepared import open_prepared
@@ -31,6 +35,31 @@ def test_a_hunt_is_lit_mended_and_talked_about(visitor, kiosk):
     assert layout_faults(page) == []
     tap(page, "End the hunt", "Yes, end it")
     expect(page.get_by_text("Both make 12.")).to_be_visible()
+
+
+def test_today_s_hunt_asks_whose_each_try_is(visitor, tmp_path):
+    with servers.kiosk(tmp_path) as kiosk:
+        store = open_store(kiosk.data)
+        children = add_class(store, [f"Child {letter}{n}" for letter in "ABC" for n in range(10)])
+        page = visitor.open(kiosk.url(), SMALL_BOARD)
+        page.get_by_text("Today's five minutes").tap()
+        expect(page.locator(".key.hunt-die")).to_have_count(4)
+        a, b = sorted(map(int, page.locator(".key.hunt-die").all_inner_texts()))[:2]
+        for text, name, tone in [
+            (f"{a}+{b}={a + b}", "Child B3", "yes"),
+            ("1/2÷1/4=7", "Everyone", "think"),
+        ]:
+            page.locator(".entry").tap()
+            page.keyboard.type(text)
+            page.keyboard.press("Enter")
+            expect(page.locator(".hunter")).to_have_count(31)
+            assert layout_faults(page) == []
+            page.locator(".hunter", has_text=name).tap()
+            expect(page.locator(".message")).to_have_attribute("data-tone", tone)
+        tries = latest_tries(store, [child.id for child in children.values()], 5)
+        assert [(who, len(own)) for who, own in tries.items() if own] == [
+            (children["Child B3"].id, 1)
+        ]
 
 
 def test_one_childs_power_lights_the_number_on_anothers_phone(visitor):

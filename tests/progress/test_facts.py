@@ -8,7 +8,13 @@ from random import Random
 import pytest
 
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.homework.codes import make_challenge
+from mathdice_widgets.classroom.homework.intake import take_in
+from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
+from mathdice_widgets.engine.registry import game_called
+from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.locales import spoken
+from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.facts import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.parents import parents_pages
@@ -194,6 +200,46 @@ def test_parents_are_told_only_what_the_tries_show(store, ana, ben):
     assert "tricky before" not in page_for(store, ana, since=date(2025, 4, 1))
     assert "no answers" in page_for(store, ben)
     assert "To celebrate" not in page_for(store, ben)
+
+
+def test_twelve_right_of_twelve_are_known_and_told_to_parents(store, ana):
+    entries = "4+2=6 4+3=7 2+2=4 7-3=4 7-4=3 6-2=4 6-4=2 2*3=6 6/3=2 6*4=24 6*7=42 24/6=4"
+    play_round(store, {"Ana": entries})
+    assert [one["learning"] for one in tab(store)["report"]["grids"]] == [[], [], []]
+    assert "12 number facts known so far" in page_for(store, ana)
+
+
+@pytest.mark.parametrize("mark", "cr")
+def test_no_fact_is_too_hard_to_be_known_from_one_right_answer(mark):
+    for fact in read_topic("times:2-12 divide:2-12 to:12 subtract:20").facts:
+        learner = Learner()
+        learner.learn(Try(0, "", fact=fact, **HOW[mark]))
+        assert learner.state(fact) == "known", fact
+
+
+def test_a_longer_equation_counts_for_its_hardest_step_only_if_it_is_true(store, ana):
+    play_round(store, {"Ana": "6*4+3=27 7*3+2=24 7+2=6+3 7*6>3"})
+    assert marks(store, ana) == {"4*6": "c", "3+6": "c"}
+    assert "without help: 7 × 6 &gt; 3 7 + 2 = 6 + 3 6 × 4 + 3 = 27" in page_for(store, ana)
+
+
+def test_right_work_that_is_no_fact_is_told_to_parents(store, ana):
+    play_round(store, {"Ana": "26>24"})
+    assert "without help: 26 &gt; 24" in page_for(store, ana)
+    assert "no answers" not in page_for(store, ana)
+
+
+def test_homework_that_is_right_is_known(store, ana, tmp_path):
+    settings = game_called("equations").rules.configure("rulebook", {"rounds": 1}, (None,))
+    code = make_challenge("equation_dice", settings, 1).code
+    table = begin_challenge(open_store(tmp_path / "home"), code, ana.code)
+    table.play(moves.Roll())
+    sums = (f"{a}+{b}={a + b}" for a in range(1, 10) for b in range(1, 10))
+    right = next(one for one in sums if judge(one, table.state.roll).found)
+    table.play(moves.Enter(right), 0)
+    table.play(moves.Done(), 0)
+    take_in(store, [("pasted", hand_in(table))])
+    assert "1 number fact known so far" in page_for(store, ana)
 
 
 def test_a_family_s_page_is_in_the_child_s_language_unless_the_teacher_chooses(store, ana, ben):

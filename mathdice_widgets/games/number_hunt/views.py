@@ -3,6 +3,7 @@
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.games.number_hunt.rules.moves import Finished
 from mathdice_widgets.games.number_hunt.rules.state import State, Way
+from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.reasons import Reason
 
 WAYS_SHOWN = 3
@@ -51,7 +52,7 @@ def view(state: State, seat: int | None) -> HuntView:
         last=settings.numbers[-1],
         ways=[None if ways is None else len(ways) for ways in cells],
         shown=in_print("|".join(_listed(ways or ()) for ways in cells)).split("|"),
-        latest=[Find(way.seat, in_print(way.found.key), way.lights) for way in state.latest],
+        latest=[Find(way.seat, in_print(_written(way)), way.lights) for way in state.latest],
         signs="".join(sign for sign in "+-*/()^." if sign in signs),
         use_all=settings.use_all,
         hints=settings.hints,
@@ -64,7 +65,12 @@ def view(state: State, seat: int | None) -> HuntView:
 
 
 def _listed(ways: tuple[Way, ...]) -> str:
-    return "; ".join(way.found.key.partition("=")[0] for way in ways[-WAYS_SHOWN:])
+    sides = (side for way in ways[-WAYS_SHOWN:] for side in _written(way).split("="))
+    return "; ".join(side for side in sides if not is_number(side))
+
+
+def _written(way: Way) -> str:
+    return way.found.shown or way.found.key
 
 
 def _reveal(end: Finished) -> Reveal:

@@ -74,7 +74,7 @@ MENU_WORDS = Words(
         "way_alone": "One pad for all",
         "way_alone_blurb": "Alone, or the class as one",
         "way_one_board": "All together",
-        "way_one_board_blurb": "Tap your name, then try",
+        "way_one_board_blurb": "Try, then tap your name",
         "up_to": "Numbers up to",
         "seconds": "Time for the hunt",
         "no_timer": "No timer",

@@ -85,7 +85,7 @@ def _mended(entries: Sequence[Entry]) -> Iterator[Kept]:
         if not (wrong and right):
             continue
         if (after.fact and after.fact == before.fact) or (
-            not after.fact and right.calculation and right.calculation == wrong.calculation
+            not before.fact and right.calculation and right.calculation == wrong.calculation
         ):
             yield Kept(_day(after), _with_its_fractions(after) or right.key, "mended")
 

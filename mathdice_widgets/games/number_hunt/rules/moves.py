@@ -11,6 +11,8 @@ class Enter(Tagged, frozen=True):
     text: str
     comma: bool = False
     """Whether the player's language writes decimals with one."""
+    helped: bool = False
+    """Whether the screen has shown help, which somebody else there may have asked for."""
 
 
 class AskHint(Tagged, frozen=True):

@@ -29,12 +29,12 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     return moves.MinuteAdded()
 
 
-def enter(state: State, seat: int, text: str) -> moves.Entered:
+def enter(state: State, seat: int, text: str, helped: bool = False) -> moves.Entered:
     """A way that is on the board already may have been copied, so it isn't counted as unaided."""
     judgement, number = judge_entry(state, seat, text)
     sheet = state.sheets[seat]
     on_show = judgement.found is not None and number is None
-    aided = on_show or sheet.was_helped_to(judgement) or sheet.is_retry(judgement)
+    aided = helped or on_show or sheet.was_helped_to(judgement) or sheet.is_retry(judgement)
     starts = state.began is None and bool(judgement.found or judgement.missed)
     return moves.Entered(seat, storable(text, MAX_LENGTH), judgement, number, not aided, starts)
 
@@ -45,8 +45,8 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
     if not state.dark:
         raise Refusal("too_late")
     match move:
-        case moves.Enter(text, comma):
-            return enter(state, seat, state.settings.notation.respelt(text, comma))
+        case moves.Enter(text, comma, helped):
+            return enter(state, seat, state.settings.notation.respelt(text, comma), helped)
         case moves.AskHint(number):
             if not state.settings.hints:
                 raise Refusal("hunt_has_no_hints")

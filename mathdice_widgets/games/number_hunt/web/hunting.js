@@ -3,7 +3,7 @@
 import { dial } from "../../../web/board/dial.js";
 import { playsHere, sceneOf } from "../../../web/board/frame.js";
 import { badge, icon } from "../../../web/core/art.js";
-import { button, el, press, redraws, setText } from "../../../web/core/dom.js";
+import { button, el, redraws, setText } from "../../../web/core/dom.js";
 import { chime } from "../../../web/core/voice.js";
 import { say } from "../../../web/core/words.js";
 import { lanterns, tally } from "./lanterns.js";
@@ -56,24 +56,29 @@ function progress(table, extra) {
   };
 }
 
+/** @param {GameTable} table */
+const hunters = ({ view }) => [...view.seats.keys()].filter((seat) => playsHere(view, seat));
+
 /**
- * On a screen that several share, each taps their own name first, so that their tries are theirs.
+ * A shared screen asks whose each try is. No name stays chosen, so none gets the next child's try.
  * @param {GameTable} table
+ * @param {string} way
+ * @param {(seat: number) => unknown} then
  */
-function hunters(table) {
-  const people = [...table.view.seats.keys()].filter((seat) => playsHere(table.view, seat));
-  let [chosen] = people;
+function askWho(table, way, then) {
+  const people = hunters(table);
+  if (people.length === 1) return then(people[0]);
   /** @param {number} seat */
   const choose = (seat) => {
-    chosen = seat;
-    press(tabs, (place) => people[place] === seat);
+    table.closeSheet();
+    then(seat);
   };
-  const tabs = people.map((seat) =>
+  const names = people.map((seat) =>
     button(".choice.hunter", () => choose(seat), { "data-seat": seat }, badge(table.view, seat)),
   );
-  choose(chosen);
-  const label = { role: "group", "aria-label": say("who_found") };
-  return { node: people.length > 1 && el("div.hunters", label, tabs), seat: () => chosen };
+  const cancel = el("div.row", button(".plain", table.closeSheet, say("cancel")));
+  const node = el("div.stack", way && el("p.tried-way", way), el("div.hunters", names), cancel);
+  table.open(say("who_found"), { node });
 }
 
 /**
@@ -83,11 +88,10 @@ function hunters(table) {
  */
 export function huntingScene(table, showHow) {
   const board = lanterns(table.view.play, (number) => pad.choose(number));
-  const who = hunters(table);
-  const pad = huntPad(table, who.seat, board.aimAt);
+  const pad = huntPad(table, (way, then) => askWho(table, way, then), board.aimAt);
   const counts = progress(table, showHow);
-  const place = el("div.card.place", { "data-seat": who.seat() }, pad.node);
-  const beside = el("div.beside", who.node, place);
+  const place = el("div.card.place", { "data-seat": hunters(table)[0] }, pad.node);
+  const beside = el("div.beside", place);
   const node = el("div.scene.hunt.rests", counts.node, board.node, beside);
   /** @param {GameView} view */
   const update = ({ paused }) => {

@@ -12,14 +12,16 @@ import { numeral } from "./lanterns.js";
 /**
  * `onAim` hears which number is being hunted.
  * @param {GameTable} table
- * @param {() => number} seat
+ * @param {(way: string, then: (seat: number) => unknown) => unknown} askWho
  * @param {(number: number | null) => unknown} onAim
  */
-export function huntPad(table, seat, onAim) {
+export function huntPad(table, askWho, onAim) {
   const { dice, signs, hints } = table.view.play;
   const draft = `draft ${table.view.id}`;
   /** @type {number | null} */
   let aim = null;
+  /** Who made the last try or asked for help, and whether help was shown since a right answer. */
+  let [latest, helped] = [0, false];
 
   const line = entry({ label: say("your_way"), onChange: dimUsedDice, onEnter: submit });
   const goal = el("b.hunted");
@@ -31,8 +33,15 @@ export function huntPad(table, seat, onAim) {
   /** @param {string} some */
   const keysFor = (some) =>
     [...some].filter((sign) => signs.includes(sign)).map(signKeys(line, ".operation"));
-  const showMe = button(".help", () => help({ type: "AskValues" }), icon("eye"), say("show_me"));
-  const askHint = () => help({ type: "AskHint", number: aim });
+  const showMe = button(
+    ".help",
+    () => help({ type: "AskValues" }, latest),
+    icon("eye"),
+    say("show_me"),
+  );
+  /** @param {number} seat */
+  const hintFor = (seat) => help({ type: "AskHint", number: aim }, seat);
+  const askHint = () => (helped ? hintFor(latest) : askWho("", hintFor));
   const hint = button(".help", askHint, icon("bulb"), say("hint"));
   const node = el(
     "div.pad",
@@ -104,25 +113,40 @@ export function huntPad(table, seat, onAim) {
     line.focus();
   }
 
-  async function submit() {
+  function wholeEntry() {
+    const way = line.text().replace(/=\s*$/, "");
+    return aim === null || way.includes("=") ? line.text() : `${way}=${aim}`;
+  }
+
+  function submit() {
+    const spaced = wholeEntry().replace(/\s*=\s*/, " = ");
+    if (line.text().trim()) askWho(spaced, send);
+  }
+
+  /** @param {number} seat */
+  async function send(seat) {
     if (!line.text().trim()) return;
-    const [text, hunted] = [line.take(), aim];
-    const way = text.replace(/=\s*$/, "");
-    const whole = hunted === null || way.includes("=") ? text : `${way}=${hunted}`;
+    const [whole, text, hunted] = [wholeEntry(), line.take(), aim];
+    latest = seat;
     const reply = await table.play(
-      { type: "Enter", text: whole, comma: hasDecimalComma() },
-      seat(),
+      { type: "Enter", text: whole, comma: hasDecimalComma(), helped },
+      seat,
     );
     const isRight = reply.tone === "yes";
+    helped &&= !isRight;
     const pointsInside = reply.span && reply.span[0] < text.length;
     if (!line.text()) line.set(isRight ? "" : text, !isRight && pointsInside ? reply.span : null);
     if (isRight && aim === hunted) aimAt(null);
     tell(isRight ? "yes" : "think", reply.refused ?? reply.message, reply);
   }
 
-  /** @param {AskHint | AskValues} move */
-  async function help(move) {
-    const reply = await table.play(move, seat());
+  /**
+   * @param {AskHint | AskValues} move
+   * @param {number} seat
+   */
+  async function help(move, seat) {
+    const reply = await table.play(move, seat);
+    if (!reply.refused) [latest, helped] = [seat, true];
     if (reply.picture) aimAt(Number(reply.picture.number));
     tell("help", reply.refused ?? reply.message, reply);
     if (node.contains(document.activeElement)) line.focus();

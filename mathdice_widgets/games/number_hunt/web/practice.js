@@ -32,7 +32,7 @@ function practice(table) {
   }
   const board = lanterns(play, (number) => pad.choose(number));
   const view = { ...table.view, id: `practice ${table.view.id}`, play };
-  const pad = huntPad({ ...table, view, play: pretend }, () => 0, board.aimAt);
+  const pad = huntPad({ ...table, view, play: pretend }, (_, then) => then(0), board.aimAt);
   board.update({ play });
   /** @type {HTMLElement} */
   const five = present(board.node.querySelector(`[data-number="${NUMBER}"]`));
