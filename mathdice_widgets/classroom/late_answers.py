@@ -3,6 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 from itertools import takewhile
+from types import GenericAlias
 from typing import Any
 
 import msgspec
@@ -17,22 +18,25 @@ Sender = tuple[int, str]
 
 
 class LateAnswers:
-    """Reads a log as it grows, and keeps the moments at which a question may have closed."""
+    """Reads a log as it grows, and keeps the moments that a device may have been showing."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self._read = 0
         seats = levels(seat for seat in table.seats if not seat.late)
         self._state = table.game.start(table.settings, seats)
-        self._decode = msgspec.json.Decoder(tuple[int, table.game.move_type]).decode
+        self._decode = msgspec.json.Decoder(GenericAlias(tuple, (int, table.game.move_type))).decode
         self._moments: dict[int, list[tuple[int, Any]]] = defaultdict(list)
         """For each turn, the number of each event that all could see, and the state before it."""
         self._taken: dict[Sender, list[tuple[int, Any]]] = defaultdict(list)
         self._late: dict[Sender, dict[str, tuple[int, Any]]] = defaultdict(dict)
 
-    def record(self, move: Any, seat: int, turn: int, move_id: str, child: str | None) -> Any:
+    def record(
+        self, move: Any, seat: int, turn: int, seen: int, move_id: str, child: str | None
+    ) -> Any:
         """Put an answer in a child's record, once, and give its event. The game doesn't change.
 
+        Its sender had `seen` so many events, and no hint or classmate's answer after those.
         It gives None for a move that is no answer, or that answers no question which was open.
         """
         game = self.table.game
@@ -42,21 +46,21 @@ class LateAnswers:
         sender = (turn, move_id.partition("/")[0])
         late = self._late.get(sender, {})
         earlier = [late[one] for one in takewhile(lambda one: one != move_id, late)]
-        event = self._judge(sender, [*earlier, late.get(move_id, (seat, move))])
+        event = self._judge(sender, seen, [*earlier, late.get(move_id, (seat, move))])
         if event is None or not (attempt := game.attempt(event)):
             return None
         if move_id not in late:
             self.table.keep_late(move, attempt, turn, move_id, child)
         return event
 
-    def _judge(self, sender: Sender, moves: list[tuple[int, Any]]) -> Any:
-        """The last of a sender's late moves, at the last moment that would have taken all."""
+    def _judge(self, sender: Sender, seen: int, moves: list[tuple[int, Any]]) -> Any:
+        """The last of a sender's late moves, at the first moment that would have taken all."""
         game, turn = self.table.game, sender[0]
         taken = reversed(self._taken.get(sender, ()))
         last_try = next((number for number, event in taken if game.attempt(event)), -1)
-        for number, state in reversed([*self._moments.get(turn, ()), (self._read, self._state)]):
-            if number <= last_try:
-                break
+        for number, state in [*self._moments.get(turn, ()), (self._read, self._state)]:
+            if number < seen or number <= last_try:
+                continue
             with suppress(Refusal):
                 for seat, move in moves:
                     if game.turn(state) != turn:

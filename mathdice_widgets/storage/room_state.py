@@ -32,6 +32,15 @@ class Guest(Struct, frozen=True, omit_defaults=True):
     """Their device has been told to forget them, and any device may claim them."""
     animals_before: dict[str, int | None] = {}
     """For each who has chosen an animal at this device, the one that they had chosen till then."""
+    gave_up: tuple[str, str, int] | None = None
+    """A device that they have left, which may still hold answers, and its last game and turn."""
+
+    def had(self, device: str, game: str, turn: int) -> bool:
+        """Whether a device that they have left could have shown them that turn."""
+        if self.gave_up is None:
+            return False
+        old, last_game, last_turn = self.gave_up
+        return device == old and (game != last_game or turn <= last_turn)
 
     @property
     def is_free(self) -> bool:

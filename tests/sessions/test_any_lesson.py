@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ from hypothesis.stateful import (
 
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.registry import games, stored_as
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.pupil.attendance import PATIENCE_SECONDS, SILENT_SECONDS
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms
@@ -40,6 +42,8 @@ anyone = st.integers(0, len(NAMES) - 1)
 class Child:
     def __init__(self, name, device):
         self.name, self.device, self.unanswered, self.answered = name, device, {}, {}
+        self.in_time = set()
+        """The ids of their answers to questions that were still open."""
 
     @property
     def online(self):
@@ -97,7 +101,8 @@ class RoomMachine(RuleBasedStateMachine):
         child.device.session.gone = True
         child.device = device = Device(self.lesson, child.device.secret)
         device.hello()
-        self.work(*(device.asking("Play", one, **sent) for one, sent in child.unanswered.items()))
+        waiting = child.unanswered.items()
+        self.work(*(device.asking("Play", one, **sent, waited=True) for one, sent in waiting))
 
     def pass_time(self, seconds):
         for _ in range(seconds):
@@ -126,9 +131,25 @@ class RoomMachine(RuleBasedStateMachine):
         moves = self.wanted(table, guest.spot[1])
         for move in (moves if self.room.whole_class else moves or self.wanted(table, None))[:2]:
             request_id = str(next(self.ids))
-            child.unanswered[request_id] = {"move": move, "game": view["id"], "turn": view["turn"]}
+            sent = child.device.move(move["type"]) | {"move": move}
+            if self.is_an_answer_in_time(child, sent):
+                child.in_time.add(request_id)
+            child.unanswered[request_id] = sent
             if child.online:
                 self.work(child.device.asking("Play", request_id, **child.unanswered[request_id]))
+
+    def is_an_answer_in_time(self, child, sent):
+        """At a small table, one that follows another unjudged may have no question left."""
+        number, seat = self.guest(child).spot
+        table, game = self.room.tables[number], self.room.game
+        if (table.id, game.turn(table.state), seat) != (sent["game"], sent["turn"], sent["seat"]):
+            return False
+        if child.unanswered and not self.room.whole_class:
+            return False
+        with suppress(Refusal):
+            move = dispatch.read(sent["move"], game.move_type)
+            return bool(game.attempt(game.judge(table.state, seat, move)))
+        return False
 
     def lead_the_class(self):
         if self.room.whole_class and self.room.tables:
@@ -179,6 +200,23 @@ class RoomMachine(RuleBasedStateMachine):
             child.device.session.send = lambda _: None
             self.take_a_turn(child)
         child.device.session.gone = True
+
+    @rule(
+        who=anyone,
+        after=st.integers(0, 3),
+        meanwhile=st.lists(st.sampled_from(["wait", "deal", "go_on", "start_the_server"])),
+    )
+    def answer_in_an_outage(self, who, after, meanwhile):
+        child = self.child(who)
+        self.play(after)
+        child.device.session.gone = True
+        self.take_a_turn(child)
+        for step in meanwhile[:3]:
+            getattr(self, step)()
+        self.connect(child)
+
+    def go_on(self):
+        self.play(3)
 
     @rule(who=anyone)
     def come_back(self, who):
@@ -261,7 +299,17 @@ class RoomMachine(RuleBasedStateMachine):
         assert set(times.values()) <= {1}
         for child in self.children:
             for request_id, taken in child.answered.items():
-                assert makers.get(request_id) == (set(self.guest(child).people) if taken else None)
+                own = set(self.guest(child).people)
+                # Whoever is beaten to a cube is told so, and the try is still recorded.
+                assert makers.get(request_id) in ([own] if taken else [None, own])
+
+    @invariant()
+    def each_answer_given_in_time_is_in_the_record_exactly_once(self):
+        sql = "SELECT move_id FROM attempts JOIN moves USING (game_id, number)"
+        times = Counter(move_id.partition("/")[2] for (move_id,) in self.room.store.query(sql))
+        for child in self.children:
+            for request_id in child.in_time:
+                assert times[request_id] in ((0, 1) if request_id in child.unanswered else (1,))
 
     @invariant()
     def no_move_is_refused_for_a_pause_or_waits_beyond_it(self):

@@ -145,7 +145,7 @@ def test_only_so_many_are_held_and_each_is_answered_if_the_game_is_ended(data_di
     lesson.open_rooms.work(asked)
     assert [one.id in ana.replies for one in asked] == [False] * MOST_HELD + [True]
     lesson.order(orders.CloseRoom())
-    assert all(ana.replies[one.id]["refused"] for one in asked)
+    assert [ana.replies[one.id].get("scores") for one in asked] == [False] * MOST_HELD + [None]
 
 
 @pytest.mark.parametrize("watching", [True, False])
@@ -198,4 +198,4 @@ def test_an_entry_whose_answer_was_lost_gets_it_even_after_the_next_deal(data_di
     ana.ask("Play", "saved", **move)
     lesson.deal()
     assert ana.ask("Play", "saved", **move)["tone"] == "yes"
-    assert "too late" in ana.ask("Play", "new", **move)["refused"]
+    assert ana.ask("Play", "new", **move)["scores"] is False

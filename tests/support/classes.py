@@ -46,6 +46,7 @@ class Device:
         self.received.append(message)
         if "view" in message:
             self.view = ({} if message["whole"] else self.view) | message["view"]
+            self.seen = message["seen"]
         else:
             self.replies[message["id"]] = message
 
@@ -72,6 +73,8 @@ class Device:
             "move": {"type": kind, **fields},
             "game": self.view["id"],
             "turn": self.view["turn"],
+            "seat": self.view["you"],
+            "seen": self.seen,
         }
 
     def play(self, kind, request_id=None, **fields):

@@ -47,6 +47,7 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
             if guest:
                 set_removed(room, guest.id, True)
                 change_device(room, guest.id)
+            freed = _without_device(room, freed)
             taken = replace(freed, device=device, signed_out=False, taken_over_at=room.clock())
             room.save_guest(taken)
             return
@@ -110,4 +111,12 @@ def set_removed(room: LiveRoom, guest_id: str, removed: bool) -> None:
 def change_device(room: LiveRoom, guest_id: str) -> None:
     """Sign a guest's device out, and let another take their name and seat."""
     with room.changing():
-        room.save_guest(replace(room.guest(guest_id), device="", taken_over_at=None))
+        room.save_guest(_without_device(room, room.guest(guest_id)))
+
+
+def _without_device(room: LiveRoom, guest: Guest) -> Guest:
+    if not guest.device:
+        return guest
+    table = room.tables[guest.spot[0]] if guest.spot else None
+    last = (table.id, room.game.turn(table.state)) if table else ("", 0)
+    return replace(guest, device="", taken_over_at=None, gave_up=(guest.device, *last))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.keeps.animals import animals_of, filled
 from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
+from mathdice_widgets.classroom.late_answers import LateAnswers
 from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -55,6 +56,7 @@ class LiveRoom:
         others = self.rooms.names(state.called.values())
         self.names |= {person: others[name] for person, name in state.called.items()}
         self.levels = LevelStore(self.store).of(self.names)
+        self._late: dict[str, LateAnswers] = {}
         self._animals: dict[str, int] | None = None
         self._keepers: dict[str, Keeper] | None = None
         typed = self.rooms.names(state.hidden.values())
@@ -144,6 +146,13 @@ class LiveRoom:
 
     def sitting_at(self, spot: Spot) -> list[Guest]:
         return [guest for guest in self.present if guest.spot == spot]
+
+    def late_answers(self, game_id: str) -> LateAnswers:
+        """For any of the room's games, including those that it has left behind."""
+        if game_id not in self._late:
+            table = next((one for one in self.tables if one.id == game_id), None)
+            self._late[game_id] = LateAnswers(table or Table(self.store, game_id, self.clock))
+        return self._late[game_id]
 
     def is_finished(self, number: int) -> bool:
         return self.game.outcome(self.tables[number].state) is not None

@@ -117,6 +117,10 @@ class EquationDiceGame(
         places = state.places if state.phase is Phase.WRITING else ()
         return [seat for seat, place in enumerate(places) if not place.waiting]
 
+    def reopened(self, state: State, seat: int) -> State:
+        """A team-mate may have said that they are done."""
+        return apply(state, moves.SaidDone(seat, False), state.since)
+
     def given_time(self, state: State) -> frozenset[int]:
         return state.more_time
 

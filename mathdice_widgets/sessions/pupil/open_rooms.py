@@ -18,6 +18,7 @@ from mathdice_widgets.progress.next_lists import choose_in_room
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.albums import OpenAlbum
 from mathdice_widgets.sessions.dispatch import Message, refused, reply
+from mathdice_widgets.sessions.pupil.answers import OnHold
 from mathdice_widgets.sessions.pupil.attendance import Attendance
 from mathdice_widgets.sessions.pupil.held_moves import HeldMoves
 from mathdice_widgets.sessions.pupil.limits import Allowance
@@ -28,8 +29,9 @@ from mathdice_widgets.sessions.pupil.requests import (
     PlayOnDevice,
 )
 from mathdice_widgets.sessions.pupil.searches import Searches
-from mathdice_widgets.sessions.pupil.session import Asked, OnHold, PupilSession
+from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
 from mathdice_widgets.storage.room_state import Guest, device_hash
+from mathdice_widgets.storage.room_work import WorkStore
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
@@ -172,8 +174,9 @@ class OpenRooms:
         with self._surviving():
             found, device = self._find(hello.code), device_hash(hello.secret)
             if hello.only_asking:
-                session.send(_way_back(asked, found and found.room.guest_with(device)))
+                session.send(_way_back(asked, found.room.guest_with(device) if found else None))
                 return
+            found = found or self._closed_on(hello.game, device)
             known = found and (
                 found.room.guest_with(device)
                 or secrets.compare_digest(hello.ticket.encode(), found.room.keys.ticket.encode())
@@ -205,7 +208,15 @@ class OpenRooms:
         return device not in here and len(here) >= self._most
 
     def _find(self, code: str) -> Attendance | None:
-        room_id = RoomStore(self._store).find(read_code(code), self._clock())
+        return self._attend(RoomStore(self._store).find(read_code(code), self._clock()))
+
+    def _closed_on(self, game: str, device: str) -> Attendance | None:
+        """A closed room has no code, but still takes the answers of a device that was in it."""
+        found = self._attend(WorkStore(self._store).room_of(game)) if game else None
+        was_there = found and found.room.state.closed and found.room.guest_with(device)
+        return found if was_there else None
+
+    def _attend(self, room_id: str | None) -> Attendance | None:
         if room_id and room_id not in self._rooms:
             self._rooms[room_id] = Attendance(LiveRoom(self._store, room_id, self._clock))
         return self._rooms[room_id] if room_id else None

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from mathdice_widgets.classroom.rooms.admission import Who
 from mathdice_widgets.classroom.rooms.naming import Played
+from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import ChooseAnimal, OpenAlbum
 from mathdice_widgets.sessions.requests import Request
@@ -31,6 +32,8 @@ class Hello(Request, frozen=True):
     ticket: Short = ""
     test: bool = False
     language: Short = "en"
+    game: Short = ""
+    """One for which the device has answers waiting."""
     only_asking: bool = False
     """Whether this device is still somebody's there. It isn't let in."""
 
@@ -56,11 +59,29 @@ class TableAgain(Request, frozen=True, tag="Again"):
     game: Short
 
 
+class Receipt(View):
+    """What became of an answer that was held up. Its pad may have gone."""
+
+    entry: str
+    right: bool | None
+    """None where only the `response` can say, as for a repeat."""
+    scores: bool
+    """Whether the game took it. Otherwise it is only in the record."""
+    response: Response | None
+
+
 class PlayOnDevice(Request, frozen=True, tag="Play"):
     reply = Response
+    """Or a `Receipt`, which the page unwraps."""
     move: dict[str, Any]
     game: Short
     turn: int
+    seat: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] | None = None
+    """The one whose question the device was showing."""
+    seen: int = 0
+    """How many of the game's events it had been shown, as it was told with its view."""
+    waited: bool = False
+    """It is an answer that had to wait for a new connection."""
 
 
 class Draft(Request, frozen=True):

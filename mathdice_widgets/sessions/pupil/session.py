@@ -7,7 +7,7 @@ import msgspec
 
 from mathdice_widgets.classroom.rooms import admission, ending, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.classroom.timing import Screen
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import spoken
@@ -15,7 +15,7 @@ from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums, dispatch
 from mathdice_widgets.sessions.dispatch import Message
-from mathdice_widgets.sessions.pupil import requests
+from mathdice_widgets.sessions.pupil import answers, requests
 from mathdice_widgets.sessions.pupil.limits import Allowance
 from mathdice_widgets.sessions.pupil.requests import (
     Draft,
@@ -30,8 +30,6 @@ from mathdice_widgets.sessions.pupil.requests import (
 )
 from mathdice_widgets.sessions.pupil.views import PupilView, own_fields, pupil_view
 from mathdice_widgets.sessions.session import Session
-from mathdice_widgets.sessions.table_views import response
-from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import WORDS
@@ -44,10 +42,6 @@ class Asked(NamedTuple):
     session: "PupilSession"
     id: str
     request: Hello | RoomChange | albums.OpenAlbum
-
-
-class OnHold(Exception):
-    """The move's game is paused, so it can't be judged yet."""
 
 
 class PupilSession(Session):
@@ -107,7 +101,7 @@ class PupilSession(Session):
             raise Refusal("wrong_code")
         match request:
             case PlayOnDevice():
-                return _play(self.room, self.device, self._screen, request, request_id)
+                return answers.play(self.room, self.device, self._screen, request, request_id)
             case Join(who):
                 admission.join(self.room, self.device, who)
             case NotMe():
@@ -147,7 +141,7 @@ class PupilSession(Session):
             news["now"] = view["now"]  # The device has counted on, even if the game has not.
         self._shown, self._stamps = view, stamps
         if news:
-            self.send({"view": news, "whole": whole})
+            self.send({"view": news, "whole": whole, "seen": table.position.length if table else 0})
 
 
 def _decoded(text: str | bytes) -> Message:
@@ -186,32 +180,3 @@ def _play_again(room: LiveRoom, device: str, game: str) -> None:
             raise Refusal("not_your_seat")
         if room.state.games[guest.spot[0]] == game:  # Or somebody else there was quicker.
             ending.play_again(room, guest.spot[0])
-
-
-def _play(
-    room: LiveRoom, device: str, screen: Screen, request: PlayOnDevice, request_id: str
-) -> View | None:
-    """`OpenRooms` holds the lock, and has brought the room up to date."""
-    guest = room.guest_with(device)
-    if guest is None:
-        raise Refusal("not_your_seat")
-    # With the guest in its id, nobody can fetch another's verdict by resending their move.
-    move_id = f"{guest.id}/{request_id}"
-    spot = None if guest.removed or room.state.closed else guest.spot
-    if spot is None or request.game != room.tables[spot[0]].id:
-        if GameStore(room.store).event_of(request.game, move_id):  # Only its answer was lost.
-            earlier = Table(room.store, request.game, room.clock)
-            return response(earlier.game.feedback(earlier.event_of(move_id)))
-        raise Refusal(
-            "room_closed" if room.state.closed else "too_late" if spot else "not_your_seat"
-        )
-    table, seat = room.tables[spot[0]], spot[1]
-    move = dispatch.read(request.move, room.game.move_type)
-    child = guest.people[0] if len(guest.people) == 1 else None
-    try:
-        event = table.play(move, seat, move_id=move_id, turn=request.turn, by=child, screen=screen)
-    except Refusal as refusal:
-        if refusal.reason.code == "paused":
-            raise OnHold from None
-        raise
-    return response(room.game.feedback(event))

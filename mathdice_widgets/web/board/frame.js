@@ -59,7 +59,9 @@ export const framed =
         return table.view.now + (table.view.running ? carried : 0);
       },
       async play(move, seat = null) {
-        const reply = await ask({ type: "Play", move, seat, turn: table.view.turn });
+        // A move that only asks for help is named so. A device keeps any other until it is judged.
+        const kind = onDevice ? { isAnswer: !move.type.startsWith("Ask") } : {};
+        const reply = await ask({ type: "Play", move, seat, turn: table.view.turn, ...kind });
         chime(reply.tone);
         return reply;
       },

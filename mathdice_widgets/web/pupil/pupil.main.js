@@ -9,6 +9,7 @@ import { ownAlbum } from "./album.js";
 import { gameScreens } from "./games.js";
 import { codePage, loadingPage, namePage, notePage, testPage, waysOut } from "./joining.js";
 import { pupilsSocket } from "./socket.js";
+import { waitingNotes } from "./waiting.js";
 import "../core/screen.css";
 import "./pupil.css";
 
@@ -32,8 +33,8 @@ function startPupilsPage(given) {
   Object.assign(kit, given);
   const root = screenRoot("main.board.on-device");
   const holder = el("div");
-  const lost = el("div.lost", { role: "status", hidden: "" }, say("reconnecting"));
-  document.body.append(fill(root, holder, lost));
+  const notes = waitingNotes(root);
+  document.body.append(fill(root, holder, notes.nodes));
 
   const query = new URLSearchParams(location.search);
   /**
@@ -85,6 +86,7 @@ function startPupilsPage(given) {
   }
   function askForCode() {
     door = null;
+    notes.dismiss();
     for (const name of ["code", "ticket"]) query.delete(name);
     history.replaceState(null, "", `?${query}`);
     show("code", () =>
@@ -123,11 +125,15 @@ function startPupilsPage(given) {
     );
   }
 
-  /** @param {Play | TableAgain} request */
-  function play(request) {
+  /** @param {(Play & { isAnswer?: boolean }) | TableAgain} request */
+  async function play(request) {
     if (request.type === "Again") return socket.ask(request);
     const { type, move, turn } = request;
-    return socket.ask({ type, move, turn, game: view.stage === "playing" ? view.id : "" });
+    const on = view.stage === "playing" ? { game: view.id, seat: view.you } : { game: "" };
+    if (!request.isAnswer) return socket.ask({ type, move, turn, ...on });
+    const reply = await socket.answer({ type, move, turn, ...on });
+    if (reply.entry === undefined) return reply;
+    return reply.scores ? (reply.response ?? {}) : { refused: say("saved_late") };
   }
 
   function draw() {
@@ -160,8 +166,10 @@ function startPupilsPage(given) {
     },
     onState(connected) {
       if (test) shown.show?.(connected);
-      lost.hidden = connected || test;
+      else notes.connected(connected);
     },
+    onWaiting: notes.waiting,
+    onJudged: notes.judged,
     onView(next) {
       if (test || !door) return;
       const own = "supports" in next ? next.supports : null;

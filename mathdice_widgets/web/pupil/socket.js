@@ -1,9 +1,9 @@
 // A pupil's connection. It comes back by itself, and sends again whatever wasn't answered.
 
-import { memory } from "../core/dom.js";
+import { keepsake, memory } from "../core/dom.js";
 
 /** @import { Answer, News, PupilAsk, PupilView, Sent } from "./types.js" */
-/** @import { Draft, Hello } from "../generated.js" */
+/** @import { Draft, Hello, PlayOnDevice } from "../generated.js" */
 
 /** The address that children join at. The other routes lie beneath it. */
 export const JOIN_ADDRESS = location.href.replace(/\/?([?#].*)?$/, "");
@@ -17,35 +17,48 @@ const KNOCK_MS = 400;
 const OPENING_MS = 8000;
 
 /**
+ * A child's answers outlive their tab, and any tab may send them.
+ * @returns {Sent[]}
+ */
+const keptAnswers = () => keepsake.get("answers") ?? [];
+/** @param {Sent[]} answers */
+const keepAnswers = (answers) => keepsake.set("answers", answers.length ? answers : null);
+
+/**
  * `hello()` gives the first request of each connection, and `onHello` hears its reply.
  * `onState(connected)` and `onView(view)` follow the connection and what Python shows.
+ * `onWaiting(count)` follows the answers that nobody has judged, and `onJudged(reply)` hears of each
+ * that was held up.
  * @param {object} listeners
  * @param {() => Hello | null} listeners.hello
  * @param {(reply: Answer) => unknown} listeners.onHello
  * @param {(connected: boolean) => void} listeners.onState
  * @param {(view: PupilView) => void} listeners.onView
+ * @param {(count: number) => void} listeners.onWaiting
+ * @param {(reply: Answer) => void} listeners.onJudged
  */
-export function pupilsSocket({ hello, onHello, onState, onView }) {
+export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJudged }) {
   const page = Math.random().toString(36).slice(2, 12);
   // A move keeps its id through a reload, so that Python counts it once.
   /** @type {Sent[]} */
-  const kept = memory.get("unanswered") ?? [];
+  const kept = [...keptAnswers(), ...(memory.get("unanswered") ?? [])];
   /** @type {Map<string, { sent: Sent, resolve?: (reply: Answer) => void }>} */
   const unanswered = new Map(kept.map((sent) => [sent.id, { sent }]));
   /** @type {WebSocket | null} */
   let socket = null;
   /** @type {PupilView} */
   let view;
-  let [greeted, heardAt, answeredAt, count] = [false, 0, 0, 0];
+  let [greeted, heardAt, answeredAt, count, seen] = [false, 0, 0, 0, 0];
 
   /** @param {Sent} message */
   const send = (message) =>
     socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-  const remember = () =>
-    memory.set(
-      "unanswered",
-      [...unanswered.values()].map(({ sent }) => sent),
-    );
+  const waiting = () => [...unanswered.values()].map(({ sent }) => sent);
+  const answers = () => waiting().filter((sent) => sent.isAnswer);
+  function remember() {
+    memory.set("unanswered", waiting());
+    onWaiting(answers().length);
+  }
 
   function drop() {
     const old = socket;
@@ -58,23 +71,32 @@ export function pupilsSocket({ hello, onHello, onState, onView }) {
   function hear(message) {
     if (message.view) {
       view = message.whole ? message.view : { ...view, ...message.view };
+      seen = message.seen;
       onView(view);
     } else if (message.id === "hello") {
       if (message.again) return drop();
       greeted = !message.refused;
       onHello(message);
-      if (!greeted) unanswered.clear();
-      for (const { sent } of unanswered.values()) send(sent);
+      for (const sent of waiting()) {
+        if (sent.isAnswer) sent.request.waited = true;
+        if (greeted) send(sent);
+        else if (!sent.isAnswer) unanswered.delete(sent.id);
+      }
     } else {
-      unanswered.get(message.id)?.resolve?.(message);
+      const { sent, resolve } = unanswered.get(message.id) ?? {};
+      resolve?.(message);
       unanswered.delete(message.id);
+      if (sent?.isAnswer) {
+        keepAnswers(keptAnswers().filter(({ id }) => id !== message.id));
+        if (sent.request.waited || message.entry !== undefined) onJudged(message);
+      }
       remember();
     }
   }
 
   function greet() {
     const request = hello();
-    if (request) send({ id: "hello", request });
+    if (request) send({ id: "hello", request: { ...request, game: answers()[0]?.request.game } });
   }
 
   function open() {
@@ -123,18 +145,24 @@ export function pupilsSocket({ hello, onHello, onState, onView }) {
   addEventListener("offline", drop);
   open();
 
-  /** @type {(request: object) => Promise<object>} */
-  const ask = (request) =>
+  /** @type {(request: Sent["request"], isAnswer: boolean) => Promise<Answer>} */
+  const post = (request, isAnswer) =>
     new Promise((resolve) => {
       count += 1;
-      const sent = { id: `${page}-${count}`, request };
+      const sent = { id: `${page}-${count}`, request, isAnswer };
       unanswered.set(sent.id, { sent, resolve });
+      if (isAnswer) keepAnswers([...keptAnswers(), sent]);
       remember();
       if (greeted) send(sent);
     });
 
+  /** @type {(request: Sent["request"]) => Promise<object>} */
+  const ask = (request) => post(request, false);
+
   return {
     greet,
+    /** Send a child's answer, which is kept until it has been judged. */
+    answer: (/** @type {PlayOnDevice} */ request) => post({ ...request, seen }, true),
     /** Begin again on a new connection, for another room. */
     restart: drop,
     tell: (/** @type {Draft} */ request) => greeted && send({ id: "", request }),

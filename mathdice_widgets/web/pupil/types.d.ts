@@ -1,7 +1,7 @@
 // A pupil's page.
 
 import type { Asking, Drawn, Refusal, Sentence } from "../core/types.js";
-import type { Hello, Play, PupilSession, TableAgain } from "../generated.js";
+import type { Hello, Play, PupilSession, Receipt, TableAgain } from "../generated.js";
 
 export type PupilView = PupilSession["view"];
 export type PupilAsk = Asking<PupilSession["asks"]>;
@@ -10,7 +10,7 @@ export type Door = Pick<Hello, "code" | "ticket">;
 /** A game's device.js. It asks as a board would, and the page says which game it means. */
 export type GameScreen = (
   root: HTMLElement,
-  ask: (request: Play | TableAgain) => unknown,
+  ask: (request: (Play & { isAnswer?: boolean }) | TableAgain) => unknown,
   extras: HTMLElement[],
 ) => Drawn<PupilView>;
 
@@ -21,7 +21,11 @@ export interface Page extends Partial<Drawn<PupilView>> {
   show?: (connected: boolean, refused?: Sentence) => void;
 }
 
-export type Sent = { id: string; request: object };
-export type Answer = { id: string; view?: undefined; again?: true } & Partial<Refusal>;
+export type Sent = {
+  id: string;
+  request: { type: string; game?: string; seen?: number; waited?: boolean };
+  isAnswer?: boolean;
+};
+export type Answer = { id: string; view?: undefined; again?: true } & Partial<Refusal & Receipt>;
 /** Unless it is `whole`, it has only the fields that have changed. */
-export type News = { view: PupilView; whole: boolean };
+export type News = { view: PupilView; whole: boolean; seen: number };

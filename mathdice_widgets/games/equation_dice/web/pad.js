@@ -3,7 +3,7 @@
 import { icon } from "../../../web/core/art.js";
 import { button, el, fill, memory, replay, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
-import { say, sayOneOf, unbroken } from "../../../web/core/words.js";
+import { printedSign, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { bonusMark } from "./bonus.js";
 import { padPicture } from "./picture.js";
 import "../../../web/board/equations.css";
@@ -172,11 +172,8 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
       cheers += 1;
     } else {
       if (!movedOn) line.set(text, reply.span);
-      tell(
-        "think",
-        `${movedOn ? `${text.slice(0, 30)}: ` : ""}${reply.refused ?? reply.message}`,
-        reply,
-      );
+      const which = movedOn ? `${[...text].slice(0, 30).map(printedSign).join("")}: ` : "";
+      tell("think", `${which}${reply.refused ?? reply.message}`, reply);
     }
   }
 

@@ -1,0 +1,142 @@
+"""A device's moves. An answer that was held up still reaches the record, and scores if it can."""
+
+from typing import Any
+
+from mathdice_widgets.classroom.rooms.room import LiveRoom
+from mathdice_widgets.classroom.table import Late, Table
+from mathdice_widgets.classroom.timing import Screen
+from mathdice_widgets.engine.protocol import Result
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths.equations.notation import printed_entry
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.sessions.pupil.requests import PlayOnDevice, Receipt
+from mathdice_widgets.sessions.table_views import response
+from mathdice_widgets.storage.names import ERASED
+from mathdice_widgets.storage.room_state import Guest
+from mathdice_widgets.storage.room_work import WorkStore
+from mathdice_widgets.storage.store import StorageTrouble
+
+
+class OnHold(Exception):
+    """The move's game is paused, so it can't be judged yet."""
+
+
+def play(
+    room: LiveRoom, device: str, screen: Screen, request: PlayOnDevice, request_id: str
+) -> View | None:
+    """`OpenRooms` holds the lock, and has brought the room up to date."""
+    if request.game not in room.state.games:
+        room_id = WorkStore(room.store).room_of(request.game)
+        if room_id is None:
+            raise Refusal("too_late")
+        if room_id != room.id:
+            _hand_back(LiveRoom(room.store, room_id, room.clock), device, None, request, request_id)
+            return None
+    if guest := room.guest_with(device):
+        return _play(room, guest, screen, request, request_id)
+    if not _hand_back(room, device, screen, request, request_id):
+        raise Refusal("not_your_seat")
+    return None
+
+
+def _play(
+    room: LiveRoom, guest: Guest, screen: Screen, request: PlayOnDevice, request_id: str
+) -> View | None:
+    spot = None if guest.removed or guest.signed_out or room.state.closed else guest.spot
+    if spot is None or request.game != room.tables[spot[0]].id:
+        why = "room_closed" if room.state.closed else "too_late" if spot else "not_your_seat"
+        return _late(room, guest, request, request_id, Refusal(why))
+    table, seat = room.tables[spot[0]], spot[1]
+    if request.seat not in (None, seat) and not room.whole_class:  # It had another question.
+        return _late(room, guest, request, request_id, Refusal("too_late"))
+    move = dispatch.read(request.move, room.game.move_type)
+    try:
+        event = table.play(
+            move,
+            seat,
+            move_id=_move_id(guest, request_id),
+            turn=request.turn,
+            by=_child(guest),
+            screen=None if request.waited else screen,
+            waited=request.waited,
+        )
+    except StorageTrouble:
+        raise
+    except Refusal as refusal:
+        if refusal.reason.code == "paused":
+            raise OnHold from None
+        return _late(room, guest, request, request_id, refusal)
+    if isinstance(event, Late):
+        return _late(room, guest, request, request_id, Refusal(room.game.too_late))
+    return _in_time(table, event, request)
+
+
+def _move_id(guest: Guest, request_id: str) -> str:
+    """With the guest in it, nobody can fetch another's verdict by resending their move."""
+    return f"{guest.id}/{request_id}"
+
+
+def _child(guest: Guest) -> str | None:
+    return guest.people[0] if len(guest.people) == 1 else None
+
+
+def _hand_back(
+    room: LiveRoom, device: str, screen: Screen | None, request: PlayOnDevice, request_id: str
+) -> bool:
+    """Take an answer for a child who has left the device. Whoever has it now is told nothing.
+
+    With no `screen` in this room, it can't wait out a pause there, and is only recorded.
+    """
+    had_it = (one for one in room.state.guests if one.had(device, request.game, request.turn))
+    guest = room.guest_with(device) or next(had_it, None)
+    if guest is None or not request.waited:
+        return False
+    try:
+        if screen:
+            _play(room, guest, screen, request, request_id)
+        else:
+            _late(room, guest, request, request_id, Refusal("too_late"))
+    except StorageTrouble:
+        raise
+    except Refusal:
+        pass
+    return True
+
+
+def _late(
+    room: LiveRoom, guest: Guest, request: PlayOnDevice, request_id: str, refusal: Refusal
+) -> View | None:
+    """Record a move that its game can't take. If it is no answer, the `refusal` stands."""
+    answers, move_id = room.late_answers(request.game), _move_id(guest, request_id)
+    table, seat = answers.table, request.seat
+    seen = table.event_of(move_id)
+    if seen and not isinstance(seen, Late):  # Only its reply was lost.
+        return _in_time(table, seen, request)
+    if (
+        seat is None
+        or any(room.names[person] == ERASED for person in guest.people)
+        or not WorkStore(room.store).may_have_sat(table.id, seat, guest.people[0])
+    ):
+        raise refusal
+    move = dispatch.read(request.move, table.game.move_type)
+    event = answers.record(move, seat, request.turn, request.seen, move_id, _child(guest))
+    if event is None or (not request.waited and (table.game.races or guest.removed)):
+        raise refusal
+    return _receipt(table, event, scores=False)
+
+
+def _in_time(table: Table, event: Any, request: PlayOnDevice) -> View | None:
+    if request.waited and table.game.attempt(event):
+        return _receipt(table, event, scores=True)
+    return response(table.game.feedback(event))
+
+
+def _receipt(table: Table, event: Any, *, scores: bool) -> Receipt:
+    attempt, told = table.game.attempt(event), response(table.game.feedback(event))
+    assert attempt
+    right = attempt.right
+    if attempt.result in (Result.OTHER, Result.SLIP):  # A wild is right. A repeat needs its words.
+        right = True if told is None or told.tone == "yes" else None
+    return Receipt(local_signs(printed_entry(attempt.text)), right, scores, told)
