@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.widgets.score_chart import ScoreChart
     from mathdice_widgets.widgets.warm_ups import Balance, FactFamily, Steps, TenFrame
 
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 __all__ = [
     "Activity",
     "Balance",

@@ -259,5 +259,6 @@ def _fingerprint() -> str:
     """Changes with anything that an editable install copies or records."""
     server = ROOT / "mathdice_widgets" / "server"
     copied = sorted([*server.glob("template/*"), *server.glob("polyfills/*")])
-    contents = b"".join(file.read_bytes() for file in [ROOT / "pyproject.toml", *copied])
+    recorded = [ROOT / "pyproject.toml", server.with_name("__init__.py")]  # It has the version.
+    contents = b"".join(file.read_bytes() for file in [*recorded, *copied])
     return hashlib.sha256(os.fsencode(ROOT) + contents).hexdigest()

@@ -3,9 +3,9 @@ import io
 from pathlib import Path
 
 import openpyxl
-import pytest
 from playwright.sync_api import expect
 
+from mathdice_widgets import __version__
 from mathdice_widgets.classroom.binder import HOME_PATH
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.storage.local import open_store
@@ -51,6 +51,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
     with servers.kiosk(tmp_path / "school") as school:
         page = visitor.open(school.url())
         open_desk(page, first_time=True)
+        expect(page.locator(".version")).to_have_text(f"MathDice {__version__}")
         tap(page, "Add a class")
         page.get_by_label("Or choose a CSV").set_input_files(ROSTER)
         expect(page.locator(".found tbody tr")).to_have_count(3)
@@ -209,7 +210,6 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
         expect(place(page, 0).locator("mark")).to_have_text([nine])
 
 
-@pytest.mark.long
 def test_a_lesson_on_binder_is_taken_home(visitor, tmp_path):
     binder = {"env": {"BINDER_REPO_URL": "owner/name"}}
     with servers.jupyter_with_binders_settings(tmp_path / "b", servers.ROOT, **binder) as server:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import get_args
 
+from mathdice_widgets import __version__
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
@@ -57,6 +58,7 @@ class DeskSession(Session):
             demo=self._demo,
             binder=on_binder(),
             home=self._go_home is not None,
+            version=__version__,
         )
 
     def handle(self, request: DeskRequest, request_id: str) -> View | None:

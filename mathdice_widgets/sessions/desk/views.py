@@ -22,6 +22,7 @@ class DeskView(View):
     demo: bool
     binder: bool
     home: bool
+    version: str
 
 
 class ChildView(Named):

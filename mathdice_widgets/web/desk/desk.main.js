@@ -240,6 +240,7 @@ const teachersDesk = (root, asking) => {
       );
     const warning =
       (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
+    const version = el("p.note.version", `MathDice ${view.version}`);
     fill(
       screen,
       el(
@@ -252,7 +253,10 @@ const teachersDesk = (root, asking) => {
         ),
       ),
       open
-        ? el("div.stage", el("div.desk-page", warning, el("div.tabs", tabs), filtering, body))
+        ? el(
+            "div.stage",
+            el("div.desk-page", warning, el("div.tabs", tabs), filtering, body, version),
+          )
         : el(
             "div.stage",
             el(
