@@ -7,7 +7,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,11 +19,12 @@ from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
+from mathdice_widgets.storage.folder import left_behind
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.levels import LevelStore
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import FILE_NAME, Store
 
 SUFFIX = ".mathdice"
 MOST_MB = 200
@@ -90,6 +91,19 @@ def restore(
         claim_unknown_codes(store)
         settle_challenges(store)
     return Restored(games, children, doubts, deleted)
+
+
+def gather(store: Store) -> None:
+    """Take in the records that other Pythons have kept apart from these.
+
+    They are then removed there, or a child who is deleted would live on where nobody looks.
+    Any that can't be taken in now are left for next time.
+    """
+    for folder in left_behind(store.folder):
+        with suppress(Refusal, OSError):
+            restore(store, backup_of_folder(folder))
+            for suffix in ("", "-wal", "-shm"):
+                (folder / f"{FILE_NAME}{suffix}").unlink(missing_ok=True)
 
 
 @contextmanager

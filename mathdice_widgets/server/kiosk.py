@@ -19,6 +19,7 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
+from mathdice_widgets.classroom.backups import gather
 from mathdice_widgets.classroom.lessons import notebooks_folder
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
@@ -45,6 +46,7 @@ def serve(
     """Run until interrupted. A bad folder or port is refused before anything starts."""
     require_temporary_room()
     store = open_store(data_dir)
+    gather(store)
     scrub_if_due(store)
     store.close()
     os.environ[DATA_DIR_VARIABLE] = str(store.folder)

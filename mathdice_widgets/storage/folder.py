@@ -1,4 +1,8 @@
-"""Where the database lives."""
+"""Where the database lives.
+
+Windows gives each version of the Microsoft Store's Python a private `%LOCALAPPDATA%`, and erases it
+with that Python. Wherever one is met, the records therefore live in the home folder.
+"""
 
 import os
 import sys
@@ -6,9 +10,13 @@ from pathlib import Path
 
 import platformdirs
 
+from mathdice_widgets.storage.store import FILE_NAME
+
 DATA_DIR_VARIABLE = "MATHDICE_DATA_DIR"
 IN_A_BROWSER = sys.platform == "emscripten"
 """The folder is then one that nobody can see, and that no other program writes to."""
+ON_WINDOWS = sys.platform == "win32"
+_STORE_PYTHON = "PythonSoftwareFoundation.Python"
 
 Folder = str | os.PathLike[str] | None
 
@@ -16,5 +24,43 @@ Folder = str | os.PathLike[str] | None
 def data_folder(chosen: Folder = None) -> Path:
     """The chosen folder, or the environment's, or the user's own."""
     chosen = chosen or os.environ.get(DATA_DIR_VARIABLE)
-    folder = Path(chosen) if chosen else platformdirs.user_data_path("mathdice", appauthor=False)
-    return folder.expanduser().absolute()
+    return (Path(chosen) if chosen else _users_own()).expanduser().absolute()
+
+
+def left_behind(folder: Path) -> list[Path]:
+    """The folders with records that belong in this one, which other Pythons have made."""
+    if not ON_WINDOWS or folder != _at_home():
+        return []
+    return [other for other in _earlier() if not other.samefile(folder)]
+
+
+def _usual() -> Path:
+    return platformdirs.user_data_path("mathdice", appauthor=False)
+
+
+def _at_home() -> Path:
+    return Path.home() / ".mathdice"
+
+
+def _users_own() -> Path:
+    if not ON_WINDOWS:
+        return _usual()
+    if _at_home().exists():
+        return _at_home()
+    earlier = _earlier()
+    if _STORE_PYTHON not in sys.base_prefix and earlier in ([], [_usual().resolve()]):
+        return _usual()
+    if earlier:
+        try:
+            earlier[-1].rename(_at_home())
+        except OSError:
+            # Another MathDice has it open, or has just moved it.
+            return _at_home() if _at_home().exists() else earlier[-1]
+    return _at_home()
+
+
+def _earlier() -> list[Path]:
+    """By their true paths, and the fullest last."""
+    private = _usual().parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/mathdice")
+    found = {folder.resolve() for folder in (_usual(), *private) if (folder / FILE_NAME).is_file()}
+    return sorted(found, key=lambda folder: (folder / FILE_NAME).stat().st_size)

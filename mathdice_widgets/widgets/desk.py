@@ -4,6 +4,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
+from mathdice_widgets.classroom.backups import gather
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
@@ -30,7 +31,8 @@ class Desk(NavigationBox):
     ) -> None:
         with in_language(language, data_dir):
             take_keywords(self, keywords)
-            super().__init__(open_store(data_dir), partial(DeskSession, guarded=in_voila()))
+            gather(store := open_store(data_dir))
+            super().__init__(store, partial(DeskSession, guarded=in_voila()))
 
     def entries(self) -> "pd.DataFrame":
         """A row for each entry that anybody has made, as in the desk's CSV."""

@@ -1,5 +1,6 @@
 """The home screen, as a widget."""
 
+from mathdice_widgets.classroom.backups import gather
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
@@ -20,4 +21,5 @@ class Home(NavigationBox):
     ) -> None:
         with in_language(language, data_dir):
             take_keywords(self, keywords)
-            super().__init__(open_store(data_dir), HomeSession, whole=True)
+            gather(store := open_store(data_dir))
+            super().__init__(store, HomeSession, whole=True)
