@@ -46,7 +46,7 @@ _FOR_PYODIDE = (
     *("--platform", "pyemscripten_2026_0_wasm32", "--platform", "win_amd64"),
 )
 _PIP = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--quiet")
-_PIP_FLAGS = ("--retries=1", "--no-input", "--disable-pip-version-check")
+_PIP_FLAGS = ("--no-user", "--retries=1", "--no-input", "--disable-pip-version-check")
 _NPM_FLAGS = ("--fetch-retries=1", "--fetch-retry-mintimeout=500", "--loglevel=error")
 _NOISE = re.compile(r"(npm \S+)?(\s+(at |[{}]|\w+: ).*)?\s*$")
 """Blank lines, and npm's stack traces."""
@@ -80,6 +80,17 @@ def run(command: Sequence[object], refusal: str, what: str, node: Path | None = 
     if done.returncode:
         lines = [line for line in done.stderr.splitlines() if not _NOISE.match(line)]
         raise Refusal(refusal, what=what, why="\n".join(lines[-6:]))
+
+
+def extract(archive: Path, folder: Path) -> None:
+    """Only plain files, and only into the folder. `extractall` has no filter before 3.11.4."""
+    with tarfile.open(archive) as packed:
+        for member in packed:
+            target = (folder / member.name).resolve()
+            inside = target.is_relative_to(folder.resolve())
+            if inside and member.isfile() and (file := packed.extractfile(member)):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes(file.read())
 
 
 class Cache:
@@ -136,8 +147,7 @@ class Cache:
         def unpack(folder: Path) -> None:
             pack = ["pack", name, "--pack-destination", folder, *_NPM_FLAGS]
             run([*npm, *pack], "cannot_fetch", name, node)
-            with tarfile.open(next(folder.glob("*.tgz"))) as packed:
-                packed.extractall(folder, filter="data")
+            extract(next(folder.glob("*.tgz")), folder)
             for stdlib in folder.glob("package/python_stdlib.zip"):
                 shutil.unpack_archive(stdlib, stdlib.with_name("stdlib"))
 

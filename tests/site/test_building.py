@@ -1,5 +1,8 @@
+import io
 import os
+import re
 import shutil
+import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -8,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from mathdice_widgets.cli import main
-from mathdice_widgets.site import building, fetching
+from mathdice_widgets.site import building, fetching, licences
 from tests.support.servers import free_port
 
 
@@ -80,6 +83,30 @@ def test_the_licences_of_all_that_it_ships_are_there(built_site):
         assert any(title.startswith(f"{pin.replace('==', ' ')}:") for title in titles), pin
     assert {"pyodide", "plotly.js"} <= titles
     assert "SIL OPEN FONT LICENSE" in text
+    inside = ("Unicode", "Emscripten", "zstd", "libffi", "mpdecimal", "HACL*", "d3", "quick-xml")
+    for name in inside:
+        assert re.search(rf"^{re.escape(name)}.*\n-+\n\n(?s:.{{0,99}})Copyright", text, re.M), name
+    assert any(re.fullmatch(r"babel .*: license.unicode", title) for title in titles)
+    assert "Mozilla Public License Version 2.0" in text
+
+
+def test_the_notices_are_of_what_is_shipped_whichever_python_builds_it(built_site):
+    """When a version is raised, look at what it now holds, and bring its notices up to date."""
+    notices = {file.stem: file.read_text("utf-8") for file in licences.NOTICES.iterdir()}
+    checked = {text.partition("\n")[0] for name, text in notices.items() if name != "terms"}
+    assert {fetching.PYODIDE, fetching.PLOTLY} <= checked
+    assert checked <= {fetching.PYODIDE, fetching.PLOTLY, *fetching.WHEELS}
+
+    text = (built_site / "LICENCES.txt").read_text(encoding="utf-8")
+    (python,) = re.findall(r"^Python (3[.\d]+)\n-", text, re.M)
+    (runtime,) = built_site.glob("files/*.wasm")
+    assert f"\0{python}\0".encode() in runtime.read_bytes()
+
+    crates = dict(re.findall(r"^(\S+) [\d.]+: (.*(?:MIT|Apache|Zlib).*)", text, re.M))
+    assert crates["calamine"] == "MIT"
+    for crate, terms in crates.items():
+        if "Apache-2.0" not in terms or " AND " in terms:
+            assert f"\n{crate}\n-" in notices["calamine"], crate
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="With no npm, pip is asked for it first.")
@@ -102,6 +129,20 @@ def test_it_says_what_it_cannot_fetch(tmp_path, empty_cache, monkeypatch, missin
     assert f"The site needs {missing}" in result.stderr
     assert not (tmp_path / "site").exists()
     assert set(empty_cache.folder.iterdir()) == kept
+
+
+def test_only_plain_files_are_unpacked_and_only_into_the_folder(tmp_path):
+    with tarfile.open(tmp_path / "packed.tgz", "w:gz") as packed:
+        for name in ("package/deep/kept", "../beside"):
+            member = tarfile.TarInfo(name)
+            member.size = 4
+            packed.addfile(member, io.BytesIO(b"dice"))
+        link = tarfile.TarInfo("package/link")
+        link.type, link.linkname = tarfile.SYMTYPE, "deep/kept"
+        packed.addfile(link)
+    fetching.extract(tmp_path / "packed.tgz", tmp_path / "folder")
+    assert names(tmp_path) == {"packed.tgz", "folder/package/deep/kept"}
+    assert (tmp_path / "folder/package/deep/kept").read_bytes() == b"dice"
 
 
 def test_two_builds_at_once_leave_one_whole_copy_in_the_cache(empty_cache):
