@@ -1,11 +1,14 @@
 import os
 import signal
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from mathdice_widgets.storage.local import open_store
 from tests.support import site
+
+BROWSER_TESTS = Path(__file__).with_name("browser")
 
 # Each page starts a kernel, which shouldn't have to compile the package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -38,6 +41,14 @@ def built_site(tmp_path_factory):
 def site_host(built_site):
     with site.hosting(built_site) as host:
         yield host
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests in a browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path == BROWSER_TESTS) or None
 
 
 def pytest_configure():

@@ -1,4 +1,7 @@
-"""Run the tests, on a machine that may have only Python. Arguments go to pytest."""
+"""Run the tests, on a machine that may have only Python. Arguments go to pytest.
+
+`--quick` leaves out those in a browser, and installs none.
+"""
 
 import os
 import subprocess
@@ -13,7 +16,8 @@ from mathdice_widgets import bootstrap  # noqa: E402
 if __name__ == "__main__":
     os.chdir(ROOT)
     python = bootstrap.prepare("dev")
-    for program in ("chromium", "webkit", "hub_proxy"):
+    browsers = () if "--quick" in sys.argv else ("chromium", "webkit")
+    for program in (*browsers, "hub_proxy"):
         if failed := subprocess.call([python, "-m", f"tests.support.{program}"]):
             sys.exit(failed)
     sys.exit(

@@ -61,6 +61,7 @@ class Clone:
         } | {
             "PIP_CONFIG_FILE": os.devnull,
             "PIP_INDEX_URL": self.index.as_uri(),
+            "PIP_USER": "yes",  # As on many a school's computer. A virtual environment refuses it.
             "PIP_DISABLE_PIP_VERSION_CHECK": "1",
             "UV_NO_CONFIG": "1",
             "UV_OFFLINE": "1",

@@ -1,4 +1,5 @@
-# Publishes the static site. The one switch is Settings > Pages > Source > GitHub Actions.
+# Publishes the static site, once the tests have passed.
+# The one switch is Settings > Pages > Source > GitHub Actions.
 name: Publish the site
 
 on:
@@ -31,20 +32,34 @@ jobs:
             echo "::notice::To publish, set Settings > Pages > Source to GitHub Actions."
           fi
 
-  build:
+  test:
     needs: switch
     if: needs.switch.outputs.source == 'workflow'
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+          fetch-depth: 0
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: python tests/run.py
+
+  build:
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - run: pip install .
       - run: mathdice site _site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
 
   publish:
     needs: build
@@ -57,4 +72,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

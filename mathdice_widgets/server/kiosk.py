@@ -18,8 +18,8 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 
-from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.backups import gather
+from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.lessons import notebooks_folder
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses

@@ -92,7 +92,7 @@ def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
 def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NORMAL") -> None:
     # SQLite wants a Windows share's server in the path, and not as the URI's host.
     uri = path.as_uri() if path.as_uri().startswith("file:///") else f"file://{path.as_uri()[5:]}"
-    with closing(sqlite3.connect(f"{uri}?{how}", LOCK_WAIT_SECONDS, uri=True)) as source:
+    with closing(sqlite3.connect(f"{uri}?{how}", timeout=LOCK_WAIT_SECONDS, uri=True)) as source:
         source.execute(f"PRAGMA locking_mode={locking}")
         # Left to take the lock itself, `backup` would wait for ever.
         source.execute("BEGIN")

@@ -1,7 +1,6 @@
 import re
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
@@ -15,7 +14,6 @@ def win_a_round(cell, seat):
     tap(cell, "End round", "Yes, end it")
 
 
-@pytest.mark.long
 def test_the_readmes_cell_twice_is_two_games_and_a_chart_follows_a_cell(visitor, tmp_path):
     [code] = re.findall(
         r"```python\n(.*?)```", (servers.ROOT / "README.md").read_text("utf-8"), re.S

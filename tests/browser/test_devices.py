@@ -97,7 +97,6 @@ def test_equation_dice_to_the_end(lesson):
     assert [page.locator("img").count() for page in (board, ana, odd)] == [0, 0, 0]
 
 
-@pytest.mark.long
 def test_ten_tower_to_the_end(lesson):
     board, phones, wifi = lesson("Ten Tower", steps={"Steady hands: no aiming": "Yes"})
     tap(board, "Start every table")
@@ -121,7 +120,6 @@ def test_ten_tower_to_the_end(lesson):
     assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
 
 
-@pytest.mark.long
 def test_klashe_to_the_end(lesson):
     board, phones, wifi = lesson("Klashe", steps={"Cards": -6})
     tap(board, "Start every table")

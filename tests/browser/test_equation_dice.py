@@ -26,7 +26,6 @@ def begin(visitor, kiosk, size=SMARTBOARD, **choices):
     return page
 
 
-@pytest.mark.long
 def test_a_whole_game_to_a_winner(visitor, kiosk):
     page = begin(visitor, kiosk, players=["Ana", "<img src=x>"])
     ana, other = place(page, 0), place(page, 1)
@@ -121,7 +120,6 @@ def test_working_in_fractions_is_not_cut_off_on_a_phone(visitor, kiosk):
     assert layout_faults(page) == []
 
 
-@pytest.mark.long
 def test_a_class_of_35_on_paper(visitor, kiosk):
     page = begin(visitor, kiosk, SMALL_BOARD, way="On paper", players=35, steps={"Teams": 1})
     tap(page, "Pencils down")

@@ -40,7 +40,6 @@ def hears(page, words):
     page.wait_for_function("(words) => heard.some((text) => text.includes(words))", arg=words)
 
 
-@pytest.mark.long
 def test_equation_dice_by_keyboard(visitor, kiosk, audit):
     page = listening(visitor, kiosk.url(), SMALL_BOARD)
     audit(page, ".tile")
@@ -172,7 +171,6 @@ def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_pat
         audit(board, ".reveal")
 
 
-@pytest.mark.long
 def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit):
     store = open_store(tmp_path / "data")
     fill_with_a_demo(store)

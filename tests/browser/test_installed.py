@@ -41,7 +41,7 @@ def install(source, home):
     paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
     # The dependencies are borrowed. The installed files come first on every path.
     Path(paths["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()))
-    alone = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    alone = ["--no-user", "--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
     run(sys.executable, "-m", "pip", "--python", home, "install", "--no-compile", *alone, source)
     files = [*Path(paths["purelib"], "mathdice_widgets").rglob("*"), *home.glob("share/**/*")]
     contents = {file.relative_to(home): file.read_bytes() for file in files if file.is_file()}

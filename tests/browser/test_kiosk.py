@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
@@ -35,7 +34,6 @@ def test_nothing_is_served_without_the_token(visitor, kiosk):
     assert request.get(kiosk.url(), headers={"Host": "another.invalid"}).status == 403
 
 
-@pytest.mark.long
 def test_a_reload_and_a_lost_kernel_resume_paused_and_leave_only_a_spare(visitor, tmp_path):
     with servers.kiosk(tmp_path) as kiosk:
         page = visitor.open(kiosk.url())

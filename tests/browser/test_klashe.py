@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.games.klashe.rules import moves
@@ -27,7 +26,6 @@ def rolled(*dice):
     return [moves.ThrowBegun(), *(moves.Rolled(seat, pair) for seat, pair in enumerate(dice))]
 
 
-@pytest.mark.long
 def test_a_whole_game_to_a_winner(visitor, kiosk):
     page = visitor.open(kiosk.url())
     set_up(page, "Klashe", steps={"Cards": -6})

@@ -45,7 +45,6 @@ def sizes_in(page, box, count):
 
 
 @pytest.mark.parametrize("door", ["lab", "voila"])
-@pytest.mark.long
 def test_widgets_are_usable_in_every_box_and_keep_a_size_that_they_are_given(visitor, server, door):
     if door == "lab":
         page = open_and_run(visitor, server, "boxes.ipynb", WINDOW)

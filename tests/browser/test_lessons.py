@@ -56,7 +56,6 @@ def test_a_lesson_needs_the_kiosks_token_and_only_lessons_are_served(visitor, ki
     assert stranger.get(kiosk.url("voila/render/equation_dice.ipynb")).status in (403, 404)
 
 
-@pytest.mark.long
 def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, tmp_path):
     binder = {"base": "/user/owner-name-1a2b/", "env": {"BINDER_REPO_URL": "owner/name"}}
     with servers.jupyter_with_binders_settings(tmp_path, servers.ROOT, **binder) as server:
@@ -88,7 +87,6 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         expect(page.locator(".tile")).to_have_count(len(games()))
 
 
-@pytest.mark.long
 def test_a_copied_lesson_runs_in_jupyterlabs_dark_theme(visitor, tmp_path):
     list(copy_lessons(tmp_path / "lessons"))
     theme = (
@@ -106,7 +104,6 @@ def test_a_copied_lesson_runs_in_jupyterlabs_dark_theme(visitor, tmp_path):
         assert faults(page) == []
 
 
-@pytest.mark.long
 def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
     fill_with_a_demo(store)
     book, page = Gradebook(store), visitor.open("about:blank")

@@ -60,7 +60,6 @@ def test_the_example_notebook_plays_and_typing_triggers_no_shortcut(visitor, lab
     expect(pad.locator(".message")).to_contain_text("Try these dice")
 
 
-@pytest.mark.long
 def test_a_reloaded_notebook_shows_the_same_game_paused(visitor, lab):
     page = open_and_run(visitor, lab, "game.ipynb")
     tap(page, "Teacher", "Start a new game", "Yes, start again")
@@ -85,7 +84,6 @@ def test_charts_draw_for_0_1_and_35_players(visitor, lab, door):
     expect(many).to_contain_text("Class total: 700")
 
 
-@pytest.mark.long
 def test_a_cell_hosts_a_class_and_another_shows_the_console(visitor, lab):
     page = open_and_run(visitor, lab, "room.ipynb")
     ana = join(visitor, qr_link(page), "Ana")

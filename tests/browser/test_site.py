@@ -5,7 +5,6 @@ import re
 import struct
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.engine.registry import games
@@ -99,7 +98,6 @@ def test_after_one_visit_everything_works_with_no_network(visitor, site_host, bu
     assert b"wilhelmina" not in stored(page).lower()
 
 
-@pytest.mark.long
 def test_tabs_share_what_is_stored_and_say_when_they_cannot(visitor, site_host):
     one = visitor.open(site_host.url, service_workers="block")
     two = visitor.another_tab(one, site_host.url)
@@ -170,7 +168,6 @@ def test_it_plays_with_no_service_worker_and_no_storage_once_it_has_loaded(visit
     has_written(page, 1)
 
 
-@pytest.mark.long
 def test_a_new_version_comes_whole_and_waits_for_the_home_screen(
     visitor, site_host, built_site, tmp_path
 ):

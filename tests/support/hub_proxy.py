@@ -22,7 +22,7 @@ def main():
     if npm := shutil.which("npm"):
         return subprocess.call([npm, "install", "--silent", "--prefix", FOLDER, PROXY])
     # Without Node.js, a port of it to Python does the same job.
-    return subprocess.call([sys.executable, "-m", "pip", "install", "--quiet", PROXY])
+    return subprocess.call([sys.executable, "-m", "pip", "install", "--no-user", "--quiet", PROXY])
 
 
 if __name__ == "__main__":
