@@ -7,6 +7,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_in_name
 from mathdice_widgets.classroom.keeps.goals import class_goal, latest_goal
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
@@ -122,6 +123,20 @@ def test_it_moves_the_goal_of_its_own_class_under_any_name(store):
     assert (latest_goal(store).group, latest_goal(store).done) == ("3C", 1)
     tab.ask("BeginToday", day=DAY)
     assert tab.view["id"] == hunt
+
+
+def test_on_one_screen_a_try_is_the_named_child_s_unless_help_was_shown(store):
+    children = add_class(store, ["Ana", "Ben"])
+    tab = Tab(store)
+    tab.ask("BeginToday", day=DAY)
+    tab.play("Roll")
+    assert [seat["name"] for seat in tab.view["seats"]] == ["Everyone", "Ana", "Ben"]
+    a, b, c, d = sorted(map(int, tab.view["play"]["dice"]))
+    tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
+    tab.play("Enter", 1, text=f"{a}+{b}+{c}={a + b + c}")
+    tab.play("Enter", 2, text=f"{c}+{d}={c + d}", helped=True)
+    ids = [children[name].id for name in ("Ana", "Ben")]
+    assert [len(one.keys) for one in histories(store, ids).values()] == [1, 0]
 
 
 def test_a_finished_hunt_is_dealt_again_and_yesterday_s_is_put_away(store):
