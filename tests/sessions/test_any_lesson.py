@@ -16,24 +16,31 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
 
+from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.rooms.next_class import gathered
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.sessions.home.session import HomeSession
+from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.pupil.attendance import PATIENCE_SECONDS, SILENT_SECONDS
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms
-from mathdice_widgets.sessions.room.session import RoomSession
+from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.classes import Device, Lesson
+from tests.support.desks import add_class
 from tests.support.random_play import Children
 
 LESSONS = int(os.environ.get("MATHDICE_TEST_LESSONS", "4"))
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eli", "Fay", "Gus", "Hal"]
 LISTED = NAMES[::2]
+RUDE = "Rude"
 MOST_STEPS = 400
 
 anyone = st.integers(0, len(NAMES) - 1)
@@ -56,7 +63,11 @@ class RoomMachine(RuleBasedStateMachine):
         self.folder, self.ids, self.stores = TemporaryDirectory(), count(), []
         steppers = [one for one in stored_as(game).menu().options if one.kind == "steps"]
         short = {one.name: one.choices[0].value for one in steppers if one.name != "teams"}
-        self.lesson = Lesson(Path(self.folder.name), game, LISTED, **short)
+        self.plan = Plan(game, (), None, (), "rulebook", short)
+        self.listed = set(add_class(self.connection(), LISTED).values())
+        self.lesson = Lesson(Path(self.folder.name), game, LISTED, class_name="3B", **short)
+        self.gone = {}
+        """For each child who has left the devices: their id, and the entries that they had then."""
         self.stores += [self.lesson.room.store, self.lesson.open_rooms._store]
         self.children, self.players, self.before = [], Children(Random(0)), ({}, {}, {})
         self.start_the_teachers_page()
@@ -73,8 +84,17 @@ class RoomMachine(RuleBasedStateMachine):
         return store
 
     def start_the_teachers_page(self):
-        self.room = LiveRoom(self.connection(), self.lesson.room.id, self.lesson.clock)
-        self.lesson.room, self.wall = self.room, RoomSession(self.room, None)
+        self.open_a_tab()
+        self.tab.host(LiveRoom(self.tab.store, self.lesson.room.id, self.lesson.clock))
+        self.look_at_the_wall()
+
+    def open_a_tab(self):
+        with_a_server = Surroundings(lambda: None)
+        self.tab = Navigator(self.connection(), with_a_server, HomeSession, self.lesson.clock)
+
+    def look_at_the_wall(self):
+        self.wall = self.tab.showing
+        self.room = self.lesson.room = self.wall.room
         self.teacher("Arrive")
 
     def start_the_server(self):
@@ -157,7 +177,7 @@ class RoomMachine(RuleBasedStateMachine):
                 self.teacher("Play", move=move, turn=self.wall.view().turn)
 
     def say_who(self, child):
-        if child.online and child.device.view["stage"] == "name":
+        if child.online and child.device.view["stage"] == "name" and self.room.tables:
             child.device.ask("Join", who=[{"typed": child.name}])
             self.work()
 
@@ -169,12 +189,15 @@ class RoomMachine(RuleBasedStateMachine):
         self.play(2)
 
     @rule(as_another=st.booleans(), seated=st.booleans())
-    def join(self, as_another, seated):
+    def join(self, as_another, seated, name=None, secret=None):
         if len(self.children) == len(NAMES):
             return
-        child = Child(NAMES[len(self.children)], Device(self.lesson))
+        name = name or f"{NAMES[len(self.children)]}{len(self.gone) or ''}"
+        child = Child(name, Device(self.lesson, secret))
         child.device.hello()
-        free = [one["name"] for one in child.device.view["names"]]
+        assert child.device.view["stage"] == "name"
+        gone = {person for person, _ in self.gone.values()}
+        free = [one["name"] for one in child.device.view["names"] if one["id"] not in gone]
         name = free[-1] if as_another and free else child.name
         if "refused" in child.device.ask("Join", who=[{"typed": name}]):
             child.device.ask("Join", who=[{}])
@@ -183,10 +206,86 @@ class RoomMachine(RuleBasedStateMachine):
         if seated:
             self.teacher("SeatGuest", guest=self.guest(child).id)
 
+    @precondition(lambda self: self.room.tables)
+    @rule(seated=st.booleans())
+    def come_late_with_a_rude_name(self, seated):
+        self.join(as_another=False, seated=seated, name=f"{RUDE}{next(self.ids)}")
+
+    def says_not_me(self, child, played):
+        name = child.device.view["name"]
+        if child.device.ask("NotMe", name=name).get("games"):
+            child.device.ask("NotMe", name=name, played=played)
+        self.work()
+
+    @rule(who=anyone, by_the_teacher=st.booleans())
+    def not_me(self, who, by_the_teacher):
+        child = self.child(who)
+        if by_the_teacher:
+            self.teacher("WrongName", guest=self.guest(child).id)
+        elif child.online and "name" in child.device.view:
+            self.says_not_me(child, "everything")
+        self.say_who(child)
+
     @rule(who=anyone)
-    def not_me(self, who):
-        self.teacher("WrongName", guest=self.guest(self.child(who)).id)
-        self.say_who(self.child(who))
+    def rename(self, who):
+        [person] = self.guest(self.child(who)).people
+        self.teacher("Rename", person=person, name=f"Pet name {next(self.ids)}")
+
+    def entries_of(self, person):
+        sql = "SELECT game_id, number FROM attempts WHERE name_id = ?"
+        return set(self.room.store.query(sql, person))
+
+    def see_off(self, children):
+        for child in children:
+            [person] = self.guest(child).people
+            self.gone[child] = person, self.entries_of(person)
+        self.children = [child for child in self.children if child not in children]
+        self.before = {}, {}, {}
+
+    @rule(who=anyone, seated=st.booleans())
+    def sit_at_anothers_device(self, who, seated):
+        self.connect(first := self.child(who))
+        [person] = self.guest(first).people
+        if any(one.id == person and one.name != first.name for one in self.listed):
+            return  # The child whose name it is would come to have this work.
+        if "name" in first.device.view and not first.unanswered and self.entries_of(person):
+            self.see_off([first])
+            self.says_not_me(first, "nothing")
+            first.device.session.gone = True
+            self.join(False, seated, f"Next {next(self.ids)}", first.device.secret)
+
+    @rule(how=st.sampled_from(["New class", "their names"]))
+    def bring_a_second_class(self, how):
+        self.see_off(first_class := self.children)
+        if how == "New class":
+            self.teacher("NewClass")
+        else:
+            self.teacher("GoHome")
+            names = [f"{name}{len(self.gone)}" for name in LISTED]
+            self.tab.begin(self.plan._replace(players=names), on_devices=True)
+            self.look_at_the_wall()
+        for child in first_class:
+            if child.online:
+                assert child.device.view["stage"] in ("name", "signed_out")
+            self.connect(child)
+            child.device.session.gone = True
+            self.join(False, False, secret=child.device.secret)
+        assert len(self.wall.view().guests) == len(first_class)
+        self.deal()
+
+    @precondition(lambda self: self.room.present)
+    @rule(reload=st.booleans())
+    def choose_another_game(self, reload):
+        before = self.room.id, [guest.id for guest in self.room.present]
+        self.teacher("GoHome")
+        if reload:
+            self.open_a_tab()
+        waiting = gathered(self.tab.store, self.lesson.clock())
+        plan = self.plan._replace(players=waiting.names, class_name=waiting.group)
+        self.tab.begin(plan, on_devices=True)
+        self.look_at_the_wall()
+        assert (self.room.id, [guest.id for guest in self.room.present]) == before
+        self.deal()
 
     @rule(who=anyone)
     def leave_or_be_let_back(self, who):
@@ -312,6 +411,24 @@ class RoomMachine(RuleBasedStateMachine):
                 assert times[request_id] in ((0, 1) if request_id in child.unanswered else (1,))
 
     @invariant()
+    def a_child_who_has_gone_keeps_their_entries_and_gains_nobody_elses(self):
+        sql = "SELECT move_id FROM moves WHERE entered_by = ? AND move_id LIKE '%/%'"
+        others = {one for child in self.children for one in (*child.answered, *child.unanswered)}
+        for person, entries in self.gone.values():
+            assert self.entries_of(person) >= entries
+            stored = self.room.store.query(sql, person)
+            assert others.isdisjoint(move_id.partition("/")[2] for (move_id,) in stored)
+
+    @invariant()
+    def nothing_in_a_room_changes_the_class_list(self):
+        assert set(ChildStore(self.room.store).all()) == self.listed
+
+    @invariant()
+    def a_latecomers_name_is_on_no_screen_until_it_is_allowed(self):
+        screens = [dispatch.view_of(self.wall), *(child.device.view for child in self.children)]
+        assert RUDE not in str(screens)
+
+    @invariant()
     def no_move_is_refused_for_a_pause_or_waits_beyond_it(self):
         paused = {table.id for table in self.room.tables if table.position.paused}
         for child in self.children:
@@ -339,7 +456,8 @@ class RoomMachine(RuleBasedStateMachine):
             assert own[child] - own_before[child] in gains | (
                 {0} if guests[child].removed else set()
             )
-        assert sum(own.values()) == sum(points for _, points in rows)
+        gone = {person for person, _ in self.gone.values()}
+        assert sum(own.values()) == sum(points for person, points in rows if person not in gone)
         self.before = seats, own, sat
 
 

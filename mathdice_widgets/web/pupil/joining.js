@@ -1,14 +1,14 @@
 // On a pupil's device, before the game: the code, the name, and the wait.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, fill, keepsake, redraws, setAttributes, setText } from "../core/dom.js";
+import { button, el, fill, redraws, setAttributes, setText } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 
 /** @import { Door, Page, PupilView } from "./types.js" */
 /** @import { Attributes, Child, Refusal } from "../core/types.js" */
-/** @import { Keeper, Named, Naming, Playing, Waiting, Who } from "../generated.js" */
+/** @import { Keeper, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
 
 /** @param {...Child} content */
 const joinPage = (...content) =>
@@ -39,7 +39,7 @@ function textBox(label, attributes, submit) {
 
 /**
  * @param {(door: Door) => void} enter
- * @param {Door | null} last The room that this device was in.
+ * @param {Promise<Door | null>} last The room that this device is still somebody's in.
  * @returns {Page}
  */
 export function codePage(enter, last) {
@@ -52,21 +52,47 @@ export function codePage(enter, last) {
   const input = textBox(say("room_code"), { autocapitalize: "characters", maxlength: 12 }, submit);
   input.classList.add("code");
   const go = button(".go.big", submit, say("join"), icon("next"));
-  const back =
-    last &&
-    button(
-      ".plain",
-      () => enter(last),
-      icon("back"),
-      say("back_to_room", { code: last.code.toUpperCase() }),
-    );
+  last.then((door) => {
+    if (!door) return;
+    const label = say("back_to_room", { code: door.code.toUpperCase() });
+    go.after(button(".plain", () => enter(door), icon("back"), label));
+  });
   return {
-    node: joinPage(friendlyFaces(), el("h1", say("type_code")), input, problem, go, back),
-    refuse(why) {
-      setText(problem, why);
-      if (!keepsake.get("door")) back?.remove();
-    },
+    node: joinPage(friendlyFaces(), el("h1", say("type_code")), input, problem, go),
+    refuse: (why) => setText(problem, why),
   };
+}
+
+/**
+ * Only the child knows whether they took the wrong name, or have sat down at another's device.
+ * @param {HTMLElement} screen
+ * @param {string} name
+ * @param {number} games How many were played under that name.
+ * @param {(played: NotMe["played"]) => unknown} answer
+ */
+export function askWhoPlayed(screen, name, games, answer) {
+  /** @type {(played: NotMe["played"], word: string) => Child} */
+  const choice = (played, word) => {
+    const choose = () => {
+      close();
+      answer(played);
+    };
+    return played === "nothing"
+      ? button(".go", choose, { "data-first": "" }, say(word))
+      : button(".plain", choose, say(word));
+  };
+  const close = openSheet(
+    screen,
+    say("did_you_play", { name }),
+    el(
+      "div.stack",
+      choice("nothing", "played_nothing"),
+      games > 1 && choice("last_game", "played_last_game"),
+      choice("everything", games > 1 ? "played_every_game" : "played_it"),
+      button(".plain", () => close(), say("i_am", { name })),
+    ),
+  );
+  screen.querySelector(".sheet h2")?.classList.add("aloud");
 }
 
 /**

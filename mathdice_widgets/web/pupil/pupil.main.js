@@ -7,8 +7,17 @@ import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { kit, say } from "../core/words.js";
 import { ownAlbum } from "./album.js";
 import { gameScreens } from "./games.js";
-import { codePage, loadingPage, namePage, notePage, testPage, waysOut } from "./joining.js";
-import { pupilsSocket } from "./socket.js";
+import {
+  askWhoPlayed,
+  codePage,
+  loadingPage,
+  namePage,
+  notePage,
+  testPage,
+  waysOut,
+} from "./joining.js";
+import { deviceSecret, followChild, forgetChild, isSignedIn } from "./sitting.js";
+import { JOIN_ADDRESS, pupilsSocket } from "./socket.js";
 import { waitingNotes } from "./waiting.js";
 import "../core/screen.css";
 import "./pupil.css";
@@ -17,16 +26,6 @@ import "./pupil.css";
 /** @import { Kit, Play, TableAgain } from "../generated.js" */
 
 const DRAFT_MS = 400;
-
-function deviceSecret() {
-  const random = crypto.getRandomValues(new Uint32Array(4));
-  /** @type {string} */
-  const secret =
-    keepsake.get("secret") ??
-    [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
-  keepsake.set("secret", secret);
-  return secret;
-}
 
 /** @param {Kit} given */
 function startPupilsPage(given) {
@@ -50,6 +49,7 @@ function startPupilsPage(given) {
   if (!speaks(keepsake.get("language"))) return;
   const ownLanguage = () =>
     languageMenu((language) => {
+      if (!door) forgetChild();
       keepsake.set("language", language);
       speaks(language);
     });
@@ -65,6 +65,8 @@ function startPupilsPage(given) {
   /** @type {string | undefined} */
   let draft;
   let showing = "";
+  /** Whether somebody has just chosen this room, as against the device coming back to it. */
+  let isEntering = false;
 
   /**
    * @param {string} key
@@ -93,9 +95,23 @@ function startPupilsPage(given) {
       codePage((chosen) => {
         door = chosen;
         socket.greet();
-      }, keepsake.get("door")),
+      }, wayBack()),
     );
     focusIn(root);
+  }
+  /** @returns {Promise<Door | null>} */
+  async function wayBack() {
+    const last = keepsake.get("door");
+    if (!last || (await isSignedIn(last, secret))) return last;
+    if (!door) {
+      keepsake.set("door", null);
+      startAfresh();
+    }
+    return null;
+  }
+  /** The next child finds the page as the first one did. */
+  function startAfresh() {
+    if (forgetChild() && query.has("language")) location.replace(JOIN_ADDRESS);
   }
   /**
    * With the code in the address, a reload leads back in, and the bare address asks for a code.
@@ -107,11 +123,25 @@ function startPupilsPage(given) {
     history.replaceState(null, "", `?${query}`);
   }
   const leave = () => {
+    startAfresh();
     askForCode();
     socket.restart();
   };
+  /** To come into the same room again, it has to be a device that the room doesn't know. */
+  function signOut() {
+    keepsake.set("door", null);
+    if (!isEntering) return leave();
+    keepsake.set("secret", null);
+    location.reload();
+  }
   const name = () => ("name" in view ? view.name : "");
-  const notMe = () => socket.ask({ type: "NotMe", name: name() });
+  async function notMe() {
+    const request = /** @type {const} */ ({ type: "NotMe", name: name() });
+    const { games } = await socket.ask(request);
+    const screen = holder.querySelector("div.screen");
+    if (games && screen)
+      askWhoPlayed(screen, request.name, games, (played) => socket.ask({ ...request, played }));
+  }
   const screenOf = gameScreens(() => door && draw());
 
   /** @returns {Page} */
@@ -159,8 +189,12 @@ function startPupilsPage(given) {
       },
     onHello({ refused }) {
       if (test) return shown.show?.(true, refused);
+      isEntering = door?.code !== keepsake.get("door")?.code;
       if (door && !refused) return stayIn(door);
-      if (door?.code === keepsake.get("door")?.code) keepsake.set("door", null);
+      if (!isEntering) {
+        keepsake.set("door", null);
+        startAfresh();
+      }
       askForCode();
       shown.refuse?.(refused ?? "");
     },
@@ -172,11 +206,12 @@ function startPupilsPage(given) {
     onJudged: notes.judged,
     onView(next) {
       if (test || !door) return;
+      if (next.stage === "signed_out") return signOut();
+      if (next.stage === "closed") keepsake.set("door", null);
+      isEntering = false;
       const own = "supports" in next ? next.supports : null;
-      // A child's own language replaces what was last chosen on this device, but only once.
-      const given = own?.language ? `${own.who} ${own.language}` : null;
-      if (given && given !== keepsake.get("given")) keepsake.set("language", null);
-      if (own) keepsake.set("given", given);
+      if (next.stage === "name") notes.dismiss();
+      followChild(own);
       if (!speaks(keepsake.get("language") ?? next.language)) return;
       view = next;
       art.animals.seats = "seats" in view ? view.seats : [];

@@ -1,0 +1,54 @@
+// What a device remembers for the child who has it, and forgets when another sits down.
+
+import { keepsake, memory } from "../core/dom.js";
+import { JOIN_ADDRESS } from "./socket.js";
+
+/** @import { Door } from "./types.js" */
+/** @import { Hello, Supports } from "../generated.js" */
+
+export function deviceSecret() {
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  /** @type {string} */
+  const secret =
+    keepsake.get("secret") ??
+    [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
+  keepsake.set("secret", secret);
+  return secret;
+}
+
+/** What was chosen before anybody gave a name is for whoever gives one next, and stays. */
+export function forgetChild() {
+  if (!keepsake.get("child")) return false;
+  for (const name of ["child", "language", "given"]) keepsake.set(name, null);
+  for (const name of ["reading", "reading for"]) memory.set(name, null);
+  return true;
+}
+
+/** @param {Supports | null} own Null while nobody is signed in. */
+export function followChild(own) {
+  if (own?.who !== keepsake.get("child")) forgetChild();
+  if (!own) return;
+  // A child's own language replaces what was last chosen on this device, but only once.
+  if (own.language && own.language !== keepsake.get("given")) keepsake.set("language", null);
+  keepsake.set("given", own.language);
+  keepsake.set("child", own.who);
+}
+
+/**
+ * Whether this device is still somebody's in a room. With no connection, it never resolves.
+ * @param {Door} door
+ * @param {string} secret
+ * @returns {Promise<boolean>}
+ */
+export const isSignedIn = (door, secret) =>
+  new Promise((resolve) => {
+    /** @type {Hello} */
+    const request = { type: "Hello", ...door, secret, only_asking: true };
+    const socket = new WebSocket(`${JOIN_ADDRESS.replace(/^http/, "ws")}/socket`);
+    socket.onopen = () => socket.send(JSON.stringify({ id: "hello", request }));
+    socket.onmessage = ({ data }) => {
+      const { refused, again } = JSON.parse(data);
+      resolve(!refused || again);
+      socket.close();
+    };
+  });
