@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.keeps import animals
 from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.keeps.switches import turned_on
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.keeps.albums import Badge, Picture, picture_and_badges
+from mathdice_widgets.progress.keeps.albums import Badge, Picture, picture_and_badges, without_maths
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Part, Request
 from mathdice_widgets.storage.animals import AnimalStore
@@ -60,9 +60,17 @@ def albums_part() -> Part:
 
 
 def answer(
-    store: Store, request: OpenAlbum | ChooseAnimal, allowed: Mapping[str, Keeper], now: float
+    store: Store,
+    request: OpenAlbum | ChooseAnimal,
+    allowed: Mapping[str, Keeper],
+    now: float,
+    *,
+    own: bool = False,
 ) -> Album | None:
-    """`allowed` are those whose albums this screen may open."""
+    """`allowed` are those whose albums this screen may open.
+
+    It is a child's `own` once they have played a game alone at it. Anybody can tap a name.
+    """
     if request.who not in allowed:
         raise Refusal("not_now")
     if isinstance(request, ChooseAnimal):
@@ -75,4 +83,4 @@ def answer(
     if owner.group is None:
         return Album(allowed[request.who], choices, None, [])
     grown = picture_and_badges(store, owner.id, date.fromtimestamp(now))
-    return Album(allowed[request.who], choices, *grown)
+    return Album(allowed[request.who], choices, *(grown if own else without_maths(*grown)))

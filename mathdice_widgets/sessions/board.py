@@ -171,7 +171,9 @@ class BoardSession(PlayingSession):
             case albums.FetchAlbums():
                 return albums.albums_part()
             case albums.OpenAlbum():
-                return albums.answer(table.store, request, self._keepers(), time.time())
+                alone = sum(len(seat.people) for seat in table.seats) == 1
+                own = alone and table.game.outcome(table.state) is not None
+                return albums.answer(table.store, request, self._keepers(), time.time(), own=own)
             case albums.ChooseAnimal():
                 albums.answer(table.store, request, self._keepers(), time.time())
                 table.reload_seats()

@@ -70,6 +70,8 @@ class RoomState(Struct, frozen=True):
     guests: tuple[Guest, ...] = ()
     games: tuple[str, ...] = ()
     deals: int = 0
+    announced: int = 0
+    """The last deal whose winner the wall has named."""
     goal: int = 0
     banked: int = 0
     """The class's points from its earlier games of this kind."""

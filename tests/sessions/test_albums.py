@@ -4,6 +4,9 @@ from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.progress.keeps import albums
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
+from mathdice_widgets.sessions.home.session import HomeSession
+from mathdice_widgets.sessions.navigation import Navigator, Surroundings
+from mathdice_widgets.sessions.room import orders
 from tests.support.classes import Lesson
 from tests.support.desks import add_class, play_round
 
@@ -49,6 +52,22 @@ def test_an_album_gives_way_to_a_move_and_holds_no_lock(store, data_dir, monkeyp
     assert [one["id"] for one in mia.view["keepers"]] == [who]
     earned = {one["act"]: one["maths"] for one in mia.ask("OpenAlbum", who=who)["badges"]}
     assert earned["only_one"] == ["24 ÷ 6 = 4"]
+
+    lesson.order(orders.ToLobby())  # Here anybody could have tapped her name.
+    badges = mia.ask("OpenAlbum", who=who)["badges"]
+    assert [(one["act"], one["maths"]) for one in badges if one["earned"]] == [("only_one", [])]
+
+
+def test_an_album_shows_its_maths_on_one_screen_only_to_a_child_who_played_alone(store):
+    who = add_class(store)["Mia Berg"].id
+    request = {"id": "1", "request": {"type": "OpenAlbum", "who": who}}
+    alone = BoardSession(play_round(store, {"Mia Berg": "4+3=6 4+3=7"}))
+    assert "4 + 3 = 7" in str(dispatch.respond(alone, request))
+    together = BoardSession(play_round(store, {"Mia Berg": "6-2=3 6-2=4", "Fox": ""}))
+    for screen in (together, Navigator(store, Surroundings(None), HomeSession).showing):
+        album = dispatch.respond(screen, request)
+        assert album["picture"]["new"] == [{"maths": "", "step": None}] * album["picture"]["things"]
+        assert {(one["earned"], *one["maths"]) for one in album["badges"]} == {(True,), (False,)}
 
 
 def test_one_screen_offers_the_albums_of_its_listed_children_at_the_end(store):

@@ -34,7 +34,7 @@ def all_have_played(room: LiveRoom) -> bool:
 
 def winner_is_a_secret(room: LiveRoom) -> bool:
     """The wall crowns a small table's winner at once, but takes the whole class there in steps."""
-    return room.whole_class and not room.game.one_side
+    return room.whole_class and not room.game.one_side and room.state.announced != room.state.deals
 
 
 def may_play_again(room: LiveRoom, number: int) -> bool:

@@ -65,7 +65,7 @@ WORDS = Words(
         "next_card": "Next card",
         "play_klashe": "Play the Klashe",
         "accuracy": "Right first time",
-        "right_of": "{right} of {asked}",
+        "right_of": "{right} of {asked} questions",
     },
     _CATALOGUES,
 )

@@ -3,6 +3,8 @@
 from datetime import date
 from typing import cast
 
+from msgspec.structs import replace
+
 from mathdice_widgets.classroom.keeps.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.facts import read_fact
@@ -14,7 +16,8 @@ from mathdice_widgets.storage.store import Store
 
 class Thing(View):
     maths: str
-    step: Step
+    step: Step | None
+    """Neither is given where others can open the album."""
 
 
 class Picture(View):
@@ -25,8 +28,9 @@ class Picture(View):
 
 class Badge(View):
     act: Act
+    earned: bool
     maths: list[str]
-    """The latest that earned it. With none, it is yet to be earned."""
+    """The latest that earned it."""
     new: bool
 
 
@@ -84,5 +88,14 @@ def _picture(kept: dict[Kept, date], today: date) -> Picture:
 
 def _badge(act: Act, kept: dict[Kept, date], today: date) -> Badge:
     if not (earned := [one for one in kept if one.kind == act]):
-        return Badge(act, [], new=False)
-    return Badge(act, list(map(in_print, earned[-1].maths.split())), kept[earned[-1]] == today)
+        return Badge(act, earned=False, maths=[], new=False)
+    maths = list(map(in_print, earned[-1].maths.split()))
+    return Badge(act, earned=True, maths=maths, new=kept[earned[-1]] == today)
+
+
+def without_maths(
+    picture: Picture | None, badges: list[Badge]
+) -> tuple[Picture | None, list[Badge]]:
+    """For other children's eyes, since the facts would tell a level."""
+    plain = picture and Picture(picture.things, [Thing("", None) for _ in picture.new])
+    return plain, [replace(badge, maths=[]) for badge in badges]

@@ -34,6 +34,12 @@ class CallLast(Request, frozen=True):
     last: bool = True
 
 
+class Announce(Request, frozen=True):
+    """The wall has named the winner, so the devices may."""
+
+    deal: int
+
+
 class ToLobby(Request, frozen=True):
     pass
 
@@ -98,6 +104,7 @@ Order = (
     Deal
     | StartTables
     | CallLast
+    | Announce
     | ToLobby
     | CloseRoom
     | NewClass
@@ -129,6 +136,9 @@ def obey(room: LiveRoom, order: Order) -> None:
                 _skip_empty_seats(room)
             case CallLast(last):
                 ending.call_last(room, last)
+            case Announce(deal):
+                if deal == room.state.deals and not ending.still_playing(room):
+                    room.save(announced=deal)
             case ToLobby():
                 dealing.to_lobby(room)
             case CloseRoom():

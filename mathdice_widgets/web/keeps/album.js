@@ -38,12 +38,12 @@ export const pictureOf = ({ things, new: fresh }, animal, page) =>
   drawPicture({ things, fresh: fresh.length, animal }, page);
 
 /** @param {Badge} badge */
-function badgeRow({ act, maths, new: isNew }) {
+function badgeRow({ act, earned, maths, new: isNew }) {
   const { words, colour, sign } = ACTS[act];
   const [title, how, did] = words.map((word) => say(word));
   const medal = both(shape("M32 62 20 96l15-4 9 8 8-30z", colour)) + dot(50, 43, 39, "#ffc933");
   return el(
-    maths.length ? "li" : "li.to-earn",
+    earned ? "li" : "li.to-earn",
     drawing("medal", 100, medal + dot(50, 43, 31, colour) + sign),
     el(
       "div",
@@ -89,14 +89,19 @@ function pages(picture, animal) {
  */
 function news({ things, new: fresh }, animal) {
   if (!fresh.length) return el("p.aloud", say("how_it_grows"));
+  const heading = el("h3.aloud", say("new_things", { count: fresh.length }));
+  if (!fresh[0].step) {
+    const icons = fresh.map((_, place) => thingIcon(things - fresh.length + place, animal));
+    return el("div.news", heading, el("div.row", icons));
+  }
   const rows = fresh.map(({ maths, step }, place) =>
     el(
       "li",
       thingIcon(things - fresh.length + place, animal),
-      el("div", el("div.own-maths", el("span", maths)), el("small", say(STEPS[step]))),
+      el("div", el("div.own-maths", el("span", maths)), el("small", step && say(STEPS[step]))),
     ),
   );
-  return el("div.news", el("h3.aloud", say("new_things", { count: fresh.length })), el("ul", rows));
+  return el("div.news", heading, el("ul", rows));
 }
 
 /**

@@ -67,7 +67,7 @@ function starsScene(table) {
     ".go.big",
     () => table.goTo("race"),
     { "data-first": "" },
-    say("see_scores"),
+    say(view.winners?.length ? "see_winner" : "see_scores"),
     icon("next"),
   );
   const node = el(
@@ -88,6 +88,7 @@ function starsScene(table) {
  */
 function raceScene(table) {
   const { view } = table;
+  if (view.winners) table.tell({ type: "Announce", deal: view.deals });
   const [charts, goal, onward] = [scoreCharts(table), goalBar(), onwardRow(table, WALL)];
   const node = el(
     "div.scene.race",

@@ -104,7 +104,9 @@ export function klashePlace(table, seat, diceOf) {
         return el(
           `div.turn-note.answer${state.top ? ".top" : ""}`,
           solved(state) ??
-            (!state.won && (state.ofStars ? el("div.pair", starDie(state.stars)) : icon("check"))),
+            (state.ofStars && !state.won
+              ? el("div.pair", starDie(state.stars))
+              : icon(state.won ? "crown" : "check")),
           state.forfeit && el("p", say("forfeit")),
           winnings(state),
         );
