@@ -38,6 +38,10 @@ class Refusal(Exception):
         self.reason = Reason(code, details, span)
 
 
+class Unasked(Refusal):
+    """It is done only once a person has said yes. The reason is the question."""
+
+
 def excerpt(value: object) -> str:
     """Quote bad input briefly, however long it is."""
     text = repr(value)

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.keeps.animals import seat_animals
 from mathdice_widgets.classroom.seating import levels
 from mathdice_widgets.classroom.timing import Screen, seconds_to_answer
 from mathdice_widgets.engine.abilities import Homework, Timed, WholeClass
-from mathdice_widgets.engine.protocol import Attempt, Tagged
+from mathdice_widgets.engine.protocol import Attempt, Tagged, Wiped
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.seats import Skipped
 from mathdice_widgets.engine.standings import totals
@@ -100,7 +100,7 @@ class Table:
         self.changed: dict[int | None, int] = {None: next(_stamps)}
         """For each seat, and under None for all, a stamp of the last event that they could see."""
         self._decode = msgspec.json.Decoder(
-            self.game.event_type | Paused | Resumed | SeatAdded | Late
+            self.game.event_type | Paused | Resumed | SeatAdded | Late | Wiped
         ).decode
         self.position = Position(self.game.start(self.settings, levels(self.seats)))
         self._catch_up()
@@ -441,7 +441,7 @@ class Table:
             assert isinstance(self.game, WholeClass)
             state = self.game.add_seat(state)
             self.seats = self._saved.seats(self.id)[: len(self.seats) + 1]
-        elif not isinstance(event, Late):
+        elif not isinstance(event, Late | Wiped):
             audience = self.game.audience(event)
             after = self.game.apply(state, event, at)
             # A pause ends with its turn, as when the teacher ends a paused round.

@@ -46,6 +46,10 @@ class Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_def
     """A move or an event. The name of its class is its "type" in JSON, and so part of the log."""
 
 
+class Wiped(Tagged, frozen=True):
+    """Stands in the log for something that a child did who has since been deleted."""
+
+
 class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     reason: str
@@ -208,6 +212,13 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         """The seats that have something to work out just now."""
 
     def attempt(self, event: EventT) -> Attempt | None: ...
+
+    def wiped(self, event: EventT) -> EventT | None:
+        """What stays of a deleted child's event, or of the end of her game. None is nothing.
+
+        A try or a hint goes whole, unless the others' game would come apart without it.
+        """
+        return None if self.attempt(event) or self.feedback(event) else event
 
     def children_play(self, state: StateT, children: Simulated) -> Iterator[tuple[Any, int | None]]:
         """Each move and its seat that simulated children and their teacher would make now."""

@@ -4,6 +4,8 @@ Each decision counts how many came before it on the same matter. Of two copies' 
 higher count stands, so no clock is asked, and an old backup undoes nothing.
 """
 
+from mathdice_widgets.storage.wiping import wiping
+
 DECISIONS = (
     "ALTER TABLE names ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE names ADD COLUMN moved INTEGER NOT NULL DEFAULT 0",
@@ -41,4 +43,7 @@ DECISIONS = (
     """INSERT INTO deletions SELECT id, NULL FROM names WHERE name = '—' AND child IS NULL
         AND id NOT IN (SELECT id FROM children)
         AND NOT EXISTS (SELECT 1 FROM attempts WHERE name_id = names.id)""",
+    # Schema 2 left a deleted child's equations in the log.
+    *wiping("(SELECT id FROM deletions)"),
+    "INSERT OR REPLACE INTO settings SELECT 'scrub_due', 'true' FROM deletions LIMIT 1",
 )

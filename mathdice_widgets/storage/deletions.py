@@ -7,14 +7,12 @@ from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.scrubbing import scrub_later
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.wiping import wiping
 
 ROWS_A_STEP = 300
 _GIVEN = "(SELECT value FROM json_each(?1))"
-_TYPED = {
-    "attempts": f"DELETE FROM attempts WHERE name_id IN {_GIVEN}",
-    "moves": "UPDATE moves SET event = json_replace(event, '$.text', ''), move = NULL"
-    f" WHERE entered_by IN {_GIVEN}",
-}
+_OWN_EVENTS, _ENDINGS = wiping(_GIVEN)
+_TYPED = {"attempts": f"DELETE FROM attempts WHERE name_id IN {_GIVEN}", "moves": _OWN_EVENTS}
 _NOBODY_LEFT = (
     "UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND room_id IS NULL"
     f" AND id IN (SELECT game_id FROM players WHERE name_id IN {_GIVEN})"
@@ -81,6 +79,7 @@ class DeletionStore:
             self.remember(dict.fromkeys(names) | {one: _hashed(code) for one, code in codes})
             for sql in (
                 *newest,
+                _ENDINGS,
                 _NOBODY_LEFT,
                 f"DELETE FROM children WHERE id IN {_GIVEN}",
                 f"DELETE FROM former WHERE id IN {_GIVEN}",

@@ -141,12 +141,12 @@ def test_children_are_matched_with_no_lock_and_again_if_the_lists_change(played,
         locked.append(desk.is_writing)
         begin(register, store)
         if len(locked) == 1:
-            add_class(desk, ["Mia Berg"])
+            add_class(desk, NAMES[:2])
 
     data = backups.backup(played)
     monkeypatch.setattr(Register, "__init__", noting)
-    assert backups.restore(desk, data)[1] == 2
-    assert locked == [False] * 3
+    assert backups.restore(desk, data).children == 1
+    assert not any(locked)
     assert [child.label for child in Children(desk).all()] == sorted(NAMES)
 
 

@@ -8,7 +8,7 @@ from mathdice_widgets.classroom.class_lists.moving import classes_following
 from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.options import unknown
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.names import ERASED, NameStore
@@ -66,7 +66,7 @@ class Children:
             if same_name(name) == same_name(group):
                 register.respell(name)
             elif not join and same_name(name) in map(same_name, self.classes()):
-                raise Refusal("class_exists", name=self.of_class(name)[0].group)
+                raise Unasked("class_exists", name=self.of_class(name)[0].group)
             register.place_all(register.children[one]._replace(group=name) for one in ids)
 
     def archive(self, ids: Iterable[str]) -> None:

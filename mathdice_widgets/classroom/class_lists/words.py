@@ -24,7 +24,10 @@ SENTENCES = Sentences(
         "numbered_guest": "{name} (guest {number})",
         "merge_needs_two": "Choose the other record of this child.",
         "not_merged": "Those two records are apart already.",
-        "class_exists": "There is a class {name} already.",
+        "class_exists": "There is a class {name} already. Put the children of both in one class?",
+        "class_twice": "Two classes would be called {name}. Give one another name.",
+        "classes_changed": "The classes have changed meanwhile. Close this, and open it again.",
+        "names_are_stale": "Somebody has been deleted at the desk. Choose the players again.",
         "no_such_child": "That child isn't in any class.",
     },
 )

@@ -110,6 +110,9 @@ class EquationDiceGame(
         )
         return event.seat if isinstance(event, private) else None
 
+    def wiped(self, event: moves.Event) -> moves.Event | None:
+        return None if isinstance(event, moves.Erased) else super().wiped(event)
+
     def skipped(self, state: State) -> list[int]:
         return [seat for seat, place in enumerate(state.places) if place.skipped]
 

@@ -275,7 +275,8 @@ def _pooled(written: Iterable[Found]) -> list[str]:
 def _list(played: Round, seat: int, listed: bool, on_the_wall: bool) -> RevealedList:
     """The wall leaves out those that took so much help that they earn nothing."""
     score = played.scores[seat]
-    pairs = zip(shown(played.places[seat].sheet.written), score.each, strict=True)
+    # A deleted child's equations are gone, and their points aren't.
+    pairs = zip(shown(played.places[seat].sheet.written), score.each, strict=False)
     equations = [
         Scored(one.key, one.text, one.bonus, points, points > 1)
         for one, points in pairs

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import astuple
+
 from mathdice_widgets.engine.abilities import (
     Asks,
     Counted,
@@ -88,6 +90,13 @@ class KlasheGame(
 
     def last_call(self, last: bool) -> moves.Move:
         return moves.LastCard(last)
+
+    def wiped(self, event: moves.Event) -> moves.Event | None:
+        """The others' card needs to know only that she had finished with it."""
+        if isinstance(event, moves.Answered) and event.ends:
+            seat, _, operation, dice, mark, helped, ends, *_ = astuple(event)
+            return moves.Answered(seat, "", operation, dice, mark, helped, ends, dealt=event.dealt)
+        return super().wiped(event)
 
     def skipped(self, state: State) -> frozenset[int]:
         return state.away

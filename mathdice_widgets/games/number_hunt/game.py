@@ -99,6 +99,11 @@ class NumberHuntGame(
             return event.seat if event.number is None and not event.starts_the_timer else None
         return event.seat if isinstance(event, moves.HintGiven | moves.ValuesShown) else None
 
+    def wiped(self, event: moves.Event) -> moves.Event | None:
+        if isinstance(event, moves.Finished):
+            return replace(event, talk=replace(event.talk, ways=()))
+        return super().wiped(event)
+
     def skipped(self, state: State) -> frozenset[int]:
         return state.away
 

@@ -90,6 +90,10 @@ class TenTowerGame(
     def feedback(self, event: moves.Event) -> Feedback | None:
         return referee.feedback(event) if isinstance(event, moves.Missed) else None
 
+    def wiped(self, event: moves.Event) -> moves.Event | None:
+        """A cube that was stacked is part of the tower, and a miss keeps only its cost."""
+        return replace(event, facing=0, number=0) if isinstance(event, moves.Missed) else event
+
     def skipped(self, state: State) -> frozenset[int]:
         return state.away
 

@@ -11,6 +11,7 @@ from mathdice_widgets.classroom.backups_apart import backup_apart
 from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.importing import take_list
+from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import make_challenge
@@ -29,7 +30,7 @@ from mathdice_widgets.printables.slips import code_slips
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.selection import Selection
-from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.reasons import Reason, Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.downloads import in_pieces
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
@@ -58,6 +59,12 @@ class DeskJobs:
         return Plan(game.name, names, teams, (), preset, options, request.group, one_topic=True)
 
     def answer(self, request: Any) -> View | None:
+        try:
+            return self._answer(request)
+        except Unasked as unasked:
+            return views.AskFirst(unasked.reason)
+
+    def _answer(self, request: Any) -> View | None:
         store, children = self._store, self._children
         match request:
             case requests.Look(tab, filters, site):
@@ -72,8 +79,15 @@ class DeskJobs:
             case requests.ChangeChild(child, name, group):
                 children.change(child, name, group)
                 settle_challenges(store)
-            case requests.RenameClass(group, name):
-                children.rename_class(group, name)
+            case requests.RenameClass(group, name, join):
+                children.rename_class(group, name, join)
+                settle_challenges(store)
+            case requests.Archive(ids):
+                children.archive(ids)
+            case requests.NewYear(classes, delete_leavers):
+                begin_new_year(store, classes, delete_leavers)
+            case requests.UndoMerge(link):
+                children.undo_merge(link)
                 settle_challenges(store)
             case requests.MergeChildren(child, into):
                 children.merge(child, into)
@@ -95,11 +109,8 @@ class DeskJobs:
                 return views.TakenIn(
                     [views.TakenLine(one.name, one.ok, one.reason) for one in taken]
                 )
-            case requests.Restore(pin):
-                backup = opened_with_pin(store, self._uploads.files("backup")[0][1], pin)
-                games, added, *_ = backups.restore(store, backup)
-                self._uploads.clear()
-                return views.Notice(Reason("restored", {"games": games, "children": added}))
+            case requests.Restore(delete, pin):
+                return self._restore(delete, pin)
             case requests.Download("backup"):
                 name = f"mathdice-{date.today()}{backups.SUFFIX}"
                 return views.FileToSave([backup_apart(store.folder)], name)
@@ -114,6 +125,18 @@ class DeskJobs:
             case _:
                 raise Refusal("not_now")
         return None
+
+    def _restore(self, delete: bool | None, pin: str) -> views.Restored:
+        def may_delete(names: list[str]) -> bool:
+            if delete is None:
+                raise Unasked("restore_would_delete", names=backups.some_of(names))
+            return delete
+
+        data = opened_with_pin(self._store, self._uploads.files("backup")[0][1], pin)
+        restored = backups.restore(self._store, data, may_delete)
+        self._uploads.clear()
+        message, *more = restored.sentences()
+        return views.Restored(message, more)
 
     def _print(self, request: requests.PrintRecords) -> str:
         chosen = request.filters.among(self._children.all())

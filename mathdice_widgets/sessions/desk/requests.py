@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.keeps.switches import Keep
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.sessions.desk import views
@@ -87,8 +88,22 @@ class ChangeChild(Request, frozen=True):
 
 
 class RenameClass(Request, frozen=True):
+    reply = views.AskFirst
     group: str
     name: str
+    join: bool = False
+    """Whether to become one with a class that has that name. If not, it asks."""
+
+
+class NewYear(Request, frozen=True):
+    classes: list[ClassMove]
+    delete_leavers: bool = False
+
+
+class Archive(Request, frozen=True):
+    """They have left, and their records are kept."""
+
+    ids: list[str]
 
 
 class MergeChildren(Request, frozen=True, tag="Merge"):
@@ -96,6 +111,10 @@ class MergeChildren(Request, frozen=True, tag="Merge"):
 
     child: str
     into: str
+
+
+class UndoMerge(Request, frozen=True):
+    link: str
 
 
 class Erase(Request, frozen=True):
@@ -126,7 +145,9 @@ class TakeIn(Request, frozen=True):
 
 
 class Restore(Request, frozen=True):
-    reply = views.Notice
+    reply = views.Restored | views.AskFirst
+    delete: bool | None = None
+    """Whether those who were deleted where the backup was made go here too. With None, it asks."""
     pin: Pin = ""
     """That of a copy which the site saved."""
 
@@ -162,6 +183,9 @@ DeskRequest = (
     | ChangeChild
     | RenameClass
     | MergeChildren
+    | UndoMerge
+    | NewYear
+    | Archive
     | Erase
     | Attach
     | SetLevel

@@ -4,6 +4,8 @@ from typing import Any
 
 from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.class_lists.merging import merged
+from mathdice_widgets.classroom.class_lists.new_year import name_next_year
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.links import homework_link
@@ -23,6 +25,7 @@ from mathdice_widgets.sessions.desk.what_next import what_next
 from mathdice_widgets.sessions.game_menus import game_menu
 from mathdice_widgets.sessions.levels import levelled
 from mathdice_widgets.sessions.qr import squares
+from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
@@ -35,11 +38,7 @@ def look(store: Store, tab: str, filters: Filters, site: str = "") -> views.AnyT
         "games": [Choice(game.name, game.title) for game in games()],
     }
     if tab == "classes":
-        guests = [
-            views.GuestView(guest.name, guest.when, guest.game, guest.code, [guest.id], guest.child)
-            for guest in children.guests()
-        ]
-        return views.ClassesTab(**common, guests=guests)
+        return _classes(store, common)
     if tab == "levels":
         names = {child.id: child.label for child in common["children"]}
         return views.LevelsTab(**common, levels=levelled(names, LevelStore(store).of(names)))
@@ -54,6 +53,26 @@ def look(store: Store, tab: str, filters: Filters, site: str = "") -> views.AnyT
     if tab == "files":
         return views.FilesTab(**common)
     return views.ReportTab(**common, sections=report(Selection(store, filters), tab))
+
+
+def _classes(store: Store, common: dict[str, Any]) -> views.ClassesTab:
+    saved = ChildStore(store)
+    was_in = {one.child: one.group for one in reversed(saved.listings()) if one.group != LEFT}
+    return views.ClassesTab(
+        **common,
+        guests=[
+            views.GuestView(guest.name, guest.when, guest.game, guest.code, [guest.id], guest.child)
+            for guest in Children(store).guests()
+        ],
+        left=[
+            views.LeftChild(**one._asdict(), was_in=was_in.get(one.id, "")) for one in saved.left()
+        ],
+        merges=[
+            views.MergeView(link, child, record.name, record.group)
+            for link, child, record in merged(store)
+        ],
+        next_names=[(group, name_next_year(group)) for group in common["classes"]],
+    )
 
 
 def _homework(store: Store, common: dict[str, Any], site: str) -> views.HomeworkTab:

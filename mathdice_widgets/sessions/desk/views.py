@@ -91,8 +91,25 @@ class GuestView(View):
     child: str | None
 
 
+class LeftChild(ChildView):
+    was_in: str
+
+
+class MergeView(View):
+    """A record that was merged into a child's, as it would be if that were undone."""
+
+    link: str
+    child: str
+    label: str
+    group: str
+
+
 class ClassesTab(Tab, tag="classes"):
     guests: list[GuestView]
+    left: list[LeftChild]
+    merges: list[MergeView]
+    next_names: list[tuple[str, str]]
+    """Each class, and what it is likely to be called next year."""
 
 
 class LevelsTab(Tab, tag="levels"):
@@ -180,6 +197,16 @@ class TakenIn(View):
 
 class Notice(View):
     message: Reason
+
+
+class Restored(Notice, tag="restored"):
+    more: list[Reason]
+
+
+class AskFirst(View, tag="question"):
+    """Nothing has changed yet."""
+
+    question: Reason
 
 
 class FileToSave(Bytes):

@@ -22,6 +22,8 @@ class Begin(Request, frozen=True):
     options: dict[str, Any]
     devices: bool = False
     class_name: str | None = None
+    deletions: int | None = None
+    """As in the view that the players were chosen on."""
 
 
 class BeginToday(Request, frozen=True):

@@ -28,6 +28,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.words import PAPER_WORDS
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home.requests import (
@@ -60,6 +61,7 @@ from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
+from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.web.board.words import BOARD_WORDS
@@ -155,6 +157,9 @@ class HomeSession(Session):
                 navigator.begin(todays_plan(store, day, time.time()), on_devices=True)
             case BeginToday(day):
                 navigator.play(todays_table(store, day, time.time()))
+            case Begin(deletions=int(seen)) if seen < DeletionStore(store).count():
+                self.changed()
+                raise Refusal("names_are_stale")
             case Begin():
                 navigator.begin(_plan(request), request.devices)
             case _:

@@ -34,6 +34,7 @@ from mathdice_widgets.sessions.game_menus import GameMenu, game_menu
 from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views
 from mathdice_widgets.sessions.navigation import Surroundings
 from mathdice_widgets.sessions.station import is_a_stations
+from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.games import GameRow
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
@@ -109,6 +110,8 @@ class HomeView(View):
     unfinished: list[Unfinished]
     goal: WeekGoal | None
     albums: bool
+    deletions: int
+    """How many names have been deleted. A page forgets the names that it holds when this rises."""
 
 
 def home_view(
@@ -128,6 +131,7 @@ def home_view(
         printables=_printables(),
         printable_level=USUAL_LEVEL,
         classes=list(classes.items()),
+        deletions=DeletionStore(store).count(),
         demo=bool(store.setting("demo")),
         levels=[Choice(level.value, MENU_WORDS[level]) for level in Level],
         nicknames=[nickname(seat) for seat in range(MOST_PLAYERS)],

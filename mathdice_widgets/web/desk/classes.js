@@ -7,56 +7,94 @@ import { openSheet } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
 import { say } from "../core/words.js";
 import { importPanel } from "./import.js";
-import { mergeSheet } from "./merge.js";
+import { inFull, mergeSheet, undoSheet } from "./merge.js";
+import { newYearSheet } from "./new_year.js";
+import "./classes.css";
 
 /** @import { Desk } from "./types.js" */
-/** @import { Child } from "../core/types.js" */
-/** @import { ChangeChild, ChildView, ClassesTab, Erase, GuestView, RenameClass } from "../generated.js" */
+/** @import { Child, Refusal } from "../core/types.js" */
+/** @import { AskFirst, ChangeChild, ChildView, ClassesTab, Erase, GuestView, LeftChild, RenameClass } from "../generated.js" */
 
 /**
  * A sheet to change something, or to delete it after a second thought.
  * @param {Desk} desk
  * @param {string} name
- * @param {[string, string][]} boxes
- * @param {((...values: string[]) => ChangeChild | RenameClass) | null} change
- * @param {string[]} ids
- * @param {(() => void) | false} [merge]
+ * @param {object} what
+ * @param {string[]} what.ids Whom a deletion takes.
+ * @param {string} [what.sure] What the teacher is told before that.
+ * @param {[string, string][]} [what.boxes]
+ * @param {(...values: string[]) => ChangeChild | RenameClass} [what.change]
+ * @param {[string, () => unknown][]} [what.more] Other things to do, each with its button's text.
  */
-function editSheet(desk, name, boxes, change, ids, merge) {
+function editSheet(desk, name, { ids, sure, boxes = [], change, more = [] }) {
   const problem = problemLine();
   /** @param {ChangeChild | RenameClass | Erase} request */
   const send = async (request) => {
-    const { refused } = await desk.ask(request);
+    const { refused, question } = /** @type {Partial<Refusal & AskFirst>} */ (
+      await desk.ask(request)
+    );
+    if (question && request.type === "RenameClass")
+      return confirm(question, say("join_classes"), { ...request, join: true });
     setText(problem, refused ?? "");
     if (!refused) close();
     desk.look();
   };
   const cancel = button(".plain", () => close(), { "data-first": "" }, say("cancel"));
-  const confirm = () => {
-    const erase = button(".danger", () => send({ type: "Erase", ids }), say("delete"));
-    fill(content, el("p", say("delete_sure", { name })), problem, el("div.row", erase, cancel));
+  /** @type {(question: string, yes: string, request: RenameClass | Erase) => void} */
+  const confirm = (question, yes, request) => {
+    const go = button(".danger", () => send(request), yes);
+    fill(content, el("p", question), problem, el("div.row", go, cancel));
     focusIn(content);
   };
-  const startMerge = () => {
-    close();
-    if (merge) merge();
+  const erase = () =>
+    confirm(sure ?? say("delete_sure", { name }), say("delete"), { type: "Erase", ids });
+  /** @type {(one: [string, () => unknown]) => Child} */
+  const other = ([text, action]) => {
+    const instead = () => {
+      close();
+      action();
+    };
+    return button(".plain", instead, text);
   };
   const save = () => change && send(change(...inputs.map((input) => input.value)));
   /** @type {HTMLInputElement[]} */
   const inputs = boxes.map(([, value]) => textInput(value, { "data-first": "" }, save));
   const content = el(
-    "div.stack",
+    "div.stack.editing",
     boxes.map(([word], place) => field(say(word), inputs[place])),
     problem,
-    el(
-      "div.row.wrap",
-      button(".plain", confirm, say("delete")),
-      merge && button(".plain", startMerge, say("merge")),
-      cancel,
-      change && button(".go", save, say("save")),
-    ),
+    el("div.row.wrap", more.map(other), button(".plain", erase, say("delete"))),
+    el("div.row.wrap.to-the-end", cancel, change && button(".go", save, say("save"))),
   );
   const close = openSheet(desk.screen, name, content);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {ChildView} child
+ * @param {ClassesTab} tab
+ */
+function childSheet(desk, child, tab) {
+  const { id, name, label, group } = child;
+  const everyone = [...tab.children, ...tab.left];
+  const merges = tab.merges.filter((merge) => merge.child === id);
+  /** @type {[string, () => unknown][]} */
+  const more = merges.map((merge) => [
+    say("undo_merge", { name: inFull(merge) }),
+    () => undoSheet(desk, child, merge),
+  ]);
+  if (everyone.length > 1) more.push([say("merge"), () => mergeSheet(desk, child, everyone)]);
+  const leave = () => desk.tell({ type: "Archive", ids: [id] }).then(() => desk.look());
+  if (group) more.push([say("child_has_left"), leave]);
+  editSheet(desk, label, {
+    ids: [id],
+    boxes: [
+      ["name", name],
+      [group ? "class" : "back_in_class", group],
+    ],
+    change: (name, group) => ({ type: "ChangeChild", child: id, name, group }),
+    more,
+  });
 }
 
 /** @type {(name: string, open: () => void) => Child} */
@@ -66,40 +104,23 @@ const editButton = (name, open) =>
 /**
  * @param {Desk} desk
  * @param {string} group
- * @param {ChildView[]} everyone
+ * @param {ClassesTab} tab
  * @param {{ addTo: (name: string) => void }} adding
  */
-function classPanel(desk, group, everyone, adding) {
-  const children = everyone.filter((child) => child.group === group);
+function classPanel(desk, group, tab, adding) {
+  const children = tab.children.filter((child) => child.group === group);
   /** @param {ChildView} child */
   const row = (child) => {
-    const { id, name, label, school_id, code } = child;
-    /** @type {(name: string, group: string) => ChangeChild} */
-    const change = (name, group) => ({ type: "ChangeChild", child: id, name, group });
-    const edit = () =>
-      editSheet(
-        desk,
-        label,
-        [
-          ["name", name],
-          ["class", group],
-        ],
-        change,
-        [id],
-        everyone.length > 1 && (() => mergeSheet(desk, child, everyone)),
-      );
-    return [label, school_id, code, editButton(label, edit)];
+    const { label, school_id, code } = child;
+    return [label, school_id, code, editButton(label, () => childSheet(desk, child, tab))];
   };
-  /** @type {(name: string) => RenameClass} */
-  const rename = (name) => ({ type: "RenameClass", group, name });
   const edit = () =>
-    editSheet(
-      desk,
-      group,
-      [["class_name", group]],
-      rename,
-      children.map(({ id }) => id),
-    );
+    editSheet(desk, group, {
+      ids: children.map(({ id }) => id),
+      sure: say("delete_class_sure", { name: group, count: children.length }),
+      boxes: [["class_name", group]],
+      change: (name) => ({ type: "RenameClass", group, name }),
+    });
   const codes = async () => {
     const { html } = await desk.tell({ type: "Print", what: "codes", filters: { group } });
     if (html) openPrintable(desk.screen, say("codes_title"), html);
@@ -129,6 +150,33 @@ function classPanel(desk, group, everyone, adding) {
  * @param {Desk} desk
  * @param {ClassesTab} tab
  */
+function leftPanel(desk, tab) {
+  const [title, count] = [say("left_school"), tab.left.length];
+  /** @param {LeftChild} child */
+  const row = (child) => {
+    const { label, was_in } = child;
+    return [label, was_in, editButton(label, () => childSheet(desk, child, tab))];
+  };
+  const ids = tab.left.map(({ id }) => id);
+  const edit = () => editSheet(desk, title, { ids, sure: say("delete_children_sure", { count }) });
+  const head = ["name", "last_class", "edit"].map((word) => say(word));
+  return el(
+    "section.card.panel.leavers",
+    el(
+      "div.heading",
+      el("h2", title),
+      note(say("found_children", { count })),
+      editButton(title, edit),
+    ),
+    note(say("left_note")),
+    el("details", el("summary", say("show_names")), tableOf(title, head, tab.left.map(row))),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {ClassesTab} tab
+ */
 function guestsPanel(desk, { guests, children, games }) {
   /** @type {[string | null, string][]} */
   const choices = children.map(({ id, label, group }) => [id, `${label}, ${group}`]);
@@ -141,7 +189,7 @@ function guestsPanel(desk, { guests, children, games }) {
     menu.ariaLabel = say("counts_for", { name });
     const title = games.find(({ value }) => value === game)?.label;
     const played = [el("div", when), el("small", [title, code].filter(Boolean).join(", "))];
-    return [name, played, menu, editButton(name, () => editSheet(desk, name, [], null, ids))];
+    return [name, played, menu, editButton(name, () => editSheet(desk, name, { ids }))];
   };
   const head = ["name", "when", "child", "edit"].map((word) => say(word));
   return panel(
@@ -157,16 +205,25 @@ function guestsPanel(desk, { guests, children, games }) {
  * @param {ClassesTab} tab
  */
 export function classesTab(desk, tab) {
-  const { classes, children, guests } = tab;
+  const { classes, left, guests } = tab;
   if (desk.view().binder)
     return { node: panel("", say("tab_classes"), note(say("no_lists_here"))) };
   const adding = importPanel(desk);
   return {
     node: el(
-      "div.panels",
-      adding.node,
-      classes.map((name) => classPanel(desk, name, children, adding)),
-      guests.length > 0 && guestsPanel(desk, tab),
+      "div.stack",
+      classes.length > 0 &&
+        el(
+          "div.row.to-the-end",
+          button(".quiet", () => newYearSheet(desk, tab), icon("again"), say("new_year")),
+        ),
+      el(
+        "div.panels",
+        adding.node,
+        classes.map((name) => classPanel(desk, name, tab, adding)),
+        guests.length > 0 && guestsPanel(desk, tab),
+        left.length > 0 && leftPanel(desk, tab),
+      ),
     ),
   };
 }

@@ -1,15 +1,31 @@
-// Make two records of one child into one.
+// Make two records of one child into one, or two again.
 
 import { button, el, setText } from "../core/dom.js";
 import { field, menuOf, problemLine } from "../core/forms.js";
-import { openSheet } from "../core/overlays.js";
+import { openSheet, questionBody } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
 /** @import { Desk } from "./types.js" */
-/** @import { ChildView } from "../generated.js" */
+/** @import { ChildView, MergeView } from "../generated.js" */
 
-/** @param {ChildView} child */
-const inFull = ({ label, group }) => `${label} (${group})`;
+/** @param {{ label: string, group: string }} child */
+export const inFull = ({ label, group }) => `${label} (${group || say("left_school")})`;
+
+/**
+ * @param {Desk} desk
+ * @param {ChildView} child
+ * @param {MergeView} merge
+ */
+export function undoSheet(desk, child, merge) {
+  const title = say("undo_merge", { name: inFull(merge) });
+  const consequence = say("undo_merge_result", { name: inFull(merge), other: inFull(child) });
+  const action = () => desk.tell({ type: "UndoMerge", link: merge.link }).then(() => desk.look());
+  const close = openSheet(
+    desk.screen,
+    title,
+    questionBody({ title, consequence, yes: say("two_children"), action }, () => close()),
+  );
+}
 
 /**
  * @param {Desk} desk
@@ -22,7 +38,7 @@ export function mergeSheet(desk, child, everyone) {
     2 * Number(name.split(" ")[0] === child.name.split(" ")[0]) + Number(group === child.group);
   /** @type {[ChildView | null, string][]} */
   const choices = everyone
-    .filter((other) => other !== child)
+    .filter((other) => other.id !== child.id)
     .sort((one, other) => likeness(other) - likeness(one))
     .map((other) => [other, inFull(other)]);
   const [result, problem] = [el("p", { role: "status" }), problemLine()];

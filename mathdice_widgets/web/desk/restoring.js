@@ -1,6 +1,6 @@
 // Takes in a backup, or a copy that the site saved by itself, which needs its PIN.
 
-import { el, setText } from "../core/dom.js";
+import { button, el, setText } from "../core/dom.js";
 import { upload } from "../core/files.js";
 import { fileField, note, panel, problemLine } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
@@ -20,11 +20,32 @@ const MARK = "MATHDICE-COPY";
  */
 export function restoreField(desk, label, done, said = "") {
   const problem = problemLine();
-  /** @param {string} [pin] */
-  async function restore(pin) {
-    const reply = await desk.ask({ type: "Restore", pin });
-    if (reply.refused === undefined) done(reply.message);
+  /**
+   * @param {string} [pin]
+   * @param {boolean} [erase]
+   */
+  async function restore(pin, erase) {
+    const reply = await desk.ask({ type: "Restore", pin, delete: erase });
+    if (reply.refused !== undefined) return reply;
+    // A PIN's sheet closes first.
+    if (reply.type === "question") setTimeout(() => askFirst(reply.question, pin));
+    else done([reply.message, ...reply.more].join(" "));
     return reply;
+  }
+  /** @type {(question: string, pin?: string) => void} */
+  function askFirst(question, pin) {
+    /** @param {boolean} erase */
+    const answer = (erase) => async () => {
+      close();
+      setText(problem, say("loading"));
+      setText(problem, (await restore(pin, erase)).refused ?? "");
+    };
+    const choices = [
+      button(".danger", answer(true), say("delete_records")),
+      button(".go", answer(false), { "data-first": "" }, say("keep_them")),
+    ];
+    const content = el("div.stack.editing", el("p", question), el("div.row.wrap", choices));
+    const close = openSheet(desk.screen, say("backup"), content);
   }
   /** @param {File[]} files */
   async function take(files) {

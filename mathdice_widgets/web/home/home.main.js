@@ -26,6 +26,7 @@ import { lockedTo, unlockTab } from "../station/lock.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
+import { forgetDeleted } from "./remembered.js";
 import { saveSetUp } from "./saved/naming.js";
 import { receiveSetUp } from "./saved/sharing.js";
 import { savedPage, savedTiles } from "./saved/tiles.js";
@@ -94,7 +95,9 @@ const home = (root, ask) => {
   async function begin(request) {
     const mayBeListed = request.type === "Begin" && view.classes.length > 0;
     const chosen = mayBeListed ? await withClass(screen, ask, request) : request;
-    return chosen ? ask(chosen, OPENING_SECONDS) : {};
+    const reply = chosen ? await ask(chosen, OPENING_SECONDS) : { refused: undefined };
+    if (reply.refused && !busy) toast(screen, reply.refused);
+    return reply;
   }
   /** @param {string} text */
   async function readNames(text) {
@@ -284,6 +287,7 @@ const home = (root, ask) => {
       if (JSON.stringify(next.classes) !== JSON.stringify(view?.classes))
         hearClasses?.(next.classes);
       view = next;
+      if (forgetDeleted(view) && screen.querySelector(".set-up")) busy = false;
       goal.update(view.goal);
       today.update(view);
       if (view.only) return showOnly(view.only);

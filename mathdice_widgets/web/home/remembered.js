@@ -8,6 +8,18 @@ import { present } from "../core/present.js";
 /** @import { GameMenu, HomeView } from "../generated.js" */
 
 /**
+ * Says whether anybody has been deleted since this tab last looked.
+ * @param {HomeView} view
+ */
+export function forgetDeleted({ deletions }) {
+  if ((memory.get("deletions") ?? 0) === deletions) return false;
+  memory.set("deletions", deletions);
+  memory.set("names", null);
+  memory.set("class", null);
+  return true;
+}
+
+/**
  * @param {HomeView} view
  * @param {GameMenu} menu
  * @returns {Chosen}

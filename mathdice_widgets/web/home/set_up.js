@@ -110,6 +110,7 @@ export function setUpPage(screen, view, first, actions) {
       type: "Begin",
       game: menu.game,
       ...who.wanted(),
+      deletions: view.deletions,
       preset,
       options: { ...options, ...who.way().options },
     });

@@ -1,0 +1,83 @@
+"""A new school year: every class moves up or leaves at once."""
+
+import re
+import time
+from collections import Counter
+from itertools import pairwise
+
+from msgspec import Struct
+
+from mathdice_widgets.classroom.class_lists import deleting
+from mathdice_widgets.classroom.class_lists.moving import classes_following
+from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
+from mathdice_widgets.classroom.grades import GRADES, grade_in_name
+from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.children import LEFT
+from mathdice_widgets.storage.grades import GradeStore
+from mathdice_widgets.storage.scrubbing import scrub
+from mathdice_widgets.storage.store import Store
+
+_LADDERS = (
+    ("PS", "MS", "GS", "CP", "CE1", "CE2", "CM1", "CM2", "6e"),
+    ("Nursery", "Reception", "Year 1"),
+    ("Kindergarten", "Grade 1"),
+    ("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
+    ("One", "Two", "Three", "Four", "Five", "Six", "Seven"),
+    ("Primero", "Segundo", "Tercero", "Cuarto", "Quinto", "Sexto"),
+    ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th"),
+    ("6ème", "5ème", "4ème", "3ème"),
+)
+_AFTER = {one.casefold(): above for rungs in _LADDERS for one, above in pairwise(rungs)}
+_RUNG = re.compile(rf"(?i)\b(?:(room|aula|salle|raum)\W*\d+|{'|'.join(_AFTER)})(?!\w)|\d+")
+
+
+class ClassMove(Struct, frozen=True):
+    group: str
+    name: str
+    """What the class is called next year."""
+    staying: list[str]
+    leaving: list[str]
+
+
+def name_next_year(group: str) -> str:
+    """A class that is called after no year, such as Owls or Room 5, keeps its name."""
+    grade = grade_in_name(group)
+    if grade is None:
+        return group
+
+    def above(rung: re.Match[str]) -> str:
+        word = rung[0].casefold()
+        return rung[0] if rung[1] else _AFTER.get(word) or str(int(word) + 1).zfill(len(word))
+
+    name = _RUNG.sub(above, group)
+    return name if (grade_in_name(name) or 0) - grade in (0, 1) else group
+
+
+def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -> None:
+    """It is refused if a class isn't as the teacher saw it, so a second tap moves nobody twice."""
+    leavers = [child for move in moves for child in move.leaving]
+    with store.transaction():
+        register = Register(store)
+        seen = {child: move.group for move in moves for child in move.staying + move.leaving}
+        if seen != {one.id: one.group for one in register.children.values() if one.group != LEFT}:
+            raise Refusal("classes_changed")
+        names = {move.group: read_class_name(move.name) for move in moves if move.staying}
+        for name, times in Counter(map(same_name, names.values())).items():
+            if times > 1:
+                twice = next(one for one in names.values() if same_name(one) == name)
+                raise Refusal("class_twice", name=twice)
+        grades = GradeStore(store)
+        for group, chosen in grades.all().items():
+            if chosen.grade and group in names:
+                grades.choose(group, min(chosen.grade + 1, GRADES[-1]), time.time())
+        for name in names.values():
+            register.respell(name)
+        places = {child: names[move.group] for move in moves for child in move.staying}
+        with classes_following(store):
+            register.place_all(
+                register.children[child]._replace(group=places.get(child, LEFT)) for child in seen
+            )
+    if delete_leavers and leavers:
+        deleting.erase(store, leavers)
+        scrub(store)
