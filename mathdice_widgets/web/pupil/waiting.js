@@ -1,7 +1,7 @@
 // What a child is told of answers that wait for the Wi-Fi, and of what became of them.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, setText } from "../core/dom.js";
+import { button, el, fill, keepingFocus, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
 
 /** @import { Answer } from "./types.js" */
@@ -42,7 +42,7 @@ export function waitingNotes(root) {
     fates = [];
     news.hidden = true;
   }
-  news.append(button(".go", dismiss, say("got_it")));
+  news.append(button(".go", () => keepingFocus(root, dismiss), say("got_it")));
 
   function draw() {
     const waiting = count > 0 && (slow || !connected) ? say("answers_waiting", { count }) : "";
