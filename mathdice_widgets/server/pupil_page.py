@@ -16,6 +16,7 @@ from mathdice_widgets.web import bundles
 from mathdice_widgets.web.core.words import WORDS
 from mathdice_widgets.web.keeps.words import ALBUM_WORDS
 from mathdice_widgets.web.old_browsers import guarded_page
+from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 
 _PAGE = """<!doctype html>
 <html lang="{language}">
@@ -89,3 +90,9 @@ def game_script(game: Definition, language: str = SOURCE) -> Served:
 def albums_script(language: str = SOURCE) -> Served:
     """It is fetched only when a child opens their album, or a game is over."""
     return _part(bundles.STATIC / "albums.js", ALBUM_WORDS, language)
+
+
+@cache
+def caught_up_script(language: str = SOURCE) -> Served:
+    """It is fetched only when an answer was held up."""
+    return _part(bundles.STATIC / "caught_up.js", CAUGHT_UP_WORDS, language)

@@ -16,7 +16,13 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
-from mathdice_widgets.server.pupil_page import Served, albums_script, game_script, page
+from mathdice_widgets.server.pupil_page import (
+    Served,
+    albums_script,
+    caught_up_script,
+    game_script,
+    page,
+)
 from mathdice_widgets.server.sockets import most_websockets
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.sessions.pupil import requests
@@ -36,6 +42,7 @@ def routes(base_url: str, worker: Worker, on_play: Callable[[], None] = lambda: 
         (f"{join}/?", _Page, {"worker": worker}),
         (f"{join}/game", _Game, {"worker": worker}),
         (f"{join}/albums", _Albums, {"worker": worker}),
+        (f"{join}/caught_up", _CaughtUp, {"worker": worker}),
         (f"{join}/ping", _Ping),
         (f"{join}/socket", _Socket, {"worker": worker, "on_play": on_play, "sockets": {}}),
     ]
@@ -80,6 +87,12 @@ class _Albums(_File):
     @allow_unauthenticated
     def get(self) -> None:
         self._finish_with(albums_script(self._language()))
+
+
+class _CaughtUp(_File):
+    @allow_unauthenticated
+    def get(self) -> None:
+        self._finish_with(caught_up_script(self._language()))
 
 
 class _Ping(RequestHandler):

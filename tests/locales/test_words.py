@@ -17,6 +17,7 @@ from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC, kit
 from mathdice_widgets.web.core.words import WORDS
 from mathdice_widgets.web.keeps.words import ALBUM_WORDS
+from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 
 PACKAGE = Path(mathdice_widgets.__file__).parent
 SOURCES = {
@@ -67,6 +68,7 @@ def kits():
     import_module("mathdice_widgets.sessions.lessons.calculating")
     found = {kind.script: kind.words for kind in kinds_of(Session) if hasattr(kind, "script")}
     found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
+    found[STATIC / "caught_up.js"] = (WORDS, CAUGHT_UP_WORDS)
     hosts = {
         "board.js": (WORDS, BOARD_WORDS),
         "device.js": PupilSession.words,

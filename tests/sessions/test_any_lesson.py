@@ -44,6 +44,9 @@ RUDE = "Rude"
 MOST_STEPS = 400
 
 anyone = st.integers(0, len(NAMES) - 1)
+meanwhile = st.lists(
+    st.sampled_from(["deal", "go_on", "wait", "start_the_server"]), min_size=1, max_size=3
+)
 
 
 class Child:
@@ -181,11 +184,12 @@ class RoomMachine(RuleBasedStateMachine):
             child.device.ask("Join", who=[{"typed": child.name}])
             self.work()
 
-    @initialize(size=st.sampled_from([2, 5, 7, 1]))
-    def gather(self, size):
+    @initialize(size=st.sampled_from([2, 5, 7, 1]), meanwhile=meanwhile)
+    def gather(self, size, meanwhile):
         for _ in range(size):
             self.join(as_another=False, seated=False)
         self.deal()
+        self.answer_in_an_outage(0, meanwhile)
         self.play(2)
 
     @rule(as_another=st.booleans(), seated=st.booleans())
@@ -300,17 +304,22 @@ class RoomMachine(RuleBasedStateMachine):
             self.take_a_turn(child)
         child.device.session.gone = True
 
-    @rule(
-        who=anyone,
-        after=st.integers(0, 3),
-        meanwhile=st.lists(st.sampled_from(["wait", "deal", "go_on", "start_the_server"])),
-    )
-    def answer_in_an_outage(self, who, after, meanwhile):
+    @rule(who=anyone, meanwhile=meanwhile)
+    def answer_in_an_outage(self, who, meanwhile):
+        """The device drops whenever it is that child's move, until that move is an answer."""
         child = self.child(who)
-        self.play(after)
-        child.device.session.gone = True
-        self.take_a_turn(child)
-        for step in meanwhile[:3]:
+        for _ in range(6):
+            self.lead_the_class()
+            child.device.session.gone = True
+            self.take_a_turn(child)
+            if child.in_time & child.unanswered.keys():
+                break
+            self.connect(child)
+            for other in self.children:
+                if other is not child:
+                    self.take_a_turn(other)
+            self.pass_time(2)
+        for step in meanwhile:
             getattr(self, step)()
         self.connect(child)
 

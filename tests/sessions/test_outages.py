@@ -6,6 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
+from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.rooms import dealing
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import registered, stored_as
@@ -13,7 +14,6 @@ from mathdice_widgets.engine.seats import Skip
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms
 from mathdice_widgets.sessions.room import orders
-from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.local import open_store
 from tests.games.doubles import DOUBLES
 from tests.support.classes import Device, Lesson, authors, points
@@ -286,7 +286,7 @@ def test_a_deleted_child_loses_her_late_entries_and_gains_none(data_dir):
     waiting = offline(ana, *entries("4+2=6", "6-4=2"))
     lesson.move(EndRound())
     back(ana, waiting[:1])
-    ChildStore(lesson.room.store).erase(list(lesson.guest(ana).people))
+    erase(lesson.room.store, list(lesson.guest(ana).people))
     back(ana, waiting)
     stored = lesson.room.store.query("SELECT event, move FROM moves WHERE move_id LIKE '%/kept%'")
     assert (record(lesson), stored) == ([], [('{"type":"Late","turn":1}', None)])

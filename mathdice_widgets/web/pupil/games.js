@@ -15,7 +15,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /**
  * It tries until it has it.
  * @template Content
- * @param {"game" | "albums"} route
+ * @param {"game" | "albums" | "caught_up"} route
  * @param {string} [name]
  * @returns {Promise<Content>}
  */

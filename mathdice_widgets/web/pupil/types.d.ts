@@ -29,3 +29,6 @@ export type Sent = {
 export type Answer = { id: string; view?: undefined; again?: true } & Partial<Refusal & Receipt>;
 /** Unless it is `whole`, it has only the fields that have changed. */
 export type News = { view: PupilView; whole: boolean; seen: number };
+
+/** The card that tells of answers that were held up. */
+export type CaughtUp = (root: HTMLElement) => { add: (reply: Answer) => void; dismiss: () => void };

@@ -33,6 +33,16 @@ PUPIL_WORDS = Words(
         "another_code": "Type another code",
         "reconnecting": "Reconnecting…",
         "answers_waiting": ("1 answer is waiting.", "{count} answers are waiting."),
+        "saved_late": "Saved, but too late for points.",
+        "test_page": "This device can reach the teacher's computer.",
+        "test_live": "The live connection works, so it can play.",
+        "test_blocked": "No live connection yet. If this stays, a filter is blocking websockets.",
+    },
+)
+
+CAUGHT_UP_WORDS = Words(
+    "caught_up",
+    {
         "in_time": ("Right, and it counts!", "Right, and they count!"),
         "too_late_right": (
             "Right! It came too late for points, but it is saved.",
@@ -40,10 +50,6 @@ PUPIL_WORDS = Words(
         ),
         "not_right": "Not quite. Good try!",
         "not_counted": ("This one didn't count:", "These didn't count:"),
-        "saved_late": "Saved, but too late for points.",
         "got_it": "OK",
-        "test_page": "This device can reach the teacher's computer.",
-        "test_live": "The live connection works, so it can play.",
-        "test_blocked": "No live connection yet. If this stays, a filter is blocking websockets.",
     },
 )
