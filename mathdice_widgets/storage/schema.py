@@ -218,5 +218,10 @@ MIGRATIONS = (
             PRIMARY KEY (set_up, place)
         )""",
     ),
-    (*DECISIONS,),
+    (
+        *DECISIONS,
+        # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
+        """UPDATE attempts SET fact = fact_shown(game, text)
+            WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,
+    ),
 )

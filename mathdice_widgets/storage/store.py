@@ -18,7 +18,7 @@ from mathdice_widgets.storage.old_standards import standard_in
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
 from mathdice_widgets.storage.scratch import has_room, temporary_folder
-from mathdice_widgets.storage.tried_facts import fact_in
+from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
 from mathdice_widgets.storage.wiping import wiped
 
 FILE_NAME = "mathdice.sqlite3"
@@ -119,6 +119,7 @@ class Store:
     def _migrate(self) -> None:
         # This always writes, so a folder that can't be written is found before a child's move.
         self._db.create_function("fact_in", 2, fact_in, deterministic=True)
+        self._db.create_function("fact_shown", 2, fact_shown, deterministic=True)
         self._db.create_function("standard_in", 3, standard_in, deterministic=True)
         self._db.create_function("wiped", 2, wiped, deterministic=True)
         with self.transaction():

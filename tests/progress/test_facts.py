@@ -29,6 +29,7 @@ from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.people import Person
+from mathdice_widgets.storage.schema import MIGRATIONS
 from mathdice_widgets.storage.tried_facts import fact_in
 from tests.progress.test_learner import HOW
 from tests.released.release import FILES
@@ -221,6 +222,14 @@ def test_a_longer_equation_counts_for_its_hardest_step_only_if_it_is_true(store,
     play_round(store, {"Ana": "6*4+3=27 7*3+2=24 7+2=6+3 7*6>3"})
     assert marks(store, ana) == {"4*6": "c", "3+6": "c"}
     assert "without help: 7 × 6 &gt; 3 7 + 2 = 6 + 3 6 × 4 + 3 = 27" in page_for(store, ana)
+
+
+def test_longer_equations_that_were_stored_with_no_fact_are_given_theirs(store, ana):
+    play_round(store, {"Ana": "6*4+3=27 7*3+2=24"})
+    with store.transaction():
+        store.query("UPDATE attempts SET fact = ''")
+        store.query(next(sql for sql in MIGRATIONS[2] if "fact_shown" in sql))
+    assert marks(store, ana) == {"4*6": "c"}
 
 
 def test_right_work_that_is_no_fact_is_told_to_parents(store, ana):

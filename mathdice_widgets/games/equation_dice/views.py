@@ -218,7 +218,10 @@ def reminders(rules: Rules) -> list[Reason]:
 
 def shown(written: Iterable[Found], marked: bool = True) -> list[Written]:
     """Where seats have their own topics, marking which earned a bonus would give those away."""
-    return [Written(found.key, in_print(found.key), found.bonus * marked) for found in written]
+    return [
+        Written(found.key, in_print(found.shown or found.key), found.bonus * marked)
+        for found in written
+    ]
 
 
 def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
