@@ -61,7 +61,7 @@ def _ages(preset: str) -> str:
     grade = "0" if preset == "kindergarten" else preset.removeprefix("grade")
     if not grade.isdecimal():
         return ""
-    return MENU_WORDS["ages"].format(young=int(grade) + 5, old=int(grade) + 6)
+    return str(MENU_WORDS["ages"]).format(young=int(grade) + 5, old=int(grade) + 6)
 
 
 def menu(

@@ -7,13 +7,11 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists import register
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.importing import take_list
 from mathdice_widgets.classroom.class_lists.offers import offers
 from mathdice_widgets.classroom.homework.playing import who_plays
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.progress.reports import scores
 from mathdice_widgets.progress.selection import Selection
-from mathdice_widgets.storage.children import Listing
 from mathdice_widgets.storage.local import open_store
 from tests.released.release import FILES
 from tests.support.desks import add_class, play_round
@@ -26,23 +24,6 @@ def places(store):
 
 def by_id(store):
     return {child.id: child.name for child in Children(store).all()}
-
-
-def test_a_list_finds_children_by_their_former_names_and_says_so(store):
-    mia, ben = (add_class(store, ["Mia", "Ben"])[name] for name in ("Mia", "Ben"))
-    children = Children(store)
-    children.change(ben.id, "Cy", "3B")
-    children.change(mia.id, "Ben", "3B")
-    assert children.add("3B", [("Ben", None), ("Cy", None)]) == 0
-    added, changed = take_list(store, [Listing(name, "3B", None) for name in ("Ben", "Mia")])
-    assert (added, {name: now.id for name, now in changed}) == (0, {"Mia": mia.id, "Ben": ben.id})
-
-
-def test_a_name_or_class_that_is_new_for_an_id_is_taken_once(store):
-    children = Children(store)
-    for group, name in [("3B", "Mia Berg"), ("3B", "Mia Holm"), ("4B", "Mia Holm")] * 2:
-        children.add(group, [(name, "0071")])
-    assert places(store) == ["4B Mia Holm"]
 
 
 def test_numbers_in_a_register_are_not_taken_for_children(store):

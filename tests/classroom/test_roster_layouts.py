@@ -3,7 +3,7 @@
 import io
 import json
 import zipfile
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import openpyxl
@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from mathdice_widgets.classroom.class_lists.rosters import read_roster
 from mathdice_widgets.cli import main
+from mathdice_widgets.locales import say
 from mathdice_widgets.reasons import Refusal
 
 CASES = Path(__file__).parents[1] / "cases" / "class-lists"
@@ -207,7 +208,57 @@ def test_headings_on_two_rows_and_again_on_each_page(saved):
 )
 def test_totals_and_notes_are_named_as_left_out(heading, note):
     roster = read_roster(heading + "\n".join([*NAMES, note]))
-    assert ([child.name for child in roster.children], roster.left_out) == (NAMES, [note])
+    assert [child.name for child in roster.children] == NAMES
+    assert roster.left_out == [f"{note} (not a child's name)"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "here", "gone"),
+    [
+        ("Status", "Active|Current|Transferred in|New|", "Withdrawn|LEFT|Inactive|Left in May"),
+        ("Enrolment status", "On roll|Pre-admission", "Off roll|Leaver|Transferred out"),
+        ("Student Status", "Enrolled", "Not enrolled|No longer at school|Graduated"),
+        ("Enroll_Status", "0|-1", "2|3"),
+        ("Status", "aktiv|Neuaufnahme|2", "abgemeldet|Abgänger|nicht aktiv|ausgeschult"),
+        ("Statut de l'élève", "Inscrit|Admis", "Radié|Radiée|Sortie|Parti"),
+        ("Estado Matrícula", "Activa|Repite|", "Anulada|Trasladada|Baja|Dado de baja"),
+        ("Active", "Yes|TRUE|1|", "No|FALSE|0"),
+        ("Aktiv", "ja", "nein"),
+        ("Left?", "No|FALSE|0|", "Yes|x|TRUE"),
+        ("Date of leaving", "|31/07/2999|1900-01-01|00/00/0000", "31/07/2020|7/31/20|2020-07-31"),
+        ("Exit date", "31 July 2999|99999|n/a", "31-Jul-20|July 31, 2020|31JUL2020|44043"),
+        ("Austrittsdatum", "", "31.07.2020|3. März 2020"),
+        ("Date de sortie", "", "31/07/2020|mardi 4 août 2020"),
+        ("Fecha de baja", "", "31/07/2020"),
+        ("Role", "Student", "Teacher"),
+    ],
+)
+@pytest.mark.parametrize("chosen", [None, {"name": 0}])
+def test_those_who_have_left_are_named_with_the_cause(heading, here, gone, chosen):
+    for stays, mark in product(here.split("|"), gone.split("|")):
+        rows = [f"Name;{heading}", f"Ana;{stays}", f"Ben;{mark}", f"Cy;{stays}"]
+        roster = read_roster("\n".join(rows), chosen)
+        assert [child.name for child in roster.children] == ["Ana", "Cy"]
+        assert roster.left_out == [f"Ben ({heading}: {mark})"]
+
+
+@pytest.mark.parametrize("heading", ["Lunch status", "Handedness", "Left handed", "SEN status"])
+def test_a_column_about_something_else_rules_nobody_out(heading):
+    text = f"Name,{heading}\nAna Left,Left\nBen Baja,Inactive\nCy Cole,Yes"
+    assert names_in(text) == ["Ana Left", "Ben Baja", "Cy Cole"]
+
+
+def test_a_leaver_is_left_out_of_a_list_with_no_headings_too():
+    typed = read_roster("Ana Ruiz\nBen Cole (left)\nCy Dale - withdrawn\nDi Eng (Dee)")
+    assert typed.left_out == ["Ben Cole (left)", "Cy Dale (withdrawn)"]
+    table = read_roster("7;Ana;Active\n8;Ben;Withdrawn", {"id": 0, "name": 1})
+    assert table.left_out == ["Ben (Withdrawn)"]
+
+
+def test_a_list_of_leavers_alone_says_why_it_has_no_children():
+    with pytest.raises(Refusal) as refused:
+        read_roster("Name,Status\nAna Ruiz,Left\nBen Cole,Left")
+    assert "Ana Ruiz (Status: Left)" in say(refused.value.reason)
 
 
 def test_children_whose_names_are_also_words():
@@ -241,7 +292,7 @@ def test_sheets():
     notes = [["How to fill this in"], ["Type each name on a line"]]
     classes = read_roster(as_xlsx(Notes=notes, Oak=ours, Elm=theirs, Empty=[]))
     assert [child.group for child in classes.children] == ["Oak"] * 3 + ["Elm"] * 3
-    assert classes.left_out == ["Notes"]
+    assert classes.left_out == ["Notes (a sheet with no names)"]
     assert len(names_in(as_xlsx(Oak=ours[1:], Elm=theirs[1:]))) == 6
     swapped = as_xlsx(Oak=table(["First=F", "Last=L"]), Elm=[["Last", "First"], ["Osk", "Wren"]])
     assert names_in(swapped) == [*NAMES, "Wren Osk"]

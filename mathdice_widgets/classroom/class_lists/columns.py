@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from mathdice_widgets.classroom.class_lists import headings
 from mathdice_widgets.classroom.class_lists.headings import words_in
 from mathdice_widgets.classroom.class_lists.rows import Rows, cell_at
+from mathdice_widgets.classroom.class_lists.statuses import rule_for
 from mathdice_widgets.classroom.class_lists.typed import one_name, unnumbered
 from mathdice_widgets.reasons import Refusal
 
@@ -142,7 +143,7 @@ def _leaves_part_out(columns: Columns, labels: list[str], body: Rows) -> bool:
     naming = {at for role, at in columns.items() if role not in ("id", "class")}
     for at in set(range(max(map(len, rows), default=0))) - set(columns.values()):
         label = cell_at(labels, at)
-        if headings.is_about_something_else(label):
+        if headings.is_about_something_else(label) or rule_for(label):
             continue
         telling = headings.speaks_of_a_name(label) and not both_parts
         beside = naming & {at - 1, at + 1}

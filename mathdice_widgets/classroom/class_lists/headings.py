@@ -83,9 +83,6 @@ _OTHER_THINGS = ADULTS | _words("""
     remarques school schule segundo sex sexe sexo spitzname table team town user username ville
     wohnort zweiter birth birthday class clase classe group groupe grupo gruppe klasse
 """)
-GONE = _words("""
-    deleted false inactive tobedeleted withdrawn
-""")
 _NOT_NAMES = _words("""
     average classaverage date datum durchschnitt fecha gesamt moyenne points pointspossible
     promedio punkte puntos studenttest summe teststudent total totals anzahl boys count effectif
@@ -125,14 +122,17 @@ def words_in(text: str) -> list[str]:
     return [folded(word) for word in re.findall(r"[^\W_]+", spaced)]
 
 
+def bare_words(heading: str) -> list[str]:
+    return [word for word in words_in(heading) if word not in _PADDING]
+
+
 def _role(heading: str) -> tuple[str, int] | None:
     if exact := _ROLES.get(folded(heading[:200])):
         return exact
     words = words_in(heading)
     if words[:1] == ["nombre"] and "eleves" in words:  # In French, it is how many there are.
         return None
-    bare = "".join(word for word in words if word not in _PADDING)
-    unpadded = _ROLES.get(bare)
+    unpadded = _ROLES.get("".join(bare_words(heading)))
     if unpadded:
         return unpadded[0], len(_ROLES) + unpadded[1]
     return None

@@ -1,44 +1,193 @@
-"""Take in a class list."""
+"""What a class list would change and what has to be asked first; then, taking it in."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from hashlib import sha256
+from typing import Literal, NamedTuple
 
-from mathdice_widgets.classroom.class_lists.matching import Record, match, records
+from mathdice_widgets.classroom.class_lists.moving import classes_following
+from mathdice_widgets.classroom.class_lists.recognising import Record, Row, recognise, records_of
 from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
 from mathdice_widgets.classroom.seating import same_name
-from mathdice_widgets.storage.children import Child, ChildStore, Listing
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
 from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.store import Store
+
+DIFFERENT = "different"
+"""The answer that a row is nobody who is here."""
+
+Effect = Literal["known", "renamed", "moved"]
+Answers = Mapping[int, str]
+"""By the row's place in the list: an option's key, or DIFFERENT."""
+
+
+class Option(NamedTuple):
+    """A child whom a row may be, and what she would then be called, in which class."""
+
+    key: str
+    effect: Effect
+    child: Listing
+    has_left: bool
+    name: str
+    group: str
+    record: str
+    new_id: str | None
+    stays: bool
+    """Where the teacher has put her, which isn't where the list has her."""
+
+
+class Line(NamedTuple):
+    row: Listing
+    options: list[Option]
+    is_doubt: bool
+    answer: str | None
+    """None for a doubt that is still open."""
+
+    @property
+    def chosen(self) -> Option | None:
+        return next((option for option in self.options if option.key == self.answer), None)
+
+
+class Review(NamedTuple):
+    lines: list[Line]
+    missing: list[Listing]
+    """Those in the list's classes who aren't on it."""
+
+    @property
+    def stamp(self) -> str:
+        return sha256(ascii(self).encode()).hexdigest()
 
 
 class Imported(NamedTuple):
     added: int
-    changed: list[tuple[str, Child]]
-    """The listed names of those who are here under another name, or in another class."""
+    changed: int
+    left: int
+    kept_apart: list[Line]
+    """The doubts that nobody was there to settle. Merging two records settles one."""
 
 
-def take_list(store: Store, rows: Iterable[Listing]) -> Imported:
-    """Add those who are new. A name or a class that is new for an ID is taken."""
-    listed = [Record([row._replace(group=read_class_name(row.group))]) for row in rows]
-    return rehearsed(store, lambda draft: _take(draft, listed))
+def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
+    """It changes nothing. An answer that no longer fits is as good as none."""
+    with store.transaction():
+        listings = ChildStore(store).listings()
+    listed = [Row(row._replace(group=read_class_name(row.group))) for row in rows]
+    records = records_of(listings)
+    known, suspects = recognise(listed, records)
+    lines = []
+    for at, row in enumerate(listed):
+        if record := known.get(row):
+            options = _options(row, record)[::-1]
+            usual: str | None = options[0].key
+        else:
+            options = [one for record in suspects.get(row, ()) for one in _options(row, record)]
+            usual = None if options else DIFFERENT
+        fits = answers.get(at) in (DIFFERENT, *(option.key for option in options))
+        lines.append(Line(row.listing, options, row in suspects, answers[at] if fits else usual))
+    lines = _one_row_each(lines)
+    return Review(lines, _missing(lines, records))
 
 
-def _take(store: Store, listed: list[Record]) -> Imported:
-    register = Register(store)
-    known = match(listed, records(register.listings).values())
-    changed = []
-    for one, old in known.items():
-        row, now = one.latest, register.children[old.latest.child]
-        had = {was.name for was in old.listings} if row.school_id else {row.name}
-        name = now.name if row.name in had else row.name
-        group = now.group if one.group in old.groups else row.group
-        register.place(now.id, name, group)
-        if row.school_id and row.school_id not in old.ids:
-            ChildStore(store).set_school_id(now.id, row.school_id)
-        if (same_name(name), same_name(group)) != (one.names[0], one.group):
-            changed.append((row.name, now.id))
-    for one in listed:
-        if one not in known:
-            register.add(one.latest)
-    saved = {child.id: child for child in ChildStore(store).all()}
-    return Imported(len(listed) - len(known), [(name, saved[one]) for name, one in changed])
+def _options(row: Row, record: Record) -> list[Option]:
+    """As the list has her and then, if it has her where she once was, as she is."""
+    child, listed = record.child, row.listing
+    spelt = listed.name in (one.name for one in record.listings)
+    name = child.name if spelt or (row.name in record.names and not row.id) else listed.name
+    moves = row.group != record.group
+    effect: Effect = "renamed" if name != child.name else "known"
+    option = Option(
+        key=record.key,
+        effect="moved" if moves or record.has_left else effect,
+        child=child,
+        has_left=record.has_left,
+        name=name,
+        group=listed.group if moves else child.group,
+        record=record.key,
+        new_id=row.id if row.id != record.id else None,
+        stays=False,
+    )
+    if row.group in record.groups and row.name in record.names and (moves or record.has_left):
+        as_she_is = option._replace(name=child.name, group=child.group, new_id=None, stays=True)
+        return [option, as_she_is._replace(key=f"{record.key} stays", effect="known")]
+    return [option]
+
+
+def _one_row_each(lines: list[Line]) -> list[Line]:
+    """No child is the answer to two doubts. A row whose every suspect is another row is new."""
+    given = Counter(line.chosen.child.id for line in lines if line.is_doubt and line.chosen)
+
+    def settled(line: Line) -> Line:
+        if line.is_doubt and line.chosen and given[line.chosen.child.id] > 1:
+            return line._replace(answer=None)
+        if line.answer is None and all(given[one.child.id] == 1 for one in line.options):
+            return line._replace(answer=DIFFERENT)
+        return line
+
+    return list(map(settled, lines))
+
+
+def _missing(lines: list[Line], records: list[Record]) -> list[Listing]:
+    """Also from a class that has mostly moved. Nobody who may yet turn out to be on the list."""
+    here = {one.child.id: one for one in records if not one.has_left}
+    found = {line.chosen.child.id for line in lines if line.chosen}
+    maybe = {one.child.id for line in lines if line.answer is None for one in line.options}
+    sizes = Counter(one.group for one in here.values())
+    moved = Counter(
+        same_name(line.chosen.child.group)
+        for line in lines
+        if line.chosen and line.chosen.effect == "moved" and not line.chosen.has_left
+    )
+    groups = {same_name(line.row.group) for line in lines}
+    groups |= {group for group, count in moved.items() if 2 * count > sizes[group]}
+    # Of two whom a row fits equally well, nobody can say which one is missing.
+    unsure = {
+        (same_name(line.row.name), same_name(line.row.group))
+        for line in lines
+        if line.chosen and not line.is_doubt and not line.row.school_id
+    }
+    return [
+        one.child
+        for child, one in here.items()
+        if one.group in groups
+        and not (child in found or child in maybe or (one.name, one.group) in unsure)
+    ]
+
+
+def take_list(
+    store: Store,
+    rows: Iterable[Listing],
+    answers: Answers | None = None,
+    left: Collection[str] = (),
+    stamp: str | None = None,
+) -> Imported:
+    """With `answers`, each doubt needs one. With nobody to ask, each is taken as another child.
+
+    `left` are those of the missing who have left, and `stamp` is of the review that was shown.
+    """
+    listed = list(rows)
+
+    def take(draft: Store) -> Imported:
+        found = review(draft, listed, answers or {})
+        if stamp not in (None, found.stamp) or not {*left} <= {one.id for one in found.missing}:
+            raise Refusal("preview_stale")
+        doubts = [line for line in found.lines if line.answer is None]
+        if doubts and answers is not None:
+            raise Refusal("doubts_open", count=len(doubts))
+        register, chosen = Register(draft), [line.chosen for line in found.lines if line.chosen]
+        placed = {one: register.children[one]._replace(group=LEFT) for one in left} | {
+            one.child.id: register.children[one.child.id]._replace(name=one.name, group=one.group)
+            for one in chosen
+            if one.effect != "known"
+        }
+        register.place_all(placed.values())
+        for one in chosen:
+            if one.new_id:
+                ChildStore(draft).set_school_id(one.record, one.new_id)
+        new = [line.row for line in found.lines if not line.chosen]
+        for row in new:
+            register.add(row)
+        changed = sum(one.effect != "known" or bool(one.new_id) for one in chosen)
+        return Imported(len(new), changed, len({*left}), doubts)
+
+    with classes_following(store):
+        return rehearsed(store, take)

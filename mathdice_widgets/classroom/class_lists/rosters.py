@@ -1,5 +1,7 @@
 """Find the children in a class list. Nothing of it is kept but name, ID and class."""
 
+import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists import headings
@@ -12,15 +14,17 @@ from mathdice_widgets.classroom.class_lists.columns import (
     heading_row,
     name_in,
 )
-from mathdice_widgets.classroom.class_lists.headings import folded, words_in
+from mathdice_widgets.classroom.class_lists.headings import words_in
 from mathdice_widgets.classroom.class_lists.rows import MOST_ROWS, Rows, Sheet, cell_at
 from mathdice_widgets.classroom.class_lists.sheets import opened, readings
+from mathdice_widgets.classroom.class_lists.statuses import marks_under, says_gone
 from mathdice_widgets.classroom.class_lists.typed import is_a_table, names_in
 from mathdice_widgets.classroom.seating import LONGEST_NAME, read_name
-from mathdice_widgets.locales import say
+from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.reasons import Refusal
 
 LONGEST_TYPED = 300_000
+_REMARK = re.compile(r"(.+?)\s*(?:\(| [-–] )([^()]+)\)?$")
 
 
 class Listed(NamedTuple):
@@ -32,7 +36,7 @@ class Listed(NamedTuple):
 class Roster(NamedTuple):
     children: list[Listed]
     left_out: list[str]
-    """Rows that look like something else, such as a teacher or a title, and sheets that do."""
+    """Those who have left, and rows and sheets that are something else, such as a title."""
     labels: list[str]
     """Each column's first cell, for the teacher to choose among."""
     columns: Columns
@@ -105,23 +109,22 @@ def _plain_list(lines: list[str]) -> Roster:
         raise Refusal("too_many_rows", limit=MOST_ROWS)
     if not are_names(names):
         raise Refusal("not_a_class_list")
-    children, left_out = _children([[name] for name in names], {"name": 0})
-    return Roster(
-        children, [note[:LONGEST_NAME] for note in notes] + left_out, names[:1], {"name": 0}
-    )
+    children, left_out = _children([[name] for name in names], {"name": 0}, lambda row: None)
+    return Roster(children, [*map(_no_name, notes), *left_out], names[:1], {"name": 0})
+
+
+def _no_name(text: str) -> str:
+    return sentence("left_out_no_name", text=text[:LONGEST_NAME])
 
 
 def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
     if not rows:
         raise Refusal("no_children")
     top, width = heading_row(rows), max(map(_filled, rows))
-    filters: Columns = {}
     if top is not None:
         labels, body = headed(rows, top)
         if width == 1 and not chosen and body and all("".join(row).count(",") > 1 for row in body):
             return _plain_list(["".join(row) for row in body])
-        roles = headings.roles_in(labels)
-        filters = {role: roles[role][0] for role in ("role", "status", "enabled") if role in roles}
         found = by_headings(labels, body)
         # A column with no heading is known by its first cell.
         first = body[0] if body else []
@@ -138,7 +141,13 @@ def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
     columns = checked(chosen, len(labels)) if chosen else found
     if not columns:
         return Roster([], [], labels, {})
-    return Roster(*_children(body, {**columns, **filters}), labels, columns)
+    mark_in = marks_under(labels) if top is not None or has_heading else _mark_beside(columns)
+    return Roster(*_children(body, columns, mark_in), labels, columns)
+
+
+def _mark_beside(columns: Columns) -> Callable[[list[str]], str | None]:
+    """With no headings, a status may be in any column after those that are read."""
+    return lambda row: next(filter(says_gone, row[max(columns.values()) + 1 :]), None)
 
 
 def _workbook(
@@ -154,7 +163,11 @@ def _workbook(
         raise Refusal("bad_sheet", count=len(lists))
     if picked is not None:
         return _table(lists[picked].rows, chosen, has_heading)._replace(sheets=titles)
-    others = [sheet.title for sheet in sheets if sheet.title and sheet not in lists]
+    others = [
+        sentence("left_out_sheet", title=sheet.title)
+        for sheet in sheets
+        if sheet.title and sheet not in lists
+    ]
     if len(lists) == 1:
         only = _table(lists[0].rows, chosen, has_heading)
         return only._replace(left_out=only.left_out + others)
@@ -202,22 +215,25 @@ def _holds_names(rows: Rows) -> bool:
     )
 
 
-def _children(body: Rows, columns: Columns) -> tuple[list[Listed], list[str]]:
+def _children(
+    body: Rows, columns: Columns, mark_in: Callable[[list[str]], str | None]
+) -> tuple[list[Listed], list[str]]:
     children: list[Listed] = []
-    left_out = []
+    marked, left_out = [], []
     ids: dict[tuple[str | None, str | None], str] = {}
     for row in body:
         cells = {role: cell_at(row, column) for role, column in columns.items()}
         name = name_in(row, columns)
         if not name:
             continue
-        marks = {folded(cells.get(role, "")) for role in ("role", "status", "enabled")}
-        if (
-            marks & (headings.NOT_PUPILS | headings.GONE)
-            or headings.is_no_child(name)
-            or (_filled(row) == 1 and headings.is_a_title(name))
-        ):
-            left_out.append(name[:LONGEST_NAME])
+        mark, remark = mark_in(row), _REMARK.match(name[: 4 * LONGEST_NAME])
+        if remark and says_gone(remark[2]):
+            name, mark = remark[1], remark[2]
+        if mark:
+            marked.append(f"{name[:LONGEST_NAME]} ({mark[:80]})")
+            continue
+        if headings.is_no_child(name) or (_filled(row) == 1 and headings.is_a_title(name)):
+            left_out.append(_no_name(name))
             continue
         try:
             child = Listed(read_name(name), _short(cells.get("id")), _short(cells.get("class")))
@@ -231,9 +247,11 @@ def _children(body: Rows, columns: Columns) -> tuple[list[Listed], list[str]]:
             continue
         ids[child.id, child.group] = child.name
         children.append(child)
+    if marked and not children:
+        raise Refusal("all_left_out", example=marked[0])
     if not children:
         raise Refusal("no_children")
-    return children, left_out
+    return children, marked + left_out
 
 
 def _short(cell: str | None) -> str | None:

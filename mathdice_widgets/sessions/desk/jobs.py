@@ -10,9 +10,7 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.backups_apart import backup_apart
 from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.importing import take_list
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
-from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.links import read_address
@@ -30,19 +28,17 @@ from mathdice_widgets.printables.slips import code_slips
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.selection import Selection
-from mathdice_widgets.reasons import Reason, Refusal, Unasked
+from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.downloads import in_pieces
+from mathdice_widgets.sessions.desk.imports import ListImport
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.desk.uploads import Uploads
 from mathdice_widgets.sessions.levels import SetLevel
 from mathdice_widgets.sessions.requests import Printed
-from mathdice_widgets.storage.children import Listing
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.text import decoded
-
-CHANGES_NAMED = 5
 
 
 class DeskJobs:
@@ -50,7 +46,7 @@ class DeskJobs:
         self._store, self._children = store, Children(store)
         self._uploads = Uploads()
         self._download: Iterator[views.FileToSave] = iter(())
-        self._roster: Roster | None = None
+        self._import: ListImport | None = None
 
     def plan(self, request: requests.StartPractice) -> Plan:
         game, preset, options = practice = practice_for(request.need, request.topic)
@@ -71,11 +67,12 @@ class DeskJobs:
                 scrub_if_due(store)
                 return tabs.look(store, tab, filters, site)
             case requests.Upload():
+                self._import = None
                 self._uploads.add(request)
             case requests.Preview():
-                return self._preview(request)
-            case requests.SaveClass(group):
-                return self._save_class(group)
+                return self._list().preview(request)
+            case requests.SaveClass():
+                return self._list().save(request)
             case requests.ChangeChild(child, name, group):
                 children.change(child, name, group)
                 settle_challenges(store)
@@ -149,38 +146,11 @@ class DeskJobs:
             return parents_pages(selection, request.language)
         return child_pages(selection)
 
-    def _preview(self, request: requests.Preview) -> views.RosterPreview:
-        self._roster = None
-        data = self._uploads.files("roster")[0][1]
-        self._roster = roster = read_roster(
-            data, request.columns, request.has_heading, request.sheet
-        )
-        return views.RosterPreview(
-            children=list(roster.children),
-            left_out=roster.left_out,
-            labels=[label[:40] for label in roster.labels],
-            columns=dict(roster.columns),
-            sheets=[title[:40] for title in roster.sheets],
-        )
-
-    def _save_class(self, group: str) -> views.Notice:
-        if not (self._roster and self._roster.children):
-            raise Refusal("no_children")
-        added, changed = take_list(
-            self._store,
-            [
-                Listing(child.name, group.strip() or child.group or "", child.id)
-                for child in self._roster.children
-            ],
-        )
-        settle_challenges(self._store)
-        self._uploads.clear()
-        self._roster = None
-        if not changed:
-            return views.Notice(Reason("children_added", {"count": added}))
-        names = [f"{name} → {now.label} ({now.group})" for name, now in changed[:CHANGES_NAMED]]
-        named = "; ".join(names + ["…"] * (len(changed) > CHANGES_NAMED))
-        return views.Notice(Reason("children_added_or_known", {"count": added, "names": named}))
+    def _list(self) -> ListImport:
+        if not self._import:
+            self._import = ListImport(self._store, self._uploads.files("roster")[0][1])
+            self._uploads.clear()
+        return self._import
 
     def _make_challenge(self, request: requests.MakeChallenge) -> None:
         definition = game_called(request.game)

@@ -1,4 +1,4 @@
-// Add a class: paste or choose a list, look at what was found, and only then save it.
+// Add a class: paste or choose a list, see what it would change, and only then save it.
 
 import { button, el, fill, setText } from "../core/dom.js";
 import { upload } from "../core/files.js";
@@ -12,11 +12,14 @@ import {
   tableOf,
   textInput,
 } from "../core/forms.js";
+import { toast } from "../core/overlays.js";
 import { say } from "../core/words.js";
+import { listChanges } from "./list_changes.js";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Preview, RosterPreview } from "../generated.js" */
 
+const TYPING_PAUSE = 400;
 const COLUMN_ROLES = {
   name: "column_name",
   first: "column_first",
@@ -35,8 +38,37 @@ const RARE_ROLES = {
 /** @param {Desk} desk */
 export function importPanel(desk) {
   const pasted = el("textarea", { rows: 5, spellcheck: false });
-  const [problem, found] = [problemLine(), el("div.stack.preview")];
-  const className = textInput("", {}, save);
+  const [problem, unsaved] = [problemLine(), problemLine()];
+  const [pickers, title, changes] = [
+    el("div.stack"),
+    el("h3", { role: "status" }),
+    el("div.stack"),
+  ];
+  const [className, hint] = [textInput("", {}, save), el("div")];
+  // The box and the button are never drawn again, so that typing and a tap on Save aren't cut off.
+  const found = el(
+    "div.stack.found",
+    title,
+    el("div.filters", field(say("class_name"), className)),
+    hint,
+    changes,
+    unsaved,
+    el("div", button(".go", save, say("save"))),
+  );
+  const result = el("div.stack.preview");
+  /** @type {Map<number, string>} */
+  const answers = new Map();
+  /** @type {Parameters<typeof listChanges>[2]} */
+  const teacher = { answer, left: new Set(), opened: new Map() };
+  /** @type {RosterPreview | null} */
+  let shown = null;
+  /** @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+  let [shownFor, asked, typing, saving] = ["", 0, 0, false];
+  className.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = window.setTimeout(() => className.value !== shownFor && startAgain(), TYPING_PAUSE);
+  });
   /** @type {Pick<Preview, "columns" | "has_heading" | "sheet">} */
   let choice = {};
   let [picking, mustPickSheet, wasPasted] = [false, false, false];
@@ -46,18 +78,47 @@ export function importPanel(desk) {
   /** @param {File[]} files */
   async function read(files, isPasted = false) {
     // A name that was given to one list isn't another's. Mending a pasted list keeps it.
-    if (!(isPasted && wasPasted)) className.value = addingTo;
+    if (!(isPasted && wasPasted)) [className.value, suggested] = [addingTo, ""];
     [choice, picking, mustPickSheet, wasPasted] = [{}, false, false, isPasted];
-    fill(found);
+    [shown, asked] = [null, asked + 1];
+    fill(result);
     const { refused } = await upload(desk.ask, "roster", files);
-    return refused ? setText(problem, refused) : preview();
+    return refused ? setText(problem, refused) : startAgain();
   }
 
-  async function preview() {
-    const roster = await desk.ask({ type: "Preview", ...choice });
-    setText(problem, roster.refused ?? "");
-    if (!roster.refused) return show(roster);
-    for (const node of found.querySelectorAll(".found")) node.remove();
+  /** Answers are about one reading of one list, for one class. */
+  function startAgain() {
+    clearTimeout(typing);
+    for (const kept of [answers, teacher.left, teacher.opened]) kept.clear();
+    return preview();
+  }
+
+  /** @param {[number, string][]} given */
+  function answer(given) {
+    for (const [at, key] of given) {
+      // A child who is given to this row is taken from the row that had her.
+      const isAChild = key !== shown?.changes?.lines[at].options.at(-1)?.[0];
+      for (const [other, its] of answers) if (isAChild && its === key) answers.delete(other);
+      answers.set(at, key);
+    }
+    return preview();
+  }
+
+  function preview() {
+    const [mine, typed] = [++asked, className.value];
+    const group = typed === suggested && !addingTo ? "" : typed;
+    latest = desk
+      .ask({ type: "Preview", ...choice, group, answers: [...answers] })
+      .then((roster) => {
+        if (mine !== asked) return;
+        setText(problem, roster.refused ?? "");
+        setText(unsaved, "");
+        shown = roster.refused ? null : roster;
+        // A class's name that can't be taken is mended in its box.
+        if (shown) show(shown, typed);
+        else for (const part of [title, changes]) fill(part);
+      });
+    return latest;
   }
 
   /** @param {RosterPreview} roster */
@@ -67,7 +128,7 @@ export function importPanel(desk) {
       choice.columns = { ...(choice.columns ?? columns) };
       if (at === null) delete choice.columns[role];
       else choice.columns[role] = at;
-      preview();
+      startAgain();
     };
     /** @type {[number | null, string][]} */
     const choices = labels.map((label, at) => [at, `${at + 1}: ${label}`]);
@@ -76,7 +137,7 @@ export function importPanel(desk) {
     heading.checked = Boolean(choice.has_heading);
     heading.addEventListener("change", () => {
       choice.has_heading = heading.checked;
-      preview();
+      startAgain();
     });
     const chosen = choice.columns ?? columns;
     const rare = Object.entries(RARE_ROLES).filter(([role]) => role in chosen);
@@ -105,8 +166,8 @@ export function importPanel(desk) {
     choices.unshift([null, say(mustPickSheet ? "no_column" : "every_sheet")]);
     /** @param {number | null} sheet */
     const choose = (sheet) => {
-      [choice, picking, className.value] = [{ sheet }, false, addingTo];
-      preview();
+      [choice, picking, className.value, suggested] = [{ sheet }, false, addingTo, ""];
+      startAgain();
     };
     return el(
       "div.filters",
@@ -114,40 +175,66 @@ export function importPanel(desk) {
     );
   }
 
-  /** @param {RosterPreview} roster */
-  function show(roster) {
+  /**
+   * @param {RosterPreview} roster
+   * @param {string} typed The class's name, as it was when this was asked for.
+   */
+  function show(roster, typed) {
     const { children, left_out, labels } = roster;
     const groups = new Set(children.map(([, , group]) => group));
-    const title = say("found_children", { count: children.length });
-    const pickers = () => [...found.querySelectorAll("select"), ...found.querySelectorAll("input")];
-    const focused = pickers().findIndex((node) => node.matches(":focus"));
-    if (className.value === suggested) className.value = addingTo;
+    const count = say("found_children", { count: children.length });
+    /** @type {() => HTMLElement[]} */
+    const controls = () => Array.from(result.querySelectorAll("select, input, button"));
+    const focused = controls().findIndex((each) => each.matches(":focus"));
+    const wasSuggested = typed === suggested && !addingTo;
     suggested = (groups.size === 1 && children[0][2]) || "";
-    className.value ||= suggested;
+    shownFor = wasSuggested ? suggested : typed;
+    if (className.value === typed) className.value = shownFor;
     fill(
-      found,
+      pickers,
       roster.sheets.length > 0 && sheetPicker(roster),
       labels.length > 1 && picker(roster),
-      children.length > 0 &&
-        el(
-          "div.stack.found",
-          el("h3", { role: "status" }, title),
-          tableOf(
-            title,
-            ["name", "school_id", "class"].map((word) => say(word)),
-            children,
-          ),
-          left_out.length > 0 && note(say("left_out", { names: left_out.join("; ") })),
-          groups.size > 1 && note(say("class_from_file")),
-          el("div.filters", field(say("class_name"), className), button(".go", save, say("save"))),
-        ),
     );
-    pickers()[focused]?.focus();
+    setText(title, count);
+    fill(hint, groups.size > 1 && note(say("class_from_file")));
+    const head = ["name", "school_id", "class"].map((word) => say(word));
+    fill(
+      changes,
+      roster.changes
+        ? listChanges(children, roster.changes, teacher)
+        : tableOf(count, head, children),
+      left_out.length > 0 && note(say("left_out", { names: left_out.join("; ") })),
+    );
+    if (!children.length) fill(result, pickers);
+    else if (!result.contains(found)) fill(result, pickers, found);
+    if (roster.changes?.doubts.length) node.classList.add("asking");
+    controls()[focused]?.focus({ preventScroll: true });
   }
 
   async function save() {
-    const { refused } = await desk.tell({ type: "SaveClass", group: className.value });
-    if (!refused) desk.look();
+    if (saving) return;
+    saving = true;
+    await saveOnce().finally(() => {
+      saving = false;
+    });
+  }
+
+  async function saveOnce() {
+    const seen = className.value === shownFor;
+    await (seen ? latest : startAgain());
+    if (!shown) return;
+    const { lines = [], missing = [], stamp = null } = shown.changes ?? {};
+    // Under a name that was only just typed, all but new children are shown before they are saved.
+    if (!seen && lines.some(({ options }) => options.length)) return;
+    const left = missing.map(([id]) => id).filter((id) => teacher.left.has(id));
+    const group = className.value;
+    const reply = await desk.ask({ type: "SaveClass", group, answers: [...answers], left, stamp });
+    if (!reply.refused) {
+      toast(desk.screen, reply.message);
+      return desk.look();
+    }
+    await preview();
+    setText(unsaved, reply.refused);
   }
 
   const node = panel(
@@ -165,13 +252,14 @@ export function importPanel(desk) {
     ),
     note(say("only_kept")),
     problem,
-    found,
+    result,
   );
   return {
     node,
     /** @param {string} name */
     addTo(name) {
       [addingTo, className.value] = [name, name];
+      if (shown) startAgain();
       pasted.focus();
     },
   };

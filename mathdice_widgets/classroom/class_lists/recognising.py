@@ -1,0 +1,247 @@
+"""Tell who on a class list is here already, and who only might be."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from mathdice_widgets.classroom.class_lists.headings import words_in
+from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.storage.children import LEFT, Listing
+
+MOST_SUSPECTS = 5
+MOST_NAMES_COMPARED = 10_000
+NEARLY_THE_SAME = 0.85
+
+T = TypeVar("T")
+
+
+def _school_wide(school_id: str | None) -> str | None:
+    """A number in one class's register is another child's in the next class, or the next term."""
+    return None if not school_id or (school_id.isdecimal() and len(school_id) < 3) else school_id
+
+
+class Row:
+    """One line of a list."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing, self.id = listing, listing.school_id
+        self.name, self.group = same_name(listing.name), same_name(listing.group)
+        self.words = words_in(self.name)
+
+
+class Record:
+    """All the ways in which a child has been listed. One who was merged has several records."""
+
+    def __init__(self, listings: list[Listing], child: Listing) -> None:
+        self.listings, self.has_left = listings, child.group == LEFT
+        if self.has_left:
+            last = next((one.group for one in listings if one.group != LEFT), "—")
+            child = child._replace(group=last, twin=1)
+        self.child = child
+        """As she is, or as she was when she left."""
+        self.key, self.id = listings[0].record, listings[0].school_id
+        self.name, self.group = same_name(child.name), same_name(child.group)
+        self.names = list(dict.fromkeys(same_name(one.name) for one in listings))
+        self.groups = {self.group, *(same_name(one.group) for one in listings)}
+
+    @cached_property
+    def words(self) -> list[str]:
+        return words_in(self.name)
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return {_spelling(name) for name in (self.name, *self.names)}
+
+    def has_another_id_than(self, row: Row) -> bool:
+        return bool(_school_wide(self.id) and _school_wide(row.id)) and self.id != row.id
+
+
+class Recognised(NamedTuple):
+    known: dict[Row, Record]
+    suspects: dict[Row, list[Record]]
+    """Whom each of the other rows might be, the likeliest first."""
+
+
+def records_of(listings: list[Listing]) -> list[Record]:
+    children = {one.id: one for one in listings if one.id == one.child}
+    return [
+        Record(own, children[own[0].child])
+        for own in _sorted_by(listings, lambda one: [one.record]).values()
+    ]
+
+
+def recognise(rows: list[Row], records: list[Record]) -> Recognised:
+    """No record is known for two rows, and a child who has left is never more than suspected."""
+    here = [record for record in records if not record.has_left]
+    known = _by_id(rows, here)
+    members = _sorted_by(here, lambda record: record.groups)
+    classes = _sorted_by(rows, lambda row: [row.group])
+    taken = set(known.values())
+    # A class that is here under its own name has the first claim on its children.
+    present = {record.group for record in here}
+    for group in sorted(classes, key=lambda group: group not in present):
+        found = _by_class(classes[group], members.get(group, []), known, taken)
+        known |= found
+        taken.update(found.values())
+    placed = {record.child.id for record in taken}
+    free = [record for record in records if record.child.id not in placed]
+    return Recognised(known, _suspects([row for row in rows if row not in known], free))
+
+
+def _sorted_by(
+    some: Iterable[T], keys: Callable[[T], Iterable[Hashable]]
+) -> dict[Hashable, list[T]]:
+    found = defaultdict(list)
+    for one in some:
+        for key in keys(one):
+            found[key].append(one)
+    return dict(found)
+
+
+def _by_id(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+    """An ID alone may have been given to a newcomer, so the name has to be hers too."""
+    having = _sorted_by(records, lambda record: [(name, record.id) for name in record.names])
+    listed = _sorted_by(rows, lambda row: [(row.name, row.id)] if _school_wide(row.id) else [])
+    rows_of: dict[Record, Row] = {}
+    for key, alike in listed.items():
+        for row in alike:
+            found = [record for record in having.get(key, ()) if record not in rows_of]
+            if len(found) > 1 or len(alike) > 1:
+                found = [one for one in found if one.group == row.group] or [
+                    one for one in found if row.group in one.groups
+                ]
+            if found:
+                rows_of[found[0]] = row
+    return {row: record for record, row in rows_of.items()}
+
+
+def _by_class(
+    rows: list[Row], members: list[Record], known: dict[Row, Record], taken: set[Record]
+) -> dict[Row, Record]:
+    """A name is known by its company: most of the list are most of a class that had this name."""
+    group, sought = rows[0].group, [row for row in rows if row not in known]
+    classes = _sorted_by(members, lambda record: [record.group])
+    by_id = Counter(known[row].group for row in rows if row in known)
+    free = {now: [one for one in some if one not in taken] for now, some in classes.items()}
+
+    def company(now: Hashable, pairs: dict[Row, Record]) -> int:
+        count = len(pairs) + by_id[str(now)]
+        return count if count > 1 else 0
+
+    found: dict[Row, Record] = {}
+    pairings = {now: _by_name(sought, some) for now, some in free.items()}
+    best = max(pairings, key=lambda now: (len(pairings[now]), now == group), default=group)
+    # The list of a class that has since been renamed, and not of the next to have its name.
+    if best != group and 3 * company(best, pairings[best]) > 2 * len(rows):
+        found = pairings[best]
+        sought = [row for row in sought if row not in found]
+    own = _by_name(sought, free.get(group, []))
+    says_nothing_new = len(own) == len(sought) and all(
+        row.id in (None, record.id) for row, record in own.items()
+    )
+    is_this_class = 2 * company(group, own) > min(len(rows), len(classes.get(group, ())))
+    return found | own if says_nothing_new or is_this_class else found
+
+
+def _by_name(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+    """By the names of today first, or by the earliest first if that finds more."""
+
+    def paired(*names: Callable[[Record], list[str]]) -> dict[Row, Record]:
+        pairs: dict[Row, Record] = {}
+        for name in names:
+            taken = set(pairs.values())
+            listed = _sorted_by((row for row in rows if row not in pairs), lambda row: [row.name])
+            having = _sorted_by((one for one in records if one not in taken), name)
+            for key, alike in listed.items():
+                found = _among_namesakes(alike, [r for r in having.get(key, ()) if r not in taken])
+                pairs |= found
+                taken.update(found.values())
+        return pairs
+
+    latest = paired(lambda one: one.names[:1], lambda one: one.names)
+    if len(latest) == len(rows):
+        return latest
+    return max(latest, paired(lambda one: one.names[-1:], lambda one: one.names), key=len)
+
+
+def _among_namesakes(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+    """Nobody, if it would take a guess to say which ID is whose."""
+    if len(rows) == len(records) == 1:
+        return {} if records[0].has_another_id_than(rows[0]) else {rows[0]: records[0]}
+    having = _sorted_by(reversed(records), lambda record: [record.id])
+    pairs = {row: having[row.id].pop() for row in rows if having.get(row.id)}
+    taken = set(pairs.values())
+    rest = [row for row in rows if row not in pairs]
+    others = [record for record in records if record not in taken]
+    if others and any(row.id for row in rest):
+        return {}
+    return pairs | dict(zip(rest, others, strict=False))
+
+
+def _spelling(name: str) -> str:
+    """The same for "Zoë Roth" and "ROTH Zoe"."""
+    return " ".join(sorted(words_in(name))) or name
+
+
+def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]:
+    named = _sorted_by(records, lambda record: record.spellings)
+    numbered = _sorted_by(records, lambda record: [record.id] if record.id else [])
+    classes = _sorted_by(records, lambda record: [] if record.has_left else [record.group])
+    listed = Counter(row.group for row in rows)
+    spelling = {row: _spelling(row.name) for row in rows}
+    namesakes = {
+        row: [
+            one
+            for one in named.get(spelling[row], ())
+            if not one.has_another_id_than(row) or (one.group == row.group and not one.has_left)
+        ]
+        for row in rows
+    }
+    together = Counter(
+        (row.group, group) for row in rows for group in {one.group for one in namesakes[row]}
+    )
+    spoken_for = {one for row in rows for one in namesakes[row] if one.group == row.group}
+    suspects = {}
+    for row in rows:
+        found = namesakes[row] + [
+            one
+            for one in numbered.get(row.id, ())
+            if _school_wide(row.id)
+            or (one.group == row.group and not one.has_left and one not in spoken_for)
+        ]
+        classmates = classes.get(row.group, [])
+        if len(classmates) * listed[row.group] <= MOST_NAMES_COMPARED:
+            found += [
+                one
+                for one in classmates
+                if one not in spoken_for
+                and not one.has_another_id_than(row)
+                and _are_alike(row.words, one.words)
+            ]
+        found.sort(
+            key=lambda one: (
+                spelling[row] not in one.spellings,
+                one.id != row.id or not _school_wide(row.id),
+                -together[row.group, one.group],
+                one.has_left,
+                one.id != row.id,
+            )
+        )
+        by_child = _sorted_by(found, lambda one: [one.child.id])
+        if found:
+            suspects[row] = [own[0] for own in by_child.values()][:MOST_SUSPECTS]
+    return suspects
+
+
+def _are_alike(ours: list[str], theirs: list[str]) -> bool:
+    """One first name, a part of the other, or a slip of the keys."""
+    if ours and theirs and (ours[0] == theirs[0] or {*ours} <= {*theirs} or {*theirs} <= {*ours}):
+        return True
+    if len(ours) > 1 and ours[1:] == theirs[1:] and ours[0][:3] == theirs[0][:3]:
+        return True
+    one, other = "".join(ours), "".join(theirs)
+    if not one or len({*one} ^ {*other}) > 4:  # Which is much quicker to find out.
+        return False
+    return SequenceMatcher(None, one, other).ratio() >= NEARLY_THE_SAME
