@@ -144,7 +144,7 @@ def test_klashe_to_the_end(lesson):
 
     # With a latecomer's table still to play, this one has another game meanwhile.
     late = Pupil(phones[1].url, "Late")
-    tap(board, "Seat Late")
+    tap(board, f"Seat {late.view['name']}")
     tap(phones[0], "Play again")
     expect(phones[1].locator(".scene.ready")).to_be_visible()
     tap(board, "Last card")

@@ -86,11 +86,13 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     const { devices, computer, blurb } = way();
     const [onDevices, here] = view.binder
       ? ["binder_nicknames", "binder_names"]
-      : [view.gathered ? "class_is_waiting" : "names_to_tap", "tap_to_rename"];
+      : ["names_to_tap", "tap_to_rename"];
     players.resize(count);
     setText(
       aboutNames,
-      `${blurb}${/[?!.]$/.test(blurb) ? "" : "."} ${say(devices ? onDevices : here, { code: view.gathered?.code ?? "" })}`,
+      devices && view.gathered
+        ? say("class_is_waiting", { code: view.gathered.code })
+        : `${blurb}${/[?!.]$/.test(blurb) ? "" : "."} ${say(devices ? onDevices : here)}`,
     );
     aboutLan.hidden = !(devices && view.needs_lan);
     const most = Math.max(...menu.ways.map((each) => each.most));

@@ -58,7 +58,7 @@ HOME_WORDS = Words(
         "kept_here": "Kept in this browser",
         "go_on": "Carry on",
         "names_to_tap": "Children type their names. Or add names here for them to tap.",
-        "class_is_waiting": "The class is still in room {code}, and needn't join again.",
+        "class_is_waiting": "The class is still in room {code}. For another class, choose its names here, or tap New class on the next screen.",
         "binder_nicknames": "On Binder, everyone gets a made-up name",
         "room_with_code": "On devices, code {code}",
         "lessons": "Lessons",

@@ -139,7 +139,7 @@ function startPupilsPage(given) {
     const request = /** @type {const} */ ({ type: "NotMe", name: name() });
     const { games } = await socket.ask(request);
     const screen = holder.querySelector("div.screen");
-    if (games && screen)
+    if (games && screen instanceof HTMLElement)
       askWhoPlayed(screen, request.name, games, (played) => socket.ask({ ...request, played }));
   }
   const screenOf = gameScreens(() => door && draw());

@@ -43,7 +43,7 @@ export function lobbyScene(table, wall) {
   const tags = new Map();
   /** @type {Drawn<WallView>} */
   const arrivals = {
-    update({ guests, deals }) {
+    update({ guests }) {
       setText(
         count,
         guests.length ? say("here", { count: guests.length }) : say("waiting_for_class"),
@@ -58,7 +58,7 @@ export function lobbyScene(table, wall) {
       for (const [id, { node }] of tags) node.hidden = !guests.some((guest) => guest.id === id);
       names.style.setProperty("--count", String(guests.length));
       help.hidden = guests.length > 0;
-      newClass.hidden = !guests.length || !deals;
+      newClass.hidden = !guests.length;
       hint.hidden = !guests.some((guest) => guest.typed);
     },
     stop: () => clearTimeout(lonely),
