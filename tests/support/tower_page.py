@@ -15,6 +15,19 @@ FIND_A_MOVE = """([make, fitting]) => {
   }
 }"""
 
+# The swing begins at a random point, and a quarter of the way along is over the middle.
+STACK_AT_ONCE = """(side) => {
+  const { random } = Math;
+  const began = performance.now();
+  performance.now = () => began;
+  Math.random = () => 0.25;
+  side.click();
+  document.querySelector(".naming .digit")?.click();
+  Math.random = random;
+  delete performance.now;
+  document.querySelector(".key.aim")?.click();
+}"""
+
 
 def side_that(page, fits=True, make=10):
     """Wait for a side to tap, or a class's "Who's next?". None when the game is over."""
@@ -40,10 +53,7 @@ def drop_in_the_middle(page):
 
 def stack_one(page, side):
     before = page.locator(".floor").inner_html()
-    side.dispatch_event("click")
-    if page.locator(".naming").count():
-        page.locator(".naming .digit").first.tap()
-    drop_in_the_middle(page)
+    side.evaluate(STACK_AT_ONCE)
     page.wait_for_function(
         "(was) => document.querySelector('.floor').innerHTML !== was"
         " || document.querySelector('.ten-tower > .onward button')",
