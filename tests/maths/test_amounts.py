@@ -72,6 +72,7 @@ def test_beside_a_division_sign_a_stroke_makes_a_fraction(rules):
     assert (right.found.key, right.found.shown) == ("1/2/(1/4)=2", "1⁄2/1⁄4=2")
     assert (wrong.verdict, wrong.reason.details["one"]) == ("not_true", "1⁄2 ÷ 1⁄4")
     assert judge("1/2 ÷ 1/4 = 2", "111248", rules, [right.found]).verdict == "duplicate"
+    assert judge("1/2 ÷ 1/4 > 8", "111248", rules).reason.details["one"] == "1⁄2 ÷ 1⁄4"
     stored = attempt_at(0, "1/2 ÷ 1/4 = 2", right, True).text
     assert (stored, read_entry(stored).right) == ("1⁄2 ÷ 1⁄4 = 2", True)
 

@@ -21,7 +21,7 @@ from mathdice_widgets.maths.equations.notation import (
     printed,
 )
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.sameness import spell
+from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.equations.showing import working
 from mathdice_widgets.maths.exact import as_operand, calculate, evaluate
 from mathdice_widgets.maths.mistake_kinds import SENTENCE_CODES, Kind
@@ -91,7 +91,8 @@ def in_equation(equation: Equation) -> Mistake | None:
         a, b = (as_operand(value, notation.decimals) for value in (ours, theirs))
         compared = f"{a}{'<' if ours < theirs else '>'}{b}"
         steps = [*working(left, notation), *working(right, notation), compared]
-        return Mistake(Kind.REVERSED_SIGN, spell(left), steps, spell(right))
+        first, second = (spell(with_fractions(side)) for side in (left, right))
+        return Mistake(Kind.REVERSED_SIGN, first, steps, second)
     if any(notation) or any(isinstance(part, Step) and part.fraction for part in equation.parts):
         return None
     for one, other in [(left, right), (right, left)]:
