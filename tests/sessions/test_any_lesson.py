@@ -476,3 +476,27 @@ def test_a_room_can_always_end_and_keeps_each_childs_work(game):
         max_examples=LESSONS, stateful_step_count=20, suppress_health_check=list(HealthCheck)
     )
     run_state_machine_as_test(lambda: RoomMachine(game), settings=quick)
+
+
+@pytest.mark.parametrize("game", [game.name for game in games()])
+def test_two_more_classes_sit_down_in_turn(game):
+    """A few random lessons may draw none of these steps."""
+    room = RoomMachine(game)
+    steps = [
+        lambda: room.gather(3, meanwhile=[]),
+        lambda: room.play(2),
+        lambda: room.rename(0),
+        lambda: room.not_me(1, by_the_teacher=False),
+        lambda: [room.sit_at_anothers_device(0, seated=True) for _ in range(3)],
+        lambda: room.come_late_with_a_rude_name(seated=True),
+        lambda: room.choose_another_game(reload=True),
+        lambda: room.bring_a_second_class("New class"),
+        lambda: room.play(2),
+        lambda: room.bring_a_second_class("their names"),
+        lambda: room.play(2),
+    ]
+    for step in steps:
+        step()
+        for holds in RoomMachine.setup_state().invariants:
+            holds.function(room)
+    room.teardown()
