@@ -90,7 +90,9 @@ def test_equation_dice_to_the_end(lesson):
     tap(board, "Carry on")
     for phone in (ana, odd, third):
         tap(phone, "I'm done")
-    tap(board, "See the scores")
+    expect(ana.get_by_text("Who won? Look at the board!")).to_be_visible()
+    expect(ana.locator(".winner")).to_have_count(0)
+    tap(board, "Who won?")
     for page in (board, ana, odd):
         expect(page.locator(".winner")).to_have_text(f"{ODD_NAME} wins!")
     expect(bars(board)).to_have_text(["10"])
@@ -116,7 +118,7 @@ def test_ten_tower_to_the_end(lesson):
     height = board.locator(".sky-count").inner_text()
     board.reload()
     expect(board.locator(".sky-cube")).to_have_count(int(height))
-    expect(board.locator(".class-total")).to_contain_text("Together we have stacked")
+    expect(board.locator(".class-total")).to_contain_text("Together we have made")
     assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
 
 

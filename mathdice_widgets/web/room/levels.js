@@ -19,7 +19,7 @@ export const oncePinned = (table) =>
     if (table.view.pin !== "unchosen") return resolve();
     const pad = pinPad((pin) => table.ask({ type: "SetPin", pin }), false, resolve);
     const cancel = button(".plain", table.closeSheet, say("cancel"));
-    table.open(say("levels_need_a_pin"), { node: el("div.stack", pad, cancel) });
+    table.open(say("levels_need_a_pin"), { node: [pad, cancel] });
   });
 
 /** @param {RoomTable} table */

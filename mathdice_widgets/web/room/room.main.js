@@ -107,7 +107,7 @@ const onlyWhen = (isWanted) => (each) => ({
 /** @param {RoomTable} table */
 const pinScene = (table) => ({
   node: el(
-    "div.scene.ready",
+    "div.scene.ready.console-pin",
     pinPad((pin) => table.ask({ type: "Unlock", pin }), true),
   ),
 });

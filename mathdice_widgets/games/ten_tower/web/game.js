@@ -47,6 +47,7 @@ function towerReady(table, showMe) {
         ),
         el("p", tenFrame(make, first, answer)),
       ),
+      view.alias && el("h2.notice.aloud", say("our_tower", { name: view.alias })),
       lineUp(view),
       el(
         "div.row.onward",
@@ -80,7 +81,7 @@ function towerEnd(table) {
 
 /** @type {Game<GameView, Move>} */
 export const TEN_TOWER = {
-  title: ({ alias }) => [say("ten_tower"), alias ? say("our_tower", { name: alias }) : ""],
+  title: ({ alias }) => [alias || say("ten_tower"), ""],
 
   ownControls(table) {
     /** @param {GameView} view */
