@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from mathdice_widgets.classroom import sealing
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
@@ -77,6 +78,8 @@ def restore(
     """
     if len(data) > MOST_MB * 2**20:
         raise Refusal("file_too_big", limit=MOST_MB)
+    if data.startswith(sealing.MARK):
+        raise Refusal("sealed_copy")
     with _enough_memory(), opened_copy(_unzip(data)) as other:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")

@@ -18,8 +18,9 @@ def table_of(within):
     return rows.evaluate_all("(rows) => rows.map((row) => [...row.cells].map((c) => c.innerText))")
 
 
-def download(page, name):
-    with page.expect_download() as coming:
+def download(page, name, copy=False):
+    """The file that a button gives or, with `copy`, the one that the site then saves by itself."""
+    with page.expect_download(lambda file: copy == ("-copy-" in file.suggested_filename)) as coming:
         tap(page, name)
     return coming.value.path()
 

@@ -11,7 +11,15 @@ from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
-from mathdice_widgets.sessions.desk.requests import DeskRequest, Lock, SetPin, StartPractice, Unlock
+from mathdice_widgets.sessions.desk.requests import (
+    DeskRequest,
+    Lock,
+    Restore,
+    SetPin,
+    StartPractice,
+    Unlock,
+    Upload,
+)
 from mathdice_widgets.sessions.desk.views import DeskView
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import GoHome
@@ -81,6 +89,12 @@ class DeskSession(Session):
             case SetPin(pin) if not (self._locked and has_pin(self._store)):
                 set_pin(self._store, pin)
                 self._used_at = time.time()
+            case Upload(purpose="backup") | Restore() if self._locked and not has_pin(self._store):
+                # An erased desk opens a copy before it has a PIN, and takes the copy's.
+                reply = self._jobs.answer(request)
+                if isinstance(request, Restore) and request.pin:
+                    self._guard(SetPin(request.pin))
+                return reply
             case _ if self._locked:
                 raise Refusal("desk_locked")
             case StartPractice():

@@ -16,6 +16,7 @@ import { homeworkTab } from "./homework.js";
 import { keepsTab } from "./keeps.js";
 import { levelsTab } from "./levels.js";
 import { nextTab } from "./next.js";
+import { copyOffer } from "./restoring.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -174,7 +175,8 @@ const teachersDesk = (root, asking) => {
       if (dropStaleFilters(data)) return desk.look(name, outcome);
       drawFilters(data);
       shown = drawTab(desk, data, outcome);
-      keepingFocus(root, () => fill(body, shown?.node));
+      const isEmpty = !data.children.length && tab === "next";
+      keepingFocus(root, () => fill(body, isEmpty && offer(), shown?.node));
     },
   };
 
@@ -201,6 +203,13 @@ const teachersDesk = (root, asking) => {
     fill(filtering, filterRow(data, desk.filters, change));
     if (had) filtering.querySelector("select")?.focus();
   }
+
+  const offer = () =>
+    onSite() &&
+    copyOffer(desk, (said) => {
+      if (shown) desk.look();
+      toast(screen, said);
+    });
 
   const lock = () => {
     show(false);
@@ -260,7 +269,8 @@ const teachersDesk = (root, asking) => {
         : el(
             "div.stage",
             el(
-              "div.scene.ready",
+              "div.scene.ready.at-the-gate",
+              !view.has_pin && offer(),
               el(
                 "div.card.panel.gate",
                 pinPad(

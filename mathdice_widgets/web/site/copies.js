@@ -36,7 +36,7 @@ const withHandles = (name, use) =>
  * @param {File} copy
  */
 async function write(chosen, copy) {
-  const stream = await chosen.createWritable();
+  const stream = await chosen.createWritable?.();
   await stream.write(copy);
   await stream.close();
 }
@@ -57,7 +57,7 @@ export function copies(place, words, send) {
   })().catch(() => {});
   const mayWrite = async () => {
     await recalled;
-    return (await chosen?.queryPermission(WRITING)) === "granted";
+    return (await chosen?.queryPermission?.(WRITING)) === "granted";
   };
   const hide = () => {
     strip.hidden = true;
@@ -105,7 +105,7 @@ export function copies(place, words, send) {
     }
     // An app on an iPad's home screen has no Downloads, and its share sheet opens only in a tap.
     if ("standalone" in navigator && navigator.standalone) {
-      const share = () => navigator.share({ files: [copy] }).then(hide, () => {});
+      const share = () => navigator.share?.({ files: [copy] }).then(hide, () => {});
       show(words.copy_to_save, [words.copy_save, share]);
       return clearTimeout(hiding);
     }
