@@ -9,7 +9,12 @@ import { OLDEST, PACKAGE } from "./targets.js";
 const ENTRY = /^(?<owner>(?:games\/\w+\/)?)web\/(?:\w+\/)*(?<name>\w+)\.main\.(?<kind>js|css)$/;
 const BUNDLE = /^(games\/\w+\/)?static\/.+\.\w+$/;
 const PUPILS_PAGE = "web/pupil/pupil.main.js";
-const ART = "web/core/art.js";
+/** The modules that the pupils' page lends to a game's device.js, and the global that has each. */
+const LENT = {
+  "web/core/art.js": "mathdiceArt",
+  "web/core/dom.js": "mathdiceDom",
+  "web/core/sound_controls.js": "mathdiceSound",
+};
 const FOR_BROWSERS = {
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   minify: true,
@@ -44,14 +49,15 @@ const importedStyles = (there) => ({
   },
 });
 
-/** If the page that a script runs in has the art `there` already, the script takes that. */
-const borrowedArt = (there) => ({
-  name: "borrowed art",
+/** If the page that a script runs in has a module `there` already, the script takes that. */
+const borrowed = (there) => ({
+  name: "borrowed modules",
   setup(bundler) {
-    bundler.onLoad({ filter: /art\.js$/ }, ({ path }) => {
-      if (inPackage(path) !== ART || !there.includes(ART)) return null;
+    bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
+      const lent = LENT[inPackage(path)];
+      if (!lent || !there.includes(inPackage(path))) return null;
       const names = readFileSync(path, "utf8").match(/(?<=^export \w+ )\w+/gm);
-      return { contents: `export const { ${names} } = globalThis.mathdiceArt;` };
+      return { contents: `export const { ${names} } = globalThis.${lent};` };
     });
   },
 });
@@ -64,7 +70,7 @@ async function bundle(entry, kind, there = []) {
     bundle: true,
     format: "esm",
     loader: { ".woff2": "dataurl" },
-    plugins: kind === "js" ? [importedStyles(there), borrowedArt(there)] : [],
+    plugins: kind === "js" ? [importedStyles(there), borrowed(there)] : [],
     metafile: true,
     write: false,
   });

@@ -1,10 +1,15 @@
 // A pupil's page holds no game. It fetches the screen of the one that its room plays.
 
+import * as dom from "../core/dom.js";
 import { openPart } from "../core/parts.js";
+import * as sound from "../core/sound_controls.js";
 import { kit } from "../core/words.js";
 import { JOIN_ADDRESS } from "./socket.js";
 
 /** @import { GameScreen } from "./types.js" */
+
+// A game's device.js is built without these, and takes them from here.
+Object.assign(globalThis, { mathdiceDom: dom, mathdiceSound: sound });
 
 const RETRY_MS = 1000;
 const PATIENCE_MS = 8000;
