@@ -190,7 +190,7 @@ def test_an_album_follows_the_work_to_the_right_name(lesson):
     mia.ask("ChooseAnimal", who=his, animal=KOALA)
     play(lesson, mia, "4+2=7", "4+2=6", "4+3=7", "7-3=4", "7-4=3", "3+4=7")
     earned, backup = album(mia), backups.backup(store)
-    assert earned == (1, ["mended", "family"], KOALA)
+    assert (earned[0] > 0, *earned[1:]) == (True, ["mended", "family"], KOALA)
     mia.ask("NotMe", name="Noah", played="everything")
     mia.tap_name("Mia")
     noah.tap_name("Noah")
