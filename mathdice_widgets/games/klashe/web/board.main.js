@@ -1,11 +1,32 @@
 import { framed } from "../../../web/board/frame.js";
 import { withHandIn } from "../../../web/board/hand_in.js";
+import { scoresControl } from "../../../web/board/race.js";
+import { skipList } from "../../../web/board/seat_lists.js";
 import { withSeatTabs } from "../../../web/board/seat_tabs.js";
+import { control } from "../../../web/core/controls.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { KLASHE } from "./game.js";
 import "./shared_phone.css";
 
-const shared = withSeatTabs(KLASHE, {
+/** With the teacher's controls, which a pupil's device needn't fetch. @type {typeof KLASHE} */
+const game = {
+  ...KLASHE,
+
+  controls(table) {
+    const toggleLast = () => table.move({ type: "LastCard", last: !table.view.play.last_card });
+    return [
+      scoresControl(table, ({ play }) => play.phase !== "ready"),
+      control("flag", "last_card", toggleLast, ({ play, winners, challenge }) => ({
+        hidden: Boolean(winners || challenge),
+        pressed: play.last_card,
+      })),
+    ];
+  },
+
+  menu: (table) => skipList(table, "skip_until", (view, seat) => view.play.places[seat].skipped),
+};
+
+const shared = withSeatTabs(game, {
   places: ".player-column:not(.watched)",
   hasToAct({ play: { phase, places } }, seat) {
     const { playing, dice, stars, answered } = places[seat];

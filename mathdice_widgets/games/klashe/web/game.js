@@ -1,10 +1,8 @@
 // Klashe: the deck and the card above, the players below.
 
 import { withFirstTurn } from "../../../web/board/first_turn.js";
-import { lineUp, raceScene, scoresControl } from "../../../web/board/race.js";
-import { skipList } from "../../../web/board/seat_lists.js";
+import { lineUp, raceScene } from "../../../web/board/race.js";
 import { avatar, icon } from "../../../web/core/art.js";
-import { control } from "../../../web/core/controls.js";
 import { button, el, redraws } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { listed, say, sayOneOf, unbroken } from "../../../web/core/words.js";
@@ -179,19 +177,6 @@ export const KLASHE = {
     number ? say("card_of", { number, cards }) : say("klashe"),
     last_card && !winners ? say("last_card_on") : "",
   ],
-
-  controls(table) {
-    const toggleLast = () => table.move({ type: "LastCard", last: !table.view.play.last_card });
-    return [
-      scoresControl(table, ({ play }) => play.phase !== "ready"),
-      control("flag", "last_card", toggleLast, ({ play, winners, challenge }) => ({
-        hidden: Boolean(winners || challenge),
-        pressed: play.last_card,
-      })),
-    ];
-  },
-
-  menu: (table) => skipList(table, "skip_until", (view, seat) => view.play.places[seat].skipped),
 
   scene({ play, seats }, stage) {
     const [key, build] =
