@@ -62,6 +62,10 @@ export function copies(place, words, send) {
   const hide = () => {
     strip.hidden = true;
   };
+  // It lies over the screen's own buttons, so it gives way to whoever carries on.
+  addEventListener("pointerdown", ({ target }) => {
+    if (hiding && target instanceof Node && !strip.contains(target)) hide();
+  });
 
   /**
    * @param {string} said
@@ -107,7 +111,9 @@ export function copies(place, words, send) {
     if ("standalone" in navigator && navigator.standalone) {
       const share = () => navigator.share?.({ files: [copy] }).then(hide, () => {});
       show(words.copy_to_save, [words.copy_save, share]);
-      return clearTimeout(hiding);
+      clearTimeout(hiding);
+      hiding = 0;
+      return;
     }
     const download = () => saveFile(copy.name, copy);
     download();
