@@ -289,4 +289,4 @@ def test_a_deleted_child_loses_her_late_entries_and_gains_none(data_dir):
     erase(lesson.room.store, list(lesson.guest(ana).people))
     back(ana, waiting)
     stored = lesson.room.store.query("SELECT event, move FROM moves WHERE move_id LIKE '%/kept%'")
-    assert (record(lesson), stored) == ([], [('{"type":"Late","turn":1}', None)])
+    assert (record(lesson), stored) == ([], [('{"type":"Wiped"}', None)])
