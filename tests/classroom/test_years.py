@@ -82,6 +82,12 @@ def test_a_name_alone_joins_nobody_in_a_restore(store, other, ours, theirs, adde
     assert restore(store, backup(other))[1:3] == (0, [])
 
 
+def test_nor_does_a_class_in_which_only_she_agrees(store, other):
+    Children(store).change(add_class(store, OLD)["Mia"].id, "Mia", "5C")
+    add_class(other, ["Mia"])
+    assert restore(store, backup(other))[1:3] == (1, ["Mia"])
+
+
 def test_an_id_joins_two_records_only_with_their_name(store, other):
     Children(store).add("3B", [("Mia", "7001"), ("Leo", "7002"), ("Ana", "7003")])
     Children(other).add("Owls", [("Mia", "7001"), ("Zoe", "7002"), ("Ana", "7004")])

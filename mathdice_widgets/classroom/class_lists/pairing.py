@@ -102,14 +102,19 @@ def _in_the_same_class(
                 shares[side, group].append((child, group) in found)
                 shares[side, group, child.group].append((child, group) in found)
     most = {key for key, agree in shares.items() if 2 * sum(agree) > len(agree)}
+    # One side may have several years' classes of that name.
+    shared = {
+        group
+        for group in {group for _, group in found}
+        if sum((side, group) in most for side in (0, 1)) + (sum(shares[0, group]) > 1) >= 2
+    }
     return _only(
         [
             (one, other)
             for one, other in alike
             if any(
                 {(0, group, one.group), (1, group, other.group)} <= most
-                and ((0, group) in most or (1, group) in most)
-                for group in one.groups & other.groups
+                for group in one.groups & other.groups & shared
             )
         ]
     )

@@ -36,7 +36,7 @@ function classRow(group, next, children, leaving, onChange) {
     node: el(
       "div.moving-up",
       { role: "group", "aria-label": group },
-      el("div.row.wrap", el("b", el("bdi", group)), el("span", "→"), name, whole),
+      el("div.row.wrap", el("b", el("bdi", group)), el("span", "→"), el("div.field", name), whole),
       el("details", el("summary", say("who_has_left")), el("div.row.wrap", tags)),
     ),
     move: () => ({

@@ -168,7 +168,7 @@ DESK_WORDS = Words(
         "child_pages_note": "Their facts, standards and next steps, to print or to send home.",
         "open_pages": "Open the pages",
         "backup": "Backup",
-        "backup_note": "One file holds everything. Restoring adds to what is here and removes nothing.",
+        "backup_note": "One file holds everything. Restoring adds to what is here. It brings back nobody whom you deleted.",
         "download_backup": "Download a backup",
         "restore": "Restore a backup, or a lesson from Binder",
     },
