@@ -209,3 +209,10 @@ def test_the_same_list_again_asks_nothing_and_changes_nothing(lists, data):
         assert take_list(store, listed, {}) == (0, 0, 0, [])
         assert ChildStore(store).listings() == before
     store.close()
+
+
+def test_a_leavers_name_and_id_never_go_to_her_namesake_unasked(store):
+    take_list(store, listed := rows("3B", "Ana #S1, Ben #S2, Mia #S3"))
+    Children(store).archive([id_of(store, "Mia")])
+    take_list(store, rows("3B", "Mia"))
+    assert told(store, listed) == ["known", "known", "?"]

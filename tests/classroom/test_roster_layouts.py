@@ -218,6 +218,8 @@ def test_totals_and_notes_are_named_as_left_out(heading, note):
         ("Status", "Active|Current|Transferred in|New|", "Withdrawn|LEFT|Inactive|Left in May"),
         ("Enrolment status", "On roll|Pre-admission", "Off roll|Leaver|Transferred out"),
         ("Student Status", "Enrolled", "Not enrolled|No longer at school|Graduated"),
+        ("Status code", "A|P", "I|W|Non-active|Ex-pupil"),
+        *[(f"{of} status", "Current", "Left") for of in ("Class", "Roster", "Admission")],
         ("Enroll_Status", "0|-1", "2|3"),
         ("Status", "aktiv|Neuaufnahme|2", "abgemeldet|Abgänger|nicht aktiv|ausgeschult"),
         ("Statut de l'élève", "Inscrit|Admis", "Radié|Radiée|Sortie|Parti"),

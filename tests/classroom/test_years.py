@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.games.equation_dice.rules.settings import configure
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress.reports import scores
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
@@ -204,7 +205,66 @@ def test_a_child_who_comes_back_has_her_record(store):
         ("Grade 3, room 12", "Grade 4, room 12"),
         ("Room 5", "Room 5"),
         ("Owls", "Owls"),
+        ("3-1", "4-1"),
+        ("Year 4 Set 2", "Year 5 Set 2"),
+        ("Period 2 Grade 5", "Period 2 Grade 6"),
+        ("Grade 3 Section 4", "Grade 4 Section 4"),
+        ("Ms Jones 3B", "Ms Jones 4B"),
+        ("3ro B", "4to B"),
+        ("1er grado", "2do grado"),
+        ("Erste Klasse", "Zweite Klasse"),
+        ("K-1", "Grade 1-2"),
+        ("4 K", "5 K"),
+        ("5e", "6e"),
     ],
 )
 def test_next_years_name_is_offered(group, above):
     assert name_next_year(group) == above
+
+
+def test_french_years_count_down():
+    with speaking("fr"):
+        names = [name_next_year(one) for one in ("CM2", "6e B", "4e année")]
+    assert names == ["6e", "5e B", "5e année"]
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_whoever_is_split_off_a_year_later_is_with_her_own_classmates(store, other, elsewhere):
+    one, two = add_class(store, OLD)["Mia"], add_class(store, NEW, "4B")["Mia"]
+    Children(store).merge(one.id, two.id)
+    old = backup(store)
+    restore(other, old)
+    move_up(other if elsewhere else store, {"3B": "4B", "4B": "5B"})
+    add_class(store if not elsewhere else other, ["Zoe"])
+    for data in (backup(other), old, backup(other)):
+        restore(store, data)
+    Children(store).undo_merge(merged(store)[0].link)
+    assert places(store) == ["3B Zoe", *(f"4B {n}" for n in OLD), *(f"5B {n}" for n in NEW)]
+
+
+def test_a_child_who_is_merged_with_her_old_record_stays_in_her_class(store):
+    old = add_class(store, OLD)["Mia"]
+    play_round(store, {"Mia": "4+2=6"})
+    Children(store).archive([old.id])
+    new = add_class(store, ["Mia"], "5C")["Mia"]
+    Children(store).merge(new.id, old.id)
+    assert entries_of(store) == {"5C Mia": ["4 + 2 = 6"]}
+
+
+def test_a_colleague_who_moved_the_whole_class_up_brings_no_leaver_back(store, other):
+    add_class(store, OLD)
+    restore(other, backup(store))
+    move_up(store, {"3B": "4B"}, leaving=["Ben"])
+    move_up(other, {"3B": "4B"})
+    for into, data in [(store, backup(other)), (other, backup(store))]:
+        restore(into, data)
+        assert places(into) == ["4B Ana", "4B Mia"]
+
+
+@pytest.mark.parametrize(("theirs", "doubts"), [(OLD, OLD), (NEW, [])])
+def test_a_restore_says_when_a_colleague_has_the_class_under_another_name(
+    store, other, theirs, doubts
+):
+    add_class(store, OLD)
+    add_class(other, theirs, "Owls")
+    assert restore(store, backup(other))[1:3] == (3, doubts)

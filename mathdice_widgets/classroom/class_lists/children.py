@@ -77,10 +77,15 @@ class Children:
             register.place_all(one._replace(group=LEFT) for one in leavers)
 
     def merge(self, gone: str, kept: str) -> None:
-        """Two records are one child's. She keeps one name and class, and both personal codes."""
+        """Two records are one child's. She keeps one name and class, and both personal codes.
+
+        One who is in a class stays in it, though her other record says that she has left.
+        """
         with self._store.transaction(), classes_following(self._store):
             if self.get(gone) == self.get(kept):
                 raise Refusal("merge_needs_two")
+            if self.get(kept).group == LEFT != self.get(gone).group:
+                gone, kept = kept, gone
             merging.merge(self._store, gone, kept)
 
     def undo_merge(self, link: str) -> None:

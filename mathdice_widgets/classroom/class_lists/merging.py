@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.register import Register
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.children import ChildStore, Listing
+from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
 from mathdice_widgets.storage.merges import Link, MergeStore
 from mathdice_widgets.storage.store import Store
 
@@ -58,6 +58,16 @@ def merged(store: Store) -> list[Merged]:
         record = link.gone if link.gone not in (None, child) else None
         found.append(Merged(link.id, child, records[record or min({*link[:2]} - {child})]))
     return found
+
+
+def merged_away(store: Store) -> list[Listing]:
+    """The records that a teacher made another child's, each in the class it would go back to."""
+    links = MergeStore(store).standing()
+    if not any(link.gone for link in links):
+        return []
+    records = _records(ChildStore(store).listings())
+    copies = _Groups(records, (link for link in links if not link.gone))
+    return [one for one in records.values() if one.child not in copies.of[one.id]]
 
 
 def undo_merge(store: Store, link_id: str) -> None:
@@ -111,10 +121,15 @@ def _weight(record: Listing) -> tuple[object, ...]:
     return record.renamed + record.moved, record.name, record.group, record.id == record.child
 
 
+def _move(record: Listing) -> tuple[int, bool, str]:
+    """If one teacher moved her up with her class and another ticked her as gone, she has left."""
+    return record.moved, record.group == LEFT, record.group
+
+
 def _latest(ours: Listing, theirs: Listing) -> Listing:
     """A name and a class are decided apart, so that one teacher's change spares another's."""
     if theirs.renamed and (theirs.renamed, theirs.name) > (ours.renamed, ours.name):
         ours = ours._replace(name=theirs.name, renamed=theirs.renamed)
-    if theirs.moved and (theirs.moved, theirs.group) > (ours.moved, ours.group):
+    if theirs.moved and _move(theirs) > _move(ours):
         ours = ours._replace(group=theirs.group, moved=theirs.moved)
     return ours._replace(school_id=ours.school_id or theirs.school_id)

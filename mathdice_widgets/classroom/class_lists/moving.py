@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from mathdice_widgets.classroom.class_lists.merging import merged_away
+from mathdice_widgets.classroom.class_lists.register import Register
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
@@ -19,15 +21,25 @@ def classes_by_child(store: Store) -> dict[str, str]:
 def classes_following(store: Store) -> Iterator[None]:
     """A class's goals, grade and set-ups go where its children go, or else end with it.
 
-    So the next class to have its name starts afresh.
+    So the next class to have its name starts afresh. A record that was merged away goes along
+    too, so that whoever is split off later finds her own classmates.
     """
-    before = classes_by_child(store)
+    before, places = classes_by_child(store), {(one.id, one.group) for one in merged_away(store)}
     yield
-    follow_classes(store, before, store)
+    if (moves := follow_classes(store, before, store)) and places:
+        with store.transaction():
+            register = Register(store)
+            for record in merged_away(store):
+                if record.group in moves and (record.id, record.group) in places:
+                    register.remember(record)
+                    ChildStore(store).add_former(record._replace(group=moves[record.group] or LEFT))
 
 
-def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> None:
-    """From the class that each child was in, to the one that she is in on these `lists`."""
+def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dict[str, str | None]:
+    """From the class that each child was in, to the one that she is in on these `lists`.
+
+    Returns where each class went that moved.
+    """
     listings = ChildStore(lists).listings()
     now = {one.id: one.group for one in listings if one.id == one.child}
     after = {one.id: now[one.child] for one in listings}
@@ -43,3 +55,4 @@ def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> Non
         with store.transaction():
             for kind in (GoalStore, GradeStore, SetUpStore):
                 kind(store).rename(moves)
+    return moves

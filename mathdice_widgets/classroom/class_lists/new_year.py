@@ -12,6 +12,7 @@ from mathdice_widgets.classroom.class_lists.moving import classes_following
 from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
 from mathdice_widgets.classroom.grades import GRADES, grade_in_name
 from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT
 from mathdice_widgets.storage.grades import GradeStore
@@ -21,7 +22,11 @@ from mathdice_widgets.storage.store import Store
 _LADDERS = (
     ("PS", "MS", "GS", "CP", "CE1", "CE2", "CM1", "CM2", "6e"),
     ("Nursery", "Reception", "Year 1"),
-    ("Kindergarten", "Grade 1"),
+    ("Pre-K", "Kindergarten", "Grade 1"),
+    ("Erste", "Zweite", "Dritte", "Vierte", "Fünfte", "Sechste"),
+    ("1ro", "2do", "3ro", "4to", "5to", "6to"),
+    ("1er grado", "2do grado"),
+    ("3er grado", "4to grado"),
     ("First", "Second", "Third", "Fourth", "Fifth", "Sixth"),
     ("One", "Two", "Three", "Four", "Five", "Six", "Seven"),
     ("Primero", "Segundo", "Tercero", "Cuarto", "Quinto", "Sexto"),
@@ -29,7 +34,11 @@ _LADDERS = (
     ("6ème", "5ème", "4ème", "3ème"),
 )
 _AFTER = {one.casefold(): above for rungs in _LADDERS for one, above in pairwise(rungs)}
-_RUNG = re.compile(rf"(?i)\b(?:(room|aula|salle|raum)\W*\d+|{'|'.join(_AFTER)})(?!\w)|\d+")
+_NO_YEAR = r"(?:room|rm|period|set|section|table|aula|sala|grupo|salle|groupe|raum|gruppe)\W*\d+"
+_RUNG = re.compile(
+    rf"(?i)\b(?P<other>{_NO_YEAR}|(?-i:Ms\b))|(?P<dates>\d{{4}}(?:[-/–]\d+)?|\d\d[-/–]\d\d)"
+    rf"|\b(?:{'|'.join(_AFTER)})(?!\w)|(?P<number>\d+)"
+)
 
 
 class ClassMove(Struct, frozen=True):
@@ -40,17 +49,32 @@ class ClassMove(Struct, frozen=True):
     leaving: list[str]
 
 
+def _plus(digits: str, step: int) -> str:
+    return str(int(digits) + step).zfill(len(digits))
+
+
 def name_next_year(group: str) -> str:
     """A class that is called after no year, such as Owls or Room 5, keeps its name."""
     grade = grade_in_name(group)
     if grade is None:
         return group
 
-    def above(rung: re.Match[str]) -> str:
-        word = rung[0].casefold()
-        return rung[0] if rung[1] else _AFTER.get(word) or str(int(word) + 1).zfill(len(word))
+    step = -1 if language() == "fr" and re.match(r"[4-6] ?[eè]\b(?! année| primaire)", group) else 1
+    numbers: list[int] = []
 
-    name = _RUNG.sub(above, group)
+    def above(rung: re.Match[str]) -> str:
+        if rung["other"]:
+            return rung[0]
+        if rung["dates"]:
+            return re.sub(r"\d+", lambda year: _plus(year[0], 1), rung[0])
+        if not rung["number"]:
+            return _AFTER.get(rung[0].casefold(), rung[0])
+        # The second number of 3/4 is a year too, but that of 3-1 tells parallel classes apart.
+        numbers.append(int(rung[0]))
+        is_year = numbers[-1] == numbers[0] + len(numbers) - 1
+        return _plus(rung[0], step) if is_year else rung[0]
+
+    name = _RUNG.sub(above, re.sub(r"^KG?\b", "Kindergarten", group))
     return name if (grade_in_name(name) or 0) - grade in (0, 1) else group
 
 

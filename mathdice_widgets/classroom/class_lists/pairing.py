@@ -10,6 +10,7 @@ from itertools import product
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.children import Listing
 
+MOST_NAMESAKES = 20
 SHORTEST_SCHOOL_ID = 3
 """A shorter number is a place in one class's register."""
 
@@ -46,8 +47,8 @@ def same_children(
     known += (by_id := _only([(a, b) for a, b in alike if a.school_ids & b.school_ids]))
     alike = _alike(_without(new, known), _without(old, known))
     by_name = _in_the_same_class(alike, known, new, old)
-    alike = _alike(_without(new, known + by_name), _without(old, known + by_name))
-    doubts = sorted({one.name for one, _ in alike})
+    new, old = _without(new, known + by_name), _without(old, known + by_name)
+    doubts = sorted({one.name for one, _ in _alike(new, old)} | _in_a_like_class(new, old))
     return [(one.id, other.id) for one, other in by_id + by_name], doubts
 
 
@@ -77,6 +78,21 @@ def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
             for other in having.get((key, school_id), [])[:2]
         )
     )
+
+
+def _in_a_like_class(new: list[_Child], old: list[_Child]) -> set[str]:
+    """Those of a class whose names are mostly one class's here, whatever each teacher calls it."""
+    having = defaultdict(list)
+    for child in old:
+        for name in child.names:
+            having[name].append(child)
+    sizes, shared = Counter(one.group for one in new), defaultdict(set)
+    for one in new:
+        for other in (other for name in one.names for other in having[name][:MOST_NAMESAKES]):
+            if not (one.school_ids and other.school_ids):
+                shared[one.group, other.group].add(one.name)
+    alike = (names for (group, _), names in shared.items() if 2 * len(names) > max(sizes[group], 2))
+    return set().union(*alike)
 
 
 def _only(pairs: _Pairs) -> _Pairs:

@@ -77,7 +77,10 @@ def recognise(rows: list[Row], records: list[Record]) -> Recognised:
     here = [record for record in records if not record.has_left]
     known = _by_id(rows, here)
     members = _sorted_by(here, lambda record: record.groups)
-    classes = _sorted_by(rows, lambda row: [row.group])
+    # A leaver's own name and ID are not handed to a namesake who has her place in the class.
+    gone = {(name, one.id) for one in records if one.has_left for name in one.names}
+    sure = (r for r in rows if r in known or not (_school_wide(r.id) and (r.name, r.id) in gone))
+    classes = _sorted_by(sure, lambda row: [row.group])
     taken = set(known.values())
     # A class that is here under its own name has the first claim on its children.
     present = {record.group for record in here}

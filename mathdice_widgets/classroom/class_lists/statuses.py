@@ -30,15 +30,15 @@ _LEAVING = _words("""
 """)
 _ROLE = _words("rol role rolle")
 _ABOUT_THE_ROLL = _words("""
-    academic academica account am current currently date datum enroll enrollment enrolment escolar
-    fecha has inscripcion inscription is le matricula on record registration school scolaire
-    scolarite user
+    academic academica account admission am class code course current currently date datum
+    description enroll enrollment enrolment escolar fecha has inscripcion inscription is le
+    matricula membership on record register registration roster school scolaire scolarite user
 """)
 _GONE = _words("""
     alumni archived cancelled canceled deceased deleted deregistered disabled disenrolled dropped
     exited expelled former graduate graduated inactive leaver left moved movedaway nolonger noshow
     notactive notenrolled notonroll offroll past removed tobedeleted transferout transferred
-    unenrolled wd withdrawn withdrew
+    unenrolled wd withdrawn withdrew expupil exstudent nonactive
     abgang abganger abgangerin abgegangen abgemeldet archiviert ausgeschieden ausgeschult
     ausgetreten deaktiviert ehemalig ehemalige ehemaliger entlassen geloscht inaktiv nichtaktiv
     schulwechsel umgezogen verzogen weggezogen
@@ -52,6 +52,8 @@ _GONE = _words("""
 _COMING = _words("entrante from in")
 _YES = _words("1 j ja oui si true verdadero vrai wahr x y yes")
 _NO = _words("0 false falsch falso faux n nein no non")
+_OFF = _words("false i w")
+"""As a whole status: I is for inactive, and W for withdrawn."""
 _MONTHS = (
     *("jan|ene", "feb|fev", "mar|mrz", "apr|abr|avr", "may|mai", "jun|juin", "jul|juil"),
     *("aug|ago|aou", "sep", "oct|okt", "nov", "dec|dez|dic"),
@@ -105,7 +107,7 @@ def rule_for(heading: str) -> Callable[[str], bool] | None:
         return lambda cell: folded(cell) in _YES or says_gone(cell) or _has_passed(cell)
     if words & _STAYING:
         return lambda cell: folded(cell) in _NO or says_gone(cell)
-    return lambda cell: folded(cell) in NOT_PUPILS or folded(cell) == "false" or says_gone(cell)
+    return lambda cell: folded(cell) in NOT_PUPILS or folded(cell) in _OFF or says_gone(cell)
 
 
 def marks_under(labels: list[str]) -> Callable[[list[str]], str | None]:

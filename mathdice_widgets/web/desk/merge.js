@@ -47,10 +47,9 @@ export function mergeSheet(desk, child, everyone) {
   const menu = menuOf([[null, say("choose_child")], ...choices], null, (other) => {
     into = other;
     go.disabled = !other;
-    setText(
-      result,
-      other ? say("merge_result", { name: inFull(child), other: inFull(other) }) : "",
-    );
+    if (!other) return setText(result, "");
+    const [gone, kept] = child.group && !other.group ? [other, child] : [child, other];
+    setText(result, say("merge_result", { name: inFull(gone), other: inFull(kept) }));
   });
   menu.dataset.first = "";
   async function merge() {
