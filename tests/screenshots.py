@@ -9,6 +9,7 @@ from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.moves import CardTurned, Rolled, Shuffled, ThrowBegun
 from mathdice_widgets.games.ten_tower.rules.moves import Stacked
 from tests.support import chromium, servers
+from tests.support.desk_page import unlock_console
 from tests.support.devices import close_rooms, open_room
 from tests.support.klashe_page import answer
 from tests.support.pages import Visitor, bars, place, roll_real_dice, set_up, tap, tap_in, write
@@ -94,6 +95,7 @@ def devices(visitor, kiosk):
     for pupil in pupils:
         pupil.socket.send(".")
     tap(board, "Teacher", "Show the console here")
+    unlock_console(board)
     board.get_by_text("Connected: 9 of 9. Stuck: 1").wait_for()
     take(board, "console")
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support import klashe_page, tower_page
 from tests.support.access import LIKE_AN_IPAD
+from tests.support.desk_page import unlock_console
 from tests.support.devices import join, open_room
 from tests.support.pages import (
     PHONE,
@@ -196,7 +197,7 @@ def test_the_lobby_the_connection_test_and_the_console(visitor, kiosk):
 
     with board.expect_popup() as opened:
         tap(board, "Open the console in a window")
-    console = opened.value
+    unlock_console(console := opened.value)
     tap(console, "Allow “Ben”")
     tap(late, "My name and room")
     expect(late.locator(".sheet")).to_contain_text("That's not me")

@@ -15,6 +15,7 @@ from mathdice_widgets.printables.records import child_pages
 from mathdice_widgets.printables.slips import code_slips
 from tests.support import servers
 from tests.support.access import faults
+from tests.support.desk_page import unlock_console
 from tests.support.devices import qr_link
 from tests.support.gradebook import Gradebook
 from tests.support.lab import open_and_run
@@ -76,6 +77,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
                 pupil.enter(text)
         with page.expect_popup() as opening:
             tap(page, "Teacher", "Open the console in a window")
+        unlock_console(opening.value)
         expect(opening.value.locator(".tries li")).to_have_count(5)
         page.reload()
         tap(page, "Carry on", "End round", "Yes, end it")

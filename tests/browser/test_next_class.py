@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.desk_page import unlock_console
 from tests.support.devices import join, open_room, qr_link
 from tests.support.pages import button, layout_faults, place, roll_real_dice, set_up, tap, write
 from tests.support.sockets import code_in
@@ -16,6 +17,22 @@ def choose_spanish_and_reading_aloud(device):
 def expect_as_new(device, heading):
     expect(device.locator("h1")).to_have_text(heading)
     expect(button(device, "Read aloud")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_console_asks_what_a_wrong_child_played(visitor, kiosk):
+    board = visitor.open(kiosk.url())
+    tablet = join(visitor, open_room(board, "Equation Dice"), "Ana")
+    tap(board, "Let's play!")
+    roll_real_dice(board, "722364")
+    write(place(tablet, 0), "4+2=6")
+    tap(board, "Teacher", "Show the console here")
+    unlock_console(board)
+    board.locator(".guest", has_text="Ana").tap()
+    tap(board, "Wrong child: ask again")
+    expect(board.get_by_role("dialog")).to_contain_text("play as Ana?")
+    expect(button(board, "Only the last game")).to_have_count(0)
+    tap(board, "Nothing, they have just sat down")
+    expect(tablet.locator("h1")).to_have_text("What's your name?")
 
 
 def test_a_class_stays_for_another_game_and_leaves_nothing_for_the_next(visitor, kiosk):

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets import Room
+from mathdice_widgets.sessions.pupil import answers
+from mathdice_widgets.storage.store import StorageTrouble
 from tests.support import klashe_page
 from tests.support.classes import authors
 from tests.support.comms import ask, play
@@ -75,3 +77,18 @@ def test_an_answer_to_a_card_arrives_after_the_room_has_closed(lesson, store):
     expect(fate(ana, "too_late_right")).to_have_count(1)
     expect(ana.get_by_text("That's all for today.")).to_be_visible()
     assert authors(store) == ["Ana"]
+
+
+def test_an_answer_waits_while_the_teachers_disk_is_full(lesson, store, monkeypatch):
+    def no_room(*_):
+        raise StorageTrouble("data_full", path="/data")
+
+    room, ana, _, _ = lesson("equation_dice", seconds=None)
+    play(room, "Roll", dice="722364")
+    write(place(ana, 0), "4+2=6")
+    with monkeypatch.context() as full:
+        full.setattr(answers, "play", no_room)
+        ana.keyboard.type("3*2=6\n")
+        expect(ana.locator(".lost")).to_have_text("1 answer is waiting.")
+    expect(fate(ana, "in_time")).to_have_text(["3 × 2 = 6"])
+    assert authors(store) == ["Ana"] * 2

@@ -11,6 +11,7 @@ from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.playing import Tick
 from mathdice_widgets.sessions.room import orders
+from mathdice_widgets.sessions.room.console import Console
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.names import NameStore
 from tests.support.classes import Device, Lesson, authors, points
@@ -67,6 +68,16 @@ def test_only_what_a_child_says_she_played_goes_with_her(lesson, played, owners,
     assert lesson.join("Noah").view["name"] == "Noah"
     assert sorted(authors(store)) == sorted(owners.split())
     assert points(store).get("Noah", 0) == owners.count("Noah")
+
+
+def test_the_teacher_can_move_only_the_last_game_once_there_are_two(lesson):
+    device, offered = lesson.join("Noah"), []
+    for entry in ("2=2", "6>4"):
+        play(lesson, device, entry)
+        offered.append(Console(lesson.room).view().several_games)
+    lesson.order(orders.WrongName(lesson.guest(device).id, "last_game"))
+    device.tap_name("Mia")
+    assert (offered, authors(lesson.room.store)) == ([False, True], ["Noah", "Mia"])
 
 
 def test_a_pairs_work_is_asked_about_too(lesson):

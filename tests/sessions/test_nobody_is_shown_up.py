@@ -154,7 +154,7 @@ def test_towers_with_different_totals_go_by_a_name_that_their_devices_know(data_
     assert shown[0] != shown[1]
 
 
-def test_the_console_is_behind_the_desks_pin_and_gives_no_level_until_there_is_one(data_dir):
+def test_the_console_is_behind_the_desks_pin_and_shows_nothing_until_there_is_one(data_dir):
     lesson = Class(data_dir, "klashe", ["Ana"])
     navigator = Navigator(lesson.room.store, Surroundings(lambda: None), HomeSession)
     level = {"type": "SetLevel", "people": lesson.guest(lesson.devices[0]).people, "aloud": True}
@@ -167,7 +167,7 @@ def test_the_console_is_behind_the_desks_pin_and_gives_no_level_until_there_is_o
         return [allowed("Watch"), allowed("LookAtLevels"), allowed("", **level)]
 
     navigator.host(lesson.room)
-    assert is_open() == [True, False, False]
+    assert is_open() == [False] * 3
     assert allowed("SetPin", pin="1234")
     assert is_open() == [True] * 3
     assert allowed("Lock")

@@ -182,6 +182,7 @@ def test_a_move_that_is_not_saved_is_reported_and_never_shown(data_dir, monkeypa
     filler = [ben.asking("Play", **ben.move("Enter", text="9" * 200)) for _ in range(50)]
     lesson.open_rooms.work([ana.asking("Play", "lost", **ana.move("Enter", text="2=2")), *filler])
     assert "wasn't saved" in ana.replies["lost"]["refused"]
+    assert ana.replies["lost"]["again"]
     assert ana.written == []
     other.rollback()
     own.execute("PRAGMA max_page_count=100000")

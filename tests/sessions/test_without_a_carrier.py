@@ -51,6 +51,7 @@ hello = {"type": "Hello", "code": navigator.showing.view().code, "secret": "s" *
 for request in (hello, {"type": "Join", "who": [{}]}):
     rooms.work([pupil.receive(json.dumps({"id": "1", "request": request}))])
 ask("Deal", after=0)
+ask("SetPin", pin="1234")
 assert len(ask("Watch")["guests"]) == 1
 ask("GoHome")
 
@@ -69,7 +70,7 @@ dispatch.respond(chances, {"id": "1", "request": {"type": "Simulate", "games": 1
 assert dispatch.view_of(chances)["sections"][0]["figure"]["data"]
 
 ask("OpenDesk")
-ask("SetPin", pin="1234")
+ask("Unlock", pin="1234")
 ask("MakeChallenge", game=game.name, preset="rulebook", options={})
 assert len(ask("Look", tab="homework")["challenges"]) == 1
 ask("Look", tab="classes")

@@ -74,6 +74,7 @@ class Device:
             "game": self.view["id"],
             "turn": self.view["turn"],
             "seat": self.view["you"],
+            "who": self.view["supports"]["who"],
             "seen": self.seen,
         }
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import tap
+from tests.support.pages import button, tap
 
 PIN = "2468"
 
@@ -10,6 +10,14 @@ PIN = "2468"
 def open_desk(page, first_time=False):
     tap(page, "Teacher's desk", *[*PIN, "Check"] * (1 + first_time))
     expect(page.locator(".desk-body .panel").first).to_be_visible()
+
+
+def unlock_console(page):
+    """Choose the PIN, unless this server has one already."""
+    known = page.locator(".console-pin h2").inner_text().startswith("Enter")
+    for key in [*PIN, "Check"] * (1 if known else 2):
+        button(page, key).first.click()
+    expect(page.locator(".console")).to_be_visible()
 
 
 def table_of(within):

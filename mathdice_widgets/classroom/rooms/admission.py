@@ -47,7 +47,7 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
             if guest:
                 set_removed(room, guest.id, True)
                 change_device(room, guest.id)
-            freed = _without_device(room, freed)
+            freed = room.without_device(freed)
             taken = replace(freed, device=device, signed_out=False, taken_over_at=room.clock())
             room.save_guest(taken)
             return
@@ -63,8 +63,12 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
         if guest:
             naming.become(room, guest, people)
         else:
+            guest = Guest(tuple(one.id for one in people), device)
+            for old in room.state.guests:
+                if old.left and old.people == guest.people:  # Their old device may hold answers.
+                    guest = replace(guest, id=old.id, gave_up=old.gave_up)
             naming.make_way(room, people)
-            room.save_guest(guest := Guest(tuple(one.id for one in people), device))
+            room.save_guest(guest)
         lend_animals(room.store, [one.id for one in people], room.names)
         # Once there are games, a name would go straight to a seat on the wall.
         if room.state.check_names or guest.checked or room.tables:
@@ -111,12 +115,4 @@ def set_removed(room: LiveRoom, guest_id: str, removed: bool) -> None:
 def change_device(room: LiveRoom, guest_id: str) -> None:
     """Sign a guest's device out, and let another take their name and seat."""
     with room.changing():
-        room.save_guest(_without_device(room, room.guest(guest_id)))
-
-
-def _without_device(room: LiveRoom, guest: Guest) -> Guest:
-    if not guest.device:
-        return guest
-    table = room.tables[guest.spot[0]] if guest.spot else None
-    last = (table.id, room.game.turn(table.state)) if table else ("", 0)
-    return replace(guest, device="", taken_over_at=None, gave_up=(guest.device, *last))
+        room.save_guest(room.without_device(room.guest(guest_id)))

@@ -164,26 +164,31 @@ def note_animal(room: LiveRoom, guest: Guest, person: str) -> None:
     room.save_guest(replace(guest, animals_before=before))
 
 
-def games_played(room: LiveRoom, guest: Guest) -> list[int]:
-    """The places, among the room's games, of those in which something was done under this name."""
+def games_played(room: LiveRoom, guest: Guest, held: str = "") -> list[int]:
+    """The places, among the room's games, of those in which something was done under this name.
+
+    In the game that is `held`, an answer of theirs is waiting for a pause to end.
+    """
     work = WorkStore(room.store)
     played = work.played_by(games := work.games(room.id), guest.people)
-    return [place for place, game in enumerate(games) if game in played]
+    return [place for place, game in enumerate(games) if game in played or game == held]
 
 
-def wrong_name(room: LiveRoom, guest_id: str, played: Played = "everything") -> None:
+def wrong_name(
+    room: LiveRoom, guest_id: str, played: Played = "everything", held: str = ""
+) -> None:
     """Free the name at once. The device asks again who is there, and their work waits for them."""
     with room.changing():
         guest = room.guest(guest_id)
         if guest.unnamed:
             return
         if played == "nothing":
-            room.save_guest(replace(guest, device="", removed=True, left=True, taken_over_at=None))
+            room.save_guest(replace(room.without_device(guest), removed=True, left=True))
             follow_guests(room, [guest.spot])
             if room.state.locked:  # It keeps out new devices, and this is none.
                 _stand_in(room, guest, _strangers(room, guest))
         elif guest.taken_over_at is None:
-            places = games_played(room, guest) if played == "last_game" else []
+            places = games_played(room, guest, held) if played == "last_game" else []
             _disown(room, guest, max(places, default=0))
         else:  # The seat and the earlier work are those of a child who is changing device.
             work, strangers = WorkStore(room.store), _strangers(room, guest)

@@ -102,6 +102,13 @@ class LiveRoom:
     def guest_with(self, device: str) -> Guest | None:
         return self._by_device.get(device)
 
+    def without_device(self, guest: Guest) -> Guest:
+        if not guest.device:
+            return guest
+        table = self.tables[guest.spot[0]] if guest.spot else None
+        last = (table.id, self.game.turn(table.state)) if table else ("", 0)
+        return replace(guest, device="", taken_over_at=None, gave_up=(guest.device, *last))
+
     def person(self, person_id: str) -> Person:
         return Person(self.names[person_id], person_id)
 

@@ -34,11 +34,19 @@ def play(
         if room_id != room.id:
             _hand_back(LiveRoom(room.store, room_id, room.clock), device, None, request, request_id)
             return None
-    if guest := room.guest_with(device):
+    guest = _author(room, device, request)
+    if guest and guest.device == device:
         return _play(room, guest, screen, request, request_id)
     if not _hand_back(room, device, screen, request, request_id):
         raise Refusal("not_your_seat")
     return None
+
+
+def _author(room: LiveRoom, device: str, request: PlayOnDevice) -> Guest | None:
+    """Whoever had the device when the move was made. Another child may have it by now."""
+    earlier = [one for one in room.state.guests if one.had(device, request.game, request.turn)]
+    named = (one for one in earlier if request.who in one.people)
+    return next(named, None) or room.guest_with(device) or next(iter(earlier), None)
 
 
 def _play(
@@ -89,9 +97,8 @@ def _hand_back(
 
     With no `screen` in this room, it can't wait out a pause there, and is only recorded.
     """
-    had_it = (one for one in room.state.guests if one.had(device, request.game, request.turn))
-    guest = room.guest_with(device) or next(had_it, None)
-    if guest is None or not request.waited:
+    guest = _author(room, device, request)
+    if guest is None or not (request.waited or guest.left or screen is None):
         return False
     try:
         if screen:

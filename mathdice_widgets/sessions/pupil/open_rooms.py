@@ -48,9 +48,9 @@ WRONG_CODES_A_SECOND = 2
 log = logging.getLogger(__name__)
 
 
-def not_saved(asked: Asked) -> Message:
-    """A device tries its greeting `again` by itself."""
-    again = {"again": True} if isinstance(asked.request, Hello) else {}
+def not_saved(asked: Asked, may_pass: bool = True) -> Message:
+    """A device tries its greeting or its answer `again` by itself, if the trouble may pass."""
+    again = {"again": True} if may_pass and isinstance(asked.request, Hello | PlayOnDevice) else {}
     return refused(asked.session, asked.id, Refusal("not_saved")) | again
 
 
@@ -121,20 +121,21 @@ class OpenRooms:
 
     def _save_together(self, moves: Sequence[Asked]) -> list[Message | None]:
         """One commit for all: a commit each would fall behind on a slow disk."""
-        with self._surviving():
+        with self._surviving() as errors:
             with self._store.transaction(patience=LOCK_PATIENCE):
                 self._follow_other_processes()
                 answers = [_answer(asked) for asked in moves]
             return answers  # noqa: RET504 - only once the commit has gone through
-        return [not_saved(asked) for asked in moves]
+        return [not_saved(asked, isinstance(errors[0], StorageTrouble)) for asked in moves]
 
     @contextmanager
-    def _surviving(self) -> Iterator[None]:
-        """Go on after a failure, from what is on the disk."""
-        writes = self._store.writes
+    def _surviving(self) -> Iterator[list[Exception]]:
+        """Go on after a failure, from what is on the disk. It is put in the list."""
+        writes, errors = self._store.writes, list[Exception]()
         try:
-            yield
+            yield errors
         except Exception as error:
+            errors.append(error)
             if isinstance(error, StorageTrouble):
                 log.error(say(error.reason))
             else:

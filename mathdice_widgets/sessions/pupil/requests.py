@@ -78,6 +78,8 @@ class PlayOnDevice(Request, frozen=True, tag="Play"):
     turn: int
     seat: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] | None = None
     """The one whose question the device was showing."""
+    who: Short = ""
+    """The child who had the device, as its `Supports` said."""
     seen: int = 0
     """How many of the game's events it had been shown, as it was told with its view."""
     waited: bool = False

@@ -60,6 +60,8 @@ class PupilSession(Session):
         self._screen = Screen(clock(), shared=False)
         self.gone = False
         self.draft = self.device = ""
+        self._held = ""
+        """The game whose pause a move of this device's is waiting out."""
         self.room: LiveRoom | None = None
         self._allowance = Allowance(requests.MOST_AT_ONCE, requests.MOST_A_SECOND, clock)
         self._shown: Message = {}
@@ -101,11 +103,16 @@ class PupilSession(Session):
             raise Refusal("wrong_code")
         match request:
             case PlayOnDevice():
-                return answers.play(self.room, self.device, self._screen, request, request_id)
+                self._held = ""
+                try:
+                    return answers.play(self.room, self.device, self._screen, request, request_id)
+                except answers.OnHold:
+                    self._held = request.game
+                    raise
             case Join(who):
                 admission.join(self.room, self.device, who)
             case NotMe():
-                return _not_me(self.room, self.device, request)
+                return _not_me(self.room, self.device, request, self._held)
             case TableAgain(game):
                 _play_again(self.room, self.device, game)
             case albums.OpenAlbum():
@@ -163,14 +170,14 @@ def _album(
     return albums.answer(room.store, request, room.keepers_at(guest), room.clock(), own=own)
 
 
-def _not_me(room: LiveRoom, device: str, request: NotMe) -> WhoPlayed | None:
+def _not_me(room: LiveRoom, device: str, request: NotMe, held: str) -> WhoPlayed | None:
     with room.changing():
         guest = room.guest_with(device)
         if not guest or guest.removed or guest.signed_out or room.name_of(guest) != request.name:
             return None
-        if request.played is None and (games := naming.games_played(room, guest)):
+        if request.played is None and (games := naming.games_played(room, guest, held)):
             return WhoPlayed(len(games))
-        naming.wrong_name(room, guest.id, request.played or "everything")
+        naming.wrong_name(room, guest.id, request.played or "everything", held)
         return None
 
 

@@ -16,6 +16,7 @@ from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.people import PAIRED
 from mathdice_widgets.storage.room_state import Guest, Spot
+from mathdice_widgets.storage.room_work import WorkStore
 
 PRESENCE_SECONDS = 8
 """Word from the pupils' server that is older than this means that it has stopped."""
@@ -55,6 +56,7 @@ class ConsoleSeat(View):
 class ConsoleView(View):
     timed: bool
     nicknames_only: bool
+    several_games: bool
     guests: list[ConsoleGuest]
     seats: list[ConsoleSeat]
     to_discuss: list[Try]
@@ -116,6 +118,7 @@ class Console:
         return ConsoleView(
             timed=isinstance(room.game, Timed),
             nicknames_only=room.state.nicknames_only,
+            several_games=len(WorkStore(room.store).games(room.id)) > len(room.tables),
             guests=[
                 self._guest(one, drafts.get(one.id)) for one in room.guests.values() if not one.left
             ],

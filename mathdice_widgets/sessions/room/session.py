@@ -155,9 +155,7 @@ class RoomSession(PlayingSession):
                 self._unlocked = False
             case Unlock() | SetPin():
                 raise Refusal("not_now")
-            case LookAtLevels() | SetLevel() if self._pin() != "open":
-                raise Refusal("pin_needed")
-            case Watch() if self._pin() == "locked":
+            case Watch() | LookAtLevels() | SetLevel() if self._pin() != "open":
                 raise Refusal("pin_needed")
             case Watch():
                 return self._console.view()

@@ -15,7 +15,7 @@ from mathdice_widgets.sessions.table_views import Named, TableView, standings, t
 from mathdice_widgets.web.board.words import BOARD_WORDS
 
 PinState = Literal["open", "locked", "unchosen"]
-"""The console's. Until a PIN is chosen it opens freely, but gives nobody a level."""
+"""The console's. Like the desk, it opens only once a PIN has been chosen."""
 
 
 class Arrival(Named):

@@ -159,7 +159,10 @@ function startPupilsPage(given) {
   async function play(request) {
     if (request.type === "Again") return socket.ask(request);
     const { type, move, turn } = request;
-    const on = view.stage === "playing" ? { game: view.id, seat: view.you } : { game: "" };
+    const on =
+      view.stage === "playing"
+        ? { game: view.id, seat: view.you, who: view.supports.who }
+        : { game: "" };
     if (!request.isAnswer) return socket.ask({ type, move, turn, ...on });
     const reply = await socket.answer({ type, move, turn, ...on });
     if (reply.entry === undefined) return reply;

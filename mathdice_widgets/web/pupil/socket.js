@@ -15,6 +15,7 @@ const QUIET_MS = 1500;
 const SILENT_MS = 3500;
 const KNOCK_MS = 400;
 const OPENING_MS = 8000;
+const RETRY_MS = 2000;
 
 /**
  * A child's answers outlive their tab, and any tab may send them.
@@ -84,6 +85,11 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
       }
     } else {
       const { sent, resolve } = unanswered.get(message.id) ?? {};
+      if (sent?.isAnswer && message.again) {
+        // The teacher's disk is full or busy.
+        sent.request.waited = true;
+        return setTimeout(() => greeted && unanswered.has(sent.id) && send(sent), RETRY_MS);
+      }
       resolve?.(message);
       unanswered.delete(message.id);
       if (sent?.isAnswer) {

@@ -5,7 +5,7 @@ import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { endingButtons, roomSwitches } from "./choices.js";
-import { oncePinned, openLevelOf, openLevels } from "./levels.js";
+import { openLevelOf, openLevels } from "./levels.js";
 import { onwardRow } from "./next_step.js";
 import "../board/place.css";
 
@@ -35,10 +35,9 @@ const tried = ({ text, right }) => [
  * @param {Guest} guest
  * @param {ConsoleView} seen
  */
-function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
+function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_games }) {
   /** @param {Rename | HideName | WrongName | SeatGuest | SetLevel | ChangeDevice | Remove} request */
   const act = (request) => async () => {
-    if (request.type === "SetLevel") await oncePinned(table);
     const { refused } = await table.tell(request);
     if (!refused) table.closeSheet();
   };
@@ -60,6 +59,19 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
       button(".plain", rename, say(nicknames_only ? "new_nickname" : "rename")),
     );
   };
+  function askWhoPlayed() {
+    /** @type {(played: WrongName["played"], word: string) => Child} */
+    const choice = (played, word) =>
+      button(".plain", act({ type: "WrongName", guest: guest.id, played }), say(word));
+    const node = el(
+      "div.stack",
+      choice("nothing", "their_nothing"),
+      several_games && choice("last_game", "their_last_game"),
+      choice("everything", "their_everything"),
+      button(".go", table.closeSheet, { "data-first": "" }, say("cancel")),
+    );
+    table.open(say("whose_work", { name: guest.name }), { node });
+  }
   const people = guest.people.map(({ id }) => id);
   const elsewhere = guest.removed ? [] : seats.filter(({ spot }) => !sameSpot(spot, guest.spot));
   const node = el(
@@ -101,15 +113,7 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed }) {
         button(".plain", () => openLevelOf(table, people), icon("sliders"), say("own_level")),
       table.view.guests.some(({ id, typed }) => typed && id === guest.id) &&
         button(".plain", act({ type: "HideName", guest: guest.id }), say("hide_name")),
-      !guest.removed &&
-        !guest.unnamed && [
-          button(".plain", act({ type: "WrongName", guest: guest.id }), say("wrong_name")),
-          button(
-            ".plain",
-            act({ type: "WrongName", guest: guest.id, played: "nothing" }),
-            say("new_child"),
-          ),
-        ],
+      !guest.removed && !guest.unnamed && button(".plain", askWhoPlayed, say("wrong_name")),
       !guest.removed &&
         button(".plain", act({ type: "ChangeDevice", guest: guest.id }), say("change_device")),
       button(

@@ -2,29 +2,14 @@
 
 import { button, el, fill, focusIn } from "../core/dom.js";
 import { note } from "../core/forms.js";
-import { pinPad } from "../core/pin.js";
 import { say } from "../core/words.js";
 import { levelEditor } from "../levels/editor.js";
 import { levelsList } from "../levels/levels.js";
 
 /** @import { RoomTable } from "./types.js" */
 
-/**
- * Nobody has a level until there is a PIN to keep it behind.
- * @param {RoomTable} table
- * @returns {Promise<void>}
- */
-export const oncePinned = (table) =>
-  new Promise((resolve) => {
-    if (table.view.pin !== "unchosen") return resolve();
-    const pad = pinPad((pin) => table.ask({ type: "SetPin", pin }), false, resolve);
-    const cancel = button(".plain", table.closeSheet, say("cancel"));
-    table.open(say("levels_need_a_pin"), { node: [pad, cancel] });
-  });
-
 /** @param {RoomTable} table */
 export async function openLevels(table) {
-  await oncePinned(table);
   const node = el("div.stack.level-sheet");
   async function look() {
     const { children } = await table.tell({ type: "LookAtLevels" });
@@ -47,7 +32,6 @@ export async function openLevels(table) {
  * @param {string[]} people
  */
 export async function openLevelOf(table, people) {
-  await oncePinned(table);
   const { children } = await table.tell({ type: "LookAtLevels" });
   const own = children?.filter(({ id }) => people.includes(id));
   if (!own?.length) return;

@@ -108,7 +108,9 @@ const onlyWhen = (isWanted) => (each) => ({
 const pinScene = (table) => ({
   node: el(
     "div.scene.ready.console-pin",
-    pinPad((pin) => table.ask({ type: "Unlock", pin }), true),
+    table.view.pin === "locked"
+      ? pinPad((pin) => table.ask({ type: "Unlock", pin }), true)
+      : pinPad((pin) => table.ask({ type: "SetPin", pin }), false),
   ),
 });
 
@@ -184,7 +186,7 @@ const roomWith = (wall, tables) => ({
     const shared = (key, scene) => [key, () => scene(table, wall)];
     if (view.stage === "closed") return shared("closed", closedScene);
     if (view.console || table.shows.console)
-      return view.pin === "locked" ? shared("pin", pinScene) : shared("console", consoleScene);
+      return view.pin === "open" ? shared("console", consoleScene) : shared(view.pin, pinScene);
     if (view.stage === "lobby") return shared("lobby", lobbyScene);
     const own = view.play ? wall?.scene(view, stage) : null;
     if (own) return own;
