@@ -30,6 +30,10 @@ def test_a_second_year_with_a_wrong_merge_and_a_deletion(visitor, tmp_path):
         page.get_by_text("Has anybody left?").first.tap()
         tap(page.locator(".sheet"), "Ben")
         expect(page.locator(".sheet")).to_contain_text("3 children have left")
+        size = page.viewport_size
+        page.set_viewport_size({"width": 375, "height": 740})
+        assert page.locator(".sheet").evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
+        page.set_viewport_size(size)
         tap(page, "Move them up")
         expect(page.locator(".class-panel h2")).to_have_text(["4B", "5B"])
         expect(page.locator(".leavers")).to_contain_text("3 children")
