@@ -14,6 +14,7 @@ from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import by_child_and_standard
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.entries import EntryStore, Rows, Scope
+from mathdice_widgets.storage.goals import class_key
 from mathdice_widgets.storage.names import ERASED
 
 FORMATS = ("csv", "xlsx")
@@ -32,12 +33,19 @@ def _headings(*names: str) -> list[str]:
     return [GRADEBOOK_WORDS[name] for name in ("class", "child", "school_id", *names)]
 
 
-def _whose(book: Selection, who: str) -> list[str | None]:
+def _played_together(book: Selection) -> dict[str, str]:
+    """The class behind each name that one played under as a whole."""
+    keys = {} if book.filters.child else {class_key(group): group for group in book.classes}
+    seats = EntryStore(book.store).shared_seats()
+    return {who: group for who, seed in seats for key, group in keys.items() if key in seed}
+
+
+def _whose(book: Selection, who: str, group: str | None = None) -> list[str | None]:
     child = book.children.get(who) or book.left.get(who)
     return (
         [child.group, book.labels[who], child.school_id]
         if child
-        else [None, book.labels.get(who), None]
+        else [group, book.labels.get(who), None]
     )
 
 
@@ -46,10 +54,12 @@ def _played(
 ) -> Iterator[tuple[list[Any], list[Any]]]:
     """The oldest first: whose it is, when and in which game, and then the query's other columns."""
     titles = {game.name: game.title for game in games()}
+    together = _played_together(book)
     for name_id, game, *rest, at in query(book.scope._replace(streamed=True)).rows:
         who = book.owners.get(name_id, "")
-        if book.has_guests or who in book.children:
-            yield [*_whose(book, who), datetime.fromtimestamp(int(at)), titles.get(game)], rest
+        if book.has_guests or who in book.children or who in together:
+            whose = _whose(book, who, together.get(who))
+            yield [*whose, datetime.fromtimestamp(int(at)), titles.get(game)], rest
 
 
 def entries(book: Selection) -> Sheet:

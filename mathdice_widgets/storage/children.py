@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from mathdice_widgets.storage.entries import IS_SOMEBODY
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
@@ -162,7 +163,7 @@ class ChildStore:
             " strftime('%Y-%m-%d %H:%M', min(started_at), 'unixepoch', 'localtime'),"
             " game, code, child"
             " FROM players JOIN names ON names.id = name_id JOIN games ON games.id = game_id"
-            f" WHERE names.id NOT IN {_LISTED} AND name != ?"
+            f" WHERE names.id NOT IN {_LISTED} AND name != ? AND {IS_SOMEBODY}"
             " AND (NOT set_aside OR child IS NOT NULL)"
             " AND EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)"
             " GROUP BY names.id ORDER BY min(started_at) DESC, label LIMIT ?",

@@ -14,6 +14,20 @@ if TYPE_CHECKING:
 
 BEGUN = "EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)"
 COUNTED = "game_id NOT IN (SELECT id FROM games WHERE set_aside)"
+TODAY = "today/"
+"""Begins the seed of a game that seats a class unasked, after one seat for them all together."""
+TOOK_PART = (
+    f"(game_id NOT IN (SELECT id FROM games WHERE seed GLOB '{TODAY}*') OR EXISTS ("
+    "SELECT 1 FROM attempts AS own"
+    " WHERE own.game_id = players.game_id AND own.seat = players.seat))"
+)
+"""Such a class may have children who are away."""
+_SHARED_SEATS = (
+    "games CROSS JOIN seats ON game_id = games.id AND seat = 0"
+    f" CROSS JOIN names ON names.id = name_id WHERE seed GLOB '{TODAY}*'"
+    " AND child IS NULL AND name_id NOT IN (SELECT id FROM children)"
+)
+IS_SOMEBODY = f"name_id NOT IN (SELECT name_id FROM {_SHARED_SEATS})"
 
 
 class Scope(NamedTuple):
@@ -66,7 +80,12 @@ class EntryStore:
     def points(self, scope: Scope) -> Rows:
         """A row for each player in each game where something was entered."""
         source = "players JOIN games ON games.id = game_id"
-        return self._read(scope, ["game", "points", "challenge"], BEGUN, source, "started_at")
+        where = f"{BEGUN} AND {TOOK_PART}"
+        return self._read(scope, ["game", "points", "challenge"], where, source, "started_at")
+
+    def shared_seats(self) -> list[tuple[str, str]]:
+        """The id of each name that a class played under together, and a seed that it played."""
+        return self._query(f"SELECT name_id, seed FROM {_SHARED_SEATS}")
 
     def _read(
         self,

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from mathdice_widgets.storage.entries import BEGUN, COUNTED, Scope
+from mathdice_widgets.storage.entries import BEGUN, COUNTED, IS_SOMEBODY, TOOK_PART, Scope
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.totals_schema import ALL_STANDARDS, QUARTER_HOUR
 
@@ -22,6 +22,7 @@ _MISTAKES = (
 _PLAYERS = (
     "players JOIN games INDEXED BY games_counted ON games.id = game_id"
     f" WHERE NOT set_aside AND started_at >= ?1 AND started_at < ?2 AND {_GAME}"
+    f" AND {TOOK_PART} AND {IS_SOMEBODY}"
 )
 
 

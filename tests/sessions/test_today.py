@@ -7,7 +7,11 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_in_name
 from mathdice_widgets.classroom.keeps.goals import class_goal, latest_goal
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.progress import exports, totals
+from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
@@ -137,6 +141,32 @@ def test_on_one_screen_a_try_is_the_named_child_s_unless_help_was_shown(store):
     tab.play("Enter", 2, text=f"{c}+{d}={c + d}", helped=True)
     ids = [children[name].id for name in ("Ana", "Ben")]
     assert [len(one.keys) for one in histories(store, ids).values()] == [1, 0]
+
+
+def test_what_a_class_found_together_is_the_class_s_and_only_those_who_tried_have_played(store):
+    children = add_class(store, ["Ana", "Ben"])
+    add_class(store, ["Cy"], "4A")
+    tab = Tab(store)
+    tab.ask("ChooseToday", group="3B")
+    tab.ask("BeginToday", day=DAY)
+    tab.play("Roll")
+    a, b, c, _ = map(int, tab.view["play"]["dice"])
+    tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
+    tab.play("Enter", 1, text=f"{a}+{b}+{c}={a + b + c}")
+    Children(store).rename_class("3B", "3C")
+
+    def exported(**filters):
+        _, *rows = exports.entries(Selection(store, Filters(**filters)))
+        return [tuple(row[:2]) for row in rows]
+
+    assert exported() == exported(group="3C") == [("3C", "Everyone"), ("3C", "Ana")]
+    assert exported(group="4A") == []
+    assert exported(child=children["Ana"].id) == [("3C", "Ana")]
+    assert Children(store).guests() == []
+    book = Selection(store)
+    assert list(totals.points(book)) == [children["Ana"].id]
+    with_points = [book.labels[who] for who, *_ in EntryStore(store).points(book.scope).rows]
+    assert sorted(with_points) == ["Ana", "Everyone"]
 
 
 def test_a_finished_hunt_is_dealt_again_and_yesterday_s_is_put_away(store):
