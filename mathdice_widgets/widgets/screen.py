@@ -29,7 +29,7 @@ class Screen(anywidget.AnyWidget, Generic[SessionT]):
         self._session = session
         with speaking(session.language):
             self._esm = guarded_widget(bundles.read(session.script))
-        self._css = bundles.font_styles()
+        self._css = bundles.font_styles() + bundles.read(bundles.STATIC / "holder.css")
         with ONE_AT_A_TIME:
             view, kit = dispatch.view_of(session), dispatch.kit_of(session)
             super().__init__(_view=view, _kit=kit)

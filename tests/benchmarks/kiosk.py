@@ -35,7 +35,7 @@ def cold_page(browser, url, *stages):
 
 def appears(page, selector):
     """Playwright's own waits look less and less often, which would blur a timing."""
-    page.wait_for_function("(selector) => document.querySelector(selector)", arg=selector)
+    page.wait_for_function("(selector) => onPage(selector)", arg=selector)
 
 
 def home_is_ready(page):

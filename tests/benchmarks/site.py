@@ -32,7 +32,7 @@ _NOTE_REQUESTS = """{
 }"""
 _CLICK = """([selector, text]) => {
   const fits = (one) => !one.disabled && (!text || one.textContent.trim() === text);
-  const found = [...document.querySelectorAll(selector)].find(fits);
+  const found = allOnPage(selector).find(fits);
   found?.click();
   return found;
 }"""
@@ -86,7 +86,7 @@ def visit(profile, url):
     appears(page, ".pad input")
     page.locator(".pad input").first.focus()
     page.keyboard.type(f"{FIRST_ENTRY}\n")
-    page.wait_for_function("document.querySelector('.count')?.textContent.includes('1')")
+    page.wait_for_function("onPage('.count')?.textContent.includes('1')")
     return home, time.perf_counter() - start
 
 

@@ -23,7 +23,7 @@ from tests.support.wifi import Wifi
 
 ODD_NAME = "<img src=x>"
 NOTE_CHEERS = """() => {
-  const node = document.querySelector(".cheer");
+  const node = onPage(".cheer");
   window.cheers = [];
   const note = () => node.textContent && cheers.push(node.textContent);
   new MutationObserver(note).observe(node, { childList: true });

@@ -92,10 +92,7 @@ def test_ten_tower_by_keyboard_with_reduced_motion(visitor, kiosk, audit):
             audit(page, ".naming")
             press(page.locator(".naming"), "3")
         expect(page.locator(".storey")).not_to_have_count(before)
-        assert (
-            page.evaluate("document.querySelector('.board').getAnimations({subtree: true}).length")
-            == 0
-        )
+        assert page.evaluate("onPage('.board').getAnimations({subtree: true}).length") == 0
     expect(page.get_by_role("status").first).to_contain_text("make 10!")
     press(page, "Hooray!")
     audit(page, ".winner")

@@ -52,7 +52,7 @@ def test_a_whole_game_to_a_winner(visitor, kiosk):
 def test_a_switch_a_picture_and_a_klashe_for_four(visitor, kiosk):
     events = [moves.Shuffled((Card("/", switch=True),)), *rolled((7, 2), (2, 7), (10, 3), (1, 1))]
     page = open_prepared(visitor, kiosk, "klashe", NAMES, events, SMALL_BOARD, cards=1)
-    page.wait_for_function("document.querySelector('.dice-spot .pair').getAnimations().length")
+    page.wait_for_function("onPage('.dice-spot .pair').getAnimations().length")
     expect(page.locator(".asked > b")).to_have_text(["7 ÷ 2 =", "10 ÷ 3 =", "1 ÷ 1 =", "7 ÷ 2 ="])
     answer(place(page, 1), "4")
     expect(page.locator(".groups .group")).to_have_count(3)

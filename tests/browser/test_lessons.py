@@ -46,7 +46,8 @@ def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
     part = page.locator(".warm-up, .lone-pad").first
     tap(part, *warm_up[0])
     expect(part).to_contain_text(warm_up[1])
-    assert not re.search(r"Error|Traceback|\$", page.locator("body").inner_text())
+    shown = " ".join(page.locator("body, .mathdice").all_inner_texts())
+    assert not re.search(r"Error|Traceback|\$", shown)
     assert faults(page, "html") == []
 
 

@@ -21,7 +21,7 @@ from tests.support.site_page import IS_WHOLE, held_back, newer_version, store_by
 SMALL_PHONE = {"width": 360, "height": 640}
 SCHEMA_BYTE = 63
 UNFINISHED = re.compile("Carry on with")
-COVERED = """(notice) => [...document.querySelectorAll("main button")].filter((button) => {
+COVERED = """(notice) => allOnPage(".mathdice button").filter((button) => {
   const [a, b] = [button, notice].map((node) => node.getBoundingClientRect());
   return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
 }).map((button) => button.ariaLabel ?? button.textContent)"""

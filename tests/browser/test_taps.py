@@ -75,8 +75,9 @@ def test_taps_do_not_fall_through_and_what_is_final_is_asked_about(visitor, tmp_
         expect(button(page, "End round")).to_be_hidden()
         settle_for(page, 60)
         # The bar has closed up, and these buttons have long since settled.
-        page.evaluate("document.getAnimations().forEach((each) => each.cancel())")
-        under = "([x, y]) => document.elementFromPoint(x, y).closest('button').ariaLabel"
+        page.evaluate("allAnimations().forEach((each) => each.cancel())")
+        under = """([x, y]) =>
+          onPage(".mathdice").getRootNode().elementFromPoint(x, y).closest("button").ariaLabel"""
         assert page.evaluate(under, finger) == "Last round"
         page.touchscreen.tap(*finger)
         settle_for(page, 0)

@@ -12,7 +12,7 @@ from mathdice_widgets import Room
 from mathdice_widgets.engine.registry import games
 from tests.support import webkit
 from tests.support.comms import ask, play
-from tests.support.pages import FIRST_TURNS_SEEN, PATIENCE_MS
+from tests.support.pages import FIRST_TURNS_SEEN, INTO_SHADOWS, PATIENCE_MS
 from tests.support.site_page import IS_WHOLE
 from tests.support.tower_page import FIND_A_MOVE
 
@@ -22,6 +22,7 @@ pytestmark = pytest.mark.skipif(
 
 _PREPARE = f"""
 {FIRST_TURNS_SEEN}
+{INTO_SHADOWS}
 window.problems = [];
 addEventListener("error", (event) => problems.push(event.message));
 addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
@@ -29,7 +30,7 @@ document.documentElement.style.setProperty("--mathdice-settle", "0s");
 """
 _FIND = """
 const [selector, name] = arguments;
-return [...document.querySelectorAll(selector)].find((node) =>
+return allOnPage(selector).find((node) =>
   !node.disabled && node.getClientRects().length && !node.closest("[inert]") &&
   (name === null || [node.ariaLabel, node.textContent.trim()].includes(name)));
 """
@@ -70,7 +71,7 @@ def ten_tower(page):
     find_a_side = f"return ({FIND_A_MOVE})([10, true])"
 
     def pair_is_made():
-        if "make 10" in page.driver.execute_script("return document.body.innerText"):
+        if "make 10" in page.driver.execute_script("return onPage('.mathdice').innerText"):
             return True
         star = page.driver.execute_script(_FIND, ".naming .digit", None)
         if side := star or page.driver.execute_script(find_a_side):
@@ -97,7 +98,7 @@ def number_hunt(page):
     page.tap("Let's play!")
     page.find(".hunt-die")
     dice = page.driver.execute_script(
-        "return [...document.querySelectorAll('.hunt-die')].map((die) => Number(die.textContent))"
+        "return allOnPage('.hunt-die').map((die) => Number(die.textContent))"
     )
     a, b = max(combinations(dice, 2), key=lambda pair: 0 < sum(pair) <= 20)
     page.click(f".lantern[data-number='{a + b}']")

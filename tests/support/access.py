@@ -26,19 +26,20 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => {
 
 _SETTLE = """() => {
   const finite = (each) => each.effect.getComputedTiming().endTime < Infinity;
-  for (const animation of document.getAnimations().filter(finite)) animation.finish();
+  for (const animation of allAnimations().filter(finite)) animation.finish();
 }"""
-_TOO_SMALL = """() => [...document.querySelectorAll(".mathdice :is(button, select, a)")]
+_TOO_SMALL = """() => allOnPage(".mathdice :is(button, select, a)")
   .filter((node) => node.offsetParent && Math.min(node.offsetWidth, node.offsetHeight) < 44)
   .map((node) => `under 44 px: ${node.className} ${node.ariaLabel ?? node.textContent}`)"""
-_TOO_WIDE = """() => [...document.querySelectorAll(
-    "html, .mathdice :is(.stage, .bar, .sheet, .part, .big)")]
+_TOO_WIDE = """() => allOnPage(
+    "html, .mathdice :is(.stage, .bar, .sheet, .part, .big)")
   .filter((node) => node.scrollWidth > node.clientWidth + 2)
   .map((node) => `too wide: ${node.className} ${node.textContent.slice(0, 30)}`)"""
 
 
-def faults(page, within=".mathdice"):
+def faults(page, within="mathdice-screen, .mathdice"):
     """What axe-core finds against WCAG 2.2 AA, small controls, and sideways scrolling."""
+    assert page.locator(".mathdice").count(), "There is no screen to audit."
     page.evaluate(_SETTLE)
     options = {
         "runOnly": {"type": "tag", "values": WCAG},
@@ -61,7 +62,7 @@ def tab_to(target):
     page = target.page
     target.wait_for(state="attached")
     for _ in range(150):
-        if target.evaluate("(node) => node === document.activeElement"):
+        if target.evaluate("(node) => node.matches(':focus')"):
             page.keyboard.press("Shift")
             assert target.evaluate(_SHOWS_FOCUS), f"{target} doesn't show the focus."
             return

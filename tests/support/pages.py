@@ -42,6 +42,7 @@ class Visitor:
         if not first_turns:
             context.add_init_script(FIRST_TURNS_SEEN)
         context.add_init_script(_OLDEST_SUPPORTED)
+        context.add_init_script(INTO_SHADOWS)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
         context.route(_OUTSIDE, self._refuse)
@@ -70,6 +71,14 @@ class Visitor:
             context.close()
 
 
+INTO_SHADOWS = """{
+  const trees = (tree = document) => [tree, ...[...tree.querySelectorAll("mathdice-screen")]
+    .flatMap((host) => trees(host.shadowRoot))];
+  window.allOnPage = (selector) => trees().flatMap((tree) => [...tree.querySelectorAll(selector)]);
+  window.onPage = (selector) => allOnPage(selector)[0] ?? null;
+  window.allAnimations = () => trees().flatMap((tree) => tree.getAnimations());
+}"""
+"""A script's `document` doesn't see into a widget's shadow root, as locators do. These three do."""
 _SETTLE = """{
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(":root { --mathdice-settle: %ss }");
@@ -231,15 +240,15 @@ def layout_faults(page):
 
 _LAYOUT_FAULTS = """() => {
   const finite = (each) => each.effect.getComputedTiming().endTime < Infinity;
-  for (const animation of document.getAnimations().filter(finite)) animation.finish();
-  const faults = [];
+  for (const animation of allAnimations().filter(finite)) animation.finish();
+  const faults = onPage(".mathdice") ? [] : ["there is no screen"];
   const name = (node) => `${node.className} ${node.ariaLabel ?? node.textContent.slice(0, 30)}`;
-  for (const node of [document.documentElement, ...document.querySelectorAll(
+  for (const node of [document.documentElement, ...allOnPage(
       ".mathdice :is(.stage, .card, .message, .sheet, .hand)")]) {
     if (node.scrollHeight > node.clientHeight + 2 || node.scrollWidth > node.clientWidth + 2)
       faults.push(`overflows: ${name(node)}`);
   }
-  for (const node of document.querySelectorAll(".mathdice button")) {
+  for (const node of allOnPage(".mathdice button")) {
     const box = node.getBoundingClientRect();
     if (!box.width || node.closest(".readers, .equations")) continue;
     if (Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name(node)}`);

@@ -1,10 +1,10 @@
 """Play Ten Tower from what the page shows."""
 
 FIND_A_MOVE = """([make, fitting]) => {
-  if (document.querySelector(".ten-tower > .onward button")) return "over";
-  const pick = [...document.querySelectorAll(".caller .go")][0];
+  if (onPage(".ten-tower > .onward button")) return "over";
+  const pick = allOnPage(".caller .go")[0];
   if (pick) return pick;
-  for (const hand of document.querySelectorAll(".hand:not([inert])")) {
+  for (const hand of allOnPage(".hand:not([inert])")) {
     const asked = hand.closest(".tower-place").querySelector(".asking .question");
     if (!asked) continue;
     const facing = Number(asked.querySelector("b")?.textContent);
@@ -22,10 +22,10 @@ STACK_AT_ONCE = """(side) => {
   performance.now = () => began;
   Math.random = () => 0.25;
   side.click();
-  document.querySelector(".naming .digit")?.click();
+  onPage(".naming .digit")?.click();
   Math.random = random;
   delete performance.now;
-  document.querySelector(".key.aim")?.click();
+  onPage(".key.aim")?.click();
 }"""
 
 
@@ -43,7 +43,7 @@ def drop_in_the_middle(page):
     """A careful player, who watches the swing."""
     page.wait_for_function(
         """() => {
-      const held = document.querySelector(".swinging");
+      const held = onPage(".swinging");
       if (!held || Math.abs(held.style.getPropertyValue("--position")) > 0.03) return !held;
       held.closest("button").click();
       return true;
@@ -55,8 +55,7 @@ def stack_one(page, side):
     before = page.locator(".floor").inner_html()
     side.evaluate(STACK_AT_ONCE)
     page.wait_for_function(
-        "(was) => document.querySelector('.floor').innerHTML !== was"
-        " || document.querySelector('.ten-tower > .onward button')",
+        "(was) => onPage('.floor').innerHTML !== was || onPage('.ten-tower > .onward button')",
         arg=before,
     )
 

@@ -2,7 +2,16 @@
 // which is never sent to Python, and it stands in for a scene in which no clock runs.
 
 import { drawing, icon } from "../core/art.js";
-import { button, el, fill, keepingFocus, keepsake, setAttributes, setText } from "../core/dom.js";
+import {
+  button,
+  el,
+  fill,
+  focused,
+  keepingFocus,
+  keepsake,
+  setAttributes,
+  setText,
+} from "../core/dom.js";
 import { present } from "../core/present.js";
 import { chime } from "../core/voice.js";
 import { printedSign, say } from "../core/words.js";
@@ -43,7 +52,7 @@ function guided({ node: board, next }, learnt, leave) {
       const name = target?.getAttribute("aria-label") ?? target?.textContent ?? "";
       setText(told, target ? say("press_this", { name }) : say("practised"));
       // The focus goes with the hand, even from a key that its own press has removed.
-      const dropped = pointed && document.activeElement === document.body;
+      const dropped = pointed && focused() === document.body;
       /** @type {HTMLElement | null} */
       const root = node.closest(dropped ? ".mathdice" : ".mathdice:focus-within");
       if (root) (target?.closest("button") ?? root).focus({ preventScroll: true });

@@ -18,7 +18,11 @@ async function fetchPlotly(ask) {
   const reply = await ask({ type: "FetchPlotly" }, CHART_SECONDS);
   if (reply.refused) throw new Error(reply.refused);
   // Given a `module`, it exports itself there, and leaves a notebook's own Plotly alone.
-  const [before, after] = ["const module = {exports: {}};", "\n;export default module.exports;"];
+  // The styles that it adds to the page would reach no chart of ours, so they are taken out again.
+  const before = "const module = {exports: {}}, headWas = new Set(document.head.children);";
+  const after = `
+    ;for (const node of [...document.head.children]) if (!headWas.has(node)) node.remove();
+    export default module.exports;`;
   return importText(before, reply.buffers[0], after);
 }
 

@@ -117,15 +117,22 @@ export function replay(node, className) {
  */
 export const isShown = (node) => node instanceof HTMLElement && node.offsetParent !== null;
 
+/** What has the keyboard's focus. The document itself sees no further than a shadow root's host. */
+export function focused() {
+  let node = document.activeElement;
+  while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
+  return node;
+}
+
 /**
  * Change a screen without dropping the keyboard's focus out of it.
  * @param {HTMLElement} root
  * @param {() => unknown} change
  */
 export function keepingFocus(root, change) {
-  const had = root.contains(document.activeElement);
+  const had = root.contains(focused());
   change();
-  const now = document.activeElement;
+  const now = focused();
   if (had && (now === root || !root.contains(now) || !isShown(now))) focusIn(root);
 }
 

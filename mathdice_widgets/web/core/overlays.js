@@ -1,7 +1,7 @@
 // What appears over a screen: a sheet to answer, a passing message, confetti.
 
 import { seatColour } from "./art.js";
-import { button, calm, el, focusIn, isShown } from "./dom.js";
+import { button, calm, el, focused, focusIn, isShown } from "./dom.js";
 import { say } from "./words.js";
 import "./overlays.css";
 
@@ -21,7 +21,7 @@ export function openSheet(screen, title, content, onClose) {
   // A double tap asks for it twice, if it has to wait for Python.
   const [earlier, closeEarlier] = latest.get(screen) ?? [];
   if (earlier === title) closeEarlier?.();
-  const opener = document.activeElement;
+  const opener = focused();
   const behind = [...screen.children]
     .filter((node) => node instanceof HTMLElement)
     .filter((node) => !node.inert);

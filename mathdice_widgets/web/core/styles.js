@@ -1,18 +1,45 @@
 // What importing a stylesheet does, in a bundle.
 
+// Each bundle has its own copy of this file, and a game's part styles the screen that loads it.
+globalThis.mathdiceStyles ??= { sheets: new Map(), places: new Set() };
+const { sheets, places } = globalThis.mathdiceStyles;
+
 /**
- * A page's styles are global, and it may hold any widgets, drawn in any order. So it gets each
- * sheet once, and they stand in the order of their keys.
+ * Sheets stand in the order of their keys, whichever came first.
+ * @param {ParentNode} place
  * @param {string} key
  * @param {string} text
  */
-export function addStyles(key, text) {
-  const sheets = [...document.head.querySelectorAll("style")];
-  const next = sheets.find((sheet) => (sheet.dataset.mathdice ?? "") >= key) ?? null;
+function put(place, key, text) {
+  const there = [...place.children].filter((node) => node instanceof HTMLStyleElement);
+  const next = there.find((sheet) => (sheet.dataset.mathdice ?? "") >= key) ?? null;
   const sheet =
     next?.dataset.mathdice === key
       ? next
-      : document.head.insertBefore(document.createElement("style"), next);
+      : place.insertBefore(document.createElement("style"), next);
   sheet.dataset.mathdice = key;
-  if (sheet.textContent !== text) sheet.textContent = text;
+  sheet.textContent = text;
+}
+
+/**
+ * @param {string} key
+ * @param {string} rules
+ */
+export function addStyles(key, rules) {
+  // Variables are inherited even into a shadow root, and a host may have a --ring of its own.
+  const ours = [...new Set(rules.match(/var\(--(?!mathdice)[\w-]+/g))];
+  const text = `:host{${ours.map((use) => `${use.slice(4)}:initial!important`).join(";")}}${rules}`;
+  if (sheets.get(key) === text) return;
+  sheets.set(key, text);
+  for (const place of places) put(place, key, text);
+}
+
+/**
+ * Give `place` every sheet, now and as more are loaded. Returns the function that ends that.
+ * @param {ParentNode} place A widget's shadow root, or the head of a page that is all ours.
+ */
+export function keepStyled(place) {
+  places.add(place);
+  for (const [key, text] of sheets) put(place, key, text);
+  return () => places.delete(place);
 }

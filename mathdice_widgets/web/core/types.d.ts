@@ -100,6 +100,7 @@ export interface Model<View> {
 // Each bundle has its own copy of a module, so what a whole page shares is global.
 declare global {
   var mathdiceKit: Kit;
+  var mathdiceStyles: { sheets: Map<string, string>; places: Set<ParentNode> };
   var mathdiceLastTap: { node: HTMLElement; tap: PointerEvent } | undefined;
   var mathdiceUnlocked: boolean | undefined;
   var mathdiceAudio: AudioContext | undefined;

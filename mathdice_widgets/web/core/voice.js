@@ -29,9 +29,10 @@ function unlock() {
  * only the button itself hears it.
  * @param {Event} event
  */
-function unlockAtTap({ target, type }) {
+function unlockAtTap(event) {
+  const [target] = event.composedPath();
   if (!(target instanceof Element) || !target.closest(".mathdice")) return;
-  if (type === "touchstart") target.addEventListener("touchend", unlock, { once: true });
+  if (event.type === "touchstart") target.addEventListener("touchend", unlock, { once: true });
   else unlock();
 }
 for (const kind of ["touchstart", "mouseup", "keyup"])

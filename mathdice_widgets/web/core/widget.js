@@ -1,8 +1,9 @@
 // Runs a screen as an anywidget, in a notebook or under Voilà.
 
 import { animals } from "./art.js";
-import { button, el, inVoila, keepingFocus, screenRoot, setText } from "./dom.js";
+import { button, el, focused, inVoila, keepingFocus, onSite, screenRoot, setText } from "./dom.js";
 import { requests } from "./requests.js";
+import { keepStyled } from "./styles.js";
 import { kit, say } from "./words.js";
 import "./widget.css";
 
@@ -20,14 +21,14 @@ export const asWidget = (screen) => ({
   /** @param {{ model: Model<View>, el: HTMLElement }} widget */
   render({ model, el: holder }) {
     Object.assign(kit, model.get("_kit"));
-    const root = screenRoot("div", { "data-lm-suppress-shortcuts": true });
+    const root = screenRoot("div", { "data-fills-page": pageIsForFilling() });
     // JupyterLab would take a child's x for "cut this cell".
     root.addEventListener("keydown", (event) => event.stopPropagation());
     root.addEventListener("pointerdown", () => {
-      if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
+      if (!root.contains(focused())) root.focus({ preventScroll: true });
     });
     holder.classList.add("mathdice-holder");
-    holder.append(root);
+    const stopStyling = enclose(root, holder);
 
     const banner = lostBanner();
     const link = requests(
@@ -51,9 +52,27 @@ export const asWidget = (screen) => ({
       model.off("msg:custom", link.hear);
       model.off("change:_view", update);
       shown.stop?.();
+      stopStyling();
     };
   },
 });
+
+/** A whole screen takes all of the kiosk's or the site's page, but not of somebody's dashboard. */
+const pageIsForFilling = () => onSite() || "kiosk" in document.body.dataset;
+
+/**
+ * Put `root` in a shadow root, which no host's styles enter and none of ours leave.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} holder
+ */
+function enclose(root, holder) {
+  const host = el("mathdice-screen", { "data-lm-suppress-shortcuts": true });
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.append(root, el("div.natural-width"));
+  const stopStyling = keepStyled(shadow);
+  holder.append(host);
+  return stopStyling;
+}
 
 function lostBanner() {
   const text = el("span", say(inVoila() ? "lost" : "lost_in_notebook"));

@@ -2,7 +2,7 @@
 
 import { icon } from "../core/art.js";
 import { control } from "../core/controls.js";
-import { button, el, fill, keepingFocus, onSite, press } from "../core/dom.js";
+import { button, el, fill, focused, keepingFocus, onSite, press } from "../core/dom.js";
 import { field, menuOf } from "../core/forms.js";
 import { openSheet, toast } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
@@ -194,7 +194,7 @@ const teachersDesk = (root, asking) => {
     const now = JSON.stringify([data.children, desk.filters.group]);
     if (now === drawnFilters) return;
     drawnFilters = now;
-    const had = filtering.contains(document.activeElement);
+    const had = filtering.contains(focused());
     /** @param {Filters} changes */
     const change = (changes) => {
       Object.assign(desk.filters, changes);

@@ -1,7 +1,7 @@
 // A calculation, worked out one tap at a time.
 
 import { icon } from "../core/art.js";
-import { button, el, fill } from "../core/dom.js";
+import { button, el, fill, focused } from "../core/dom.js";
 import { entry } from "../core/entry.js";
 import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
@@ -61,7 +61,7 @@ const steps = (root, ask) => {
       hop && numberLine(hop),
       el("p", refused ?? (!finished && say(isLast ? "steps_last_prompt" : "steps_prompt"))),
     );
-    if (finished && next === document.activeElement) line.focus();
+    if (finished && next === focused()) line.focus();
     next.disabled = finished;
   }
 

@@ -1,9 +1,10 @@
 // A pupil's page: the same boards, over a websocket.
 
 import * as art from "../core/art.js";
-import { el, fill, focusIn, keepingFocus, keepsake, screenRoot } from "../core/dom.js";
+import { el, fill, focused, focusIn, keepingFocus, keepsake, screenRoot } from "../core/dom.js";
 import { languageMenu } from "../core/language_menu.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
+import { keepStyled } from "../core/styles.js";
 import { kit, say } from "../core/words.js";
 import { ownAlbum } from "./album.js";
 import { gameScreens } from "./games.js";
@@ -30,6 +31,7 @@ const DRAFT_MS = 400;
 /** @param {Kit} given */
 function startPupilsPage(given) {
   Object.assign(kit, given);
+  keepStyled(document.head);
   const root = screenRoot("main.board.on-device");
   const holder = el("div");
   const notes = waitingNotes(root);
@@ -236,7 +238,7 @@ function startPupilsPage(given) {
   });
   if (test) show("test", testPage);
   else if (!door) askForCode();
-  if (!root.contains(document.activeElement)) root.focus();
+  if (!root.contains(focused())) root.focus();
 }
 
 // A game's device.js is built without these pictures, and takes them from here.

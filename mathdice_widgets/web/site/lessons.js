@@ -73,7 +73,8 @@ export function lessons(home, files, words, send, failed) {
 
   addEventListener("popstate", follow);
   document.addEventListener("click", (event) => {
-    const link = /** @type {Element} */ (event.target).closest('a[href^="?lesson="], a.way-home');
+    const target = /** @type {Element} */ (event.composedPath()[0]);
+    const link = target.closest('a[href^="?lesson="], a.way-home');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.pushState(null, "", link.getAttribute("href"));

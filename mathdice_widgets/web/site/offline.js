@@ -13,8 +13,11 @@ const UPDATE_MS = 60 * 60_000;
 const nothing = () => undefined;
 
 /** The games' tiles are showing, with nothing over them. */
-const isAtHome = () =>
-  Boolean(document.elementFromPoint(innerWidth / 2, innerHeight / 2)?.closest(".scene.games"));
+function isAtHome() {
+  const [x, y] = [innerWidth / 2, innerHeight / 2];
+  const screen = document.elementFromPoint(x, y)?.shadowRoot;
+  return Boolean(screen?.elementFromPoint(x, y)?.closest(".scene.games"));
+}
 
 /** Firefox would put a question to the child. The others decide by themselves. */
 function askToPersist() {

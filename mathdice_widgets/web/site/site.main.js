@@ -1,6 +1,7 @@
 // The static site's page: it shows the home screen at once, and starts Python behind it.
 
 import { keepsake } from "../core/dom.js";
+import { keepStyled } from "../core/styles.js";
 import { copies } from "./copies.js";
 import { lessons } from "./lessons.js";
 import { followLinks } from "./links.js";
@@ -19,6 +20,7 @@ const about = JSON.parse(document.getElementById("about")?.textContent ?? "");
 /** What is stored goes under it, so that two sites on one host keep apart. */
 const place = new URL(".", location.href).pathname;
 document.body.dataset.site = place;
+keepStyled(document.head);
 
 /** A homework link's, the one that was chosen here, or else the browser's own. */
 const language = [followLinks(), keepsake.get("site language"), ...navigator.languages, "en"]

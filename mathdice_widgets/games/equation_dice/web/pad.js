@@ -1,7 +1,7 @@
 // One player's keys for building equations, and what they are told about each.
 
 import { icon } from "../../../web/core/art.js";
-import { button, el, fill, memory, replay, setText } from "../../../web/core/dom.js";
+import { button, el, fill, focused, memory, replay, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { printedSign, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { bonusMark } from "./bonus.js";
@@ -180,7 +180,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   /** @param {(AskBonus | AskHint | AskValues)["type"]} type */
   async function help(type) {
     const reply = await send({ type });
-    if (node.contains(document.activeElement)) line.focus();
+    if (node.contains(focused())) line.focus();
     offerValues(false);
     lightUp(reply.dice);
     tell("help", reply.refused ?? reply.message, reply);

@@ -1,7 +1,7 @@
 // One player's keys for an answer in Klashe.
 
 import { icon } from "../../../web/core/art.js";
-import { el, replay, setText } from "../../../web/core/dom.js";
+import { el, focused, replay, setText } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { say, signName, unbroken } from "../../../web/core/words.js";
 
@@ -86,7 +86,7 @@ export function answerPad({ label, question, keys, send, steps, hint, help, onRe
 
   /** @param {Reply<Response>} reply */
   function tell(reply) {
-    if (showMe === document.activeElement) line.focus();
+    if (showMe === focused()) line.focus();
     showMe.hidden = !reply.can_show_values;
     message.dataset.tone = reply.tone ?? "think";
     setText(words, unbroken(reply.refused ?? reply.message));
@@ -96,7 +96,7 @@ export function answerPad({ label, question, keys, send, steps, hint, help, onRe
   /** @param {Help | null} now */
   function update(now) {
     const hidden = !now?.can_hint;
-    if (hidden && askHint === document.activeElement) line.focus();
+    if (hidden && askHint === focused()) line.focus();
     askHint.hidden = hidden;
   }
 

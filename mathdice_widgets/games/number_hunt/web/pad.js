@@ -1,7 +1,7 @@
 // The keys for one way to a number. The number itself is tapped on the board.
 
 import { icon } from "../../../web/core/art.js";
-import { button, el, memory, replay, setText } from "../../../web/core/dom.js";
+import { button, el, focused, memory, replay, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { say, unbroken } from "../../../web/core/words.js";
 import { numeral } from "./lanterns.js";
@@ -149,7 +149,7 @@ export function huntPad(table, askWho, onAim) {
     if (!reply.refused) [latest, helped] = [seat, true];
     if (reply.picture) aimAt(Number(reply.picture.number));
     tell("help", reply.refused ?? reply.message, reply);
-    if (node.contains(document.activeElement)) line.focus();
+    if (node.contains(focused())) line.focus();
   }
 
   line.set(memory.get(draft) ?? "");

@@ -7,6 +7,7 @@ import {
   calm,
   el,
   fill,
+  focused,
   focusIn,
   redraws,
   setAttributes,
@@ -107,7 +108,7 @@ export function towerHand(table, seatOf) {
 
   /** @param {HTMLElement | null} panel */
   function showStep(panel) {
-    const hadFocus = [step, keys].some((node) => node.contains(document.activeElement));
+    const hadFocus = [step, keys].some((node) => node.contains(focused()));
     fill(step, panel);
     draw(table.view);
     if (hadFocus) focusIn(panel ? step : keys);
