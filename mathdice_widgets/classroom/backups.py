@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mathdice_widgets.classroom import sealing
+from mathdice_widgets.classroom.arrivals import take_games
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
@@ -19,7 +20,7 @@ from mathdice_widgets.classroom.keeps.switches import copy_switches
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.animals import AnimalStore
-from mathdice_widgets.storage.copies import copy_games, image_without_secrets, opened_copy
+from mathdice_widgets.storage.copies import image_without_secrets, opened_copy
 from mathdice_widgets.storage.folder import left_behind
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
@@ -90,7 +91,7 @@ def restore(
             kind(store).copy_from(other)
         copy_switches(other, store)
         copy_set_ups(other, store)
-        games = copy_games(other, store)
+        games = take_games(other, store)
         claim_unknown_codes(store)
         settle_challenges(store)
     return Restored(games, children, doubts, deleted)

@@ -199,8 +199,10 @@ def hand_ins(files: tuple[Path, ...], as_json: bool, data_dir: Path | None) -> N
         click.echo(json.dumps({code: dict(marks.results(code)) for code in codes}))
     for code in () if as_json else codes:
         click.echo(code)
+        unfinished = marks.unfinished(code)
         for name, points in marks.results(code):
-            click.echo(f"  {name}\t{points}")
+            note = f"\t{say(unfinished[name])}" if name in unfinished else ""
+            click.echo(f"  {name}\t{points}{note}")
         for group, names in marks.missing(code):
             click.echo("  " + sentence("still_to_hand_in", group=group, names=", ".join(names)))
     if not codes:

@@ -83,7 +83,8 @@ class AnimalStore:
         """Take those that are missing or newer. Their names are here."""
         sql = (
             "INSERT OR REPLACE INTO animals SELECT ?1, ?2, ?3"
-            " WHERE NOT EXISTS (SELECT 1 FROM animals WHERE id = ?1 AND chosen_at >= ?3)"
+            " WHERE NOT EXISTS (SELECT 1 FROM animals "
+            "WHERE id = ?1 AND (chosen_at, animal) >= (?3, ?2))"
         )
         theirs = other.query("SELECT * FROM animals")
         in_slices(self._store, theirs, lambda row: self._query(sql, *row))

@@ -6,8 +6,6 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.games import PARTS_OF_A_GAME, GameStore
-from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.memory import Blank, copy_of_folder, copy_of_image
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import StorageTrouble, Store
@@ -76,33 +74,3 @@ def copy_names(other: Store, store: Store) -> None:
     sql = "INSERT OR IGNORE INTO names (id, name, twin, code) VALUES (?, ?, ?, ?)"
     names = other.query("SELECT id, name, twin, code FROM names")
     in_slices(store, names, lambda row: store.query(sql, *row))
-
-
-def copy_games(other: Store, store: Store) -> int:
-    """Add the challenges and games that are missing, and count the games. Their names are here.
-
-    A game that is in both is taken from the one where it was played last. Each arrives whole.
-    """
-    challenges = other.query("SELECT * FROM challenges")
-    in_slices(store, challenges, lambda row: HomeworkStore(store).remember(*row))
-    latest = "SELECT game_id, max(made_at), count(*) FROM moves {} GROUP BY game_id"
-    copied = []
-
-    def copy_if_newer(theirs: tuple[str, float, int]) -> None:
-        if [theirs] > store.query(latest.format("WHERE game_id = ?"), theirs[0]):
-            copy_game(other, store, theirs[0])
-            copied.append(theirs[0])
-
-    alike = set(store.query(latest.format("")))
-    in_slices(
-        store, [one for one in other.query(latest.format("")) if one not in alike], copy_if_newer
-    )
-    return len(copied)
-
-
-def copy_game(other: Store, store: Store, game_id: str) -> None:
-    """In place of any with its id. Its names are here."""
-    GameStore(store).delete_game(game_id)
-    store.insert_all("games", other.query("SELECT * FROM games WHERE id = ?", game_id))
-    for table in PARTS_OF_A_GAME:
-        store.insert_all(table, other.query(f"SELECT * FROM {table} WHERE game_id = ?", game_id))

@@ -12,9 +12,6 @@ from mathdice_widgets.storage.people import PAIRED, Person, Seat
 if TYPE_CHECKING:
     from mathdice_widgets.storage.store import Store
 
-PARTS_OF_A_GAME = ("seats", "members", "movers", "moves", "attempts", "leases")
-"""The tables with a `game_id`, each after those that it refers to."""
-
 
 class GameRow(NamedTuple):
     id: str
@@ -81,7 +78,7 @@ class GameStore:
         for named in (Person(seat.name, seat.id), *seat.members):
             NameStore(self._store).add_name(named)
         self._query(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0)"
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, 0, 0)"
             " ON CONFLICT (game_id, seat) DO UPDATE SET name_id = excluded.name_id",
             *(game_id, number, seat.id, seat.computer, seat.late),
         )
@@ -147,17 +144,15 @@ class GameStore:
         )
 
     def append(self, game_id: str, row: MoveRow) -> None:
-        self._store.insert("moves", game_id, *row)
+        self._store.insert("moves", game_id, *row, int(self._store.id[:7], 16))
 
     def set_points(self, game_id: str, totals: Sequence[int]) -> None:
         for seat, points in enumerate(totals):
-            sql = "UPDATE seats SET points = ?1 WHERE game_id = ?2 AND seat = ?3 AND points != ?1"
-            self._query(sql, points, game_id, seat)
-
-    def delete_game(self, game_id: str) -> None:
-        for table in reversed(PARTS_OF_A_GAME):
-            self._query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
-        self._query("DELETE FROM games WHERE id = ?", game_id)
+            self._query(
+                "UPDATE seats SET points = ?1 - inherited"
+                " WHERE game_id = ?2 AND seat = ?3 AND points != ?1 - inherited",
+                *(points, game_id, seat),
+            )
 
     def moves(self, game_id: str, start: int = 0) -> list[MoveRow]:
         rows = self._query(

@@ -24,10 +24,10 @@ class GradeStore:
         return {group: Chosen(*chosen) for group, *chosen in rows}
 
     def choose(self, group: str, grade: int | None, at: float) -> None:
-        """With no grade, an earlier one stays."""
+        """With no grade, an earlier one stays. It is the latest, whatever the clock says."""
         self._query(
             "INSERT INTO grades VALUES (?1, ?2, ?3) ON CONFLICT (class) DO UPDATE"
-            " SET grade = coalesce(?2, grade), chosen_at = ?3",
+            " SET grade = coalesce(?2, grade), chosen_at = max(?3, chosen_at + 0.001)",
             *(group, grade, at),
         )
 

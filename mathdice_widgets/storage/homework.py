@@ -1,6 +1,6 @@
 """The queries about challenges and their hand-ins."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.store import Store
@@ -8,13 +8,26 @@ from mathdice_widgets.storage.store import Store
 HAND_IN = "hand-in "
 """Begins the id of each game that was handed in."""
 
+Standing = Literal["finished", "unfinished", "other"]
+"""Only a child's best go is one of the first two."""
+
 
 class HandedIn(NamedTuple):
     challenge: str
     who: str
     game_id: str
     group: str | None
-    made_at: float
+    moves: int
+
+
+class Mark(NamedTuple):
+    """A child's best go."""
+
+    who: str
+    points: int
+    is_finished: bool
+    right: int
+    tried: int
 
 
 class HomeworkStore:
@@ -29,6 +42,9 @@ class HomeworkStore:
             *(code, at, due),
         )
 
+    def all_set(self) -> list[tuple[str, float, str | None]]:
+        return self._query("SELECT code, made_at, due FROM challenges")
+
     def challenges(self, most: int) -> list[tuple[str, str, str | None]]:
         return self._query(
             "SELECT code, date(made_at, 'unixepoch', 'localtime'), due FROM challenges"
@@ -36,62 +52,79 @@ class HomeworkStore:
             most,
         )
 
-    def begun(self, code: str, who: str) -> str | None:
-        """The id of the game in which a personal code or a nickname last began a challenge."""
-        rows = self._query(
-            "SELECT games.id FROM games JOIN seats ON game_id = games.id AND seat = 0"
+    def begun(self, code: str, who: str) -> list[tuple[str, int]]:
+        """The games in which a personal code or a nickname began a challenge, with their moves.
+
+        The one to go on with is first: one that is open, or else the latest.
+        """
+        return self._query(
+            "SELECT games.id, (SELECT count(move) FROM moves WHERE game_id = games.id)"
+            " FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN names ON names.id = name_id WHERE challenge = ? AND games.id NOT LIKE ?"
-            " AND coalesce(code, name) = ? ORDER BY games.rowid DESC LIMIT 1",
+            " AND coalesce(code, name) = ? ORDER BY closed_at IS NULL DESC, games.rowid DESC",
             *(code, HAND_IN + "%", who),
         )
-        return str(rows[0][0]) if rows else None
 
-    def progress(self, game_id: str) -> tuple[float, int] | None:
-        """When a hand-in was made and how many moves it has, if it is here."""
-        sql = (
-            "SELECT started_at, (SELECT count(move) FROM moves WHERE game_id = games.id)"
-            " FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id WHERE games.id = ? AND name != ?"
-        )
-        return next(iter(self._query(sql, game_id, ERASED)), None)
+    def go(self, game_id: str) -> str:
+        return str(self._query("SELECT coalesce(go, '') FROM games WHERE id = ?", game_id)[0][0])
 
-    def was_deleted(self, game_id: str, made_at: float) -> bool:
+    def set_go(self, game_id: str, go: str) -> None:
+        self._query("UPDATE games SET go = ? WHERE id = ?", go, game_id)
+
+    def hand_in(self, game_id: str) -> None:
+        """From now on its tries count."""
+        self._query("UPDATE games SET set_aside = 0 WHERE id = ?", game_id)
+
+    def was_deleted(self, family: str) -> bool:
         sql = (
             "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN deletions ON deletions.id = name_id WHERE games.id = ? AND started_at >= ?"
+            " JOIN deletions ON deletions.id = name_id WHERE games.id = ?"
         )
-        return bool(self._query(sql, game_id, made_at))
+        return bool(self._query(sql, family))
 
     def hand_ins(self) -> list[HandedIn]:
-        """The newest first."""
         rows = self._query(
-            "SELECT challenge, coalesce(names.child, names.id) AS who, games.id, class, started_at"
+            "SELECT challenge, coalesce(names.child, names.id) AS who, games.id, class,"
+            " (SELECT max(number) FROM moves WHERE game_id = games.id)"
             " FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN names ON names.id = name_id LEFT JOIN children ON children.id = who"
-            " WHERE games.id LIKE ? ORDER BY started_at DESC",
-            HAND_IN + "%",
+            " WHERE games.id GLOB ? AND name != ? ORDER BY games.id",
+            *(HAND_IN + "*", ERASED),
         )
         return [HandedIn(*row) for row in rows]
 
-    def set_aside(self, game_id: str, replaced: bool) -> None:
-        sql = "UPDATE games SET set_aside = ?1 WHERE id = ?2 AND set_aside != ?1"
-        self._query(sql, replaced, game_id)
+    def has_unsettled(self) -> bool:
+        sql = (
+            "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
+            " JOIN names ON names.id = name_id"
+            " WHERE games.id GLOB ? AND standing IS NULL AND name != ? LIMIT 1"
+        )
+        return bool(self._query(sql, HAND_IN + "*", ERASED))
 
-    def results(self, code: str) -> list[tuple[str, int]]:
-        """Whose each hand-in is, and its points."""
-        return self._query(
-            "SELECT coalesce(names.child, names.id), points"
+    def set_standing(self, game_id: str, standing: Standing) -> None:
+        sql = "UPDATE games SET standing = ?1 WHERE id = ?2 AND standing IS NOT ?1"
+        self._query(sql, standing, game_id)
+
+    def results(self, code: str) -> list[Mark]:
+        first_tries = (
+            "SELECT count(*) FROM attempts WHERE game_id = games.id AND unaided AND result"
+        )
+        rows = self._query(
+            "SELECT coalesce(names.child, names.id), points, standing IS NOT 'unfinished',"
+            f" ({first_tries} = 'right'), ({first_tries} IN ('right', 'wrong'))"
             " FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN names ON names.id = name_id"
-            " WHERE challenge = ? AND games.id LIKE ? AND NOT set_aside AND name != ?"
-            " ORDER BY started_at",
+            " WHERE challenge = ? AND games.id LIKE ? AND standing IS NOT 'other' AND name != ?"
+            " ORDER BY started_at, games.id",
             *(code, HAND_IN + "%", ERASED),
         )
+        return [Mark(*row) for row in rows]
 
     def unknown_codes(self) -> list[tuple[str, str]]:
         """The ids and codes of guests whose hand-ins had a code that was nobody's."""
         return self._query(
-            "SELECT DISTINCT names.id, code FROM seats JOIN names ON names.id = name_id"
-            " WHERE game_id GLOB ? AND code IS NOT NULL AND child IS NULL",
+            "SELECT id, code FROM names WHERE code IS NOT NULL AND child IS NULL AND ("
+            " id IN (SELECT name_id FROM seats WHERE game_id GLOB ?1) OR"
+            " EXISTS (SELECT 1 FROM attempts WHERE name_id = names.id AND game_id GLOB ?1))",
             HAND_IN + "*",
         )

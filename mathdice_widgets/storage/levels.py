@@ -66,7 +66,9 @@ class LevelStore:
         """Take the children's that are missing or newer. Their names are here."""
         sql = (
             "INSERT OR REPLACE INTO levels SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
-            " WHERE NOT EXISTS (SELECT 1 FROM levels WHERE id = ?1 AND set_at >= ?7)"
+            " WHERE NOT EXISTS (SELECT 1 FROM levels WHERE id = ?1"
+            " AND (set_at, topic, more_time, pictures, aloud, language)"
+            " >= (?7, ?2, ?3, ?4, ?5, ?6))"
         )
         theirs = other.query(f"SELECT * FROM levels WHERE id IN {_LISTED}")
         in_slices(self._store, theirs, lambda row: self._query(sql, *row))

@@ -64,6 +64,11 @@ class WorkStore:
         return {game for (game,) in rows}
 
     def hand_over_entries(self, games: list[str], old: str, new: str, since: float = 0) -> None:
+        self._query(
+            "UPDATE games SET reassigned = reassigned + 1"
+            " WHERE id IN (SELECT value FROM json_each(?))",
+            json.dumps(games),
+        )
         for table, column in (("moves", "entered_by"), ("attempts", "name_id")):
             self._query(
                 f"UPDATE {table} SET {column} = ?2"

@@ -1,5 +1,6 @@
 """The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
 
+from mathdice_widgets.storage.branches_schema import BRANCHES
 from mathdice_widgets.storage.decisions_schema import DECISIONS
 from mathdice_widgets.storage.keeps_schema import KEEPS
 from mathdice_widgets.storage.totals_schema import TOTALS
@@ -220,6 +221,7 @@ MIGRATIONS = (
     ),
     (
         *DECISIONS,
+        *BRANCHES,
         # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
         """UPDATE attempts SET fact = fact_shown(game, text)
             WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,

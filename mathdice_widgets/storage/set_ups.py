@@ -36,7 +36,8 @@ class SetUpStore:
         with self._store.transaction():
             self._query(
                 "INSERT INTO set_ups VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE"
-                " SET name = ?2, choices = ?3, class = ?4, whole_class = ?5, saved_at = ?6",
+                " SET name = ?2, choices = ?3, class = ?4, whole_class = ?5, "
+                " saved_at = iif(?6 = saved_at, ?6, max(?6, saved_at + 0.001))",
                 *row[:-1],
             )
             self._query("DELETE FROM set_up_players WHERE set_up = ?", row.id)
@@ -47,6 +48,10 @@ class SetUpStore:
         with self._store.transaction():
             self._query("DELETE FROM set_up_players WHERE set_up = ?", set_up)
             self._query("DELETE FROM set_ups WHERE id = ?", set_up)
+            self._query("INSERT OR IGNORE INTO deleted_set_ups VALUES (?)", set_up)
+
+    def deleted(self) -> set[str]:
+        return {set_up for (set_up,) in self._query("SELECT id FROM deleted_set_ups")}
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
         for set_up, group in self._query("SELECT id, class FROM set_ups"):

@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import sys
 import tempfile
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import get_args, get_type_hints
@@ -53,6 +54,8 @@ def measure(folder, classes, entries, most):
 
     print(f"  {write_records(folder, classes, entries):,} entries by {classes} classes")
     print(f"  updating them from schema 1, once: {timed(lambda: open_store(folder).close()):.1f} s")
+    with closing(open_store(folder)) as store:  # These hand-ins have no moves to be marked from.
+        store.query("UPDATE games SET standing = 'finished' WHERE standing IS NULL")
     for tab in TABS:
         with multiprocessing.get_context("spawn").Pool(1) as fresh:
             times, peak = fresh.apply(open_tab, (folder, tab))

@@ -123,7 +123,7 @@ def test_every_game_of_hers_keeps_none_of_her_answers_and_still_opens(tmp_path, 
         [(child,)] = old.execute(
             "SELECT name_id FROM attempts GROUP BY 1 ORDER BY count(DISTINCT game) DESC LIMIT 1"
         )
-        points = old.execute("SELECT * FROM seats").fetchall()
+        points = old.execute("SELECT game_id, seat, points FROM seats").fetchall()
         if earlier:
             old.execute("DELETE FROM attempts WHERE name_id = ?", [child])
             old.execute("DELETE FROM children WHERE id = ?", [child])
@@ -140,4 +140,4 @@ def test_every_game_of_hers_keeps_none_of_her_answers_and_still_opens(tmp_path, 
     for table in tables:
         assert table.game.view(table.state, None)
         assert table.game.results(table.state) is not None
-    assert store.query("SELECT * FROM seats") == points
+    assert store.query("SELECT game_id, seat, points FROM seats") == points

@@ -126,12 +126,12 @@ def test_unique_points_are_worked_out_across_the_class(store, tmp_path):
 
     later = do_homework(tmp_path / "b", DICE, lia, [two, three], [])
     assert [why for _, why in outcomes(store, later, texts[1], later)] == [
-        "hand_in_replaced",
+        "hand_in_added",
         "hand_in_known",
         "hand_in_known",
     ]
     assert results_of(store, DICE) == [("Lia O'Dell", 3), ("Mia Berg", 3)]
-    assert len(Gradebook(store).entries()) == 4
+    assert len(Gradebook(store).entries()) == 5
 
 
 def test_namesakes_hand_ins_are_told_apart_even_if_damaged(store, tmp_path):
@@ -143,7 +143,7 @@ def test_namesakes_hand_ins_are_told_apart_even_if_damaged(store, tmp_path):
     ]
 
 
-def test_a_nickname_that_is_attached_counts_once(store, tmp_path):
+def test_a_nickname_that_is_attached_gives_one_result_and_all_its_tries(store, tmp_path):
     mia, children = add_class(store)["Mia Berg"], Children(store)
     one, two, _ = FACTS
     outcomes(
@@ -153,7 +153,7 @@ def test_a_nickname_that_is_attached_counts_once(store, tmp_path):
     )
     children.attach([children.guests()[0].id], mia.id)
     settle_challenges(store)
-    assert (results_of(store, DICE), len(Gradebook(store).entries())) == ([("Mia Berg", 1)], 1)
+    assert (results_of(store, DICE), len(Gradebook(store).entries())) == ([("Mia Berg", 1)], 2)
 
 
 def as_an_email(text):
@@ -217,7 +217,7 @@ def test_no_hand_in_vanishes_whatever_it_has_lost(store, tmp_path):
     )
     # A scrap is told from words by its digits, which a rare one lacks. So this text is fixed.
     moves = [(0, None, {"type": "Roll"}), (5000, 0, {"type": "Enter", "text": "1=2"})]
-    text = HandIn(DICE, "H4TK3J", 1_798_000_000, 9000, moves).text()
+    text = HandIn(DICE, "H4TK3J", 1_798_000_000, 9000, moves, "3fa9c1").text()
     for lost in range(len(text) - 60):
         for spoilt in (text[lost:], text[: len(text) - lost], text.replace("-", "")[lost:]):
             assert len(list(find_hand_ins(f"{lia}\n{spoilt}\n{lia}"))) == 3, spoilt

@@ -12,7 +12,6 @@ from mathdice_widgets.progress.reports import REPORTS, report
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS, SEEN_WORDS
 from mathdice_widgets.sessions.desk.tabs import look
-from mathdice_widgets.storage.homework import HomeworkStore
 from tests.support.desks import add_class, play_round
 
 
@@ -82,7 +81,7 @@ def test_mistakes_say_what_was_seen_under_all_of_a_childs_names(store):
     children.attach([children.guests()[0].id], mia.id)
     play_round(store, {"Mia Berg": "7-4=2"}, clock=on[2])
     replaced = play_round(store, {"Mia Berg": "7-2=4"}, clock=on[3])
-    HomeworkStore(store).set_aside(replaced.id, True)
+    store.query("UPDATE games SET set_aside = 1 WHERE id = ?", replaced.id)
     latest = "4 + 3 = 6\n2 + 2 = 3\n6 − 3 = 4\n7 − 4 = 2"
     assert rows(store, "mistakes", "mistakes") == [
         ["Mia Berg", "One more or one less than the answer", "5", "2026-03-04", latest]

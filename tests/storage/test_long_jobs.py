@@ -18,7 +18,6 @@ from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage import deletions, scrubbing, slices
-from mathdice_widgets.storage.games import PARTS_OF_A_GAME
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank, copy_of_folder
 from tests.support.desks import NAMES, add_class, homework_by_hints, play_round
@@ -47,7 +46,7 @@ def played(store, hand_ins):
 
 
 def contents(store):
-    tables = ("names", "children", "challenges", "games", *PARTS_OF_A_GAME)
+    tables = ("names", "children", "challenges", "games", "seats", "members", "moves", "attempts")
     return {table: set(store.query(f"SELECT * FROM {table}")) for table in tables}
 
 

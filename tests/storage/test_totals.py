@@ -7,7 +7,6 @@ import pytest
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.local import open_store
 from tests.benchmarks.school_records import write_records
@@ -56,9 +55,9 @@ def test_totals_stay_true_through_all_that_changes_entries(store, seed):
     backup = backups.backup(store)
     changes = [
         play,
-        lambda: HomeworkStore(store).set_aside(pick("games"), True),
-        lambda: [HomeworkStore(store).set_aside(pick("games"), False) for _ in range(4)],
-        lambda: GameStore(store).delete_game(pick("games")),
+        lambda: store.query("UPDATE games SET set_aside = 1 WHERE id = ?", pick("games")),
+        lambda: [HomeworkStore(store).hand_in(pick("games")) for _ in range(4)],
+        lambda: store.query("DELETE FROM attempts WHERE game_id = ?", pick("games")),
         lambda: children.erase([pick("children")]),
         lambda: children.merge(*(child.id for child in random.sample(children.all(), 2))),
         lambda: backups.restore(store, backup),
@@ -72,5 +71,5 @@ def test_totals_stay_true_through_all_that_changes_entries(store, seed):
 def test_entries_of_schema_1_are_added_up(tmp_path):
     write_records(tmp_path, classes=1, entries=2000)
     store = open_store(tmp_path)
-    assert store.query("SELECT 1 FROM games WHERE set_aside")
+    assert store.query("SELECT 1 FROM games WHERE standing = 'other'")
     assert kept(store) == counted(store) != {}

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.class_lists.merging import regroup
 from mathdice_widgets.classroom.class_lists.moving import (
     classes_by_child,
@@ -13,9 +14,11 @@ from mathdice_widgets.classroom.class_lists.register import Register
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.children import ChildStore, Listing
 from mathdice_widgets.storage.copies import copy_names
+from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.merges import Link, MergeStore
 from mathdice_widgets.storage.rehearsal import rehearsed
+from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
 _ARRIVING = ""
@@ -65,3 +68,6 @@ def claim_unknown_codes(store: Store) -> None:
     for guest_id, code in HomeworkStore(store).unknown_codes():
         if record := saved.record_with_code(code):
             saved.attach([guest_id], record)
+        elif DeletionStore(store).has_code(code):
+            erase(store, [guest_id])
+            scrub_if_due(store)

@@ -32,12 +32,14 @@ class HandIn(Struct, frozen=True, array_like=True):
     challenge: str
     who: Annotated[str, Meta(max_length=40)]
     """A made-up name or a personal code. Never a real name."""
-    made_at: Annotated[int, Meta(ge=10**9, le=10**10)]
+    made_at: Annotated[int, Meta(ge=0, le=10**12)]
     until: Milliseconds
     moves: Annotated[
         list[tuple[Milliseconds, int | None, dict[str, Any]]], Meta(max_length=MOST_MOVES)
     ]
     """The game time, the seat and the move. There is no score: it is worked out again."""
+    go: Annotated[str, Meta(max_length=16)] = ""
+    """The same in every hand-in of one game. Releases that don't know of it skip it."""
 
     @property
     def label(self) -> str:
@@ -106,8 +108,11 @@ def _is_a_remnant(piece: str, following: list[str]) -> bool:
 
 def _unwrapped(text: str) -> str:
     if re.search(r"(?im)^(mime-version|content-transfer-encoding):", text[:20_000]):
-        parts = email.message_from_string(text, policy=email.policy.compat32).walk()
-        bodies = [part.get_payload(decode=True) for part in parts]
+        try:
+            parts = email.message_from_string(text, policy=email.policy.compat32).walk()
+            bodies = [part.get_payload(decode=True) for part in parts]
+        except RecursionError:  # Nested too deeply to be a real email, so it is read as it stands.
+            bodies = []
         text = (
             "\n".join(body.decode(errors="ignore") for body in bodies if isinstance(body, bytes))
             or text

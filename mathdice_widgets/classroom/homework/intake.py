@@ -1,6 +1,7 @@
 """Take a class's hand-ins into the gradebook."""
 
 import hashlib
+import time
 from collections.abc import Iterable
 from contextlib import closing
 from datetime import date
@@ -15,8 +16,8 @@ from mathdice_widgets.classroom.homework.settling import settle_challenges
 from mathdice_widgets.classroom.seating import read_name
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.storage.branches import take_family
 from mathdice_widgets.storage.children import ChildStore
-from mathdice_widgets.storage.copies import copy_game
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
 from mathdice_widgets.storage.memory import Blank
@@ -27,6 +28,8 @@ from mathdice_widgets.storage.store import StorageTrouble, Store
 MOST_MB = 10
 MOST_AT_ONCE = 500
 MOST_CHALLENGES_LISTED = 30
+EARLIEST = 1_735_689_600
+"""The start of 2025. A hand-in that is dated before it is from a clock that was never set."""
 
 
 class Taken(NamedTuple):
@@ -104,32 +107,33 @@ def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
 def _play_again(store: Store, handed: HandIn) -> Taken:
     """It is played in memory, and the database is locked only to copy the result."""
     challenge = read_challenge(handed.challenge)
-    game_id = HAND_IN + _id(challenge.code, read_name(handed.who))
-    old = HomeworkStore(store).progress(game_id)
-    if DeletionStore(store).has_code(handed.who) or HomeworkStore(store).was_deleted(
-        game_id, handed.made_at
-    ):
+    family = HAND_IN + _id(challenge.code, read_name(handed.who), *filter(None, [handed.go]))
+    saved, now = HomeworkStore(store), time.time()
+    if DeletionStore(store).has_code(handed.who) or saved.was_deleted(family):
         raise Refusal("hand_in_deleted")
-    if old and old >= (handed.made_at, len(handed.moves)):
-        player, _ = _player(store, handed.who)
-        return _taken(store, player, Reason("hand_in_known"), challenge.code)
+    made_at = handed.made_at if EARLIEST <= handed.made_at <= now else now
     with closing(Blank()) as draft:
         nameless = Seat(ERASED, id=_name_id(store, handed.who))
-        table = challenge_table(draft, challenge, nameless, game_id, lambda: handed.made_at)
+        table = challenge_table(draft, challenge, nameless, family, lambda: made_at)
         refused = replay(table, handed)
-        draft.close_game(game_id, handed.made_at)
+        draft.close_game(family, made_at)
+        HomeworkStore(draft).hand_in(family)
         with store.transaction():
             player, known = _player(store, handed.who)
+            owner = ChildStore(store).owner(player.id)
+            had_one = any(mark.who == owner for mark in saved.results(challenge.code))
             for seat in table.seats:
                 NameStore(store).add_name(Person(seat.name, seat.id))
-            copy_game(draft, store, game_id)
-            remember_challenge(store, challenge.code, handed.made_at)
-    if refused:
+            is_new = take_family(draft, store, family, now)
+            remember_challenge(store, challenge.code, made_at)
+    if not is_new:
+        reason = Reason("hand_in_known")
+    elif refused:
         reason = Reason("hand_in_partly", {"count": refused})
     elif not known and read_personal_code(handed.who):
         reason = Reason("hand_in_unknown_code", {"personal": handed.who})
-    elif old:
-        reason = Reason("hand_in_replaced" if known else "hand_in_replaced_guest")
+    elif had_one:
+        reason = Reason("hand_in_added")
     else:
         reason = Reason("hand_in_taken" if known else "hand_in_taken_guest")
     return _taken(store, player, reason, challenge.code)

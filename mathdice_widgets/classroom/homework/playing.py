@@ -24,6 +24,8 @@ from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Seat, new_id
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
+GO_LENGTH = 6
+
 
 def new_nickname() -> str:
     """With a number, so that two in a class are unlikely to match."""
@@ -81,19 +83,24 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
         table = challenge_table(store, challenge, player, new_id(), lambda: began)
         if player.name != who:
             NameStore(store).set_code(player.id, who)
-        if old := _own_hand_in(kept, challenge.code, who):
+        saved, old = HomeworkStore(store), _own_hand_in(kept, challenge.code, who)
+        saved.set_go(table.id, old.go if old else new_id()[:GO_LENGTH])
+        if old:
             replay(table, old)
+        # Only this one is offered, so that nobody goes on with an older copy of it.
+        for game_id, _ in saved.begun(challenge.code, who):
+            if game_id != table.id:
+                store.close_game(game_id, began)
     return Table(store, table.id)
 
 
 def go_on_with_challenge(store: Store, code: str, who: str, kept: str = "") -> Table:
     """The game that this child has begun here, unless `kept` has got further."""
-    who = read_who(who)
-    saved, old = HomeworkStore(store), _own_hand_in(kept, code, who)
-    game_id = saved.begun(code, who)
-    _, moves = (game_id and saved.progress(game_id)) or (0, 0)
-    if game_id and not (old and len(old.moves) > moves):
-        return Table(store, game_id)
+    code, who = read_challenge(code).code, read_who(who)
+    old = _own_hand_in(kept, code, who)
+    for game_id, moves in HomeworkStore(store).begun(code, who)[:1]:
+        if not (old and len(old.moves) > moves):
+            return Table(store, game_id)
     return begin_challenge(store, code, who, kept)
 
 
@@ -117,7 +124,8 @@ def hand_in(table: Table) -> str:
     ]
     until = math.ceil(table.position.last_event_at * 1000) + 1
     made_at = max(row.made_at for row in rows)
-    return HandIn(table.challenge, who_plays(table), int(made_at), until, moves[:MOST_MOVES]).text()
+    who, go = who_plays(table), HomeworkStore(table.store).go(table.id)
+    return HandIn(table.challenge, who, int(made_at), until, moves[:MOST_MOVES], go).text()
 
 
 def replay(table: Table, handed: HandIn) -> int:

@@ -1,4 +1,4 @@
-"""Keep each child's latest hand-in alone, and score it against their classmates'."""
+"""Find each child's best go at a challenge, and score it against their classmates'."""
 
 from collections import defaultdict
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Homework
 from mathdice_widgets.storage.games import GameStore
-from mathdice_widgets.storage.homework import HandedIn, HomeworkStore
+from mathdice_widgets.storage.homework import HandedIn, HomeworkStore, Standing
 from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
-_Points = dict[str, int | None]
-"""For each hand-in at one challenge, its points, or None if a later one replaces it."""
+_Scored = dict[str, tuple[Standing, int]]
+"""For each hand-in at one challenge, how it stands, and its points."""
 
 
 def settle_challenges(store: Store) -> None:
@@ -26,22 +26,34 @@ def settle_challenges(store: Store) -> None:
         settled = hand_ins
 
 
-def _score(store: Store, newest_first: list[HandedIn]) -> _Points:
-    points: _Points = dict.fromkeys(one.game_id for one in newest_first)
-    latest = {one.who: one for one in reversed(newest_first)}.values()
-    tables = {one: Table(store, one.game_id) for one in latest}
+def _score(store: Store, hand_ins: list[HandedIn]) -> _Scored:
+    scored: _Scored = {one.game_id: ("other", 0) for one in hand_ins}
+    tables = {one: Table(store, one.game_id) for one in hand_ins}
+    game = tables[hand_ins[0]].game
+    assert isinstance(game, Homework)
+
+    def merit(one: HandedIn) -> tuple[object, ...]:
+        """It ends with the moves themselves, so that no clock and no order of arrival decides."""
+        table = tables[one]
+        moves = [row.move for row in GameStore(store).moves(table.id) if row.move]
+        is_finished = table.game.outcome(table.state) is not None
+        return game.against_each_other([table.state]), is_finished, len(moves), moves
+
+    goes = defaultdict(list)
+    for one in hand_ins:
+        goes[one.who].append(one)
+    best = [max(own, key=merit) if own[1:] else own[0] for own in goes.values()]
     # Guests count with every class that did the challenge, until they are attached to one.
-    for group in sorted({one.group for one in latest if one.group}) or [""]:
-        rivals = [table for one, table in tables.items() if one.group in (group, None)]
-        game = rivals[0].game
-        assert isinstance(game, Homework)
+    for group in sorted({one.group for one in best if one.group}) or [""]:
+        rivals = [tables[one] for one in best if not one.group or one.group == group]
         won = game.against_each_other([table.state for table in rivals])
-        points.update(zip((table.id for table in rivals), won, strict=True))
-    return points
+        for table, points in zip(rivals, won, strict=True):
+            is_finished = table.game.outcome(table.state) is not None
+            scored[table.id] = "finished" if is_finished else "unfinished", points
+    return scored
 
 
-def _save(store: Store, scored: _Points) -> None:
-    for game_id, points in scored.items():
-        HomeworkStore(store).set_aside(game_id, points is None)
-        if points is not None:
-            GameStore(store).set_points(game_id, [points])
+def _save(store: Store, scored: _Scored) -> None:
+    for game_id, (standing, points) in scored.items():
+        HomeworkStore(store).set_standing(game_id, standing)
+        GameStore(store).set_points(game_id, [points])

@@ -15,11 +15,11 @@ SENTENCES = Sentences(
         "no_hand_in": "There is no hand-in in this.",
         "damaged_hand_in": "This one is damaged or cut short. Ask for it again.",
         "newer_hand_in": "This one was made by a newer MathDice. Upgrade to take it in.",
-        "hand_in_known": "You already have this one, or a later one.",
+        "hand_in_known": "You already have all that is in this one.",
         "hand_in_taken": "Checked and taken in.",
-        "hand_in_replaced": "Checked, and it replaces the earlier one.",
+        "hand_in_added": "Checked and added. Every try counts, and the best go is the result.",
+        "hand_in_unfinished": "Not finished: {right} of {tried} right so far",
         "hand_in_taken_guest": "Taken in as a guest. Say who it is under Classes.",
-        "hand_in_replaced_guest": "It replaces this guest's earlier one.",
         "hand_in_unknown_code": (
             "No child here has the code {personal}, so it is a guest's. Say who it is under Classes."
         ),

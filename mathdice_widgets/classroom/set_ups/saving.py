@@ -134,9 +134,11 @@ def copy_set_ups(other: Store, store: Store) -> None:
     """Take those that are missing or newer. Their children's names are here."""
     saved = SetUpStore(store)
     with store.transaction():
+        for set_up_id in (deleted := saved.deleted() | SetUpStore(other).deleted()):
+            saved.delete(set_up_id)
         ours = {row.id: row.saved_at for row in saved.all()}
         for row in SetUpStore(other).all():
-            if row.id not in ours or ours[row.id] < row.saved_at:
+            if row.id not in deleted and ours.get(row.id, -1) < row.saved_at:
                 names = (row.name if n == 1 else f"{row.name} ({n})" for n in count(1))
                 free = next(one for one in names if (called(store, one) or row).id == row.id)
                 saved.put(row._replace(name=free))

@@ -96,6 +96,7 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
                 binder_link=binder if site else None,
                 squares=squares(link or challenge.code),
                 results=marks.results(challenge.code),
+                unfinished=marks.unfinished(challenge.code),
                 missing=marks.missing(challenge.code),
             )
         )

@@ -127,6 +127,7 @@ class SetChallenge(View):
     """Where there are both."""
     squares: list[str]
     results: list[tuple[str, int]]
+    unfinished: dict[str, Reason]
     missing: list[tuple[str, list[str]]]
     """Each class, and who in it hasn't handed in."""
 

@@ -130,8 +130,10 @@ class HomeSession(Session):
                 return Names(pasted_names(text))
             case OpenDesk():
                 navigator.show(DeskSession(navigator, guarded=True, go_home=navigator.go_home))
-            case BeginChallenge(code, who, kept):
-                navigator.play(begin_challenge(store, code, who, kept))
+            case BeginChallenge(code, str(who), kept):
+                navigator.play(go_on_with_challenge(store, code, who, kept))
+            case BeginChallenge(code):
+                navigator.play(begin_challenge(store, code, None))
             case ReadLink(fragment):
                 return LinkedChallenge(title_of(read_link(fragment)))
             case OpenLink(fragment, chosen, kept):

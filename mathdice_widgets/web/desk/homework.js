@@ -158,7 +158,11 @@ function intakePanel(desk, taken = []) {
  * @param {SetChallenge} challenge
  */
 function challengePanel(desk, challenge) {
-  const { code, title, day, due, link, binder_link, results, missing } = challenge;
+  const { code, title, day, due, link, binder_link, results, unfinished, missing } = challenge;
+  const marks = results.map(([name, points]) => [
+    name,
+    Object.hasOwn(unfinished, name) ? el("span.unfinished-go", unfinished[name]) : points,
+  ]);
   /** @type {(address: string, name: string, action: string) => HTMLElement[]} */
   const toCopy = (address, name, action) => {
     const box = textInput(address, { readonly: "", "aria-label": name });
@@ -181,7 +185,7 @@ function challengePanel(desk, challenge) {
       ),
     ),
     results.length
-      ? tableOf(code, [say("child"), say("points_column")], results)
+      ? tableOf(code, [say("child"), say("points_column")], marks)
       : note(say("nothing_handed_in")),
     missing.map(([group, names]) => [
       el("h3", say("not_handed_in", { name: group, count: names.length })),

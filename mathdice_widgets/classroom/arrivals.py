@@ -1,0 +1,50 @@
+"""The one way in for games that were played elsewhere. Nothing that arrives takes anything away."""
+
+import time
+
+from mathdice_widgets.classroom.seating import levels
+from mathdice_widgets.classroom.table import SeatAdded, Table
+from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.engine.registry import is_known
+from mathdice_widgets.engine.standings import totals
+from mathdice_widgets.storage import branches
+from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.homework import HomeworkStore
+from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.store import Store
+
+
+def take_games(other: Store, store: Store) -> int:
+    """Count those that are new or have gone on. Their names are here, and each arrives whole."""
+    now, grown = time.time(), []
+    in_slices(
+        store,
+        HomeworkStore(other).all_set(),
+        lambda one: HomeworkStore(store).remember(one[0], min(one[1], now), one[2]),
+    )
+    in_slices(
+        store,
+        branches.families_to_take(other, store),
+        lambda family: grown.append(branches.take_family(other, store, family, now)),
+    )
+    shares = [
+        (game_id, _points_after(Table(store, game_id), shared))
+        for game_id, shared in branches.sharing(store)
+        if is_known(GameStore(store).game(game_id).game)
+    ]
+    in_slices(store, shares, lambda share: branches.inherit(store, *share))
+    return sum(grown)
+
+
+def _points_after(table: Table, moves: int) -> list[int]:
+    """As they were stored then, which is when a turn last ended."""
+    game, points = table.game, [0] * len(table.seats)
+    state = game.start(table.settings, levels(seat for seat in table.seats if not seat.late))
+    for row, event in table.history()[:moves]:
+        if isinstance(event, SeatAdded) and isinstance(game, WholeClass):
+            state = game.add_seat(state)
+        elif isinstance(event, game.event_type):
+            before, state = state, game.apply(state, event, row.game_time)
+            if game.turn(state) != game.turn(before):
+                points = totals(game.points(state), len(table.seats))
+    return points

@@ -1,0 +1,156 @@
+"""Take another copy's games into this one, as a union.
+
+A game that went on in two places is a *family* of branches with a shared beginning. Each branch
+has its whole log, and a try that is in several belongs to the first of them alone.
+"""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from mathdice_widgets.storage.homework import HAND_IN
+from mathdice_widgets.storage.people import new_id
+from mathdice_widgets.storage.store import Store
+
+_SEATING = ("seats", "members", "movers", "leases")
+"""Each after those that it refers to."""
+_SUMMARIES = (
+    "SELECT coalesce(family, id), id, reassigned, started_at, count(*), max(made_at),"
+    " total(origin), (SELECT total(made_at) FROM attempts WHERE game_id = games.id)"
+    " FROM moves JOIN games ON games.id = game_id GROUP BY game_id"
+)
+_MADE_AT = 2
+"""Where a try has its time, once its game and its number are left off."""
+
+_Tries = dict[bytes, tuple[Any, ...]]
+
+
+class _Branch(NamedTuple):
+    id: str
+    steps: dict[bytes, int]
+    """The number of each row, under a hash of all the steps up to it, which is its id anywhere."""
+    reassigned: int
+    length: int
+
+    def follows(self, other: "_Branch") -> bool:
+        return not other.steps or next(reversed(other.steps)) in self.steps
+
+
+def families_to_take(other: Store, store: Store) -> list[str]:
+    """Those of which the other copy may have something that isn't here."""
+    alike = set(store.query(_SUMMARIES))
+    return list(dict.fromkeys(one[0] for one in other.query(_SUMMARIES) if one not in alike))
+
+
+def take_family(other: Store, store: Store, family: str, now: float) -> int:
+    """Count the branches that are new or longer. Their names are here.
+
+    Nothing is dated later than `now`, and a try that has come twice keeps the earlier time.
+    """
+    ours, theirs = _branches(store, family), _branches(other, family)
+    held, coming = _tries(store, ours), _tries(other, theirs)
+    corrected = any(one.reassigned < new.reassigned for one in ours for new in theirs)
+    tries = held | coming if corrected else coming | held
+    for key, one in tries.items():
+        at = min(some[key][_MADE_AT] for some in (held, coming) if key in some)
+        tries[key] = (*one[:_MADE_AT], min(at, now) if key in coming else at, *one[_MADE_AT + 1 :])
+    grown = sum(_take(other, store, family, branch, ours) for branch in theirs)
+    began = "SELECT min(started_at) FROM games WHERE id = ?1 OR family = ?1"
+    store.query(
+        "UPDATE games SET started_at = min(started_at, ?2) WHERE id = ?1 OR family = ?1",
+        *(family, min(now, *(one.query(began, family)[0][0] for one in (other, store)))),
+    )
+    _share_out(store, ours, tries)
+    return grown
+
+
+def _branches(store: Store, family: str) -> list[_Branch]:
+    """A hand-in is replayed wherever it arrives, so its steps are the child's moves themselves."""
+    step = "move" if family.startswith(HAND_IN) else "made_at || ' ' || coalesce(origin, '')"
+    found = []
+    sql = "SELECT id, reassigned FROM games WHERE id = ?1 OR family = ?1 ORDER BY rowid"
+    for game_id, reassigned in store.query(sql, family):
+        key, steps = b"", {}
+        log = f"SELECT number, {step} FROM moves WHERE game_id = ? ORDER BY number"
+        for number, what in (rows := store.query(log, game_id)):
+            if what is not None:
+                key = hashlib.blake2b(key + what.encode(), digest_size=12).digest()
+                steps[key] = number
+        found.append(_Branch(game_id, steps, reassigned, len(rows)))
+    return found
+
+
+def _tries(store: Store, branches: list[_Branch]) -> _Tries:
+    found: _Tries = {}
+    for branch in branches:
+        rows = store.query("SELECT * FROM attempts WHERE game_id = ?", branch.id)
+        by_number = {row[1]: row[2:] for row in rows}
+        found |= {key: by_number[at] for key, at in branch.steps.items() if at in by_number}
+    return found
+
+
+def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Branch]) -> bool:
+    """`ours` is kept up to date."""
+    for one in ours:
+        if one.follows(new) and not (new.follows(one) and new[2:] > one[2:]):
+            return False
+    old = next((one for one in ours if new.follows(one)), None)
+    [row] = other.query("SELECT * FROM games WHERE id = ?", new.id)
+    if old:
+        game_id = old.id
+        ours.remove(old)
+        for table in reversed(_SEATING):
+            store.query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
+    else:
+        game_id = f"{family} {new_id()}" if ours else family
+        store.insert("games", game_id, *row[1:])
+    store.query(
+        "UPDATE games SET closed_at = ?, reassigned = ?, family = nullif(?, id) WHERE id = ?",
+        other.query("SELECT closed_at FROM games WHERE id = ?", new.id)[0][0],
+        *(new.reassigned, family, game_id),
+    )
+    is_longer_only = old and old.reassigned == new.reassigned and not family.startswith(HAND_IN)
+    start = old.length if old and is_longer_only else 0
+    store.query("DELETE FROM moves WHERE game_id = ? AND number >= ?", game_id, start)
+    for table, which in [*((one, "") for one in _SEATING), ("moves", f"AND number >= {start}")]:
+        rows = other.query(f"SELECT * FROM {table} WHERE game_id = ? {which}", new.id)
+        store.insert_all(table, [(game_id, *one[1:]) for one in rows])
+    ours.append(new._replace(id=game_id))
+    return True
+
+
+def _share_out(store: Store, branches: list[_Branch], tries: _Tries) -> None:
+    """The branches' order comes from the work in them, so it is the same on every computer."""
+    seen: set[bytes] = set()
+    for branch in sorted(branches, key=lambda one: (-len(tries.keys() & one.steps), [*one.steps])):
+        own = {key: number for key, number in branch.steps.items() if key not in seen}
+        wanted = [(branch.id, number, *tries[key]) for key, number in own.items() if key in tries]
+        held = set(store.query("SELECT * FROM attempts WHERE game_id = ?", branch.id))
+        for row in held.difference(wanted):
+            store.query("DELETE FROM attempts WHERE game_id = ? AND number = ?", *row[:2])
+        store.insert_all("attempts", [row for row in wanted if row not in held])
+        # One that was only opened, and got no further, isn't offered beside the one that went on.
+        store.query(
+            "UPDATE games SET shared = ?2,"
+            " closed_at = coalesce(closed_at, iif(?3, started_at, NULL)) WHERE id = ?1",
+            *(branch.id, len(branch.steps) - len(own), bool(seen) and not wanted),
+        )
+        seen.update(own)
+
+
+def sharing(store: Store) -> list[tuple[str, int]]:
+    """Each game of a family of several, and how many of its first moves are an earlier branch's."""
+    return store.query(
+        "SELECT id, shared FROM games WHERE id NOT GLOB ?"
+        " AND (family IS NOT NULL OR id IN (SELECT family FROM games WHERE family IS NOT NULL))",
+        HAND_IN + "*",
+    )
+
+
+def inherit(store: Store, game_id: str, points: list[int]) -> None:
+    """Each seat had these when the game branched, and they are counted in the other branch."""
+    for seat, inherited in enumerate(points):
+        store.query(
+            "UPDATE seats SET points = points + inherited - ?3, inherited = ?3"
+            " WHERE game_id = ?1 AND seat = ?2",
+            *(game_id, seat, inherited),
+        )
