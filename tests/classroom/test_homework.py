@@ -217,7 +217,7 @@ def test_no_hand_in_vanishes_whatever_it_has_lost(store, tmp_path):
     )
     # A scrap is told from words by its digits, which a rare one lacks. So this text is fixed.
     moves = [(0, None, {"type": "Roll"}), (5000, 0, {"type": "Enter", "text": "1=2"})]
-    text = HandIn(DICE, "H4TK3J", 1_798_000_000, 9000, moves, "3fa9c1").text()
+    text = HandIn(DICE, "H4TK3J", 1_798_000_000, 9000, moves, "77ab01").text()
     for lost in range(len(text) - 60):
         for spoilt in (text[lost:], text[: len(text) - lost], text.replace("-", "")[lost:]):
             assert len(list(find_hand_ins(f"{lia}\n{spoilt}\n{lia}"))) == 3, spoilt
