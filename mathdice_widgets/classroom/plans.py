@@ -33,13 +33,15 @@ class Plan(NamedTuple):
     """The class list that the players are on. With no players, everyone on it plays."""
     one_topic: bool = False
     """Everybody plays the game's topic, over their own, in rematches too. Supports still apply."""
+    ids: Mapping[str, str] = {}
+    """Of players who are known and in no class, by `same_name`."""
 
 
 def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:
     """The players, and the ids of the children in the plan's class."""
     children = [] if plan.class_name is None else Children(store).of_class(plan.class_name)
     players = [child.label for child in children] if plan.players is None else plan.players
-    return players, {same_name(child.label): child.id for child in children}
+    return players, {**plan.ids, **{same_name(child.label): child.id for child in children}}
 
 
 def teams_in(plan: Plan) -> object:

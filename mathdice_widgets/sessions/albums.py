@@ -14,6 +14,7 @@ from mathdice_widgets.progress.keeps.albums import Badge, Picture, picture_and_b
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Part, Request
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.keeps.words import ALBUM_WORDS
@@ -80,7 +81,7 @@ def answer(
     if "animals" in turned_on(store):
         taken = animals.taken_from(store, owner)
         choices = AnimalChoices(animals.kind_names(), animals.LOOKS, taken)
-    if owner.group is None:
+    if owner.group is None and all(one.id != owner.id for one in regulars(store)):
         return Album(allowed[request.who], choices, None, [])
     grown = picture_and_badges(store, owner.id, date.fromtimestamp(now))
     return Album(allowed[request.who], choices, *(grown if own else without_maths(*grown)))

@@ -50,7 +50,7 @@ class KeepStore:
     def add(self, child_id: str, found: list[Kept], today: date) -> None:
         """Nothing is added for a child who has just been deleted."""
         with self._store.transaction():
-            if self._query("SELECT 1 FROM children WHERE id = ?", child_id):
+            if not self._query("SELECT 1 FROM deletions WHERE id = ?", child_id):
                 rows = [(child_id, str(day), *rest, str(today)) for day, *rest in found]
                 self._store.insert_all("keeps", rows, "ON CONFLICT DO NOTHING")
 

@@ -1,6 +1,11 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import sync_playwright
 
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.regulars import regulars
 from tests.support import chromium, servers
 from tests.support.devices import close_rooms
 from tests.support.pages import Visitor
@@ -22,6 +27,9 @@ def shared_kiosk(tmp_path_factory):
 def kiosk(shared_kiosk):
     yield shared_kiosk
     close_rooms(shared_kiosk)
+    with closing(open_store(shared_kiosk.data)) as store:  # The next test's Ana is another child.
+        for one in regulars(store):
+            AnimalStore(store).forget(one.id)
 
 
 @pytest.fixture

@@ -156,7 +156,9 @@ def set_up(page, game, way=None, players=None, preset=None, steps=None, topic=()
         while (count := page.locator(".player").count()) != len(names):
             tap(page, "More players" if count < len(names) else "Fewer players")
         for place, name in enumerate(names):
-            page.locator(".player input").nth(place).fill(name)
+            box = page.locator(".player input").nth(place)
+            if box.input_value() != name:
+                box.fill(name)
     if topic:
         choose_topic(page, *topic)
     if preset or steps:

@@ -16,6 +16,7 @@ from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore, Owner
 from mathdice_widgets.storage.people import PAIRED, Seat
+from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 
 KINDS, LOOKS = 16, 6
@@ -104,7 +105,9 @@ def may_choose(owner: Owner) -> bool:
 
 
 def taken_from(store: Store, owner: Owner) -> list[int]:
-    """What a child's classmates have chosen."""
+    """What a child's classmates have chosen, or the others who play on their device."""
+    if owner.id in (known := {one.id: one.animal for one in regulars(store)}):
+        return sorted(set(known.values()) - {known[owner.id]})
     saved = AnimalStore(store)
     listed = saved.listed(owner.group) if owner.group is not None else []
     chosen = _one_each(saved.chosen(child for child, _, _ in listed))

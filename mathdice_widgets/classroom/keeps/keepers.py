@@ -1,4 +1,4 @@
-"""Who has an album: a listed child, or a guest who may at least choose an animal."""
+"""Who has an album: a listed child, a regular, or a guest who may at least choose an animal."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ from mathdice_widgets.classroom.keeps.animals import animals_of, may_choose
 from mathdice_widgets.classroom.keeps.switches import turned_on
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 
 
@@ -25,9 +26,15 @@ def keepers(store: Store, name_ids: Iterable[str], *, guests: bool = False) -> d
     ids = list(name_ids) if has_albums(store) else []
     owners, animals = AnimalStore(store).owners(ids), animals_of(store, ids)
     choosing = "animals" in turned_on(store)
+    unlisted = any(owner.group is None for owner in owners.values())
+    known = {one.id for one in regulars(store)} if unlisted and not guests else set()
     return {
         one: Keeper(one, "" if owner.code else owner.label, animals.get(one, 0))
         for one in ids
         if (owner := owners.get(one))
-        and (owner.group is not None or (choosing and (guests or owner.code) and may_choose(owner)))
+        and (
+            owner.group is not None
+            or owner.id in known
+            or (choosing and (guests or owner.code) and may_choose(owner))
+        )
     }

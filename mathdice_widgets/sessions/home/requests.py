@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from mathdice_widgets.classroom.grades import GRADES
 from mathdice_widgets.classroom.keeps.goals import WeekGoal
@@ -14,7 +14,13 @@ from mathdice_widgets.sessions.home.set_ups import SetUpRequest
 from mathdice_widgets.sessions.requests import Printed, Request
 
 
+class Seated(View):
+    known: list[Keeper | None]
+    """For each player, who this device will know them as."""
+
+
 class Begin(Request, frozen=True):
+    reply = Seated
     game: str
     players: list[str]
     computers: list[str]
@@ -24,6 +30,8 @@ class Begin(Request, frozen=True):
     class_name: str | None = None
     deletions: int | None = None
     """As in the view that the players were chosen on."""
+    known: list[str | None] = field(default_factory=list)
+    """For each player, the id of the regular who was tapped."""
 
 
 class BeginToday(Request, frozen=True):

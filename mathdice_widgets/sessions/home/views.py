@@ -12,7 +12,8 @@ from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
 from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
-from mathdice_widgets.classroom.keeps.keepers import has_albums
+from mathdice_widgets.classroom.keeps.keepers import Keeper, has_albums
+from mathdice_widgets.classroom.keeps.regulars import offered
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.rooms.next_class import Gathered, gathered
@@ -97,6 +98,8 @@ class HomeView(View):
     printables: list[PrintableLink]
     printable_level: str
     classes: list[tuple[str, list[str]]]
+    regulars: list[Keeper]
+    """Who has played here, where there is no class list."""
     demo: bool
     levels: list[Choice]
     nicknames: list[str]
@@ -120,7 +123,7 @@ def home_view(
     classes: dict[str, list[str]] = {}
     for child in Children(store).all():
         classes.setdefault(child.group, []).append(child.label)
-    has_server = surroundings.pupils_server is not None
+    has_server, regulars = surroundings.pupils_server is not None, offered(store)
     return HomeView(
         today=None if only else _today(store),
         set_ups=[] if only else set_up_views(store),
@@ -131,6 +134,7 @@ def home_view(
         printables=_printables(),
         printable_level=USUAL_LEVEL,
         classes=list(classes.items()),
+        regulars=regulars,
         deletions=DeletionStore(store).count(),
         demo=bool(store.setting("demo")),
         levels=[Choice(level.value, MENU_WORDS[level]) for level in Level],
@@ -151,7 +155,7 @@ def home_view(
             if is_known(row.game) and not is_a_stations(row)
         ],
         goal=None if only else latest_goal(store),
-        albums=bool(classes) and has_albums(store),
+        albums=bool(classes or regulars) and has_albums(store),
     )
 
 
