@@ -110,15 +110,18 @@ def _maths_chart(game: Game, *, by: str) -> Session:
         lengths = [table.position.length for table in playing.tables]
         return playing.scores() if by == "family" else lengths
 
-    _follow(game, state, lambda playing: chart.show(playing.tables))
+    _follow(game, state, chart.show)
     return chart
 
 
 def _score_chart(game: Game, *, by: Literal["player", "round"]) -> Session:
     chart = ScoreChartSession(Scores([], [], game.name), by)
-    _follow(
-        game, lambda playing: playing.scores(), lambda playing: chart.show(playing.scores(), by)
-    )
+
+    def draw(playing: PlayingSession) -> None:
+        if not chart.holds_on(playing):
+            chart.show(playing.scores(), by)
+
+    _follow(game, lambda playing: playing.scores(), draw)
     return chart
 
 

@@ -37,4 +37,4 @@ class MathsChart(Follower[MathsChartSession]):
     def _draw(self, game: Followed) -> None:
         if game.comm is not None:  # A closed game has no database to count from.
             with in_language(self._session.language):
-                self._session.show(game._playing.tables if game._playing else [])
+                self._session.show(game._playing)

@@ -61,6 +61,8 @@ class ScoreChart(Follower[ScoreChartSession]):
             self._begin_following(game)
 
     def _draw(self, game: Followed) -> None:
+        if game.comm is not None and self._session.holds_on(game._playing):
+            return
         before, self._game = self._game, game._game.name
         self.points = game.points
         if self._game != before:

@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from string import Formatter
 
 import pytest
@@ -8,7 +9,7 @@ from mathdice_widgets.classroom.nicknames import made_up_names
 from mathdice_widgets.classroom.rooms.admission import MOST_GUESTS
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import extraction, sentence
-from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
+from mathdice_widgets.locales.catalogues import LANGUAGES, sections, speaking
 from mathdice_widgets.server.pupil_page import game_script, page
 from tests.support.comms import ask, play
 from tests.support.desks import add_class, play_round
@@ -83,3 +84,42 @@ def test_the_teachers_choice_is_kept_and_reaches_the_desk_and_its_files(store):
 def test_a_pupils_page_stays_under_60_kb(code):
     largest = max(len(game_script(game, code).zipped) for game in games())
     assert len(page(code).zipped) + largest < 60_000
+
+
+MEAN_THE_SAME = [
+    "all|anything|everyone|everything",
+    "rulebook|as in the box",
+    "play on devices|on devices",
+    "roll|roll the dice",
+    "done|i'm done",
+    "right|correct",
+    "name|its name|first name",
+    "all done!|finished!|you got there!",
+    "order of operations|the order of operations|× and ÷ before + and −",
+    "times tables|multiplication facts",
+    "read aloud|reading aloud",
+    "delete|delete them",
+    "edit|change",
+    "add|adding",
+    "subtract|subtracting",
+    "multiply|multiplying",
+    "compare|comparing",
+    "{count} more|{count} extra",
+    "whole class|the whole class",
+    "yes, close it|yes, put it away",
+    "all have left|they have all left",
+    "the longer decimal as the larger|the longer decimal taken as the larger",
+]
+
+
+@pytest.mark.parametrize("code", extraction.TRANSLATED)
+def test_what_english_tells_apart_has_two_names_in_every_language(code):
+    meaning = {text: group for group in MEAN_THE_SAME for text in group.split("|")}
+    meanings = defaultdict(set)
+    with speaking(code):
+        for words in sections():
+            for name, english in words.english.items():
+                if isinstance(english, str):
+                    text = english.casefold()
+                    meanings[words[name].casefold()].add(meaning.get(text, text))
+    assert {text: meant for text, meant in meanings.items() if len(meant) > 1} == {}

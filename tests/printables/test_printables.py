@@ -1,4 +1,5 @@
 import re
+from itertools import combinations
 
 import pytest
 from bs4 import BeautifulSoup
@@ -6,7 +7,7 @@ from click.testing import CliRunner
 
 from mathdice_widgets import check
 from mathdice_widgets.cli import main
-from mathdice_widgets.games.equation_dice.rules.settings import PRESETS
+from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.printables.catalogue import printable
@@ -100,3 +101,47 @@ def test_print_from_the_command_line(tmp_path, monkeypatch):
         ["cards", "--language", "x"],
     ]
     assert [run(*call) for call in bad] == [2] * 4
+
+
+TOPICS = [
+    *(f"pairs:{total}" for total in (5, 6, 10, 20, 100)),
+    *(f"{kind}:{table}" for kind in ("times", "divide") for table in (1, 2, 7, 11, 12)),
+    *("times:0", "times:3 divide:3", "add:5 subtract:5", "carry:30", "borrow:100"),
+    *("facts:7*8,56/7,3+?=10", "compare", "balance", "order"),
+]
+
+
+@pytest.mark.parametrize(
+    ("preset", "topic"), [*((one, "") for one in PRESETS), *(("grade2", one) for one in TOPICS)]
+)
+def test_no_line_of_a_sheet_has_the_answer_to_another(preset, topic):
+    def numbers(key, answer):
+        return sorted(re.findall(r"(?:(?<![\d)])-)?[\d.]+", key.replace("□", answer)))
+
+    for seed in range(2):
+        sheet = exercises(configure(preset, {"topic": topic}), seed)
+        assert all(len(set(puzzles)) == len(puzzles) > 0 for _, puzzles, _ in sheet)
+        page = [puzzle for _, puzzles, _ in sheet for puzzle in puzzles]
+        if topic.startswith("pairs"):
+            assert all(re.fullmatch(r"\d+\+□=\d+", key) for key, _ in page)
+            continue
+        for one, other in combinations(page, 2):
+            adding = [bool(re.search("[-+]", key)) for key, _ in (one, other)]
+            if numbers(*one) == numbers(*other) and adding[0] == adding[1]:
+                partners = "+□=" in one.key and "+□=" in other.key
+                assert one.answer == other.answer or partners, (one, other)
+        if topic in ("times:7", "divide:11"):  # The title has that number.
+            table = topic.partition(":")[2]
+            assert all(table in key for key, _ in page)
+
+
+@pytest.mark.parametrize("option", ["powers", "negatives", "decimals"])
+@pytest.mark.parametrize("grade", [1, 2, 3, 4])
+def test_a_sheet_with_more_notation_keeps_to_its_grades_numbers(grade, option):
+    mark = {"powers": r"\^", "negatives": r"(?<![\d)])-", "decimals": r"\."}[option]
+    for _, puzzles, others in exercises(configure(f"grade{grade}", {option: True}), 1):
+        solved = [key.replace("□", answer) for key, answer in puzzles]
+        assert len(solved) == 4
+        assert re.search(mark, solved[0])
+        numbers = re.findall(r"[\d.]+", " ".join(solved + others))
+        assert max(map(float, numbers)) <= (20 if grade == 1 else 100)

@@ -25,6 +25,11 @@ PAST_THE_GRADE = {
     ),
     "--preset grade4 --seed 9": "68−44÷2=46 80−2×6=68 76−9÷3=73",
 }
+# Each of these had its answer printed in another puzzle on the page.
+GIVEN_AWAY = {
+    "--preset rulebook --seed 5": "12+4=16",
+    "--preset grade1 --seed 6": "6−4=2 6−2=4 4+6+7=17",
+}
 
 
 def dice(**arguments):
@@ -118,7 +123,8 @@ def test_a_worksheet_has_the_rolls_puzzles_and_answers_that_it_had(given, gives,
     file = tmp_path / "worksheet.html"
     mathdice("print", "worksheet", *given.split(), "--language", "en", "-o", file)
     rest = only_maths(BeautifulSoup(file.read_bytes(), "html.parser").get_text())
-    gives = [without(PAST_THE_GRADE.get(given, "").split(), one) for one in gives]
+    corrected = f"{PAST_THE_GRADE.get(given, '')} {GIVEN_AWAY.get(given, '')}".split()
+    gives = [without(corrected, one) for one in gives]
     sheet = [[one["roll"], *one["puzzles"]] for one in gives]
     key = [[one["roll"], *one["answers"], *one["others"]] for one in gives]
     for part in (part for exercise in sheet + key for part in exercise):

@@ -104,13 +104,12 @@ def test_one_cell_takes_over_a_game_that_the_release_left(data_dir):
 def test_play_again_stays_with_the_cell_and_the_charts_follow():
     game = game_in("a")
     scores, maths = ScoreChart(game), MathsChart(game)
-    play(game, "Roll", dice="722364")
-    play(game, "Enter", 0, text="4+2=6")
+    win_a_round(game)
     game = game_in("a")
-    assert maths._view["rows"]
     play_again(game)
-    assert maths._view["rows"] == []
+    assert (scores.points, maths._view["rows"]) == (ANA, [["Adding", "1", "0"]])
     win_a_round(game, 1)
+    assert maths._view["rows"] == [["Adding", "2", "0"]]
     assert game_in("b").points == NOBODY
     assert game_in("a").points == scores.points == BEN
     game_in("a", resume=False)

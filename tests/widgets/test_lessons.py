@@ -295,3 +295,10 @@ def test_charts_follow_an_activity_and_name_nobody():
 def test_a_bad_argument_gets_a_sentence(make):
     with pytest.raises(MathDiceError, match=r"[.?]$"):
         make()
+
+
+def test_the_heavier_pan_never_has_less_on_it():
+    def blocks(left, right):
+        return Balance(left, right)._view["weighed"]["blocks"]
+
+    assert (blocks("2⁵", "5²"), blocks("2⁴", "4²")) == ([None, None], [16, 16])

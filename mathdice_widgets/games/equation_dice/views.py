@@ -12,7 +12,7 @@ from mathdice_widgets.games.equation_dice.rules.state import Phase, Round, State
 from mathdice_widgets.games.equation_dice.rules.tailoring import has_levels, rules_for
 from mathdice_widgets.maths.equations.earning import CHANCES
 from mathdice_widgets.maths.equations.notation import printed
-from mathdice_widgets.maths.equations.rules import Found, Rules
+from mathdice_widgets.maths.equations.rules import MOST_SPARE, Found, Rules
 from mathdice_widgets.maths.equations.sheet import Sheet
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
@@ -206,6 +206,8 @@ def reminders(rules: Rules) -> list[Reason]:
     compares = bool(set(rules.relations) - {"="})
     idle = "remind_idle" if set(rules.operations) & set("*/") else "remind_zero"
     caps = {"remind_comparisons": rules.max_comparisons if compares else None, idle: rules.max_idle}
+    if rules.answer_is_free and not rules.needs_power:
+        caps["remind_off_topic" if rules.topic else "remind_past_facts"] = MOST_SPARE
     return (
         [Reason("remind_signs", {"signs": printed(rules.operations).strip()})]
         * (rules.needs_operation and not rules.needs_power)

@@ -97,6 +97,8 @@ SENTENCES = Sentences(
         "remind_reverses": "4 + 2 and 2 + 4 count as one",
         "remind_comparisons": "Up to {count} with < or >",
         "remind_idle": "Up to {count} with + 0 or × 1",
+        "remind_off_topic": "Off the topic, up to {count} answers that weren't rolled",
+        "remind_past_facts": "Past the basic facts, up to {count} answers that weren't rolled",
         "remind_zero": "Up to {count} with + 0 or − 0",
         "bonus_like": "+{count} for ones like {puzzle}",
         "bonus_own": "+{count} for your own bonus facts",

@@ -1,8 +1,8 @@
 """A worksheet's rolls and puzzles, chosen from the solver's equations."""
 
 import re
-from collections.abc import Callable, Iterator
-from itertools import cycle, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
 from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.featuring import featured
+from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS
+from mathdice_widgets.maths.equations.on_topic import Example, examples
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.solver import Steps, solve
 from mathdice_widgets.maths.equations.suggestions import BLANK, blanked, on_the_topic
@@ -23,12 +25,33 @@ ROLLS = 3
 PUZZLES = 4
 OTHERS = 8
 _LOOKED_AT = 3000
+_NUMBER = re.compile(r"(?:(?<![\d)])-)?[\d.]+")
+_INVERSES = str.maketrans("-/", "+*", "()")
 
 
 class Puzzle(NamedTuple):
     key: str
     """With a blank in it."""
     answer: str
+
+    @property
+    def solved(self) -> str:
+        return self.key.replace(BLANK, self.answer).replace(" ", "")
+
+    @property
+    def family(self) -> tuple[list[str], set[str]]:
+        """The same for 66 ÷ 11 = 6, 66 ÷ 6 = 11 and 6 × 11 = 66."""
+        signs = _NUMBER.sub("", self.solved).translate(_INVERSES)
+        return sorted(_NUMBER.findall(self.solved)), set(signs)
+
+    def shows_answer_of(self, other: "Puzzle") -> bool:
+        """1 + □ = 5 and 4 + □ = 5 are two questions, with no line that has both 1 and 4."""
+        partners = all(f"+{BLANK}=" in one.key for one in (self, other))
+        return self.family == other.family and self.answer != other.answer and not partners
+
+
+def _fits(puzzle: Puzzle, page: Iterable[Puzzle]) -> bool:
+    return not any(one.shows_answer_of(puzzle) for one in page)
 
 
 class Exercise(NamedTuple):
@@ -72,25 +95,53 @@ _EVERYTHING = Reach(order_of_operations=True)
 
 
 def exercises(settings: Settings, seed: object) -> list[Exercise]:
+    """No box has its answer printed in another puzzle on the page."""
     if settings.topic:
         return list(_on_a_topic(settings, Random(f"worksheet {seed}/{settings.topic}")))
-    make = _in_notation if any(settings.notation) else _exercise
-    return [make(settings, Random(f"worksheet {seed}/{number}")) for number in range(ROLLS)]
+    make, made = _in_notation if any(settings.notation) else _exercise, list[Exercise]()
+    for number in range(ROLLS):
+        page = [puzzle for one in made for puzzle in one.puzzles]
+        made.append(make(settings, Random(f"worksheet {seed}/{number}"), page))
+    return made
 
 
-def _in_notation(settings: Settings, random: Random) -> Exercise:
-    """Each puzzle has a negative number, a power or a decimal, and asks for its answer."""
+def _in_notation(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exercise:
+    """Puzzles ask for the answer to a negative number, a power or a decimal.
+
+    Where a roll has too few of those within the grade's numbers, the grade's own facts fill up.
+    """
+    whole = replace(settings, **WHOLE_NUMBERS._asdict())
+    reach = _REACH.get(whole)
     while True:
         roll = roll_dice(settings, random)
         keys = [found.key for found in islice(featured(roll, settings), PUZZLES + OTHERS)]
-        if len(keys) >= PUZZLES:
-            puzzles = [Puzzle(blanked(key), key.partition("=")[2]) for key in keys[:PUZZLES]]
-            return Exercise(roll, puzzles, keys[PUZZLES:])
+        if len(keys) < PUZZLES:
+            continue
+        if reach:
+            keys = [key for key in keys if _largest(key) <= reach.largest]
+            if 0 < len(keys) < PUZZLES:
+                keys += filter(reach.covers, _equalities(roll, whole, 1))
+        puzzles: list[Puzzle] = []
+        for key in keys:
+            puzzle = Puzzle(blanked(key), key.partition("=")[2])
+            if len(puzzles) < PUZZLES and puzzle.solved == key and _fits(puzzle, [*page, *puzzles]):
+                puzzles.append(puzzle)
+        if len(puzzles) == PUZZLES:
+            others = [key for key in keys if key not in {one.solved for one in puzzles}]
+            return Exercise(roll, puzzles, others[:OTHERS])
+
+
+def _largest(key: str) -> int:
+    return max(map(int, re.findall(r"(?<![\d.])\d+", key)))
 
 
 def _on_a_topic(settings: Settings, random: Random) -> Iterator[Exercise]:
-    """Every puzzle is the topic's. A roll that has too few asks one again, for another number."""
+    """Every puzzle is the topic's. A roll that holds too few of its facts has fewer boxes."""
     rolls: list[str] = []
+    page: list[Puzzle] = []
+    numbers = (_NUMBER.findall(one.key) for one in examples(settings.topic, True))
+    in_the_title = set.intersection(*map(set, numbers))
+    gaps = {one.key for one in examples(settings.topic, True) if one.blank == 1}
     asked: set[str] = set()
     for _ in range(ROLLS):
         rolls.append(roll := roll_dice(settings, random, rolls))
@@ -108,7 +159,31 @@ def _on_a_topic(settings: Settings, random: Random) -> Iterator[Exercise]:
                 puzzles[puzzle] = None
                 asked.add(key)
         others = [example.key for example in held[PUZZLES:] + held[:PUZZLES]]
-        yield Exercise(roll, list(puzzles), others[:OTHERS])
+        # What gives an answer away is swapped after the draw, so that a seed keeps the rest.
+        spares = sorted(_usual_puzzles(held), key=lambda one: one in page)
+        kept: list[Puzzle] = []
+        drawn = [
+            one
+            for one in puzzles
+            if one in spares or not (one.answer in in_the_title or one.solved in gaps)
+        ]
+        for one in [*drawn, *spares, *(old for old in page if old.solved in others)]:
+            if len(kept) < PUZZLES and _is_new(one, kept) and _fits(one, page + kept):
+                kept.append(one)
+        page += kept
+        yield Exercise(roll, kept, others[:OTHERS])
+
+
+def _is_new(puzzle: Puzzle, beside: Iterable[Puzzle]) -> bool:
+    return all((one.family, one.answer) != (puzzle.family, puzzle.answer) for one in beside)
+
+
+def _usual_puzzles(held: Iterable[Example]) -> Iterator[Puzzle]:
+    """A pair is asked from either of its numbers."""
+    for example in held:
+        yield (puzzle := _usual_puzzle(example.key, example.blank))
+        if pair := re.fullmatch(rf"(\d+)\+{BLANK}(=\d+)", puzzle.key):
+            yield Puzzle(f"{puzzle.answer}+{BLANK}{pair[2]}", pair[1])
 
 
 def _usual_puzzle(key: str, blank: int) -> Puzzle:
@@ -116,10 +191,14 @@ def _usual_puzzle(key: str, blank: int) -> Puzzle:
     return Puzzle(blanked(key, blank), answer)
 
 
-def _exercise(settings: Settings, random: Random) -> Exercise:
+def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exercise:
     """Half are facts of the level's own operations. The rest have two steps, or its brackets."""
     half, practised = PUZZLES // 2, set(settings.rich_rolls or settings.operations)
     reach = _REACH.get(settings, _EVERYTHING)
+
+    def suits(key: str) -> bool:
+        return bool(practised & set(key)) and reach.covers(key)
+
     while True:
         roll = roll_dice(settings, random)
         facts = shuffled(random, list(_equalities(roll, settings, 1)))
@@ -136,15 +215,21 @@ def _exercise(settings: Settings, random: Random) -> Exercise:
         # What is too hard is swapped after the draw, so that a seed keeps the puzzles that suit.
         asked: list[str] = []
         for kind, keys in [(facts, drawn[:half]), (longer, drawn[half:])]:
-            spares = (
-                key
-                for key in reversed(kind)
-                if key not in drawn and practised & set(key) and reach.covers(key)
-            )
+            spares = (key for key in reversed(kind) if key not in drawn and suits(key))
             asked += filter(None, (key if reach.covers(key) else next(spares, "") for key in keys))
         kept = [puzzles.get(key) or _puzzle(key, roll, random) for key in asked]
+        # So is what would give an answer away.
+        beside = list(page)
+        for at in sorted(range(len(asked)), key=lambda at: asked[at] not in drawn):
+            kind = facts if asked[at] in facts else longer
+            free = (key for key in reversed(kind) if key not in asked + drawn and suits(key))
+            swaps = chain([kept[at]], (_puzzle(key, roll, random) for key in free))
+            kept[at] = kept[at] and next((one for one in swaps if one and _fits(one, beside)), None)
+            if one := kept[at]:
+                asked[at] = one.solved
+                beside.append(one)
         if sum(map(bool, kept)) == PUZZLES:
-            others = (key for key in facts + longer if key not in asked and reach.covers(key))
+            others = (key for key in facts + longer if key not in asked + drawn and reach.covers(key))
             return Exercise(roll, list(filter(None, kept)), list(islice(others, OTHERS)))
 
 
@@ -156,7 +241,7 @@ def _equalities(roll: str, settings: Settings, operations: int) -> Iterator[str]
         roll, rules, min_operations=operations, max_operations=operations, steps=Steps.GENTLE
     )
     for key in islice(keys, _LOOKED_AT):
-        if max(map(int, re.findall(r"\d+", key))) <= largest:
+        if _largest(key) <= largest:
             found = judge(key, roll, settings).found
             if found and found.family not in families:
                 families.add(found.family)

@@ -37,7 +37,6 @@ RULEBOOK = Rules()
 _FREE_ZERO = re.compile(rf"(?<![\d{SKIP}])0(?={SKIP}*\.)")
 _NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
 _TWO_DICE = re.compile(r"\d\.?\d")
-_ONE_POWER = re.compile(r"\d\^\d=\d+|\d+=\d\^\d")
 _CORRECT = Reason("correct")
 
 
@@ -79,8 +78,8 @@ def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
     spelt, asked = key(equation), ""
     if rules.topic or rules.free_answer:
         asked = on_topic.question(spelt, on_topic.practised(rules), idle)
-    spare = rules.answer_is_free and not asked and bool(_check_dice(equation, roll))
-    spare = spare and not (rules.needs_power and _ONE_POWER.fullmatch(spelt))
+    practising = asked or rules.needs_power
+    spare = rules.answer_is_free and not practising and bool(_check_dice(equation, roll))
     asked = asked if rules.topic else ""
     # 7 × 1 is part of its table, and so it isn't idle there.
     return Found(spelt, family(equation), idle and not asked, asked, spare)

@@ -112,13 +112,13 @@ def _so_far(side: str) -> str:
 def _weighed(typed: list[str]) -> Weighed:
     sides = list(map(_so_far, typed))
     left, right = values = list(map(value_of, sides))
+    # Beside a pile of blocks, a pan with only a number on it would look empty.
+    countable = all(value.q == 1 and 0 <= value <= MOST_BLOCKS for value in values)
     return Weighed(
         relation="=" if left == right else "<" if left < right else ">",
         tilt=float(max(-1, min(1, (right - left) / 8))),
         values=[_shown(value, _notation(*sides).decimals) for value in values],
-        blocks=[
-            int(value) if value.q == 1 and 0 <= value <= MOST_BLOCKS else None for value in values
-        ],
+        blocks=[int(value) if countable else None for value in values],
     )
 
 

@@ -1,15 +1,16 @@
 """Charts that stand by themselves: of scores, and of the maths that a class has just done."""
 
-from collections.abc import Sequence
+from collections import Counter
+from itertools import chain
 from typing import Literal
 
 from mathdice_widgets.classroom.scores import Scores
-from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import ScoreFigures, Section
 from mathdice_widgets.progress.tallies import KINDS, MOST_KINDS, TITLES, tally
 from mathdice_widgets.progress.words import CHART_WORDS, TALLY_WORDS
+from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import WORDS
@@ -22,6 +23,7 @@ class ScoreChartView(View):
 
 class ChartSession(Session):
     _behind = False
+    _playing: PlayingSession | None = None
 
     def fall_behind(self) -> None:
         """What it follows has gone."""
@@ -45,6 +47,12 @@ class ScoreChartSession(ChartSession):
         self._scores, self._by = scores, by
         self.changed()
 
+    def holds_on(self, playing: PlayingSession | None) -> bool:
+        """After "Play again", the last game stays up to be discussed until the next has a score."""
+        before, self._playing = self._playing, playing
+        is_blank = playing is not None and not playing.scores().rounds
+        return is_blank and playing is before and bool(self._scores.rounds)
+
     def view(self) -> ScoreChartView:
         from mathdice_widgets.progress.score_figures import figures
 
@@ -61,9 +69,19 @@ class MathsChartSession(ChartSession):
             raise unknown(by, KINDS, "misspelt_chart", "unknown_chart")
         self._by = by
         self._rows: list[tuple[str, int, int]] = []
+        self._by_table: dict[str, list[tuple[str, int, int]]] = {}
 
-    def show(self, tables: Sequence[Table]) -> None:
-        if (rows := tally(tables, self._by)) != self._rows:
+    def show(self, playing: PlayingSession | None) -> None:
+        """A rematch adds to the chart, and a game that is begun afresh clears it."""
+        now = {table.id: tally([table], self._by) for table in (playing.tables if playing else ())}
+        goes_on = playing is self._playing or now.keys() & self._by_table.keys()
+        self._playing, self._by_table = playing, (self._by_table if goes_on else {}) | now
+        right, tried = Counter[str](), Counter[str]()
+        for kind, hits, misses in chain(*self._by_table.values()):
+            right[kind] += hits
+            tried[kind] += hits + misses
+        rows = [(kind, right[kind], count - right[kind]) for kind, count in tried.most_common()]
+        if rows != self._rows:
             self._rows = rows
             self.changed()
 

@@ -50,7 +50,8 @@ export function gameSettings(menu, kept, topic, lesson = null) {
       options: {
         ...(isTheLessons() ? fixed : offered(fixed)),
         ...offered(kept.options),
-        ...(topic() && { topic: topic() }),
+        // A lesson on no topic has none at any grade, though a grade may have its own.
+        ...((topic() || isTheLessons()) && { topic: topic() }),
       },
     }),
   };

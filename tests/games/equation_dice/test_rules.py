@@ -8,6 +8,8 @@ from mathdice_widgets.engine.seats import Skip
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
+from mathdice_widgets.games.equation_dice.views import reminders
+from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.suggestions import suggest
 from mathdice_widgets.reasons import Refusal
@@ -216,9 +218,23 @@ def test_a_retry_is_another_go_at_the_same_calculation_or_comparison(entries, fi
     assert [text for text, one in tries.items() if one.unaided] == first_tries.split()
 
 
+@pytest.mark.parametrize(
+    ("options", "stated"),
+    [
+        ({"free_answer": True}, True),
+        ({"topic": "times:3"}, True),
+        ({"free_answer": True, "needs_power": True}, False),
+        ({}, False),
+    ],
+)
+def test_the_limit_on_free_answers_is_stated_wherever_it_holds(options, stated):
+    shown = spoken(reminders(configure("grade6", options)))
+    assert any("up to 3 answers that weren't rolled" in line for line in shown) == stated
+
+
 def test_a_game_of_powers_takes_only_powers_and_frees_all_of_their_answers():
     rules, written = configure("grade3", {"needs_power": True, "free_answer": True}), []
-    for entry in ("2^3=8", "3^2=9", "3^4=81", "4^3=64", "7^2=49"):
+    for entry in ("2^3=8", "3^2=9", "3^4=81", "4^3=64", "7^2=49", *(f"7^2+{n}={49 + n}" for n in (1, 3, 4, 5))):
         written.append(judge(entry, "234571", rules, written).found)
     assert all(written)
     assert judge("3*4=12", "234571", rules).reason.code == "power_needed"

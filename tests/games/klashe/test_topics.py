@@ -169,7 +169,20 @@ def test_a_list_keeps_its_order_and_a_miss_comes_back_once():
         enter(story, 0, "wr" if len(story.points) in (0, 3) else "r")
         enter(story, 1)
     assert " ".join(map(str, asked(story, 0))) == "7*8 42/6 0/5 7*8 9+5 9+5 7*8 42/6"
-    assert " ".join(map(str, asked(story, 1))) == "7*8 42/6 0/5 9+5 9+5 7*8 42/6 0/5"
+    assert " ".join(map(str, asked(story, 1))) == "0/5 9+5 9+5 42/6 7*8 0/5 9+5 9+5"
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("cards", [4, 12])
+def test_neighbours_on_one_list_are_never_asked_the_same_at_once(seats, cards):
+    story = game("facts:7*8,42/6,6*9,9+5,13-6", seats, cards)
+    for card in range(cards):
+        roll(story, *range(1, seats + 1))
+        assert len({fact(story, seat) for seat in range(seats)}) == seats
+        for seat in range(seats):
+            enter(story, seat, "wr" if (card + seat) % 5 == 0 else "r")
+    met = [len(set(asked(story, seat))) for seat in range(seats)]
+    assert met == [5] * seats or cards < 5
 
 
 def test_a_missing_factor_is_told_apart_from_a_product():

@@ -28,7 +28,13 @@ BACK_AFTER = 3
 def deal(state: State, random: Random) -> tuple[Deal, ...]:
     """For the next card. Seats that have no choice go first, and the rest follow their sign."""
     seats = range(len(state.seats))
-    deals = {seat: one for seat in seats if (one := _settled(state, seat, random))}
+    settled = {seat: _own_dice(state, random) for seat in seats if not state.topic_of(seat)}
+    for choose in (_due_back, _from_the_list):
+        for seat in seats:
+            taken = {one.key for one in settled.values()}
+            if seat not in settled and (one := choose(state, seat, taken)):
+                settled[seat] = one
+    deals = dict(sorted(settled.items()))
     for seat in seats:
         if seat not in deals:
             deals[seat] = _from_the_bag(state, seat, list(deals.values()), random)
@@ -44,24 +50,37 @@ def _played(state: State, seat: int) -> list[tuple[int, Deal, Place]]:
     ]
 
 
-def _settled(state: State, seat: int, random: Random) -> Deal | None:
-    """The game's own dice for a seat with no topic, a fact that is due back, or a list's next."""
-    topic = read_topic(state.topic_of(seat))
-    if not topic:
-        card = state.deck[state.number]
-        return Deal(answers.asked(card.operation, cards.roll(state.settings, card, random)))
+def _own_dice(state: State, random: Random) -> Deal:
+    card = state.deck[state.number]
+    return Deal(answers.asked(card.operation, cards.roll(state.settings, card, random)))
+
+
+def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
+    """Each miss comes back once, so that a child who is struggling still meets new facts."""
     played = _played(state, seat)
-    # Each miss comes back once, so that a child who is struggling still meets new facts.
     missed = [(at, one) for at, one, place in played if place.misses and not one.again]
     repeats = sum(one.again for _, one, _ in played)
     for at, one in missed[repeats : repeats + 1]:
-        if state.number + 1 >= at + BACK_AFTER:
+        if state.number + 1 >= at + BACK_AFTER and one.key not in taken:
             return Deal(one.fact, one.key, again=True)
-    drawn = len(played) - repeats
-    if topic.kinds == ["facts"] or drawn < len(topic.listed):
-        fact = topic.listed[drawn % len(topic.listed)]
-        return Deal(fact, fact.key)
     return None
+
+
+def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
+    """The next that no neighbour has. One that is passed over waits for the next card."""
+    topic = read_topic(state.topic_of(seat))
+    listed, only_a_list = list(topic.listed), topic.kinds == ["facts"]
+    if len(listed) < len(state.deck):  # Everybody gets through it, so they can start far apart.
+        sharing = [one for one in range(len(state.seats)) if state.topic_of(one) == state.topic_of(seat)]
+        start = sharing.index(seat) * len(listed) // len(sharing)
+        listed = listed[start:] + listed[:start]
+    asked = [one.fact for _, one, _ in _played(state, seat) if not one.again]
+    waiting = listed * (len(asked) // len(listed) + 2) if only_a_list else listed
+    for met in asked:
+        if met in waiting:
+            waiting.remove(met)
+    free = [fact for fact in waiting if fact.key not in taken] or waiting * only_a_list
+    return Deal(free[0], free[0].key) if free else None
 
 
 def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -> Deal:
