@@ -12,7 +12,7 @@ from babel.numbers import get_decimal_symbol
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
-from mathdice_widgets.progress.charts import INK, ScoreFigures, level_words
+from mathdice_widgets.progress.charts import INK, ScoreFigures, level_words, written
 from mathdice_widgets.progress.words import CHART_WORDS
 from mathdice_widgets.web.bundles import COLOURS
 
@@ -39,7 +39,7 @@ def _by_player(scores: Scores) -> go.Figure:
     title = _word(scores, "chart_points")
     if scores.large:
         title = CHART_WORDS["chart_leaders"].format(
-            total=_written(sum(scores.totals) / scores.parts)
+            total=written(sum(scores.totals) / scores.parts)
         )
     labels, colours = [_label(scores.names[seat]) for seat in seats], list(map(_colour, seats))
     if level := scores.level_in_front:
@@ -103,14 +103,6 @@ def _height(count: int, parts: int) -> float:
     return round(count / parts, 12) if count % parts else count // parts  # Three thirds are 1.
 
 
-def _written(height: Height) -> str:
-    """To four places, or to four figures of a number below 1."""
-    if height is None:
-        return ""
-    text = f"{height:.4g}" if abs(height) < 1 else f"{height:.4f}".rstrip("0").rstrip(".")
-    return text.replace(".", get_decimal_symbol(language()))
-
-
 def _figure(title: str, empty: bool, heights: Iterable[Height]) -> go.Figure:
     drawn = [0, *filter(None, heights)]
     bottom, top = min(drawn), max(drawn)
@@ -148,7 +140,7 @@ def _bars(places: list[int], heights: list[Height], colours: list[str]) -> go.Ba
         x=places,
         y=heights,
         width=0.6 if len(places) > 1 else 0.3,
-        text=list(map(_written, heights)),
+        text=list(map(written, heights)),
         textposition="outside",
         hoverinfo="skip",
         marker={"color": colours, "line": {"color": INK, "width": 2}},

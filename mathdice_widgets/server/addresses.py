@@ -20,6 +20,11 @@ class JoinAddress(NamedTuple):
     """None where pupils come to the same address as the teacher."""
     lan: bool = False
 
+    @property
+    def by_command(self) -> bool:
+        """Whether `mathdice serve` made it, and not a cell."""
+        return self == servers_join_address()
+
     def announce(self) -> None:
         os.environ[JOIN_VARIABLE] = json.dumps(self)
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import errno
+import os
 import socket
 import threading
 from contextlib import suppress
 from pathlib import Path
 
-from tornado.ioloop import PeriodicCallback
+import psutil
+from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 
@@ -21,6 +23,7 @@ from mathdice_widgets.server.worker import Worker
 
 NOTEBOOK_PORT = 8867
 LOOK_FOR_NETWORKS_MS = 3000
+WAIT_FOR_PORT_SECONDS = 0.5
 
 
 def bind_loopback(port: int | None, usual: int) -> list[socket.socket]:
@@ -50,6 +53,13 @@ class PupilsServer:
         self._port = port
         self._listening = {LOOPBACK}
 
+    def take_over(self, folder: Path) -> None:
+        """As soon as the kernel that has the port has gone."""
+        try:
+            self.http.add_sockets(_bind_and_sign(folder, self._port))
+        except Refusal:
+            IOLoop.current().call_later(WAIT_FOR_PORT_SECONDS, self.take_over, folder)
+
     def open_to_the_network(self) -> None:
         """A laptop may join the Wi-Fi, or be given a new address, after the lesson has begun."""
         self._listen()
@@ -62,6 +72,35 @@ class PupilsServer:
                 self._listening.add(address)
 
 
+def _bind_and_sign(folder: Path, port: int | None) -> list[socket.socket]:
+    """A port that was asked for is noted in the data folder, for other kernels that ask for it."""
+    sockets = bind_loopback(port, NOTEBOOK_PORT)
+    if port:
+        with suppress(OSError):
+            (folder / f"port-{port}").write_text(str(os.getpid()))
+    return sockets
+
+
+def _is_served(folder: Path, port: int) -> bool:
+    """By another kernel, such as another tab's. Rooms meet their pupils in the database."""
+    try:
+        process = psutil.Process(int((folder / f"port-{port}").read_text()))
+        return any(one.laddr.port == port and not one.raddr for one in process.net_connections())
+    except (OSError, ValueError, psutil.Error):
+        return False
+
+
+def _sockets_for(folder: Path, port: int | None) -> list[socket.socket]:
+    try:
+        return _bind_and_sign(folder, port)
+    except Refusal as refusal:
+        if not port or refusal.reason.code != "port_in_use":
+            raise
+        if not _is_served(folder, port):
+            raise Refusal("port_taken", port=port) from None
+        return []
+
+
 _in_this_kernel: dict[Path, tuple[int, asyncio.AbstractEventLoop, PupilsServer]] = {}
 _open_to_the_network: set[Path] = set()
 
@@ -69,15 +108,17 @@ _open_to_the_network: set[Path] = set()
 def host_from_notebook(folder: Path, lan: bool, port: int | None) -> JoinAddress:
     """On a thread, since the kernel's own loop stands still while a cell runs."""
     if folder not in _in_this_kernel or port not in (None, _in_this_kernel[folder][0]):
-        sockets = bind_loopback(port, NOTEBOOK_PORT)
+        sockets = _sockets_for(folder, port)
         switch_often()
         loop = asyncio.SelectorEventLoop()
         threading.Thread(target=loop.run_forever, name="mathdice web", daemon=True).start()
 
         async def start() -> None:
-            bound = sockets[0].getsockname()[1]
+            bound = port or sockets[0].getsockname()[1]
             server = PupilsServer(Worker(folder), bound)
             server.http.add_sockets(sockets)
+            if not sockets:
+                server.take_over(folder)
             _in_this_kernel[folder] = bound, loop, server
             _open_to_the_network.discard(folder)
 

@@ -6,6 +6,7 @@ PROGRAMMERS = Sentences(
     "programmers",
     {
         "port_in_use": "Port {port} is in use. Choose another with --port, or leave --port out.",
+        "port_taken": "Another program has port {port}. Choose another with port=, or leave port= out.",
         "port_refused": "Port {port} can't be opened ({why}). Choose another with --port.",
         "kiosk_ready": "MathDice is ready. Open this address, and press Ctrl+C here to stop:\n{url}",
         "kiosk_lan": "Pupils on this network can join at {address}",

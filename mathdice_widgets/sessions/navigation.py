@@ -26,6 +26,8 @@ class Surroundings(NamedTuple):
     serves_lessons: bool = False
     whole: bool = False
     """Whether games fill the window."""
+    by_command: bool = False
+    """Whether `mathdice serve` decides who is let in, and not a cell."""
 
 
 class Navigator:

@@ -14,6 +14,8 @@ class Cell(NamedTuple):
     notebook: str
     neighbours: frozenset[str] = frozenset()
     """The notebooks that are in the folder."""
+    reloads: bool = False
+    """Whether it is run again by reloading a page, and not by somebody who wants a new game."""
 
     @property
     def key(self) -> str:

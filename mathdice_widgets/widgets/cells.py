@@ -39,6 +39,7 @@ def this_cell(kind: str = "game") -> Cell | None:
         _digest(f"{folder}\n{name}\n{_made[kind, run]}"),
         _digest(Path(notebook).name),
         frozenset(_digest(file.name) for file in folder.glob("*.ipynb")),
+        reloads=in_voila(),
     )
 
 

@@ -4,9 +4,9 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakValueDictionary
 
-import ipywidgets
 import traitlets
 
+from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.locales import in_words, sentence
 from mathdice_widgets.sessions.lessons.charts import ChartSession
@@ -15,6 +15,7 @@ from mathdice_widgets.storage.cells import Cell, CellStore, Played
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.cells import this_cell
+from mathdice_widgets.widgets.saving import Saved, Still, still_of
 from mathdice_widgets.widgets.screen import ONE_AT_A_TIME, Screen
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _newest: WeakValueDictionary[str, "Followed"] = WeakValueDictionary()
 """By its cell's key or, where there is no cell, by the id of its game or room."""
 
 
-class Followed(ipywidgets.Widget):  # type: ignore[misc]
+class Followed(Saved):
     """When its cell is run again, it leaves its charts to the new widget, and closes."""
 
     points = traitlets.Dict(read_only=True, help="Each player's or team's points in each round.")
@@ -49,12 +50,16 @@ class Followed(ipywidgets.Widget):  # type: ignore[misc]
     def _game(self) -> Definition:
         raise NotImplementedError
 
-    @property
-    def _language(self) -> str:
-        raise NotImplementedError
-
     def _results(self) -> "pd.DataFrame":
         raise NotImplementedError
+
+    def _still(self) -> Still:
+        with ONE_AT_A_TIME:
+            return still_of(self._playing.scores() if self._playing else Scores([], []))
+
+    @traitlets.observe("points")
+    def _points_changed(self, _change: object) -> None:
+        self._save()
 
     def results(self) -> "pd.DataFrame":
         """A row for each player in each round so far. In a room, it has their `table` too."""
@@ -129,11 +134,18 @@ class Followed(ipywidgets.Widget):  # type: ignore[misc]
         """An open widget is collected only as Python exits, too late to redraw its charts."""
 
 
-class Follower(Screen[ChartT]):
+class Follower(Saved, Screen[ChartT]):
     """A chart of whichever widget its game's cell made last."""
 
     _followed: Followed | None = None
     _watched: tuple[str, ...] = ("points", "_games")
+
+    @property
+    def _language(self) -> str:
+        return self._session.language
+
+    def _follow_session(self) -> None:
+        self._save()
 
     def _begin_following(self, game: Followed) -> None:
         cell = this_cell("chart")

@@ -5,6 +5,7 @@ from mathdice_widgets.sessions.lessons.charts import MathsChartSession
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.followed import Followed, Follower
 from mathdice_widgets.widgets.keywords import take_keywords
+from mathdice_widgets.widgets.saving import Still
 
 
 class MathsChart(Follower[MathsChartSession]):
@@ -33,6 +34,10 @@ class MathsChart(Follower[MathsChartSession]):
             if by != "family":
                 self._watched = (*self._watched, "_events")
             self._begin_following(game)
+
+    def _still(self) -> Still:
+        chart = self._session.view()
+        return Still(f"{chart.title}. {chart.note}", [chart.head, *chart.rows] * bool(chart.rows))
 
     def _draw(self, game: Followed) -> None:
         if game.comm is not None:  # A closed game has no database to count from.

@@ -34,6 +34,7 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
             lets_devices_in=lan or bool(server and (server.port is None or server.lan)),
             serves_lessons=server is not None,
             whole=whole,
+            by_command=whole or server is not None,
         )
         self._navigator = Navigator(store, surroundings, first)
         self._first = _screen_for(self._navigator.first)
@@ -41,6 +42,9 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
         """The last screen but the first. It lives until the next, so that its replies arrive."""
         super().__init__([self._first])
         self._navigator.listeners.append(self._show)
+
+    def __repr__(self) -> str:
+        return type(self).__name__
 
     def close(self) -> None:
         if self.comm is not None:

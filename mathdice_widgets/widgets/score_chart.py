@@ -10,6 +10,7 @@ from mathdice_widgets.sessions.lessons.charts import ScoreChartSession
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.followed import Followed, Follower
 from mathdice_widgets.widgets.keywords import take_keywords
+from mathdice_widgets.widgets.saving import Still, still_of
 from mathdice_widgets.widgets.score_reading import Points, as_scores, read_points
 
 
@@ -67,6 +68,9 @@ class ScoreChart(Follower[ScoreChartSession]):
         self.points = game.points
         if self._game != before:
             self._redraw()
+
+    def _still(self) -> Still:
+        return still_of(as_scores(self.points, self._game))
 
     def _redraw(self, _change: object = None) -> None:
         self._session.show(as_scores(self.points, self._game), self.by)

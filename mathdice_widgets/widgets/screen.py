@@ -37,6 +37,10 @@ class Screen(anywidget.AnyWidget, Generic[SessionT]):
             self._follow_session()
         self.on_msg(self._receive)
 
+    def __repr__(self) -> str:
+        """A notebook that is saved shows this in its place."""
+        return type(self).__name__
+
     def close(self) -> None:
         if self.comm is not None:
             self._session.listeners.remove(self._refresh)

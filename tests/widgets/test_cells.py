@@ -1,19 +1,26 @@
 import shutil
+import socket
 import sqlite3
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from unittest.mock import Mock, patch
 
+import nbformat
 import pytest
+from bs4 import BeautifulSoup
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 
 from mathdice_widgets import Activity, EquationDice, MathDiceError, MathsChart, Room, ScoreChart
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.rooms.admission import Who, join
 from mathdice_widgets.storage.cells import Cell
 from mathdice_widgets.storage.local import open_store
+from tests.released.device import Device
 from tests.released.release import FILES
+from tests.support import servers
 from tests.support.comms import ask, play, win_a_round
-from tests.support.kernel import Kernel
+from tests.support.kernel import PRELUDE, Kernel
 
 GAME = 'EquationDice(["Ana", "Ben"], target=10)'
 ANA, BEN, NOBODY = {"Ana": [5], "Ben": [0]}, {"Ana": [0], "Ben": [5]}, {"Ana": [], "Ben": []}
@@ -210,3 +217,62 @@ def test_a_rooms_history_has_a_game_for_each_deal():
         (1, 1): 3, (1, 2): 2, (2, 1): 3, (2, 2): 2,
     }  # fmt: skip
     assert ScoreChart(room.results()).points == chart.points
+
+
+VOILA = {"SERVER_SOFTWARE": "voila/0.5", "SCRIPT_NAME": "/voila/render/one.ipynb"}
+
+
+def test_a_reload_keeps_the_winners_screen_but_the_next_lesson_has_a_new_game(start_kernel):
+    page = start_kernel(**VOILA)
+    page.run(f"game = {GAME}; win_a_round(game); win_a_round(game)")
+    page = start_kernel(**VOILA)
+    page.run(f"game = {GAME}")
+    assert page.value("game.winners, game.points") == (("Ana",), {"Ana": [5, 5], "Ben": [0, 0]})
+    page = start_kernel(**VOILA)
+    page.run("from mathdice_widgets.classroom import plans; plans.WINNER_STAYS_SECONDS = 0")
+    page.run(f"game = {GAME}")
+    assert page.value("game.points") == NOBODY
+
+
+def test_a_second_tab_shares_a_rooms_port_and_keeps_it_when_the_first_closes(tmp_path, start_kernel):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(MathDiceError, match="Choose another with port="):
+            Room(port=port)
+
+    def lets_a_child_in():
+        with suppress(OSError), closing(Device(port)) as device:
+            return "refused" not in device.ask("Hello", code=code, secret="1" * 32)
+
+    with closing(Kernel(tmp_path, **VOILA)) as first:
+        first.run(f"room = Room(port={port})")
+        second = start_kernel(**VOILA)
+        second.run(f"room = Room(port={port})")
+        code = second.value("room.code")
+        door = second.value('ask(room, {"type": "Where", "origin": "http://127.0.0.1"})')
+        assert (door["address"], door["by_command"]) == (f"http://127.0.0.1:{port}/join", False)
+        assert lets_a_child_in()
+    servers.wait_until(lets_a_child_in)
+
+
+def test_a_notebook_exported_as_html_has_the_scores_as_they_ended(tmp_path):
+    cells = [
+        PRELUDE,
+        'game = EquationDice(["Ana", "<b>Ben"]); game',
+        "ScoreChart(game)",
+        "MathsChart(game)",
+        'Activity("klashe")',
+        "Balance()",
+        "win_a_round(game); win_a_round(game)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    NotebookClient(notebook, store_widget_state=False).execute(cwd=str(tmp_path))
+    page = BeautifulSoup(HTMLExporter().from_notebook_node(notebook)[0], "html.parser")
+    scores = "Points so far Ana 10 <b>Ben 0"
+    assert [one.get_text(" ", strip=True) for one in page.select(".jp-OutputArea")] == [
+        f"EquationDice {scores}",
+        f"ScoreChart {scores}",
+        "MathsChart The operations that we tried. Kind Right Not yet Adding 2 0",
+        "Activity No scores yet",
+        "Out[6]: Balance",
+    ]

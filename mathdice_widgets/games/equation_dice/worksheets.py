@@ -223,7 +223,8 @@ def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exe
         for at in sorted(range(len(asked)), key=lambda at: asked[at] not in drawn):
             kind = facts if asked[at] in facts else longer
             free = (key for key in reversed(kind) if key not in asked + drawn and suits(key))
-            swaps = chain([kept[at]], (_puzzle(key, roll, random) for key in free))
+            worth_asking = (key for key in free if "1" not in _NUMBER.findall(key))
+            swaps = chain([kept[at]], (_puzzle(key, roll, random) for key in worth_asking))
             kept[at] = kept[at] and next((one for one in swaps if one and _fits(one, beside)), None)
             if one := kept[at]:
                 asked[at] = one.solved

@@ -18,6 +18,9 @@ class Reachable(Protocol):
     @property
     def lan(self) -> bool: ...
 
+    @property
+    def by_command(self) -> bool: ...
+
     def addresses(self, teachers_origin: str) -> list[str]:
         """The likeliest first."""
 
@@ -29,6 +32,7 @@ class WayIn(View):
     squares: list[str]
     only_here: bool
     lan: bool
+    by_command: bool
     tests: int
 
 
@@ -46,4 +50,4 @@ def way_in(room: LiveRoom, server: Reachable, request: Where) -> WayIn:
     link = f"{address}?{urlencode(query | ({'test': '1'} if request.test else {}))}"
     only_here = urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
     tests = room.rooms.presence(room.id).tests
-    return WayIn(address, others, link, squares(link), only_here, server.lan, tests)
+    return WayIn(address, others, link, squares(link), only_here, server.lan, server.by_command, tests)

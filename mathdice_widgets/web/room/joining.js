@@ -1,7 +1,7 @@
 // How children get in: the QR code, the address and the code, and what to try if they can't.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, inVoila, setText } from "../core/dom.js";
+import { button, el, fill, setText } from "../core/dom.js";
 import { qrCode } from "../core/qr.js";
 import { say } from "../core/words.js";
 
@@ -47,7 +47,7 @@ export function doorCard(table) {
           say(
             door.lan
               ? "no_network"
-              : table.view.whole || inVoila()
+              : table.view.whole || door.by_command
                 ? "needs_lan"
                 : "needs_lan_argument",
           ),

@@ -1,0 +1,79 @@
+"""What a saved notebook shows in place of a widget: on GitHub, or exported as HTML."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+import ipywidgets
+from IPython.display import DisplayHandle, display
+
+from mathdice_widgets.classroom.scores import Scores
+from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.progress.charts import level_words, written
+from mathdice_widgets.progress.words import CHART_WORDS
+from mathdice_widgets.widgets.cells import in_voila
+
+
+class Still(NamedTuple):
+    caption: str
+    rows: Sequence[Sequence[str]] = ()
+
+    @property
+    def html(self) -> str:
+        rows = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in self.rows)
+        body = "".join(f"<tr>{row}</tr>" for row in rows)
+        return f"<p>{escape(self.caption)}</p><table>{body}</table>"
+
+    @property
+    def text(self) -> str:
+        return "\n".join([self.caption, *map("\t".join, self.rows)])
+
+
+def still_of(scores: Scores) -> Still:
+    """It names only those whom the chart does."""
+    if not scores.rounds:
+        return Still(CHART_WORDS["chart_empty"])
+    totals = [written(total / scores.parts) for total in scores.totals]
+    rows = [[scores.names[seat], totals[seat]] for seat in scores.on_show]
+    rows += [[level_words(scores), totals[seat]] for seat in scores.level_in_front[:1]]
+    if not scores.large:
+        return Still(CHART_WORDS["chart_points"], rows)
+    together = written(sum(scores.totals) / scores.parts)
+    return Still(CHART_WORDS["chart_leaders"].format(total=together), rows)
+
+
+class Saved(ipywidgets.Widget):  # type: ignore[misc]
+    """Under the widget is a second output, which is blank wherever widgets are drawn.
+
+    Only that one is updated, because a page draws an updated output afresh.
+    """
+
+    _outputs: tuple[DisplayHandle, ...] = ()
+    _blank: ipywidgets.Widget | None = None
+    _saved: dict[str, object] | None = None
+
+    @property
+    def _language(self) -> str:
+        raise NotImplementedError
+
+    def _still(self) -> Still:
+        raise NotImplementedError
+
+    def _ipython_display_(self) -> None:
+        shown = self._repr_mimebundle_()
+        display(shown[0] if isinstance(shown, tuple) else shown, raw=True)
+        if self.comm is not None and not in_voila():
+            self._outputs += (display(self._bundle(), raw=True, display_id=True),)
+
+    def _bundle(self) -> dict[str, object]:
+        if Saved._blank is None or Saved._blank.comm is None:
+            Saved._blank = ipywidgets.HTML(layout={"display": "none"})
+        with speaking(self._language):
+            still = self._still()
+        return {**Saved._blank._repr_mimebundle_(), "text/html": still.html, "text/plain": still.text}
+
+    def _save(self) -> None:
+        if self._outputs and (bundle := self._bundle()) != self._saved:
+            self._saved = bundle
+            for output in filter(None, self._outputs):
+                output.update(bundle, raw=True)
