@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import ipywidgets
-from IPython.display import DisplayHandle, display
+from IPython import display as ipython
 
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress.charts import level_words, written
 from mathdice_widgets.progress.words import CHART_WORDS
 from mathdice_widgets.widgets.cells import in_voila
+
+display: Any = ipython.display
 
 
 class Still(NamedTuple):
@@ -48,7 +50,7 @@ class Saved(ipywidgets.Widget):  # type: ignore[misc]
     Only that one is updated, because a page draws an updated output afresh.
     """
 
-    _outputs: tuple[DisplayHandle, ...] = ()
+    _outputs: tuple[Any, ...] = ()
     _blank: ipywidgets.Widget | None = None
     _saved: dict[str, object] | None = None
 
@@ -70,7 +72,11 @@ class Saved(ipywidgets.Widget):  # type: ignore[misc]
             Saved._blank = ipywidgets.HTML(layout={"display": "none"})
         with speaking(self._language):
             still = self._still()
-        return {**Saved._blank._repr_mimebundle_(), "text/html": still.html, "text/plain": still.text}
+        return {
+            **Saved._blank._repr_mimebundle_(),
+            "text/html": still.html,
+            "text/plain": still.text,
+        }
 
     def _save(self) -> None:
         if self._outputs and (bundle := self._bundle()) != self._saved:

@@ -234,7 +234,9 @@ def test_a_reload_keeps_the_winners_screen_but_the_next_lesson_has_a_new_game(st
     assert page.value("game.points") == NOBODY
 
 
-def test_a_second_tab_shares_a_rooms_port_and_keeps_it_when_the_first_closes(tmp_path, start_kernel):
+def test_a_second_tab_shares_a_rooms_port_and_keeps_it_when_the_first_closes(
+    tmp_path, start_kernel
+):
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(MathDiceError, match="Choose another with port="):

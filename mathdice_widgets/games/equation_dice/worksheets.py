@@ -230,7 +230,9 @@ def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exe
                 asked[at] = one.solved
                 beside.append(one)
         if sum(map(bool, kept)) == PUZZLES:
-            others = (key for key in facts + longer if key not in asked + drawn and reach.covers(key))
+            others = (
+                key for key in facts + longer if key not in asked + drawn and reach.covers(key)
+            )
             return Exercise(roll, list(filter(None, kept)), list(islice(others, OTHERS)))
 
 

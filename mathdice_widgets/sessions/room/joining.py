@@ -50,4 +50,6 @@ def way_in(room: LiveRoom, server: Reachable, request: Where) -> WayIn:
     link = f"{address}?{urlencode(query | ({'test': '1'} if request.test else {}))}"
     only_here = urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
     tests = room.rooms.presence(room.id).tests
-    return WayIn(address, others, link, squares(link), only_here, server.lan, server.by_command, tests)
+    return WayIn(
+        address, others, link, squares(link), only_here, server.lan, server.by_command, tests
+    )

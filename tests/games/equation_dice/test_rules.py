@@ -234,7 +234,14 @@ def test_the_limit_on_free_answers_is_stated_wherever_it_holds(options, stated):
 
 def test_a_game_of_powers_takes_only_powers_and_frees_all_of_their_answers():
     rules, written = configure("grade3", {"needs_power": True, "free_answer": True}), []
-    for entry in ("2^3=8", "3^2=9", "3^4=81", "4^3=64", "7^2=49", *(f"7^2+{n}={49 + n}" for n in (1, 3, 4, 5))):
+    for entry in (
+        "2^3=8",
+        "3^2=9",
+        "3^4=81",
+        "4^3=64",
+        "7^2=49",
+        *(f"7^2+{n}={49 + n}" for n in (1, 3, 4, 5)),
+    ):
         written.append(judge(entry, "234571", rules, written).found)
     assert all(written)
     assert judge("3*4=12", "234571", rules).reason.code == "power_needed"

@@ -71,7 +71,9 @@ def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
     topic = read_topic(state.topic_of(seat))
     listed, only_a_list = list(topic.listed), topic.kinds == ["facts"]
     if len(listed) < len(state.deck):  # Everybody gets through it, so they can start far apart.
-        sharing = [one for one in range(len(state.seats)) if state.topic_of(one) == state.topic_of(seat)]
+        sharing = [
+            one for one in range(len(state.seats)) if state.topic_of(one) == state.topic_of(seat)
+        ]
         start = sharing.index(seat) * len(listed) // len(sharing)
         listed = listed[start:] + listed[:start]
     asked = [one.fact for _, one, _ in _played(state, seat) if not one.again]
