@@ -11,7 +11,9 @@ from tests.support.servers import wait_until
 
 IS_WHOLE = """(async () => {
   const { version } = JSON.parse(document.getElementById("about").textContent);
-  return Boolean(await caches.match(`./?version=${version}`));
+  const { files } = JSON.parse((await (await fetch("keeper.js")).text()).match(/{.*}/)[0]);
+  const wanted = [...files, `./?version=${version}`];
+  return (await Promise.all(wanted.map((url) => caches.match(url)))).every(Boolean);
 })()"""
 _WITH_BLOCKS = """async () => {
   const done = (asked) => new Promise((then) => (asked.onsuccess = () => then(asked.result)));

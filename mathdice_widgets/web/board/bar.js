@@ -20,7 +20,17 @@ export function topBar(root, table, game, onDevice, extras) {
   const [heading, remark] = [el("h1"), el("span.remark")];
   /** @type {typeof control<View>} */
   const own = control;
-  const home = own("home", "home", table.goHome, (view) => ({ hidden: !view.home }));
+  // Anywhere else, a game that is left can be carried on.
+  const leave = () =>
+    table.view.station && !table.view.winners
+      ? table.askFirst({
+          title: say("stop_sure"),
+          consequence: say("game_cannot_go_on"),
+          yes: say("stop_yes"),
+          action: table.goHome,
+        })
+      : table.goHome();
+  const home = own("home", "home", leave, (view) => ({ hidden: !view.home }));
   const pause = () => table.tell({ type: "Pause", paused: true });
   const full = own(
     "full",

@@ -46,6 +46,8 @@ export const framed =
     let staged = { name: "", at: "" };
     let [sceneKey, heardAt, clock, stopped] = ["", 0, 0, false];
 
+    const turnSeen = turnUnderTheFinger(screen, () => table.view.turn);
+
     /** @type {Table<View, Move>} */
     const table = {
       get view() {
@@ -61,7 +63,7 @@ export const framed =
       async play(move, seat = null) {
         // A move that only asks for help is named so. A device keeps any other until it is judged.
         const kind = onDevice ? { isAnswer: !move.type.startsWith("Ask") } : {};
-        const reply = await ask({ type: "Play", move, seat, turn: table.view.turn, ...kind });
+        const reply = await ask({ type: "Play", move, seat, turn: turnSeen(), ...kind });
         chime(reply.tone);
         return reply;
       },
@@ -71,7 +73,7 @@ export const framed =
         if (refused && !unsent) toast(screen, refused);
         return reply;
       },
-      move: (move, seat = null) => table.tell({ type: "Play", move, seat, turn: table.view.turn }),
+      move: (move, seat = null) => table.tell({ type: "Play", move, seat, turn: turnSeen() }),
       goTo(name) {
         staged = { name, at: `${table.view.id} ${table.view.turn}` };
         keepingFocus(root, draw);
@@ -176,6 +178,27 @@ export const framed =
       },
     };
   };
+
+/**
+ * A button acts as the finger lifts, but its move was chosen in the turn in which it came down.
+ * @param {HTMLElement} screen
+ * @param {() => number} turnNow
+ * @returns {() => number}
+ */
+function turnUnderTheFinger(screen, turnNow) {
+  /** @type {Map<number, number>} */
+  const down = new Map();
+  /** @type {number | undefined} */
+  let lifting;
+  screen.addEventListener("pointerdown", ({ pointerId }) => down.set(pointerId, turnNow()), true);
+  /** @param {PointerEvent} event */
+  const lift = ({ pointerId, eventPhase }) => {
+    lifting = eventPhase === Event.CAPTURING_PHASE ? down.get(pointerId) : undefined;
+    down.delete(pointerId);
+  };
+  for (const onTheWayIn of [true, false]) screen.addEventListener("pointerup", lift, onTheWayIn);
+  return () => lifting ?? turnNow();
+}
 
 /**
  * A scene whose `parts` each follow the view for themselves.

@@ -34,6 +34,8 @@ BOARD_WORDS = Words(
         "all_win": "Everyone shares the win!",
         "well_done": "Well done, {name}!",
         "next_pair": "Next pair",
+        "stop_sure": "Stop playing?",
+        "stop_yes": "Yes, stop",
         "still_there": "Are you still playing?",
         "play_again": "Play again",
         "by_player": "By player",

@@ -3,6 +3,7 @@
 
 import { icon } from "./art.js";
 import { button, el, fill } from "./dom.js";
+import { settleMs } from "./taps.js";
 import { printedSign, say, signName } from "./words.js";
 import "./entry.css";
 
@@ -18,7 +19,8 @@ const MOST_CHARACTERS = 201;
 const signsIn = (text) => text.match(/.[\ufe0e-\ufe0f]?\u20e3?/gsu) ?? [];
 
 /**
- * Makes keys that bring the typing back to `line()` when they are touched.
+ * Makes keys that bring the typing back to `line()` when they are touched. They take every tap, as
+ * in 77 or 100, unless they are of the class `sends`.
  * @type {(line: () => Entry) => Entry["key"]}
  */
 export const keysFor =
@@ -29,7 +31,7 @@ export const keysFor =
       if (event.type === "pointerdown") line().focus();
       action();
     };
-    return button(`.key${spec}`, press, ...parts);
+    return button(`.key${spec}${spec.includes(".sends") ? "" : ".repeats"}`, press, ...parts);
   };
 
 /** Whether this language writes 0,5. Python is told, since a game's rules know no language. */
@@ -76,6 +78,10 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   /** @type {[number, number] | null} */
   let span = null;
   let ghost = "";
+  /** When a judged answer was put back in the line, if nobody has changed it since. */
+  let setAt = -Infinity;
+  /** @type {HTMLButtonElement | undefined} */
+  let tick;
 
   const selection = () => ({ start: input.selectionStart ?? 0, end: input.selectionEnd ?? 0 });
 
@@ -121,10 +127,15 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   }
 
   function changed() {
-    [span, ghost] = [null, ""];
+    [span, ghost, setAt] = [null, "", -Infinity];
     draw();
     onChange(input.value);
     node.dispatchEvent(new CustomEvent("draft", { bubbles: true, detail: input.value }));
+  }
+
+  /** An answer that has only just come back was not sent again on purpose. */
+  function enter() {
+    if (!tick || performance.now() - setAt >= settleMs(tick)) onEnter();
   }
 
   input.addEventListener("input", changed);
@@ -136,7 +147,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
     draw();
   });
   input.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && !event.isComposing && !event.repeat) onEnter();
+    if (event.key === "Enter" && !event.isComposing && !event.repeat) enter();
   });
   node.addEventListener("mousedown", (event) => event.preventDefault());
   node.addEventListener("pointerdown", (event) => {
@@ -155,10 +166,11 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   const line = {
     node,
     key: keysFor(() => line),
-    actions: () => [
-      line.key(".rub", line.rubOut, { "aria-label": say("rub_out") }, icon("rub")),
-      line.key(".submit", onEnter, { "aria-label": say("check") }, icon("check")),
-    ],
+    actions() {
+      const rub = line.key(".rub", line.rubOut, { "aria-label": say("rub_out") }, icon("rub"));
+      tick = line.key(".submit.sends", enter, { "aria-label": say("check") }, icon("check"));
+      return [rub, tick];
+    },
     text: () => input.value,
     focus: () => input.focus({ preventScroll: true }),
     type(text) {
@@ -174,8 +186,10 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
     },
     /** Put `text` in, and point at the characters in `pointAt`. */
     set(text, pointAt = null) {
+      const wasTaken = Boolean(ghost);
       input.value = text;
       changed();
+      if (wasTaken) setAt = performance.now();
       span = pointAt;
       draw();
     },

@@ -26,7 +26,12 @@ const OPTION_KINDS = {
     /** @type {(by: number, word: string, picture: IconName) => Child} */
     const step = (by, word, picture) => {
       const go = () => set(choices[Math.max(0, Math.min(choices.length - 1, place() + by))].value);
-      return button(".choice", go, { "aria-label": say(word, { name: title }) }, icon(picture));
+      return button(
+        ".choice.repeats",
+        go,
+        { "aria-label": say(word, { name: title }) },
+        icon(picture),
+      );
     };
     const nodes = [step(-1, "step_down", "minus"), shown, step(1, "step_up", "plus")];
     return [nodes, () => setText(shown, choices[place()]?.label ?? String(get()))];

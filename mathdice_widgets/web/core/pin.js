@@ -50,7 +50,7 @@ export function pinPad(send, known, done, help) {
     input.value = text.slice(0, input.maxLength);
   };
   /** @param {string} number */
-  const digit = (number) => button(".plain", () => set(input.value + number), number);
+  const digit = (number) => button(".plain.repeats", () => set(input.value + number), number);
   return el(
     "div.stack.pin",
     prompt,
@@ -59,7 +59,7 @@ export function pinPad(send, known, done, help) {
       "div.pin-keys",
       [..."123456789"].map(digit),
       button(
-        ".plain",
+        ".plain.repeats",
         () => set(input.value.slice(0, -1)),
         { "aria-label": say("rub_out") },
         icon("rub"),

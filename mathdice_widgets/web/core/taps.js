@@ -6,16 +6,31 @@ import "./taps.css";
 const isSettling = (node) => getComputedStyle(node).pointerEvents === "none";
 
 /**
- * Whether the button has only just moved to where the last tap was, as a bar's do when one goes.
- * Each bundle has its own copy of this file, so the last tap is the page's.
- * @param {HTMLElement} node
- * @param {PointerEvent} tap
+ * How long a button takes no taps: after it has appeared, and after it has been tapped.
+ * @param {Element} node
  */
-function slidUnderTheFinger(node, tap) {
-  const last = globalThis.mathdiceLastTap;
-  const settleMs = 1000 * Number.parseFloat(getComputedStyle(node).animationDuration);
-  if (!last || last.node === node || tap.timeStamp - last.tap.timeStamp >= settleMs) return false;
-  return isOver(node, last.tap);
+export const settleMs = (node) =>
+  1000 * Number.parseFloat(getComputedStyle(node).animationDuration) || 0;
+
+/** Children share a screen, so there are several, and bundles share them through the page. */
+const lastTaps = () => globalThis.mathdiceLastTaps ?? [];
+const TAPS_KEPT = 12;
+
+/**
+ * Whether this is the second half of a double tap: on the same button, which may still be at work,
+ * or on one that has moved to where the first was, as a bar's do when one goes.
+ * @param {HTMLElement} node
+ * @param {MouseEvent} event
+ * @param {boolean} byPointer
+ */
+function isAnEcho(node, event, byPointer) {
+  const wait = settleMs(node);
+  if (!wait) return false;
+  return lastTaps().some((last) => {
+    const isRecent = event.timeStamp - last.event.timeStamp < wait;
+    if (last.node === node) return isRecent || last.atWork;
+    return isRecent && byPointer && isOver(node, last.event);
+  });
 }
 
 /** @type {(node: HTMLElement, event: MouseEvent) => boolean} */
@@ -27,6 +42,8 @@ function isOver(node, { clientX: x, clientY: y }) {
 /**
  * Browsers drop `click` while another finger is down, so taps are read from pointer events.
  * A key (`instant`) acts as it is pressed, and leaves the focus where it was.
+ * A double tap acts once, and so do taps while a promise from `action` is pending. Only a button
+ * of the class `repeats`, which types or counts, takes every tap.
  * @param {HTMLButtonElement} node
  * @param {(event: MouseEvent) => unknown} action
  * @param {boolean} [instant]
@@ -35,7 +52,17 @@ export function onTap(node, action, instant = false) {
   const down = new Set();
   let touchedAt = -Infinity;
   /** @param {MouseEvent} event */
-  const act = (event) => node.disabled || action(event);
+  async function act(event) {
+    if (node.disabled || isAnEcho(node, event, event.type !== "click")) return;
+    if (node.matches(".repeats")) return action(event);
+    const tap = { node, event, atWork: true };
+    globalThis.mathdiceLastTaps = [...lastTaps().slice(-TAPS_KEPT), tap];
+    try {
+      await action(event);
+    } finally {
+      tap.atWork = false;
+    }
+  }
   node.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     down.add(event.pointerId);
@@ -44,9 +71,7 @@ export function onTap(node, action, instant = false) {
   node.addEventListener("pointerup", (event) => {
     if (!down.delete(event.pointerId)) return;
     touchedAt = event.timeStamp;
-    if (instant || !isOver(node, event) || slidUnderTheFinger(node, event)) return;
-    globalThis.mathdiceLastTap = { node, tap: event };
-    act(event);
+    if (!instant && isOver(node, event)) act(event);
   });
   for (const name of /** @type {const} */ (["pointercancel", "pointerleave"])) {
     node.addEventListener(name, (event) => down.delete(event.pointerId));

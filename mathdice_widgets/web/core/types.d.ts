@@ -101,7 +101,7 @@ export interface Model<View> {
 declare global {
   var mathdiceKit: Kit;
   var mathdiceStyles: { sheets: Map<string, string>; places: Set<ParentNode> };
-  var mathdiceLastTap: { node: HTMLElement; tap: PointerEvent } | undefined;
+  var mathdiceLastTaps: { node: HTMLElement; event: MouseEvent; atWork: boolean }[] | undefined;
   var mathdiceUnlocked: boolean | undefined;
   var mathdiceAudio: AudioContext | undefined;
   var mathdicePlotly: Promise<Plotly | null> | null | undefined;

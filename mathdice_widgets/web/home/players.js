@@ -23,7 +23,12 @@ export function playerList(view, choice, way, readNames) {
   const count = el("b", { role: "status" });
   /** @type {(by: number, word: string, picture: IconName) => HTMLButtonElement} */
   const step = (by, word, picture) =>
-    button(".choice", () => resize(choice.count + by), { "aria-label": say(word) }, icon(picture));
+    button(
+      ".choice.repeats",
+      () => resize(choice.count + by),
+      { "aria-label": say(word) },
+      icon(picture),
+    );
   const [fewer, more] = [step(-1, "fewer_players", "minus"), step(1, "more_players", "plus")];
 
   /** @param {number} seat */

@@ -21,7 +21,7 @@ const factFamily = (root, ask) => {
     /** @type {(by: ChangeNumber["by"], label: string, picture: IconName) => Child} */
     const step = (by, label, picture) =>
       button(
-        ".plain",
+        ".plain.repeats",
         () => ask({ type: "Choose", place, by }),
         { "aria-label": say(label, { name: say(word) }) },
         icon(picture),

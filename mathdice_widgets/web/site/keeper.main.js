@@ -9,7 +9,7 @@ const { scope } = registration;
 const { version } = keeper.site;
 const FILES = keeper.site.files.map((path) => scope + path);
 const ANY_PAGE = `${scope}?version=`;
-/** It is kept last, so a version whose page is there has arrived whole. */
+/** It is kept after the files that it opens with, and a later version's after all of them. */
 const PAGE = ANY_PAGE + version;
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -61,9 +61,12 @@ function inTurn(url, work) {
   return done;
 }
 
-/** What the page fetched before there was a service worker is in the browser's own cache. */
-async function fetchTheRest() {
-  for (const url of [...FILES, PAGE]) {
+/**
+ * What the page fetched before there was a service worker is in the browser's own cache.
+ * @param {string[]} files
+ */
+async function keepWithThePage(files) {
+  for (const url of [...files, PAGE]) {
     /** @param {RequestCache} cache */
     const get = async (cache) => keep(url, await fetch(url === PAGE ? scope : url, { cache }));
     await inTurn(
@@ -93,7 +96,7 @@ async function dropOlderVersions() {
 /** A first version takes over at once, to keep what the page fetches. A later one comes whole. */
 async function install() {
   const hasOne = (await allKept()).some((url) => url.startsWith(ANY_PAGE));
-  await (hasOne && registration.active ? fetchTheRest() : keeper.skipWaiting());
+  await (hasOne && registration.active ? keepWithThePage(FILES) : keeper.skipWaiting());
 }
 
 /** @param {Request} request */
@@ -134,7 +137,9 @@ keeper.onfetch = (event) => {
 keeper.onmessage = (event) => {
   async function hear() {
     if ("takeOver" in event.data) return (await isAlone()) && keeper.skipWaiting();
-    await fetchTheRest();
+    if ("inUse" in event.data)
+      return keepWithThePage(event.data.inUse.filter((url) => FILES.includes(url)));
+    await keepWithThePage(FILES);
     if (event.data.ready === version) await dropOlderVersions();
   }
   event.waitUntil(hear().catch(nothing));

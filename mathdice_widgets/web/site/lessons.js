@@ -1,6 +1,7 @@
 // A lesson on the site. It takes the home screen's place in the page, so Python starts only once.
 
 import { el, memory } from "../core/dom.js";
+import { lockedTo } from "../station/lock.js";
 import { slot } from "./slot.js";
 import "./lessons.css";
 
@@ -41,8 +42,9 @@ export function lessons(home, files, words, send, failed) {
   }
 
   function follow() {
-    // Going forward in the browser's history doesn't hide a game whose clock is running.
-    if (wanted() && memory.get("playing")) history.replaceState(null, "", location.pathname);
+    // The browser's history hides neither a station, nor a game whose clock is running.
+    if (wanted() && (lockedTo() || memory.get("playing")))
+      history.replaceState(null, "", location.pathname);
     const [lesson, id] = [wanted(), `lesson-${++visits}`];
     if (lesson === (shown?.lesson ?? null)) return;
     for (const each of slots.values()) each.close();
@@ -80,7 +82,7 @@ export function lessons(home, files, words, send, failed) {
     history.pushState(null, "", link.getAttribute("href"));
     follow();
   });
-  if (wanted()) memory.set("playing", null);
+  if (wanted() && !lockedTo()) memory.set("playing", null);
 
   return {
     follow,

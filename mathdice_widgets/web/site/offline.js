@@ -36,8 +36,9 @@ function serviceWorkers() {
 /**
  * @param {string} version
  * @param {() => boolean} mayReload Whether no tap and no move would be lost.
+ * @param {string[]} engineFiles Their addresses, which the page can't see its worker fetch.
  */
-export function offline(version, mayReload) {
+export function offline(version, mayReload, engineFiles) {
   const workers = serviceWorkers();
   if (!workers) return { claimed: Promise.resolve(), ready: nothing };
   /** @type {ServiceWorkerRegistration | undefined} */
@@ -46,7 +47,12 @@ export function offline(version, mayReload) {
   let [ready, asked, outdated, touchedAt] = [false, false, false, -UNTOUCHED_MS];
   /** @type {(worker: ServiceWorker | null | undefined, message: ToKeeper) => void} */
   const tell = (worker, message) => worker?.postMessage(message);
-  const fetchTheRest = () => ready && tell(registration?.active, { ready: version });
+  /** What is in use is kept at once, since the line may drop at any moment. The rest can wait. */
+  function keepFiles() {
+    const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+    const inUse = starting ? [...fetched, ...engineFiles] : fetched;
+    tell(registration?.active, ready ? { ready: version } : { inUse });
+  }
 
   function takeUp() {
     if (!outdated && !registration?.waiting) return;
@@ -61,7 +67,7 @@ export function offline(version, mayReload) {
   }
   function lookForMore() {
     registration?.update().catch(nothing);
-    fetchTheRest();
+    keepFiles();
   }
 
   const claimed = new Promise((resolve) => {
@@ -69,7 +75,7 @@ export function offline(version, mayReload) {
       resolve(undefined);
       outdated = asked;
       if (outdated) takeUp();
-      else fetchTheRest();
+      else keepFiles();
     });
     if (workers.controller?.scriptURL === new URL("keeper.js", location.href).href)
       resolve(undefined);
@@ -77,7 +83,7 @@ export function offline(version, mayReload) {
     workers.register("keeper.js", { updateViaCache: "none" }).then((found) => {
       registration = found;
       if (!found?.installing) resolve(undefined);
-      fetchTheRest();
+      keepFiles();
     }, resolve);
   });
   const looking = setInterval(takeUp, LOOK_MS);
@@ -95,9 +101,10 @@ export function offline(version, mayReload) {
     ready() {
       if (starting) return;
       starting = true;
+      keepFiles();
       setTimeout(() => {
         ready = true;
-        fetchTheRest();
+        keepFiles();
         askToPersist();
       }, HEAD_START_MS);
     },

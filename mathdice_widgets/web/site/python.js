@@ -3,6 +3,8 @@
 /** @import { Files } from "./types.js" */
 
 const FIRST = ["pyodide.asm.wasm", "stdlib.zip", "engine.zst", "modules.zst"];
+/** The names of all the files that Python starts from. */
+export const PYTHONS_FILES = [...FIRST, "pyodide.js", "pyodide.asm.js", "lock.json"];
 const WASM = "application/wasm";
 const fromHost = fetch.bind(self);
 

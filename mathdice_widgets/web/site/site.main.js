@@ -7,6 +7,7 @@ import { lessons } from "./lessons.js";
 import { followLinks } from "./links.js";
 import { notices } from "./notices.js";
 import { offline } from "./offline.js";
+import { PYTHONS_FILES } from "./python.js";
 import { slot } from "./slot.js";
 
 /** @import { Files, FirstScreen, FromEngine, Message, Reply, ToEngine } from "./types.js" */
@@ -43,7 +44,8 @@ async function fetched(name) {
 let isSettled = () => true;
 
 async function start() {
-  const keeper = offline(about.version, () => isSettled());
+  const engineFiles = ["static/engine.js", ...PYTHONS_FILES].map((name) => files[name].url);
+  const keeper = offline(about.version, () => isSettled(), engineFiles);
   /** @type {FirstScreen} */
   const first = await (await fetched(`${language}.json`)).json();
   const notice = notices(first.words);

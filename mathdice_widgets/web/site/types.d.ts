@@ -84,8 +84,8 @@ export interface Stream {
   position: number;
 }
 
-/** `ready` has the page's version. */
-export type ToKeeper = { ready: string } | { takeOver: true };
+/** `inUse` has the addresses that a reload would need, and `ready` has the page's version. */
+export type ToKeeper = { inUse: string[] } | { ready: string } | { takeOver: true };
 
 interface Lasting {
   waitUntil(work: Promise<unknown>): void;

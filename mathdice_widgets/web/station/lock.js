@@ -9,11 +9,14 @@ const TEACHERS = "-";
 export function lockTab(setUp) {
   memory.set("station here", setUp);
   keepsake.set("station", setUp);
+  // The kiosk's other pages, which the browser's Back can reach, lead here: see its template.
+  memory.set("station page", location.pathname);
 }
 
 export function unlockTab() {
   if (memory.get("station here") !== TEACHERS) keepsake.set("station", null);
   memory.set("station here", TEACHERS);
+  memory.set("station page", null);
 }
 
 /** @returns {string | null} The id of the set-up that this tab is locked to. */

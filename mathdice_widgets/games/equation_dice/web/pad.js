@@ -47,7 +47,7 @@ function digitsInUse(typed) {
 export function equationPad({ roll, keys, label, prompt, draft, send, extra, asksForBonus }) {
   const digits = [...(roll && !keys.free_answer ? roll : "1234567890")];
   const lastTapped = digits.map(() => 0);
-  let [taps, cheers, judging] = [0, 0, 0];
+  let [taps, cheers] = [0, 0];
 
   const line = entry({ label, onChange, onEnter: submit });
   const words = el("span", prompt);
@@ -158,11 +158,9 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   }
 
   async function submit() {
-    if (!line.text().trim()) return judging || tell("", prompt);
+    if (!line.text().trim()) return;
     const text = line.take();
-    judging += 1;
     const reply = await send({ type: "Enter", text, comma: hasDecimalComma() });
-    judging -= 1;
     const movedOn = line.text() !== "";
     offerValues(Boolean(reply.can_show_values));
     if (reply.tone === "yes") {

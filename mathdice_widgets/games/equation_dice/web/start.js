@@ -107,12 +107,14 @@ function askForRealDice(table) {
     shown,
     el(
       "div.keys",
-      [..."1234567890"].map((digit) => button(".key.digit", () => set(dice + digit), digit)),
+      [..."1234567890"].map((digit) =>
+        button(".key.digit.repeats", () => set(dice + digit), digit),
+      ),
     ),
     el(
       "div.row",
       button(".plain", table.closeSheet, say("cancel")),
-      button(".plain", rubOut, icon("rub"), say("rub_out")),
+      button(".plain.repeats", rubOut, icon("rub"), say("rub_out")),
       use,
     ),
   );

@@ -22,7 +22,7 @@ const chances = (root, ask) => {
   );
   const plays = /** @type {const} */ ([1, 10, 100]).map((count) =>
     button(
-      ".go",
+      ".go.repeats",
       send({ type: "Simulate", games: count }),
       icon("play"),
       say("play_games", { count }),

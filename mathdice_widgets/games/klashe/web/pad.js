@@ -30,10 +30,10 @@ export function answerPad({ label, question, keys, send, steps, hint, help, onRe
   const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
   const words = el("span");
   const named = { "aria-label": say("show_me"), title: say("show_me"), hidden: "" };
-  const showMe = line.key(".relation", async () => tell(await steps()), named, icon("eye"));
+  const showMe = line.key(".relation.sends", async () => tell(await steps()), named, icon("eye"));
   const hintName = { "aria-label": say("hint"), title: say("hint") };
   const askHint = line.key(
-    ".relation.bulb",
+    ".relation.bulb.sends",
     async () => tell(await hint()),
     hintName,
     icon("bulb"),
