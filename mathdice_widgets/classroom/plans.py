@@ -19,6 +19,8 @@ from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.people import Seat
 from mathdice_widgets.storage.store import Store
 
+WINNER_STAYS_SECONDS = 20 * 60
+
 
 class Plan(NamedTuple):
     """A game as a teacher asked for it. Nothing in it has been checked."""
@@ -76,6 +78,7 @@ def open_table(
     """With `resume`, prefer an unfinished game that was begun in just this way.
 
     A `cell` goes on with its last such game or, if it has had none, with one that is no cell's.
+    A page that is reloaded also goes back to a game that has just been won.
     """
     game = stored_as(plan.game).rules
     seats, settings = prepare(store, plan)
@@ -96,7 +99,7 @@ def open_table(
     cells = CellStore(store)
     if cell:
         cells.follow_renaming(cell)
-    found = _interrupted(store, fits, cell) if resume else None
+    found = _interrupted(store, fits, cell, clock) if resume else None
     table = (
         Table(store, found, clock)
         if found
@@ -107,10 +110,17 @@ def open_table(
     return table
 
 
-def _interrupted(store: Store, fits: Callable[[GameRow], bool], cell: Cell | None) -> str | None:
+def _interrupted(
+    store: Store, fits: Callable[[GameRow], bool], cell: Cell | None, clock: Clock
+) -> str | None:
     cells = CellStore(store)
     for own in reversed(cells.games_of(cell)) if cell else ():
         if own.table_number is None and fits(GameStore(store).game(own.id)):
-            return own.id if own.closed_at is None else None
+            if own.closed_at is None:
+                return own.id
+            if cell and cell.reloads and clock() - own.closed_at < WINNER_STAYS_SECONDS:
+                table = Table(store, own.id, clock)
+                return own.id if table.game.outcome(table.state) else None
+            return None
     free = (row for row in store.open_games() if not (cell and cells.owner(row.id)))
     return next((row.id for row in free if fits(row)), None)

@@ -108,6 +108,7 @@ class HomeView(View):
     rooms: list[OpenRoom]
     gathered: Gathered | None
     needs_lan: bool
+    by_command: bool
     no_server: str
     """Why there is no playing on devices, where there isn't."""
     unfinished: list[Unfinished]
@@ -148,6 +149,7 @@ def home_view(
         ],
         gathered=gathered(store, time.time()) if has_server else None,
         needs_lan=not surroundings.lets_devices_in,
+        by_command=surroundings.by_command,
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[
             _unfinished(row)

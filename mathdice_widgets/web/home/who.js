@@ -1,7 +1,7 @@
 // The first choice: how to play, and who does.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, fill, inVoila, press, setText } from "../core/dom.js";
+import { button, el, fill, press, setText } from "../core/dom.js";
 import { optionRow } from "../core/options.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
@@ -61,10 +61,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   const players = playerList(view, choice, way, readNames);
   const ways = el("div.ways", { role: "group", "aria-label": say("how_to_play") });
   const aboutNames = el("small");
-  const aboutLan = el(
-    "p.problem",
-    say(view.only && !inVoila() ? "needs_lan_argument" : "needs_lan"),
-  );
+  const aboutLan = el("p.problem", say(view.by_command ? "needs_lan" : "needs_lan_argument"));
   const noServer = el("small.no-server");
   const level = optionRow(
     { kind: "one", name: "level", title: say("robot_level"), choices: view.levels },
