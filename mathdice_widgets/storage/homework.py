@@ -65,6 +65,16 @@ class HomeworkStore:
             *(code, HAND_IN + "%", who),
         )
 
+    def players(self) -> list[str]:
+        """The id of each name that began a challenge here, the earliest first."""
+        rows = self._query(
+            "SELECT name_id FROM games JOIN seats ON game_id = games.id AND seat = 0"
+            " JOIN names ON names.id = name_id WHERE challenge IS NOT NULL"
+            " AND games.id NOT LIKE ? AND name != ? ORDER BY games.rowid",
+            *(HAND_IN + "%", ERASED),
+        )
+        return [name_id for (name_id,) in rows]
+
     def go(self, game_id: str) -> str:
         return str(self._query("SELECT coalesce(go, '') FROM games WHERE id = ?", game_id)[0][0])
 

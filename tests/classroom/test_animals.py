@@ -5,7 +5,7 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
-from mathdice_widgets.classroom.homework.playing import begin_challenge
+from mathdice_widgets.classroom.homework.playing import begin_challenge, go_on_with_challenge
 from mathdice_widgets.classroom.keeps.animals import animals_of, choose_animal, class_animals
 from mathdice_widgets.classroom.keeps.switches import turn
 from mathdice_widgets.classroom.plans import Plan, open_table
@@ -104,6 +104,25 @@ def test_a_new_computer_lends_the_same_animals_though_a_child_has_left(store, tm
     other = open_store(tmp_path / "other")
     backups.restore(other, backups.backup(store))
     assert class_animals(other, "3B") == class_animals(store, "3B")
+
+
+def test_a_brother_and_sister_with_codes_have_an_animal_each_at_home(store, tmp_path):
+    codes = [child.code for child in add_class(store, ["Ana", "Ben"]).values()]
+    home = open_store(tmp_path / "home")
+
+    def player(challenge, code):
+        seat = BoardSession(go_on_with_challenge(home, challenge, code)).view().seats[0]
+        return seat.name, seat.animal
+
+    settings = stored_as("klashe").rules.configure("rulebook", {}, ())
+    first, second = (make_challenge("klashe", settings).code for _ in range(2))
+    assert [player(first, code) for code in codes] == [("Fox", FOX), ("Owl", OWL)]
+    assert [player(second, code) for code in codes[::-1]] == [("Owl", OWL), ("Fox", FOX)]
+    brother = go_on_with_challenge(home, second, codes[1]).seats[0].id
+    with pytest.raises(Refusal, match="animal_taken"):
+        choose_animal(home, brother, FOX, 1)
+    choose_animal(home, brother, KOALA, 2)
+    assert [player(first, code) for code in codes] == [("Fox", FOX), ("Koala", KOALA)]
 
 
 def test_a_newcomer_with_a_classmate_s_animal_has_it_in_another_look(store):

@@ -11,6 +11,7 @@ import msgspec
 
 from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge, read_personal_code
 from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
+from mathdice_widgets.classroom.keeps.animals import lend_to_codes
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.seating import levels, with_robots
 from mathdice_widgets.classroom.table import Clock, Table
@@ -83,6 +84,7 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
         table = challenge_table(store, challenge, player, new_id(), lambda: began)
         if player.name != who:
             NameStore(store).set_code(player.id, who)
+            lend_to_codes(store)
         saved, old = HomeworkStore(store), _own_hand_in(kept, challenge.code, who)
         saved.set_go(table.id, old.go if old else new_id()[:GO_LENGTH])
         if old:
@@ -100,6 +102,7 @@ def go_on_with_challenge(store: Store, code: str, who: str, kept: str = "") -> T
     old = _own_hand_in(kept, code, who)
     for game_id, moves in HomeworkStore(store).begun(code, who)[:1]:
         if not (old and len(old.moves) > moves):
+            lend_to_codes(store)
             return Table(store, game_id)
     return begin_challenge(store, code, who, kept)
 

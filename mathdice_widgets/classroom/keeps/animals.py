@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore, Owner
+from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.people import PAIRED, Seat
 from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
@@ -100,6 +101,14 @@ def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> 
             AnimalStore(store).set(name_id, next(free, 0), 0)
 
 
+def lend_to_codes(store: Store) -> None:
+    """A personal code shows no name, so each that does homework here needs its own animal."""
+    players = HomeworkStore(store).players()
+    owners = AnimalStore(store).owners(players)
+    unlisted = (owners[one].id for one in players if owners[one].code and owners[one].group is None)
+    lend_animals(store, dict.fromkeys(unlisted), players)
+
+
 def may_choose(owner: Owner) -> bool:
     return _named_after(owner) is None
 
@@ -108,6 +117,9 @@ def taken_from(store: Store, owner: Owner) -> list[int]:
     """What a child's classmates have chosen, or the others who play on their device."""
     if owner.id in (known := {one.id: one.animal for one in regulars(store)}):
         return sorted(set(known.values()) - {known[owner.id]})
+    if owner.code and owner.group is None:
+        beside = animals_of(store, [owner.id, *HomeworkStore(store).players()])
+        return sorted(set(beside.values()) - {beside.get(owner.id)})
     saved = AnimalStore(store)
     listed = saved.listed(owner.group) if owner.group is not None else []
     chosen = _one_each(saved.chosen(child for child, _, _ in listed))

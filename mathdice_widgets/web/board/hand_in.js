@@ -23,12 +23,39 @@ export const keptHandIns = () => keepsake.get("hand-ins") ?? [];
  */
 export const shownWho = (who) => (who.includes(" ") ? who : `••••${who.slice(-2)}`);
 
+/**
+ * Put a row in a list that the browser keeps. No row changes places, so nobody taps a brother's.
+ * @template Row
+ * @param {string} list
+ * @param {Row} row
+ * @param {(kept: Row) => boolean} isSame
+ * @param {number} most Beyond that, the one that was used longest ago goes.
+ */
+export function keepInPlace(list, row, isSame, most) {
+  /** @type {(Row & { used?: number })[]} */
+  const rows = keepsake.get(list) ?? [];
+  const uses = rows.map(({ used }, place) => used ?? -place);
+  const place = rows.findIndex(isSame);
+  if (place < 0 && rows.length >= most) rows.splice(uses.indexOf(Math.min(...uses)), 1);
+  rows[place < 0 ? rows.length : place] = { ...row, used: Math.max(0, ...uses) + 1 };
+  keepsake.set(list, rows);
+}
+
 /** @param {ChallengeView} challenge */
 function keepHandIn(challenge) {
-  const others = keptHandIns().filter(
-    ({ code, who }) => code !== challenge.code || who !== challenge.who,
-  );
-  keepsake.set("hand-ins", [challenge, ...others].slice(0, MOST_KEPT));
+  /** @param {ChallengeView} kept */
+  const isSame = ({ code, who }) => code === challenge.code && who === challenge.who;
+  keepInPlace("hand-ins", challenge, isSame, MOST_KEPT);
+}
+
+/**
+ * The animal that somebody last had.
+ * @param {Pick<ChallengeView, "who" | "animal">} player
+ */
+export function animalOf({ who, animal }) {
+  /** @type {(ChallengeView & { used?: number })[]} */
+  const theirs = keptHandIns().filter((kept) => kept.who === who);
+  return theirs.sort((one, other) => (other.used ?? 0) - (one.used ?? 0))[0]?.animal ?? animal;
 }
 
 /**

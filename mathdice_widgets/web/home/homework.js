@@ -1,7 +1,7 @@
 // Where a child begins a challenge, goes on with one, or takes its hand-in again.
 
-import { handInSheet, keptHandIns, shownWho } from "../board/hand_in.js";
-import { icon } from "../core/art.js";
+import { animalOf, handInSheet, keptHandIns, shownWho } from "../board/hand_in.js";
+import { avatar, icon } from "../core/art.js";
 import { button, el, setText } from "../core/dom.js";
 import { field, note, panel, problemLine, textInput } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
@@ -51,15 +51,20 @@ export function homeworkPage(screen, given, { back, begin }) {
         handInSheet(kept, () => close()),
       );
     };
+    const own = { animal: animalOf(kept) };
     return el(
       "li.row.wrap",
-      el("span.names", el("b", shownWho(kept.who)), el("small", kept.code)),
+      el(
+        "span.badge",
+        avatar(own.animal, own),
+        el("span.names", el("b", shownWho(kept.who)), el("small", kept.code)),
+      ),
       button(".plain", () => goOn(kept), icon("play"), say("go_on")),
       button(".plain", open, icon("send"), say("hand_in")),
     );
   }
 
-  const kept = keptHandIns().map(keptRow);
+  const kept = keptHandIns().map(keptRow).reverse();
   return el(
     "div.scene.homework",
     kept.length > 0 && panel("", say("kept_here"), el("ul.stack", kept)),

@@ -1,6 +1,6 @@
 // Where a homework link leads: what it is, who is playing, and any hand-in to send again.
 
-import { handInSheet, keptHandIns, shownWho } from "../board/hand_in.js";
+import { animalOf, handInSheet, keepInPlace, keptHandIns, shownWho } from "../board/hand_in.js";
 import { avatar, icon } from "../core/art.js";
 import { button, el, fill, focusIn, keepsake, setText } from "../core/dom.js";
 import { field, note, problemLine, textInput } from "../core/forms.js";
@@ -29,8 +29,7 @@ const knownHere = () => keepsake.get("homework players") ?? [];
 function remember({ who, animal }, code) {
   const before = knownHere().find((one) => one.who === who)?.begun ?? [];
   const begun = [...new Set([code, ...before])].slice(0, MOST_BEGUN);
-  const others = knownHere().filter((one) => one.who !== who);
-  keepsake.set("homework players", [{ who, animal, begun }, ...others].slice(0, MOST_KNOWN));
+  keepInPlace("homework players", { who, animal, begun }, (one) => one.who === who, MOST_KNOWN);
 }
 
 /** @param {string} due */
@@ -92,10 +91,11 @@ export function linkPage(screen, view, { ask, pictureOf, leave }) {
         handInSheet(kept, () => close()),
       );
     }
+    const own = { animal: animalOf({ who: name, animal }) };
     const onward = say(begun.includes(code) ? "go_on" : "start");
     return el(
       "li",
-      el("span.badge", avatar(animal), el("b", shownWho(name))),
+      el("span.badge", avatar(own.animal, own), el("b", shownWho(name))),
       button(kept?.finished ? ".plain" : ".go", () => play(name), icon("play"), onward),
       kept && button(kept.finished ? ".go" : ".plain", send, icon("send"), say("send")),
     );
