@@ -25,6 +25,7 @@ def test_three_taps_lead_to_a_game_on_a_page_of_under_2_mb(visitor, kiosk):
     tap(page, "Let's play!", "Roll the dice")
     expect(page.locator(".pad")).to_have_count(2)
     assert 500_000 < sum(sizes) <= 2_000_000
+    assert page.locator(".mathdice").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
 
 
 def test_nothing_is_served_without_the_token(visitor, kiosk):

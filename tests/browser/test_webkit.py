@@ -103,6 +103,7 @@ def number_hunt(page):
     a, b = max(combinations(dice, 2), key=lambda pair: 0 < sum(pair) <= 20)
     page.click(f".lantern[data-number='{a + b}']")
     page.tap(str(a), "plus", str(b), "Check", within=".pad")
+    page.click(".hunter")
     page.find(f".lantern[data-number='{a + b}'][data-state=lit]")
 
 

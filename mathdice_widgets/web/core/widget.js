@@ -58,7 +58,7 @@ export const asWidget = (screen) => ({
 });
 
 /** A whole screen takes all of the kiosk's or the site's page, but not of somebody's dashboard. */
-const pageIsForFilling = () => onSite() || "kiosk" in document.body.dataset;
+const pageIsForFilling = () => onSite() || Boolean(document.getElementById("way-home"));
 
 /**
  * Put `root` in a shadow root, which no host's styles enter and none of ours leave.
