@@ -39,6 +39,17 @@ function isOver(node, { clientX: x, clientY: y }) {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
+const TOUCH_ENDS = ["touchend", "touchcancel"];
+
+/**
+ * A touch's click would land on whatever the tap has put in this place.
+ * @param {Event} event
+ */
+function withoutAClick(event) {
+  for (const name of TOUCH_ENDS) removeEventListener(name, withoutAClick, true);
+  if (event.cancelable) event.preventDefault();
+}
+
 /**
  * Browsers drop `click` while another finger is down, so taps are read from pointer events.
  * A key (`instant`) acts as it is pressed, and leaves the focus where it was.
@@ -66,6 +77,9 @@ export function onTap(node, action, instant = false) {
   node.addEventListener("pointerdown", (event) => {
     if (event.button) return;
     down.add(event.pointerId);
+    // A button that has left a shadow root may not hear its touch end. Then the window does.
+    if (event.pointerType === "touch")
+      for (const name of TOUCH_ENDS) addEventListener(name, withoutAClick, true);
     if (instant) act(event);
   });
   node.addEventListener("pointerup", (event) => {
@@ -76,8 +90,7 @@ export function onTap(node, action, instant = false) {
   for (const name of /** @type {const} */ (["pointercancel", "pointerleave"])) {
     node.addEventListener(name, (event) => down.delete(event.pointerId));
   }
-  // Without this, a touch's click would land on whatever the tap has put in this place.
-  node.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  for (const name of TOUCH_ENDS) node.addEventListener(name, withoutAClick);
   if (instant) node.addEventListener("mousedown", (event) => event.preventDefault());
   node.addEventListener("keydown", (event) => {
     const presses = event.key === "Enter" || event.key === " ";
