@@ -7,7 +7,7 @@ from mathdice_widgets.classroom.table import SeatAdded, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import is_known
 from mathdice_widgets.engine.standings import totals
-from mathdice_widgets.storage import branches
+from mathdice_widgets.storage import branches, remnants
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.slices import in_slices
@@ -22,10 +22,19 @@ def take_games(other: Store, store: Store) -> int:
         HomeworkStore(other).all_set(),
         lambda one: HomeworkStore(store).remember(one[0], min(one[1], now), one[2]),
     )
+    rescued = remnants.tries_without_moves(store)
+
+    def take(family: str) -> None:
+        remnants.fill_stand_in(other, store, family)
+        grown.append(branches.take_family(other, store, family, now))
+        if family in rescued:
+            remnants.keep_tries(store, family, rescued[family])
+
+    in_slices(store, branches.families_to_take(other, store), take)
     in_slices(
         store,
-        branches.families_to_take(other, store),
-        lambda family: grown.append(branches.take_family(other, store, family, now)),
+        remnants.tries_without_moves(other).items(),
+        lambda game: remnants.take_tries(other, store, *game),
     )
     shares = [
         (game_id, _points_after(Table(store, game_id), shared))

@@ -17,6 +17,7 @@ from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
 from mathdice_widgets.classroom.keeps.switches import copy_switches
+from mathdice_widgets.classroom.rescue import is_whole
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.animals import AnimalStore
@@ -36,7 +37,7 @@ _SQLITE_MARK = b"SQLite format 3\0"
 
 
 def backup(store: Store) -> bytes:
-    """Everything but the PIN and the rooms' codes."""
+    """Everything but the PIN and the rooms' codes. Damaged records are refused."""
     return backup_of_folder(store.folder)
 
 
@@ -44,7 +45,7 @@ def backup_of_folder(folder: Path) -> bytes:
     """It needs no `Store`, which a folder that is full or read-only can't give."""
     with _enough_memory(), io.BytesIO() as zipped:
         with gzip.open(zipped, "wb", 6) as writing:
-            writing.writelines(image_without_secrets(folder))
+            writing.writelines(image_without_secrets(folder, is_whole))
         return zipped.getvalue()
 
 
@@ -81,7 +82,7 @@ def restore(
         raise Refusal("file_too_big", limit=MOST_MB)
     if data.startswith(sealing.MARK):
         raise Refusal("sealed_copy")
-    with _enough_memory(), opened_copy(_unzip(data)) as other:
+    with _enough_memory(), opened_copy(_unzip(data), is_whole) as other:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")
         settle_challenges(other)  # A hand-in that can't be read is found before it is here.

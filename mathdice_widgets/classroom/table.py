@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import count
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -22,7 +23,7 @@ from mathdice_widgets.storage.cells import CellStore
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import TAILORING, GameRow, GameStore, Head, Lease, MoveRow
 from mathdice_widgets.storage.people import Seat, new_id
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import MISREADINGS, StorageTrouble, Store, damaged
 
 HICCUP_SECONDS = 3
 """With no `tick` for this long, a clock goes back to its last one, and the next starts it again."""
@@ -59,6 +60,11 @@ class Late(Tagged, frozen=True):
     turn: int
 
 
+@cache
+def event_reader(event_type: Any) -> Callable[[str], Any]:
+    return msgspec.json.Decoder(event_type | Paused | Resumed | SeatAdded | Late | Wiped).decode
+
+
 class Position(NamedTuple):
     """The log, replayed."""
 
@@ -89,7 +95,6 @@ class Table:
         self.id = game_id
         self.definition = stored_as(row.game)
         self.game = self.definition.rules
-        self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
         self.seats = tuple(seat for seat in row.seats if not seat.late)
         self.challenge, self.one_topic = row.challenge, row.one_topic
         self.listeners: list[Callable[[], None]] = []
@@ -99,12 +104,14 @@ class Table:
         self._holder = store.id
         self.changed: dict[int | None, int] = {None: next(_stamps)}
         """For each seat, and under None for all, a stamp of the last event that they could see."""
-        self._decode = msgspec.json.Decoder(
-            self.game.event_type | Paused | Resumed | SeatAdded | Late | Wiped
-        ).decode
-        self.position = Position(self.game.start(self.settings, levels(self.seats)))
-        self._catch_up()
-        self._set_time(self._saved.head(game_id).lease.game_time)
+        self._decode = event_reader(self.game.event_type)
+        try:
+            self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
+            self.position = Position(self.game.start(self.settings, levels(self.seats)))
+            self._catch_up()
+            self._set_time(self._saved.head(game_id).lease.game_time)
+        except MISREADINGS as error:
+            raise damaged(store.folder) from error
 
     @classmethod
     def create(

@@ -18,20 +18,20 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 
-from mathdice_widgets.classroom.backups import gather
 from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.lessons import notebooks_folder
-from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
 from mathdice_widgets.server.entrance import LockedOut, cookie_key
 from mathdice_widgets.server.kernels import Kernels, PromptClient
 from mathdice_widgets.server.pupils_server import PupilsServer, bind_loopback
+from mathdice_widgets.server.records import look_again, open_records
 from mathdice_widgets.server.routes import JOIN, routes
 from mathdice_widgets.server.voila_pages import OURS, QuickGzip, keep_compiled_templates
 from mathdice_widgets.server.voila_settings import configure
 from mathdice_widgets.server.worker import Worker
+from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.folder import DATA_DIR_VARIABLE, Folder
-from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.scratch import require_temporary_room
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 
@@ -45,10 +45,11 @@ def serve(
 ) -> None:
     """Run until interrupted. A bad folder or port is refused before anything starts."""
     require_temporary_room()
-    store = open_store(data_dir)
-    gather(store)
-    scrub_if_due(store)
+    store = open_records(data_dir, scrub_if_due)
     store.close()
+    look_again(store.folder)
+    if notice := damage.notice(store.folder):
+        tell(say(notice))
     os.environ[DATA_DIR_VARIABLE] = str(store.folder)
     sockets = bind_loopback(port, USUAL_PORT)
     port = sockets[0].getsockname()[1]

@@ -1,12 +1,14 @@
 """Open the database on this computer's own drives."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
 from mathdice_widgets.storage.folder import Folder, data_folder
-from mathdice_widgets.storage.memory import UNWRITABLE, copy_of_folder
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.journal import keep_whole
+from mathdice_widgets.storage.memory import UNWRITABLE, copy_of_folder, refuse_if_emptied
+from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p", "ceph", "afs")
 
@@ -14,7 +16,16 @@ _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9
 def open_store(folder: Folder = None) -> Store:
     """The data folder's database, with the journal that its drive allows."""
     folder = data_folder(folder)
-    return Store(folder, wal=not is_on_network_drive(folder))
+    refuse_if_emptied(folder)
+    try:
+        store = Store(folder, wal=not is_on_network_drive(folder))
+    except StorageTrouble:
+        with suppress(OSError):
+            if not (folder / FILE_NAME).stat().st_size:  # Begun on a full disk.
+                (folder / FILE_NAME).unlink()
+        raise
+    keep_whole(store)
+    return store
 
 
 def open_to_read(folder: Folder = None) -> Store:

@@ -1,21 +1,26 @@
 """A copy of a database in memory. It needs no room on any disk, and leaves no names on one."""
 
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from mathdice_widgets.storage.damage import beside, size_of
 from mathdice_widgets.storage.store import (
     FILE_NAME,
     LOCK_WAIT_SECONDS,
+    SERIALIZES_SINCE,
     StorageTrouble,
     Store,
+    address_of,
+    damaged,
     require_sqlite,
     troubles_named,
 )
 
 UNWRITABLE = ("data_full", "data_read_only")
-_SERIALIZES_SINCE = (3, 36)
+_LOOKS_AT_AN_EMPTY_FILE = 20
 _JOURNAL_KIND = slice(18, 20)
 """Where a file's header says that it has a write-ahead log, which memory can't have."""
 
@@ -34,7 +39,7 @@ class Copy(Store):
     """It is migrated, and the original is left as it was. Trouble is laid at `folder`'s door."""
 
     def __init__(self, folder: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
-        require_sqlite(_SERIALIZES_SINCE)
+        require_sqlite(SERIALIZES_SINCE)
         self._fill = fill
         super().__init__(folder, wal=False)
 
@@ -60,8 +65,19 @@ def copy_of_image(image: bytearray) -> Copy:
     return Copy(Path(), lambda db: db.deserialize(_without_log(image)))
 
 
+def refuse_if_emptied(folder: Path) -> None:
+    """SQLite takes a file of no bytes for a new one, and deletes its journal."""
+    path = folder / FILE_NAME
+    for _ in range(_LOOKS_AT_AN_EMPTY_FILE):  # Another MathDice may be making it just now.
+        if size_of(path) > 1 or not path.is_file():
+            return
+        time.sleep(0.05)
+    raise damaged(folder)
+
+
 def copy_of_folder(folder: Path) -> Copy:
     """Every saved move, also from a folder that is full or read-only."""
+    refuse_if_emptied(folder)
     return Copy(folder, lambda db: _read(folder, db))
 
 
@@ -90,8 +106,7 @@ def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
 
 
 def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NORMAL") -> None:
-    # SQLite wants a Windows share's server in the path, and not as the URI's host.
-    uri = path.as_uri() if path.as_uri().startswith("file:///") else f"file://{path.as_uri()[5:]}"
+    uri = address_of(path)
     with closing(sqlite3.connect(f"{uri}?{how}", timeout=LOCK_WAIT_SECONDS, uri=True)) as source:
         source.execute(f"PRAGMA locking_mode={locking}")
         # Left to take the lock itself, `backup` would wait for ever.
@@ -101,5 +116,4 @@ def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NO
 
 
 def _size(path: Path, suffix: str) -> int:
-    beside = path.with_name(path.name + suffix)
-    return beside.stat().st_size if beside.exists() else 0
+    return size_of(beside(path, suffix))

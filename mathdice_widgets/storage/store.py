@@ -1,17 +1,23 @@
 """The connection to the database. A write is on disk when its transaction ends."""
 
+import gzip
 import json
 import sqlite3
+import sys
 import time
 import weakref
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from mathdice_widgets.engine.protocol import Attempt
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.old_standards import standard_in
@@ -29,6 +35,18 @@ _LOOK_AGAIN_SECONDS = 0.003
 _CHECKPOINT_WAIT_SECONDS = 0.03
 
 OLDEST_SQLITE = (3, 35)
+SERIALIZES_SINCE = (3, 36)
+MISREADINGS = (
+    msgspec.DecodeError,
+    ArithmeticError,
+    AssertionError,
+    LookupError,
+    TypeError,
+    ValueError,
+)
+"""What comes of working with a stored value that is damaged."""
+_OPEN_FILES_CAN_GO = sys.platform not in ("win32", "emscripten")
+_WRITING = ("INSERT", "UPDATE", "DELETE")
 
 # Without fullfsync, macOS leaves a commit in the drive's own cache.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
@@ -43,6 +61,8 @@ _TROUBLE = {
     sqlite3.SQLITE_CORRUPT: "data_damaged",
     sqlite3.SQLITE_NOTADB: "data_damaged",
 }
+_GARBLED = ("Could not decode to UTF-8", "malformed JSON", "unsupported file format")
+"""These have no code of their own."""
 
 
 class StorageTrouble(Refusal):
@@ -55,19 +75,36 @@ def require_sqlite(version: tuple[int, int]) -> None:
         raise StorageTrouble("old_sqlite", needed=needed, found=sqlite3.sqlite_version)
 
 
+def damaged(folder: Path) -> StorageTrouble:
+    """Whoever meets damage, the home screen then says so."""
+    damage.leave_notice(folder, damage.FOUND)
+    return StorageTrouble("data_damaged", path=str(folder / FILE_NAME))
+
+
+def address_of(path: Path) -> str:
+    """SQLite wants a Windows share's server in the path, and not as the URI's host."""
+    uri = path.absolute().as_uri()
+    return uri if uri.startswith("file:///") else f"file://{uri[5:]}"
+
+
 @contextmanager
 def troubles_named(folder: Path) -> Iterator[None]:
     try:
         yield
+    except UnicodeDecodeError as error:
+        if not error.object.startswith(b"malformed database schema"):
+            raise
+        raise damaged(folder) from error
     except sqlite3.Error as error:
         code = _TROUBLE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if code == "data_damaged" or str(error).startswith(_GARBLED):
+            raise damaged(folder) from error
         if code is None:
             raise
         # SQLite doesn't say which of its files it couldn't write.
         if code == "data_full" and not has_room() and has_room(folder):
             raise StorageTrouble("temp_full", path=temporary_folder()) from error
-        path = folder / FILE_NAME if code == "data_damaged" else folder
-        raise StorageTrouble(code, path=str(path)) from error
+        raise StorageTrouble(code, path=str(folder)) from error
 
 
 class Store:
@@ -80,14 +117,21 @@ class Store:
         self.folder = folder
         self.path = self.folder / FILE_NAME
         self.id = new_id()
+        self._wal, self._openings = wal, 0
+        self._file: tuple[int, int] | None = None
         require_sqlite(OLDEST_SQLITE)
+        self._open()
+
+    def _open(self) -> None:
+        self._file = None
+        self._openings += 1
         with self._guarded():
             self._db = self._connect()
         self.close = weakref.finalize(self, self._db.close)
         self.close.atexit = False  # The pupils' thread is still using it then.
         try:
             self._version()
-            for pragma in (f"journal_mode={'WAL' if wal else 'DELETE'}", *_PRAGMAS):
+            for pragma in (f"journal_mode={'WAL' if self._wal else 'DELETE'}", *_PRAGMAS):
                 self.query(f"PRAGMA {pragma}")
             self._migrate()
         except BaseException:
@@ -96,13 +140,63 @@ class Store:
 
     def _connect(self) -> sqlite3.Connection:
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            damage.clear_the_way(self.path)
         except OSError:
             raise StorageTrouble("data_read_only", path=str(self.folder)) from None
         # JupyterLab runs cells and widgets' messages on different threads.
-        return sqlite3.connect(
+        db = sqlite3.connect(
             self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
+        self._file = self._file_there()
+        return db
+
+    def _file_there(self) -> tuple[int, int] | None:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return found.st_dev, found.st_ino
+
+    def _is_astray(self, writing: bool) -> bool:
+        """Whether another file has this one's name or, for a writer, none has.
+
+        Outside Windows, a file that is deleted or moved while it is open goes on taking writes.
+        """
+        if self._file is None or not _OPEN_FILES_CAN_GO:
+            return False
+        there = self._file_there()
+        return there != self._file and (writing or there is not None)
+
+    def _go_back(self) -> None:
+        """Put a file that has gone back, or follow the one that has taken its place."""
+        require_sqlite(SERIALIZES_SINCE)
+        if not self._db.in_transaction:
+            self._begin(LOCK_WAIT_SECONDS)  # Of all who have it open, one puts it back.
+        try:
+            image, latest = self._db.serialize(), self._latest()
+            if not self.path.exists():
+                damage.clear_the_way(self.path)
+                damage.write_whole(self.path, image)
+            with closing(Store(self.folder, self._wal)) as there:
+                kept = all(there.query(sql, value) for sql, value in latest)
+            if not kept:
+                backup = self.folder / f"before-{latest[0][1][:8]}.mathdice"
+                damage.write_whole(backup, gzip.compress(image, 1))
+                damage.leave_notice(self.folder, Reason("data_replaced", {"path": str(backup)}))
+        except OSError:
+            raise StorageTrouble("data_full", path=str(self.folder)) from None
+        finally:
+            self._db.rollback()
+        self.close()
+        self._open()
+
+    def _latest(self) -> list[tuple[str, str]]:
+        """The newest name and game, each with the query that looks for it."""
+        return [
+            (f"SELECT 1 FROM {table} WHERE id = ?", newest)
+            for table in ("names", "games")
+            for (newest,) in self.query(f"SELECT id FROM {table} ORDER BY rowid DESC LIMIT 1")
+        ]
 
     def _version(self) -> int:
         """The file's schema version, unless it is a file that we must leave alone."""
@@ -111,7 +205,7 @@ class Store:
             " FROM pragma_user_version, pragma_application_id"
         )
         if tables and application != APPLICATION_ID:
-            raise StorageTrouble("data_damaged", path=str(self.path))
+            raise damaged(self.folder)
         if version > len(MIGRATIONS):
             raise StorageTrouble("data_newer", path=str(self.path))
         return int(version)
@@ -144,6 +238,9 @@ class Store:
                 yield from self._savepoint()
                 return
             self._begin(patience * LOCK_WAIT_SECONDS)
+            if self._is_astray(writing=True):
+                self._go_back()
+                self._begin(patience * LOCK_WAIT_SECONDS)
             try:
                 yield
                 self._db.commit()
@@ -194,12 +291,50 @@ class Store:
     @property
     def writes_by_others(self) -> int:
         """A number that changes when another connection commits."""
-        return int(self.query("PRAGMA data_version")[0][0])
+        return int(self.query("PRAGMA data_version")[0][0]) + (self._openings << 32)
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """For the modules of `storage` alone, as is `insert`."""
         with self._guarded():
+            if not self._db.in_transaction and self._is_astray(sql.startswith(_WRITING)):
+                self._go_back()
             return self._db.execute(sql, values).fetchall()
+
+    def read_through(self, table: str) -> None:
+        """Text that is garbled is only found by reading it."""
+        with self._guarded():
+            deque(self._db.execute(f"SELECT * FROM {table}"), maxlen=0)
+
+    def file_bytes(self) -> bytes:
+        """With what is in the journal. Opening the file itself would drop SQLite's locks."""
+        require_sqlite(SERIALIZES_SINCE)
+        with self._guarded():
+            return self._db.serialize()
+
+    def overwrite(self, source: "Store", fill: Callable[[bytes], None]) -> None:
+        """Become `source`, which `fill` makes from this file's bytes while nobody else can write.
+
+        SQLite's copying takes the lock with its first page, and begins again if the source changes.
+        """
+        # With the rollback journal, that lock shuts readers out too.
+        written_at = self.path.stat().st_mtime_ns
+        before = None if self.query("PRAGMA journal_mode") == [("wal",)] else self.file_bytes()
+        give_up_at, waiting = time.monotonic() + LOCK_WAIT_SECONDS, [fill]
+
+        def after_a_page(status: int, *_: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+                if waiting and time.monotonic() > give_up_at:
+                    raise StorageTrouble("data_locked", path=str(self.folder))
+            elif waiting:
+                if before and self.path.stat().st_mtime_ns != written_at:
+                    raise StorageTrouble("data_locked", path=str(self.folder))
+                waiting.pop()(before or self.file_bytes())
+
+        address = f"{address_of(self.path)}?mode=rw"
+        with self._guarded(), closing(sqlite3.connect(address, uri=True)) as db:
+            for pragma in _PRAGMAS:
+                db.execute(f"PRAGMA {pragma}")
+            source._db.backup(db, pages=1, progress=after_a_page)
 
     def insert(self, table: str, *values: object) -> None:
         self.query(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", *values)

@@ -15,8 +15,24 @@ SENTENCES = Sentences(
         ),
         "data_locked": "That wasn't saved: another program is using {path}. Close it and try again.",
         "data_damaged": (
-            "{path} is damaged, or isn't a MathDice database. It has been left as it is."
-            " Move it away, or choose another folder with --data-dir."
+            "The records in {path} are damaged. MathDice's home screen will rescue what can be read."
+        ),
+        "damage_found": (
+            "Part of this computer's records is damaged. Games can't be backed up until the rest is"
+            " rescued. The damaged file will be kept."
+        ),
+        "rescued": (
+            "The records were damaged, and what could be read has been rescued (children:"
+            " {children}, entries: {entries}). If anything is missing, restore a backup under Files"
+            " at the teacher's desk. The damaged file is kept in {path}."
+        ),
+        "nothing_rescued": (
+            "The records were damaged, and nothing in them could be read. Restore a backup under"
+            " Files at the teacher's desk. The damaged file is kept in {path}."
+        ),
+        "data_replaced": (
+            "The records were moved or deleted while MathDice was open. To have them back, restore"
+            " {path} under Files at the teacher's desk."
         ),
         "data_newer": "{path} was saved by a newer MathDice. Upgrade this one to open it.",
         "temp_full": "This computer's temporary folder, {path}, is full. Make room there and try again.",

@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mathdice_widgets.classroom.backups import gather
+from mathdice_widgets.server.records import open_records
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
@@ -31,8 +31,8 @@ class Desk(NavigationBox):
     ) -> None:
         with in_language(language, data_dir):
             take_keywords(self, keywords)
-            gather(store := open_store(data_dir))
-            super().__init__(store, partial(DeskSession, guarded=in_voila()))
+            desk = partial(DeskSession, guarded=in_voila())
+            open_records(data_dir, partial(super().__init__, first=desk))
 
     def entries(self) -> "pd.DataFrame":
         """A row for each entry that anybody has made, as in the desk's CSV."""

@@ -123,3 +123,24 @@ def test_last_name_first_is_one_name_in_any_encoding(encoding):
 def test_utf_16_without_its_mark_or_with_nothing_else_makes_no_garbled_child(data):
     with pytest.raises(Refusal, match="not_text"):
         read_roster(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('Name,Class\nDi,3B\n"Ana,3B\nBen,3B\nCy,3B', 3),
+        ('Name;Class\n"Ruiz, Ana;3B\n"Cole, Ben";3B', 2),
+        ('Name\tClass\nAna\t"\nBen\t"\nCy\t3B', 2),
+        ('Di\n"Ana\nBen\nCy', 2),
+        ('Di\n"Ana\nBen\nCy"\nEd', 2),
+    ],
+)
+def test_a_stray_quote_is_pointed_out(text, line):
+    with pytest.raises(Refusal, match="unclosed_quote") as refused:
+        read_roster(text)
+    assert refused.value.reason.details == {"line": line}
+
+
+def test_a_cell_of_several_lines_is_no_stray_quote():
+    text = 'Name,Address\n"Ana\nRuiz","1 High St,\nOld Town\nKent" \nBen Cole,"The ""Elms"""'
+    assert [child.name for child in read_roster(text).children] == ["Ana Ruiz", "Ben Cole"]

@@ -168,3 +168,11 @@ def test_thirty_guests_are_lent_animals_so_that_no_table_has_two_of_a_kind(data_
     lesson.deal()
     for table in lesson.wall["tables"]:
         assert len({seat["animal"] % 16 for seat in table["seats"]}) == len(table["seats"])
+
+
+def test_the_code_on_the_wall_works_after_the_computer_has_slept(data_dir):
+    lesson = Lesson(data_dir)
+    wall = RoomSession(lesson.room, None)
+    lesson.clock.time += 13 * 3600
+    wall.handle(Tick(), "tick")
+    assert "refused" not in lesson.join("Ana").joined

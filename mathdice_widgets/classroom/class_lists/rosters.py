@@ -16,7 +16,7 @@ from mathdice_widgets.classroom.class_lists.columns import (
 )
 from mathdice_widgets.classroom.class_lists.headings import words_in
 from mathdice_widgets.classroom.class_lists.rows import MOST_ROWS, Rows, Sheet, cell_at
-from mathdice_widgets.classroom.class_lists.sheets import opened, readings
+from mathdice_widgets.classroom.class_lists.sheets import best_reading, opened
 from mathdice_widgets.classroom.class_lists.statuses import marks_under, says_gone
 from mathdice_widgets.classroom.class_lists.typed import is_a_table, names_in
 from mathdice_widgets.classroom.seating import LONGEST_NAME, read_name
@@ -55,7 +55,7 @@ def read_roster(
     source = opened(data)
     if not isinstance(source, str):
         return _workbook([one for one in source if one.rows], chosen, has_heading, sheet)
-    rows = max(readings(source), key=_sense)
+    rows = best_reading(source, _sense)
     if rows and not chosen and heading_row(rows) is None and (typed := _typed(source, rows)):
         return typed
     return _table(rows, chosen, has_heading)
@@ -63,7 +63,7 @@ def read_roster(
 
 def pasted_names(text: str) -> list[str]:
     """For a list of players, which is shown as it was read and has no columns to choose."""
-    rows = max(readings(text), key=_sense)
+    rows = best_reading(text, _sense)
     if len(rows) > 1 and heading_row(rows) is not None:
         if children := _table(rows, None, False).children:
             return [child.name for child in children]

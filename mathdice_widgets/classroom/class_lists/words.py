@@ -13,6 +13,10 @@ SENTENCES = Sentences(
         "paste_one_column": "That has several columns. Copy only the names, and paste again.",
         "bad_workbook": "That isn't a workbook that can be read. Save it as XLSX or CSV.",
         "not_text": "That isn't a class list. Choose a CSV or XLSX file, or paste the names.",
+        "unclosed_quote": (
+            "A quotation mark in line {line} joins several rows into one."
+            " Close it or take it out, and try again."
+        ),
         "not_a_class_list": "That doesn't look like a class list: no column holds names.",
         "left_out_no_name": "{text} (not a child's name)",
         "left_out_sheet": "{title} (a sheet with no names)",

@@ -150,6 +150,14 @@ class ListAlbums(Request, frozen=True):
     group: Annotated[str, Meta(max_length=200)]
 
 
+class Rescue(Request, frozen=True):
+    pass
+
+
+class PutNoticeAway(Request, frozen=True):
+    pass
+
+
 HomeRequest = (
     ChooseLanguage
     | Print
@@ -165,6 +173,8 @@ HomeRequest = (
     | CarryOn
     | PutAway
     | ReadNames
+    | Rescue
+    | PutNoticeAway
     | ListAlbums
     | AlbumRequest
     | SetUpRequest

@@ -19,6 +19,7 @@ from mathdice_widgets.classroom.keeps.goals import class_goal
 from mathdice_widgets.classroom.keeps.keepers import keepers
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
@@ -51,8 +52,10 @@ from mathdice_widgets.sessions.home.requests import (
     Player,
     Print,
     PutAway,
+    PutNoticeAway,
     ReadLink,
     ReadNames,
+    Rescue,
     WarmUp,
 )
 from mathdice_widgets.sessions.home.set_ups import SetUpJobs
@@ -61,9 +64,11 @@ from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
+from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.store import StorageTrouble
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
@@ -99,7 +104,12 @@ class HomeSession(Session):
 
     def handle(self, request: HomeRequest, request_id: str) -> View | None:
         self._navigator.require_showing(self)
-        reply = self._answer(request)
+        try:
+            reply = self._answer(request)
+        except StorageTrouble as trouble:
+            if trouble.reason.code == "data_damaged":
+                self.changed()
+            raise
         if self._navigator.showing is not self:
             self._set_ups.lock()  # Whoever comes home may be a child.
         return reply
@@ -126,6 +136,14 @@ class HomeSession(Session):
                 navigator.go_home()
             case Print(what, preset, seed, topic):
                 return Printed(printable(what, preset, seed, topic=topic))
+            case Rescue():
+                if damage.notice(store.folder) == damage.FOUND:
+                    rescue(store)
+                self.changed()
+            case PutNoticeAway():
+                if damage.notice(store.folder) != damage.FOUND:
+                    damage.leave_notice(store.folder, None)
+                self.changed()
             case ReadNames(text):
                 return Names(pasted_names(text))
             case OpenDesk():

@@ -26,7 +26,7 @@ from mathdice_widgets.engine.protocol import MOST_PLAYERS, Level
 from mathdice_widgets.engine.registry import games, is_known, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
-from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.catalogue import USUAL_LEVEL, printables
@@ -35,6 +35,7 @@ from mathdice_widgets.sessions.game_menus import GameMenu, game_menu
 from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views
 from mathdice_widgets.sessions.navigation import Surroundings
 from mathdice_widgets.sessions.station import is_a_stations
+from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.games import GameRow
 from mathdice_widgets.storage.rooms import RoomStore
@@ -87,7 +88,13 @@ class Today(View):
     grades: list[Choice]
 
 
+class RecordsNotice(View):
+    text: str
+    can_rescue: bool
+
+
 class HomeView(View):
+    notice: RecordsNotice | None
     today: Today | None
     set_ups: list[SetUpView]
     left_station: bool
@@ -125,7 +132,9 @@ def home_view(
     for child in Children(store).all():
         classes.setdefault(child.group, []).append(child.label)
     has_server, regulars = surroundings.pupils_server is not None, offered(store)
+    notice = None if only else damage.notice(store.folder)
     return HomeView(
+        notice=RecordsNotice(say(notice), notice == damage.FOUND) if notice else None,
         today=None if only else _today(store),
         set_ups=[] if only else set_up_views(store),
         left_station=left_station,

@@ -148,8 +148,11 @@ class OpenRooms:
 
     def _follow_other_processes(self) -> None:
         if (count := self._store.writes_by_others) != self._others_wrote:
-            rooms = [attendance.room for attendance in self._rooms.values()]
             versions = RoomStore(self._store).versions(self._rooms)
+            for lost in self._rooms.keys() - versions:  # With a file that was replaced or rescued.
+                for session in self._rooms.pop(lost).sessions:
+                    session.close()
+            rooms = [attendance.room for attendance in self._rooms.values()]
             for room in rooms:
                 if room.version != versions.get(room.id):
                     room.follow()

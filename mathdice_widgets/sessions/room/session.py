@@ -39,6 +39,8 @@ from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.levels.words import LEVEL_WORDS
 from mathdice_widgets.web.room.words import ROOM_WORDS
 
+_RENEW_CODE_SECONDS = 3600
+
 
 class Watch(Request, frozen=True):
     """The console's view goes only to the page that asks, and is never in the wall's."""
@@ -117,6 +119,12 @@ class RoomSession(PlayingSession):
             room.rooms.show_until(room.id, now + SHOWN_SECONDS)
             self._stayed_at = now
 
+    def _keep_the_code(self) -> None:
+        """A code works for as long as it is shown, also after the computer has slept."""
+        room, now = self.room, self.room.clock()
+        if room.keys.code and not room.rooms.find(room.keys.code, now + _RENEW_CODE_SECONDS):
+            room.rooms.touch(room.id, now)
+
     def leave(self) -> None:
         """The class waits for another game. A full disk doesn't bar the way home."""
         with suppress(Refusal):
@@ -194,6 +202,7 @@ class RoomSession(PlayingSession):
         room = self.room
         try:
             self.stay()
+            self._keep_the_code()
             self._tailor()
             tick_together(room.store, room.tables, take_over=True)
         except Refusal:

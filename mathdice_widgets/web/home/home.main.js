@@ -26,6 +26,7 @@ import { lockedTo, unlockTab } from "../station/lock.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
+import { recordsPage } from "./records.js";
 import { forgetDeleted } from "./remembered.js";
 import { saveSetUp } from "./saved/naming.js";
 import { receiveSetUp } from "./saved/sharing.js";
@@ -39,10 +40,11 @@ import "./home.css";
 
 /** @import { Ask, Child, ScreenFor } from "../core/types.js" */
 /** @import { SavedActions, SetUpActions, ToSave } from "./types.js" */
-/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PlaySetUp, PutAway } from "../generated.js" */
+/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PlaySetUp, PutAway, PutNoticeAway, Rescue } from "../generated.js" */
 
 /** The first game waits for Python to import SymPy. */
 const OPENING_SECONDS = 45;
+const RESCUE_SECONDS = 600;
 
 /** @type {ScreenFor<HomeSession>} */
 const home = (root, ask) => {
@@ -54,6 +56,7 @@ const home = (root, ask) => {
   /** @type {HomeView} */
   let view;
   let listing = false;
+  let rescueLater = false;
   /** Whether a page is open that a new view mustn't take away, as when the site's Python arrives. */
   let busy = false;
   /** @type {((classes: HomeView["classes"]) => void) | null} The open page's, if it shows them. */
@@ -83,10 +86,12 @@ const home = (root, ask) => {
     );
   }
 
-  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday | PlaySetUp} request */
+  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday | PlaySetUp | Rescue | PutNoticeAway} request */
   async function tell(request) {
-    const { refused } = await ask(request, OPENING_SECONDS);
+    const seconds = request.type === "Rescue" ? RESCUE_SECONDS : OPENING_SECONDS;
+    const { refused } = await ask(request, seconds);
     if (!refused) return;
+    rescueLater = false;
     showGames();
     toast(screen, refused);
   }
@@ -235,6 +240,13 @@ const home = (root, ask) => {
     hearClasses = null;
     if (view.only) return showOnly(view.only);
     if (onSite() && hasLink()) return screen.querySelector(".linked") ?? showLink();
+    if (view.notice && !(rescueLater && view.notice.can_rescue)) {
+      const later = () => {
+        rescueLater = true;
+        showGames();
+      };
+      return show(say("your_records"), recordsPage(view.notice, tell, later), []);
+    }
     /** @param {number[]} seats */
     const friends = (seats) =>
       el(

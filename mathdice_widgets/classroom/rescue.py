@@ -1,0 +1,123 @@
+"""Find damage in the records, and put what can be read of them in their place."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
+from pathlib import Path
+
+import msgspec
+
+from mathdice_widgets.classroom.rooms.room import LiveRoom
+from mathdice_widgets.classroom.table import Table, event_reader
+from mathdice_widgets.engine.registry import is_known, stored_as
+from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.storage import damage, salvage
+from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.memory import Blank, copy_of_folder
+from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.store import FILE_NAME, MISREADINGS, StorageTrouble, Store, damaged
+
+
+def is_whole(copy: Store) -> bool:
+    """Whether every page, row and event can be read, and every open game and room carried on."""
+    return (
+        salvage.is_sound(copy)
+        and not any(_broken_games(copy, rescuing=False))
+        and not any(_broken_rooms(copy))
+    )
+
+
+def look_over(folder: Path, importing: AbstractContextManager[object] | None = None) -> bool:
+    """Say whether there is damage, and leave a notice of it. It reads a copy, so nobody waits.
+
+    A thread gives the lock that it must hold while `importing` the games' rules.
+    """
+    try:
+        with closing(copy_of_folder(folder)) as copy:
+            with importing or nullcontext():
+                for name in filter(is_known, salvage.games_played(copy)):
+                    stored_as(name).load_rules()
+            if not is_whole(copy):
+                raise damaged(folder)
+    except (Refusal, MemoryError, OSError) as error:
+        return isinstance(error, Refusal) and error.reason.code == "data_damaged"
+    return False
+
+
+def rescue(store: Store) -> None:
+    """In place, so that whatever else has the file open goes on. The damaged one is kept."""
+
+    def fill(whole: Store, image: bytes) -> None:
+        kept.append(damage.place_aside(store.path))
+        damage.write_whole(kept[0], image)
+        _take_what_can_be_read(bytearray(image), whole)
+
+    kept: list[Path] = []
+    try:
+        with closing(Blank()) as whole:
+            store.overwrite(whole, lambda image: fill(whole, image))
+            _say_so(store.folder, whole, kept[0])
+    except OSError:
+        raise StorageTrouble("data_full", path=str(store.folder)) from None
+
+
+def rescue_unopened(folder: Path) -> None:
+    """Nothing can be done with a file that won't open, so this is done unasked."""
+    try:
+        aside = damage.set_aside(folder / FILE_NAME)
+    except OSError:
+        raise StorageTrouble("data_locked", path=str(folder)) from None
+    damage.leave_notice(folder, Reason("nothing_rescued", {"path": str(aside.parent)}))
+    with closing(Blank()) as whole, closing(Store(folder, wal=False)) as store:
+        _take_what_can_be_read(salvage.image_with_journal(aside), whole)
+        store.overwrite(whole, lambda _: None)
+        _say_so(folder, whole, aside)
+
+
+def _say_so(folder: Path, whole: Store, aside: Path) -> None:
+    counts = salvage.counts(whole)
+    code = "rescued" if any(counts.values()) else "nothing_rescued"
+    damage.leave_notice(folder, Reason(code, {"path": str(aside.parent), **counts}))
+
+
+def _take_what_can_be_read(image: bytearray, whole: Store) -> None:
+    salvage.salvage(image, whole)
+    for _ in range(2):  # What is left of a game may not play either.
+        for game_id, readable in list(_broken_games(whole, rescuing=True)):
+            salvage.end_game_before(whole, game_id, readable)
+            for room_id, is_open in salvage.all_rooms(whole):
+                with suppress(*MISREADINGS):
+                    if is_open and game_id in RoomStore(whole).load(room_id)[2].games:
+                        salvage.drop_room(whole, room_id)
+    for room_id in list(_broken_rooms(whole)):
+        salvage.drop_room(whole, room_id)
+
+
+def _broken_games(store: Store, rescuing: bool) -> Iterator[tuple[str, int]]:
+    """Each with how many of its events can be read."""
+    for game_id, name, settings, is_open, is_homework in salvage.games_to_check(store, rescuing):
+        if not is_known(name):
+            continue
+        game, readable = stored_as(name).rules, 0
+        try:
+            msgspec.json.decode(settings, type=game.settings_type)
+            for number, row in enumerate(GameStore(store).moves(game_id)):
+                if row.number != number:
+                    raise LookupError
+                event_reader(game.event_type)(row.event)
+                readable += 1
+            readable = 0
+            if is_open or (is_homework and rescuing):
+                Table(store, game_id)
+        except (StorageTrouble, *MISREADINGS):
+            yield game_id, readable
+        except Refusal:  # It names something that only a newer MathDice knows.
+            continue
+
+
+def _broken_rooms(store: Store) -> Iterator[str]:
+    for room_id, is_open in salvage.all_rooms(store):
+        try:
+            if is_known(RoomStore(store).load(room_id)[2].game) and is_open:
+                LiveRoom(store, room_id)
+        except (Refusal, *MISREADINGS):
+            yield room_id

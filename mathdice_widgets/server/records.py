@@ -1,0 +1,63 @@
+"""Open the records for the kiosk, the home screen or the desk, whatever state they are in."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+
+from mathdice_widgets.classroom.backups import gather
+from mathdice_widgets.classroom.rescue import look_over, rescue, rescue_unopened
+from mathdice_widgets.storage.folder import Folder, data_folder
+from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.store import StorageTrouble, Store
+
+LOOK_AFTER_SECONDS = 2
+LOOK_EVERY_SECONDS = 12 * 3600
+_LOOKED = "checked"
+
+
+def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
+    """If damage keeps `begin` from being done, what can be read is rescued first."""
+    folder = data_folder(chosen)
+    try:
+        store = open_store(folder)
+    except StorageTrouble as trouble:
+        if trouble.reason.code != "data_damaged":
+            raise
+        rescue_unopened(folder)
+        store = open_store(folder)
+    try:
+        gather(store)
+        begin(store)
+    except Exception:
+        if not look_over(folder):
+            raise
+        rescue(store)
+        begin(store)
+    return store
+
+
+def look_over_soon(
+    folder: Path, importing: AbstractContextManager[object], on_damage: Callable[[], None]
+) -> None:
+    """On a thread, once the first screen is up, unless it has been done lately."""
+
+    def look() -> None:
+        if look_over(folder, importing):
+            on_damage()
+        else:
+            with suppress(OSError):
+                (folder / _LOOKED).touch()
+
+    with suppress(OSError):
+        if abs(time.time() - (folder / _LOOKED).stat().st_mtime) < LOOK_EVERY_SECONDS:
+            return
+    timer = threading.Timer(LOOK_AFTER_SECONDS, look)
+    timer.daemon = True
+    timer.start()
+
+
+def look_again(folder: Path) -> None:
+    with suppress(OSError):
+        (folder / _LOOKED).unlink()

@@ -1,0 +1,92 @@
+"""What a teacher must be told about the database's file, and where a damaged one is put.
+
+The notice has a file of its own, since the database may be in no state to hold it.
+"""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from mathdice_widgets.reasons import Reason
+
+FOUND = Reason("damage_found")
+JOURNALS = ("-wal", "-shm", "-journal")
+_NOTICE = "notice.json"
+
+
+def notice(folder: Path) -> Reason | None:
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        return msgspec.json.decode((folder / _NOTICE).read_bytes(), type=Reason)
+    return None
+
+
+def leave_notice(folder: Path, reason: Reason | None) -> None:
+    """A backup in memory has no folder, and a browser has nowhere to set a file aside."""
+    if not folder.is_absolute() or sys.platform == "emscripten":
+        return
+    with suppress(OSError):
+        if reason:
+            (folder / _NOTICE).write_bytes(msgspec.json.encode(reason))
+        else:
+            (folder / _NOTICE).unlink()
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def place_aside(path: Path) -> Path:
+    """The same name, in a new folder beside it."""
+    folder = path.parent / f"set-aside-{time.strftime('%Y-%m-%d')}"
+    names = (beside(folder, f"-{number}") for number in count(1))
+    (new := next(name for name in names if not name.exists())).mkdir(mode=0o700)
+    return new / path.name
+
+
+def set_aside(path: Path) -> Path:
+    """Move it with its journal, which may hold the last moves and would spoil any other file."""
+    aside = place_aside(path)
+    try:
+        for suffix in ("", *JOURNALS):
+            with suppress(FileNotFoundError):
+                beside(path, suffix).rename(beside(aside, suffix))
+    finally:
+        with suppress(OSError):
+            aside.parent.rmdir()  # If nothing could be moved.
+    return aside
+
+
+def clear_the_way(path: Path) -> None:
+    """Make ready for a new file. One that was moved or deleted may have left its journal."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    left = [suffix for suffix in JOURNALS if size_of(beside(path, suffix))]
+    if left and not path.exists():
+        if left == ["-shm"]:
+            for suffix in JOURNALS:
+                beside(path, suffix).unlink(missing_ok=True)
+        else:
+            set_aside(path)
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    draft = beside(path, ".draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

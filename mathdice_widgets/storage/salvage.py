@@ -1,0 +1,227 @@
+"""Tell whether a database is sound, and copy what can be read of one that isn't."""
+
+import sqlite3
+import struct
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from mathdice_widgets.storage.damage import beside, size_of
+from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.store import StorageTrouble, Store
+
+UNREADABLE_NAME = "?"
+_DERIVED = ("totals", "right_answers")
+"""Triggers fill them again."""
+_JSON = {"settings": ("value",), "rooms": ("state", "presence"), "set_ups": ("choices",)}
+_HEADER = 100
+_PAGE = 4096
+_MOST_MISSES = 50_000
+"""More rows than hang from any one page but a table's first."""
+_MISSES_AT_THE_END = 1000
+_UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)
+
+
+def is_sound(copy: Store) -> bool:
+    """Whether its pages, indexes, references and values are as SQLite and the schema have them."""
+    with closing(Blank()) as blank:
+        tables = _tables(blank)
+    try:
+        if copy.query("PRAGMA integrity_check") != [("ok",)] or _tables(copy) != tables:
+            return False
+        for table, columns in tables.items():
+            if copy.query(f"SELECT 1 FROM {table} WHERE {_misfit(table, columns)} LIMIT 1"):
+                return False
+            copy.read_through(table)
+        return not copy.query("PRAGMA foreign_key_check")
+    except (sqlite3.Error, UnicodeError):
+        return False
+    except StorageTrouble as trouble:
+        if trouble.reason.code != "data_damaged":
+            raise
+        return False
+
+
+def _tables(store: Store) -> dict[str, dict[str, str]]:
+    """Each with its columns and their types."""
+    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return {
+        table: dict(store.query("SELECT name, type FROM pragma_table_info(?)", table))
+        for (table,) in store.query(f"{sql} ORDER BY rowid")
+    }
+
+
+def _misfit(table: str, columns: dict[str, str]) -> str:
+    """SQLite sorts numbers before all text, and text before all bytes."""
+    wrong = [
+        f"""+"{name}" < '' OR +"{name}" >= x''""" if kind == "TEXT" else f"""+"{name}" >= ''"""
+        for name, kind in columns.items()
+    ]
+    wrong += ["id IS NULL"] * ("id" in columns)
+    return " OR ".join([*wrong, *(f"NOT json_valid({name})" for name in _JSON.get(table, ()))])
+
+
+def image_with_journal(path: Path) -> bytearray:
+    """A file that SQLite won't open, with the pages that were committed to its log laid over it."""
+    image = bytearray(path.read_bytes())
+    log = beside(path, "-wal").read_bytes() if size_of(beside(path, "-wal")) else b""
+    pages = {}
+    for at in range(32, len(log) - _PAGE - 23, 24 + _PAGE):
+        number, length, salt = struct.unpack_from(">II8s", log, at)
+        if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // _PAGE:
+            break
+        pages[number] = log[at + 24 : at + 24 + _PAGE]
+        if length:
+            image = image.ljust(max(pages) * _PAGE, b"\0")
+            while pages:
+                number, page = pages.popitem()
+                image[(number - 1) * _PAGE : number * _PAGE] = page
+    return image
+
+
+def salvage(image: bytearray, into: Store) -> None:
+    """Every row that can be read. A try whose child or game can't be gets a stand-in for it."""
+    into.query("PRAGMA foreign_keys=OFF")
+    with closing(_leniently(image, into)) as db, into.transaction():
+        for table, columns in _tables(into).items():
+            if table not in _DERIVED:
+                _copy_table(db, into, table, columns)
+        _join_up(into)
+
+
+def _leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
+    """Under a sound header that claims no length, so that a cut file opens too."""
+    whole = image.ljust(max(1, -(-len(image) // _PAGE)) * _PAGE, b"\0")
+    whole[:_HEADER] = blank.file_bytes()[:_HEADER]
+    whole[28:40] = bytes(12)
+    db = sqlite3.connect(":memory:")
+    db.text_factory = lambda text: text.decode(errors="replace")
+    db.deserialize(whole)
+    db.execute("PRAGMA writable_schema=ON")  # It then passes over what it can't read of the schema.
+    db.execute("PRAGMA cell_size_check=ON")
+    return db
+
+
+def _copy_table(db: sqlite3.Connection, into: Store, table: str, columns: dict[str, str]) -> None:
+    names = []
+    with suppress(*_UNREADABLE):
+        names = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] in columns]
+    if not names:
+        return
+    listed = ", ".join(f'"{name}"' for name in names)
+    insert = f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({', '.join('?' * len(names))})"
+    for row in _rows(db, f"{listed} FROM {table}"):
+        if table == "attempts":
+            values = dict(zip(names, row, strict=True))
+            into.query(
+                "INSERT OR IGNORE INTO games (id, game, settings, seed, started_at, closed_at,"
+                " set_aside) VALUES (?1, ?2, '{}', '', ?3, ?3, 0)",
+                *map(values.get, ("game_id", "game", "made_at")),
+            )
+        with suppress(sqlite3.IntegrityError):
+            into.query(insert, *row)
+    into.query(f"DELETE FROM {table} WHERE {_misfit(table, columns)}")
+
+
+def _rows(db: sqlite3.Connection, what: str) -> Iterator[Any]:
+    """Where a scan fails, rows are asked for one by one, until it can go on."""
+    try:
+        db.execute(f"EXPLAIN SELECT rowid, {what}")
+    except _UNREADABLE:
+        for order in ("", "ORDER BY 1 DESC"):
+            with suppress(*_UNREADABLE):
+                yield from db.execute(f"SELECT {what} {order}")
+        return
+    patience = _MISSES_AT_THE_END
+    with suppress(*_UNREADABLE):
+        db.execute(f"SELECT {what} ORDER BY rowid DESC LIMIT 1")
+        patience = _MOST_MISSES
+    last = misses = 0
+    while misses < patience and last < 2**62:
+        with suppress(*_UNREADABLE):
+            for rowid, *row in db.execute(f"SELECT rowid, {what} WHERE rowid > ?", (last,)):
+                yield row
+                last, misses = (rowid, 0) if rowid > last else (last, misses)
+            return
+        last, misses = last + 1, misses + 1
+        with suppress(*_UNREADABLE):
+            yield from db.execute(f"SELECT {what} WHERE rowid = ?", (last,))
+
+
+def _join_up(store: Store) -> None:
+    # Having been renamed fewer times than any, a stand-in gives way to a backup's name.
+    for table in ("attempts", "seats", "members"):
+        store.query(
+            f"INSERT OR IGNORE INTO names (id, name, renamed) SELECT name_id, ?, -1 FROM {table}"
+            " WHERE name_id IS NOT NULL",
+            UNREADABLE_NAME,
+        )
+    store.query("UPDATE moves SET entered_by = NULL WHERE entered_by NOT IN (SELECT id FROM names)")
+    store.query("INSERT OR IGNORE INTO leases SELECT id, '', 0, 0 FROM games")
+    store.query("DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE seed = '')")
+    _close_games_of_lost_rooms(store)
+    store.query(
+        "UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND id IN (SELECT game_id"
+        " FROM attempts LEFT JOIN moves USING (game_id, number) WHERE event IS NULL)"
+    )
+    while orphans := store.query("PRAGMA foreign_key_check"):
+        for table, rowid, *_ in orphans:
+            which = "id NOT IN (SELECT id FROM names)" if rowid is None else f"rowid = {rowid}"
+            store.query(f"DELETE FROM {table} WHERE {which}")
+
+
+def _close_games_of_lost_rooms(store: Store) -> None:
+    store.query(
+        "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL"
+        " WHERE room_id NOT IN (SELECT id FROM rooms)"
+    )
+
+
+def games_played(store: Store) -> list[str]:
+    with suppress(sqlite3.Error):
+        return [game for (game,) in store.query("SELECT DISTINCT game FROM games")]
+    return []
+
+
+def games_to_check(store: Store, every: bool) -> list[tuple[str, str, str, bool, bool]]:
+    """Each one's id, game and settings, whether it is open, and whether it is homework.
+
+    Unless `every` is wanted, those that nothing will ever replay are left out.
+    """
+    return store.query(
+        "SELECT id, game, settings, closed_at IS NULL, challenge IS NOT NULL FROM games"
+        " WHERE ? OR closed_at IS NULL OR challenge IS NOT NULL"
+        " OR EXISTS (SELECT 1 FROM moves WHERE game_id = games.id)",
+        every,
+    )
+
+
+def end_game_before(store: Store, game_id: str, number: int) -> None:
+    """Its tries and its points stay. With no move left, it is a stand-in, and no hand-in."""
+    store.query(
+        "DELETE FROM moves WHERE game_id = ? AND number NOT BETWEEN 0 AND ?", game_id, number - 1
+    )
+    store.query(
+        "UPDATE games SET closed_at = coalesce(closed_at, started_at),"
+        " challenge = iif(?1, challenge, NULL), seed = iif(?1, seed, ''),"
+        " family = iif(?1, family, NULL) WHERE id = ?2",
+        *(number, game_id),
+    )
+
+
+def all_rooms(store: Store) -> list[tuple[str, bool]]:
+    """Each with whether it is open."""
+    return store.query("SELECT id, code IS NOT NULL FROM rooms")
+
+
+def drop_room(store: Store, room_id: str) -> None:
+    store.query("DELETE FROM rooms WHERE id = ?", room_id)
+    _close_games_of_lost_rooms(store)
+
+
+def counts(store: Store) -> dict[str, int]:
+    [(children, entries)] = store.query(
+        "SELECT (SELECT count(*) FROM children), (SELECT count(*) FROM attempts)"
+    )
+    return {"children": children, "entries": entries}
