@@ -2,12 +2,14 @@
 
 import sqlite3
 import struct
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from mathdice_widgets.storage.damage import beside, size_of
+from mathdice_widgets.storage.loose_pages import PAGE, Column, loose_rows
 from mathdice_widgets.storage.memory import Blank
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
@@ -16,11 +18,12 @@ _DERIVED = ("totals", "right_answers")
 """Triggers fill them again."""
 _JSON = {"settings": ("value",), "rooms": ("state", "presence"), "set_ups": ("choices",)}
 _HEADER = 100
-_PAGE = 4096
 _MOST_MISSES = 50_000
 """More rows than hang from any one page but a table's first."""
 _MISSES_AT_THE_END = 1000
 _UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)
+
+_Row = dict[str, Any]
 
 
 def is_sound(copy: Store) -> bool:
@@ -67,32 +70,39 @@ def image_with_journal(path: Path) -> bytearray:
     image = bytearray(path.read_bytes())
     log = beside(path, "-wal").read_bytes() if size_of(beside(path, "-wal")) else b""
     pages = {}
-    for at in range(32, len(log) - _PAGE - 23, 24 + _PAGE):
+    for at in range(32, len(log) - PAGE - 23, 24 + PAGE):
         number, length, salt = struct.unpack_from(">II8s", log, at)
-        if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // _PAGE:
+        if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // PAGE:
             break
-        pages[number] = log[at + 24 : at + 24 + _PAGE]
+        pages[number] = log[at + 24 : at + 24 + PAGE]
         if length:
-            image = image.ljust(max(pages) * _PAGE, b"\0")
+            image = image.ljust(max(pages) * PAGE, b"\0")
             while pages:
                 number, page = pages.popitem()
-                image[(number - 1) * _PAGE : number * _PAGE] = page
+                image[(number - 1) * PAGE : number * PAGE] = page
     return image
 
 
 def salvage(image: bytearray, into: Store) -> None:
     """Every row that can be read. A try whose child or game can't be gets a stand-in for it."""
     into.query("PRAGMA foreign_keys=OFF")
+    loose = cache(lambda: loose_rows(image, _shapes(into)))
     with closing(_leniently(image, into)) as db, into.transaction():
         for table, columns in _tables(into).items():
-            if table not in _DERIVED:
-                _copy_table(db, into, table, columns)
+            if (
+                table not in _DERIVED
+                and not _add(into, table, _readable(db, table, columns))
+                and not _is_empty(db, table)
+            ):
+                rows = loose().get(table, ())
+                _add(into, table, (dict(zip(columns, row, strict=False)) for row in rows))
+            into.query(f"DELETE FROM {table} WHERE {_misfit(table, columns)}")
         _join_up(into)
 
 
 def _leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
     """Under a sound header that claims no length, so that a cut file opens too."""
-    whole = image.ljust(max(1, -(-len(image) // _PAGE)) * _PAGE, b"\0")
+    whole = image.ljust(max(1, -(-len(image) // PAGE)) * PAGE, b"\0")
     whole[:_HEADER] = blank.file_bytes()[:_HEADER]
     whole[28:40] = bytes(12)
     db = sqlite3.connect(":memory:")
@@ -103,25 +113,47 @@ def _leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
     return db
 
 
-def _copy_table(db: sqlite3.Connection, into: Store, table: str, columns: dict[str, str]) -> None:
+def _readable(db: sqlite3.Connection, table: str, columns: dict[str, str]) -> Iterator[_Row]:
     names = []
     with suppress(*_UNREADABLE):
         names = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] in columns]
-    if not names:
-        return
     listed = ", ".join(f'"{name}"' for name in names)
-    insert = f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({', '.join('?' * len(names))})"
-    for row in _rows(db, f"{listed} FROM {table}"):
+    for row in _rows(db, f"{listed} FROM {table}") if names else ():
+        yield dict(zip(names, row, strict=True))
+
+
+def _is_empty(db: sqlite3.Connection, table: str) -> bool:
+    with suppress(*_UNREADABLE):
+        return not db.execute(f"SELECT * FROM {table} NOT INDEXED LIMIT 1").fetchall()
+    return False
+
+
+def _add(into: Store, table: str, rows: Iterable[_Row]) -> bool:
+    """Say whether there were any."""
+    row = None
+    for row in rows:
         if table == "attempts":
-            values = dict(zip(names, row, strict=True))
             into.query(
                 "INSERT OR IGNORE INTO games (id, game, settings, seed, started_at, closed_at,"
                 " set_aside) VALUES (?1, ?2, '{}', '', ?3, ?3, 0)",
-                *map(values.get, ("game_id", "game", "made_at")),
+                *map(row.get, ("game_id", "game", "made_at")),
             )
+        listed, marks = ", ".join(f'"{name}"' for name in row), ", ".join("?" * len(row))
         with suppress(sqlite3.IntegrityError):
-            into.query(insert, *row)
-    into.query(f"DELETE FROM {table} WHERE {_misfit(table, columns)}")
+            into.query(f"INSERT OR IGNORE INTO {table} ({listed}) VALUES ({marks})", *row.values())
+    return row is not None
+
+
+def _shapes(blank: Store) -> dict[str, list[Column]]:
+    """Of the tables that keep their rows by rowid."""
+    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
+    return {
+        table: [
+            Column(kind, bool(needed or key), default is not None, name in _JSON.get(table, ()))
+            for _, name, kind, needed, default, key in blank.query(f"PRAGMA table_info({table})")
+        ]
+        for (table,) in blank.query(sql)
+    }
 
 
 def _rows(db: sqlite3.Connection, what: str) -> Iterator[Any]:
@@ -174,7 +206,7 @@ def _join_up(store: Store) -> None:
 def _close_games_of_lost_rooms(store: Store) -> None:
     store.query(
         "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL"
-        " WHERE room_id NOT IN (SELECT id FROM rooms)"
+        " WHERE room_id IS NOT NULL AND room_id NOT IN (SELECT id FROM rooms)"
     )
 
 

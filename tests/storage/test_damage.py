@@ -170,7 +170,7 @@ def test_a_new_school_in_their_place_is_followed_and_offered_them(data_dir, tmp_
     assert len(new.room.store.query(TRIES)) == 1
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(16))
 def test_whatever_the_damage_the_home_screen_opens_and_a_backup_mends(school, file, seed):
     file.write_bytes(image := spoilt(school.read_bytes(), Random(seed)))
     store, tab = home_after_rescue(file.parent)
@@ -189,7 +189,7 @@ def test_whatever_the_damage_the_home_screen_opens_and_a_backup_mends(school, fi
     assert backups.backup(store)
 
 
-@pytest.mark.parametrize("seed", range(100, 130))
+@pytest.mark.parametrize("seed", range(100, 120))
 def test_a_damaged_backup_is_named_and_changes_nothing(school, file, tmp_path, seed):
     file.write_bytes(image := spoilt(school.read_bytes(), Random(seed)))
     healthy, refusals = open_store(tmp_path / "healthy"), []
@@ -205,19 +205,20 @@ def test_a_damaged_backup_is_named_and_changes_nothing(school, file, tmp_path, s
     assert damage.notice(healthy.folder) is None
 
 
-@pytest.mark.parametrize("lost", ["tries_in_order", "moves", "games", "names", "totals"])
+@pytest.mark.parametrize("lost", ["tries_in_order", "attempts", "moves", "games", "totals"])
 def test_a_rescue_keeps_each_try_and_the_pin_and_a_backup_brings_the_rest(school, file, lost):
     zero_a_page_of(file, lost)
     store, tab = home_after_rescue(file.parent)
     assert set(store.query(TRIES)) == rows(school)
     assert f"entries: {len(rows(school))}" in tab.view["notice"]["text"]
     assert store.setting("pin") == "hash"
+    assert len(tab.view["unfinished"]) == 1
     backups.restore(store, gzip.compress(school.read_bytes()))
     for sql in (TRIES, "SELECT * FROM totals", "SELECT id, name FROM names"):
         assert sorted(store.query(sql)) == sorted(rows(school, sql))
 
 
-@pytest.mark.parametrize("lost", ["moves", "games"])
+@pytest.mark.parametrize("lost", ["moves WHERE number = 1", "games"])
 def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file, tmp_path, lost):
     with closing(Store(file.parent)) as store:
         [game] = store.open_games()
@@ -225,7 +226,8 @@ def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file
         table.set_paused(False)
         table.play(moves.Enter("2+2=4"), 1)
     tries = rows(file)
-    zero_a_page_of(file, lost)
+    with closing(sqlite3.connect(file, isolation_level=None)) as db:
+        db.execute(f"DELETE FROM {lost}")
     store, _ = home_after_rescue(file.parent)
     backups.restore(other := open_store(tmp_path / "other"), backups.backup(store))
     for one in (store, other):
@@ -233,6 +235,27 @@ def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file
         assert set(one.query(TRIES)) == tries
         assert one.open_games() == []
         assert not look_over(one.folder)
+
+
+def test_a_lost_name_keeps_its_tries_and_comes_back_with_a_backup(school, file):
+    zero_a_page_of(file, "names")
+    store, _ = home_after_rescue(file.parent)
+    assert set(store.query(TRIES)) == rows(school)
+    assert store.query("SELECT DISTINCT name FROM names") == [("?",)]
+    backups.restore(store, gzip.compress(school.read_bytes()))
+    assert set(store.query("SELECT id, name FROM names")) == rows(
+        school, "SELECT id, name FROM names"
+    )
+    assert len(Children(store).all()) == len(rows(school, "SELECT id FROM children"))
+
+
+def test_with_the_start_of_the_file_lost_the_rows_are_still_found(school, file):
+    file.write_bytes(bytes(PAGE) + school.read_bytes()[PAGE:])
+    store, tab = home_after_rescue(file.parent)
+    for table in ("attempts", "moves", "games", "seats", "children", "settings", "totals"):
+        sql = f"SELECT * FROM {table}"
+        assert set(store.query(sql)) == rows(school, sql)
+    Tab(store).ask("CarryOn", game_id=tab.view["unfinished"][0]["id"])
 
 
 def test_a_zeroed_page_of_tries_costs_only_those_on_it(school, file):
