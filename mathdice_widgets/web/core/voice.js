@@ -26,16 +26,16 @@ function unlock() {
 
 /**
  * A tap counts there at "touchend". By then its button may have acted and left the page, and
- * only the button itself hears it.
+ * only the button itself hears it, or in Chrome only its shadow root's host.
  * @param {Event} event
  */
 function unlockAtTap(event) {
   const [target] = event.composedPath();
-  if (!(target instanceof Element) || !target.closest(".mathdice")) return;
+  if (!(target instanceof Element) || !target.closest(".mathdice, mathdice-screen")) return;
   if (event.type === "touchstart") target.addEventListener("touchend", unlock, { once: true });
   else unlock();
 }
-for (const kind of ["touchstart", "mouseup", "keyup"])
+for (const kind of ["touchstart", "touchend", "mouseup", "keyup"])
   document.addEventListener(kind, unlockAtTap, { capture: true, passive: true });
 
 /** Apple's joke voices, such as Bad News and Bubbles, and its robotic ones. They are listed first. */
