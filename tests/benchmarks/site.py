@@ -19,6 +19,7 @@ from tests.support import chromium
 from tests.support.gzipped import as_sent
 from tests.support.pages import Visitor
 from tests.support.servers import wait_until
+from tests.support.site_page import IS_WHOLE
 
 RUNS = 3
 ROLL, FIRST_ENTRY = "722364", "4+2=6"
@@ -35,11 +36,6 @@ _CLICK = """([selector, text]) => {
   const found = allOnPage(selector).find(fits);
   found?.click();
   return found;
-}"""
-# The service worker keeps the page last.
-_IS_KEPT = """async () => {
-  const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-  return (await Promise.all(lists)).flat().some(({ url }) => url.includes("?version="));
 }"""
 # The page draws each answer as it does a child's, and before this hears it.
 _ENTER_ALL = """async ([first, entries]) => {
@@ -91,7 +87,7 @@ def visit(profile, url):
 
 
 def until_kept(profile):
-    wait_until(lambda: profile.pages[0].evaluate(_IS_KEPT), 120)
+    wait_until(lambda: profile.pages[0].evaluate(IS_WHOLE), 120)
 
 
 def late_entries(page):

@@ -12,6 +12,7 @@ from mathdice_widgets.storage.local import open_store
 from tests.support import servers
 from tests.support.desk_page import download, open_desk, table_of, take_hand_in
 from tests.support.desks import play_round
+from tests.support.double_taps import DoubleTapper
 from tests.support.pages import PHONE, button, place, roll_real_dice, tap, write
 
 ROSTER = Path(__file__).parents[1] / "cases" / "rosters" / "canvas.csv"
@@ -101,7 +102,8 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         open_desk(page)
         tap(page, "Homework")
         page.get_by_label("Paste the whole").fill(f"Dear Ms Quill,\n> {pasted}\n{pasted[:-40]}")
-        tap(page, "Take them in")
+        DoubleTapper(page).twice("Take them in")
+        page.evaluate("document.body.style.removeProperty('--mathdice-settle')")
         expect(page.locator(".taken li")).to_contain_text(["damaged", "Mia Berg: Checked"])
         page.get_by_label("Or choose their files").set_input_files(file)
         expect(page.locator(".taken li")).to_contain_text(["Lia O'Dell: Checked"])

@@ -19,10 +19,17 @@ def enter_pin(page, pin):
     page.locator(".pin input").press("Enter")
 
 
+def visit_a_lesson(page):
+    tap(page, "Lessons")
+    page.get_by_role("link", name="Is Klashe fair?").tap()
+    page.get_by_role("link", name="MathDice").tap()
+
+
 def test_a_station_outlasts_a_reload_a_new_tab_and_a_pair_who_walk_away(visitor, tmp_path):
     with servers.kiosk(tmp_path) as kiosk:
         add_class(open_store(kiosk.data))
         page = visitor.open(kiosk.url(), SMALL_BOARD)
+        visit_a_lesson(page)
         page.locator(".tile", has_text="Number Hunt").tap()
         button(page, "Save").evaluate("(save) => (save.click(), save.click())")
         page.wait_for_timeout(300)
@@ -34,6 +41,9 @@ def test_a_station_outlasts_a_reload_a_new_tab_and_a_pair_who_walk_away(visitor,
         enter_pin(page, "2468")
         enter_pin(page, "2468")
         tap(page, "Mia Berg", "Lia O'Dell", "Let's play!")
+        tap(page, "Home", "Cancel")
+        with page.expect_navigation(url=re.compile("home.ipynb")):
+            page.evaluate("history.back()")
         tap(page, "Hint")
         expect(page.locator(".hunter")).to_have_count(2)
 
@@ -53,6 +63,23 @@ def test_a_station_outlasts_a_reload_a_new_tab_and_a_pair_who_walk_away(visitor,
         enter_pin(other, "2468")
         expect(other.locator(".saved-tile")).to_be_visible()
         expect(page.locator(".our-animals")).to_be_visible()
+
+
+def test_a_station_on_the_site_hides_an_earlier_lesson_and_asks_before_a_game_ends(
+    visitor, site_host
+):
+    page = visitor.open(site_host.url, SMALL_BOARD)
+    visit_a_lesson(page)
+    page.locator(".tile", has_text="Klashe").tap()
+    tap(page, "Save")
+    tap(page.get_by_role("dialog"), "Save")
+    tap(page, "Set-ups", "Station", "Lock this screen")
+    enter_pin(page, "2468")
+    enter_pin(page, "2468")
+    expect(page.locator(".our-animals")).to_be_visible()
+    page.go_back()
+    tap(page, "Fox", "Owl", "Let's play!", "Start", "Home", "Yes, stop")
+    expect(page.locator(".our-animals")).to_be_visible()
 
 
 def test_the_site_takes_a_colleague_s_link_and_plays_the_real_day(visitor, site_host):

@@ -98,6 +98,18 @@ def test_after_one_visit_everything_works_with_no_network(visitor, site_host, bu
     assert b"wilhelmina" not in stored(page).lower()
 
 
+def test_a_game_that_plays_can_be_reloaded_with_no_network(visitor, site_host):
+    with held_back(site_host, "later.zst"):
+        page = visitor.open(site_host.url)
+        begin(page)
+        site_host.stop()
+        assert not page.evaluate("caches.match(JSON.parse(files.text)['later.zst'].url)")
+        page.reload()
+        unpause(page)
+        write(place(page, 0), "3+4=7")
+        has_written(page, 2)
+
+
 def test_tabs_share_what_is_stored_and_say_when_they_cannot(visitor, site_host):
     one = visitor.open(site_host.url, service_workers="block")
     two = visitor.another_tab(one, site_host.url)
