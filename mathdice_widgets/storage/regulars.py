@@ -1,4 +1,4 @@
-"""The query about the children whom a device with no class list knows."""
+"""The queries about the children whom a device with no class list knows."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,11 @@ class Regular(NamedTuple):
     animal: int
     played_at: float | None
     """None until something has been entered in a game of theirs."""
+
+
+def is_in_use(store: Store, name_id: str) -> bool:
+    sql = "SELECT 1 FROM names WHERE id = ?1 UNION ALL SELECT 1 FROM deletions WHERE id = ?1"
+    return bool(store.query(sql, name_id))
 
 
 def regulars(store: Store) -> list[Regular]:

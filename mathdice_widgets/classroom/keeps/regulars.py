@@ -15,7 +15,7 @@ from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import new_id
-from mathdice_widgets.storage.regulars import Regular, regulars
+from mathdice_widgets.storage.regulars import Regular, is_in_use, regulars
 from mathdice_widgets.storage.store import Store
 
 MOST_OFFERED = 12
@@ -25,20 +25,24 @@ def offered(store: Store) -> list[Keeper]:
     """The latest to play. They keep their order, whoever played last."""
     played = [one for one in regulars(store) if one.played_at is not None]
     latest = sorted(played, key=lambda one: one.played_at or 0)[-MOST_OFFERED:]
-    return [_keeper(one) for one in played if one in latest]
+    return [Keeper(one.id, one.label, one.animal) for one in played if one in latest]
 
 
 def open_for_regulars(
     store: Store, plan: Plan, names: Sequence[str], tapped: Sequence[str | None]
-) -> tuple[Table, list[Keeper | None]]:
-    """`tapped` has the id of each player who was offered. A few who are named anew are kept."""
+) -> Table:
+    """`tapped` has each player's id, which may be new. A few who are named anew are kept."""
     known = {one.id: one for one in regulars(store)}
     others = [one for one in known.values() if one.played_at is not None or one.id in tapped]
     keeps_more = len(names) <= SMALL_GROUP and not ChildStore(store).listings()
     seated: list[Regular | None] = []
     for name, name_id in zip_longest(map(read_name, names), tapped[: len(names)]):
-        is_new = name_id not in known and keeps_more and called(name) is None
-        seated.append(_newcomer(name, others, seated) if is_new else known.get(name_id or ""))
+        if name_id in known or not keeps_more or called(name) is not None:
+            seated.append(known.get(name_id or ""))
+        else:
+            if not name_id or tapped.count(name_id) > 1 or is_in_use(store, name_id):
+                name_id = new_id()
+            seated.append(_newcomer(name_id, name, others, seated))
     players = [one.label if one else name for one, name in zip(seated, names, strict=True)]
     ids = {same_name(one.label): one.id for one in seated if one}
     table = open_table(store, plan._replace(players=players, ids=ids))
@@ -48,18 +52,16 @@ def open_for_regulars(
                 NameStore(store).set_name(one.id, one.name, one.twin)
                 AnimalStore(store).set(one.id, one.animal, time.time())
     table.reload_seats()
-    return table, [one and _keeper(one) for one in seated]
+    return table
 
 
-def _newcomer(name: str, others: list[Regular], beside: list[Regular | None]) -> Regular:
+def _newcomer(
+    name_id: str, name: str, others: list[Regular], beside: list[Regular | None]
+) -> Regular:
     """Their animal is none that an unnamed player has."""
     labels = {same_name(one.label) for one in others}
     numbered = ((twin, name if twin == 1 else f"{name} ({twin})") for twin in count(1))
     twin, label = next(one for one in numbered if same_name(one[1]) not in labels)
     taken, spare = {one.animal for one in (*others, *beside) if one}, len(animals())
     free = (one for one in range(ANIMALS) if one % KINDS >= spare and one not in taken)
-    return Regular(new_id(), name, twin, label, next(free, spare), None)
-
-
-def _keeper(one: Regular) -> Keeper:
-    return Keeper(one.id, one.label, one.animal)
+    return Regular(name_id, name, twin, label, next(free, spare), None)

@@ -14,13 +14,7 @@ from mathdice_widgets.sessions.home.set_ups import SetUpRequest
 from mathdice_widgets.sessions.requests import Printed, Request
 
 
-class Seated(View):
-    known: list[Keeper | None]
-    """For each player, who this device will know them as."""
-
-
 class Begin(Request, frozen=True):
-    reply = Seated
     game: str
     players: list[str]
     computers: list[str]
@@ -30,8 +24,8 @@ class Begin(Request, frozen=True):
     class_name: str | None = None
     deletions: int | None = None
     """As in the view that the players were chosen on."""
-    known: list[str | None] = field(default_factory=list)
-    """For each player, the id of the regular who was tapped."""
+    known: list[Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None] = field(default_factory=list)
+    """For each player, the id of the regular who was tapped, or one to know a newcomer by."""
 
 
 class BeginToday(Request, frozen=True):

@@ -17,6 +17,7 @@ from mathdice_widgets.classroom.homework.playing import (
 )
 from mathdice_widgets.classroom.keeps.goals import class_goal
 from mathdice_widgets.classroom.keeps.keepers import keepers
+from mathdice_widgets.classroom.keeps.regulars import offered, open_for_regulars
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue
@@ -168,7 +169,8 @@ class HomeSession(Session):
                 listed = keepers(store, (child.id for child in children))
                 return ClassAlbums(list(listed.values()), class_goal(store, children[0].group))
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
-                listed = keepers(store, [Children(store).get(who).id])
+                known = any(one.id == who for one in offered(store))
+                listed = keepers(store, [who if known else Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
             case ChooseToday(group, grade):
                 choose_today(store, group, grade, time.time())
@@ -180,6 +182,8 @@ class HomeSession(Session):
             case Begin(deletions=int(seen)) if seen < DeletionStore(store).count():
                 self.changed()
                 raise Refusal("names_are_stale")
+            case Begin(players=names, known=tapped) if not (request.devices or on_binder()):
+                navigator.play(open_for_regulars(store, _plan(request), names, tapped))
             case Begin():
                 navigator.begin(_plan(request), request.devices)
             case _:

@@ -1,21 +1,23 @@
 // Before typed names play as guests, ask whether they are children on a class list.
 
-import { button, el, memory } from "../core/dom.js";
+import { button, el } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
+import { rememberNames } from "./remembered.js";
 import "./class_offer.css";
 
 /** @import { Ask } from "../core/types.js" */
-/** @import { Begin, ClassOffer, HomeSession } from "../generated.js" */
+/** @import { Begin, ClassOffer, HomeSession, HomeView } from "../generated.js" */
 
 /**
  * Resolves with the game as it is to begin, or with null if the question was put away.
  * @param {HTMLElement} screen
  * @param {Ask<HomeSession>} ask
+ * @param {HomeView} view
  * @param {Begin} request
  * @returns {Promise<Begin | null>}
  */
-export async function withClass(screen, ask, request) {
+export async function withClass(screen, ask, view, request) {
   const { players, class_name } = request;
   const { offers } = await ask({ type: "MatchClass", players, class_name });
   if (!offers?.length) return request;
@@ -29,8 +31,7 @@ export async function withClass(screen, ask, request) {
     const choice = ({ group, labels }) => {
       const names = players.map((name, seat) => labels[seat] ?? name);
       const take = () => {
-        memory.set("names", names);
-        memory.set("class", group);
+        rememberNames(view, names, group, []);
         answer({ ...request, players: names, class_name: group });
       };
       /** @type {(name: string, seat: number) => HTMLElement} */

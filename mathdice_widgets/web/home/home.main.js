@@ -26,6 +26,7 @@ import { lockedTo, unlockTab } from "../station/lock.js";
 import { withClass } from "./class_offer.js";
 import { homeworkPage } from "./homework.js";
 import { linkPage } from "./link.js";
+import { withRegulars } from "./namesakes.js";
 import { recordsPage } from "./records.js";
 import { forgetDeleted } from "./remembered.js";
 import { saveSetUp } from "./saved/naming.js";
@@ -39,7 +40,7 @@ import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js
 import "./home.css";
 
 /** @import { Ask, Child, ScreenFor } from "../core/types.js" */
-/** @import { SavedActions, SetUpActions, ToSave } from "./types.js" */
+/** @import { People, SavedActions, SetUpActions, ToSave } from "./types.js" */
 /** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PlaySetUp, PutAway, PutNoticeAway, Rescue } from "../generated.js" */
 
 /** The first game waits for Python to import SymPy. */
@@ -59,8 +60,8 @@ const home = (root, ask) => {
   let rescueLater = false;
   /** Whether a page is open that a new view mustn't take away, as when the site's Python arrives. */
   let busy = false;
-  /** @type {((classes: HomeView["classes"]) => void) | null} The open page's, if it shows them. */
-  let hearClasses = null;
+  /** @type {((people: People) => void) | null} The open page's, if it shows them. */
+  let hearPeople = null;
   full.node.classList.add("bare", "home-full");
   full.node.hidden = !document.fullscreenEnabled;
   root.classList.add("board");
@@ -96,11 +97,18 @@ const home = (root, ask) => {
     toast(screen, refused);
   }
 
+  /** @param {Begin} request */
+  async function seat(request) {
+    const chosen = await (view.classes.length
+      ? withClass(screen, ask, view, request)
+      : withRegulars(screen, view, request));
+    if (!chosen) return { refused: undefined };
+    return ask(chosen, OPENING_SECONDS);
+  }
+
   /** @param {Begin | BeginChallenge} request */
   async function begin(request) {
-    const mayBeListed = request.type === "Begin" && view.classes.length > 0;
-    const chosen = mayBeListed ? await withClass(screen, ask, request) : request;
-    const reply = chosen ? await ask(chosen, OPENING_SECONDS) : { refused: undefined };
+    const reply = await (request.type === "Begin" ? seat(request) : ask(request, OPENING_SECONDS));
     if (reply.refused && !busy) toast(screen, reply.refused);
     return reply;
   }
@@ -146,13 +154,13 @@ const home = (root, ask) => {
   function showSetUp(game, from) {
     const menu = present(view.games.find((each) => each.game === game));
     const actions = { ask, begin, readNames, pictureOf, onGame, from, back: showGames };
-    /** @param {typeof hearClasses} hear */
-    const followClasses = (hear) => {
-      hearClasses = hear;
+    /** @param {typeof hearPeople} hear */
+    const followPeople = (hear) => {
+      hearPeople = hear;
     };
     /** @param {ToSave} wanted */
     const save = (wanted) => saveSetUp(screen, ask, view, wanted, showGames);
-    show(menu.title, setUpPage(screen, { ...view }, menu, { ...actions, followClasses, save }));
+    show(menu.title, setUpPage(screen, { ...view }, menu, { ...actions, followPeople, save }));
     onGame(menu);
   }
 
@@ -208,7 +216,8 @@ const home = (root, ask) => {
     const albums = await loadAlbums(ask);
     if (!albums || busy || screen.querySelector(".sheet")) return;
     const groups = view.classes.map(([name]) => name);
-    albums.openClasses(screen, ask, groups, view.goal?.group ?? groups[0]);
+    if (groups.length) albums.openClasses(screen, ask, groups, view.goal?.group ?? groups[0]);
+    else albums.open(screen, ask, view.regulars);
   }
 
   function showUnfinished() {
@@ -237,7 +246,7 @@ const home = (root, ask) => {
   /** @returns {unknown} */
   function showGames() {
     listing = false;
-    hearClasses = null;
+    hearPeople = null;
     if (view.only) return showOnly(view.only);
     if (onSite() && hasLink()) return screen.querySelector(".linked") ?? showLink();
     if (view.notice && !(rescueLater && view.notice.can_rescue)) {
@@ -296,8 +305,9 @@ const home = (root, ask) => {
   return {
     update(next) {
       const first = !view;
-      if (JSON.stringify(next.classes) !== JSON.stringify(view?.classes))
-        hearClasses?.(next.classes);
+      /** @param {People} [of] */
+      const people = (of) => JSON.stringify([of?.classes, of?.regulars]);
+      if (people(next) !== people(view)) hearPeople?.(next);
       view = next;
       if (forgetDeleted(view) && screen.querySelector(".set-up")) busy = false;
       goal.update(view.goal);

@@ -3,6 +3,7 @@
 import { avatar, icon } from "../core/art.js";
 import { button, el, fill, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
+import { regularsRow } from "./regulars.js";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
 /** @import { IconName } from "../core/types.js" */
@@ -10,6 +11,38 @@ import { say } from "../core/words.js";
 
 /** After so many, the nicknames begin again. */
 const NICKNAMED = 8;
+/** As many as share one screen, each with their own keys. */
+export const A_FEW = 6;
+
+/** @type {(view: HomeView, way: Way) => boolean} */
+export const takesAClass = (view, way) => way.most === view.nicknames.length;
+
+/**
+ * Without the seats that have no name.
+ * @param {Pick<Chosen, "names" | "known">} who
+ */
+export function named({ names, known }) {
+  const seats = [...names.keys()].filter((seat) => names[seat]?.trim());
+  return {
+    names: seats.map((seat) => names[seat]),
+    known: seats.map((seat) => known[seat] ?? null),
+  };
+}
+
+/**
+ * Each seat's name, or nothing if it stays empty. Once anybody in a class has a name, animals take
+ * only the places that the game needs filled.
+ * @param {HomeView} view
+ * @param {Chosen} choice
+ * @param {Way} way
+ */
+function seated(view, choice, way) {
+  const typed = Array.from({ length: choice.count }, (_, seat) => choice.names[seat]?.trim());
+  const children = typed.filter(Boolean).length;
+  const onlyNamed = way.devices || (children > 0 && takesAClass(view, way));
+  let animals = onlyNamed ? way.fewest - children : choice.count;
+  return typed.map((name, seat) => name || (animals-- > 0 ? view.nicknames[seat] : ""));
+}
 
 /**
  * Edits `choice.count` and `choice.names`, where an empty name stands for the nickname.
@@ -20,6 +53,8 @@ const NICKNAMED = 8;
  */
 export function playerList(view, choice, way, readNames) {
   const list = el("div.players");
+  /** @type {{ node: HTMLElement, show: (name: string) => void }[]} */
+  let rows = [];
   const count = el("b", { role: "status" });
   /** @type {(by: number, word: string, picture: IconName) => HTMLButtonElement} */
   const step = (by, word, picture) =>
@@ -35,16 +70,17 @@ export function playerList(view, choice, way, readNames) {
   function player(seat) {
     const input = el("input", {
       "aria-label": say("player_name", { number: seat + 1 }),
-      placeholder: way().devices ? say("first_name") : view.nicknames[seat],
       maxlength: view.longest_name,
       autocomplete: "off",
       spellcheck: false,
     });
     input.value = choice.names[seat] ?? "";
     input.readOnly = view.binder;
-    input.addEventListener("input", () => {
-      choice.names[seat] = input.value;
-    });
+    const typed = () => {
+      [choice.names[seat], choice.known[seat]] = [input.value, null];
+      refresh();
+    };
+    input.addEventListener("input", typed);
     input.addEventListener("paste", async (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (view.binder) return;
@@ -53,33 +89,67 @@ export function playerList(view, choice, way, readNames) {
       if (names.length < 2) {
         if (!names.length) return;
         input.setRangeText(names[0], input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-        choice.names[seat] = input.value;
-        return;
+        return typed();
       }
-      for (const [place, name] of names.entries()) choice.names[seat + place] = name;
+      // A list takes the place of the one that it is pasted over.
+      const after = input.value.trim() ? [] : choice.names.slice(seat + 1, choice.count);
+      const before = named({ names: choice.names.slice(0, seat), known: choice.known });
+      choice.names = [...before.names, ...names, ...after.filter(Boolean)];
+      choice.known = before.known;
       // Too many are shown all the same, and refused with the reason: nobody is dropped unseen.
-      draw(Math.min(Math.max(choice.count, seat + names.length), view.nicknames.length + 1));
-      list.querySelectorAll("input")[seat].focus();
+      draw(Math.min(Math.max(way().fewest, choice.names.length), view.nicknames.length + 1));
+      list.querySelectorAll("input")[before.names.length].focus();
     });
-    return el("label.player", avatar(seat, { animal: seat % NICKNAMED }), input);
+    const animal = () =>
+      view.regulars.find(({ id }) => id === choice.known[seat])?.animal ?? seat % NICKNAMED;
+    let drawn = animal();
+    let picture = avatar(seat, { animal: drawn });
+    /** @param {string} name */
+    function show(name) {
+      if (drawn !== animal()) {
+        drawn = animal();
+        const next = avatar(seat, { animal: drawn });
+        picture.replaceWith(next);
+        picture = next;
+      }
+      input.placeholder = name || say("first_name");
+      picture.style.opacity = name || way().devices ? "" : "0";
+    }
+    return { node: el("label.player", picture, input), show };
+  }
+
+  function refresh() {
+    const names = seated(view, choice, way());
+    for (const [seat, row] of rows.entries()) row.show(names[seat]);
+    setText(count, way().devices ? choice.count : names.filter(Boolean).length);
+    regulars.show();
+  }
+
+  function closeUp() {
+    if (way().devices || seated(view, choice, way()).every(Boolean)) return;
+    Object.assign(choice, named({ ...choice, names: choice.names.slice(0, choice.count) }));
+    resize(choice.names.length);
   }
 
   /** @param {number} players */
   function draw(players) {
     choice.count = players;
-    setText(count, players);
     fewer.disabled = players <= way().fewest;
     more.disabled = players >= way().most;
-    list.classList.toggle("crowd", players > 6);
+    list.classList.toggle("crowd", players > A_FEW);
+    rows = Array.from({ length: players }, (_, seat) => player(seat));
     fill(
       list,
-      Array.from({ length: players }, (_, seat) => player(seat)),
+      rows.map(({ node }) => node),
     );
+    refresh();
   }
 
   /** @param {number} players */
   const resize = (players) => draw(Math.max(way().fewest, Math.min(way().most, players)));
-  return { list, stepper: el("div.row.stepper", fewer, count, more), resize };
+  const regulars = regularsRow(view, choice, way, resize);
+  const stepper = el("div.row.stepper", fewer, count, more);
+  return { list, stepper, regulars: regulars.node, resize, refresh, closeUp };
 }
 
 /**
@@ -87,9 +157,11 @@ export function playerList(view, choice, way, readNames) {
  * @param {Chosen} choice
  * @param {Way} way
  */
-export function chosenNames(view, choice, way) {
-  const typed = Array.from({ length: choice.count }, (_, seat) => choice.names[seat]?.trim());
-  return way.devices
-    ? typed.filter(Boolean)
-    : typed.map((name, seat) => name || view.nicknames[seat]);
+export function chosenPlayers(view, choice, way) {
+  const names = seated(view, choice, way);
+  const who = named({
+    names,
+    known: choice.known.map((id, seat) => (choice.names[seat] ? id : null)),
+  });
+  return { players: who.names, known: who.known };
 }

@@ -3,9 +3,10 @@
 
 import { keepsake, memory } from "../core/dom.js";
 import { present } from "../core/present.js";
+import { A_FEW, named, takesAClass } from "./players.js";
 
 /** @import { Chosen, KeptSettings, SetUpActions } from "./types.js" */
-/** @import { GameMenu, HomeView } from "../generated.js" */
+/** @import { GameMenu, HomeView, Way } from "../generated.js" */
 
 /**
  * Says whether anybody has been deleted since this tab last looked.
@@ -14,9 +15,22 @@ import { present } from "../core/present.js";
 export function forgetDeleted({ deletions }) {
   if ((memory.get("deletions") ?? 0) === deletions) return false;
   memory.set("deletions", deletions);
-  memory.set("names", null);
-  memory.set("class", null);
+  for (const key of ["names", "class", "known"]) memory.set(key, null);
   return true;
+}
+
+/**
+ * Who plays as a whole class. A few from a class list who had a turn stand for all of it.
+ * @param {HomeView} view
+ * @param {Pick<Chosen, "names" | "className" | "known">} who
+ */
+export function wholeClass(view, who) {
+  const { names, known } = named(who);
+  const className = who.className ?? (names.length ? null : keepsake.get("class"));
+  const listed = view.classes.find(([name]) => name === className)?.[1];
+  return listed && names.length <= A_FEW && names.every((name) => listed.includes(name))
+    ? { names: [...listed], className, known: [] }
+    : { names, className: who.className, known };
 }
 
 /**
@@ -33,21 +47,40 @@ export function lastWho(view, menu) {
   const onDevices = menu.ways.find(({ devices }) => devices);
   if (view.gathered && onDevices) {
     const { names, group } = view.gathered;
-    return { way: onDevices.id, count: names.length, level, names: [...names], className: group };
+    const waiting = { names: [...names], className: group, known: [] };
+    return { way: onDevices.id, count: names.length, level, ...waiting };
   }
-  const takesAClass = way.most === view.nicknames.length;
-  const wholeClass = view.classes.find(([name]) => takesAClass && name === keepsake.get("class"));
   /** @type {string[] | null} */
   const typed = memory.get("names");
-  const names = typed ?? [...(wholeClass?.[1] ?? [])];
-  const isListed = way.devices || (wholeClass && !typed);
-  return {
-    way: way.id,
-    count: isListed ? names.length : (before?.count ?? way.usual),
-    level,
-    names,
-    className: typed ? memory.get("class") : (wholeClass?.[0] ?? null),
-  };
+  /** @type {Chosen["known"]} */
+  const known = memory.get("known") ?? [];
+  /** @type {(name: string, seat: number) => string} */
+  const label = (name, seat) => view.regulars.find(({ id }) => id === known[seat])?.name ?? name;
+  const last = { names: (typed ?? []).map(label), className: memory.get("class") ?? null, known };
+  const count = before?.count ?? way.usual;
+  if (!takesAClass(view, way)) return { way: way.id, count, level, ...last };
+  const isForAll = way.devices || Math.max(count, way.usual) > A_FEW;
+  const who =
+    !typed || (isForAll && memory.get("way") !== way.id)
+      ? wholeClass(view, last)
+      : { ...last, ...named(last) };
+  return { way: way.id, count: who.names.length || (way.devices ? 0 : count), level, ...who };
+}
+
+/**
+ * The players, once a question about who they are has been answered.
+ * @param {HomeView} view
+ * @param {string[]} players
+ * @param {string | null} className
+ * @param {(string | null)[]} known
+ */
+export function rememberNames({ nicknames }, players, className, known) {
+  const names = players.map((name) => (nicknames.includes(name) ? "" : name));
+  /** @type {string[]} The rest of a pasted class, which may play next. */
+  const others = className ? [] : (memory.get("names") ?? []).slice(names.length);
+  memory.set("names", [...names, ...others.filter((name) => name && !names.includes(name))]);
+  memory.set("class", className);
+  memory.set("known", known);
 }
 
 /**
@@ -69,12 +102,15 @@ export const lastTopic = ({ only }) =>
  * A lesson's choices are its own, but for who played.
  * @param {HomeView} view
  * @param {string} game
+ * @param {Way} way
  * @param {Chosen} who
  * @param {KeptSettings} settings
  * @param {string} topic
  */
-export function remember(view, game, { names, className, ...who }, settings, topic) {
-  memory.set("names", names);
+export function remember(view, game, way, { names, className, known, ...who }, settings, topic) {
+  memory.set("names", takesAClass(view, way) ? names.slice(0, who.count) : names);
+  memory.set("known", known);
+  memory.set("way", way.id);
   memory.set("class", className);
   const listed = view.classes.find(([name]) => name === className)?.[1] ?? [];
   // A few of its children who had a turn don't make it forget the class.
@@ -102,6 +138,7 @@ export function choicesFrom(view, menu, { choices, children = [], group = null }
     level: choices.robot ?? view.levels[0].value,
     names: [...children],
     className: group,
+    known: [],
   };
   return { who, settings: { preset: choices.preset, options }, topic: String(topic) };
 }

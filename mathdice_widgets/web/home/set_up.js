@@ -36,9 +36,9 @@ export function setUpPage(screen, view, first, actions) {
   const settings = () => gameSettings(menu, kept[menu.game], played, view.only);
   const choice = given?.who ?? lastWho(view, menu);
   const who = whoPlays(screen, view, menu, choice, { readNames, onChange: show });
-  actions.followClasses?.((classes) => {
-    view.classes = classes;
-    who.classesChanged(Boolean(given));
+  actions.followPeople?.(({ classes, regulars }) => {
+    Object.assign(view, { classes, regulars });
+    who.peopleChanged(Boolean(given));
   });
   const picker = topicPicker(ask, {
     topic,
@@ -103,7 +103,7 @@ export function setUpPage(screen, view, first, actions) {
   }
 
   async function start() {
-    remember(view, menu.game, choice, kept[menu.game], topic);
+    remember(view, menu.game, who.way(), choice, kept[menu.game], topic);
     const { preset, options } = settings().wanted();
     go.disabled = true;
     const { refused } = await begin({
@@ -143,10 +143,11 @@ export function setUpPage(screen, view, first, actions) {
       content: games.map(({ node }) => node),
     },
   ];
+  const whoFirst = view.regulars.length > 0 && !choice.names.some(Boolean);
   show();
   return el(
     view.only ? "div.scene.set-up.one-game" : "div.scene.set-up",
-    stepCards(view.only ? steps.slice(0, -1) : steps, "what"),
+    stepCards(view.only ? steps.slice(0, -1) : steps, whoFirst ? "who" : "what"),
     problem,
     el(
       "div.row.onward",

@@ -19,6 +19,8 @@ export interface Chosen {
   level: Choice["value"];
   names: string[];
   className: string | null;
+  /** For each seat, the id that this device knows its child by. Typing a name clears it. */
+  known: (string | null)[];
 }
 
 /** Asks Python to begin, and resolves with its refusal if there is one. */
@@ -33,14 +35,16 @@ export interface KeptSettings {
   options: Record<string, Choice["value"]>;
 }
 
+export type People = Pick<HomeView, "classes" | "regulars">;
+
 export interface SetUpActions {
   ask: CommonAsk;
   begin: Beginning<Begin>;
   readNames: ReadsNames;
   pictureOf: (game: string) => HTMLElement;
   onGame?: (menu: GameMenu) => unknown;
-  /** On the site, the page can be open before Python has read the classes. */
-  followClasses?: (hear: (classes: HomeView["classes"]) => void) => void;
+  /** On the site, the page can be open before Python has read who there is. */
+  followPeople?: (hear: (people: People) => void) => void;
   /** A saved set-up or a colleague's, in place of the last choices. */
   from?: Pick<SetUpView, "choices"> & Partial<SetUpView>;
   save?: (wanted: ToSave) => unknown;

@@ -6,8 +6,8 @@ import { optionRow } from "../core/options.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { classButtons } from "./classes.js";
-import { chosenNames, playerList } from "./players.js";
-import { lastWho } from "./remembered.js";
+import { chosenPlayers, playerList, takesAClass } from "./players.js";
+import { lastWho, wholeClass } from "./remembered.js";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
 /** @import { IconName } from "../core/types.js" */
@@ -72,7 +72,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
 
   function showClasses() {
     const classes = classButtons(screen, view, choice, way, (className, names) => {
-      Object.assign(choice, { className, names });
+      Object.assign(choice, { className, names, known: [] });
       players.resize(names.length);
     });
     fill(howMany, classes, players.stepper);
@@ -102,8 +102,12 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   /** @param {Way} each */
   function wayButton(each) {
     const pick = () => {
+      if (each === way()) return;
       choice.way = each.id;
-      show(Math.max(each.usual, choice.names.length));
+      const isForAll = takesAClass(view, each);
+      if (isForAll) Object.assign(choice, wholeClass(view, choice));
+      const { length } = choice.names;
+      show((isForAll && length) || Math.max(each.usual, length));
       onChange();
     };
     return button(
@@ -123,6 +127,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     node: [
       ways,
       level,
+      players.regulars,
       howMany,
       players.list,
       aboutNames,
@@ -131,11 +136,12 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     ],
     way,
     /**
-     * The view's classes have changed. What has been chosen meanwhile stays.
+     * The view's people have changed. What has been chosen meanwhile stays.
      * @param {boolean} isSettled Whether who plays came with a set-up.
      */
-    classesChanged(isSettled) {
+    peopleChanged(isSettled) {
       showClasses();
+      players.refresh();
       if (isSettled || menu !== first || JSON.stringify(choice) !== untouched) return;
       const last = lastWho(view, menu);
       if (last.className === choice.className) return;
@@ -144,6 +150,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     },
     /** @param {GameMenu} next */
     switchTo(next) {
+      players.closeUp();
       const from = meant?.became === now() ? meant : { way: way(), count: choice.count };
       menu = next;
       choice.way = wayLike(menu, from.way, from.count).id;
@@ -152,7 +159,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       meant = { ...from, became: now() };
     },
     wanted: () => ({
-      players: chosenNames(view, choice, way()),
+      ...chosenPlayers(view, choice, way()),
       class_name: view.classes.some(([name]) => name === choice.className)
         ? choice.className
         : null,
