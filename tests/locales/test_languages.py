@@ -100,6 +100,7 @@ MEAN_THE_SAME = [
     "read aloud|reading aloud",
     "delete|delete them",
     "edit|change",
+    "yes, finish|yes, stop",
     "add|adding",
     "subtract|subtracting",
     "multiply|multiplying",

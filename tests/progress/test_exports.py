@@ -8,8 +8,10 @@ import openpyxl
 import pytest
 
 from mathdice_widgets import Desk
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress import workbooks
 from mathdice_widgets.progress.filters import Filters
+from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.sessions.desk import downloads
 from mathdice_widgets.storage import store as storage
 from tests.support.desks import add_class, exported, play_round
@@ -90,3 +92,27 @@ def test_a_workbook_leaves_no_files_and_clears_a_killed_ones(book, tmp_path, mon
     monkeypatch.setattr(tempfile, "tempdir", str(left.parent))
     exported(book, "xlsx")
     assert not list(left.parent.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("language", "kind", "written"),
+    [
+        ("en", "xlsx", ["3⁄5 × 1⁄2 = 3⁄10", "0.5 × 0.25 = 0.125", "7 ÷ 2 = 3.5"]),
+        ("de", "xlsx", ["3⁄5 · 1⁄2 = 3⁄10", "0,5 · 0,25 = 0,125", "7 : 2 = 3,5"]),
+        ("de", "csv", ["3⁄5 · 1⁄2 = 3⁄10", "0,5 · 0,25 = 0,125", "7 : 2 = 3,5"]),
+    ],
+)
+def test_entries_are_written_as_at_school_and_are_read_back(store, language, kind, written):
+    add_class(store)
+    play_round(store, {"Mia Berg": "4+2=6 7-3=4 4+3=7"})
+    stored = {
+        "4 + 2 = 6": "(3/5)*(1/2)=3/10",
+        "7 − 3 = 4": "0.5*0.25=0.125",
+        "4 + 3 = 7": "7 ÷ 2 = 3.5",
+    }
+    for played, text in stored.items():
+        store.query("UPDATE attempts SET text = ? WHERE text = ?", text, played)
+    with speaking(language):
+        data = exported(Gradebook(store), kind)
+    [tries] = read_tries(data).children.values()
+    assert [(one.text, one.reading.right) for one in tries] == [(one, True) for one in written]
