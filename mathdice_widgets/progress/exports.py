@@ -11,7 +11,6 @@ from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import by_child_and_standard
@@ -65,8 +64,8 @@ def _played(
             yield [*whose, datetime.fromtimestamp(int(at)), titles.get(game)], rest
 
 
-def entries(book: Selection, as_stored: bool = False) -> Sheet:
-    """Each is written as in a schoolbook of the language, unless it is wanted `as_stored`."""
+def entries(book: Selection) -> Sheet:
+    """Each is written as in a schoolbook of the language."""
     yield _headings(
         "when", "game", "entry", "result", "unaided", "standard", "misconception", "seconds_column"
     )
@@ -75,7 +74,7 @@ def entries(book: Selection, as_stored: bool = False) -> Sheet:
     for start, rest in _played(book, EntryStore(book.store).entries):
         text, result, unaided, standard, mistake, seconds = rest
         verdict = results.get(result), answers[bool(unaided)]
-        text = text if as_stored else local_signs(printed_entry(text))
+        text = local_signs(printed_entry(text))
         yield [*start, text, *verdict, standard, words.get(mistake), seconds]
 
 
@@ -97,9 +96,7 @@ def export(book: Selection, file_format: str, file: IO[bytes]) -> None:
     if file_format == "csv":
         file.write(codecs.BOM_UTF8)  # Without it, Excel misreads accents.
         writer = csv.writer(codecs.getwriter("utf-8")(file), lineterminator=os.linesep)
-        # The English CSV is a released format, in which an entry keeps its spelling.
-        rows = entries(book, as_stored=language() == SOURCE)
-        writer.writerows(map(_guarded, row) for row in rows)
+        writer.writerows(map(_guarded, row) for row in entries(book))
         return
     from mathdice_widgets.progress.workbooks import write_workbook
 

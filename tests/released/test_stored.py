@@ -13,6 +13,7 @@ import pytest
 
 import mathdice_widgets
 from mathdice_widgets import Desk, Home
+from mathdice_widgets.maths.equations.notation import printed_entry
 from tests.released.release import FILES, RELEASES, SECOND, mathdice, recorded
 from tests.support.comms import ask
 
@@ -60,7 +61,13 @@ def rows(text):
 def entries(text, released):
     """In the release's columns, without the tags, which may be corrected."""
     columns = [column for column in rows(released)[0] if column not in TAGS]
-    return Counter(tuple(row[column] for column in columns) for row in rows(text))
+    printed = (row | {"Entry": in_print(row["Entry"])} for row in rows(text))
+    return Counter(tuple(row[column] for column in columns) for row in printed)
+
+
+def in_print(entry):
+    """9934a8e left Klashe's fractions, negatives and decimals in ASCII, which was a fault."""
+    return printed_entry(entry.removeprefix("'"))
 
 
 @pytest.fixture
