@@ -1,4 +1,5 @@
-// A phone has room for one child's keys. Children who share it get a tab each, and it passes on.
+// A screen shows as many children's keys as it has room for. If that isn't all of them, each child
+// gets a tab, and the screen passes on to whoever has yet to act.
 
 import { badge, icon, seatColour } from "../core/art.js";
 import { button, el, keepingFocus, press } from "../core/dom.js";
@@ -25,24 +26,65 @@ const PASSES_AFTER_MS = 900;
  * @returns {Piece<View>}
  */
 function tabbed(table, scene, { places, hasToAct }) {
-  const nodes = scene.node instanceof Element ? [...scene.node.querySelectorAll(places)] : [];
+  const { node: whole } = scene;
+  if (!(whole instanceof Element)) return scene;
+  const nodes = [...whole.querySelectorAll(places)];
   if (nodes.length < 2) return scene;
   const seats = table.view.seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
-  let [shown, passing] = [0, 0];
+  let [shown, passing, atOnce] = [0, 0, nodes.length];
+  /** @param {number} place */
+  const isShown = (place) => Math.floor(place / atOnce) === Math.floor(shown / atOnce);
 
   /** @param {number} chosen */
   function show(chosen) {
     clearTimeout(passing);
     shown = chosen;
-    press(tabs, (place) => place === shown);
-    for (const [place, node] of nodes.entries()) node.classList.toggle("behind", place !== shown);
+    draw();
   }
+
+  function draw() {
+    strip.hidden = atOnce === nodes.length;
+    press(tabs, isShown);
+    for (const [place, node] of nodes.entries()) node.classList.toggle("behind", !isShown(place));
+  }
+
+  /** @type {(stage: Element, place: number) => boolean} */
+  function fits(stage, place) {
+    shown = place;
+    draw();
+    const [room, box] = [stage, nodes[place]].map((node) => node.getBoundingClientRect());
+    const bottom = box.bottom + stage.scrollTop;
+    return box.left >= room.left && box.right <= room.right && bottom <= room.bottom;
+  }
+
+  /**
+   * The stylesheets say how small the dice and a place may get, and what a `squeezed` scene saves.
+   * @param {number} most
+   */
+  const fit = (most) => {
+    const [stage, chosen] = [whole.closest(".stage"), shown];
+    if (!stage?.clientHeight) return;
+    const evenShares = new Set(nodes.map((_, turns) => Math.ceil(nodes.length / (turns + 1))));
+    const ways = [...evenShares]
+      .filter((count) => count <= most)
+      .flatMap((count) => [false, true].map((squeezed) => ({ count, squeezed })));
+    keepingFocus(table.screen, () => {
+      for (const { count, squeezed } of ways) {
+        atOnce = count;
+        whole.classList.toggle("squeezed", squeezed);
+        if (nodes.every((_, place) => fits(stage, place))) break;
+      }
+      shown = chosen;
+      draw();
+    });
+  };
 
   function pass() {
     const inTurn = seats.map((_, step) => (shown + step) % seats.length);
-    const next = inTurn.find((place) => hasToAct(table.view, seats[place]));
-    if (next === undefined || nodes[shown].querySelector(".stays")) return;
-    keepingFocus(table.screen, () => show(next));
+    const toAct = inTurn.filter((place) => hasToAct(table.view, seats[place]));
+    const isRead = nodes.some((node, place) => isShown(place) && node.querySelector(".stays"));
+    if (!toAct.length || toAct.some(isShown) || isRead) return;
+    keepingFocus(table.screen, () => show(toAct[0]));
   }
 
   const tabs = seats.map((seat, place) =>
@@ -54,8 +96,11 @@ function tabbed(table, scene, { places, hasToAct }) {
       icon("check"),
     ),
   );
-  nodes[0].parentElement?.before(el("div.seat-tabs", tabs));
-  show(0);
+  const strip = el("div.seat-tabs", tabs);
+  nodes[0].parentElement?.before(strip);
+  draw();
+  const resizing = new ResizeObserver(() => fit(nodes.length));
+  resizing.observe(table.screen);
   let acting = "";
   return {
     node: scene.node,
@@ -64,11 +109,13 @@ function tabbed(table, scene, { places, hasToAct }) {
       const now = seats.map((seat) => hasToAct(view, seat));
       if (acting === now.join()) return;
       acting = now.join();
+      if (now.every(Boolean)) fit(atOnce); // New keys may need more room.
       for (const [place, tab] of tabs.entries()) tab.classList.toggle("acted", !now[place]);
       clearTimeout(passing);
       passing = setTimeout(pass, PASSES_AFTER_MS);
     },
     stop() {
+      resizing.disconnect();
       clearTimeout(passing);
       scene.stop?.();
     },

@@ -9,7 +9,9 @@ import { justRolled, roundClock } from "./clock.js";
 import { equationPad, writtenList } from "./pad.js";
 import { reminders } from "./start.js";
 import { tray } from "./tray.js";
+import "../../../web/board/sideways.css";
 import "./scenes.css";
+import "./sideways.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { Control, Piece } from "../../../web/core/types.js" */

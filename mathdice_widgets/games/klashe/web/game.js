@@ -9,7 +9,9 @@ import { listed, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { cardBack, cardFront, manySidedDie, starDie } from "./pieces.js";
 import { klashePlace } from "./place.js";
 import { klashePractice } from "./practice.js";
+import "../../../web/board/sideways.css";
 import "./table.css";
+import "./sideways.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { KlasheView, Move } from "./generated.js" */

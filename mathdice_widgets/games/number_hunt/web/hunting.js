@@ -9,6 +9,7 @@ import { say } from "../../../web/core/words.js";
 import { lanterns, tally } from "./lanterns.js";
 import { huntPad } from "./pad.js";
 import "../../../web/board/place.css";
+import "../../../web/board/sideways.css";
 import "./hunting.css";
 
 /** @import { GameTable, GameView } from "./types.js" */

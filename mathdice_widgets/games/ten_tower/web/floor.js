@@ -8,6 +8,7 @@ import { say } from "../../../web/core/words.js";
 import { towerColumn } from "./pieces.js";
 import { seatHead, towerPlace } from "./place.js";
 import { counters } from "./question.js";
+import "../../../web/board/sideways.css";
 import "./floor.css";
 import "./crowded.css";
 
