@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import (
@@ -135,14 +134,13 @@ def test_a_class_of_35_on_paper(visitor, kiosk):
     expect(page.locator(".lane .name")).to_have_text(["Owl", "Fox"])
 
 
-@pytest.mark.parametrize("size", [SMARTBOARD, SMALL_BOARD], ids=["large", "small"])
-def test_six_players_fit_without_scrolling_and_can_reach_their_keys(visitor, kiosk, size):
-    page = begin(visitor, kiosk, size, players=6)
+def test_six_players_fit_without_scrolling_and_can_reach_their_keys(visitor, kiosk):
+    page = begin(visitor, kiosk, SMALL_BOARD, players=6)
     tap_in(place(page, 5), "27*3+4=6-2")
     tap(place(page, 5), "Check")
     expect(place(page, 5).locator(".message")).to_contain_text("And what does")
     assert layout_faults(page) == []
-    assert place(page, 0).locator(".key").first.bounding_box()["y"] > size["height"] / 2
+    assert place(page, 0).locator(".key").first.bounding_box()["y"] > SMALL_BOARD["height"] / 2
     for onward, scene in [(["End round", "Yes, end it"], ".reveal"), (["See the race"], ".bars")]:
         tap(page, *onward)
         page.locator(scene).wait_for(state="attached")

@@ -74,7 +74,7 @@ GO_ON = """(board, answers) => {
 
 
 def cases():
-    """Each way to play on one screen, with its fewest and its most: game, people, robots, options."""
+    """Each way to play on one screen, at its fewest and most: game, people, robots, options."""
     for game in games():
         for way in game.menu().ways:
             for players in [] if way.devices else sorted({way.fewest, way.most}):

@@ -6,7 +6,7 @@ import { withSeatTabs } from "../../../web/board/seat_tabs.js";
 import { control } from "../../../web/core/controls.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { KLASHE } from "./game.js";
-import "./tabbed.css";
+import "./shared_screen.css";
 
 /** With the teacher's controls, which a pupil's device needn't fetch. @type {typeof KLASHE} */
 const game = {
