@@ -107,7 +107,10 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         expect(page.locator(".taken li")).to_contain_text(["damaged", "Mia Berg: Checked"])
         page.get_by_label("Or choose their files").set_input_files(file)
         expect(page.locator(".taken li")).to_contain_text(["Lia O'Dell: Checked"])
-        assert table_of(page.locator(".challenge")) == [["Lia O'Dell", "8"], ["Mia Berg", "1"]]
+        assert table_of(page.locator(".challenge")) == [
+            ["Lia O'Dell", "Not finished: 3 of 3 right so far (8)"],
+            ["Mia Berg", "Not finished: 1 of 1 right so far (1)"],
+        ]
         expect(page.locator(".missing li")).to_have_text(["Søren Ibáñez"])
 
         tap(page, "Scores")

@@ -94,7 +94,7 @@ def test_hand_ins_names_what_it_cannot_take_and_lists_the_rest(store, tmp_path):
     assert result.stderr == f"{bad}: There is no hand-in in this.\n"
     assert result.stdout.splitlines() == [
         code,
-        "  Mia Berg\t1",
+        "  Mia Berg\t1\tNot finished: 1 of 1 right so far",
         "  Still to hand in, in 3B: Lia O'Dell, Søren Ibáñez",
     ]
     assert [run("hand-ins", str(file)).exit_code for file in (good, bad, tmp_path)] == [0, 2, 2]

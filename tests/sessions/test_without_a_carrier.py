@@ -62,7 +62,8 @@ for entry in ("4+2=7", "4+3=6", "6*4=24"):
     table.play(moves.Enter(entry), 0)
 table.play(moves.EndRound())
 maths, chances = MathsChartSession("operation"), ChancesSession(2)
-maths.show([table])
+navigator.play(table)
+maths.show(navigator.showing)
 assert dispatch.view_of(maths)["figure"]["data"]
 by_round = ScoreChartSession(scores(table), "round")
 assert dispatch.view_of(by_round)["figures"]["round"]["data"]

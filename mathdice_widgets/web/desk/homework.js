@@ -161,7 +161,7 @@ function challengePanel(desk, challenge) {
   const { code, title, day, due, link, binder_link, results, unfinished, missing } = challenge;
   const marks = results.map(([name, points]) => [
     name,
-    Object.hasOwn(unfinished, name) ? el("span.unfinished-go", unfinished[name]) : points,
+    Object.hasOwn(unfinished, name) ? `${unfinished[name]} (${points})` : points,
   ]);
   /** @type {(address: string, name: string, action: string) => HTMLElement[]} */
   const toCopy = (address, name, action) => {
