@@ -52,7 +52,7 @@ def test_a_topic_is_tapped_outlasts_a_change_of_game_and_is_there_next_lesson(vi
         assert layout_faults(page) == []
 
     tap(page, "Let's play!", "Start", "Home")
-    expect(page.locator(".unfinished li", has_text="Zora")).to_contain_text(TITLE)
+    expect(page.locator(".unfinished li", has_text="Zora")).to_contain_text("Klashe")
     assert "Zora" not in page.evaluate("JSON.stringify(localStorage)")
     page.evaluate("sessionStorage.clear()")
     page.locator(".tile", has_text="Klashe").tap()

@@ -6,13 +6,15 @@ from mathdice_widgets.classroom.keeps.regulars import MOST_OFFERED
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.people import new_id
 from tests.support.desks import add_class, play_round
 from tests.support.homes import Tab
 
 
 def begin(store, players, known=(), game="number_hunt"):
     tab, choices = Tab(store), {"computers": [], "preset": "rulebook", "options": {}}
-    tab.ask("Begin", game=game, players=players, known=list(known), **choices)
+    ids = [*known, *(new_id() for _ in players[len(known) :])]
+    tab.ask("Begin", game=game, players=players, known=ids, **choices)
     return tab
 
 

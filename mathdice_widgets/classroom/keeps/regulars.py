@@ -31,16 +31,16 @@ def offered(store: Store) -> list[Keeper]:
 def open_for_regulars(
     store: Store, plan: Plan, names: Sequence[str], tapped: Sequence[str | None]
 ) -> Table:
-    """`tapped` has each player's id, which may be new. A few who are named anew are kept."""
+    """`tapped` has each player's id, which may be new. One with none is a guest for one game."""
     known = {one.id: one for one in regulars(store)}
     others = [one for one in known.values() if one.played_at is not None or one.id in tapped]
     keeps_more = len(names) <= SMALL_GROUP and not ChildStore(store).listings()
     seated: list[Regular | None] = []
     for name, name_id in zip_longest(map(read_name, names), tapped[: len(names)]):
-        if name_id in known or not keeps_more or called(name) is not None:
+        if not name_id or name_id in known or not keeps_more or called(name) is not None:
             seated.append(known.get(name_id or ""))
         else:
-            if not name_id or tapped.count(name_id) > 1 or is_in_use(store, name_id):
+            if tapped.count(name_id) > 1 or is_in_use(store, name_id):
                 name_id = new_id()
             seated.append(_newcomer(name_id, name, others, seated))
     players = [one.label if one else name for one, name in zip(seated, names, strict=True)]
