@@ -64,6 +64,7 @@ table.play(moves.EndRound())
 maths, chances = MathsChartSession("operation"), ChancesSession(2)
 navigator.play(table)
 maths.show(navigator.showing)
+navigator.go_home()
 assert dispatch.view_of(maths)["figure"]["data"]
 by_round = ScoreChartSession(scores(table), "round")
 assert dispatch.view_of(by_round)["figures"]["round"]["data"]
