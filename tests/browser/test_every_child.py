@@ -213,7 +213,11 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
 
 def test_the_audit_notices_faults(visitor):
     page = visitor.open("about:blank")
-    page.set_content("<div class=mathdice style='color:#ccc'>faint <button></button></div>")
+    page.set_content("<mathdice-screen></mathdice-screen>")
+    page.locator("mathdice-screen").evaluate(
+        "(host, html) => { host.attachShadow({ mode: 'open' }).innerHTML = html; }",
+        "<div class=mathdice style='color:#ccc'>faint <button></button></div>",
+    )
     assert {fault.split(":")[0] for fault in faults(page)} >= {
         "color-contrast",
         "button-name",
