@@ -22,13 +22,9 @@ def take_games(other: Store, store: Store) -> int:
         HomeworkStore(other).all_set(),
         lambda one: HomeworkStore(store).remember(one[0], min(one[1], now), one[2]),
     )
-    rescued = remnants.tries_without_moves(store)
 
     def take(family: str) -> None:
-        remnants.fill_stand_in(other, store, family)
         grown.append(branches.take_family(other, store, family, now))
-        if family in rescued:
-            remnants.keep_tries(store, family, rescued[family])
 
     in_slices(store, branches.families_to_take(other, store), take)
     in_slices(

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from mathdice_widgets.storage.homework import HAND_IN
 from mathdice_widgets.storage.people import new_id
+from mathdice_widgets.storage.remnants import SEATING, fill_stand_in, tries_kept
 from mathdice_widgets.storage.store import Store
 
-_SEATING = ("seats", "members", "movers", "leases")
-"""Each after those that it refers to."""
 _SUMMARIES = (
     "SELECT coalesce(family, id), id, reassigned, started_at, count(*), max(made_at),"
     " total(origin), (SELECT total(made_at) FROM attempts WHERE game_id = games.id)"
@@ -53,13 +52,14 @@ def take_family(other: Store, store: Store, family: str, now: float) -> int:
     for key, one in tries.items():
         at = min(some[key][_MADE_AT] for some in (held, coming) if key in some)
         tries[key] = (*one[:_MADE_AT], min(at, now) if key in coming else at, *one[_MADE_AT + 1 :])
-    grown = sum(_take(other, store, family, branch, ours) for branch in theirs)
+    with tries_kept(store, family):
+        grown = sum(_take(other, store, family, branch, ours) for branch in theirs)
+        _share_out(store, ours, tries)
     began = "SELECT min(started_at) FROM games WHERE id = ?1 OR family = ?1"
     store.query(
         "UPDATE games SET started_at = min(started_at, ?2) WHERE id = ?1 OR family = ?1",
         *(family, min(now, *(one.query(began, family)[0][0] for one in (other, store)))),
     )
-    _share_out(store, ours, tries)
     return grown
 
 
@@ -98,7 +98,8 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
     if old:
         game_id = old.id
         ours.remove(old)
-        for table in reversed(_SEATING):
+        fill_stand_in(other, new.id, store, game_id)
+        for table in reversed(SEATING):
             store.query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
     else:
         game_id = f"{family} {new_id()}" if ours else family
@@ -111,7 +112,7 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
     is_longer_only = old and old.reassigned == new.reassigned and not family.startswith(HAND_IN)
     start = old.length if old and is_longer_only else 0
     store.query("DELETE FROM moves WHERE game_id = ? AND number >= ?", game_id, start)
-    for table, which in [*((one, "") for one in _SEATING), ("moves", f"AND number >= {start}")]:
+    for table, which in [*((one, "") for one in SEATING), ("moves", f"AND number >= {start}")]:
         rows = other.query(f"SELECT * FROM {table} WHERE game_id = ? {which}", new.id)
         store.insert_all(table, [(game_id, *one[1:]) for one in rows])
     ours.append(new._replace(id=game_id))

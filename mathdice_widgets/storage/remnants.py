@@ -1,48 +1,101 @@
 """What a rescue leaves of a game: tries whose moves are lost, and stand-ins for its settings.
 
-A backup fills in what it can, and takes none of those tries away.
+A backup fills in what it can, and takes none of those tries away. With no moves to tell it by, such
+a try is known in any branch of its game by its number, its seat and its text.
 """
 
+import re
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, count
 from typing import Any
 
+from mathdice_widgets.storage.homework import HAND_IN
 from mathdice_widgets.storage.store import Store
+
+SEATING = ("seats", "members", "movers", "leases")
+"""Each after those that it refers to."""
+_WITHOUT_MOVES = (
+    "SELECT * FROM attempts WHERE NOT EXISTS (SELECT 1 FROM moves"
+    " WHERE game_id = attempts.game_id AND number = attempts.number)"
+)
+_IN_FAMILY = "BETWEEN ?1 AND ?1 || '!'"
+"""A branch's id is its family's, a space, and an id of its own."""
+_SEAT, _TEXT = 5, 6
 
 
 def tries_without_moves(store: Store) -> dict[str, list[Any]]:
     """By game."""
     found = defaultdict(list)
-    for row in store.query(
-        "SELECT * FROM attempts WHERE NOT EXISTS (SELECT 1 FROM moves"
-        " WHERE game_id = attempts.game_id AND number = attempts.number)"
-    ):
+    for row in store.query(_WITHOUT_MOVES):
         found[row[0]].append(row)
     return dict(found)
 
 
-def keep_tries(store: Store, game_id: str, tries: list[Any]) -> None:
-    """The game can't go on from before them."""
-    store.insert_all("attempts", tries, "ON CONFLICT DO NOTHING")
-    store.query(
-        "UPDATE games SET closed_at = coalesce(closed_at, started_at)"
-        " WHERE id = ?1 AND ?2 >= (SELECT count(*) FROM moves WHERE game_id = ?1)",
-        *(game_id, max((row[1] for row in tries), default=-1)),
-    )
+@contextmanager
+def tries_kept(store: Store, family: str) -> Iterator[None]:
+    """They are out of the way while a family's logs change, within one transaction."""
+    tries = store.query(f"{_WITHOUT_MOVES} AND game_id {_IN_FAMILY}", family)
+    for row in tries:
+        store.query("DELETE FROM attempts WHERE game_id = ? AND number = ?", *row[:2])
+    yield
+    if tries:
+        _keep_tries(store, family, tries, store)
 
 
 def take_tries(other: Store, store: Store, game_id: str, tries: list[Any]) -> None:
-    if not store.query("SELECT 1 FROM games WHERE id = ?", game_id):
+    is_here = store.query("SELECT 1 FROM games WHERE id = ?", game_id)
+    if not is_here and not other.query("SELECT 1 FROM moves WHERE game_id = ? LIMIT 1", game_id):
         store.insert_all("games", other.query("SELECT * FROM games WHERE id = ?", game_id))
-        for table in ("seats", "members", "movers", "leases"):
+        for table in SEATING:
             rows = other.query(f"SELECT * FROM {table} WHERE game_id = ?", game_id)
             store.insert_all(table, rows)
-    keep_tries(store, game_id, tries)
+    branch = re.fullmatch(f"(?!{HAND_IN}[^ ]*$)(.+) [0-9a-f]{{16}}", game_id)
+    _keep_tries(store, branch[1] if branch else game_id, tries, other)
 
 
-def fill_stand_in(other: Store, store: Store, game_id: str) -> None:
+def _keep_tries(store: Store, family: str, tries: list[Any], source: Store) -> None:
+    same = f"SELECT 1 FROM attempts WHERE game_id {_IN_FAMILY} AND (number, seat, text) = (?, ?, ?)"
+    for row in tries:
+        if not store.query(same, family, row[1], row[_SEAT], row[_TEXT]):
+            store.insert("attempts", _game_for(store, family, row, source), *row[1:])
+    emptied = store.query(
+        f"SELECT id FROM games WHERE id {_IN_FAMILY} AND id != ?1"
+        " AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id)"
+        " AND NOT EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)",
+        family,
+    )
+    for (game_id,) in emptied:
+        for table in reversed(SEATING):
+            store.query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
+        store.query("DELETE FROM games WHERE id = ?", game_id)
+
+
+def _game_for(store: Store, family: str, row: Any, source: Store) -> str:
+    """Its own, which can't go on from before it, or a stand-in if that went on another way."""
+    used = (
+        "SELECT 1 FROM moves WHERE game_id = ?1 AND number >= ?2"
+        " UNION ALL SELECT 1 FROM attempts WHERE game_id = ?1 AND number = ?2 LIMIT 1"
+    )
+    own = [game_id for (game_id,) in store.query("SELECT id FROM games WHERE id = ?", row[0])]
+    ids = chain(own, (f"{family} {number:016x}" for number in count()))
+    game_id: str = next(one for one in ids if not store.query(used, one, row[1]))
+    store.query(
+        "INSERT INTO games (id, seed, game, settings, set_aside, started_at, closed_at)"
+        " VALUES (?1, '', ?2, ?3, ?4, ?5, ?5)"
+        " ON CONFLICT (id) DO UPDATE SET closed_at = coalesce(closed_at, started_at)",
+        game_id,
+        *source.query(
+            "SELECT game, settings, set_aside, started_at FROM games WHERE id = ?", row[0]
+        )[0],
+    )
+    return game_id
+
+
+def fill_stand_in(other: Store, their_id: str, store: Store, game_id: str) -> None:
     """A stand-in has no seed."""
     what = "game, settings, seed, challenge, one_topic, go"
-    if store.query("SELECT 1 FROM games WHERE id = ? AND seed = ''", game_id):
-        for row in other.query(f"SELECT {what} FROM games WHERE id = ?", game_id):
-            sql = f"UPDATE games SET ({what}) = (?, ?, ?, ?, ?, ?) WHERE id = ?"
-            store.query(sql, *row, game_id)
+    [row] = other.query(f"SELECT {what} FROM games WHERE id = ?", their_id)
+    sql = f"UPDATE games SET ({what}) = (?, ?, ?, ?, ?, ?) WHERE id = ? AND seed = ''"
+    store.query(sql, *row, game_id)

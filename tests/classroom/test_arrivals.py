@@ -19,6 +19,7 @@ from mathdice_widgets.classroom.homework.playing import (
     hand_in,
 )
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import stored_as
@@ -185,6 +186,53 @@ def test_a_game_that_went_on_at_two_computers_keeps_each_entry_and_point_once(st
     assert [won.by_game for won in totals.points(Selection(store)).values()] == [
         {"equation_dice": 11}
     ]
+
+
+def lose_a_move(store, game_id, number):
+    store.query("UPDATE moves SET event = '{' WHERE game_id = ? AND number = ?", game_id, number)
+    rescue(store)
+
+
+@pytest.mark.parametrize("lost", [0, 2, 4, 5])
+@pytest.mark.parametrize("damaged", ["before they meet", "our branch", "their branch"])
+def test_a_rescued_game_that_went_on_elsewhere_keeps_each_entry_once(store, other, damaged, lost):
+    def enter(table, entries):
+        for entry in entries.split():
+            table.play(moves.Enter(entry), 0)
+
+    def swap():
+        for into, data in [(store, backup(other)), (other, backup(store))]:
+            restore(into, data)
+            assert len(set(entries_of(into)[" Mia"])) == len(entries_of(into)[" Mia"]) == 7
+
+    table = open_table(store, Plan("equation_dice", ["Mia"], None, (), "rulebook", {}))
+    table.play(moves.Roll("722364"))
+    enter(table, "4+2=6 7-3=4")
+    restore(other, backup(store))
+    enter(table, "2+2=4 3+4=7 6-2=4")
+    enter(Table(other, table.id), "3*2=6 6/2=3")
+    if damaged != "before they meet":
+        swap()
+    whole, ids = backup(store), store.query("SELECT id FROM games ORDER BY id")
+    lose_a_move(store, ids[-1][0] if damaged == "their branch" else table.id, lost)
+    swap()
+    restore(other, whole)
+    swap()
+    assert [len(one.query("SELECT id FROM games")) for one in (store, other)] == [2, 2]
+
+
+@pytest.mark.parametrize("lost", [0, 1, 9])
+def test_sending_a_hand_in_again_mends_what_a_rescue_left_of_it(store, lost):
+    mia, code = add_class(store, ["Mia"])["Mia"], challenge_of("klashe")
+    children = random_play.Children(Random(1))
+    early = hand_in(go := play_on(begin_challenge(Blank(), code, mia.code), 6, children))
+    take_in(store, [("", whole := hand_in(play_on(go, 20, children)))])
+    before = gradebook(store, [code])
+    lose_a_move(store, store.query("SELECT id FROM games")[0][0], lost)
+    take_in(store, [("", early)])
+    assert gradebook(store, [code])["entries"] == before["entries"]
+    take_in(store, [("", whole)])
+    assert gradebook(store, [code]) == before
 
 
 def test_a_game_that_was_only_opened_here_gives_way_to_the_one_that_went_on(store, other):
