@@ -16,6 +16,7 @@ from mathdice_widgets.classroom.arrivals import take_games
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.keeps.regulars import tell_regulars_apart
 from mathdice_widgets.classroom.keeps.switches import copy_switches
 from mathdice_widgets.classroom.rescue import is_whole
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
@@ -93,6 +94,7 @@ def restore(
         copy_switches(other, store)
         copy_set_ups(other, store)
         games = take_games(other, store)
+        tell_regulars_apart(store)
         claim_unknown_codes(store)
         settle_challenges(store)
     return Restored(games, children, doubts, deleted)

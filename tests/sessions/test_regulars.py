@@ -117,6 +117,19 @@ def test_a_backup_brings_them_and_a_deleted_one_never_comes_back(store, tmp_path
     assert visit(store, ["Mia"], [mia["id"]]).showing.table.seats[0].id != mia["id"]
 
 
+def test_two_devices_that_each_had_a_mia_tell_them_apart_after_a_restore(store, tmp_path):
+    visit(store, ["Mia"])
+    visit(other := open_store(tmp_path / "other"), ["Mia"])
+    [first] = offered(store)
+    for into, data in [(store, backup(other)), (other, backup(store))] * 2:
+        restore(into, data)
+        both = offered(into)
+        assert (both[0], both[1]["name"]) == (first, "Mia (2)")
+        assert both[0]["animal"] != both[1]["animal"]
+    assert offered(store) == both
+    assert visit(store, ["Mia", "Mia"], [one["id"] for one in both]).seated == ["Mia", "Mia (2)"]
+
+
 def test_a_computer_with_a_class_list_offers_no_guest_even_when_the_class_has_left(store):
     visit(store, ["Mia"])
     [mia] = offered(store)

@@ -55,6 +55,20 @@ def open_for_regulars(
     return table
 
 
+def tell_regulars_apart(store: Store) -> None:
+    """Two devices may each have had a Mia, and lent her the same animal. The first keeps both."""
+    played = [one for one in regulars(store) if one.played_at is not None]
+    for place, one in enumerate(played):
+        earlier = played[:place]
+        if any(same_name(other.label) == same_name(one.label) for other in earlier):
+            new = _newcomer(one.id, one.name, played, [])
+            with store.transaction():
+                NameStore(store).set_name(one.id, one.name, new.twin)
+                if any(other.animal == one.animal for other in earlier):
+                    AnimalStore(store).set(one.id, new.animal, time.time())
+            played[place] = new
+
+
 def _newcomer(
     name_id: str, name: str, others: list[Regular], beside: list[Regular | None]
 ) -> Regular:
