@@ -199,7 +199,7 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
         audit(page, ".need")
         for tab, shown in [
             ("Scores", ".bars"),
-            ("Tables", ".facts-tab"),
+            ("Calculs", ".facts-tab"),
             ("Erreurs", "table"),
             ("Classes", ".class-panel"),
             ("Fichiers", ".narrow"),
