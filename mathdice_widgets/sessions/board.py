@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from mathdice_widgets.classroom.keeps.animals import KINDS, kind_names
+from mathdice_widgets.classroom.keeps.animals import name_under_code
 from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
 from mathdice_widgets.classroom.levels import at_one_screen
 from mathdice_widgets.classroom.scores import Scores, scores
@@ -25,7 +25,6 @@ from mathdice_widgets.sessions.playing import (
 )
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import TableView, response, table_fields
-from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.core.words import WORDS
 
@@ -102,12 +101,9 @@ class BoardSession(PlayingSession):
         return [self.table]
 
     def scores(self) -> Scores:
-        """Under a personal code, a child goes by the name of their animal."""
         table, scored = self.table, scores(self.table)
-        if table.challenge and NameStore(table.store).code(table.seats[0].id):
-            return scored._replace(
-                names=[kind_names()[table.animals[0] % KINDS], *scored.names[1:]]
-            )
+        if table.challenge and (name := name_under_code(table.store, table.seats)):
+            return scored._replace(names=[name, *scored.names[1:]])
         return scored
 
     def follow(self) -> None:

@@ -15,6 +15,7 @@ from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.storage.local import open_store
 from tests.support.classes import Device, Lesson
 from tests.support.desks import add_class
+from tests.support.homes import Tab
 
 FOX, OWL, FROG, KOALA, FOX_IN_GLASSES = 0, 1, 2, 11, 16
 
@@ -123,6 +124,10 @@ def test_a_brother_and_sister_with_codes_have_an_animal_each_at_home(store, tmp_
         choose_animal(home, brother, FOX, 1)
     choose_animal(home, brother, KOALA, 2)
     assert [player(first, code) for code in codes] == [("Fox", FOX), ("Koala", KOALA)]
+    for code in codes:
+        go_on_with_challenge(home, first, code).set_paused(True)
+    rows = {one["id"]: one["names"][0] for one in Tab(home).view["unfinished"]}
+    assert [rows[go_on_with_challenge(home, first, code).id] for code in codes] == ["Fox", "Koala"]
 
 
 def test_a_newcomer_with_a_classmate_s_animal_has_it_in_another_look(store):

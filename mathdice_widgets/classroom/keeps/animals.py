@@ -16,6 +16,7 @@ from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore, Owner
 from mathdice_widgets.storage.homework import HomeworkStore
+from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import PAIRED, Seat
 from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
@@ -107,6 +108,13 @@ def lend_to_codes(store: Store) -> None:
     owners = AnimalStore(store).owners(players)
     unlisted = (owners[one].id for one in players if owners[one].code and owners[one].group is None)
     lend_animals(store, dict.fromkeys(unlisted), players)
+
+
+def name_under_code(store: Store, seats: Sequence[Seat]) -> str | None:
+    """Under a personal code, the child in a challenge goes by the name of their animal."""
+    if NameStore(store).code(seats[0].id):
+        return kind_names()[seat_animals(store, seats)[0] % KINDS]
+    return None
 
 
 def may_choose(owner: Owner) -> bool:

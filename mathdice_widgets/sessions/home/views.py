@@ -11,6 +11,7 @@ from babel.dates import format_skeleton
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
+from mathdice_widgets.classroom.keeps.animals import name_under_code
 from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.keeps.keepers import Keeper, has_albums
 from mathdice_widgets.classroom.keeps.regulars import offered
@@ -161,7 +162,7 @@ def home_view(
         by_command=surroundings.by_command,
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[
-            _unfinished(row)
+            _unfinished(store, row)
             for row in store.open_games()
             if is_known(row.game) and not is_a_stations(row)
         ],
@@ -201,10 +202,13 @@ def _printables() -> list[PrintableLink]:
     ]
 
 
-def _unfinished(row: GameRow) -> Unfinished:
+def _unfinished(store: Store, row: GameRow) -> Unfinished:
     begun = datetime.fromtimestamp(row.started_at)
     when = f"{format_skeleton('MMMEd', begun, locale=language())}, {begun:%H:%M}"
-    return Unfinished(row.id, stored_as(row.game).title, [seat.name for seat in row.seats], when)
+    names = [seat.name for seat in row.seats]
+    if row.challenge and names:
+        names[0] = name_under_code(store, row.seats) or names[0]
+    return Unfinished(row.id, stored_as(row.game).title, names, when)
 
 
 def _topic_in(settings: dict[str, Any]) -> str:
