@@ -37,11 +37,13 @@ def tries_without_moves(store: Store) -> dict[str, list[Any]]:
 def tries_kept(store: Store, family: str) -> Iterator[None]:
     """They are out of the way while a family's logs change, within one transaction."""
     tries = store.query(f"{_WITHOUT_MOVES} AND game_id {_IN_FAMILY}", family)
+    points = _points(store, tries)
     for row in tries:
         store.query("DELETE FROM attempts WHERE game_id = ? AND number = ?", *row[:2])
     yield
     if tries:
         _keep_tries(store, family, tries, store)
+        _keep_points(store, points)
 
 
 def take_tries(other: Store, store: Store, game_id: str, tries: list[Any]) -> None:
@@ -53,6 +55,23 @@ def take_tries(other: Store, store: Store, game_id: str, tries: list[Any]) -> No
             store.insert_all(table, rows)
     branch = re.fullmatch(f"(?!{HAND_IN}[^ ]*$)(.+) [0-9a-f]{{16}}", game_id)
     _keep_tries(store, branch[1] if branch else game_id, tries, other)
+    _keep_points(store, _points(other, tries))
+
+
+def _points(store: Store, tries: list[Any]) -> list[tuple[str, int, int]]:
+    """Of each seat in their games."""
+    sql = "SELECT game_id, seat, points + inherited FROM seats WHERE game_id = ?"
+    return [seat for game_id in {row[0] for row in tries} for seat in store.query(sql, game_id)]
+
+
+def _keep_points(store: Store, points: list[tuple[str, int, int]]) -> None:
+    """A log that stops short of those tries has too few."""
+    for seat in points:
+        store.query(
+            "UPDATE seats SET points = max(points, ?3 - inherited) WHERE game_id = ?1 AND seat = ?2"
+            f" AND EXISTS ({_WITHOUT_MOVES} AND game_id = ?1)",
+            *seat,
+        )
 
 
 def _keep_tries(store: Store, family: str, tries: list[Any], source: Store) -> None:

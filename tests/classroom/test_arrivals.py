@@ -221,6 +221,22 @@ def test_a_rescued_game_that_went_on_elsewhere_keeps_each_entry_once(store, othe
     assert [len(one.query("SELECT id FROM games")) for one in (store, other)] == [2, 2]
 
 
+@pytest.mark.parametrize("lost", [0, 1])
+def test_an_earlier_backup_takes_no_points_from_a_rescued_game(store, other, lost):
+    table = open_table(store, Plan("equation_dice", ["Mia"], None, (), "rulebook", {}))
+    table.play(moves.Roll("722364"))
+    table.play(moves.Enter("4+2=6"), 0)
+    restore(other, earlier := backup(store))
+    table.play(moves.Enter("7-3=4"), 0)
+    table.play(moves.EndRound())
+    lose_a_move(store, table.id, lost)
+    restore(other, backup(store))
+    restore(store, earlier)
+    for one in (store, other):
+        [won] = totals.points(Selection(one)).values()
+        assert won.by_game == {"equation_dice": 2}
+
+
 @pytest.mark.parametrize("lost", [0, 1, 9])
 def test_sending_a_hand_in_again_mends_what_a_rescue_left_of_it(store, lost):
     mia, code = add_class(store, ["Mia"])["Mia"], challenge_of("klashe")
