@@ -451,9 +451,10 @@ class Table:
         elif not isinstance(event, Late | Wiped):
             audience = self.game.audience(event)
             after = self.game.apply(state, event, at)
-            # A pause ends with its turn, as when the teacher ends a paused round.
+            # A pause ends with its turn or its game, as when the teacher ends a paused round.
             if self.game.turn(after) != self.game.turn(state):
                 paused, turn_began = False, length
+            paused = paused and not self.game.outcome(after)
             state = after
         paused_by = paused_by if paused else None
         self.position = Position(state, length + 1, paused, at, max(now, at), paused_by, turn_began)

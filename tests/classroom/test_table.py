@@ -3,9 +3,11 @@ import sqlite3
 import pytest
 
 from mathdice_widgets.classroom.seating import arrange
-from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.table import Paused, Table
 from mathdice_widgets.games.equation_dice.rules import moves, referee
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.ten_tower.rules.moves import Stack
+from mathdice_widgets.games.ten_tower.rules.settings import Settings as TowerSettings
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.dispatch import view_of
@@ -13,6 +15,7 @@ from mathdice_widgets.storage import store as storage
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import StorageTrouble
 from tests.support.stories import Clock
+from tests.support.towers import dealt
 
 
 @pytest.fixture
@@ -76,6 +79,20 @@ def test_a_pause_says_what_caused_it_until_it_ends(table, clock):
     clock.time += 16
     table.tick()
     assert cause() == "silence"
+
+
+def test_a_game_that_ends_while_its_wall_sleeps_is_not_left_paused(store, clock):
+    settings = TowerSettings(steady_hands=True)
+    wall = Table.create(store, "ten_tower", settings, arrange(["Ana", "Ben"]), "s", clock)
+    with store.transaction():
+        for event in dealt("3333", "7777", "1111 7777"):
+            wall._append(event, 0)
+    wall.set_paused(False)
+    reopened(wall, clock).play(Stack(1, 0), 0)
+    clock.time += 16
+    wall.tick()
+    assert wall.history()[-2][1] == Paused("silence")
+    assert (wall.state.outcome.winners, wall.position.paused) == ((0,), False)
 
 
 def test_a_resent_move_counts_once(table):
