@@ -143,6 +143,10 @@ def test_klashe_to_the_end(lesson):
         going = klashe_page.go_on(phones[0])
     expect(phones[0].locator(".winner")).to_contain_text("win")
     expect(phones[0].locator(".accuracy")).to_have_count(1)
+    # The album waits until a child has seen the last card's answers.
+    expect(phones[0].locator(".album-card")).to_be_visible()
+    expect(phones[2].locator(".album-card")).to_be_attached()
+    expect(phones[2].locator(".album-card")).to_be_hidden()
     expect(board.locator(".one-table")).to_contain_text("Finished!")
 
     # With a latecomer's table still to play, this one has another game meanwhile.
