@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from mathdice_widgets.storage.children import LEFT
@@ -102,8 +103,9 @@ class GoalStore:
                 self._query(sql, class_key(group), class_key(name or LEFT), game_id)
 
     def copy_from(self, other: Store) -> None:
+        """A week that hasn't begun is from a fast clock, and its answers count in this one."""
         in_slices(
             self._store,
-            other.query("SELECT * FROM goals"),
+            other.query("SELECT * FROM goals WHERE monday <= ?", str(date.today())),
             lambda row: self._store.insert_all("goals", [row], _KEEP_BEST),
         )

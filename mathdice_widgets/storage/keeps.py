@@ -55,10 +55,13 @@ class KeepStore:
                 self._store.insert_all("keeps", rows, "ON CONFLICT DO NOTHING")
 
     def copy_from(self, other: Store) -> None:
-        """Their names are here. It may bring back what went with some work, so that is checked."""
+        """Their names are here. It may bring back what went with some work, so that is checked.
+
+        What a fast clock dated ahead is left, since its tries earn it again on the day they came.
+        """
         in_slices(
             self._store,
-            other.query("SELECT * FROM keeps"),
+            other.query("SELECT * FROM keeps WHERE day <= ?", str(date.today())),
             lambda row: self._store.insert_all("keeps", [row], "ON CONFLICT DO NOTHING"),
         )
         self._query("UPDATE OR REPLACE keeps SET kind = ? WHERE kind = ?", _TO_CHECK, _CHECKED)

@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from datetime import date, timedelta
 from random import Random
 
 import msgspec
@@ -29,6 +30,8 @@ from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.goals import GoalStore, Week
+from mathdice_widgets.storage.keeps import KeepStore, Kept
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank, copy_of_folder
@@ -298,6 +301,16 @@ def test_a_second_phone_adds_its_tries_and_the_best_go_is_the_result(store, ahea
     assert [won.by_game for won in totals.points(Selection(store)).values()] == [{"klashe": points}]
     [(oldest, newest)] = store.query("SELECT min(made_at), max(made_at) FROM attempts")
     assert NOW - DAY <= oldest <= newest <= NOW
+
+
+def test_a_fast_clocks_album_and_goal_are_not_dated_ahead(store, other):
+    mia, today = add_class(other, ["Mia"])["Mia"], date.today()
+    days = [today - timedelta(7), today + timedelta(120)]
+    KeepStore(other).add(mia.id, [Kept(day, "7*8", "known") for day in days], today)
+    GoalStore(other).keep("3B", {str(day): Week(10, 12) for day in days})
+    restore(store, backup(other))
+    assert [kept.day for kept in KeepStore(store).of(mia.id)] == days[:1]
+    assert list(GoalStore(store).weeks("3B")) == [str(days[0])]
 
 
 def test_carrying_on_with_homework_leaves_one_game_and_one_go(store, other):

@@ -18,7 +18,7 @@ from tests.support.classes import Lesson
 from tests.support.desks import add_class, homework_by_hints, play_round
 from tests.support.learners import DAY, store_tries
 
-MONDAY = datetime(2030, 1, 7, 9).timestamp()
+MONDAY = datetime(2019, 1, 7, 9).timestamp()
 
 
 def answer(store, child, count, at):

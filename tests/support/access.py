@@ -39,7 +39,7 @@ _TOO_WIDE = """() => allOnPage(
 
 def faults(page, within="mathdice-screen, .mathdice"):
     """What axe-core finds against WCAG 2.2 AA, small controls, and sideways scrolling."""
-    assert page.locator(".mathdice").count(), "There is no screen to audit."
+    assert page.locator(within).count(), "There is no screen to audit."
     page.evaluate(_SETTLE)
     options = {
         "runOnly": {"type": "tag", "values": WCAG},

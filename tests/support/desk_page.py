@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages import button, tap
+from tests.support.pages import tap
 
 PIN = "2468"
 
@@ -15,8 +15,9 @@ def open_desk(page, first_time=False):
 def unlock_console(page):
     """Choose the PIN, unless this server has one already."""
     known = page.locator(".console-pin h2").inner_text().startswith("Enter")
-    for key in [*PIN, "Check"] * (1 if known else 2):
-        button(page, key).first.click()
+    for _ in range(1 if known else 2):
+        page.locator(".console-pin input").fill(PIN)
+        page.locator(".console-pin input").press("Enter")
     expect(page.locator(".console")).to_be_visible()
 
 
