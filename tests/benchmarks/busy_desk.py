@@ -71,7 +71,9 @@ def jobs(store, uploads):
     yield "reports", [{"type": "Look", "tab": tab} for tab in tabs]
     for what in ("csv", "xlsx", "backup"):
         yield what, [{"type": "Download", "what": what}]
-    saving = {"type": "SaveClass", "group": ""}
+    # Some have the names of 3B's children, so the preview asks about them.
+    answers = [[row, "different"] for row in range(NAMES - 1)]
+    saving = {"type": "SaveClass", "group": "", "answers": answers}
     yield f"import {NAMES - 1:,} names", [sending("roster"), {"type": "Preview"}, saving]
     yield "restore as many", [sending("backup", "school"), {"type": "Restore"}]
     one, other, *_ = Children(store).of_class("3B")

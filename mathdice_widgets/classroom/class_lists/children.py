@@ -12,6 +12,7 @@ from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.names import ERASED, NameStore
+from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.store import Store
 
@@ -81,16 +82,20 @@ class Children:
 
         One who is in a class stays in it, though her other record says that she has left.
         """
-        with self._store.transaction(), classes_following(self._store):
-            if self.get(gone) == self.get(kept):
+
+        def change(draft: Store) -> None:
+            one, other = map(Children(draft).get, (gone, kept))
+            if one == other:
                 raise Refusal("merge_needs_two")
-            if self.get(kept).group == LEFT != self.get(gone).group:
-                gone, kept = kept, gone
-            merging.merge(self._store, gone, kept)
+            if other.group == LEFT != one.group:
+                one, other = other, one
+            merging.merge(draft, one.id, other.id)
+
+        with classes_following(self._store):
+            rehearsed(self._store, change)
 
     def undo_merge(self, link: str) -> None:
-        with self._store.transaction():
-            merging.undo_merge(self._store, link)
+        rehearsed(self._store, lambda draft: merging.undo_merge(draft, link))
 
     def guests(self) -> list[GuestPlayer]:
         """Players who are in no class, the newest first. A name alone makes no two the same."""
