@@ -49,8 +49,9 @@ def test_no_button_of_a_game_acts_twice(visitor, kiosk, game, on_a_device):
     else:
         page = on_one_screen(visitor, kiosk, TITLES[game], players=2)
     ways_out = ("Home", "Full screen", "Show me how", "That's not me", "My name and room")
-    asked = DoubleTapper(page).every_button(but=ways_out)
-    assert ("Pass" if game == "ten_tower" else "Check") in asked
+    answers = "Pass" if game == "ten_tower" else "Check"
+    asked = DoubleTapper(page).every_button(until=answers, but=ways_out)
+    assert answers in asked
     assert max(asked.values()) == 1, asked
 
 

@@ -8,6 +8,7 @@ from tests.support.pages import button
 
 _GAPS = cycle([0.12, 0.25, 0.18])
 _SETTLE_SECONDS = 0.5
+_MOST_RESTS = 60
 _LISTEN = """(seconds) => {
   document.body.style.setProperty("--mathdice-settle", `${seconds}s`);
   window.sent = [];
@@ -61,13 +62,14 @@ class DoubleTapper:
         box = target.bounding_box()
         return self._twice_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
-    def every_button(self, but=()):
+    def every_button(self, until, but=()):
         """Each that can be reached without ending the game. Of those with numbers, one of a kind.
 
+        It waits out robots and animations `until` it has met the button of that name.
         Gives the most that was asked for by a double tap on each.
         """
         asked, idle = {}, 0
-        while idle < 3:
+        while idle < (3 if until in asked else _MOST_RESTS):
             found = self.page.locator("button").evaluate_all(_WITHIN_REACH)
             found = [one for one in found if one["name"] not in but and not one["isFinal"]]
             for one in found:

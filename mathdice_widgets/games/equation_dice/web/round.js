@@ -41,7 +41,7 @@ export function writingScene(table) {
   );
   if (clock) parts.push(clock);
   return {
-    node: el(`div.scene.writing.on-${play.mode}`, top, below),
+    node: el(`div.scene.in-play.writing.on-${play.mode}`, top, below),
     update(next) {
       below.inert = next.paused;
       bonus.show(next.play.bonus);

@@ -45,7 +45,7 @@ function roundScene(table) {
     el("div.middle", dice.node, bonusWords(play.bonus) ?? reminders(table.view)),
     clock?.node,
   );
-  return sceneOf(el("div.scene.writing", top, el("div.progress.rests", found, done)), [
+  return sceneOf(el("div.scene.in-play.writing", top, el("div.progress.rests", found, done)), [
     clock ?? {},
     progress,
   ]);

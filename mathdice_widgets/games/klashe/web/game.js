@@ -133,7 +133,7 @@ function klasheTable(table) {
       el("p.aloud", line),
     ],
   );
-  const onward = el("div.row.onward");
+  const onward = el("div.row.onward.after-a-move");
   const drawOnward = redraws(onward, (/** @type {string | null} */ word) => {
     const next =
       word === "see_winner"
@@ -146,7 +146,7 @@ function klasheTable(table) {
     places.map((place) => place.node),
   );
   return {
-    node: el("div.scene.klashe", el("div.dealer", deck, turned, banner), below, onward),
+    node: el("div.scene.in-play.klashe", el("div.dealer", deck, turned, banner), below, onward),
     update(view) {
       const { play } = view;
       below.inert = view.paused;

@@ -93,7 +93,7 @@ export function huntingScene(table, showHow) {
   const counts = progress(table, showHow);
   const place = el("div.card.place", { "data-seat": hunters(table)[0] }, pad.node);
   const beside = el("div.beside", place);
-  const node = el("div.scene.hunt.rests", counts.node, board.node, beside);
+  const node = el("div.scene.in-play.hunt.rests", counts.node, board.node, beside);
   /** @param {GameView} view */
   const update = ({ paused }) => {
     node.inert = paused;
@@ -128,6 +128,6 @@ export function watchingScene(table) {
     ({ lit } = tally(view.play));
   };
   const beside = el("div.beside", dice, el("div.card.just-found", el("h2", say("latest")), list));
-  const node = el("div.scene.hunt.watched.rests", counts.node, board.node, beside);
+  const node = el("div.scene.in-play.hunt.watched.rests", counts.node, board.node, beside);
   return sceneOf(node, [board, counts, { update }]);
 }

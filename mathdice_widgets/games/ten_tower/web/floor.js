@@ -115,14 +115,14 @@ export function floorScene(table) {
     tower.node,
     cards.slice(half),
   );
-  const onward = el("div.row.onward");
+  const onward = el("div.row.onward.after-a-move");
   const drawOnward = redraws(
     onward,
     (/** @type {boolean} */ over) =>
       over &&
       button(".go.big", () => table.goTo("end"), { "data-first": "" }, say("hooray"), icon("next")),
   );
-  const node = el(`div.scene.ten-tower.in-${mode}`, news.node, floor, onward);
+  const node = el(`div.scene.in-play.ten-tower.in-${mode}`, news.node, floor, onward);
   return {
     node,
     update(next) {
