@@ -70,6 +70,7 @@ class DeletionStore:
         theirs = json.dumps(names)
         # The names go last, so that a deletion that was cut off can be asked for again.
         newest = [self._erase_older(table, sql, theirs) for table, sql in _TYPED.items()]
+        in_slices(self._store, names, lambda one: self._query(_ENDINGS, json.dumps([one])))
         with self._store.transaction():
             codes = self._query(
                 f"SELECT id, code FROM children WHERE id IN {_GIVEN} UNION ALL"
@@ -79,7 +80,6 @@ class DeletionStore:
             self.remember(dict.fromkeys(names) | {one: _hashed(code) for one, code in codes})
             for sql in (
                 *newest,
-                _ENDINGS,
                 _NOBODY_LEFT,
                 f"DELETE FROM children WHERE id IN {_GIVEN}",
                 f"DELETE FROM former WHERE id IN {_GIVEN}",
