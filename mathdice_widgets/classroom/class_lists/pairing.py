@@ -7,12 +7,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
+from mathdice_widgets.classroom.class_lists.recognising import school_wide
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.children import Listing
 
 MOST_NAMESAKES = 20
-SHORTEST_SCHOOL_ID = 3
-"""A shorter number is a place in one class's register."""
 
 
 class _Child:
@@ -25,9 +24,7 @@ class _Child:
         self.names = {same_name(one.name) for one in listings}
         self.groups = {same_name(one.group) for one in listings if one.group}
         self.ids = {one.school_id for one in listings if one.school_id}
-        self.school_ids = {
-            one for one in self.ids if len(one) >= SHORTEST_SCHOOL_ID or not one.isdecimal()
-        }
+        self.school_ids = set(filter(school_wide, self.ids))
 
     def keys(self) -> Iterable[tuple[str, str]]:
         return product(self.names, [*self.groups, *(f"\n{one}" for one in self.school_ids)])

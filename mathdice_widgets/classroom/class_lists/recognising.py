@@ -17,7 +17,7 @@ NEARLY_THE_SAME = 0.85
 T = TypeVar("T")
 
 
-def _school_wide(school_id: str | None) -> str | None:
+def school_wide(school_id: str | None) -> str | None:
     """A number in one class's register is another child's in the next class, or the next term."""
     return None if not school_id or (school_id.isdecimal() and len(school_id) < 3) else school_id
 
@@ -55,7 +55,7 @@ class Record:
         return {_spelling(name) for name in (self.name, *self.names)}
 
     def has_another_id_than(self, row: Row) -> bool:
-        return bool(_school_wide(self.id) and _school_wide(row.id)) and self.id != row.id
+        return bool(school_wide(self.id) and school_wide(row.id)) and self.id != row.id
 
 
 class Recognised(NamedTuple):
@@ -79,7 +79,7 @@ def recognise(rows: list[Row], records: list[Record]) -> Recognised:
     members = _sorted_by(here, lambda record: record.groups)
     # A leaver's own name and ID are not handed to a namesake who has her place in the class.
     gone = {(name, one.id) for one in records if one.has_left for name in one.names}
-    sure = (r for r in rows if r in known or not (_school_wide(r.id) and (r.name, r.id) in gone))
+    sure = (r for r in rows if r in known or not (school_wide(r.id) and (r.name, r.id) in gone))
     classes = _sorted_by(sure, lambda row: [row.group])
     taken = set(known.values())
     # A class that is here under its own name has the first claim on its children.
@@ -106,7 +106,7 @@ def _sorted_by(
 def _by_id(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
     """An ID alone may have been given to a newcomer, so the name has to be hers too."""
     having = _sorted_by(records, lambda record: [(name, record.id) for name in record.names])
-    listed = _sorted_by(rows, lambda row: [(row.name, row.id)] if _school_wide(row.id) else [])
+    listed = _sorted_by(rows, lambda row: [(row.name, row.id)] if school_wide(row.id) else [])
     rows_of: dict[Record, Row] = {}
     for key, alike in listed.items():
         for row in alike:
@@ -211,7 +211,7 @@ def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]
         found = namesakes[row] + [
             one
             for one in numbered.get(row.id, ())
-            if _school_wide(row.id)
+            if school_wide(row.id)
             or (one.group == row.group and not one.has_left and one not in spoken_for)
         ]
         classmates = classes.get(row.group, [])
@@ -226,7 +226,7 @@ def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]
         found.sort(
             key=lambda one: (
                 spelling[row] not in one.spellings,
-                one.id != row.id or not _school_wide(row.id),
+                one.id != row.id or not school_wide(row.id),
                 -together[row.group, one.group],
                 one.has_left,
                 one.id != row.id,
