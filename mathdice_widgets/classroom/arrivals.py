@@ -1,10 +1,10 @@
 """The one way in for games that were played elsewhere. Nothing that arrives takes anything away."""
 
 import time
+from itertools import islice
 
-from mathdice_widgets.classroom.seating import levels
-from mathdice_widgets.classroom.table import SeatAdded, Table
-from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.classroom.replay import Replay
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import is_known
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.storage import branches, remnants
@@ -43,13 +43,8 @@ def take_games(other: Store, store: Store) -> int:
 
 def _points_after(table: Table, moves: int) -> list[int]:
     """As they were stored then, which is when a turn last ended."""
-    game, points = table.game, [0] * len(table.seats)
-    state = game.start(table.settings, levels(seat for seat in table.seats if not seat.late))
-    for row, event in table.history()[:moves]:
-        if isinstance(event, SeatAdded) and isinstance(game, WholeClass):
-            state = game.add_seat(state)
-        elif isinstance(event, game.event_type):
-            before, state = state, game.apply(state, event, row.game_time)
-            if game.turn(state) != game.turn(before):
-                points = totals(game.points(state), len(table.seats))
+    game, points, replay = table.game, [0] * len(table.seats), Replay(table)
+    for _, _, before in islice(replay.new_events(table), moves):
+        if game.turn(replay.state) != game.turn(before):
+            points = totals(game.points(replay.state), len(table.seats))
     return points

@@ -8,9 +8,8 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.seating import levels
-from mathdice_widgets.classroom.table import Late, SeatAdded, Table
-from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.classroom.replay import Replay
+from mathdice_widgets.classroom.table import Late, Table
 from mathdice_widgets.reasons import Refusal
 
 Sender = tuple[int, str]
@@ -22,9 +21,7 @@ class LateAnswers:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._read = 0
-        seats = levels(seat for seat in table.seats if not seat.late)
-        self._state = table.game.start(table.settings, seats)
+        self._replay = Replay(table)
         self._decode = msgspec.json.Decoder(GenericAlias(tuple, (int, table.game.move_type))).decode
         self._moments: dict[int, list[tuple[int, Any]]] = defaultdict(list)
         """For each turn, the number of each event that all could see, and the state before it."""
@@ -58,7 +55,10 @@ class LateAnswers:
         game, turn = self.table.game, sender[0]
         taken = reversed(self._taken.get(sender, ()))
         last_try = next((number for number, event in taken if game.attempt(event)), -1)
-        for number, state in [*self._moments.get(turn, ()), (self._read, self._state)]:
+        for number, state in [
+            *self._moments.get(turn, ()),
+            (self._replay.read, self._replay.state),
+        ]:
             if number < seen or number <= last_try:
                 continue
             with suppress(Refusal):
@@ -72,17 +72,13 @@ class LateAnswers:
 
     def _follow(self) -> None:
         game = self.table.game
-        for row, event in self.table.history(self._read):
-            self._read += 1
-            before, sender = self._state, (row.move_id or "").partition("/")[0]
+        for row, event, before in self._replay.new_events(self.table):
+            sender = (row.move_id or "").partition("/")[0]
             turn = game.turn(before)
             if isinstance(event, Late):
                 if row.move_id and row.move:  # A deleted child's have been wiped.
                     self._late[event.turn, sender][row.move_id] = self._decode(row.move)
-            elif isinstance(event, SeatAdded) and isinstance(game, WholeClass):
-                self._state = game.add_seat(before)
             elif isinstance(event, game.event_type):
-                self._state = game.apply(before, event, row.game_time)
                 if game.audience(event) is None:
                     self._moments[turn].append((row.number, before))
                 if row.move_id:

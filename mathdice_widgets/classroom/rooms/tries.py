@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mathdice_widgets.classroom.seating import levels
-from mathdice_widgets.classroom.table import SeatAdded, Table
-from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.classroom.replay import Replay
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Attempt
 
 
@@ -20,19 +19,10 @@ class TryReader:
     """Reads a log as it grows."""
 
     def __init__(self, table: Table) -> None:
-        self._read = 0
-        seats = levels(seat for seat in table.seats if not seat.late)
-        self._state = table.game.start(table.settings, seats)
+        self._replay = Replay(table)
 
     def new_tries(self, table: Table) -> Iterator[Tried]:
         game = table.game
-        for row, event in table.history(self._read):
-            self._read += 1
-            before = self._state
-            if isinstance(event, SeatAdded) and isinstance(game, WholeClass):
-                self._state = game.add_seat(before)
-            elif isinstance(event, game.event_type):
-                self._state = game.apply(before, event, row.game_time)
-                if attempt := game.attempt(event):
-                    number = len(game.points(before))
-                    yield Tried(attempt, row.entered_by, number, game.turn(before))
+        for row, event, before in self._replay.new_events(table):
+            if isinstance(event, game.event_type) and (attempt := game.attempt(event)):
+                yield Tried(attempt, row.entered_by, len(game.points(before)), game.turn(before))
