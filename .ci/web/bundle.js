@@ -103,7 +103,7 @@ for (const path of new Set([...wanted.keys(), ...found.keys()])) {
   const file = join(PACKAGE, path);
   if (process.argv.includes("--check")) {
     const fault = !found.has(path) ? "missing" : wanted.has(path) ? "out of date" : "left over";
-    console.error(`${path} is ${fault}. Run: npm --prefix .ci/web run build`);
+    console.error(`${path} is ${fault}. Run: npm run build`);
     process.exitCode = 1;
   } else if (wanted.has(path)) {
     mkdirSync(dirname(file), { recursive: true });

@@ -14,10 +14,10 @@ function copyFor(context) {
   const root = mkdtempSync(join(tmpdir(), "mathdice-"));
   context.after(() => rmSync(root, { recursive: true }));
   const filter = (path) => !["node_modules", "__pycache__"].includes(basename(path));
-  for (const folder of ["mathdice_widgets", ".ci/web"]) {
-    cpSync(join(ROOT, folder), join(root, folder), { recursive: true, filter });
+  for (const part of ["mathdice_widgets", ".ci/web", "package.json", "tsconfig.json"]) {
+    cpSync(join(ROOT, part), join(root, part), { recursive: true, filter });
   }
-  symlinkSync(join(ROOT, ".ci/web/node_modules"), join(root, ".ci/web/node_modules"), "junction");
+  symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
   const at = (path) => join(root, "mathdice_widgets", path);
   return {
     at,
@@ -27,7 +27,7 @@ function copyFor(context) {
       writeFileSync(at(path), text.replace(before, after));
     },
     failure(command) {
-      const options = { cwd: join(root, ".ci/web"), shell: true, encoding: "utf8" };
+      const options = { cwd: root, shell: true, encoding: "utf8" };
       const { status, stdout, stderr } = spawnSync(command, options);
       assert.notEqual(status, 0);
       return stdout + stderr;
@@ -51,7 +51,7 @@ test("a bundle that is missing, out of date or left over is named", (context) =>
   rmSync(at("static/steps.js"));
   change("web/desk/desk.css", "font-size: 16px", "font-size: 17px");
   writeFileSync(at("static/old.js"), "");
-  const errors = failure("node bundle.js --check");
+  const errors = failure("node .ci/web/bundle.js --check");
   assert.deepEqual(errors.match(/^static\S+ is [\w ]+/gm).sort(), [
     "static/desk.js is out of date",
     "static/old.js is left over",
@@ -63,13 +63,13 @@ test("a shared script may not import a game's", (context) => {
   const { at, failure } = copyFor(context);
   cpSync(at("web/core/present.js"), at("games/other/web/piece.js"));
   writeFileSync(at("web/home/extra.main.js"), 'export * from "../../games/other/web/piece.js";');
-  assert.match(failure("node bundle.js --check"), /extra.main.js imports games\/other/);
+  assert.match(failure("node .ci/web/bundle.js --check"), /extra.main.js imports games\/other/);
 });
 
 test("a regex that the oldest Safari can't read is refused", (context) => {
   const { at, failure } = copyFor(context);
   writeFileSync(at("web/home/extra.main.js"), "export default /(?<=a)b/;");
-  assert.match(failure("node bundle.js --check"), /lookbehind/i);
+  assert.match(failure("node .ci/web/bundle.js --check"), /lookbehind/i);
 });
 
 test("what an older browser lacks is named, unless it has a fallback", (context) => {
@@ -79,7 +79,7 @@ test("what an older browser lacks is named, unless it has a fallback", (context)
     node.checkVisibility?.(); navigator.wakeLock?.request(); navigator.userActivation.isActive;`;
   writeFileSync(at("static/extra.js"), script);
   assert.deepEqual(
-    failure("node oldest.js")
+    failure("node .ci/web/oldest.js")
       .match(/(?<=uses )[^,]+/g)
       .sort(),
     [
