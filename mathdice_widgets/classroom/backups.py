@@ -15,10 +15,10 @@ from mathdice_widgets.classroom import sealing
 from mathdice_widgets.classroom.arrivals import take_games
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
-from mathdice_widgets.classroom.homework.settling import settle_challenges
-from mathdice_widgets.classroom.keeps.regulars import tell_regulars_apart
-from mathdice_widgets.classroom.keeps.switches import copy_switches
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.rescue import is_whole
+from mathdice_widgets.classroom.rewards.regulars import tell_regulars_apart
+from mathdice_widgets.classroom.rewards.switches import copy_switches
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.animals import AnimalStore
@@ -86,7 +86,7 @@ def restore(
     with _enough_memory(), opened_copy(_unzip(data), is_whole) as other:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")
-        settle_challenges(other)  # A hand-in that can't be read is found before it is here.
+        score_challenges(other)  # A hand-in that can't be read is found before it is here.
         deleted = share_deletions(other, store, may_delete)
         children, doubts = restore_children(other, store)
         for kind in (LevelStore, AnimalStore, GoalStore, KeepStore, GradeStore):
@@ -96,7 +96,7 @@ def restore(
         games = take_games(other, store)
         tell_regulars_apart(store)
         claim_unknown_codes(store)
-        settle_challenges(store)
+        score_challenges(store)
     return Restored(games, children, doubts, deleted)
 
 

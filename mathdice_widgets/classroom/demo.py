@@ -7,9 +7,9 @@ from random import Random
 from mathdice_widgets.classroom import demo_pupils
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.demo_pupils import ADDING, FIRST_TABLES, PUPILS, WEEKS, Pupil
-from mathdice_widgets.classroom.keeps.animals import ANIMALS, choose_animal
-from mathdice_widgets.classroom.keeps.goals import class_goal, monday_of, start_of
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.rewards.animals import ANIMALS, choose_animal
+from mathdice_widgets.classroom.rewards.goals import class_goal, monday_of, start_of
 from mathdice_widgets.classroom.timing import Screen
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence

@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
-from mathdice_widgets.classroom.keeps.animals import seat_animals
+from mathdice_widgets.classroom.rewards.animals import seat_animals
 from mathdice_widgets.classroom.seating import levels
 from mathdice_widgets.classroom.timing import Screen, seconds_to_answer
 from mathdice_widgets.engine.abilities import Homework, Timed, WholeClass

@@ -14,9 +14,9 @@ from mathdice_widgets.locales.catalogues import SOURCE, Words, speaking
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.core.words import WORDS
-from mathdice_widgets.web.keeps.words import ALBUM_WORDS
 from mathdice_widgets.web.old_browsers import guarded_page
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
+from mathdice_widgets.web.rewards.words import ALBUM_WORDS
 
 _PAGE = """<!doctype html>
 <html lang="{language}">

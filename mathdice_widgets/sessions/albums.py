@@ -6,18 +6,23 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from mathdice_widgets.classroom.keeps import animals
-from mathdice_widgets.classroom.keeps.keepers import Keeper
-from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.rewards import animals
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.keeps.albums import Badge, Picture, picture_and_badges, without_maths
+from mathdice_widgets.progress.rewards.albums import (
+    Badge,
+    Picture,
+    picture_and_badges,
+    without_maths,
+)
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Part, Request
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web import bundles
-from mathdice_widgets.web.keeps.words import ALBUM_WORDS
+from mathdice_widgets.web.rewards.words import ALBUM_WORDS
 
 Id = Annotated[str, Meta(max_length=64)]
 
@@ -31,7 +36,7 @@ class AnimalChoices(View):
 class Album(View):
     """What the teacher has turned off is left out."""
 
-    keeper: Keeper
+    owner: AlbumOwner
     choices: AnimalChoices | None
     picture: Picture | None
     badges: list[Badge]
@@ -63,7 +68,7 @@ def albums_part() -> Part:
 def answer(
     store: Store,
     request: OpenAlbum | ChooseAnimal,
-    allowed: Mapping[str, Keeper],
+    allowed: Mapping[str, AlbumOwner],
     now: float,
     *,
     own: bool = False,

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable
 
-from mathdice_widgets.classroom.keeps.animals import name_under_code
-from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
 from mathdice_widgets.classroom.levels import at_one_screen
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, album_owners
+from mathdice_widgets.classroom.rewards.animals import name_under_code
 from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.tailoring import again, everyone, tailor, who_sits
@@ -48,7 +48,7 @@ class BoardView(TableView):
     station: bool
     aloud: bool
     challenge: ChallengeView | None
-    keepers: list[Keeper]
+    album_owners: list[AlbumOwner]
     """Those who have albums, once the game is over."""
 
 
@@ -126,11 +126,15 @@ class BoardSession(PlayingSession):
             station=self._station,
             aloud=self.shared.aloud,
             challenge=challenge,
-            keepers=list(self._keepers().values()) if fields["winners"] is not None else [],
+            album_owners=list(self._album_owners().values())
+            if fields["winners"] is not None
+            else [],
         )
 
-    def _keepers(self) -> dict[str, Keeper]:
-        return keepers(self.table.store, (one for seat in self.table.seats for one in seat.people))
+    def _album_owners(self) -> dict[str, AlbumOwner]:
+        return album_owners(
+            self.table.store, (one for seat in self.table.seats for one in seat.people)
+        )
 
     def _challenge(self) -> ChallengeView | None:
         table = self.table
@@ -169,9 +173,11 @@ class BoardSession(PlayingSession):
             case albums.OpenAlbum():
                 alone = sum(len(seat.people) for seat in table.seats) == 1
                 own = alone and table.game.outcome(table.state) is not None
-                return albums.answer(table.store, request, self._keepers(), time.time(), own=own)
+                return albums.answer(
+                    table.store, request, self._album_owners(), time.time(), own=own
+                )
             case albums.ChooseAnimal():
-                albums.answer(table.store, request, self._keepers(), time.time())
+                albums.answer(table.store, request, self._album_owners(), time.time())
                 table.reload_seats()
                 self.changed()
             case _:

@@ -8,10 +8,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.keeps.animals import class_animals
-from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.nicknames import animals
 from mathdice_widgets.classroom.plans import open_table
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
+from mathdice_widgets.classroom.rewards.animals import class_animals
 from mathdice_widgets.classroom.set_ups.saving import Saved, set_up
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.views import View
@@ -37,7 +37,7 @@ class StationView(View):
     name: str
     game: str | None
     """None once the set-up has been deleted. The station stays locked."""
-    players: list[Keeper]
+    players: list[AlbumOwner]
     most: int
     has_pin: bool
 
@@ -86,12 +86,12 @@ class StationSession(Session):
         classes = Children(self._store).classes()
         return saved.group or (classes[0] if len(classes) == 1 else None)
 
-    def _players(self, group: str | None) -> list[Keeper]:
+    def _players(self, group: str | None) -> list[AlbumOwner]:
         if group is None:
-            return [Keeper(str(kind), name, kind) for kind, name in enumerate(animals())]
+            return [AlbumOwner(str(kind), name, kind) for kind, name in enumerate(animals())]
         own = class_animals(self._store, group)
         listed = Children(self._store).of_class(group)
-        return [Keeper(child.id, child.label, own[child.id]) for child in listed]
+        return [AlbumOwner(child.id, child.label, own[child.id]) for child in listed]
 
     def handle(self, request: StationRequest, request_id: str) -> None:
         self._navigator.require_showing(self)

@@ -6,9 +6,9 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.playing import begin_challenge, go_on_with_challenge
-from mathdice_widgets.classroom.keeps.animals import animals_of, choose_animal, class_animals
-from mathdice_widgets.classroom.keeps.switches import turn
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.rewards.animals import animals_of, choose_animal, class_animals
+from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession

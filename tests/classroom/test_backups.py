@@ -73,7 +73,7 @@ def test_nothing_is_put_in_the_temporary_folder_so_it_may_be_full(store, tmp_pat
     def look(*_):
         files.extend(file.path for file in psutil.Process().open_files())
 
-    monkeypatch.setattr(backups, "settle_challenges", look)
+    monkeypatch.setattr(backups, "score_challenges", look)
     others = {file.path for file in psutil.Process().open_files()}
     assert backups.restore(store, data)[:2] == (0, 0)
     assert files

@@ -7,8 +7,13 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.keeps.goals import class_goal, latest_goal, room_goal, target_after
-from mathdice_widgets.classroom.keeps.switches import turn
+from mathdice_widgets.classroom.rewards.goals import (
+    class_goal,
+    latest_goal,
+    room_goal,
+    target_after,
+)
+from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.maths.facts import Fact

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
-from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.settings import configure
@@ -152,7 +152,7 @@ def test_a_nickname_that_is_attached_gives_one_result_and_all_its_tries(store, t
         do_homework(tmp_path, DICE, None, [two]),
     )
     children.attach([children.guests()[0].id], mia.id)
-    settle_challenges(store)
+    score_challenges(store)
     assert (results_of(store, DICE), len(Gradebook(store).entries())) == ([("Mia Berg", 1)], 2)
 
 

@@ -16,8 +16,8 @@ from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC, kit
 from mathdice_widgets.web.core.words import WORDS
-from mathdice_widgets.web.keeps.words import ALBUM_WORDS
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
+from mathdice_widgets.web.rewards.words import ALBUM_WORDS
 
 PACKAGE = Path(mathdice_widgets.__file__).parent
 SOURCES = {

@@ -1,7 +1,7 @@
 """Who may open which album, and when the work is done."""
 
 from mathdice_widgets.games.equation_dice.rules import moves
-from mathdice_widgets.progress.keeps import albums
+from mathdice_widgets.progress.rewards import albums
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.home.session import HomeSession
@@ -21,19 +21,19 @@ def in_a_room(store, data_dir):
 
 def test_a_child_chooses_while_waiting_and_only_for_herself(store, data_dir):
     lesson, mia, guest = in_a_room(store, data_dir)
-    [hers], [his] = mia.view["keepers"], guest.view["keepers"]
+    [hers], [his] = mia.view["album_owners"], guest.view["album_owners"]
     assert "refused" in guest.ask("ChooseAnimal", who=hers["id"], animal=3)
     assert "refused" in guest.ask("OpenAlbum", who=hers["id"])
     assert guest.ask("OpenAlbum", who=his["id"])["picture"] is None
     mia.ask("ChooseAnimal", who=hers["id"], animal=KOALA)
-    assert mia.view["keepers"][0]["animal"] == KOALA
+    assert mia.view["album_owners"][0]["animal"] == KOALA
     lesson.deal()
     assert guest.view["seats"][mia.view["you"]]["animal"] == KOALA
 
 
 def test_an_album_gives_way_to_a_move_and_holds_no_lock(store, data_dir, monkeypatch):
     lesson, mia, guest = in_a_room(store, data_dir)
-    who = mia.view["keepers"][0]["id"]
+    who = mia.view["album_owners"][0]["id"]
     lesson.deal()
     lesson.move(moves.Roll("722364"))
     mia.play("Enter", text="24/6=4")
@@ -49,7 +49,7 @@ def test_an_album_gives_way_to_a_move_and_holds_no_lock(store, data_dir, monkeyp
     assert (guest.replies[move.id]["tone"], locked) == ("yes", [])
     lesson.move(moves.EndRound())
     assert locked == [False]
-    assert [one["id"] for one in mia.view["keepers"]] == [who]
+    assert [one["id"] for one in mia.view["album_owners"]] == [who]
     earned = {one["act"]: one["maths"] for one in mia.ask("OpenAlbum", who=who)["badges"]}
     assert earned["only_one"] == ["24 ÷ 6 = 4"]
 
@@ -73,7 +73,7 @@ def test_an_album_shows_its_maths_on_one_screen_only_to_a_child_who_played_alone
 def test_one_screen_offers_the_albums_of_its_listed_children_at_the_end(store):
     children = add_class(store)
     board = BoardSession(play_round(store, {"Mia Berg": "4+2=6", "Fox": ""}))
-    assert [one.name for one in board.view().keepers] == ["Mia Berg"]
+    assert [one.name for one in board.view().album_owners] == ["Mia Berg"]
     for name, is_refused in (("Lia O'Dell", True), ("Mia Berg", False)):
         request = {"type": "ChooseAnimal", "who": children[name].id, "animal": KOALA}
         assert ("refused" in dispatch.respond(board, {"id": "1", "request": request})) == is_refused

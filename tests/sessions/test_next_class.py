@@ -186,10 +186,10 @@ def test_a_name_that_is_typed_during_a_game_waits_for_the_teacher(data_dir, game
 
 
 def album(device):
-    [keeper] = device.view["keepers"]
-    opened = device.ask("OpenAlbum", who=keeper["id"])
+    [owner] = device.view["album_owners"]
+    opened = device.ask("OpenAlbum", who=owner["id"])
     acts = [badge["act"] for badge in opened["badges"] if badge["maths"]]
-    return opened["picture"]["things"], acts, keeper["animal"]
+    return opened["picture"]["things"], acts, owner["animal"]
 
 
 def test_an_album_follows_the_work_to_the_right_name(lesson):

@@ -2,7 +2,7 @@
 
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.keeps.regulars import MOST_OFFERED
+from mathdice_widgets.classroom.rewards.regulars import MOST_OFFERED
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.local import open_store
@@ -44,7 +44,7 @@ def test_a_child_who_is_tapped_keeps_her_facts_her_animal_and_her_album(store):
     facts = set(histories(store, [mia["id"]])[mia["id"]].keys)
 
     second = visit(store, ["Mia"], [mia["id"]])
-    assert offered(store) == second.view["keepers"] == [mia | {"animal": 20}]
+    assert offered(store) == second.view["album_owners"] == [mia | {"animal": 20}]
     assert second.showing.table.seats[0].id == mia["id"]
     assert facts
     assert facts <= set(histories(store, [mia["id"]])[mia["id"]].keys)

@@ -5,7 +5,7 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_in_name
-from mathdice_widgets.classroom.keeps.goals import class_goal, latest_goal
+from mathdice_widgets.classroom.rewards.goals import class_goal, latest_goal
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.filters import Filters

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.keeps.switches import turn
+from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.seats import Tailored
 from mathdice_widgets.games.equation_dice.rules.moves import Roll

@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.class_lists.namesakes import told_apart
 from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
 from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
 from mathdice_widgets.classroom.homework.playing import challenge_table, replay
-from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import read_name
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Reason, Refusal
@@ -53,7 +53,7 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
         report += [_take(store, label or source, one) for label, one in ones] or [
             Taken(source, False, Reason("no_hand_in"))
         ]
-    settle_challenges(store)
+    score_challenges(store)
     children = {child.id: child for child in ChildStore(store).all()}
     shown = told_apart(children, {one.id: one.label for one in children.values()}, children)
     return [one._replace(name=shown.get(one.record, one.name)) for one in report]

@@ -3,7 +3,7 @@
 from functools import cache
 
 from mathdice_widgets.classroom.class_lists.namesakes import told_apart
-from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.homework import HomeworkStore, Mark
@@ -14,7 +14,7 @@ from mathdice_widgets.storage.store import Store
 class Marks:
     def __init__(self, store: Store) -> None:
         if HomeworkStore(store).has_unsettled():
-            settle_challenges(store)
+            score_challenges(store)
         self._handed = cache(HomeworkStore(store).results)
         self._children = {child.id: child for child in ChildStore(store).all()}
         self._labels = {name_id: label for name_id, _, label in NameStore(store).all()}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.keeps.animals import lend_animals
+from mathdice_widgets.classroom.rewards.animals import lend_animals
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom

@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.keeps.animals import chosen_by, pass_choice_on
 from mathdice_widgets.classroom.nicknames import made_up_names
+from mathdice_widgets.classroom.rewards.animals import chosen_by, pass_choice_on
 from mathdice_widgets.classroom.rooms.levels import tailor_room
 from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom

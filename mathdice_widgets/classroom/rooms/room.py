@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.keeps.animals import animals_of, filled
-from mathdice_widgets.classroom.keeps.keepers import Keeper, keepers
 from mathdice_widgets.classroom.late_answers import LateAnswers
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, album_owners
+from mathdice_widgets.classroom.rewards.animals import animals_of, filled
 from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -58,7 +58,7 @@ class LiveRoom:
         self.levels = LevelStore(self.store).of(self.names)
         self._late: dict[str, LateAnswers] = {}
         self._animals: dict[str, int] | None = None
-        self._keepers: dict[str, Keeper] | None = None
+        self._album_owners: dict[str, AlbumOwner] | None = None
         typed = self.rooms.names(state.hidden.values())
         self.hidden = {person: typed[kept] for person, kept in state.hidden.items()}
         self.guests = {guest.id: guest for guest in state.guests}
@@ -122,14 +122,14 @@ class LiveRoom:
             self._animals = filled(animals_of(self.store, places), places)
         return self._animals[person_id]
 
-    def keepers_at(self, guest: Guest) -> dict[str, Keeper]:
+    def album_owners_at(self, guest: Guest) -> dict[str, AlbumOwner]:
         """Those behind one device who have albums."""
-        if self._keepers is None:
-            self._keepers = keepers(self.store, self.names, guests=True)
+        if self._album_owners is None:
+            self._album_owners = album_owners(self.store, self.names, guests=True)
         return {
-            one: replace(self._keepers[one], animal=self.animal_of(one))
+            one: replace(self._album_owners[one], animal=self.animal_of(one))
             for one in guest.people
-            if one in self._keepers
+            if one in self._album_owners
         }
 
     @property

@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.class_lists.importing import (
     take_list,
 )
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
-from mathdice_widgets.classroom.homework.settling import settle_challenges
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.desk import requests, views
@@ -50,7 +50,7 @@ class ListImport:
             raise Refusal("no_children")
         answers = dict(request.answers)
         added, changed, left, _ = take_list(self._store, rows, answers, request.left, request.stamp)
-        settle_challenges(self._store)
+        score_challenges(self._store)
         if changed or left:
             said = Reason("list_saved", {"added": added, "changed": changed, "left": left})
         else:

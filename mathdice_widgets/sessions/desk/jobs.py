@@ -15,9 +15,9 @@ from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.links import read_address
 from mathdice_widgets.classroom.homework.offers import check_homework_topic
-from mathdice_widgets.classroom.homework.settling import settle_challenges
-from mathdice_widgets.classroom.keeps.switches import turn
+from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
@@ -75,31 +75,31 @@ class DeskJobs:
                 return self._list().save(request)
             case requests.ChangeChild(child, name, group):
                 children.change(child, name, group)
-                settle_challenges(store)
+                score_challenges(store)
             case requests.RenameClass(group, name, join):
                 children.rename_class(group, name, join)
-                settle_challenges(store)
+                score_challenges(store)
             case requests.Archive(ids):
                 children.archive(ids)
             case requests.NewYear(classes, delete_leavers):
                 begin_new_year(store, classes, delete_leavers)
             case requests.UndoMerge(link):
                 children.undo_merge(link)
-                settle_challenges(store)
+                score_challenges(store)
             case requests.MergeChildren(child, into):
                 children.merge(child, into)
-                settle_challenges(store)
+                score_challenges(store)
             case requests.Erase(ids):
                 children.erase(ids)
             case requests.Attach(ids, child):
                 children.attach(ids, child)
-                settle_challenges(store)
+                score_challenges(store)
             case SetLevel(people):
                 set_levels(store, [children.get(one).id for one in people], request.changes)
             case requests.MakeChallenge():
                 self._make_challenge(request)
-            case requests.TurnKeep(keep, on):
-                turn(store, keep, on)
+            case requests.TurnReward(reward, on):
+                turn(store, reward, on)
             case requests.TakeIn():
                 texts = [(name, decoded(data)) for name, data in self._uploads.files("hand_ins")]
                 taken = intake.take_in(store, texts)

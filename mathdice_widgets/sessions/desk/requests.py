@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.new_year import ClassMove
-from mathdice_widgets.classroom.keeps.switches import Keep
+from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import SetLevel
@@ -31,7 +31,7 @@ class Lock(Request, frozen=True):
 class Look(Request, frozen=True):
     reply = views.AnyTab
     tab: Literal[
-        "next", "scores", "facts", "mistakes", "levels", "classes", "homework", "keeps", "files"
+        "next", "scores", "facts", "mistakes", "levels", "classes", "homework", "rewards", "files"
     ]
     filters: Filters = Filters()
     site: Address = ""
@@ -135,8 +135,8 @@ class MakeChallenge(Request, frozen=True):
     due: date | None = None
 
 
-class TurnKeep(Request, frozen=True):
-    keep: Keep
+class TurnReward(Request, frozen=True):
+    reward: Reward
     on: bool
 
 
@@ -190,7 +190,7 @@ DeskRequest = (
     | Attach
     | SetLevel
     | MakeChallenge
-    | TurnKeep
+    | TurnReward
     | TakeIn
     | Restore
     | Download

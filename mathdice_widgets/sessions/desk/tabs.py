@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.links import homework_link
 from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.offers import homework_menus, title_of
-from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.locales.catalogues import SOURCE, language
@@ -48,8 +48,8 @@ def look(store: Store, tab: str, filters: Filters, site: str = "") -> views.AnyT
         return _homework(store, common, site or store.setting("site") or "")
     if tab == "facts":
         return facts_tab(store, filters, common)
-    if tab == "keeps":
-        return views.KeepsTab(**common, on=turned_on(store))
+    if tab == "rewards":
+        return views.RewardsTab(**common, on=turned_on(store))
     if tab == "files":
         return views.FilesTab(**common)
     return views.ReportTab(**common, sections=report(Selection(store, filters), tab))

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from mathdice_widgets.classroom.keeps.switches import Keep
+from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import Section
@@ -139,15 +139,17 @@ class HomeworkTab(Tab, tag="homework"):
     menus: list[GameMenu]
 
 
-class KeepsTab(Tab, tag="keeps"):
-    on: list[Keep]
+class RewardsTab(Tab, tag="rewards"):
+    on: list[Reward]
 
 
 class FilesTab(Tab, tag="files"):
     pass
 
 
-AnyTab = ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | KeepsTab | FilesTab
+AnyTab = (
+    ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | RewardsTab | FilesTab
+)
 
 
 class ListLine(View):

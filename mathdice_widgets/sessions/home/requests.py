@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from mathdice_widgets.classroom.grades import GRADES
-from mathdice_widgets.classroom.keeps.goals import WeekGoal
-from mathdice_widgets.classroom.keeps.keepers import Keeper
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
+from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import AlbumRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpRequest
@@ -135,7 +135,7 @@ class Print(Request, frozen=True):
 
 
 class ClassAlbums(View):
-    keepers: list[Keeper]
+    album_owners: list[AlbumOwner]
     goal: WeekGoal | None
 
 

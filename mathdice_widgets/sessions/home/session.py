@@ -15,12 +15,12 @@ from mathdice_widgets.classroom.homework.playing import (
     go_on_with_challenge,
     read_who,
 )
-from mathdice_widgets.classroom.keeps.goals import class_goal
-from mathdice_widgets.classroom.keeps.keepers import keepers
-from mathdice_widgets.classroom.keeps.regulars import offered, open_for_regulars
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue
+from mathdice_widgets.classroom.rewards.album_owners import album_owners
+from mathdice_widgets.classroom.rewards.goals import class_goal
+from mathdice_widgets.classroom.rewards.regulars import offered, open_for_regulars
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
@@ -166,11 +166,11 @@ class HomeSession(Session):
                 return albums.albums_part()
             case ListAlbums(group):
                 children = Children(store).of_class(group)
-                listed = keepers(store, (child.id for child in children))
+                listed = album_owners(store, (child.id for child in children))
                 return ClassAlbums(list(listed.values()), class_goal(store, children[0].group))
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
                 known = any(one.id == who for one in offered(store))
-                listed = keepers(store, [who if known else Children(store).get(who).id])
+                listed = album_owners(store, [who if known else Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
             case ChooseToday(group, grade):
                 choose_today(store, group, grade, time.time())

@@ -11,12 +11,12 @@ from babel.dates import format_skeleton
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
-from mathdice_widgets.classroom.keeps.animals import name_under_code
-from mathdice_widgets.classroom.keeps.goals import WeekGoal, latest_goal
-from mathdice_widgets.classroom.keeps.keepers import Keeper, has_albums
-from mathdice_widgets.classroom.keeps.regulars import offered
 from mathdice_widgets.classroom.lessons import lessons
 from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
+from mathdice_widgets.classroom.rewards.animals import name_under_code
+from mathdice_widgets.classroom.rewards.goals import WeekGoal, latest_goal
+from mathdice_widgets.classroom.rewards.regulars import offered
 from mathdice_widgets.classroom.rooms.next_class import Gathered, gathered
 from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.today import daily_game, todays_class
@@ -106,7 +106,7 @@ class HomeView(View):
     printables: list[PrintableLink]
     printable_level: str
     classes: list[tuple[str, list[str]]]
-    regulars: list[Keeper]
+    regulars: list[AlbumOwner]
     """Who has played here, where there is no class list."""
     demo: bool
     levels: list[Choice]

@@ -167,7 +167,7 @@ def _album(
     if isinstance(request, albums.ChooseAnimal) and request.who in guest.people:
         naming.note_animal(room, guest, request.who)
     own = len(guest.people) == 1 and guest.spot is not None and room.is_finished(guest.spot[0])
-    return albums.answer(room.store, request, room.keepers_at(guest), room.clock(), own=own)
+    return albums.answer(room.store, request, room.album_owners_at(guest), room.clock(), own=own)
 
 
 def _not_me(room: LiveRoom, device: str, request: NotMe, held: str) -> WhoPlayed | None:

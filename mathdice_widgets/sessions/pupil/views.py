@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.levels import at_one_screen
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.admission import is_locked_out, names_to_tap
 from mathdice_widgets.classroom.rooms.ending import may_play_again, winner_is_a_secret
@@ -58,7 +58,7 @@ class Waiting(Stage, tag="waiting"):
     being_checked: bool
     game: str
     title: str
-    keepers: list[Keeper]
+    album_owners: list[AlbumOwner]
 
 
 class Late(Waiting, tag="late"):
@@ -79,7 +79,7 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     """The game is over, and `winners` waits until the wall has named them."""
     alias: str
     """What the wall calls this table, if it doesn't name its players."""
-    keepers: list[Keeper]
+    album_owners: list[AlbumOwner]
     """Those at this device who have albums, once the game is over."""
 
 
@@ -110,7 +110,9 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
     if guest.spot is None:
         checked = naming.is_to_check(room, guest)
         stage = Late if room.tables else Waiting
-        return stage(language, supports, name, checked, state.game, title, _keepers(room, guest))
+        return stage(
+            language, supports, name, checked, state.game, title, _album_owners(room, guest)
+        )
     table, seat = room.tables[guest.spot[0]], guest.spot[1]
     # A small table sees its own scores. In a game for the whole class, a child sees only theirs.
     scored = scores(table, "total" if room.whole_class else "all")
@@ -131,7 +133,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         ranking=state.ranking,
         suspense=suspense,
         alias=table_alias(room, guest.spot[0]),
-        keepers=_keepers(room, guest) if room.is_finished(guest.spot[0]) else [],
+        album_owners=_album_owners(room, guest) if room.is_finished(guest.spot[0]) else [],
     )
 
 
@@ -143,8 +145,8 @@ def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) ->
     standings.total = sum(one.total for one in standings.shown)
 
 
-def _keepers(room: LiveRoom, guest: Guest) -> list[Keeper]:
-    return list(room.keepers_at(guest).values())
+def _album_owners(room: LiveRoom, guest: Guest) -> list[AlbumOwner]:
+    return list(room.album_owners_at(guest).values())
 
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:

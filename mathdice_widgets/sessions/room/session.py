@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from mathdice_widgets.classroom.keeps.goals import WeekGoal
+from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.classroom.rooms.levels import tailor_room
 from mathdice_widgets.classroom.rooms.next_class import SHOWN_SECONDS
 from mathdice_widgets.classroom.rooms.room import LiveRoom

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from mathdice_widgets.classroom.keeps.goals import WeekGoal
+from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.classroom.rooms import ending, naming
 from mathdice_widgets.classroom.rooms.dealing import class_total
 from mathdice_widgets.classroom.rooms.room import LiveRoom

@@ -8,7 +8,7 @@ import { confetti } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { chime } from "../core/voice.js";
 import { listed, say } from "../core/words.js";
-import { loadAlbums } from "../keeps/loading.js";
+import { loadAlbums } from "../rewards/loading.js";
 import "./race.css";
 
 /** @import { RaceOptions, Shown, Table } from "./types.js" */
@@ -137,11 +137,11 @@ export function winnerBanner(view, because) {
  * @param {Table} table
  */
 function albumButton(table) {
-  const { keepers } = /** @type {Partial<BoardView>} */ (table.view);
-  if (!keepers?.length) return null;
+  const { album_owners: owners } = /** @type {Partial<BoardView>} */ (table.view);
+  if (!owners?.length) return null;
   const place = el("span");
   loadAlbums(table.ask).then(
-    (albums) => albums && place.replaceWith(albums.atTheEnd(table.screen, table.ask, keepers).node),
+    (albums) => albums && place.replaceWith(albums.atTheEnd(table.screen, table.ask, owners).node),
   );
   return place;
 }

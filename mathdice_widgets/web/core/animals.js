@@ -118,7 +118,7 @@ const LOOKS = [
       .join("") + dot(72, 24, 6, "#ffe14d"),
 ];
 
-/** @param {number} animal As in classroom/keeps/animals.py. */
+/** @param {number} animal As in classroom/rewards/animals.py. */
 export function animalMarkup(animal) {
   const kind = animal % KINDS.length;
   const [x, y] = EYES.split(",")[kind].split(" ").map(Number);

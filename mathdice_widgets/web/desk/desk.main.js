@@ -13,10 +13,10 @@ import { classesTab } from "./classes.js";
 import { factsTab } from "./facts.js";
 import { filesTab } from "./files.js";
 import { homeworkTab } from "./homework.js";
-import { keepsTab } from "./keeps.js";
 import { levelsTab } from "./levels.js";
 import { nextTab } from "./next.js";
 import { copyOffer } from "./restoring.js";
+import { rewardsTab } from "./rewards.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -32,12 +32,12 @@ const TABS = [
   ["levels", "levels"],
   ["classes", "tab_classes"],
   ["homework", "tab_homework"],
-  ["keeps", "tab_keeps"],
+  ["rewards", "tab_rewards"],
   ["files", "tab_files"],
 ];
 /** A workbook or a backup of several years takes a while. */
 const DESK_SECONDS = 180;
-const UNFILTERED = ["levels", "classes", "homework", "keeps"];
+const UNFILTERED = ["levels", "classes", "homework", "rewards"];
 
 /**
  * @param {Desk} desk
@@ -57,8 +57,8 @@ function drawTab(desk, data, outcome) {
       return levelsTab(desk, data);
     case "homework":
       return homeworkTab(desk, data, outcome);
-    case "keeps":
-      return keepsTab(desk, data);
+    case "rewards":
+      return rewardsTab(desk, data);
     case "files":
       return filesTab(desk, outcome);
     case "report": {

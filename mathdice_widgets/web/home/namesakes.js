@@ -6,7 +6,7 @@ import { say } from "../core/words.js";
 import { regularTag } from "./regulars.js";
 import { rememberNames } from "./remembered.js";
 
-/** @import { Begin, HomeView, Keeper } from "../generated.js" */
+/** @import { Begin, HomeView, AlbumOwner } from "../generated.js" */
 
 /** The page makes it, since it has given way to the game before a reply could come. */
 const newId = () =>
@@ -39,7 +39,7 @@ export async function withRegulars(screen, view, request) {
   return { ...request, known: ids };
 }
 
-/** @type {(screen: HTMLElement, name: string, alike: Keeper[]) => Promise<string | null | undefined>} */
+/** @type {(screen: HTMLElement, name: string, alike: AlbumOwner[]) => Promise<string | null | undefined>} */
 const whichOf = (screen, name, alike) =>
   new Promise((resolve) => {
     /** @param {string | null} id */
@@ -50,7 +50,7 @@ const whichOf = (screen, name, alike) =>
     const content = [
       el(
         "div.regulars",
-        alike.map((keeper) => regularTag(keeper, answer(keeper.id))),
+        alike.map((owner) => regularTag(owner, answer(owner.id))),
       ),
       button(".plain", answer(null), say("another_of_name", { name })),
     ];

@@ -6,11 +6,11 @@ import { say } from "../core/words.js";
 import "./regulars.css";
 
 /** @import { Chosen } from "./types.js" */
-/** @import { HomeView, Keeper, Way } from "../generated.js" */
+/** @import { HomeView, AlbumOwner, Way } from "../generated.js" */
 
-/** @type {(keeper: Keeper, onTap: () => unknown) => HTMLButtonElement} */
-export const regularTag = (keeper, onTap) =>
-  button(".choice", onTap, avatar(keeper.animal, keeper), el("bdi.name", keeper.name));
+/** @type {(owner: AlbumOwner, onTap: () => unknown) => HTMLButtonElement} */
+export const regularTag = (owner, onTap) =>
+  button(".choice", onTap, avatar(owner.animal, owner), el("bdi.name", owner.name));
 
 /**
  * Edits `choice`. Call `show` whenever that or the view has changed.
@@ -22,23 +22,23 @@ export const regularTag = (keeper, onTap) =>
 export function regularsRow(view, choice, way, resize) {
   const node = el("div.regulars", { role: "group", "aria-label": say("played_here") });
   const seats = () => Array.from({ length: choice.count }, (_, seat) => seat);
-  /** @param {Keeper} keeper */
+  /** @param {AlbumOwner} owner */
   const seatOf = ({ id }) => seats().find((seat) => choice.known[seat] === id);
-  /** @type {Keeper[]} */
+  /** @type {AlbumOwner[]} */
   let drawn = [];
 
-  /** @param {Keeper} keeper */
-  function toggle(keeper) {
+  /** @param {AlbumOwner} owner */
+  function toggle(owner) {
     const [names, known] = [choice.names, choice.known];
     names.length = known.length = choice.count;
-    const sitting = seatOf(keeper);
+    const sitting = seatOf(owner);
     if (sitting !== undefined) {
       for (const list of [names, known]) list.splice(sitting, 1);
       return resize(choice.count - 1);
     }
     const free = seats().find((seat) => !names[seat]?.trim());
     const seat = free ?? Math.min(choice.count, way().most - 1);
-    [names[seat], known[seat]] = [keeper.name, keeper.id];
+    [names[seat], known[seat]] = [owner.name, owner.id];
     resize(Math.max(choice.count, seat + 1));
   }
 
@@ -47,7 +47,7 @@ export function regularsRow(view, choice, way, resize) {
       drawn = view.regulars;
       fill(
         node,
-        drawn.map((keeper) => regularTag(keeper, () => toggle(keeper))),
+        drawn.map((owner) => regularTag(owner, () => toggle(owner))),
       );
     }
     node.hidden = way().devices || !drawn.length;

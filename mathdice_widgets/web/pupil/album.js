@@ -2,8 +2,8 @@
 
 import { fetchScript } from "./games.js";
 
-/** @import { Albums, AlbumAsk, Ending } from "../keeps/types.js" */
-/** @import { Keeper } from "../generated.js" */
+/** @import { Albums, AlbumAsk, Ending } from "../rewards/types.js" */
+/** @import { AlbumOwner } from "../generated.js" */
 
 /**
  * @param {HTMLElement} holder
@@ -19,14 +19,14 @@ export function ownAlbum(holder, ask) {
   const albums = () => (fetched ??= fetchScript("albums"));
   const screen = () => /** @type {HTMLElement | null} */ (holder.querySelector(".screen"));
   return {
-    /** @param {Keeper[]} keepers */
-    async open(keepers) {
+    /** @param {AlbumOwner[]} owners */
+    async open(owners) {
       const [wanted, { open }] = [screen(), await albums()];
-      if (wanted && !wanted.querySelector(".sheet")) open(wanted, ask, keepers);
+      if (wanted && !wanted.querySelector(".sheet")) open(wanted, ask, owners);
     },
-    /** @param {Keeper[]} keepers Those whose game is over, if one is. */
-    async showEnding(keepers) {
-      const wanted = keepers.length ? screen() : null;
+    /** @param {AlbumOwner[]} owners Those whose game is over, if one is. */
+    async showEnding(owners) {
+      const wanted = owners.length ? screen() : null;
       if (wanted === endedOn) return;
       endedOn = wanted;
       ending?.stop();
@@ -34,7 +34,7 @@ export function ownAlbum(holder, ask) {
       const { atTheEnd } = await albums();
       if (wanted !== endedOn) return;
       ending?.stop();
-      ending = atTheEnd(wanted, ask, keepers);
+      ending = atTheEnd(wanted, ask, owners);
       wanted.append(ending.node);
     },
   };

@@ -8,7 +8,7 @@ import { say } from "../core/words.js";
 
 /** @import { Door, Page, PupilView } from "./types.js" */
 /** @import { Attributes, Child, Refusal } from "../core/types.js" */
-/** @import { Keeper, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
+/** @import { AlbumOwner, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
 
 /** @param {...Child} content */
 const joinPage = (...content) =>
@@ -223,16 +223,16 @@ export const loadingPage = () => ({ node: joinPage(friendlyFaces()) });
  * @param {Exclude<PupilView, Naming | Playing>} view
  * @param {() => void} leave
  * @param {() => unknown} notMe
- * @param {(keepers: Keeper[]) => unknown} openAlbum
+ * @param {(owners: AlbumOwner[]) => unknown} openAlbum
  * @returns {Page}
  */
 export function notePage({ stage }, leave, notMe, openAlbum) {
   const faces = el("div");
-  /** @type {Keeper[]} */
+  /** @type {AlbumOwner[]} */
   let own = [];
   const animals = el("span.faces");
-  const drawAnimals = redraws(animals, (/** @type {Keeper[]} */ all) =>
-    all.map((keeper) => avatar(keeper.animal, keeper)),
+  const drawAnimals = redraws(animals, (/** @type {AlbumOwner[]} */ all) =>
+    all.map((owner) => avatar(owner.animal, owner)),
   );
   const album = button(".own-album", () => openAlbum(own), animals, say("my_album"));
   const drawFaces = redraws(faces, (/** @type {boolean} */ has) => (has ? album : friendlyFaces()));
@@ -259,7 +259,7 @@ export function notePage({ stage }, leave, notMe, openAlbum) {
   return {
     node: joinPage(faces, words, ways),
     update(view) {
-      own = "keepers" in view ? view.keepers : [];
+      own = "album_owners" in view ? view.album_owners : [];
       drawAnimals(own);
       drawFaces(own.length > 0);
       draw("name" in view ? view : {});

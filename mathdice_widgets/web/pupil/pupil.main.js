@@ -179,7 +179,7 @@ function startPupilsPage(given) {
       show(key, pageFor);
       shown.update?.(view);
     });
-    album.showEnding(view.stage === "playing" && ready ? view.keepers : []);
+    album.showEnding(view.stage === "playing" && ready ? view.album_owners : []);
   }
 
   const socket = pupilsSocket({

@@ -1,7 +1,7 @@
 // The class's goal for the week, along the foot of the wall in every game.
 
 import { el } from "../core/dom.js";
-import { weekGoal } from "../keeps/goal.js";
+import { weekGoal } from "../rewards/goal.js";
 import { cheerBanner } from "./cheers.js";
 import "./week.css";
 

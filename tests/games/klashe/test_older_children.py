@@ -25,7 +25,7 @@ from mathdice_widgets.maths.facts import fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.histories import histories
-from mathdice_widgets.progress.keeps.badges import new_badges
+from mathdice_widgets.progress.rewards.badges import new_badges
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.topic_reading import topic_reading
 from mathdice_widgets.storage.language import in_language

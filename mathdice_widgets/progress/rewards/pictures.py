@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 from typing import Literal, get_args
 
-from mathdice_widgets.classroom.keeps.goals import start_of
+from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.storage.keeps import Kept

@@ -108,13 +108,13 @@ function news({ things, new: fresh }, animal) {
  * @param {Album} album
  * @param {Child} buttons
  */
-export const albumPage = ({ keeper, picture, badges }, buttons) =>
+export const albumPage = ({ owner, picture, badges }, buttons) =>
   el(
     "div.album",
-    picture ? pages(picture, keeper.animal) : el("div.alone", avatar(keeper.animal, keeper)),
+    picture ? pages(picture, owner.animal) : el("div.alone", avatar(owner.animal, owner)),
     el(
       "div.beside",
-      picture && news(picture, keeper.animal),
+      picture && news(picture, owner.animal),
       badges.length > 0 && el("ul.medals", badges.map(badgeRow)),
     ),
     el("div.row.wrap", buttons),

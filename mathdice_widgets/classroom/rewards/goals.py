@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.animals import AnimalStore
@@ -26,7 +26,7 @@ WEEKS_BACK, WEEKS_USED = 10, 4
 
 
 class WeekGoal(View):
-    """`weekGoal()` in `web/keeps/goal.js` draws it. It brings its own words."""
+    """`weekGoal()` in `web/rewards/goal.js` draws it. It brings its own words."""
 
     group: str | None
     """None if it is everybody's on this computer."""

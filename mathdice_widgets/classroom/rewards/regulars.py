@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 from itertools import count, zip_longest
 
-from mathdice_widgets.classroom.keeps.animals import ANIMALS, KINDS, called
-from mathdice_widgets.classroom.keeps.keepers import Keeper
 from mathdice_widgets.classroom.nicknames import animals
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
+from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, called
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import SMALL_GROUP
@@ -21,11 +21,11 @@ from mathdice_widgets.storage.store import Store
 MOST_OFFERED = 12
 
 
-def offered(store: Store) -> list[Keeper]:
+def offered(store: Store) -> list[AlbumOwner]:
     """The latest to play. They keep their order, whoever played last."""
     played = [one for one in regulars(store) if one.played_at is not None]
     latest = sorted(played, key=lambda one: one.played_at or 0)[-MOST_OFFERED:]
-    return [Keeper(one.id, one.label, one.animal) for one in played if one in latest]
+    return [AlbumOwner(one.id, one.label, one.animal) for one in played if one in latest]
 
 
 def open_for_regulars(

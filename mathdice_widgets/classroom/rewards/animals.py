@@ -9,8 +9,8 @@ from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
-from mathdice_widgets.classroom.keeps.switches import turned_on
 from mathdice_widgets.classroom.nicknames import animals
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
 from mathdice_widgets.reasons import Refusal

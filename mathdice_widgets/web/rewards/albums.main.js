@@ -13,7 +13,7 @@ import "./albums.css";
 
 /** @import { AlbumAsk, Albums } from "./types.js" */
 /** @import { Child } from "../core/types.js" */
-/** @import { Album, Keeper } from "../generated.js" */
+/** @import { Album, AlbumOwner } from "../generated.js" */
 
 /**
  * @param {HTMLElement} screen
@@ -37,65 +37,65 @@ function albumSheet(screen, ask, title, onClose) {
     sheet.scrollTop = 0;
   }
 
-  /** @type {(keeper: Keeper, back?: () => unknown) => Promise<unknown>} */
-  async function showAlbum(keeper, back) {
+  /** @type {(owner: AlbumOwner, back?: () => unknown) => Promise<unknown>} */
+  async function showAlbum(owner, back) {
     const mine = ++latest;
-    const album = await ask({ type: "OpenAlbum", who: keeper.id });
+    const album = await ask({ type: "OpenAlbum", who: owner.id });
     if (mine !== latest) return;
     if (album.refused !== undefined)
       return show(title, el("p.problem", { role: "alert" }, album.refused), el("div.row", done()));
     const { choices, picture, badges } = album;
-    const heading = keeper.name || say("own_album");
+    const heading = owner.name || say("own_album");
     const isEmpty = !picture && !badges.length;
     const leave = isEmpty ? (back ?? close) : draw;
-    keeper.animal = album.keeper.animal;
+    owner.animal = album.owner.animal;
 
     /** @param {number} animal */
     async function choose(animal) {
-      const { refused } = await ask({ type: "ChooseAnimal", who: keeper.id, animal });
+      const { refused } = await ask({ type: "ChooseAnimal", who: owner.id, animal });
       if (refused) return refused;
-      keeper.animal = animal;
+      owner.animal = animal;
       leave();
     }
     const change = () =>
-      choices && show(heading, animalChooser(choices, keeper.animal, choose, leave));
+      choices && show(heading, animalChooser(choices, owner.animal, choose, leave));
     function draw() {
       const buttons = [
         back && button(".plain", back, icon("back"), say("back")),
-        choices && button(".plain", change, avatar(keeper.animal, keeper), say("change_animal")),
+        choices && button(".plain", change, avatar(owner.animal, owner), say("change_animal")),
         done(),
       ];
-      show(heading, albumPage({ keeper, choices, picture, badges }, buttons));
+      show(heading, albumPage({ owner, choices, picture, badges }, buttons));
     }
     return isEmpty && choices ? change() : draw();
   }
 
   /**
    * Only animals and names stand side by side, never pictures.
-   * @param {Keeper[]} keepers
+   * @param {AlbumOwner[]} owners
    * @param {Child} [above]
    */
-  function showNames(keepers, above) {
-    const tags = keepers.map((keeper) =>
+  function showNames(owners, above) {
+    const tags = owners.map((owner) =>
       button(
         ".plain",
-        () => showAlbum(keeper, () => showNames(keepers, above)),
-        avatar(keeper.animal, keeper),
-        el("bdi.name", keeper.name),
+        () => showAlbum(owner, () => showNames(owners, above)),
+        avatar(owner.animal, owner),
+        el("bdi.name", owner.name),
       ),
     );
     const prompt = el("h3.aloud", say("whose_album"));
-    show(title, above, prompt, el("div.keepers", tags), el("div.row", done()));
+    show(title, above, prompt, el("div.owners", tags), el("div.row", done()));
   }
   return { close, showAlbum, showNames };
 }
 
 /** @type {(...given: [...Parameters<Albums["open"]>, (() => unknown)?]) => () => void} */
-function open(screen, ask, keepers, onClose) {
-  const isOne = keepers.length === 1;
+function open(screen, ask, owners, onClose) {
+  const isOne = owners.length === 1;
   const sheet = albumSheet(screen, ask, say(isOne ? "own_album" : "albums"), onClose);
-  if (isOne) sheet.showAlbum(keepers[0]);
-  else sheet.showNames(keepers);
+  if (isOne) sheet.showAlbum(owners[0]);
+  else sheet.showNames(owners);
   return sheet.close;
 }
 
@@ -111,7 +111,7 @@ function openClasses(screen, ask, groups, first) {
     setText(problem, reply.refused);
     goal.update(reply.goal ?? null);
     const choice = groups.length > 1 && el("div.row.wrap", tabs);
-    sheet.showNames(reply.keepers ?? [], [choice, goal.node, problem]);
+    sheet.showNames(reply.album_owners ?? [], [choice, goal.node, problem]);
   }
   list(first);
 }
@@ -130,24 +130,24 @@ function headline({ picture, badges }) {
  * @type {Albums["atTheEnd"]}
  */
 function atTheEnd(screen, ask, given) {
-  const keepers = given.map((keeper) => ({ ...keeper }));
+  const owners = given.map((owner) => ({ ...owner }));
   let close = () => {};
   /** @type {Album | undefined} */
   let own;
   const card = button(".album-card", () => {
-    close = open(screen, ask, keepers, draw);
+    close = open(screen, ask, owners, draw);
   });
   function draw() {
-    const faces = keepers.slice(0, 3).map((keeper) => avatar(keeper.animal, keeper));
+    const faces = owners.slice(0, 3).map((owner) => avatar(owner.animal, owner));
     fill(
       card,
-      own?.picture ? pictureOf(own.picture, keepers[0].animal) : el("span.faces", faces),
-      el("span.card-words", say(keepers.length > 1 ? "albums" : "own_album"), own && headline(own)),
+      own?.picture ? pictureOf(own.picture, owners[0].animal) : el("span.faces", faces),
+      el("span.card-words", say(owners.length > 1 ? "albums" : "own_album"), own && headline(own)),
     );
   }
   draw();
-  if (keepers.length === 1)
-    ask({ type: "OpenAlbum", who: keepers[0].id }).then((album) => {
+  if (owners.length === 1)
+    ask({ type: "OpenAlbum", who: owners[0].id }).then((album) => {
       if (album.refused !== undefined) return;
       own = album;
       draw();

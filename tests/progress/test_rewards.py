@@ -9,11 +9,11 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.demo import fill_with_a_demo
-from mathdice_widgets.classroom.keeps.goals import latest_goal
-from mathdice_widgets.classroom.keeps.switches import turn
+from mathdice_widgets.classroom.rewards.goals import latest_goal
+from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.maths.facts import read_fact
-from mathdice_widgets.progress.keeps.albums import picture_and_badges
-from mathdice_widgets.progress.keeps.badges import ACTS
+from mathdice_widgets.progress.rewards.albums import picture_and_badges
+from mathdice_widgets.progress.rewards.badges import ACTS
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank

@@ -5,11 +5,11 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.facts import read_fact
-from mathdice_widgets.progress.keeps.badges import ACTS, Act, badges_of, new_badges
-from mathdice_widgets.progress.keeps.pictures import A_DAY, STEPS, Step, new_things, things_from
+from mathdice_widgets.progress.rewards.badges import ACTS, Act, badges_of, new_badges
+from mathdice_widgets.progress.rewards.pictures import A_DAY, STEPS, Step, new_things, things_from
 from mathdice_widgets.storage.keeps import KeepStore, Kept
 from mathdice_widgets.storage.store import Store
 

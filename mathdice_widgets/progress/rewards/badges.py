@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple, get_args
 
-from mathdice_widgets.classroom.keeps.goals import start_of
+from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.maths.equations import sameness
 from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, is_number

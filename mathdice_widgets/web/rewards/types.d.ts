@@ -1,7 +1,7 @@
 // A child's album: their animal, their picture and their badges.
 
 import type { Asking } from "../core/types.js";
-import type { HomeSession, Keeper } from "../generated.js";
+import type { AlbumOwner, HomeSession } from "../generated.js";
 
 type Asks<Name extends keyof HomeSession["asks"]> = Asking<Pick<HomeSession["asks"], Name>>;
 export type AlbumAsk = Asks<"OpenAlbum" | "ChooseAnimal">;
@@ -16,9 +16,9 @@ export interface Ending {
 /** What albums.js gives. */
 export interface Albums {
   /** One child's album, or first the names to choose among. It returns what closes it. */
-  open: (screen: HTMLElement, ask: AlbumAsk, keepers: Keeper[]) => () => void;
+  open: (screen: HTMLElement, ask: AlbumAsk, owners: AlbumOwner[]) => () => void;
   openClasses: (screen: HTMLElement, ask: ClassAsk, groups: string[], first: string) => void;
-  atTheEnd: (screen: HTMLElement, ask: AlbumAsk, keepers: Keeper[]) => Ending;
+  atTheEnd: (screen: HTMLElement, ask: AlbumAsk, owners: AlbumOwner[]) => Ending;
 }
 
 /** Draws a thing, 100 across, standing on the bottom edge. */

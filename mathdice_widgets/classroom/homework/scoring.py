@@ -14,7 +14,7 @@ _Scored = dict[str, tuple[Standing, int]]
 """For each hand-in at one challenge, how it stands, and its points."""
 
 
-def settle_challenges(store: Store) -> None:
+def score_challenges(store: Store) -> None:
     """The scoring is done with no lock, so it is done again if the hand-ins change meanwhile."""
     settled: list[HandedIn] = []
     while (hand_ins := HomeworkStore(store).hand_ins()) != settled:

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from mathdice_widgets.classroom.keeps.animals import animals_of, may_choose
-from mathdice_widgets.classroom.keeps.switches import turned_on
+from mathdice_widgets.classroom.rewards.animals import animals_of, may_choose
+from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 
 
-class Keeper(View):
+class AlbumOwner(View):
     id: str
     name: str
     """Empty under a personal code, which never shows a name."""
@@ -21,7 +21,9 @@ def has_albums(store: Store) -> bool:
     return bool(set(turned_on(store)) - {"goal"})
 
 
-def keepers(store: Store, name_ids: Iterable[str], *, guests: bool = False) -> dict[str, Keeper]:
+def album_owners(
+    store: Store, name_ids: Iterable[str], *, guests: bool = False
+) -> dict[str, AlbumOwner]:
     """In their order. A guest's choice would last one game, unless they have a room or a code."""
     ids = list(name_ids) if has_albums(store) else []
     owners, animals = AnimalStore(store).owners(ids), animals_of(store, ids)
@@ -29,7 +31,7 @@ def keepers(store: Store, name_ids: Iterable[str], *, guests: bool = False) -> d
     unlisted = any(owner.group is None for owner in owners.values())
     known = {one.id for one in regulars(store)} if unlisted and not guests else set()
     return {
-        one: Keeper(one, "" if owner.code else owner.label, animals.get(one, 0))
+        one: AlbumOwner(one, "" if owner.code else owner.label, animals.get(one, 0))
         for one in ids
         if (owner := owners.get(one))
         and (
