@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from mathdice_widgets.engine.abilities import Tailors
+from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.maths.topics import LIMITS, Topic, read_topic
 from mathdice_widgets.reasons import Refusal
@@ -48,13 +48,13 @@ def _mixed(topics: Sequence[str]) -> str:
 
 
 def has_one_topic_a_table(definition: Definition) -> bool:
-    return isinstance(definition.rules, Tailors) and not definition.rules.topic_per_seat
+    return isinstance(definition.rules, TakesLevels) and not definition.rules.topic_per_seat
 
 
 def table_settings(definition: Definition, settings: Any, levels: Iterable[OwnLevel]) -> Any:
     """Where a table has one topic, it is the one that all who sit there share, if they do."""
     game, topics = definition.rules, {own_topic(definition, level.topic) for level in levels}
-    if not isinstance(game, Tailors) or game.topic_per_seat or len(topics) != 1 or "" in topics:
+    if not isinstance(game, TakesLevels) or game.topic_per_seat or len(topics) != 1 or "" in topics:
         return settings
     return game.on_topic(settings, topics.pop())
 

@@ -8,10 +8,16 @@ import msgspec
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.levels import table_settings
-from mathdice_widgets.classroom.seating import arrange, as_children, levels, same_name, with_robots
+from mathdice_widgets.classroom.seating import (
+    arrange,
+    as_children,
+    same_name,
+    strengths,
+    with_robots,
+)
 from mathdice_widgets.classroom.table import Clock, Table
 from mathdice_widgets.engine.abilities import WholeClass
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.games import GameRow, GameStore
@@ -59,11 +65,13 @@ def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     teams = teams_in(plan)
     players, ids = class_list(store, plan)
     seats = tuple(as_children(seat, ids) for seat in arrange(players, teams, plan.computers))
-    settings = game.configure(plan.preset, plan.options, levels(seats))
+    settings = game.configure(plan.preset, plan.options, strengths(seats))
     if not plan.one_topic:
         own = LevelStore(store).of(person for seat in seats for person in seat.people)
         settings = table_settings(stored_as(plan.game), settings, own.values())
-    return with_robots(seats, [Level.EASY] * (game.seat_range(settings)[0] - len(seats))), settings
+    return with_robots(
+        seats, [Strength.EASY] * (game.seat_range(settings)[0] - len(seats))
+    ), settings
 
 
 def open_table(
@@ -85,7 +93,7 @@ def open_table(
     seed = None if seed is None else str(seed)
     wanted = [settings]
     for _ in seats:  # "Play again" may have moved the first turn on.
-        wanted.append(game.rematch(wanted[-1], levels(seats)))
+        wanted.append(game.rematch(wanted[-1], strengths(seats)))
 
     def fits(row: GameRow) -> bool:
         return (

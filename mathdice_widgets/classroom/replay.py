@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mathdice_widgets.classroom.seating import levels
+from mathdice_widgets.classroom.seating import strengths
 from mathdice_widgets.classroom.table import SeatAdded, Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.storage.games import MoveRow
@@ -14,7 +14,7 @@ class Replay:
 
     def __init__(self, table: Table) -> None:
         self.read = 0
-        seats = levels(seat for seat in table.seats if not seat.late)
+        seats = strengths(seat for seat in table.seats if not seat.late)
         self.state = table.game.start(table.settings, seats)
 
     def new_events(self, table: Table) -> Iterator[tuple[MoveRow, Any, Any]]:

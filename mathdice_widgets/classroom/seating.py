@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.class_lists.typed import names_in
 from mathdice_widgets.classroom.nicknames import computer_name, team_name
 from mathdice_widgets.engine.options import bad_option, unknown
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Level, Seats
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Seats, Strength
 from mathdice_widgets.reasons import Refusal, excerpt
 from mathdice_widgets.storage.people import Person, Seat
 
@@ -26,7 +26,7 @@ _UNSEEN = re.compile(
 _TEAMS = 'a team size from 2 to 4, False, or teams such as {"Reds": ["Ana", "Ben"]}'
 
 
-def levels(seats: Iterable[Seat]) -> Seats:
+def strengths(seats: Iterable[Seat]) -> Seats:
     """All that the engine knows of who is playing."""
     return tuple(seat.computer for seat in seats)
 
@@ -38,8 +38,8 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
     for teams only when there are too many to play alone.
     """
     names = read_names(players)
-    robot_levels = _read_levels(computers)
-    room = SMALL_GROUP - len(robot_levels)
+    robot_strengths = _read_strengths(computers)
+    room = SMALL_GROUP - len(robot_strengths)
     if isinstance(teams, Mapping):
         seats = _named_teams(teams, names)
     elif teams is False or (teams is None and len(names) <= room):
@@ -52,7 +52,7 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
         raise bad_option("teams", teams, _TEAMS)
     if not seats:
         raise Refusal("no_players")
-    return with_robots(seats, robot_levels)
+    return with_robots(seats, robot_strengths)
 
 
 def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
@@ -63,10 +63,10 @@ def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
     return replace(seat, members=tuple(members))
 
 
-def with_robots(seats: Sequence[Seat], robot_levels: list[Level]) -> tuple[Seat, ...]:
+def with_robots(seats: Sequence[Seat], robot_strengths: list[Strength]) -> tuple[Seat, ...]:
     taken = {same_name(seat.name) for seat in seats}
     robots = (name for name in map(computer_name, range(99)) if same_name(name) not in taken)
-    return (*seats, *(Seat(next(robots), computer=level) for level in robot_levels))
+    return (*seats, *(Seat(next(robots), computer=strength) for strength in robot_strengths))
 
 
 def read_names(players: object) -> list[str]:
@@ -106,15 +106,15 @@ def same_name(name: str) -> str:
     return " ".join("".join(c for c in seen if unicodedata.category(c) != "Cf").split())
 
 
-def _read_levels(computers: object) -> list[Level]:
+def _read_strengths(computers: object) -> list[Strength]:
     names = [computers] if isinstance(computers, str) else computers or []
     if not isinstance(names, Sequence) or len(names) > MOST_COMPUTERS:
-        raise bad_option("computers", computers, 'up to five levels, such as ["easy", "hard"]')
-    known = [level.value for level in Level]
+        raise bad_option("computers", computers, 'up to five strengths, such as ["easy", "hard"]')
+    known = [strength.value for strength in Strength]
     for name in names:
         if str(name).lower() not in known:
-            raise unknown(name, known, "misspelt_level", "unknown_level")
-    return [Level(name.lower()) for name in names]
+            raise unknown(name, known, "misspelt_strength", "unknown_strength")
+    return [Strength(name.lower()) for name in names]
 
 
 def team_count(children: int, size: int | None, room: int) -> int:

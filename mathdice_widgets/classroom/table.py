@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from mathdice_widgets.classroom.rewards.animals import seat_animals
-from mathdice_widgets.classroom.seating import levels
+from mathdice_widgets.classroom.seating import strengths
 from mathdice_widgets.classroom.timing import Screen, seconds_to_answer
 from mathdice_widgets.engine.abilities import Homework, Timed, WholeClass
 from mathdice_widgets.engine.protocol import Attempt, Tagged, Wiped
@@ -107,7 +107,7 @@ class Table:
         self._decode = event_reader(self.game.event_type)
         try:
             self.settings = msgspec.json.decode(row.settings, type=self.game.settings_type)
-            self.position = Position(self.game.start(self.settings, levels(self.seats)))
+            self.position = Position(self.game.start(self.settings, strengths(self.seats)))
             self._catch_up()
             self._set_time(self._saved.head(game_id).lease.game_time)
         except MISREADINGS as error:
@@ -125,7 +125,7 @@ class Table:
         room_id: str | None = None,
         one_topic: bool = False,
     ) -> "Table":
-        stored_as(name).rules.check(settings, levels(seats))
+        stored_as(name).rules.check(settings, strengths(seats))
         encoded = msgspec.json.encode(settings).decode()
         row = GameRow(new_id(), name, encoded, seed or new_id(), clock(), seats, None, one_topic)
         GameStore(store).add_game(row, room_id)
@@ -135,7 +135,7 @@ class Table:
         """A new game for the same people, in place of this one. It has its settings, or these."""
         if self.challenge:
             raise Refusal("not_in_a_challenge")
-        settings = self.game.rematch(settings or self.settings, levels(self.seats))
+        settings = self.game.rematch(settings or self.settings, strengths(self.seats))
         seed = self._seed.partition(self.AGAIN)[0] + self.AGAIN + new_id()
         name, clock = self.definition.name, self._clock
         table = Table.create(
@@ -250,7 +250,7 @@ class Table:
         """One that opens now."""
         return Screen(self._clock(), shared)
 
-    def tailor(self, seat: int, move: object, label: str) -> None:
+    def set_level(self, seat: int, move: object, label: str) -> None:
         """Make the teacher's move that a seat's level asks for. A hand-in leaves it out."""
 
         def make() -> None:

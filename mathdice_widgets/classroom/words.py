@@ -37,8 +37,8 @@ SENTENCES = Sentences(
 PROGRAMMERS = Sentences(
     "programmers",
     {
-        "misspelt_level": "There is no computer level {name}. Did you mean {close}?",
-        "unknown_level": "There is no computer level {name}. The levels are: {known}.",
+        "misspelt_strength": "There is no robot strength {name}. Did you mean {close}?",
+        "unknown_strength": "There is no robot strength {name}. The strengths are: {known}.",
         "team_size": "A team has 2 to 4 players, and {name} has {count}.",
     },
     None,

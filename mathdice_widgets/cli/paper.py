@@ -33,7 +33,7 @@ def lessons(folder: Path) -> None:
 
 @main.command("print")
 @click.argument("what")
-@click.option("--preset", default="grade2", show_default=True, help="A worksheet's level.")
+@click.option("--preset", default="grade2", show_default=True, help="A worksheet's grade.")
 @click.option(
     "--seed",
     type=click.IntRange(0, 10**9),

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import StateT
-from mathdice_widgets.engine.seats import Tailored
+from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.facts import Fact
 from mathdice_widgets.maths.problems import Problem
@@ -79,19 +79,19 @@ class Timed(ABC, Generic[StateT]):
         """The teacher's move that does so."""
 
 
-class Tailors(ABC, Generic[StateT]):
-    """It takes the teacher's move `Tailor`, from the next question on. No view gives it away."""
+class TakesLevels(ABC, Generic[StateT]):
+    """It takes the teacher's move `SetLevel`, from the next question on. No view gives it away."""
 
     topic_per_seat = True
-    """Otherwise a table has one topic, in its settings, and `Tailor` gives only pictures."""
+    """Otherwise a table has one topic, in its settings, and `SetLevel` gives only pictures."""
 
     def on_topic(self, settings: Any, topic: str) -> Any:
         """The settings for a table that all play this topic, which the game has checked."""
         return replace(settings, topic=topic)
 
     @abstractmethod
-    def tailored(self, state: StateT, seat: int) -> Tailored:
-        """What a seat was last given. It is `Tailored(seat)` at first."""
+    def level_of(self, state: StateT, seat: int) -> LevelSet:
+        """What a seat was last given. It is `LevelSet(seat)` at first."""
 
 
 class Homework(ABC, Generic[StateT]):

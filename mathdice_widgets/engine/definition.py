@@ -25,7 +25,7 @@ class Printable(NamedTuple):
     blurb: str
     pages: Callable[[str, object, Mapping[str, object]], str]
     """Gives the HTML for a preset, a seed and options: any topic, and any notation that is on."""
-    levels: Sequence[Choice] = ()
+    grades: Sequence[Choice] = ()
     """The presets to offer, if they make a difference."""
     takes_topic: bool = False
     takes_notation: bool = False

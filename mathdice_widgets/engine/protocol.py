@@ -29,14 +29,14 @@ SMALL_GROUP = 6
 """With more seats than this, a shared screen shows the class and its leaders, not a ranking."""
 
 
-class Level(StrEnum):
+class Strength(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
-Seats = tuple[Level | None, ...]
-"""For each seat its computer player's level, or None where people sit."""
+Seats = tuple[Strength | None, ...]
+"""For each seat its computer player's strength, or None where people sit."""
 
 Chance = Callable[[str], Random]
 """Gives the generator for a named decision, so that "roll 3" doesn't depend on earlier moves."""

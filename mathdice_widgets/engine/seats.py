@@ -22,7 +22,7 @@ class Skipped(Tagged, frozen=True):
         return away | {self.seat} if self.skipped else away - {self.seat}
 
 
-class Tailor(Tagged, frozen=True):
+class SetLevel(Tagged, tag="Tailor", frozen=True):
     """The teacher's move: this player's own topic, or "" for the game's, and their pictures."""
 
     player: int
@@ -33,7 +33,7 @@ class Tailor(Tagged, frozen=True):
     """Somebody in the room has a topic of their own, so this table must play as theirs does."""
 
 
-class Tailored(Tagged, frozen=True):
+class LevelSet(Tagged, tag="Tailored", frozen=True):
     seat: int
     topic: str = ""
     pictures: bool = False
@@ -57,13 +57,13 @@ def judge_skip(seats: Seats, seat: int | None, move: Skip) -> Skipped:
     return Skipped(person_at(seats, move.player), move.skipped)
 
 
-def judge_tailor(
-    seats: Seats, seat: int | None, move: Tailor, check: Callable[[Topic], None]
-) -> Tailored:
+def judge_level(
+    seats: Seats, seat: int | None, move: SetLevel, check: Callable[[Topic], None]
+) -> LevelSet:
     require_teacher(seat)
     if topic := read_topic(move.topic):
         check(topic)
-    return Tailored(person_at(seats, move.player), str(topic), move.pictures, move.among_levels)
+    return LevelSet(person_at(seats, move.player), str(topic), move.pictures, move.among_levels)
 
 
 def check_seats(seats: Seats, allowed: range) -> None:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from mathdice_widgets.engine.abilities import Asks, Counted
 from mathdice_widgets.engine.options import read_count
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.maths.facts import Fact
@@ -43,7 +43,7 @@ class Simulation:
 
     def _play(self, random: Random) -> Played:
         game = self.game
-        state = game.start(self.settings, (Level.MEDIUM,) * self.players)
+        state = game.start(self.settings, (Strength.MEDIUM,) * self.players)
         now = 0.0
 
         def chance(_: str) -> Random:

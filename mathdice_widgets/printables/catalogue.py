@@ -10,7 +10,7 @@ from mathdice_widgets.printables.paper import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.reasons import Refusal
 
-USUAL_LEVEL = "grade2"
+USUAL_GRADE = "grade2"
 
 
 def printables(only: Definition | None = None) -> list[Printable]:
@@ -22,7 +22,7 @@ def printables(only: Definition | None = None) -> list[Printable]:
 
 def printable(
     what: str,
-    preset: str = USUAL_LEVEL,
+    preset: str = USUAL_GRADE,
     seed: object = 1,
     game: Definition | None = None,
     topic: str = "",

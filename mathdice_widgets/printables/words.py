@@ -8,7 +8,7 @@ PAPER_WORDS = Words(
         "printables": "Printables",
         "print_rules": "Rules",
         "print_rules_blurb": "A page for each game",
-        "sheet_level": "The worksheet's level",
+        "sheet_grade": "The worksheet's grade",
         "sheet_seed": "Its number. The same number gives the same sheet.",
         "you_need": "You need",
         "to_play": "How to play",

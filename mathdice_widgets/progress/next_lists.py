@@ -8,9 +8,9 @@ from mathdice_widgets.classroom.levels import own_topic
 from mathdice_widgets.classroom.rooms.levels import who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.tailoring import Sitting, is_next
-from mathdice_widgets.engine.abilities import Tailors
-from mathdice_widgets.engine.seats import Tailor, Tailored
+from mathdice_widgets.classroom.table_levels import Sitting, is_next
+from mathdice_widgets.engine.abilities import TakesLevels
+from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.progress.next_facts import next_facts
 
@@ -42,18 +42,18 @@ def choose_next(table: Table, sitting: Callable[[], Sitting]) -> None:
         now, waiting = sitting(), _waiting(table)
         for one, topic in lists.items():
             if one in waiting and now.get(one.seat) == people[one.seat]:
-                table.tailor(one.seat, Tailor(one.seat, topic, one.pictures), "next facts")
+                table.set_level(one.seat, SetLevel(one.seat, topic, one.pictures), "next facts")
 
 
-def _waiting(table: Table) -> list[Tailored]:
+def _waiting(table: Table) -> list[LevelSet]:
     game = table.game
-    if not isinstance(game, Tailors) or game.outcome(table.state):
+    if not isinstance(game, TakesLevels) or game.outcome(table.state):
         return []
-    seats = (game.tailored(table.state, seat) for seat in range(len(table.seats)))
+    seats = (game.level_of(table.state, seat) for seat in range(len(table.seats)))
     return [one for one in seats if is_next(one.topic)]
 
 
-def _list_for(table: Table, given: Tailored, people: list[str]) -> str:
+def _list_for(table: Table, given: LevelSet, people: list[str]) -> str:
     """A team has its members' facts in turn. If the game can't play them, it has its own."""
     random, among = table.chance(f"next {given.seat}"), read_topic(given.topic)
     each = [next_facts(table.store, one, among, FACTS_A_LIST, random) for one in people]

@@ -8,7 +8,7 @@ from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, album_ow
 from mathdice_widgets.classroom.rewards.animals import name_under_code
 from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.tailoring import again, everyone, tailor, who_sits
+from mathdice_widgets.classroom.table_levels import again, apply_levels, everyone, who_sits
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_next
@@ -80,14 +80,14 @@ class BoardSession(PlayingSession):
         self.table = table
         self._screen = table.screen(shared=True)
         self._sitting: object = None
-        self._tailor()
+        self._apply_levels()
         table.listeners.append(self.changed)
         self.changed()
 
-    def _tailor(self) -> None:
+    def _apply_levels(self) -> None:
         """A level that is changed at the desk in mid-game counts from the next move."""
         if (sitting := who_sits(self.table)) != self._sitting:
-            tailor(self.table, sitting)
+            apply_levels(self.table, sitting)
             choose_next(self.table, lambda: sitting)
             self._sitting, self.shared = sitting, at_one_screen(everyone(sitting))
             self.changed()
@@ -151,7 +151,7 @@ class BoardSession(PlayingSession):
         table = self.table
         match request:
             case Play():
-                self._tailor()
+                self._apply_levels()
                 move = read(request.move, table.game.move_type)
                 event = table.play(
                     move, request.seat, move_id=request_id, turn=request.turn, screen=self._screen

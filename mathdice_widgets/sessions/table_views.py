@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Interruption, Table
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import level_words
 from mathdice_widgets.reasons import Feedback, Reason, Span
@@ -18,7 +18,7 @@ class Named(View):
 class SeatView(View):
     name: str
     members: list[str]
-    computer: Level | None
+    computer: Strength | None
     animal: int
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import PAIRED, Person, Seat
@@ -114,7 +114,7 @@ class GameStore:
                 Person(called.get(one, label), one) for at, label, one in members if at == seat
             )
             shown = called.get(name_id, name) or PAIRED.join(person.name for person in people)
-            found.append(Seat(shown, people, computer and Level(computer), name_id, bool(late)))
+            found.append(Seat(shown, people, computer and Strength(computer), name_id, bool(late)))
         return tuple(found)
 
     def _called_in_its_room(self, game_id: str) -> dict[str, str]:

@@ -4,7 +4,7 @@ import secrets
 
 from msgspec import Struct, field
 
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 
 PAIRED = " & "
 """Joins the members' names, for a seat that has none of its own."""
@@ -24,7 +24,7 @@ class Seat(Struct, frozen=True):
 
     name: str
     members: tuple[Person, ...] = ()
-    computer: Level | None = None
+    computer: Strength | None = None
     id: str = field(default_factory=new_id)
     late: bool = False
 

@@ -54,7 +54,7 @@ class GameWidget(Board):
         players: names.
         class_name: a class at the desk, whose records the game joins. With no players, all play.
         teams: a size from 2 to 4, `{"Reds": ["Ana", "Ben"], ...}`, or False for no teams.
-        computers: a level for each computer player: "easy", "medium" or "hard".
+        computers: a strength for each computer player: "easy", "medium" or "hard".
         seed: the same seed brings the same luck.
         resume: False always begins a new game.
         data_dir: where the moves are saved.

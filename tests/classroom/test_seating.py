@@ -34,7 +34,7 @@ def test_named_teams_and_computers():
         ({"players": ["A" * 61]}, "name_too_long"),
         ({"players": map(str, range(10**9))}, "too_many_players"),
         ({"players": [], "teams": {"Reds": ["Ana"]}}, "team_size"),
-        ({"players": ["Ana"], "computers": "hardd"}, "misspelt_level"),
+        ({"players": ["Ana"], "computers": "hardd"}, "misspelt_strength"),
     ],
 )
 def test_bad_players_are_refused(call, why):

@@ -51,7 +51,7 @@ def board_for(store, game, players, one_topic=False, **options):
 
 def topics(table):
     seats = [(place, seat.name) for place, seat in enumerate(table.seats) if seat.people]
-    return {name: table.game.tailored(table.state, place).topic for place, name in seats}
+    return {name: table.game.level_of(table.state, place).topic for place, name in seats}
 
 
 class Class3B(Lesson):
@@ -74,7 +74,7 @@ class Class3B(Lesson):
 
     def given(self, device):
         table, seat = self.seat_of(device)
-        return table.game.tailored(table.state, seat)
+        return table.game.level_of(table.state, seat)
 
 
 def test_on_one_screen_through_a_change_a_rematch_and_carrying_on(store, give):
@@ -97,7 +97,7 @@ def test_a_game_for_one_need_overrules_topics_but_not_supports(store, give):
     give("Ana", topic="times:2", pictures=True)
     board = board_for(store, "klashe", ["Ana", "Ben"], one_topic=True, topic="times:7")
     ask(board, "Again", game=board.table.id)
-    given = board.table.game.tailored(board.table.state, 0)
+    given = board.table.game.level_of(board.table.state, 0)
     assert (given.topic, given.pictures) == ("", True)
 
 
@@ -130,7 +130,7 @@ def test_homework_has_the_supports_that_are_fair_and_hands_in_as_any_other(store
 
     assert not begin("equation_dice").table.state.more_time
     board = begin("klashe", topic="times:7")
-    given = board.table.game.tailored(board.table.state, 0)
+    given = board.table.game.level_of(board.table.state, 0)
     assert (given.topic, given.pictures, board.view().aloud) == ("", True, True)
     play(board, "Next")
     [taken] = take_in(store, [("a file", hand_in(board.table))])

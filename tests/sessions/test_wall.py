@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.rooms.levels import set_levels
-from mathdice_widgets.engine.seats import Tailored
+from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.games.equation_dice.rules.moves import Roll
 from mathdice_widgets.games.klashe.game import GAME as KLASHE
 from mathdice_widgets.games.klashe.rules import moves as cards
@@ -103,7 +103,7 @@ def test_a_klashe_names_those_who_tied_until_it_is_played_out():
 def test_a_level_that_is_taken_away_stays_private_while_it_can_be_seen():
     state = KLASHE.start(Settings(), (None,) * 2)
     assert not KLASHE.shows_a_level(state)
-    assert KLASHE.shows_a_level(after(KLASHE, state, Tailored(0, "times:2")))
+    assert KLASHE.shows_a_level(after(KLASHE, state, LevelSet(0, "times:2")))
     assert KLASHE.shows_a_level(replace(state, earning=True))
     on_a_topic = KLASHE.start(Settings(topic="times:2"), (None,) * 2)
     assert not KLASHE.shows_a_level(replace(on_a_topic, earning=True))

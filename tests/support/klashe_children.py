@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.engine.seats import Tailor
+from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.games.klashe.rules import answers, moves
 from mathdice_widgets.maths.topics import read_topic
 from tests.support.stories import Story
@@ -28,7 +28,7 @@ def play(children, seed, cards, **options):
     story = Story("klashe", len(children), seed=seed, cards=cards, **options)
     random = Random(f"children {seed}")
     for seat, child in enumerate(children):
-        story.play(Tailor(seat, child.topic))
+        story.play(SetLevel(seat, child.topic))
     while not story.winners:
         state = story.state
         if state.phase in ("ready", "reveal"):

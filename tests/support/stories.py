@@ -2,7 +2,7 @@
 
 from random import Random
 
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales import spoken
 
@@ -12,7 +12,7 @@ class Story:
 
     def __init__(self, name, seats=2, preset="rulebook", seed=0, **options):
         seats = [None] * seats if isinstance(seats, int) else seats
-        self.seats = tuple(level and Level(level) for level in seats)
+        self.seats = tuple(level and Strength(level) for level in seats)
         self.game = stored_as(name).rules
         self.settings = self.game.configure(preset, options, self.seats)
         self.game.check(self.settings, self.seats)

@@ -23,17 +23,17 @@ def check_homework_topic(topic: Topic) -> None:
 
 
 def title_of(challenge: Challenge) -> str:
-    """The game, and its level or, if its options were changed, any topic."""
+    """The game, and its grade or, if its options were changed, any topic."""
     game, settings = stored_as(challenge.game), msgspec.to_builtins(challenge.options)
     assert game.code
-    levels = [
+    grades = [
         preset.title
         for preset in _carried(game.menu(), game.code).presets
         if all(preset.values[name] == settings[name] for name in game.code.options)
     ]
-    if not levels and (topic := settings.get("topic")):
+    if not grades and (topic := settings.get("topic")):
         return f"{game.title}: {topic_title(topic)}"
-    return ", ".join([game.title, *levels[:1]])
+    return ", ".join([game.title, *grades[:1]])
 
 
 def _carried(menu: Menu, code: CodeFormat) -> Menu:

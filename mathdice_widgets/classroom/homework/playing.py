@@ -13,9 +13,9 @@ from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge,
 from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.rewards.animals import lend_to_codes
-from mathdice_widgets.classroom.seating import levels, with_robots
+from mathdice_widgets.classroom.seating import strengths, with_robots
 from mathdice_widgets.classroom.table import Clock, Table
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
@@ -66,8 +66,8 @@ def challenge_table(
     store: Store, challenge: Challenge, player: Seat, game_id: str, clock: Clock
 ) -> Table:
     game = stored_as(challenge.game).rules
-    seats = with_robots([player], [Level.EASY] * (game.seat_range(challenge.settings)[0] - 1))
-    game.check(challenge.settings, levels(seats))
+    seats = with_robots([player], [Strength.EASY] * (game.seat_range(challenge.settings)[0] - 1))
+    game.check(challenge.settings, strengths(seats))
     settings = msgspec.json.encode(challenge.settings).decode()
     GameStore(store).add_game(
         GameRow(game_id, challenge.game, settings, challenge.seed, clock(), seats, challenge.code)

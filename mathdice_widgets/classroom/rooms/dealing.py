@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.levels import table_settings
 from mathdice_widgets.classroom.nicknames import team_name
 from mathdice_widgets.classroom.rooms.grouping import Group, grouped, levels_of
-from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import with_robots
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import LastCall
-from mathdice_widgets.engine.protocol import Level
+from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import CellStore
 from mathdice_widgets.storage.people import Seat
@@ -45,7 +45,7 @@ def deal(room: LiveRoom) -> None:
             deals=room.state.deals + 1,
             goal=room.state.banked + seats * room.game.goal_each if reached else room.state.goal,
         )
-        tailor_room(room)
+        apply_room_levels(room)
 
 
 def to_lobby(room: LiveRoom) -> None:
@@ -90,7 +90,7 @@ def new_table(room: LiveRoom, groups: list[Group], settings: object, number: int
     levels = levels_of(room, [guest for group in groups for guest in group])
     settings = table_settings(room.definition, settings, levels)
     seats = [seat_for(room, group, place) for place, group in enumerate(groups)]
-    robots = [Level.EASY] * (room.game.seat_range(settings)[0] - len(seats))
+    robots = [Strength.EASY] * (room.game.seat_range(settings)[0] - len(seats))
     again = "/again" * (room.state.replayed.count(number) + (number < len(room.tables)))
     seed = room.state.seed and f"{room.state.seed}/{room.state.deals}/{number}{again}"
     table = Table.create(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.rooms.dealing import new_table, points_at
-from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.abilities import LastCall
 from mathdice_widgets.reasons import Refusal
@@ -65,7 +65,7 @@ def play_again(room: LiveRoom, number: int) -> None:
             not_waited_for=tuple(spot for spot in state.not_waited_for if spot[0] != number),
             away=tuple(spot for spot in state.away if spot[0] != number),
         )
-        tailor_room(room)
+        apply_room_levels(room)
 
 
 def call_last(room: LiveRoom, last: bool) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.levels import has_one_topic_a_table, topic_of
 from mathdice_widgets.classroom.nicknames import team_name
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.tailoring import Sitting, has_own_topics, tailor
+from mathdice_widgets.classroom.table_levels import Sitting, apply_levels, has_own_topics
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.storage.language import read_language
 from mathdice_widgets.storage.levels import LevelStore
@@ -38,13 +38,13 @@ def who_sits_at(room: LiveRoom, number: int) -> Sitting:
     }
 
 
-def tailor_room(room: LiveRoom) -> None:
+def apply_room_levels(room: LiveRoom) -> None:
     """A level follows the child from seat to seat and from game to game."""
     with room.changing():
         seated = [(table, who_sits_at(room, number)) for number, table in enumerate(room.tables)]
         among_levels = len(seated) > 1 and any(has_own_topics(*pair) for pair in seated)
         for table, sitting in seated:
-            tailor(table, sitting, among_levels)
+            apply_levels(table, sitting, among_levels)
 
 
 def table_alias(room: LiveRoom, number: int) -> str:

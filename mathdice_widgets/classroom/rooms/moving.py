@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.rooms.dealing import new_table, seat_for
 from mathdice_widgets.classroom.rooms.ending import is_paused
 from mathdice_widgets.classroom.rooms.grouping import children_in, topic_for
-from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.rooms.tries import TryReader
 from mathdice_widgets.classroom.seating import TEAM_SIZES
@@ -56,7 +56,7 @@ def follow_guests(room: LiveRoom, changed: Iterable[Spot | None]) -> None:
             seat = seat_for(room, group, spot[1])
             GameStore(room.store).set_seat(room.tables[spot[0]].id, spot[1], seat)
         room.skip(spot, not group)
-    tailor_room(room)
+    apply_room_levels(room)
     room.save(not_waited_for=tuple(set(room.state.not_waited_for).difference(spots)))
 
 

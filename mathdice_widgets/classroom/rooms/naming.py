@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.nicknames import made_up_names
 from mathdice_widgets.classroom.rewards.animals import chosen_by, pass_choice_on
-from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import read_name, same_name
@@ -155,7 +155,7 @@ def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person], first: in
     room.save_guest(replace(guest, people=now, unnamed=False, animals_before=before))
     gone = set(guest.people) - set(now)
     room.save(called={one: name for one, name in room.state.called.items() if one not in gone})
-    tailor_room(room)
+    apply_room_levels(room)
 
 
 def note_animal(room: LiveRoom, guest: Guest, person: str) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from mathdice_widgets.engine.menus import Value, Way
 from mathdice_widgets.engine.options import unknown
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, Level
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.reasons import Refusal
 
@@ -17,7 +17,7 @@ class SetUpChoices(Struct, frozen=True, forbid_unknown_fields=True):
     preset: str
     options: dict[str, Value]
     """Those of the game's menu, and any topic."""
-    robot: Level | None
+    robot: Strength | None
     animals: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]
     """How many players there are besides any children from a class."""
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.abilities import Homework, Tailors, Timed, WholeClass
+from mathdice_widgets.engine.abilities import Homework, TakesLevels, Timed, WholeClass
 from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.engine.options import bad_option
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Attempt, Chance, Game, Seats
-from mathdice_widgets.engine.seats import Skip, Tailor, Tailored
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.games.equation_dice import simulated, views
 from mathdice_widgets.games.equation_dice.pictures import picture_of
@@ -26,7 +26,7 @@ class EquationDiceGame(
     Game[Settings, State, moves.Move, moves.Event],
     WholeClass[State],
     Timed[State],
-    Tailors[State],
+    TakesLevels[State],
     Homework[State],
 ):
     settings_type = Settings
@@ -130,13 +130,13 @@ class EquationDiceGame(
     def give_time(self, seat: int, given: bool) -> moves.Move:
         return moves.GiveTime(seat, given)
 
-    def tailored(self, state: State, seat: int) -> Tailored:
-        return state.tailored.get(seat, Tailored(seat))
+    def level_of(self, state: State, seat: int) -> LevelSet:
+        return state.levels.get(seat, LevelSet(seat))
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
         typed = isinstance(move, moves.Roll) and move.dice is not None
         return not typed and not isinstance(
-            move, moves.AddTime | moves.GiveTime | moves.LastRound | Skip | Tailor
+            move, moves.AddTime | moves.GiveTime | moves.LastRound | Skip | SetLevel
         )
 
     def against_each_other(self, states: Sequence[State]) -> list[int]:

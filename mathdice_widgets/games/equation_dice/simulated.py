@@ -5,8 +5,8 @@ from itertools import islice
 
 from mathdice_widgets.engine.protocol import Simulated
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.levels import rules_for
 from mathdice_widgets.games.equation_dice.rules.state import Phase, State
-from mathdice_widgets.games.equation_dice.rules.tailoring import rules_for
 from mathdice_widgets.maths.equations.featuring import featuring
 from mathdice_widgets.maths.equations.on_topic import held
 from mathdice_widgets.maths.equations.rules import Rules
@@ -20,7 +20,7 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Mov
     random, rules = children.random, Rules(relations="=", brackets=False)
     choices = list(islice(solve(state.roll, rules, max_operations=1), 60))
     on_paper = state.settings.mode == "paper" and state.phase is Phase.WRITING
-    for seat in () if on_paper else (n for n, level in enumerate(state.seats) if not level):
+    for seat in () if on_paper else (n for n, strength in enumerate(state.seats) if not strength):
         own = rules_for(state, seat)
         keys = [one.key for one in held(state.roll, own.topic, own.answer_is_free)] or choices
         if own.needs_power:

@@ -192,7 +192,7 @@ def _usual_puzzle(key: str, blank: int) -> Puzzle:
 
 
 def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exercise:
-    """Half are facts of the level's own operations. The rest have two steps, or its brackets."""
+    """Half are facts of the grade's own operations. The rest have two steps, or its brackets."""
     half, practised = PUZZLES // 2, set(settings.rich_rolls or settings.operations)
     reach = _REACH.get(settings, _EVERYTHING)
 
@@ -237,7 +237,7 @@ def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exe
 
 
 def _equalities(roll: str, settings: Settings, operations: int) -> Iterator[str]:
-    """One of each family, with numbers that suit the level."""
+    """One of each family, with numbers that suit the grade."""
     largest, families = _REACH.get(settings, _EVERYTHING).largest, set()
     rules = replace(settings, relations="=")
     keys = solve(

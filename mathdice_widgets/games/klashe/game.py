@@ -12,10 +12,10 @@ from mathdice_widgets.engine.abilities import (
     Homework,
     LastCall,
     SmallTables,
-    Tailors,
+    TakesLevels,
 )
 from mathdice_widgets.engine.protocol import Chance, Game, Seats
-from mathdice_widgets.engine.seats import Skip, Tailor, Tailored, check_seats
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
 from mathdice_widgets.games.klashe import simulated, views, wall
 from mathdice_widgets.games.klashe.rules import answers, automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Question
@@ -30,7 +30,7 @@ class KlasheGame(
     Homework[State],
     Counted[State],
     Asks[State],
-    Tailors[State],
+    TakesLevels[State],
 ):
     settings_type = Settings
     move_type = moves.Move
@@ -82,8 +82,8 @@ class KlasheGame(
         assert due
         return due[1](state, due[2], chance)
 
-    def tailored(self, state: State, seat: int) -> Tailored:
-        return state.tailored[seat]
+    def level_of(self, state: State, seat: int) -> LevelSet:
+        return state.levels[seat]
 
     def points_tell_accuracy(self, state: State) -> bool:
         return state.will_earn
@@ -105,7 +105,7 @@ class KlasheGame(
         return state.waiting_for
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
-        return not isinstance(move, moves.LastCard | Skip | Tailor)
+        return not isinstance(move, moves.LastCard | Skip | SetLevel)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)

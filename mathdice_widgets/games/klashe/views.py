@@ -121,7 +121,7 @@ def own_view(state: State, seat: int) -> KlasheView:
 def shows_a_level(state: State) -> bool:
     """A level that has been taken away still shows in this card's questions, and in the stars."""
     topic = state.settings.topic
-    topics = {one.topic for one in state.tailored} | {place.topic for place in state.places}
+    topics = {one.topic for one in state.levels} | {place.topic for place in state.places}
     return bool(topics - {"", topic}) or (state.earning and not topic)
 
 
@@ -216,7 +216,7 @@ def _help(state: State, seat: int) -> Help:
     place = state.places[seat]
     fact = place.fact(state.card)
     if place.unaided:
-        return Help(None, hints.picture(fact) if state.tailored[seat].pictures else None, True)
+        return Help(None, hints.picture(fact) if state.levels[seat].pictures else None, True)
     words, picture = hints.hint(fact)
     return Help(referee.told_the_answer(fact) if place.shown else words, picture, not place.shown)
 

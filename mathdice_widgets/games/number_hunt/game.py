@@ -109,7 +109,9 @@ class NumberHuntGame(
 
     def waiting_for(self, state: State) -> list[int]:
         hunting = state.seats if state.dice and not state.outcome else ()
-        return [seat for seat, level in enumerate(hunting) if not level and seat not in state.away]
+        return [
+            seat for seat, strength in enumerate(hunting) if not strength and seat not in state.away
+        ]
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
         return not isinstance(move, moves.AddMinute | Skip)

@@ -31,6 +31,6 @@ def hunt_sheet(game: Definition) -> Printable:
             ways={in_print(str(n)): in_print(way) for n, way in board_of(dice, settings).items()},
         )
 
-    levels = [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS]
+    grades = [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS]
     blurb = PAPER_WORDS["print_hunt_blurb"]
-    return Printable("hunt", game.title, blurb, pages, levels, takes_notation=True)
+    return Printable("hunt", game.title, blurb, pages, grades, takes_notation=True)

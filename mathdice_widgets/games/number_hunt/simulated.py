@@ -14,7 +14,7 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Mov
         yield moves.Roll(), None
         return
     ways, hunted = board_of(state.dice, state.settings), state.dark[:-1]
-    for seat, level in enumerate(state.seats):
-        for number in () if level else children.random.sample(hunted, min(3, len(hunted))):
+    for seat, strength in enumerate(state.seats):
+        for number in () if strength else children.random.sample(hunted, min(3, len(hunted))):
             yield moves.Enter(f"{ways[number]}={number + 3 * children.slips(seat)}"), seat
     yield moves.EndHunt(), None

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, Tailors
+from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, TakesLevels
 from mathdice_widgets.engine.options import bad_option
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, Chance, Game, Seats
-from mathdice_widgets.engine.seats import Skip, Tailor, Tailored, check_seats
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
 from mathdice_widgets.games.ten_tower import simulated, views, wall
 from mathdice_widgets.games.ten_tower.rules import automatic, effects, moves, referee
 from mathdice_widgets.games.ten_tower.rules.settings import (
@@ -27,7 +27,7 @@ class TenTowerGame(
     SmallTables[State],
     Homework[State],
     Counted[State],
-    Tailors[State],
+    TakesLevels[State],
 ):
     settings_type = Settings
     move_type = moves.Move
@@ -98,13 +98,13 @@ class TenTowerGame(
         return state.away
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
-        return not isinstance(move, Skip | Tailor)
+        return not isinstance(move, Skip | SetLevel)
 
     def on_topic(self, settings: Settings, topic: str) -> Settings:
         return on_topic(settings, topic)
 
-    def tailored(self, state: State, seat: int) -> Tailored:
-        return Tailored(seat, pictures=seat in state.pictured)
+    def level_of(self, state: State, seat: int) -> LevelSet:
+        return LevelSet(seat, pictures=seat in state.pictured)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         return [

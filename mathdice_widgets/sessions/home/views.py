@@ -23,14 +23,14 @@ from mathdice_widgets.classroom.today import daily_game, todays_class
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Choice, Menu, Value
 from mathdice_widgets.engine.options import preset_id
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, Level
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, Strength
 from mathdice_widgets.engine.registry import games, is_known, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.printables.catalogue import USUAL_LEVEL, printables
+from mathdice_widgets.printables.catalogue import USUAL_GRADE, printables
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.game_menus import GameMenu, game_menu
 from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views
@@ -62,7 +62,7 @@ class PrintableLink(View):
     what: str
     title: str
     blurb: str
-    levels: list[Choice]
+    grades: list[Choice]
     topic_preset: str | None
     """What it is made on with a topic, if it takes one."""
 
@@ -104,12 +104,12 @@ class HomeView(View):
     only: OnlyGame | None
     lessons: list[LessonLink]
     printables: list[PrintableLink]
-    printable_level: str
+    printable_grade: str
     classes: list[tuple[str, list[str]]]
     regulars: list[AlbumOwner]
     """Who has played here, where there is no class list."""
     demo: bool
-    levels: list[Choice]
+    strengths: list[Choice]
     nicknames: list[str]
     longest_name: int
     binder: bool
@@ -143,12 +143,12 @@ def home_view(
         only=only,
         lessons=[LessonLink(*one) for one in lessons()] if surroundings.serves_lessons else [],
         printables=_printables(),
-        printable_level=USUAL_LEVEL,
+        printable_grade=USUAL_GRADE,
         classes=list(classes.items()),
         regulars=regulars,
         deletions=DeletionStore(store).count(),
         demo=bool(store.setting("demo")),
-        levels=[Choice(level.value, MENU_WORDS[level]) for level in Level],
+        strengths=[Choice(one.value, MENU_WORDS[one]) for one in Strength],
         nicknames=[nickname(seat) for seat in range(MOST_PLAYERS)],
         longest_name=LONGEST_NAME,
         binder=on_binder(),
@@ -197,7 +197,7 @@ def _printables() -> list[PrintableLink]:
         if one.takes_topic
     }
     return [
-        PrintableLink(one.what, one.title, one.blurb, list(one.levels), on_a_topic.get(one.what))
+        PrintableLink(one.what, one.title, one.blurb, list(one.grades), on_a_topic.get(one.what))
         for one in printables()
     ]
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from mathdice_widgets.classroom.rooms import admission, dealing, ending, moving, naming
-from mathdice_widgets.classroom.rooms.levels import set_levels, tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels, set_levels
 from mathdice_widgets.classroom.rooms.next_class import new_class
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
@@ -161,7 +161,7 @@ def obey(room: LiveRoom, order: Order) -> None:
                 if not room.names.keys() >= set(people):
                     raise Refusal("not_your_seat")
                 set_levels(room.store, people, order.changes)
-                tailor_room(room)
+                apply_room_levels(room)
             case SeatGuest(guest, spot):
                 moving.seat_guest(room, guest, spot)
             case SkipSeat(spot, skipped):

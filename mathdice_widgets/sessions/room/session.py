@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from mathdice_widgets.classroom.rewards.goals import WeekGoal
-from mathdice_widgets.classroom.rooms.levels import tailor_room
+from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.next_class import SHOWN_SECONDS
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import Scores, class_scores
@@ -171,7 +171,7 @@ class RoomSession(PlayingSession):
                 room.follow()
                 return self._console.levels()
             case Play():
-                self._tailor()
+                self._apply_levels()
                 move = read(request.move, room.game.move_type)
                 orders.play_everywhere(room, move, request_id, request.turn)
             case Arrive():
@@ -184,17 +184,17 @@ class RoomSession(PlayingSession):
                 return super().handle(request, request_id)
             case _:
                 orders.obey(room, request)
-                self._tailor()
+                self._apply_levels()
         return None
 
-    def _tailor(self) -> None:
+    def _apply_levels(self) -> None:
         """Take up levels that were changed at the desk, and choose next facts."""
         room = self.room
         room.follow()
         if room.state.closed:
             return
         if room.levels != self._levels:
-            tailor_room(room)
+            apply_room_levels(room)
             self._levels = room.levels
         choose_in_room(room)
 
@@ -203,7 +203,7 @@ class RoomSession(PlayingSession):
         try:
             self.stay()
             self._keep_the_code()
-            self._tailor()
+            self._apply_levels()
             tick_together(room.store, room.tables, take_over=True)
         except Refusal:
             room.forget()

@@ -28,7 +28,7 @@ import { dayInWords, say } from "../core/words.js";
  * @param {HomeworkTab} tab
  */
 function settingPanel(desk, { menus, repo, site }) {
-  const [levels, about, options, problem] = [
+  const [grades, about, options, problem] = [
     el("div"),
     el("p.note", { role: "status" }),
     el("div.stack"),
@@ -61,7 +61,7 @@ function settingPanel(desk, { menus, repo, site }) {
 
   function drawOptions() {
     const { get, set, options: offered } = settings();
-    levels.hidden = Boolean(topic);
+    grades.hidden = Boolean(topic);
     fill(
       options,
       offered().map((option) => optionRow(option, get, set)),
@@ -80,7 +80,7 @@ function settingPanel(desk, { menus, repo, site }) {
     menu = chosen;
     /** @type {[string, string][]} */
     const presets = menu.presets.map(({ id, title }) => [id, title]);
-    fill(levels, field(say("level"), menuOf(presets, null, choosePreset)));
+    fill(grades, field(say("grade"), menuOf(presets, null, choosePreset)));
     choosePreset(menu.presets[0].id);
   }
 
@@ -109,7 +109,7 @@ function settingPanel(desk, { menus, repo, site }) {
     note(say("challenge_note")),
     el("h3", say("what_to_practise")),
     picker.node,
-    el("div.filters", field(say("game"), games), levels),
+    el("div.filters", field(say("game"), games), grades),
     about,
     problem,
     el("details", el("summary", say("options")), options),

@@ -132,7 +132,7 @@ DESK_WORDS = Words(
         # Homework
         "new_challenge": "Set a challenge",
         "challenge_note": "Everyone who has the code gets the same dice.",
-        "level": "Level",
+        "grade": "Grade",
         "make_challenge": "Make the code",
         "make_link": "Make the link",
         "due": "Due date, if you want one",

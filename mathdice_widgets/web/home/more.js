@@ -35,7 +35,7 @@ export function openMore(screen, kept, settings, about, onChange) {
     draw();
     onChange();
   };
-  const levels = presets.map(({ id, title, ages }) =>
+  const grades = presets.map(({ id, title, ages }) =>
     gradeButton(title, ages, () => choose({ preset: id })),
   );
 
@@ -47,7 +47,7 @@ export function openMore(screen, kept, settings, about, onChange) {
 
   function draw() {
     const preset = settings.preset();
-    press(levels, (place) => presets[place] === preset);
+    press(grades, (place) => presets[place] === preset);
     setText(blurb, about());
     setText(
       asUsual,
@@ -61,8 +61,8 @@ export function openMore(screen, kept, settings, about, onChange) {
 
   draw();
   const close = openSheet(screen, say("options"), [
-    levels.length > 0 &&
-      el("div.row.wrap.presets", { role: "group", "aria-label": say("which_maths") }, levels),
+    grades.length > 0 &&
+      el("div.row.wrap.presets", { role: "group", "aria-label": say("which_maths") }, grades),
     blurb,
     list,
     el(

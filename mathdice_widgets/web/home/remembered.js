@@ -40,15 +40,18 @@ export function wholeClass(view, who) {
  */
 export function lastWho(view, menu) {
   const usual = present(menu.ways.find((way) => way.id === menu.usual_way));
-  /** @type {Partial<Chosen> | null} */
+  /** @type {Partial<Chosen & {level: string}> | null} */
   const before = keepsake.get(`who ${menu.game}`);
   const way = menu.ways.find(({ id }) => id === before?.way) ?? usual;
-  const level = (view.levels.find(({ value }) => value === before?.level) ?? view.levels[0]).value;
+  // Earlier versions stored the strength as `level`.
+  const chosen = before?.strength ?? before?.level;
+  const strength = (view.strengths.find(({ value }) => value === chosen) ?? view.strengths[0])
+    .value;
   const onDevices = menu.ways.find(({ devices }) => devices);
   if (view.gathered && onDevices) {
     const { names, group } = view.gathered;
     const waiting = { names: [...names], className: group, known: [] };
-    return { way: onDevices.id, count: names.length, level, ...waiting };
+    return { way: onDevices.id, count: names.length, strength, ...waiting };
   }
   /** @type {string[] | null} */
   const typed = memory.get("names");
@@ -58,13 +61,13 @@ export function lastWho(view, menu) {
   const label = (name, seat) => view.regulars.find(({ id }) => id === known[seat])?.name ?? name;
   const last = { names: (typed ?? []).map(label), className: memory.get("class") ?? null, known };
   const count = before?.count ?? way.usual;
-  if (!takesAClass(view, way)) return { way: way.id, count, level, ...last };
+  if (!takesAClass(view, way)) return { way: way.id, count, strength, ...last };
   const isForAll = way.devices || Math.max(count, way.usual) > A_FEW;
   const who =
     !typed || (isForAll && memory.get("way") !== way.id)
       ? wholeClass(view, last)
       : { ...last, ...named(last) };
-  return { way: way.id, count: who.names.length || (way.devices ? 0 : count), level, ...who };
+  return { way: way.id, count: who.names.length || (way.devices ? 0 : count), strength, ...who };
 }
 
 /**
@@ -135,7 +138,7 @@ export function choicesFrom(view, menu, { choices, children = [], group = null }
   const who = {
     way: way.id,
     count: children.length + choices.animals || way.usual,
-    level: choices.robot ?? view.levels[0].value,
+    strength: choices.robot ?? view.strengths[0].value,
     names: [...children],
     className: group,
     known: [],

@@ -54,27 +54,27 @@ export function lessonsPage({ lessons }, back) {
  * @param {Ask<HomeSession>} ask
  * @param {() => unknown} back
  */
-export function printablesPage(screen, { printables, printable_level }, ask, back) {
+export function printablesPage(screen, { printables, printable_grade }, ask, back) {
   /**
    * @param {PrintableLink} printable
    * @param {number} place
    */
-  const offer = ({ what, title, blurb, levels, topic_preset }, place) => {
-    let preset = levels.some(({ value }) => value === printable_level)
-      ? printable_level
-      : String(levels[0]?.value ?? printable_level);
+  const offer = ({ what, title, blurb, grades, topic_preset }, place) => {
+    let preset = grades.some(({ value }) => value === printable_grade)
+      ? printable_grade
+      : String(grades[0]?.value ?? printable_grade);
     const seed = textInput(String(1 + Math.floor(Math.random() * 999)), {
       maxlength: 20,
       inputmode: "numeric",
     });
     const menu = menuOf(
-      levels.map(({ value, label }) => [value, label]),
+      grades.map(({ value, label }) => [value, label]),
       preset,
       (value) => {
         preset = String(value);
       },
     );
-    const [level, about] = [field(say("sheet_level"), menu), el("p", { role: "status" })];
+    const [grade, about] = [field(say("sheet_grade"), menu), el("p", { role: "status" })];
     let topic = "";
     const picker =
       topic_preset &&
@@ -82,7 +82,7 @@ export function printablesPage(screen, { printables, printable_level }, ask, bac
         sameForAll: true,
         onChange(next, reading) {
           topic = next;
-          level.hidden = Boolean(topic);
+          grade.hidden = Boolean(topic);
           if (reading) setText(about, reading.title);
         },
       });
@@ -99,14 +99,14 @@ export function printablesPage(screen, { printables, printable_level }, ask, bac
     return {
       item: button("", open, { "data-first": "" }, shelfLabel(place, title, blurb)),
       choices:
-        levels.length > 0 &&
+        grades.length > 0 &&
         el(
           "div.card.panel",
           { role: "group", "aria-label": title },
           picker && [picker.node, about],
           el(
             "div.filters",
-            level,
+            grade,
             field(say("sheet_seed"), seed),
             button(".go", open, icon("print"), title),
           ),

@@ -57,7 +57,7 @@ export function todaysCard(screen, tell, onClose) {
         button(".go", () => close(), { "data-first": "" }, say("close")),
       ),
     ];
-    const close = openSheet(screen, say("today_level"), content, onClose);
+    const close = openSheet(screen, say("today_grade"), content, onClose);
   }
 
   return {
@@ -70,7 +70,7 @@ export function todaysCard(screen, tell, onClose) {
       if (!view.today) return null;
       const { group, grade, grades } = view.today;
       const label = grades.find(({ value }) => value === grade)?.label;
-      const level = [group, label].filter(Boolean).join(" · ");
+      const chosen = [group, label].filter(Boolean).join(" · ");
       /** @param {boolean} devices */
       const begin = (devices) => () => tell({ type: "BeginToday", day: thisDay(), devices });
       return el(
@@ -87,9 +87,9 @@ export function todaysCard(screen, tell, onClose) {
           button(
             ".quiet",
             openChoices,
-            { "aria-label": say("change_today", { level }) },
+            { "aria-label": say("change_today", { grade: chosen }) },
             icon("sliders"),
-            el("bdi.name", level),
+            el("bdi.name", chosen),
           ),
           !view.no_server && button(".quiet", begin(true), icon("tablet"), say("today_on_devices")),
         ),

@@ -16,7 +16,7 @@ import type {
 export interface Chosen {
   way: string;
   count: number;
-  level: Choice["value"];
+  strength: Choice["value"];
   names: string[];
   className: string | null;
   /** For each seat, the id that this device knows its child by. Typing a name clears it. */

@@ -63,10 +63,10 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   const aboutNames = el("small");
   const aboutLan = el("p.problem", say(view.by_command ? "needs_lan" : "needs_lan_argument"));
   const noServer = el("small.no-server");
-  const level = optionRow(
-    { kind: "one", name: "level", title: say("robot_level"), choices: view.levels },
-    () => choice.level,
-    (_, value) => Object.assign(choice, { level: value }),
+  const strength = optionRow(
+    { kind: "one", name: "strength", title: say("robot_strength"), choices: view.strengths },
+    () => choice.strength,
+    (_, value) => Object.assign(choice, { strength: value }),
   );
   const howMany = el("div.row.wrap.how-many");
 
@@ -95,7 +95,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     const most = Math.max(...menu.ways.map((each) => each.most));
     const crowded = most < view.nicknames.length && say("make_teams", { most });
     setText(noServer, [view.no_server, crowded].filter(Boolean).join(" "));
-    level.hidden = !computer;
+    strength.hidden = !computer;
     press([...ways.querySelectorAll("button")], (place) => menu.ways[place] === way());
   }
 
@@ -126,7 +126,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   return {
     node: [
       ways,
-      level,
+      strength,
       players.regulars,
       howMany,
       players.list,
@@ -164,7 +164,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
         ? choice.className
         : null,
       devices: way().devices,
-      computers: way().computer ? [String(choice.level)] : [],
+      computers: way().computer ? [String(choice.strength)] : [],
     }),
   };
 }

@@ -4,7 +4,7 @@ import pytest
 
 from mathdice_widgets import Dice, check
 from mathdice_widgets.classroom.homework.codes import make_challenge
-from mathdice_widgets.engine.seats import Tailor
+from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
@@ -184,7 +184,7 @@ GROUPS = ["add:10", "times:2,5,10", "times:6,7,8"]
 def three_groups(topics=GROUPS, **options):
     story = Story("equation_dice", 3, "grade1", **options)
     for seat, topic in enumerate(topics):
-        story.play(Tailor(seat, topic))
+        story.play(SetLevel(seat, topic))
     return story
 
 
@@ -227,14 +227,14 @@ def test_nothing_public_says_who_has_which_topic():
 def test_a_device_has_the_keys_for_its_own_topic_and_no_title():
     story = three_groups(topic="add:20")
     story.state = story.game.start(story.game.on_devices(story.settings), story.seats)
-    story.play(Tailor(1, "times:7"))
+    story.play(SetLevel(1, "times:7"))
     views = [story.game.own_view(story.state, seat) for seat in (0, 1)]
     assert [(view.keys.operations, view.bonus.title) for view in views] == [("+-", ""), ("+-*", "")]
 
 
 def test_pictures_come_with_one_childs_hints_and_misses_at_no_cost():
     story = game()
-    story.play(Tailor(0, pictures=True))
+    story.play(SetLevel(0, pictures=True))
     drawn = [
         story.game.feedback(story.play(moves.Enter("7*8=54"), seat)).picture for seat in (0, 1)
     ]

@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
 from mathdice_widgets.classroom.plans import Plan, open_table
-from mathdice_widgets.engine.seats import Tailor
+from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
 from mathdice_widgets.games.klashe.rules.cards import Card
@@ -209,7 +209,7 @@ def test_robots_play_beside_whole_numbers():
 
 def test_a_level_of_ones_own_beside_the_rulebooks_dice():
     story = Story("klashe", 2, cards=1)
-    story.play(Tailor(1, "signed:-", pictures=True))
+    story.play(SetLevel(1, "signed:-", pictures=True))
     story.play(moves.Next())
     for seat in (0, 1):
         story.play(moves.Roll(), seat)

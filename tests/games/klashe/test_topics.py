@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from mathdice_widgets.cli import main
-from mathdice_widgets.engine.seats import Skip, Tailor
+from mathdice_widgets.engine.seats import SetLevel, Skip
 from mathdice_widgets.games.klashe.rules import hints, moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.locales import say
@@ -103,7 +103,7 @@ def test_a_klashe_is_a_roll_of_stars_for_a_bigger_bonus():
 
 def test_a_switch_passes_the_stars_and_never_the_question():
     story = game("facts:7*8", switch=True)
-    story.play(Tailor(1, "facts:3+?=10"))
+    story.play(SetLevel(1, "facts:3+?=10"))
     roll(story, 6, 1)
     view = story.view()
     seen = [(place["question"], place["dice"], place["stars"]) for place in view["places"]]
@@ -118,7 +118,7 @@ def test_a_switch_passes_the_stars_and_never_the_question():
 def test_one_childs_topic_makes_points_earned_from_the_next_card_on():
     story = game("")
     story.play(moves.Next())
-    story.play(Tailor(0, "times:12"))
+    story.play(SetLevel(0, "times:12"))
     for seat in (0, 1):
         story.happen(moves.Rolled(seat, (seat + 1, 1)))
     story.wait(2)
@@ -127,13 +127,13 @@ def test_one_childs_topic_makes_points_earned_from_the_next_card_on():
         roll(story, 2, 1)
         assert [fact(story, seat).sign for seat in (0, 1)] == signs
         enter(story, 0), enter(story, 1)
-        story.play(Tailor(0))
+        story.play(SetLevel(0))
     assert story.points == [[0, 1], [6, 5], [6, 5]]
 
 
 def test_pictures_cost_nothing_and_no_other_device_sees_them():
     story = game("facts:8+5")
-    story.play(Tailor(0, pictures=True))
+    story.play(SetLevel(0, pictures=True))
     roll(story, 1, 2)
     assert story.view(0)["places"][0]["help"]["picture"]["kind"] == "frames"
     assert story.view(1)["places"][0]["help"] is None
@@ -201,7 +201,7 @@ def test_a_shape_of_equation_is_sent_to_the_game_that_plays_it():
         game("times:3 balance")
     assert "Equation Dice" in say(refused.value.reason)
     with pytest.raises(Refusal, match="klashe_needs_facts"):
-        game("").play(Tailor(0, "order"))
+        game("").play(SetLevel(0, "order"))
 
 
 def test_every_hint_is_true():

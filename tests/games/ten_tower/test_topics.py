@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from mathdice_widgets.engine.seats import Tailor, Tailored
+from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.games.ten_tower.rules import earning, moves
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, cube_set
 from mathdice_widgets.games.ten_tower.rules.moves import Stack
@@ -144,10 +144,10 @@ def test_tapping_at_random_wins_only_without_a_topic(mode):
 
 def test_pictures_are_one_seats_own_and_a_level_leaves_the_total_alone():
     story = game("6111", "1243", "9999")
-    story.play(Tailor(1, "times:7", pictures=True))
-    assert story.game.tailored(story.state, 1) == Tailored(1, pictures=True)
+    story.play(SetLevel(1, "times:7", pictures=True))
+    assert story.game.level_of(story.state, 1) == LevelSet(1, pictures=True)
     frames = [[place["frames"] for place in story.view(seat)["places"]] for seat in (0, 1)]
     assert frames == [[False, False], [False, True]]
     with pytest.raises(Refusal):
-        story.play(Tailor(0, pictures=True), 0)
-    assert not story.game.fair_in_a_challenge(Tailor(0))
+        story.play(SetLevel(0, pictures=True), 0)
+    assert not story.game.fair_in_a_challenge(SetLevel(0))

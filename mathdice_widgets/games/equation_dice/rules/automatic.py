@@ -6,14 +6,14 @@ from functools import partial
 from mathdice_widgets.engine.protocol import Chance, Outcome
 from mathdice_widgets.engine.standings import highest
 from mathdice_widgets.games.equation_dice.rules import computer, moves
-from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
-from mathdice_widgets.games.equation_dice.rules.scoring import score_round
-from mathdice_widgets.games.equation_dice.rules.state import Phase, State
-from mathdice_widgets.games.equation_dice.rules.tailoring import (
+from mathdice_widgets.games.equation_dice.rules.levels import (
     has_levels,
     rules_for,
     topics_in_play,
 )
+from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
+from mathdice_widgets.games.equation_dice.rules.scoring import score_round
+from mathdice_widgets.games.equation_dice.rules.state import Phase, State
 from mathdice_widgets.games.equation_dice.rules.topic_rolls import roll_for
 from mathdice_widgets.maths.equations.suggestions import nobody_found
 
@@ -50,7 +50,7 @@ def _while_writing(state: State) -> Due | None:
 
 
 def _people_are_done(state: State) -> bool:
-    people = (seat for seat, level in enumerate(state.seats) if level is None)
+    people = (seat for seat, strength in enumerate(state.seats) if strength is None)
     return all(state.places[seat].waiting for seat in people)
 
 

@@ -1,13 +1,13 @@
-"""Computer players. A level is how fast it writes, and how far past the obvious it looks."""
+"""Computer players. A strength is how fast it writes, and how far past the obvious it looks."""
 
 from itertools import islice
 from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Chance, Level, pick
+from mathdice_widgets.engine.protocol import Chance, Strength, pick
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.levels import rules_for
 from mathdice_widgets.games.equation_dice.rules.referee import enter
 from mathdice_widgets.games.equation_dice.rules.state import TUMBLE_SECONDS, State
-from mathdice_widgets.games.equation_dice.rules.tailoring import rules_for
 from mathdice_widgets.maths.equations.suggestions import suggest
 
 
@@ -18,9 +18,9 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(seconds_each=28, max_operations=1, looks_at=3),
-    Level.MEDIUM: Skill(seconds_each=14, max_operations=2, looks_at=10),
-    Level.HARD: Skill(seconds_each=8, max_operations=2, looks_at=40),
+    Strength.EASY: Skill(seconds_each=28, max_operations=1, looks_at=3),
+    Strength.MEDIUM: Skill(seconds_each=14, max_operations=2, looks_at=10),
+    Strength.HARD: Skill(seconds_each=8, max_operations=2, looks_at=40),
 }
 UNTIMED_SECONDS = 90
 """With no timer a computer writes for this long, and then says that it is done."""
@@ -30,9 +30,9 @@ FALTERS = 0.1
 def next_writer(state: State) -> tuple[float, int, Skill] | None:
     """When the next computer player moves, and which."""
     waiting = (
-        (_moves_at(state, seat, SKILLS[level]), seat, SKILLS[level])
-        for seat, level in enumerate(state.seats)
-        if level and not state.places[seat].done
+        (_moves_at(state, seat, SKILLS[strength]), seat, SKILLS[strength])
+        for seat, strength in enumerate(state.seats)
+        if strength and not state.places[seat].done
     )
     return min(waiting, default=None)
 

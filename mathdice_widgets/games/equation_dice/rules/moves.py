@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
-from mathdice_widgets.engine.seats import Skip, Skipped, Tailor, Tailored
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
 from mathdice_widgets.maths.equations.suggestions import Hint
 from mathdice_widgets.maths.equations.verdicts import Judgement
@@ -65,7 +65,7 @@ class LastRound(Tagged, frozen=True):
 
 
 PlayerMove = Enter | AskHint | AskValues | AskBonus | Erase | Done
-TeacherMove = Roll | AddTime | GiveTime | EndRound | Skip | LastRound | Tailor
+TeacherMove = Roll | AddTime | GiveTime | EndRound | Skip | LastRound | SetLevel
 Move = PlayerMove | TeacherMove
 
 
@@ -156,7 +156,7 @@ Event = (
     | TimeGiven
     | Overtime
     | Skipped
-    | Tailored
+    | LevelSet
     | LastRoundSet
     | PencilsDown
     | RoundScored

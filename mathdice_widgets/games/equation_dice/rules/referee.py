@@ -3,18 +3,18 @@
 from typing import assert_never
 
 from mathdice_widgets.engine.seats import (
+    SetLevel,
     Skip,
-    Tailor,
+    judge_level,
     judge_skip,
-    judge_tailor,
     person_at,
     require_teacher,
 )
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.bonus import what_earns_it
+from mathdice_widgets.games.equation_dice.rules.levels import rules_for
 from mathdice_widgets.games.equation_dice.rules.settings import LONGEST_ROUND
 from mathdice_widgets.games.equation_dice.rules.state import Phase, State
-from mathdice_widgets.games.equation_dice.rules.tailoring import rules_for
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.maths.equations.earning import judge_on
 from mathdice_widgets.maths.equations.notation import MAX_LENGTH
@@ -42,7 +42,7 @@ def enter(state: State, seat: int, text: str) -> moves.Entered:
 
 
 def _has_pictures(state: State, seat: int) -> bool:
-    return seat in state.tailored and state.tailored[seat].pictures
+    return seat in state.levels and state.levels[seat].pictures
 
 
 def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
@@ -100,8 +100,8 @@ def _teachers(state: State, move: moves.TeacherMove) -> moves.Event:
             return moves.PencilsDown()
         case Skip():
             return judge_skip(state.seats, None, move)
-        case Tailor():
-            return judge_tailor(state.seats, None, move, check_topic)
+        case SetLevel():
+            return judge_level(state.seats, None, move, check_topic)
         case moves.LastRound(last):
             return moves.LastRoundSet(max(state.round, 1) if last else None)
     assert_never(move)

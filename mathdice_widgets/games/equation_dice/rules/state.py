@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
-from mathdice_widgets.engine.seats import Skipped, Tailored
+from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
@@ -66,7 +66,7 @@ class State(Struct, frozen=True):
     last_round: int | None = None
     played: tuple[Round, ...] = ()
     outcome: Outcome | None = None
-    tailored: dict[int, Tailored] = {}
+    levels: dict[int, LevelSet] = {}
 
     @property
     def length(self) -> float | None:
@@ -116,8 +116,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             seats = frozenset(range(len(state.seats)) if seat is None else [seat])
             more_time = state.more_time | seats if given else state.more_time - seats
             return replace(state, more_time=frozenset(n for n in more_time if not state.seats[n]))
-        case Tailored(seat):
-            return replace(state, tailored=state.tailored | {seat: event})
+        case LevelSet(seat):
+            return replace(state, levels=state.levels | {seat: event})
         case moves.BonusShown() | moves.Overtime():
             return state
         case moves.LastRoundSet(last_round):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Chance, Level, Outcome, pick
+from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
 from mathdice_widgets.engine.standings import highest, totals
 from mathdice_widgets.games.klashe.rules import answers, cards, dealing, earning, moves, referee
 from mathdice_widgets.games.klashe.rules.state import Phase, State
@@ -24,9 +24,9 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(6, 0.3, 0.45),
-    Level.MEDIUM: Skill(4, 0.1, 0.2),
-    Level.HARD: Skill(2, 0, 0.05),
+    Strength.EASY: Skill(6, 0.3, 0.45),
+    Strength.MEDIUM: Skill(4, 0.1, 0.2),
+    Strength.HARD: Skill(2, 0, 0.05),
 }
 
 Due = tuple[float, Callable[[State, int, Chance], moves.Event], int]
@@ -68,11 +68,11 @@ def _while_answering(state: State) -> Due | None:
     people, soonest, robot = False, 0.0, None
     for seat in state.playing:
         if not state.places[seat].ends:
-            level = state.seats[seat]
-            if level is None:
+            strength = state.seats[seat]
+            if strength is None:
                 people = True
-            elif robot is None or SKILLS[level].seconds < soonest:
-                soonest, robot = SKILLS[level].seconds, seat
+            elif robot is None or SKILLS[strength].seconds < soonest:
+                soonest, robot = SKILLS[strength].seconds, seat
     if robot is None:
         return None if people else (state.moved_at + DRUM_ROLL, _reveal, 0)
     # Nobody is kept waiting for a robot, once there has been time to see the card.
@@ -105,10 +105,10 @@ def _roll(state: State, seat: int, chance: Chance) -> moves.Event:
 
 
 def _robot_answers(state: State, seat: int, chance: Chance) -> moves.Event:
-    place, level = state.places[seat], state.seats[seat]
-    assert level
+    place, strength = state.places[seat], state.seats[seat]
+    assert strength
     fact = place.fact(state.card)
-    misses = SKILLS[level].costly_misses if state.earning else SKILLS[level].misses
+    misses = SKILLS[strength].costly_misses if state.earning else SKILLS[strength].misses
     text = answers.written(fact)
     if not place.misses and _chance_for(state, "slip", seat, chance).random() < misses:
         text = answers.slip(fact)

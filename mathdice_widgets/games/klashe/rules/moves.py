@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
-from mathdice_widgets.engine.seats import Skip, Skipped, Tailor, Tailored
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.klashe.rules.answers import asked
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question
 from mathdice_widgets.games.klashe.rules.reading import Mark
@@ -34,7 +34,7 @@ class LastCard(Tagged, frozen=True):
     last: bool = True
 
 
-Move = Roll | Answer | AskHint | AskSteps | Next | Skip | Tailor | LastCard
+Move = Roll | Answer | AskHint | AskSteps | Next | Skip | SetLevel | LastCard
 
 
 class NextWanted(Tagged, frozen=True):
@@ -147,7 +147,7 @@ Event = (
     | StepsShown
     | Revealed
     | Skipped
-    | Tailored
+    | LevelSet
     | LastCardSet
     | Finished
 )

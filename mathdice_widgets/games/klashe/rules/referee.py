@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.seats import (
+    SetLevel,
     Skip,
-    Tailor,
+    judge_level,
     judge_skip,
-    judge_tailor,
     person_at,
     require_teacher,
 )
@@ -35,8 +35,8 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     match move:
         case Skip():
             return judge_skip(state.seats, seat, move)
-        case Tailor():
-            return judge_tailor(state.seats, seat, move, check_topic)
+        case SetLevel():
+            return judge_level(state.seats, seat, move, check_topic)
         case moves.LastCard(last):
             require_teacher(seat)
             return moves.LastCardSet(_card_in_hand(state) if last else None)

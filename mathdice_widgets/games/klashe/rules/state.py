@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
-from mathdice_widgets.engine.seats import Skipped, Tailored
+from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.answers import asked
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question, dice_for
@@ -75,7 +75,7 @@ class State(Struct, frozen=True):
     settings: Settings
     seats: Seats
     places: tuple[Place, ...]
-    tailored: tuple[Tailored, ...]
+    levels: tuple[LevelSet, ...]
     earning: bool = False
     """Whether this card's points are earned. Once a card's have been, all later ones' are."""
     deck: tuple[Card, ...] = ()
@@ -101,13 +101,13 @@ class State(Struct, frozen=True):
         return self.deck[self.number - 1]
 
     def topic_of(self, seat: int) -> str:
-        return self.tailored[seat].topic or self.settings.topic
+        return self.levels[seat].topic or self.settings.topic
 
     @property
     def will_earn(self) -> bool:
         """Whether the next card's points are earned."""
         on_a_topic = any(map(self.topic_of, range(len(self.seats))))
-        return self.earning or on_a_topic or any(one.among_levels for one in self.tailored)
+        return self.earning or on_a_topic or any(one.among_levels for one in self.levels)
 
     @property
     def tied(self) -> bool:
@@ -133,7 +133,7 @@ class State(Struct, frozen=True):
 
 
 def start(settings: Settings, seats: Seats) -> State:
-    return State(settings, seats, (Place(),) * len(seats), tuple(map(Tailored, range(len(seats)))))
+    return State(settings, seats, (Place(),) * len(seats), tuple(map(LevelSet, range(len(seats)))))
 
 
 def apply(state: State, event: moves.Event, at: float) -> State:
@@ -171,8 +171,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return replace(state, deck=deck)
         case Skipped():
             return _skip(state, event)
-        case Tailored():
-            return replace(state, tailored=with_item(state.tailored, event.seat, event))
+        case LevelSet():
+            return replace(state, levels=with_item(state.levels, event.seat, event))
         case moves.LastCardSet(card):
             return replace(state, last_card=card)
         case moves.Finished(outcome):

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from mathdice_widgets.engine.protocol import Chance, Level, Outcome, pick
+from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
 from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.referee import enter
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.state import State
 from mathdice_widgets.games.number_hunt.rules.talking import worth_discussing
 
-SECONDS_EACH = {Level.EASY: 60, Level.MEDIUM: 40, Level.HARD: 25}
+SECONDS_EACH = {Strength.EASY: 60, Strength.MEDIUM: 40, Strength.HARD: 25}
 """How long a computer player takes to light a number."""
 
 Due = tuple[float, Callable[[Chance], moves.Event]]
@@ -27,9 +27,9 @@ def next_due(state: State) -> Due | None:
     if state.began is None:
         return None
     coming: list[Due] = [] if state.ends_at is None else [(state.ends_at, finish)]
-    for seat, level in enumerate(state.seats):
-        if level:
-            at = state.began + SECONDS_EACH[level] * (len(state.sheets[seat].written) + 1)
+    for seat, strength in enumerate(state.seats):
+        if strength:
+            at = state.began + SECONDS_EACH[strength] * (len(state.sheets[seat].written) + 1)
             coming.append((at, partial(_light_one, state, seat)))
     return min(coming, key=lambda due: due[0], default=None)
 

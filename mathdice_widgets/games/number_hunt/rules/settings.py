@@ -37,7 +37,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     decimals: bool = False
     roll: tuple[Die, Die, Die, Die] | None = None
     day: str = ""
-    """With one, the dice are that day's, for every class at this level."""
+    """With one, the dice are that day's, for every class at this grade."""
 
     @property
     def tools(self) -> Tools:

@@ -1,9 +1,9 @@
-"""Computer players. A level is how quick it is, how well it aims, and how much it overlooks."""
+"""Computer players. A strength is how quick it is, how well it aims, and how much it overlooks."""
 
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Level, pick
+from mathdice_widgets.engine.protocol import Strength, pick
 from mathdice_widgets.games.ten_tower.rules import moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State
@@ -16,16 +16,16 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.EASY: Skill(race_seconds=14, widest_aim=70, overlooks=0.3),
-    Level.MEDIUM: Skill(race_seconds=8, widest_aim=45, overlooks=0.1),
-    Level.HARD: Skill(race_seconds=4, widest_aim=15, overlooks=0),
+    Strength.EASY: Skill(race_seconds=14, widest_aim=70, overlooks=0.3),
+    Strength.MEDIUM: Skill(race_seconds=8, widest_aim=45, overlooks=0.1),
+    Strength.HARD: Skill(race_seconds=4, widest_aim=15, overlooks=0),
 }
 
 
 def skill_of(state: State, seat: int) -> Skill:
-    level = state.seats[seat]
-    assert level
-    return SKILLS[level]
+    strength = state.seats[seat]
+    assert strength
+    return SKILLS[strength]
 
 
 def move(state: State, seat: int, random: Random) -> moves.Event:

@@ -5,7 +5,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import with_item
-from mathdice_widgets.engine.seats import Skipped, Tailored
+from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.games.ten_tower.rules import earning, moves
 from mathdice_widgets.games.ten_tower.rules.cubes import SIDES
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey, Tally
@@ -26,7 +26,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Rested(seat):
             resting = {who: until for who, until in state.resting.items() if who != seat}
             return replace(state, resting=resting)
-        case Tailored(seat):
+        case LevelSet(seat):
             others = state.pictured - {seat}
             return replace(state, pictured=others | {seat} if event.pictures else others)
         case moves.Passed(seat):

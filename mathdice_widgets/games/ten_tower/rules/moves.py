@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
-from mathdice_widgets.engine.seats import Skip, Skipped, Tailor, Tailored
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.ten_tower.rules.balance import FULL_SWING
 from mathdice_widgets.games.ten_tower.rules.cubes import Cube
 
@@ -30,7 +30,7 @@ class Pick(Tagged, frozen=True):
     """The teacher's move, for a whole class: choose who comes up."""
 
 
-Move = Start | Stack | Pass | Pick | Skip | Tailor
+Move = Start | Stack | Pass | Pick | Skip | SetLevel
 
 
 class Started(Tagged, frozen=True):
@@ -138,6 +138,6 @@ Event = (
     | Picked
     | Rested
     | Skipped
-    | Tailored
+    | LevelSet
     | Finished
 )

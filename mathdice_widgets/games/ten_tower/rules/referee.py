@@ -4,9 +4,9 @@ from typing import assert_never
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.seats import (
+    LevelSet,
+    SetLevel,
     Skip,
-    Tailor,
-    Tailored,
     judge_skip,
     person_at,
     require_teacher,
@@ -26,9 +26,9 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     match move:
         case Skip():
             return judge_skip(state.seats, seat, move)
-        case Tailor():
+        case SetLevel():
             require_teacher(seat)
-            return Tailored(person_at(state.seats, move.player), pictures=move.pictures)
+            return LevelSet(person_at(state.seats, move.player), pictures=move.pictures)
         case moves.Start():
             if seat is not None:
                 person_at(state.seats, seat)

@@ -11,12 +11,12 @@ from mathdice_widgets.maths.equations.on_topic import table_facts
 
 
 def has_levels(state: State) -> bool:
-    return any(one.topic for one in state.tailored.values())
+    return any(one.topic for one in state.levels.values())
 
 
 def topic_of(state: State, seat: int | None) -> str:
     """If anybody can earn a bonus everybody can: with no topic, for the game's table facts."""
-    settings, own = state.settings, None if seat is None else state.tailored.get(seat)
+    settings, own = state.settings, None if seat is None else state.levels.get(seat)
     if topic := (own and own.topic) or settings.topic:
         return topic
     return table_facts(settings.rich_rolls or settings.operations) if has_levels(state) else ""
@@ -24,7 +24,7 @@ def topic_of(state: State, seat: int | None) -> str:
 
 def topics_in_play(state: State) -> tuple[str, ...]:
     """The people's. Computer players make do with what is rolled for them."""
-    people = [seat for seat, level in enumerate(state.seats) if level is None]
+    people = [seat for seat, strength in enumerate(state.seats) if strength is None]
     return tuple(sorted({topic_of(state, seat) for seat in people}))
 
 

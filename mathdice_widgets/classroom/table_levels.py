@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 
 from mathdice_widgets.classroom.levels import seat_topic, table_settings, topic_of
 from mathdice_widgets.classroom.table import TIME_LABELS, Table
-from mathdice_widgets.engine.abilities import Tailors, Timed
-from mathdice_widgets.engine.seats import Tailor
+from mathdice_widgets.engine.abilities import TakesLevels, Timed
+from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
@@ -45,13 +45,13 @@ def has_own_topics(table: Table, sitting: Sitting) -> bool:
     return any(_topic(table, list(people.values())) for people in sitting.values() if people)
 
 
-def tailor(table: Table, sitting: Sitting, among_levels: bool = False) -> None:
+def apply_levels(table: Table, sitting: Sitting, among_levels: bool = False) -> None:
     """It takes no lock unless something has changed."""
     if _changes(table, sitting, among_levels):
         with table.store.transaction():
             table.follow()
             for seat, move, label in _changes(table, sitting, among_levels):
-                table.tailor(seat, move, label)
+                table.set_level(seat, move, label)
 
 
 def _changes(table: Table, sitting: Sitting, among_levels: bool) -> list[tuple[int, object, str]]:
@@ -64,14 +64,14 @@ def _changes(table: Table, sitting: Sitting, among_levels: bool) -> list[tuple[i
             wanted = any(level.more_time for level in people.values())
             if wanted != (seat in given):
                 changes.append((seat, game.give_time(seat, wanted), TIME_LABELS[wanted]))
-    if isinstance(game, Tailors):
+    if isinstance(game, TakesLevels):
         last = {seat: label for seat, label in table.tailorings() if label.startswith(TOPIC_LABEL)}
         for seat, people in sitting.items():
             topic = _topic(table, list(people.values())) if game.topic_per_seat and people else ""
             pictures = any(level.pictures for level in people.values())
             alike = among_levels and game.topic_per_seat and not (topic or topic_of(table.settings))
-            move = Tailor(seat, topic, pictures, alike)
-            if (label := _label(move, list(people))) != last.get(seat, _label(Tailor(seat), [])):
+            move = SetLevel(seat, topic, pictures, alike)
+            if (label := _label(move, list(people))) != last.get(seat, _label(SetLevel(seat), [])):
                 changes.append((seat, move, label))
     return changes
 
@@ -88,7 +88,7 @@ def is_next(topic: str) -> bool:
     return "next" in read_topic(topic).kinds
 
 
-def _label(move: Tailor, people: list[str]) -> str:
+def _label(move: SetLevel, people: list[str]) -> str:
     """It stays the same once the next facts are chosen, until other people have the seat."""
     whose = sorted(people) if is_next(move.topic) else []
     return TOPIC_LABEL + hashlib.sha256(repr((move, whose)).encode()).hexdigest()[:12]
