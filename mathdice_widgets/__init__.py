@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.number_hunt.widgets import NumberHunt
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
-    from mathdice_widgets.progress.simulations import simulate
+    from mathdice_widgets.progress.dataframes import simulate
     from mathdice_widgets.widgets.activity import Activity
     from mathdice_widgets.widgets.desk import Desk
     from mathdice_widgets.widgets.home import Home
@@ -71,7 +71,7 @@ _MODULES = {
     "TenFrame": "widgets.warm_ups",
     "TenTower": "games.ten_tower.widgets",
     "check": "games.equation_dice.marking",
-    "simulate": "progress.simulations",
+    "simulate": "progress.dataframes",
     "targets": "games.number_hunt.solving",
 }
 

@@ -107,8 +107,7 @@ def export(
     """Write the gradebook to a .csv or .xlsx FILE. With none, print the CSV."""
     from mathdice_widgets.classroom.class_lists.children import Children
     from mathdice_widgets.progress import exports
-    from mathdice_widgets.progress.filters import Filters
-    from mathdice_widgets.progress.selection import Selection
+    from mathdice_widgets.progress.selection import Filters, Selection
 
     file_format = file.suffix.lower().lstrip(".") if file else "csv"
     if file_format not in exports.FORMATS:

@@ -1,18 +1,53 @@
 """What the desk shows of the facts of one class, or of one child."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date, datetime, time, timedelta
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress import growth
 from mathdice_widgets.progress.facts import FactGrid, Layout, fact_grid, layouts, question
-from mathdice_widgets.progress.growth import Counts
-from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.histories import History, histories
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.storage.tries import TryStore
 
+WEEKS = 8
 MOST_LISTED = 8
+
+
+class Counts(View):
+    """How many facts are in each state."""
+
+    fluent: float
+    known: float
+    learning: float
+
+
+def counted(states: Counter[State], children: int = 1) -> Counts:
+    """For several children, their average."""
+    shown = (State.FLUENT, State.KNOWN, State.LEARNING)
+    return Counts(*(round(states[state] / children, 1) for state in shown))
+
+
+def weeks_to(last: float) -> list[date]:
+    """Their Mondays, by this computer's calendar."""
+    day = date.fromtimestamp(last)
+    return [day - timedelta(day.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
+
+
+def end_of(monday: date) -> float:
+    return datetime.combine(monday + timedelta(weeks=1), time()).timestamp()
+
+
+def _week_by_week(
+    history: History, weeks: Sequence[date], grids: Sequence[Collection[str]]
+) -> tuple[Learner, list[list[Counter[State]]]]:
+    """The child now, and for each week the states of each grid's facts at its end."""
+    tried = [[key for key in grid if key in history.keys] for grid in grids]
+    learner, counts = Learner(), []
+    for learner in history.growing(list(map(end_of, weeks))):
+        counts.append([Counter(map(learner.state_of, keys)) for keys in tried])
+    return learner, counts
 
 
 class GridReport(View):
@@ -42,23 +77,23 @@ def fact_report(chosen: Selection) -> FactReport:
     played = TryStore(chosen.store).last_played(chosen.children, chosen.scope)
     if not played:
         return FactReport([], [], [])
-    weeks = growth.weeks_to(max(played.values()))
-    records = histories(chosen.store, chosen.children, chosen.scope, growth.end_of(weeks[0]))
+    weeks = weeks_to(max(played.values()))
+    records = histories(chosen.store, chosen.children, chosen.scope, end_of(weeks[0]))
     began = min(history.began for history in records.values())
-    if not (weeks := [monday for monday in weeks if growth.end_of(monday) > began]):
+    if not (weeks := [monday for monday in weeks if end_of(monday) > began]):
         return FactReport([], [], [])
     laid_out = layouts({key for history in records.values() for key in history.keys})
     keys = [list(layout.facts) for layout in laid_out]
-    grown = {who: growth.grown(history, weeks, keys) for who, history in records.items()}
+    grown = {who: _week_by_week(history, weeks, keys) for who, history in records.items()}
     learners = [learner for learner, _ in grown.values()]
     grids = []
     for place, layout in enumerate(laid_out):
         by_child = [[week[place] for week in counts] for _, counts in grown.values()]
         totals = (sum(week, Counter[State]()) for week in zip(*by_child, strict=True))
-        averages = [growth.counted(total, len(learners)) for total in totals]
+        averages = [counted(total, len(learners)) for total in totals]
         grids.append(_grid_report(layout, learners, averages))
     members = [
-        ChildFacts(who, chosen.labels[who], list(map(growth.counted, counts[-1])))
+        ChildFacts(who, chosen.labels[who], list(map(counted, counts[-1])))
         for who, (_, counts) in grown.items()
     ]
     return FactReport(list(map(str, weeks)), grids, members)

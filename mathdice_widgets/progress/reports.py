@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.class_lists.children import MOST_GUESTS_LISTED
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.progress import plots, totals
+from mathdice_widgets.progress import charts, totals
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import Share
@@ -44,7 +44,7 @@ def _shares(
     name: str,
     first: str,
     rows: Mapping[str, Share],
-    draw: Callable[[list[str], list[float]], Any] = plots.share_bars,
+    draw: Callable[[list[str], list[float]], Any] = charts.share_bars,
 ) -> Section:
     head = [GRADEBOOK_WORDS[word] for word in (first, "right", "tried", "share")]
     cells = ([label, *one, f"{one.right / one.tried:.0%}"] for label, one in rows.items())
@@ -61,7 +61,7 @@ def scores(chosen: Selection) -> list[Section]:
     return [
         _shares("accuracy", "child", dict(sorted(children.items()))),
         _points(chosen),
-        _shares("growth", "week", weeks, plots.share_line),
+        _shares("growth", "week", weeks, charts.share_line),
         _shares("standards", "standard", standards),
     ]
 
@@ -81,7 +81,7 @@ def _points(chosen: Selection) -> Section:
     )
     drawn = [who for who in listed if who in chosen.children or who in guests[-MOST_GUESTS_DRAWN:]]
     bars = {title: [points[who].by_game[game] for who in drawn] for game, title in titles.items()}
-    figure = plots.stacked_bars([shown[who] for who in drawn], bars)
+    figure = charts.stacked_bars([shown[who] for who in drawn], bars)
     section = _section("points", head, rows, figure, "no_points")
     if guests == everyone:
         return section

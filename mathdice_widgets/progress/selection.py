@@ -3,16 +3,32 @@
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.namesakes import told_apart
-from mathdice_widgets.progress.filters import Filters
-from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryStore
+
+
+class Filters(Struct, frozen=True, forbid_unknown_fields=True):
+    group: str | None = None
+    child: str | None = None
+    game: str | None = None
+    since: date | None = None
+    until: date | None = None
+    """Both days are included."""
+
+    def among(self, children: Iterable[Child]) -> list[Child]:
+        return [
+            child
+            for child in children
+            if self.group in (None, child.group) and self.child in (None, child.id)
+        ]
 
 
 class Selection:

@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple, TypeVar
 
 from mathdice_widgets.maths.equations.notation import printed_entry
-from mathdice_widgets.progress.filters import Filters
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.totals import TotalStore

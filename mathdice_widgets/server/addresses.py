@@ -2,14 +2,86 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+import re
+import socket
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from ipaddress import IPv4Address, IPv4Interface
+from pathlib import Path
 from typing import NamedTuple
 
-from mathdice_widgets.server.networks import Network, likeliest_first
+import psutil
 
+_TUNNEL_NAME = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt)|vpn|wireguard|tailscale|zerotier|nordlynx", re.IGNORECASE
+)
+_VIRTUAL_NAME = re.compile(r"docker|br-|bridge|veth|virbr|vbox|virtualbox|vmnet|vmware", re.I)
+_TUNNEL_MAKERS = ("00:00:00", "00:ff:", "00:05:9a", "00:09:0f", "02:50:41")
+"""Hardware addresses: none, OpenVPN's, Cisco's, Fortinet's and GlobalProtect's."""
+_DEFAULT_ROUTE = re.compile(r"^\s*(?:default|0\.0\.0\.0\s+0\.0\.0\.0)\s+(\d+(?:\.\d+){3})\s", re.M)
 LOOPBACK = "127.0.0.1"
 JOIN_VARIABLE = "MATHDICE_JOIN"
 ADDRESS_VARIABLE = "MATHDICE_LAN_ADDRESS"
+
+
+class Network(NamedTuple):
+    name: str
+    own: IPv4Interface
+    hardware: str
+
+    @property
+    def is_tunnel(self) -> bool:
+        """Windows calls a VPN "Ethernet 2", and it often takes the default route too."""
+        return (
+            bool(_TUNNEL_NAME.search(self.name))
+            or self.own.network.prefixlen == 32
+            or self.hardware.startswith(_TUNNEL_MAKERS)
+        )
+
+
+def networks() -> Iterator[Network]:
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    for name, entries in psutil.net_if_addrs().items():
+        links = (entry.address for entry in entries if entry.family == psutil.AF_LINK)
+        hardware = next(links, "00:00:00").lower().replace("-", ":")
+        for entry in entries:
+            if name in up and entry.family == socket.AF_INET:
+                own = IPv4Interface(f"{entry.address}/{entry.netmask or 24}")
+                if not own.is_loopback:
+                    yield Network(name, own, hardware)
+
+
+def likeliest_first() -> list[Network]:
+    routers = gateways()
+    return sorted(
+        networks(),
+        key=lambda one: (
+            one.is_tunnel,
+            one.own.is_link_local,
+            not any(router in one.own.network for router in routers),
+            bool(_VIRTUAL_NAME.match(one.name)),
+            one.own.ip.packed[-1] == 1,  # This computer leads it: a hotspot, or a virtual bridge.
+            not one.own.ip.is_private,
+            one.own.ip,
+        ),
+    )
+
+
+def gateways() -> list[IPv4Address]:
+    """Those of the default routes, or none if the system won't say."""
+    try:
+        if sys.platform == "linux":
+            rows = map(str.split, Path("/proc/net/route").read_text().splitlines())
+            return [
+                IPv4Address(socket.ntohl(int(row[2], 16)))
+                for row in rows
+                if row[1] == row[7] == "00000000"
+            ]
+        table = subprocess.check_output(["netstat", "-rn"], timeout=3).decode(errors="replace")
+    except (OSError, subprocess.SubprocessError):
+        return []
+    return [IPv4Address(found) for found in _DEFAULT_ROUTE.findall(table)]
 
 
 class JoinAddress(NamedTuple):

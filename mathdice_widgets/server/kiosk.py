@@ -22,12 +22,17 @@ from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.lessons import notebooks_folder
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
-from mathdice_widgets.server.entrance import LockedOut, cookie_key
 from mathdice_widgets.server.kernels import Kernels, PromptClient
 from mathdice_widgets.server.pupils_server import PupilsServer, bind_loopback
 from mathdice_widgets.server.records import look_again, open_records
 from mathdice_widgets.server.routes import JOIN, routes
-from mathdice_widgets.server.voila_pages import OURS, QuickGzip, keep_compiled_templates
+from mathdice_widgets.server.voila_handlers import (
+    REPLACEMENTS,
+    LockedOutHandler,
+    QuickGzip,
+    cookie_key,
+    keep_compiled_templates,
+)
 from mathdice_widgets.server.voila_settings import configure
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.storage import damage
@@ -109,13 +114,13 @@ class _Kiosk(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         *others, (everything, page, settings) = [
-            (path, OURS.get(handler, handler), *rest)
+            (path, REPLACEMENTS.get(handler, handler), *rest)
             for path, handler, *rest in super().init_handlers()
         ]
         # Voilà serves either one notebook or a whole folder with its contents API. This is between.
         any_of_ours = {name: value for name, value in settings.items() if name != "notebook_path"}
         lessons = (r"/voila/render/(home\.ipynb|lessons/[\w-]+\.ipynb)", page, any_of_ours)
-        ours = [*routes("/", self._worker), ("/login", LockedOut)]
+        ours = [*routes("/", self._worker), ("/login", LockedOutHandler)]
         return [*ours, *others, lessons, (everything, page, settings)]
 
     def init_settings(self) -> dict[str, Any]:

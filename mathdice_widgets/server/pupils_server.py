@@ -14,10 +14,9 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, RedirectHandler
 
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
-from mathdice_widgets.server.networks import networks
+from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses, networks
 from mathdice_widgets.server.routes import JOIN, routes
-from mathdice_widgets.server.sockets import BoundedServer
+from mathdice_widgets.server.socket_limits import BoundedServer
 from mathdice_widgets.server.threads import switch_often
 from mathdice_widgets.server.worker import Worker
 

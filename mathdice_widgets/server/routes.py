@@ -23,7 +23,7 @@ from mathdice_widgets.server.pupil_page import (
     game_script,
     page,
 )
-from mathdice_widgets.server.sockets import most_websockets
+from mathdice_widgets.server.socket_limits import most_websockets
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.sessions.pupil import requests
 from mathdice_widgets.sessions.pupil.session import PupilSession

@@ -10,7 +10,7 @@ from queue import Empty, SimpleQueue
 from tornado.ioloop import IOLoop
 
 from mathdice_widgets.locales import say
-from mathdice_widgets.server.sockets import most_devices
+from mathdice_widgets.server.socket_limits import most_devices
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms, not_saved
 from mathdice_widgets.sessions.pupil.session import Asked
 from mathdice_widgets.storage.folder import Folder, data_folder

@@ -68,7 +68,7 @@ class Activity(Followed, NavigationBox):
         return self._navigator.first.language
 
     def _results(self) -> "pd.DataFrame":
-        from mathdice_widgets.progress.results import room_results
+        from mathdice_widgets.progress.dataframes import room_results
 
         if isinstance(self._opened, PlayingScreen):
             return self._opened._results()

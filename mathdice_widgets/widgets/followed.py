@@ -76,7 +76,7 @@ class Followed(Saved):
 
         `game` numbers them from 1, and `started` is the local time at which each began.
         """
-        from mathdice_widgets.progress.results import history
+        from mathdice_widgets.progress.dataframes import history
 
         # With a connection of its own, this works on a closed widget too.
         with in_words(), closing(open_store(self._store.folder)) as store:

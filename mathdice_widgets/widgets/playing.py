@@ -29,7 +29,7 @@ class PlayingScreen(Followed, Screen[PlayingT]):
         return self._session.language
 
     def _results(self) -> "pd.DataFrame":
-        from mathdice_widgets.progress.results import results, room_results
+        from mathdice_widgets.progress.dataframes import results, room_results
 
         session = self._session
         if isinstance(session, BoardSession):

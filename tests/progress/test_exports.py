@@ -10,9 +10,9 @@ import pytest
 from mathdice_widgets import Desk
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress import workbooks
-from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.needs.files import read_tries
-from mathdice_widgets.sessions.desk import downloads
+from mathdice_widgets.progress.selection import Filters
+from mathdice_widgets.sessions.desk import file_transfer
 from mathdice_widgets.storage import store as storage
 from tests.support.desks import add_class, exported, play_round
 from tests.support.gradebook import Gradebook
@@ -73,7 +73,7 @@ def test_a_child_with_no_entries_gets_headings_alone(book, store):
 
 
 def test_the_desk_sends_an_export_in_pieces(book, monkeypatch):
-    monkeypatch.setattr(downloads, "PIECE_BYTES", 200)
+    monkeypatch.setattr(file_transfer, "PIECE_BYTES", 200)
     [desk], sent = Desk().children, []
     desk.send = lambda reply, buffers: sent.append((reply["more"], *buffers))
     request = {"type": "Download", "what": "csv"}

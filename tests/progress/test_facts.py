@@ -18,11 +18,10 @@ from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.facts import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.parents import parents_pages
-from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import next_facts
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.tabs import look

@@ -15,8 +15,7 @@ from mathdice_widgets.cli import main
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.printables.records import child_pages
 from mathdice_widgets.progress import totals
-from mathdice_widgets.progress.filters import Filters
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, exported, play_round

@@ -6,10 +6,9 @@ import pytest
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.maths.mistake_kinds import Kind
-from mathdice_widgets.progress import plots, reports
-from mathdice_widgets.progress.filters import Filters
+from mathdice_widgets.progress import charts, reports
 from mathdice_widgets.progress.reports import REPORTS, report
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS, SEEN_WORDS
 from mathdice_widgets.sessions.desk.tabs import look
 from tests.support.desks import add_class, play_round
@@ -110,5 +109,5 @@ def test_plotly_accepts_every_chart(store):
     add_class(store)
     play_round(store, {"Mia Berg": "4+2=6 6*4=20"})
     figures = [one.figure for one in report(Selection(store), "scores")]
-    figures.append(plots.bars_side_by_side(["a"], {"b": [1], "c": [2.5]}))
+    figures.append(charts.bars_side_by_side(["a"], {"b": [1], "c": [2.5]}))
     assert all(go.Figure(figure).data for figure in figures)

@@ -12,7 +12,7 @@ from urllib.request import HTTPCookieProcessor, build_opener, urlopen
 import pytest
 
 from mathdice_widgets import Room
-from mathdice_widgets.server import sockets
+from mathdice_widgets.server import socket_limits
 from tests.support import servers
 from tests.support.comms import ask
 from tests.support.sockets import Pupil, code_in
@@ -58,7 +58,7 @@ def test_scripts_are_scripts_whatever_the_registry_says_and_ctrl_c_is_noticed(tm
 def test_macos_is_asked_for_more_than_its_256_open_files(hard, given):
     script = f"""
 import os, resource
-from mathdice_widgets.server.sockets import most_sockets
+from mathdice_widgets.server.socket_limits import most_sockets
 resource.setrlimit(resource.RLIMIT_NOFILE, (256, {hard}))
 print(len([os.dup(1) for _ in range(most_sockets() - 20)]) + 20)
 """
@@ -68,8 +68,8 @@ print(len([os.dup(1) for _ in range(most_sockets() - 20)]) + 20)
 def test_windows_is_never_given_more_sockets_than_it_can_watch(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        assert (sockets.most_sockets(), sockets.most_devices()) == (512, 400)
-    monkeypatch.setattr(sockets, "most_sockets", lambda: sockets.FOR_THE_TEACHER + 49)
+        assert (socket_limits.most_sockets(), socket_limits.most_devices()) == (512, 400)
+    monkeypatch.setattr(socket_limits, "most_sockets", lambda: socket_limits.FOR_THE_TEACHER + 49)
     link = ask(Room(port=0), {"type": "Where", "origin": "http://127.0.0.1"})["link"]
     ana, address = Pupil(link), ("127.0.0.1", urlsplit(link).port)
     ben = Pupil(link, greet=False)

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
-from mathdice_widgets.progress.results import history
+from mathdice_widgets.progress.dataframes import history
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.pupil.attendance import PATIENCE_SECONDS, SILENT_SECONDS
 from mathdice_widgets.sessions.pupil.requests import MOST_HELD

@@ -8,13 +8,13 @@ from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.games.klashe.rules.moves import Answer
 from mathdice_widgets.printables.records import child_pages
-from mathdice_widgets.progress.filters import Filters
 from mathdice_widgets.progress.needs.finding import Finding
 from mathdice_widgets.progress.needs.groups import choose_groups
 from mathdice_widgets.progress.needs.misconceptions import HABITS, WITH_NEGATIVES, WITH_TABLES
 from mathdice_widgets.progress.needs.readings import read_entry
 from mathdice_widgets.progress.needs.strands import STRANDS, strand_of
 from mathdice_widgets.progress.needs.weighing import Need, Weight
+from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.requests import StartPractice

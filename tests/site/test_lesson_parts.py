@@ -1,5 +1,5 @@
 import ast
-import sys
+from importlib import import_module
 
 import pytest
 
@@ -113,7 +113,7 @@ def test_a_lesson_speaks_the_chosen_language_and_one_that_was_left_is_deaf(store
 def test_a_request_that_is_asked_again_for_a_missing_module_acts_once(store, monkeypatch):
     tab = Tab(store, LESSONS[5])
     with monkeypatch.context() as without:
-        without.setitem(sys.modules, "mathdice_widgets.progress.plots", None)
+        without.setattr(dispatch, "view_of", lambda _: import_module("not_downloaded_yet"))
         with pytest.raises(ModuleNotFoundError):
             tab.ask(1, "Simulate", games=1)
     tab.ask(1, "Simulate", games=1)

@@ -30,10 +30,9 @@ from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
-from mathdice_widgets.sessions.desk.downloads import in_pieces
-from mathdice_widgets.sessions.desk.imports import ListImport
+from mathdice_widgets.sessions.desk.class_list_import import ListImport
+from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
-from mathdice_widgets.sessions.desk.uploads import Uploads
 from mathdice_widgets.sessions.levels import SetLevel
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.storage.scrubbing import scrub_if_due
@@ -123,7 +122,7 @@ class DeskJobs:
                 raise Refusal("not_now")
         return None
 
-    def _restore(self, delete: bool | None, pin: str) -> views.Restored:
+    def _restore(self, delete: bool | None, pin: str) -> views.RestoreNotice:
         def may_delete(names: list[str]) -> bool:
             if delete is None:
                 raise Unasked("restore_would_delete", names=backups.some_of(names))
@@ -133,7 +132,7 @@ class DeskJobs:
         restored = backups.restore(self._store, data, may_delete)
         self._uploads.clear()
         message, *more = restored.sentences()
-        return views.Restored(message, more)
+        return views.RestoreNotice(message, more)
 
     def _print(self, request: requests.PrintRecords) -> str:
         chosen = request.filters.among(self._children.all())

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.rewards.switches import Reward
-from mathdice_widgets.progress.filters import Filters
+from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import SetLevel
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
@@ -145,7 +145,7 @@ class TakeIn(Request, frozen=True):
 
 
 class Restore(Request, frozen=True):
-    reply = views.Restored | views.AskFirst
+    reply = views.RestoreNotice | views.AskFirst
     delete: bool | None = None
     """Whether those who were deleted where the backup was made go here too. With None, it asks."""
     pin: Pin = ""

@@ -6,28 +6,36 @@ from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
-from mathdice_widgets.classroom.homework import intake
+from mathdice_widgets.classroom.homework import intake, offers
 from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.links import homework_link
 from mathdice_widgets.classroom.homework.marks import Marks
-from mathdice_widgets.classroom.homework.offers import homework_menus, title_of
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.registry import games, stored_as
+from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import SOURCE, language
-from mathdice_widgets.progress.filters import Filters
+from mathdice_widgets.progress import totals
+from mathdice_widgets.progress.fact_report import fact_report
+from mathdice_widgets.progress.needs.finding import FEWEST_FOR_SECURE
+from mathdice_widgets.progress.needs.groups import Group, choose_groups
+from mathdice_widgets.progress.needs.stored import stored_needs
+from mathdice_widgets.progress.needs.wording import evidence_for, practised_in, tip_for, title_of
+from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.reports import report
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
+from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk import views
-from mathdice_widgets.sessions.desk.facts_tab import facts_tab
-from mathdice_widgets.sessions.desk.what_next import what_next
 from mathdice_widgets.sessions.game_menus import game_menu
 from mathdice_widgets.sessions.levels import levelled
 from mathdice_widgets.sessions.qr import squares
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
+
+MOST_TOGETHER = 40
+"""Four groups are too few for more children than this, so they are shown a class at a time."""
 
 
 def look(store: Store, tab: str, filters: Filters, site: str = "") -> views.AnyTab:
@@ -89,7 +97,7 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
         challenges.append(
             views.SetChallenge(
                 code=challenge.code,
-                title=title_of(challenge),
+                title=offers.title_of(challenge),
                 day=day,
                 due=due,
                 link=link,
@@ -100,5 +108,69 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
                 missing=marks.missing(challenge.code),
             )
         )
-    menus = [game_menu(stored_as(game), menu) for game, menu in homework_menus().items()]
+    menus = [game_menu(stored_as(game), menu) for game, menu in offers.homework_menus().items()]
     return views.HomeworkTab(**common, repo=repo, site=site, challenges=challenges, menus=menus)
+
+
+def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
+    chosen = asked.latest_class() if len(asked.children) > MOST_TOGETHER else asked
+    found, shown = stored_needs(chosen), chosen.told_apart()
+    groups = choose_groups(found, {who: child.group for who, child in chosen.children.items()})
+    grouped = {(who, group.need) for group in groups for who in group.members}
+    later: dict[str, list[str]] = {}
+    for who, finding in found.items():
+        for need in finding.needs:
+            if (who, need.name) not in grouped:
+                later.setdefault(title_of(need.name), []).append(shown[who])
+    return views.NextTab(
+        **common,
+        only=None if chosen is asked else chosen.filters.group,
+        groups=[_need_group(group, chosen) for group in groups],
+        later=sorted(later.items(), key=lambda pair: -len(pair[1])),
+        secure=[shown[who] for who, one in found.items() if one.secure],
+        too_little=[shown[who] for who, one in found.items() if not (one.needs or one.secure)],
+        fewest=FEWEST_FOR_SECURE,
+        nothing_matches=totals.nothing_matches(chosen),
+    )
+
+
+def _need_group(group: Group, chosen: Selection) -> views.NeedGroup:
+    practice = practice_for(group.need, group.topic)
+    members = [
+        views.Member(
+            who,
+            chosen.labels[who],
+            evidence_for(need),
+            list(map(local_signs, need.examples)),
+        )
+        for who, need in group.members.items()
+    ]
+    return views.NeedGroup(
+        need=group.need,
+        topic=group.topic,
+        title=title_of(group.need),
+        tip=tip_for(group.need),
+        group=group.class_name,
+        members=members,
+        activity=f"{practice.game.title} · {practised_in(group.need, group.topic)}",
+        sittings=practice.sittings(len(members)),
+    )
+
+
+def facts_tab(store: Store, filters: Filters, common: dict[str, Any]) -> views.FactsTab:
+    asked = Selection(store, filters)
+    chosen = asked.latest_class()
+    report = fact_report(chosen)
+    group = next((child.group for child in chosen.children.values()), "")
+    return views.FactsTab(
+        **common, group=group, report=report, empty="" if report.weeks else _why_no_facts(asked)
+    )
+
+
+def _why_no_facts(chosen: Selection) -> str:
+    if reason := totals.nothing_matches(chosen):
+        return reason
+    if totals.only_uncounted_tries(chosen):
+        return str(GRADEBOOK_WORDS["no_first_tries"])
+    tried = totals.by_child_and_standard(chosen)
+    return str(FACT_WORDS["no_facts"] if tried else GRADEBOOK_WORDS["no_tries"])

@@ -202,7 +202,7 @@ class Notice(View):
     message: Reason
 
 
-class Restored(Notice, tag="restored"):
+class RestoreNotice(Notice, tag="restored"):
     more: list[Reason]
 
 

@@ -94,7 +94,7 @@ class MathsChartSession(ChartSession):
         head = [TALLY_WORDS[word] for word in ("kind", "right_tries", "wrong_tries")]
         figure = None
         if rows:
-            from mathdice_widgets.progress.plots import stacked_bars
+            from mathdice_widgets.progress.charts import stacked_bars
 
             kinds, right, wrong = zip(*rows, strict=True)
             figure = stacked_bars(kinds, {head[1]: right, head[2]: wrong})

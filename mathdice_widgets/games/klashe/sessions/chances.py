@@ -107,7 +107,7 @@ class ChancesSession(Session):
         simulated: list[float],
         exact: list[float],
     ) -> Section:
-        from mathdice_widgets.progress.plots import bars_side_by_side
+        from mathdice_widgets.progress.charts import bars_side_by_side
 
         shares = {"simulated": simulated} | ({"exact": exact} if self._exact else {})
         series = {

@@ -1,13 +1,20 @@
 """Files as they arrive in pieces. They stay in memory, and are never saved."""
 
+import tempfile
+from collections.abc import Callable, Iterator
+from typing import IO
+
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists import sheets
 from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.requests import Upload
+from mathdice_widgets.sessions.desk.views import FileToSave
+from mathdice_widgets.storage.scratch import temporary_folder
 
 MOST_MB = {"roster": sheets.MOST_MB, "hand_ins": intake.MOST_MB, "backup": backups.MOST_MB}
+PIECE_BYTES = 4 * 2**20
 
 
 class Uploads:
@@ -36,3 +43,16 @@ class Uploads:
         if purpose != self._purpose or self._held != self._size:
             raise Refusal("not_understood")
         return [(name, bytes(data)) for name, data in self._files.values()]
+
+
+def in_pieces(name: str, write: Callable[[IO[bytes]], None]) -> Iterator[FileToSave]:
+    try:
+        with tempfile.TemporaryFile() as file:
+            write(file)
+            size = file.tell()
+            file.seek(0)
+            while (piece := file.read(PIECE_BYTES)) and file.tell() < size:
+                yield FileToSave([piece], name, more=True)
+    except OSError:
+        raise Refusal("temp_full", path=temporary_folder()) from None
+    yield FileToSave([piece], name)
