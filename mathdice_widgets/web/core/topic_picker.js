@@ -1,10 +1,10 @@
 // Choose what to practise by tapping. It only spells the topic: Python reads it, names it, and says
 // which games can play it. Its session needs PICKER_WORDS.
 
+import { tenFrame } from "../pictures/ten_frames.js";
 import { icon } from "./art.js";
 import { button, el, setAttributes, setText } from "./dom.js";
 import { field, problemLine, textInput } from "./forms.js";
-import { tenFrame } from "./pictures.js";
 import { printedSign, say } from "./words.js";
 import "./topic_picker.css";
 

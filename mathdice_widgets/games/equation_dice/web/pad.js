@@ -4,8 +4,8 @@ import { icon } from "../../../web/core/art.js";
 import { button, el, fill, focused, memory, replay, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { printedSign, say, sayOneOf, unbroken } from "../../../web/core/words.js";
+import { picture } from "../../../web/pictures/picture.js";
 import { bonusMark } from "./bonus.js";
-import { padPicture } from "./picture.js";
 import "../../../web/board/equations.css";
 import "../../../web/board/place.css";
 import "./pad.css";
@@ -136,7 +136,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
    * @param {string} text
    * @param {Partial<Pick<Response, "bonus" | "picture">>} [extras]
    */
-  function tell(tone, text, { bonus, picture } = {}) {
+  function tell(tone, text, { bonus, picture: given } = {}) {
     message.dataset.tone = tone;
     message.toggleAttribute("data-bonus", Boolean(bonus));
     message.classList.toggle("in-lines", /[\n⁄]/.test(text));
@@ -144,7 +144,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     // A browser may break a line beside any fraction, so their working gets a whole one.
     setText(words, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");
-    fill(message, badge, words, picture && padPicture(picture));
+    fill(message, badge, words, given && picture(given, { small: true }));
     replay(message, "fresh");
   }
 

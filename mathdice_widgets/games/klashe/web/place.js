@@ -5,7 +5,7 @@ import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, calm, el, redraws, replay, setText } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { say, unbroken } from "../../../web/core/words.js";
-import { hintPicture } from "./hint_pictures.js";
+import { picture } from "../../../web/pictures/picture.js";
 import { answerPad } from "./pad.js";
 import { diceFor, mixedNumber, starDie } from "./pieces.js";
 import "../../../web/board/place.css";
@@ -78,10 +78,7 @@ export function klashePlace(table, seat, diceOf) {
       ? el("span.star-die.face-down", { "aria-hidden": true }, "?")
       : held.stars !== null && starDie(held.stars),
   ]);
-  const drawHint = redraws(
-    hint,
-    (/** @type {Help["picture"]} */ given) => given && hintPicture(given),
-  );
+  const drawHint = redraws(hint, (/** @type {Help["picture"]} */ given) => given && picture(given));
   /** @type {(text: string, ...more: Child[]) => Child} */
   const notice = (text, ...more) => el("div.turn-note", more, el("h2", text));
   const drawUnder = redraws(under, (/** @type {ReturnType<typeof whatNow>} */ state) => {

@@ -2,9 +2,9 @@
 
 import { avatar, icon, seatColour } from "../../../web/core/art.js";
 import { el, fill, redraws, setAttributes } from "../../../web/core/dom.js";
-import { tenFrame } from "../../../web/core/pictures.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
+import { tenFrame } from "../../../web/pictures/ten_frames.js";
 import "./cubes.css";
 
 /** @import { GameView } from "./types.js" */

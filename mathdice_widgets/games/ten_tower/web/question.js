@@ -1,8 +1,8 @@
 // What a child is asked and what they choose from, in numbers and in counters.
 
 import { button, el } from "../../../web/core/dom.js";
-import { tenFrame } from "../../../web/core/pictures.js";
 import { say } from "../../../web/core/words.js";
+import { tenFrame } from "../../../web/pictures/ten_frames.js";
 import { block, sideFace, sideName } from "./pieces.js";
 import "./question.css";
 
