@@ -11,17 +11,16 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.equation_dice.marking import Check, check
     from mathdice_widgets.games.equation_dice.widgets import Dice, EquationDice, EquationPad
     from mathdice_widgets.games.klashe.widgets import Klashe, KlasheChances
-    from mathdice_widgets.games.number_hunt.solving import targets
+    from mathdice_widgets.games.number_hunt.targets import targets
     from mathdice_widgets.games.number_hunt.widgets import NumberHunt
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.progress.dataframes import simulate
     from mathdice_widgets.widgets.activity import Activity
+    from mathdice_widgets.widgets.charts import MathsChart, ScoreChart
     from mathdice_widgets.widgets.desk import Desk
     from mathdice_widgets.widgets.home import Home
-    from mathdice_widgets.widgets.maths_chart import MathsChart
     from mathdice_widgets.widgets.room import Room
-    from mathdice_widgets.widgets.score_chart import ScoreChart
     from mathdice_widgets.widgets.warm_ups import Balance, FactFamily, Steps, TenFrame
 
 __version__ = "0.3.0"
@@ -63,16 +62,16 @@ _MODULES = {
     "Klashe": "games.klashe.widgets",
     "KlasheChances": "games.klashe.widgets",
     "MathDiceError": "locales",
-    "MathsChart": "widgets.maths_chart",
+    "MathsChart": "widgets.charts",
     "NumberHunt": "games.number_hunt.widgets",
     "Room": "widgets.room",
-    "ScoreChart": "widgets.score_chart",
+    "ScoreChart": "widgets.charts",
     "Steps": "widgets.warm_ups",
     "TenFrame": "widgets.warm_ups",
     "TenTower": "games.ten_tower.widgets",
     "check": "games.equation_dice.marking",
     "simulate": "progress.dataframes",
-    "targets": "games.number_hunt.solving",
+    "targets": "games.number_hunt.targets",
 }
 
 

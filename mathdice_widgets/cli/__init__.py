@@ -7,6 +7,6 @@ def __getattr__(name: str) -> Any:
     """`main` is put together when it is wanted, so that importing `words` loads no command."""
     if name != "main":
         raise AttributeError(name)
-    from mathdice_widgets.cli import common, desk, needs, pages, paper, simulating, site  # noqa: F401
+    from mathdice_widgets.cli import common, desk, hosting, needs, printing, simulating  # noqa: F401
 
     return common.main

@@ -24,7 +24,7 @@ from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
 from mathdice_widgets.server.kernels import Kernels, PromptClient
 from mathdice_widgets.server.pupils_server import PupilsServer, bind_loopback
-from mathdice_widgets.server.records import look_again, open_records
+from mathdice_widgets.server.recovery import forget_last_check, open_records
 from mathdice_widgets.server.routes import JOIN, routes
 from mathdice_widgets.server.voila_handlers import (
     REPLACEMENTS,
@@ -52,7 +52,7 @@ def serve(
     require_temporary_room()
     store = open_records(data_dir, scrub_if_due)
     store.close()
-    look_again(store.folder)
+    forget_last_check(store.folder)
     if notice := damage.notice(store.folder):
         tell(say(notice))
     os.environ[DATA_DIR_VARIABLE] = str(store.folder)

@@ -11,6 +11,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import say, spoken
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.menus import topic_reading
 from mathdice_widgets.sessions.requests import (
     Bytes,
     CommonRequest,
@@ -21,7 +22,6 @@ from mathdice_widgets.sessions.requests import (
     ReadTopic,
 )
 from mathdice_widgets.sessions.session import Session
-from mathdice_widgets.sessions.topic_reading import topic_reading
 from mathdice_widgets.storage.folder import IN_A_BROWSER
 from mathdice_widgets.web import bundles
 

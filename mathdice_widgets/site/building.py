@@ -5,19 +5,21 @@ import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 
 import jinja2
+import mistune
 import msgspec
 
-from mathdice_widgets.classroom.lessons import notebooks_folder
+from mathdice_widgets.classroom.lessons import NotebookCell, cells_of, lessons, notebooks_folder
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
-from mathdice_widgets.site.lesson_pages import lesson_pages
+from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.site.offline import for_offline
 from mathdice_widgets.storage.memory import Blank
 from mathdice_widgets.web import bundles
@@ -126,3 +128,21 @@ def _write(folder: Path, site: Files, before: list[str]) -> None:
         (folder / MARK).write_text("\n".join(site), encoding="utf-8")
     except OSError as error:
         raise Refusal("cannot_write", path=str(folder), why=str(error.strerror)) from None
+
+
+def lesson_pages() -> dict[str, bytes]:
+    return {f"lessons/{one.file}.html": _page(one.file).encode() for one in lessons()}
+
+
+def _page(lesson: str) -> str:
+    runs = groupby(cells_of(lesson), lambda cell: cell.needs_a_notebook)
+    return "".join(
+        '<p class="needs-a-notebook"></p>' if left_out else "".join(map(_cell, cells))
+        for left_out, cells in runs
+    )
+
+
+def _cell(cell: NotebookCell) -> str:
+    if not cell.is_code:
+        return f'<div class="lesson-text" lang="en">{mistune.html(cell.source)}</div>'
+    return '<div class="lesson-part"></div>' if shows_a_part(cell) else ""

@@ -19,7 +19,7 @@ from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
-from mathdice_widgets.site.copying import Copier
+from mathdice_widgets.site.auto_backup import AutoBackup
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
@@ -82,7 +82,7 @@ class Page:
         with speaking(language):
             self._home = Navigator(store, SURROUNDINGS, HomeSession)
         self._slots: list[Slot | None] = [Slot(self._home)]
-        self._copier = Copier(store)
+        self._auto_backup = AutoBackup(store)
         self._unanswered: tuple[Any, Message | None] | None = None
         """A message that was acted on, and its reply, while its news lacks a module."""
 
@@ -106,7 +106,7 @@ class Page:
                 return {"id": asked, "first": self._show_lesson(lesson)}
             case {"id": asked, "request": {"type": "KeepCopy", "quietly": quietly}}:
                 showing = self._home.showing
-                copy = partial(self._copier.copy_if_due, showing, quietly)
+                copy = partial(self._auto_backup.copy_if_due, showing, quietly)
                 return dispatch.reply(showing, asked, copy)
         shown = self._slots[slot]
         return shown.respond(screen, message) if shown else None

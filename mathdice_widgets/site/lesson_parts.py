@@ -23,7 +23,7 @@ from mathdice_widgets.storage.store import Store
 IN_A_LESSON = Surroundings(None)
 
 
-class Game(Navigator):
+class LessonGame(Navigator):
     """What a chart can follow."""
 
     def __init__(self, store: Store, name: str, first: Callable[[Navigator], Session]) -> None:
@@ -90,19 +90,21 @@ def _alone(store: Store, session: Session) -> Navigator:
     return Navigator(store, IN_A_LESSON, lambda _: session)
 
 
-def _activity(store: Store, game: str, *, preset: str = "rulebook", **options: object) -> Game:
+def _activity(
+    store: Store, game: str, *, preset: str = "rulebook", **options: object
+) -> LessonGame:
     only = only_game(game_called(game), preset, options)
-    return Game(store, only.game, partial(HomeSession, only=only))
+    return LessonGame(store, only.game, partial(HomeSession, only=only))
 
 
 def _board(
     store: Store, game: str, players: list[str], *, preset: str = "rulebook", **options: object
-) -> Game:
+) -> LessonGame:
     plan = Plan(game, players, None, (), preset, options, None)
-    return Game(store, game, lambda _: BoardSession(open_table(store, plan, resume=True)))
+    return LessonGame(store, game, lambda _: BoardSession(open_table(store, plan, resume=True)))
 
 
-def _maths_chart(game: Game, *, by: str) -> Session:
+def _maths_chart(game: LessonGame, *, by: str) -> Session:
     chart = MathsChartSession(by)
 
     def state(playing: PlayingSession) -> object:
@@ -114,7 +116,7 @@ def _maths_chart(game: Game, *, by: str) -> Session:
     return chart
 
 
-def _score_chart(game: Game, *, by: Literal["player", "round"]) -> Session:
+def _score_chart(game: LessonGame, *, by: Literal["player", "round"]) -> Session:
     chart = ScoreChartSession(Scores([], [], game.name), by)
 
     def draw(playing: PlayingSession) -> None:
@@ -126,7 +128,7 @@ def _score_chart(game: Game, *, by: Literal["player", "round"]) -> Session:
 
 
 def _follow(
-    game: Game,
+    game: LessonGame,
     state: Callable[[PlayingSession], object],
     draw: Callable[[PlayingSession], None],
 ) -> None:

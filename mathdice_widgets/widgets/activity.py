@@ -14,16 +14,15 @@ from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.widgets.cells import this_cell
-from mathdice_widgets.widgets.followed import Followed
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
 from mathdice_widgets.widgets.navigation import NavigationBox
-from mathdice_widgets.widgets.playing import PlayingScreen
+from mathdice_widgets.widgets.playing import HasResults, PlayingWidget
 
 if TYPE_CHECKING:
     import pandas as pd
 
 
-class Activity(Followed, NavigationBox):
+class Activity(HasResults, NavigationBox):
     """A game's page of choices, and then the game: on this screen, on paper or on devices.
 
     The page begins on `preset`, and keeps `options` whichever preset is then chosen. `lan` is as in
@@ -53,11 +52,11 @@ class Activity(Followed, NavigationBox):
             if cell:
                 CellStore(store).follow_renaming(cell)
             super().__init__(store, first, lan=lan)
-            self._settle(store, cell)
+            self._attach_to_cell(store, cell)
 
     @property
     def _playing(self) -> PlayingSession | None:
-        return self._opened._playing if isinstance(self._opened, PlayingScreen) else None
+        return self._opened._playing if isinstance(self._opened, PlayingWidget) else None
 
     @property
     def _game(self) -> Definition:
@@ -70,14 +69,14 @@ class Activity(Followed, NavigationBox):
     def _results(self) -> "pd.DataFrame":
         from mathdice_widgets.progress.dataframes import room_results
 
-        if isinstance(self._opened, PlayingScreen):
+        if isinstance(self._opened, PlayingWidget):
             return self._opened._results()
         return room_results(self._definition.rules, []).drop(columns="table")
 
     def _show(self) -> None:
         before = self._opened
         super()._show()
-        if self._opened is not before and isinstance(opened := self._opened, PlayingScreen):
+        if self._opened is not before and isinstance(opened := self._opened, PlayingWidget):
             if self._cell:
                 CellStore(self._store).claim(opened._shown[0], self._cell.key)
             self._mirror({"owner": opened})

@@ -14,10 +14,10 @@ from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.widgets.cells import this_cell
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
-from mathdice_widgets.widgets.playing import PlayingScreen
+from mathdice_widgets.widgets.playing import PlayingWidget
 
 
-class Board(PlayingScreen[BoardSession]):
+class Board(PlayingWidget[BoardSession]):
     """`points` and `winners` follow the game, and can be observed."""
 
     winners = traitlets.Tuple(read_only=True, help="The winners' names, once the game is over.")
@@ -71,4 +71,4 @@ class GameWidget(Board):
             table = open_table(store, plan, seed=seed, resume=resume, cell=cell)
             session = BoardSession(table)
             super().__init__(session if language else session.speak_their_language())
-            self._settle(store, cell)
+            self._attach_to_cell(store, cell)

@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mathdice_widgets.server.records import open_records
+from mathdice_widgets.server.recovery import open_records
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language

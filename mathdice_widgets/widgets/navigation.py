@@ -13,10 +13,9 @@ from mathdice_widgets.sessions.room.session import RoomSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.board import Board
-from mathdice_widgets.widgets.long_jobs import LongJobsScreen
-from mathdice_widgets.widgets.playing import PlayingScreen
+from mathdice_widgets.widgets.playing import PlayingWidget
 from mathdice_widgets.widgets.room import join_address_for
-from mathdice_widgets.widgets.screen import Screen
+from mathdice_widgets.widgets.session_widget import SessionWidget, ThreadedWidget
 
 
 class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
@@ -37,8 +36,8 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
             by_command=whole or server is not None,
         )
         self._navigator = Navigator(store, surroundings, first)
-        self._first = _screen_for(self._navigator.first)
-        self._opened: Screen[Any] | None = None
+        self._first = _widget_for(self._navigator.first)
+        self._opened: SessionWidget[Any] | None = None
         """The last screen but the first. It lives until the next, so that its replies arrive."""
         super().__init__([self._first])
         self._navigator.listeners.append(self._show)
@@ -59,19 +58,19 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
     def _show(self) -> None:
         session, left = self._navigator.showing, None
         if session is not self._navigator.first:
-            left, self._opened = self._opened, _screen_for(session)
+            left, self._opened = self._opened, _widget_for(session)
             self.children = [self._opened]
         else:
             if session is not self._first._session:
-                self._first = _screen_for(session)
+                self._first = _widget_for(session)
             self.children = [self._first]
         if left is not None:
             left.close()
 
 
-def _screen_for(session: Session) -> Screen[Any]:
+def _widget_for(session: Session) -> SessionWidget[Any]:
     if isinstance(session, BoardSession):
         return Board(session)
     if session.long_jobs:
-        return LongJobsScreen(session)
-    return PlayingScreen(session) if isinstance(session, RoomSession) else Screen(session)
+        return ThreadedWidget(session)
+    return PlayingWidget(session) if isinstance(session, RoomSession) else SessionWidget(session)

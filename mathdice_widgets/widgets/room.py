@@ -15,12 +15,11 @@ from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.cells import this_cell
-from mathdice_widgets.widgets.followed import Followed
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
-from mathdice_widgets.widgets.playing import PlayingScreen
+from mathdice_widgets.widgets.playing import HasResults, PlayingWidget
 
 
-class Room(PlayingScreen[RoomSession]):
+class Room(PlayingWidget[RoomSession]):
     """A game for a class on its own devices. This widget is the screen for the wall.
 
     game: a game's name, such as "equation_dice", or its class.
@@ -73,7 +72,7 @@ class Room(PlayingScreen[RoomSession]):
                 cell=cell,
             )
             super().__init__(RoomSession(room, join_address_for(store, lan, port)))
-            self._settle(store, cell)
+            self._attach_to_cell(store, cell)
 
     @property
     def code(self) -> str:
@@ -86,11 +85,11 @@ class Room(PlayingScreen[RoomSession]):
         wall, console = self._session, Room.__new__(Room)
         with in_language(wall.language):
             room = LiveRoom(open_store(wall.room.store.folder), wall.room.id)
-            PlayingScreen.__init__(console, RoomSession(room, wall.server, private=True))
+            PlayingWidget.__init__(console, RoomSession(room, wall.server, private=True))
         console._cell, console._owns_store = self._cell, True
         return console
 
-    def _inherit(self, earlier: Followed) -> None:
+    def _inherit(self, earlier: HasResults) -> None:
         """The console is in another cell, and stays open for as long as it shows this room."""
         super()._inherit(earlier)
         if "console" in vars(earlier) and earlier._shown == self._shown:

@@ -4,10 +4,10 @@ from mathdice_widgets.sessions.lessons.counting import FamilySession, TenFrameSe
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.keywords import take_keywords
-from mathdice_widgets.widgets.screen import Screen
+from mathdice_widgets.widgets.session_widget import SessionWidget
 
 
-class TenFrame(Screen[Session]):
+class TenFrame(SessionWidget[Session]):
     """A frame to fill by tapping, which asks how many more make 10. `make` may be 5 or 20 too.
 
     >>> frame = TenFrame(7)
@@ -21,7 +21,7 @@ class TenFrame(Screen[Session]):
             super().__init__(TenFrameSession(filled, make))
 
 
-class FactFamily(Screen[Session]):
+class FactFamily(SessionWidget[Session]):
     """Two numbers with their sum or product as counters, and the equations that they make.
 
     >>> family = FactFamily(7, 8, operation="*")
@@ -41,7 +41,7 @@ class FactFamily(Screen[Session]):
             super().__init__(FamilySession(first, second, operation))
 
 
-class Balance(Screen[Session]):
+class Balance(SessionWidget[Session]):
     """A balance that tips as either side is changed.
 
     It reads negatives, powers and decimals, and has keys for those that it begins with.
@@ -64,7 +64,7 @@ class Balance(Screen[Session]):
             super().__init__(BalanceSession(left, right))
 
 
-class Steps(Screen[Session]):
+class Steps(SessionWidget[Session]):
     """A calculation that can be changed, worked out one tap at a time.
 
     It reads negatives, powers and decimals, and has keys for those that it begins with. With

@@ -5,7 +5,7 @@ from mathdice_widgets.classroom.homework.offers import title_of
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.topic_reading import topic_reading
+from mathdice_widgets.sessions.menus import topic_reading
 
 TAPPED = [
     *["times:3,4,8", "times:12 divide:12 to:12", "next", "next times:7"],

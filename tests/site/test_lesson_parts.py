@@ -7,8 +7,8 @@ from mathdice_widgets.classroom.lessons import cells_of, lessons
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.progress.practice import Practice
 from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.site.building import lesson_pages
 from mathdice_widgets.site.carrier import Page
-from mathdice_widgets.site.lesson_pages import lesson_pages
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.storage.rooms import RoomStore
 

@@ -18,11 +18,11 @@ from mathdice_widgets.classroom.rescue import look_over
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.server import records
+from mathdice_widgets.server import recovery
 from mathdice_widgets.storage import damage, local
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
-from mathdice_widgets.widgets.screen import ONE_AT_A_TIME
+from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME
 from tests.support.classes import Lesson
 from tests.support.comms import ask
 from tests.support.desks import add_class, play_round
@@ -86,7 +86,7 @@ def zero_a_page_of(file, name):
 
 def home_after_rescue(folder):
     tabs = []
-    store = records.open_records(folder, lambda store: tabs.append(Tab(store)) or tabs[-1].view)
+    store = recovery.open_records(folder, lambda store: tabs.append(Tab(store)) or tabs[-1].view)
     if look_over(folder):
         assert tabs[-1].view["notice"]["can_rescue"]
         tabs[-1].ask("Rescue")
@@ -308,7 +308,7 @@ def test_a_file_of_no_bytes_is_no_new_school_and_its_journal_is_kept(data_dir, t
 
 def test_the_home_screen_opens_first_and_then_finds_the_damage(file, monkeypatch):
     zero_a_page_of(file, "mistakes")
-    monkeypatch.setattr(records, "LOOK_AFTER_SECONDS", 0.01)
+    monkeypatch.setattr(recovery, "LOOK_AFTER_SECONDS", 0.01)
     with ONE_AT_A_TIME:
         [screen] = Home().children
         assert screen._view["notice"] is None

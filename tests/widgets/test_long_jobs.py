@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from mathdice_widgets import Desk, EquationDice
 from mathdice_widgets.sessions.desk import tabs
-from mathdice_widgets.widgets import long_jobs
+from mathdice_widgets.widgets import session_widget
 from tests.support.comms import play
 
 
@@ -15,7 +15,7 @@ def test_a_board_is_played_while_a_desk_in_its_kernel_is_busy(monkeypatch):
         began.set()
         assert may_end.wait(30)
 
-    monkeypatch.setattr(long_jobs, "get_ipython", lambda: SimpleNamespace(kernel=None))
+    monkeypatch.setattr(session_widget, "get_ipython", lambda: SimpleNamespace(kernel=None))
     monkeypatch.setattr(tabs, "look", slow_look)
     board, [desk] = EquationDice(["Ana"]), Desk().children
     desk.send = lambda reply, _buffers: replies.put(reply)

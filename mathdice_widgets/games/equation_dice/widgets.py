@@ -14,7 +14,7 @@ from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.board import GameWidget
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
-from mathdice_widgets.widgets.screen import ONE_AT_A_TIME, Screen
+from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
 
 
 class EquationDice(GameWidget):
@@ -41,7 +41,7 @@ class _Roll(traitlets.TraitType[str, object]):
             return read_roll(value)
 
 
-class Dice(Screen[DiceSession]):
+class Dice(SessionWidget[DiceSession]):
     """A tray of dice with a button to roll them. `value` is the roll, as six digits.
 
     `preset` and `options` are as in `EquationDice`, and decide which rolls are worth playing.
@@ -79,7 +79,7 @@ class Dice(Screen[DiceSession]):
         self.value = self._session.roll
 
 
-class EquationPad(Screen[PadSession]):
+class EquationPad(SessionWidget[PadSession]):
     """A pad that checks equations and gives hints. It keeps no score, and saves nothing.
 
     `roll` is six digits, or `Dice` to follow; a new roll empties the pad. `value` is the `Check`

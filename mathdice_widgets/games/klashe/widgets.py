@@ -5,7 +5,7 @@ from mathdice_widgets.games.klashe.sessions.chances import ChancesSession
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.board import GameWidget
 from mathdice_widgets.widgets.keywords import take_keywords
-from mathdice_widgets.widgets.screen import Screen
+from mathdice_widgets.widgets.session_widget import SessionWidget
 
 
 class Klashe(GameWidget):
@@ -22,7 +22,7 @@ class Klashe(GameWidget):
     _definition = DEFINITION
 
 
-class KlasheChances(Screen[ChancesSession]):
+class KlasheChances(SessionWidget[ChancesSession]):
     """Which card brings the most Klashes, and does a seat matter? Computers play to find out.
 
     >>> chances = KlasheChances(players=3)

@@ -9,7 +9,7 @@ from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, Ta
 from mathdice_widgets.engine.options import bad_option
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, Chance, Game, Seats
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
-from mathdice_widgets.games.ten_tower import simulated, views, wall
+from mathdice_widgets.games.ten_tower import simulated, views
 from mathdice_widgets.games.ten_tower.rules import automatic, effects, moves, referee
 from mathdice_widgets.games.ten_tower.rules.settings import (
     SEATS,
@@ -76,8 +76,8 @@ class TenTowerGame(
     waiting_for = staticmethod(referee.waiting_for)
     apply = staticmethod(effects.apply)
     view = staticmethod(views.view)
-    table_view = staticmethod(wall.table_view)
-    class_progress = staticmethod(wall.class_progress)
+    table_view = staticmethod(views.table_view)
+    class_progress = staticmethod(views.class_progress)
 
     def due(self, state: State) -> float | None:
         return due[0] if (due := automatic.next_due(state)) else None

@@ -1,13 +1,20 @@
 """What may be seen of a game. The pile is only a number, and a seat sees only its own hand."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import Literal
 
+from mathdice_widgets.engine.protocol import shuffled
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.ten_tower import choices
-from mathdice_widgets.games.ten_tower.rules import balance, moves, referee
-from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, Cube, numbers_for
+from mathdice_widgets.games.ten_tower.rules import balance, moves, penalties, referee
+from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, Cube, fits, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey
 from mathdice_widgets.reasons import Reason
+
+MOST_CHOICES = 5
+"""A guess among five is about as good as a guess among all the sides."""
+LIT = 2
+LIT_ON_A_TOPIC = 3
 
 
 class Side(View):
@@ -125,7 +132,7 @@ def view(state: State, seat: int | None) -> TenTowerView:
         changes=state.changes,
         last=_last(state),
         pairs=_pairs(state) if state.outcome else None,
-        example=None if state.hands else Example(*choices.to_practise(settings.make)),
+        example=None if state.hands else Example(*to_practise(settings.make)),
     )
 
 
@@ -171,7 +178,7 @@ def _hand(state: State, hand: int, viewer: int | None) -> HandView:
 def _choices(state: State, seat: int) -> list[Choice]:
     return [
         Choice(cube, side, _side(state.cubes[cube], side), hinted)
-        for cube, side, hinted in choices.on_offer(state, seat)
+        for cube, side, hinted in on_offer(state, seat)
     ]
 
 
@@ -195,3 +202,58 @@ def _last(state: State) -> PairMade | CubeAdded | TowerCleared | TowerTurned | N
 
 def _pairs(state: State) -> list[tuple[int, int]]:
     return sorted({(min(pair), max(pair)) for pair in state.pairs})
+
+
+def on_offer(state: State, seat: int) -> list[tuple[int, int, bool]]:
+    """Each cube and side, by its number, and whether a hint lights it.
+
+    If any side fits then one of these does. A star comes only when it is needed or there is room.
+    """
+    hand, make, facing = state.hand_of(seat), state.settings.make, state.facing(seat)
+    where: dict[int, tuple[int, int]] = {}
+    for cube in sorted(state.hands[hand], key=lambda cube: OPEN in state.cubes[cube].numbers):
+        for side, number in enumerate(state.cubes[cube].numbers):
+            where.setdefault(number, (cube, side))
+    # The order holds while the top cube does, so that a cube taken after a miss gives nothing away.
+    random = Random(f"{state.changes} {state.tower[-1].cube} {hand}")
+    held = [number for number in (*shuffled(random, numbers_for(make)), OPEN) if number in where]
+    best = next((number for number in held if fits(facing, number, make)), None)
+    few = sorted(held, key=lambda number: number != best)[:MOST_CHOICES]
+    lit = (
+        few[: LIT_ON_A_TOPIC if penalties.misses_cost(state) else LIT]
+        if seat in state.nudged
+        else []
+    )
+    return [(*where[number], number in lit) for number in sorted(few, key=lambda n: n or make)]
+
+
+def to_practise(make: int) -> tuple[int, int, list[int]]:
+    """A first turn's question, its answer, and the numbers to choose from."""
+    numbers = numbers_for(make)
+    facing = numbers[2]
+    return facing, make - facing, [numbers[0], make - facing, numbers[-1]]
+
+
+class TowerOnTheWall(View):
+    cubes: list[int]
+    """The position of each, from the bottom up."""
+    fallen: bool
+    paired: bool
+    """Whether the top cube made a pair."""
+    pair: tuple[int, int] | None
+
+
+def table_view(state: State, ranking: bool, discreet: bool) -> TowerOnTheWall:
+    last = state.last
+    made = last if isinstance(last, moves.Stacked) and not last.topples else None
+    return TowerOnTheWall(
+        cubes=[storey.position for storey in state.tower],
+        fallen=state.toppled_by is not None,
+        paired=made is not None,
+        pair=(made.facing, made.number) if made and not discreet else None,
+    )
+
+
+def class_progress(states: Sequence[State]) -> Reason | None:
+    tallest = max((len(one.tower) for one in states if one.toppled_by is None), default=0)
+    return Reason("tallest_tower", {"count": tallest}) if tallest > 1 else None

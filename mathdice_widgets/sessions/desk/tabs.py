@@ -27,8 +27,8 @@ from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk import views
-from mathdice_widgets.sessions.game_menus import game_menu
 from mathdice_widgets.sessions.levels import levelled
+from mathdice_widgets.sessions.menus import game_menu
 from mathdice_widgets.sessions.qr import squares
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.levels import LevelStore

@@ -8,8 +8,8 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.progress.fact_report import FactReport
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.sessions.game_menus import GameMenu
 from mathdice_widgets.sessions.levels import LevelledChild
+from mathdice_widgets.sessions.menus import GameMenu
 from mathdice_widgets.sessions.requests import Bytes
 from mathdice_widgets.sessions.table_views import Named
 

@@ -32,8 +32,8 @@ from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.catalogue import USUAL_GRADE, printables
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.game_menus import GameMenu, game_menu
 from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views
+from mathdice_widgets.sessions.menus import GameMenu, game_menu
 from mathdice_widgets.sessions.navigation import Surroundings
 from mathdice_widgets.sessions.station import is_a_stations
 from mathdice_widgets.storage import damage

@@ -27,7 +27,7 @@ from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.rewards.badges import new_badges
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.topic_reading import topic_reading
+from mathdice_widgets.sessions.menus import topic_reading
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class

@@ -7,7 +7,7 @@ import pytest
 import sympy
 
 from mathdice_widgets import MathDiceError, targets
-from mathdice_widgets.games.number_hunt.rules.ways import Tools, simplest
+from mathdice_widgets.games.number_hunt.rules.solver import Tools, simplest
 
 
 def by_brute_force(numbers):

@@ -5,10 +5,10 @@ from functools import partial
 
 from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
 from mathdice_widgets.games.number_hunt.rules import moves
+from mathdice_widgets.games.number_hunt.rules.discussion import worth_discussing
 from mathdice_widgets.games.number_hunt.rules.referee import enter
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.games.number_hunt.rules.talking import worth_discussing
 
 SECONDS_EACH = {Strength.EASY: 60, Strength.MEDIUM: 40, Strength.HARD: 25}
 """How long a computer player takes to light a number."""

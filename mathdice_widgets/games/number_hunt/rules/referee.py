@@ -1,15 +1,28 @@
 """Judge what people ask for."""
 
+from collections import Counter
+from functools import partial
+from itertools import permutations
 from typing import assert_never
+
+from msgspec.structs import replace
 
 from mathdice_widgets.engine.seats import Skip, judge_skip, person_at, require_teacher
 from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.hints import next_hint
-from mathdice_widgets.games.number_hunt.rules.judging import judge_entry
 from mathdice_widgets.games.number_hunt.rules.settings import LONGEST_HUNT
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.maths.equations.notation import MAX_LENGTH
-from mathdice_widgets.reasons import Refusal, storable
+from mathdice_widgets.maths.equations.checking import broken_sign
+from mathdice_widgets.maths.equations.notation import MAX_LENGTH, Number, numbers_in, printed
+from mathdice_widgets.maths.equations.rules import Found, Rules
+from mathdice_widgets.maths.equations.sameness import family, spell
+from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
+from mathdice_widgets.maths.exact import evaluate
+from mathdice_widgets.reasons import Reason, Refusal, storable
+
+_OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
+"""In place of advice that fits only where dice may be joined, and sides compared."""
+_TWO_BARE_NUMBERS = ("ask_same", "ask_bigger")
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -54,3 +67,67 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
         case moves.AskValues():
             return moves.ValuesShown(seat, state.sheets[seat].asked_values())
     assert_never(move)
+
+
+def judge_entry(state: State, seat: int, text: str) -> tuple[Judgement, int | None]:
+    """Its verdict, and the number that it is a new way to, if it is one.
+
+    A way that a classmate found first is still correct, though it adds no star.
+    """
+    judgement = judge_arithmetic(text, state.settings.notation, partial(_on_the_board, state, seat))
+    reason = judgement.reason
+    if reason.code in _TWO_BARE_NUMBERS:
+        return Judgement(Verdict.NOT_ALLOWED, Reason("hunt_needs_a_sign")), None
+    if code := _OWN_WORDS.get(reason.code):
+        span = reason.span if code == "sign_between" else None
+        return replace(judgement, reason=Reason(code, span=span)), None
+    if judgement.found is None or reason.code == "way_known":
+        return judgement, None
+    return judgement, int(judgement.found.key.partition("=")[2])
+
+
+def _on_the_board(state: State, seat: int, truth: Truth) -> Judgement:
+    settings, equation, answer = state.settings, truth.equation, truth.equation.answer
+    if answer is None:
+        return Judgement(Verdict.NOT_ALLOWED, Reason("hunt_needs_a_way"))
+    calculation = equation.right if answer is equation.left else equation.left
+    used, value = numbers_in(calculation), evaluate(answer)
+    if refused := _check_dice(used, state.dice):
+        return refused
+    signs = Rules(operations=settings.operations, brackets=settings.brackets)
+    if reason := broken_sign(equation, signs):
+        return Judgement(Verdict.NOT_ALLOWED, reason)
+    if len(used) < (len(state.dice) if settings.use_all else 2):
+        code = "use_all_four" if settings.use_all else "hunt_needs_a_way"
+        return Judgement(Verdict.NOT_ALLOWED, Reason(code))
+    named: dict[str, str | int] = {"one": printed(spell(answer))}
+    if value.q > 1 or value.p not in settings.numbers:
+        return Judgement(Verdict.NOT_ALLOWED, Reason("off_the_board", named, answer.span))
+    found = Found(f"{spell(calculation)}={value}", family(equation), bool(truth.idle_steps))
+    if any(one.family == found.family for one in state.sheets[seat].written):
+        return Judgement(Verdict.DUPLICATE, Reason("same_way", named))
+    ways = state.board.get(value.p, ())
+    known = any(way.found.family == found.family for way in ways)
+    code = "way_known" if known else "star_added" if ways else "number_lit"
+    return Judgement(Verdict.CORRECT, Reason(code, named), found)
+
+
+def _check_dice(used: list[Number], dice: tuple[int, ...]) -> Judgement | None:
+    rolled, spent = Counter(map(str, dice)), Counter[str]()
+    taken = [(number.dice, number.span) for number in used]
+    for digits, span in taken:
+        if digits not in rolled:
+            joined = any(digits == a + b for a, b in permutations(rolled.elements(), 2))
+            reason = Reason("dice_not_joined" if joined else "not_rolled", {"digit": digits}, span)
+            return Judgement(Verdict.NOT_ROLLED, reason)
+    for digits, span in taken:
+        spent[digits] += 1
+        if spent[digits] > rolled[digits]:
+            times = sum(one.dice == digits for one in used)
+            details: dict[str, str | int] = {
+                "digit": digits,
+                "count": rolled[digits],
+                "used": times,
+            }
+            return Judgement(Verdict.USED_TOO_OFTEN, Reason("used_too_often", details, span))
+    return None

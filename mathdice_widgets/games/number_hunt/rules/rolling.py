@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import pick
 from mathdice_widgets.games.number_hunt.rules.settings import DICE, Settings
-from mathdice_widgets.games.number_hunt.rules.ways import negated, simplest
+from mathdice_widgets.games.number_hunt.rules.solver import negated, simplest
 
 ENOUGH = 0.75
 TRIES = 150

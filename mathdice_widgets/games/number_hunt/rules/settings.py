@@ -13,7 +13,7 @@ from mathdice_widgets.engine.options import (
     signs_among,
     with_options,
 )
-from mathdice_widgets.games.number_hunt.rules.ways import Tools
+from mathdice_widgets.games.number_hunt.rules.solver import Tools
 from mathdice_widgets.maths.equations.notation import OPERATIONS, Notation, plain
 
 DICE = 4

@@ -1,12 +1,21 @@
 """What happens by itself: the deal, extra cubes, falls, hints, computer players and the end."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Outcome, pick, shuffled
-from mathdice_widgets.games.ten_tower.rules import asking, computer, earning, moves
-from mathdice_widgets.games.ten_tower.rules.cubes import CUBES, SIDES, cube_set
+from mathdice_widgets.engine.protocol import Outcome, Strength, pick, shuffled
+from mathdice_widgets.games.ten_tower.rules import moves, penalties, referee
+from mathdice_widgets.games.ten_tower.rules.cubes import (
+    CUBES,
+    OPEN,
+    SIDES,
+    cube_set,
+    fits,
+    numbers_for,
+)
 from mathdice_widgets.games.ten_tower.rules.state import State
 
 PENALTY = 2
@@ -62,9 +71,7 @@ def _at_the_tower(state: State) -> Due | None:
 
 def _racing(state: State, able: list[int]) -> Due | None:
     people = [seat for seat in able if not state.seats[seat]]
-    robots = {
-        seat: computer.skill_of(state, seat).race_seconds for seat in able if seat not in people
-    }
+    robots = {seat: skill_of(state, seat).race_seconds for seat in able if seat not in people}
     nudge = _nudge(state, people)
     if not robots:
         return nudge
@@ -74,7 +81,7 @@ def _racing(state: State, able: list[int]) -> Due | None:
     at = state.since + (soonest if people else min(soonest, FORCED_PASS))
     if nudge and nudge[0] < at:
         return nudge
-    return at, lambda random: computer.move(state, pick(random, quickest), random)
+    return at, lambda random: computer_move(state, pick(random, quickest), random)
 
 
 def _taking_turns(state: State, seat: int, able: list[int]) -> Due | None:
@@ -82,7 +89,7 @@ def _taking_turns(state: State, seat: int, able: list[int]) -> Due | None:
     at = state.since + (ROBOTS_TURN if is_robot else FORCED_PASS)
     if seat not in able:
         return at, lambda _: moves.Passed(seat, had_to=True)
-    return (at, partial(computer.move, state, seat)) if is_robot else _nudge(state, [seat])
+    return (at, partial(computer_move, state, seat)) if is_robot else _nudge(state, [seat])
 
 
 def _nudge(state: State, people: list[int]) -> Due | None:
@@ -97,19 +104,19 @@ def _deal(state: State, random: Random) -> moves.Event:
     size = state.full_hand
     order = shuffled(random, range(CUBES))
     dealt = tuple(tuple(order[hand * size : (hand + 1) * size]) for hand in range(hands))
-    return moves.Dealt(cube_set(state.settings.make, earning.wilds(state)), dealt)
+    return moves.Dealt(cube_set(state.settings.make, penalties.wilds(state)), dealt)
 
 
 def _add(state: State, random: Random) -> moves.Event:
     cube = pick(random, state.pile)
     if state.whole_class and state.last_pair:
-        return moves.Added(cube, (asking.freshest_side(state, cube, random) - state.front) % SIDES)
+        return moves.Added(cube, (freshest_side(state, cube, random) - state.front) % SIDES)
     return moves.Added(cube, pick(random, range(SIDES)))
 
 
 def _turn(state: State, random: Random) -> moves.Event:
     top = state.tower[-1]
-    return moves.Turned((asking.freshest_side(state, top.cube, random) - top.turned) % SIDES)
+    return moves.Turned((freshest_side(state, top.cube, random) - top.turned) % SIDES)
 
 
 def _clear_fall(state: State, random: Random) -> moves.Event:
@@ -134,3 +141,54 @@ def _outcome(state: State) -> Outcome | None:
     elif state.finished and not (state.settings.play_on and state.in_play):
         return Outcome(state.finished[:1], "no_cubes_left")
     return None
+
+
+def freshest_side(state: State, cube: int, random: Random) -> int:
+    """Not the pair just made; then one that the hand can answer; then the one met least."""
+    target, made = state.settings.make, state.pairs
+    held = {number for one in state.hands[0] for number in state.cubes[one].numbers}
+    asked = Counter(facing for facing, _ in made)
+
+    def staleness(side: int) -> tuple[bool, bool, bool, int, int]:
+        number = state.cubes[cube].numbers[side]
+        return (
+            number in state.last_pair,
+            not any(fits(number, offered, target) for offered in held),
+            number == OPEN,
+            sum(number in pair for pair in made),
+            asked[number],
+        )
+
+    return min(shuffled(random, range(SIDES)), key=staleness)
+
+
+class Skill(NamedTuple):
+    race_seconds: float
+    widest_aim: int
+    overlooks: float
+
+
+SKILLS = {
+    Strength.EASY: Skill(race_seconds=14, widest_aim=70, overlooks=0.3),
+    Strength.MEDIUM: Skill(race_seconds=8, widest_aim=45, overlooks=0.1),
+    Strength.HARD: Skill(race_seconds=4, widest_aim=15, overlooks=0),
+}
+
+
+def skill_of(state: State, seat: int) -> Skill:
+    strength = state.seats[seat]
+    assert strength
+    return SKILLS[strength]
+
+
+def computer_move(state: State, seat: int, random: Random) -> moves.Event:
+    skill = skill_of(state, seat)
+    if state.whose is not None and random.random() < skill.overlooks:
+        return moves.Passed(seat)
+    choices = state.fitting(seat)
+    # A wild always fits, so it is worth keeping.
+    plain = [(cube, side) for cube, side in choices if OPEN not in state.cubes[cube].numbers]
+    cube, side = pick(random, plain or choices)
+    aim = pick(random, range(-skill.widest_aim, skill.widest_aim + 1))
+    named = pick(random, numbers_for(state.settings.make))
+    return referee.stack(state, seat, moves.Stack(cube, side, aim, named))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
-from mathdice_widgets.games.ten_tower.rules import earning, moves
+from mathdice_widgets.games.ten_tower.rules import moves, penalties
 from mathdice_widgets.games.ten_tower.rules.cubes import SIDES
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey, Tally
 
@@ -107,7 +107,7 @@ def _stack(state: State, event: moves.Stacked) -> State:
 
 def _miss(state: State, event: moves.Missed, at: float) -> State:
     seat, tally = event.seat, state.tallies[-1][event.seat]
-    if event.rest and earning.misses(state, seat):
+    if event.rest and penalties.misses(state, seat):
         # The others mustn't be kept waiting for an extra cube.
         state = apply(state, moves.Passed(seat), at)
     state = replace(state, helped=state.helped | {seat}, tried=state.tried | {(seat, event.number)})

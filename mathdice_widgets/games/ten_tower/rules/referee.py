@@ -11,7 +11,7 @@ from mathdice_widgets.engine.seats import (
     person_at,
     require_teacher,
 )
-from mathdice_widgets.games.ten_tower.rules import balance, earning, moves
+from mathdice_widgets.games.ten_tower.rules import balance, moves, penalties
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, fits, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State
 from mathdice_widgets.maths import standards
@@ -80,7 +80,7 @@ def stack(state: State, seat: int, move: moves.Stack) -> moves.Stacked | moves.M
     facing, number = state.facing(seat), state.cubes[move.cube].numbers[move.side]
     if not fits(facing, number, target):
         return moves.Missed(
-            seat, facing, number, target, helped, *earning.cost(state, seat, number)
+            seat, facing, number, target, helped, *penalties.cost(state, seat, number)
         )
     wild = OPEN in (facing, number)
     if facing == number == OPEN:
@@ -93,7 +93,7 @@ def stack(state: State, seat: int, move: moves.Stack) -> moves.Stacked | moves.M
     positions = [storey.position for storey in state.tower]
     topples = balance.falls([*positions, positions[-1] + offset])
     facing = target - number
-    corrected = earning.is_earned(state) and earning.misses(state, seat) > 0 and not topples
+    corrected = penalties.misses_cost(state) and penalties.misses(state, seat) > 0 and not topples
     return moves.Stacked(
         seat, move.cube, move.side, facing, number, offset, topples, wild, helped, corrected
     )

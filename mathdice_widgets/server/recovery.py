@@ -38,7 +38,7 @@ def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
     return store
 
 
-def look_over_soon(
+def check_for_damage_soon(
     folder: Path, importing: AbstractContextManager[object], on_damage: Callable[[], None]
 ) -> None:
     """On a thread, once the first screen is up, unless it has been done lately."""
@@ -58,6 +58,6 @@ def look_over_soon(
     timer.start()
 
 
-def look_again(folder: Path) -> None:
+def forget_last_check(folder: Path) -> None:
     with suppress(OSError):
         (folder / _LOOKED).unlink()

@@ -22,7 +22,7 @@ LESSON_SECONDS = 45 * 60
 DESK_SECONDS = 10 * 60
 
 
-class Copier:
+class AutoBackup:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._copied_at: Session | None = None

@@ -10,7 +10,7 @@ REST = 5
 """Seconds, and twice that after more misses. Else a quick tapper leaves nobody time to think."""
 
 
-def is_earned(state: State) -> bool:
+def misses_cost(state: State) -> bool:
     """A class is all on one side, so it has nobody to beat."""
     return bool(state.settings.topic) and not state.whole_class
 
@@ -18,7 +18,7 @@ def is_earned(state: State) -> bool:
 def wilds(state: State) -> int:
     """With few numbers, so many guesses fit already that stars would let a guesser win."""
     few = len(numbers_for(state.settings.make)) < FEWEST_FOR_WILDS
-    return 0 if few and is_earned(state) else WILDS
+    return 0 if few and misses_cost(state) else WILDS
 
 
 def misses(state: State, seat: int) -> int:
@@ -28,7 +28,7 @@ def misses(state: State, seat: int) -> int:
 
 def cost(state: State, seat: int, number: int) -> tuple[int | None, float]:
     """The cube to take, and the seconds to wait. A double tap is one miss."""
-    if not is_earned(state) or state.finished or (seat, number) in state.tried:
+    if not misses_cost(state) or state.finished or (seat, number) in state.tried:
         return None, 0
     spare = [*state.pile, *(storey.cube for storey in state.tower[:-1])]
     taken = min(sum(tower[who].taken for tower in state.tallies) for who in state.in_play)

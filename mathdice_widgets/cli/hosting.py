@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from mathdice_widgets.cli.common import data_dir_option, main
+from mathdice_widgets.locales import sentence
 
 _port_option = click.option(
     "--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out."
@@ -62,3 +63,13 @@ def link(repo: str, ref: str, challenge: str | None) -> None:
     from mathdice_widgets.classroom.homework.codes import read_challenge
 
     click.echo(binder_link(repo, ref, challenge=challenge and read_challenge(challenge).code))
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+def site(folder: Path) -> None:
+    """Write the games as a web site that any plain file host can serve."""
+    from mathdice_widgets.site.building import build
+
+    build(folder, lambda line: click.echo(line, err=True))
+    click.echo(sentence("site_built", path=folder))

@@ -7,8 +7,8 @@ from itertools import combinations, product
 from mathdice_widgets.games.number_hunt.rules.hints import dice_in
 from mathdice_widgets.games.number_hunt.rules.moves import Talk
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of
+from mathdice_widgets.games.number_hunt.rules.solver import some_ways
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.games.number_hunt.rules.ways import some_ways
 from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import family

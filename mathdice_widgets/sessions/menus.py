@@ -1,12 +1,34 @@
-"""What the topic picker is told of a topic."""
+"""Each game's page of choices, for the home screen and for homework."""
+
+from msgspec.structs import asdict
 
 from mathdice_widgets.classroom.homework.offers import check_homework_topic
 from mathdice_widgets.engine.definition import Definition
+from mathdice_widgets.engine.menus import Menu
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.requests import TopicReading
+
+
+class GameMenu(Menu):
+    game: str
+    title: str
+    blurb: str
+    topic_preset: str
+    topic_decides: tuple[str, ...]
+
+
+def game_menu(game: Definition, menu: Menu) -> GameMenu:
+    return GameMenu(
+        **asdict(menu),
+        game=game.name,
+        title=game.title,
+        blurb=game.words["blurb"],
+        topic_preset=game.topic_preset,
+        topic_decides=game.topic_decides,
+    )
 
 
 def topic_reading(text: str, homework: bool) -> TopicReading:

@@ -1,13 +1,16 @@
 """The widget that carries any session."""
 
 import threading
-from contextlib import AbstractContextManager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from typing import Generic, TypeVar
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.server.threads import switch_often
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web import bundles
@@ -19,7 +22,7 @@ ONE_AT_A_TIME = threading.RLock()
 """Hold this to touch a session: JupyterLab runs cells and widgets' messages on two threads."""
 
 
-class Screen(anywidget.AnyWidget, Generic[SessionT]):
+class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
     """A browser can overwrite a synced trait, so Python writes these two and never reads them."""
 
     _view = traitlets.Dict().tag(sync=True)
@@ -69,3 +72,24 @@ class Screen(anywidget.AnyWidget, Generic[SessionT]):
         if reply is not None:
             buffers = reply.pop("buffers", [])
             self.send(reply, buffers)
+
+
+class ThreadedWidget(SessionWidget[Session]):
+    """Its messages are answered in order on a thread, so the kernel goes on to other widgets'."""
+
+    def __init__(self, session: Session) -> None:
+        self._thread = ThreadPoolExecutor(1, "mathdice jobs", switch_often)
+        super().__init__(session)
+
+    def _receive(self, _: object, message: object, _buffers: object) -> None:
+        if hasattr(get_ipython(), "kernel"):
+            self._thread.submit(self._answer_in_turn, message)
+        else:
+            self._answer(message, ONE_AT_A_TIME)
+
+    def _answer_in_turn(self, message: object) -> None:
+        try:
+            alone = dispatch.is_long_job(self._session, message)
+            self._answer(message, nullcontext() if alone else ONE_AT_A_TIME)
+        except Exception:
+            self.log.exception("A request failed.")

@@ -16,7 +16,7 @@ from mathdice_widgets.widgets.cells import in_voila
 display: Any = ipython.display
 
 
-class Still(NamedTuple):
+class Snapshot(NamedTuple):
     caption: str
     rows: Sequence[Sequence[str]] = ()
 
@@ -31,20 +31,20 @@ class Still(NamedTuple):
         return "\n".join([self.caption, *map("\t".join, self.rows)])
 
 
-def still_of(scores: Scores) -> Still:
+def snapshot_of(scores: Scores) -> Snapshot:
     """It names only those whom the chart does."""
     if not scores.rounds:
-        return Still(CHART_WORDS["chart_empty"])
+        return Snapshot(CHART_WORDS["chart_empty"])
     totals = [written(total / scores.parts) for total in scores.totals]
     rows = [[scores.names[seat], totals[seat]] for seat in scores.on_show]
     rows += [[level_words(scores), totals[seat]] for seat in scores.level_in_front[:1]]
     if not scores.large:
-        return Still(CHART_WORDS["chart_points"], rows)
+        return Snapshot(CHART_WORDS["chart_points"], rows)
     together = written(sum(scores.totals) / scores.parts)
-    return Still(CHART_WORDS["chart_leaders"].format(total=together), rows)
+    return Snapshot(CHART_WORDS["chart_leaders"].format(total=together), rows)
 
 
-class Saved(ipywidgets.Widget):  # type: ignore[misc]
+class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
     """Under the widget is a second output, which is blank wherever widgets are drawn.
 
     Only that one is updated, because a page draws an updated output afresh.
@@ -58,7 +58,7 @@ class Saved(ipywidgets.Widget):  # type: ignore[misc]
     def _language(self) -> str:
         raise NotImplementedError
 
-    def _still(self) -> Still:
+    def _snapshot(self) -> Snapshot:
         raise NotImplementedError
 
     def _ipython_display_(self) -> None:
@@ -68,14 +68,14 @@ class Saved(ipywidgets.Widget):  # type: ignore[misc]
             self._outputs += (display(self._bundle(), raw=True, display_id=True),)
 
     def _bundle(self) -> dict[str, object]:
-        if Saved._blank is None or Saved._blank.comm is None:
-            Saved._blank = ipywidgets.HTML(layout={"display": "none"})
+        if HasSnapshot._blank is None or HasSnapshot._blank.comm is None:
+            HasSnapshot._blank = ipywidgets.HTML(layout={"display": "none"})
         with speaking(self._language):
-            still = self._still()
+            snapshot = self._snapshot()
         return {
-            **Saved._blank._repr_mimebundle_(),
-            "text/html": still.html,
-            "text/plain": still.text,
+            **HasSnapshot._blank._repr_mimebundle_(),
+            "text/html": snapshot.html,
+            "text/plain": snapshot.text,
         }
 
     def _save(self) -> None:

@@ -10,7 +10,7 @@ from mathdice_widgets.classroom import backups, sealing
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.pin import FREE_TRIES, has_pin, opened_with_pin
-from mathdice_widgets.site.copying import DESK_SECONDS, LESSON_SECONDS
+from mathdice_widgets.site.auto_backup import DESK_SECONDS, LESSON_SECONDS
 from tests.site.test_homework_links import SITE, Tab, desk, latest, make
 from tests.support.desks import add_class
 

@@ -7,7 +7,7 @@ from operator import index
 
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.games.number_hunt.rules.settings import DICE
-from mathdice_widgets.games.number_hunt.rules.ways import Tools, simplest
+from mathdice_widgets.games.number_hunt.rules.solver import Tools, simplest
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.reasons import Refusal, excerpt
 
