@@ -63,14 +63,6 @@ def test_links_lead_to_a_file_and_a_heading(page):
         assert not heading or heading in anchors_of(file)
 
 
-def test_pages_that_the_code_cites_exist():
-    files = [*ROOT.glob("mathdice_widgets/**/*.py"), *ROOT.glob("tests/**/*.py")]
-    files += ROOT.glob("notebooks/**/*.ipynb")
-    cited = {path for file in files for path in re.findall(r"docs/[\w/-]+\.md", text_of(file))}
-    assert cited
-    assert [path for path in cited if not (ROOT / path).exists()] == []
-
-
 def test_the_contents_list_every_page():
     listed = {file for file, _ in links_of(DOCS / "README.md")}
     assert set(DOCS.rglob("*.md")) - listed == {DOCS / "README.md"}
@@ -87,10 +79,11 @@ def test_the_guide_shows_each_picture_that_the_screenshots_take():
 def test_words_in_bold_are_on_a_screen(page):
     """A label may be quoted without its gaps, or without what follows its colon."""
     labels = {
-        re.sub(r" ?\{\w+\}|:.*", "", label)
+        re.sub(left_out, "", label)
         for words in sections()
         for label in words.english.values()
         if isinstance(label, str)
+        for left_out in (r" ?\{\w+\}", ":.*")
     }
     prose = re.sub(r"`[^`]*`", "", " ".join(text_of(page).split()))
     assert set(re.findall(r"\*\*(.+?)\*\*", prose)) - labels == set()

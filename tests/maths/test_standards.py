@@ -1,4 +1,4 @@
-"""Each example was compared with the wording of its standard. docs/standards.md has the mapping."""
+"""Each example was compared with the wording of its standard. The manual has the mapping."""
 
 import re
 import shutil
@@ -87,7 +87,7 @@ def test_the_desk_and_the_manual_know_every_tag_and_the_manual_those_of_the_less
     given = {*EQUATIONS, *PAIRS, *map(standards.of_problem, read_topic("fractions").problems)}
     assert set(filter(CODE.fullmatch, GRADEBOOK_WORDS)) == given
     lessons = [path.read_text("utf-8") for path in ROOT.glob("notebooks/lessons/*.ipynb")]
-    manual = (ROOT / "docs/standards.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/topics.md").read_text("utf-8")
     assert set(CODE.findall(manual)) == given | set(CODE.findall("".join(lessons)))
 
 

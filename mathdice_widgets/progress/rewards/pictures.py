@@ -1,4 +1,4 @@
-"""What a child's facts add to their picture. docs/keeps.md says why it is fair."""
+"""What a child's facts add to their picture. docs/reference/model.md says why it is fair."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
