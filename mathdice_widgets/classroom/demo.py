@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.rewards.goals import class_goal, monday_of, star
 from mathdice_widgets.classroom.timing import Screen
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
@@ -36,7 +36,7 @@ class _Lesson:
     def slips(self, seat: int) -> bool:
         return demo_pupils.slips(self._pupil(seat), self.week, self.random)
 
-    def answer(self, seat: int, fact: Fact) -> int:
+    def answer(self, seat: int, fact: Question) -> Exact:
         given, seconds = demo_pupils.answer(self._pupil(seat), fact, self.week, self.random)
         self._now = self._asked_at + seconds
         return given

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.storage.levels import OwnLevel
 
 WEEKS = 6
@@ -45,7 +45,7 @@ def slips(pupil: Pupil, week: int, random: Random) -> bool:
     return random.random() < pupil.slips * (1 - week / 20)
 
 
-def answer(pupil: Pupil, fact: Fact, week: int, random: Random) -> tuple[int, float]:
+def answer(pupil: Pupil, fact: Question, week: int, random: Random) -> tuple[Exact, float]:
     """What they say, and after how many seconds."""
     seconds = pupil.seconds * (1 - week / 14) * random.lognormvariate(0, 0.25)
     weak = fact.sign == "*" and pupil.weak_table in (fact.a, fact.b) and week < pupil.weak_until
@@ -56,7 +56,8 @@ def answer(pupil: Pupil, fact: Fact, week: int, random: Random) -> tuple[int, fl
         return fact.answer - 10, seconds
     if slips(pupil, week, random) or (weak and not pupil.counts_up and random.random() < 0.55):
         out = random.choice((fact.a, fact.b) if fact.sign == "*" else (1, 1, 2))
-        return abs(fact.answer + random.choice((-1, 1)) * max(out, 1)), seconds
+        wrong = fact.answer + random.choice((-1, 1)) * max(out, 1)
+        return max(wrong, -wrong), seconds
     return fact.answer, seconds
 
 

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import StateT
 from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import Problem
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Reason
 
 
@@ -110,7 +109,7 @@ class Asks(ABC, Generic[StateT]):
     """It chooses the questions, so a simulation on a topic can count them."""
 
     @abstractmethod
-    def questions(self, state: StateT) -> Sequence[Fact | Problem]:
+    def questions(self, state: StateT) -> Sequence[Question]:
         """Each that was asked, of any seat."""
 
 

@@ -15,7 +15,7 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.reasons import Feedback
 
 SettingsT = TypeVar("SettingsT")
@@ -97,7 +97,7 @@ class Simulated(Protocol):
     def slips(self, seat: int) -> bool:
         """Whether this answer of theirs is wrong."""
 
-    def answer(self, seat: int, fact: Fact) -> int:
+    def answer(self, seat: int, question: Question) -> Exact:
         """What they say when they are asked it."""
 
     def habits(self, seat: int) -> list[str]:

@@ -10,8 +10,7 @@ from mathdice_widgets.engine.options import read_count
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.standings import totals
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import Problem, facts_first
+from mathdice_widgets.maths.questions import Question, in_order
 
 MOST_GAMES = 100_000
 MOST_EVENTS = 20_000
@@ -24,7 +23,7 @@ class Played(NamedTuple):
     winners: tuple[int, ...]
     points: list[int]
     counts: dict[str, int]
-    questions: Sequence[Fact | Problem]
+    questions: Sequence[Question]
 
 
 class Simulation:
@@ -64,7 +63,7 @@ class Simulation:
     def summary(self, played: Iterable[Played]) -> dict[str, Any]:
         wins: Counter[int] = Counter()
         counts: Counter[str] = Counter()
-        questions: Counter[Fact | Problem] = Counter()
+        questions: Counter[Question] = Counter()
         finished = 0
         for one in played:
             finished += one.finished
@@ -75,5 +74,7 @@ class Simulation:
         rates = self.game.rates(counts) if isinstance(self.game, Counted) else {}
         summary: dict[str, Any] = {"games": self.games, "finished": finished, "wins": by_seat}
         if self._asks:
-            summary["questions"] = {str(fact): questions[fact] for fact in facts_first(questions)}
+            summary["questions"] = {
+                str(fact): questions[fact] for fact in sorted(questions, key=in_order)
+            }
         return summary | rates

@@ -109,11 +109,21 @@ class Sentences(Words):
         self.by_code.update(dict.fromkeys(english, self))
 
 
+_WITH_WORDS = (
+    "**/words.py",
+    "maths/topics/*.py",
+    "maths/strategies/*.py",
+    "maths/misconceptions/*.py",
+)
+
+
 @cache
 def sections() -> list[Words]:
-    """All the package's words: those in each `words.py`."""
+    """All the package's words: those in each `words.py`, and those of the maths' records."""
     package = SHARED.parent
-    files = (file.relative_to(package.parent) for file in sorted(package.rglob("words.py")))
-    modules = [import_module(".".join(file.with_suffix("").parts)) for file in files]
-    found = (value for module in modules for value in vars(module).values())
+    files = sorted(file for pattern in _WITH_WORDS for file in package.glob(pattern))
+    names = (".".join(file.relative_to(package.parent).with_suffix("").parts) for file in files)
+    modules = [import_module(name.removesuffix(".__init__")) for name in names]
+    values = (value for module in modules for value in vars(module).values())
+    found = (getattr(value, "words", value) for value in values)
     return list({id(words): words for words in found if isinstance(words, Words)}.values())

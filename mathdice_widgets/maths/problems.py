@@ -1,18 +1,13 @@
 """Questions past the whole numbers: fractions, signed numbers, tenths. Nothing here needs SymPy."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import permutations, product
-from typing import NamedTuple
 
-from msgspec import Struct
-
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import COMPARE, Form, Numeral, Question
 
 NUMBER_KINDS = ("fractions", "signed", "tenths")
-COMPARE = "<"
-"""The sign of a problem that asks which of <, = and > fits."""
 SIGNS = "<+-*"
 SIGNS_OF = {"fractions": "<+*", "signed": SIGNS, "tenths": SIGNS}
 
@@ -22,68 +17,20 @@ _BOTTOMS = (2, 3, 4, 5, 6, 8, 10, 12)
 _BOTTOMS_TO_MULTIPLY = 6
 
 
-class Ratio(NamedTuple):
-    """A number as it is written, so 2/4 isn't 1/2, and 0.30 is 30 over 100."""
-
-    top: int
-    bottom: int = 1
-
-
-class Problem(Struct, frozen=True, order=True):
-    """
-    >>> str(Problem("signed", Ratio(-3), "*", Ratio(-4))), str(problems("tenths", "<")[0])
-    ('(-3)*(-4)', '0.1?0.05')
-    """
-
-    kind: str
-    left: Ratio
-    sign: str
-    right: Ratio
-
-    @property
-    def numbers(self) -> tuple[str, str]:
-        return self._spelt(self.left), self._spelt(self.right)
-
-    @property
-    def key(self) -> str:
-        """The same either way round, unless it takes away."""
-        ends = (self.left, self.right) if self.sign == "-" else sorted((self.left, self.right))
-        return str(Problem(self.kind, ends[0], self.sign, ends[1]))
-
-    def __str__(self) -> str:
-        """In ASCII, with ? for a relation that is asked for."""
-        left, right = self.numbers
-        if self.sign == COMPARE:
-            return f"{left}?{right}"
-        if self.sign == "*":
-            left, right = (f"({one})" if {"-", "/"} & set(one) else one for one in (left, right))
-        elif self.right.top < 0:
-            right = f"({right})"
-        return f"{left}{self.sign}{right}"
-
-    def _spelt(self, number: Ratio) -> str:
-        top, bottom = number
-        if self.kind == "tenths":
-            return f"{top // bottom}.{top % bottom:0{len(str(bottom)) - 1}}"
-        return f"{top}/{bottom}" if self.kind == "fractions" else str(top)
-
-
-def facts_first(questions: Collection[Fact | Problem]) -> list[Fact | Problem]:
-    """In order."""
-    facts = sorted(one for one in questions if isinstance(one, Fact))
-    return [*facts, *sorted(one for one in questions if isinstance(one, Problem))]
+Ratio = Numeral
 
 
 @cache
-def problems(kind: str, sign: str) -> tuple[Problem, ...]:
+def problems(kind: str, sign: str) -> tuple[Question, ...]:
     """Each that can be asked. All are small enough to draw."""
     pairs = {"fractions": _fractions, "signed": _signed, "tenths": _tenths}[kind](sign)
-    return tuple(Problem(kind, left, sign, right) for left, right in pairs)
+    form = {"fractions": Form.FRACTION, "signed": Form.WHOLE, "tenths": Form.DECIMAL}[kind]
+    return tuple(Question.of(a._replace(form=form), sign, b._replace(form=form)) for a, b in pairs)
 
 
 def _fractions(sign: str) -> Iterator[tuple[Ratio, Ratio]]:
     proper = [Ratio(top, bottom) for bottom in _BOTTOMS for top in range(1, bottom)]
-    lowest = [one for one in proper if math.gcd(*one) == 1]
+    lowest = [one for one in proper if math.gcd(*one[:2]) == 1]
     if sign == "*":
         yield from product([one for one in lowest if one.bottom <= _BOTTOMS_TO_MULTIPLY], repeat=2)
         return

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Step, as_fact
 from mathdice_widgets.maths.equations.sameness import key, spell
-from mathdice_widgets.maths.problems import Problem
+from mathdice_widgets.maths.questions import Question
 
 EQUALS_SIGN = "1.OA.D.7"
 ORDER_OF_OPERATIONS = "3.OA.D.8"
@@ -33,7 +33,7 @@ _ADDING = [
 _PROBLEMS = {
     "fractions": {"<": "4.NF.A.2", "*": "5.NF.B.4"},
     "signed": {"<": "6.NS.C.7", "+": "7.NS.A.1", "-": "7.NS.A.1", "*": "7.NS.A.2"},
-    "tenths": {"<": "4.NF.C.7", "+": "5.NBT.B.7", "-": "5.NBT.B.7", "*": "5.NBT.B.7"},
+    "decimals": {"<": "4.NF.C.7", "+": "5.NBT.B.7", "-": "5.NBT.B.7", "*": "5.NBT.B.7"},
 }
 _TABLES = "3.OA.C.7"
 _OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
@@ -79,10 +79,13 @@ def of_pair(total: int) -> str:
     return _by_size(_PAIRING, total)
 
 
-def of_problem(problem: Problem) -> str:
-    if problem.kind == "fractions" and problem.sign == "+":
-        return "4.NF.B.3" if problem.left.bottom == problem.right.bottom else "5.NF.A.1"
-    return _PROBLEMS[problem.kind][problem.sign]
+def of_question(question: Question, answer: str = "") -> str:
+    a, sign, b, *_ = question
+    if not question.numbers:
+        return of_calculation(a, sign, b, answer)
+    if question.numbers == "fractions" and sign == "+":
+        return "4.NF.B.3" if question.a_unit == question.b_unit else "5.NF.A.1"
+    return _PROBLEMS[question.numbers][sign]
 
 
 def of_equation(equation: Equation) -> str:
@@ -143,7 +146,3 @@ def _size(expression: Expression) -> int:
 def table_fact(a: int, sign: str, b: int) -> str:
     """Such as "3*7", whichever way round it was asked. Empty if it is in neither table."""
     return f"{min(a, b)}{sign}{max(a, b)}" if sign in "+*" and max(a, b) <= LARGEST_FACT else ""
-
-
-def pair_fact(facing: int, target: int) -> str:
-    return f"{facing}+?=10" if target == 10 else ""

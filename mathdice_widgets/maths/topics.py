@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from mathdice_widgets.maths.equations.notation import plain
-from mathdice_widgets.maths.facts import Fact, read_fact
-from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS, SIGNS_OF, Problem, problems
+from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS, SIGNS_OF, problems
+from mathdice_widgets.maths.questions import Question, read_fact
 from mathdice_widgets.reasons import Refusal, excerpt
 
 LONGEST_TOPIC = 1000
@@ -41,7 +41,7 @@ class Topic:
 
     parts: tuple[tuple[str, tuple[int, ...]], ...] = ()
     """Each kind and its numbers, in the order of `KINDS`. A sign's is its place in `SIGNS`."""
-    listed: tuple[Fact, ...] = ()
+    listed: tuple[Question, ...] = ()
     """Those of `facts:`, in their order, and with any repeats."""
 
     def __bool__(self) -> bool:
@@ -68,13 +68,13 @@ class Topic:
         return "".join(SIGNS[place] for place in self.numbers(kind))
 
     @cached_property
-    def problems(self) -> tuple[Problem, ...]:
+    def problems(self) -> tuple[Question, ...]:
         """Its questions that aren't whole-number facts."""
         asked = ((kind, sign) for kind in NUMBER_KINDS for sign in self.signs(kind))
         return tuple(problem for kind, sign in asked for problem in problems(kind, sign))
 
     @cached_property
-    def facts(self) -> tuple[Fact, ...]:
+    def facts(self) -> tuple[Question, ...]:
         """Each way that one can be asked. For `next`, those for a player who has no record."""
         if self.kinds == ["next"]:
             return read_topic(_WITH_NO_RECORD).facts
@@ -97,20 +97,20 @@ class Topic:
         return "".join(sign for sign in "+-*/" if sign in signs)
 
 
-def _facts_of(kind: str, number: int, to: int) -> Iterator[Fact]:
+def _facts_of(kind: str, number: int, to: int) -> Iterator[Question]:
     if kind == "times":
         for other in range(1, to + 1):
-            yield from (Fact(number, "*", other), Fact(other, "*", number))
+            yield from (Question(number, "*", other), Question(other, "*", number))
     elif kind == "divide":
-        yield from (Fact(number * other, "/", number) for other in range(1, to + 1))
+        yield from (Question(number * other, "/", number) for other in range(1, to + 1))
     elif kind == "pairs":
         step = 10 if number == 100 else 1
-        yield from (Fact(a, "+", number - a, gap=True) for a in range(step, number, step))
+        yield from (Question(a, "+", number - a, gap=True) for a in range(step, number, step))
     elif kind not in ("to", *NUMBER_KINDS):
         for a, b in product(range(1, number), repeat=2):
             regroups = a % 10 + b % 10 >= 10 and max(a, b) > 10
             if a + b <= number and (regroups or kind in ("add", "subtract")):
-                yield Fact(a, "+", b) if kind in ("add", "carry") else Fact(a + b, "-", b)
+                yield Question(a, "+", b) if kind in ("add", "carry") else Question(a + b, "-", b)
 
 
 def read_topic(text: object) -> Topic:
@@ -133,7 +133,7 @@ def _read(text: str) -> Topic:
     if in_words := _SIGNS_IN_WORDS.search(tidy):
         raise _not_its_signs(in_words[1])
     parts: dict[str, set[int]] = {}
-    listed: list[Fact] = []
+    listed: list[Question] = []
     if _PART.sub("", tidy):
         raise Refusal("unreadable_topic", value=excerpt(text))
     for kind, rest in _PART.findall(tidy):
@@ -159,7 +159,7 @@ def _read(text: str) -> Topic:
     return Topic(ordered, tuple(listed))
 
 
-def _read_facts(items: list[str], typed: str) -> list[Fact]:
+def _read_facts(items: list[str], typed: str) -> list[Question]:
     facts = [fact for item in items if (fact := read_fact(item))]
     if not facts or len(facts) < len(items):
         raise Refusal("topic_facts", value=excerpt(typed.strip()))

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
 from mathdice_widgets.maths.equations.notation import printed_entry
-from mathdice_widgets.maths.facts import Fact, fact_tried
+from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.paper import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
@@ -84,7 +84,7 @@ def _page(child: Child, news: News, worked: list[str], day: date) -> str:
     )
 
 
-def _lines(lists: list[tuple[str, list[Fact]]]) -> list[dict[str, Any]]:
+def _lines(lists: list[tuple[str, list[Question]]]) -> list[dict[str, Any]]:
     return [
         {"words": PARENTS_WORDS[word], "facts": list(map(answered, facts[:MOST_IN_A_LINE]))}
         for word, facts in lists

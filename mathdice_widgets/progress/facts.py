@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from mathdice_widgets.engine.views import View, in_print
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import LIMITS, read_topic
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.words import FACT_WORDS
@@ -19,10 +19,10 @@ class Layout(NamedTuple):
     sign: str
     columns: Sequence[int]
     """The pairs have none, since each row has its own length."""
-    rows: dict[int, Sequence[Fact]]
+    rows: dict[int, Sequence[Question]]
 
     @property
-    def facts(self) -> dict[str, Fact]:
+    def facts(self) -> dict[str, Question]:
         """3 × 7 and 7 × 3 are one."""
         return {
             fact.key: fact for row in self.rows.values() for fact in row if str(fact) == fact.key
@@ -56,10 +56,10 @@ def layouts(tried: Collection[str]) -> list[Layout]:
 
     def table(name: str, sign: str) -> Layout:
         def met(*numbers: int) -> bool:
-            return any(Fact(a, sign, b).key in tried for a in numbers for b in range(13))
+            return any(Question(a, sign, b).key in tried for a in numbers for b in range(13))
 
         numbers = range(0 if met(0) else 1, 13 if met(11, 12) else 11)
-        rows = {a: [Fact(a, sign, b) for b in numbers] for a in numbers}
+        rows = {a: [Question(a, sign, b) for b in numbers] for a in numbers}
         return Layout(name, sign, numbers, dict(rows))
 
     pairs = {total: read_topic(f"pairs:{total}") for total in LIMITS["pairs"]}
@@ -88,7 +88,7 @@ def fact_grids(learner: Learner) -> list[FactGrid]:
     return [fact_grid(layout, [learner]) for layout in layouts(learner.marks)]
 
 
-def _cell(fact: Fact, states: Counter[State]) -> FactCell:
+def _cell(fact: Question, states: Counter[State]) -> FactCell:
     knowing = states[State.KNOWN] + states[State.FLUENT]
     tried = knowing + states[State.LEARNING]
     if not tried:
@@ -100,9 +100,9 @@ def _cell(fact: Fact, states: Counter[State]) -> FactCell:
     return FactCell(question(fact), state, SIGNS[state], knowing, tried)
 
 
-def question(fact: Fact) -> str:
+def question(fact: Question) -> str:
     return in_print(f"{fact.a}{fact.sign}{fact.b}")
 
 
-def answered(fact: Fact) -> str:
-    return in_print(f"{fact.a}{fact.sign}{fact.b}={fact.value}")
+def answered(fact: Question) -> str:
+    return in_print(f"{fact.a}{fact.sign}{fact.b}={fact.c}")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.progress.relatives import kin
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.tries import Mark
@@ -91,7 +91,7 @@ class Learner:
             for group in like.groups:
                 groups[group] += change
 
-    def state(self, fact: Fact) -> State:
+    def state(self, fact: Question) -> State:
         return self.state_of(fact.key)
 
     def state_of(self, key: str) -> State:
@@ -107,7 +107,7 @@ class Learner:
         """Whether the answer comes right but slowly, as when a child counts up to it."""
         return weigh(self.marks.get(key, "")).slow and self.state_of(key) is State.KNOWN
 
-    def chance(self, fact: Fact) -> float:
+    def chance(self, fact: Question) -> float:
         """Of a right answer now. What the relatives suggest counts as one more try."""
         own = weigh(self.marks.get(key := fact.key, ""))
         return 1 - (own.misses + self._expected(key, own)) / (own.tries + 1)

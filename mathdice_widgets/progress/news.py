@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import LIMITS, read_topic
 from mathdice_widgets.progress.histories import History
 from mathdice_widgets.progress.learner import Learner, State, weigh
@@ -16,16 +16,16 @@ class News(NamedTuple):
     """Each list has the most telling first."""
 
     learner: Learner
-    known: list[Fact]
-    overcome: list[Fact]
+    known: list[Question]
+    overcome: list[Question]
     """Mostly missed at some time in the period, and known now."""
-    quicker: list[Fact]
+    quicker: list[Question]
     """Slow at some time in the period, and fluent now."""
     tables: list[int]
     """The times tables that are known from end to end."""
-    tricky: list[Fact]
-    slow: list[Fact]
-    ahead: list[Fact]
+    tricky: list[Question]
+    slow: list[Question]
+    ahead: list[Question]
     """The easiest that are not yet known, of the kinds that the child has met."""
 
     @property
@@ -59,12 +59,12 @@ def news_of(history: History, since: float) -> News:
     )
 
 
-def _hardest_first(keys: Iterable[str]) -> list[Fact]:
+def _hardest_first(keys: Iterable[str]) -> list[Question]:
     found = filter(None, map(kin, keys))
     return [one.fact for one in sorted(found, key=lambda one: (-one.usual_misses, one.fact))]
 
 
-def _ahead(known: list[Fact], keys: set[str]) -> list[Fact]:
+def _ahead(known: list[Question], keys: set[str]) -> list[Question]:
     """Those just harder than the middle of what is known, so that 1 × 1 never follows 7 × 8."""
     if not known:
         return []

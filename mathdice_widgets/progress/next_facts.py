@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from random import Random
 
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
@@ -33,14 +33,18 @@ _EASY = 0.06
 _MOST_WEIGHED = 300
 
 
-def next_facts(store: Store, child_id: str, among: Topic, count: int, random: Random) -> list[Fact]:
+def next_facts(
+    store: Store, child_id: str, among: Topic, count: int, random: Random
+) -> list[Question]:
     """In the order to ask them. A game may stop early, so any start of the list is balanced too."""
     learner = histories(store, [child_id])[child_id].learner()
     return choose(learner, among, count, random, time.time())
 
 
-def choose(learner: Learner, among: Topic, count: int, random: Random, now: float) -> list[Fact]:
-    ways: dict[str, list[Fact]] = {}
+def choose(
+    learner: Learner, among: Topic, count: int, random: Random, now: float
+) -> list[Question]:
+    ways: dict[str, list[Question]] = {}
     for fact in (among.kinds != ["next"] and among.facts) or _reached(learner):
         ways.setdefault(fact.key, []).append(fact)
     missed = {key for key in ways if _run(learner, key) == 0}
@@ -57,9 +61,9 @@ def choose(learner: Learner, among: Topic, count: int, random: Random, now: floa
     return [random.choice(ways[key]) for key in keys]
 
 
-def _reached(learner: Learner) -> list[Fact]:
+def _reached(learner: Learner) -> list[Question]:
     """The stages that the child has met, and the one after any that is nearly all known."""
-    facts: list[Fact] = []
+    facts: list[Question] = []
     ready = False
     for stage in map(read_topic, STAGES):
         states = Counter(map(learner.state_of, stage.keys))

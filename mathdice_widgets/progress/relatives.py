@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from mathdice_widgets.maths.facts import Fact, read_fact
+from mathdice_widgets.maths.questions import Question, read_fact
 
 _TABLES = {0: 0.15, 1: 0.1, 2: 0.3, 10: 0.2, 5: 0.45, 11: 0.5, 3: 0.65, 4: 0.75, 9: 0.85, 12: 1.1}
 """How hard each table is beside the 6s, 7s and 8s."""
@@ -16,7 +16,7 @@ SAME_NUMBERS, NEXT_DOOR, SAME_TABLE = 2.0, 0.5, 0.5
 
 
 class Kin(NamedTuple):
-    fact: Fact
+    fact: Question
     key: str
     usual_misses: float
     """The share of tries that a child who is learning such facts is taken to miss."""
@@ -34,7 +34,7 @@ def kin(key: str) -> Kin | None:
     if not (fact := read_fact(key)):
         return None
     sign = "+" if fact.sign in "+-" else "*"
-    a, b = sorted((fact.a if fact.sign == sign else fact.value, fact.b))
+    a, b = sorted((fact.a if fact.sign == sign else fact.c, fact.b))
 
     def family(a: int, b: int) -> str:
         return f"{min(a, b)}{sign}{max(a, b)}"

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mathdice_widgets.engine.registry import games
-from mathdice_widgets.maths.facts import Fact, fact_tried, read_fact
+from mathdice_widgets.maths.questions import Question, fact_tried, read_fact
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import ALL_TIME, TryStore
@@ -17,7 +17,7 @@ class Try(NamedTuple):
     at: float
     text: str
     right: bool
-    fact: Fact | None = None
+    fact: Question | None = None
     """The way round that it was asked. None if the entry is more than one fact."""
     seconds: float | None = None
     chosen: bool = False
@@ -46,5 +46,5 @@ def latest_tries(
 
 
 @lru_cache(maxsize=8192)
-def _fact(key: str, text: str) -> Fact | None:
+def _fact(key: str, text: str) -> Question | None:
     return read_fact(key) if "?" in key else fact_tried(text) or read_fact(key)

@@ -11,7 +11,7 @@ from mathdice_widgets.maths.equations.notation import (
     numbers_in,
 )
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.facts import Fact, fact_of, fact_tried, read_fact
+from mathdice_widgets.maths.questions import Question, fact_of, fact_tried, read_fact
 from mathdice_widgets.reasons import Refusal
 
 
@@ -37,7 +37,7 @@ def fact_shown(game: str, text: str) -> str:
         equation = parse(text, EVERYTHING)
     except Refusal:
         return ""
-    sides, facts = (equation.left, equation.right), list[Fact]()
+    sides, facts = (equation.left, equation.right), list[Question]()
     left, right = (sorted(number.digits for number in numbers_in(side)) for side in sides)
     for side in sides:
         _whole_value(side, facts)
@@ -47,7 +47,7 @@ def fact_shown(game: str, text: str) -> str:
     return max(facts, key=_hardness).key if facts else ""
 
 
-def _whole_value(part: Expression, facts: list[Fact]) -> int | None:
+def _whole_value(part: Expression, facts: list[Question]) -> int | None:
     """The steps that are facts are added to `facts` on the way."""
     if isinstance(part, Number):
         return int(part.digits) if part.digits.isdigit() else None
@@ -57,11 +57,11 @@ def _whole_value(part: Expression, facts: list[Fact]) -> int | None:
     if a is None or b is None or not (fact := fact_of(a, part.operation, b)):
         return None
     facts.append(fact)
-    return fact.value
+    return fact.c
 
 
-def _hardness(fact: Fact) -> tuple[bool, list[int]]:
-    parts = sorted((fact.a if fact.sign in "+*" else fact.value, fact.b))
+def _hardness(fact: Question) -> tuple[bool, list[int]]:
+    parts = sorted((fact.a if fact.sign in "+*" else fact.c, fact.b))
     return fact.sign in "*/" and parts[0] > 1 and parts[1] <= 12, parts
 
 

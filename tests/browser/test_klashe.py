@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.cards import Card
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from tests.support.klashe_children import PROBLEMS
 from tests.support.klashe_page import answer, answer_all, go_on, roll_all
 from tests.support.pages import (

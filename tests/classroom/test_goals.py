@@ -16,7 +16,7 @@ from mathdice_widgets.classroom.rewards.goals import (
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules import moves
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.local import open_store
 from tests.support.classes import Lesson
@@ -27,7 +27,7 @@ MONDAY = datetime(2019, 1, 7, 9).timestamp()
 
 
 def answer(store, child, count, at):
-    store_tries(store, child, [Try(at + n, "", True, Fact(3, "*", 4)) for n in range(count)])
+    store_tries(store, child, [Try(at + n, "", True, Question(3, "*", 4)) for n in range(count)])
 
 
 def test_with_no_class_it_shows_once_somebody_plays_and_counts_no_robot_or_mistake(store):

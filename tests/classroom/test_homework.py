@@ -17,7 +17,6 @@ from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.games.klashe.rules import answers
 from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.ten_tower.rules import moves as tower
 from mathdice_widgets.maths.equations.on_topic import held
@@ -65,7 +64,7 @@ def play_on(table, random, turns):
             table.play(klashe.Next())
         elif 0 in game.waiting_for(state):
             dice = state.places[0].dice
-            right = dice and answers.written(state.places[0].fact(state.card))
+            right = dice and state.places[0].question(state.card).solution
             table.play(
                 klashe.Answer(random.choice([right, right, "200"])) if dice else klashe.Roll(), 0
             )

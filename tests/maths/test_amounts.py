@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from mathdice_widgets import check
 from mathdice_widgets.engine.equation_attempts import attempt_at
-from mathdice_widgets.games.klashe.rules import answers
+from mathdice_widgets.games.klashe.rules import cards
+from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount, with_plain_amounts
 from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.notation import EVERYTHING
@@ -23,8 +24,8 @@ FIVE_QUARTERS += [f"1 {word} 1/4" for word in ("and", "AND", "und", "et", "y")]
 
 @pytest.mark.parametrize("text", FIVE_QUARTERS)
 def test_one_and_a_quarter_is_read_everywhere(text):
-    assert answers.mark(text, answers.asked("/", (5, 4))) == "correct"
-    assert answers.mark(text, answers.asked("/", (7, 4))) == "wrong"
+    assert answers.mark(text, cards.asked("/", (5, 4))) == "correct"
+    assert answers.mark(text, cards.asked("/", (7, 4))) == "wrong"
     assert read_entry(f"3/4 + 1/2 = {text}").right
     assert not read_entry(f"3/4 + 1/4 = {text}").right
     if "," not in text:
@@ -96,6 +97,6 @@ def test_a_lesson_keeps_its_fractions():
 
 
 def test_the_question_given_back_is_no_answer_and_no_miss():
-    marks = [answers.mark(text, answers.asked("/", (8, 2))) for text in ("8/2", "8 ÷ 2", "4")]
+    marks = [answers.mark(text, cards.asked("/", (8, 2))) for text in ("8/2", "8 ÷ 2", "4")]
     assert marks == ["unreadable", "unreadable", "correct"]
-    assert answers.mark("7/2", answers.asked("/", (7, 2))) == "correct"
+    assert answers.mark("7/2", cards.asked("/", (7, 2))) == "correct"

@@ -84,7 +84,7 @@ def test_a_quotient_goes_by_the_form_of_its_answer(a, b, answer, standard):
 
 
 def test_the_desk_and_the_manual_know_every_tag_and_the_manual_those_of_the_lessons():
-    given = {*EQUATIONS, *PAIRS, *map(standards.of_problem, read_topic("fractions").problems)}
+    given = {*EQUATIONS, *PAIRS, *map(standards.of_question, read_topic("fractions").problems)}
     assert set(filter(CODE.fullmatch, GRADEBOOK_WORDS)) == given
     lessons = [path.read_text("utf-8") for path in ROOT.glob("notebooks/lessons/*.ipynb")]
     manual = (ROOT / "docs/reference/topics.md").read_text("utf-8")

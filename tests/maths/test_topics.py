@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.reasons import Refusal

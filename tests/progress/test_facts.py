@@ -15,7 +15,7 @@ from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.parents import parents_pages
 from mathdice_widgets.progress.histories import histories

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import GAP, choose

@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.rewards.goals import latest_goal
 from mathdice_widgets.classroom.rewards.switches import turn
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.progress.rewards.albums import picture_and_badges
 from mathdice_widgets.progress.rewards.badges import ACTS
 from mathdice_widgets.progress.tries import Try

@@ -69,8 +69,8 @@ def test_a_card_shows_no_answer_until_all_are_in_nor_who_missed_or_is_slow():
     state = card((7, 8), (3, 4))
     asked = shown(KLASHE, state)
     assert [tuple(one.values()) for one in asked["sums"]] == [
-        ("3 × 4 = □", None, False, None),
-        ("7 × 8 = □", None, False, None),
+        ("3 × 4 = □", False, None),
+        ("7 × 8 = □", False, None),
     ]
     assert shown(KLASHE, card((3, 4), (7, 8))) == asked
     assert shown(KLASHE, answered(state, (0, "54"))) == asked
@@ -78,7 +78,7 @@ def test_a_card_shows_no_answer_until_all_are_in_nor_who_missed_or_is_slow():
         assert shown(KLASHE, answered(state, one)) == asked
     right = answered(state, (0, "56"), (1, "12"))
     revealed = shown(KLASHE, right)
-    assert [(one["answer"][0], one["highest"]) for one in revealed["sums"]] == [
+    assert [(int(one["solution"]), one["highest"]) for one in revealed["sums"]] == [
         (12, False),
         (56, True),
     ]

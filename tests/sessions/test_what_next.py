@@ -112,7 +112,7 @@ def add_tops_and_bottoms(table):
     while not table.game.outcome(table.state):
         for move, seat in table.game.children_play(table.state, Careful(Random(1))):
             if isinstance(move, Answer):
-                asked = table.state.places[seat].fact(table.state.card)
+                asked = table.state.places[seat].question(table.state.card)
                 top, bottom = map(sum, zip(asked.left, asked.right, strict=True))
                 table.play(Answer(f"{top}/{bottom}"), seat)
             table.play(move, seat)

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.seats import SetLevel
-from mathdice_widgets.games.klashe.rules import answers, moves
+from mathdice_widgets.games.klashe.rules import moves
+from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.topics import read_topic
 from tests.support.stories import Story
 
@@ -21,7 +22,7 @@ class Child(NamedTuple):
     def answer(self, fact, random):
         if self.right is None:
             return random.choice(read_topic(self.topic).facts).answer
-        return answers.slip(fact) if random.random() >= self.right else answers.written(fact)
+        return answers.slip(fact) if random.random() >= self.right else fact.solution
 
 
 def play(children, seed, cards, **options):
@@ -40,8 +41,8 @@ def play(children, seed, cards, **options):
             for seat in sorted(state.waiting_for, key=lambda seat: children[seat].seconds):
                 place, child = state.places[seat], children[seat]
                 story.wait(child.seconds)
-                fact = place.fact(state.card)
-                given = answers.written(fact) if place.shown else child.answer(fact, random)
+                fact = place.question(state.card)
+                given = fact.solution if place.shown else child.answer(fact, random)
                 story.play(moves.Answer(str(given)), seat)
         story.wait(2)
     return story

@@ -2,7 +2,7 @@
 
 import re
 
-from mathdice_widgets.maths.facts import fact_of
+from mathdice_widgets.maths.questions import fact_of
 
 _KINDS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_IN_A_ROW = 12
@@ -16,8 +16,8 @@ def picture_of(key: str) -> dict[str, str | int] | None:
     if not step or not (fact := fact_of(int(step[1]), step[2], int(step[3]))):
         return None
     if fact.sign in "+-":
-        fits = 0 < max(fact.a, fact.value) <= _MOST_IN_FRAMES
+        fits = 0 < max(fact.a, fact.c) <= _MOST_IN_FRAMES
     else:
-        sides = fact.b, fact.a if fact.sign == "*" else fact.value
+        sides = fact.b, fact.a if fact.sign == "*" else fact.c
         fits = all(0 < side <= _MOST_IN_A_ROW for side in sides)
     return {"kind": _KINDS[fact.sign], "first": fact.a, "second": fact.b} if fits else None

@@ -17,10 +17,11 @@ from mathdice_widgets.engine.abilities import (
 from mathdice_widgets.engine.protocol import Chance, Game, Seats
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
 from mathdice_widgets.games.klashe import simulated, views, wall
-from mathdice_widgets.games.klashe.rules import answers, automatic, moves, referee
-from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Question
+from mathdice_widgets.games.klashe.rules import automatic, moves, referee
+from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
 from mathdice_widgets.games.klashe.rules.state import State, apply, back_in, start
+from mathdice_widgets.maths.questions import Question
 
 
 class KlasheGame(
@@ -114,7 +115,7 @@ class KlasheGame(
             for seat, place in enumerate(throw.places):
                 if place.dice is None or not place.ends:
                     continue
-                fact = place.fact(throw.card)
+                question = place.question(throw.card)
                 # A Klashe of stars asks nothing, so its bonus goes in its card's row.
                 card = [one for one in state.throws if one.number == throw.number]
                 points = sum(one.points(seat) for one in (card if place.deal else [throw]))
@@ -124,10 +125,10 @@ class KlasheGame(
                         "seat": seat,
                         "round": throw.number,
                         "klashes": throw.klashes,
-                        "operation": ALL_NAMES[fact.sign],
+                        "operation": ALL_NAMES[question.sign],
                         "switch": throw.card.switch,
-                        "question": answers.question(fact),
-                        "answer": answers.written(fact),
+                        "question": question.shown(),
+                        "answer": question.solution,
                         "first_try": place.unaided,
                         "wrong_tries": place.misses,
                         "points": points,
@@ -143,7 +144,7 @@ class KlasheGame(
         for throw in state.throws:
             deals = [place.deal for place in throw.places if place.deal]
             if not throw.klashes:
-                name = ALL_NAMES[deals[0].fact.sign if deals else throw.card.operation]
+                name = ALL_NAMES[deals[0].question.sign if deals else throw.card.operation]
                 counts[f"{name}_cards"] += 1
                 counts[f"{name}_klashes"] += len(throw.result.highest) > 1
         return counts
@@ -154,7 +155,10 @@ class KlasheGame(
 
     def questions(self, state: State) -> list[Question]:
         return [
-            place.fact(throw.card) for throw in state.throws for place in throw.places if place.ends
+            place.question(throw.card)
+            for throw in state.throws
+            for place in throw.places
+            if place.ends
         ]
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from mathdice_widgets.engine.protocol import Simulated
-from mathdice_widgets.games.klashe.rules import answers, moves
+from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.state import Phase, State
-from mathdice_widgets.maths.problems import Problem
 
 
 def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Move, int | None]]:
@@ -16,10 +15,6 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Mov
         if not place.rolled:
             yield moves.Roll(), seat
             continue
-        fact = place.fact(state.card)
-        if isinstance(fact, Problem):
-            slips = not place.shown and children.slips(seat)
-            yield moves.Answer(answers.slip(fact) if slips else answers.written(fact)), seat
-            continue
-        given = fact.answer if place.shown else children.answer(seat, fact)
-        yield moves.Answer(answers.written(fact) if given == fact.answer else str(given)), seat
+        question = place.question(state.card)
+        given = question.answer if place.shown else children.answer(seat, question)
+        yield moves.Answer(question.written(given)), seat

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.klashe.rules import answers, earning, hints, problem_answers, referee
-from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, Question, times
-from mathdice_widgets.games.klashe.rules.problem_hints import Picture
+from mathdice_widgets.games.klashe.rules import earning, referee
+from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, times
 from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import Problem
+from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.strategies import Picture, strategy_for
 from mathdice_widgets.reasons import Reason
 
 
@@ -45,7 +45,7 @@ class ThrowerView(View):
     """Their question, its dice and its answer are left out, since those would tell their level."""
     dice: Dice | None
     faces: list[str]
-    """What the dice show, if that isn't two whole numbers. A fraction takes two dice."""
+    """What the dice show of a question that was dealt. A fraction takes two dice."""
     passed_by: int | None
     stars: int
     """0 until they are rolled, or may be seen."""
@@ -57,10 +57,7 @@ class ThrowerView(View):
     earned: int | None
     answered: bool
     forfeit: bool
-    answer: tuple[int, int, int] | None
-    """Its whole part, then its fraction's top and bottom."""
     solution: str | None
-    """In place of that, for fractions, signed numbers and tenths."""
 
 
 class ThrowResult(View):
@@ -126,7 +123,7 @@ def shows_a_level(state: State) -> bool:
 
 
 def _covered(seen: ThrowerView) -> ThrowerView:
-    asked = replace(seen, question=None, keys="", answer=None, solution=None)
+    asked = replace(seen, question=None, keys="", solution=None)
     return replace(asked, covered=True, dice=None, faces=[], forfeit=False)
 
 
@@ -157,7 +154,7 @@ def _face(state: State, seats: Iterable[int]) -> FaceUp:
         return FaceUp(card.operation, NAMES[card.operation], card.switch)
     if state.klashes:
         return FaceUp("", "stars", card.switch)
-    signs = {place.fact(card).sign for seat in seats if (place := state.places[seat]).dice}
+    signs = {place.question(card).sign for seat in seats if (place := state.places[seat]).dice}
     sign = signs.pop() if len(signs) == 1 else ""
     return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
 
@@ -175,8 +172,8 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
     place = state.places[seat] if playing else Place()
     revealed = state.phase is Phase.REVEAL
     answering = state.phase is Phase.ANSWERING
-    fact = place.fact(state.card) if place.dice and (revealed or answering) else None
-    helps = fact and own and answering and place.ends != "right" and not state.seats[seat]
+    question = place.question(state.card) if place.dice and (revealed or answering) else None
+    helps = question and own and answering and place.ends != "right" and not state.seats[seat]
     return ThrowerView(
         playing=playing,
         skipped=seat in state.away,
@@ -186,39 +183,35 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         faces=_faces(place),
         passed_by=place.passed_by,
         stars=place.stars,
-        question=local_signs(answers.question(fact)) if fact else None,
-        keys=_keys(fact, place) if fact else "",
+        question=local_signs(question.shown()) if question else None,
+        keys=_keys(question, place) if question else "",
         help=_help(state, seat) if helps else None,
         earned=state.throws[-1].result.earned[seat] if own and revealed and place.deal else None,
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
-        answer=answers.mixed(fact) if isinstance(fact, Fact) and revealed else None,
-        solution=solution(fact) if revealed else None,
+        solution=local_signs(question.solution) if question and revealed else None,
     )
 
 
-def solution(fact: Question | None) -> str | None:
-    return local_signs(answers.written(fact)) if isinstance(fact, Problem) else None
-
-
 def _faces(place: Place) -> list[str]:
-    fact = place.deal.fact if place.deal and place.dice else None
-    return list(map(local_signs, problem_answers.faces(fact))) if isinstance(fact, Problem) else []
+    return list(map(local_signs, place.deal.question.faces)) if place.deal and place.dice else []
 
 
-def _keys(fact: Question, place: Place) -> str:
-    if isinstance(fact, Problem):
-        return problem_answers.keys(fact)
-    return "./ r" if fact.sign == "/" and not place.topic else ""
+def _keys(question: Question, place: Place) -> str:
+    """Rolled dice may not divide evenly, and the keys mustn't tell whether they do."""
+    return QUOTIENT_KEYS if question.sign == "/" and not place.topic else keys_for(question)
 
 
 def _help(state: State, seat: int) -> Help:
     place = state.places[seat]
-    fact = place.fact(state.card)
+    question = place.question(state.card)
+    strategy = strategy_for(question)
     if place.unaided:
-        return Help(None, hints.picture(fact) if state.levels[seat].pictures else None, True)
-    words, picture = hints.hint(fact)
-    return Help(referee.told_the_answer(fact) if place.shown else words, picture, not place.shown)
+        return Help(None, strategy.picture(question) if state.levels[seat].pictures else None, True)
+    words, picture = strategy.hint(question)
+    return Help(
+        referee.told_the_answer(question) if place.shown else words, picture, not place.shown
+    )
 
 
 def _accuracy(state: State, seat: int) -> Accuracy:

@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.klashe.rules import answers
-from mathdice_widgets.games.klashe.rules.cards import Question
 from mathdice_widgets.games.klashe.rules.state import Phase, State
-from mathdice_widgets.games.klashe.views import solution
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import facts_first
+from mathdice_widgets.maths.questions import GAP, Question, in_order
 from mathdice_widgets.reasons import Reason
 
 
 class SumOnTheWall(View):
     question: str
     """With □ where the answer goes."""
-    answer: tuple[int, int, int] | None
-    """Its whole part, then its fraction's top and bottom."""
     highest: bool
     solution: str | None
-    """In place of `answer`, for fractions, signed numbers and tenths."""
 
 
 class CardOnTheWall(View):
@@ -42,8 +35,8 @@ def table_view(state: State, ranking: bool, discreet: bool) -> CardOnTheWall:
     if discreet and klashes and phase is Phase.ANSWERING:
         phase = Phase.ROLLING  # A Klashe of stars has no such phase.
     face_up = phase in (Phase.ANSWERING, Phase.REVEAL)
-    facts = _asked(state) if face_up and not discreet else []
-    signs = {fact.sign for fact in facts}
+    questions = _asked(state) if face_up and not discreet else []
+    signs = {one.sign for one in questions}
     highest = state.throws[-1].result.highest if phase is Phase.REVEAL else ()
     # Where a miss can lose a card, to say who has won or tied is to say who missed.
     named = not state.settings.miss_forfeits
@@ -52,7 +45,7 @@ def table_view(state: State, ranking: bool, discreet: bool) -> CardOnTheWall:
         phase=phase,
         sign=signs.pop() if len(signs) == 1 else "",
         switch=face_up and state.card.switch,
-        sums=_sums(state, facts),
+        sums=_sums(state, questions),
         players=len(state.playing),
         klashes=klashes,
         rivals=(highest if state.tied else state.playing) if klashes and named else (),
@@ -65,25 +58,20 @@ def _asked(state: State) -> list[Question]:
         places = [place for place in state.throws[-1].places if place.ends]
     else:
         places = [state.places[seat] for seat in state.playing]
-    return facts_first([place.fact(state.card) for place in places if place.dice])
+    return sorted((place.question(state.card) for place in places if place.dice), key=in_order)
 
 
-def _sums(state: State, facts: list[Question]) -> list[SumOnTheWall]:
+def _sums(state: State, questions: list[Question]) -> list[SumOnTheWall]:
     revealed = state.phase is Phase.REVEAL
-    ranked = (
-        [fact for fact in facts if isinstance(fact, Fact)] if revealed and not state.earning else []
-    )
-    ranks: dict[Question, int] = {
-        fact: answers.rank(fact.sign, (fact.a, fact.b)) for fact in ranked
-    }
+    ranked = questions if revealed and not state.earning else []
+    best = max((one.value for one in ranked), default=None)
     return [
         SumOnTheWall(
-            local_signs(answers.with_answer(fact, "□")),
-            answers.mixed(fact) if revealed and isinstance(fact, Fact) else None,
-            bool(ranks) and ranks[fact] == max(ranks.values()),
-            solution(fact) if revealed else None,
+            local_signs(one.shown(GAP)),
+            one.value == best,
+            local_signs(one.solution) if revealed else None,
         )
-        for fact in facts
+        for one in questions
     ]
 
 

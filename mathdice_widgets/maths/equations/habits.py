@@ -4,7 +4,7 @@ Only two numbers and an answer, or two numbers compared, are looked at. Nothing 
 """
 
 from collections.abc import Iterator
-from fractions import Fraction  # noqa: TID251 - it stays here, and the desk must open quickly
+from fractions import Fraction
 
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
 from mathdice_widgets.maths.mistake_kinds import Kind

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from sympy import Integer, Rational
 
+from mathdice_widgets.maths.answers import entry
 from mathdice_widgets.maths.equations.habits import fraction_in, habits_in
 from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
     OPERATIONS,
     OVER,
     Equation,
@@ -25,6 +27,7 @@ from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.equations.showing import working
 from mathdice_widgets.maths.exact import as_operand, calculate, evaluate
 from mathdice_widgets.maths.mistake_kinds import SENTENCE_CODES, Kind
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Reason, Refusal, Span
 
 
@@ -77,6 +80,15 @@ def in_fact(a: int, sign: str, b: int, given: int) -> Mistake | None:
             mend = f"{sum_}={given}{'-' if by > 0 else '+'}{abs(by)}={right}"
             return Mistake(Kind.NEIGHBOUR_FACT, sum_, [f"{near}={given}", mend])
     return Mistake(Kind.OFF_BY_ONE, sum_, [fact]) if close else None
+
+
+def in_answer(question: Question, text: str) -> Mistake | None:
+    """For a wrong answer to a question."""
+    if not question.numbers:
+        telling = text.strip().isdecimal() and not question.gap
+        return in_fact(question.a, question.sign, question.b, int(text)) if telling else None
+    equation = parse(entry(text, question), EVERYTHING)
+    return in_equation(equation) if any(shown for _, shown in habits_in(equation)) else None
 
 
 def in_equation(equation: Equation) -> Mistake | None:

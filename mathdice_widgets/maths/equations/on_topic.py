@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.maths.equations.rules import DICE, Rules
-from mathdice_widgets.maths.facts import Fact
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import read_topic
 
 TOPICS_KEPT = 128
@@ -53,7 +53,7 @@ def question(key: str, topic: str, idle: bool = False) -> str:
         left, right = right, left
     if relation == "=" and right.isdigit() and (found := _FACT.fullmatch(left)):
         a, sign, b = int(found[1]), found[2], int(found[3])
-        fact, facts = Fact(a, sign, b).key, _facts(topic)
+        fact, facts = Question(a, sign, b).key, _facts(topic)
         if fact in facts:
             return fact
         # Where the total is given, 3 + 6 = 10 is a try at a pair, though 3 + 6 isn't one.
@@ -69,8 +69,8 @@ def question(key: str, topic: str, idle: bool = False) -> str:
 
 
 @lru_cache(maxsize=TOPICS_KEPT)
-def _facts(topic: str) -> dict[str, Fact]:
-    facts: dict[str, Fact] = {}
+def _facts(topic: str) -> dict[str, Question]:
+    facts: dict[str, Question] = {}
     for fact in read_topic(topic).facts:
         facts.setdefault(fact._replace(gap=False).key, fact)
     return facts
@@ -101,7 +101,7 @@ def _of_form(kind: str) -> Iterator[tuple[str, int]]:
 def examples(topic: str, free_answer: bool) -> tuple[Example, ...]:
     """One equation for each of a topic's facts that six dice can make, and some for its forms."""
     written = [
-        (f"{fact.a}{fact.sign}{fact.b}={fact.value}", 1 if fact.gap else -1)
+        (f"{fact.a}{fact.sign}{fact.b}={fact.c}", 1 if fact.gap else -1)
         for fact in _facts(topic).values()
     ]
     written += [one for kind in read_topic(topic).kinds for one in _of_form(kind)]

@@ -8,7 +8,7 @@ SymPy's; whatever reaches a child has been through `checking` as well.
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from fractions import Fraction  # noqa: TID251 - only keys leave this module
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction  # noqa: TID251 - it stays here, and SymPy is slow to load
+from fractions import Fraction
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple

@@ -22,6 +22,6 @@ def stored_needs(chosen: Selection) -> dict[str, Finding]:
 def _reading(one: Try) -> Reading:
     """The game's verdict stands. Where a gap was filled, it knows what was asked, too."""
     if (fact := one.fact) and fact.gap:
-        return Reading(one.right, (), fact.sign, fact.a, fact.b, fact.value)
+        return Reading(one.right, (), fact.sign, fact.a, fact.b, fact.c)
     reading = read_entry(one.text)
     return reading if reading and reading.right == one.right else Reading(one.right)

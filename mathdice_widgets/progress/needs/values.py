@@ -1,7 +1,7 @@
 """The value of one side of an entry, with no SymPy, so that the desk opens quickly."""
 
 import operator
-from fractions import Fraction  # noqa: TID251 - it stays among the needs
+from fractions import Fraction
 
 from mathdice_widgets.maths.equations.notation import Expression, Minus, Number
 from mathdice_widgets.reasons import Refusal

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
-from mathdice_widgets.maths.facts import read_fact
+from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.progress.rewards.badges import ACTS, Act, badges_of, new_badges
 from mathdice_widgets.progress.rewards.pictures import A_DAY, STEPS, Step, new_things, things_from
 from mathdice_widgets.storage.keeps import KeepStore, Kept
@@ -79,7 +79,7 @@ def _picture(kept: dict[Kept, date], today: date) -> Picture:
     """A fact adds one thing on a day, even if two computers each saw it."""
     things = list({(one.day, one.maths): one for one in _things(kept)}.values())
     new = [
-        Thing(in_print(f"{fact.a}{fact.sign}{fact.b}={fact.value}"), cast("Step", one.kind))
+        Thing(in_print(f"{fact.a}{fact.sign}{fact.b}={fact.c}"), cast("Step", one.kind))
         for one in things[-A_DAY:]
         if kept[one] == today and (fact := read_fact(one.maths))
     ]

@@ -12,7 +12,7 @@ from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.maths.equations import sameness
 from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, is_number
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.facts import Fact, fact_tried
+from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.progress.tries import games_of_own_facts
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.keeps import Entry, KeepStore, Kept
@@ -119,21 +119,26 @@ def _only_ones(
 
 def _families(entries: Sequence[Entry]) -> Iterator[Kept]:
     """All four facts of three numbers, each right at a first try."""
-    found: set[Fact] = set()
+    found: set[Question] = set()
     for entry in entries:
         fact = entry.result == Result.RIGHT and entry.unaided and fact_tried(entry.text)
         if fact and fact not in found:
             found.add(fact)
             if (family := _family_of(fact)) and found.issuperset(family):
-                keys = " ".join(f"{one}={one.value}" for one in family)
+                keys = " ".join(f"{one}={one.c}" for one in family)
                 yield Kept(_day(entry), keys, "family")
 
 
-def _family_of(fact: Fact) -> list[Fact]:
+def _family_of(fact: Question) -> list[Question]:
     """None for a double, which has only two, nor with a 0, or with a 1 that multiplies."""
     does, undoes = ("+", "-") if fact.sign in "+-" else ("*", "/")
-    a, b = sorted((fact.a if fact.sign == does else fact.value, fact.b))
+    a, b = sorted((fact.a if fact.sign == does else fact.c, fact.b))
     if a == b or a < (1 if does == "+" else 2):
         return []
-    whole = Fact(a, does, b).value
-    return [Fact(a, does, b), Fact(b, does, a), Fact(whole, undoes, a), Fact(whole, undoes, b)]
+    whole = Question(a, does, b).c
+    return [
+        Question(a, does, b),
+        Question(b, does, a),
+        Question(whole, undoes, a),
+        Question(whole, undoes, b),
+    ]

@@ -1,6 +1,7 @@
 import pytest
 
-from mathdice_widgets.games.klashe.rules.answers import asked, mark
+from mathdice_widgets.games.klashe.rules.cards import asked
+from mathdice_widgets.maths.answers import mark
 
 
 @pytest.mark.parametrize(

@@ -14,14 +14,16 @@ from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.engine.simulation import Simulation
-from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
+from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.settings import configure
 from mathdice_widgets.locales import say, spoken
+from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.maths.facts import fact_tried
+from mathdice_widgets.maths.questions import fact_tried
+from mathdice_widgets.maths.strategies import strategy_for
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.histories import histories
@@ -54,20 +56,20 @@ def answer(story, text):
 
 def test_every_question_is_judged_and_stored_truly():
     for problem in PROBLEMS.values():
-        left, right = map(Fraction, problem.numbers)
+        left, right = (Fraction(str(one)) for one in (problem.left, problem.right))
         if problem.sign == "<":
             [truth] = (sign for sign, holds in HOLDS.items() if holds(left, right))
         else:
             truth = str(OPERATE[problem.sign](left, right))
         slip = answers.slip(problem)
-        for text, is_right in [(truth, True), (answers.written(problem), True), (slip, False)]:
+        for text, is_right in [(truth, True), (problem.solution, True), (slip, False)]:
             assert (answers.mark(text, problem) == "correct") == is_right, (problem, text)
-            entry = problem_answers.entry(text, problem)
+            entry = answers.entry(text, problem)
             read = parse(entry, EVERYTHING)
             holds = HOLDS[read.relation](evaluate(read.left), evaluate(read.right))
             assert (entry.isascii(), bool(holds), fact_tried(entry)) == (True, is_right, None)
-        typed = answers.written(problem).replace("⁄", "/").replace("−", "-")
-        assert set(typed) <= set("0123456789" + problem_answers.keys(problem))
+        typed = problem.solution.replace("⁄", "/").replace("−", "-")
+        assert set(typed) <= set("0123456789" + answers.keys_for(problem))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +108,7 @@ def test_an_equal_form_that_is_not_lowest_costs_nothing(lowest):
 
 
 def test_lowest_terms_leave_decimals_to_tenths_and_to_quotients():
-    quotient = answers.asked("/", (6, 4))
+    quotient = cards.asked("/", (6, 4))
     marks = [answers.mark(text, quotient, True) for text in ("6/4", "3/2", "1.5", "1 r 2")]
     assert marks == ["unreduced", "correct", "correct", "correct"]
     assert answers.mark("0.120", PROBLEMS["0.3*0.4"], True) == "correct"
@@ -133,7 +135,9 @@ def test_a_miss_is_stored_and_brings_its_picture(question, given, text, mistake,
     attempt, told = answer(story, given)
     assert attempt == type(attempt)(0, text, "wrong", True, standard, "", mistake)
     assert told.reason.code == (
-        f"ask_{mistake}" if mistake else hints.hint(PROBLEMS[question])[0].code
+        f"ask_{mistake}"
+        if mistake
+        else strategy_for(PROBLEMS[question]).hint(PROBLEMS[question])[0].code
     )
     assert story.view(0)["places"][0]["help"]["picture"]["kind"] == picture
     assert story.view(1)["places"][0]["help"] is None
@@ -142,12 +146,12 @@ def test_a_miss_is_stored_and_brings_its_picture(question, given, text, mistake,
 
 def test_every_number_line_lands_on_its_answer():
     for problem in read_topic("signed:+-*").problems:
-        drawn = hints.picture(problem)
+        drawn = strategy_for(problem).picture(problem)
         if drawn["kind"] == "walk":
             lands = drawn["first"] + drawn["by"]
         else:
             lands = abs(drawn["count"]) * drawn["size"] * (-1) ** drawn["turned"]
-        assert lands == OPERATE[problem.sign](*map(int, problem.numbers))
+        assert lands == OPERATE[problem.sign](problem.a, problem.b)
 
 
 def test_what_cannot_be_read_is_no_miss_and_no_try():
@@ -179,17 +183,19 @@ def test_no_rule_of_thumb_wins_at_comparing(topic):
         return "<" if problem.left.bottom < problem.right.bottom else ">"
 
     asked = read_topic(topic).problems
-    works = Counter(answers.written(one) == larger_bottom(one) for one in asked)
+    works = Counter(one.solution == larger_bottom(one) for one in asked)
     assert 0.3 < works[True] / len(asked) < 0.6
-    assert {answers.written(one) for one in asked} == set("<=>")
+    assert {one.solution for one in asked} == set("<=>")
 
 
 def test_seats_get_the_same_sort_of_question_and_each_sort_in_turn():
     story = play([Child("fractions signed tenths", right=1)] * 4, seed=1, cards=11)
     dealt = [
-        [place.deal.fact for place in one.places] for one in story.state.throws if not one.klashes
+        [place.deal.question for place in one.places]
+        for one in story.state.throws
+        if not one.klashes
     ]
-    sorts = [{(problem.kind, problem.sign) for problem in card} for card in dealt]
+    sorts = [{(problem.numbers, problem.sign) for problem in card} for card in dealt]
     assert [len(one) for one in sorts] == [1] * 11
     assert len(set.union(*sorts)) == 11
     assert len({problem.key for card in dealt for problem in card}) == 44
@@ -215,15 +221,15 @@ def test_a_level_of_ones_own_beside_the_rulebooks_dice():
         story.play(moves.Roll(), seat)
     story.wait(2)
     theirs, own = story.view()["places"]
-    assert (theirs["faces"], own["keys"], own["help"]["picture"]["kind"]) == ([], "-", "walk")
+    assert (theirs["keys"], own["keys"], own["help"]["picture"]["kind"]) == ("", "-", "walk")
     assert len(story.game.table_view(story.state, True, False).sums) == 2
 
 
 class Pupils:
     random = Random(1)
 
-    def slips(self, _):
-        return self.random.random() < 0.3
+    def answer(self, _, question):
+        return question.answer + (self.random.random() < 0.3)
 
 
 def test_simulated_children_hand_in_homework(store, tmp_path):
@@ -250,11 +256,11 @@ def test_a_mended_fraction_is_a_badge_and_no_number_fact(store):
     for move, seat in [(moves.Next(), None), (moves.Roll(), 0), (moves.Roll(), 1)]:
         table.play(move, seat)
     table.skip_to(2)
-    asked = table.state.places[0].deal.fact
-    for text in ("7", answers.written(asked)):
+    asked = table.state.places[0].deal.question
+    for text in ("7", asked.solution):
         table.play(moves.Answer(text), 0)
     [badge] = new_badges(store, ana.id, [])
-    assert printed(badge.maths) == answers.with_answer(asked, answers.written(asked))
+    assert printed(badge.maths) == asked.shown(asked.solution)
     assert not histories(store, [ana.id])[ana.id].learner().marks
 
 

@@ -7,10 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathdice_widgets.engine.seats import Skip
-from mathdice_widgets.games.klashe.rules import answers, cards, moves
+from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.settings import Settings
 from mathdice_widgets.locales import say
+from mathdice_widgets.maths import answers
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Story
 
@@ -33,7 +34,7 @@ def roll(story, *dice):
 def throw(story, *dice):
     roll(story, *dice)
     for seat in story.state.playing:
-        right = answers.written(story.state.places[seat].fact(story.state.card))
+        right = story.state.places[seat].question(story.state.card).solution
         story.play(moves.Answer(right), seat)
     story.wait(1)
 
@@ -181,19 +182,19 @@ def test_the_last_card_called_between_cards_is_the_next_and_can_be_undone(undone
     ],
 )
 def test_the_forms_of_a_quotient(dice, mark, texts):
-    assert {text: answers.mark(text, answers.asked("/", dice)) for text in texts} == dict.fromkeys(
+    assert {text: answers.mark(text, cards.asked("/", dice)) for text in texts} == dict.fromkeys(
         texts, mark
     )
 
 
 @given(st.text() | st.text("0123456789 .,/r-½", max_size=8), st.sampled_from("+-*/"))
 def test_any_text_gets_a_mark(text, operation):
-    assert answers.mark(text, answers.asked(operation, (7, 3))) in answers.Mark
+    assert answers.mark(text, cards.asked(operation, (7, 3))) in answers.Mark
 
 
 @pytest.mark.parametrize(("operation", "ties"), [("+", 1156), ("-", 2168), ("*", 432), ("/", 720)])
 def test_the_exact_chance_of_a_tie(operation, ties):
-    ranks = Counter(answers.rank(operation, dice) for dice in product(range(1, 13), repeat=2))
+    ranks = Counter(cards.rank(operation, dice) for dice in product(range(1, 13), repeat=2))
     assert sum(count * count for count in ranks.values()) == ties
 
 

@@ -10,7 +10,7 @@ from tests.support.random_play import random_play
 def with_other_secrets(state, seat):
     shown = state.number - (state.phase == "rolling" and not state.klashes)
     if state.phase != "reveal":
-        assert all(place.answer is None for place in views.view(state, seat).places)
+        assert all(place.solution is None for place in views.view(state, seat).places)
     deck = state.deck[:shown] + (Card("?"),) * (len(state.deck) - shown)
     return replace(state, deck=deck)
 

@@ -6,10 +6,11 @@ from click.testing import CliRunner
 
 from mathdice_widgets.cli import main
 from mathdice_widgets.engine.seats import SetLevel, Skip
-from mathdice_widgets.games.klashe.rules import hints, moves
+from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.locales import say
 from mathdice_widgets.maths.equations.notation import plain
+from mathdice_widgets.maths.strategies import strategy_for
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
 from tests.support.klashe_children import QUICK_ON_12S, SLOW_ON_2S, Child, play, winners
@@ -31,7 +32,7 @@ def roll(story, *stars):
 
 
 def fact(story, seat):
-    return story.state.places[seat].fact(story.state.card)
+    return story.state.places[seat].question(story.state.card)
 
 
 def enter(story, seat, steps="r"):
@@ -46,7 +47,7 @@ def enter(story, seat, steps="r"):
 
 def asked(story, seat):
     places = (throw.places[seat] for throw in story.state.throws)
-    return [place.deal.fact for place in places if place.deal]
+    return [place.deal.question for place in places if place.deal]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +208,7 @@ def test_a_shape_of_equation_is_sent_to_the_game_that_plays_it():
 def test_every_hint_is_true():
     topic = "times:0-12 divide:1-12 to:12 add:40 subtract:40 pairs:100 facts:13*14,200/1,0+0,5-5"
     for one in read_topic(topic).facts:
-        reason, picture = hints.hint(one)
+        reason, picture = strategy_for(one).hint(one)
         assert say(reason)
         worth = {name: value(text) for name, text in reason.details.items()}
         known, size = worth.get("known_fact", 0), worth.get("size", 0)

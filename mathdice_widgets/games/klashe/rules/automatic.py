@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
 from mathdice_widgets.engine.standings import highest, totals
-from mathdice_widgets.games.klashe.rules import answers, cards, dealing, earning, moves, referee
+from mathdice_widgets.games.klashe.rules import cards, dealing, earning, moves, referee
 from mathdice_widgets.games.klashe.rules.state import Phase, State
+from mathdice_widgets.maths.answers import slip
 
 ROBOT_ROLLS_AFTER = 0.7
 DICE_SETTLE = 1.3
@@ -107,11 +108,11 @@ def _roll(state: State, seat: int, chance: Chance) -> moves.Event:
 def _robot_answers(state: State, seat: int, chance: Chance) -> moves.Event:
     place, strength = state.places[seat], state.seats[seat]
     assert strength
-    fact = place.fact(state.card)
+    question = place.question(state.card)
     misses = SKILLS[strength].costly_misses if state.earning else SKILLS[strength].misses
-    text = answers.written(fact)
+    text = question.solution
     if not place.misses and _chance_for(state, "slip", seat, chance).random() < misses:
-        text = answers.slip(fact)
+        text = slip(question)
     return referee.answer(state, seat, text)
 
 
@@ -124,13 +125,13 @@ def _reveal(state: State, *_: object) -> moves.Event:
         for seat in state.playing
         if (dice := state.places[seat].dice) and state.places[seat].ends != "forfeit"
     }
-    ranks = {seat: answers.rank(card.operation, dice) for seat, dice in held.items()}
+    ranks = {seat: cards.rank(card.operation, dice) for seat, dice in held.items()}
     best = max(ranks.values(), default=0)
     top = tuple(seat for seat, rank in ranks.items() if rank == best)
     if len(top) != 1:
         return moves.Revealed(top)
     dice = held[top[0]]
-    whole = answers.asked(card.operation, dice).value
+    whole = cards.asked(card.operation, dice).c
     return moves.Revealed(top, *cards.worth(state.settings, card, state.klashes, dice, whole))
 
 

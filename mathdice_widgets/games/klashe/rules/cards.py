@@ -8,12 +8,10 @@ from msgspec import Struct
 
 from mathdice_widgets.engine.protocol import pick, shuffled
 from mathdice_widgets.games.klashe.rules.settings import Settings
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import COMPARE, Problem
+from mathdice_widgets.maths.questions import COMPARE, Question
 from mathdice_widgets.reasons import Reason
 
 Dice = tuple[int, int]
-Question = Fact | Problem
 
 NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 ALL_NAMES = NAMES | {COMPARE: "compare"}
@@ -46,11 +44,21 @@ def _rolls(sides: int, even: bool) -> list[Dice]:
     return [(a, b) for a in faces for b in faces if not even or max(a, b) % min(a, b) == 0]
 
 
-def dice_for(fact: Question) -> Dice:
+def asked(operation: str, dice: Dice) -> Question:
+    """The larger die comes first where the order matters. A division may leave something over."""
+    first, second = (max(dice), min(dice)) if operation in "-/" else dice
+    return Question(first, operation, second)
+
+
+@cache
+def rank(operation: str, dice: Dice) -> int:
+    """Orders answers exactly, and faster than fractions do: every die divides 27,720."""
+    return int(asked(operation, dice).value * 27_720)
+
+
+def dice_for(question: Question) -> Dice:
     """The two numbers that a question shows, or their numerators."""
-    if isinstance(fact, Problem):
-        return fact.left.top, fact.right.top
-    return fact.a, fact.value if fact.gap else fact.b
+    return question.a, question.c if question.gap else question.b
 
 
 def times(klashes: int) -> int:

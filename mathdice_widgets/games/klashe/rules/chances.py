@@ -5,7 +5,7 @@ from itertools import product
 
 from sympy import Rational
 
-from mathdice_widgets.games.klashe.rules.answers import rank
+from mathdice_widgets.games.klashe.rules.cards import rank
 
 
 def chance_of_a_klashe(operation: str, players: int, sides: int = 12) -> Rational:

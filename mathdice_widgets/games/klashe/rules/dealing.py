@@ -11,12 +11,10 @@ from random import Random
 from typing import TypeVar
 
 from mathdice_widgets.engine.protocol import pick
-from mathdice_widgets.games.klashe.rules import answers, cards
-from mathdice_widgets.games.klashe.rules.cards import Question
+from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.games.klashe.rules.moves import Deal
 from mathdice_widgets.games.klashe.rules.state import Place, State
-from mathdice_widgets.maths.facts import Fact
-from mathdice_widgets.maths.problems import Problem
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import read_topic
 
 T = TypeVar("T")
@@ -52,7 +50,7 @@ def _played(state: State, seat: int) -> list[tuple[int, Deal, Place]]:
 
 def _own_dice(state: State, random: Random) -> Deal:
     card = state.deck[state.number]
-    return Deal(answers.asked(card.operation, cards.roll(state.settings, card, random)))
+    return Deal(cards.asked(card.operation, cards.roll(state.settings, card, random)))
 
 
 def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
@@ -62,7 +60,7 @@ def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
     repeats = sum(one.again for _, one, _ in played)
     for at, one in missed[repeats : repeats + 1]:
         if state.number + 1 >= at + BACK_AFTER and one.key not in taken:
-            return Deal(one.fact, one.key, again=True)
+            return Deal(one.question, one.key, again=True)
     return None
 
 
@@ -76,7 +74,7 @@ def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
         ]
         start = sharing.index(seat) * len(listed) // len(sharing)
         listed = listed[start:] + listed[:start]
-    asked = [one.fact for _, one, _ in _played(state, seat) if not one.again]
+    asked = [one.question for _, one, _ in _played(state, seat) if not one.again]
     waiting = listed * (len(asked) // len(listed) + 2) if only_a_list else listed
     for met in asked:
         if met in waiting:
@@ -93,13 +91,13 @@ def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -
 
     # The signs take turns, so that a small part of a topic isn't lost among a large one.
     strands = list(dict.fromkeys(_strand(bag[key][0]) for key in left))
-    shared = [_strand(one.fact) for one in beside if _strand(one.fact) in strands]
-    turns = Counter(_strand(one.fact) for one in mine)
+    shared = [_strand(one.question) for one in beside if _strand(one.question) in strands]
+    turns = Counter(_strand(one.question) for one in mine)
     strand = shared[0] if shared else pick(random, _fewest(strands, turns.__getitem__))
 
     # A neighbour's question could be copied, and one that the table has had teaches less.
     earlier = [place.deal for throw in state.throws for place in throw.places if place.deal]
-    keys, ways = Counter(one.key for one in earlier), Counter(one.fact for one in earlier)
+    keys, ways = Counter(one.key for one in earlier), Counter(one.question for one in earlier)
     keys.update({one.key: len(earlier) + 1 for one in beside})
     left = [key for key in left if _strand(bag[key][0]) == strand]
     key = pick(random, _fewest(left, lambda key: keys.get(key, 0)))
@@ -108,7 +106,7 @@ def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -
 
 def _strand(fact: Question) -> tuple[str, str]:
     """Its kind of number and its sign."""
-    return fact.kind if isinstance(fact, Problem) else "", fact.sign
+    return fact.numbers, fact.sign
 
 
 def _fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
@@ -125,7 +123,7 @@ def _bag(text: str, missing_factor: bool) -> Mapping[str, list[Question]]:
     for fact in topic.facts:
         ways = bag.setdefault(fact.key, [])
         if missing_factor and fact.sign == "/":
-            ways.append(Fact(fact.b, "*", fact.value, gap=True))
+            ways.append(Question(fact.b, "*", fact.c, gap=True))
             continue
         ways.append(fact)
         of_a_table = fact.sign == "*" and fact.a > 0 and fact.a in topic.numbers("times")

@@ -1,12 +1,12 @@
 """What people may ask for in Klashe, and the events that the log keeps."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
-from mathdice_widgets.games.klashe.rules.answers import asked
-from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question
-from mathdice_widgets.games.klashe.rules.reading import Mark
+from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked
+from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.questions import Form, Numeral, Question
 from mathdice_widgets.reasons import Reason
 
 
@@ -45,14 +45,34 @@ class Shuffled(Tagged, frozen=True):
     deck: tuple[Card, ...]
 
 
+class QuestionInSchema2(Struct, frozen=True):
+    """How logs of schema 2 hold a question that isn't in whole numbers. It is only ever read."""
+
+    kind: str
+    left: tuple[int, int]
+    sign: str
+    right: tuple[int, int]
+
+
+def _read(stored: Question | QuestionInSchema2) -> Question:
+    if isinstance(stored, tuple):
+        return stored
+    form = {"fractions": Form.FRACTION, "tenths": Form.DECIMAL}.get(stored.kind, Form.WHOLE)
+    return Question.of(Numeral(*stored.left, form), stored.sign, Numeral(*stored.right, form))
+
+
 class Deal(Struct, frozen=True, omit_defaults=True):
     """One seat's question, in a game whose points are earned."""
 
-    fact: Question
+    stored: Question | QuestionInSchema2 = field(name="fact")
     key: str = ""
     """Which of its topic's facts this is a way to ask. Empty for a seat that has no topic."""
     again: bool = False
     """It was missed a few cards ago."""
+
+    @property
+    def question(self) -> Question:
+        return _read(self.stored)
 
 
 class ThrowBegun(Tagged, frozen=True):
@@ -92,10 +112,10 @@ class Answered(Tagged, frozen=True):
     ends: str = ""
     """How this ends the seat's part: "right", "shown" or "forfeit". Empty if they try again."""
     mistake: str = ""
-    question: Reason | None = None
+    prompt: Reason | None = field(default=None, name="question")
     steps: Reason | None = None
     """These three only where the answer seems to show a misconception."""
-    dealt: Question | None = None
+    dealt: Question | QuestionInSchema2 | None = None
     """The question, if it was dealt. Otherwise the operation and the dice make it."""
     shows: bool = False
     """The player is told the answer, and still has to enter it."""
@@ -103,13 +123,17 @@ class Answered(Tagged, frozen=True):
     """They had been told it."""
 
     @property
-    def fact(self) -> Question:
-        return self.dealt or asked(self.operation, self.dice)
+    def question(self) -> Question:
+        return _read(self.dealt) if self.dealt else asked(self.operation, self.dice)
 
 
 class HintGiven(Tagged, frozen=True):
     seat: int
-    fact: Question
+    stored: Question | QuestionInSchema2 = field(name="fact")
+
+    @property
+    def question(self) -> Question:
+        return _read(self.stored)
 
 
 class StepsShown(Tagged, frozen=True):

@@ -13,20 +13,19 @@ from mathdice_widgets.engine.seats import (
     person_at,
     require_teacher,
 )
-from mathdice_widgets.games.klashe.rules import answers, hints, moves, problem_answers
-from mathdice_widgets.games.klashe.rules.cards import Question
-from mathdice_widgets.games.klashe.rules.reading import LONGEST_ANSWER, Mark
+from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
-from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.amounts import without_equals
-from mathdice_widgets.maths.problems import COMPARE, Problem
+from mathdice_widgets.maths import answers, standards
+from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
+from mathdice_widgets.maths.equations.mistakes import in_answer
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.strategies import strategy_for
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
 
 _RESULTS = {Mark.CORRECT: Result.RIGHT, Mark.UNREADABLE: Result.SLIP, Mark.UNREDUCED: Result.OTHER}
-_HOW_TO_WRITE = {"fractions": "write_fraction", "signed": "write_signed", "tenths": "write_decimal"}
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -58,7 +57,7 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
             place = state.places[seat]
             if place.ends or place.shown:
                 raise Refusal("not_now")
-            return moves.HintGiven(seat, place.fact(state.card))
+            return moves.HintGiven(seat, place.question(state.card))
         case moves.AskSteps():
             seat = _player(state, seat, Phase.ANSWERING)
             if (steps := state.places[seat].steps) is None:
@@ -86,72 +85,60 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     place = state.places[seat]
     if place.ends or place.dice is None:
         raise Refusal("not_now")
-    fact, text = place.fact(state.card), storable(text, LONGEST_ANSWER + 1)
-    mark = answers.mark(text, fact, state.settings.lowest_terms)
+    question, text = place.question(state.card), storable(text, LONGEST_ANSWER + 1)
+    mark = answers.mark(text, question, state.settings.lowest_terms)
     forfeits = state.settings.miss_forfeits
-    last_miss = mark in (Mark.WRONG, Mark.NEARLY) and (forfeits or place.misses + 1 >= MOST_MISSES)
+    last_miss = mark.is_miss and (forfeits or place.misses + 1 >= MOST_MISSES)
     ends = "right" if mark is Mark.CORRECT else ""
     if last_miss and not state.earning:
         ends = "forfeit" if forfeits else "shown"
-    event = moves.Answered(seat, text, fact.sign, place.dice, mark, not place.unaided, ends)
+    event = moves.Answered(seat, text, question.sign, place.dice, mark, not place.unaided, ends)
     if state.earning:
-        event = replace(event, dealt=fact, shows=last_miss, copied=place.shown)
-    if mark is Mark.WRONG and not place.shown and (found := answers.mistake(text, fact)):
-        return replace(event, mistake=found.kind, question=found.question(), steps=found.worked())
+        event = replace(event, dealt=question, shows=last_miss, copied=place.shown)
+    if mark is Mark.WRONG and not place.shown and (found := in_answer(question, text)):
+        return replace(event, mistake=found.kind, prompt=found.question(), steps=found.worked())
     return event
 
 
 def attempt(event: moves.Event) -> Attempt | None:
     if not isinstance(event, moves.Answered):
         return None
-    fact = event.fact
+    question = event.question
     result = Result.OTHER if event.copied else _RESULTS.get(event.mark, Result.WRONG)
-    if isinstance(fact, Problem):
-        if event.mark is Mark.UNREADABLE:  # Only whole equations are kept.
-            return None
-        text, standard = problem_answers.entry(event.text, fact), standards.of_problem(fact)
-        return Attempt(event.seat, text, result, not event.helped, standard, "", event.mistake)
-    a, sign, b, _ = fact
-    text = answers.with_answer(fact, without_equals(event.text))
-    standard = standards.of_calculation(a, sign, b, event.text)
-    key = fact.key if fact.gap else standards.table_fact(a, sign, b)
-    return Attempt(event.seat, text, result, not event.helped, standard, key, event.mistake)
+    text, standard = (
+        answers.entry(event.text, question),
+        standards.of_question(question, event.text),
+    )
+    key = question.key if question.is_fact else ""
+    tried = Attempt(event.seat, text, result, not event.helped, standard, key, event.mistake)
+    return tried if text else None
 
 
-def told_the_answer(fact: Question, code: str = "answer_to_copy") -> Reason:
-    return Reason(code, {"fact": answers.with_answer(fact, answers.written(fact))})
+def told_the_answer(question: Question, code: str = "answer_to_copy") -> Reason:
+    return Reason(code, {"fact": question.shown(question.solution)})
 
 
 def feedback(event: moves.Event) -> Feedback | None:
     if isinstance(event, moves.StepsShown):
         return Feedback("help", event.steps)
     if isinstance(event, moves.HintGiven):
-        return Feedback("help", hints.hint(event.fact)[0])
+        return Feedback("help", strategy_for(event.question).hint(event.question).words)
     if not isinstance(event, moves.Answered):
         return None
-    fact = event.fact
     if event.mark is Mark.CORRECT:
         return Feedback("yes", Reason("correct"))
-    if event.mark is Mark.UNREADABLE and not event.copied:
-        return Feedback("think", Reason(_how_to_write(event.text, fact)))
-    if event.mark is Mark.UNREDUCED:
-        return Feedback("help", Reason("now_lowest_terms"))
-    hint, picture = hints.hint(fact)
+    question = event.question
+    advice = answers.advice(event.text, question, event.mark)
+    if advice and event.mark is Mark.UNREDUCED:
+        return Feedback("help", advice)
+    if advice and event.mark is Mark.UNREADABLE and not event.copied:
+        return Feedback("think", advice)
+    hint, picture = strategy_for(question).hint(question)
     if event.shows or event.copied:
-        return Feedback("help", told_the_answer(fact), picture=picture)
+        return Feedback("help", told_the_answer(question), picture=picture)
     if event.ends:
         code = "answer_shown" if event.ends == "shown" else "answer_forfeit"
-        return Feedback("help", told_the_answer(fact, code), picture=picture)
-    if event.question:
-        return Feedback("think", event.question, can_show_values=True, picture=picture)
-    if event.mark is Mark.NEARLY:
-        hint = Reason("hint_not_exact" if isinstance(fact, Problem) else "hint_decimal")
-    return Feedback("think", hint, picture=picture)
-
-
-def _how_to_write(text: str, fact: Question) -> str:
-    if answers.repeats(text, fact):
-        return "question_again"
-    if isinstance(fact, Problem):
-        return "write_relation" if fact.sign == COMPARE else _HOW_TO_WRITE[fact.kind]
-    return "write_quotient" if fact.sign == "/" else "write_number"
+        return Feedback("help", told_the_answer(question, code), picture=picture)
+    if event.prompt:
+        return Feedback("think", event.prompt, can_show_values=True, picture=picture)
+    return Feedback("think", advice or hint, picture=picture)

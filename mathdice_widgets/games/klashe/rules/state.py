@@ -9,10 +9,9 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.games.klashe.rules import moves
-from mathdice_widgets.games.klashe.rules.answers import asked
-from mathdice_widgets.games.klashe.rules.cards import Card, Dice, Question, dice_for
-from mathdice_widgets.games.klashe.rules.reading import Mark
+from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked, dice_for
 from mathdice_widgets.games.klashe.rules.settings import Settings
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Reason
 
 
@@ -49,9 +48,9 @@ class Place(Struct, frozen=True):
     def unaided(self) -> bool:
         return not (self.misses or self.hinted)
 
-    def fact(self, card: Card) -> Question:
+    def question(self, card: Card) -> Question:
         if self.deal:
-            return self.deal.fact
+            return self.deal.question
         assert self.dice
         return asked(card.operation, self.dice)
 
@@ -140,7 +139,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
     match event:
         case moves.Answered():
             place = state.places[event.seat]
-            misses = place.misses + (event.mark in (Mark.WRONG, Mark.NEARLY))
+            misses = place.misses + event.mark.is_miss
             shown = place.shown or event.shows
             place = replace(place, misses=misses, ends=event.ends, steps=event.steps, shown=shown)
             return _put(back_in(state, event.seat) if event.ends else state, event.seat, place, at)
@@ -151,7 +150,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return _put(state, seat, replace(state.places[seat], shown=state.earning), at)
         case moves.StarsRolled(seat, stars):
             place = state.places[seat]
-            dice = dice_for(place.deal.fact) if place.deal else None
+            dice = dice_for(place.deal.question) if place.deal else None
             return _put(state, seat, replace(place, shaken=True, dice=dice, stars=stars), at)
         case moves.Rolled():
             return _put(state, event.seat, Place(True, event.dice), at)

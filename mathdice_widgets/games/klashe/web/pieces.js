@@ -81,12 +81,3 @@ const noSign = (name) =>
 
 /** @param {...Child} content */
 export const cardBack = (...content) => el("div.playing-card.back", content);
-
-/** @param {[number, number, number]} number */
-export const mixedNumber = ([whole, top, bottom]) =>
-  el(
-    "b.mixed",
-    { role: "img", "aria-label": top ? `${whole} ${say("whole_and")} ${top}/${bottom}` : whole },
-    whole,
-    top > 0 && el("span.fraction", el("span", top), el("span", bottom)),
-  );

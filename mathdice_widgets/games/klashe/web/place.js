@@ -7,21 +7,19 @@ import { present } from "../../../web/core/present.js";
 import { say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { answerPad } from "./pad.js";
-import { diceFor, mixedNumber, starDie } from "./pieces.js";
+import { diceFor, starDie } from "./pieces.js";
 import "../../../web/board/place.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { Help, KlasheView, ThrowerView } from "./generated.js" */
 /** @import { Child, Control } from "../../../web/core/types.js" */
 
-/** @param {Pick<ThrowerView, "question" | "answer" | "solution">} place */
-function solved({ question, answer, solution }) {
-  if (!question) return null;
-  const hasGap = question.includes("□");
-  const line = hasGap ? question.replace("□", solution ?? String(answer?.[0])) : `${question} =`;
-  if (solution && hasGap) return el("b.sum-line.compared", line);
-  const value = answer ? mixedNumber(answer) : el("b.mixed", solution);
-  return [el("b.sum-line", line), value];
+/** @param {Pick<ThrowerView, "question" | "solution">} place */
+function solved({ question, solution }) {
+  if (!question || !solution) return null;
+  const line = question.includes("□") ? question.replace("□", solution) : `${question} =`;
+  if ("<=>".includes(solution)) return el("b.sum-line.compared", line);
+  return [el("b.sum-line", line), el("b.mixed", solution)];
 }
 
 /** @param {{ earned: number | null, won: number | null, stars: number }} reveal */
@@ -143,7 +141,7 @@ export function klashePlace(table, seat, diceOf) {
 
   /** @param {KlasheView} play */
   function whatNow({ phase, places, result, earning, klashes }) {
-    const { playing, skipped, question, keys: extras, answered, answer, forfeit } = places[seat];
+    const { playing, skipped, question, keys: extras, answered, forfeit } = places[seat];
     const { rolled, stars, earned, solution } = places[seat];
     if (!playing) return /** @type {const} */ ({ now: "out", skipped });
     if (phase === "rolling") {
@@ -162,7 +160,7 @@ export function klashePlace(table, seat, diceOf) {
     const won = top && highest.length === 1 ? points : null;
     const now = /** @type {const} */ ("reveal");
     const ofStars = klashes > 0 || (top && won === null);
-    return { now, question, answer, solution, forfeit, top, won, earned, stars, ofStars };
+    return { now, question, solution, forfeit, top, won, earned, stars, ofStars };
   }
 
   /** @param {number} giver */

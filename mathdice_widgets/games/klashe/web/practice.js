@@ -4,7 +4,7 @@ import { typing } from "../../../web/board/first_turn.js";
 import { icon } from "../../../web/core/art.js";
 import { el, fill } from "../../../web/core/dom.js";
 import { answerPad } from "./pad.js";
-import { cardBack, cardFront, manySidedDie, mixedNumber } from "./pieces.js";
+import { cardBack, cardFront, manySidedDie } from "./pieces.js";
 import { rollButton } from "./place.js";
 
 /** @import { GameTable } from "./types.js" */
@@ -43,7 +43,7 @@ export function klashePractice({ view: { play } }) {
       hint: noHelp,
       onReply({ tone }) {
         if (tone !== "yes") return;
-        const sum = [el("b.sum-line", `${QUESTION} =`), mixedNumber([ANSWER, 0, 1])];
+        const sum = [el("b.sum-line", `${QUESTION} =`), el("b.mixed", ANSWER)];
         fill(under, el("div.turn-note.answer", sum, icon("check")));
       },
     });

@@ -50,16 +50,12 @@ function emblem(card) {
 }
 
 /** @param {SumOnTheWall} sum */
-function sumRow({ question, answer, highest, solution }) {
+function sumRow({ question, highest, solution }) {
   const [before, after] = question.split("□");
-  const [whole, top, bottom] = answer ?? [];
-  const value = answer
-    ? [whole, Boolean(top) && el("span.duel-fraction", el("sup", top), "⁄", el("sub", bottom))]
-    : (solution ?? "?");
   return el(
     `li${highest ? ".highest" : ""}`,
     el("span", before.trim()),
-    el(answer || solution ? "b.duel-answer" : "b.duel-gap", value),
+    el(solution ? "b.duel-answer" : "b.duel-gap", solution ?? "?"),
     after && el("span", after.trim()),
   );
 }

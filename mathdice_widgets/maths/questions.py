@@ -1,0 +1,324 @@
+"""A question: two numbers as they are written, a sign, and the place of the gap.
+
+Every game, worksheet and report uses this one type. Its arithmetic is exact, in `int` and
+`Fraction`, so that the desk can open without loading SymPy.
+"""
+
+import math
+import operator
+import re
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from mathdice_widgets.maths.amounts import read_amount
+from mathdice_widgets.maths.equations.notation import OVER, plain_with_bars, printed
+
+Exact = int | Fraction
+
+COMPARE = "<"
+"""The sign of a question that asks which of <, = and > fits."""
+RELATION_OF = {-1: "<", 0: "=", 1: ">"}
+"""A comparison's answer is one of these three numbers."""
+GAP = "□"
+LARGEST_FACT = 200
+"""A fact is a question in whole numbers, none of them larger than this."""
+LONGEST_QUESTION = 60
+
+
+class Form(StrEnum):
+    WHOLE = ""
+    FRACTION = "fractions"
+    MIXED = "mixed"
+    DECIMAL = "decimals"
+
+
+class Unit(NamedTuple):
+    """What a number counts. 3/4 is three quarters, and 0.30 is thirty hundredths."""
+
+    per_one: int = 1
+    form: Form = Form.WHOLE
+
+
+ONES = Unit()
+
+
+class Numeral(NamedTuple):
+    """A number as it is written, so 2/4 isn't 1/2, and 0.30 isn't 0.3.
+
+    >>> [str(numeral(text)) for text in ("2/4", "1 1/2", "0.30", "-3")], numeral("1 1/2").value
+    (['2/4', '1 1/2', '0.30', '-3'], Fraction(3, 2))
+    """
+
+    top: int
+    bottom: int = 1
+    form: Form = Form.WHOLE
+
+    @property
+    def value(self) -> Exact:
+        return quotient(self.top, self.bottom)
+
+    @property
+    def places(self) -> int:
+        """How many digits follow its decimal point."""
+        return len(str(self.bottom)) - 1 if self.form is Form.DECIMAL else 0
+
+    @property
+    def is_fraction(self) -> bool:
+        return self.form in (Form.FRACTION, Form.MIXED)
+
+    @property
+    def shown(self) -> str:
+        """As it is printed for a child."""
+        return str(self).replace("/", OVER).replace("-", "−")
+
+    def __str__(self) -> str:
+        whole, rest = divmod(abs(self.top), self.bottom)
+        minus = "-" * (self.top < 0)
+        if self.form is Form.DECIMAL:
+            return f"{minus}{whole}.{rest:0{self.places}}"
+        if self.form is Form.MIXED:
+            return f"{minus}{whole} {rest}/{self.bottom}"
+        return f"{self.top}/{self.bottom}" if self.form else str(self.top)
+
+
+def quotient(a: Exact, b: Exact) -> Exact:
+    """An `int` where it divides evenly, since those are much the quicker."""
+    return Fraction(a, b) if a % b else a // b
+
+
+def numeral(text: str) -> Numeral:
+    """Read one number. Raises `ValueError` if the text is anything else."""
+    if not (amount := read_amount(text)):
+        raise ValueError(text)
+    if amount.places:
+        return Numeral(amount.top, amount.bottom, Form.DECIMAL)
+    form = Form.MIXED if amount.as_sum else Form.FRACTION if "/" in amount.spelt else Form.WHOLE
+    return Numeral(amount.top, amount.bottom, form)
+
+
+def simplest(value: Exact, decimal: bool = False) -> Numeral:
+    """A value as a child would give it: as a `decimal` if it ends, or else in lowest terms.
+
+    >>> [str(simplest(Fraction(top, 6), True)) for top in (12, 9, 8)]
+    ['2', '1.5', '1 1/3']
+    """
+    top, bottom = value.as_integer_ratio()
+    if bottom == 1:
+        return Numeral(top)
+    for places in range(bottom.bit_length() + 1) if decimal else ():
+        if 10**places % bottom == 0:
+            return Numeral(top * 10**places // bottom, 10**places, Form.DECIMAL)
+    return Numeral(top, bottom, Form.MIXED if abs(top) > bottom else Form.FRACTION)
+
+
+def _compared(a: Exact, b: Exact) -> int:
+    return (a > b) - (a < b)
+
+
+_OPERATE = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": quotient,
+    COMPARE: _compared,
+}
+
+
+class Question(NamedTuple):
+    """`a sign b`. The result is asked for, or with a `gap` the second number is.
+
+    `a` and `b` count ones unless their units say otherwise. `Question.of` takes any numbers.
+
+    >>> str(Question(8, "*", 4)), Question(8, "*", 4).key, str(Question(3, "+", 7, gap=True))
+    ('8*4', '4*8', '3+?=10')
+    >>> half_of = Question.of("1/2", "*", "3/4")
+    >>> str(half_of), half_of.shown(), half_of.solution
+    ('(1/2)*(3/4)', '1⁄2 × 3⁄4', '3⁄8')
+    """
+
+    a: int
+    sign: str
+    b: int
+    gap: bool = False
+    a_unit: Unit = ONES
+    b_unit: Unit = ONES
+
+    @classmethod
+    def of(
+        cls, left: Numeral | Exact | str, sign: str, right: Numeral | Exact | str, gap: bool = False
+    ) -> "Question":
+        one, other = _as_numeral(left), _as_numeral(right)
+        return cls(one.top, sign, other.top, gap, Unit(*one[1:]), Unit(*other[1:]))
+
+    @property
+    def left(self) -> Numeral:
+        return Numeral(self.a, *self.a_unit)
+
+    @property
+    def right(self) -> Numeral:
+        return Numeral(self.b, *self.b_unit)
+
+    @property
+    def in_ones(self) -> bool:
+        """Whether neither number is a fraction or a decimal."""
+        return self.a_unit == self.b_unit == ONES
+
+    @property
+    def value(self) -> Exact:
+        """What the two numbers and the sign come to."""
+        a, b = (self.a, self.b) if self.in_ones else (self.left.value, self.right.value)
+        value: Exact = _OPERATE[self.sign](a, b)
+        return value
+
+    @property
+    def c(self) -> int:
+        """The value's whole part, so that a fact is `a sign b = c`."""
+        return math.floor(self.value)
+
+    @property
+    def answer(self) -> Exact:
+        return self.right.value if self.gap else self.value
+
+    @property
+    def numbers(self) -> str:
+        """The kind that it is about: "fractions", "decimals", "signed", or "" for whole numbers."""
+        if not self.in_ones:
+            return "fractions" if self.left.is_fraction or self.right.is_fraction else "decimals"
+        return "signed" if min(self.a, self.b) < 0 or (self.sign == "-" and self.a < self.b) else ""
+
+    @property
+    def is_fact(self) -> bool:
+        if self.numbers or self.sign == COMPARE or (self.sign == "/" and self.a % self.b):
+            return False
+        return max(self.a, self.b, self.c) <= LARGEST_FACT
+
+    @property
+    def key(self) -> str:
+        """The same for 8 × 4 and 4 × 8, and for a comparison either way round."""
+        a, sign, b, gap, a_unit, b_unit = self
+        turned = sign in "+*<" and not gap and (a, a_unit) > (b, b_unit)
+        return str(Question(b, sign, a, gap, b_unit, a_unit) if turned else self)
+
+    def __str__(self) -> str:
+        """In ASCII, with ? for a gap. This is how it is stored, and `read_question` reads it."""
+        a, sign, b, gap, *_ = self
+        if self.in_ones and not gap and a >= 0 <= b and sign != COMPARE:
+            return f"{a}{sign}{b}"
+        left, right = str(self.left), str(self.right)
+        if sign == COMPARE:
+            return f"{left}?{right}"
+        if sign in "*/":
+            left, right = (f"({one})" if {"-", "/"} & set(one) else one for one in (left, right))
+        elif b < 0:
+            right = f"({right})"
+        return f"{left}{sign}?={self._numeral(self.value)}" if gap else f"{left}{sign}{right}"
+
+    @property
+    def faces(self) -> tuple[str, str]:
+        """The two numbers that a child is shown."""
+        return self.left.shown, (self._numeral(self.value) if self.gap else self.right).shown
+
+    def shown(self, answer: str | None = None) -> str:
+        """As it is printed. With an `answer`, which may be `GAP`, it is a whole equation.
+
+        >>> Question(3, "+", 7, gap=True).shown(), Question(-3, "*", -4).shown("12")
+        ('3 + □ = 10', '−3 × (−4) = 12')
+        """
+        (left, right), gap = self.faces, GAP if answer is None else answer
+        if self.sign == COMPARE:
+            return f"{left} {gap} {right}"
+        if self.gap:
+            return f"{left}{printed('0' + self.sign)[1:]}{gap} = {right}"
+        asked = left + printed("0" + self.sign)[1:] + (f"({right})" if self.b < 0 else right)
+        return asked if answer is None else f"{asked} = {answer}"
+
+    def written(self, answer: Exact) -> str:
+        """An answer, right or wrong, in the way that this question's answers are written."""
+        if self.sign == COMPARE:
+            return RELATION_OF[_compared(answer, 0)]
+        return self._numeral(answer).shown
+
+    @property
+    def solution(self) -> str:
+        """The right answer, as it is printed."""
+        return self.written(self.answer)
+
+    def _numeral(self, value: Exact) -> Numeral:
+        return simplest(value, self.numbers == "decimals")
+
+
+def _as_numeral(number: Numeral | Exact | str) -> Numeral:
+    if isinstance(number, Numeral):
+        return number
+    return numeral(number) if isinstance(number, str) else simplest(number)
+
+
+def fact_of(a: int, sign: str, b: int) -> Question | None:
+    """None for a calculation that leaves the whole numbers, or is too big to be a fact."""
+    fact = Question(a, sign, b)
+    return fact if (b or sign != "/") and fact.is_fact else None
+
+
+def in_order(question: Question) -> tuple[str, Numeral, str, Numeral, bool]:
+    """A key to sort by, which puts whole numbers first."""
+    return question.numbers, question.left, question.sign, question.right, question.gap
+
+
+_UNSIGNED = r"(?:\d+ )?\d+ ?[/⁄] ?\d+|[1-9]\d{0,2}(?:[ ,]\d{3})+(?:\.\d+)?|\d*[.,]?\d+"
+_NUMBER = rf"\( ?-?(?:{_UNSIGNED}) ?\)|-?(?:{_UNSIGNED})"
+_ASKED = re.compile(rf"({_NUMBER}) ?([-+*/?]) ?({_NUMBER})(?: ?= ?\??)?", re.ASCII)
+_WITH_A_GAP = re.compile(rf"({_NUMBER}) ?([-+*/]) ?\? ?= ?({_NUMBER})", re.ASCII)
+_GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
+
+
+@lru_cache(maxsize=16384)
+def read_question(text: str) -> Question | None:
+    """The reverse of `str` and of `shown`. None for anything but two numbers and a sign.
+
+    >>> [str(read_question(text)) for text in ("9 1/2 + 8 1/2", "1/3 ÷ 7/9", "6 × □ = 42", "7/2")]
+    ['9 1/2+8 1/2', '(1/3)/(7/9)', '6*?=42', '7/2']
+    """
+    if len(text) > LONGEST_QUESTION:
+        return None
+    tidy = " ".join(plain_with_bars(text.replace(GAP, "?")).split())
+    try:
+        if found := _WITH_A_GAP.fullmatch(tidy):
+            left, sign, total = _operand(found[1]), found[2], _operand(found[3])
+            ends = (total, left) if sign in "+*" else (left, total)
+            right = Question.of(ends[0], "-" if sign in "+-" else "/", ends[1])
+            question = Question.of(left, sign, right._numeral(right.value), gap=True)
+        elif found := _ASKED.fullmatch(tidy):
+            sign = found[2].replace("?", COMPARE)
+            question = Question.of(_operand(found[1]), sign, _operand(found[3]))
+        else:
+            return None
+    except (ValueError, ZeroDivisionError):
+        return None
+    return question if question.b or question.sign != "/" else None
+
+
+def _operand(text: str) -> Numeral:
+    """In a question, 1,250 is over a thousand. An answer's comma may be a decimal point."""
+    return numeral(text.replace(",", "") if _GROUPED.fullmatch(text) else text)
+
+
+def read_fact(text: str) -> Question | None:
+    """As `read_question`, but None for a question that isn't a fact."""
+    question = read_question(text)
+    return question if question and question.is_fact else None
+
+
+_STEP, _GIVEN = r"(\d{1,3}[-+*/]\d{1,3})", r"-?[\d.,]+"
+_TRIED = re.compile(f"{_STEP}={_GIVEN}|{_GIVEN}={_STEP}", re.ASCII)
+
+
+def fact_tried(entry: str) -> Question | None:
+    """The fact in an entry that has one calculation and an answer, right or wrong.
+
+    >>> str(fact_tried("54 = 8 × 7")), fact_tried("2 + 5 = 3 + 4")
+    ('8*7', None)
+    """
+    found = _TRIED.fullmatch("".join(plain_with_bars(entry).replace(OVER, "/").split()))
+    return read_fact(found[1] or found[2]) if found else None
