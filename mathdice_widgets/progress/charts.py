@@ -55,25 +55,19 @@ def written(height: float | None) -> str:
     return local_signs(text)
 
 
-def _finished(traces: Iterable[Any], lines: float, **layout: Any) -> Any:
-    """`lines` is the height that it needs, in lines of text."""
-    axis = {
-        "fixedrange": True,
-        "automargin": True,
-        "zeroline": False,
-        "gridcolor": _RULE,
-        "ticklabelstandoff": 6,
-    }
-    common = {
-        "template": {},
-        "font": {"color": INK},
-        "margin": {"l": 10, "r": 20, "t": 10, "b": 10},
-        "paper_bgcolor": "white",
-        "plot_bgcolor": "white",
-        "meta": {"lines": lines},
-    }
-    axes = {name: axis | layout.get(name, {}) for name in ("xaxis", "yaxis")}
-    return {"data": list(traces), "layout": common | layout | axes}
+def base_layout(**own: Any) -> dict[str, Any]:
+    """Return the layout that all charts share, with one chart's `own` settings added."""
+    axis = {"fixedrange": True, "automargin": True, "zeroline": False, "gridcolor": _RULE}
+    colours = {"font": {"color": INK}, "paper_bgcolor": "white", "plot_bgcolor": "white"}
+    axes = {name: axis | own[name] for name in ("xaxis", "yaxis")}
+    return {"template": {}, **colours, **own, **axes}
+
+
+def _finished(traces: Iterable[Any], lines: float, **own: Any) -> Figure:
+    """Make a figure of `traces`. `lines` is the height that it needs, in lines of text."""
+    layout = base_layout(margin={"l": 10, "r": 20, "t": 10, "b": 10}, meta={"lines": lines}, **own)
+    layout["xaxis"]["ticklabelstandoff"] = layout["yaxis"]["ticklabelstandoff"] = 6
+    return {"data": list(traces), "layout": layout}
 
 
 def _trace(kind: str, **values: Any) -> dict[str, Any]:

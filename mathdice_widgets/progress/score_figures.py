@@ -1,18 +1,24 @@
 """The score charts, as plotly figures that a page draws with its one copy of plotly.js."""
 
 import html
-import json
 import math
 from collections.abc import Iterable
 from itertools import accumulate, chain, product
+from typing import Any
 
-import plotly.graph_objects as go
 from babel.numbers import get_decimal_symbol
 
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
-from mathdice_widgets.progress.charts import INK, ScoreFigures, level_words, written
+from mathdice_widgets.progress.charts import (
+    INK,
+    Figure,
+    ScoreFigures,
+    base_layout,
+    level_words,
+    written,
+)
 from mathdice_widgets.progress.words import CHART_WORDS
 from mathdice_widgets.web.bundles import COLOURS
 
@@ -20,6 +26,7 @@ WARNING = "#b3261e"
 CLASS_COLOUR = "#7a68e8"
 # Lines differ in shape as well as in colour.
 _MARKERS = ["circle", "square", "diamond", "triangle-up", "star", "hexagon"]
+_OUTLINE = {"color": INK, "width": 2}
 
 Height = float | None
 """None where there is no score."""
@@ -30,11 +37,11 @@ def figures(scores: Scores, warning: str = "") -> ScoreFigures:
     by_round = _by_round(scores)
     by_player = by_round if scores.showing == "total" else _by_player(scores)
     for figure in (by_player, by_round) if warning else ():
-        figure.update_layout(title={"text": warning, "font": {"color": WARNING}})
-    return ScoreFigures(json.loads(by_player.to_json()), json.loads(by_round.to_json()))
+        figure["layout"]["title"] |= {"text": warning, "font": {"color": WARNING}}
+    return ScoreFigures(by_player, by_round)
 
 
-def _by_player(scores: Scores) -> go.Figure:
+def _by_player(scores: Scores) -> Figure:
     seats, rounds = scores.on_show, range(len(scores.rounds))
     title = _word(scores, "chart_points")
     if scores.large:
@@ -47,38 +54,39 @@ def _by_player(scores: Scores) -> go.Figure:
     totals = [_sum(scores, rounds, [seat]) if rounds else 0 for seat in seats]
     figure = _figure(title, not seats, totals)
     places = list(range(len(seats)))
-    figure.add_trace(_bars(places, totals, colours))
+    figure["data"].append(_bars(places, totals, colours))
     # Places rather than names are the categories, so that a team called 12 isn't read as a number.
-    figure.update_xaxes(tickvals=places, ticktext=labels)
+    figure["layout"]["xaxis"].update(tickvals=places, ticktext=labels)
     return figure
 
 
-def _by_round(scores: Scores) -> go.Figure:
+def _by_round(scores: Scores) -> Figure:
     rounds = list(range(1, len(scores.rounds) + 1))
     seats = range(len(scores.names))
     if scores.large:
         together = [_sum(scores, [number - 1], seats) for number in rounds]
         figure = _figure(_word(scores, "chart_class_rounds"), not rounds, together)
-        figure.add_trace(_bars(rounds, together, [CLASS_COLOUR] * len(rounds)))
+        figure["data"].append(_bars(rounds, together, [CLASS_COLOUR] * len(rounds)))
     else:
         lines = [_running_total(scores, seat) for seat in seats]
         figure = _figure(_word(scores, "chart_rounds"), not rounds, chain(*lines))
         for seat, name in enumerate(scores.names if rounds else []):
-            figure.add_scatter(
-                x=[0, *rounds],
-                y=[0, *lines[seat]],
-                name=_label(name),
-                mode="lines+markers",
-                cliponaxis=False,
-                line={"color": _colour(seat), "width": 5},
-                marker={"symbol": _MARKERS[seat], "size": 16, "line": {"color": INK, "width": 2}},
-            )
+            line = {
+                "type": "scatter",
+                "x": [0, *rounds],
+                "y": [0, *lines[seat]],
+                "name": _label(name),
+                "mode": "lines+markers",
+                "cliponaxis": False,
+                "line": {"color": _colour(seat), "width": 5},
+                "marker": {"symbol": _MARKERS[seat], "size": 16, "line": _OUTLINE},
+            }
+            figure["data"].append(line)
         below = {"orientation": "h", "yref": "container", "y": 0, "x": 0.5, "xanchor": "center"}
-        figure.update_layout(showlegend=True, legend=below)
+        figure["layout"].update(showlegend=True, legend=below)
     step = max(1, math.ceil(len(rounds) / 10))
-    figure.update_xaxes(
-        title=_word(scores, "chart_round"), tickvals=rounds[step - 1 :: step], ticklabelstandoff=8
-    )
+    across = {"tickvals": rounds[step - 1 :: step], "ticklabelstandoff": 8}
+    figure["layout"]["xaxis"].update(across, title={"text": _word(scores, "chart_round")})
     return figure
 
 
@@ -103,48 +111,41 @@ def _height(count: int, parts: int) -> float:
     return round(count / parts, 12) if count % parts else count // parts  # Three thirds are 1.
 
 
-def _figure(title: str, empty: bool, heights: Iterable[Height]) -> go.Figure:
+def _figure(title: str, empty: bool, heights: Iterable[Height]) -> Figure:
     drawn = [0, *filter(None, heights)]
     bottom, top = min(drawn), max(drawn)
     if all(height == int(height) for height in drawn) and not bottom:
         top = max(top, 5)  # Or a first point would be drawn against fifths of one.
     margin = (top - bottom) * 0.18
     reach = [bottom and bottom - margin, top + margin]
-    axis = {"fixedrange": True, "automargin": True, "visible": not empty, "zeroline": False}
-    figure = go.Figure(
-        layout={
-            "template": {},
-            "title": {"text": title, "automargin": True},
-            "font": {"color": INK},
-            "margin": {"l": 20, "r": 20, "t": 20, "b": 20},
-            "paper_bgcolor": "white",
-            "plot_bgcolor": "white",
-            "showlegend": False,
-            "barcornerradius": 10,
-            "xaxis": axis | {"showgrid": False},
-            "yaxis": axis | {"gridcolor": "#e6e2f7", "nticks": 6, "range": reach},
-            "separators": get_decimal_symbol(language()) + "\N{NARROW NO-BREAK SPACE}",
-        }
+    layout = base_layout(
+        title={"text": title, "automargin": True},
+        margin={"l": 20, "r": 20, "t": 20, "b": 20},
+        showlegend=False,
+        barcornerradius=10,
+        xaxis={"visible": not empty, "showgrid": False},
+        yaxis={"visible": not empty, "nticks": 6, "range": reach},
+        separators=get_decimal_symbol(language()) + "\N{NARROW NO-BREAK SPACE}",
     )
     if bottom:
-        figure.update_yaxes(zeroline=True, zerolinecolor=INK)
+        layout["yaxis"].update(zeroline=True, zerolinecolor=INK)
     if empty:
-        figure.add_annotation(
-            text=CHART_WORDS["chart_empty"], showarrow=False, xref="paper", yref="paper"
-        )
-    return figure
+        centred = {"showarrow": False, "xref": "paper", "yref": "paper"}
+        layout["annotations"] = [{"text": CHART_WORDS["chart_empty"], **centred}]
+    return {"data": [], "layout": layout}
 
 
-def _bars(places: list[int], heights: list[Height], colours: list[str]) -> go.Bar:
-    return go.Bar(
-        x=places,
-        y=heights,
-        width=0.6 if len(places) > 1 else 0.3,
-        text=list(map(written, heights)),
-        textposition="outside",
-        hoverinfo="skip",
-        marker={"color": colours, "line": {"color": INK, "width": 2}},
-    )
+def _bars(places: list[int], heights: list[Height], colours: list[str]) -> dict[str, Any]:
+    return {
+        "type": "bar",
+        "x": places,
+        "y": heights,
+        "width": 0.6 if len(places) > 1 else 0.3,
+        "text": list(map(written, heights)),
+        "textposition": "outside",
+        "hoverinfo": "skip",
+        "marker": {"color": colours, "line": _OUTLINE},
+    }
 
 
 def _word(scores: Scores, name: str) -> str:

@@ -113,24 +113,16 @@ def _power(text: str, attempt: Attempt) -> list[str]:
     return [TALLY_WORDS[kind] for kind in dict.fromkeys(kinds or ["kind_no_power"])]
 
 
-KINDS: dict[str, Callable[[str, Attempt], list[str]]] = {
-    "pair": _pair,
-    "operation": _operation,
-    "shape": _shape,
-    "family": _family,
-    "steps": _steps,
-    "signs": _signs,
-    "power": _power,
+SORTINGS: dict[str, tuple[str, Callable[[str, Attempt], list[str]]]] = {
+    "pair": ("by_pair_title", _pair),
+    "operation": ("by_operation_title", _operation),
+    "shape": ("by_shape_title", _shape),
+    "family": ("by_family_title", _family),
+    "steps": ("by_steps_title", _steps),
+    "signs": ("by_signs_title", _signs),
+    "power": ("by_power_title", _power),
 }
-TITLES = {
-    "pair": "by_pair_title",
-    "operation": "by_operation_title",
-    "shape": "by_shape_title",
-    "family": "by_family_title",
-    "steps": "by_steps_title",
-    "signs": "by_signs_title",
-    "power": "by_power_title",
-}
+"""For each way of sorting tries: the chart's title, and a function that gives a try's kinds."""
 
 
 def _spelt(attempt: Attempt) -> str:
@@ -149,7 +141,7 @@ def tally(tables: Iterable[Table], by: str) -> list[tuple[str, int, int]]:
     right: Counter[str] = Counter()
     tried: Counter[str] = Counter()
     for table in tables:
-        kinds_of = _wanted_pair if by == "pair" and table.game.gives_the_total else KINDS[by]
+        kinds_of = _wanted_pair if by == "pair" and table.game.gives_the_total else SORTINGS[by][1]
         for attempt in table.store.attempts(table.id):
             if attempt.discussable:
                 kinds = kinds_of(_spelt(attempt), attempt)

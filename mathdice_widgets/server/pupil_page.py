@@ -18,6 +18,9 @@ from mathdice_widgets.web.old_browsers import guarded_page
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS
 
+EXTRA_SCRIPTS = {"albums": ALBUM_WORDS, "caught_up": CAUGHT_UP_WORDS}
+"""The scripts that the page fetches only when it needs them, and the words that each one uses."""
+
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -87,12 +90,5 @@ def game_script(game: Definition, language: str = SOURCE) -> Served:
 
 
 @cache
-def albums_script(language: str = SOURCE) -> Served:
-    """It is fetched only when a child opens their album, or a game is over."""
-    return _part(bundles.STATIC / "albums.js", ALBUM_WORDS, language)
-
-
-@cache
-def caught_up_script(language: str = SOURCE) -> Served:
-    """It is fetched only when an answer was held up."""
-    return _part(bundles.STATIC / "caught_up.js", CAUGHT_UP_WORDS, language)
+def extra_script(name: str, language: str = SOURCE) -> Served:
+    return _part(bundles.STATIC / f"{name}.js", EXTRA_SCRIPTS[name], language)

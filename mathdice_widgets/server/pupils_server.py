@@ -17,7 +17,6 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses, networks
 from mathdice_widgets.server.routes import JOIN, routes
 from mathdice_widgets.server.socket_limits import BoundedServer
-from mathdice_widgets.server.threads import switch_often
 from mathdice_widgets.server.worker import Worker
 
 NOTEBOOK_PORT = 8867
@@ -108,7 +107,6 @@ def host_from_notebook(folder: Path, lan: bool, port: int | None) -> JoinAddress
     """On a thread, since the kernel's own loop stands still while a cell runs."""
     if folder not in _in_this_kernel or port not in (None, _in_this_kernel[folder][0]):
         sockets = _sockets_for(folder, port)
-        switch_often()
         loop = asyncio.SelectorEventLoop()
         threading.Thread(target=loop.run_forever, name="mathdice web", daemon=True).start()
 

@@ -17,9 +17,9 @@ from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.server.pupil_page import (
+    EXTRA_SCRIPTS,
     Served,
-    albums_script,
-    caught_up_script,
+    extra_script,
     game_script,
     page,
 )
@@ -39,10 +39,8 @@ MOST_UNSENT = 200
 def routes(base_url: str, worker: Worker, on_play: Callable[[], None] = lambda: None) -> list[Any]:
     join = re.escape(base_url + JOIN)
     return [
-        (f"{join}/?", _Page, {"worker": worker}),
-        (f"{join}/game", _Game, {"worker": worker}),
-        (f"{join}/albums", _Albums, {"worker": worker}),
-        (f"{join}/caught_up", _CaughtUp, {"worker": worker}),
+        (f"{join}/?", _File, {"worker": worker}),
+        (f"{join}/(game|{'|'.join(EXTRA_SCRIPTS)})", _File, {"worker": worker}),
         (f"{join}/ping", _Ping),
         (f"{join}/socket", _Socket, {"worker": worker, "on_play": on_play, "sockets": {}}),
     ]
@@ -52,11 +50,18 @@ class _File(RequestHandler):
     def initialize(self, worker: Worker) -> None:
         self._folder = worker.folder
 
-    def _language(self) -> str:
+    def _file(self, script: str | None) -> Served:
         asked = self.get_query_argument("language", "")
-        return asked if asked in LANGUAGES else teachers_language(self._folder)
+        language = asked if asked in LANGUAGES else teachers_language(self._folder)
+        if script != "game":
+            return extra_script(script, language) if script else page(language)
+        if not is_known(name := self.get_query_argument("name", "")):
+            raise HTTPError(404)
+        return game_script(stored_as(name), language)
 
-    def _finish_with(self, file: Served) -> None:
+    @allow_unauthenticated
+    def get(self, script: str | None = None) -> None:
+        file = self._file(script)
         self.set_header("Content-Type", f"{file.kind}; charset=utf-8")
         self.set_header("Content-Security-Policy", file.policy)
         self.set_header("Referrer-Policy", "no-referrer")
@@ -67,32 +72,6 @@ class _File(RequestHandler):
             self.finish(file.zipped)
         else:
             self.finish(file.plain)
-
-
-class _Page(_File):
-    @allow_unauthenticated
-    def get(self) -> None:
-        self._finish_with(page(self._language()))
-
-
-class _Game(_File):
-    @allow_unauthenticated
-    def get(self) -> None:
-        if not is_known(name := self.get_query_argument("name", "")):
-            raise HTTPError(404)
-        self._finish_with(game_script(stored_as(name), self._language()))
-
-
-class _Albums(_File):
-    @allow_unauthenticated
-    def get(self) -> None:
-        self._finish_with(albums_script(self._language()))
-
-
-class _CaughtUp(_File):
-    @allow_unauthenticated
-    def get(self) -> None:
-        self._finish_with(caught_up_script(self._language()))
 
 
 class _Ping(RequestHandler):

@@ -71,7 +71,9 @@ class Slot:
         if screen != self._screen:  # A second tap on a screen that has just gone.
             return dispatch.refused(session, dispatch.id_of(message), Refusal("not_now"))
         if session.long_jobs:
-            import_module("plotly")  # A job mustn't find a module missing when it is half done.
+            # The page fetches the rest of Python when a module is missing. Asking for one of those
+            # modules now keeps that from happening halfway through a job.
+            import_module("segno")
         return dispatch.respond(session, message)
 
 

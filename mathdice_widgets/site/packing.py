@@ -1,7 +1,6 @@
 """Choose what the site's Python needs, and pack it as bytecode. It runs in Pyodide, under Node."""
 
 import io
-import json
 import marshal
 import os
 import re
@@ -30,20 +29,14 @@ _ENGINE = (
     "notebooks/lessons/*.ipynb",
 )
 _LOCALES = ("root", "en_001", "en_GB", "en_US", "en_US_POSIX")
-_TRACES = ("figure", "layout", "bar", "scatter", "deprecations")
 _LATER = (
     *(f"{name}/*.py" for name in ("bs4", "soupsieve", "jinja2", "markupsafe", "segno")),
-    *(f"{name}/*.py" for name in ("narwhals", "packaging", "_plotly_utils", "python_calamine")),
+    "python_calamine/*.py",
     "python_calamine/*.so",
-    "plotly/*.py",
-    "plotly/validators/_validators.json",
-    "plotly-*/METADATA",
 )
 """For charts, printing and the desk. It comes while the first game is being played."""
 _NEVER = (
     *(f"mathdice_widgets/{name}/*" for name in ("cli", "kiosk", "server", "data")),
-    *(f"plotly/{name}/*" for name in ("express", "figure_factory", "matplotlylib")),
-    "narwhals/_*/*",
     *(f"babel/messages/{name}.py" for name in ("extract", "frontend", "jslexer")),
     "*/tests/*",
     "*/.ipynb_checkpoints/*",
@@ -134,9 +127,8 @@ def _files(root: Path) -> list[File]:
 def _is_wanted(name: str, wanted: Iterable[str]) -> bool:
     from mathdice_widgets.locales.catalogues import LANGUAGES
 
-    trace = re.match(r"plotly/graph_objs/_?([a-z\d]+)", name)
     locale = re.fullmatch(r"babel/locale-data/(\w+)\.dat", name)
-    if (trace and trace[1] not in _TRACES) or (locale and locale[1] not in {*LANGUAGES, *_LOCALES}):
+    if locale and locale[1] not in {*LANGUAGES, *_LOCALES}:
         return False
     return any(fnmatch(name, one) for one in wanted) and not any(fnmatch(name, no) for no in _NEVER)
 
@@ -167,15 +159,6 @@ def _packed(chosen: Iterable[File]) -> bytes:
                 files[name] = b""
         elif path.suffix == ".po":
             files[f"{name.removesuffix('.po')}.mo"] = compiled(path)
-        elif path.name == "_validators.json":
-            files[name] = _validators(path)
         else:
             files[name] = path.read_bytes()
     return marshal.dumps((modules, files), 2)  # Later versions note which objects are shared.
-
-
-def _validators(path: Path) -> bytes:
-    """Plotly's description of every kind of chart, cut to the kinds that are packed."""
-    kinds = {*_TRACES, "data", "frame", "frames"}
-    every = json.loads(path.read_bytes())
-    return json.dumps({key: every[key] for key in every if key.split(".")[0] in kinds}).encode()

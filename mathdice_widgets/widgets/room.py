@@ -17,6 +17,7 @@ from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.cells import this_cell
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
 from mathdice_widgets.widgets.playing import HasResults, PlayingWidget
+from mathdice_widgets.widgets.session_widget import switch_often
 
 
 class Room(PlayingWidget[RoomSession]):
@@ -109,4 +110,5 @@ def join_address_for(store: Store, lan: bool = False, port: int | None = None) -
     from mathdice_widgets.server.pupils_server import host_from_notebook
 
     port = None if port is None else read_count("port", port, range(65536))
+    switch_often()
     return host_from_notebook(store.folder, lan, port)

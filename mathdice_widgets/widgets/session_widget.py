@@ -1,5 +1,6 @@
 """The widget that carries any session."""
 
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
@@ -10,7 +11,6 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.server.threads import switch_often
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web import bundles
@@ -20,6 +20,8 @@ SessionT = TypeVar("SessionT", bound=Session)
 
 ONE_AT_A_TIME = threading.RLock()
 """Hold this to touch a session: JupyterLab runs cells and widgets' messages on two threads."""
+SWITCH_SECONDS = 0.0005
+"""A move gives up the interpreter dozens of times, and Python's usual wait for it is 5 ms."""
 
 
 class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
@@ -93,3 +95,7 @@ class ThreadedWidget(SessionWidget[Session]):
             self._answer(message, nullcontext() if alone else ONE_AT_A_TIME)
         except Exception:
             self.log.exception("A request failed.")
+
+
+def switch_often() -> None:
+    sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_SECONDS))

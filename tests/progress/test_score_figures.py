@@ -1,3 +1,4 @@
+import plotly.graph_objects as go
 import pytest
 
 from mathdice_widgets.classroom.scores import Scores
@@ -47,3 +48,11 @@ def test_a_player_with_no_score_leads_nobody():
 def test_a_class_that_is_not_ranked_has_no_lead_to_share():
     race = standings(scored([5] * 7 + [1], showing="total"))
     assert (race.shown, race.level, race.total) == ([], None, 36)
+
+
+@pytest.mark.parametrize("points", [[], [3, -1], [1, 2, 3, 4, 5, 6, 7, 8]])
+@pytest.mark.parametrize("warning", ["", "Out of date"])
+def test_plotly_accepts_both_figures(points, warning):
+    made = figures(scored(points) if points else Scores(["A"], []), warning)
+    for figure in (made.player, made.round):
+        assert len(go.Figure(figure).data) == len(figure["data"])

@@ -33,32 +33,8 @@ from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.desk.session import DeskSession
-from mathdice_widgets.sessions.home.requests import (
-    Begin,
-    BeginChallenge,
-    BeginToday,
-    CarryOn,
-    ChooseLanguage,
-    ChooseToday,
-    ClassAlbums,
-    ClassOffer,
-    ClassOffers,
-    HomeRequest,
-    LinkedChallenge,
-    ListAlbums,
-    MatchClass,
-    Names,
-    OpenDesk,
-    OpenLink,
-    Player,
-    Print,
-    PutAway,
-    PutNoticeAway,
-    ReadLink,
-    ReadNames,
-    Rescue,
-    WarmUp,
-)
+from mathdice_widgets.sessions.home import requests
+from mathdice_widgets.sessions.home.requests import HomeRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpJobs
 from mathdice_widgets.sessions.home.views import HomeView, OnlyGame, home_view
 from mathdice_widgets.sessions.navigation import Navigator
@@ -118,80 +94,86 @@ class HomeSession(Session):
     def _answer(self, request: HomeRequest) -> View | None:
         navigator, store = self._navigator, self._navigator.store
         match request:
-            case WarmUp(game):
+            case requests.WarmUp(game):
                 game_called(game).load_rules()
-            case PutAway(room_id) if RoomStore(store).has(room_id):
+            case requests.PutAway(room_id) if RoomStore(store).has(room_id):
                 close_room(LiveRoom(store, room_id))
                 self.changed()
-            case PutAway(game_id):
+            case requests.PutAway(game_id):
                 store.close_game(game_id, time.time())
                 self.changed()
-            case CarryOn(room_id, console) if RoomStore(store).has(room_id):
+            case requests.CarryOn(room_id, console) if RoomStore(store).has(room_id):
                 navigator.host(LiveRoom(store, room_id), console)
-            case CarryOn(game_id):
+            case requests.CarryOn(game_id):
                 navigator.play(Table(store, game_id))
-            case ChooseLanguage(code):
+            case requests.ChooseLanguage(code):
                 choose_language(store.folder, code)
                 with speaking(read_language(code)):
                     navigator.first = HomeSession(navigator, self._only)
                 navigator.go_home()
-            case Print(what, preset, seed, topic):
+            case requests.Print(what, preset, seed, topic):
                 return Printed(printable(what, preset, seed, topic=topic))
-            case Rescue():
+            case requests.Rescue():
                 if damage.notice(store.folder) == damage.FOUND:
                     rescue(store)
                 self.changed()
-            case PutNoticeAway():
+            case requests.PutNoticeAway():
                 if damage.notice(store.folder) != damage.FOUND:
                     damage.leave_notice(store.folder, None)
                 self.changed()
-            case ReadNames(text):
-                return Names(pasted_names(text))
-            case OpenDesk():
+            case requests.ReadNames(text):
+                return requests.Names(pasted_names(text))
+            case requests.OpenDesk():
                 navigator.show(DeskSession(navigator, guarded=True, go_home=navigator.go_home))
-            case BeginChallenge(code, str(who), kept):
+            case requests.BeginChallenge(code, str(who), kept):
                 navigator.play(go_on_with_challenge(store, code, who, kept))
-            case BeginChallenge(code):
+            case requests.BeginChallenge(code):
                 navigator.play(begin_challenge(store, code, None))
-            case ReadLink(fragment):
-                return LinkedChallenge(title_of(read_link(fragment)))
-            case OpenLink(fragment, chosen, kept):
+            case requests.ReadLink(fragment):
+                return requests.LinkedChallenge(title_of(read_link(fragment)))
+            case requests.OpenLink(fragment, chosen, kept):
                 code = read_link(fragment).code
                 who = animal_name(chosen) if isinstance(chosen, int) else read_who(chosen)
                 navigator.play(table := go_on_with_challenge(store, code, who, kept))
-                return Player(who, animal_of(who) or table.animals[0])
-            case MatchClass(players, group):
-                return ClassOffers([ClassOffer(*one) for one in offers(store, players, group)])
+                return requests.Player(who, animal_of(who) or table.animals[0])
+            case requests.MatchClass(players, group):
+                return requests.ClassOffers(
+                    [requests.ClassOffer(*one) for one in offers(store, players, group)]
+                )
             case albums.FetchAlbums():
                 return albums.albums_part()
-            case ListAlbums(group):
+            case requests.ListAlbums(group):
                 children = Children(store).of_class(group)
                 listed = album_owners(store, (child.id for child in children))
-                return ClassAlbums(list(listed.values()), class_goal(store, children[0].group))
+                return requests.ClassAlbums(
+                    list(listed.values()), class_goal(store, children[0].group)
+                )
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
                 known = any(one.id == who for one in offered(store))
                 listed = album_owners(store, [who if known else Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
-            case ChooseToday(group, grade):
+            case requests.ChooseToday(group, grade):
                 choose_today(store, group, grade, time.time())
                 self.changed()
-            case BeginToday(day, devices=True):
+            case requests.BeginToday(day, devices=True):
                 navigator.begin(todays_plan(store, day, time.time()), on_devices=True)
-            case BeginToday(day):
+            case requests.BeginToday(day):
                 navigator.play(todays_table(store, day, time.time()))
-            case Begin(deletions=int(seen)) if seen < DeletionStore(store).count():
+            case requests.Begin(deletions=int(seen)) if seen < DeletionStore(store).count():
                 self.changed()
                 raise Refusal("names_are_stale")
-            case Begin(players=names, known=tapped) if not (request.devices or on_binder()):
+            case requests.Begin(players=names, known=tapped) if not (
+                request.devices or on_binder()
+            ):
                 navigator.play(open_for_regulars(store, _plan(request), names, tapped))
-            case Begin():
+            case requests.Begin():
                 navigator.begin(_plan(request), request.devices)
             case _:
                 return self._set_ups.answer(request)
         return None
 
 
-def _plan(request: Begin) -> Plan:
+def _plan(request: requests.Begin) -> Plan:
     names = request.players
     if on_binder():
         names = [nickname(seat) for seat in range(len(names))]

@@ -7,8 +7,9 @@ from typing import Literal
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.charts import ScoreFigures, Section
-from mathdice_widgets.progress.tallies import KINDS, MOST_KINDS, TITLES, tally
+from mathdice_widgets.progress.charts import ScoreFigures, Section, stacked_bars
+from mathdice_widgets.progress.score_figures import figures
+from mathdice_widgets.progress.tallies import MOST_KINDS, SORTINGS, tally
 from mathdice_widgets.progress.words import CHART_WORDS, TALLY_WORDS
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
@@ -54,8 +55,6 @@ class ScoreChartSession(ChartSession):
         return is_blank and playing is before and bool(self._scores.rounds)
 
     def view(self) -> ScoreChartView:
-        from mathdice_widgets.progress.score_figures import figures
-
         return ScoreChartView(self._by, figures(self._scores, self._warning))
 
 
@@ -65,8 +64,8 @@ class MathsChartSession(ChartSession):
 
     def __init__(self, by: object) -> None:
         super().__init__()
-        if not isinstance(by, str) or by not in KINDS:
-            raise unknown(by, KINDS, "misspelt_chart", "unknown_chart")
+        if not isinstance(by, str) or by not in SORTINGS:
+            raise unknown(by, SORTINGS, "misspelt_chart", "unknown_chart")
         self._by = by
         self._rows: list[tuple[str, int, int]] = []
         self._by_table: dict[str, list[tuple[str, int, int]]] = {}
@@ -94,13 +93,11 @@ class MathsChartSession(ChartSession):
         head = [TALLY_WORDS[word] for word in ("kind", "right_tries", "wrong_tries")]
         figure = None
         if rows:
-            from mathdice_widgets.progress.charts import stacked_bars
-
             kinds, right, wrong = zip(*rows, strict=True)
             figure = stacked_bars(kinds, {head[1]: right, head[2]: wrong})
         return Section(
             name=self._by,
-            title=TALLY_WORDS[TITLES[self._by]],
+            title=TALLY_WORDS[SORTINGS[self._by][0]],
             note=self._warning or note,
             head=head,
             rows=[list(map(str, row)) for row in rows],
