@@ -5,30 +5,42 @@ Both ways the copy is in memory, so a full disk is no obstacle, and a killed run
 
 import gzip
 import io
+import sys
+import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from mathdice_widgets.classroom import sealing
-from mathdice_widgets.classroom.arrivals import take_games
+import msgspec
+
+from mathdice_widgets.classroom import backup_encryption
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.homework.scoring import score_challenges
-from mathdice_widgets.classroom.rescue import is_whole
+from mathdice_widgets.classroom.replay import Replay
+from mathdice_widgets.classroom.rescue import is_undamaged
 from mathdice_widgets.classroom.rewards.regulars import tell_regulars_apart
 from mathdice_widgets.classroom.rewards.switches import copy_switches
 from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.registry import is_known
+from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.storage import branches, orphaned_tries
 from mathdice_widgets.storage.animals import AnimalStore
-from mathdice_widgets.storage.copies import image_without_secrets, opened_copy
-from mathdice_widgets.storage.folder import left_behind
+from mathdice_widgets.storage.backups import image_without_secrets, opened_copy
+from mathdice_widgets.storage.batches import in_batches
+from mathdice_widgets.storage.folder import FILE_NAME, IN_A_BROWSER, stray_folders
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
+from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.levels import LevelStore
-from mathdice_widgets.storage.store import FILE_NAME, Store
+from mathdice_widgets.storage.store import Store
 
 SUFFIX = ".mathdice"
 MOST_MB = 200
@@ -46,7 +58,7 @@ def backup_of_folder(folder: Path) -> bytes:
     """It needs no `Store`, which a folder that is full or read-only can't give."""
     with _enough_memory(), io.BytesIO() as zipped:
         with gzip.open(zipped, "wb", 6) as writing:
-            writing.writelines(image_without_secrets(folder, is_whole))
+            writing.writelines(image_without_secrets(folder, is_undamaged))
         return zipped.getvalue()
 
 
@@ -81,9 +93,9 @@ def restore(
     """
     if len(data) > MOST_MB * 2**20:
         raise Refusal("file_too_big", limit=MOST_MB)
-    if data.startswith(sealing.MARK):
+    if data.startswith(backup_encryption.MARK):
         raise Refusal("sealed_copy")
-    with _enough_memory(), opened_copy(_unzip(data), is_whole) as other:
+    with _enough_memory(), opened_copy(_unzip(data), is_undamaged) as other:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")
         score_challenges(other)  # A hand-in that can't be read is found before it is here.
@@ -93,20 +105,20 @@ def restore(
             kind(store).copy_from(other)
         copy_switches(other, store)
         copy_set_ups(other, store)
-        games = take_games(other, store)
+        games = _restore_games(other, store)
         tell_regulars_apart(store)
         claim_unknown_codes(store)
         score_challenges(store)
     return Restored(games, children, doubts, deleted)
 
 
-def gather(store: Store) -> None:
+def restore_stray_folders(store: Store) -> None:
     """Take in the records that other Pythons have kept apart from these.
 
     They are then removed there, or a child who is deleted would live on where nobody looks.
     Any that can't be taken in now are left for next time.
     """
-    for folder in left_behind(store.folder):
+    for folder in stray_folders(store.folder):
         with suppress(Refusal, OSError):
             restore(store, backup_of_folder(folder))
             for suffix in ("", "-wal", "-shm"):
@@ -137,3 +149,66 @@ def _unzip(data: bytes) -> bytearray:
             return image
     except (OSError, EOFError, zlib.error):
         raise Refusal("bad_backup") from None
+
+
+def _restore_games(other: Store, store: Store) -> int:
+    """Count those that are new or have gone on. Their names are here, and each arrives whole."""
+    now, grown = time.time(), []
+    in_batches(
+        store,
+        HomeworkStore(other).all_set(),
+        lambda one: HomeworkStore(store).remember(one[0], min(one[1], now), one[2]),
+    )
+
+    def take(family: str) -> None:
+        grown.append(branches.take_family(other, store, family, now))
+
+    in_batches(store, branches.families_to_take(other, store), take)
+    in_batches(
+        store,
+        orphaned_tries.orphans_by_game(other).items(),
+        lambda game: orphaned_tries.restore_orphans(other, store, *game),
+    )
+    shares = [
+        (game_id, _points_after(Table(store, game_id), shared))
+        for game_id, shared in branches.sharing(store)
+        if is_known(GameStore(store).game(game_id).game)
+    ]
+    in_batches(store, shares, lambda share: branches.inherit(store, *share))
+    return sum(grown)
+
+
+def _points_after(table: Table, moves: int) -> list[int]:
+    """As they were stored then, which is when a turn last ended."""
+    game, points, replay = table.game, [0] * len(table.seats), Replay(table)
+    for _, _, before in islice(replay.new_events(table), moves):
+        if game.turn(replay.state) != game.turn(before):
+            points = totals(game.points(replay.state), len(table.seats))
+    return points
+
+
+_REFUSED = 3
+
+
+def backup_in_subprocess(folder: Path) -> bytes:
+    if IN_A_BROWSER:
+        return backup_of_folder(folder)
+    import subprocess
+
+    command = [sys.executable, "-m", __name__, str(folder.absolute())]
+    made = subprocess.run(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
+    if made.returncode == _REFUSED:
+        reason = msgspec.json.decode(made.stdout, type=Reason)
+        raise Refusal(reason.code, None, **reason.details)
+    if made.returncode < 0:  # As the system ends a process that takes too much.
+        raise Refusal("no_memory")
+    made.check_returncode()
+    return made.stdout
+
+
+if __name__ == "__main__":
+    try:
+        sys.stdout.buffer.write(backup_of_folder(Path(sys.argv[1])))
+    except Refusal as refusal:
+        sys.stdout.buffer.write(msgspec.json.encode(refusal.reason))
+        sys.exit(_REFUSED)

@@ -11,13 +11,14 @@ from mathdice_widgets.classroom.table import Table, event_reader
 from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage, salvage
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.memory import Blank, copy_of_folder
 from mathdice_widgets.storage.rooms import RoomStore
-from mathdice_widgets.storage.store import FILE_NAME, MISREADINGS, StorageTrouble, Store, damaged
+from mathdice_widgets.storage.store import BAD_VALUE_ERRORS, StorageTrouble, Store, damaged
 
 
-def is_whole(copy: Store) -> bool:
+def is_undamaged(copy: Store) -> bool:
     """Whether every page, row and event can be read, and every open game and room carried on."""
     return (
         salvage.is_sound(copy)
@@ -26,7 +27,7 @@ def is_whole(copy: Store) -> bool:
     )
 
 
-def look_over(folder: Path, importing: AbstractContextManager[object] | None = None) -> bool:
+def check_for_damage(folder: Path, importing: AbstractContextManager[object] | None = None) -> bool:
     """Say whether there is damage, and leave a notice of it. It reads a copy, so nobody waits.
 
     A thread gives the lock that it must hold while `importing` the games' rules.
@@ -36,7 +37,7 @@ def look_over(folder: Path, importing: AbstractContextManager[object] | None = N
             with importing or nullcontext():
                 for name in filter(is_known, salvage.games_played(copy)):
                     stored_as(name).load_rules()
-            if not is_whole(copy):
+            if not is_undamaged(copy):
                 raise damaged(folder)
     except (Refusal, MemoryError, OSError) as error:
         return isinstance(error, Refusal) and error.reason.code == "data_damaged"
@@ -85,7 +86,7 @@ def _take_what_can_be_read(image: bytearray, whole: Store) -> None:
         for game_id, readable in list(_broken_games(whole, rescuing=True)):
             salvage.end_game_before(whole, game_id, readable)
             for room_id, is_open in salvage.all_rooms(whole):
-                with suppress(*MISREADINGS):
+                with suppress(*BAD_VALUE_ERRORS):
                     if is_open and game_id in RoomStore(whole).load(room_id)[2].games:
                         salvage.drop_room(whole, room_id)
     for room_id in list(_broken_rooms(whole)):
@@ -108,7 +109,7 @@ def _broken_games(store: Store, rescuing: bool) -> Iterator[tuple[str, int]]:
             readable = 0
             if is_open or (is_homework and rescuing):
                 Table(store, game_id)
-        except (StorageTrouble, *MISREADINGS):
+        except (StorageTrouble, *BAD_VALUE_ERRORS):
             yield game_id, readable
         except Refusal:  # It names something that only a newer MathDice knows.
             continue
@@ -119,5 +120,5 @@ def _broken_rooms(store: Store) -> Iterator[str]:
         try:
             if is_known(RoomStore(store).load(room_id)[2].game) and is_open:
                 LiveRoom(store, room_id)
-        except (Refusal, *MISREADINGS):
+        except (Refusal, *BAD_VALUE_ERRORS):
             yield room_id

@@ -8,7 +8,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.class_lists.typed import names_in
+from mathdice_widgets.classroom.class_lists.typed_names import names_in
 from mathdice_widgets.classroom.nicknames import computer_name, team_name
 from mathdice_widgets.engine.options import bad_option, unknown
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Seats, Strength

@@ -23,7 +23,7 @@ from mathdice_widgets.storage.cells import CellStore
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import TAILORING, GameRow, GameStore, Head, Lease, MoveRow
 from mathdice_widgets.storage.people import Seat, new_id
-from mathdice_widgets.storage.store import MISREADINGS, StorageTrouble, Store, damaged
+from mathdice_widgets.storage.store import BAD_VALUE_ERRORS, StorageTrouble, Store, damaged
 
 HICCUP_SECONDS = 3
 """With no `tick` for this long, a clock goes back to its last one, and the next starts it again."""
@@ -110,7 +110,7 @@ class Table:
             self.position = Position(self.game.start(self.settings, strengths(self.seats)))
             self._catch_up()
             self._set_time(self._saved.head(game_id).lease.game_time)
-        except MISREADINGS as error:
+        except BAD_VALUE_ERRORS as error:
             raise damaged(store.folder) from error
 
     @classmethod

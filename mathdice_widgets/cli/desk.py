@@ -23,10 +23,9 @@ from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.folder import data_folder
+from mathdice_widgets.storage.folder import FILE_NAME, data_folder
 from mathdice_widgets.storage.language import read_language, teachers_language
 from mathdice_widgets.storage.local import open_store, open_to_read
-from mathdice_widgets.storage.store import FILE_NAME
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
 _DAY = click.DateTime(["%Y-%m-%d"])

@@ -43,8 +43,8 @@ def serve(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) 
 def demo(port: int | None, no_browser: bool) -> None:
     """Open the teacher's desk on a simulated class, in a folder that is thrown away."""
     from mathdice_widgets.classroom.demo import fill_with_a_demo
+    from mathdice_widgets.storage.folder import require_temporary_room
     from mathdice_widgets.storage.local import open_store
-    from mathdice_widgets.storage.scratch import require_temporary_room
 
     require_temporary_room()
     with tempfile.TemporaryDirectory(prefix="mathdice-demo-", ignore_cleanup_errors=True) as folder:

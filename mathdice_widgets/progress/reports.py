@@ -53,7 +53,7 @@ def _shares(
 
 
 def scores(chosen: Selection) -> list[Section]:
-    shares, shown = totals.by_child_and_standard(chosen).items(), chosen.told_apart()
+    shares, shown = totals.by_child_and_standard(chosen).items(), chosen.distinct_labels()
     children = totals.added_up((shown[who], *share) for (who, _), share in shares)
     codes = totals.added_up((code, *share) for (_, code), share in shares)
     standards = {f"{GRADEBOOK_WORDS[code]} ({code})": codes[code] for code in sorted(codes)}
@@ -70,7 +70,7 @@ def _points(chosen: Selection) -> Section:
     points = totals.points(chosen)
     everyone = [who for who in points if who not in chosen.children]
     guests = everyone[-MOST_GUESTS_LISTED:]
-    shown = chosen.told_apart(guests)
+    shown = chosen.distinct_labels(guests)
     listed = sorted((who for who in shown if who in points), key=shown.__getitem__)
     played = {game for who in listed for game in points[who].by_game}
     titles = {game.name: game.title for game in games() if game.name in played}
@@ -92,7 +92,7 @@ def _points(chosen: Selection) -> Section:
 def mistakes(chosen: Selection) -> list[Section]:
     """What was seen, and no judgement of why."""
     head = [GRADEBOOK_WORDS[word] for word in ("child", "seen", "times", "last_seen", "evidence")]
-    shown = chosen.told_apart()
+    shown = chosen.distinct_labels()
     rows = (
         [shown[who], SEEN_WORDS[kind], times, last, local_signs("\n".join(entries))]
         for who, kind, times, last, entries in sorted(

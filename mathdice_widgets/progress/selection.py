@@ -6,8 +6,7 @@ from datetime import date, datetime, time, timedelta
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.namesakes import told_apart
+from mathdice_widgets.classroom.class_lists.children import Children, distinct_labels
 from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.names import NameStore
@@ -66,6 +65,6 @@ class Selection:
         latest = max(self.children, key=lambda who: played.get(who, 0))
         return Selection(self.store, replace(self.filters, group=self.children[latest].group))
 
-    def told_apart(self, guests: Iterable[str] = ()) -> dict[str, str]:
+    def distinct_labels(self, guests: Iterable[str] = ()) -> dict[str, str]:
         """A label of their own for each child, and for these guests."""
-        return told_apart([*self.children, *guests], self.labels, self.children)
+        return distinct_labels([*self.children, *guests], self.labels, self.children)

@@ -12,7 +12,7 @@ from typing import IO, Any
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
-from mathdice_widgets.storage.scratch import require_temporary_room
+from mathdice_widgets.storage.folder import require_temporary_room
 
 ROWS_A_SHEET = 1_048_575
 """Excel's limit, less the headings. The rest go on in "Entries 2"."""

@@ -36,8 +36,7 @@ from mathdice_widgets.server.voila_handlers import (
 from mathdice_widgets.server.voila_settings import configure
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.storage import damage
-from mathdice_widgets.storage.folder import DATA_DIR_VARIABLE, Folder
-from mathdice_widgets.storage.scratch import require_temporary_room
+from mathdice_widgets.storage.folder import DATA_DIR_VARIABLE, Folder, require_temporary_room
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 
 USUAL_PORT = 8866

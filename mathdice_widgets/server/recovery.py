@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
-from mathdice_widgets.classroom.backups import gather
-from mathdice_widgets.classroom.rescue import look_over, rescue, rescue_unopened
+from mathdice_widgets.classroom.backups import restore_stray_folders
+from mathdice_widgets.classroom.rescue import check_for_damage, rescue, rescue_unopened
 from mathdice_widgets.storage.folder import Folder, data_folder
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import StorageTrouble, Store
@@ -28,10 +28,10 @@ def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
         rescue_unopened(folder)
         store = open_store(folder)
     try:
-        gather(store)
+        restore_stray_folders(store)
         begin(store)
     except Exception:
-        if not look_over(folder):
+        if not check_for_damage(folder):
             raise
         rescue(store)
         begin(store)
@@ -44,7 +44,7 @@ def check_for_damage_soon(
     """On a thread, once the first screen is up, unless it has been done lately."""
 
     def look() -> None:
-        if look_over(folder, importing):
+        if check_for_damage(folder, importing):
             on_damage()
         else:
             with suppress(OSError):

@@ -18,8 +18,7 @@ from mathdice_widgets.progress.rewards.albums import (
 )
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Part, Request
-from mathdice_widgets.storage.animals import AnimalStore
-from mathdice_widgets.storage.regulars import regulars
+from mathdice_widgets.storage.animals import AnimalStore, regulars
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS

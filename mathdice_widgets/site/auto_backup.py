@@ -9,7 +9,7 @@ from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.desk.views import FileToSave
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.session import Session
-from mathdice_widgets.storage.changes import (
+from mathdice_widgets.storage.backups import (
     Records,
     has_tries_between,
     last_copied,

@@ -8,8 +8,8 @@ import hashlib
 from typing import Any, NamedTuple
 
 from mathdice_widgets.storage.homework import HAND_IN
+from mathdice_widgets.storage.orphaned_tries import SEATING, fill_placeholder, keeping_orphans
 from mathdice_widgets.storage.people import new_id
-from mathdice_widgets.storage.remnants import SEATING, fill_stand_in, tries_kept
 from mathdice_widgets.storage.store import Store
 
 _SUMMARIES = (
@@ -52,7 +52,7 @@ def take_family(other: Store, store: Store, family: str, now: float) -> int:
     for key, one in tries.items():
         at = min(some[key][_MADE_AT] for some in (held, coming) if key in some)
         tries[key] = (*one[:_MADE_AT], min(at, now) if key in coming else at, *one[_MADE_AT + 1 :])
-    with tries_kept(store, family):
+    with keeping_orphans(store, family):
         grown = sum(_take(other, store, family, branch, ours) for branch in theirs)
         _share_out(store, ours, tries)
     began = "SELECT min(started_at) FROM games WHERE id = ?1 OR family = ?1"
@@ -98,7 +98,7 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
     if old:
         game_id = old.id
         ours.remove(old)
-        fill_stand_in(other, new.id, store, game_id)
+        fill_placeholder(other, new.id, store, game_id)
         for table in reversed(SEATING):
             store.query(f"DELETE FROM {table} WHERE game_id = ?", game_id)
     else:

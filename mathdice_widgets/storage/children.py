@@ -3,9 +3,9 @@
 import json
 from typing import NamedTuple
 
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.entries import IS_SOMEBODY
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
 LEFT = ""
@@ -187,7 +187,7 @@ class ChildStore:
         )
         return [GuestName(*row) for row in rows]
 
-    def hear_of_guests(self, guests: list[GuestName]) -> None:
+    def restore_guests(self, guests: list[GuestName]) -> None:
         """Take another copy's decisions, where they are the later."""
 
         def hear(guest: GuestName) -> None:
@@ -204,4 +204,4 @@ class ChildStore:
                 *(guest.id, *guest[3:]),
             )
 
-        in_slices(self._store, guests, hear)
+        in_batches(self._store, guests, hear)

@@ -3,9 +3,9 @@
 import hashlib
 import json
 
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.scrubbing import scrub_later
-from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.wiping import wiping
 
@@ -70,7 +70,7 @@ class DeletionStore:
         theirs = json.dumps(names)
         # The names go last, so that a deletion that was cut off can be asked for again.
         newest = [self._erase_older(table, sql, theirs) for table, sql in _TYPED.items()]
-        in_slices(self._store, names, lambda one: self._query(_ENDINGS, json.dumps([one])))
+        in_batches(self._store, names, lambda one: self._query(_ENDINGS, json.dumps([one])))
         with self._store.transaction():
             codes = self._query(
                 f"SELECT id, code FROM children WHERE id IN {_GIVEN} UNION ALL"
@@ -100,5 +100,5 @@ class DeletionStore:
         [(last,)] = self._query(f"SELECT coalesce(max(rowid), 0) FROM {table}")
         starts = range(0, last - ROWS_A_STEP, ROWS_A_STEP)
         step = f"{sql} AND rowid >= ?2 AND rowid < ?2 + {ROWS_A_STEP}"
-        in_slices(self._store, starts, lambda start: self._query(step, theirs, start))
+        in_batches(self._store, starts, lambda start: self._query(step, theirs, start))
         return f"{sql} AND rowid >= {len(starts) * ROWS_A_STEP}"

@@ -6,12 +6,14 @@ with that Python. Wherever one is met, the records therefore live in the home fo
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import platformdirs
 
-from mathdice_widgets.storage.store import FILE_NAME
+from mathdice_widgets.reasons import Refusal
 
+FILE_NAME = "mathdice.sqlite3"
 DATA_DIR_VARIABLE = "MATHDICE_DATA_DIR"
 IN_A_BROWSER = sys.platform == "emscripten"
 """The folder is then one that nobody can see, and that no other program writes to."""
@@ -27,7 +29,7 @@ def data_folder(chosen: Folder = None) -> Path:
     return (Path(chosen) if chosen else _users_own()).expanduser().absolute()
 
 
-def left_behind(folder: Path) -> list[Path]:
+def stray_folders(folder: Path) -> list[Path]:
     """The folders with records that belong in this one, which other Pythons have made."""
     if not ON_WINDOWS or folder != _at_home():
         return []
@@ -64,3 +66,26 @@ def _earlier() -> list[Path]:
     private = _usual().parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/mathdice")
     found = {folder.resolve() for folder in (_usual(), *private) if (folder / FILE_NAME).is_file()}
     return sorted(found, key=lambda folder: (folder / FILE_NAME).stat().st_size)
+
+
+ROOM_NEEDED = 2**20
+
+
+def temporary_folder() -> str:
+    """For a message: when none can be written to, Python has none to name."""
+    return tempfile.tempdir or os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
+
+
+def has_room(folder: str | os.PathLike[str] | None = None) -> bool:
+    """Tried, since a quota doesn't show in a disk's free space. None is the temporary folder."""
+    try:
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(bytes(ROOM_NEEDED))
+    except OSError:
+        return False
+    return True
+
+
+def require_temporary_room() -> None:
+    if not has_room():
+        raise Refusal("temp_full", path=temporary_folder())

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.children import LEFT
-from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.migration_2 import QUARTER_HOUR
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.totals_schema import QUARTER_HOUR
 
 _KEEP_BEST = "ON CONFLICT (class, monday) DO UPDATE SET correct = max(correct, excluded.correct)"
 
@@ -104,7 +104,7 @@ class GoalStore:
 
     def copy_from(self, other: Store) -> None:
         """A week that hasn't begun is from a fast clock, and its answers count in this one."""
-        in_slices(
+        in_batches(
             self._store,
             other.query("SELECT * FROM goals WHERE monday <= ?", str(date.today())),
             lambda row: self._store.insert_all("goals", [row], _KEEP_BEST),

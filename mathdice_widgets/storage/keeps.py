@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.store import Store
 
 _THEIRS = "(SELECT id FROM names WHERE id = ?1 OR child = ?1)"
@@ -59,7 +59,7 @@ class KeepStore:
 
         What a fast clock dated ahead is left, since its tries earn it again on the day they came.
         """
-        in_slices(
+        in_batches(
             self._store,
             other.query("SELECT * FROM keeps WHERE day <= ?", str(date.today())),
             lambda row: self._store.insert_all("keeps", [row], "ON CONFLICT DO NOTHING"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from mathdice_widgets.storage.slices import in_slices
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.store import Store
 
 _LISTED = "(SELECT id FROM children UNION ALL SELECT id FROM former)"
@@ -71,4 +71,4 @@ class LevelStore:
             " >= (?7, ?2, ?3, ?4, ?5, ?6))"
         )
         theirs = other.query(f"SELECT * FROM levels WHERE id IN {_LISTED}")
-        in_slices(self._store, theirs, lambda row: self._query(sql, *row))
+        in_batches(self._store, theirs, lambda row: self._query(sql, *row))

@@ -1,14 +1,19 @@
 """Open the database on this computer's own drives."""
 
-from contextlib import suppress
+import atexit
+import sqlite3
+import threading
+import time
+from contextlib import closing, suppress
 from pathlib import Path
+from weakref import WeakSet
 
 import psutil
 
-from mathdice_widgets.storage.folder import Folder, data_folder
-from mathdice_widgets.storage.journal import keep_whole
+from mathdice_widgets.storage.damage import beside
+from mathdice_widgets.storage.folder import FILE_NAME, Folder, data_folder
 from mathdice_widgets.storage.memory import UNWRITABLE, copy_of_folder, refuse_if_emptied
-from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
+from mathdice_widgets.storage.store import StorageTrouble, Store, address_of
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p", "ceph", "afs")
 
@@ -24,7 +29,7 @@ def open_store(folder: Folder = None) -> Store:
             if not (folder / FILE_NAME).stat().st_size:  # Begun on a full disk.
                 (folder / FILE_NAME).unlink()
         raise
-    keep_whole(store)
+    _checkpoint_regularly(store)
     return store
 
 
@@ -48,3 +53,58 @@ def is_on_network_drive(folder: Path) -> bool:
     return drive is not None and (
         drive.fstype.lower().startswith(_NETWORK_FILE_SYSTEMS) or "remote" in drive.opts.split(",")
     )
+
+
+EVERY_SECONDS = 3
+_WAIT_SECONDS = 0.03
+
+_stores: WeakSet[Store] = WeakSet()
+_lock = threading.Lock()
+_thread: threading.Thread | None = None
+
+
+def _checkpoint_regularly(store: Store) -> None:
+    """For as long as it is open, and as Python ends."""
+    global _thread
+    with _lock:
+        _stores.add(store)
+        if _thread is None:
+            _thread = threading.Thread(target=_watch, name="mathdice journal", daemon=True)
+            _thread.start()
+            atexit.register(checkpoint_all)
+
+
+def checkpoint_all() -> None:
+    for path in _paths():
+        _checkpoint(path, "TRUNCATE")
+
+
+def _paths() -> set[Path]:
+    with _lock:
+        return {store.path for store in _stores if store.close.alive}
+
+
+def _watch() -> None:
+    """Emptying the log holds up writers, so while they are busy it is only copied."""
+    written: dict[Path, int] = {}
+    while True:
+        time.sleep(EVERY_SECONDS)
+        before, written = written, {}
+        for path in _paths():
+            with suppress(OSError):
+                if (log := beside(path, "-wal").stat()).st_size:
+                    written[path] = log.st_mtime_ns
+                    _checkpoint(
+                        path, "TRUNCATE" if written[path] == before.get(path) else "PASSIVE"
+                    )
+
+
+def _checkpoint(path: Path, how: str) -> None:
+    """If it can't be done now, nothing is lost."""
+    address = f"{address_of(path)}?mode=rw"
+    with (
+        suppress(sqlite3.Error, UnicodeError),
+        closing(sqlite3.connect(address, timeout=_WAIT_SECONDS, uri=True)) as db,
+    ):
+        db.execute("PRAGMA checkpoint_fullfsync=ON")
+        db.execute(f"PRAGMA wal_checkpoint({how})")

@@ -5,10 +5,11 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import Any, TypeVar
 
 from mathdice_widgets.storage.damage import beside, size_of
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.store import (
-    FILE_NAME,
     LOCK_WAIT_SECONDS,
     SERIALIZES_SINCE,
     StorageTrouble,
@@ -16,7 +17,7 @@ from mathdice_widgets.storage.store import (
     address_of,
     damaged,
     require_sqlite,
-    troubles_named,
+    storage_errors,
 )
 
 UNWRITABLE = ("data_full", "data_read_only")
@@ -84,7 +85,7 @@ def copy_of_folder(folder: Path) -> Copy:
 def _read(folder: Path, into: sqlite3.Connection) -> None:
     path = (folder / FILE_NAME).absolute()
     try:
-        with troubles_named(folder):
+        with storage_errors(folder):
             _transfer(path, "mode=rw", into)
     except StorageTrouble as trouble:
         # A rollback journal means that the file is half written, until something can mend it.
@@ -117,3 +118,58 @@ def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NO
 
 def _size(path: Path, suffix: str) -> int:
     return size_of(beside(path, suffix))
+
+
+_DECIDED = ("renamed", "moved", "attached", "attached_to")
+_COLUMNS = {
+    "names": ("id", "name", "twin", "child", "code", *_DECIDED),
+    "children": ("id", "class", "school_id", "code"),
+    "former": ("id", "class", "school_id", "code", "record"),
+    "merges": ("id", "one", "other", "gone", "same", "count"),
+}
+_OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
+
+T = TypeVar("T")
+_Tables = dict[str, list[Any]]
+
+
+def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
+    """`change` is given the names and the lists alone. It runs again if they change meanwhile."""
+    while True:
+        with store.transaction():
+            lists = _lists(store, _OF_CHILDREN)
+        before = lists | {"names": _lists(store)["names"]}  # There may be many guests.
+        with closing(Blank()) as draft, draft.transaction():
+            for table, rows in before.items():
+                draft.insert_all(table, rows)
+            result = change(draft)
+            after = _lists(draft)
+        gone = {table: _ids(before[table]) - _ids(after[table]) for table in after}
+        new = {table: _without(after[table], before[table]) for table in after}
+        with store.transaction():
+            if _lists(store, _OF_CHILDREN) == lists:
+                for table, rows in new.items():
+                    for row_id in gone[table]:
+                        store.query(f"DELETE FROM {table} WHERE id = ?", row_id)
+                    taken = ", ".join(f"{one} = excluded.{one}" for one in _COLUMNS[table][1:])
+                    store.insert_all(table, rows, f"ON CONFLICT (id) DO UPDATE SET {taken}")
+                return result
+
+
+def _lists(store: Store, which_names: str = "") -> _Tables:
+    return {
+        table: store.query(
+            f"SELECT {', '.join(columns)} FROM {table}"
+            f" {which_names if table == 'names' else ''} ORDER BY rowid"
+        )
+        for table, columns in _COLUMNS.items()
+    }
+
+
+def _ids(rows: list[Any]) -> set[str]:
+    return {row[0] for row in rows}
+
+
+def _without(rows: list[Any], old: list[Any]) -> list[Any]:
+    known = set(old)
+    return [row for row in rows if row not in known]

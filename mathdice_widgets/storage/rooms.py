@@ -99,7 +99,7 @@ class RoomStore:
         if state.closed:
             self._query("UPDATE rooms SET code = NULL, presence = '{}' WHERE id = ?", room_id)
 
-    def have_all_look_again(self) -> None:
+    def mark_open_rooms_changed(self) -> None:
         """Something that open rooms hold has been changed from outside them."""
         self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from mathdice_widgets.storage.damage import beside, size_of
-from mathdice_widgets.storage.loose_pages import PAGE, Column, loose_rows
 from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.sqlite_pages import PAGE, Column, rows_in_pages
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
 UNREADABLE_NAME = "?"
@@ -86,7 +86,7 @@ def image_with_journal(path: Path) -> bytearray:
 def salvage(image: bytearray, into: Store) -> None:
     """Every row that can be read. A try whose child or game can't be gets a stand-in for it."""
     into.query("PRAGMA foreign_keys=OFF")
-    loose = cache(lambda: loose_rows(image, _shapes(into)))
+    loose = cache(lambda: rows_in_pages(image, _shapes(into)))
     with closing(_leniently(image, into)) as db, into.transaction():
         for table, columns in _tables(into).items():
             if (

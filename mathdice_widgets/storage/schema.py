@@ -1,229 +1,109 @@
 """The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
 
-from mathdice_widgets.storage.branches_schema import BRANCHES
-from mathdice_widgets.storage.decisions_schema import DECISIONS
-from mathdice_widgets.storage.keeps_schema import KEEPS
-from mathdice_widgets.storage.totals_schema import TOTALS
+from mathdice_widgets.storage.migration_1 import MIGRATION_1
+from mathdice_widgets.storage.migration_2 import MIGRATION_2
+from mathdice_widgets.storage.wiping import wiping
 
 APPLICATION_ID = int.from_bytes(b"MDic")
 
-# Never edit a released migration: add one. Only `names` holds anything that a person is called.
-MIGRATIONS = (
-    (
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        # `twin` numbers classmates who share a name. `child` is whose record a guest's games join.
-        """CREATE TABLE names (
-            id TEXT PRIMARY KEY,
-            name TEXT NOT NULL,
-            twin INTEGER NOT NULL DEFAULT 1,
-            child TEXT,
-            label TEXT AS (CASE WHEN twin > 1 THEN name || ' (' || twin || ')' ELSE name END)
+
+_DECISIONS = (
+    "ALTER TABLE names ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE names ADD COLUMN moved INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE names ADD COLUMN attached INTEGER NOT NULL DEFAULT 0",
+    # The record that a guest was said to be. `child` is whom that has since been merged into.
+    "ALTER TABLE names ADD COLUMN attached_to TEXT",
+    """UPDATE names SET attached = 1, attached_to = child
+        WHERE child IS NOT NULL AND id NOT IN (SELECT id FROM former)""",
+    """UPDATE names SET renamed = changes, moved = changes FROM (
+        SELECT child AS whose, count(*) AS changes FROM former JOIN names USING (id) GROUP BY 1
+    ) WHERE id = whose""",
+    # Whether two records are one child's. `gone` is the one that a teacher merged into the other.
+    # It is null where a restore found one list on two computers.
+    """CREATE TABLE merges (
+        id TEXT PRIMARY KEY,
+        one TEXT NOT NULL,
+        other TEXT NOT NULL,
+        gone TEXT,
+        same INTEGER NOT NULL,
+        count INTEGER NOT NULL
+    )""",
+    """INSERT OR IGNORE INTO merges
+        SELECT min(id, kept) || max(id, kept), min(id, kept), max(id, kept), gone, 1, 1 FROM (
+            SELECT id, iif(id = record, child, record) AS kept, iif(id = record, id, NULL) AS gone
+            FROM former JOIN names USING (id) WHERE id = record OR former.code IS NOT NULL
         )""",
-        """CREATE TABLE children (
-            id TEXT PRIMARY KEY REFERENCES names,
-            class TEXT NOT NULL,
-            school_id TEXT,
-            code TEXT NOT NULL UNIQUE
-        )""",
-        "CREATE TABLE challenges (code TEXT PRIMARY KEY, made_at REAL NOT NULL)",
-        """CREATE TABLE rooms (
-            id TEXT PRIMARY KEY,
-            code TEXT UNIQUE,
-            ticket TEXT NOT NULL,
-            touched_at REAL NOT NULL,
-            version INTEGER NOT NULL,
-            state TEXT NOT NULL,
-            presence TEXT NOT NULL
-        )""",
-        # A challenge is `set_aside` until it is handed in, and so is a hand-in that was replaced.
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY,
-            game TEXT NOT NULL,
-            settings TEXT NOT NULL,
-            seed TEXT NOT NULL,
-            started_at REAL NOT NULL,
-            closed_at REAL,
-            room_id TEXT REFERENCES rooms,
-            challenge TEXT,
-            set_aside INTEGER NOT NULL
-        )""",
-        "CREATE INDEX open_games ON games (started_at) WHERE closed_at IS NULL",
-        """CREATE TABLE seats (
-            game_id TEXT NOT NULL REFERENCES games,
-            seat INTEGER NOT NULL,
-            name_id TEXT NOT NULL REFERENCES names,
-            computer TEXT,
-            late INTEGER NOT NULL,
-            points INTEGER NOT NULL,
-            PRIMARY KEY (game_id, seat)
-        )""",
-        """CREATE TABLE members (
-            game_id TEXT NOT NULL,
-            seat INTEGER NOT NULL,
-            place INTEGER NOT NULL,
-            name_id TEXT NOT NULL REFERENCES names,
-            PRIMARY KEY (game_id, seat, place),
-            FOREIGN KEY (game_id, seat) REFERENCES seats
-        )""",
-        """CREATE TABLE moves (
-            game_id TEXT NOT NULL REFERENCES games,
-            number INTEGER NOT NULL,
-            move_id TEXT,
-            entered_by TEXT REFERENCES names,
-            game_time REAL NOT NULL,
-            made_at REAL NOT NULL,
-            event TEXT NOT NULL,
-            move TEXT,
-            PRIMARY KEY (game_id, number),
-            UNIQUE (game_id, move_id)
-        )""",
-        """CREATE TABLE attempts (
-            game_id TEXT NOT NULL REFERENCES games,
-            number INTEGER NOT NULL,
-            game TEXT NOT NULL,
-            name_id TEXT REFERENCES names,
-            made_at REAL NOT NULL,
-            seat INTEGER NOT NULL,
-            text TEXT NOT NULL,
-            result TEXT NOT NULL,
-            unaided INTEGER NOT NULL,
-            standard TEXT NOT NULL,
-            fact TEXT NOT NULL,
-            mistake TEXT NOT NULL,
-            PRIMARY KEY (game_id, number)
-        )""",
-        """CREATE VIEW players AS
-            SELECT game_id, coalesce(members.name_id, seats.name_id) AS name_id, points
-            FROM seats LEFT JOIN members USING (game_id, seat) WHERE computer IS NULL""",
-        """CREATE TABLE leases (
-            game_id TEXT PRIMARY KEY REFERENCES games,
-            holder TEXT NOT NULL,
-            game_time REAL NOT NULL,
-            renewed_at REAL NOT NULL
-        )""",
-    ),
-    (
-        # Some of schema 1's tags were wrong. `standard_in` is in `old_standards.py`.
-        """UPDATE attempts SET standard = standard_in(game, text, standard)
-            WHERE standard != '' AND standard != standard_in(game, text, standard)""",
-        # `cell` is a hash of the place in a notebook that a game or a room belongs to.
-        "ALTER TABLE rooms ADD COLUMN cell TEXT",
-        "ALTER TABLE games ADD COLUMN cell TEXT",
-        "ALTER TABLE games ADD COLUMN table_number INTEGER",
-        "CREATE INDEX games_of_cells ON games (cell) WHERE cell IS NOT NULL",
-        "CREATE INDEX games_of_rooms ON games (room_id) WHERE room_id IS NOT NULL",
-        """UPDATE games SET table_number = coalesce((
-            SELECT key FROM rooms, json_each(state, '$.games')
-            WHERE rooms.id = room_id AND value = games.id
-        ), 0) WHERE room_id IS NOT NULL""",
-        # How a child was once listed, under a name whose `child` she is. `record` is her id or,
-        # if two records were merged, the id of the one that this was.
-        """CREATE TABLE former (
-            id TEXT PRIMARY KEY REFERENCES names,
-            class TEXT NOT NULL,
-            school_id TEXT,
-            code TEXT UNIQUE,
-            record TEXT NOT NULL
-        )""",
-        "CREATE INDEX names_of_children ON names (child) WHERE child IS NOT NULL",
-        # The personal code that a challenge was played under. Schema 1 had it as the name.
-        "ALTER TABLE names ADD COLUMN code TEXT",
-        """UPDATE names SET code = name, name = iif(handed, 'Unknown code', 'Fox'),
-            twin = iif(handed, place, 1)
-        FROM (
-            SELECT name_id, max(games.id LIKE 'hand-in %') AS handed,
-                row_number() OVER (ORDER BY min(started_at)) AS place
-            FROM games JOIN seats ON game_id = games.id AND seat = 0
-            WHERE challenge IS NOT NULL AND name_id NOT IN (SELECT id FROM children)
-            GROUP BY name_id
-        ) WHERE id = name_id AND length(name) = 6 AND name NOT GLOB '*[^A-Z0-9]*'""",
-        # A restore could give two classmates one label.
-        """UPDATE names SET twin = place FROM (
-            SELECT id AS child_id, class, name AS shared,
-                row_number() OVER (PARTITION BY class, name ORDER BY twin, names.rowid) AS place
-            FROM children JOIN names USING (id)
-        ) WHERE id = child_id AND (class, shared) IN (
-            SELECT class, name FROM children JOIN names USING (id)
-            GROUP BY class, name, twin HAVING count(*) > 1
-        )""",
-        *TOTALS,
-        """CREATE INDEX mistakes ON attempts (name_id, mistake, made_at, game, game_id)
-            WHERE mistake != ''""",
-        "CREATE INDEX games_counted ON games (id, set_aside, game, started_at)",
-        "CREATE INDEX games_set_aside ON games (id) WHERE set_aside",
-        "CREATE INDEX games_of_challenges ON games (challenge) WHERE challenge IS NOT NULL",
-        # Who changed seats in mid-game. They have what they `carried`, and their seat's points.
-        """CREATE TABLE movers (
-            game_id TEXT NOT NULL REFERENCES games,
-            name_id TEXT NOT NULL REFERENCES names,
-            seat INTEGER,
-            carried INTEGER NOT NULL,
-            PRIMARY KEY (game_id, name_id)
-        )""",
-        # What a teacher gave a child or a room's guest. A child's is the latest of her listings'.
-        """CREATE TABLE levels (
-            id TEXT PRIMARY KEY REFERENCES names,
-            topic TEXT NOT NULL,
-            more_time INTEGER NOT NULL,
-            pictures INTEGER NOT NULL,
-            aloud INTEGER NOT NULL,
-            language TEXT NOT NULL,
-            set_at REAL NOT NULL
-        )""",
-        # Schema 1 kept more time in the room. A lesson that is under way doesn't lose it.
-        """INSERT OR IGNORE INTO levels SELECT person.value, '', 1, 0, 0, '', 0
-            FROM rooms, json_each(state, '$.guests') AS guest,
-                json_each(guest.value, '$.people') AS person
-            WHERE rooms.code IS NOT NULL AND touched_at > strftime('%s', 'now') - 12 * 3600
-            AND json_extract(guest.value, '$.more_time')
-            AND person.value IN (SELECT id FROM names)""",
-        # Everybody plays the game's topic, whatever their own.
-        "ALTER TABLE games ADD COLUMN one_topic INTEGER NOT NULL DEFAULT 0",
-        "DROP VIEW players",
-        """CREATE VIEW players AS
-            SELECT game_id, coalesce(members.name_id, seats.name_id) AS name_id, points, seat
-            FROM seats LEFT JOIN members USING (game_id, seat)
-            WHERE computer IS NULL AND NOT EXISTS (
-                SELECT 1 FROM movers WHERE movers.game_id = seats.game_id
-                AND movers.name_id = coalesce(members.name_id, seats.name_id)
-            )
-            UNION ALL
-            SELECT game_id, movers.name_id, carried + coalesce(points, 0), seat
-            FROM movers LEFT JOIN seats USING (game_id, seat)""",
-        "ALTER TABLE attempts ADD COLUMN seconds REAL",
-        # A day, as 2030-01-31.
-        "ALTER TABLE challenges ADD COLUMN due TEXT",
-        # Schema 1 named only the facts of its grids. `fact_in` is in `tried_facts.py`.
-        """UPDATE attempts SET fact = fact_in(game, text)
-            WHERE fact = '' AND result IN ('right', 'wrong') AND fact_in(game, text) != '' """,
-        "CREATE INDEX tries_in_order ON attempts (name_id, made_at)",
-        """CREATE INDEX tries_of_facts
-            ON attempts (name_id, fact, made_at, result, unaided, seconds, game)
-            WHERE fact != '' """,
-        *KEEPS,
-        # For today's five minutes. `class` is empty on a computer that has none.
-        "CREATE TABLE grades (class TEXT PRIMARY KEY, grade INTEGER, chosen_at REAL NOT NULL)",
-        # `name` is the teacher's own text, from which a deleted child's name is taken out.
-        """CREATE TABLE set_ups (
-            id TEXT PRIMARY KEY,
-            name TEXT NOT NULL,
-            choices TEXT NOT NULL,
-            class TEXT,
-            whole_class INTEGER NOT NULL,
-            saved_at REAL NOT NULL
-        )""",
-        """CREATE TABLE set_up_players (
-            set_up TEXT NOT NULL REFERENCES set_ups,
-            place INTEGER NOT NULL,
-            name_id TEXT NOT NULL REFERENCES names,
-            PRIMARY KEY (set_up, place)
-        )""",
-    ),
-    (
-        *DECISIONS,
-        *BRANCHES,
-        # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
-        """UPDATE attempts SET fact = fact_shown(game, text)
-            WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,
-    ),
+    "UPDATE former SET record = id WHERE code IS NOT NULL",
+    # Schema 2 gave the record that was kept the other's ID, which a split must give back.
+    """UPDATE children SET school_id = NULL WHERE (id, school_id) IN (
+        SELECT child, school_id FROM merges JOIN former ON former.id = gone
+        JOIN names ON names.id = gone
+    )""",
+    # `code` is a hash of a personal code.
+    "CREATE TABLE deletions (id TEXT PRIMARY KEY, code TEXT)",
+    """INSERT INTO deletions SELECT id, NULL FROM names WHERE name = '—' AND child IS NULL
+        AND id NOT IN (SELECT id FROM children)
+        AND NOT EXISTS (SELECT 1 FROM attempts WHERE name_id = names.id)""",
+    # Schema 2 left a deleted child's equations in the log.
+    *wiping("(SELECT id FROM deletions)"),
+    "INSERT OR REPLACE INTO settings SELECT 'scrub_due', 'true' FROM deletions LIMIT 1",
 )
+
+
+_HANDED_IN = "GLOB 'hand-in *'"
+_NOW = "CAST(strftime('%s', 'now') AS REAL)"
+
+_BRANCHES = (
+    # The id that a game had before it branched, and how many moves an earlier branch has too.
+    "ALTER TABLE games ADD COLUMN family TEXT",
+    "ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX games_of_families ON games (family) WHERE family IS NOT NULL",
+    # How often its work was said to be another child's.
+    "ALTER TABLE games ADD COLUMN reassigned INTEGER NOT NULL DEFAULT 0",
+    # The points that are left out of `points`, since an earlier branch has them.
+    "ALTER TABLE seats ADD COLUMN inherited INTEGER NOT NULL DEFAULT 0",
+    # A random number for the program that wrote it, so that no clock can make two moves alike.
+    "ALTER TABLE moves ADD COLUMN origin INTEGER",
+    # Tells one go at a challenge from another by the same child.
+    "ALTER TABLE games ADD COLUMN go TEXT",
+    # Of a hand-in: 'finished' or 'unfinished' if it is the child's best go, and otherwise 'other'.
+    "ALTER TABLE games ADD COLUMN standing TEXT",
+    f"""UPDATE seats SET points = 0
+        WHERE game_id IN (SELECT id FROM games WHERE set_aside AND id {_HANDED_IN})""",
+    f"UPDATE games SET set_aside = 0, standing = 'other' WHERE set_aside AND id {_HANDED_IN}",
+    # Schema 2 believed a hand-in's clock.
+    f"""UPDATE games SET started_at = {_NOW}
+        WHERE id {_HANDED_IN} AND started_at > {_NOW} + 86400""",
+    f"""CREATE TEMP TABLE ahead AS SELECT * FROM attempts
+        WHERE game_id {_HANDED_IN} AND made_at > {_NOW} + 86400""",
+    "DELETE FROM attempts WHERE (game_id, number) IN (SELECT game_id, number FROM ahead)",
+    f"UPDATE ahead SET made_at = {_NOW}",
+    "INSERT INTO attempts SELECT * FROM ahead",
+    "DROP TABLE ahead",
+    f"UPDATE challenges SET made_at = {_NOW} WHERE made_at > {_NOW} + 86400",
+    # Schema 2 copied a challenge each time that it was carried on.
+    f"""UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND id IN (
+        SELECT id FROM (
+            SELECT games.id, row_number() OVER (
+                PARTITION BY challenge, coalesce(code, name)
+                ORDER BY (SELECT count(move) FROM moves WHERE game_id = games.id) DESC,
+                    games.rowid DESC
+            ) AS place
+            FROM games JOIN seats ON game_id = games.id AND seat = 0
+            JOIN names ON names.id = name_id
+            WHERE challenge IS NOT NULL AND games.id NOT {_HANDED_IN}
+        ) WHERE place > 1
+    )""",
+    "CREATE TABLE deleted_set_ups (id TEXT PRIMARY KEY)",
+)
+
+MIGRATION_3 = (
+    *_DECISIONS,
+    *_BRANCHES,
+    # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
+    """UPDATE attempts SET fact = fact_shown(game, text)
+            WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,
+)
+
+# Never edit a released migration: add one.
+MIGRATIONS = (MIGRATION_1, MIGRATION_2, MIGRATION_3)

@@ -19,15 +19,14 @@ from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.folder import FILE_NAME, has_room, temporary_folder
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.old_standards import standard_in
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
-from mathdice_widgets.storage.scratch import has_room, temporary_folder
 from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
 from mathdice_widgets.storage.wiping import wiped
 
-FILE_NAME = "mathdice.sqlite3"
 LOCK_WAIT_SECONDS = 3
 _ROWS_A_STATEMENT = 50
 _ROWS_A_READ = 1000
@@ -36,7 +35,7 @@ _CHECKPOINT_WAIT_SECONDS = 0.03
 
 OLDEST_SQLITE = (3, 35)
 SERIALIZES_SINCE = (3, 36)
-MISREADINGS = (
+BAD_VALUE_ERRORS = (
     msgspec.DecodeError,
     ArithmeticError,
     AssertionError,
@@ -88,7 +87,7 @@ def address_of(path: Path) -> str:
 
 
 @contextmanager
-def troubles_named(folder: Path) -> Iterator[None]:
+def storage_errors(folder: Path) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError as error:
@@ -224,7 +223,7 @@ class Store:
             self._db.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
 
     def _guarded(self) -> AbstractContextManager[None]:
-        return troubles_named(self.folder)
+        return storage_errors(self.folder)
 
     @contextmanager
     def transaction(self, patience: float = 1) -> Iterator[None]:

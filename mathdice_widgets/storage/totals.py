@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from mathdice_widgets.storage.entries import BEGUN, COUNTED, IS_SOMEBODY, TOOK_PART, Scope
+from mathdice_widgets.storage.migration_2 import ALL_STANDARDS, QUARTER_HOUR
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.totals_schema import ALL_STANDARDS, QUARTER_HOUR
 
 _THEIRS = "name_id IN (SELECT value FROM json_each(?4))"
 _GAME = "(?3 IS NULL OR game = ?3)"

@@ -11,7 +11,7 @@ from pathlib import Path
 from mathdice_widgets import Desk, Room
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.importing import take_list
+from mathdice_widgets.classroom.class_lists.importing import import_list
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.storage.children import Listing
@@ -47,7 +47,7 @@ def files(folder, entries):
     code = make_challenge("equation_dice", configure("rulebook", {})).code
     homework = [homework_by_hints(folder / "home", code, None, 100) for _ in range(HAND_INS)]
     listed = [Listing(f"Child {n}", f"{n // 30}C", str(n)) for n in range(NAMES - 1)]
-    take_list(school := open_store(folder / "school"), listed)
+    import_list(school := open_store(folder / "school"), listed)
     rows = [f"{one.name},{one.school_id},{one.group}" for one in listed]
     return {
         "backup": backups.backup(year),

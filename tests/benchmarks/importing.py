@@ -3,7 +3,7 @@
 import tempfile
 import time
 
-from mathdice_widgets.classroom.class_lists.importing import take_list
+from mathdice_widgets.classroom.class_lists.importing import import_list
 from mathdice_widgets.storage.children import Listing
 from mathdice_widgets.storage.local import open_store
 from tests.benchmarks.report import heading, report
@@ -20,7 +20,7 @@ def cpu_seconds(row, size):
     with tempfile.TemporaryDirectory() as folder:
         store, rows = open_store(folder), list(map(row, range(size)))
         start = time.process_time()
-        assert [take_list(store, rows).added for _ in range(2)] == [size, 0]
+        assert [import_list(store, rows).added for _ in range(2)] == [size, 0]
         taken = time.process_time() - start
         store.close()
     return taken

@@ -15,8 +15,8 @@ from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.mistakes import in_fact
 from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
-from mathdice_widgets.storage.store import FILE_NAME
 
 CLASS_SIZE = 30
 EACH = 16

@@ -3,9 +3,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.animals import AnimalStore, regulars
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.regulars import regulars
 from tests.support import chromium, servers
 from tests.support.devices import close_rooms
 from tests.support.pages import Visitor

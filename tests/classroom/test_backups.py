@@ -15,12 +15,13 @@ import pytest
 from click.testing import CliRunner
 
 from mathdice_widgets.classroom import backups
-from mathdice_widgets.classroom.backups_apart import backup_apart
+from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.cli import main
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage import scratch
+from mathdice_widgets.storage import folder
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.local import open_store, open_to_read
-from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
+from mathdice_widgets.storage.store import StorageTrouble, Store
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These limits are set in POSIX's ways.")
 
@@ -88,7 +89,7 @@ def test_a_full_temporary_folder_is_not_blamed_on_the_data_folder(store, tmp_pat
     with pytest.raises(StorageTrouble, match="temp_full"):
         store.set_setting("big", "x" * 10**6)
     with pytest.raises(Refusal, match="temp_full"):
-        scratch.require_temporary_room()
+        folder.require_temporary_room()
 
 
 def test_a_refused_database_is_closed_so_that_windows_can_move_it(tmp_path):
@@ -136,10 +137,12 @@ def test_a_killed_backups_draft_goes_with_the_next(store, tmp_path):
 
 def test_a_backup_made_apart_is_the_same_and_so_is_its_refusal(store, tmp_path):
     store.set_setting("language", "de")
-    assert gzip.decompress(backup_apart(store.folder)) == gzip.decompress(backups.backup(store))
+    assert gzip.decompress(backup_in_subprocess(store.folder)) == gzip.decompress(
+        backups.backup(store)
+    )
     (tmp_path / "mathdice.sqlite3").write_bytes(b"not a database" * 100)
     with pytest.raises(Refusal) as apart:
-        backup_apart(tmp_path)
+        backup_in_subprocess(tmp_path)
     with pytest.raises(Refusal) as here:
         backups.backup_of_folder(tmp_path)
     assert apart.value.reason == here.value.reason

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from mathdice_widgets.classroom import backups, sealing
+from mathdice_widgets.classroom import backup_encryption, backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.pin import FREE_TRIES, has_pin, opened_with_pin
@@ -164,12 +164,12 @@ def test_only_the_pin_opens_a_copy_and_guessing_has_to_wait(teacher, store):
 
 
 def test_version_1_opens_and_damage_is_not_taken_for_a_wrong_pin(store):
-    copy, after = base64.b64decode(VERSION_1), len(sealing.MARK)
+    copy, after = base64.b64decode(VERSION_1), len(backup_encryption.MARK)
     assert opened_with_pin(store, copy, "2468") == b"A backup"
     spoilt = {copy[:end]: "bad_backup" for end in range(after, len(copy))}
     spoilt |= {
         copy[:-1] + b"?": "bad_backup",
-        sealing.MARK + b"\2" + copy[after + 1 :]: "newer_backup",
+        backup_encryption.MARK + b"\2" + copy[after + 1 :]: "newer_backup",
     }
     for data, code in spoilt.items():
         with pytest.raises(Refusal) as refused:

@@ -14,14 +14,15 @@ from mathdice_widgets import Home
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import Plan, open_table
-from mathdice_widgets.classroom.rescue import look_over
+from mathdice_widgets.classroom.rescue import check_for_damage
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server import recovery
 from mathdice_widgets.storage import damage, local
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
+from mathdice_widgets.storage.store import StorageTrouble, Store
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME
 from tests.support.classes import Lesson
 from tests.support.comms import ask
@@ -87,7 +88,7 @@ def zero_a_page_of(file, name):
 def home_after_rescue(folder):
     tabs = []
     store = recovery.open_records(folder, lambda store: tabs.append(Tab(store)) or tabs[-1].view)
-    if look_over(folder):
+    if check_for_damage(folder):
         assert tabs[-1].view["notice"]["can_rescue"]
         tabs[-1].ask("Rescue")
     return store, tabs[-1]
@@ -100,9 +101,9 @@ def set_aside(folder):
 
 WRITER = """
 import sys
-from mathdice_widgets.storage import journal
+from mathdice_widgets.storage import local
 from mathdice_widgets.storage.local import open_store
-journal.EVERY_SECONDS = float(sys.argv[1])
+local.EVERY_SECONDS = float(sys.argv[1])
 store = open_store()
 store.set_setting("last", 30)
 print(flush=True)
@@ -129,7 +130,7 @@ def test_a_network_drives_file_is_rescued_too(school, file, monkeypatch):
     zero_a_page_of(file, "mistakes")
     store, _ = home_after_rescue(file.parent)
     assert set(store.query(TRIES)) == rows(school)
-    assert not look_over(file.parent)
+    assert not check_for_damage(file.parent)
 
 
 def answers(lesson, count):
@@ -151,7 +152,7 @@ def test_records_that_go_in_mid_round_are_put_back(data_dir, tmp_path, what):
         assert "refused" not in device.play("Enter", text="4+2=6")
     lesson.move(moves.EndRound())
     assert len(open_store(data_dir).query(TRIES)) == 6
-    assert not look_over(data_dir)
+    assert not check_for_damage(data_dir)
     assert damage.notice(data_dir) is None
 
 
@@ -180,7 +181,7 @@ def test_whatever_the_damage_the_home_screen_opens_and_a_backup_mends(school, fi
         pages = [slice(at, min(at + PAGE, len(image))) for at in range(0, len(image), PAGE)]
         assert sum(kept[page] != image[page] for page in pages) <= 2  # Opening it writes a little.
         tab.ask("PutNoticeAway")
-    assert not look_over(file.parent)
+    assert not check_for_damage(file.parent)
     assert tab.view["notice"] is None
     for game in tab.view["unfinished"]:
         Tab(store).ask("CarryOn", game_id=game["id"])
@@ -234,7 +235,7 @@ def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file
         backups.restore(one, gzip.compress(school.read_bytes()))
         assert set(one.query(TRIES)) == tries
         assert one.open_games() == []
-        assert not look_over(one.folder)
+        assert not check_for_damage(one.folder)
 
 
 def test_a_lost_name_keeps_its_tries_and_comes_back_with_a_backup(school, file):

@@ -10,14 +10,14 @@ import pytest
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage import deletions, scrubbing, slices
+from mathdice_widgets.storage import batches, deletions, scrubbing
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import Blank, copy_of_folder
 from tests.support.desks import NAMES, add_class, homework_by_hints, play_round
@@ -27,7 +27,7 @@ CODE = make_challenge("equation_dice", configure("rulebook", {})).code
 
 @pytest.fixture(autouse=True)
 def a_step_a_slice(monkeypatch):
-    monkeypatch.setattr(slices, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(batches, "BATCH_SECONDS", 0)
     monkeypatch.setattr(deletions, "ROWS_A_STEP", 3)
 
 
@@ -134,7 +134,7 @@ def test_no_game_is_replayed_under_the_lock(played, hand_ins, tmp_path, monkeypa
 
 
 def test_children_are_matched_with_no_lock_and_again_if_the_lists_change(played, monkeypatch):
-    desk, locked, begin = Blank(), [], Register.__init__
+    desk, locked, begin = Blank(), [], ListEditor.__init__
 
     def noting(register, store):
         locked.append(desk.is_writing)
@@ -143,7 +143,7 @@ def test_children_are_matched_with_no_lock_and_again_if_the_lists_change(played,
             add_class(desk, NAMES[:2])
 
     data = backups.backup(played)
-    monkeypatch.setattr(Register, "__init__", noting)
+    monkeypatch.setattr(ListEditor, "__init__", noting)
     assert backups.restore(desk, data).children == 1
     assert not any(locked)
     assert [child.label for child in Children(desk).all()] == sorted(NAMES)

@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from mathdice_widgets.storage import local
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.schema import MIGRATIONS
-from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store
+from mathdice_widgets.storage.store import StorageTrouble, Store
 
 
 def pragma(store, name):

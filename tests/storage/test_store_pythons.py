@@ -11,8 +11,8 @@ import pytest
 from mathdice_widgets import Desk
 from mathdice_widgets.sessions.desk.pin import has_pin, set_pin
 from mathdice_widgets.storage import folder
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import FILE_NAME
 from tests.support.desks import add_class, play_round
 
 ORDINARY = None

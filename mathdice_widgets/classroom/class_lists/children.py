@@ -1,18 +1,20 @@
 """Classes, the children in them, and guests who might be one of them."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from mathdice_widgets.classroom.class_lists import deleting, merging
-from mathdice_widgets.classroom.class_lists.importing import take_list
-from mathdice_widgets.classroom.class_lists.moving import classes_following
-from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
+from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
+from mathdice_widgets.classroom.class_lists.editor import ListEditor, read_class_name
+from mathdice_widgets.classroom.class_lists.importing import import_list
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.options import unknown
+from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
 from mathdice_widgets.storage.keeps import KeepStore
+from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.names import ERASED, NameStore
-from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.store import Store
 
@@ -44,13 +46,13 @@ class Children:
     def add(self, group: str, listed: Iterable[tuple[str, str | None]]) -> int:
         """Add names with their IDs to one class, and return how many were new."""
         rows = (Listing(name, group, school_id) for name, school_id in listed)
-        return take_list(self._store, rows).added
+        return import_list(self._store, rows).added
 
     def change(self, child_id: str, name: str, group: str) -> None:
         """Rename a child, or move them to another class. Their record goes with them."""
-        with self._store.transaction(), classes_following(self._store):
+        with self._store.transaction(), tracking_class_moves(self._store):
             self.get(child_id)
-            Register(self._store).place(child_id, read_name(name), read_class_name(group))
+            ListEditor(self._store).place(child_id, read_name(name), read_class_name(group))
 
     def rename(self, name_id: str, name: str) -> None:
         """A child in a class, or a guest."""
@@ -61,21 +63,21 @@ class Children:
 
     def rename_class(self, group: str, name: str, join: bool = False) -> None:
         """To `join` the class that has that name makes the two one."""
-        with self._store.transaction(), classes_following(self._store):
-            register, name = Register(self._store), read_class_name(name)
+        with self._store.transaction(), tracking_class_moves(self._store):
+            editor, name = ListEditor(self._store), read_class_name(name)
             ids = [child.id for child in self.of_class(group)]
             if same_name(name) == same_name(group):
-                register.respell(name)
+                editor.respell(name)
             elif not join and same_name(name) in map(same_name, self.classes()):
                 raise Unasked("class_exists", name=self.of_class(name)[0].group)
-            register.place_all(register.children[one]._replace(group=name) for one in ids)
+            editor.place_all(editor.children[one]._replace(group=name) for one in ids)
 
     def archive(self, ids: Iterable[str]) -> None:
         """They have left. They are in no class, and their records are kept."""
-        with self._store.transaction(), classes_following(self._store):
-            register = Register(self._store)
-            leavers = [register.children[self.get(one).id] for one in set(ids)]
-            register.place_all(one._replace(group=LEFT) for one in leavers)
+        with self._store.transaction(), tracking_class_moves(self._store):
+            editor = ListEditor(self._store)
+            leavers = [editor.children[self.get(one).id] for one in set(ids)]
+            editor.place_all(one._replace(group=LEFT) for one in leavers)
 
     def merge(self, gone: str, kept: str) -> None:
         """Two records are one child's. She keeps one name and class, and both personal codes.
@@ -91,11 +93,11 @@ class Children:
                 one, other = other, one
             merging.merge(draft, one.id, other.id)
 
-        with classes_following(self._store):
-            rehearsed(self._store, change)
+        with tracking_class_moves(self._store):
+            edit_lists_in_memory(self._store, change)
 
     def undo_merge(self, link: str) -> None:
-        rehearsed(self._store, lambda draft: merging.undo_merge(draft, link))
+        edit_lists_in_memory(self._store, lambda draft: merging.undo_merge(draft, link))
 
     def guests(self) -> list[GuestPlayer]:
         """Players who are in no class, the newest first. A name alone makes no two the same."""
@@ -114,3 +116,21 @@ class Children:
         """Remove children or guests: every name that they played under, and all that they typed."""
         deleting.erase(self._store, ids)
         scrub(self._store)
+
+
+def distinct_labels(
+    ids: Iterable[str], labels: Mapping[str, str], children: Mapping[str, Child]
+) -> dict[str, str]:
+    """Where a label is shared, a child's has her class after it, and a guest's a number."""
+    alike = {who: same_name(labels[who]) for who in ids}
+    sharing, guests = Counter(alike.values()), Counter[str]()
+    shown = {}
+    for who, name in alike.items():
+        if sharing[name] == 1:
+            shown[who] = labels[who]
+        elif who in children:
+            shown[who] = f"{labels[who]} ({children[who].group})"
+        else:
+            guests[name] += 1
+            shown[who] = sentence("numbered_guest", name=labels[who], number=guests[name])
+    return shown

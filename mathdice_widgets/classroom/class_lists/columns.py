@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from mathdice_widgets.classroom.class_lists import headings
 from mathdice_widgets.classroom.class_lists.headings import words_in
-from mathdice_widgets.classroom.class_lists.rows import Rows, cell_at
+from mathdice_widgets.classroom.class_lists.sheets import Rows, cell_at
 from mathdice_widgets.classroom.class_lists.statuses import rule_for
-from mathdice_widgets.classroom.class_lists.typed import one_name, unnumbered
+from mathdice_widgets.classroom.class_lists.typed_names import one_name, unnumbered
 from mathdice_widgets.reasons import Refusal
 
 NAMING = frozenset({"name", "first", "last", "preferred"})

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
 from mathdice_widgets.classroom.class_lists.merging import keep_apart
-from mathdice_widgets.classroom.class_lists.moving import classes_following
 from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
@@ -14,7 +14,7 @@ from mathdice_widgets.storage.store import Store
 
 def erase(store: Store, ids: list[str]) -> None:
     take_out_of_names(store, ids)
-    with classes_following(store):
+    with tracking_class_moves(store):
         DeletionStore(store).erase(ids)
 
 
@@ -56,7 +56,7 @@ def _follow(store: Store, other: Store) -> bool:
             keep_apart(store, deleted, living)
         # A guest who has since been said to be somebody else isn't hers.
         guests = ChildStore(other).guest_names()
-        saved.hear_of_guests([guest._replace(attached_to=None) for guest in guests])
+        saved.restore_guests([guest._replace(attached_to=None) for guest in guests])
         erase(store, [saved.owner(records[one]) if one in records else one for one in gone])
     DeletionStore(store).remember(DeletionStore(other).all())
     return bool(gone)

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
-from mathdice_widgets.classroom.class_lists.moving import classes_following
-from mathdice_widgets.classroom.class_lists.recognising import Record, Row, recognise, records_of
-from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
+from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
+from mathdice_widgets.classroom.class_lists.editor import ListEditor, read_class_name
+from mathdice_widgets.classroom.class_lists.matching import Record, Row, recognise, records_of
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
-from mathdice_widgets.storage.rehearsal import rehearsed
+from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.store import Store
 
 DIFFERENT = "different"
@@ -153,7 +153,7 @@ def _missing(lines: list[Line], records: list[Record]) -> list[Listing]:
     ]
 
 
-def take_list(
+def import_list(
     store: Store,
     rows: Iterable[Listing],
     answers: Answers | None = None,
@@ -173,21 +173,21 @@ def take_list(
         doubts = [line for line in found.lines if line.answer is None]
         if doubts and answers is not None:
             raise Refusal("doubts_open", count=len(doubts))
-        register, chosen = Register(draft), [line.chosen for line in found.lines if line.chosen]
-        placed = {one: register.children[one]._replace(group=LEFT) for one in left} | {
-            one.child.id: register.children[one.child.id]._replace(name=one.name, group=one.group)
+        editor, chosen = ListEditor(draft), [line.chosen for line in found.lines if line.chosen]
+        placed = {one: editor.children[one]._replace(group=LEFT) for one in left} | {
+            one.child.id: editor.children[one.child.id]._replace(name=one.name, group=one.group)
             for one in chosen
             if one.effect != "known"
         }
-        register.place_all(placed.values())
+        editor.place_all(placed.values())
         for one in chosen:
             if one.new_id:
                 ChildStore(draft).set_school_id(one.record, one.new_id)
         new = [line.row for line in found.lines if not line.chosen]
         for row in new:
-            register.add(row)
+            editor.add(row)
         changed = sum(one.effect != "known" or bool(one.new_id) for one in chosen)
         return Imported(len(new), changed, len({*left}), doubts)
 
-    with classes_following(store):
-        return rehearsed(store, take)
+    with tracking_class_moves(store):
+        return edit_lists_in_memory(store, take)

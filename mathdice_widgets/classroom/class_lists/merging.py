@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable
 from functools import reduce
 from typing import NamedTuple
 
-from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
 from mathdice_widgets.storage.merges import Link, MergeStore
@@ -92,8 +92,8 @@ def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> 
 
 def regroup(store: Store, heard: Iterable[Listing] = ()) -> None:
     """Bring the lists into line with the links, and with what another copy has `heard` last."""
-    register, links = Register(store), MergeStore(store).standing()
-    before = _records(register.listings)
+    editor, links = ListEditor(store), MergeStore(store).standing()
+    before = _records(editor.listings)
     records = before | {
         one.id: _latest(before[one.id], one) for one in _records(heard).values() if one.id in before
     }
@@ -110,7 +110,7 @@ def regroup(store: Store, heard: Iterable[Listing] = ()) -> None:
         twin = min((one.twin for one in alike if one.id == one.child), default=kept.twin)
         wanted.append(kept._replace(child=kept.id, twin=twin))
         wanted += [records[one]._replace(child=kept.id) for one in own if one != kept.id]
-    register.rearrange([one for one in wanted if one != before[one.id]])
+    editor.rearrange([one for one in wanted if one != before[one.id]])
 
 
 def _records(listings: Iterable[Listing]) -> dict[str, Listing]:

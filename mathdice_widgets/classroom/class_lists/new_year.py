@@ -8,8 +8,8 @@ from itertools import pairwise
 from msgspec import Struct
 
 from mathdice_widgets.classroom.class_lists import deleting
-from mathdice_widgets.classroom.class_lists.moving import classes_following
-from mathdice_widgets.classroom.class_lists.register import Register, read_class_name
+from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
+from mathdice_widgets.classroom.class_lists.editor import ListEditor, read_class_name
 from mathdice_widgets.classroom.grades import GRADES, grade_in_name
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.locales.catalogues import language
@@ -82,9 +82,9 @@ def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -
     """It is refused if a class isn't as the teacher saw it, so a second tap moves nobody twice."""
     leavers = [child for move in moves for child in move.leaving]
     with store.transaction():
-        register = Register(store)
+        editor = ListEditor(store)
         seen = {child: move.group for move in moves for child in move.staying + move.leaving}
-        if seen != {one.id: one.group for one in register.children.values() if one.group != LEFT}:
+        if seen != {one.id: one.group for one in editor.children.values() if one.group != LEFT}:
             raise Refusal("classes_changed")
         names = {move.group: read_class_name(move.name) for move in moves if move.staying}
         for name, times in Counter(map(same_name, names.values())).items():
@@ -96,11 +96,11 @@ def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -
             if chosen.grade and group in names:
                 grades.choose(group, min(chosen.grade + 1, GRADES[-1]), time.time())
         for name in names.values():
-            register.respell(name)
+            editor.respell(name)
         places = {child: names[move.group] for move in moves for child in move.staying}
-        with classes_following(store):
-            register.place_all(
-                register.children[child]._replace(group=places.get(child, LEFT)) for child in seen
+        with tracking_class_moves(store):
+            editor.place_all(
+                editor.children[child]._replace(group=places.get(child, LEFT)) for child in seen
             )
     if delete_leavers and leavers:
         deleting.erase(store, leavers)

@@ -1,23 +1,27 @@
 """Add a backup's children to those who are here, doubling nobody and fusing nobody."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
-from mathdice_widgets.classroom.class_lists.deleting import erase
-from mathdice_widgets.classroom.class_lists.merging import regroup
-from mathdice_widgets.classroom.class_lists.moving import (
+from mathdice_widgets.classroom.class_lists.class_moves import (
     classes_by_child,
-    classes_following,
     follow_classes,
+    tracking_class_moves,
 )
-from mathdice_widgets.classroom.class_lists.pairing import same_children
-from mathdice_widgets.classroom.class_lists.register import Register
+from mathdice_widgets.classroom.class_lists.deleting import erase
+from mathdice_widgets.classroom.class_lists.editor import ListEditor
+from mathdice_widgets.classroom.class_lists.matching import school_wide
+from mathdice_widgets.classroom.class_lists.merging import regroup
+from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.backups import copy_names
 from mathdice_widgets.storage.children import ChildStore, Listing
-from mathdice_widgets.storage.copies import copy_names
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.homework import HomeworkStore
+from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.merges import Link, MergeStore
-from mathdice_widgets.storage.rehearsal import rehearsed
 from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
@@ -35,9 +39,9 @@ def restore_children(other: Store, store: Store) -> Arrivals:
     saved, theirs = ChildStore(store), ChildStore(other)
     listings, links, had_none = theirs.listings(), MergeStore(other).all(), not saved.listings()
     copy_names(other, store)
-    with classes_following(store):
-        arrivals = rehearsed(store, lambda draft: _add(draft, listings, links))
-    saved.hear_of_guests(theirs.guest_names())
+    with tracking_class_moves(store):
+        arrivals = edit_lists_in_memory(store, lambda draft: _add(draft, listings, links))
+    saved.restore_guests(theirs.guest_names())
     follow_classes(other, classes_by_child(other), store)
     if had_none:
         AnimalStore(store).take_places_from(other)
@@ -45,13 +49,13 @@ def restore_children(other: Store, store: Store) -> Arrivals:
 
 
 def _add(store: Store, theirs: list[Listing], links: list[Link]) -> Arrivals:
-    register, merges = Register(store), MergeStore(store)
-    same, doubts = same_children(theirs, register.listings)
-    here = {one.id for one in register.listings}
+    editor, merges = ListEditor(store), MergeStore(store)
+    same, doubts = same_children(theirs, editor.listings)
+    here = {one.id for one in editor.listings}
     # Each record comes as a former one, and is then put on a list if it is nobody else's.
     for listing in reversed(theirs):
         if listing.id not in here:
-            register.add_former(listing._replace(child=_ARRIVING))
+            editor.add_former(listing._replace(child=_ARRIVING))
     for link in links:
         merges.hear(link)
     for one, other in same:
@@ -71,3 +75,125 @@ def claim_unknown_codes(store: Store) -> None:
         elif DeletionStore(store).has_code(code):
             erase(store, [guest_id])
             scrub_if_due(store)
+
+
+MOST_NAMESAKES = 20
+
+
+class _Child:
+    """All the ways in which one child has been listed."""
+
+    def __init__(self, listings: list[Listing]) -> None:
+        self.id, self.name = listings[0].child, listings[0].name
+        self.group = same_name(listings[0].group)
+        self.records = {one.record for one in listings}
+        self.names = {same_name(one.name) for one in listings}
+        self.groups = {same_name(one.group) for one in listings if one.group}
+        self.ids = {one.school_id for one in listings if one.school_id}
+        self.school_ids = set(filter(school_wide, self.ids))
+
+    def keys(self) -> Iterable[tuple[str, str]]:
+        return product(self.names, [*self.groups, *(f"\n{one}" for one in self.school_ids)])
+
+
+_Pairs = list[tuple[_Child, _Child]]
+
+
+def same_children(
+    theirs: list[Listing], ours: list[Listing]
+) -> tuple[list[tuple[str, str]], list[str]]:
+    """Their id and ours for each, and the names of those who only may be here."""
+    new, old = _children(theirs), _children(ours)
+    holders = {record: child for child in old for record in child.records}
+    known = [(one, holders[r]) for one in new for r in one.records if r in holders]
+    alike = _alike(_without(new, known), _without(old, known))
+    known += (by_id := _only([(a, b) for a, b in alike if a.school_ids & b.school_ids]))
+    alike = _alike(_without(new, known), _without(old, known))
+    by_name = _in_the_same_class(alike, known, new, old)
+    new, old = _without(new, known + by_name), _without(old, known + by_name)
+    doubts = sorted({one.name for one, _ in _alike(new, old)} | _in_a_like_class(new, old))
+    return [(one.id, other.id) for one, other in by_id + by_name], doubts
+
+
+def _children(listings: list[Listing]) -> list[_Child]:
+    found = defaultdict(list)
+    for listing in listings:
+        found[listing.child].append(listing)
+    return [_Child(own) for own in found.values()]
+
+
+def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
+    paired = {child for pair in pairs for child in pair}
+    return [child for child in children if child not in paired]
+
+
+def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
+    """Two different IDs are two children. Two namesakes are enough to show a doubt."""
+    having: dict[tuple[object, ...], list[_Child]] = defaultdict(list)
+    for child in old:
+        for key, school_id in product(child.keys(), ["any", *(child.ids or [None])]):
+            having[key, school_id].append(child)
+    return list(
+        dict.fromkeys(
+            (one, other)
+            for one in new
+            for key, school_id in product(one.keys(), [None, *one.ids] if one.ids else ["any"])
+            for other in having.get((key, school_id), [])[:2]
+        )
+    )
+
+
+def _in_a_like_class(new: list[_Child], old: list[_Child]) -> set[str]:
+    """Those of a class whose names are mostly one class's here, whatever each teacher calls it."""
+    having = defaultdict(list)
+    for child in old:
+        for name in child.names:
+            having[name].append(child)
+    sizes, shared = Counter(one.group for one in new), defaultdict(set)
+    for one in new:
+        for other in (other for name in one.names for other in having[name][:MOST_NAMESAKES]):
+            if not (one.school_ids and other.school_ids):
+                shared[one.group, other.group].add(one.name)
+    alike = (names for (group, _), names in shared.items() if 2 * len(names) > max(sizes[group], 2))
+    return set().union(*alike)
+
+
+def _only(pairs: _Pairs) -> _Pairs:
+    """Those who could be nobody else."""
+    counts = Counter(child for pair in pairs for child in pair)
+    return [pair for pair in pairs if counts[pair[0]] == counts[pair[1]] == 1]
+
+
+def _in_the_same_class(
+    alike: _Pairs, known: _Pairs, new: list[_Child], old: list[_Child]
+) -> _Pairs:
+    """A class's name comes round each year, so most of her classmates must be in both too."""
+    found = {
+        (child, group)
+        for a, b in alike + known
+        for child in (a, b)
+        for group in a.groups & b.groups
+    }
+    shares: dict[tuple[object, ...], list[bool]] = defaultdict(list)
+    for side, children in enumerate([new, old]):
+        for child in children:
+            for group in child.groups:
+                shares[side, group].append((child, group) in found)
+                shares[side, group, child.group].append((child, group) in found)
+    most = {key for key, agree in shares.items() if 2 * sum(agree) > len(agree)}
+    # One side may have several years' classes of that name.
+    shared = {
+        group
+        for group in {group for _, group in found}
+        if sum((side, group) in most for side in (0, 1)) + (sum(shares[0, group]) > 1) >= 2
+    }
+    return _only(
+        [
+            (one, other)
+            for one, other in alike
+            if any(
+                {(0, group, one.group), (1, group, other.group)} <= most
+                for group in one.groups & other.groups & shared
+            )
+        ]
+    )

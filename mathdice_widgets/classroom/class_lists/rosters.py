@@ -15,10 +15,16 @@ from mathdice_widgets.classroom.class_lists.columns import (
     name_in,
 )
 from mathdice_widgets.classroom.class_lists.headings import words_in
-from mathdice_widgets.classroom.class_lists.rows import MOST_ROWS, Rows, Sheet, cell_at
-from mathdice_widgets.classroom.class_lists.sheets import best_reading, opened
+from mathdice_widgets.classroom.class_lists.sheets import (
+    MOST_ROWS,
+    Rows,
+    Sheet,
+    best_reading,
+    cell_at,
+    opened,
+)
 from mathdice_widgets.classroom.class_lists.statuses import marks_under, says_gone
-from mathdice_widgets.classroom.class_lists.typed import is_a_table, names_in
+from mathdice_widgets.classroom.class_lists.typed_names import is_a_table, names_in
 from mathdice_widgets.classroom.seating import LONGEST_NAME, read_name
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.reasons import Refusal

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from mathdice_widgets.classroom.class_lists.headings import NOT_PUPILS, bare_words, folded, words_in
-from mathdice_widgets.classroom.class_lists.rows import cell_at
+from mathdice_widgets.classroom.class_lists.sheets import cell_at
 
 
 def _words(text: str) -> frozenset[str]:

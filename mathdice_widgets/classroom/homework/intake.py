@@ -8,7 +8,7 @@ from datetime import date
 from itertools import count, islice
 from typing import NamedTuple
 
-from mathdice_widgets.classroom.class_lists.namesakes import told_apart
+from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
 from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
 from mathdice_widgets.classroom.homework.playing import challenge_table, replay
@@ -55,7 +55,7 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
         ]
     score_challenges(store)
     children = {child.id: child for child in ChildStore(store).all()}
-    shown = told_apart(children, {one.id: one.label for one in children.values()}, children)
+    shown = distinct_labels(children, {one.id: one.label for one in children.values()}, children)
     return [one._replace(name=shown.get(one.record, one.name)) for one in report]
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from mathdice_widgets.classroom.class_lists.namesakes import told_apart
+from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.children import ChildStore
@@ -33,7 +33,7 @@ class Marks:
 
     def _by_name(self, code: str) -> dict[str, Mark]:
         marks = {mark.who: mark for mark in self._handed(code)}
-        shown = told_apart(marks, self._labels, self._children)
+        shown = distinct_labels(marks, self._labels, self._children)
         return {shown[who]: mark for who, mark in marks.items()}
 
     def missing(self, code: str) -> list[tuple[str, list[str]]]:

@@ -5,9 +5,9 @@ from functools import partial
 
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Homework
+from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HandedIn, HomeworkStore, Standing
-from mathdice_widgets.storage.slices import in_slices
 from mathdice_widgets.storage.store import Store
 
 _Scored = dict[str, tuple[Standing, int]]
@@ -22,7 +22,7 @@ def score_challenges(store: Store) -> None:
         for one in hand_ins:
             challenges[one.challenge].append(one)
         scored = [_score(store, ones) for ones in challenges.values()]
-        in_slices(store, scored, partial(_save, store))
+        in_batches(store, scored, partial(_save, store))
         settled = hand_ins
 
 

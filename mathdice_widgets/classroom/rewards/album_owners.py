@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from mathdice_widgets.classroom.rewards.animals import animals_of, may_choose
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.storage.animals import AnimalStore
-from mathdice_widgets.storage.regulars import regulars
+from mathdice_widgets.storage.animals import AnimalStore, regulars
 from mathdice_widgets.storage.store import Store
 
 

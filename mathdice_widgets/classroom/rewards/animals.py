@@ -14,11 +14,10 @@ from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.locales.catalogues import SOURCE, language, speaking
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.animals import AnimalStore, Owner
+from mathdice_widgets.storage.animals import AnimalStore, Owner, regulars
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import PAIRED, Seat
-from mathdice_widgets.storage.regulars import regulars
 from mathdice_widgets.storage.store import Store
 
 KINDS, LOOKS = 16, 6

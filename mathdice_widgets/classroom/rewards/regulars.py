@@ -11,11 +11,10 @@ from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, called
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import SMALL_GROUP
-from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.animals import AnimalStore, Regular, is_in_use, regulars
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import new_id
-from mathdice_widgets.storage.regulars import Regular, is_in_use, regulars
 from mathdice_widgets.storage.store import Store
 
 MOST_OFFERED = 12

@@ -27,7 +27,7 @@ def set_levels(store: Store, people: Sequence[str], changes: Mapping[str, object
     with store.transaction():
         for person, level in saved.of(people).items():
             saved.set(person, replace(level, **changes), time.time())
-        RoomStore(store).have_all_look_again()
+        RoomStore(store).mark_open_rooms_changed()
 
 
 def who_sits_at(room: LiveRoom, number: int) -> Sitting:

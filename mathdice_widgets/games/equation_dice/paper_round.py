@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from mathdice_widgets.classroom.class_lists.typed import unnumbered
+from mathdice_widgets.classroom.class_lists.typed_names import unnumbered
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.games.equation_dice.marking import as_spoken

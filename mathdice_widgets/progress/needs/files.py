@@ -8,8 +8,14 @@ from functools import cache
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.headings import folded
-from mathdice_widgets.classroom.class_lists.rows import Limits, Rows, cell_at
-from mathdice_widgets.classroom.class_lists.sheets import SEPARATORS, opened, split
+from mathdice_widgets.classroom.class_lists.sheets import (
+    SEPARATORS,
+    Limits,
+    Rows,
+    cell_at,
+    opened,
+    split,
+)
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking

@@ -6,8 +6,8 @@ from mathdice_widgets.classroom.class_lists.importing import (
     DIFFERENT,
     Line,
     Option,
+    import_list,
     review,
-    take_list,
 )
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
 from mathdice_widgets.classroom.homework.scoring import score_challenges
@@ -49,7 +49,9 @@ class ListImport:
         if not (rows := self._rows(request.group)):
             raise Refusal("no_children")
         answers = dict(request.answers)
-        added, changed, left, _ = take_list(self._store, rows, answers, request.left, request.stamp)
+        added, changed, left, _ = import_list(
+            self._store, rows, answers, request.left, request.stamp
+        )
         score_challenges(self._store)
         if changed or left:
             said = Reason("list_saved", {"added": added, "changed": changed, "left": left})

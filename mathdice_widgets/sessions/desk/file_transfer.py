@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.homework import intake
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.requests import Upload
 from mathdice_widgets.sessions.desk.views import FileToSave
-from mathdice_widgets.storage.scratch import temporary_folder
+from mathdice_widgets.storage.folder import temporary_folder
 
 MOST_MB = {"roster": sheets.MOST_MB, "hand_ins": intake.MOST_MB, "backup": backups.MOST_MB}
 PIECE_BYTES = 4 * 2**20

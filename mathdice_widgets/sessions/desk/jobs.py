@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from mathdice_widgets.classroom import backups
-from mathdice_widgets.classroom.backups_apart import backup_apart
+from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
@@ -109,7 +109,7 @@ class DeskJobs:
                 return self._restore(delete, pin)
             case requests.Download("backup"):
                 name = f"mathdice-{date.today()}{backups.SUFFIX}"
-                return views.FileToSave([backup_apart(store.folder)], name)
+                return views.FileToSave([backup_in_subprocess(store.folder)], name)
             case requests.Download(what, filters):
                 write = partial(export, Selection(store, filters), what)
                 self._download = in_pieces(f"mathdice-{date.today()}.{what}", write)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from mathdice_widgets.classroom import sealing
+from mathdice_widgets.classroom import backup_encryption
 from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.store import Store
@@ -55,15 +55,17 @@ def check_pin(store: Store, pin: str, clock: Clock = time.time) -> None:
 def sealed_with_pin(store: Store, backup: bytes) -> bytes:
     """The key is the PIN's stored hash, which no backup holds, so nobody need type it."""
     salt, hashed = store.setting("pin")
-    return sealing.seal(backup, salt, bytes.fromhex(hashed))
+    return backup_encryption.encrypt(backup, salt, bytes.fromhex(hashed))
 
 
 def opened_with_pin(store: Store, data: bytes, pin: str) -> bytes:
     """A backup as it is, or the one inside a copy."""
-    if not data.startswith(sealing.MARK):
+    if not data.startswith(backup_encryption.MARK):
         return data
-    salt = sealing.salt_of(data)
-    return _one_try(store, lambda: sealing.unseal(data, bytes.fromhex(_hashed(pin, salt))))
+    salt = backup_encryption.salt_of(data)
+    return _one_try(
+        store, lambda: backup_encryption.decrypt(data, bytes.fromhex(_hashed(pin, salt)))
+    )
 
 
 def _one_try(store: Store, unlock: Callable[[], Opened | None], clock: Clock = time.time) -> Opened:

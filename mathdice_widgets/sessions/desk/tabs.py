@@ -114,7 +114,7 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
 
 def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
     chosen = asked.latest_class() if len(asked.children) > MOST_TOGETHER else asked
-    found, shown = stored_needs(chosen), chosen.told_apart()
+    found, shown = stored_needs(chosen), chosen.distinct_labels()
     groups = choose_groups(found, {who: child.group for who, child in chosen.children.items()})
     grouped = {(who, group.need) for group in groups for who in group.members}
     later: dict[str, list[str]] = {}

@@ -36,7 +36,7 @@ class Column(NamedTuple):
         return False
 
 
-def loose_rows(image: bytearray, tables: dict[str, list[Column]]) -> dict[str, list[list[Any]]]:
+def rows_in_pages(image: bytearray, tables: dict[str, list[Column]]) -> dict[str, list[list[Any]]]:
     """A page doesn't name its table, so it goes to the one that its rows fit best, if one does."""
     found: dict[str, list[list[Any]]] = defaultdict(list)
     for start in range(PAGE, len(image), PAGE):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.importing import DIFFERENT, review, take_list
+from mathdice_widgets.classroom.class_lists.importing import DIFFERENT, import_list, review
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore, Listing
 from mathdice_widgets.storage.grades import GradeStore
@@ -63,52 +63,52 @@ def id_of(store, label):
     ],
 )
 def test_only_what_is_sure_goes_unasked(store, here, group, listed, expected):
-    take_list(store, rows("3B", here))
+    import_list(store, rows("3B", here))
     assert told(store, rows(group, listed)) == expected.split()
 
 
 @pytest.mark.parametrize("listed", ["Mia", "Mia, Di", "Di, Ed, Mia"])
 def test_a_fresh_class_takes_a_namesake_of_last_years(store, listed):
-    take_list(store, rows("3B", "Ana, Ben, Mia"))
+    import_list(store, rows("3B", "Ana, Ben, Mia"))
     Children(store).rename_class("3B", "4B")
     before, fresh = places(store), rows("3B", listed)
     assert told(store, rows("3B", "Ana, Ben, Mia")) == ["known"] * 3
     assert told(store, rows("3B", "Ana, Ben, Di")) == ["?", "?", "new"]
     with pytest.raises(Refusal, match="doubts_open"):
-        take_list(store, fresh, {})
+        import_list(store, fresh, {})
     assert places(store) == before
-    imported = take_list(store, fresh)
+    imported = import_list(store, fresh)
     assert (imported.added, [one.row.name for one in imported.kept_apart]) == (len(fresh), ["Mia"])
     assert before.items() < places(store).items()
 
 
 def test_a_namesake_who_comes_later_in_the_year_is_asked_about_too(store):
-    take_list(store, rows("3B", "Ana, Ben, Mia"))
+    import_list(store, rows("3B", "Ana, Ben, Mia"))
     Children(store).rename_class("3B", "4B")
-    take_list(store, rows("3B", "Di, Ed, Flo"))
+    import_list(store, rows("3B", "Di, Ed, Flo"))
     assert told(store, rows("3B", "Di, Ed, Flo, Mia")) == ["known", "known", "known", "?"]
 
 
 @pytest.mark.parametrize("school_id", ["7", "S7"])
 @pytest.mark.parametrize("archived", [False, True])
 def test_a_newcomer_with_a_leavers_id_has_a_record_of_her_own(store, school_id, archived):
-    take_list(store, rows("3B", f"Ana #1, Ben #2, Cy #{school_id}"))
+    import_list(store, rows("3B", f"Ana #1, Ben #2, Cy #{school_id}"))
     cy, listed = id_of(store, "Cy"), rows("3B", f"Ana #1, Ben #2, Zoe #{school_id}")
     if archived:
         Children(store).archive([cy])
-    assert take_list(store, listed).added == 1
+    assert import_list(store, listed).added == 1
     assert Children(store).get(cy).name == "Cy"
     assert told(store, listed) == ["known"] * 3
 
 
 def test_a_class_moves_up_with_its_grade_and_without_those_who_left(store):
-    take_list(store, rows("3B", "Ana, Ben, Cy, Di, Ed"))
+    import_list(store, rows("3B", "Ana, Ben, Cy, Di, Ed"))
     GradeStore(store).choose("3B", 5, 0)
     before, listed = places(store), rows("4B", "Ana, Ben, Cy, Zoe")
     assert review(store, listed, {}).missing == []
     found = review(store, listed, answers := same(store, listed))
     assert [one.name for one in found.missing] == ["Di", "Ed"]
-    assert take_list(store, listed, answers, [id_of(store, "Di")], found.stamp)[:3] == (1, 3, 1)
+    assert import_list(store, listed, answers, [id_of(store, "Di")], found.stamp)[:3] == (1, 3, 1)
     after = places(store)
     assert [after.get(one) for one in before] == ["4B Ana", "4B Ben", "4B Cy", None, "3B Ed"]
     assert [child.name for child in ChildStore(store).left()] == ["Di"]
@@ -117,44 +117,44 @@ def test_a_class_moves_up_with_its_grade_and_without_those_who_left(store):
 
 @pytest.mark.parametrize(("option", "place"), [(0, "3B Cy"), (1, None)])
 def test_a_leaver_comes_back_only_if_the_teacher_says_so(store, option, place):
-    take_list(store, listed := rows("3B", "Ana #S1, Cy #S2"))
+    import_list(store, listed := rows("3B", "Ana #S1, Cy #S2"))
     Children(store).archive([cy := id_of(store, "Cy")])
     assert told(store, listed) == ["known", "?"]
-    assert take_list(store, listed, same(store, listed, option)).added == 0
+    assert import_list(store, listed, same(store, listed, option)).added == 0
     assert places(store).get(cy) == place
 
 
 def test_the_teachers_renames_and_moves_stand(store):
-    take_list(store, listed := rows("3B", "Ana, Ben, Cy #S3, Mia"))
+    import_list(store, listed := rows("3B", "Ana, Ben, Cy #S3, Mia"))
     children = Children(store)
     children.change(id_of(store, "Ben"), "Benno", "3B")
     children.change(id_of(store, "Mia"), "Ben", "3B")
     children.change(id_of(store, "Cy"), "Cy", "4A")
     before = places(store)
-    assert take_list(store, listed, {}) == (0, 0, 0, [])
+    assert import_list(store, listed, {}) == (0, 0, 0, [])
     assert places(store) == before
 
 
 def test_a_new_name_is_taken_once_and_the_old_list_does_not_undo_it(store):
-    take_list(store, old := rows("3B", "Mia Berg #0071"))
+    import_list(store, old := rows("3B", "Mia Berg #0071"))
     [mia], new = places(store), rows("4B", "Mia Holm #0071")
-    take_list(store, new, same(store, new))
+    import_list(store, new, same(store, new))
     for listed in (old, new):
-        assert take_list(store, listed, {}) == (0, 0, 0, [])
+        assert import_list(store, listed, {}) == (0, 0, 0, [])
     assert places(store) == {mia: "4B Mia Holm"}
 
 
 def test_one_child_is_never_two_rows(store):
-    take_list(store, rows("3B", "Mia"))
+    import_list(store, rows("3B", "Mia"))
     listed, mia = rows("4B", "Mia, Mia"), id_of(store, "Mia")
     assert told(store, listed, {1: mia}) == ["new", "moved"]
     with pytest.raises(Refusal, match="doubts_open"):
-        take_list(store, listed, {0: mia, 1: mia})
+        import_list(store, listed, {0: mia, 1: mia})
 
 
 def test_a_second_child_of_a_known_name_can_be_added_alone(store):
-    take_list(store, rows("3B", "Ana, Mia"))
-    assert take_list(store, rows("3B", "Mia"), {0: DIFFERENT}).added == 1
+    import_list(store, rows("3B", "Ana, Mia"))
+    assert import_list(store, rows("3B", "Mia"), {0: DIFFERENT}).added == 1
     assert [one.name for one in review(store, rows("3B", "Mia"), {}).missing] == ["Ana"]
 
 
@@ -164,17 +164,17 @@ def test_a_second_child_of_a_known_name_can_be_added_alone(store):
         lambda store: Children(store).erase([id_of(store, "Ben")]),
         lambda store: Children(store).change(id_of(store, "Ben"), "Ben", "5C"),
         lambda store: Children(store).change(id_of(store, "Cy"), "Cy", "5C"),
-        lambda store: take_list(store, rows("3B", "Zoe")),
+        lambda store: import_list(store, rows("3B", "Zoe")),
     ],
 )
 def test_a_stale_preview_saves_nothing(store, meanwhile):
-    take_list(store, rows("3B", "Ana, Ben, Cy"))
+    import_list(store, rows("3B", "Ana, Ben, Cy"))
     listed, cy = rows("3B", "Ana, Ben, Zoe"), id_of(store, "Cy")
     stamp = review(store, listed, {}).stamp
     meanwhile(store)
     before = places(store)
     with pytest.raises(Refusal, match="preview_stale"):
-        take_list(store, listed, {}, [cy], stamp)
+        import_list(store, listed, {}, [cy], stamp)
     assert places(store) == before
 
 
@@ -204,15 +204,15 @@ def test_the_same_list_again_asks_nothing_and_changes_nothing(lists, data):
             taken = set(answers.values())
             keys = [one.key for one in line.options if not one.stays and one.key not in taken]
             answers[at] = data.draw(st.sampled_from([DIFFERENT, *keys]))
-        take_list(store, listed, answers)
+        import_list(store, listed, answers)
         before = ChildStore(store).listings()
-        assert take_list(store, listed, {}) == (0, 0, 0, [])
+        assert import_list(store, listed, {}) == (0, 0, 0, [])
         assert ChildStore(store).listings() == before
     store.close()
 
 
 def test_a_leavers_name_and_id_never_go_to_her_namesake_unasked(store):
-    take_list(store, listed := rows("3B", "Ana #S1, Ben #S2, Mia #S3"))
+    import_list(store, listed := rows("3B", "Ana #S1, Ben #S2, Mia #S3"))
     Children(store).archive([id_of(store, "Mia")])
-    take_list(store, rows("3B", "Mia"))
+    import_list(store, rows("3B", "Mia"))
     assert told(store, listed) == ["known", "known", "?"]

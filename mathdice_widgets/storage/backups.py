@@ -3,21 +3,24 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.batches import in_batches
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.memory import copy_of_folder, copy_of_image
 from mathdice_widgets.storage.salvage import UNREADABLE_NAME, is_sound
-from mathdice_widgets.storage.slices import in_slices
-from mathdice_widgets.storage.store import FILE_NAME, StorageTrouble, Store, damaged
+from mathdice_widgets.storage.store import StorageTrouble, Store, damaged
 
 Check = Callable[[Store], bool]
 
 
-def image_without_secrets(folder: Path, is_whole: Check) -> list[bytearray | memoryview]:
+def image_without_secrets(folder: Path, is_undamaged: Check) -> list[bytearray | memoryview]:
     """A database file's bytes, with everything but the PIN and the rooms."""
     with closing(copy_of_folder(folder)) as copy:
-        if not is_whole(copy):
+        if not is_undamaged(copy):
             raise damaged(folder)
         _drop_secrets(copy)
         copy.query("VACUUM")
@@ -35,14 +38,14 @@ def _drop_secrets(copy: Store) -> None:
 
 
 @contextmanager
-def opened_copy(image: bytearray, is_whole: Check = is_sound) -> Iterator[Store]:
+def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[Store]:
     """A copy, migrated and checked, since a restore that has begun can't be taken back."""
     try:
         with ExitStack() as opened:
             with _faults_of_a_backup():
                 copy = opened.enter_context(closing(copy_of_image(image)))
                 image.clear()  # SQLite has its own.
-                if not is_whole(copy):
+                if not is_undamaged(copy):
                     raise Refusal("bad_backup")
                 _drop_secrets(copy)  # A database that was only gzipped still has its rooms.
             yield copy
@@ -77,4 +80,50 @@ def copy_names(other: Store, store: Store) -> None:
         " WHERE renamed < 0 AND name = ?6"
     )
     names = other.query("SELECT id, name, twin, code, min(renamed, 0) FROM names")
-    in_slices(store, names, lambda row: store.query(sql, *row, UNREADABLE_NAME))
+    in_batches(store, names, lambda row: store.query(sql, *row, UNREADABLE_NAME))
+
+
+_COPIED = "copied"
+_OF_PLAY = ("games", "seats", "members", "moves", "attempts", "movers", "totals", "right_answers")
+"""The count of tries stands for these, so a game in which nobody answered is no change."""
+_PASSING = ("leases", "rooms", "keeps", "goals")
+"""Looking at a screen writes these."""
+_ROWS = {
+    "names": "id IN (SELECT id FROM children UNION SELECT name_id FROM totals)",
+    "settings": f"name NOT IN ('{_COPIED}', 'wrong_pins', 'scrub_due')",
+}
+
+
+class Records(NamedTuple):
+    digest: str
+    children: int
+    at: float
+
+
+def records_now(store: Store, now: float) -> Records | None:
+    """None if there is nothing to lose."""
+    counts = [
+        store.query(f"SELECT count(*) FROM {table}")[0][0]
+        for table in ("children", "attempts", "set_ups", "challenges")
+    ]
+    if not any(counts):
+        return None
+    digest = sha256(repr(counts).encode())
+    for (table,) in store.query("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1"):
+        if table not in (*_OF_PLAY, *_PASSING) and not table.startswith("sqlite"):
+            rows = store.query(f"SELECT * FROM {table} WHERE {_ROWS.get(table, 1)}")
+            digest.update(repr(sorted(map(repr, rows))).encode())
+    return Records(digest.hexdigest(), counts[0], now)
+
+
+def last_copied(store: Store) -> Records:
+    return Records(*store.setting(_COPIED) or ("", 0, 0))
+
+
+def note_copied(store: Store, records: Records) -> None:
+    store.set_setting(_COPIED, records)
+
+
+def has_tries_between(store: Store, start: float, end: float) -> bool:
+    sql = "SELECT 1 FROM attempts WHERE made_at BETWEEN ? AND ? LIMIT 1"
+    return bool(store.query(sql, start, end))

@@ -15,7 +15,7 @@ from mathdice_widgets.cli import main
 from mathdice_widgets.locales import say
 from mathdice_widgets.reasons import Refusal
 
-CASES = Path(__file__).parents[1] / "cases" / "class-lists"
+CASES = Path(__file__).parents[2] / "cases" / "class-lists"
 EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
 NAMES = ["Zoë Roth", "Ana Diaz", "Ben Cole"]
 CELLS = {

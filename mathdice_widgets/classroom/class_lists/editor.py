@@ -27,7 +27,7 @@ def _alike(old: Listing, new: Listing) -> bool:
     return _label(old.name, 1, old.group) == _label(new.name, 1, new.group)
 
 
-class Register:
+class ListEditor:
     """It reads every listing once, so it lasts for one transaction."""
 
     def __init__(self, store: Store) -> None:

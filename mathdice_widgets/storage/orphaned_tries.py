@@ -25,7 +25,7 @@ _IN_FAMILY = "BETWEEN ?1 AND ?1 || '!'"
 _SEAT, _TEXT = 5, 6
 
 
-def tries_without_moves(store: Store) -> dict[str, list[Any]]:
+def orphans_by_game(store: Store) -> dict[str, list[Any]]:
     """By game."""
     found = defaultdict(list)
     for row in store.query(_WITHOUT_MOVES):
@@ -34,7 +34,7 @@ def tries_without_moves(store: Store) -> dict[str, list[Any]]:
 
 
 @contextmanager
-def tries_kept(store: Store, family: str) -> Iterator[None]:
+def keeping_orphans(store: Store, family: str) -> Iterator[None]:
     """They are out of the way while a family's logs change, within one transaction."""
     tries = store.query(f"{_WITHOUT_MOVES} AND game_id {_IN_FAMILY}", family)
     points = _points(store, tries)
@@ -46,7 +46,7 @@ def tries_kept(store: Store, family: str) -> Iterator[None]:
         _keep_points(store, points)
 
 
-def take_tries(other: Store, store: Store, game_id: str, tries: list[Any]) -> None:
+def restore_orphans(other: Store, store: Store, game_id: str, tries: list[Any]) -> None:
     is_here = store.query("SELECT 1 FROM games WHERE id = ?", game_id)
     if not is_here and not other.query("SELECT 1 FROM moves WHERE game_id = ? LIMIT 1", game_id):
         store.insert_all("games", other.query("SELECT * FROM games WHERE id = ?", game_id))
@@ -112,7 +112,7 @@ def _game_for(store: Store, family: str, row: Any, source: Store) -> str:
     return game_id
 
 
-def fill_stand_in(other: Store, their_id: str, store: Store, game_id: str) -> None:
+def fill_placeholder(other: Store, their_id: str, store: Store, game_id: str) -> None:
     """A stand-in has no seed."""
     what = "game, settings, seed, challenge, one_topic, go"
     [row] = other.query(f"SELECT {what} FROM games WHERE id = ?", their_id)

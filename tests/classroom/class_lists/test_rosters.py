@@ -13,7 +13,7 @@ from mathdice_widgets.cli import main
 from mathdice_widgets.reasons import Refusal
 from tests.support.desks import NAMES
 
-CASES = Path(__file__).parents[1] / "cases" / "rosters"
+CASES = Path(__file__).parents[2] / "cases" / "rosters"
 EXPECTED = json.loads((CASES / "expected.json").read_text("utf-8"))
 PARTS = [name.split() for name in NAMES]
 

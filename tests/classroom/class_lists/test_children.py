@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from mathdice_widgets.classroom.backups import backup, restore
-from mathdice_widgets.classroom.class_lists import register
+from mathdice_widgets.classroom.class_lists import editor
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.offers import offers
 from mathdice_widgets.classroom.homework.playing import who_plays
@@ -76,7 +76,7 @@ def test_namesakes_have_rows_of_their_own_and_a_guest_outlives_a_child(store):
 def test_a_backups_child_whose_code_is_taken_gets_another(store, tmp_path, monkeypatch):
     other = open_store(tmp_path / "other")
     with monkeypatch.context() as patch:
-        patch.setattr(register, "new_personal_code", lambda: "PHF66P")
+        patch.setattr(editor, "new_personal_code", lambda: "PHF66P")
         add_class(store, ["Ana"])
         add_class(other, ["Ben"])
     assert restore(store, backup(other))[:2] == (0, 1)

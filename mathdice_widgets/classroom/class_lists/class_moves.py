@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.classroom.class_lists.merging import merged_away
-from mathdice_widgets.classroom.class_lists.register import Register
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
@@ -18,7 +18,7 @@ def classes_by_child(store: Store) -> dict[str, str]:
 
 
 @contextmanager
-def classes_following(store: Store) -> Iterator[None]:
+def tracking_class_moves(store: Store) -> Iterator[None]:
     """A class's goals, grade and set-ups go where its children go, or else end with it.
 
     So the next class to have its name starts afresh. A record that was merged away goes along
@@ -28,10 +28,10 @@ def classes_following(store: Store) -> Iterator[None]:
     yield
     if (moves := follow_classes(store, before, store)) and places:
         with store.transaction():
-            register = Register(store)
+            editor = ListEditor(store)
             for record in merged_away(store):
                 if record.group in moves and (record.id, record.group) in places:
-                    register.remember(record)
+                    editor.remember(record)
                     ChildStore(store).add_former(record._replace(group=moves[record.group] or LEFT))
 
 
