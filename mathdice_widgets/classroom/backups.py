@@ -30,6 +30,7 @@ from mathdice_widgets.engine.registry import is_known
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import branches, orphaned_tries
+from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import image_without_secrets, opened_copy
 from mathdice_widgets.storage.batches import in_batches
@@ -38,7 +39,6 @@ from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
-from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
@@ -49,12 +49,7 @@ MOST_UNZIPPED_MB = 2000
 _SQLITE_MARK = b"SQLite format 3\0"
 
 
-def backup(store: Store) -> bytes:
-    """Everything but the PIN and the rooms' codes. Damaged records are refused."""
-    return backup_of_folder(store.folder)
-
-
-def backup_of_folder(folder: Path) -> bytes:
+def backup(folder: Path) -> bytes:
     """It needs no `Store`, which a folder that is full or read-only can't give."""
     with _enough_memory(), io.BytesIO() as zipped:
         with gzip.open(zipped, "wb", 6) as writing:
@@ -101,7 +96,7 @@ def restore(
         score_challenges(other)  # A hand-in that can't be read is found before it is here.
         deleted = share_deletions(other, store, may_delete)
         children, doubts = restore_children(other, store)
-        for kind in (LevelStore, AnimalStore, GoalStore, KeepStore, GradeStore):
+        for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
         copy_set_ups(other, store)
@@ -120,7 +115,7 @@ def restore_stray_folders(store: Store) -> None:
     """
     for folder in stray_folders(store.folder):
         with suppress(Refusal, OSError):
-            restore(store, backup_of_folder(folder))
+            restore(store, backup(folder))
             for suffix in ("", "-wal", "-shm"):
                 (folder / f"{FILE_NAME}{suffix}").unlink(missing_ok=True)
 
@@ -192,7 +187,7 @@ _REFUSED = 3
 
 def backup_in_subprocess(folder: Path) -> bytes:
     if IN_A_BROWSER:
-        return backup_of_folder(folder)
+        return backup(folder)
     import subprocess
 
     command = [sys.executable, "-m", __name__, str(folder.absolute())]
@@ -208,7 +203,7 @@ def backup_in_subprocess(folder: Path) -> bytes:
 
 if __name__ == "__main__":
     try:
-        sys.stdout.buffer.write(backup_of_folder(Path(sys.argv[1])))
+        sys.stdout.buffer.write(backup(Path(sys.argv[1])))
     except Refusal as refusal:
         sys.stdout.buffer.write(msgspec.json.encode(refusal.reason))
         sys.exit(_REFUSED)

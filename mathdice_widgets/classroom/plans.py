@@ -130,5 +130,5 @@ def _interrupted(
                 table = Table(store, own.id, clock)
                 return own.id if table.game.outcome(table.state) else None
             return None
-    free = (row for row in store.open_games() if not (cell and cells.owner(row.id)))
+    free = (row for row in GameStore(store).open_games() if not (cell and cells.owner(row.id)))
     return next((row.id for row in free if fits(row)), None)

@@ -13,7 +13,7 @@ from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage, salvage
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.games import GameStore
-from mathdice_widgets.storage.memory import Blank, copy_of_folder
+from mathdice_widgets.storage.memory import MemoryStore, copy_of_folder
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import BAD_VALUE_ERRORS, StorageTrouble, Store, damaged
 
@@ -54,7 +54,7 @@ def rescue(store: Store) -> None:
 
     kept: list[Path] = []
     try:
-        with closing(Blank()) as whole:
+        with closing(MemoryStore()) as whole:
             store.overwrite(whole, lambda image: fill(whole, image))
             _say_so(store.folder, whole, kept[0])
     except OSError:
@@ -68,7 +68,7 @@ def rescue_unopened(folder: Path) -> None:
     except OSError:
         raise StorageTrouble("data_locked", path=str(folder)) from None
     damage.leave_notice(folder, Reason("nothing_rescued", {"path": str(aside.parent)}))
-    with closing(Blank()) as whole, closing(Store(folder, wal=False)) as store:
+    with closing(MemoryStore()) as whole, closing(Store(folder, wal=False)) as store:
         _take_what_can_be_read(salvage.image_with_journal(aside), whole)
         store.overwrite(whole, lambda _: None)
         _say_so(folder, whole, aside)

@@ -146,7 +146,7 @@ class Table:
         if isinstance(self.game, Timed):
             for seat in set(self.game.given_time(self.state)) - self.given_time_by_level():
                 table.play(self.game.give_time(seat, True))
-        self.store.close_game(self.id, self._clock())
+        GameStore(self.store).close_game(self.id, self._clock())
         return table
 
     @property
@@ -435,7 +435,7 @@ class Table:
         if self.game.turn(self.state) != turn:
             self._saved.set_points(self.id, totals(self.game.points(self.state), len(self.seats)))
         if self.game.outcome(self.state):
-            self.store.close_game(self.id, row.made_at)
+            GameStore(self.store).close_game(self.id, row.made_at)
         return row
 
     def _follow(self, event: object, at: float) -> None:

@@ -13,6 +13,7 @@ from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import TODAY
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore, class_key
 from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
 from mathdice_widgets.storage.store import Store
@@ -55,9 +56,9 @@ def todays_table(store: Store, day: date, now: float) -> Table:
     """
     plan, today = todays_plan(store, day, now), f"{TODAY}{day}/"
     group = todays_class(store, now)
-    for row in store.open_games():
+    for row in GameStore(store).open_games():
         if row.seed.startswith(TODAY) and not row.seed.startswith(today):
-            store.close_game(row.id, now)
+            GameStore(store).close_game(row.id, now)
     names = [child.label for child in Children(store).of_class(group)] if group else []
     names, everyone = names if len(names) < MOST_PLAYERS else [], NAMES["everyone"]
     players = [everyone] * (same_name(everyone) not in map(same_name, names)) + names

@@ -149,7 +149,7 @@ def backup(file: Path, data_dir: Path | None, force: bool) -> None:
     """Write every class and game to one FILE."""
     from mathdice_widgets.classroom import backups
 
-    write_file(file, backups.backup_of_folder(existing_folder(data_dir)), force)
+    write_file(file, backups.backup(existing_folder(data_dir)), force)
 
 
 @main.command()

@@ -18,8 +18,8 @@ from tornado.ioloop import IOLoop, PeriodicCallback
 from traitlets.config import Config
 from voila.app import Voila
 
-from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.lessons import notebooks_folder
+from mathdice_widgets.classroom.mybinder import HOME_NOTEBOOK
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
 from mathdice_widgets.server.kernels import Kernels, PromptClient
@@ -36,8 +36,8 @@ from mathdice_widgets.server.voila_handlers import (
 from mathdice_widgets.server.voila_settings import configure
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.storage import damage
+from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.folder import DATA_DIR_VARIABLE, Folder, require_temporary_room
-from mathdice_widgets.storage.scrubbing import scrub_if_due
 
 USUAL_PORT = 8866
 WAKE_MS = 250

@@ -22,7 +22,7 @@ from mathdice_widgets.sessions.desk.requests import Unlock
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session
-from mathdice_widgets.storage.games import GameRow
+from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PIN_WORDS, WORDS
@@ -69,7 +69,9 @@ class StationSession(Session):
     def open(self, game_id: str | None = None) -> None:
         """At the game that a reload interrupted, if it is a station's."""
         self._navigator.first = self
-        if any(row.id == game_id and is_a_stations(row) for row in self._store.open_games()):
+        if any(
+            row.id == game_id and is_a_stations(row) for row in GameStore(self._store).open_games()
+        ):
             self._play(Table(self._store, str(game_id)))
         else:
             self._navigator.go_home()
@@ -122,7 +124,7 @@ class StationSession(Session):
         def next_pair() -> None:
             if self._navigator.showing is board:
                 board.table.set_paused(True)
-                self._store.close_game(board.table.id, time.time())
+                GameStore(self._store).close_game(board.table.id, time.time())
                 self._navigator.go_home()
 
         table.arrive()

@@ -21,7 +21,7 @@ from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.site.offline import for_offline
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.old_browsers import guarded_site
 from mathdice_widgets.web.site.words import SITE_WORDS
@@ -96,7 +96,7 @@ def _first_screens() -> Files:
     """In each language, the home screen as Python would give it, to show while Python loads."""
     files = {}
     for language in LANGUAGES:
-        with closing(Blank()) as store, speaking(language):
+        with closing(MemoryStore()) as store, speaking(language):
             page = Page(store, language)
             news, parts = page.news(), {}
             for game in games():

@@ -20,7 +20,7 @@ from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.site.auto_backup import AutoBackup
-from mathdice_widgets.storage.scrubbing import scrub_if_due
+from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
 PACKAGE = Path(__file__).parents[1]

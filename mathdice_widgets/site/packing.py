@@ -109,10 +109,10 @@ def _play() -> None:
     from mathdice_widgets.engine.registry import games
     from mathdice_widgets.engine.simulation import Simulation
     from mathdice_widgets.site.carrier import Page
-    from mathdice_widgets.storage.memory import Blank
+    from mathdice_widgets.storage.memory import MemoryStore
 
     for game in games():
-        page = Page(Blank(), "de")
+        page = Page(MemoryStore(), "de")
         page.news()
         choices = {"players": ["Fox"], "computers": [], "preset": "rulebook", "options": {}}
         page.answer(0, 1, {"id": "", "request": {"type": "Begin", "game": game.name, **choices}})

@@ -26,7 +26,7 @@ _JOURNAL_KIND = slice(18, 20)
 """Where a file's header says that it has a write-ahead log, which memory can't have."""
 
 
-class Blank(Store):
+class MemoryStore(Store):
     """An empty one, for work that is copied to the real one when it is done."""
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class Blank(Store):
         return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
 
 
-class Copy(Store):
+class MemoryCopy(Store):
     """It is migrated, and the original is left as it was. Trouble is laid at `folder`'s door."""
 
     def __init__(self, folder: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
@@ -62,8 +62,8 @@ def _without_log(image: bytearray) -> bytearray:
     return image
 
 
-def copy_of_image(image: bytearray) -> Copy:
-    return Copy(Path(), lambda db: db.deserialize(_without_log(image)))
+def copy_of_image(image: bytearray) -> MemoryCopy:
+    return MemoryCopy(Path(), lambda db: db.deserialize(_without_log(image)))
 
 
 def refuse_if_emptied(folder: Path) -> None:
@@ -76,10 +76,10 @@ def refuse_if_emptied(folder: Path) -> None:
     raise damaged(folder)
 
 
-def copy_of_folder(folder: Path) -> Copy:
+def copy_of_folder(folder: Path) -> MemoryCopy:
     """Every saved move, also from a folder that is full or read-only."""
     refuse_if_emptied(folder)
-    return Copy(folder, lambda db: _read(folder, db))
+    return MemoryCopy(folder, lambda db: _read(folder, db))
 
 
 def _read(folder: Path, into: sqlite3.Connection) -> None:
@@ -139,7 +139,7 @@ def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
         with store.transaction():
             lists = _lists(store, _OF_CHILDREN)
         before = lists | {"names": _lists(store)["names"]}  # There may be many guests.
-        with closing(Blank()) as draft, draft.transaction():
+        with closing(MemoryStore()) as draft, draft.transaction():
             for table, rows in before.items():
                 draft.insert_all(table, rows)
             result = change(draft)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mathdice_widgets.storage.damage import beside, size_of
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.sqlite_pages import PAGE, Column, rows_in_pages
 from mathdice_widgets.storage.store import StorageTrouble, Store
 
@@ -28,7 +28,7 @@ _Row = dict[str, Any]
 
 def is_sound(copy: Store) -> bool:
     """Whether its pages, indexes, references and values are as SQLite and the schema have them."""
-    with closing(Blank()) as blank:
+    with closing(MemoryStore()) as blank:
         tables = _tables(blank)
     try:
         if copy.query("PRAGMA integrity_check") != [("ok",)] or _tables(copy) != tables:

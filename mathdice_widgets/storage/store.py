@@ -20,7 +20,6 @@ from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.folder import FILE_NAME, has_room, temporary_folder
-from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.old_standards import standard_in
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
@@ -376,12 +375,6 @@ class Store:
                     return True
             time.sleep(_CHECKPOINT_WAIT_SECONDS)
         return False
-
-    def open_games(self) -> list[GameRow]:
-        return GameStore(self).open_games()
-
-    def close_game(self, game_id: str, at: float) -> None:
-        GameStore(self).close_game(game_id, at)
 
     def attempts(self, game_id: str) -> list[Attempt]:
         return EntryStore(self).attempts(game_id)

@@ -50,8 +50,8 @@ def files(folder, entries):
     import_list(school := open_store(folder / "school"), listed)
     rows = [f"{one.name},{one.school_id},{one.group}" for one in listed]
     return {
-        "backup": backups.backup(year),
-        "school": backups.backup(school),
+        "backup": backups.backup(year.folder),
+        "school": backups.backup(school.folder),
         "hand_ins": "\n".join(homework).encode(),
         "roster": "\n".join(["Name,ID,Class", *rows]).encode(),
     }

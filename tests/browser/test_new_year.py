@@ -50,9 +50,9 @@ def test_a_second_year_with_a_wrong_merge_and_a_deletion(visitor, tmp_path):
         assert places(store) == before
 
         colleague = open_store(tmp_path / "colleague")
-        restore(colleague, backup(store))
+        restore(colleague, backup(store.folder))
         Children(colleague).erase([Children(colleague).all()[0].id])
-        (tmp_path / "theirs").write_bytes(backup(colleague))
+        (tmp_path / "theirs").write_bytes(backup(colleague.folder))
         tap(page, "Files")
         page.get_by_label("Restore a backup").set_input_files(tmp_path / "theirs")
         expect(page.locator(".sheet")).to_contain_text("made: Ana. Delete them here too?")

@@ -91,7 +91,7 @@ def test_the_latest_choice_comes_through_a_backup_and_a_merge_and_goes_with_her(
     mia, lia = here["Mia Berg"].id, here["Lia O'Dell"].id
     choose_animal(store, mia, OWL, 10)
     choose_animal(other, there["Mia Berg"].id, KOALA, 20)
-    backups.restore(store, backups.backup(other))
+    backups.restore(store, backups.backup(other.folder))
     assert animals_of(store, [mia]) == {mia: KOALA}
     Children(store).merge(mia, lia)
     assert animals_of(store, [lia]) == {lia: KOALA}
@@ -103,7 +103,7 @@ def test_a_new_computer_lends_the_same_animals_though_a_child_has_left(store, tm
     children = add_class(store, ["Zed", "Ana", "Yan", "Ben"])
     Children(store).erase([children["Zed"].id])
     other = open_store(tmp_path / "other")
-    backups.restore(other, backups.backup(store))
+    backups.restore(other, backups.backup(store.folder))
     assert class_animals(other, "3B") == class_animals(store, "3B")
 
 

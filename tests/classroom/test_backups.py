@@ -36,7 +36,7 @@ if sys.argv[2] == "full":
 elif os.geteuid() == 0:
     os.setuid(65534)
 assert open_to_read(".").setting("last") == "saved"
-sys.stdout.buffer.write(backups.backup_of_folder(pathlib.Path.cwd()))
+sys.stdout.buffer.write(backups.backup(pathlib.Path.cwd()))
 """
 
 
@@ -67,7 +67,7 @@ def test_a_folder_that_cannot_be_written_is_backed_up_whole(store, open_folder, 
 def test_nothing_is_put_in_the_temporary_folder_so_it_may_be_full(store, tmp_path, monkeypatch):
     store.set_setting("pin", "1234-secret")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "nowhere"))
-    data = backups.backup(store)
+    data = backups.backup(store.folder)
     assert b"1234-secret" not in gzip.decompress(data)
     files = []
 
@@ -104,9 +104,13 @@ def test_a_refused_database_is_closed_so_that_windows_can_move_it(tmp_path):
 
 
 def test_an_old_sqlite_is_named_and_no_backup_is_called_damaged(store, monkeypatch):
-    data = backups.backup(store)
+    data = backups.backup(store.folder)
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
-    for job in (open_store, lambda: backups.restore(store, data), lambda: backups.backup(store)):
+    for job in (
+        open_store,
+        lambda: backups.restore(store, data),
+        lambda: backups.backup(store.folder),
+    ):
         with pytest.raises(Refusal, match="old_sqlite"):
             job()
 
@@ -138,11 +142,11 @@ def test_a_killed_backups_draft_goes_with_the_next(store, tmp_path):
 def test_a_backup_made_apart_is_the_same_and_so_is_its_refusal(store, tmp_path):
     store.set_setting("language", "de")
     assert gzip.decompress(backup_in_subprocess(store.folder)) == gzip.decompress(
-        backups.backup(store)
+        backups.backup(store.folder)
     )
     (tmp_path / "mathdice.sqlite3").write_bytes(b"not a database" * 100)
     with pytest.raises(Refusal) as apart:
         backup_in_subprocess(tmp_path)
     with pytest.raises(Refusal) as here:
-        backups.backup_of_folder(tmp_path)
+        backups.backup(tmp_path)
     assert apart.value.reason == here.value.reason

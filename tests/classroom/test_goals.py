@@ -65,7 +65,7 @@ def test_the_target_stands_all_week_and_a_new_week_loses_nothing(store, tmp_path
     assert class_goal(store, "4B", MONDAY + 21 * DAY).total == 201
     other = open_store(tmp_path / "other")
     for _ in range(2):
-        backups.restore(other, backups.backup(store))
+        backups.restore(other, backups.backup(store.folder))
     goal = class_goal(other, "4B", MONDAY + 21 * DAY)
     assert (goal.target, goal.stars, goal.total - goal.done) == (90, 1, 200)
 

@@ -21,6 +21,7 @@ from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.ten_tower.rules import moves as tower
 from mathdice_widgets.maths.equations.on_topic import held
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import NAMES, add_class, do_homework
 from tests.support.gradebook import Gradebook
@@ -246,9 +247,12 @@ def test_a_personal_code_is_never_a_name(store, tmp_path):
         ("Unknown code", "hand_in_unknown_code"),
         ("Unknown code (2)", "hand_in_unknown_code"),
     ]
-    shown = str([store.open_games(), Gradebook(store).labels, results_of(store, DICE)])
-    assert (len(store.open_games()), [code for code in codes if code in shown]) == (2, [])
-    restore(school, backup(store))
+    shown = str([GameStore(store).open_games(), Gradebook(store).labels, results_of(store, DICE)])
+    assert (len(GameStore(store).open_games()), [code for code in codes if code in shown]) == (
+        2,
+        [],
+    )
+    restore(school, backup(store.folder))
     assert results_of(school, DICE) == [("Lia O'Dell", 1), ("Mia Berg", 1)]
 
 

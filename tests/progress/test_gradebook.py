@@ -132,7 +132,7 @@ def test_a_backup_adds_to_what_is_there_and_only_once(store, tmp_path):
     home = open_store(tmp_path / "home")
     add_class(home, ["Zoe"], "4A")
     play_round(home, {"Zoe": "4+2=6"}, "4A")
-    data = backups.backup(store)
+    data = backups.backup(store.folder)
     assert [backups.restore(home, data)[:2] for _ in range(2)] == [(1, 3), (0, 0)]
     assert accuracy(home) == {"Mia Berg": (1, 2), "Zoe": (1, 1)}
     for damaged in (data[:-9], data[:200] + b"x" + data[201:], b"", b"Name\nMia\n"):

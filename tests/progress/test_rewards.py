@@ -16,7 +16,7 @@ from mathdice_widgets.progress.rewards.albums import picture_and_badges
 from mathdice_widgets.progress.rewards.badges import ACTS
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.people import Person
 from tests.support.desks import add_class, play_round
 from tests.support.learners import ABILITIES, DAY, Answerer, games_of, store_tries
@@ -60,7 +60,7 @@ def test_more_play_in_a_day_adds_nothing_and_misses_take_nothing_away(store):
 
 
 def things_after_twelve_games(topic, ability, seed):
-    with closing(Blank()) as store:
+    with closing(MemoryStore()) as store:
         mia = add_class(store, ["Mia"])["Mia"]
         for tries in games_of(Answerer(ability, seed), topic, 12, by_chance=True, start=START):
             store_tries(store, mia, tries)
@@ -89,8 +89,8 @@ def test_a_restore_doubles_nothing_a_merge_keeps_both_and_deleting_leaves_none(s
     other = open_store(tmp_path / "other")
     her_there = add_class(other)["Mia Berg"]
     for _ in range(2):
-        backups.restore(other, backups.backup(store))
-        backups.restore(store, backups.backup(other))
+        backups.restore(other, backups.backup(store.folder))
+        backups.restore(store, backups.backup(other.folder))
     assert (picture(other, her_there, 1).things, picture(store, mia, 1).things) == (2, 2)
     Children(store).merge(mia.id, lia.id)
     assert picture(store, lia, 1).things == 3

@@ -21,6 +21,7 @@ from mathdice_widgets.progress import next_lists
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.room.session import RoomSession
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from tests.support.classes import Lesson
 
@@ -82,7 +83,7 @@ def test_on_one_screen_through_a_change_a_rematch_and_carrying_on(store, give):
     give("Ben", topic="compare")  # Klashe can't play it.
     board = board_for(store, "klashe", ["Ana", "Ben", "Guest"], topic="times:7")
     assert topics(board.table) == {"Ana": "times:2", "Ben": "", "Guest": ""}
-    assert store.open_games() == []
+    assert GameStore(store).open_games() == []
     give("Ben", topic="times:12")
     play(board, "Next")
     wanted = {"Ana": "times:2", "Ben": "times:12", "Guest": ""}

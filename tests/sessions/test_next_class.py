@@ -200,7 +200,7 @@ def test_an_album_follows_the_work_to_the_right_name(lesson):
     mia = lesson.join("Noah")
     mia.ask("ChooseAnimal", who=his, animal=KOALA)
     play(lesson, mia, "4+2=7", "4+2=6", "4+3=7", "7-3=4", "7-4=3", "3+4=7")
-    earned, backup = album(mia), backups.backup(store)
+    earned, backup = album(mia), backups.backup(store.folder)
     assert (earned[0] > 0, *earned[1:]) == (True, ["mended", "family"], KOALA)
     mia.ask("NotMe", name="Noah", played="everything")
     mia.tap_name("Mia")

@@ -270,7 +270,7 @@ class ClassRecords(RuleBasedStateMachine):
     @rule(at=EITHER)
     def back_up(self, at):
         computer = self.computers[at]
-        self.backups.append((backup(computer.store), deepcopy(computer.truth)))
+        self.backups.append((backup(computer.store.folder), deepcopy(computer.truth)))
 
     @precondition(lambda self: self.backups)
     @rule(at=EITHER, which=ANY)

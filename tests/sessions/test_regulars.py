@@ -4,7 +4,7 @@ from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.rewards.regulars import MOST_OFFERED
 from mathdice_widgets.progress.histories import histories
-from mathdice_widgets.storage.keeps import KeepStore
+from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.people import new_id
 from tests.support.desks import add_class, play_round
@@ -71,7 +71,7 @@ def test_her_picture_keeps_what_it_has_gained(store):
         tab.play("Enter", 0, text="4+2=6")
         tab.play("EndRound")
     assert Tab(store).ask("OpenAlbum", who=mia["id"])["picture"]["things"] > 0
-    assert KeepStore(store).of(mia["id"])
+    assert AlbumStore(store).of(mia["id"])
 
 
 def test_two_children_with_one_name_stay_two_and_keep_their_places(store):
@@ -108,7 +108,7 @@ def test_the_latest_are_offered(store):
 def test_a_backup_brings_them_and_a_deleted_one_never_comes_back(store, tmp_path):
     visit(store, ["Ben", "Mia"])
     ben, mia = offered(store)
-    copy, other = backup(store), open_store(tmp_path / "other")
+    copy, other = backup(store.folder), open_store(tmp_path / "other")
     restore(other, copy)
     assert offered(other) == [ben, mia]
     Children(store).erase([mia["id"]])
@@ -121,7 +121,7 @@ def test_two_devices_that_each_had_a_mia_tell_them_apart_after_a_restore(store, 
     visit(store, ["Mia"])
     visit(other := open_store(tmp_path / "other"), ["Mia"])
     [first] = offered(store)
-    for into, data in [(store, backup(other)), (other, backup(store))] * 2:
+    for into, data in [(store, backup(other.folder)), (other, backup(store.folder))] * 2:
         restore(into, data)
         both = offered(into)
         assert (both[0], both[1]["name"]) == (first, "Mia (2)")

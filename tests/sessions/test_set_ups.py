@@ -106,7 +106,7 @@ def test_a_restore_brings_set_ups_once_and_removes_none(store, tmp_path):
     add_class(other)  # Each computer imported the list.
     Tab(other).save("Ours", "ten_tower")
     for _ in range(2):
-        restore(other, backup(store))
+        restore(other, backup(store.folder))
     assert [one["name"] for one in Tab(other).view["set_ups"]] == ["Ours", "Ours (2)"]
     assert seated(other, set_up) == NAMES[:2]
 

@@ -9,6 +9,7 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.sessions.desk.pin import set_pin
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.station import StationSession
+from mathdice_widgets.storage.games import GameStore
 from tests.support.desks import add_class
 from tests.support.homes import Tab
 
@@ -48,7 +49,7 @@ def test_each_child_s_tries_are_their_own_and_the_next_pair_finds_it_ready(store
     assert Tab(store).view["unfinished"] == []
     tab.ask("GoHome")
     assert isinstance(tab.showing, StationSession)
-    assert store.open_games() == []
+    assert GameStore(store).open_games() == []
     tried = store.query("SELECT name_id FROM attempts ORDER BY number")
     assert tried == [(listed["Lia O'Dell"].id,), (listed["Mia Berg"].id,)]
 

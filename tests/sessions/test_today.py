@@ -11,6 +11,7 @@ from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
@@ -183,14 +184,14 @@ def test_a_finished_hunt_is_dealt_again_and_yesterday_s_is_put_away(store):
     tab.ask("GoHome")
     assert tab.refusal("BeginToday", day="2030-02-31")
     tab.ask("BeginToday", day="2030-02-01")
-    assert store.open_games() == []
+    assert GameStore(store).open_games() == []
 
 
 def test_a_chosen_grade_is_in_a_backup_and_goes_with_its_class(store, tmp_path):
     children = add_class(store)
     Tab(store).ask("ChooseToday", grade=7)
     other = open_store(tmp_path / "other")
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     assert level(Tab(other)) == ("3B", 7)
     Children(store).erase([child.id for child in children.values()])
     assert GradeStore(store).all() == {}

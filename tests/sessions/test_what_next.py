@@ -152,7 +152,7 @@ def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_
     assert len({one.topic for one in look(store, "levels", Filters()).levels}) == 3
     assert len(store.query("SELECT DISTINCT game FROM attempts")) == 3
     with pytest.raises(Refusal, match="demo_backup"):
-        backups.restore(open_store(tmp_path / "real"), backups.backup(store))
+        backups.restore(open_store(tmp_path / "real"), backups.backup(store.folder))
 
 
 def test_many_children_are_shown_a_class_at_a_time(store):

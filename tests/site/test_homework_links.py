@@ -172,7 +172,7 @@ def test_a_backup_brings_the_day_to_a_desk_that_had_a_hand_in_first(tmp_path, te
     other.upload("hand_ins", phone.view["challenge"]["hand_in"].encode())
     other.ask("TakeIn")
     assert latest(other)["due"] is None
-    backups.restore(other.store, backups.backup(teacher.store))
+    backups.restore(other.store, backups.backup(teacher.store.folder))
     assert latest(other)["due"] == DUE
 
 

@@ -29,12 +29,13 @@ from mathdice_widgets.locales import say
 from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.albums import AlbumItem, AlbumStore
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore, Week
-from mathdice_widgets.storage.keeps import KeepStore, Kept
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.memory import Blank, copy_of_folder
+from mathdice_widgets.storage.memory import MemoryStore, copy_of_folder
 from mathdice_widgets.storage.room_work import WorkStore
 from tests.support import random_play
 from tests.support.desks import add_class, play_round
@@ -110,10 +111,12 @@ def a_term(random, folder):
     codes = [challenge_of(random.choice(GAMES))]
     plan = Plan(random.choice(GAMES), ["Ana", "Ben"], None, (), "rulebook", {}, "3B")
     play_on(open_table(desks[0], plan, seed=random.random()), 4, children)
-    copies, texts, tries = [backup(desks[0])], [], len(entries_of_all(desks[0]))
+    copies, texts, tries = [backup(desks[0].folder)], [], len(entries_of_all(desks[0]))
     for desk in desks[1:]:
         restore(desk, copies[0])
-    goes = [begin_challenge(Blank(), codes[0], who) for who in [listed[0].code] * 2 + ["Owl 4821"]]
+    goes = [
+        begin_challenge(MemoryStore(), codes[0], who) for who in [listed[0].code] * 2 + ["Owl 4821"]
+    ]
     for step in range(24):
         desk = random.choice(desks)
         before = len(entries_of_all(desk))
@@ -136,7 +139,7 @@ def a_term(random, folder):
                 restore(desk, random.choice(copies))
                 take_in(desk, [("", text) for text in texts[-2:]])
         if random.random() < 0.2:
-            copies.append(backup(desk))
+            copies.append(backup(desk.folder))
     tries += sum(len(EntryStore(go.store).attempts(go.id)) for go in goes)
     return [*copies, *map(backup, desks), *texts], codes, tries
 
@@ -151,7 +154,7 @@ def test_any_copies_and_hand_ins_in_any_order_give_the_same_gradebook(tmp_path, 
     arrivals, codes, tries = a_term(random, tmp_path)
     books = []
     for _ in range(3):
-        store, order = Blank(), arrivals + random.sample(arrivals, 3)
+        store, order = MemoryStore(), arrivals + random.sample(arrivals, 3)
         random.shuffle(order)
         for arrival in order:
             before = len(entries_of_all(store))
@@ -176,15 +179,15 @@ def test_a_game_that_went_on_at_two_computers_keeps_each_entry_and_point_once(st
         table.play(moves.EndRound())
 
     one_round(table, "4+2=6", "7-3=4", "2=2", "2+2=4")
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     one_round(table, "3+4=7", "6-2=4", "3*2=6", "6/2=3")
     one_round(Table(other, table.id), "7-4=3")
-    for into, data in [(store, backup(other)), (other, backup(store))] * 2:
+    for into, data in [(store, backup(other.folder)), (other, backup(store.folder))] * 2:
         restore(into, data)
         assert len(set(entries_of(into)["3B Mia"])) == len(entries_of(into)["3B Mia"]) == 9
         [won] = totals.points(Selection(into)).values()
         assert (won.by_game, won.played, len(into.open_games())) == ({"equation_dice": 9}, 2, 2)
-    for game in store.open_games():
+    for game in GameStore(store).open_games():
         one_round(Table(store, game.id), "2<3")
     assert [won.by_game for won in totals.points(Selection(store)).values()] == [
         {"equation_dice": 11}
@@ -204,19 +207,19 @@ def test_a_rescued_game_that_went_on_elsewhere_keeps_each_entry_once(store, othe
             table.play(moves.Enter(entry), 0)
 
     def swap():
-        for into, data in [(store, backup(other)), (other, backup(store))]:
+        for into, data in [(store, backup(other.folder)), (other, backup(store.folder))]:
             restore(into, data)
             assert len(set(entries_of(into)[" Mia"])) == len(entries_of(into)[" Mia"]) == 7
 
     table = open_table(store, Plan("equation_dice", ["Mia"], None, (), "rulebook", {}))
     table.play(moves.Roll("722364"))
     enter(table, "4+2=6 7-3=4")
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     enter(table, "2+2=4 3+4=7 6-2=4")
     enter(Table(other, table.id), "3*2=6 6/2=3")
     if damaged != "before they meet":
         swap()
-    whole, ids = backup(store), store.query("SELECT id FROM games ORDER BY id")
+    whole, ids = backup(store.folder), store.query("SELECT id FROM games ORDER BY id")
     lose_a_move(store, ids[-1][0] if damaged == "their branch" else table.id, lost)
     swap()
     restore(other, whole)
@@ -229,11 +232,11 @@ def test_an_earlier_backup_takes_no_points_from_a_rescued_game(store, other, los
     table = open_table(store, Plan("equation_dice", ["Mia"], None, (), "rulebook", {}))
     table.play(moves.Roll("722364"))
     table.play(moves.Enter("4+2=6"), 0)
-    restore(other, earlier := backup(store))
+    restore(other, earlier := backup(store.folder))
     table.play(moves.Enter("7-3=4"), 0)
     table.play(moves.EndRound())
     lose_a_move(store, table.id, lost)
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     restore(store, earlier)
     for one in (store, other):
         [won] = totals.points(Selection(one)).values()
@@ -244,7 +247,7 @@ def test_an_earlier_backup_takes_no_points_from_a_rescued_game(store, other, los
 def test_sending_a_hand_in_again_mends_what_a_rescue_left_of_it(store, lost):
     mia, code = add_class(store, ["Mia"])["Mia"], challenge_of("klashe")
     children = random_play.Children(Random(1))
-    early = hand_in(go := play_on(begin_challenge(Blank(), code, mia.code), 6, children))
+    early = hand_in(go := play_on(begin_challenge(MemoryStore(), code, mia.code), 6, children))
     take_in(store, [("", whole := hand_in(play_on(go, 20, children)))])
     before = gradebook(store, [code])
     lose_a_move(store, store.query("SELECT id FROM games")[0][0], lost)
@@ -257,23 +260,25 @@ def test_sending_a_hand_in_again_mends_what_a_rescue_left_of_it(store, lost):
 def test_a_game_that_was_only_opened_here_gives_way_to_the_one_that_went_on(store, other):
     table = open_table(store, Plan("equation_dice", ["Mia"], None, (), "rulebook", {}))
     table.play(moves.Roll("722364"))
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     table.arrive()
     Table(other, table.id).play(moves.Enter("4+2=6"), 0)
-    restore(store, backup(other))
-    [game] = store.open_games()
+    restore(store, backup(other.folder))
+    [game] = GameStore(store).open_games()
     assert [one.text for one in store.attempts(game.id)] == ["4 + 2 = 6"]
 
 
 def test_who_a_guest_is_and_whose_work_it_was_travel(store, other):
     listed, code = add_class(store, ["Dev", "Mia"]), challenge_of("klashe")
-    go = play_on(begin_challenge(Blank(), code, "Owl 4821"), 9, random_play.Children(Random(1)))
+    go = play_on(
+        begin_challenge(MemoryStore(), code, "Owl 4821"), 9, random_play.Children(Random(1))
+    )
     game = play_round(store, {"Mia": "4+2=6"})
     take_in(store, [("", hand_in(go))])
-    restore(other, old := backup(store))
+    restore(other, old := backup(store.folder))
     Children(store).attach([Children(store).guests()[0].id], listed["Dev"].id)
     WorkStore(store).hand_over([game.id], listed["Mia"].id, listed["Dev"].id)
-    for data in (backup(store), old):
+    for data in (backup(store.folder), old):
         restore(other, data)
         assert list(entries_of(other)) == ["3B Dev"]
         assert Marks(other).missing(code) == [("3B", ["Mia"])]
@@ -284,7 +289,7 @@ def test_a_second_phone_adds_its_tries_and_the_best_go_is_the_result(store, ahea
     mia, code = add_class(store, ["Mia"])["Mia"], challenge_of("klashe", cards=20)
     children = random_play.Children(Random(2))
     children.slips = lambda _: False
-    first, second = (begin_challenge(Blank(), code, mia.code) for _ in "ab")
+    first, second = (begin_challenge(MemoryStore(), code, mia.code) for _ in "ab")
     while len(first.store.attempts(first.id)) < 3:
         play_on(first, 1, children)
     early = dated(hand_in(first), made_at=NOW + ahead)
@@ -306,10 +311,10 @@ def test_a_second_phone_adds_its_tries_and_the_best_go_is_the_result(store, ahea
 def test_a_fast_clocks_album_and_goal_are_not_dated_ahead(store, other):
     mia, today = add_class(other, ["Mia"])["Mia"], date.today()
     days = [today - timedelta(7), today + timedelta(120)]
-    KeepStore(other).add(mia.id, [Kept(day, "7*8", "known") for day in days], today)
+    AlbumStore(other).add(mia.id, [AlbumItem(day, "7*8", "known") for day in days], today)
     GoalStore(other).keep("3B", {str(day): Week(10, 12) for day in days})
-    restore(store, backup(other))
-    assert [kept.day for kept in KeepStore(store).of(mia.id)] == days[:1]
+    restore(store, backup(other.folder))
+    assert [kept.day for kept in AlbumStore(store).of(mia.id)] == days[:1]
     assert list(GoalStore(store).weeks("3B")) == [str(days[0])]
 
 
@@ -320,7 +325,7 @@ def test_carrying_on_with_homework_leaves_one_game_and_one_go(store, other):
     assert go_on_with_challenge(store, code.lower(), "Owl 4821", kept).id == table.id
     further = play_on(go_on_with_challenge(other, code, "Owl 4821", kept), 6, children)
     again = go_on_with_challenge(store, code, "Owl 4821", hand_in(further))
-    assert [game.id for game in store.open_games()] == [again.id]
+    assert [game.id for game in GameStore(store).open_games()] == [again.id]
     desk = copy_of_folder(store.folder)
     take_in(desk, [("", text) for text in (kept, hand_in(again), hand_in(further))])
     assert len(entries_of(desk)[" Owl 4821"]) == len(other.attempts(further.id))
@@ -328,7 +333,7 @@ def test_carrying_on_with_homework_leaves_one_game_and_one_go(store, other):
 
 def test_a_hand_in_is_found_in_an_email_that_is_nested_too_deeply_to_parse(store):
     go = play_on(
-        begin_challenge(Blank(), challenge_of("klashe"), "Owl 4821"),
+        begin_challenge(MemoryStore(), challenge_of("klashe"), "Owl 4821"),
         4,
         random_play.Children(Random(4)),
     )

@@ -21,6 +21,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server import recovery
 from mathdice_widgets.storage import damage, local
 from mathdice_widgets.storage.folder import FILE_NAME
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import StorageTrouble, Store
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME
@@ -187,7 +188,7 @@ def test_whatever_the_damage_the_home_screen_opens_and_a_backup_mends(school, fi
         Tab(store).ask("CarryOn", game_id=game["id"])
     backups.restore(store, gzip.compress(school.read_bytes()))
     assert len(store.query(TRIES)) >= len(rows(school))
-    assert backups.backup(store)
+    assert backups.backup(store.folder)
 
 
 @pytest.mark.parametrize("seed", range(100, 120))
@@ -195,7 +196,7 @@ def test_a_damaged_backup_is_named_and_changes_nothing(school, file, tmp_path, s
     file.write_bytes(image := spoilt(school.read_bytes(), Random(seed)))
     healthy, refusals = open_store(tmp_path / "healthy"), []
     before = healthy.file_bytes()
-    for job in (backups.backup_of_folder, lambda _: backups.restore(healthy, gzip.compress(image))):
+    for job in (backups.backup, lambda _: backups.restore(healthy, gzip.compress(image))):
         try:
             job(file.parent)
         except Refusal as refusal:
@@ -222,7 +223,7 @@ def test_a_rescue_keeps_each_try_and_the_pin_and_a_backup_brings_the_rest(school
 @pytest.mark.parametrize("lost", ["moves WHERE number = 1", "games"])
 def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file, tmp_path, lost):
     with closing(Store(file.parent)) as store:
-        [game] = store.open_games()
+        [game] = GameStore(store).open_games()
         (table := Table(store, game.id)).arrive()
         table.set_paused(False)
         table.play(moves.Enter("2+2=4"), 1)
@@ -230,7 +231,7 @@ def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file
     with closing(sqlite3.connect(file, isolation_level=None)) as db:
         db.execute(f"DELETE FROM {lost}")
     store, _ = home_after_rescue(file.parent)
-    backups.restore(other := open_store(tmp_path / "other"), backups.backup(store))
+    backups.restore(other := open_store(tmp_path / "other"), backups.backup(store.folder))
     for one in (store, other):
         backups.restore(one, gzip.compress(school.read_bytes()))
         assert set(one.query(TRIES)) == tries

@@ -17,9 +17,9 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage import batches, deletions, scrubbing
+from mathdice_widgets.storage import batches, deletions
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.memory import Blank, copy_of_folder
+from mathdice_widgets.storage.memory import MemoryStore, copy_of_folder
 from tests.support.desks import NAMES, add_class, homework_by_hints, play_round
 
 CODE = make_challenge("equation_dice", configure("rulebook", {})).code
@@ -68,8 +68,8 @@ def cut_off_everywhere(start, job):
 
 
 def test_a_restore_that_is_cut_off_has_whole_games_and_is_completed_by_another(played):
-    data, whole, games = backups.backup(played), contents(played), set()
-    for store in cut_off_everywhere(Blank, lambda store: backups.restore(store, data)):
+    data, whole, games = backups.backup(played.folder), contents(played), set()
+    for store in cut_off_everywhere(MemoryStore, lambda store: backups.restore(store, data)):
         here = {game[0] for game in contents(store)["games"]}
         games.add(len(here))
         assert contents(store)["moves"] == {move for move in whole["moves"] if move[0] in here}
@@ -112,7 +112,7 @@ def test_a_deletion_that_is_cut_off_keeps_the_child_listed_until_it_is_done(play
     ],
 )
 def test_a_backup_with_rows_that_do_not_fit_changes_nothing(played, damage):
-    copy, store = copy_of_folder(played.folder), Blank()
+    copy, store = copy_of_folder(played.folder), MemoryStore()
     copy.query("PRAGMA foreign_keys=OFF")
     copy.query(damage)
     with pytest.raises(Refusal, match="bad_backup"):
@@ -129,12 +129,12 @@ def test_no_game_is_replayed_under_the_lock(played, hand_ins, tmp_path, monkeypa
 
     monkeypatch.setattr(Table, "_follow", noting)
     take_in(desk, hand_ins)
-    backups.restore(desk, backups.backup(played))
+    backups.restore(desk, backups.backup(played.folder))
     assert locked == {False}
 
 
 def test_children_are_matched_with_no_lock_and_again_if_the_lists_change(played, monkeypatch):
-    desk, locked, begin = Blank(), [], ListEditor.__init__
+    desk, locked, begin = MemoryStore(), [], ListEditor.__init__
 
     def noting(register, store):
         locked.append(desk.is_writing)
@@ -142,7 +142,7 @@ def test_children_are_matched_with_no_lock_and_again_if_the_lists_change(played,
         if len(locked) == 1:
             add_class(desk, NAMES[:2])
 
-    data = backups.backup(played)
+    data = backups.backup(played.folder)
     monkeypatch.setattr(ListEditor, "__init__", noting)
     assert backups.restore(desk, data).children == 1
     assert not any(locked)
@@ -155,20 +155,20 @@ def test_a_hand_in_by_hints_judges_no_more_than_in_proportion(tmp_path, monkeypa
     text = homework_by_hints(tmp_path / "home", CODE, None, 400)
     suggestions._shared.cache_clear()
     judged.clear()
-    assert take_in(Blank(), [("a file", text)])[0].reason.code == "hand_in_taken_guest"
+    assert take_in(MemoryStore(), [("a file", text)])[0].reason.code == "hand_in_taken_guest"
     assert 200 < len(judged) < 10 * 200
 
 
 def test_a_big_file_is_rewritten_after_a_deletion_once_nobody_is_playing(played, monkeypatch):
-    monkeypatch.setattr(scrubbing, "QUICK_BYTES", 0)
+    monkeypatch.setattr(deletions, "QUICK_BYTES", 0)
     statements = []
     played._db.set_trace_callback(statements.append)
     Children(played).erase([add_class(played)["Mia Berg"].id])
-    scrubbing.scrub_if_due(played)
+    deletions.scrub_if_due(played)
     assert "VACUUM" not in statements
     assert b"Berg" not in b"".join(file.read_bytes() for file in played.folder.iterdir())
-    later = time.time() + scrubbing.QUIET_SECONDS + 1
+    later = time.time() + deletions.QUIET_SECONDS + 1
     monkeypatch.setattr(time, "time", lambda: later)
     for _ in range(2):
-        scrubbing.scrub_if_due(played)
+        deletions.scrub_if_due(played)
     assert statements.count("VACUUM") == 1

@@ -52,7 +52,7 @@ def test_totals_stay_true_through_all_that_changes_entries(store, seed):
 
     for _ in range(10):
         play()
-    backup = backups.backup(store)
+    backup = backups.backup(store.folder)
     changes = [
         play,
         lambda: store.query("UPDATE games SET set_aside = 1 WHERE id = ?", pick("games")),

@@ -71,7 +71,7 @@ def store_tries(store, who, tries, game="klashe", challenge=None):
     row = GameRow(new_id(), game, "{}", "1", tries[0].at, (Seat(who.name, id=who.id),), challenge)
     with store.transaction():
         GameStore(store).add_game(row)
-        store.close_game(row.id, tries[-1].at)
+        GameStore(store).close_game(row.id, tries[-1].at)
         for number, (at, _, right, fact, seconds, *_) in enumerate(tries):
             text = printed(f"{fact.a}{fact.sign}{fact.b}={fact.value + (not right)}")
             result = Result.RIGHT if right else Result.WRONG

@@ -14,7 +14,7 @@ from mathdice_widgets.locales import say
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 from tests.support.random_play import Children, any_value
 from tests.support.stories import Clock, Story
 
@@ -34,7 +34,7 @@ def _game(game, topic):
     options = {"topic": topic} if topic else {}
     plan = Plan(game.name, ["Ana", "Ben"], None, ["medium"], "rulebook", options)
     try:
-        table = open_table(Blank(), plan, seed=7, clock=clock)
+        table = open_table(MemoryStore(), plan, seed=7, clock=clock)
     except Refusal as refusal:
         return {"refused": say(refusal.reason)}
     session, rules, shown = BoardSession(table), table.game, []

@@ -168,7 +168,7 @@ def test_history_has_the_finished_games_also_after_a_backup(store, tmp_path, cap
     win_a_round(game)
     play_again(game)
     win_a_round(game, 1)
-    restore(open_store(tmp_path / "home"), backup(store))
+    restore(open_store(tmp_path / "home"), backup(store.folder))
     for folder in (None, tmp_path / "home"):
         game = game_in("a", target=5, data_dir=folder)
         assert game.results().empty

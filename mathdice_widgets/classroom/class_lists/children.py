@@ -11,11 +11,11 @@ from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Refusal, Unasked
+from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.children import LEFT, Child, ChildStore, GuestPlayer, Listing
-from mathdice_widgets.storage.keeps import KeepStore
+from mathdice_widgets.storage.deletions import scrub
 from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.names import ERASED, NameStore
-from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.store import Store
 
 MOST_GUESTS_LISTED = 200
@@ -109,7 +109,7 @@ class Children:
             self.get(child_id)
         with self._store.transaction():
             for guest_id in guest_ids:
-                KeepStore(self._store).work_moves(guest_id, child_id)
+                AlbumStore(self._store).mark_days_to_check(guest_id, child_id)
             self._saved.attach(guest_ids, child_id)
 
     def erase(self, ids: list[str]) -> None:

@@ -6,9 +6,8 @@ from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_mo
 from mathdice_widgets.classroom.class_lists.merging import keep_apart
 from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.storage.children import ChildStore
-from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.deletions import DeletionStore, scrub_if_due
 from mathdice_widgets.storage.names import NameStore
-from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
 

@@ -15,8 +15,8 @@ from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT
+from mathdice_widgets.storage.deletions import scrub
 from mathdice_widgets.storage.grades import GradeStore
-from mathdice_widgets.storage.scrubbing import scrub
 from mathdice_widgets.storage.store import Store
 
 _LADDERS = (

@@ -18,11 +18,10 @@ from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import copy_names
 from mathdice_widgets.storage.children import ChildStore, Listing
-from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.deletions import DeletionStore, scrub_if_due
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.merges import Link, MergeStore
-from mathdice_widgets.storage.scrubbing import scrub_if_due
 from mathdice_widgets.storage.store import Store
 
 _ARRIVING = ""

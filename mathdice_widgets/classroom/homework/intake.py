@@ -20,7 +20,7 @@ from mathdice_widgets.storage.branches import take_family
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.people import Person, Seat
 from mathdice_widgets.storage.store import StorageTrouble, Store
@@ -112,7 +112,7 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
     if DeletionStore(store).has_code(handed.who) or saved.was_deleted(family):
         raise Refusal("hand_in_deleted")
     made_at = handed.made_at if EARLIEST <= handed.made_at <= now else now
-    with closing(Blank()) as draft:
+    with closing(MemoryStore()) as draft:
         nameless = Seat(ERASED, id=_name_id(store, handed.who))
         table = challenge_table(draft, challenge, nameless, family, lambda: made_at)
         refused = replay(table, handed)

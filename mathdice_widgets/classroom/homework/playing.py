@@ -92,7 +92,7 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
         # Only this one is offered, so that nobody goes on with an older copy of it.
         for game_id, _ in saved.begun(challenge.code, who):
             if game_id != table.id:
-                store.close_game(game_id, began)
+                GameStore(store).close_game(game_id, began)
     return Table(store, table.id)
 
 

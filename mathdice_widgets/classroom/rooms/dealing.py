@@ -14,6 +14,7 @@ from mathdice_widgets.engine.abilities import LastCall
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import CellStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.people import Seat
 
 
@@ -52,7 +53,7 @@ def to_lobby(room: LiveRoom) -> None:
     with room.changing():
         for table in room.tables:
             table.set_paused(True)
-            room.store.close_game(table.id, room.clock())
+            GameStore(room.store).close_game(table.id, room.clock())
         room.save(
             games=(),
             guests=tuple(replace(guest, spot=None) for guest in room.state.guests),

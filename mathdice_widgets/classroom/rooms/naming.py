@@ -13,8 +13,8 @@ from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.children import ChildStore
-from mathdice_widgets.storage.keeps import KeepStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Person
 from mathdice_widgets.storage.room_state import Guest
@@ -146,7 +146,7 @@ def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person], first: in
     work, before = WorkStore(room.store), {}
     games = work.games(room.id)[first:]
     for old, new in zip(guest.people, people, strict=True):
-        KeepStore(room.store).work_moves(old, new.id, games)
+        AlbumStore(room.store).mark_days_to_check(old, new.id, games)
         work.hand_over(games, old, new.id)
         if old in guest.animals_before and not first:
             before[new.id] = chosen_by(room.store, new.id)
@@ -194,7 +194,7 @@ def wrong_name(
             work, strangers = WorkStore(room.store), _strangers(room, guest)
             games = work.games(room.id)
             for old, new in zip(guest.people, strangers, strict=True):
-                KeepStore(room.store).work_moves(old, new.id, games)
+                AlbumStore(room.store).mark_days_to_check(old, new.id, games)
                 work.hand_over_entries(games, old, new.id, guest.taken_over_at)
             room.save_guest(replace(guest, device="", taken_over_at=None))
             _stand_in(room, guest, strangers)

@@ -6,8 +6,8 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.codes import new_code
+from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
 from mathdice_widgets.classroom.rooms.dealing import to_lobby
 from mathdice_widgets.classroom.rooms.next_class import sign_out, waiting_rooms
@@ -19,6 +19,7 @@ from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.reasons import Refusal, excerpt
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Person, new_id
@@ -127,7 +128,7 @@ def close_room(room: LiveRoom) -> None:
     with room.changing():
         for table in room.tables:
             table.set_paused(True)
-            room.store.close_game(table.id, room.clock())
+            GameStore(room.store).close_game(table.id, room.clock())
         LevelStore(room.store).forget_guests(room.names)
         room.save(closed=True)
 

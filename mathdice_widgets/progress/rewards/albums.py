@@ -10,7 +10,7 @@ from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.progress.rewards.badges import ACTS, Act, badges_of, new_badges
 from mathdice_widgets.progress.rewards.pictures import A_DAY, STEPS, Step, new_things, things_from
-from mathdice_widgets.storage.keeps import KeepStore, Kept
+from mathdice_widgets.storage.albums import AlbumItem, AlbumStore
 from mathdice_widgets.storage.store import Store
 
 
@@ -38,7 +38,7 @@ def picture_and_badges(
     store: Store, child_id: str, today: date
 ) -> tuple[Picture | None, list[Badge]]:
     """It reads the learner model, so call it outside any transaction. It locks only to add."""
-    saved, on = KeepStore(store), turned_on(store)
+    saved, on = AlbumStore(store), turned_on(store)
     if days := saved.days_to_check(child_id):
         _follow_the_work(store, child_id, days, today)
     kept, found = saved.of(child_id), []
@@ -55,7 +55,7 @@ def picture_and_badges(
 
 def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) -> None:
     """Work of these days has changed hands, so all that could rest on it is worked out again."""
-    saved, first = KeepStore(store), min(days)
+    saved, first = AlbumStore(store), min(days)
     kept = saved.of(child_id)
     in_doubt = {
         one
@@ -71,11 +71,11 @@ def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) 
         saved.add(child_id, earned, today)
 
 
-def _things(kept: dict[Kept, date]) -> list[Kept]:
+def _things(kept: dict[AlbumItem, date]) -> list[AlbumItem]:
     return [one for one in kept if one.kind in STEPS]
 
 
-def _picture(kept: dict[Kept, date], today: date) -> Picture:
+def _picture(kept: dict[AlbumItem, date], today: date) -> Picture:
     """A fact adds one thing on a day, even if two computers each saw it."""
     things = list({(one.day, one.maths): one for one in _things(kept)}.values())
     new = [
@@ -86,7 +86,7 @@ def _picture(kept: dict[Kept, date], today: date) -> Picture:
     return Picture(len(things), new)
 
 
-def _badge(act: Act, kept: dict[Kept, date], today: date) -> Badge:
+def _badge(act: Act, kept: dict[AlbumItem, date], today: date) -> Badge:
     if not (earned := [one for one in kept if one.kind == act]):
         return Badge(act, earned=False, maths=[], new=False)
     maths = list(map(in_print, earned[-1].maths.split()))

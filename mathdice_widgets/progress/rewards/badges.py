@@ -15,7 +15,7 @@ from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.progress.tries import games_of_own_facts
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.keeps import Entry, KeepStore, Kept
+from mathdice_widgets.storage.albums import AlbumItem, AlbumStore, Entry
 from mathdice_widgets.storage.store import Store
 
 Act = Literal["mended", "only_one", "family"]
@@ -31,9 +31,9 @@ class _Read(NamedTuple):
     calculation: str
 
 
-def new_badges(store: Store, child_id: str, had: Collection[Kept]) -> list[Kept]:
+def new_badges(store: Store, child_id: str, had: Collection[AlbumItem]) -> list[AlbumItem]:
     """Each new family, and the latest of each other act if it is on a later day than the last."""
-    saved = KeepStore(store)
+    saved = AlbumStore(store)
     entries = saved.latest_entries(child_id, ENTRIES_READ)
 
     def since(act: Act) -> list[Entry]:
@@ -48,9 +48,9 @@ def new_badges(store: Store, child_id: str, had: Collection[Kept]) -> list[Kept]
     ]
 
 
-def badges_of(store: Store, child_id: str, days: Collection[date]) -> list[Kept]:
+def badges_of(store: Store, child_id: str, days: Collection[date]) -> list[AlbumItem]:
     """One of each act for each of these days that has one, and each family from the first on."""
-    saved, first = KeepStore(store), min(days)
+    saved, first = AlbumStore(store), min(days)
     most = ENTRIES_READ + saved.count_since(child_id, start_of(first))
     entries = saved.latest_entries(child_id, most)
     found = [one for one in _families(entries) if one.day >= first]
@@ -75,7 +75,7 @@ def _read(text: str) -> _Read | None:
     return _Read(sameness.key(equation), sameness.family(equation), calculation)
 
 
-def _mended(entries: Sequence[Entry]) -> Iterator[Kept]:
+def _mended(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
     """A wrong try, and the same calculation right at the next. Only the right one is kept."""
     for after, before in pairwise(reversed(entries)):
         results = (before.result, after.result)
@@ -87,7 +87,7 @@ def _mended(entries: Sequence[Entry]) -> Iterator[Kept]:
         if (after.fact and after.fact == before.fact) or (
             not before.fact and right.calculation and right.calculation == wrong.calculation
         ):
-            yield Kept(_day(after), _with_its_fractions(after) or right.key, "mended")
+            yield AlbumItem(_day(after), _with_its_fractions(after) or right.key, "mended")
 
 
 def _with_its_fractions(entry: Entry) -> str:
@@ -98,8 +98,8 @@ def _with_its_fractions(entry: Entry) -> str:
 
 
 def _only_ones(
-    saved: KeepStore, child_id: str, entries: Sequence[Entry], most: int = GAMES_COMPARED
-) -> Iterator[Kept]:
+    saved: AlbumStore, child_id: str, entries: Sequence[Entry], most: int = GAMES_COMPARED
+) -> Iterator[AlbumItem]:
     """Where children choose what to write: one that nobody else wrote, even turned round."""
     choosing, games = games_of_own_facts(), dict[str, list[Entry]]()
     for entry in reversed(entries):
@@ -110,14 +110,14 @@ def _only_ones(
         if any(right for _, right in others):
             theirs = {read.with_reverses for text, _ in others if (read := _read(text))}
             alone = [
-                Kept(_day(entry), read.key, "only_one")
+                AlbumItem(_day(entry), read.key, "only_one")
                 for entry in own
                 if (read := _read(entry.text)) and read.with_reverses not in theirs
             ]
             yield from sorted(alone, key=lambda one: -len(one.maths))
 
 
-def _families(entries: Sequence[Entry]) -> Iterator[Kept]:
+def _families(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
     """All four facts of three numbers, each right at a first try."""
     found: set[Question] = set()
     for entry in entries:
@@ -126,7 +126,7 @@ def _families(entries: Sequence[Entry]) -> Iterator[Kept]:
             found.add(fact)
             if (family := _family_of(fact)) and found.issuperset(family):
                 keys = " ".join(f"{one}={one.c}" for one in family)
-                yield Kept(_day(entry), keys, "family")
+                yield AlbumItem(_day(entry), keys, "family")
 
 
 def _family_of(fact: Question) -> list[Question]:

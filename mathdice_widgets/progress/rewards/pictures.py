@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
-from mathdice_widgets.storage.keeps import Kept
+from mathdice_widgets.storage.albums import AlbumItem
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import Mark
 
@@ -24,13 +24,17 @@ LATE_WORK = timedelta(weeks=2)
 FIRST_LOOK = timedelta(weeks=26)
 
 
-def new_things(store: Store, child_id: str, had: Collection[Kept], today: date) -> list[Kept]:
+def new_things(
+    store: Store, child_id: str, had: Collection[AlbumItem], today: date
+) -> list[AlbumItem]:
     """Those that the child's tries have earned, beyond what they `had`. It writes nothing."""
     first = max([today - FIRST_LOOK, *(min(one.day, today) - LATE_WORK for one in had)])
     return things_from(store, child_id, had, first)
 
 
-def things_from(store: Store, child_id: str, had: Collection[Kept], first: date) -> list[Kept]:
+def things_from(
+    store: Store, child_id: str, had: Collection[AlbumItem], first: date
+) -> list[AlbumItem]:
     history = histories(store, [child_id], since=start_of(first))[child_id]
     each_day, each_fact = Counter(one.day for one in had), defaultdict(list)
     for one in had:
@@ -46,14 +50,14 @@ def things_from(store: Store, child_id: str, had: Collection[Kept], first: date)
     return found
 
 
-def _earned(learner: Learner, key: str, day: date, before: list[Kept]) -> Iterator[Kept]:
+def _earned(learner: Learner, key: str, day: date, before: list[AlbumItem]) -> Iterator[AlbumItem]:
     if learner.marks[key][-1] in (Mark.MISSED, Mark.HELPED) or any(day == k.day for k in before):
         return
     state = learner.state_of(key)
     if state is State.FLUENT and all(one.kind != "fluent" for one in before):
-        yield Kept(day, key, "fluent")
+        yield AlbumItem(day, key, "fluent")
     elif state in (State.KNOWN, State.FLUENT):
         if not before:
-            yield Kept(day, key, "known")
+            yield AlbumItem(day, key, "known")
         elif all(abs(day - one.day) >= REMEMBERED_AFTER for one in before):
-            yield Kept(day, key, "remembered")
+            yield AlbumItem(day, key, "remembered")

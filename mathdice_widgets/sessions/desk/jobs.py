@@ -8,7 +8,6 @@ from typing import Any
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.backups import backup_in_subprocess
-from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
@@ -16,6 +15,7 @@ from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.links import read_address
 from mathdice_widgets.classroom.homework.offers import check_homework_topic
 from mathdice_widgets.classroom.homework.scoring import score_challenges
+from mathdice_widgets.classroom.mybinder import binder_link
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.rooms.levels import set_levels
@@ -35,7 +35,7 @@ from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.levels import SetLevel
 from mathdice_widgets.sessions.requests import Printed
-from mathdice_widgets.storage.scrubbing import scrub_if_due
+from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.text import decoded
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
@@ -10,6 +9,7 @@ from mathdice_widgets.classroom.homework import intake, offers
 from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.links import homework_link
 from mathdice_widgets.classroom.homework.marks import Marks
+from mathdice_widgets.classroom.mybinder import binder_link, binders_repo
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.registry import games, stored_as

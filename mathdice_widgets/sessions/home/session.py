@@ -2,9 +2,8 @@
 
 import time
 
-from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.offers import offers
+from mathdice_widgets.classroom.class_lists.class_suggestions import suggest_classes
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
 from mathdice_widgets.classroom.homework.links import read_link
 from mathdice_widgets.classroom.homework.offers import title_of
@@ -15,6 +14,7 @@ from mathdice_widgets.classroom.homework.playing import (
     go_on_with_challenge,
     read_who,
 )
+from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue
@@ -43,6 +43,7 @@ from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import StorageTrouble
@@ -100,7 +101,7 @@ class HomeSession(Session):
                 close_room(LiveRoom(store, room_id))
                 self.changed()
             case requests.PutAway(game_id):
-                store.close_game(game_id, time.time())
+                GameStore(store).close_game(game_id, time.time())
                 self.changed()
             case requests.CarryOn(room_id, console) if RoomStore(store).has(room_id):
                 navigator.host(LiveRoom(store, room_id), console)
@@ -138,7 +139,7 @@ class HomeSession(Session):
                 return requests.Player(who, animal_of(who) or table.animals[0])
             case requests.MatchClass(players, group):
                 return requests.ClassOffers(
-                    [requests.ClassOffer(*one) for one in offers(store, players, group)]
+                    [requests.ClassOffer(*one) for one in suggest_classes(store, players, group)]
                 )
             case albums.FetchAlbums():
                 return albums.albums_part()

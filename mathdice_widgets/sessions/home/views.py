@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from babel.dates import format_skeleton
 
-from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
 from mathdice_widgets.classroom.lessons import lessons
+from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
 from mathdice_widgets.classroom.rewards.animals import name_under_code
@@ -38,7 +38,7 @@ from mathdice_widgets.sessions.navigation import Surroundings
 from mathdice_widgets.sessions.station import is_a_stations
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
-from mathdice_widgets.storage.games import GameRow
+from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
 
@@ -163,7 +163,7 @@ def home_view(
         no_server="" if has_server else sentence("needs_a_server"),
         unfinished=[
             _unfinished(store, row)
-            for row in store.open_games()
+            for row in GameStore(store).open_games()
             if is_known(row.game) and not is_a_stations(row)
         ],
         goal=None if only else latest_goal(store),

@@ -7,7 +7,7 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists import editor
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.offers import offers
+from mathdice_widgets.classroom.class_lists.class_suggestions import suggest_classes
 from mathdice_widgets.classroom.homework.playing import who_plays
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.progress.reports import scores
@@ -79,7 +79,7 @@ def test_a_backups_child_whose_code_is_taken_gets_another(store, tmp_path, monke
         patch.setattr(editor, "new_personal_code", lambda: "PHF66P")
         add_class(store, ["Ana"])
         add_class(other, ["Ben"])
-    assert restore(store, backup(other))[:2] == (0, 1)
+    assert restore(store, backup(other.folder))[:2] == (0, 1)
     assert [child.code == "PHF66P" for child in Children(store).all()] == [True, False]
 
 
@@ -126,4 +126,4 @@ def test_what_the_release_got_wrong_is_mended_when_its_file_is_opened(tmp_path):
 def test_typed_names_are_offered_their_class(store, typed, chosen, offered):
     add_class(store, ["Mia Berg", "Mia Holm", "Lia O'Dell", "Zoe"])
     add_class(store, ["Zoe", "Mia"], "4A")
-    assert offers(store, typed, chosen) == offered
+    assert suggest_classes(store, typed, chosen) == offered

@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.games.equation_dice.rules.settings import configure
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store
 from tests.released.release import SECOND
 from tests.support.desks import add_class, do_homework, play_round
@@ -42,7 +43,7 @@ def traces(store, *more):
 
 
 def test_an_older_backup_brings_nothing_of_hers_back(store, her):
-    data = backup(store)
+    data = backup(store.folder)
     assert traces(store) == HERS
     Children(store).erase([her.id])
     assert restore(store, data) == (0, 0, [], [])
@@ -51,19 +52,19 @@ def test_an_older_backup_brings_nothing_of_hers_back(store, her):
 
 def test_nor_does_a_colleagues_in_which_she_played_on_under_another_record(store, other, her):
     add_class(other, ["Zephyrine", "Ben"])
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     play_round(other, {"Zephyrine": "3+4=9"})
     Children(store).erase([her.id])
-    restore(store, backup(other))
+    restore(store, backup(other.folder))
     assert (places(store), entries_of(store), traces(store)) == (["3B Ben"], OTHERS, [])
 
 
 @pytest.mark.parametrize("agreed", [True, False])
 def test_a_deletion_reaches_a_colleague_who_agrees_to_it(store, other, her, agreed):
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     before, asked = entries_of(other), []
     Children(store).erase([her.id])
-    restored = restore(other, backup(store), lambda names: asked.append(names) or agreed)
+    restored = restore(other, backup(store.folder), lambda names: asked.append(names) or agreed)
     assert (asked, restored.deleted) == ([["Zephyrine"]], ["Zephyrine"] * agreed)
     assert entries_of(other) == (OTHERS if agreed else before)
     assert bool(traces(other)) != agreed
@@ -72,7 +73,7 @@ def test_a_deletion_reaches_a_colleague_who_agrees_to_it(store, other, her, agre
 def test_a_child_who_was_once_wrongly_merged_with_her_stays(store, her):
     children = Children(store)
     children.merge(children.all()[0].id, her.id)
-    fused = backup(store)
+    fused = backup(store.folder)
     children.undo_merge(merged(store)[0].link)
     children.erase([her.id])
     assert restore(store, fused).deleted == []
@@ -83,7 +84,7 @@ def test_a_guest_who_was_once_wrongly_said_to_be_her_stays(store, her):
     children = Children(store)
     play_round(store, {"Fox": "2+2=4"}, None)
     children.attach([children.guests()[0].id], her.id)
-    wrong = backup(store)
+    wrong = backup(store.folder)
     children.attach([children.guests()[0].id], add_class(store, ["Cy"], "4A")["Cy"].id)
     children.erase([her.id])
     assert restore(store, wrong).deleted == []
@@ -113,7 +114,7 @@ def test_an_unfinished_game_goes_if_nobody_is_left_in_it(store, her):
     for table in tables:
         table.set_paused(True)
     Children(store).erase([her.id])
-    assert [row.id for row in store.open_games()] == [tables[1].id]
+    assert [row.id for row in GameStore(store).open_games()] == [tables[1].id]
 
 
 @pytest.mark.parametrize("earlier", [False, True], ids=["now", "by the release"])

@@ -9,7 +9,7 @@ from mathdice_widgets.classroom.class_lists.importing import DIFFERENT, import_l
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore, Listing
 from mathdice_widgets.storage.grades import GradeStore
-from mathdice_widgets.storage.memory import Blank
+from mathdice_widgets.storage.memory import MemoryStore
 
 
 def rows(group, text):
@@ -192,7 +192,7 @@ LISTS = st.lists(ROWS, min_size=1, max_size=6).filter(
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.lists(LISTS, min_size=2, max_size=4), st.data())
 def test_the_same_list_again_asks_nothing_and_changes_nothing(lists, data):
-    store = Blank()
+    store = MemoryStore()
     for listed in lists:
         answers = {}
         while doubts := [

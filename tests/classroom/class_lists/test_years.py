@@ -56,7 +56,7 @@ def test_last_years_backup_goes_to_last_years_children(store, other, made):
     add_class(last_year, OLD)
     play_round(last_year, {"Mia": "4+2=6"})
     GoalStore(last_year).keep("3B", {"2025-06-02": Week(10, 12)})
-    data = backup(last_year)
+    data = backup(last_year.folder)
     move_up(store, {"3B": "4B"})
     add_class(store, NEW)
     play_round(store, {"Mia": "7-3=4"})
@@ -79,30 +79,35 @@ def test_last_years_backup_goes_to_last_years_children(store, other, made):
 def test_a_name_alone_joins_nobody_in_a_restore(store, other, ours, theirs, added, doubts):
     add_class(store, ours)
     add_class(other, theirs)
-    assert restore(store, backup(other))[1:3] == (added, doubts)
-    assert restore(store, backup(other))[1:3] == (0, [])
+    assert restore(store, backup(other.folder))[1:3] == (added, doubts)
+    assert restore(store, backup(other.folder))[1:3] == (0, [])
 
 
 def test_nor_does_a_class_in_which_only_she_agrees(store, other):
     Children(store).change(add_class(store, OLD)["Mia"].id, "Mia", "5C")
     add_class(other, ["Mia"])
-    assert restore(store, backup(other))[1:3] == (1, ["Mia"])
+    assert restore(store, backup(other.folder))[1:3] == (1, ["Mia"])
 
 
 def test_an_id_joins_two_records_only_with_their_name(store, other):
     Children(store).add("3B", [("Mia", "7001"), ("Leo", "7002"), ("Ana", "7003")])
     Children(other).add("Owls", [("Mia", "7001"), ("Zoe", "7002"), ("Ana", "7004")])
-    assert restore(store, backup(other)).children == 2
+    assert restore(store, backup(other.folder)).children == 2
     assert places(store) == ["3B Ana", "3B Leo", "3B Mia", "Owls Ana", "Owls Zoe"]
 
 
 def test_a_name_and_a_class_that_two_teachers_changed_both_reach_each(store, other):
     mia = add_class(store, OLD)["Mia"]
-    old = backup(store)
+    old = backup(store.folder)
     restore(other, old)
     Children(store).change(mia.id, "Mia Lund", "3B")
     move_up(other, {"3B": "4B"}, leaving=["Ben"])
-    for into, data in [(store, backup(other)), (other, backup(store)), (store, old), (other, old)]:
+    for into, data in [
+        (store, backup(other.folder)),
+        (other, backup(store.folder)),
+        (store, old),
+        (other, old),
+    ]:
         restore(into, data)
         assert places(into) == ["4B Ana", "4B Mia Lund"]
 
@@ -118,12 +123,12 @@ def test_a_wrong_merge_is_undone_whole_and_no_backup_makes_it_again(store, other
     before = children.all(), entries_of(store)
     children.merge(one.id, two.id)
     assert [(child.group, child.school_id) for child in children.all()] == [("4A", "7001")]
-    fused = backup(store)
+    fused = backup(store.folder)
     restore(other, fused)
     code = make_challenge("equation_dice", configure("rulebook", {"rounds": 1})).code
     take_in(store, [("", do_homework(tmp_path / "home", code, one.code, []))])
     children.undo_merge(merged(store)[0].link)
-    for into, data in [(store, fused), (other, backup(store))]:
+    for into, data in [(store, fused), (other, backup(store.folder))]:
         restore(into, data)
         assert (Children(into).all(), entries_of(into)) == before
         assert Marks(into).missing(code) == []
@@ -232,11 +237,11 @@ def test_french_years_count_down():
 def test_whoever_is_split_off_a_year_later_is_with_her_own_classmates(store, other, elsewhere):
     one, two = add_class(store, OLD)["Mia"], add_class(store, NEW, "4B")["Mia"]
     Children(store).merge(one.id, two.id)
-    old = backup(store)
+    old = backup(store.folder)
     restore(other, old)
     move_up(other if elsewhere else store, {"3B": "4B", "4B": "5B"})
     add_class(store if not elsewhere else other, ["Zoe"])
-    for data in (backup(other), old, backup(other)):
+    for data in (backup(other.folder), old, backup(other.folder)):
         restore(store, data)
     Children(store).undo_merge(merged(store)[0].link)
     assert places(store) == ["3B Zoe", *(f"4B {n}" for n in OLD), *(f"5B {n}" for n in NEW)]
@@ -253,10 +258,10 @@ def test_a_child_who_is_merged_with_her_old_record_stays_in_her_class(store):
 
 def test_a_colleague_who_moved_the_whole_class_up_brings_no_leaver_back(store, other):
     add_class(store, OLD)
-    restore(other, backup(store))
+    restore(other, backup(store.folder))
     move_up(store, {"3B": "4B"}, leaving=["Ben"])
     move_up(other, {"3B": "4B"})
-    for into, data in [(store, backup(other)), (other, backup(store))]:
+    for into, data in [(store, backup(other.folder)), (other, backup(store.folder))]:
         restore(into, data)
         assert places(into) == ["4B Ana", "4B Mia"]
 
@@ -267,4 +272,4 @@ def test_a_restore_says_when_a_colleague_has_the_class_under_another_name(
 ):
     add_class(store, OLD)
     add_class(other, theirs, "Owls")
-    assert restore(store, backup(other))[1:3] == (3, doubts)
+    assert restore(store, backup(other.folder))[1:3] == (3, doubts)

@@ -14,7 +14,7 @@ _TO_CHECK, _CHECKED = "to check", "checked"
 _GIVEN = "(SELECT value FROM json_each(?2))"
 
 
-class Kept(NamedTuple):
+class AlbumItem(NamedTuple):
     day: date
     """When the maths was done."""
     maths: str
@@ -33,11 +33,11 @@ class Entry(NamedTuple):
     fact: str
 
 
-class KeepStore:
+class AlbumStore:
     def __init__(self, store: Store) -> None:
         self._store, self._query = store, store.query
 
-    def of(self, child_id: str) -> dict[Kept, date]:
+    def of(self, child_id: str) -> dict[AlbumItem, date]:
         """Each with the day that it was first shown, in that order. Merged records add up."""
         rows = self._query(
             "SELECT day, maths, kind, min(found_on) FROM keeps"
@@ -45,9 +45,9 @@ class KeepStore:
             child_id,
         )
         read = date.fromisoformat
-        return {Kept(read(day), maths, kind): read(found) for day, maths, kind, found in rows}
+        return {AlbumItem(read(day), maths, kind): read(found) for day, maths, kind, found in rows}
 
-    def add(self, child_id: str, found: list[Kept], today: date) -> None:
+    def add(self, child_id: str, found: list[AlbumItem], today: date) -> None:
         """Nothing is added for a child who has just been deleted."""
         with self._store.transaction():
             if not self._query("SELECT 1 FROM deletions WHERE id = ?", child_id):
@@ -66,7 +66,7 @@ class KeepStore:
         )
         self._query("UPDATE OR REPLACE keeps SET kind = ? WHERE kind = ?", _TO_CHECK, _CHECKED)
 
-    def work_moves(self, old: str, new: str | None, games: list[str] | None = None) -> None:
+    def mark_days_to_check(self, old: str, new: str | None, games: list[str] | None = None) -> None:
         """Call it before a name's tries in these games, or in all, become another's or nobody's."""
         self._query(
             "INSERT OR IGNORE INTO keeps SELECT children.id, day, '', ?4, day FROM children, ("
@@ -80,7 +80,7 @@ class KeepStore:
         sql = f"SELECT day FROM keeps WHERE id IN {_THEIRS} AND kind = ?2"
         return {date.fromisoformat(day) for (day,) in self._query(sql, child_id, _TO_CHECK)}
 
-    def settle(self, child_id: str, days: Collection[date], lost: Iterable[Kept]) -> None:
+    def settle(self, child_id: str, days: Collection[date], lost: Iterable[AlbumItem]) -> None:
         """These days have been checked, and these things went with the work."""
         with self._store.transaction():
             for day, maths, kind in lost:

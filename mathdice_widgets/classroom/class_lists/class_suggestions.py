@@ -16,7 +16,7 @@ class Offer(NamedTuple):
     """For each name, the child who it would be."""
 
 
-def offers(store: Store, names: list[str], chosen: str | None) -> list[Offer]:
+def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[Offer]:
     """The classes that have most of the names, if that is more than the `chosen` has as typed."""
     saved = ChildStore(store)
     children = {child.id: child for child in saved.all()}
