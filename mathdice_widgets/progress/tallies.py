@@ -17,6 +17,7 @@ from mathdice_widgets.maths.equations.notation import (
     printed_entry,
 )
 from mathdice_widgets.progress.words import TALLY_WORDS
+from mathdice_widgets.storage.entries import EntryStore
 
 MOST_KINDS = 10
 _NEGATIVE = "~"
@@ -142,7 +143,7 @@ def tally(tables: Iterable[Table], by: str) -> list[tuple[str, int, int]]:
     tried: Counter[str] = Counter()
     for table in tables:
         kinds_of = _wanted_pair if by == "pair" and table.game.gives_the_total else SORTINGS[by][1]
-        for attempt in table.store.attempts(table.id):
+        for attempt in EntryStore(table.store).attempts(table.id):
             if attempt.discussable:
                 kinds = kinds_of(_spelt(attempt), attempt)
                 tried.update(kinds)

@@ -37,7 +37,7 @@ class AutoBackup:
             return None
         if not (quietly or self._is_the_moment(showing, now, last)):
             return None
-        copy = sealed_with_pin(store, backups.backup(store))
+        copy = sealed_with_pin(store, backups.backup(store.folder))
         note_copied(store, now)
         self._copied_at = showing
         when = time.strftime("%Y-%m-%d-%H%M", time.localtime(now.at))

@@ -68,10 +68,6 @@ class AnimalStore:
     def forget(self, record: str) -> None:
         self._query("DELETE FROM animals WHERE id = ?", record)
 
-    def tell_rooms(self) -> None:
-        """Have each open room read its animals again."""
-        self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")
-
     def take_places_from(self, other: Store) -> None:
         """For children who have all come from there, so that each is lent what they were."""
         places = other.query("SELECT rowid, id FROM children")

@@ -15,10 +15,8 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage
-from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.folder import FILE_NAME, has_room, temporary_folder
 from mathdice_widgets.storage.old_standards import standard_in
 from mathdice_widgets.storage.people import new_id
@@ -375,6 +373,3 @@ class Store:
                     return True
             time.sleep(_CHECKPOINT_WAIT_SECONDS)
         return False
-
-    def attempts(self, game_id: str) -> list[Attempt]:
-        return EntryStore(self).attempts(game_id)

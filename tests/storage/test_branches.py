@@ -121,9 +121,9 @@ def a_term(random, folder):
         desk = random.choice(desks)
         before = len(entries_of_all(desk))
         match random.choice(["play", "play", "play", "homework", "homework", "decide", "take"]):
-            case "play" if desk.open_games():
+            case "play" if GameStore(desk).open_games():
                 at = NOW + ahead[desk]
-                game = Table(desk, random.choice(desk.open_games()).id, lambda at=at: at)
+                game = Table(desk, random.choice(GameStore(desk).open_games()).id, lambda at=at: at)
                 game.set_paused(False)
                 play_on(game, random.randint(0, 6), children)
                 tries += len(entries_of_all(desk)) - before
@@ -186,7 +186,11 @@ def test_a_game_that_went_on_at_two_computers_keeps_each_entry_and_point_once(st
         restore(into, data)
         assert len(set(entries_of(into)["3B Mia"])) == len(entries_of(into)["3B Mia"]) == 9
         [won] = totals.points(Selection(into)).values()
-        assert (won.by_game, won.played, len(into.open_games())) == ({"equation_dice": 9}, 2, 2)
+        assert (won.by_game, won.played, len(GameStore(into).open_games())) == (
+            {"equation_dice": 9},
+            2,
+            2,
+        )
     for game in GameStore(store).open_games():
         one_round(Table(store, game.id), "2<3")
     assert [won.by_game for won in totals.points(Selection(store)).values()] == [
@@ -265,7 +269,7 @@ def test_a_game_that_was_only_opened_here_gives_way_to_the_one_that_went_on(stor
     Table(other, table.id).play(moves.Enter("4+2=6"), 0)
     restore(store, backup(other.folder))
     [game] = GameStore(store).open_games()
-    assert [one.text for one in store.attempts(game.id)] == ["4 + 2 = 6"]
+    assert [one.text for one in EntryStore(store).attempts(game.id)] == ["4 + 2 = 6"]
 
 
 def test_who_a_guest_is_and_whose_work_it_was_travel(store, other):
@@ -290,17 +294,17 @@ def test_a_second_phone_adds_its_tries_and_the_best_go_is_the_result(store, ahea
     children = random_play.Children(Random(2))
     children.slips = lambda _: False
     first, second = (begin_challenge(MemoryStore(), code, mia.code) for _ in "ab")
-    while len(first.store.attempts(first.id)) < 3:
+    while len(EntryStore(first.store).attempts(first.id)) < 3:
         play_on(first, 1, children)
     early = dated(hand_in(first), made_at=NOW + ahead)
     take_in(store, [("", early)])
     assert say(Marks(store).unfinished(code)["Mia"]) == "Not finished: 3 of 3 right so far"
     whole = hand_in(play_on(first, 999, children))
-    while not second.store.attempts(second.id):
+    while not EntryStore(second.store).attempts(second.id):
         play_on(second, 1, children)
     taken = take_in(store, [("", text) for text in (whole, hand_in(second), whole, early)])
     assert [one.reason.code[8:] for one in taken] == ["added", "added", "known", "known"]
-    assert len(entries_of(store)["3B Mia"]) == len(first.store.attempts(first.id)) + 1
+    assert len(entries_of(store)["3B Mia"]) == len(EntryStore(first.store).attempts(first.id)) + 1
     [points] = first.game.against_each_other([first.state])
     assert (Marks(store).results(code), Marks(store).unfinished(code)) == ([("Mia", points)], {})
     assert [won.by_game for won in totals.points(Selection(store)).values()] == [{"klashe": points}]
@@ -328,7 +332,7 @@ def test_carrying_on_with_homework_leaves_one_game_and_one_go(store, other):
     assert [game.id for game in GameStore(store).open_games()] == [again.id]
     desk = copy_of_folder(store.folder)
     take_in(desk, [("", text) for text in (kept, hand_in(again), hand_in(further))])
-    assert len(entries_of(desk)[" Owl 4821"]) == len(other.attempts(further.id))
+    assert len(entries_of(desk)[" Owl 4821"]) == len(EntryStore(other).attempts(further.id))
 
 
 def test_a_hand_in_is_found_in_an_email_that_is_nested_too_deeply_to_parse(store):

@@ -235,7 +235,7 @@ def test_rescued_tries_travel_and_an_earlier_backup_takes_none_away(school, file
     for one in (store, other):
         backups.restore(one, gzip.compress(school.read_bytes()))
         assert set(one.query(TRIES)) == tries
-        assert one.open_games() == []
+        assert GameStore(one).open_games() == []
         assert not check_for_damage(one.folder)
 
 

@@ -18,6 +18,7 @@ from mathdice_widgets.storage.animals import AnimalStore, Owner, regulars
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import PAIRED, Seat
+from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
 
 KINDS, LOOKS = 16, 6
@@ -142,7 +143,7 @@ def choose_animal(store: Store, name_id: str, animal: int, at: float) -> None:
         if animal in taken_from(store, owner):
             raise Refusal("animal_taken")
         saved.set(owner.id, animal, at)
-        saved.tell_rooms()
+        RoomStore(store).mark_open_rooms_changed()
 
 
 def chosen_by(store: Store, name_id: str) -> int | None:

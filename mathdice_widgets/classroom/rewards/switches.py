@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
 
 Reward = Literal["animals", "pictures", "badges", "goal"]
@@ -18,7 +18,7 @@ def turn(store: Store, reward: Reward, on: bool) -> None:
     with store.transaction():
         off = set(store.setting(_OFF) or ())
         store.set_setting(_OFF, sorted(off - {reward} if on else off | {reward}))
-        AnimalStore(store).tell_rooms()
+        RoomStore(store).mark_open_rooms_changed()
 
 
 def copy_switches(other: Store, store: Store) -> None:
