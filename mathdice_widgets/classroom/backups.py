@@ -19,8 +19,8 @@ import msgspec
 from mathdice_widgets.classroom import backup_encryption
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
+from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.homework.scoring import score_challenges
-from mathdice_widgets.classroom.replay import Replay
 from mathdice_widgets.classroom.rescue import is_undamaged
 from mathdice_widgets.classroom.rewards.regulars import tell_regulars_apart
 from mathdice_widgets.classroom.rewards.switches import copy_switches
@@ -176,9 +176,9 @@ def _restore_games(other: Store, store: Store) -> int:
 def _points_after(table: Table, moves: int) -> list[int]:
     """As they were stored then, which is when a turn last ended."""
     game, points, replay = table.game, [0] * len(table.seats), Replay(table)
-    for _, _, before in islice(replay.new_events(table), moves):
-        if game.turn(replay.state) != game.turn(before):
-            points = totals(game.points(replay.state), len(table.seats))
+    for _, _, before in islice(replay.new_events(), moves):
+        if game.turn(replay.position.state) != game.turn(before):
+            points = totals(game.points(replay.position.state), len(table.seats))
     return points
 
 

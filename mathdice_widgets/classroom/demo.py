@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.demo_pupils import ADDING, FIRST_TABLES, PUPILS,
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, choose_animal
 from mathdice_widgets.classroom.rewards.goals import class_goal, monday_of, start_of
-from mathdice_widgets.classroom.timing import Screen
+from mathdice_widgets.classroom.table import Screen
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.questions import Exact, Question

@@ -8,8 +8,8 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.replay import Replay
-from mathdice_widgets.classroom.table import Late, Table
+from mathdice_widgets.classroom.game_log import Late, Replay
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.reasons import Refusal
 
 Sender = tuple[int, str]
@@ -47,7 +47,7 @@ class LateAnswers:
         if event is None or not (attempt := game.attempt(event)):
             return None
         if move_id not in late:
-            self.table.keep_late(move, attempt, turn, move_id, child)
+            self.table.store_late(move, attempt, turn, move_id, child)
         return event
 
     def _judge(self, sender: Sender, seen: int, moves: list[tuple[int, Any]]) -> Any:
@@ -55,10 +55,8 @@ class LateAnswers:
         game, turn = self.table.game, sender[0]
         taken = reversed(self._taken.get(sender, ()))
         last_try = next((number for number, event in taken if game.attempt(event)), -1)
-        for number, state in [
-            *self._moments.get(turn, ()),
-            (self._replay.read, self._replay.state),
-        ]:
+        now = self._replay.position
+        for number, state in [*self._moments.get(turn, ()), (now.length, now.state)]:
             if number < seen or number <= last_try:
                 continue
             with suppress(Refusal):
@@ -72,7 +70,7 @@ class LateAnswers:
 
     def _follow(self) -> None:
         game = self.table.game
-        for row, event, before in self._replay.new_events(self.table):
+        for row, event, before in self._replay.new_events():
             sender = (row.move_id or "").partition("/")[0]
             turn = game.turn(before)
             if isinstance(event, Late):

@@ -1,14 +1,21 @@
 """A child's own topic and supports, and what they come to where children share a seat or screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from mathdice_widgets.engine.abilities import TakesLevels
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.game_log import SeatLevel
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.abilities import TakesLevels, Timed
 from mathdice_widgets.engine.definition import Definition
+from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.maths.topics import LIMITS, Topic, read_topic
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.levels import OwnLevel
+from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.levels import LevelStore, OwnLevel
+from mathdice_widgets.storage.names import NameStore
 
 
 def own_topic(definition: Definition, topic: str) -> str:
@@ -64,3 +71,73 @@ def at_one_screen(levels: Sequence[OwnLevel]) -> OwnLevel:
     languages = {level.language for level in levels}
     language = languages.pop() if len(languages) == 1 else ""
     return OwnLevel(aloud=any(level.aloud for level in levels), language=language)
+
+
+Sitting = Mapping[int, Mapping[str, OwnLevel]]
+"""For each seat of people, the id and the level of each."""
+
+
+def who_sits(table: Table) -> Sitting:
+    """At a table on one screen. Homework is a child's if its personal code is known here."""
+    people = {place: seat.people for place, seat in enumerate(table.seats) if seat.people}
+    if table.challenge and (code := NameStore(table.store).code(table.seats[0].id)):
+        child = ChildStore(table.store).with_code(code)
+        people = {0: (child.id,)} if child else people
+    levels = LevelStore(table.store).of(one for ids in people.values() for one in ids)
+    return {seat: {one: levels[one] for one in ids} for seat, ids in people.items()}
+
+
+def everyone(sitting: Sitting) -> list[OwnLevel]:
+    return [level for people in sitting.values() for level in people.values()]
+
+
+def has_own_topics(table: Table, sitting: Sitting) -> bool:
+    return any(_topic(table, list(people.values())) for people in sitting.values() if people)
+
+
+def apply_levels(table: Table, sitting: Sitting, among_levels: bool = False) -> None:
+    """Give each seat the level of those who sit there. It takes no lock if nothing has changed.
+
+    `among_levels` says that some child at another table in the room has a topic of their own.
+    """
+    if any(_changes(table, sitting, among_levels)):
+        with table.store.transaction():
+            table.follow()
+            for seat, level, move in list(_changes(table, sitting, among_levels)):
+                table.apply_level(seat, level, move)
+
+
+def _changes(
+    table: Table, sitting: Sitting, among_levels: bool
+) -> Iterator[tuple[int, SeatLevel, object]]:
+    """Each move that is needed, with its seat and the level that the seat has after it."""
+    game = table.game
+    if game.outcome(table.state):
+        return
+    for seat, people in sitting.items():
+        had = table.position.level_of(seat)
+        more_time = any(level.more_time for level in people.values())
+        # Homework gives nobody more time, because classmates are scored against each other.
+        if isinstance(game, Timed) and not table.challenge and more_time != had.more_time:
+            had = replace(had, more_time=more_time)
+            yield seat, had, game.give_time(seat, more_time)
+        if isinstance(game, TakesLevels):
+            topic = _topic(table, list(people.values())) if game.topic_per_seat and people else ""
+            pictures = any(level.pictures for level in people.values())
+            alike = among_levels and game.topic_per_seat and not (topic or topic_of(table.settings))
+            whose = tuple(sorted(people)) if is_next(topic) else ()
+            wanted = SeatLevel(str(read_topic(topic)), pictures, alike, had.more_time, whose)
+            if wanted != had:
+                yield seat, wanted, SetLevel(seat, topic, pictures, alike)
+
+
+def _topic(table: Table, levels: Sequence[OwnLevel]) -> str:
+    """Nothing, if the game's own will do as it is."""
+    if table.challenge:
+        return ""
+    topic = seat_topic(table.definition, table.settings, [] if table.one_topic else levels)
+    return topic if topic != topic_of(table.settings) or is_next(topic) else ""
+
+
+def is_next(topic: str) -> bool:
+    return "next" in read_topic(topic).kinds

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.levels import table_settings
+from mathdice_widgets.classroom.game_log import Clock
+from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
 from mathdice_widgets.classroom.seating import (
     arrange,
     as_children,
@@ -15,17 +16,20 @@ from mathdice_widgets.classroom.seating import (
     strengths,
     with_robots,
 )
-from mathdice_widgets.classroom.table import Clock, Table
-from mathdice_widgets.engine.abilities import WholeClass
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.levels import LevelStore
-from mathdice_widgets.storage.people import Seat
+from mathdice_widgets.storage.people import Seat, new_id
 from mathdice_widgets.storage.store import Store
 
 WINNER_STAYS_SECONDS = 20 * 60
+_AGAIN = ", again "
+"""A rematch's seed is the first game's, this, and a new id, so that a seeded cell can find it."""
 
 
 class Plan(NamedTuple):
@@ -100,7 +104,7 @@ def open_table(
             row.game == plan.game
             and not row.challenge
             and [seat.label for seat in row.seats] == [seat.label for seat in seats]
-            and seed in (None, row.seed.partition(Table.AGAIN)[0])
+            and seed in (None, row.seed.partition(_AGAIN)[0])
             and msgspec.json.decode(row.settings, type=game.settings_type) in wanted
         )
 
@@ -115,6 +119,27 @@ def open_table(
     )
     if cell:
         cells.claim(table.id, cell.key)
+    return table
+
+
+def rematch(old: Table) -> Table:
+    """Close a game and begin another for the same people, on any topic that they now all share."""
+    if old.challenge:
+        raise Refusal("not_in_a_challenge")
+    store, game, name = old.store, old.game, old.definition.name
+    levels = [] if old.one_topic else everyone(who_sits(old))
+    settings = game.rematch(
+        table_settings(old.definition, old.settings, levels), strengths(old.seats)
+    )
+    seed = old.seed.partition(_AGAIN)[0] + _AGAIN + new_id()
+    table = Table.create(store, name, settings, old.seats, seed, old.clock, None, old.one_topic)
+    cells = CellStore(store)
+    cells.claim(table.id, cells.owner(old.id))
+    if isinstance(game, Timed):
+        for seat in game.given_time(old.state):
+            if not old.position.level_of(seat).more_time:  # The teacher gave it at the table.
+                table.play(game.give_time(seat, True))
+    GameStore(store).close_game(old.id, old.clock())
     return table
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import msgspec
 
+from mathdice_widgets.classroom.game_log import event_reader
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Table, event_reader
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage, salvage

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice
 
-from mathdice_widgets.classroom.levels import own_topic
+from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic
 from mathdice_widgets.classroom.rooms.levels import who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.table_levels import Sitting, is_next
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.topics import Topic, read_topic
@@ -42,7 +41,8 @@ def choose_next(table: Table, sitting: Callable[[], Sitting]) -> None:
         now, waiting = sitting(), _waiting(table)
         for one, topic in lists.items():
             if one in waiting and now.get(one.seat) == people[one.seat]:
-                table.set_level(one.seat, SetLevel(one.seat, topic, one.pictures), "next facts")
+                level = table.position.level_of(one.seat)
+                table.apply_level(one.seat, level, SetLevel(one.seat, topic, one.pictures))
 
 
 def _waiting(table: Table) -> list[LevelSet]:

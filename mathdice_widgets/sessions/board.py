@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 
-from mathdice_widgets.classroom.levels import at_one_screen
+from mathdice_widgets.classroom.levels import apply_levels, at_one_screen, everyone, who_sits
+from mathdice_widgets.classroom.plans import rematch
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, album_owners
 from mathdice_widgets.classroom.rewards.animals import name_under_code
 from mathdice_widgets.classroom.scores import Scores, scores
-from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.table_levels import again, apply_levels, everyone, who_sits
+from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_next
@@ -78,7 +78,7 @@ class BoardSession(PlayingSession):
 
     def _sit_at(self, table: Table) -> None:
         self.table = table
-        self._screen = table.screen(shared=True)
+        self._screen = Screen(table.clock(), shared=True)
         self._sitting: object = None
         self._apply_levels()
         table.listeners.append(self.changed)
@@ -158,7 +158,7 @@ class BoardSession(PlayingSession):
                 )
                 return response(table.game.feedback(event))
             case Arrive():
-                self._screen = table.screen(shared=True)
+                self._screen = Screen(table.clock(), shared=True)
                 table.arrive()
             case Tick():
                 table.tick(take_over=True)
@@ -167,7 +167,7 @@ class BoardSession(PlayingSession):
                 table.set_paused(paused)
             case Again(game):
                 if game == table.id:
-                    self._sit_at(again(table))
+                    self._sit_at(rematch(table))
             case albums.FetchAlbums():
                 return albums.albums_part()
             case albums.OpenAlbum():

@@ -28,7 +28,7 @@ class Levels(View):
     children: list[LevelledChild]
 
 
-class SetLevel(Request, frozen=True):
+class ChangeLevels(Request, frozen=True):
     """What is left out stays as each child has it."""
 
     people: Annotated[list[str], Meta(min_length=1, max_length=MOST_AT_ONCE)]

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.room import orders

@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.nicknames import animals
 from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.animals import class_animals
-from mathdice_widgets.classroom.set_ups.saving import Saved, set_up
+from mathdice_widgets.classroom.set_ups.saving import SavedSetUp, set_up
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Refusal
@@ -84,7 +84,7 @@ class StationSession(Session):
             view.players = self._players(self._class(saved))
         return view
 
-    def _class(self, saved: Saved) -> str | None:
+    def _class(self, saved: SavedSetUp) -> str | None:
         classes = Children(self._store).classes()
         return saved.group or (classes[0] if len(classes) == 1 else None)
 

@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
+from mathdice_widgets.classroom.game_log import Interruption
 from mathdice_widgets.classroom.scores import Scores
-from mathdice_widgets.classroom.table import Interruption, Table
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import level_words

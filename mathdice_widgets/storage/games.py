@@ -49,8 +49,6 @@ class Head(NamedTuple):
     lease: Lease
 
 
-TAILORING = "level "
-"""Begins the id of a move that a child's level made, and no person."""
 _HEADS = (
     "SELECT game_id, holder, game_time, renewed_at,"
     " (SELECT coalesce(max(number) + 1, 0) FROM moves WHERE game_id = leases.game_id) FROM leases"
@@ -128,11 +126,11 @@ class GameStore:
         )
 
     def open_games(self) -> list[GameRow]:
-        """Games that were begun and not closed, the newest first."""
+        """Games that aren't closed and have some event besides levels, the newest first."""
         rows = self._query(
             "SELECT id FROM games WHERE closed_at IS NULL AND room_id IS NULL"
             " AND EXISTS (SELECT 1 FROM moves WHERE game_id = games.id"
-            f" AND coalesce(move_id, '') NOT GLOB '{TAILORING}*')"
+            " AND iif(json_valid(event), json_extract(event, '$.type'), '') IS NOT 'LevelApplied')"
             " ORDER BY started_at DESC, rowid DESC"
         )
         return [self.game(game_id) for (game_id,) in rows]
@@ -166,11 +164,6 @@ class GameStore:
     def event_of(self, game_id: str, move_id: str) -> str | None:
         sql = "SELECT event FROM moves WHERE game_id = ? AND move_id = ?"
         return next((event for (event,) in self._query(sql, game_id, move_id)), None)
-
-    def tailorings(self, game_id: str) -> list[str]:
-        """The ids of those moves, the oldest first."""
-        sql = f"SELECT number, move_id FROM moves WHERE game_id = ? AND move_id GLOB '{TAILORING}*'"
-        return [move_id for _, move_id in sorted(self._query(sql, game_id))]
 
     def head(self, game_id: str) -> Head:
         [(_, *lease, length)] = self._query(f"{_HEADS} WHERE game_id = ?", game_id)

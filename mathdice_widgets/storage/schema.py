@@ -97,9 +97,46 @@ _BRANCHES = (
     "CREATE TABLE deleted_set_ups (id TEXT PRIMARY KEY)",
 )
 
+_LEVEL_EVENTS = (
+    # Schema 2 marked an event that a child's level caused only by its move's id, which was
+    # "level SEAT NUMBER PART". Each becomes a `LevelApplied`, with the seat's level by then.
+    """CREATE TEMP TABLE given AS
+        SELECT game_id, number, event, CAST(substr(move_id, 7) AS INTEGER) AS seat,
+            move_id GLOB '* topic *' AS is_topic, move_id GLOB '* time' AS is_time,
+            move_id GLOB '* more time' AS more_time
+        FROM moves WHERE move_id GLOB 'level [0-9]* [0-9]* *' AND json_valid(event)""",
+    "CREATE INDEX given_to_seats ON given (game_id, seat, number)",
+    """UPDATE moves SET move_id = NULL, event = json_object(
+        'type', 'LevelApplied',
+        'seat', made.seat,
+        'level', json_set(
+            json_remove(made.topic, '$.type', '$.seat'),
+            '$.more_time', json(iif(made.more_time, 'true', 'false')),
+            '$.people', json(iif(json_extract(made.topic, '$.topic') GLOB '*next*', (
+                SELECT json_group_array(person) FROM (
+                    SELECT coalesce(members.name_id, seats.name_id) AS person
+                    FROM seats LEFT JOIN members USING (game_id, seat)
+                    WHERE game_id = made.game_id AND seat = made.seat ORDER BY person
+                )
+            ), '[]'))
+        ),
+        'event', json(moves.event)
+    ) FROM (
+        SELECT game_id, number, seat, coalesce((
+            SELECT event FROM given WHERE game_id = one.game_id AND seat = one.seat
+            AND number <= one.number AND is_topic ORDER BY number DESC
+        ), '{}') AS topic, (
+            SELECT more_time FROM given WHERE game_id = one.game_id AND seat = one.seat
+            AND number <= one.number AND is_time ORDER BY number DESC
+        ) AS more_time FROM given AS one
+    ) AS made WHERE moves.game_id = made.game_id AND moves.number = made.number""",
+    "DROP TABLE given",
+)
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
+    *_LEVEL_EVENTS,
     # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
     """UPDATE attempts SET fact = fact_shown(game, text)
             WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,

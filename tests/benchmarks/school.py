@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from mathdice_widgets import Room
-from mathdice_widgets.classroom.table import Paused, Resumed
+from mathdice_widgets.classroom.game_log import Paused, Resumed
 from tests.benchmarks import crowd
 from tests.benchmarks.report import heading, p95, report
 from tests.support import servers

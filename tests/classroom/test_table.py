@@ -2,8 +2,10 @@ import sqlite3
 
 import pytest
 
+from mathdice_widgets.classroom.game_log import Paused
+from mathdice_widgets.classroom.plans import rematch
 from mathdice_widgets.classroom.seating import arrange
-from mathdice_widgets.classroom.table import Paused, Table
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves, referee
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.games.ten_tower.rules.moves import Stack
@@ -172,4 +174,4 @@ def test_a_large_class_sees_its_total_and_its_leaders(store):
 
 def test_more_time_lasts_into_the_next_game(table):
     table.play(moves.GiveTime(1))
-    assert table.again().state.more_time == {1}
+    assert rematch(table).state.more_time == {1}

@@ -112,6 +112,13 @@ def test_more_time_that_was_given_by_hand_outlasts_a_change_of_level(store, give
     assert board.table.state.more_time == {1}
 
 
+def test_no_id_makes_a_move_pass_for_a_level(store):
+    table = open_table(store, Plan("equation_dice", ["Ana"], None, (), "rulebook", {}))
+    table.play(GiveTime(0), move_id="level 0 0 more time")
+    assert [row.id for row in GameStore(store).open_games()] == [table.id]
+    assert BoardSession(table).table.state.more_time == {0}
+
+
 def test_one_screen_takes_a_total_and_a_language_only_if_all_share_it(store, give):
     give("Ana", "Ben", topic="pairs:7", language="fr")
     give("Ana", aloud=True)
@@ -164,7 +171,7 @@ def test_in_a_room_it_follows_the_child(data_dir, give):
     lesson.deal()
     late = lesson.join("Cy")
     lesson.ask("SeatGuest", guest=lesson.guest(late).id)
-    lesson.ask("SetLevel", people=lesson.guest(visitor).people, topic="add:10")
+    lesson.ask("ChangeLevels", people=lesson.guest(visitor).people, topic="add:10")
     found = [lesson.given(one).topic for one in (ana, ben, visitor, late)]
     assert found == ["times:2", "times:9", "add:10", "times:9"]
 
@@ -195,7 +202,7 @@ def test_a_console_refuses_a_bad_level_and_a_child_from_elsewhere(data_dir, stor
     ana, *_, zed = (child.id for child in Children(store).all())
     lesson = Class3B(data_dir, "klashe", [])
     for bad in [{"topic": "times:99"}, {"language": "xx"}, {"people": [ana, zed]}]:
-        assert "refused" in lesson.ask("SetLevel", **{"people": [ana], "aloud": True} | bad)
+        assert "refused" in lesson.ask("ChangeLevels", **{"people": [ana], "aloud": True} | bad)
     assert LevelStore(store).of([ana, zed]) == {ana: OwnLevel("times:2"), zed: OwnLevel()}
 
 
@@ -213,7 +220,7 @@ def test_next_facts_are_chosen_once_a_game_with_no_lock_held(data_dir, give, mon
     ana, ben, cy = lesson.by_name.values()
     for deals in (1, 2):
         lesson.deal()
-        lesson.ask("SetLevel", people=lesson.guest(ben).people, aloud=deals == 1)
+        lesson.ask("ChangeLevels", people=lesson.guest(ben).people, aloud=deals == 1)
         lesson.ask("Tick")
         assert searches == [False] * 2 * deals
         for device, among in [(ana, "times:7"), (cy, "add:10")]:

@@ -157,7 +157,11 @@ def test_towers_with_different_totals_go_by_a_name_that_their_devices_know(data_
 def test_the_console_is_behind_the_desks_pin_and_shows_nothing_until_there_is_one(data_dir):
     lesson = Class(data_dir, "klashe", ["Ana"])
     navigator = Navigator(lesson.room.store, Surroundings(lambda: None), HomeSession)
-    level = {"type": "SetLevel", "people": lesson.guest(lesson.devices[0]).people, "aloud": True}
+    level = {
+        "type": "ChangeLevels",
+        "people": lesson.guest(lesson.devices[0]).people,
+        "aloud": True,
+    }
 
     def allowed(kind, **fields):
         request = {"id": "1", "request": {"type": kind, **fields}}

@@ -264,7 +264,7 @@ class ClassRecords(RuleBasedStateMachine):
         computer, number = self.computers[at], next(self.numbers)
         if child := computer.child(which):
             topic = "" if cleared else f"add:{number % 90 + 5}"
-            computer.desk("SetLevel", people=[child["id"]], topic=topic)
+            computer.desk("ChangeLevels", people=[child["id"]], topic=topic)
             computer.truth.levels.add((self.person[child["id"]], number, topic))
 
     @rule(at=EITHER)

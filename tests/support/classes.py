@@ -5,9 +5,9 @@ from uuid import uuid4
 
 import msgspec
 
+from mathdice_widgets.classroom.game_clock import tick_together
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.opening import open_room
-from mathdice_widgets.classroom.table import tick_together
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms
 from mathdice_widgets.sessions.pupil.session import PupilSession
@@ -120,7 +120,7 @@ class Lesson:
         self.open_rooms.work([])
 
     def deal(self):
-        self.order(orders.Deal(self.room.state.deals))
+        self.order(orders.DealTables(self.room.state.deals))
 
     def move(self, move):
         orders.play_everywhere(self.room, move, uuid4().hex, self.wall["turn"])

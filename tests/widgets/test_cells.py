@@ -127,7 +127,7 @@ def test_the_clock_runs_on_when_a_cell_is_run_again_in_a_round():
     play(game_in("a"), "Roll", dice="722364")
     game, began = game_in("a"), time.time()
     for second in range(1, 11):
-        game._session.table._clock = Mock(return_value=began + second)
+        game._session.table.clock = Mock(return_value=began + second)
         ask(game, {"type": "Tick"})
     position = game._session.table.position
     assert not position.paused

@@ -19,6 +19,7 @@ from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.branches import take_family
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.names import ERASED, NameStore
@@ -116,7 +117,7 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
         nameless = Seat(ERASED, id=_name_id(store, handed.who))
         table = challenge_table(draft, challenge, nameless, family, lambda: made_at)
         refused = replay(table, handed)
-        draft.close_game(family, made_at)
+        GameStore(draft).close_game(family, made_at)
         HomeworkStore(draft).hand_in(family)
         with store.transaction():
             player, known = _player(store, handed.who)

@@ -9,12 +9,13 @@ from typing import Any
 
 import msgspec
 
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge, read_personal_code
 from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.rewards.animals import lend_to_codes
 from mathdice_widgets.classroom.seating import strengths, with_robots
-from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking

@@ -5,10 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.levels import has_one_topic_a_table, topic_of
+from mathdice_widgets.classroom.levels import (
+    Sitting,
+    apply_levels,
+    has_one_topic_a_table,
+    has_own_topics,
+    topic_of,
+)
 from mathdice_widgets.classroom.nicknames import team_name
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table_levels import Sitting, apply_levels, has_own_topics
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.storage.language import read_language
 from mathdice_widgets.storage.levels import LevelStore

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.rooms.dealing import new_table, seat_for
 from mathdice_widgets.classroom.rooms.ending import is_paused
 from mathdice_widgets.classroom.rooms.grouping import children_in, topic_for
 from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.rooms.tries import TryReader
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.games import GameStore
@@ -42,7 +42,7 @@ def _unscored(room: LiveRoom, spot: Spot) -> set[str | None]:
     """Who has right answers at this seat that are still to be scored. None is a pair."""
     table = room.tables[spot[0]]
     now = (spot[1], room.game.turn(table.state))
-    tries = TryReader(table).new_tries(table)
+    tries = Replay(table).new_tries()
     return {one.child for one in tries if one.attempt.right and (one.attempt.seat, one.turn) == now}
 
 

@@ -7,13 +7,13 @@ from typing import Any
 import msgspec
 
 from mathdice_widgets.classroom.codes import new_code
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
 from mathdice_widgets.classroom.rooms.dealing import to_lobby
 from mathdice_widgets.classroom.rooms.next_class import sign_out, waiting_rooms
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES, read_names, same_name
-from mathdice_widgets.classroom.table import Clock
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.reasons import Refusal, excerpt

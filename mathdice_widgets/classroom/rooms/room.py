@@ -8,10 +8,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.late_answers import LateAnswers
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, album_owners
 from mathdice_widgets.classroom.rewards.animals import animals_of, filled
-from mathdice_widgets.classroom.table import Clock, Table
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.seats import Skip

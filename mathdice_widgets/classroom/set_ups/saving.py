@@ -24,7 +24,7 @@ from mathdice_widgets.storage.store import Store
 MOST_SET_UPS = 60
 
 
-class Saved(NamedTuple):
+class SavedSetUp(NamedTuple):
     id: str
     name: str
     choices: SetUpChoices
@@ -53,7 +53,7 @@ class Saved(NamedTuple):
         return Plan(game, self.players, None, computers, preset, options, self.group)
 
 
-def set_ups(store: Store) -> list[Saved]:
+def set_ups(store: Store) -> list[SavedSetUp]:
     """Any of a newer MathDice's that this one can't read are kept, and left out."""
     rows, found = SetUpStore(store).all(), []
     everybody = Children(store).all() if rows else []
@@ -62,7 +62,9 @@ def set_ups(store: Store) -> list[Saved]:
             choices = msgspec.json.decode(row.choices, type=SetUpChoices)
             group, children = _who_plays(row, everybody)
             whole = bool(row.whole_class and group)
-            found.append(Saved(row.id, row.name, choices, way_of(choices), group, whole, children))
+            found.append(
+                SavedSetUp(row.id, row.name, choices, way_of(choices), group, whole, children)
+            )
     return found
 
 
@@ -81,7 +83,7 @@ def _who_plays(row: SetUpRow, everybody: list[Child]) -> tuple[str | None, list[
     ]
 
 
-def set_up(store: Store, set_up_id: str) -> Saved:
+def set_up(store: Store, set_up_id: str) -> SavedSetUp:
     for one in set_ups(store):
         if one.id == set_up_id:
             return one

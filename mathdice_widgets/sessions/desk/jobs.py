@@ -33,7 +33,7 @@ from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
-from mathdice_widgets.sessions.levels import SetLevel
+from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.store import Store
@@ -93,7 +93,7 @@ class DeskJobs:
             case requests.Attach(ids, child):
                 children.attach(ids, child)
                 score_challenges(store)
-            case SetLevel(people):
+            case ChangeLevels(people):
                 set_levels(store, [children.get(one).id for one in people], request.changes)
             case requests.MakeChallenge():
                 self._make_challenge(request)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from mathdice_widgets.classroom import backup_encryption
-from mathdice_widgets.classroom.table import Clock
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.store import Store
 

@@ -9,7 +9,7 @@ from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
-from mathdice_widgets.sessions.levels import SetLevel
+from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
 
 Pin = Annotated[str, Meta(max_length=100)]
@@ -188,7 +188,7 @@ DeskRequest = (
     | Archive
     | Erase
     | Attach
-    | SetLevel
+    | ChangeLevels
     | MakeChallenge
     | TurnReward
     | TakeIn

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.homework.links import read_address
 from mathdice_widgets.classroom.set_ups.choices import SetUpChoices
 from mathdice_widgets.classroom.set_ups.saving import (
-    Saved,
+    SavedSetUp,
     called,
     rename_set_up,
     save_set_up,
@@ -150,7 +150,7 @@ def set_up_views(store: Store) -> list[SetUpView]:
     ]
 
 
-def _about(saved: Saved) -> str:
+def _about(saved: SavedSetUp) -> str:
     choices = saved.choices
     maths = MENU_WORDS.get(choices.preset, choices.preset)
     with suppress(Refusal):
@@ -224,7 +224,7 @@ class SetUpJobs:
         return Saving(taken=False) if isinstance(request, SaveSetUp) else None
 
 
-def _shared(saved: Saved, site: str | None) -> Shared:
+def _shared(saved: SavedSetUp, site: str | None) -> Shared:
     code = set_up_code(replace(saved.choices, animals=0) if saved.group else saved.choices)
     link = f"{read_address(site)}#{code}" if site else code
     heading = sentence("set_up_file", about=_about(saved))

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from mathdice_widgets.classroom.game_log import Late
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Late, Table
-from mathdice_widgets.classroom.timing import Screen
+from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.protocol import Result
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs

@@ -1,6 +1,6 @@
 """An allowance that refills."""
 
-from mathdice_widgets.classroom.table import Clock
+from mathdice_widgets.classroom.game_log import Clock
 
 
 class Allowance:

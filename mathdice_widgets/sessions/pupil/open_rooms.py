@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 from functools import partial
 
 from mathdice_widgets.classroom.codes import read_code
+from mathdice_widgets.classroom.game_clock import follow_together, tick_together
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Clock, follow_together, tick_together
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import LANGUAGES, SOURCE

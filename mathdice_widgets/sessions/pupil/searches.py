@@ -47,5 +47,5 @@ def _search_for(asked: Asked) -> Callable[[], None] | None:
         with suppress(Refusal):
             move = dispatch.read(request.move, room.game.move_type)
             if room.game.may_search(move):
-                return partial(room.tables[guest.spot[0]].rehearse, move, guest.spot[1])
+                return partial(room.tables[guest.spot[0]].warm_caches, move, guest.spot[1])
     return None

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.rooms import admission, ending, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.table import Clock
-from mathdice_widgets.classroom.timing import Screen
+from mathdice_widgets.classroom.table import Screen
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.locales.catalogues import speaking

@@ -61,7 +61,7 @@ class Waiting(Stage, tag="waiting"):
     album_owners: list[AlbumOwner]
 
 
-class Late(Waiting, tag="late"):
+class Latecomer(Waiting, tag="late"):
     pass
 
 
@@ -83,7 +83,7 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     """Those at this device who have albums, once the game is over."""
 
 
-PupilView = Closed | SignedOut | Removed | Naming | Waiting | Late | Playing
+PupilView = Closed | SignedOut | Removed | Naming | Waiting | Latecomer | Playing
 
 
 def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
@@ -109,7 +109,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
     supports = Supports(guest.people[0], own.language, own.aloud)
     if guest.spot is None:
         checked = naming.is_to_check(room, guest)
-        stage = Late if room.tables else Waiting
+        stage = Latecomer if room.tables else Waiting
         return stage(
             language, supports, name, checked, state.game, title, _album_owners(room, guest)
         )

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict, deque
 
+from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.rooms.tries import TryReader
 from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed
@@ -25,7 +25,7 @@ STUCK_AFTER_SECONDS = 45
 MOST_TO_DISCUSS = 80
 
 
-class Try(View):
+class ConsoleTry(View):
     text: str
     right: bool | None
 
@@ -50,7 +50,7 @@ class ConsoleSeat(View):
     total: int
     skipped: bool
     stuck: bool
-    tries: list[Try]
+    tries: list[ConsoleTry]
 
 
 class ConsoleView(View):
@@ -59,14 +59,14 @@ class ConsoleView(View):
     several_games: bool
     guests: list[ConsoleGuest]
     seats: list[ConsoleSeat]
-    to_discuss: list[Try]
+    to_discuss: list[ConsoleTry]
 
 
 class _Watch:
     """One table's log, read as it grows."""
 
     def __init__(self, table: Table) -> None:
-        self._reader = TryReader(table)
+        self._replay = Replay(table)
         self.tries: dict[int, deque[Attempt]] = defaultdict(lambda: deque(maxlen=5))
         self.to_discuss: dict[str, bool] = {}
         self._round = 0
@@ -75,7 +75,7 @@ class _Watch:
         self._quiet_since: dict[int, float] = {}
 
     def follow(self, table: Table, now: float) -> None:
-        for attempt, _, number, _ in self._reader.new_tries(table):
+        for attempt, _, number, _ in self._replay.new_tries():
             if attempt.text:
                 self.tries[attempt.seat].append(attempt)
             if attempt.right:
@@ -124,7 +124,8 @@ class Console:
             ],
             seats=[self._seat(spot, totals[spot[0]][spot[1]], now) for spot in room.spots],
             to_discuss=[
-                Try(local_signs(text), right) for text, right in to_discuss[::-1][:MOST_TO_DISCUSS]
+                ConsoleTry(local_signs(text), right)
+                for text, right in to_discuss[::-1][:MOST_TO_DISCUSS]
             ],
         )
 
@@ -162,6 +163,7 @@ class Console:
             skipped=self._room.is_skipped(spot),
             stuck=watch.is_stuck(seat, now),
             tries=[
-                Try(local_signs(printed_entry(one.text)), one.right) for one in watch.tries[seat]
+                ConsoleTry(local_signs(printed_entry(one.text)), one.right)
+                for one in watch.tries[seat]
             ],
         )

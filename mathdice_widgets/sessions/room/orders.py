@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.levels import SetLevel
+from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.storage.room_state import Spot
 from mathdice_widgets.storage.store import StorageTrouble
@@ -21,7 +21,7 @@ from mathdice_widgets.storage.store import StorageTrouble
 MOST_IN_THE_SPOTLIGHT = 4
 
 
-class Deal(Request, frozen=True):
+class DealTables(Request, frozen=True, tag="Deal"):
     after: int
     """How many deals the page had seen, so that a double tap deals once."""
 
@@ -101,7 +101,7 @@ class Spotlight(Request, frozen=True):
 
 
 Order = (
-    Deal
+    DealTables
     | StartTables
     | CallLast
     | Announce
@@ -114,7 +114,7 @@ Order = (
     | WrongName
     | Remove
     | ChangeDevice
-    | SetLevel
+    | ChangeLevels
     | SeatGuest
     | SkipSeat
     | Spotlight
@@ -125,7 +125,7 @@ def obey(room: LiveRoom, order: Order) -> None:
     with room.changing():
         room.rooms.touch(room.id, room.clock())
         match order:
-            case Deal(after):
+            case DealTables(after):
                 if after == room.state.deals:
                     dealing.deal(room)
             case StartTables():
@@ -157,7 +157,7 @@ def obey(room: LiveRoom, order: Order) -> None:
                 admission.set_removed(room, guest, removed)
             case ChangeDevice(guest):
                 admission.change_device(room, guest)
-            case SetLevel(people):
+            case ChangeLevels(people):
                 if not room.names.keys() >= set(people):
                     raise Refusal("not_your_seat")
                 set_levels(room.store, people, order.changes)
@@ -190,7 +190,7 @@ def _choose(room: LiveRoom, order: Choose) -> None:
 def play_everywhere(room: LiveRoom, move: Any, move_id: str, turn: int) -> None:
     """Make the teacher's move at each table that can take it."""
     for table in room.tables:
-        table.rehearse(move)
+        table.warm_caches(move)
     with room.changing():
         if not room.tables:
             raise Refusal("not_now")

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from mathdice_widgets.classroom.game_clock import tick_together
 from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.next_class import SHOWN_SECONDS
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import Scores, class_scores
-from mathdice_widgets.classroom.table import Table, tick_together
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_in_room
@@ -16,7 +17,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import Lock, SetPin, Unlock
 from mathdice_widgets.sessions.dispatch import read
-from mathdice_widgets.sessions.levels import Levels, SetLevel
+from mathdice_widgets.sessions.levels import ChangeLevels, Levels
 from mathdice_widgets.sessions.playing import (
     Arrive,
     FetchCharts,
@@ -163,7 +164,7 @@ class RoomSession(PlayingSession):
                 self._unlocked = False
             case Unlock() | SetPin():
                 raise Refusal("not_now")
-            case Watch() | LookAtLevels() | SetLevel() if self._pin() != "open":
+            case Watch() | LookAtLevels() | ChangeLevels() if self._pin() != "open":
                 raise Refusal("pin_needed")
             case Watch():
                 return self._console.view()

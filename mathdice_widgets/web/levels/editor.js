@@ -8,9 +8,9 @@ import { kit, say } from "../core/words.js";
 import "./levels.css";
 
 /** @import { CommonAsk, IconName, Refusal } from "../core/types.js" */
-/** @import { LevelledChild, SetLevel } from "../generated.js" */
+/** @import { LevelledChild, ChangeLevels } from "../generated.js" */
 
-/** @typedef {CommonAsk & ((request: SetLevel) => Promise<Partial<Refusal>>)} LevelsAsk */
+/** @typedef {CommonAsk & ((request: ChangeLevels) => Promise<Partial<Refusal>>)} LevelsAsk */
 
 /** @type {["more_time" | "pictures" | "aloud", IconName, string][]} */
 export const SUPPORTS = [
@@ -26,8 +26,8 @@ export const SUPPORTS = [
  * @param {() => unknown} onCancel
  */
 export function levelEditor(ask, children, onSaved, onCancel) {
-  /** @type {SetLevel} */
-  const request = { type: "SetLevel", people: children.map(({ id }) => id) };
+  /** @type {ChangeLevels} */
+  const request = { type: "ChangeLevels", people: children.map(({ id }) => id) };
   /**
    * Null if they differ.
    * @template {keyof LevelledChild} Name

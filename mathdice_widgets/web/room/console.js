@@ -11,20 +11,20 @@ import "../board/place.css";
 
 /** @import { RoomTable, Wall } from "./types.js" */
 /** @import { Child, IconName, Piece } from "../core/types.js" */
-/** @import { ChangeDevice, ConsoleGuest, ConsoleSeat, ConsoleView, HideName, WrongName, Named, Remove, Rename, SeatGuest, SetLevel, Try, WallView } from "../generated.js" */
+/** @import { ChangeDevice, ConsoleGuest, ConsoleSeat, ConsoleView, HideName, WrongName, Named, Remove, Rename, SeatGuest, ChangeLevels, ConsoleTry, WallView } from "../generated.js" */
 
 const WATCH_MS = 600;
 const GOAL_STEP = 10;
 
 /** @typedef {Omit<ConsoleGuest, "draft">} Guest */
-/** @typedef {{ title: string, tries: Try[] } & Partial<ConsoleSeat>} Card */
+/** @typedef {{ title: string, tries: ConsoleTry[] } & Partial<ConsoleSeat>} Card */
 
 /** @type {(one: ConsoleGuest["spot"], other: ConsoleGuest["spot"]) => boolean} */
 const sameSpot = (one, other) => String(one) === String(other);
 /** @type {(view: WallView, seat: ConsoleSeat) => string} */
 const spotName = (view, { spot, name }) =>
   view.play ? name : `${say("table", { number: spot[0] + 1 })}: ${name}`;
-/** @param {Try} one */
+/** @param {ConsoleTry} one */
 const tried = ({ text, right }) => [
   icon(right ? "check" : right === null ? "minus" : "close"),
   el("bdi", text),
@@ -36,7 +36,7 @@ const tried = ({ text, right }) => [
  * @param {ConsoleView} seen
  */
 function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_games }) {
-  /** @param {Rename | HideName | WrongName | SeatGuest | SetLevel | ChangeDevice | Remove} request */
+  /** @param {Rename | HideName | WrongName | SeatGuest | ChangeLevels | ChangeDevice | Remove} request */
   const act = (request) => async () => {
     const { refused } = await table.tell(request);
     if (!refused) table.closeSheet();
@@ -101,7 +101,7 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_ga
         button(
           ".choice",
           act({
-            type: "SetLevel",
+            type: "ChangeLevels",
             people,
             more_time: !guest.more_time,
           }),
@@ -212,7 +212,7 @@ export function consoleScene(table, wall) {
   }
   const drawTalk = redraws(
     talk,
-    (/** @type {{ choices: Try[], lit: string[] }} */ { choices, lit }) =>
+    (/** @type {{ choices: ConsoleTry[], lit: string[] }} */ { choices, lit }) =>
       choices.map((one) =>
         button(
           ".choice",
