@@ -52,7 +52,7 @@ def grade_in_name(name: str) -> int | None:
         name = re.sub(rf"\b(grade|year|primary) {word}\b", rf"\1 {number}", name)
     grade = _by_school_system(name)
     if grade is None:
-        grade = _as_it_stands(name)
+        grade = _by_word_or_digit(name)
     return None if grade is None else min(max(grade, GRADES[0]), GRADES[-1])
 
 
@@ -69,7 +69,7 @@ def _by_school_system(name: str) -> int | None:
     return None
 
 
-def _as_it_stands(name: str) -> int | None:
+def _by_word_or_digit(name: str) -> int | None:
     # In Belgium and Quebec they count up.
     name = re.sub(r"(\d) ?(?:e|[eè]me) (?:année|primaire)", r"\1", name)
     if language() == "fr":  # In German, 5e is the fifth class of grade 5.

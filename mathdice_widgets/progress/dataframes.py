@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import AnyGame
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.locales import in_words
-from mathdice_widgets.storage.cells import Played
+from mathdice_widgets.storage.cells import StoredGame
 from mathdice_widgets.storage.store import Store
 
 
@@ -35,9 +35,9 @@ def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()
     )
 
 
-def history(store: Store, played: list[Played], like: pd.DataFrame) -> pd.DataFrame:
+def history(store: Store, played: list[StoredGame], like: pd.DataFrame) -> pd.DataFrame:
     """Games one after another, with the columns of `like`. A room's tables count as one game."""
-    games: list[list[Played]] = []
+    games: list[list[StoredGame]] = []
     for one in played:
         if games and (one.table_number or 0) > (games[-1][-1].table_number or 0):
             games[-1].append(one)

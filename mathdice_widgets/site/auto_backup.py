@@ -10,11 +10,11 @@ from mathdice_widgets.sessions.desk.views import FileToSave
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.backups import (
-    Records,
+    Fingerprint,
+    fingerprint,
     has_tries_between,
     last_copied,
     note_copied,
-    records_now,
 )
 from mathdice_widgets.storage.store import Store
 
@@ -32,7 +32,7 @@ class AutoBackup:
         store = self._store
         if not has_pin(store) or _is_in_play(showing):
             return None
-        now, last = records_now(store, time.time()), last_copied(store)
+        now, last = fingerprint(store, time.time()), last_copied(store)
         if now is None or now.digest == last.digest:
             return None
         if not (quietly or self._is_the_moment(showing, now, last)):
@@ -43,7 +43,7 @@ class AutoBackup:
         when = time.strftime("%Y-%m-%d-%H%M", time.localtime(now.at))
         return FileToSave([copy], f"mathdice-copy-{when}{backups.SUFFIX}")
 
-    def _is_the_moment(self, showing: Session, now: Records, last: Records) -> bool:
+    def _is_the_moment(self, showing: Session, now: Fingerprint, last: Fingerprint) -> bool:
         """Each download is one more file, and on an iPad a question."""
         if isinstance(showing, HomeSession):
             return True

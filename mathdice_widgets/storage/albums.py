@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from mathdice_widgets.storage.batches import in_batches
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries, Store
 
 _THEIRS = "(SELECT id FROM names WHERE id = ?1 OR child = ?1)"
 _TO_CHECK, _CHECKED = "to check", "checked"
@@ -33,10 +33,7 @@ class Entry(NamedTuple):
     fact: str
 
 
-class AlbumStore:
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
-
+class AlbumStore(Queries):
     def of(self, child_id: str) -> dict[AlbumItem, date]:
         """Each with the day that it was first shown, in that order. Merged records add up."""
         rows = self._query(
@@ -80,7 +77,9 @@ class AlbumStore:
         sql = f"SELECT day FROM keeps WHERE id IN {_THEIRS} AND kind = ?2"
         return {date.fromisoformat(day) for (day,) in self._query(sql, child_id, _TO_CHECK)}
 
-    def settle(self, child_id: str, days: Collection[date], lost: Iterable[AlbumItem]) -> None:
+    def finish_check(
+        self, child_id: str, days: Collection[date], lost: Iterable[AlbumItem]
+    ) -> None:
         """These days have been checked, and these things went with the work."""
         with self._store.transaction():
             for day, maths, kind in lost:
@@ -97,7 +96,7 @@ class AlbumStore:
 
     def count_since(self, child_id: str, at: float) -> int:
         sql = f"SELECT count(*) FROM attempts WHERE name_id IN {_THEIRS} AND made_at >= ?2"
-        return int(self._query(sql, child_id, at)[0][0])
+        return int(self._column(sql, child_id, at)[0])
 
     def latest_entries(self, child_id: str, most: int) -> list[Entry]:
         """Those that were right or wrong, the oldest first."""

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.entries import BEGUN
-from mathdice_widgets.storage.store import Store
-
-_GIVEN = "(SELECT value FROM json_each(?1))"
+from mathdice_widgets.storage.store import JSON_LIST, Queries, Store
 
 
 class Owner(NamedTuple):
@@ -22,10 +20,7 @@ class Owner(NamedTuple):
     """The personal code that the name did homework under."""
 
 
-class AnimalStore:
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
-
+class AnimalStore(Queries):
     def owners(self, name_ids: Iterable[str]) -> dict[str, Owner]:
         """Homework under a code that is nobody's here joins the first that was done under it."""
         rows = self._query(
@@ -34,7 +29,7 @@ class AnimalStore:
             "  (SELECT id FROM children WHERE code = asked.code),"
             "  (SELECT child FROM former JOIN names USING (id) WHERE former.code = asked.code),"
             "  (SELECT id FROM names WHERE code = asked.code ORDER BY rowid LIMIT 1), asked.id)"
-            f" LEFT JOIN children ON children.id = owner.id WHERE asked.id IN {_GIVEN}",
+            f" LEFT JOIN children ON children.id = owner.id WHERE asked.id IN {JSON_LIST}",
             json.dumps(list(name_ids)),
         )
         return {name_id: Owner(*owner) for name_id, *owner in rows}
@@ -50,9 +45,9 @@ class AnimalStore:
     def chosen(self, records: Iterable[str]) -> dict[str, int]:
         """The earliest choice first. Of two records that were merged, the later one's."""
         rows = self._query(
-            f"SELECT id, animal, chosen_at FROM animals WHERE id IN {_GIVEN}"
+            f"SELECT id, animal, chosen_at FROM animals WHERE id IN {JSON_LIST}"
             " UNION ALL SELECT child, animal, chosen_at FROM names JOIN animals USING (id)"
-            f" WHERE child IN {_GIVEN} AND id IN (SELECT id FROM former) ORDER BY 3, 2",
+            f" WHERE child IN {JSON_LIST} AND id IN (SELECT id FROM former) ORDER BY 3, 2",
             json.dumps(list(records)),
         )
         return {record: animal for record, animal, _ in rows}

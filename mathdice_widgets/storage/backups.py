@@ -94,13 +94,13 @@ _ROWS = {
 }
 
 
-class Records(NamedTuple):
+class Fingerprint(NamedTuple):
     digest: str
     children: int
     at: float
 
 
-def records_now(store: Store, now: float) -> Records | None:
+def fingerprint(store: Store, now: float) -> Fingerprint | None:
     """None if there is nothing to lose."""
     counts = [
         store.query(f"SELECT count(*) FROM {table}")[0][0]
@@ -113,14 +113,14 @@ def records_now(store: Store, now: float) -> Records | None:
         if table not in (*_OF_PLAY, *_PASSING) and not table.startswith("sqlite"):
             rows = store.query(f"SELECT * FROM {table} WHERE {_ROWS.get(table, 1)}")
             digest.update(repr(sorted(map(repr, rows))).encode())
-    return Records(digest.hexdigest(), counts[0], now)
+    return Fingerprint(digest.hexdigest(), counts[0], now)
 
 
-def last_copied(store: Store) -> Records:
-    return Records(*store.setting(_COPIED) or ("", 0, 0))
+def last_copied(store: Store) -> Fingerprint:
+    return Fingerprint(*store.setting(_COPIED) or ("", 0, 0))
 
 
-def note_copied(store: Store, records: Records) -> None:
+def note_copied(store: Store, records: Fingerprint) -> None:
     store.set_setting(_COPIED, records)
 
 

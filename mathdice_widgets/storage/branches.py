@@ -54,7 +54,7 @@ def take_family(other: Store, store: Store, family: str, now: float) -> int:
         tries[key] = (*one[:_MADE_AT], min(at, now) if key in coming else at, *one[_MADE_AT + 1 :])
     with keeping_orphans(store, family):
         grown = sum(_take(other, store, family, branch, ours) for branch in theirs)
-        _share_out(store, ours, tries)
+        _assign_tries(store, ours, tries)
     began = "SELECT min(started_at) FROM games WHERE id = ?1 OR family = ?1"
     store.query(
         "UPDATE games SET started_at = min(started_at, ?2) WHERE id = ?1 OR family = ?1",
@@ -119,7 +119,7 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
     return True
 
 
-def _share_out(store: Store, branches: list[_Branch], tries: _Tries) -> None:
+def _assign_tries(store: Store, branches: list[_Branch], tries: _Tries) -> None:
     """The branches' order comes from the work in them, so it is the same on every computer."""
     seen: set[bytes] = set()
     for branch in sorted(branches, key=lambda one: (-len(tries.keys() & one.steps), [*one.steps])):

@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple
 
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import JSON_LIST, Queries
 
 
 class Cell(NamedTuple):
@@ -22,7 +22,7 @@ class Cell(NamedTuple):
         return f"{self.place}/{self.notebook}"
 
 
-class Played(NamedTuple):
+class StoredGame(NamedTuple):
     id: str
     game: str
     started_at: float
@@ -32,25 +32,22 @@ class Played(NamedTuple):
     """From 0, if it was dealt in a room."""
 
 
-_PLAYED = "SELECT id, game, started_at, closed_at, room_id, table_number FROM games"
+_GAMES = "SELECT id, game, started_at, closed_at, room_id, table_number FROM games"
 _IN_ORDER = "ORDER BY started_at, rowid"
 
 
-class CellStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
-    def games_of(self, cell: Cell) -> list[Played]:
+class CellStore(Queries):
+    def games_of(self, cell: Cell) -> list[StoredGame]:
         """The oldest first."""
         return [
-            Played(*row) for row in self._query(f"{_PLAYED} WHERE cell = ? {_IN_ORDER}", cell.key)
+            StoredGame(*row)
+            for row in self._query(f"{_GAMES} WHERE cell = ? {_IN_ORDER}", cell.key)
         ]
 
-    def games_among(self, ids: list[str]) -> list[Played]:
+    def games_among(self, ids: list[str]) -> list[StoredGame]:
         """These games, and those of these rooms, the oldest first."""
-        given = "(SELECT value FROM json_each(?1))"
-        sql = f"{_PLAYED} WHERE id IN {given} OR room_id IN {given} {_IN_ORDER}"
-        return [Played(*row) for row in self._query(sql, json.dumps(ids))]
+        sql = f"{_GAMES} WHERE id IN {JSON_LIST} OR room_id IN {JSON_LIST} {_IN_ORDER}"
+        return [StoredGame(*row) for row in self._query(sql, json.dumps(ids))]
 
     def owner(self, game_or_room: str) -> str | None:
         """A cell's key."""
@@ -74,7 +71,7 @@ class CellStore:
             "SELECT cell FROM games WHERE cell GLOB ?1"
             " UNION SELECT cell FROM rooms WHERE cell GLOB ?1"
         )
-        keys = [key for (key,) in self._query(sql, f"{cell.place}/*")]
+        keys = self._column(sql, f"{cell.place}/*")
         gone = [key for key in keys if key.partition("/")[2] not in cell.neighbours]
         if gone and cell.key not in keys:
             for table in ("games", "rooms"):

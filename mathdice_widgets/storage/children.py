@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.entries import IS_SOMEBODY
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 LEFT = ""
 """The class of the children who have left, and whose records are kept."""
@@ -69,10 +69,7 @@ class GuestPlayer(NamedTuple):
     child: str | None
 
 
-class ChildStore:
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
-
+class ChildStore(Queries):
     def all(self) -> list[Child]:
         """Those who are in a class."""
         sql = f"{_CHILDREN} WHERE class != ? ORDER BY class, label"
@@ -97,7 +94,7 @@ class ChildStore:
 
     def owner(self, name_id: str) -> str:
         """The id of the record that a name joins."""
-        return str(self._query("SELECT coalesce(child, id) FROM names WHERE id = ?", name_id)[0][0])
+        return str(self._column("SELECT coalesce(child, id) FROM names WHERE id = ?", name_id)[0])
 
     def listings(self) -> list[Listing]:
         """The present ones, then the former."""
@@ -112,7 +109,7 @@ class ChildStore:
 
     def classes(self) -> list[str]:
         sql = "SELECT DISTINCT class FROM children WHERE class != ? ORDER BY 1"
-        return [name for (name,) in self._query(sql, LEFT)]
+        return self._column(sql, LEFT)
 
     def add(self, child_id: str, group: str, school_id: str | None, code: str) -> None:
         self._query("DELETE FROM former WHERE id = ?", child_id)
@@ -190,7 +187,7 @@ class ChildStore:
     def restore_guests(self, guests: list[GuestName]) -> None:
         """Take another copy's decisions, where they are the later."""
 
-        def hear(guest: GuestName) -> None:
+        def restore(guest: GuestName) -> None:
             self._query(
                 "UPDATE names SET name = ?2, renamed = ?3"
                 f" WHERE id = ?1 AND ?3 AND (?3, ?2) > (renamed, name) AND {_IS_A_GUEST}",
@@ -204,4 +201,4 @@ class ChildStore:
                 *(guest.id, *guest[3:]),
             )
 
-        in_batches(self._store, guests, hear)
+        in_batches(self._store, guests, restore)

@@ -8,16 +8,15 @@ from contextlib import suppress
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import JSON_LIST, Queries, Store
 from mathdice_widgets.storage.wiping import wiping
 
 ROWS_A_STEP = 300
-_GIVEN = "(SELECT value FROM json_each(?1))"
-_OWN_EVENTS, _ENDINGS = wiping(_GIVEN)
-_TYPED = {"attempts": f"DELETE FROM attempts WHERE name_id IN {_GIVEN}", "moves": _OWN_EVENTS}
+_OWN_EVENTS, _ENDINGS = wiping(JSON_LIST)
+_TYPED = {"attempts": f"DELETE FROM attempts WHERE name_id IN {JSON_LIST}", "moves": _OWN_EVENTS}
 _NOBODY_LEFT = (
     "UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND room_id IS NULL"
-    f" AND id IN (SELECT game_id FROM players WHERE name_id IN {_GIVEN})"
+    f" AND id IN (SELECT game_id FROM players WHERE name_id IN {JSON_LIST})"
     " AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = games.id"
     " AND name_id NOT IN (SELECT id FROM deletions))"
 )
@@ -27,16 +26,13 @@ def _hashed(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()[:16]
 
 
-class DeletionStore:
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
-
+class DeletionStore(Queries):
     def all(self) -> dict[str, str | None]:
         """The id of each name that was deleted, and a hash of any personal code that it had."""
         return dict(self._query("SELECT id, code FROM deletions"))
 
     def count(self) -> int:
-        return int(self._query("SELECT count(*) FROM deletions")[0][0])
+        return int(self._column("SELECT count(*) FROM deletions")[0])
 
     def has(self, name_id: str) -> bool:
         return bool(self._query("SELECT 1 FROM deletions WHERE id = ?", name_id))
@@ -54,44 +50,44 @@ class DeletionStore:
             )
 
     def forget(self, ids: list[str]) -> None:
-        self._query(f"DELETE FROM deletions WHERE id IN {_GIVEN}", json.dumps(ids))
+        self._query(f"DELETE FROM deletions WHERE id IN {JSON_LIST}", json.dumps(ids))
 
-    def with_their_names(self, ids: list[str]) -> list[str]:
+    def _with_linked_names(self, ids: list[str]) -> list[str]:
         """These, and every name that is theirs."""
-        joined = f"(SELECT id FROM names WHERE child IN {_GIVEN} OR id IN {_GIVEN})"
+        joined = f"(SELECT id FROM names WHERE child IN {JSON_LIST} OR id IN {JSON_LIST})"
         codes = (
             f"(SELECT code FROM children WHERE id IN {joined}"
             f" UNION SELECT code FROM former WHERE id IN {joined})"
         )
         sql = f"SELECT id FROM names WHERE id IN {joined} OR (child IS NULL AND code IN {codes})"
-        return [name_id for (name_id,) in self._query(sql, json.dumps(ids))]
+        return self._column(sql, json.dumps(ids))
 
     def erase(self, ids: list[str]) -> None:
         """Blank these names and all that are theirs, with all that was typed under them."""
-        names = self.with_their_names(ids)
+        names = self._with_linked_names(ids)
         theirs = json.dumps(names)
         # The names go last, so that a deletion that was cut off can be asked for again.
         newest = [self._erase_older(table, sql, theirs) for table, sql in _TYPED.items()]
         in_batches(self._store, names, lambda one: self._query(_ENDINGS, json.dumps([one])))
         with self._store.transaction():
             codes = self._query(
-                f"SELECT id, code FROM children WHERE id IN {_GIVEN} UNION ALL"
-                f" SELECT id, code FROM former WHERE id IN {_GIVEN} AND code IS NOT NULL",
+                f"SELECT id, code FROM children WHERE id IN {JSON_LIST} UNION ALL"
+                f" SELECT id, code FROM former WHERE id IN {JSON_LIST} AND code IS NOT NULL",
                 theirs,
             )
             self.remember(dict.fromkeys(names) | {one: _hashed(code) for one, code in codes})
             for sql in (
                 *newest,
                 _NOBODY_LEFT,
-                f"DELETE FROM children WHERE id IN {_GIVEN}",
-                f"DELETE FROM former WHERE id IN {_GIVEN}",
-                f"DELETE FROM merges WHERE one IN {_GIVEN} OR other IN {_GIVEN}",
-                f"DELETE FROM levels WHERE id IN {_GIVEN}",
-                f"DELETE FROM animals WHERE id IN {_GIVEN}",
-                f"DELETE FROM set_up_players WHERE name_id IN {_GIVEN}",
-                f"DELETE FROM keeps WHERE id IN {_GIVEN}",
+                f"DELETE FROM children WHERE id IN {JSON_LIST}",
+                f"DELETE FROM former WHERE id IN {JSON_LIST}",
+                f"DELETE FROM merges WHERE one IN {JSON_LIST} OR other IN {JSON_LIST}",
+                f"DELETE FROM levels WHERE id IN {JSON_LIST}",
+                f"DELETE FROM animals WHERE id IN {JSON_LIST}",
+                f"DELETE FROM set_up_players WHERE name_id IN {JSON_LIST}",
+                f"DELETE FROM keeps WHERE id IN {JSON_LIST}",
                 f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL,"
-                f" attached_to = NULL WHERE id IN {_GIVEN}",
+                f" attached_to = NULL WHERE id IN {JSON_LIST}",
             ):
                 self._query(sql, theirs)
             scrub_later(self._store)

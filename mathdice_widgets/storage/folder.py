@@ -9,8 +9,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
 from mathdice_widgets.reasons import Refusal
 
 FILE_NAME = "mathdice.sqlite3"
@@ -37,6 +35,8 @@ def stray_folders(folder: Path) -> list[Path]:
 
 
 def _usual() -> Path:
+    import platformdirs  # A store that is given its folder must work without it.
+
     return platformdirs.user_data_path("mathdice", appauthor=False)
 
 

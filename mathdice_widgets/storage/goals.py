@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.children import LEFT
 from mathdice_widgets.storage.migration_2 import QUARTER_HOUR
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries, Store
 
 _KEEP_BEST = "ON CONFLICT (class, monday) DO UPDATE SET correct = max(correct, excluded.correct)"
 
@@ -38,11 +38,8 @@ class Week(NamedTuple):
     correct: int
 
 
-class GoalStore:
+class GoalStore(Queries):
     """A `group` of None is everybody on this computer."""
-
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
 
     def right_answers(self, group: str | None, start: float, end: float) -> int:
         """In each game of the whole class, or that had a child of it in it or in its room."""

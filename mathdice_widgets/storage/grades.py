@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries, Store
 
 NO_CLASS = ""
 
@@ -14,10 +14,7 @@ class Chosen(NamedTuple):
     at: float
 
 
-class GradeStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
+class GradeStore(Queries):
     def all(self) -> dict[str, Chosen]:
         """By class, the latest first."""
         rows = self._query("SELECT class, grade, chosen_at FROM grades ORDER BY chosen_at DESC")

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 HAND_IN = "hand-in "
 """Begins the id of each game that was handed in."""
@@ -20,7 +20,7 @@ class HandedIn(NamedTuple):
     moves: int
 
 
-class Mark(NamedTuple):
+class HomeworkResult(NamedTuple):
     """A child's best go."""
 
     who: str
@@ -30,10 +30,7 @@ class Mark(NamedTuple):
     tried: int
 
 
-class HomeworkStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
+class HomeworkStore(Queries):
     def remember(self, code: str, at: float, due: str | None = None) -> None:
         """A hand-in has no due date, so a backup that comes later may still bring one."""
         self._query(
@@ -67,16 +64,15 @@ class HomeworkStore:
 
     def players(self) -> list[str]:
         """The id of each name that began a challenge here, the earliest first."""
-        rows = self._query(
+        return self._column(
             "SELECT name_id FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN names ON names.id = name_id WHERE challenge IS NOT NULL"
             " AND games.id NOT LIKE ? AND name != ? ORDER BY games.rowid",
             *(HAND_IN + "%", ERASED),
         )
-        return [name_id for (name_id,) in rows]
 
     def go(self, game_id: str) -> str:
-        return str(self._query("SELECT coalesce(go, '') FROM games WHERE id = ?", game_id)[0][0])
+        return str(self._column("SELECT coalesce(go, '') FROM games WHERE id = ?", game_id)[0])
 
     def set_go(self, game_id: str, go: str) -> None:
         self._query("UPDATE games SET go = ? WHERE id = ?", go, game_id)
@@ -103,7 +99,7 @@ class HomeworkStore:
         )
         return [HandedIn(*row) for row in rows]
 
-    def has_unsettled(self) -> bool:
+    def has_unscored(self) -> bool:
         sql = (
             "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN names ON names.id = name_id"
@@ -115,7 +111,7 @@ class HomeworkStore:
         sql = "UPDATE games SET standing = ?1 WHERE id = ?2 AND standing IS NOT ?1"
         self._query(sql, standing, game_id)
 
-    def results(self, code: str) -> list[Mark]:
+    def results(self, code: str) -> list[HomeworkResult]:
         first_tries = (
             "SELECT count(*) FROM attempts WHERE game_id = games.id AND unaided AND result"
         )
@@ -128,7 +124,7 @@ class HomeworkStore:
             " ORDER BY started_at, games.id",
             *(code, HAND_IN + "%", ERASED),
         )
-        return [Mark(*row) for row in rows]
+        return [HomeworkResult(*row) for row in rows]
 
     def unknown_codes(self) -> list[tuple[str, str]]:
         """The ids and codes of guests whose hand-ins had a code that was nobody's."""

@@ -13,7 +13,7 @@ import psutil
 from mathdice_widgets.storage.damage import beside
 from mathdice_widgets.storage.folder import FILE_NAME, Folder, data_folder
 from mathdice_widgets.storage.memory import UNWRITABLE, copy_of_folder, refuse_if_emptied
-from mathdice_widgets.storage.store import StorageTrouble, Store, address_of
+from mathdice_widgets.storage.store import StorageTrouble, Store, sqlite_uri
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p", "ceph", "afs")
 
@@ -101,7 +101,7 @@ def _watch() -> None:
 
 def _checkpoint(path: Path, how: str) -> None:
     """If it can't be done now, nothing is lost."""
-    address = f"{address_of(path)}?mode=rw"
+    address = f"{sqlite_uri(path)}?mode=rw"
     with (
         suppress(sqlite3.Error, UnicodeError),
         closing(sqlite3.connect(address, timeout=_WAIT_SECONDS, uri=True)) as db,

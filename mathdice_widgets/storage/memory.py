@@ -14,9 +14,9 @@ from mathdice_widgets.storage.store import (
     SERIALIZES_SINCE,
     StorageTrouble,
     Store,
-    address_of,
     damaged,
     require_sqlite,
+    sqlite_uri,
     storage_errors,
 )
 
@@ -26,33 +26,28 @@ _JOURNAL_KIND = slice(18, 20)
 """Where a file's header says that it has a write-ahead log, which memory can't have."""
 
 
+_Fill = Callable[[sqlite3.Connection], None]
+
+
 class MemoryStore(Store):
-    """An empty one, for work that is copied to the real one when it is done."""
-
-    def __init__(self) -> None:
-        super().__init__(Path(), wal=False)
-
-    def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-
-
-class MemoryCopy(Store):
     """It is migrated, and the original is left as it was. Trouble is laid at `folder`'s door."""
 
-    def __init__(self, folder: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
-        require_sqlite(SERIALIZES_SINCE)
+    def __init__(self, folder: Path = Path(), fill: _Fill | None = None) -> None:
+        if fill:
+            require_sqlite(SERIALIZES_SINCE)
         self._fill = fill
         super().__init__(folder, wal=False)
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        self._fill(db)
-        db.execute("PRAGMA temp_store=MEMORY")
+        if self._fill:
+            self._fill(db)
+            db.execute("PRAGMA temp_store=MEMORY")
         return db
 
     def image(self) -> list[bytearray | memoryview]:
         """What its file would hold, in pieces, since copying it whole would stop other threads."""
-        with self._guarded():
+        with storage_errors(self.folder):
             whole = memoryview(self._db.serialize())
         return [_without_log(bytearray(whole[: _JOURNAL_KIND.stop])), whole[_JOURNAL_KIND.stop :]]
 
@@ -62,8 +57,8 @@ def _without_log(image: bytearray) -> bytearray:
     return image
 
 
-def copy_of_image(image: bytearray) -> MemoryCopy:
-    return MemoryCopy(Path(), lambda db: db.deserialize(_without_log(image)))
+def copy_of_image(image: bytearray) -> MemoryStore:
+    return MemoryStore(Path(), lambda db: db.deserialize(_without_log(image)))
 
 
 def refuse_if_emptied(folder: Path) -> None:
@@ -76,48 +71,45 @@ def refuse_if_emptied(folder: Path) -> None:
     raise damaged(folder)
 
 
-def copy_of_folder(folder: Path) -> MemoryCopy:
+def copy_of_folder(folder: Path) -> MemoryStore:
     """Every saved move, also from a folder that is full or read-only."""
     refuse_if_emptied(folder)
-    return MemoryCopy(folder, lambda db: _read(folder, db))
+    return MemoryStore(folder, lambda db: _read_folder(folder, db))
 
 
-def _read(folder: Path, into: sqlite3.Connection) -> None:
+def _read_folder(folder: Path, into: sqlite3.Connection) -> None:
     path = (folder / FILE_NAME).absolute()
     try:
         with storage_errors(folder):
             _transfer(path, "mode=rw", into)
     except StorageTrouble as trouble:
         # A rollback journal means that the file is half written, until something can mend it.
-        if trouble.reason.code not in UNWRITABLE or _size(path, "-journal"):
+        if trouble.reason.code not in UNWRITABLE or size_of(beside(path, "-journal")):
             raise
         _read_without_writing(path, into)
 
 
 def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
     """Readers share locks through a file beside the database. This does without, so it checks."""
-    before = path.stat().st_mtime_ns, _size(path, "-wal")
-    if _size(path, "-wal"):
+    log = beside(path, "-wal")
+    before = path.stat().st_mtime_ns, size_of(log)
+    if size_of(log):
         no_locks = "win32-none" if path.drive else "unix-none"
         _transfer(path, f"mode=ro&vfs={no_locks}", into, locking="EXCLUSIVE")
     else:
         _transfer(path, "immutable=1", into)
-    if before != (path.stat().st_mtime_ns, _size(path, "-wal")):
+    if before != (path.stat().st_mtime_ns, size_of(log)):
         raise StorageTrouble("data_locked", path=str(path.parent))
 
 
 def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NORMAL") -> None:
-    uri = address_of(path)
+    uri = sqlite_uri(path)
     with closing(sqlite3.connect(f"{uri}?{how}", timeout=LOCK_WAIT_SECONDS, uri=True)) as source:
         source.execute(f"PRAGMA locking_mode={locking}")
         # Left to take the lock itself, `backup` would wait for ever.
         source.execute("BEGIN")
         source.execute("SELECT count(*) FROM sqlite_master").fetchall()
         source.backup(into)
-
-
-def _size(path: Path, suffix: str) -> int:
-    return size_of(beside(path, suffix))
 
 
 _DECIDED = ("renamed", "moved", "attached", "attached_to")
@@ -130,24 +122,26 @@ _COLUMNS = {
 _OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
 
 T = TypeVar("T")
-_Tables = dict[str, list[Any]]
 
 
 def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
     """`change` is given the names and the lists alone. It runs again if they change meanwhile."""
     while True:
         with store.transaction():
-            lists = _lists(store, _OF_CHILDREN)
-        before = lists | {"names": _lists(store)["names"]}  # There may be many guests.
+            lists = _read_lists(store, _OF_CHILDREN)
+        before = lists | {"names": _read_lists(store)["names"]}  # There may be many guests.
         with closing(MemoryStore()) as draft, draft.transaction():
             for table, rows in before.items():
                 draft.insert_all(table, rows)
             result = change(draft)
-            after = _lists(draft)
-        gone = {table: _ids(before[table]) - _ids(after[table]) for table in after}
-        new = {table: _without(after[table], before[table]) for table in after}
+            after = _read_lists(draft)
+        gone, new = {}, {}
+        for table, rows in after.items():
+            old = set(before[table])
+            gone[table] = {row[0] for row in old} - {row[0] for row in rows}
+            new[table] = [row for row in rows if row not in old]
         with store.transaction():
-            if _lists(store, _OF_CHILDREN) == lists:
+            if _read_lists(store, _OF_CHILDREN) == lists:
                 for table, rows in new.items():
                     for row_id in gone[table]:
                         store.query(f"DELETE FROM {table} WHERE id = ?", row_id)
@@ -156,7 +150,7 @@ def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
                 return result
 
 
-def _lists(store: Store, which_names: str = "") -> _Tables:
+def _read_lists(store: Store, which_names: str = "") -> dict[str, list[Any]]:
     return {
         table: store.query(
             f"SELECT {', '.join(columns)} FROM {table}"
@@ -164,12 +158,3 @@ def _lists(store: Store, which_names: str = "") -> _Tables:
         )
         for table, columns in _COLUMNS.items()
     }
-
-
-def _ids(rows: list[Any]) -> set[str]:
-    return {row[0] for row in rows}
-
-
-def _without(rows: list[Any], old: list[Any]) -> list[Any]:
-    known = set(old)
-    return [row for row in rows if row not in known]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 
 class Link(NamedTuple):
@@ -20,18 +20,15 @@ class Link(NamedTuple):
         return self.one + self.other
 
 
-class MergeStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
+class MergeStore(Queries):
     def all(self) -> list[Link]:
         """A restore's come before a teacher's, and each in the order that they came here."""
         sql = "SELECT one, other, gone, same, count FROM merges ORDER BY gone IS NOT NULL, rowid"
         return [Link(*row) for row in self._query(sql)]
 
-    def standing(self) -> list[Link]:
+    def in_force(self) -> list[Link]:
         sql = "SELECT id FROM children UNION ALL SELECT id FROM former WHERE id = record"
-        records = {record for (record,) in self._query(sql)}
+        records = set(self._column(sql))
         return [link for link in self.all() if link.same and {link.one, link.other} <= records]
 
     def decide(self, one: str, other: str, same: bool, gone: str | None = None) -> None:
@@ -41,7 +38,7 @@ class MergeStore:
             *(*sorted([one, other]), gone, same),
         )
 
-    def hear(self, link: Link) -> None:
+    def restore(self, link: Link) -> None:
         """Of two decisions that didn't know of each other, the one that keeps them apart stands."""
         self._query(
             "INSERT INTO merges VALUES (?1 || ?2, ?1, ?2, ?3, ?4, ?5)"

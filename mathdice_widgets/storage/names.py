@@ -1,20 +1,13 @@
 """The queries about names. No other table holds anything that a person is called."""
 
-from typing import TYPE_CHECKING
-
 from mathdice_widgets.storage.people import Person
-
-if TYPE_CHECKING:
-    from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 ERASED = "—"
 """Stands in for the name of someone who was erased."""
 
 
-class NameStore:
-    def __init__(self, store: "Store") -> None:
-        self._query = store.query
-
+class NameStore(Queries):
     def add_name(self, person: Person) -> None:
         self._query("INSERT OR IGNORE INTO names (id, name) VALUES (?, ?)", person.id, person.name)
 
@@ -50,4 +43,4 @@ class NameStore:
 
     def next_twin(self, name: str) -> int:
         sql = "SELECT coalesce(max(twin), 0) + 1 FROM names WHERE name = ?"
-        return int(self._query(sql, name)[0][0])
+        return int(self._column(sql, name)[0])

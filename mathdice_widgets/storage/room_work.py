@@ -3,15 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import JSON_LIST, Queries
 
 _IN_THE_GAMES = "game_id IN (SELECT value FROM json_each(?3))"
 
 
-class WorkStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
+class WorkStore(Queries):
     def credit(self, game_id: str, seats: Mapping[str, int]) -> None:
         """From here on, each of these people gains what their seat does, and nobody else gains.
 
@@ -50,23 +47,23 @@ class WorkStore:
     def games(self, room_id: str) -> list[str]:
         """The oldest first."""
         sql = "SELECT id FROM games WHERE room_id = ? ORDER BY rowid"
-        return [game for (game,) in self._query(sql, room_id)]
+        return self._column(sql, room_id)
 
     def played_by(self, games: list[str], people: Sequence[str]) -> set[str]:
         """Those in which these people have points or tries. A pair's tries are their seat's."""
-        rows = self._query(
-            "SELECT game_id FROM players WHERE name_id IN (SELECT value FROM json_each(?1))"
-            " AND game_id IN (SELECT value FROM json_each(?2)) AND (points OR EXISTS ("
-            "  SELECT 1 FROM attempts WHERE attempts.game_id = players.game_id"
-            "  AND coalesce(attempts.name_id = players.name_id, attempts.seat = players.seat)))",
-            *(json.dumps(people), json.dumps(games)),
+        return set(
+            self._column(
+                "SELECT game_id FROM players WHERE name_id IN (SELECT value FROM json_each(?1))"
+                " AND game_id IN (SELECT value FROM json_each(?2)) AND (points OR EXISTS ("
+                "  SELECT 1 FROM attempts WHERE attempts.game_id = players.game_id"
+                "  AND coalesce(attempts.name_id = players.name_id, attempts.seat = players.seat)))",
+                *(json.dumps(people), json.dumps(games)),
+            )
         )
-        return {game for (game,) in rows}
 
     def hand_over_entries(self, games: list[str], old: str, new: str, since: float = 0) -> None:
         self._query(
-            "UPDATE games SET reassigned = reassigned + 1"
-            " WHERE id IN (SELECT value FROM json_each(?))",
+            f"UPDATE games SET reassigned = reassigned + 1 WHERE id IN {JSON_LIST}",
             json.dumps(games),
         )
         for table, column in (("moves", "entered_by"), ("attempts", "name_id")):

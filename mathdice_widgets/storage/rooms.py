@@ -9,7 +9,7 @@ import msgspec
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.room_state import Presence, RoomState
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import JSON_LIST, Queries
 
 CODE_HOURS = 12
 """A code stops working this long after the teacher last opened or changed the room."""
@@ -25,10 +25,7 @@ class Keys(NamedTuple):
     """Travels in the QR code. It is too long to guess, so whoever has it never has to queue."""
 
 
-class RoomStore:
-    def __init__(self, store: Store) -> None:
-        self._query = store.query
-
+class RoomStore(Queries):
     def add(self, keys: Keys, state: RoomState, at: float) -> None:
         self._query(
             f"INSERT INTO rooms {_COLUMNS} VALUES (?, ?, ?, ?, 0, ?, '{{}}')",
@@ -78,7 +75,7 @@ class RoomStore:
         raise Refusal("no_such_game")
 
     def versions(self, room_ids: Iterable[str]) -> dict[str, int]:
-        sql = "SELECT id, version FROM rooms WHERE id IN (SELECT value FROM json_each(?))"
+        sql = f"SELECT id, version FROM rooms WHERE id IN {JSON_LIST}"
         return dict(self._query(sql, json.dumps(list(room_ids))))
 
     def load(self, room_id: str) -> tuple[int, Keys, RoomState]:
@@ -107,7 +104,7 @@ class RoomStore:
         self._query("UPDATE rooms SET touched_at = ? WHERE id = ?", at, room_id)
 
     def names(self, ids: Iterable[str]) -> dict[str, str]:
-        sql = "SELECT id, label FROM names WHERE id IN (SELECT value FROM json_each(?))"
+        sql = f"SELECT id, label FROM names WHERE id IN {JSON_LIST}"
         return dict(self._query(sql, json.dumps(list(ids))))
 
     def presence(self, room_id: str) -> Presence:

@@ -36,7 +36,7 @@ def is_sound(copy: Store) -> bool:
         for table, columns in tables.items():
             if copy.query(f"SELECT 1 FROM {table} WHERE {_misfit(table, columns)} LIMIT 1"):
                 return False
-            copy.read_through(table)
+            copy.read_every_row(table)
         return not copy.query("PRAGMA foreign_key_check")
     except (sqlite3.Error, UnicodeError):
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 
 class SetUpRow(NamedTuple):
@@ -16,10 +16,7 @@ class SetUpRow(NamedTuple):
     children: tuple[str, ...] = ()
 
 
-class SetUpStore:
-    def __init__(self, store: Store) -> None:
-        self._store, self._query = store, store.query
-
+class SetUpStore(Queries):
     def all(self) -> list[SetUpRow]:
         """In the order in which they were first saved. A merged child is the one who was kept."""
         children: dict[str, dict[str, None]] = {}
@@ -51,7 +48,7 @@ class SetUpStore:
             self._query("INSERT OR IGNORE INTO deleted_set_ups VALUES (?)", set_up)
 
     def deleted(self) -> set[str]:
-        return {set_up for (set_up,) in self._query("SELECT id FROM deleted_set_ups")}
+        return set(self._column("SELECT id FROM deleted_set_ups"))
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
         for set_up, group in self._query("SELECT id, class FROM set_ups"):

@@ -8,7 +8,7 @@ import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,9 @@ _ROWS_A_READ = 1000
 _LOOK_AGAIN_SECONDS = 0.003
 _CHECKPOINT_WAIT_SECONDS = 0.03
 
+JSON_LIST = "(SELECT value FROM json_each(?1))"
+"""Goes after `IN`, in a query whose first value is a list written as JSON."""
+
 OLDEST_SQLITE = (3, 35)
 SERIALIZES_SINCE = (3, 36)
 BAD_VALUE_ERRORS = (
@@ -46,7 +49,7 @@ _WRITING = ("INSERT", "UPDATE", "DELETE")
 
 # Without fullfsync, macOS leaves a commit in the drive's own cache.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
-_TROUBLE = {
+_REASON_CODES = {
     sqlite3.SQLITE_BUSY: "data_locked",
     sqlite3.SQLITE_LOCKED: "data_locked",
     sqlite3.SQLITE_FULL: "data_full",
@@ -77,7 +80,7 @@ def damaged(folder: Path) -> StorageTrouble:
     return StorageTrouble("data_damaged", path=str(folder / FILE_NAME))
 
 
-def address_of(path: Path) -> str:
+def sqlite_uri(path: Path) -> str:
     """SQLite wants a Windows share's server in the path, and not as the URI's host."""
     uri = path.absolute().as_uri()
     return uri if uri.startswith("file:///") else f"file://{uri[5:]}"
@@ -92,7 +95,7 @@ def storage_errors(folder: Path) -> Iterator[None]:
             raise
         raise damaged(folder) from error
     except sqlite3.Error as error:
-        code = _TROUBLE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        code = _REASON_CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if code == "data_damaged" or str(error).startswith(_GARBLED):
             raise damaged(folder) from error
         if code is None:
@@ -121,7 +124,7 @@ class Store:
     def _open(self) -> None:
         self._file = None
         self._openings += 1
-        with self._guarded():
+        with storage_errors(self.folder):
             self._db = self._connect()
         self.close = weakref.finalize(self, self._db.close)
         self.close.atexit = False  # The pupils' thread is still using it then.
@@ -143,33 +146,33 @@ class Store:
         db = sqlite3.connect(
             self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
-        self._file = self._file_there()
+        self._file = self._file_identity()
         return db
 
-    def _file_there(self) -> tuple[int, int] | None:
+    def _file_identity(self) -> tuple[int, int] | None:
         try:
             found = self.path.stat()
         except OSError:
             return None
         return found.st_dev, found.st_ino
 
-    def _is_astray(self, writing: bool) -> bool:
+    def _file_has_moved(self, writing: bool) -> bool:
         """Whether another file has this one's name or, for a writer, none has.
 
         Outside Windows, a file that is deleted or moved while it is open goes on taking writes.
         """
         if self._file is None or not _OPEN_FILES_CAN_GO:
             return False
-        there = self._file_there()
+        there = self._file_identity()
         return there != self._file and (writing or there is not None)
 
-    def _go_back(self) -> None:
+    def _recover_moved_file(self) -> None:
         """Put a file that has gone back, or follow the one that has taken its place."""
         require_sqlite(SERIALIZES_SINCE)
         if not self._db.in_transaction:
             self._begin(LOCK_WAIT_SECONDS)  # Of all who have it open, one puts it back.
         try:
-            image, latest = self._db.serialize(), self._latest()
+            image, latest = self._db.serialize(), self._newest_rows()
             if not self.path.exists():
                 damage.clear_the_way(self.path)
                 damage.write_whole(self.path, image)
@@ -186,7 +189,7 @@ class Store:
         self.close()
         self._open()
 
-    def _latest(self) -> list[tuple[str, str]]:
+    def _newest_rows(self) -> list[tuple[str, str]]:
         """The newest name and game, each with the query that looks for it."""
         return [
             (f"SELECT 1 FROM {table} WHERE id = ?", newest)
@@ -219,9 +222,6 @@ class Store:
             self._db.execute(f"PRAGMA application_id={APPLICATION_ID}")
             self._db.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
 
-    def _guarded(self) -> AbstractContextManager[None]:
-        return storage_errors(self.folder)
-
     @contextmanager
     def transaction(self, patience: float = 1) -> Iterator[None]:
         """Be the only writer, in any process, and keep all of the changes or none.
@@ -229,13 +229,13 @@ class Store:
         Inside another transaction, the changes reach the disk when that one ends. It waits for
         another writer `patience` times as long as usual.
         """
-        with self._guarded():
+        with storage_errors(self.folder):
             if self._db.in_transaction:
                 yield from self._savepoint()
                 return
             self._begin(patience * LOCK_WAIT_SECONDS)
-            if self._is_astray(writing=True):
-                self._go_back()
+            if self._file_has_moved(writing=True):
+                self._recover_moved_file()
                 self._begin(patience * LOCK_WAIT_SECONDS)
             try:
                 yield
@@ -246,7 +246,7 @@ class Store:
     def _begin(self, seconds: float) -> None:
         """SQLite's own wait looks ever more seldom, and so misses a busy writer's short rests."""
         give_up_at = time.monotonic() + seconds
-        with self._waiting(_LOOK_AGAIN_SECONDS):
+        with self._busy_timeout(_LOOK_AGAIN_SECONDS):
             while not self._db.in_transaction:
                 try:
                     self._db.execute("BEGIN IMMEDIATE")
@@ -256,7 +256,7 @@ class Store:
                         raise
 
     @contextmanager
-    def _waiting(self, seconds: float) -> Iterator[None]:
+    def _busy_timeout(self, seconds: float) -> Iterator[None]:
         self._db.execute(f"PRAGMA busy_timeout={seconds * 1000:.0f}")
         try:
             yield
@@ -291,20 +291,20 @@ class Store:
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """For the modules of `storage` alone, as is `insert`."""
-        with self._guarded():
-            if not self._db.in_transaction and self._is_astray(sql.startswith(_WRITING)):
-                self._go_back()
+        with storage_errors(self.folder):
+            if not self._db.in_transaction and self._file_has_moved(sql.startswith(_WRITING)):
+                self._recover_moved_file()
             return self._db.execute(sql, values).fetchall()
 
-    def read_through(self, table: str) -> None:
+    def read_every_row(self, table: str) -> None:
         """Text that is garbled is only found by reading it."""
-        with self._guarded():
+        with storage_errors(self.folder):
             deque(self._db.execute(f"SELECT * FROM {table}"), maxlen=0)
 
     def file_bytes(self) -> bytes:
         """With what is in the journal. Opening the file itself would drop SQLite's locks."""
         require_sqlite(SERIALIZES_SINCE)
-        with self._guarded():
+        with storage_errors(self.folder):
             return self._db.serialize()
 
     def overwrite(self, source: "Store", fill: Callable[[bytes], None]) -> None:
@@ -326,8 +326,8 @@ class Store:
                     raise StorageTrouble("data_locked", path=str(self.folder))
                 waiting.pop()(before or self.file_bytes())
 
-        address = f"{address_of(self.path)}?mode=rw"
-        with self._guarded(), closing(sqlite3.connect(address, uri=True)) as db:
+        address = f"{sqlite_uri(self.path)}?mode=rw"
+        with storage_errors(self.folder), closing(sqlite3.connect(address, uri=True)) as db:
             for pragma in _PRAGMAS:
                 db.execute(f"PRAGMA {pragma}")
             source._db.backup(db, pages=1, progress=after_a_page)
@@ -368,8 +368,19 @@ class Store:
         give_up_at = time.monotonic() + LOCK_WAIT_SECONDS
         while time.monotonic() < give_up_at:
             self.query("PRAGMA wal_checkpoint(PASSIVE)")
-            with self._waiting(_CHECKPOINT_WAIT_SECONDS):
+            with self._busy_timeout(_CHECKPOINT_WAIT_SECONDS):
                 if not self.query("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]:
                     return True
             time.sleep(_CHECKPOINT_WAIT_SECONDS)
         return False
+
+
+class Queries:
+    """The base of each class that holds the SQL for one subject, such as `GameStore`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._query = store, store.query
+
+    def _column(self, sql: str, *values: object) -> list[Any]:
+        """The first value of each row."""
+        return [row[0] for row in self._query(sql, *values)]

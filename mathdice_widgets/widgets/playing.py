@@ -12,7 +12,7 @@ from mathdice_widgets.locales import in_words, sentence
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.room.session import RoomSession
-from mathdice_widgets.storage.cells import Cell, CellStore, Played
+from mathdice_widgets.storage.cells import Cell, CellStore, StoredGame
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
@@ -85,7 +85,7 @@ class HasResults(HasSnapshot):
             played = [one for one in self._played(store) if one.game == self._game.name]
             return history(store, played, empty)
 
-    def _played(self, store: Store) -> list[Played]:
+    def _played(self, store: Store) -> list[StoredGame]:
         cells = CellStore(store)
         return cells.games_of(self._cell) if self._cell else cells.games_among(self._shown)
 

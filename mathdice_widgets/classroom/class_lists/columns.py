@@ -42,7 +42,7 @@ def _is_within_the_list(rows: Rows, number: int) -> bool:
     )
 
 
-def headed(rows: Rows, top: int) -> tuple[list[str], Rows]:
+def split_at_headings(rows: Rows, top: int) -> tuple[list[str], Rows]:
     """The headings and the rows under them. "Name" may stand over "First" and "Last"."""
     upper, lower, start = [], rows[top], top + 1
     if start < len(rows) and rows[start] != lower and _names_both_parts(rows[start]):
@@ -70,7 +70,7 @@ def _looks_like_a_name(text: str) -> bool:
     )
 
 
-def checked(chosen: Columns, width: int) -> Columns:
+def check_columns(chosen: Columns, width: int) -> Columns:
     if not all(role in PICKS and 0 <= column < width for role, column in chosen.items()):
         raise Refusal("bad_columns", count=width)
     return chosen if chosen.keys() & NAMING else {}
@@ -84,14 +84,18 @@ def by_headings(labels: list[str], body: Rows) -> Columns:
         return {}
     columns = {role: found[0] for role, found in roles.items() if role in PICKS}
     for spare, part in (("preferred", "first"), ("preferred_last", "last")):
-        if spare in columns and part not in columns and _stands_in(spare, columns, labels, body):
+        if (
+            spare in columns
+            and part not in columns
+            and _can_replace_part(spare, columns, labels, body)
+        ):
             columns[part] = columns.pop(spare)
     if "name" in columns:
-        _settle_name(columns, body)
+        _resolve_name_column(columns, body)
     return {} if _leaves_part_out(columns, labels, body) else columns
 
 
-def _stands_in(spare: str, columns: Columns, labels: list[str], body: Rows) -> bool:
+def _can_replace_part(spare: str, columns: Columns, labels: list[str], body: Rows) -> bool:
     """Beside Name, "Rufname" is the first name, but "Preferred name" is only another for it."""
     if "name" not in columns:
         return True
@@ -100,7 +104,7 @@ def _stands_in(spare: str, columns: Columns, labels: list[str], body: Rows) -> b
     return everybody and ("last" in columns or label.startswith(("rufname", "prenom")))
 
 
-def _settle_name(columns: dict[str, int], body: Rows) -> None:
+def _resolve_name_column(columns: dict[str, int], body: Rows) -> None:
     """Beside Vorname, Name is the last name. Beside Apellidos, Nombre is the first."""
     name = columns.pop("name")
     parts = [part for part in ("first", "last") if part in columns]

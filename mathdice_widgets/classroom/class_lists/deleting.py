@@ -24,7 +24,7 @@ def share_deletions(
 
     The copy in memory goes first, so that nothing of a deleted child's comes back to the disk.
     """
-    _follow(other, store)
+    _apply_deletions(other, store)
     gone, names = _deleted_there(store, other), NameStore(store).all()
     labels = {name_id: label for name_id, _, label in names}
     listed = {one.id: one.child for one in ChildStore(store).listings()}
@@ -32,7 +32,7 @@ def share_deletions(
     if going and not may_delete(going):
         DeletionStore(other).forget(list(gone))
         going = []
-    while _follow(store, other) and _follow(other, store):
+    while _apply_deletions(store, other) and _apply_deletions(other, store):
         pass
     scrub_if_due(store)
     return going
@@ -44,7 +44,7 @@ def _deleted_there(store: Store, other: Store) -> set[str]:
     return gone and gone & {name_id for name_id, _, _ in NameStore(store).all()}
 
 
-def _follow(store: Store, other: Store) -> bool:
+def _apply_deletions(store: Store, other: Store) -> bool:
     """A record that is one with a deleted child goes too, unless the `other` still has it."""
     saved = ChildStore(store)
     if gone := _deleted_there(store, other):

@@ -53,37 +53,37 @@ _ROLES = {
 }
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
 # "Legal Surname" and "Prénom de l'élève" are known by what is left without these.
-_PADDING = _words("""
+_PADDING = word_set("""
     a alumna alumno alumnos amtlicher child children d de del der des du el eleve eleves enfant
     estudiante in kind kindes l la learner legal of official offizieller pupil pupils s schuler
     schulerin schulers student students the
 """)
-ALSO_SURNAMES = _words("child first kind last")
-BLANKS = _words("n/a none null")
+ALSO_SURNAMES = word_set("child first kind last")
+BLANKS = word_set("n/a none null")
 _NAME_WORD = re.compile(r"name|initial|inicial|naam|nome|apellid|\b(?:pre)?noms?\b|nombre")
-NOT_PUPILS = _words("""
+NOT_PUPILS = word_set("""
     administrator aide docente enseignant enseignante guardian lehrer lehrerin lehrkraft maestra
     maestro parent proctor profesor profesora professeur relative staff teacher
 """)
-ADULTS = NOT_PUPILS | _words("""
+ADULTS = NOT_PUPILS | word_set("""
     adults carer contact contacts docentes eltern enseignants erziehungsberechtigte father
     guardians klassenlehrer klassenlehrerin kollegium lehrkrafte madre mere mother mutter padre
     padres parents pere personal personnel profesorado profesores professeurs responsable
     responsables teachers tutor tutora tutores vater
 """)
-_OTHER_THINGS = ADULTS | _words("""
+_OTHER_THINGS = ADULTS | word_set("""
     2 3 address adresse allergies bemerkung benutzername city ciudad colour color comment comments
     commune course deuxieme direccion ecole email equipe equipo escuela gender genre geschlecht
     house language level login mail middle middlename nickname niveau note notes observaciones ort
     remarques school schule segundo sex sexe sexo spitzname table team town user username ville
     wohnort zweiter birth birthday class clase classe group groupe grupo gruppe klasse
 """)
-_NOT_NAMES = _words("""
+_NOT_NAMES = word_set("""
     average classaverage date datum durchschnitt fecha gesamt moyenne points pointspossible
     promedio punkte puntos studenttest summe teststudent total totals anzahl boys count effectif
     filles garcons gesamtergebnis gesamtsumme girls grandtotal insgesamt jungen madchen mean median
@@ -93,16 +93,16 @@ _NOT_NAMES = _words("""
 _SUMMING_UP = (
     _NOT_NAMES
     | _PADDING
-    | _words("""
+    | word_set("""
     class classe clase klasse mark media nombre nota note number numero on overall roll score
 """)
 )
-_COUNTED = _NOT_NAMES | _words("""
+_COUNTED = _NOT_NAMES | word_set("""
     alumnos children eleves estudiantes female kinder male page pagina printed pupils records
     schuler seite stand students
 """)
-_FORMS_OF_ADDRESS = _words("dr frau herr madame miss mlle mme monsieur mr mrs ms mx sra srta")
-_TITLE_WORDS = _words("""
+_FORMS_OF_ADDRESS = word_set("dr frau herr madame miss mlle mme monsieur mr mrs ms mx sra srta")
+_TITLE_WORDS = word_set("""
     clase class classe exported generated grade grupo klasse klassenliste list lista liste
     report room roster total year
 """)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
 from mathdice_widgets.classroom.class_lists.editor import ListEditor, read_class_name
-from mathdice_widgets.classroom.class_lists.matching import Record, Row, recognise, records_of
+from mathdice_widgets.classroom.class_lists.matching import KnownRecord, Row, match_rows, records_of
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
@@ -22,7 +22,7 @@ Answers = Mapping[int, str]
 """By the row's place in the list: an option's key, or DIFFERENT."""
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     """A child whom a row may be, and what she would then be called, in which class."""
 
     key: str
@@ -37,20 +37,20 @@ class Option(NamedTuple):
     """Where the teacher has put her, which isn't where the list has her."""
 
 
-class Line(NamedTuple):
+class ReviewedRow(NamedTuple):
     row: Listing
-    options: list[Option]
+    options: list[Candidate]
     is_doubt: bool
     answer: str | None
     """None for a doubt that is still open."""
 
     @property
-    def chosen(self) -> Option | None:
+    def chosen(self) -> Candidate | None:
         return next((option for option in self.options if option.key == self.answer), None)
 
 
 class Review(NamedTuple):
-    lines: list[Line]
+    lines: list[ReviewedRow]
     missing: list[Listing]
     """Those in the list's classes who aren't on it."""
 
@@ -63,7 +63,7 @@ class Imported(NamedTuple):
     added: int
     changed: int
     left: int
-    kept_apart: list[Line]
+    kept_apart: list[ReviewedRow]
     """The doubts that nobody was there to settle. Merging two records settles one."""
 
 
@@ -73,29 +73,31 @@ def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
         listings = ChildStore(store).listings()
     listed = [Row(row._replace(group=read_class_name(row.group))) for row in rows]
     records = records_of(listings)
-    known, suspects = recognise(listed, records)
+    known, candidates = match_rows(listed, records)
     lines = []
     for at, row in enumerate(listed):
         if record := known.get(row):
             options = _options(row, record)[::-1]
             usual: str | None = options[0].key
         else:
-            options = [one for record in suspects.get(row, ()) for one in _options(row, record)]
+            options = [one for record in candidates.get(row, ()) for one in _options(row, record)]
             usual = None if options else DIFFERENT
         fits = answers.get(at) in (DIFFERENT, *(option.key for option in options))
-        lines.append(Line(row.listing, options, row in suspects, answers[at] if fits else usual))
+        lines.append(
+            ReviewedRow(row.listing, options, row in candidates, answers[at] if fits else usual)
+        )
     lines = _one_row_each(lines)
     return Review(lines, _missing(lines, records))
 
 
-def _options(row: Row, record: Record) -> list[Option]:
+def _options(row: Row, record: KnownRecord) -> list[Candidate]:
     """As the list has her and then, if it has her where she once was, as she is."""
     child, listed = record.child, row.listing
     spelt = listed.name in (one.name for one in record.listings)
     name = child.name if spelt or (row.name in record.names and not row.id) else listed.name
     moves = row.group != record.group
     effect: Effect = "renamed" if name != child.name else "known"
-    option = Option(
+    option = Candidate(
         key=record.key,
         effect="moved" if moves or record.has_left else effect,
         child=child,
@@ -112,11 +114,11 @@ def _options(row: Row, record: Record) -> list[Option]:
     return [option]
 
 
-def _one_row_each(lines: list[Line]) -> list[Line]:
+def _one_row_each(lines: list[ReviewedRow]) -> list[ReviewedRow]:
     """No child is the answer to two doubts. A row whose every suspect is another row is new."""
     given = Counter(line.chosen.child.id for line in lines if line.is_doubt and line.chosen)
 
-    def settled(line: Line) -> Line:
+    def settled(line: ReviewedRow) -> ReviewedRow:
         if line.is_doubt and line.chosen and given[line.chosen.child.id] > 1:
             return line._replace(answer=None)
         if line.answer is None and all(given[one.child.id] == 1 for one in line.options):
@@ -126,7 +128,7 @@ def _one_row_each(lines: list[Line]) -> list[Line]:
     return list(map(settled, lines))
 
 
-def _missing(lines: list[Line], records: list[Record]) -> list[Listing]:
+def _missing(lines: list[ReviewedRow], records: list[KnownRecord]) -> list[Listing]:
     """Also from a class that has mostly moved. Nobody who may yet turn out to be on the list."""
     here = {one.child.id: one for one in records if not one.has_left}
     found = {line.chosen.child.id for line in lines if line.chosen}

@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from difflib import SequenceMatcher
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from mathdice_widgets.classroom.class_lists.headings import words_in
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.children import LEFT, Listing
 
-MOST_SUSPECTS = 5
+MOST_CANDIDATES = 5
 MOST_NAMES_COMPARED = 10_000
 NEARLY_THE_SAME = 0.85
 
@@ -31,7 +31,7 @@ class Row:
         self.words = words_in(self.name)
 
 
-class Record:
+class KnownRecord:
     """All the ways in which a child has been listed. One who was merged has several records."""
 
     def __init__(self, listings: list[Listing], child: Listing) -> None:
@@ -58,29 +58,25 @@ class Record:
         return bool(school_wide(self.id) and school_wide(row.id)) and self.id != row.id
 
 
-class Recognised(NamedTuple):
-    known: dict[Row, Record]
-    suspects: dict[Row, list[Record]]
-    """Whom each of the other rows might be, the likeliest first."""
-
-
-def records_of(listings: list[Listing]) -> list[Record]:
+def records_of(listings: list[Listing]) -> list[KnownRecord]:
     children = {one.id: one for one in listings if one.id == one.child}
     return [
-        Record(own, children[own[0].child])
-        for own in _sorted_by(listings, lambda one: [one.record]).values()
+        KnownRecord(own, children[own[0].child])
+        for own in grouped_by(listings, lambda one: [one.record]).values()
     ]
 
 
-def recognise(rows: list[Row], records: list[Record]) -> Recognised:
+def match_rows(
+    rows: list[Row], records: list[KnownRecord]
+) -> tuple[dict[Row, KnownRecord], dict[Row, list[KnownRecord]]]:
     """No record is known for two rows, and a child who has left is never more than suspected."""
     here = [record for record in records if not record.has_left]
     known = _by_id(rows, here)
-    members = _sorted_by(here, lambda record: record.groups)
+    members = grouped_by(here, lambda record: record.groups)
     # A leaver's own name and ID are not handed to a namesake who has her place in the class.
     gone = {(name, one.id) for one in records if one.has_left for name in one.names}
     sure = (r for r in rows if r in known or not (school_wide(r.id) and (r.name, r.id) in gone))
-    classes = _sorted_by(sure, lambda row: [row.group])
+    classes = grouped_by(sure, lambda row: [row.group])
     taken = set(known.values())
     # A class that is here under its own name has the first claim on its children.
     present = {record.group for record in here}
@@ -90,10 +86,10 @@ def recognise(rows: list[Row], records: list[Record]) -> Recognised:
         taken.update(found.values())
     placed = {record.child.id for record in taken}
     free = [record for record in records if record.child.id not in placed]
-    return Recognised(known, _suspects([row for row in rows if row not in known], free))
+    return known, _candidates([row for row in rows if row not in known], free)
 
 
-def _sorted_by(
+def grouped_by(
     some: Iterable[T], keys: Callable[[T], Iterable[Hashable]]
 ) -> dict[Hashable, list[T]]:
     found = defaultdict(list)
@@ -103,11 +99,11 @@ def _sorted_by(
     return dict(found)
 
 
-def _by_id(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+def _by_id(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
     """An ID alone may have been given to a newcomer, so the name has to be hers too."""
-    having = _sorted_by(records, lambda record: [(name, record.id) for name in record.names])
-    listed = _sorted_by(rows, lambda row: [(row.name, row.id)] if school_wide(row.id) else [])
-    rows_of: dict[Record, Row] = {}
+    having = grouped_by(records, lambda record: [(name, record.id) for name in record.names])
+    listed = grouped_by(rows, lambda row: [(row.name, row.id)] if school_wide(row.id) else [])
+    rows_of: dict[KnownRecord, Row] = {}
     for key, alike in listed.items():
         for row in alike:
             found = [record for record in having.get(key, ()) if record not in rows_of]
@@ -121,42 +117,45 @@ def _by_id(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
 
 
 def _by_class(
-    rows: list[Row], members: list[Record], known: dict[Row, Record], taken: set[Record]
-) -> dict[Row, Record]:
-    """A name is known by its company: most of the list are most of a class that had this name."""
+    rows: list[Row],
+    members: list[KnownRecord],
+    known: dict[Row, KnownRecord],
+    taken: set[KnownRecord],
+) -> dict[Row, KnownRecord]:
+    """Match by name."""
     group, sought = rows[0].group, [row for row in rows if row not in known]
-    classes = _sorted_by(members, lambda record: [record.group])
+    classes = grouped_by(members, lambda record: [record.group])
     by_id = Counter(known[row].group for row in rows if row in known)
     free = {now: [one for one in some if one not in taken] for now, some in classes.items()}
 
-    def company(now: Hashable, pairs: dict[Row, Record]) -> int:
+    def classmates_found(now: Hashable, pairs: dict[Row, KnownRecord]) -> int:
         count = len(pairs) + by_id[str(now)]
         return count if count > 1 else 0
 
-    found: dict[Row, Record] = {}
+    found: dict[Row, KnownRecord] = {}
     pairings = {now: _by_name(sought, some) for now, some in free.items()}
     best = max(pairings, key=lambda now: (len(pairings[now]), now == group), default=group)
     # The list of a class that has since been renamed, and not of the next to have its name.
-    if best != group and 3 * company(best, pairings[best]) > 2 * len(rows):
+    if best != group and 3 * classmates_found(best, pairings[best]) > 2 * len(rows):
         found = pairings[best]
         sought = [row for row in sought if row not in found]
     own = _by_name(sought, free.get(group, []))
     says_nothing_new = len(own) == len(sought) and all(
         row.id in (None, record.id) for row, record in own.items()
     )
-    is_this_class = 2 * company(group, own) > min(len(rows), len(classes.get(group, ())))
+    is_this_class = 2 * classmates_found(group, own) > min(len(rows), len(classes.get(group, ())))
     return found | own if says_nothing_new or is_this_class else found
 
 
-def _by_name(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+def _by_name(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
     """By the names of today first, or by the earliest first if that finds more."""
 
-    def paired(*names: Callable[[Record], list[str]]) -> dict[Row, Record]:
-        pairs: dict[Row, Record] = {}
+    def paired(*names: Callable[[KnownRecord], list[str]]) -> dict[Row, KnownRecord]:
+        pairs: dict[Row, KnownRecord] = {}
         for name in names:
             taken = set(pairs.values())
-            listed = _sorted_by((row for row in rows if row not in pairs), lambda row: [row.name])
-            having = _sorted_by((one for one in records if one not in taken), name)
+            listed = grouped_by((row for row in rows if row not in pairs), lambda row: [row.name])
+            having = grouped_by((one for one in records if one not in taken), name)
             for key, alike in listed.items():
                 found = _among_namesakes(alike, [r for r in having.get(key, ()) if r not in taken])
                 pairs |= found
@@ -169,11 +168,11 @@ def _by_name(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
     return max(latest, paired(lambda one: one.names[-1:], lambda one: one.names), key=len)
 
 
-def _among_namesakes(rows: list[Row], records: list[Record]) -> dict[Row, Record]:
+def _among_namesakes(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
     """Nobody, if it would take a guess to say which ID is whose."""
     if len(rows) == len(records) == 1:
         return {} if records[0].has_another_id_than(rows[0]) else {rows[0]: records[0]}
-    having = _sorted_by(reversed(records), lambda record: [record.id])
+    having = grouped_by(reversed(records), lambda record: [record.id])
     pairs = {row: having[row.id].pop() for row in rows if having.get(row.id)}
     taken = set(pairs.values())
     rest = [row for row in rows if row not in pairs]
@@ -188,10 +187,10 @@ def _spelling(name: str) -> str:
     return " ".join(sorted(words_in(name))) or name
 
 
-def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]:
-    named = _sorted_by(records, lambda record: record.spellings)
-    numbered = _sorted_by(records, lambda record: [record.id] if record.id else [])
-    classes = _sorted_by(records, lambda record: [] if record.has_left else [record.group])
+def _candidates(rows: list[Row], records: list[KnownRecord]) -> dict[Row, list[KnownRecord]]:
+    named = grouped_by(records, lambda record: record.spellings)
+    numbered = grouped_by(records, lambda record: [record.id] if record.id else [])
+    classes = grouped_by(records, lambda record: [] if record.has_left else [record.group])
     listed = Counter(row.group for row in rows)
     spelling = {row: _spelling(row.name) for row in rows}
     namesakes = {
@@ -206,7 +205,7 @@ def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]
         (row.group, group) for row in rows for group in {one.group for one in namesakes[row]}
     )
     spoken_for = {one for row in rows for one in namesakes[row] if one.group == row.group}
-    suspects = {}
+    candidates = {}
     for row in rows:
         found = namesakes[row] + [
             one
@@ -232,10 +231,10 @@ def _suspects(rows: list[Row], records: list[Record]) -> dict[Row, list[Record]]
                 one.id != row.id,
             )
         )
-        by_child = _sorted_by(found, lambda one: [one.child.id])
+        by_child = grouped_by(found, lambda one: [one.child.id])
         if found:
-            suspects[row] = [own[0] for own in by_child.values()][:MOST_SUSPECTS]
-    return suspects
+            candidates[row] = [own[0] for own in by_child.values()][:MOST_CANDIDATES]
+    return candidates
 
 
 def _are_alike(ours: list[str], theirs: list[str]) -> bool:

@@ -22,7 +22,7 @@ class Merged(NamedTuple):
     """Who would be a child of her own again."""
 
 
-class _Groups:
+class _LinkedRecords:
     def __init__(self, ids: Iterable[str], links: Iterable[Link] = ()) -> None:
         self.of = {one: [one] for one in ids}
         for link in links:
@@ -50,7 +50,7 @@ def merge(store: Store, gone: str, kept: str) -> None:
 
 def merged(store: Store) -> list[Merged]:
     """Each merge that can be undone."""
-    links = MergeStore(store).standing()
+    links = MergeStore(store).in_force()
     records = _records(ChildStore(store).listings()) if links else {}
     found = []
     for link in links:
@@ -62,16 +62,16 @@ def merged(store: Store) -> list[Merged]:
 
 def merged_away(store: Store) -> list[Listing]:
     """The records that a teacher made another child's, each in the class it would go back to."""
-    links = MergeStore(store).standing()
+    links = MergeStore(store).in_force()
     if not any(link.gone for link in links):
         return []
     records = _records(ChildStore(store).listings())
-    copies = _Groups(records, (link for link in links if not link.gone))
+    copies = _LinkedRecords(records, (link for link in links if not link.gone))
     return [one for one in records.values() if one.child not in copies.of[one.id]]
 
 
 def undo_merge(store: Store, link_id: str) -> None:
-    for link in MergeStore(store).standing():
+    for link in MergeStore(store).in_force():
         if link.id == link_id:
             return keep_apart(store, [link.one], [link.other])
     raise Refusal("not_merged")
@@ -80,8 +80,8 @@ def undo_merge(store: Store, link_id: str) -> None:
 def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> None:
     """Undo whatever makes any of these records one child with any of the others."""
     merges = MergeStore(store)
-    groups = _Groups(_records(ChildStore(store).listings()))
-    for link in merges.standing():
+    groups = _LinkedRecords(_records(ChildStore(store).listings()))
+    for link in merges.in_force():
         both = {*groups.of[link.one], *groups.of[link.other]}
         if both.isdisjoint(ones) or both.isdisjoint(others):
             groups.join(link.one, link.other)
@@ -90,22 +90,24 @@ def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> 
     regroup(store)
 
 
-def regroup(store: Store, heard: Iterable[Listing] = ()) -> None:
-    """Bring the lists into line with the links, and with what another copy has `heard` last."""
-    editor, links = ListEditor(store), MergeStore(store).standing()
+def regroup(store: Store, from_backup: Iterable[Listing] = ()) -> None:
+    """Regroup."""
+    editor, links = ListEditor(store), MergeStore(store).in_force()
     before = _records(editor.listings)
     records = before | {
-        one.id: _latest(before[one.id], one) for one in _records(heard).values() if one.id in before
+        one.id: _latest(before[one.id], one)
+        for one in _records(from_backup).values()
+        if one.id in before
     }
     # What two computers each listed is one record, under the id that is on the list here.
     order = {one: place for place, one in enumerate(before)}
     heads = {}
-    for copies in _Groups(records, (link for link in links if not link.gone)).all():
+    for copies in _LinkedRecords(records, (link for link in links if not link.gone)).all():
         first, *rest = sorted(copies, key=order.__getitem__)
         heads[first] = reduce(_latest, (records[one] for one in rest), records[first])
     wanted = []
-    for own in _Groups(records, links).all():
-        kept = max((heads[one] for one in own if one in heads), key=_weight)
+    for own in _LinkedRecords(records, links).all():
+        kept = max((heads[one] for one in own if one in heads), key=_precedence)
         alike = (before[one] for one in own if before[one][:2] == kept[:2])
         twin = min((one.twin for one in alike if one.id == one.child), default=kept.twin)
         wanted.append(kept._replace(child=kept.id, twin=twin))
@@ -117,11 +119,11 @@ def _records(listings: Iterable[Listing]) -> dict[str, Listing]:
     return {one.id: one for one in listings if one.id == one.record}
 
 
-def _weight(record: Listing) -> tuple[object, ...]:
+def _precedence(record: Listing) -> tuple[object, ...]:
     return record.renamed + record.moved, record.name, record.group, record.id == record.child
 
 
-def _move(record: Listing) -> tuple[int, bool, str]:
+def _class_precedence(record: Listing) -> tuple[int, bool, str]:
     """If one teacher moved her up with her class and another ticked her as gone, she has left."""
     return record.moved, record.group == LEFT, record.group
 
@@ -130,6 +132,6 @@ def _latest(ours: Listing, theirs: Listing) -> Listing:
     """A name and a class are decided apart, so that one teacher's change spares another's."""
     if theirs.renamed and (theirs.renamed, theirs.name) > (ours.renamed, ours.name):
         ours = ours._replace(name=theirs.name, renamed=theirs.renamed)
-    if theirs.moved and _move(theirs) > _move(ours):
+    if theirs.moved and _class_precedence(theirs) > _class_precedence(ours):
         ours = ours._replace(group=theirs.group, moved=theirs.moved)
     return ours._replace(school_id=ours.school_id or theirs.school_id)

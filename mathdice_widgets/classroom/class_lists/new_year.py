@@ -19,7 +19,7 @@ from mathdice_widgets.storage.deletions import scrub
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.store import Store
 
-_LADDERS = (
+_YEAR_SEQUENCES = (
     ("PS", "MS", "GS", "CP", "CE1", "CE2", "CM1", "CM2", "6e"),
     ("Nursery", "Reception", "Year 1"),
     ("Pre-K", "Kindergarten", "Grade 1"),
@@ -33,9 +33,9 @@ _LADDERS = (
     ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th"),
     ("6ème", "5ème", "4ème", "3ème"),
 )
-_AFTER = {one.casefold(): above for rungs in _LADDERS for one, above in pairwise(rungs)}
+_AFTER = {one.casefold(): above for years in _YEAR_SEQUENCES for one, above in pairwise(years)}
 _NO_YEAR = r"(?:room|rm|period|set|section|table|aula|sala|grupo|salle|groupe|raum|gruppe)\W*\d+"
-_RUNG = re.compile(
+_YEAR_PART = re.compile(
     rf"(?i)\b(?P<other>{_NO_YEAR}|(?-i:Ms\b))|(?P<dates>\d{{4}}(?:[-/–]\d+)?|\d\d[-/–]\d\d)"
     rf"|\b(?:{'|'.join(_AFTER)})(?!\w)|(?P<number>\d+)"
 )
@@ -62,19 +62,19 @@ def name_next_year(group: str) -> str:
     step = -1 if language() == "fr" and re.match(r"[4-6] ?[eè]\b(?! année| primaire)", group) else 1
     numbers: list[int] = []
 
-    def above(rung: re.Match[str]) -> str:
-        if rung["other"]:
-            return rung[0]
-        if rung["dates"]:
-            return re.sub(r"\d+", lambda year: _plus(year[0], 1), rung[0])
-        if not rung["number"]:
-            return _AFTER.get(rung[0].casefold(), rung[0])
+    def above(part: re.Match[str]) -> str:
+        if part["other"]:
+            return part[0]
+        if part["dates"]:
+            return re.sub(r"\d+", lambda year: _plus(year[0], 1), part[0])
+        if not part["number"]:
+            return _AFTER.get(part[0].casefold(), part[0])
         # The second number of 3/4 is a year too, but that of 3-1 tells parallel classes apart.
-        numbers.append(int(rung[0]))
+        numbers.append(int(part[0]))
         is_year = numbers[-1] == numbers[0] + len(numbers) - 1
-        return _plus(rung[0], step) if is_year else rung[0]
+        return _plus(part[0], step) if is_year else part[0]
 
-    name = _RUNG.sub(above, re.sub(r"^KG?\b", "Kindergarten", group))
+    name = _YEAR_PART.sub(above, re.sub(r"^KG?\b", "Kindergarten", group))
     return name if (grade_in_name(name) or 0) - grade in (0, 1) else group
 
 

@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.class_lists.class_moves import (
 )
 from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.class_lists.editor import ListEditor
-from mathdice_widgets.classroom.class_lists.matching import school_wide
+from mathdice_widgets.classroom.class_lists.matching import grouped_by, school_wide
 from mathdice_widgets.classroom.class_lists.merging import regroup
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.animals import AnimalStore
@@ -24,45 +24,45 @@ from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.merges import Link, MergeStore
 from mathdice_widgets.storage.store import Store
 
-_ARRIVING = ""
+_NO_CHILD_YET = ""
 
 
-class Arrivals(NamedTuple):
+class RestoredChildren(NamedTuple):
     added: int
     doubts: list[str]
     """The names of those who were added, though they may be here already."""
 
 
-def restore_children(other: Store, store: Store) -> Arrivals:
+def restore_children(other: Store, store: Store) -> RestoredChildren:
     """Take in every name, and the latest that either copy has decided about it."""
     saved, theirs = ChildStore(store), ChildStore(other)
     listings, links, had_none = theirs.listings(), MergeStore(other).all(), not saved.listings()
     copy_names(other, store)
     with tracking_class_moves(store):
-        arrivals = edit_lists_in_memory(store, lambda draft: _add(draft, listings, links))
+        restored = edit_lists_in_memory(store, lambda draft: _add(draft, listings, links))
     saved.restore_guests(theirs.guest_names())
     follow_classes(other, classes_by_child(other), store)
     if had_none:
         AnimalStore(store).take_places_from(other)
-    return arrivals
+    return restored
 
 
-def _add(store: Store, theirs: list[Listing], links: list[Link]) -> Arrivals:
+def _add(store: Store, theirs: list[Listing], links: list[Link]) -> RestoredChildren:
     editor, merges = ListEditor(store), MergeStore(store)
     same, doubts = same_children(theirs, editor.listings)
     here = {one.id for one in editor.listings}
     # Each record comes as a former one, and is then put on a list if it is nobody else's.
     for listing in reversed(theirs):
         if listing.id not in here:
-            editor.add_former(listing._replace(child=_ARRIVING))
+            editor.add_former(listing._replace(child=_NO_CHILD_YET))
     for link in links:
-        merges.hear(link)
+        merges.restore(link)
     for one, other in same:
         merges.decide(one, other, same=True)
     regroup(store, theirs)
     now = ChildStore(store).listings()
     known = {one.child for one in now if one.id in here}
-    return Arrivals(len({one.child for one in now} - known), doubts)
+    return RestoredChildren(len({one.child for one in now} - known), doubts)
 
 
 def claim_unknown_codes(store: Store) -> None:
@@ -106,19 +106,16 @@ def same_children(
     holders = {record: child for child in old for record in child.records}
     known = [(one, holders[r]) for one in new for r in one.records if r in holders]
     alike = _alike(_without(new, known), _without(old, known))
-    known += (by_id := _only([(a, b) for a, b in alike if a.school_ids & b.school_ids]))
+    known += (by_id := _unambiguous([(a, b) for a, b in alike if a.school_ids & b.school_ids]))
     alike = _alike(_without(new, known), _without(old, known))
     by_name = _in_the_same_class(alike, known, new, old)
     new, old = _without(new, known + by_name), _without(old, known + by_name)
-    doubts = sorted({one.name for one, _ in _alike(new, old)} | _in_a_like_class(new, old))
+    doubts = sorted({one.name for one, _ in _alike(new, old)} | _in_a_similar_class(new, old))
     return [(one.id, other.id) for one, other in by_id + by_name], doubts
 
 
 def _children(listings: list[Listing]) -> list[_Child]:
-    found = defaultdict(list)
-    for listing in listings:
-        found[listing.child].append(listing)
-    return [_Child(own) for own in found.values()]
+    return [_Child(own) for own in grouped_by(listings, lambda one: [one.child]).values()]
 
 
 def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
@@ -128,10 +125,7 @@ def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
 
 def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
     """Two different IDs are two children. Two namesakes are enough to show a doubt."""
-    having: dict[tuple[object, ...], list[_Child]] = defaultdict(list)
-    for child in old:
-        for key, school_id in product(child.keys(), ["any", *(child.ids or [None])]):
-            having[key, school_id].append(child)
+    having = grouped_by(old, lambda child: product(child.keys(), ["any", *(child.ids or [None])]))
     return list(
         dict.fromkeys(
             (one, other)
@@ -142,22 +136,21 @@ def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
     )
 
 
-def _in_a_like_class(new: list[_Child], old: list[_Child]) -> set[str]:
+def _in_a_similar_class(new: list[_Child], old: list[_Child]) -> set[str]:
     """Those of a class whose names are mostly one class's here, whatever each teacher calls it."""
-    having = defaultdict(list)
-    for child in old:
-        for name in child.names:
-            having[name].append(child)
+    having = grouped_by(old, lambda child: child.names)
     sizes, shared = Counter(one.group for one in new), defaultdict(set)
     for one in new:
-        for other in (other for name in one.names for other in having[name][:MOST_NAMESAKES]):
+        for other in (
+            other for name in one.names for other in having.get(name, [])[:MOST_NAMESAKES]
+        ):
             if not (one.school_ids and other.school_ids):
                 shared[one.group, other.group].add(one.name)
     alike = (names for (group, _), names in shared.items() if 2 * len(names) > max(sizes[group], 2))
     return set().union(*alike)
 
 
-def _only(pairs: _Pairs) -> _Pairs:
+def _unambiguous(pairs: _Pairs) -> _Pairs:
     """Those who could be nobody else."""
     counts = Counter(child for pair in pairs for child in pair)
     return [pair for pair in pairs if counts[pair[0]] == counts[pair[1]] == 1]
@@ -186,7 +179,7 @@ def _in_the_same_class(
         for group in {group for _, group in found}
         if sum((side, group) in most for side in (0, 1)) + (sum(shares[0, group]) > 1) >= 2
     }
-    return _only(
+    return _unambiguous(
         [
             (one, other)
             for one, other in alike

@@ -9,19 +9,19 @@ from mathdice_widgets.classroom.class_lists.columns import (
     Columns,
     are_names,
     by_headings,
-    checked,
-    headed,
+    check_columns,
     heading_row,
     name_in,
+    split_at_headings,
 )
 from mathdice_widgets.classroom.class_lists.headings import words_in
 from mathdice_widgets.classroom.class_lists.sheets import (
     MOST_ROWS,
     Rows,
-    Sheet,
+    SheetRows,
     best_reading,
     cell_at,
-    opened,
+    read_sheets_or_text,
 )
 from mathdice_widgets.classroom.class_lists.statuses import marks_under, says_gone
 from mathdice_widgets.classroom.class_lists.typed_names import is_a_table, names_in
@@ -58,10 +58,10 @@ def read_roster(
     sheet: int | None = None,
 ) -> Roster:
     """`chosen` columns overrule the headings. `has_heading` is for headings that we don't know."""
-    source = opened(data)
+    source = read_sheets_or_text(data)
     if not isinstance(source, str):
         return _workbook([one for one in source if one.rows], chosen, has_heading, sheet)
-    rows = best_reading(source, _sense)
+    rows = best_reading(source, _reading_quality)
     if rows and not chosen and heading_row(rows) is None and (typed := _typed(source, rows)):
         return typed
     return _table(rows, chosen, has_heading)
@@ -69,7 +69,7 @@ def read_roster(
 
 def pasted_names(text: str) -> list[str]:
     """For a list of players, which is shown as it was read and has no columns to choose."""
-    rows = best_reading(text, _sense)
+    rows = best_reading(text, _reading_quality)
     if len(rows) > 1 and heading_row(rows) is not None:
         if children := _table(rows, None, False).children:
             return [child.name for child in children]
@@ -81,7 +81,7 @@ def pasted_names(text: str) -> list[str]:
     return names_in(text)
 
 
-def _sense(rows: Rows) -> tuple[int, int]:
+def _reading_quality(rows: Rows) -> tuple[int, int]:
     """How well a reading went: the headings that it knows, then the rows that it splits."""
     top = heading_row(rows)
     known = 0 if top is None else len(headings.roles_in(rows[top]))
@@ -128,7 +128,7 @@ def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
         raise Refusal("no_children")
     top, width = heading_row(rows), max(map(_filled, rows))
     if top is not None:
-        labels, body = headed(rows, top)
+        labels, body = split_at_headings(rows, top)
         if width == 1 and not chosen and body and all("".join(row).count(",") > 1 for row in body):
             return _plain_list(["".join(row) for row in body])
         found = by_headings(labels, body)
@@ -144,7 +144,7 @@ def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
         labels, body, found = rows[start], rows[start + has_heading :], {}
         if not any(are_names([cell_at(row, at) for row in body]) for at in range(len(labels))):
             raise Refusal("not_a_class_list")
-    columns = checked(chosen, len(labels)) if chosen else found
+    columns = check_columns(chosen, len(labels)) if chosen else found
     if not columns:
         return Roster([], [], labels, {})
     mark_in = marks_under(labels) if top is not None or has_heading else _mark_beside(columns)
@@ -157,12 +157,12 @@ def _mark_beside(columns: Columns) -> Callable[[list[str]], str | None]:
 
 
 def _workbook(
-    sheets: list[Sheet], chosen: Columns | None, has_heading: bool, picked: int | None
+    sheets: list[SheetRows], chosen: Columns | None, has_heading: bool, picked: int | None
 ) -> Roster:
     """Sheets that are laid out alike are a class each. Among others, the teacher chooses."""
     if len(sheets) < 2:
         return _table(sheets[0].rows if sheets else [], chosen, has_heading)
-    titled = [Sheet(title or str(at), rows) for at, (title, rows) in enumerate(sheets, 1)]
+    titled = [SheetRows(title or str(at), rows) for at, (title, rows) in enumerate(sheets, 1)]
     lists = [sheet for sheet in titled if _holds_names(sheet.rows)] or titled[:1]
     titles = tuple(sheet.title for sheet in lists) if len(lists) > 1 else ()
     if picked is not None and not 0 <= picked < len(lists):

@@ -30,7 +30,7 @@ class Limits(NamedTuple):
 CLASS_LIST = Limits()
 
 
-class Sheet(NamedTuple):
+class SheetRows(NamedTuple):
     title: str
     rows: Rows
 
@@ -39,7 +39,7 @@ def cell_at(row: list[str], column: int) -> str:
     return row[column] if column < len(row) else ""
 
 
-def limited(rows: Iterable[list[str]], most: int = MOST_ROWS) -> Rows:
+def _tidy_rows(rows: Iterable[list[str]], most: int = MOST_ROWS) -> Rows:
     """The rows that hold something, with their spaces tidied."""
     filled = (row for row in islice(rows, most + MOST_EMPTY_ROWS) if any(map(str.strip, row)))
     kept = [
@@ -54,34 +54,34 @@ MOST_MB = CLASS_LIST.mb
 SEPARATORS = "\t;,|"
 
 
-def opened(data: bytes | str, limits: Limits = CLASS_LIST) -> list[Sheet] | str:
+def read_sheets_or_text(data: bytes | str, limits: Limits = CLASS_LIST) -> list[SheetRows] | str:
     """A workbook's sheets or a web page's tables, or else the text. Its name says nothing."""
     if len(data) > limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if isinstance(data, bytes) and data.startswith(SIGNATURES):
-        return sheets_in(data, limits)
+        return _workbook_sheets(data, limits)
     text = data if isinstance(data, str) else decoded(data)
     text = re.sub(r"\A\"?sep=.\"?\s*\n|\x1a\Z", "", text)
     # ÿþ and þÿ are how an empty UTF-16 file reads.
     if re.search("[\x00-\x08\ufffd]", text) or text.startswith(("%PDF", "{\\rtf", "ÿþ", "þÿ")):
         raise Refusal("not_text")
-    return tables_in(text, limits.rows) if has_tables(text) else text
+    return _markup_tables(text, limits.rows) if _has_tables(text) else text
 
 
-def best_reading(text: str, sense: Callable[[Rows], tuple[int, int]]) -> Rows:
-    """The text by the separator that makes most sense of it."""
+def best_reading(text: str, quality: Callable[[Rows], tuple[int, int]]) -> Rows:
+    """The text by the separator that makes most quality of it."""
     readings = {sign: split(text, sign) for sign in SEPARATORS}
-    sign = max(readings, key=lambda sign: sense(readings[sign]))
+    sign = max(readings, key=lambda sign: quality(readings[sign]))
     lines, start = list(io.StringIO(text, newline=None)), 0
     reader = csv.reader(lines, delimiter=sign, skipinitialspace=True)
     for row in islice(reader, MOST_ROWS + MOST_EMPTY_ROWS):
-        if _swallows_rows(lines[start : reader.line_num], len(row), sign):
+        if _has_unclosed_quote(lines[start : reader.line_num], len(row), sign):
             raise Refusal("unclosed_quote", line=start + 1)
         start = reader.line_num
     return readings[sign]
 
 
-def _swallows_rows(lines: list[str], width: int, separator: str) -> bool:
+def _has_unclosed_quote(lines: list[str], width: int, separator: str) -> bool:
     """Whether a row of several lines comes of a stray quotation mark, and not of a wrapped cell."""
     filled = [line for line in lines if line.strip()]
     if len(filled) < 2:
@@ -98,7 +98,7 @@ def _swallows_rows(lines: list[str], width: int, separator: str) -> bool:
 def split(text: str, separator: str, most: int = MOST_ROWS) -> Rows:
     lines = io.StringIO(text, newline=None)
     try:
-        return limited(csv.reader(lines, delimiter=separator, skipinitialspace=True), most)
+        return _tidy_rows(csv.reader(lines, delimiter=separator, skipinitialspace=True), most)
     except csv.Error:
         raise Refusal("not_a_class_list") from None
 
@@ -107,7 +107,7 @@ if TYPE_CHECKING:
     from python_calamine import CalamineSheet
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-MOST_SWELLING = 10
+MOST_UNZIP_RATIO = 10
 MOST_CELLS = 10_000_000
 """Calamine sets aside memory for every cell up to the furthest, empty or not."""
 
@@ -115,11 +115,11 @@ Zeros = dict[tuple[int, int], int]
 """By row and column, the digits that a cell's format fills with zeros."""
 
 
-def sheets_in(data: bytes, limits: Limits) -> list[Sheet]:
+def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
     try:
-        zeros = _look_inside(ZipFile(io.BytesIO(data)), limits) if data[:2] == b"PK" else {}
+        zeros = _inspect_zip(ZipFile(io.BytesIO(data)), limits) if data[:2] == b"PK" else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [
             one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
@@ -127,9 +127,9 @@ def sheets_in(data: bytes, limits: Limits) -> list[Sheet]:
         if len(titles) > MOST_SHEETS:
             raise Refusal("too_many_rows", limit=limits.rows)
         return [
-            Sheet(
+            SheetRows(
                 title,
-                limited(_rows(book.get_sheet_by_name(title), zeros.get(title, {})), limits.rows),
+                _tidy_rows(_rows(book.get_sheet_by_name(title), zeros.get(title, {})), limits.rows),
             )
             for title in titles
         ]
@@ -159,9 +159,9 @@ def _as_shown(value: object, digits: int) -> str:
     return str(value)
 
 
-def _look_inside(archive: ZipFile, limits: Limits) -> dict[str, Zeros]:
+def _inspect_zip(archive: ZipFile, limits: Limits) -> dict[str, Zeros]:
     """Refuse what would swell in memory, and find the formats, which calamine doesn't give."""
-    if sum(part.file_size for part in archive.infolist()) > MOST_SWELLING * limits.mb * 2**20:
+    if sum(part.file_size for part in archive.infolist()) > MOST_UNZIP_RATIO * limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if archive.testzip():
         raise Refusal("bad_workbook")
@@ -243,27 +243,27 @@ def _check_size(cells: int) -> None:
         raise Refusal("far_cell")
 
 
-def has_tables(text: str) -> bool:
+def _has_tables(text: str) -> bool:
     return text.lstrip().startswith("<") and bool(re.search(r"(?i)<(?:ss:)?table[\s>]", text))
 
 
-def tables_in(text: str, most: int) -> list[Sheet]:
+def _markup_tables(text: str, most: int) -> list[SheetRows]:
     if len(re.findall(r"(?i)<(?:tr|(?:ss:)?row)[\s>]", text)) > 2 * most:  # Some are empty.
         raise Refusal("too_many_rows", limit=most)
-    reader = _Reader()
+    reader = _TableParser()
     try:
         reader.feed(text)
     except AssertionError:  # It is how the parser reports a broken declaration.
         raise Refusal("bad_workbook") from None
-    return [Sheet(title, limited(rows, most)) for title, rows in reader.tables]
+    return [SheetRows(title, _tidy_rows(rows, most)) for title, rows in reader.tables]
 
 
-class _Reader(HTMLParser):
+class _TableParser(HTMLParser):
     """Goes by opening tags, since a page needn't close its cells and rows."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.tables: list[Sheet] = []
+        self.tables: list[SheetRows] = []
         self._open: list[Rows] = []
         self._title, self._in_cell, self._spanned = "", False, 0
 
@@ -274,7 +274,7 @@ class _Reader(HTMLParser):
             self._title = given.get("name", "")
         elif tag == "table":
             self._open.append([[]])
-            self.tables.append(Sheet(self._title, self._open[-1]))
+            self.tables.append(SheetRows(self._title, self._open[-1]))
             self._in_cell = False
         elif self._open and tag in ("tr", "row"):
             self._open[-1].append([])

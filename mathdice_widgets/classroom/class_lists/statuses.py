@@ -5,36 +5,37 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 
-from mathdice_widgets.classroom.class_lists.headings import NOT_PUPILS, bare_words, folded, words_in
+from mathdice_widgets.classroom.class_lists.headings import (
+    NOT_PUPILS,
+    bare_words,
+    folded,
+    word_set,
+    words_in,
+)
 from mathdice_widgets.classroom.class_lists.sheets import cell_at
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 # A heading is one of these, and else only words from _ABOUT_THE_ROLL: not "Lunch status".
-_STATUS = _words("""
+_STATUS = word_set("""
     anmeldestatus enrollmentstatus enrollstatus enrolmentstatus estado estatus etat schulerstatus
     situacion situation status statut studentstatus
 """)
-_STAYING = _words("""
+_STAYING = word_set("""
     actif activa active activo aktiv angemeldet enabled enableduser enrolled inscrit inscrito
     matriculado onroll roll
 """)
-_LEAVING = _words("""
+_LEAVING = word_set("""
     abgang abgangsdatum abgemeldet abmeldedatum abmeldung archived ausgetreten austritt
     austrittsdatum baja dateleft depart dol entlassdatum exit exitdate exited inactif inactive
     inactivo inaktiv leave leaver leaving left radiation radie retirado retiro sorti sortie
     withdraw withdrawal withdrawn
 """)
-_ROLE = _words("rol role rolle")
-_ABOUT_THE_ROLL = _words("""
+_ROLE = word_set("rol role rolle")
+_ABOUT_THE_ROLL = word_set("""
     academic academica account admission am class code course current currently date datum
     description enroll enrollment enrolment escolar fecha has inscripcion inscription is le
     matricula membership on record register registration roster school scolaire scolarite user
 """)
-_GONE = _words("""
+_GONE = word_set("""
     alumni archived cancelled canceled deceased deleted deregistered disabled disenrolled dropped
     exited expelled former graduate graduated inactive leaver left moved movedaway nolonger noshow
     notactive notenrolled notonroll offroll past removed tobedeleted transferout transferred
@@ -49,10 +50,10 @@ _GONE = _words("""
     noninscrite parti partie radiation radie radiee sorti sortie supprime supprimee transfere
     transferee
 """)
-_COMING = _words("entrante from in")
-_YES = _words("1 j ja oui si true verdadero vrai wahr x y yes")
-_NO = _words("0 false falsch falso faux n nein no non")
-_OFF = _words("false i w")
+_COMING = word_set("entrante from in")
+_YES = word_set("1 j ja oui si true verdadero vrai wahr x y yes")
+_NO = word_set("0 false falsch falso faux n nein no non")
+_OFF = word_set("false i w")
 """As a whole status: I is for inactive, and W for withdrawn."""
 _MONTHS = (
     *("jan|ene", "feb|fev", "mar|mrz", "apr|abr|avr", "may|mai", "jun|juin", "jul|juil"),

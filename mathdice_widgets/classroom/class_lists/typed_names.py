@@ -33,18 +33,18 @@ def names_in(text: str, for_a_class: bool = False) -> list[str]:
     entries = [entry for line in lines for entry in _entries(line)]
     parts = [_parts(entry) for entry in entries]
     if len(entries) == 1 and not _BRACKETED_ADDRESS.search(text):
-        names = _with_the_last_two(parts[0])
+        names = _split_at_and(parts[0])
         whole_names = all(" " in name for name in names)
         if for_a_class and len(names) == len(parts[0]) == 2 and not whole_names:
-            return [turned(entries[0])]
+            return [first_name_first(entries[0])]
         return _without_closing_stop(names)
     two_a_line = not for_a_class and all(
         len(some) == 2 and " " in some[0] and " " in some[1] for some in parts
     )
     if not _BRACKETED_ADDRESS.search(text) and (two_a_line or _commas_separate(entries, parts)):
         names = [name for some in parts for name in some]
-        return _without_closing_stop(_with_the_last_two(names))
-    return [turned(entry) for entry in entries]
+        return _without_closing_stop(_split_at_and(names))
+    return [first_name_first(entry) for entry in entries]
 
 
 def is_a_table(text: str) -> bool:
@@ -77,12 +77,12 @@ def unnumbered(line: str) -> str:
 
 def one_name(cell: str) -> str:
     """The name in a cell that holds just one."""
-    return turned(unnumbered(_BRACKETED_ADDRESS.sub("", cell)))
+    return first_name_first(unnumbered(_BRACKETED_ADDRESS.sub("", cell)))
 
 
-def turned(name: str) -> str:
+def first_name_first(name: str) -> str:
     """
-    >>> turned("Quill, Idris, Jr.")
+    >>> first_name_first("Quill, Idris, Jr.")
     'Idris Quill Jr.'
     """
     *others, final = [part.strip() for part in name.strip(" ,").split(",")]
@@ -149,7 +149,7 @@ def _commas_separate(entries: list[str], parts: list[list[str]]) -> bool:
     ) and any("," in entry for entry in entries)
 
 
-def _with_the_last_two(names: list[str]) -> list[str]:
+def _split_at_and(names: list[str]) -> list[str]:
     """Part "Ben and Cy" at a list's end, unless it is a list of pairs, or "Ortega y Gasset"."""
     *others, final = names or [""]
     joined = _AND.split(final)

@@ -6,14 +6,14 @@ from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.children import ChildStore
-from mathdice_widgets.storage.homework import HomeworkStore, Mark
+from mathdice_widgets.storage.homework import HomeworkResult, HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
 
 
 class Marks:
     def __init__(self, store: Store) -> None:
-        if HomeworkStore(store).has_unsettled():
+        if HomeworkStore(store).has_unscored():
             score_challenges(store)
         self._handed = cache(HomeworkStore(store).results)
         self._children = {child.id: child for child in ChildStore(store).all()}
@@ -31,7 +31,7 @@ class Marks:
             if not mark.is_finished
         }
 
-    def _by_name(self, code: str) -> dict[str, Mark]:
+    def _by_name(self, code: str) -> dict[str, HomeworkResult]:
         marks = {mark.who: mark for mark in self._handed(code)}
         shown = distinct_labels(marks, self._labels, self._children)
         return {shown[who]: mark for who, mark in marks.items()}

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.class_lists.sheets import (
     Limits,
     Rows,
     cell_at,
-    opened,
+    read_sheets_or_text,
     split,
 )
 from mathdice_widgets.classroom.seating import same_name
@@ -111,7 +111,7 @@ def _by_label(
 
 def _records(data: bytes) -> list[dict[str, str]]:
     try:
-        source = opened(data, LIMITS)
+        source = read_sheets_or_text(data, LIMITS)
         tables = [_table(source)] if isinstance(source, str) else [one.rows for one in source]
     except Refusal as refusal:
         if refusal.reason.code in ("not_text", "not_a_class_list"):

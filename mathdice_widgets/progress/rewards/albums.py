@@ -67,7 +67,7 @@ def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) 
     earned = things_from(store, child_id, [one for one in sure if one.kind in STEPS], first)
     earned += [one for one in badges_of(store, child_id, days) if one.maths not in families]
     with store.transaction():
-        saved.settle(child_id, days, in_doubt.difference(earned))
+        saved.finish_check(child_id, days, in_doubt.difference(earned))
         saved.add(child_id, earned, today)
 
 

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 
 from mathdice_widgets.classroom.class_lists.importing import (
     DIFFERENT,
-    Line,
-    Option,
+    Candidate,
+    ReviewedRow,
     import_list,
     review,
 )
@@ -81,7 +81,7 @@ def _described(child: Listing) -> str:
     return " · ".join(filter(None, (label, child.school_id, child.group)))
 
 
-def _in_words(option: Option) -> Reason:
+def _in_words(option: Candidate) -> Reason:
     child: dict[str, str | int] = {"child": _described(option.child)}
     if option.stays:
         return Reason("same_child_gone" if option.has_left else "same_child_stays", child)
@@ -92,7 +92,7 @@ def _in_words(option: Option) -> Reason:
     return Reason("same_child", child)
 
 
-def _line(line: Line) -> views.ListLine:
+def _line(line: ReviewedRow) -> views.ListLine:
     options = [(option.key, _in_words(option)) for option in line.options]
     return views.ListLine(
         group=line.row.group,
@@ -102,7 +102,7 @@ def _line(line: Line) -> views.ListLine:
     )
 
 
-def _doubts(lines: list[Line]) -> list[views.Doubts]:
+def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
     """Those of one kind stand together, so that one tap can answer them all."""
     kinds = defaultdict(list)
     for at, line in enumerate(lines):
@@ -126,7 +126,9 @@ def _doubts(lines: list[Line]) -> list[views.Doubts]:
     ]
 
 
-def _plainly_the_same(lines: list[Line], rows: list[int], group: str) -> list[tuple[int, str]]:
+def _plainly_the_same(
+    lines: list[ReviewedRow], rows: list[int], group: str
+) -> list[tuple[int, str]]:
     """Which of two namesakes is which has to be said for each."""
     suspects = {}
     for at in rows:
