@@ -12,8 +12,9 @@ from typing import Any
 
 from mathdice_widgets.classroom.game_log import GameLog, Paused, Resumed
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore, Head, Lease
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 HICCUP_SECONDS = 3
 """A longer gap between two ticks is a hiccup: it doesn't count as game time, and play goes on."""

@@ -17,8 +17,9 @@ from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.protocol import AnyGame, Attempt, EventT, Tagged, Wiped
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.standings import totals
+from mathdice_widgets.storage.errors import BAD_VALUE_ERRORS, damaged
 from mathdice_widgets.storage.games import GameStore, Head, MoveRow
-from mathdice_widgets.storage.store import BAD_VALUE_ERRORS, Store, damaged
+from mathdice_widgets.storage.store import Store
 
 Clock = Callable[[], float]
 Interruption = Literal["silence", "arrival"]

@@ -12,11 +12,13 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import is_known, stored_as
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage import damage, salvage
+from mathdice_widgets.storage.errors import BAD_VALUE_ERRORS, StorageTrouble, damaged
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.memory import MemoryStore, copy_of_folder
 from mathdice_widgets.storage.rooms import RoomStore
-from mathdice_widgets.storage.store import BAD_VALUE_ERRORS, StorageTrouble, Store, damaged
+from mathdice_widgets.storage.sqlite_pages import image_with_journal
+from mathdice_widgets.storage.store import Store
 
 
 def is_undamaged(copy: Store) -> bool:
@@ -48,16 +50,16 @@ def check_for_damage(folder: Path, importing: AbstractContextManager[object] | N
 def rescue(store: Store) -> None:
     """In place, so that whatever else has the file open goes on. The damaged one is kept."""
 
-    def fill(whole: Store, image: bytes) -> None:
-        kept.append(damage.place_aside(store.path))
-        damage.write_whole(kept[0], image)
-        _take_what_can_be_read(bytearray(image), whole)
+    def fill(rescued: Store, image: bytes) -> None:
+        kept.append(damage.new_aside_path(store.path))
+        damage.write_atomically(kept[0], image)
+        _take_what_can_be_read(bytearray(image), rescued)
 
     kept: list[Path] = []
     try:
-        with closing(MemoryStore()) as whole:
-            store.overwrite(whole, lambda image: fill(whole, image))
-            _say_so(store.folder, whole, kept[0])
+        with closing(MemoryStore()) as rescued:
+            store.overwrite(rescued, lambda image: fill(rescued, image))
+            _leave_notice(store.folder, rescued, kept[0])
     except OSError:
         raise StorageTrouble("data_full", path=str(store.folder)) from None
 
@@ -69,29 +71,29 @@ def rescue_unopened(folder: Path) -> None:
     except OSError:
         raise StorageTrouble("data_locked", path=str(folder)) from None
     damage.leave_notice(folder, Reason("nothing_rescued", {"path": str(aside.parent)}))
-    with closing(MemoryStore()) as whole, closing(Store(folder, wal=False)) as store:
-        _take_what_can_be_read(salvage.image_with_journal(aside), whole)
-        store.overwrite(whole, lambda _: None)
-        _say_so(folder, whole, aside)
+    with closing(MemoryStore()) as rescued, closing(Store(folder, wal=False)) as store:
+        _take_what_can_be_read(image_with_journal(aside), rescued)
+        store.overwrite(rescued, lambda _: None)
+        _leave_notice(folder, rescued, aside)
 
 
-def _say_so(folder: Path, whole: Store, aside: Path) -> None:
-    counts = salvage.counts(whole)
+def _leave_notice(folder: Path, rescued: Store, aside: Path) -> None:
+    counts = salvage.counts(rescued)
     code = "rescued" if any(counts.values()) else "nothing_rescued"
     damage.leave_notice(folder, Reason(code, {"path": str(aside.parent), **counts}))
 
 
-def _take_what_can_be_read(image: bytearray, whole: Store) -> None:
-    salvage.salvage(image, whole)
+def _take_what_can_be_read(image: bytearray, rescued: Store) -> None:
+    salvage.salvage(image, rescued)
     for _ in range(2):  # What is left of a game may not play either.
-        for game_id, readable in list(_broken_games(whole, rescuing=True)):
-            salvage.end_game_before(whole, game_id, readable)
-            for room_id, is_open in salvage.all_rooms(whole):
+        for game_id, readable in list(_broken_games(rescued, rescuing=True)):
+            salvage.end_game_before(rescued, game_id, readable)
+            for room_id, is_open in salvage.all_rooms(rescued):
                 with suppress(*BAD_VALUE_ERRORS):
-                    if is_open and game_id in RoomStore(whole).load(room_id)[2].games:
-                        salvage.drop_room(whole, room_id)
-    for room_id in list(_broken_rooms(whole)):
-        salvage.drop_room(whole, room_id)
+                    if is_open and game_id in RoomStore(rescued).load(room_id)[2].games:
+                        salvage.drop_rooms(rescued, room_id)
+    for room_id in list(_broken_rooms(rescued)):
+        salvage.drop_rooms(rescued, room_id)
 
 
 def _broken_games(store: Store, rescuing: bool) -> Iterator[tuple[str, int]]:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from mathdice_widgets.classroom.backups import restore_stray_folders
 from mathdice_widgets.classroom.rescue import check_for_damage, rescue, rescue_unopened
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import Folder, data_folder
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 LOOK_AFTER_SECONDS = 2
 LOOK_EVERY_SECONDS = 12 * 3600

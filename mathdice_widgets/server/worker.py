@@ -13,9 +13,9 @@ from mathdice_widgets.locales import say
 from mathdice_widgets.server.socket_limits import most_devices
 from mathdice_widgets.sessions.pupil.open_rooms import OpenRooms, not_saved
 from mathdice_widgets.sessions.pupil.session import Asked
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import Folder, data_folder
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import StorageTrouble
 
 LOOK_EVERY_SECONDS = 0.04
 """How soon the teacher's moves, which are made in another process, reach the devices."""

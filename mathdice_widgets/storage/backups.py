@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.batches import in_batches
+from mathdice_widgets.storage.errors import StorageTrouble, damaged
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.memory import copy_of_folder, copy_of_image
-from mathdice_widgets.storage.salvage import UNREADABLE_NAME, is_sound
-from mathdice_widgets.storage.store import StorageTrouble, Store, damaged
+from mathdice_widgets.storage.salvage import UNREADABLE_NAME, drop_rooms, is_sound
+from mathdice_widgets.storage.store import Store
 
 Check = Callable[[Store], bool]
 
@@ -29,11 +30,7 @@ def image_without_secrets(folder: Path, is_undamaged: Check) -> list[bytearray |
 
 def _drop_secrets(copy: Store) -> None:
     with copy.transaction():
-        copy.query(
-            "UPDATE games SET closed_at = coalesce(closed_at, started_at),"
-            " room_id = NULL WHERE room_id IS NOT NULL"
-        )
-        copy.query("DELETE FROM rooms")
+        drop_rooms(copy)
         copy.query("DELETE FROM settings WHERE name LIKE '%pin%'")
 
 
@@ -42,7 +39,7 @@ def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[St
     """A copy, migrated and checked, since a restore that has begun can't be taken back."""
     try:
         with ExitStack() as opened:
-            with _faults_of_a_backup():
+            with _as_backup_errors():
                 copy = opened.enter_context(closing(copy_of_image(image)))
                 image.clear()  # SQLite has its own.
                 if not is_undamaged(copy):
@@ -58,7 +55,7 @@ def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[St
 
 
 @contextmanager
-def _faults_of_a_backup() -> Iterator[None]:
+def _as_backup_errors() -> Iterator[None]:
     try:
         yield
     except StorageTrouble as trouble:

@@ -36,7 +36,7 @@ def leave_notice(folder: Path, reason: Reason | None) -> None:
             (folder / _NOTICE).unlink()
 
 
-def beside(path: Path, suffix: str) -> Path:
+def companion(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
@@ -47,41 +47,41 @@ def size_of(path: Path) -> int:
         return 0
 
 
-def place_aside(path: Path) -> Path:
+def new_aside_path(path: Path) -> Path:
     """The same name, in a new folder beside it."""
     folder = path.parent / f"set-aside-{time.strftime('%Y-%m-%d')}"
-    names = (beside(folder, f"-{number}") for number in count(1))
+    names = (companion(folder, f"-{number}") for number in count(1))
     (new := next(name for name in names if not name.exists())).mkdir(mode=0o700)
     return new / path.name
 
 
 def set_aside(path: Path) -> Path:
     """Move it with its journal, which may hold the last moves and would spoil any other file."""
-    aside = place_aside(path)
+    aside = new_aside_path(path)
     try:
         for suffix in ("", *JOURNALS):
             with suppress(FileNotFoundError):
-                beside(path, suffix).rename(beside(aside, suffix))
+                companion(path, suffix).rename(companion(aside, suffix))
     finally:
         with suppress(OSError):
             aside.parent.rmdir()  # If nothing could be moved.
     return aside
 
 
-def clear_the_way(path: Path) -> None:
+def prepare_new_file(path: Path) -> None:
     """Make ready for a new file. One that was moved or deleted may have left its journal."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    left = [suffix for suffix in JOURNALS if size_of(beside(path, suffix))]
+    left = [suffix for suffix in JOURNALS if size_of(companion(path, suffix))]
     if left and not path.exists():
         if left == ["-shm"]:
             for suffix in JOURNALS:
-                beside(path, suffix).unlink(missing_ok=True)
+                companion(path, suffix).unlink(missing_ok=True)
         else:
             set_aside(path)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    draft = beside(path, ".draft")
+def write_atomically(path: Path, data: bytes) -> None:
+    draft = companion(path, ".draft")
     try:
         with draft.open("wb") as file:
             file.write(data)

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import PAIRED, Person, Seat
-
-if TYPE_CHECKING:
-    from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import Queries
 
 
 class GameRow(NamedTuple):
@@ -55,11 +53,7 @@ _HEADS = (
 )
 
 
-class GameStore:
-    def __init__(self, store: "Store") -> None:
-        self._store = store
-        self._query = store.query
-
+class GameStore(Queries):
     def add_game(self, row: GameRow, room_id: str | None = None) -> None:
         with self._store.transaction():
             self._query(

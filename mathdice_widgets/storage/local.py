@@ -10,10 +10,11 @@ from weakref import WeakSet
 
 import psutil
 
-from mathdice_widgets.storage.damage import beside
+from mathdice_widgets.storage.damage import companion
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import FILE_NAME, Folder, data_folder
 from mathdice_widgets.storage.memory import UNWRITABLE, copy_of_folder, refuse_if_emptied
-from mathdice_widgets.storage.store import StorageTrouble, Store, sqlite_uri
+from mathdice_widgets.storage.store import Store, sqlite_uri
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p", "ceph", "afs")
 
@@ -92,7 +93,7 @@ def _watch() -> None:
         before, written = written, {}
         for path in _paths():
             with suppress(OSError):
-                if (log := beside(path, "-wal").stat()).st_size:
+                if (log := companion(path, "-wal").stat()).st_size:
                     written[path] = log.st_mtime_ns
                     _checkpoint(
                         path, "TRUNCATE" if written[path] == before.get(path) else "PASSIVE"

@@ -7,18 +7,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
 
-from mathdice_widgets.storage.damage import beside, size_of
+from mathdice_widgets.storage.damage import companion, size_of
+from mathdice_widgets.storage.errors import StorageTrouble, damaged, require_sqlite, storage_errors
 from mathdice_widgets.storage.folder import FILE_NAME
-from mathdice_widgets.storage.store import (
-    LOCK_WAIT_SECONDS,
-    SERIALIZES_SINCE,
-    StorageTrouble,
-    Store,
-    damaged,
-    require_sqlite,
-    sqlite_uri,
-    storage_errors,
-)
+from mathdice_widgets.storage.store import LOCK_WAIT_SECONDS, SERIALIZES_SINCE, Store, sqlite_uri
 
 UNWRITABLE = ("data_full", "data_read_only")
 _LOOKS_AT_AN_EMPTY_FILE = 20
@@ -84,14 +76,14 @@ def _read_folder(folder: Path, into: sqlite3.Connection) -> None:
             _transfer(path, "mode=rw", into)
     except StorageTrouble as trouble:
         # A rollback journal means that the file is half written, until something can mend it.
-        if trouble.reason.code not in UNWRITABLE or size_of(beside(path, "-journal")):
+        if trouble.reason.code not in UNWRITABLE or size_of(companion(path, "-journal")):
             raise
         _read_without_writing(path, into)
 
 
 def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
     """Readers share locks through a file beside the database. This does without, so it checks."""
-    log = beside(path, "-wal")
+    log = companion(path, "-wal")
     before = path.stat().st_mtime_ns, size_of(log)
     if size_of(log):
         no_locks = "win32-none" if path.drive else "unix-none"

@@ -56,7 +56,8 @@ class WorkStore(Queries):
                 "SELECT game_id FROM players WHERE name_id IN (SELECT value FROM json_each(?1))"
                 " AND game_id IN (SELECT value FROM json_each(?2)) AND (points OR EXISTS ("
                 "  SELECT 1 FROM attempts WHERE attempts.game_id = players.game_id"
-                "  AND coalesce(attempts.name_id = players.name_id, attempts.seat = players.seat)))",
+                "  AND coalesce(attempts.name_id = players.name_id, attempts.seat = players.seat)"
+                "))",
                 *(json.dumps(people), json.dumps(games)),
             )
         )

@@ -1,22 +1,23 @@
 """Tell whether a database is sound, and copy what can be read of one that isn't."""
 
 import sqlite3
-import struct
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from mathdice_widgets.storage.damage import beside, size_of
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.sqlite_pages import PAGE, Column, rows_in_pages
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 UNREADABLE_NAME = "?"
 _DERIVED = ("totals", "right_answers")
 """Triggers fill them again."""
 _JSON = {"settings": ("value",), "rooms": ("state", "presence"), "set_ups": ("choices",)}
+_CLOSE_ROOM_GAMES = (
+    "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL WHERE"
+)
 _HEADER = 100
 _MOST_MISSES = 50_000
 """More rows than hang from any one page but a table's first."""
@@ -34,7 +35,7 @@ def is_sound(copy: Store) -> bool:
         if copy.query("PRAGMA integrity_check") != [("ok",)] or _tables(copy) != tables:
             return False
         for table, columns in tables.items():
-            if copy.query(f"SELECT 1 FROM {table} WHERE {_misfit(table, columns)} LIMIT 1"):
+            if copy.query(f"SELECT 1 FROM {table} WHERE {_has_bad_value(table, columns)} LIMIT 1"):
                 return False
             copy.read_every_row(table)
         return not copy.query("PRAGMA foreign_key_check")
@@ -55,7 +56,7 @@ def _tables(store: Store) -> dict[str, dict[str, str]]:
     }
 
 
-def _misfit(table: str, columns: dict[str, str]) -> str:
+def _has_bad_value(table: str, columns: dict[str, str]) -> str:
     """SQLite sorts numbers before all text, and text before all bytes."""
     wrong = [
         f"""+"{name}" < '' OR +"{name}" >= x''""" if kind == "TEXT" else f"""+"{name}" >= ''"""
@@ -65,42 +66,24 @@ def _misfit(table: str, columns: dict[str, str]) -> str:
     return " OR ".join([*wrong, *(f"NOT json_valid({name})" for name in _JSON.get(table, ()))])
 
 
-def image_with_journal(path: Path) -> bytearray:
-    """A file that SQLite won't open, with the pages that were committed to its log laid over it."""
-    image = bytearray(path.read_bytes())
-    log = beside(path, "-wal").read_bytes() if size_of(beside(path, "-wal")) else b""
-    pages = {}
-    for at in range(32, len(log) - PAGE - 23, 24 + PAGE):
-        number, length, salt = struct.unpack_from(">II8s", log, at)
-        if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // PAGE:
-            break
-        pages[number] = log[at + 24 : at + 24 + PAGE]
-        if length:
-            image = image.ljust(max(pages) * PAGE, b"\0")
-            while pages:
-                number, page = pages.popitem()
-                image[(number - 1) * PAGE : number * PAGE] = page
-    return image
-
-
 def salvage(image: bytearray, into: Store) -> None:
     """Every row that can be read. A try whose child or game can't be gets a stand-in for it."""
     into.query("PRAGMA foreign_keys=OFF")
-    loose = cache(lambda: rows_in_pages(image, _shapes(into)))
-    with closing(_leniently(image, into)) as db, into.transaction():
+    raw_rows = cache(lambda: rows_in_pages(image, _table_shapes(into)))
+    with closing(_open_leniently(image, into)) as db, into.transaction():
         for table, columns in _tables(into).items():
             if (
                 table not in _DERIVED
-                and not _add(into, table, _readable(db, table, columns))
+                and not _add(into, table, _readable_rows(db, table, columns))
                 and not _is_empty(db, table)
             ):
-                rows = loose().get(table, ())
+                rows = raw_rows().get(table, ())
                 _add(into, table, (dict(zip(columns, row, strict=False)) for row in rows))
-            into.query(f"DELETE FROM {table} WHERE {_misfit(table, columns)}")
-        _join_up(into)
+            into.query(f"DELETE FROM {table} WHERE {_has_bad_value(table, columns)}")
+        _repair_references(into)
 
 
-def _leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
+def _open_leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
     """Under a sound header that claims no length, so that a cut file opens too."""
     whole = image.ljust(max(1, -(-len(image) // PAGE)) * PAGE, b"\0")
     whole[:_HEADER] = blank.file_bytes()[:_HEADER]
@@ -113,7 +96,7 @@ def _leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
     return db
 
 
-def _readable(db: sqlite3.Connection, table: str, columns: dict[str, str]) -> Iterator[_Row]:
+def _readable_rows(db: sqlite3.Connection, table: str, columns: dict[str, str]) -> Iterator[_Row]:
     names = []
     with suppress(*_UNREADABLE):
         names = [row[1] for row in db.execute(f"PRAGMA table_info({table})") if row[1] in columns]
@@ -144,7 +127,7 @@ def _add(into: Store, table: str, rows: Iterable[_Row]) -> bool:
     return row is not None
 
 
-def _shapes(blank: Store) -> dict[str, list[Column]]:
+def _table_shapes(blank: Store) -> dict[str, list[Column]]:
     """Of the tables that keep their rows by rowid."""
     sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
     return {
@@ -181,7 +164,7 @@ def _rows(db: sqlite3.Connection, what: str) -> Iterator[Any]:
             yield from db.execute(f"SELECT {what} WHERE rowid = ?", (last,))
 
 
-def _join_up(store: Store) -> None:
+def _repair_references(store: Store) -> None:
     # Having been renamed fewer times than any, a stand-in gives way to a backup's name.
     for table in ("attempts", "seats", "members"):
         store.query(
@@ -192,7 +175,9 @@ def _join_up(store: Store) -> None:
     store.query("UPDATE moves SET entered_by = NULL WHERE entered_by NOT IN (SELECT id FROM names)")
     store.query("INSERT OR IGNORE INTO leases SELECT id, '', 0, 0 FROM games")
     store.query("DELETE FROM moves WHERE game_id IN (SELECT id FROM games WHERE seed = '')")
-    _close_games_of_lost_rooms(store)
+    store.query(
+        f"{_CLOSE_ROOM_GAMES} room_id IS NOT NULL AND room_id NOT IN (SELECT id FROM rooms)"
+    )
     store.query(
         "UPDATE games SET closed_at = started_at WHERE closed_at IS NULL AND id IN (SELECT game_id"
         " FROM attempts LEFT JOIN moves USING (game_id, number) WHERE event IS NULL)"
@@ -201,13 +186,6 @@ def _join_up(store: Store) -> None:
         for table, rowid, *_ in orphans:
             which = "id NOT IN (SELECT id FROM names)" if rowid is None else f"rowid = {rowid}"
             store.query(f"DELETE FROM {table} WHERE {which}")
-
-
-def _close_games_of_lost_rooms(store: Store) -> None:
-    store.query(
-        "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL"
-        " WHERE room_id IS NOT NULL AND room_id NOT IN (SELECT id FROM rooms)"
-    )
 
 
 def games_played(store: Store) -> list[str]:
@@ -247,13 +225,14 @@ def all_rooms(store: Store) -> list[tuple[str, bool]]:
     return store.query("SELECT id, code IS NOT NULL FROM rooms")
 
 
-def drop_room(store: Store, room_id: str) -> None:
-    store.query("DELETE FROM rooms WHERE id = ?", room_id)
-    _close_games_of_lost_rooms(store)
-
-
 def counts(store: Store) -> dict[str, int]:
     [(children, entries)] = store.query(
         "SELECT (SELECT count(*) FROM children), (SELECT count(*) FROM attempts)"
     )
     return {"children": children, "entries": entries}
+
+
+def drop_rooms(store: Store, room_id: str | None = None) -> None:
+    """Delete one room, or all of them, and close the games that were played there."""
+    store.query(f"{_CLOSE_ROOM_GAMES} room_id = coalesce(?, room_id)", room_id)
+    store.query("DELETE FROM rooms WHERE id = coalesce(?, id)", room_id)

@@ -7,9 +7,12 @@ import struct
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+
+from mathdice_widgets.storage.damage import companion, size_of
 
 PAGE = 4096
 _TABLE_LEAF = 13
@@ -92,3 +95,21 @@ def _varint(data: bytearray, start: int) -> tuple[int, int]:
         if data[at] < 128:
             return value, at + 1
     raise ValueError
+
+
+def image_with_journal(path: Path) -> bytearray:
+    """A file that SQLite won't open, with the pages that were committed to its log laid over it."""
+    image = bytearray(path.read_bytes())
+    log = companion(path, "-wal").read_bytes() if size_of(companion(path, "-wal")) else b""
+    pages = {}
+    for at in range(32, len(log) - PAGE - 23, 24 + PAGE):
+        number, length, salt = struct.unpack_from(">II8s", log, at)
+        if salt != log[16:24] or not 0 < number <= (len(image) + len(log)) // PAGE:
+            break
+        pages[number] = log[at + 24 : at + 24 + PAGE]
+        if length:
+            image = image.ljust(max(pages) * PAGE, b"\0")
+            while pages:
+                number, page = pages.popitem()
+                image[(number - 1) * PAGE : number * PAGE] = page
+    return image

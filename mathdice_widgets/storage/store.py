@@ -13,11 +13,10 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage import damage
-from mathdice_widgets.storage.folder import FILE_NAME, has_room, temporary_folder
+from mathdice_widgets.storage.errors import StorageTrouble, damaged, require_sqlite, storage_errors
+from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.old_standards import standard_in
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
@@ -35,75 +34,17 @@ JSON_LIST = "(SELECT value FROM json_each(?1))"
 
 OLDEST_SQLITE = (3, 35)
 SERIALIZES_SINCE = (3, 36)
-BAD_VALUE_ERRORS = (
-    msgspec.DecodeError,
-    ArithmeticError,
-    AssertionError,
-    LookupError,
-    TypeError,
-    ValueError,
-)
-"""What comes of working with a stored value that is damaged."""
 _OPEN_FILES_CAN_GO = sys.platform not in ("win32", "emscripten")
 _WRITING = ("INSERT", "UPDATE", "DELETE")
 
 # Without fullfsync, macOS leaves a commit in the drive's own cache.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
-_REASON_CODES = {
-    sqlite3.SQLITE_BUSY: "data_locked",
-    sqlite3.SQLITE_LOCKED: "data_locked",
-    sqlite3.SQLITE_FULL: "data_full",
-    sqlite3.SQLITE_IOERR: "data_full",
-    sqlite3.SQLITE_READONLY: "data_read_only",
-    sqlite3.SQLITE_CANTOPEN: "data_read_only",
-    sqlite3.SQLITE_PERM: "data_read_only",
-    sqlite3.SQLITE_CORRUPT: "data_damaged",
-    sqlite3.SQLITE_NOTADB: "data_damaged",
-}
-_GARBLED = ("Could not decode to UTF-8", "malformed JSON", "unsupported file format")
-"""These have no code of their own."""
-
-
-class StorageTrouble(Refusal):
-    """The database can't be used. Nothing of the transaction was kept."""
-
-
-def require_sqlite(version: tuple[int, int]) -> None:
-    if sqlite3.sqlite_version_info < version:
-        needed = ".".join(map(str, version))
-        raise StorageTrouble("old_sqlite", needed=needed, found=sqlite3.sqlite_version)
-
-
-def damaged(folder: Path) -> StorageTrouble:
-    """Whoever meets damage, the home screen then says so."""
-    damage.leave_notice(folder, damage.FOUND)
-    return StorageTrouble("data_damaged", path=str(folder / FILE_NAME))
 
 
 def sqlite_uri(path: Path) -> str:
     """SQLite wants a Windows share's server in the path, and not as the URI's host."""
     uri = path.absolute().as_uri()
     return uri if uri.startswith("file:///") else f"file://{uri[5:]}"
-
-
-@contextmanager
-def storage_errors(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except UnicodeDecodeError as error:
-        if not error.object.startswith(b"malformed database schema"):
-            raise
-        raise damaged(folder) from error
-    except sqlite3.Error as error:
-        code = _REASON_CODES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-        if code == "data_damaged" or str(error).startswith(_GARBLED):
-            raise damaged(folder) from error
-        if code is None:
-            raise
-        # SQLite doesn't say which of its files it couldn't write.
-        if code == "data_full" and not has_room() and has_room(folder):
-            raise StorageTrouble("temp_full", path=temporary_folder()) from error
-        raise StorageTrouble(code, path=str(folder)) from error
 
 
 class Store:
@@ -139,7 +80,7 @@ class Store:
 
     def _connect(self) -> sqlite3.Connection:
         try:
-            damage.clear_the_way(self.path)
+            damage.prepare_new_file(self.path)
         except OSError:
             raise StorageTrouble("data_read_only", path=str(self.folder)) from None
         # JupyterLab runs cells and widgets' messages on different threads.
@@ -174,13 +115,13 @@ class Store:
         try:
             image, latest = self._db.serialize(), self._newest_rows()
             if not self.path.exists():
-                damage.clear_the_way(self.path)
-                damage.write_whole(self.path, image)
+                damage.prepare_new_file(self.path)
+                damage.write_atomically(self.path, image)
             with closing(Store(self.folder, self._wal)) as there:
                 kept = all(there.query(sql, value) for sql, value in latest)
             if not kept:
                 backup = self.folder / f"before-{latest[0][1][:8]}.mathdice"
-                damage.write_whole(backup, gzip.compress(image, 1))
+                damage.write_atomically(backup, gzip.compress(image, 1))
                 damage.leave_notice(self.folder, Reason("data_replaced", {"path": str(backup)}))
         except OSError:
             raise StorageTrouble("data_full", path=str(self.folder)) from None

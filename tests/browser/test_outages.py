@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mathdice_widgets import Room
 from mathdice_widgets.sessions.pupil import answers
-from mathdice_widgets.storage.store import StorageTrouble
+from mathdice_widgets.storage.errors import StorageTrouble
 from tests.support import klashe_page
 from tests.support.classes import authors
 from tests.support.comms import ask, play

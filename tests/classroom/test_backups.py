@@ -19,9 +19,10 @@ from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.cli import main
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage import folder
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.local import open_store, open_to_read
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These limits are set in POSIX's ways.")
 

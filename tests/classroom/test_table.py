@@ -14,8 +14,8 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.dispatch import view_of
 from mathdice_widgets.storage import store as storage
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import StorageTrouble
 from tests.support.stories import Clock
 from tests.support.towers import dealt
 

@@ -13,7 +13,8 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.desk.pin import check_pin, set_pin
 from mathdice_widgets.site.carrier import Page
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.errors import StorageTrouble
+from mathdice_widgets.storage.store import Store
 from tests.support.desks import add_class
 
 SITE = "https://school.example/maths/"

@@ -20,10 +20,11 @@ from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server import recovery
 from mathdice_widgets.storage import damage, local
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME
 from tests.support.classes import Lesson
 from tests.support.comms import ask
@@ -122,7 +123,7 @@ def test_the_one_file_is_whole_though_another_program_has_it_open(data_dir, stop
         writer.stdout.readline()
         if stopped:
             writer.communicate()
-        wait_until(lambda: not damage.size_of(damage.beside(other.path, "-wal")), 20)
+        wait_until(lambda: not damage.size_of(damage.companion(other.path, "-wal")), 20)
         assert rows(other.path, "SELECT * FROM settings") == {("last", "30")}
 
 
@@ -305,7 +306,7 @@ def test_a_file_of_no_bytes_is_no_new_school_and_its_journal_is_kept(data_dir, t
     store, tab = home_after_rescue(data_dir)
     assert "children: 2" in tab.view["notice"]["text"]
     assert [child.label for child in Children(store).all()] == ["Ana", "Ben"]
-    assert damage.size_of(damage.beside(set_aside(data_dir), "-wal"))
+    assert damage.size_of(damage.companion(set_aside(data_dir), "-wal"))
 
 
 def test_the_home_screen_opens_first_and_then_finds_the_damage(file, monkeypatch):

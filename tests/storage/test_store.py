@@ -5,9 +5,10 @@ import sys
 import pytest
 
 from mathdice_widgets.storage import local
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.schema import MIGRATIONS
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 
 def pragma(store, name):

@@ -19,12 +19,13 @@ from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.branches import take_family
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.people import Person, Seat
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 MOST_MB = 10
 MOST_AT_ONCE = 500

@@ -20,11 +20,12 @@ from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Seat, new_id
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 GO_LENGTH = 6
 

@@ -11,8 +11,9 @@ from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.goals import GoalStore, Week
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 if TYPE_CHECKING:
     from mathdice_widgets.classroom.rooms.room import LiveRoom

@@ -43,10 +43,10 @@ from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
-from mathdice_widgets.storage.store import StorageTrouble
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS

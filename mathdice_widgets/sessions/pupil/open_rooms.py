@@ -31,10 +31,11 @@ from mathdice_widgets.sessions.pupil.requests import (
 )
 from mathdice_widgets.sessions.pupil.searches import Searches
 from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.room_state import Guest, device_hash
 from mathdice_widgets.storage.room_work import WorkStore
 from mathdice_widgets.storage.rooms import RoomStore
-from mathdice_widgets.storage.store import StorageTrouble, Store
+from mathdice_widgets.storage.store import Store
 
 TICK_SECONDS = 0.1
 KEEP_UP_SECONDS = 0.5

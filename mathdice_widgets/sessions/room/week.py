@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from mathdice_widgets.classroom.rewards.goals import WeekGoal, room_goal
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.storage.store import StorageTrouble
+from mathdice_widgets.storage.errors import StorageTrouble
 
 COUNT_SECONDS = 2
 
