@@ -27,9 +27,10 @@ MARK = ENVIRONMENT / "pyvenv.cfg"
 """Only a virtual environment has this file."""
 LOCK = ENVIRONMENT / "set-up.lock"
 FIRST_IMPORTS = ("mathdice_widgets.server.kiosk", "mathdice_widgets.server.preload")
-"""What the kiosk's server and its kernel load before the first game."""
+"""The modules that the kiosk loads before the first game. The set-up compiles them in advance."""
 
-# A setting of pip's, the variable that tells uv the same, and what uv wants between its items.
+# Each row has a pip setting, the environment variable that gives uv the same setting, and the
+# separator that uv expects if the setting is a list.
 _FOR_UV = (
     ("index-url", "UV_DEFAULT_INDEX", None),
     ("extra-index-url", "UV_EXTRA_INDEX_URL", " "),
@@ -72,7 +73,7 @@ def prepare(extra: str = "") -> str:
 
 
 def run(command: list[str]) -> int:
-    """Run a program to its end. Ctrl+C reaches it too, and it is given time to tidy up."""
+    """Run a program and return its exit code. On Ctrl+C, wait for the program to shut down."""
     if os.name != "nt":
         os.execv(command[0], command)
     with subprocess.Popen(command) as process:
@@ -106,11 +107,16 @@ def _set_up(extra: str) -> None:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Wait for any other set-up. The system lets go of a lock when its process dies."""
+    """Hold the set-up lock, waiting if another set-up has it.
+
+    The operating system releases the lock if its process dies.
+    """
     if ENVIRONMENT.is_file() or (any(ENVIRONMENT.glob("*")) and not MARK.is_file()):
         sys.exit(f"{ENVIRONMENT} isn't a Python environment. Rename it, and run this again.")
     ENVIRONMENT.mkdir(exist_ok=True)
-    MARK.touch()  # It is made first and never removed, so that a half-made folder is known as ours.
+    # This file is made first and never removed, so that the next run recognises a half-made
+    # environment and doesn't refuse to touch it.
+    MARK.touch()
     with LOCK.open("a") as lock:
         if not _take(lock):
             _say("Waiting for the set-up in another window.")
@@ -135,7 +141,11 @@ def _take(lock: TextIO) -> bool:
 
 
 def _site_packages() -> Path | None:
-    """Asked of the environment's Python, whose file can outlive the Python that it stands for."""
+    """Return the environment's site-packages folder, or None if the environment is broken.
+
+    It runs the environment's Python to find out, because that file can still exist after the Python
+    that it links to has been removed.
+    """
     question = "import sysconfig; print(ascii(sysconfig.get_path('purelib')))"
     try:
         answer = _output([str(PYTHON), "-I", "-c", question])
@@ -147,7 +157,11 @@ def _site_packages() -> Path | None:
 
 
 def _is_whole(package: Path) -> bool:
-    """Installers trust a `.dist-info` folder, even if they were stopped before its files came."""
+    """Whether every file that a package lists is there.
+
+    An interrupted install can leave a `.dist-info` folder without its files, and pip and uv would
+    then take the package to be installed.
+    """
     if not (package / "RECORD").is_file():
         return False
     with (package / "RECORD").open(encoding="utf-8", newline="") as record:
@@ -156,11 +170,12 @@ def _is_whole(package: Path) -> bool:
 
 
 def _mend() -> None:
-    """Keep a sound environment, with whatever else is installed there. Make any other afresh."""
+    """Rebuild the environment if it is missing or broken. A working one is left as it is."""
     folder = _site_packages()
     if folder and all(map(_is_whole, folder.glob("*.dist-info"))):
         return
-    # The stamps go first, so that what an interruption leaves isn't taken to be ready.
+    # Delete files before folders. The files that mark the environment as ready then go first, so an
+    # interrupted deletion isn't mistaken for a working environment.
     for entry in sorted(set(ENVIRONMENT.iterdir()) - {MARK, LOCK}, key=Path.is_dir):
         if entry.is_dir() and not entry.is_symlink():
             shutil.rmtree(entry)
@@ -170,12 +185,16 @@ def _mend() -> None:
 
 
 def _base_python() -> str:
-    """The running Python may be the very one in `.venv`."""
+    """The system's Python. `sys.executable` may be the one in `.venv`, which we may delete."""
     return str(getattr(sys, "_base_executable", sys.executable))
 
 
 def _pip() -> list[str]:
-    """Python's own pip if it has a recent one, since putting one in `.venv` takes seconds."""
+    """The command that runs pip.
+
+    It borrows the system's pip if that is recent enough, because installing one in `.venv` takes
+    seconds.
+    """
     borrowed = [_base_python(), "-m", "pip", "--python", str(PYTHON)]
     try:
         _output([*borrowed, "--version"])
@@ -209,7 +228,10 @@ def pip_settings(listing: str) -> dict[str, str]:
 
 
 def uv_variables(settings: dict[str, str]) -> dict[str, str]:
-    """uv reads none of pip's settings, which is where a school names its mirror and its proxy."""
+    """Translate pip's settings into environment variables for uv.
+
+    Schools name their mirror and proxy in pip's settings, which uv doesn't read.
+    """
     variables = {
         variable: between.join(settings[name].split()) if between else settings[name]
         for name, variable, between in _FOR_UV
@@ -220,7 +242,7 @@ def uv_variables(settings: dict[str, str]) -> dict[str, str]:
 
 
 def _compile() -> None:
-    """uv compiles nothing. Importing compiles just the small part that the first page needs."""
+    """Compile the modules that the first page needs, by importing them. uv compiles none."""
     keeping = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     # If one fails, so does the command that comes next, and that says why.
     imports = [
@@ -256,7 +278,7 @@ def _stamp(extra: str) -> Path:
 
 
 def _fingerprint() -> str:
-    """Changes with anything that an editable install copies or records."""
+    """A hash of the project's folder and of the files whose change calls for a reinstall."""
     server = ROOT / "mathdice_widgets" / "server"
     copied = sorted([*server.glob("template/*"), *server.glob("polyfills/*")])
     recorded = [ROOT / "pyproject.toml", server.with_name("__init__.py")]  # It has the version.

@@ -4,7 +4,10 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
-    """`main` is put together when it is wanted, so that importing `words` loads no command."""
+    """Load the subcommands only when `main` is asked for.
+
+    Every page imports `cli.words`, and shouldn't have to load the commands too.
+    """
     if name != "main":
         raise AttributeError(name)
     from mathdice_widgets.cli import common, desk, hosting, needs, printing, simulating  # noqa: F401

@@ -1,4 +1,4 @@
-"""The command group, and what its subcommands share."""
+"""The `mathdice` command group, with the options and file handling that its subcommands share."""
 
 import io
 import os
@@ -18,7 +18,7 @@ from mathdice_widgets.reasons import Refusal
 
 DRAFT = ".mathdice-draft"
 DRAFT_SECONDS = 600
-"""One that has been written to since may be another run's."""
+"""A draft file that is younger than this may belong to a command that is still running."""
 
 
 class BadCall(click.ClickException):
@@ -88,7 +88,7 @@ def read_file(path: Path, most_mb: int) -> bytes:
 
 
 def _remove_old_drafts(folder: Path) -> None:
-    """A run that was killed leaves its draft, which may hold children's names."""
+    """Delete the half-written files that killed commands left. They may hold children's names."""
     for draft in folder.glob(f"*{DRAFT}"):
         with suppress(OSError):
             if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
@@ -96,7 +96,7 @@ def _remove_old_drafts(folder: Path) -> None:
 
 
 def write_file(path: Path, data: bytes | Callable[[IO[bytes]], None], force: bool) -> None:
-    """All of it or nothing, so that a full disk doesn't cost the file that was there."""
+    """Write to a draft file and then rename it, so a failed write keeps the old file whole."""
     if path.exists() and not force:
         raise Refusal("file_exists", path=str(path))
     _remove_old_drafts(path.parent)

@@ -32,7 +32,10 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 
 
 def existing_folder(data_dir: Path | None) -> Path:
-    """A mistyped folder mustn't give an empty backup that looks like a good one."""
+    """Return the data folder, and refuse if it has no database.
+
+    Otherwise a mistyped path would give an empty backup that looks like a good one.
+    """
     if not (data_folder(data_dir) / FILE_NAME).exists():
         raise Refusal("no_data", path=str(data_folder(data_dir)))
     return data_folder(data_dir)

@@ -1,4 +1,4 @@
-"""Commands that open a page, or give its address."""
+"""Commands that put the games on a web page: `serve`, `demo`, `link` and `site`."""
 
 import sys
 import tempfile
@@ -19,8 +19,8 @@ _no_browser_option = click.option(
 
 
 def _open_kiosk(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
-    # jsonschema does without this if it must. Its grammars check no format that Jupyter uses, and
-    # compiling them is most of the kiosk's start-up.
+    # Keep jsonschema from importing this optional package. Compiling its grammars would take most
+    # of the kiosk's start-up time, and Jupyter uses none of the formats that they check.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from mathdice_widgets.server import kiosk
 

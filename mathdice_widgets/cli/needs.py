@@ -1,4 +1,4 @@
-"""The command that says what each child needs."""
+"""`mathdice needs`, which lists what each child should practise, from saved games or a file."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Commands that write out lessons and pages to print."""
+"""`mathdice lessons`, which copies the notebooks, and `mathdice print`, for worksheets."""
 
 import sys
 import webbrowser

@@ -1,4 +1,4 @@
-"""The command that lets computers play."""
+"""`mathdice simulate`, which has computer players play many games and counts their wins."""
 
 import json
 import sys

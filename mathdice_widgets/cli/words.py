@@ -1,4 +1,4 @@
-"""What the command line says. Like its own words, it stays in English."""
+"""The command line's messages. They are not translated, and nor is its help text."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

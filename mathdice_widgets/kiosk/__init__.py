@@ -1,1 +1,1 @@
-"""The paths that schools' configuration files name. What they lead to is in `server`."""
+"""Import paths that schools' Jupyter configuration files use. The code is in `server`."""

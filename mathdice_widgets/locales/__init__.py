@@ -1,4 +1,4 @@
-"""Put the engine's reasons into words, in the language that is being spoken."""
+"""Translation: turn a `Reason` (a code and its values) into a sentence in the current language."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _MATHS = (
     "sign",
     "signs",
 )
-"""The gaps that hold maths, and never anybody's name."""
+"""The placeholders whose values are maths, and so are rewritten with the language's own signs."""
 
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _PLAIN = {str, int, float, bool, type(None)}
@@ -39,7 +39,7 @@ class MathDiceError(ValueError):
 
 
 def sentence(code: str, **details: object) -> str:
-    """Fill a sentence's gaps. Where it has two forms, `count` chooses the one or the many."""
+    """Return the sentence for `code`, with its placeholders filled. `count` chooses the plural."""
     sections()
     text = Sentences.by_code[code].counted(code, details.get("count"))
     details |= {gap: local_signs(str(details[gap])) for gap in _MATHS if gap in details}
@@ -51,7 +51,7 @@ def has_decimal_comma() -> bool:
 
 
 def local_signs(maths: str) -> str:
-    """The engine prints × ÷ and a decimal point, and German schools write · : and a comma."""
+    """Rewrite × ÷ and decimal points as the current language's schools write them, such as · : ,"""
     if "." in maths and has_decimal_comma() and _POINT.search(maths):
         maths = _POINT.sub(",", maths.replace(", ", "; "))
     return maths.replace("×", SIGNS["times_sign"]).replace("÷", SIGNS["divide_sign"])
@@ -62,7 +62,7 @@ def say(reason: Reason) -> str:
 
 
 def spoken(view: Any) -> Any:
-    """A view as JSON's values, with each `Reason` in it put into words."""
+    """Convert a view to plain lists and dicts, replacing each `Reason` with its sentence."""
     if isinstance(view, Reason):
         return say(view)
     if isinstance(view, list | tuple):
@@ -77,7 +77,7 @@ def spoken(view: Any) -> Any:
 
 @contextmanager
 def in_words() -> Iterator[None]:
-    """Raise the engine's refusals as errors that a person can read."""
+    """Turn any `Refusal` raised in this block into a `MathDiceError` with a readable message."""
     try:
         yield
     except Refusal as refusal:

@@ -1,4 +1,7 @@
-"""The language that is being spoken, and words that follow it through gettext catalogues."""
+"""The current language, and tables of English text that translate themselves into it.
+
+Translations are in gettext .po files. `speaking(code)` sets the language for a block of code.
+"""
 
 import gettext
 import io
@@ -13,10 +16,10 @@ from typing import Any, ClassVar
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 SOURCE = "en"
 SHARED = Path(__file__).parent
-"""The folder of the catalogues that are no one game's own."""
+"""The folder of the shared .po files. Each game also has a folder of its own."""
 
 Forms = str | tuple[str, str]
-"""A pair is the form for one, then the form for many."""
+"""One text, or its singular and plural forms."""
 
 _language = ContextVar("language", default=SOURCE)
 language = _language.get
@@ -42,9 +45,10 @@ def compiled(catalogue: Path) -> bytes:
 
 @cache
 def _catalogue(folder: Path | None, code: str) -> gettext.NullTranslations:
-    """Compiled when it is first wanted, so that no .mo file can fall behind its .po.
+    """Load one language's translations from a folder.
 
-    The static site has each .mo in place of its .po.
+    The .po file is compiled in memory, so there is no .mo file to go out of date. Only the static
+    site ships .mo files, in place of the .po files.
     """
     for suffix, read in (("po", compiled), ("mo", Path.read_bytes)):
         if folder and (file := folder / f"{code}.{suffix}").exists():
@@ -54,7 +58,7 @@ def _catalogue(folder: Path | None, code: str) -> gettext.NullTranslations:
 
 @cache
 def _plural_examples(code: str) -> dict[str, int]:
-    """A count for each of the language's plural forms, under the name that browsers know."""
+    """Map each of the language's plural categories ("one", "other"…) to a number that is in it."""
     if code == SOURCE:
         return {"one": 1, "other": 2}
     from babel import Locale
@@ -64,7 +68,7 @@ def _plural_examples(code: str) -> dict[str, int]:
 
 
 class Words(Mapping[str, Any]):
-    """English words by name, which come out in the language that is being spoken.
+    """A table of English texts by key. Looking one up gives it in the current language.
 
     `catalogues` is the folder of their .po files. With None, they stay in English.
     """
@@ -75,7 +79,7 @@ class Words(Mapping[str, Any]):
         self.section, self.english, self.catalogues = section, english, catalogues
 
     def __getitem__(self, name: str) -> Any:
-        """Text, or its plural forms for a page to choose among."""
+        """Return the text or, if it has plurals, a dict of them for the browser to choose from."""
         if isinstance(self.english[name], str):
             return self.counted(name, None)
         examples = _plural_examples(language())
@@ -96,7 +100,10 @@ class Words(Mapping[str, Any]):
 
 
 class Sentences(Words):
-    """Words for `Reason`s. A code is stored in the log by itself, so it means one thing in all."""
+    """The texts for `Reason` codes.
+
+    A code is stored without the name of its table, so it must be unique across all the tables.
+    """
 
     by_code: ClassVar[dict[str, "Sentences"]] = {}
 
@@ -119,7 +126,7 @@ _WITH_WORDS = (
 
 @cache
 def sections() -> list[Words]:
-    """All the package's words: those in each `words.py`, and those of the maths' records."""
+    """Import every `words.py` in the package, and return all the tables that they define."""
     package = SHARED.parent
     files = sorted(file for pattern in _WITH_WORDS for file in package.glob(pattern))
     names = (".".join(file.relative_to(package.parent).with_suffix("").parts) for file in files)

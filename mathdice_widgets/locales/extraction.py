@@ -1,4 +1,4 @@
-"""`python -m mathdice_widgets.locales.extraction` brings each catalogue up to date."""
+"""Update the .po files from the English texts: `python -m mathdice_widgets.locales.extraction`."""
 
 from itertools import product
 from pathlib import Path

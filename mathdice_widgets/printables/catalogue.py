@@ -1,4 +1,4 @@
-"""What there is to print for playing away from a screen: each game's own pages, and the rules."""
+"""The pages that can be printed for playing on paper: each game's own, and the games' rules."""
 
 from markupsafe import Markup
 
@@ -14,7 +14,7 @@ USUAL_GRADE = "grade2"
 
 
 def printables(only: Definition | None = None) -> list[Printable]:
-    """With `only`, the rules are that game's alone."""
+    """List what can be printed. With `only`, the rules page covers just that game."""
     title, blurb = PAPER_WORDS["print_rules"], PAPER_WORDS["print_rules_blurb"]
     rules = Printable("rules", title, blurb, lambda *_: _rules(title, [only] if only else games()))
     return [*(one for game in games() for one in game.printables()), rules]

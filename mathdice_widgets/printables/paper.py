@@ -1,4 +1,4 @@
-"""Fill a template. Whatever is put into one is escaped."""
+"""Render a printable page from a Jinja template. Every value is HTML-escaped."""
 
 import re
 from functools import cache
@@ -28,14 +28,15 @@ def _templates(game: Definition | None) -> "Environment":
     templates = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
-    # A filter that takes no context is run on literals once, in whichever language comes first.
+    # Jinja runs a filter on a literal once, at compile time, unless the filter takes the context.
+    # This one must run each time, because the language may have changed.
     templates.filters["signs"] = pass_context(lambda _, maths: local_signs(maths))
     templates.filters["stacked"] = _stacked
     return templates
 
 
 def _stacked(maths: str) -> str:
-    """As markup, with each fraction's top over its bottom."""
+    """Return maths as HTML, with each fraction's numerator above its denominator."""
     from markupsafe import Markup, escape
 
     fraction = r'<span class="fraction"><span>\1</span><span>\2</span></span>'
@@ -43,7 +44,7 @@ def _stacked(maths: str) -> str:
 
 
 def render(template: str, title: str, game: Definition | None = None, **values: object) -> str:
-    """With a `game`, its own templates and words can be used too."""
+    """Return a template's HTML. With a `game`, its templates and words are available too."""
     own = {**game.words, **(game.paper_words or {})} if game else {}
     words: dict[str, object] = {**BOARD_WORDS, **GRADEBOOK_WORDS, **FACT_WORDS, **DESK_WORDS}
     words |= {**PARENTS_WORDS, **PAPER_WORDS, **own}

@@ -1,4 +1,4 @@
-"""The words of the games' printables. A bar parts the items of a list."""
+"""The text of the printed pages. In a text that is a list, | separates the items."""
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 

@@ -1,4 +1,9 @@
-"""Charts as a page is given them."""
+"""Charts and tables for the desk and the lessons, in colours that colour-blind readers can tell
+apart.
+
+A chart is a dict in plotly's JSON format, which plotly.js draws in the browser. plotly's Python
+classes aren't used because they are slow to load. The tests check the dicts against its schema.
+"""
 
 import html
 import textwrap
@@ -13,7 +18,7 @@ from mathdice_widgets.progress.words import CHART_WORDS
 INK = "#231a52"
 
 Figure = dict[str, Any]
-"""plotly's JSON."""
+"""A chart in plotly's JSON format, with the keys "data" and "layout"."""
 # From Okabe and Ito's palette. Each has a pattern too.
 _SERIES = [("#0072b2", ""), ("#e69f00", "/"), ("#009e73", "."), ("#cc79a7", "x")]
 _RULE = "#e6e2f7"
@@ -41,14 +46,14 @@ class Section(View):
 
 
 def level_words(scores: Scores) -> str:
-    """What stands in place of leaders who are too many to name."""
+    """The label for leaders who are tied and too many to name, such as "7 share the lead"."""
     count = len(scores.level_in_front)
     word = "all_level" if count == len(scores.names) else "lead_shared"
     return str(CHART_WORDS[word]).format(count=count)
 
 
 def written(height: float | None) -> str:
-    """To four places, or to four figures of a number below 1."""
+    """Format a score to four decimal places, or to four significant figures if it is below 1."""
     if height is None:
         return ""
     text = f"{height:.4g}" if abs(height) < 1 else f"{height:.4f}".rstrip("0").rstrip(".")
@@ -75,7 +80,11 @@ def _trace(kind: str, **values: Any) -> dict[str, Any]:
 
 
 def _down_the_side(labels: Sequence[str]) -> dict[str, Any]:
-    """Places are the categories, so that two children of one name keep a bar each."""
+    """Return a vertical axis with these labels.
+
+    Bars are placed by position and not by label, so that two children with the same name each keep
+    a bar.
+    """
     wrapped = (textwrap.wrap(text, _LABEL_WIDTH, max_lines=3, placeholder="…") for text in labels)
     return {
         "tickvals": list(range(len(labels))),

@@ -1,4 +1,4 @@
-"""The gradebook as spreadsheets, in which nobody's text can become a formula."""
+"""Export the gradebook as CSV or XLSX. Text that people typed can never run as a formula."""
 
 import codecs
 import csv
@@ -28,7 +28,7 @@ _RESULTS = {
 }
 
 Sheet = Iterator[list[Any]]
-"""Its headings and then its rows, which are never all in memory."""
+"""A row of headings and then the data rows, produced one at a time to save memory."""
 
 
 def _headings(*names: str) -> list[str]:
@@ -36,7 +36,7 @@ def _headings(*names: str) -> list[str]:
 
 
 def _played_together(book: Selection) -> dict[str, str]:
-    """The class behind each name that one played under as a whole."""
+    """Find the names under which a whole class played as one player, and map each to its class."""
     keys = {} if book.filters.child else {class_key(group): group for group in book.classes}
     seats = EntryStore(book.store).shared_seats()
     return {who: group for who, seed in seats for key, group in keys.items() if key in seed}
@@ -54,7 +54,11 @@ def _whose(book: Selection, who: str, group: str | None = None) -> list[str | No
 def _played(
     book: Selection, query: Callable[[Scope], Rows]
 ) -> Iterator[tuple[list[Any], list[Any]]]:
-    """The oldest first: whose it is, when and in which game, and then the query's other columns."""
+    """Yield the query's rows that the filters keep, oldest first.
+
+    Each is a pair: the columns that every sheet has (class, child, ID, time and game), and the
+    rest.
+    """
     titles = {game.name: game.title for game in games()}
     together = _played_together(book)
     for name_id, game, *rest, at in query(book.scope._replace(streamed=True)).rows:
@@ -65,7 +69,7 @@ def _played(
 
 
 def entries(book: Selection) -> Sheet:
-    """Each is written as in a schoolbook of the language."""
+    """Yield a row for each answer given, with its maths in the current language's notation."""
     yield _headings(
         "when", "game", "entry", "result", "unaided", "standard", "misconception", "seconds_column"
     )

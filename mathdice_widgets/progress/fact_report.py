@@ -1,4 +1,4 @@
-"""What the desk shows of the facts of one class, or of one child."""
+"""The data for the desk's Facts tab: which number facts a class or a child knows, week by week."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -24,13 +24,13 @@ class Counts(View):
 
 
 def counted(states: Counter[State], children: int = 1) -> Counts:
-    """For several children, their average."""
+    """Count the facts in each state. For several children, give the average per child."""
     shown = (State.FLUENT, State.KNOWN, State.LEARNING)
     return Counts(*(round(states[state] / children, 1) for state in shown))
 
 
 def weeks_to(last: float) -> list[date]:
-    """Their Mondays, by this computer's calendar."""
+    """Return the Mondays of the last few weeks up to the time `last`, in local time."""
     day = date.fromtimestamp(last)
     return [day - timedelta(day.weekday(), weeks=ago) for ago in reversed(range(WEEKS))]
 
@@ -42,7 +42,7 @@ def end_of(monday: date) -> float:
 def _week_by_week(
     history: History, weeks: Sequence[date], grids: Sequence[Collection[str]]
 ) -> tuple[Learner, list[list[Counter[State]]]]:
-    """The child now, and for each week the states of each grid's facts at its end."""
+    """Return the child's model today, and for each week and grid a count of facts by state."""
     tried = [[key for key in grid if key in history.keys] for grid in grids]
     learner, counts = Learner(), []
     for learner in history.growing(list(map(end_of, weeks))):
@@ -56,19 +56,19 @@ class GridReport(View):
     learning: list[tuple[str, int]]
     """The facts that most children are still learning, and how many are."""
     slow: list[tuple[str, int]]
-    """The same for those that come right, but slowly."""
+    """The facts that most children answer correctly but slowly, and how many do."""
 
 
 class ChildFacts(View):
     id: str
     name: str
     counts: list[Counts]
-    """For each grid."""
+    """One for each of the report's grids."""
 
 
 class FactReport(View):
     weeks: list[str]
-    """Their Mondays. There are none if no fact has been tried."""
+    """The date of each week's Monday. It is empty if no fact has been tried."""
     grids: list[GridReport]
     members: list[ChildFacts]
 

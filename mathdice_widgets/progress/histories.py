@@ -1,4 +1,4 @@
-"""Each child's tries at each fact, from which their `Learner` at any time follows."""
+"""Each child's past tries at each number fact, from which we rebuild what they knew at any time."""
 
 import math
 from bisect import bisect_left, bisect_right
@@ -18,10 +18,13 @@ from mathdice_widgets.storage.tries import ALL_TIME, Marking, TryStore, hour_sig
 class History:
     def __init__(self) -> None:
         self._facts: dict[str, tuple[str, str]] = {}
-        """For each fact, the hours and the marks of its tries, oldest first."""
+        """For each fact, two strings with a character for each try, oldest first: one encodes the
+        hour of the try, and the other how it went.
+        """
 
     def add(self, key: str, hours: str, marks: str) -> None:
-        if key in self._facts:  # Tried under another name too.
+        # The child has also tried this fact under another name, so merge the two in time order.
+        if key in self._facts:
             hours, marks = self._facts[key][0] + hours, self._facts[key][1] + marks
             order = sorted(range(len(hours)), key=hours.__getitem__)
             hours, marks = ("".join(map(row.__getitem__, order)) for row in (hours, marks))
@@ -37,7 +40,7 @@ class History:
         return min((time_of(hours[0]) for hours, _ in self._facts.values()), default=math.inf)
 
     def stages(self, key: str, since: float) -> Iterator[str]:
-        """A fact's latest marks as they stood at a time, and after each try since."""
+        """Yield the fact's latest marks at the time `since`, and again after each later try."""
         hours, marks = self._facts[key]
         for count in range(bisect_left(hours, hour_sign(since)), len(marks) + 1):
             yield marks[max(0, count - REMEMBERED) : count]
@@ -67,7 +70,10 @@ class History:
             yield day, learner, list(news[day])
 
     def growing(self, times: Sequence[float]) -> Iterator[Learner]:
-        """One learner, as it was just before each of these times in turn."""
+        """Yield the child's model as it was just before each time.
+
+        The same object is updated and yielded again, so read it before asking for the next.
+        """
         ends = list(map(hour_sign, times))
         news: list[list[tuple[str, str, float]]] = [[] for _ in ends]
         for key, (hours, marks) in self._facts.items():
@@ -92,7 +98,11 @@ def _day_of(hour: str) -> date:
 def histories(
     store: Store, child_ids: Collection[str], scope: Scope = ALL_TIME, since: float = math.inf
 ) -> dict[str, History]:
-    """They can tell how things stood at any time from `since`, and at the end."""
+    """Load each child's history.
+
+    It has enough detail to rebuild their model at any time from `since` onwards. By default it has
+    only enough for the present.
+    """
     marking = Marking(QUICK_SECONDS, REMEMBERED, games_of_own_facts())
     found = {child: History() for child in child_ids}
     rows = TryStore(store).marks(child_ids, scope, since, marking)

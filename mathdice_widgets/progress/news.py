@@ -1,4 +1,4 @@
-"""What there is to tell a child's family. Nothing is claimed that the tries don't show."""
+"""Work out what a child has learned and should practise, for the page that goes to their family."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -13,7 +13,10 @@ FEW_FACTS = 10
 
 
 class News(NamedTuple):
-    """Each list has the most telling first."""
+    """A child's progress with number facts.
+
+    In each list, the facts most worth mentioning are first.
+    """
 
     learner: Learner
     known: list[Question]
@@ -65,7 +68,9 @@ def _hardest_first(keys: Iterable[str]) -> list[Question]:
 
 
 def _ahead(known: list[Question], keys: set[str]) -> list[Question]:
-    """Those just harder than the middle of what is known, so that 1 × 1 never follows 7 × 8."""
+    """Suggest unknown facts to try next, starting with those just harder than the middle one of the
+    known facts. A child who knows 7 × 8 is then not offered 1 × 1 first.
+    """
     if not known:
         return []
     middle = known[len(known) // 2]

@@ -1,4 +1,4 @@
-"""The game to play for a need."""
+"""Choose the game and the options with which a group of children can practise what they need."""
 
 import math
 from collections.abc import Mapping
@@ -18,7 +18,9 @@ class Practice(NamedTuple):
     options: Mapping[str, object]
 
     def teams_for(self, children: int) -> int | None:
-        """The team size that gets them round one screen, where the game won't see to it."""
+        """The team size that fits this many children round one screen, or None if the game needs
+        none set.
+        """
         seats = self.game.most_on_one_screen
         return math.ceil(children / seats) if seats and children > seats else None
 
@@ -28,7 +30,7 @@ class Practice(NamedTuple):
 
 
 def practice_for(need: str, topic: str) -> Practice:
-    """The game that is best for the need itself, or else for its kind of topic."""
+    """Choose a game that lists this need or, if none does, one that suits the kind of topic."""
     for game in games():
         if options := game.without_a_topic.get(need):
             return Practice(game, game.topic_preset, {**game.short_game, **options})

@@ -1,4 +1,4 @@
-"""The gradebook's sections. Each has a table, and most have a chart of the same numbers."""
+"""The sections of the desk's Scores and Mistakes tabs. Each has a table, and most have a chart."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -90,7 +90,7 @@ def _points(chosen: Selection) -> Section:
 
 
 def mistakes(chosen: Selection) -> list[Section]:
-    """What was seen, and no judgement of why."""
+    """List each child's repeated kinds of wrong answer, without claiming to know their cause."""
     head = [GRADEBOOK_WORDS[word] for word in ("child", "seen", "times", "last_seen", "evidence")]
     shown = chosen.distinct_labels()
     rows = (
@@ -106,7 +106,7 @@ REPORTS = {"scores": scores, "mistakes": mistakes}
 
 
 def report(chosen: Selection, name: str) -> list[Section]:
-    """A section with nothing in it says why."""
+    """Return the sections of the tab called `name`. An empty section has a note that says why."""
     sections = REPORTS[name](chosen)
     if reason := totals.nothing_matches(chosen):
         return [replace(one, note=reason, rows=[], figure=None) for one in sections]

@@ -1,4 +1,4 @@
-"""The score charts, as plotly figures that a page draws with its one copy of plotly.js."""
+"""The two charts of a game's scores, by player and by round, in plotly's JSON format."""
 
 import html
 import math
@@ -33,7 +33,7 @@ Height = float | None
 
 
 def figures(scores: Scores, warning: str = "") -> ScoreFigures:
-    """A `warning` stands in place of the titles."""
+    """Return both charts. If there is a `warning`, it replaces their titles."""
     by_round = _by_round(scores)
     by_player = by_round if scores.showing == "total" else _by_player(scores)
     for figure in (by_player, by_round) if warning else ():
@@ -55,7 +55,8 @@ def _by_player(scores: Scores) -> Figure:
     figure = _figure(title, not seats, totals)
     places = list(range(len(seats)))
     figure["data"].append(_bars(places, totals, colours))
-    # Places rather than names are the categories, so that a team called 12 isn't read as a number.
+    # Bars are placed by position and not by name, so that plotly doesn't read a team called 12 as a
+    # number.
     figure["layout"]["xaxis"].update(tickvals=places, ticktext=labels)
     return figure
 
@@ -100,7 +101,7 @@ def _sum(scores: Scores, rounds: Iterable[int], seats: Iterable[int]) -> Height:
 
 
 def _running_total(scores: Scores, seat: int) -> list[Height]:
-    """The line breaks at a round with no score, and goes on from the same total."""
+    """Return a player's total after each round, or None for a round in which they had no score."""
     return [
         None if (number, seat) in scores.gaps else _height(total, scores.parts)
         for number, total in enumerate(accumulate(points[seat] for points in scores.rounds))
@@ -108,14 +109,16 @@ def _running_total(scores: Scores, seat: int) -> list[Height]:
 
 
 def _height(count: int, parts: int) -> float:
-    return round(count / parts, 12) if count % parts else count // parts  # Three thirds are 1.
+    # A whole score stays an int. Others are rounded, to hide floating-point error.
+    return round(count / parts, 12) if count % parts else count // parts
 
 
 def _figure(title: str, empty: bool, heights: Iterable[Height]) -> Figure:
     drawn = [0, *filter(None, heights)]
     bottom, top = min(drawn), max(drawn)
     if all(height == int(height) for height in drawn) and not bottom:
-        top = max(top, 5)  # Or a first point would be drawn against fifths of one.
+        # With a smaller range, the axis for a score of 1 would be marked in fifths.
+        top = max(top, 5)
     margin = (top - bottom) * 0.18
     reach = [bottom and bottom - margin, top + margin]
     layout = base_layout(
@@ -149,7 +152,7 @@ def _bars(places: list[int], heights: list[Height], colours: list[str]) -> dict[
 
 
 def _word(scores: Scores, name: str) -> str:
-    """A game may have its own name for its points and its rounds."""
+    """Look up a chart's text. A game can override it, as Ten Tower calls its points "pairs"."""
     own = stored_as(scores.game).words if scores.game else CHART_WORDS
     return str(own.get(name, CHART_WORDS[name]))
 
@@ -159,5 +162,5 @@ def _colour(seat: int) -> str:
 
 
 def _label(name: str) -> str:
-    """plotly reads tags and entities in its labels."""
+    """Shorten a name and escape it, because plotly reads HTML in its labels."""
     return html.escape(name if len(name) <= 14 else name[:13] + "…", quote=False)

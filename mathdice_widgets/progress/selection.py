@@ -1,4 +1,4 @@
-"""The children and the time that a teacher's filters choose. It needs no pandas."""
+"""The teacher's filters (class, child, game and dates), and the records that they select."""
 
 from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
@@ -20,7 +20,7 @@ class Filters(Struct, frozen=True, forbid_unknown_fields=True):
     game: str | None = None
     since: date | None = None
     until: date | None = None
-    """Both days are included."""
+    """The days `since` and `until` are both included."""
 
     def among(self, children: Iterable[Child]) -> list[Child]:
         return [
@@ -35,10 +35,10 @@ class Selection:
         self.store, self.filters = store, filters
         self.children = {child.id: child for child in filters.among(Children(store).all())}
         self.left = {child.id: child for child in ChildStore(store).left()}
-        """They are in exports, and in no report."""
+        """Children who have left the school. Exports include them, and reports don't."""
         names = NameStore(store).all()
         self.owners = {name_id: who for name_id, who, _ in names}
-        """For each name's id, the child or the guest whose record it joins."""
+        """Maps the id of each name that was played under to the child or guest who owns it."""
         self.labels = {name_id: label for name_id, _, label in names}
 
     @property
@@ -47,7 +47,7 @@ class Selection:
 
     @property
     def scope(self) -> Scope:
-        """Days are this computer's."""
+        """The filters' game and dates for a query. Days begin and end in local time."""
         filters = self.filters
         first = datetime.combine(max(filters.since or date.min, date(2000, 1, 1)), time())
         last = datetime.combine(min(filters.until or date.max, date(2999, 1, 1)), time())
@@ -58,7 +58,7 @@ class Selection:
         return {child.group for child in self.children.values()}
 
     def latest_class(self) -> "Selection":
-        """Of its classes, the one that played last."""
+        """Narrow this selection to the one of its classes that played most recently."""
         if len(self.classes) < 2:
             return self
         played = TryStore(self.store).last_played(self.children, self.scope)
@@ -66,5 +66,5 @@ class Selection:
         return Selection(self.store, replace(self.filters, group=self.children[latest].group))
 
     def distinct_labels(self, guests: Iterable[str] = ()) -> dict[str, str]:
-        """A label of their own for each child, and for these guests."""
+        """Return a unique label for each selected child and each of `guests`, by id."""
         return distinct_labels([*self.children, *guests], self.labels, self.children)

@@ -1,4 +1,4 @@
-"""Sort what a class has just tried into kinds to talk about. Nobody is named."""
+"""Count a game's right and wrong tries by kind of maths, for `MathsChart`. No child is named."""
 
 import re
 from collections import Counter
@@ -21,7 +21,7 @@ from mathdice_widgets.storage.entries import EntryStore
 
 MOST_KINDS = 10
 _NEGATIVE = "~"
-"""Stands for a number's own sign, which is no subtraction."""
+"""Replaces the minus sign of a negative number, so that it isn't mistaken for subtraction."""
 _SIGNED_KINDS = {
     ("+", False): "kind_add_positive",
     ("+", True): "kind_add_negative",
@@ -42,7 +42,10 @@ def _pair(text: str, attempt: Attempt) -> list[str]:
 
 
 def _wanted_pair(text: str, attempt: Attempt) -> list[str]:
-    """Where the total is given, a miss counts against the pair that would have made it."""
+    """Return the pair that was needed, in a game that gives the total.
+
+    In Ten Tower, trying 3 + 6 to make 10 counts as a wrong try at 3 + 7.
+    """
     facing, _, total = map(int, re.findall(r"\d+", text))
     return [f"{facing} + {total - facing}"]
 
@@ -93,7 +96,7 @@ def _steps(text: str, attempt: Attempt) -> list[str]:
 
 
 def _signs(text: str, attempt: Attempt) -> list[str]:
-    """For two numbers and an answer, or two numbers compared."""
+    """Sort a try by the signs of its two numbers, such as "Subtracting a negative"."""
     number = rf"({_NEGATIVE}?)[\d.]+"
     if re.fullmatch(f"{number}[<=>]{number}", text):
         return [TALLY_WORDS["kind_comparison"]]
@@ -127,7 +130,11 @@ SORTINGS: dict[str, tuple[str, Callable[[str, Attempt], list[str]]]] = {
 
 
 def _spelt(attempt: Attempt) -> str:
-    """In ASCII. Whatever form an uneven quotient was given in, such as 7/2, it is one number."""
+    """Rewrite a try in ASCII for the functions above.
+
+    A fraction, or the answer to a division that isn't exact, is replaced by a decimal, so that it
+    counts as one number and not as an operation.
+    """
     text = re.sub(rf"\d+{OVER}\d+", "0.5", printed_entry(attempt.text))  # So is any fraction.
     text = "".join(plain(text).split())
     text = re.sub(f"[{RAISED}]+", r"^\g<0>", text).translate(str.maketrans(RAISED, LOWERED))

@@ -1,4 +1,4 @@
-"""What was played, added up for each child, whatever names she played under."""
+"""Add up each child's accuracy, points and mistakes, across all the names they played under."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
@@ -12,14 +12,14 @@ from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.totals import TotalStore
 
 REPEATS = 2
-"""One entry can have many causes, so a pattern is shown only from this many."""
+"""How often a kind of mistake must occur before it is shown. A single one may be chance."""
 EVIDENCE = 4
 
 K = TypeVar("K", bound=Hashable)
 
 
 class Share(NamedTuple):
-    """Of first, unaided tries at arithmetic by a child on a class list."""
+    """How many tries were right. Only first, unaided tries by a child on a class list count."""
 
     right: int
     tried: int
@@ -31,7 +31,7 @@ class Points(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """A child's wrong entries that fit one kind of mistake, which chance alone can do."""
+    """One child's wrong answers that fit the same kind of mistake. They may fit it by chance."""
 
     who: str
     kind: str
@@ -61,7 +61,7 @@ def by_child_and_standard(chosen: Selection) -> dict[tuple[str, str], Share]:
 
 
 def by_week(chosen: Selection) -> dict[date, Share]:
-    """By each week's Monday, on this computer's calendar."""
+    """Return the accuracy in each week, by the date of its Monday in local time."""
     rows = _saved(chosen).by_time()
     days = added_up((date.fromtimestamp(at), right, tried) for at, right, tried in rows)
     weeks = added_up((day - timedelta(day.weekday()), *share) for day, share in days.items())
@@ -69,12 +69,15 @@ def by_week(chosen: Selection) -> dict[date, Share]:
 
 
 def points(chosen: Selection) -> dict[str, Points]:
-    """Children's and guests', in the order that they first played. A team's are each member's."""
+    """Return each child's and guest's points, in the order in which they first played.
+
+    A team's points count in full for each member.
+    """
     by_game: dict[str, Counter[str]] = defaultdict(Counter)
     played: Counter[str] = Counter()
     rows = sorted(_saved(chosen).points(chosen.has_guests), key=lambda row: row[-1])
     for name_id, game, won, games, _ in rows:
-        # A guest who has joined since the names were read is in the next look.
+        # Skip a guest who joined after the names were read. The next refresh shows them.
         who = chosen.owners.get(name_id)
         if who and who not in chosen.left and chosen.labels[who] != ERASED:
             by_game[who][game] += won
@@ -83,7 +86,7 @@ def points(chosen: Selection) -> dict[str, Points]:
 
 
 def patterns(chosen: Selection) -> list[Pattern]:
-    """Those that have repeated, the commonest first."""
+    """Return the kinds of mistake that each child has repeated, the commonest first."""
     saved = _saved(chosen)
     names: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
     for name_id, kind, times in saved.mistakes():
@@ -108,7 +111,7 @@ def only_uncounted_tries(chosen: Selection) -> bool:
 
 
 def nothing_matches(chosen: Selection) -> str:
-    """A sentence, if games have been played and the filters leave nothing of them."""
+    """Return a message if there are games but the filters exclude them all. Otherwise return ""."""
     filters, saved = chosen.filters, _saved(chosen)
     if filters.since and filters.until and filters.since > filters.until:
         return str(GRADEBOOK_WORDS["dates_backwards"])

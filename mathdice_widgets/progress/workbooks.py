@@ -1,4 +1,4 @@
-"""Write an XLSX file a row at a time, however many there are."""
+"""Write an XLSX file one row at a time, so that a large export needs little memory."""
 
 import shutil
 import tempfile
@@ -34,7 +34,7 @@ def write_workbook(file: IO[bytes], tables: Mapping[str, Iterator[list[Any]]]) -
 
 @contextmanager
 def _working_folder() -> Iterator[str]:
-    """XlsxWriter keeps rows in named files, so what a killed export left is cleared first."""
+    """Make a folder for XlsxWriter's temporary files, and delete any that killed exports left."""
     require_temporary_room()
     for old in Path(tempfile.gettempdir()).glob(f"{_FOLDER}*"):
         with suppress(OSError):

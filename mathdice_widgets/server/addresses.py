@@ -1,4 +1,8 @@
-"""Where pupils can reach this computer."""
+"""Work out the web address at which pupils' devices can reach this computer.
+
+A laptop often has several networks, such as Wi-Fi, a VPN and Docker. We guess which is the
+classroom's from their names and routes, without sending anything.
+"""
 
 import json
 import os
@@ -18,7 +22,7 @@ _TUNNEL_NAME = re.compile(
 )
 _VIRTUAL_NAME = re.compile(r"docker|br-|bridge|veth|virbr|vbox|virtualbox|vmnet|vmware", re.I)
 _TUNNEL_MAKERS = ("00:00:00", "00:ff:", "00:05:9a", "00:09:0f", "02:50:41")
-"""Hardware addresses: none, OpenVPN's, Cisco's, Fortinet's and GlobalProtect's."""
+"""How VPNs' MAC addresses begin: none, OpenVPN, Cisco, Fortinet and GlobalProtect."""
 _DEFAULT_ROUTE = re.compile(r"^\s*(?:default|0\.0\.0\.0\s+0\.0\.0\.0)\s+(\d+(?:\.\d+){3})\s", re.M)
 LOOPBACK = "127.0.0.1"
 JOIN_VARIABLE = "MATHDICE_JOIN"
@@ -32,7 +36,7 @@ class Network(NamedTuple):
 
     @property
     def is_tunnel(self) -> bool:
-        """Windows calls a VPN "Ethernet 2", and it often takes the default route too."""
+        """Whether this looks like a VPN. Names mislead: Windows may call one "Ethernet 2"."""
         return (
             bool(_TUNNEL_NAME.search(self.name))
             or self.own.network.prefixlen == 32
@@ -61,7 +65,8 @@ def likeliest_first() -> list[Network]:
             one.own.is_link_local,
             not any(router in one.own.network for router in routers),
             bool(_VIRTUAL_NAME.match(one.name)),
-            one.own.ip.packed[-1] == 1,  # This computer leads it: a hotspot, or a virtual bridge.
+            # An address that ends in .1 is usually this computer's own hotspot or virtual bridge.
+            one.own.ip.packed[-1] == 1,
             not one.own.ip.is_private,
             one.own.ip,
         ),
@@ -69,7 +74,7 @@ def likeliest_first() -> list[Network]:
 
 
 def gateways() -> list[IPv4Address]:
-    """Those of the default routes, or none if the system won't say."""
+    """Return the routers of the default routes, or [] if the routing table can't be read."""
     try:
         if sys.platform == "linux":
             rows = map(str.split, Path("/proc/net/route").read_text().splitlines())
@@ -85,23 +90,28 @@ def gateways() -> list[IPv4Address]:
 
 
 class JoinAddress(NamedTuple):
-    """How a server lets pupils in. It tells its kernels through the environment."""
+    """The path and port at which pupils join.
+
+    A server passes it to its kernels in the environment.
+    """
 
     path: str
     port: int | None = None
-    """None where pupils come to the same address as the teacher."""
+    """None if pupils use the same host and port as the teacher, as on Binder."""
     lan: bool = False
 
     @property
     def by_command(self) -> bool:
-        """Whether `mathdice serve` made it, and not a cell."""
+        """Whether this is the address of the running server, and not one that a notebook cell
+        opened.
+        """
         return self == servers_join_address()
 
     def announce(self) -> None:
         os.environ[JOIN_VARIABLE] = json.dumps(self)
 
     def addresses(self, teachers_origin: str) -> list[str]:
-        """The likeliest first."""
+        """Return the URLs that pupils could open, the one most likely to work first."""
         if self.port is None:
             return [teachers_origin + self.path]
         hosts = (lan_addresses() if self.lan else []) or [LOOPBACK]

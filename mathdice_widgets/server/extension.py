@@ -1,4 +1,4 @@
-"""The pupils' routes in a Jupyter server, as on Binder and JupyterHub."""
+"""A Jupyter server extension that adds the pupils' routes, for Binder and JupyterHub."""
 
 from datetime import UTC, datetime
 from typing import Any

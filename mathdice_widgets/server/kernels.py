@@ -1,4 +1,8 @@
-"""The kiosk's kernels: one for each open page, or one kept warm while no page is open."""
+"""Start and stop the kiosk's Python kernels.
+
+Each open page has a kernel. While no page is open, one spare kernel is kept running with the
+package imported, so that the next page opens quickly.
+"""
 
 import asyncio
 import json
@@ -17,35 +21,45 @@ from tornado.locks import Lock
 from tornado.web import HTTPError
 
 ARRIVAL_SECONDS = 15.0
-"""How long a page has to be heard from, once it is sent or has lost its connection."""
+"""How long a kernel waits for its page to connect or reconnect, before it is stopped."""
 TURN_SECONDS = 10.0
-"""The longest that a page waits for those before it."""
+"""The longest that a request for a page waits for earlier requests to finish."""
 WARMING_SECONDS = 120.0
 
 _started: ContextVar[list[str]] = ContextVar("the kernels started for this request")
 
 
 class PromptClient(AsyncKernelClient):
-    """Jupyter's own waits for 0.2 s of silence too. Voilà ignores messages it didn't ask for."""
+    """A kernel client that is ready sooner than Jupyter's.
+
+    Jupyter's also waits for 0.2 s with no messages. Voilà doesn't need that, because it ignores
+    messages that it didn't ask for.
+    """
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
         self.kernel_info()
         try:
             await self.get_shell_msg(timeout=0.2)
-            await self.get_iopub_msg(timeout=0.2)  # Until one comes, a cell's output could be lost.
+            # Output is lost until the IOPub channel is connected, which its first message proves.
+            await self.get_iopub_msg(timeout=0.2)
         except Empty:
             await super().wait_for_ready(timeout)
 
 
 class Kernels(AsyncMappingKernelManager):
-    """A spare beside an open page would cost as much memory as a whole class does."""
+    """The kernel manager.
+
+    It keeps no spare while a page is open, because a second kernel would use as much memory as a
+    whole class does.
+    """
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)  # type: ignore[no-untyped-call]
         self._spare: asyncio.Task[str] | None = None
         self._pages_on_their_way = 0
         self._turn = Lock()
-        # The kernels whose pages aren't known to be open. None while the page is still being made.
+        # For each kernel whose page isn't connected, the task that will stop it. The value is None
+        # while the page is still being rendered.
         self._deadlines: dict[str, asyncio.Task[None] | None] = {}
         self._closing = False
 
@@ -55,9 +69,10 @@ class Kernels(AsyncMappingKernelManager):
 
     @asynccontextmanager
     async def making_a_page(self) -> AsyncIterator[list[str]]:
-        """Gives the list that the page's kernel is put in, and stops it if the page never arrives.
+        """Wrap the rendering of one page, and yield a list that receives its kernel's id.
 
-        Pages take turns, so that in a burst of reloads most have left before they cost a kernel.
+        The kernel is stopped if the page never connects. Pages are rendered one at a time, so in a
+        burst of reloads most requests are abandoned before they start a kernel.
         """
         started: list[str] = []
         _started.set(started)
@@ -85,7 +100,7 @@ class Kernels(AsyncMappingKernelManager):
         self.page_arrived(kernel_id)
 
     def notify_disconnect(self, kernel_id: str) -> None:
-        """A browser that quits or crashes says no goodbye. An open page connects again."""
+        """Stop the kernel soon unless its page reconnects. A crashed browser can't ask us to."""
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
         if self._kernel_connections.get(kernel_id) == 0:
             self._stop_unless_heard_from(kernel_id)
@@ -99,7 +114,7 @@ class Kernels(AsyncMappingKernelManager):
         return kernel_id
 
     async def stop(self, kernel_id: str) -> None:
-        """Its page may have asked for the same."""
+        """Stop a kernel. It is no error if its page has stopped it already."""
         with suppress(HTTPError):
             await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
@@ -117,7 +132,7 @@ class Kernels(AsyncMappingKernelManager):
         self._closing = True
         for task in filter(None, [*self._deadlines.values(), self._spare]):
             task.cancel()
-        # Asked politely while it starts, a spare would print a traceback.
+        # Kill a spare at once. If it is still starting, a normal shutdown prints a traceback.
         await super().shutdown_all(now=now or bool(self._spare))
 
     async def _start_spare(self) -> str:
@@ -126,7 +141,11 @@ class Kernels(AsyncMappingKernelManager):
         return kernel_id
 
     async def _take_spare(self, path: str, env: dict[str, str]) -> str | None:
-        """It gets the folder and the environment, with the query string, that a new one would."""
+        """Give the spare kernel to a page, and return its id, or None if there is no working spare.
+
+        The spare gets the working folder and environment variables that a new kernel would have
+        had.
+        """
         spare, self._spare = self._spare, None
         if not spare:
             return None
@@ -142,7 +161,7 @@ class Kernels(AsyncMappingKernelManager):
         return None
 
     async def _run(self, kernel_id: str, code: str) -> bool:
-        """Whether the code ran to its end, in a kernel that may have died."""
+        """Run code in a kernel, and return whether it succeeded. The kernel may have died."""
         if kernel_id not in self:
             return False
         kernel: Any = self.get_kernel(kernel_id)

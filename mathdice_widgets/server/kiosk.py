@@ -1,4 +1,4 @@
-"""`mathdice serve`: Voilà on loopback, behind a token."""
+"""The server behind `mathdice serve`: Voilà, on this computer only, behind a token."""
 
 import gc
 import logging
@@ -41,7 +41,7 @@ from mathdice_widgets.storage.folder import DATA_DIR_VARIABLE, Folder, require_t
 
 USUAL_PORT = 8866
 WAKE_MS = 250
-"""On Windows, a sleeping loop doesn't notice Ctrl+C."""
+"""How often the event loop is woken. On Windows, an idle loop doesn't notice Ctrl+C."""
 
 
 def serve(
@@ -89,14 +89,18 @@ def serve(
     app = _Kiosk(sockets, worker, ready, config=config, token=token, log_level=logging.ERROR)
     app.cookie_secret = cookie_key(store.folder)
     app.initialize([str(notebooks_folder() / HOME_NOTEBOOK)])
-    # At Python's usual 700, messages in flight pass for long-lived, and a school's worth brings
-    # on a full collection every few seconds, which stops every pupil for a quarter of one.
+    # Collect garbage less often. At Python's default of 700, messages in transit are promoted to
+    # the oldest generation. With a whole school playing, that causes a full collection every few
+    # seconds, and each one pauses all pupils for a quarter of a second.
     gc.set_threshold(20_000)
     app.start()
 
 
 def _ignore_the_registrys_types() -> None:
-    """Windows's often calls a script plain text, and then a browser won't run it."""
+    """Use Python's own MIME types in place of those in the Windows registry.
+
+    The registry often lists .js as plain text, and a browser then refuses to run it.
+    """
     for suffix, kind in mimetypes.MimeTypes().types_map[True].items():  # Python's own table
         mimetypes.add_type(kind, suffix)
 
@@ -105,7 +109,7 @@ class _Kiosk(Voila):  # type: ignore[misc]
     def __init__(
         self, sockets: list[socket.socket], worker: Worker, ready: Callable[[], None], **traits: Any
     ) -> None:
-        # A voila.py in whatever folder the teacher is in is not ours to run.
+        # Don't run a voila.py configuration file that happens to be in the current folder.
         super().__init__(config_file_paths=[], **traits)
         self._sockets = sockets
         self._worker = worker
@@ -116,7 +120,8 @@ class _Kiosk(Voila):  # type: ignore[misc]
             (path, REPLACEMENTS.get(handler, handler), *rest)
             for path, handler, *rest in super().init_handlers()
         ]
-        # Voilà serves either one notebook or a whole folder with its contents API. This is between.
+        # Voilà serves either one notebook, or a whole folder with an API that lists its files. We
+        # want several notebooks without that API, so we add a route for our own.
         any_of_ours = {name: value for name, value in settings.items() if name != "notebook_path"}
         lessons = (r"/voila/render/(home\.ipynb|lessons/[\w-]+\.ipynb)", page, any_of_ours)
         ours = [*routes("/", self._worker), ("/login", LockedOutHandler)]

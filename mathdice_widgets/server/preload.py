@@ -1,6 +1,7 @@
-"""Importing this loads what a kiosk's kernel needs up to the first move of any game.
+"""Importing this module loads all the code that a kernel needs to start any game.
 
-It reads no settings and no games, so a kernel that has waited for hours shows what is true then.
+The kiosk's spare kernel imports it in advance. It reads no settings or games, so nothing is out of
+date however long the spare waits.
 """
 
 import ipykernel.kernelapp  # noqa: F401 - a kernel has it already, but the set-up compiles it here

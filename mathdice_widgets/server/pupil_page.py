@@ -1,4 +1,4 @@
-"""The pupils' page: one small file, and one more for the game that the room is playing."""
+"""Build the page that pupils' devices open, and the scripts that it fetches, such as a game's."""
 
 import base64
 import gzip

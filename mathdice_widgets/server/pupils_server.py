@@ -1,4 +1,4 @@
-"""A web server that has the pupils' routes and nothing else. It is all that a network ever sees."""
+"""A web server that has only the pupils' routes. It is the only one that is open to the network."""
 
 import asyncio
 import errno
@@ -25,7 +25,7 @@ WAIT_FOR_PORT_SECONDS = 0.5
 
 
 def bind_loopback(port: int | None, usual: int) -> list[socket.socket]:
-    """The port that was asked for; otherwise the usual one, or any that is free."""
+    """Listen on `port` on this computer only. With None, use `usual` if it is free, or any port."""
     try:
         return bind_sockets(usual if port is None else port, LOOPBACK, backlog=1024)
     except OSError as error:
@@ -37,7 +37,7 @@ def bind_loopback(port: int | None, usual: int) -> list[socket.socket]:
 
 
 class PupilsServer:
-    """Make it on the loop that is to run it."""
+    """The HTTP server. Create it on the thread whose event loop will run it."""
 
     def __init__(self, worker: Worker, port: int) -> None:
         pages = [
@@ -52,14 +52,17 @@ class PupilsServer:
         self._listening = {LOOPBACK}
 
     def take_over(self, folder: Path) -> None:
-        """As soon as the kernel that has the port has gone."""
+        """Keep trying to listen on the port, until the other kernel that has it stops."""
         try:
             self.http.add_sockets(_bind_and_sign(folder, self._port))
         except Refusal:
             IOLoop.current().call_later(WAIT_FOR_PORT_SECONDS, self.take_over, folder)
 
     def open_to_the_network(self) -> None:
-        """A laptop may join the Wi-Fi, or be given a new address, after the lesson has begun."""
+        """Listen on this computer's network addresses too, and keep looking for new ones.
+
+        A laptop may join the Wi-Fi, or get a new address, after the lesson has begun.
+        """
         self._listen()
         PeriodicCallback(self._listen, LOOK_FOR_NETWORKS_MS).start()
 
@@ -71,7 +74,11 @@ class PupilsServer:
 
 
 def _bind_and_sign(folder: Path, port: int | None) -> list[socket.socket]:
-    """A port that was asked for is noted in the data folder, for other kernels that ask for it."""
+    """Listen on a port.
+
+    If it was chosen, note our process id in the data folder, so that another kernel that wants the
+    same port can tell that MathDice has it.
+    """
     sockets = bind_loopback(port, NOTEBOOK_PORT)
     if port:
         with suppress(OSError):
@@ -80,7 +87,11 @@ def _bind_and_sign(folder: Path, port: int | None) -> list[socket.socket]:
 
 
 def _is_served(folder: Path, port: int) -> bool:
-    """By another kernel, such as another tab's. Rooms meet their pupils in the database."""
+    """Whether another MathDice kernel serves this data folder on this port.
+
+    If so, its server will do for our rooms too, because rooms and pupils communicate through the
+    database.
+    """
     try:
         process = psutil.Process(int((folder / f"port-{port}").read_text()))
         return any(one.laddr.port == port and not one.raddr for one in process.net_connections())
@@ -104,7 +115,10 @@ _open_to_the_network: set[Path] = set()
 
 
 def host_from_notebook(folder: Path, lan: bool, port: int | None) -> JoinAddress:
-    """On a thread, since the kernel's own loop stands still while a cell runs."""
+    """Start the pupils' server in this kernel, unless it is running, and return its address.
+
+    It runs on a thread, because the kernel's own event loop stops while a cell runs.
+    """
     if folder not in _in_this_kernel or port not in (None, _in_this_kernel[folder][0]):
         sockets = _sockets_for(folder, port)
         loop = asyncio.SelectorEventLoop()

@@ -1,4 +1,4 @@
-"""The routes that are open to anybody. None of them takes a path."""
+"""The pupils' HTTP and websocket routes. They need no login, and none of them takes a file path."""
 
 import re
 import time
@@ -85,7 +85,7 @@ class _Socket(WebSocketHandler):
     def initialize(
         self, worker: Worker, on_play: Callable[[], None], sockets: dict["_Socket", None]
     ) -> None:
-        """`sockets` are all that are open, the oldest first."""
+        """`sockets` is shared by all connections. It holds the open ones, oldest first."""
         self._worker, self._on_play, self._sockets = worker, on_play, sockets
         self._loop = IOLoop.current()
         self._unsent = 0
@@ -106,7 +106,8 @@ class _Socket(WebSocketHandler):
         self._watch = self._loop.call_later(IDLE_SECONDS, self._close_if_idle)
         self.set_nodelay(True)
         if len(self._sockets) > min(requests.MOST_CONNECTIONS, most_websockets()):
-            # This may be a child coming back, so whoever has longest been in no room makes way.
+            # The server is full. The newcomer may be a child who is reconnecting, so drop the
+            # oldest connection that hasn't joined a room.
             outside = next(one for one in self._sockets if one._session.room is None)
             outside.close(1013)
             outside.on_close()
@@ -138,7 +139,10 @@ class _Socket(WebSocketHandler):
         self._worker.do_on(self._loop, partial(self._send, msgspec.json.encode(message)))
 
     def _send(self, message: bytes) -> None:
-        """Never wait for a device. One that has fallen far behind starts afresh."""
+        """Send without waiting.
+
+        A device with too many unsent messages is closed, and reconnects.
+        """
         if self._unsent > MOST_UNSENT:
             self.close()
             return
@@ -149,4 +153,5 @@ class _Socket(WebSocketHandler):
     def _sent(self, writing: Any) -> None:
         self._unsent -= 1
         if not writing.cancelled():
-            writing.exception()  # A closed socket is no news.
+            # Read the exception, so that asyncio doesn't log a socket that was simply closed.
+            writing.exception()

@@ -1,4 +1,4 @@
-"""How many connections this computer lets one program have, and a server that keeps within that."""
+"""The operating system's limit on open connections, and an HTTP server that stays within it."""
 
 import sys
 from contextlib import suppress
@@ -11,17 +11,20 @@ from tornado.iostream import IOStream
 WANTED = 10_240
 """The most that macOS grants."""
 WINDOWS_SELECTS = 512
-"""With one more, Python's loop raises an error and stops."""
+"""The most sockets that select() takes on Windows. With more, Python's event loop crashes."""
 FOR_THE_TEACHER = 64
-"""Kernels, the teacher's pages and the database need some."""
+"""Reserved for kernels, the teacher's pages and the database."""
 FOR_PAGES = 24
 FOR_ARRIVALS = 24
-"""Room to come back, or to be told that the server is full."""
+"""Reserved so that a device can reconnect, or be told that the server is full."""
 IDLE_SECONDS = 5
 
 
 def most_sockets() -> int:
-    """macOS starts a program with 256 open files, and Linux with 1,024, so this asks for more."""
+    """Raise this process's limit on open files if we may, and return the limit.
+
+    The default is only 256 on macOS and 1,024 on Linux.
+    """
     if sys.platform == "win32":
         return WINDOWS_SELECTS
     import resource
@@ -44,7 +47,7 @@ def most_devices() -> int:
 
 
 class BoundedServer(HTTPServer):
-    """It hangs up on a connection too many, so that those who are in stay in."""
+    """An HTTP server that closes new connections when it is full, to protect the existing ones."""
 
     def initialize(self, *args: Any, **options: Any) -> None:
         # Left open, a browser's idle connections would use up several devices' share.

@@ -1,4 +1,7 @@
-"""Voilà's handlers, made to tell the kiosk's kernels which pages arrive and which leave."""
+"""The kiosk's replacements for Voilà's request handlers.
+
+They tell the kernel manager when a page arrives or is abandoned, and replace the login page.
+"""
 
 import html
 import os
@@ -49,7 +52,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class PageArrivedHandler(KernelHandler):
-    """A page asks about its kernel as soon as it is in the browser: see the template."""
+    """Notes that a page has loaded. Our page template requests this URL as soon as it runs."""
 
     @authenticated
     async def get(self, kernel_id: str) -> None:
@@ -59,17 +62,20 @@ class PageArrivedHandler(KernelHandler):
 
 
 REPLACEMENTS: dict[Any, Any] = {TornadoVoilaHandler: PageHandler, KernelHandler: PageArrivedHandler}
-"""What takes the place of each."""
+"""Maps each of Voilà's handlers to ours."""
 
 
 class QuickGzip(GZipContentEncoding):
-    """On loopback, squeezing harder takes longer than sending what it saves."""
+    """The fastest compression.
+
+    Within one computer, stronger levels cost more time than they save.
+    """
 
     GZIP_LEVEL = 1
 
 
 def keep_compiled_templates(folder: str) -> None:
-    """Voilà makes a Jinja environment for each page, which would compile every template again."""
+    """Cache compiled templates in `folder`. Otherwise Voilà compiles them again for each page."""
     cache = FileSystemBytecodeCache(folder)
 
     class Exporter(VoilaExporter):  # type: ignore[misc]
@@ -82,7 +88,7 @@ def keep_compiled_templates(folder: str) -> None:
 
 
 def cookie_key(folder: Path) -> bytes:
-    """It signs the browser's cookie. It is kept, so that Reload works after a restart."""
+    """Return the key that signs login cookies. It is saved, so that logins survive a restart."""
     file = folder / FILE_NAME
     with suppress(OSError):
         if len(key := file.read_bytes()) == KEY_BYTES:
@@ -97,7 +103,7 @@ def cookie_key(folder: Path) -> bytes:
 
 
 class LockedOutHandler(VoilaLoginHandler):  # type: ignore[misc]
-    """In place of Jupyter's page, which asks for a password that a teacher never had."""
+    """Tells a visitor with no token how to get in. Jupyter's page would ask for a password."""
 
     def _render(self, message: object = None) -> None:
         language = teachers_language()

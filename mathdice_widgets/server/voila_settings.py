@@ -27,7 +27,8 @@ def configure(config: Config) -> None:
     voila.page_config_hook = _page_config
     voila.prelaunch_hook = _set_xsrf_cookie
     voila.show_tracebacks = True  # Ours are one sentence: see MathDiceError.
-    # A tab that vanishes can't say goodbye. Its game is saved, so its kernel can go.
+    # A tab that crashes can't ask for its kernel to be stopped, so idle kernels are stopped. Their
+    # games are already saved.
     config.MappingKernelManager.cull_idle_timeout = 120
     config.MappingKernelManager.cull_interval = 30
 
@@ -49,6 +50,6 @@ def _set_xsrf_cookie(request: Any, **_: object) -> None:
 def _page_config(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
     with speaking(teachers_language()):
         guard = page_guard()
-    # Voilà would fetch MathJax from a CDN, or send its own large copy. It gets an empty script, in
-    # which the query that it adds is a comment. The template does the rest.
+    # Voilà would fetch MathJax from a CDN, or send its own large copy. Give it an empty script
+    # instead: the // turns the query string that Voilà appends into a comment.
     return page_config | {"fullMathjaxUrl": "data:,//", "mathdiceGuard": guard}

@@ -1,4 +1,4 @@
-"""What the servers print. Like the command line's words, it stays in English."""
+"""The messages that the servers print in the terminal. They are not translated."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

@@ -1,1 +1,1 @@
-"""What stands behind each screen: requests come in, and views go out."""
+"""The Python behind each screen. A session takes the page's requests and returns views to draw."""

@@ -1,4 +1,7 @@
-"""Between a carrier and its session: JSON's values in, and JSON's values out."""
+"""Pass a page's JSON messages to a session, and turn its views, replies and refusals into JSON.
+
+Widgets, websockets and the static site all use this, so none of them reads a request itself.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -41,7 +44,7 @@ def view_of(session: Session) -> Message:
 
 
 def read(sent: object, kinds: Any) -> Any:
-    """What a page sent, as one of a union of requests or moves."""
+    """Validate what a page sent, and convert it to one of the union `kinds`."""
     try:
         return msgspec.convert([sent], _holder_of(kinds)).held
     except (msgspec.ValidationError, UnicodeError):
@@ -50,7 +53,7 @@ def read(sent: object, kinds: Any) -> Any:
 
 @cache
 def _holder_of(kinds: Any) -> Any:
-    """msgspec studies a Struct once, but a bare union at every call."""
+    """Wrap a union in a Struct. msgspec caches its analysis of a Struct, but not of a union."""
     return msgspec.defstruct("Holder", [("held", kinds)], array_like=True)
 
 
@@ -72,7 +75,7 @@ def reply(
     action: Callable[[], View | None],
     let_through: tuple[type[Refusal], ...] = (),
 ) -> Message:
-    """What `action` gives, or why it was refused."""
+    """Call `action`, and return a reply with its result or with the reason it was refused."""
     try:
         with speaking(session.language):
             return {"id": request_id, **(spoken(action()) or {})}
@@ -83,7 +86,7 @@ def reply(
 
 
 def respond(session: Session, message: Any) -> Message | None:
-    """The reply to a page's `{id, request}`. Without an id, there is nobody to give one to."""
+    """Handle a page's `{id, request}` and return the reply. A message with no id is ignored."""
     if (request_id := id_of(message)) is None:
         return None
     return reply(session, request_id, lambda: _handle(session, message.get("request"), request_id))

@@ -1,4 +1,4 @@
-"""Each game's page of choices, for the home screen and for homework."""
+"""The data for choosing what to play: each game's menu of options, and the topic picker."""
 
 from msgspec.structs import asdict
 
@@ -32,6 +32,7 @@ def game_menu(game: Definition, menu: Menu) -> GameMenu:
 
 
 def topic_reading(text: str, homework: bool) -> TopicReading:
+    """Parse a topic, and return its title and the reason why any game can't play it."""
     topic = read_topic(text)
     why_not = {game.name: why for game in games() if (why := _why_not(game, topic, homework))}
     return TopicReading(str(topic), topic_title(text), why_not)

@@ -1,4 +1,4 @@
-"""Which of several screens is showing: a first one, or what was opened from it."""
+"""Move between screens: from a first one, such as home, to a game, a room or the desk."""
 
 import time
 from collections.abc import Callable
@@ -19,19 +19,21 @@ from mathdice_widgets.storage.store import Store
 
 
 class Surroundings(NamedTuple):
-    """What the carrier has to offer."""
+    """What the host (the kiosk, a notebook or the static site) is able to do."""
 
     pupils_server: Callable[[], Reachable] | None
-    """It may be started when it is first wanted. The static site has none."""
+    """Returns the pupils' server, starting it if necessary. It is None on the static site."""
     lets_devices_in: bool = False
     serves_lessons: bool = False
     whole: bool = False
     """Whether games fill the window."""
     by_command: bool = False
-    """Whether `mathdice serve` decides who is let in, and not a cell."""
+    """Whether network access was set when the server started, and not by a notebook cell."""
 
 
 class Navigator:
+    """Holds the session that is showing, and calls its listeners when another takes its place."""
+
     def __init__(
         self,
         store: Store,
@@ -45,7 +47,8 @@ class Navigator:
 
     def require_showing(self, session: Session) -> None:
         if session is not self.showing:
-            raise Refusal("not_now")  # A double tap starts one game.
+            # The screen has gone already. This keeps a double tap from starting two games.
+            raise Refusal("not_now")
 
     def show(self, session: Session) -> None:
         self.showing = session
@@ -62,7 +65,8 @@ class Navigator:
         if not on_devices:
             self.play(open_table(self.store, plan))
             return
-        self._server()  # Without one, no room is opened.
+        # Refuse before the room is created, if there is no server for pupils to join.
+        self._server()
         self.host(room_for(self.store, plan, self.clock))
 
     def play(self, table: Table) -> None:

@@ -1,4 +1,4 @@
-"""The base of all that a page may ask, and the requests that any screen may make."""
+"""The base class of a page's requests, and the requests that every screen can send."""
 
 from typing import Any, ClassVar, Literal
 
@@ -10,7 +10,7 @@ from mathdice_widgets.web.bundles import PageWords
 
 
 class Request(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
-    """The name of its class is its "type" in JSON."""
+    """A message from a page. Its "type" in JSON is the name of its class."""
 
     reply: ClassVar[Any] = None
     """The `View` that answers it, if one does."""
@@ -18,7 +18,7 @@ class Request(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
 
 class Bytes(View):
     buffers: list[bytes]
-    """They travel beside the JSON."""
+    """Binary data, which is sent alongside the JSON message and not inside it."""
 
 
 class Part(View):
@@ -34,14 +34,14 @@ class Printed(View):
 
 class TopicReading(View):
     topic: str
-    """As it is stored."""
+    """The topic in its standard spelling."""
     title: str
     why_not: dict[str, Reason]
-    """By the name of each game that can't play it."""
+    """For each game that can't play the topic, the reason why."""
 
 
 class ReadTopic(Request, frozen=True):
-    """From the topic picker. What isn't a topic is refused."""
+    """Check a topic that was chosen in the topic picker. An invalid one is refused."""
 
     reply = TopicReading
     text: str
@@ -49,7 +49,7 @@ class ReadTopic(Request, frozen=True):
 
 
 class Ping(Request, frozen=True):
-    """From a page that has lost touch, and may have missed a view."""
+    """Ask for the view again. A page sends this after it has lost its connection."""
 
 
 class FetchPlotly(Request, frozen=True):
@@ -63,7 +63,7 @@ class FetchPart(Request, frozen=True):
 
 
 CommonRequest = Ping | FetchPlotly | FetchPart | ReadTopic
-"""No session need list these."""
+"""`dispatch` handles these itself, so a session doesn't list them in its `requests`."""
 
 
 class GoHome(Request, frozen=True):

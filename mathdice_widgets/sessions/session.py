@@ -1,4 +1,4 @@
-"""What stands behind one screen."""
+"""The base class of sessions. A session is the Python behind one screen."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -12,16 +12,19 @@ from mathdice_widgets.sessions.requests import Ping, Request
 
 
 class Session(ABC):
-    """It keeps the language that is being spoken when it is made."""
+    """Gives a screen its view, and handles its requests. Its language is fixed when it is made."""
 
     script: Path
     """The bundle that draws it."""
     words: Sequence[Words]
-    """What that script says."""
+    """The tables of text that the script uses."""
     requests: Any = Ping
     """The union of what `handle` takes."""
     long_jobs: tuple[type[Request], ...] = ()
-    """Those that can take seconds. They touch only this session and its store."""
+    """Requests that can take seconds.
+
+    They may run on another thread, so they must touch only this session and its store.
+    """
 
     def __init__(self) -> None:
         self.language = language()
@@ -35,6 +38,6 @@ class Session(ABC):
         raise Refusal("not_understood")
 
     def changed(self) -> None:
-        """Tell whoever carries the view that there is a new one."""
+        """Tell the listeners that the view has changed, so that they send it to the page."""
         for listener in list(self.listeners):
             listener()

@@ -1,4 +1,4 @@
-"""One saved set-up, locked, for one pair after another."""
+"""A station: a screen locked to one saved set-up, at which pairs of children take turns to play."""
 
 import time
 from collections.abc import Callable
@@ -55,7 +55,7 @@ def is_a_stations(row: GameRow) -> bool:
 
 
 class StationSession(Session):
-    """While it is its navigator's first screen, every way home leads here."""
+    """Asks who plays next. It replaces the home screen until the teacher enters the PIN."""
 
     script = STATIC / "station.js"
     words = (WORDS, PIN_WORDS, STATION_WORDS)
@@ -67,7 +67,7 @@ class StationSession(Session):
         self._id, self._leave = set_up_id, leave
 
     def open(self, game_id: str | None = None) -> None:
-        """At the game that a reload interrupted, if it is a station's."""
+        """Show the station. If `game_id` is a station's unfinished game, resume that game."""
         self._navigator.first = self
         if any(
             row.id == game_id and is_a_stations(row) for row in GameStore(self._store).open_games()
@@ -109,7 +109,7 @@ class StationSession(Session):
             raise
 
     def _table_for(self, ids: list[str]) -> Table:
-        """Whichever way was saved, each child has a seat of their own on this screen."""
+        """Start a game for these children on this screen, even if the set-up is for devices."""
         saved = set_up(self._store, self._id)
         group = self._class(saved)
         known = {one.id: one.name for one in self._players(group)}

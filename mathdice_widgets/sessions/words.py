@@ -1,4 +1,4 @@
-"""What is said of a request that can't be carried out, or that has been."""
+"""The messages that sessions send when they refuse a request, or have carried one out."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

@@ -1,1 +1,1 @@
-"""The static site: its builder, and the carrier that runs in the browser on Pyodide."""
+"""The static site: the code that builds it, and the code that runs in the browser on Pyodide."""

@@ -1,4 +1,4 @@
-"""Write the static site's folder."""
+"""Build the static site: a folder of files that any web host can serve, with no Python server."""
 
 import json
 import tempfile
@@ -27,7 +27,7 @@ from mathdice_widgets.web.old_browsers import guarded_site
 from mathdice_widgets.web.site.words import SITE_WORDS
 
 MARK = ".mathdice-site"
-"""It lists what a build wrote, so that the next removes just that."""
+"""A file that lists what the last build wrote, so that the next build deletes nothing else."""
 _HERE = Path(__file__).parent
 # Not every host knows that .mjs is JavaScript.
 _RUNTIME = {
@@ -81,7 +81,7 @@ def _python(fetched: fetching.Fetched) -> Files:
 
 
 def _screens() -> Files:
-    """Every bundle but those of rooms, under its path in the package."""
+    """Collect the scripts that the site's screens load, by their paths in the package."""
     found = [*bundles.STATIC.iterdir(), *(game.bundle("") for game in games())]
     scripts = [one for path in found for one in (path.iterdir() if path.is_dir() else [path])]
     left_out = ("pupil", "room", "device", "wall", "tile", "albums", "site", "font", "keeper")
@@ -93,7 +93,7 @@ def _screens() -> Files:
 
 
 def _first_screens() -> Files:
-    """In each language, the home screen as Python would give it, to show while Python loads."""
+    """Work out the home screen in each language, for the page to show while Python loads."""
     files = {}
     for language in LANGUAGES:
         with closing(MemoryStore()) as store, speaking(language):
@@ -115,7 +115,10 @@ def _index(listing: dict[str, object] | dict[str, dict[str, object]]) -> bytes:
 
 
 def _write(folder: Path, site: Files, before: list[str]) -> None:
-    """The page goes last, so that it never names a file that isn't there yet."""
+    """Write the site's files.
+
+    The page comes after the files it names, so it never names a missing one.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / MARK).write_text("\n".join([*site, *before]), encoding="utf-8")
@@ -131,6 +134,7 @@ def _write(folder: Path, site: Files, before: list[str]) -> None:
 
 
 def lesson_pages() -> dict[str, bytes]:
+    """Render each lesson's text as HTML, with an empty element where each widget will go."""
     return {f"lessons/{one.file}.html": _page(one.file).encode() for one in lessons()}
 
 

@@ -1,4 +1,4 @@
-"""Carry sessions' messages to and from a page, as JSON text. It runs in the page's worker."""
+"""Pass JSON messages between the static site's page and the sessions. It runs in a web worker."""
 
 import gc
 import sys
@@ -30,7 +30,10 @@ SURROUNDINGS = Surroundings(None, serves_lessons=True, whole=True)
 
 
 class Slot:
-    """A place on the page, where a navigator's screens show in turn. Each has a number."""
+    """One place on the page, which shows a navigator's screens one after another.
+
+    The screens are numbered, so that a request from one that has gone can be refused.
+    """
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -42,7 +45,10 @@ class Slot:
         self._stale = True
 
     def news(self) -> Message | None:
-        """What the page hasn't been told. A new screen comes with its script and its kit."""
+        """Return the view if it has changed.
+
+        A new screen comes with its script and its words too.
+        """
         session, screen, opening = self._navigator.showing, self._screen, {}
         if session is not self._session:
             script = session.script.relative_to(PACKAGE).as_posix()
@@ -78,7 +84,10 @@ class Slot:
 
 
 class Page:
-    """Slot 0 is the home screen's. A lesson's follow it, and no number is used twice."""
+    """All the slots on the page.
+
+    Slot 0 has the home screen, and a lesson's widgets take the next unused numbers.
+    """
 
     def __init__(self, store: Store, language: str) -> None:
         with speaking(language):
@@ -86,7 +95,9 @@ class Page:
         self._slots: list[Slot | None] = [Slot(self._home)]
         self._auto_backup = AutoBackup(store)
         self._unanswered: tuple[Any, Message | None] | None = None
-        """A message that was acted on, and its reply, while its news lacks a module."""
+        """The last message and its reply, kept if a missing module stopped us from sending the
+        views.
+        """
 
     def news(self) -> list[Message | None]:
         news = [slot.news() if slot else None for slot in self._slots]
@@ -95,7 +106,11 @@ class Page:
         return news
 
     def answer(self, slot: int, screen: int, message: Any) -> Message:
-        """After a `ModuleNotFoundError` it is asked again, and doesn't act again."""
+        """Handle a message, and return its reply with any views that changed.
+
+        After a `ModuleNotFoundError`, the page fetches the rest of Python and sends the message
+        again. A request that was already carried out isn't repeated.
+        """
         if not self._unanswered or self._unanswered[0] != message:
             self._unanswered = message, self._respond(slot, screen, message)
         answer = {"news": self.news(), "reply": self._unanswered[1]}
@@ -114,7 +129,7 @@ class Page:
         return shown.respond(screen, message) if shown else None
 
     def _show_lesson(self, lesson: str | None) -> int:
-        """In place of any other. It gives the number of its first slot."""
+        """Replace the open lesson with this one, and return the number of its first slot."""
         from mathdice_widgets.site.lesson_parts import parts_of
 
         with speaking(self._home.first.language):
@@ -138,22 +153,23 @@ class Page:
 
 
 def load_games() -> None:
-    """The slow part of starting, which needs no database and so holds up no other tab."""
+    """Import every game. It is slow, so it is done before the database is locked for this tab."""
     for game in games():
         game.load_rules()
-    # The worker imports with the collector off. What it has loaded is never garbage.
+    # The worker turned garbage collection off while importing. Exclude all that was imported from
+    # future collections, and turn it on again.
     gc.freeze()
     gc.enable()
 
 
 def open_page(folder: str, language: str) -> Page:
-    """With the rollback journal, the one file is whole after every commit."""
+    """Open the database without a write-ahead log, so that the page has just one file to save."""
     store = Store(Path(folder), wal=False)
     scrub_if_due(store)
     return Page(store, language)
 
 
 def failed_as_too_old() -> bool:
-    """Whether the last error that reached the worker was over a newer MathDice's database."""
+    """Whether the last uncaught error was that a newer MathDice wrote the database."""
     error = sys.last_value
     return isinstance(error, Refusal) and error.reason.code == "data_newer"

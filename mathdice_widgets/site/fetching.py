@@ -1,4 +1,4 @@
-"""Get Pyodide and plotly.js through npm and the wheels through pip, once."""
+"""Download and cache what the site needs: Pyodide and plotly.js with npm, and wheels with pip."""
 
 import os
 import re
@@ -49,7 +49,7 @@ _NOISE = re.compile(r"(npm \S+)?(\s+(at |[{}]|\w+: ).*)?\s*$")
 """Blank lines, and npm's stack traces."""
 
 Tell = Callable[[str], None]
-"""Hears the name of what is about to be fetched."""
+"""Called with the name of each thing before it is downloaded."""
 
 
 class Fetched(NamedTuple):
@@ -60,7 +60,7 @@ class Fetched(NamedTuple):
 
 
 def run(command: Sequence[object], refusal: str, what: str, node: Path | None = None) -> None:
-    """A failure is refused with the program's own last words."""
+    """Run a program. If it fails, raise `refusal` with the last lines of its error output."""
     path = os.pathsep.join([*([str(node.parent)] if node else []), os.environ.get("PATH", "")])
     try:
         done = subprocess.run(
@@ -106,7 +106,10 @@ class Cache:
         return Fetched(node, packed[0].result(), packed[1].result(), wheels)
 
     def kept(self, what: str, pins: Sequence[str], fill: Callable[[Path], None]) -> Path:
-        """A folder that is there whole or not at all."""
+        """Return the cached folder for `pins`, calling `fill` to make it if it is missing.
+
+        It is filled under another name and then renamed, so it is never seen half made.
+        """
         folder = self.folder / sha256(" ".join(pins).encode()).hexdigest()[:16]
         if folder.exists():
             return folder
@@ -130,7 +133,7 @@ class Cache:
         return self.kept(what, pins, install)
 
     def _node_and_npm(self) -> tuple[Path, list[object]]:
-        """This computer's own, if it has them and they are new enough."""
+        """Find Node and npm, and download them if this computer's are missing or too old."""
         node, npm = shutil.which("node"), shutil.which("npm")
         if node and npm:
             version = subprocess.run([node, "--version"], capture_output=True, check=False).stdout

@@ -1,4 +1,7 @@
-"""Run a lesson's own cells where there are no widgets: each widget's name makes its session."""
+"""Run a lesson's code cells on the static site, where there is no kernel and no ipywidgets.
+
+The cells are parsed and not executed. A call such as `TenFrame(7)` makes that widget's session.
+"""
 
 import ast
 from collections.abc import Callable, Iterator
@@ -24,7 +27,7 @@ IN_A_LESSON = Surroundings(None)
 
 
 class LessonGame(Navigator):
-    """What a chart can follow."""
+    """A game in a lesson, which the lesson's charts can follow."""
 
     def __init__(self, store: Store, name: str, first: Callable[[Navigator], Session]) -> None:
         super().__init__(store, IN_A_LESSON, first)
@@ -38,7 +41,7 @@ def shows_a_part(cell: NotebookCell) -> bool:
 
 
 def parts_of(lesson: str, store: Store) -> Iterator[Navigator]:
-    """What its cells show, in order."""
+    """Yield a navigator for each widget that the lesson's cells show, in order."""
     names = _makers(store)
     for cell in cells_of(lesson):
         if not cell.is_code or cell.needs_a_notebook:
@@ -57,7 +60,7 @@ def parts_of(lesson: str, store: Store) -> Iterator[Navigator]:
 
 
 def _value(code: ast.expr, names: dict[str, Any]) -> Any:
-    """A name, a call or a literal. Nothing in the package runs text as Python."""
+    """Evaluate a name, a call or a literal, without using `eval`."""
     match code:
         case ast.Name(name):
             return names[name]
@@ -108,7 +111,7 @@ def _maths_chart(game: LessonGame, *, by: str) -> Session:
     chart = MathsChartSession(by)
 
     def state(playing: PlayingSession) -> object:
-        """Families wait for points, to give no answer away."""
+        """A chart of fact families updates only with the points, to give no answers away."""
         lengths = [table.position.length for table in playing.tables]
         return playing.scores() if by == "family" else lengths
 

@@ -1,4 +1,4 @@
-"""What lets the site open with no network, and be added to a home screen."""
+"""Add the service worker and the web app manifest, so the site installs and runs offline."""
 
 import json
 from hashlib import sha256
@@ -10,7 +10,8 @@ from mathdice_widgets.web.site.words import SITE_WORDS
 
 _ICONS = Path(__file__).parent / "icons"
 _COLOUR = "#2b2072"
-# It has no `id`, which would be read from the host's root, and so be shared by all sites there.
+# The manifest has no `id`. One would be resolved against the host's root, so all the sites on that
+# host would share it.
 _MANIFEST = {
     "name": "MathDice",
     "short_name": "MathDice",
@@ -28,7 +29,10 @@ _MANIFEST = {
 
 
 def for_offline(site: dict[str, bytes]) -> dict[str, bytes]:
-    """With a version at the end of its page, and the service worker that keeps that version."""
+    """Return the site's files with the service worker, the manifest and the icons added.
+
+    The page and the service worker are stamped with the same version.
+    """
     keeper, page = bundles.read(bundles.STATIC / "keeper.js"), site["index.html"]
     files = sorted(name for name in site if name.startswith("files/"))
     version = sha256(page + json.dumps([files, keeper]).encode()).hexdigest()[:16]
@@ -46,7 +50,10 @@ def for_offline(site: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _words_for_failure() -> dict[str, dict[str, str]]:
-    """The page needs these when it can fetch nothing, not even its words."""
+    """Return the loading error in every language.
+
+    It is built into the page, because it is shown when nothing else can be fetched.
+    """
     words = {}
     for language in LANGUAGES:
         with speaking(language):

@@ -1,4 +1,7 @@
-"""Choose what the site's Python needs, and pack it as bytecode. It runs in Pyodide, under Node."""
+"""Choose the Python modules that the site needs, and pack them as compressed bytecode.
+
+It runs in Pyodide under Node while the site is built, so that the bytecode suits the browser.
+"""
 
 import io
 import marshal
@@ -19,7 +22,7 @@ from compression import zstd  # type: ignore[import-not-found]
 RUNTIME, WHEELS, OWN, OUT = map(Path, ("/pyodide", "/wheels", "/own", "/out"))
 
 _TRACED = ("sympy", "mpmath")
-"""Only the modules that play loads are kept."""
+"""Of these packages, only the modules that a trial run of each game imports are packed."""
 _ENGINE = (
     *("mathdice_widgets/*.py", "mathdice_widgets/*.po", "mathdice_widgets/*/templates/*"),
     *("babel/*.py", "babel/*.dat", "msgspec/*.py", "msgspec/*.so", "platformdirs/*.py"),
@@ -34,7 +37,7 @@ _LATER = (
     "python_calamine/*.py",
     "python_calamine/*.so",
 )
-"""For charts, printing and the desk. It comes while the first game is being played."""
+"""Needed only for printing and the desk, and so downloaded after the site has started."""
 _NEVER = (
     *(f"mathdice_widgets/{name}/*" for name in ("cli", "kiosk", "server", "data")),
     *(f"babel/messages/{name}.py" for name in ("extract", "frontend", "jslexer")),
@@ -62,9 +65,10 @@ class File(NamedTuple):
 
 
 def main(at_start: Iterable[str]) -> None:
-    """`stdlib.zip` starts Python, `engine` and `modules` play, and `later` has all the rest.
+    """Write four packs: `stdlib.zip` to start Python, `engine` and `modules` to play games, and
+    `later` for all the rest.
 
-    `at_start` has the files that Pyodide had imported before this one.
+    `at_start` lists the files that Pyodide had imported before this one.
     """
     sys.dont_write_bytecode = False
     sys.pycache_prefix = str(RUNTIME / "bytecode")  # The cache makes a second build quick.
@@ -92,7 +96,10 @@ def main(at_start: Iterable[str]) -> None:
 
 
 def _compressed(data: bytes, name: str) -> bytes:
-    """As a whole, files are a quarter smaller than in a zip. It is slow, so the last is kept."""
+    """Compress a pack, reusing the last build's result if the data is the same, since it is slow.
+
+    Compressing the files together makes them a quarter smaller than in a zip.
+    """
     kept = RUNTIME / f"{name}.zst"
     with suppress(OSError, zstd.ZstdError):
         if zstd.decompress(packed := kept.read_bytes()) == data:
@@ -138,7 +145,7 @@ def _bytecode(path: Path) -> bytes:
 
 
 def _zipped(modules: Iterable[File]) -> bytes:
-    """The same files give the same bytes, so that a new build changes only what is new."""
+    """Zip modules as bytecode, with no timestamps, so that an unchanged pack keeps its hash."""
     zipped = io.BytesIO()
     with zipfile.ZipFile(zipped, "w") as packed:
         for path, name in modules:

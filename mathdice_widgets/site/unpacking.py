@@ -1,4 +1,5 @@
-"""Take in the packs that `packing.py` makes. It runs in the browser, before the package is there.
+"""Unpack the modules that `packing.py` packed. It runs in the browser, before anything else of
+ours.
 
 Modules are imported straight from memory, because Pyodide's files are slow, and `zipimport` reads
 each module twice.
@@ -16,7 +17,7 @@ ROOT = "/lib/site"
 
 
 _BYTECODE: dict[str, bytes] = {}
-"""Each module seems to be a file under `ROOT`, beside its data."""
+"""Each module's bytecode, under the path that it would have in `ROOT`, where its data files are."""
 
 
 class _Loader(SourcelessFileLoader):

@@ -1,4 +1,4 @@
-"""What building the site says."""
+"""The messages that `mathdice site` prints. They are not translated."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

@@ -1,1 +1,1 @@
-"""The ipywidgets. Each carries a session's views and requests over its comm."""
+"""The Jupyter widgets. Each connects a session to its script in the browser."""

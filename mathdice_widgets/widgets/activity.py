@@ -1,4 +1,4 @@
-"""A lesson's game, whose players are chosen on the screen."""
+"""`Activity`: a widget for lessons, which asks on screen who is playing and then runs one game."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any

@@ -1,4 +1,4 @@
-"""A game on one screen, in a notebook's cell."""
+"""The widget for a game that is played on one screen, and the base of each game's public class."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""Which notebook cell is making a widget."""
+"""Identify the notebook cell that is running, so that running it again can resume its game."""
 
 import hashlib
 import os
@@ -11,13 +11,14 @@ from IPython.core.getipython import get_ipython
 from mathdice_widgets.storage.cells import Cell
 
 _made: Counter[tuple[str, str]] = Counter()
-"""The widgets of each kind so far, in each run of a cell."""
+"""How many widgets of each kind each run of a cell has made so far."""
 
 
 def this_cell(kind: str = "game") -> Cell | None:
-    """The same for the same widget whenever its cell is run, in this kernel or a later one.
+    """Identify the widget being made, by its notebook, its cell and its place in that cell.
 
-    Outside a kernel, and in a button's callback, there is no cell. Each call counts as a widget.
+    The result is the same whenever the cell is run, even in a later kernel. Call it once for each
+    widget. It is None outside a kernel, and in a button's callback.
     """
     shell: Any = get_ipython()
     request = shell.kernel.get_parent() if hasattr(shell, "kernel") else {}
@@ -27,8 +28,9 @@ def this_cell(kind: str = "game") -> Cell | None:
     notebook = os.environ.get("JPY_SESSION_NAME", "")
     code = request["content"]["code"]
     if in_voila():
-        # It names no cell, but it runs each once and in order, in a kernel of the page's own.
-        # A notebook that is served alone is at "/", whatever it is called.
+        # Voilà sends no cell ids, but it runs each cell once and in order in a new kernel, so
+        # counting widgets is enough. A notebook that is served alone has the URL "/", so there we
+        # use the cell's code in place of the notebook's name.
         page = os.environ.get("SCRIPT_NAME", "")
         run, folder, name = "", Path.cwd(), page if page.endswith(".ipynb") else code
     else:
@@ -48,5 +50,5 @@ def in_voila() -> bool:
 
 
 def _digest(text: str) -> str:
-    """A cell's code or a file's name may have a child's name in it."""
+    """Hash text before it is stored, because code or a file's name may contain a child's name."""
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:24]

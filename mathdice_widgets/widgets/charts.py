@@ -1,4 +1,4 @@
-"""A live chart of scores."""
+"""`ScoreChart` and `MathsChart`: chart widgets that update while a game is played."""
 
 from typing import Any, Literal, TypeVar
 
@@ -24,7 +24,10 @@ ChartT = TypeVar("ChartT", bound=ChartSession)
 
 
 class LiveChart(HasSnapshot, SessionWidget[ChartT]):
-    """A chart of whichever widget its game's cell made last."""
+    """The base of charts that follow a game.
+
+    If the game's cell is run again, it follows the new one.
+    """
 
     _followed: HasResults | None = None
     _watched: tuple[str, ...] = ("points", "_games")

@@ -1,4 +1,4 @@
-"""ipywidgets' own keyword arguments, which every public widget takes."""
+"""Handle ipywidgets' own keyword arguments, such as `layout`, which every public widget accepts."""
 
 import inspect
 from collections.abc import Collection, Mapping
@@ -17,9 +17,9 @@ _PLUMBING = ("children", "comm", "keys", "log")
 def take_keywords(
     widget: traitlets.HasTraits, given: Mapping[str, object], options: Collection[str] = ()
 ) -> dict[str, object]:
-    """Set `layout`, `tooltip` and the like, and return the game's `options` among the rest.
+    """Set `layout`, `tooltip` and the like, return the game's `options`, and refuse any other name.
 
-    Call it before the widget opens anything, so that a slip leaves nothing half made.
+    Call it before the widget opens anything, so that a mistake leaves nothing half made.
     """
     traits = _settable(
         ipywidgets.Box if isinstance(widget, ipywidgets.Box) else ipywidgets.DOMWidget

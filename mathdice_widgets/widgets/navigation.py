@@ -1,4 +1,4 @@
-"""A box that shows whichever screen its navigator has come to."""
+"""A container widget that shows one screen at a time, such as the home screen and then a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -38,7 +38,11 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
         self._navigator = Navigator(store, surroundings, first)
         self._first = _widget_for(self._navigator.first)
         self._opened: SessionWidget[Any] | None = None
-        """The last screen but the first. It lives until the next, so that its replies arrive."""
+        """The screen most recently opened from the first.
+
+        It stays open until another replaces it, so that the reply to its last request can still be
+        delivered.
+        """
         super().__init__([self._first])
         self._navigator.listeners.append(self._show)
 

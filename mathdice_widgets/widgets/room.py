@@ -1,4 +1,4 @@
-"""The teacher's screens for a class on its own devices."""
+"""`Room`: the teacher's widget for a game that a class plays on its own devices."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -91,7 +91,7 @@ class Room(PlayingWidget[RoomSession]):
         return console
 
     def _inherit(self, earlier: HasResults) -> None:
-        """The console is in another cell, and stays open for as long as it shows this room."""
+        """Take over the earlier widget's charts, and its console too if the room is the same."""
         super()._inherit(earlier)
         if "console" in vars(earlier) and earlier._shown == self._shown:
             self.console = earlier.__dict__.pop("console")
@@ -103,7 +103,11 @@ class Room(PlayingWidget[RoomSession]):
 
 
 def join_address_for(store: Store, lan: bool = False, port: int | None = None) -> JoinAddress:
-    """The server's own if it leads to this data folder, and otherwise one in this kernel."""
+    """Return the address at which pupils join.
+
+    It is the running Jupyter server's or kiosk's if that suits the arguments and uses the same data
+    folder. Otherwise this kernel starts a server.
+    """
     own = servers_join_address()
     if own and store.folder == data_folder() and port is None and (own.lan or not lan):
         return own

@@ -1,4 +1,4 @@
-"""Read the scores that a teacher hands to a chart."""
+"""Read the scores passed to `ScoreChart`: a dict, a list, or a pandas Series or DataFrame."""
 
 import math
 import re
@@ -38,7 +38,8 @@ Pairs = list[tuple[Any, Any]]
 def read_points(given: Any) -> Points:
     if _is_a_plain_table(given):
         given = _as_a_frame(given)
-    pandas = sys.modules.get("pandas")  # Whoever has one of its tables has imported it.
+    # Don't import pandas, which is slow. If this is a pandas object, it is imported already.
+    pandas = sys.modules.get("pandas")
     if pandas and isinstance(given, pandas.Series | pandas.DataFrame):
         pairs = read_table(given)
     else:
@@ -48,7 +49,7 @@ def read_points(given: Any) -> Points:
 
 
 def _is_a_plain_table(given: Any) -> bool:
-    """A list of records, or columns of which one holds names."""
+    """Whether this is a table made of lists and dicts: a list of rows, or a dict of columns."""
     if isinstance(given, Mapping):
         columns = [column for column in given.values() if isinstance(column, list) and column]
         names = [column for column in columns if all(isinstance(one, str) for one in column)]
@@ -95,7 +96,7 @@ def read_point(name: object, given: Any) -> Point:
     if isinstance(given, Rational):
         point = given
     elif isinstance(given, Real | Decimal):
-        # By way of its digits, since a float32's 0.1 is not a float's.
+        # Convert through text, so that a float32's 0.1 becomes 0.1 and not 0.10000000149.
         point = float(str(given).replace("sNaN", "NaN"))
         if math.isnan(point):
             return None
@@ -126,7 +127,7 @@ def as_scores(points: Points, game: str = "") -> Scores:
 
 
 def read_table(given: "pd.Series[Any] | pd.DataFrame") -> Pairs:
-    """Each name, with its points in each round."""
+    """Find the names and rounds in a pandas table, and return each name with its points."""
     import pandas as pd
 
     if not len(given):
@@ -168,7 +169,7 @@ def read_table(given: "pd.Series[Any] | pd.DataFrame") -> Pairs:
 
 
 def _with_index_as_columns(table: "pd.DataFrame") -> "pd.DataFrame":
-    """An index that only counts the rows is left out."""
+    """Turn the index into ordinary columns, unless it only numbers the rows."""
     index = table.index
     levels = [index.get_level_values(level) for level in range(index.nlevels)]
     kept = [level for level in levels if level.name is not None or _is_text(level)]
@@ -202,7 +203,11 @@ def _are_rounds(labels: Any) -> bool:
 def _a_row_for_each_score(
     table: "pd.DataFrame", names: Any, points: Any, rounds: list[Any]
 ) -> Pairs:
-    """With no column of `rounds`, a name's rows are its rounds. In one round, its rows add up."""
+    """Read a table that has one score in each row.
+
+    Rows with the same name and round are added up. If there is no column of rounds, each of a
+    name's rows is a round.
+    """
     who = _players(table, names)
     when = (
         table.groupby(rounds, sort=not any(_is_text(table[one]) for one in rounds), dropna=False)
@@ -219,7 +224,10 @@ def _a_row_for_each_score(
 
 
 def _players(table: "pd.DataFrame", names: Any) -> Any:
-    """In a room's results, the robots at different tables have the same name."""
+    """Return the names.
+
+    One that occurs at several tables, as a robot's does, gets its table's number.
+    """
     who = table[names].astype(object).map(read_name)
     if "table" not in table:
         return who
@@ -235,7 +243,7 @@ def _added(points: list[Point]) -> Point:
 
 
 def _a_column_for_each_round(table: "pd.DataFrame", names: Any, columns: list[Any]) -> Pairs:
-    """A column of totals is left out, so that nothing is counted twice."""
+    """Read a table that has one row for each player. A column of totals is checked and left out."""
     for name in table[names][table[names].duplicated()]:
         raise Refusal("name_repeated", name=excerpt(name))
     totals = [column for column in columns if _is(_TOTAL, column)]

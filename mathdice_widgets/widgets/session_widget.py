@@ -1,4 +1,4 @@
-"""The widget that carries any session."""
+"""The base widget, which sends a session's views to the browser and passes its requests back."""
 
 import sys
 import threading
@@ -21,11 +21,18 @@ SessionT = TypeVar("SessionT", bound=Session)
 ONE_AT_A_TIME = threading.RLock()
 """Hold this to touch a session: JupyterLab runs cells and widgets' messages on two threads."""
 SWITCH_SECONDS = 0.0005
-"""A move gives up the interpreter dozens of times, and Python's usual wait for it is 5 ms."""
+"""How long a thread may run while another waits.
+
+With Python's default of 5 ms, one move would wait that long dozens of times while a long job runs.
+"""
 
 
 class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
-    """A browser can overwrite a synced trait, so Python writes these two and never reads them."""
+    """Shows one session.
+
+    Python writes `_view` and `_kit` but never trusts their values, because a browser can overwrite
+    any synced trait.
+    """
 
     _view = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
@@ -43,7 +50,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
         self.on_msg(self._receive)
 
     def __repr__(self) -> str:
-        """A notebook that is saved shows this in its place."""
+        """Keep it short, because a saved notebook shows this text in place of the widget."""
         return type(self).__name__
 
     def close(self) -> None:
@@ -52,7 +59,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
         super().close()
 
     def __del__(self) -> None:
-        """An open widget is collected only as Python exits, when there is nothing left to close."""
+        """Don't close on garbage collection. An open widget is collected only at exit."""
 
     def _follow_session(self) -> None:
         """Bring the traits that people observe up to date."""
@@ -77,7 +84,10 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
 
 
 class ThreadedWidget(SessionWidget[Session]):
-    """Its messages are answered in order on a thread, so the kernel goes on to other widgets'."""
+    """For a session with slow requests, such as the desk.
+
+    It answers them in order on a thread, so that a game in the same kernel isn't held up.
+    """
 
     def __init__(self, session: Session) -> None:
         self._thread = ThreadPoolExecutor(1, "mathdice jobs", switch_often)
@@ -98,4 +108,5 @@ class ThreadedWidget(SessionWidget[Session]):
 
 
 def switch_often() -> None:
+    """Make Python switch threads more often, so that a busy thread doesn't delay a child's move."""
     sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_SECONDS))

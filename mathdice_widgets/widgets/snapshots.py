@@ -1,4 +1,6 @@
-"""What a saved notebook shows in place of a widget: on GitHub, or exported as HTML."""
+"""A plain table of a widget's scores, shown where widgets can't run: on GitHub, or in exported
+HTML.
+"""
 
 from collections.abc import Sequence
 from html import escape
@@ -32,7 +34,7 @@ class Snapshot(NamedTuple):
 
 
 def snapshot_of(scores: Scores) -> Snapshot:
-    """It names only those whom the chart does."""
+    """Make a snapshot of scores. It names only the players that the live chart would name."""
     if not scores.rounds:
         return Snapshot(CHART_WORDS["chart_empty"])
     totals = [written(total / scores.parts) for total in scores.totals]
@@ -45,9 +47,10 @@ def snapshot_of(scores: Scores) -> Snapshot:
 
 
 class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
-    """Under the widget is a second output, which is blank wherever widgets are drawn.
+    """A widget that displays a second output, which holds its snapshot.
 
-    Only that one is updated, because a page draws an updated output afresh.
+    That output is hidden wherever widgets can run. It is separate because updating an output makes
+    the page redraw it, which would interrupt the game.
     """
 
     _outputs: tuple[Any, ...] = ()

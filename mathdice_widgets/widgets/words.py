@@ -1,4 +1,4 @@
-"""What only Python says. Like Python's own words, it stays in English."""
+"""Error messages for people who call the widgets from Python. They are not translated."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

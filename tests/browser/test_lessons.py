@@ -10,9 +10,7 @@ from mathdice_widgets.classroom.mybinder import HOME_PATH
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.printables.catalogue import printable
-from mathdice_widgets.printables.parents import parents_pages
-from mathdice_widgets.printables.records import child_pages
-from mathdice_widgets.printables.slips import code_slips
+from mathdice_widgets.printables.child_pages import child_pages, code_slips
 from tests.support import servers
 from tests.support.access import faults
 from tests.support.desk_page import unlock_console
@@ -118,7 +116,6 @@ def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
             ]
             sheets += [(printable(what, "grade7"), 2) for what in ("worksheet", "hunt")]
             sheets += [(child_pages(book), 12), (code_slips(list(book.children.values()) * 2), 2)]
-            sheets.append((parents_pages(book), 12))
         for html, count in sheets:
             page.set_content(html)
             for paper in ("Letter", "A4"):

@@ -17,7 +17,7 @@ from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.printables.parents import parents_pages
+from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import next_facts
@@ -181,7 +181,7 @@ def test_of_several_classes_the_one_that_played_last_is_shown(store, ana):
 
 
 def page_for(store, child, language="", **filters):
-    html = parents_pages(Selection(store, Filters(child=child.id, **filters)), language)
+    html = child_pages(Selection(store, Filters(child=child.id, **filters)), language)
     return " ".join(re.sub(r"<[^>]+>", " ", html.partition("<main>")[2]).split())
 
 
@@ -253,7 +253,7 @@ def test_homework_that_is_right_is_known(store, ana, tmp_path):
 def test_a_family_s_page_is_in_the_child_s_language_unless_the_teacher_chooses(store, ana, ben):
     LevelStore(store).set(ana.id, OwnLevel(language="de"), 0)
     tried(store, ana, "7*8:r")
-    html = parents_pages(Selection(store))
+    html = child_pages(Selection(store))
     assert sorted(re.findall(r'class="page" lang="(\w+)"', html)) == ["de", "en", "en"]
     assert "&lt;b&gt;Zoë" in html
     assert "7 · 8 = 56" in page_for(store, ana)

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.rooms import admission, dealing
 from mathdice_widgets.classroom.rooms.opening import open_room
 from mathdice_widgets.cli import main
 from mathdice_widgets.games.equation_dice.rules import moves
-from mathdice_widgets.printables.records import child_pages
+from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal

@@ -7,7 +7,7 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.games.klashe.rules.moves import Answer
-from mathdice_widgets.printables.records import child_pages
+from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.needs.finding import Finding
 from mathdice_widgets.progress.needs.groups import choose_groups
 from mathdice_widgets.progress.needs.misconceptions import HABITS, WITH_NEGATIVES, WITH_TABLES

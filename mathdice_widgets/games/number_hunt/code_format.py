@@ -1,4 +1,4 @@
-"""Number Hunt in a challenge code. Add fields at the end, and never change one."""
+"""How Number Hunt's options are packed into a homework code. Add fields only at the end."""
 
 from mathdice_widgets.engine.code_format import (
     NOTATION_FIELDS,

@@ -1,4 +1,4 @@
-"""Number Hunt, as common code knows it."""
+"""Describes Number Hunt to the package: its name, menu, homework code and printables."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Number Hunt in the verbs that every game has."""
+"""Number Hunt's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
 from collections.abc import Mapping
 from datetime import date

@@ -1,4 +1,4 @@
-"""A hunt on paper, with its answer key."""
+"""A Number Hunt worksheet to print, with its answer key."""
 
 from collections.abc import Mapping
 from random import Random

@@ -1,4 +1,4 @@
-"""How simulated children play."""
+"""How simulated children play Number Hunt, for the demo class and the tests."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,10 @@ from mathdice_widgets.games.number_hunt.rules.state import State
 
 
 def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Move, int | None]]:
-    """They leave one number dark, so that the hunt is still there to be ended."""
+    """Yield the children's moves.
+
+    They leave one number unfound, so that the teacher ends the hunt.
+    """
     if not state.dice:
         yield moves.Roll(), None
         return

@@ -1,4 +1,4 @@
-"""The numbers that some dice can make, outside a game."""
+"""The public function `targets`, which lists the numbers that some dice can make."""
 
 from collections.abc import Iterable, Mapping
 from itertools import islice

@@ -1,4 +1,4 @@
-"""What may be seen of a hunt. Nothing in it counts what any one player has found."""
+"""The data that Number Hunt's screens are sent. It has no score for any single player."""
 
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.games.number_hunt.rules.moves import Finished
@@ -17,7 +17,7 @@ class Find(View):
 
 class Reveal(View):
     dark: list[str]
-    """An equation for each."""
+    """An equation for each number that nobody found."""
     number: int
     ways: list[str]
     question: Reason
@@ -30,7 +30,7 @@ class HuntView(View):
     ways: list[int | None]
     """How many have been found to each number, or None where it is left off the board."""
     shown: list[str]
-    """The latest few to each."""
+    """For each number, the last few ways that were found, as one text."""
     latest: list[Find]
     signs: str
     use_all: bool

@@ -1,4 +1,4 @@
-"""Everything that Number Hunt says."""
+"""All of Number Hunt's text, in English. The translations are in `locales/`."""
 
 from pathlib import Path
 
@@ -120,7 +120,7 @@ PAPER_WORDS = Words(
     },
     _CATALOGUES,
 )
-"""A bar parts the items of a list."""
+"""In a text that is a list, | separates the items."""
 
 PROGRAMMERS = Sentences(
     "programmers",

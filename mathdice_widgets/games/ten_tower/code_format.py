@@ -1,4 +1,4 @@
-"""Ten Tower in a challenge code. Add fields at the end, and never change one."""
+"""How Ten Tower's options are packed into a homework code. Add fields only at the end."""
 
 from mathdice_widgets.engine.code_format import SWITCH, Choices, CodeFormat, MoreChoices, TopicField
 

@@ -1,4 +1,4 @@
-"""Ten Tower, as common code knows it."""
+"""Describes Ten Tower to the package: its name, menu and homework code."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Ten Tower in the verbs that every game has."""
+"""Ten Tower's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -91,7 +91,11 @@ class TenTowerGame(
         return referee.feedback(event) if isinstance(event, moves.Missed) else None
 
     def wiped(self, event: moves.Event) -> moves.Event | None:
-        """A cube that was stacked is part of the tower, and a miss keeps only its cost."""
+        """Return what stays of a deleted child's event.
+
+        A stacked cube stays, since the tower needs it. A miss loses its numbers but keeps its
+        penalty.
+        """
         return replace(event, facing=0, number=0) if isinstance(event, moves.Missed) else event
 
     def skipped(self, state: State) -> frozenset[int]:

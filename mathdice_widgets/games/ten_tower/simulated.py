@@ -1,4 +1,4 @@
-"""How simulated children play."""
+"""How simulated children play Ten Tower, for the demo class and the tests."""
 
 from collections.abc import Iterator
 

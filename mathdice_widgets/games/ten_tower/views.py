@@ -1,4 +1,7 @@
-"""What may be seen of a game. The pile is only a number, and a seat sees only its own hand."""
+"""The data that Ten Tower's screens are sent.
+
+A player sees only their own hand, and nobody the pile.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +15,7 @@ from mathdice_widgets.games.ten_tower.rules.state import State, Storey
 from mathdice_widgets.reasons import Reason
 
 MOST_CHOICES = 5
-"""A guess among five is about as good as a guess among all the sides."""
+"""How many sides a child is offered. Guessing among five is no easier than among them all."""
 LIT = 2
 LIT_ON_A_TOPIC = 3
 
@@ -49,7 +52,7 @@ class HandView(View):
     count: int
     hand: list[HeldCube] | None
     choices: list[Choice]
-    """The few of its sides that are shown first."""
+    """The few sides that are offered first. The player can still stack any other."""
     may_move: bool
     passed: bool
     finished: bool
@@ -81,7 +84,7 @@ class TenTowerView(View):
     phase: Literal["ready", "playing"]
     make: int
     numbers: list[int]
-    """Those that a side can show."""
+    """The numbers that a side can show."""
     mode: Literal["race", "turns", "class"]
     aiming: bool
     widest_miss: int
@@ -90,7 +93,7 @@ class TenTowerView(View):
     seen_from: int
     """The seat whose side of the tower is to be drawn."""
     front: int
-    """Which of a stacked cube's sides that is."""
+    """The index of the side of each stacked cube that faces that seat."""
     lean: float
     toppled_by: int | None
     pile: int
@@ -103,7 +106,7 @@ class TenTowerView(View):
     last: PairMade | CubeAdded | TowerCleared | TowerTurned | None
     pairs: list[tuple[int, int]] | None
     example: Example | None
-    """Before the deal."""
+    """A practice question for the first turn. It is sent only before the cubes are dealt."""
 
 
 def view(state: State, seat: int | None) -> TenTowerView:
@@ -137,7 +140,10 @@ def view(state: State, seat: int | None) -> TenTowerView:
 
 
 def _seen_from(state: State, viewer: int | None) -> int:
-    """A pair is only a pair from the side of whoever made it."""
+    """Choose whose side of the tower to draw.
+
+    After a move it is the mover's, since the two numbers make a pair only on that side.
+    """
     if isinstance(state.last, moves.Stacked):
         return state.last.seat
     return (state.whose or 0) if viewer is None else viewer
@@ -205,16 +211,18 @@ def _pairs(state: State) -> list[tuple[int, int]]:
 
 
 def on_offer(state: State, seat: int) -> list[tuple[int, int, bool]]:
-    """Each cube and side, by its number, and whether a hint lights it.
+    """Choose the few sides to offer a child, as (cube, side, whether a hint lights it).
 
-    If any side fits then one of these does. A star comes only when it is needed or there is room.
+    If any side in the hand fits, one of these does. A star is offered only if it is needed, or if
+    there are too few numbers.
     """
     hand, make, facing = state.hand_of(seat), state.settings.make, state.facing(seat)
     where: dict[int, tuple[int, int]] = {}
     for cube in sorted(state.hands[hand], key=lambda cube: OPEN in state.cubes[cube].numbers):
         for side, number in enumerate(state.cubes[cube].numbers):
             where.setdefault(number, (cube, side))
-    # The order holds while the top cube does, so that a cube taken after a miss gives nothing away.
+    # The shuffle changes only with the top cube, so that taking a cube after a miss doesn't reveal
+    # which side fits.
     random = Random(f"{state.changes} {state.tower[-1].cube} {hand}")
     held = [number for number in (*shuffled(random, numbers_for(make)), OPEN) if number in where]
     best = next((number for number in held if fits(facing, number, make)), None)
@@ -235,6 +243,11 @@ def to_practise(make: int) -> tuple[int, int, list[int]]:
 
 
 class TowerOnTheWall(View):
+    """A table's tower on a room's projected wall.
+
+    It doesn't show who stacked or toppled anything.
+    """
+
     cubes: list[int]
     """The position of each, from the bottom up."""
     fallen: bool

@@ -1,4 +1,4 @@
-"""Everything that Ten Tower says."""
+"""All of Ten Tower's text, in English. The translations are in `locales/`."""
 
 from pathlib import Path
 
@@ -61,7 +61,7 @@ WORDS = Words(
     },
     _CATALOGUES,
 )
-"""What its scripts and charts draw. These take the place of shared words of the same name."""
+"""The text on its screens and charts. A key here overrides the shared text with the same key."""
 
 SENTENCES = Sentences(
     "sentences",
@@ -131,7 +131,7 @@ PAPER_WORDS = Words(
     },
     _CATALOGUES,
 )
-"""A bar parts the items of a list."""
+"""In a text that is a list, | separates the items."""
 
 PROGRAMMERS = Sentences(
     "programmers",

@@ -1,1 +1,5 @@
-"""The teacher's desk. Its data travels only in replies, never in a view."""
+"""The teacher's desk.
+
+Children's data is sent only in replies to requests, which the PIN guards. It is never in the view,
+which any page that shows the widget receives.
+"""

@@ -1,4 +1,4 @@
-"""Files as they arrive in pieces. They stay in memory, and are never saved."""
+"""The desk's uploads and downloads. Files travel in pieces, since a message's size is limited."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -18,6 +18,8 @@ PIECE_BYTES = 4 * 2**20
 
 
 class Uploads:
+    """Collects the pieces of uploaded files. They stay in memory, and are never written to disk."""
+
     def __init__(self) -> None:
         self.clear()
 
@@ -46,6 +48,7 @@ class Uploads:
 
 
 def in_pieces(name: str, write: Callable[[IO[bytes]], None]) -> Iterator[FileToSave]:
+    """Have `write` fill an unnamed temporary file, and yield its contents a piece at a time."""
     try:
         with tempfile.TemporaryFile() as file:
             write(file)

@@ -1,4 +1,4 @@
-"""Carries out what an unlocked desk asks for."""
+"""Carry out the teacher's requests at the desk, once the session has checked the PIN."""
 
 import time
 from collections.abc import Iterator
@@ -22,9 +22,7 @@ from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.printables.parents import parents_pages
-from mathdice_widgets.printables.records import child_pages
-from mathdice_widgets.printables.slips import code_slips
+from mathdice_widgets.printables.child_pages import child_pages, code_slips
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.selection import Selection
@@ -140,10 +138,7 @@ class DeskJobs:
             raise Refusal("no_class_yet")
         if request.what == "codes":
             return code_slips(chosen)
-        selection = Selection(self._store, request.filters)
-        if request.what == "parents":
-            return parents_pages(selection, request.language)
-        return child_pages(selection)
+        return child_pages(Selection(self._store, request.filters), request.language)
 
     def _list(self) -> ListImport:
         if not self._import:

@@ -1,4 +1,4 @@
-"""The PIN that keeps children out of the desk, and out of the copies that the site saves."""
+"""The teacher's PIN, which locks the desk and encrypts the static site's automatic backups."""
 
 import hashlib
 import hmac
@@ -17,7 +17,7 @@ from mathdice_widgets.storage.store import Store
 FREE_TRIES = 5
 WAIT_SECONDS = 60
 _ROUNDS = 100_000
-"""Stored PINs and copies depend on it."""
+"""Never change this: stored PINs and encrypted backups depend on it."""
 
 Opened = TypeVar("Opened")
 
@@ -53,13 +53,15 @@ def check_pin(store: Store, pin: str, clock: Clock = time.time) -> None:
 
 
 def sealed_with_pin(store: Store, backup: bytes) -> bytes:
-    """The key is the PIN's stored hash, which no backup holds, so nobody need type it."""
+    """Encrypt a backup with the PIN's stored hash as the key, so nobody has to type the PIN.
+    Backups don't contain that hash.
+    """
     salt, hashed = store.setting("pin")
     return backup_encryption.encrypt(backup, salt, bytes.fromhex(hashed))
 
 
 def opened_with_pin(store: Store, data: bytes, pin: str) -> bytes:
-    """A backup as it is, or the one inside a copy."""
+    """Decrypt a backup with the PIN. One that isn't encrypted is returned unchanged."""
     if not data.startswith(backup_encryption.MARK):
         return data
     salt = backup_encryption.salt_of(data)
@@ -69,7 +71,10 @@ def opened_with_pin(store: Store, data: bytes, pin: str) -> bytes:
 
 
 def _one_try(store: Store, unlock: Callable[[], Opened | None], clock: Clock = time.time) -> Opened:
-    """The count of wrong tries is stored, so that reloading the page doesn't clear it."""
+    """Call `unlock`, which returns something false for a wrong PIN, and limit the wrong tries.
+
+    Their count is stored, so that reloading the page doesn't reset it.
+    """
     tries, last = store.setting("wrong_pins") or (0, 0)
     if tries >= FREE_TRIES and 0 <= (waited := clock() - last) < WAIT_SECONDS:
         raise Refusal("pin_wait", count=math.ceil(WAIT_SECONDS - waited))

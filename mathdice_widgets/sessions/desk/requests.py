@@ -1,4 +1,4 @@
-"""What the desk's page may ask for."""
+"""The requests that the desk's page can send."""
 
 from datetime import date
 from typing import Annotated, Any, Literal
@@ -51,7 +51,8 @@ class Upload(Request, frozen=True):
 
     purpose: Literal["roster", "hand_ins", "backup"]
     size: int
-    """Of all the files together, so that too much is refused at the first piece."""
+    """The total size of all the files, so that too large an upload is refused at its first piece.
+    """
     first: bool
     number: int
     name: Annotated[str, Meta(max_length=300)]
@@ -59,7 +60,7 @@ class Upload(Request, frozen=True):
 
 
 class Preview(Request, frozen=True):
-    """Of the class list that was uploaded last."""
+    """Ask what saving the most recently uploaded class list would change."""
 
     reply = views.RosterPreview
     columns: dict[str, int] | None = None
@@ -67,17 +68,20 @@ class Preview(Request, frozen=True):
     sheet: int | None = None
     group: str = ""
     answers: tuple[tuple[int, str], ...] = ()
-    """A row's place, and the key of one of its options."""
+    """The teacher's answers so far, each as a row's index and the key of the option chosen."""
 
 
 class SaveClass(Request, frozen=True):
-    """The list as it was previewed. With no name, the list's own classes are used."""
+    """Save the previewed list as the class `group`.
+
+    If that is empty, use the list's own classes.
+    """
 
     reply = views.Notice
     group: str
     answers: tuple[tuple[int, str], ...] = ()
     left: tuple[str, ...] = ()
-    """Those of the missing who have left."""
+    """The ids of children who aren't on the new list, and who the teacher says have left."""
     stamp: str | None = None
 
 
@@ -92,7 +96,7 @@ class RenameClass(Request, frozen=True):
     group: str
     name: str
     join: bool = False
-    """Whether to become one with a class that has that name. If not, it asks."""
+    """Whether to merge with an existing class of that name. If False, the reply asks first."""
 
 
 class NewYear(Request, frozen=True):
@@ -101,7 +105,7 @@ class NewYear(Request, frozen=True):
 
 
 class Archive(Request, frozen=True):
-    """They have left, and their records are kept."""
+    """Mark these children as having left. Their records are kept."""
 
     ids: list[str]
 
@@ -147,9 +151,12 @@ class TakeIn(Request, frozen=True):
 class Restore(Request, frozen=True):
     reply = views.RestoreNotice | views.AskFirst
     delete: bool | None = None
-    """Whether those who were deleted where the backup was made go here too. With None, it asks."""
+    """Whether to delete children here who were deleted on the backup's computer.
+
+    With None, the reply asks.
+    """
     pin: Pin = ""
-    """That of a copy which the site saved."""
+    """The PIN, if this is an encrypted backup that the static site saved."""
 
 
 class Download(Request, frozen=True):
@@ -164,10 +171,10 @@ class DownloadMore(Request, frozen=True):
 
 class PrintRecords(Request, frozen=True, tag="Print"):
     reply = Printed
-    what: Literal["children", "codes", "parents"]
+    what: Literal["children", "codes"]
     filters: Filters = Filters()
     language: Annotated[str, Meta(max_length=20)] = ""
-    """Of the pages for parents. With none, each is in the child's own."""
+    """The language of the children's pages. If it is empty, each page is in that child's own."""
 
 
 DeskRequest = (

@@ -1,4 +1,4 @@
-"""The desk, and the lock in front of it."""
+"""The session behind the teacher's desk. It checks the PIN, and locks again when left idle."""
 
 import time
 from collections.abc import Callable
@@ -48,7 +48,7 @@ class DeskSession(Session):
         self._lock()
 
     def _lock(self) -> None:
-        """What was uploaded is forgotten too."""
+        """Lock the desk, and forget any files that were uploaded."""
         self._used_at: float | None = None
         self._jobs = DeskJobs(self._store)
 
@@ -90,7 +90,8 @@ class DeskSession(Session):
                 set_pin(self._store, pin)
                 self._used_at = time.time()
             case Upload(purpose="backup") | Restore() if self._locked and not has_pin(self._store):
-                # An erased desk opens a copy before it has a PIN, and takes the copy's.
+                # When a browser has erased its data there is no PIN, so restoring a backup is
+                # allowed. The backup's PIN then becomes the desk's.
                 reply = self._jobs.answer(request)
                 if isinstance(request, Restore) and request.pin:
                     self._guard(SetPin(request.pin))

@@ -1,4 +1,4 @@
-"""What each of the desk's tabs shows."""
+"""Gather the data for each of the desk's tabs."""
 
 from typing import Any
 
@@ -35,7 +35,7 @@ from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
 MOST_TOGETHER = 40
-"""Four groups are too few for more children than this, so they are shown a class at a time."""
+"""With more children selected than this, "What next" shows one class at a time."""
 
 
 def look(store: Store, tab: str, filters: Filters, site: str = "") -> views.AnyTab:
@@ -113,6 +113,7 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
 
 
 def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
+    """The first tab: a few groups of children with a shared need, and a game for each group."""
     chosen = asked.latest_class() if len(asked.children) > MOST_TOGETHER else asked
     found, shown = stored_needs(chosen), chosen.distinct_labels()
     groups = choose_groups(found, {who: child.group for who, child in chosen.children.items()})
@@ -158,6 +159,7 @@ def _need_group(group: Group, chosen: Selection) -> views.NeedGroup:
 
 
 def facts_tab(store: Store, filters: Filters, common: dict[str, Any]) -> views.FactsTab:
+    """The Facts tab. It shows one class at a time, because a grid of mixed ages says nothing."""
     asked = Selection(store, filters)
     chosen = asked.latest_class()
     report = fact_report(chosen)

@@ -1,4 +1,4 @@
-"""What the desk's page is told."""
+"""The data that the desk's page is sent."""
 
 from typing import Literal
 
@@ -33,7 +33,7 @@ class ChildView(Named):
 
 
 class Tab(View, tag_field="kind"):
-    """What the filters offer."""
+    """The base of every tab's data. It has the choices for the filter menus."""
 
     children: list[ChildView]
     classes: list[str]
@@ -49,7 +49,7 @@ class FactsTab(Tab, tag="facts"):
     """The class that is shown."""
     report: FactReport
     empty: str
-    """Why there is nothing to show, if there isn't."""
+    """A message that says why the report is empty, or "" if it isn't."""
 
 
 class Member(Named):
@@ -66,7 +66,7 @@ class NeedGroup(View):
     members: list[Member]
     activity: str
     sittings: int
-    """The games that it takes on one screen."""
+    """How many games it takes for the whole group to play on one screen."""
 
 
 class NextTab(Tab, tag="next"):
@@ -86,7 +86,7 @@ class GuestView(View):
     when: str
     game: str
     code: str | None
-    """The personal code of a hand-in, if it was nobody's."""
+    """The personal code on the guest's hand-in, if it matched no child."""
     ids: list[str]
     child: str | None
 
@@ -96,7 +96,7 @@ class LeftChild(ChildView):
 
 
 class MergeView(View):
-    """A record that was merged into a child's, as it would be if that were undone."""
+    """A record that was merged into a child's, with the name and class that it had."""
 
     link: str
     child: str
@@ -122,9 +122,10 @@ class SetChallenge(View):
     day: str
     due: str | None
     link: str | None
-    """To the teacher's site, or else to Binder."""
+    """A link to the challenge on the teacher's site or, if there is none, on Binder."""
     binder_link: str | None
-    """Where there are both."""
+    """The Binder link, if `link` goes to the teacher's site and there is a Binder repository too.
+    """
     squares: list[str]
     results: list[tuple[str, int]]
     unfinished: dict[str, Reason]
@@ -163,7 +164,7 @@ class Doubts(View):
     title: Reason
     rows: list[int]
     same: list[tuple[int, str]]
-    """The answers that one tap gives."""
+    """The answers that "all are the same children" would give, as row indexes and option keys."""
     different: list[tuple[int, str]]
 
 
@@ -173,7 +174,7 @@ class ListChanges(View):
     doubts: list[Doubts]
     missing: list[tuple[str, str]]
     stamp: str
-    """Saving is refused if the changes are no longer these."""
+    """Identifies these changes. Saving is refused if the changes have become different since."""
 
 
 class RosterPreview(View):
@@ -207,7 +208,7 @@ class RestoreNotice(Notice, tag="restored"):
 
 
 class AskFirst(View, tag="question"):
-    """Nothing has changed yet."""
+    """A question that the teacher must answer before the request is carried out."""
 
     question: Reason
 

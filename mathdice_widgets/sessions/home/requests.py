@@ -1,4 +1,4 @@
-"""What the home screen may ask for."""
+"""The requests that the home screen can send, and their replies."""
 
 from datetime import date
 from typing import Annotated, Any
@@ -23,14 +23,17 @@ class Begin(Request, frozen=True):
     devices: bool = False
     class_name: str | None = None
     deletions: int | None = None
-    """As in the view that the players were chosen on."""
+    """The view's `deletions` when the players were chosen.
+
+    If it has risen, the names may be stale.
+    """
     known: list[Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None] = field(default_factory=list)
-    """For each player, the id of the regular who was tapped, or one to know a newcomer by."""
+    """For each player, the id of the returning guest who was tapped, or a new id for a newcomer."""
 
 
 class BeginToday(Request, frozen=True):
     day: date
-    """The page's, since a server may be in another time zone."""
+    """Today's date in the browser, because the server may be in another time zone."""
     devices: bool = False
 
 
@@ -42,7 +45,7 @@ class ChooseToday(Request, frozen=True):
 class ClassOffer(View):
     group: str
     labels: list[str | None]
-    """For each player, the child who it would be."""
+    """For each player, the child in this class whose name matches, or None."""
 
 
 class ClassOffers(View):
@@ -50,7 +53,11 @@ class ClassOffers(View):
 
 
 class MatchClass(Request, frozen=True):
-    """Asked before `Begin`, so that no child plays as a guest unawares."""
+    """Ask which classes the typed names could belong to.
+
+    The page sends this before `Begin`, so that a child on a class list doesn't play as a guest by
+    accident.
+    """
 
     reply = ClassOffers
     players: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=200)]
@@ -68,7 +75,7 @@ class Names(View):
 
 
 class ReadNames(Request, frozen=True):
-    """In what was pasted as the players."""
+    """Find the players' names in pasted text."""
 
     reply = Names
     text: Annotated[str, Meta(max_length=20_000)]
@@ -76,7 +83,7 @@ class ReadNames(Request, frozen=True):
 
 class CarryOn(Request, frozen=True):
     game_id: str
-    """A game's, or a room's."""
+    """The id of a game or of a room."""
     console: bool = False
 
 
@@ -118,7 +125,7 @@ class OpenLink(Request, frozen=True):
     reply = Player
     fragment: Fragment
     who: str | Annotated[int, Meta(ge=0, le=7)]
-    """A personal code, a name that was given before, or the animal of a new one."""
+    """A personal code, a nickname from an earlier visit, or the number of a newcomer's animal."""
     kept: Annotated[str, Meta(max_length=200_000)] = ""
 
 

@@ -1,4 +1,7 @@
-"""The home screen's saved set-ups. Where there is a PIN, changing them needs it."""
+"""Save, share and play set-ups, which are named choices of game, options and players.
+
+If the teacher has set a PIN, changing a set-up needs it.
+"""
 
 import time
 from collections.abc import Callable
@@ -59,7 +62,7 @@ class AskGuard(Request, frozen=True):
 
 class Saving(View):
     taken: bool
-    """Another has that name, so nothing was saved."""
+    """True if another set-up has that name, in which case nothing was saved."""
 
 
 class SaveSetUp(Request, frozen=True):
@@ -86,7 +89,7 @@ class PlaySetUp(Request, frozen=True):
 
 class Shared(View):
     link: str
-    """With no site to link to, the code alone."""
+    """A link to the set-up or, if there is no site to link to, its code."""
     is_link: bool
     file_name: str
     file: str
@@ -113,7 +116,7 @@ class OpenStation(Request, frozen=True):
 
 
 class BackToStation(Request, frozen=True):
-    """From a tab that was locked. It needs no PIN, since it only takes things away."""
+    """Return a reloaded tab to its locked station. It needs no PIN, because it only locks."""
 
     id: Text
     game_id: Text | None = None

@@ -1,4 +1,4 @@
-"""What the home screen shows."""
+"""Gather the data that the home screen shows."""
 
 import time
 from collections.abc import Mapping
@@ -44,7 +44,7 @@ from mathdice_widgets.storage.store import Store
 
 
 class OnlyGame(View):
-    """A lesson's one game, with the options that it keeps."""
+    """The one game that a lesson's `Activity` offers, and the options that the lesson fixes."""
 
     game: str
     preset: str
@@ -64,7 +64,7 @@ class PrintableLink(View):
     blurb: str
     grades: list[Choice]
     topic_preset: str | None
-    """What it is made on with a topic, if it takes one."""
+    """The preset to use when a topic is chosen, or None if this printable takes no topic."""
 
 
 class OpenRoom(View):
@@ -75,7 +75,11 @@ class OpenRoom(View):
 
 
 class Unfinished(View):
-    """It has no topic, which beside these names might be their level or their need."""
+    """A game that can be resumed.
+
+    Its topic is left out, because beside the players' names it could show the class what a child
+    finds hard.
+    """
 
     id: str
     title: str
@@ -99,7 +103,7 @@ class HomeView(View):
     today: Today | None
     set_ups: list[SetUpView]
     left_station: bool
-    """The PIN has just been given there, so the page may forget its lock."""
+    """True if the teacher has just unlocked a station, so the page can stop returning to it."""
     games: list[GameMenu]
     only: OnlyGame | None
     lessons: list[LessonLink]
@@ -107,7 +111,10 @@ class HomeView(View):
     printable_grade: str
     classes: list[tuple[str, list[str]]]
     regulars: list[AlbumOwner]
-    """Who has played here, where there is no class list."""
+    """Guests who have played on this device before.
+
+    They are offered when there is no class list.
+    """
     demo: bool
     strengths: list[Choice]
     nicknames: list[str]
@@ -118,7 +125,7 @@ class HomeView(View):
     needs_lan: bool
     by_command: bool
     no_server: str
-    """Why there is no playing on devices, where there isn't."""
+    """A message that says why pupils can't join on their own devices, or "" if they can."""
     unfinished: list[Unfinished]
     goal: WeekGoal | None
     albums: bool
@@ -212,7 +219,9 @@ def _unfinished(store: Store, row: GameRow) -> Unfinished:
 
 
 def _topic_in(settings: dict[str, Any]) -> str:
-    """The whole game's, never a child's own. One from a newer release may not be readable."""
+    """The title of a game's shared topic, or "" if it comes from a newer release that we can't
+    read.
+    """
     try:
         return topic_title(settings.get("topic", ""))
     except Refusal:

@@ -1,4 +1,4 @@
-"""Warm-ups that work out what is typed: the balance, and a calculation's steps."""
+"""The sessions behind two warm-ups: `Balance` compares two sides, and `Steps` works out a sum."""
 
 import re
 from typing import Annotated, Literal
@@ -29,7 +29,7 @@ from mathdice_widgets.web.lessons.words import LESSON_WORDS
 
 MOST_BLOCKS = 30
 WIDEST_LINE = 40
-"""A number line has a tick for each whole number, so a longer one isn't drawn."""
+"""The longest number line that is drawn. Each whole number on it gets a tick."""
 
 Typed = Annotated[str, Meta(max_length=300)]
 
@@ -75,13 +75,13 @@ def _as_read(text: str) -> str:
 
 
 def _as_typed(bare: str) -> str:
-    """Beside the ÷ key's sign, a / would make a fraction."""
+    """Write a calculation with the keypad's signs. A / would be read as a fraction bar."""
     text = bare.replace("/", local_signs("÷"))
     return text.replace(".", ",") if has_decimal_comma() else text
 
 
 def _bare(given: object) -> str:
-    """As its keys would have typed it."""
+    """Check a calculation given in Python, and rewrite it with plain signs and no spaces."""
     text = _as_read(str(given))
     value_of(text)
     text = re.sub(f"[{RAISED}]+", r"^\g<0>", plain_with_bars(text).replace("**", "^"))
@@ -94,7 +94,11 @@ def _notation(*texts: str) -> Notation:
 
 
 def _keys(usual: str, notation: Notation) -> str:
-    """Anything can be typed, but young children see no key that their calculation doesn't use."""
+    """Return the keypad's signs.
+
+    Keys for powers, decimals and negatives are shown only if the starting calculation uses them, to
+    keep the pad simple for young children.
+    """
     return "".join(dict.fromkeys(usual + "()" * notation.powers + notation.signs))
 
 
@@ -103,7 +107,7 @@ def _shown(value: Rational, decimals: bool) -> str:
 
 
 def _so_far(side: str) -> str:
-    """A side that is half typed weighs what it has so far, and an empty one nothing."""
+    """Complete a half-typed side: drop trailing signs and close brackets. An empty side is 0."""
     while side and side[-1].translate(TO_PLAIN) in OPERATIONS + "^(. ":
         side = side[:-1]
     return side + ")" * (side.count("(") - side.count(")")) or "0"

@@ -1,4 +1,4 @@
-"""Charts that stand by themselves: of scores, and of the maths that a class has just done."""
+"""The sessions behind a lesson's live charts, `ScoreChart` and `MathsChart`."""
 
 from collections import Counter
 from itertools import chain
@@ -27,7 +27,7 @@ class ChartSession(Session):
     _playing: PlayingSession | None = None
 
     def fall_behind(self) -> None:
-        """What it follows has gone."""
+        """Mark the chart as out of date, because the game that it follows has been closed."""
         self._behind = True
         self.changed()
 
@@ -49,7 +49,10 @@ class ScoreChartSession(ChartSession):
         self.changed()
 
     def holds_on(self, playing: PlayingSession | None) -> bool:
-        """After "Play again", the last game stays up to be discussed until the next has a score."""
+        """Whether to keep showing the last game.
+
+        After "Play again", its scores stay up for discussion until the new game has some.
+        """
         before, self._playing = self._playing, playing
         is_blank = playing is not None and not playing.scores().rounds
         return is_blank and playing is before and bool(self._scores.rounds)

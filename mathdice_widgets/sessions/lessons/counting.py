@@ -1,4 +1,4 @@
-"""Warm-ups made of counters: the ten-frame and the fact family."""
+"""The sessions behind two warm-ups that use counters: `TenFrame` and `FactFamily`."""
 
 from typing import Literal
 

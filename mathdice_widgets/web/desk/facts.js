@@ -3,8 +3,8 @@
 import { button, el } from "../core/dom.js";
 import { note, panel, tableOf } from "../core/forms.js";
 import { kit, say } from "../core/words.js";
+import { childPagesPanel } from "./child_pages.js";
 import { classChoice } from "./class_choice.js";
-import { parentsPanel } from "./parents.js";
 import "./facts.css";
 
 /** @import { Desk } from "./types.js" */
@@ -187,7 +187,7 @@ export function factsTab(desk, { classes, group, report, empty }) {
       "div.panels.facts-tab",
       top,
       grids.map((one) => gridPanel(one, report.weeks, ofMany)),
-      parentsPanel(desk, { ...desk.filters, group }),
+      childPagesPanel(desk, { ...desk.filters, group }),
       ofMany && membersPanel(desk, report),
     ),
   };

@@ -4,9 +4,8 @@ import { icon } from "../core/art.js";
 import { button, el, onSite } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
 import { note, panel } from "../core/forms.js";
-import { openPrintable } from "../core/printing.js";
 import { say } from "../core/words.js";
-import { parentsPanel } from "./parents.js";
+import { childPagesPanel } from "./child_pages.js";
 import { restoreField } from "./restoring.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
@@ -35,10 +34,6 @@ export function filesTab(desk, { restored }) {
     const node = button(".go", get, icon("down"), say(word));
     return node;
   };
-  async function pages() {
-    const { html } = await desk.tell({ type: "Print", what: "children", filters: desk.filters });
-    if (html) openPrintable(desk.screen, say("child_pages"), html);
-  }
   return {
     node: el(
       "div.panels.narrow",
@@ -53,13 +48,7 @@ export function filesTab(desk, { restored }) {
         ),
         onSite() && note(say("no_xlsx_here")),
       ),
-      panel(
-        "",
-        say("child_pages"),
-        note(say("child_pages_note")),
-        el("div", button(".go", pages, icon("print"), say("open_pages"))),
-      ),
-      parentsPanel(desk, desk.filters),
+      childPagesPanel(desk, desk.filters),
       panel(
         "",
         say("backup"),

@@ -1,4 +1,4 @@
-"""What happens by itself: the roll, computer players and the end."""
+"""Number Hunt's events that no person causes: the roll, computer players' moves and the end."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Choose one thing for the class to discuss: two ways to one number, as unlike as can be."""
+"""After a hunt, choose two different ways of making one number, for the class to compare."""
 
 import re
 from collections.abc import Iterator
@@ -15,13 +15,13 @@ from mathdice_widgets.maths.equations.sameness import family
 from mathdice_widgets.reasons import Reason
 
 MOST_COMPARED = 8
-"""Of each number's ways."""
+"""How many of each number's ways are considered."""
 
 _Pair = tuple[int, tuple[str, str]]
 
 
 def worth_discussing(state: State) -> Talk:
-    """The children's own ways if there are two. Else one of theirs, or none, beside ours."""
+    """Choose a pair from the children's ways. If no number has two, add ways from the solver."""
     theirs = {
         number: [way.found.key.partition("=")[0] for way in ways[:MOST_COMPARED]]
         for number, ways in state.board.items()
@@ -37,7 +37,7 @@ def worth_discussing(state: State) -> Talk:
 
 
 def _with_ours(state: State, theirs: dict[int, list[str]], numbers: list[int]) -> Iterator[_Pair]:
-    """For the first of these numbers that has two ways."""
+    """Yield pairs that use the solver's ways, for the first of `numbers` that has any pair."""
     for number in numbers:
         ours = some_ways(tuple(sorted(state.dice)), state.settings.tools, number)[:MOST_COMPARED]
         pairs = [
@@ -59,7 +59,7 @@ def _signs(way: str) -> set[str]:
 
 
 def _interest(one: str, other: str) -> int:
-    """A step such as × 1 only pads out a way, and the same dice in two ways are a surprise."""
+    """Score a pair. Different signs and the same dice count for it, and a step like × 1 against."""
     padded = sum(bool(re.search(r"[*/]1\b|\b1\*", way)) for way in (one, other))
     return len(_signs(one) ^ _signs(other)) + 2 * (dice_in(one) == dice_in(other)) - 4 * padded
 

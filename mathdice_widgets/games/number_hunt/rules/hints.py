@@ -1,4 +1,7 @@
-"""A hint gives the dice for a number that is still dark, and then all but the signs."""
+"""Number Hunt's hints.
+
+The first says which dice make a number, and the second hides only the signs.
+"""
 
 import re
 from functools import lru_cache
@@ -11,7 +14,9 @@ from mathdice_widgets.maths.equations.suggestions import BLANK, Hint
 from mathdice_widgets.reasons import Feedback, Reason
 
 EASIEST = 4
-"""Classmates who haven't chosen a number are sent after one of this many."""
+"""A child who hasn't chosen a number is pointed to one of this many easiest, by seat, so that
+classmates get different hints.
+"""
 
 
 def next_hint(state: State, seat: int, wanted: int | None) -> Hint:

@@ -1,4 +1,4 @@
-"""What people may ask for in Number Hunt, and the events that the log keeps."""
+"""Number Hunt's moves, which players send, and its events, which are stored in the game's log."""
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped
@@ -10,14 +10,14 @@ from mathdice_widgets.reasons import Reason
 class Enter(Tagged, frozen=True):
     text: str
     comma: bool = False
-    """Whether the player's language writes decimals with one."""
+    """Whether the player's language writes decimals with a comma."""
     helped: bool = False
-    """Whether the screen has shown help, which somebody else there may have asked for."""
+    """Whether help was on the screen, even if another player there asked for it."""
 
 
 class AskHint(Tagged, frozen=True):
     number: int | None = None
-    """The one that the child is hunting, if they have chosen."""
+    """The number that the child wants a hint for, if they have chosen one."""
 
 
 class AskValues(Tagged, frozen=True):
@@ -42,7 +42,7 @@ Move = PlayerMove | TeacherMove
 
 
 class Called(Tagged, frozen=True):
-    """The dice are wanted or, once they are down, the end is."""
+    """The teacher asked for the roll or, after the roll, for the end of the hunt."""
 
 
 class Rolled(Tagged, frozen=True):
@@ -55,7 +55,7 @@ class Entered(Tagged, frozen=True):
     text: str
     judgement: Judgement
     number: int | None = None
-    """What it is a new way to, if it is one."""
+    """The number that this entry makes, if it is a way that nobody had found."""
     unaided: bool = False
     starts_the_timer: bool = False
 
@@ -85,7 +85,7 @@ class Talk(Tagged, frozen=True):
 class Finished(Tagged, frozen=True):
     outcome: Outcome
     dark: dict[int, str]
-    """A way to each number that nobody lit."""
+    """For each number that nobody found, one calculation that makes it."""
     talk: Talk
 
 

@@ -1,4 +1,4 @@
-"""Judge what people ask for."""
+"""Judge Number Hunt's moves: return the event that a move causes, or refuse it."""
 
 from collections import Counter
 from functools import partial
@@ -21,7 +21,7 @@ from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.reasons import Reason, Refusal, storable
 
 _OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
-"""In place of advice that fits only where dice may be joined, and sides compared."""
+"""Replaces shared feedback that suits only Equation Dice, where dice can be joined or compared."""
 _TWO_BARE_NUMBERS = ("ask_same", "ask_bigger")
 
 
@@ -43,7 +43,7 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
 
 
 def enter(state: State, seat: int, text: str, helped: bool = False) -> moves.Entered:
-    """A way that is on the board already may have been copied, so it isn't counted as unaided."""
+    """Judge an entry. A way that is on the board already may be copied, so it counts as helped."""
     judgement, number = judge_entry(state, seat, text)
     sheet = state.sheets[seat]
     on_show = judgement.found is not None and number is None
@@ -70,9 +70,10 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
 
 
 def judge_entry(state: State, seat: int, text: str) -> tuple[Judgement, int | None]:
-    """Its verdict, and the number that it is a new way to, if it is one.
+    """Return an entry's verdict, and the number it makes if nobody had found that way.
 
-    A way that a classmate found first is still correct, though it adds no star.
+    The arithmetic is checked before the dice. A way that a classmate found first is still correct,
+    but adds no star.
     """
     judgement = judge_arithmetic(text, state.settings.notation, partial(_on_the_board, state, seat))
     reason = judgement.reason

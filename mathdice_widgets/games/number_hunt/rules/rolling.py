@@ -1,4 +1,4 @@
-"""Roll until most of the board can be made. Nothing here needs SymPy."""
+"""Roll Number Hunt's dice, trying again until they can make most of the numbers on the board."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ Dice = tuple[int, ...]
 
 
 def board_of(dice: Dice, settings: Settings) -> dict[int, str]:
-    """Each number that can be made, and a simplest way."""
+    """Map each number on the board that these dice can make to a simplest calculation for it."""
     ways = simplest(tuple(sorted(dice)), settings.tools)
     return {
         number: ways[number] if number >= 0 else negated(ways[-number])
@@ -25,13 +25,18 @@ def board_of(dice: Dice, settings: Settings) -> dict[int, str]:
 
 
 def roll_dice(settings: Settings, random: Random) -> Dice:
-    """Some options, such as adding alone, never reach enough of a board. They get the best roll."""
+    """Return the dice for a hunt.
+
+    With some options, such as adding only, no roll makes enough of the board, and the best one
+    tried is used.
+    """
     if settings.roll:
         return settings.roll
     if settings.day:
         random = Random(f"{settings.day}/{settings.up_to}/{'/'.join(map(str, settings.tools))}")
     reach: dict[Dice, int] = {}
-    without_decimals = replace(settings, decimals=False)  # They only add numbers, and slowly.
+    # Decimals are slow to search, and can only add to the numbers that a roll makes.
+    without_decimals = replace(settings, decimals=False)
     for _ in range(TRIES):
         dice = _four(settings, random)
         reach[dice] = len(board_of(dice, without_decimals))
@@ -41,7 +46,10 @@ def roll_dice(settings: Settings, random: Random) -> Dice:
 
 
 def _four(settings: Settings, random: Random) -> Dice:
-    """Bigger boards take dice with more sides, and no two alike, since those make the most."""
+    """Roll four dice.
+
+    For a bigger board they have more sides and all differ, to make more numbers.
+    """
     if settings.up_to <= (20 if "*" in settings.operations else 10):
         return tuple(pick(random, range(1, 7)) for _ in range(DICE))
     faces = list(range(1, 10) if settings.up_to <= 30 else range(2, 13))

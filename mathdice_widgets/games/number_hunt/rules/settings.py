@@ -1,4 +1,4 @@
-"""What a teacher can set. Nothing here needs SymPy, so that the home screen opens quickly."""
+"""Number Hunt's options and presets. It doesn't import SymPy, so the home screen opens quickly."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +20,10 @@ DICE = 4
 BOARDS = (10, 20, 30, 50, 100)
 LONGEST_HUNT = 3600
 LOWEST = -9
-"""With negatives. Ten more numbers keep the board's columns as they were."""
+"""Where the board starts if negatives are on.
+
+Adding exactly ten numbers keeps its columns aligned.
+"""
 
 Die = Annotated[int, Meta(ge=0, le=99)]
 
@@ -37,7 +40,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     decimals: bool = False
     roll: tuple[Die, Die, Die, Die] | None = None
     day: str = ""
-    """With one, the dice are that day's, for every class at this grade."""
+    """A date. If it is set, every class with these options gets the same dice on that day."""
 
     @property
     def tools(self) -> Tools:
@@ -49,7 +52,7 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     @property
     def numbers(self) -> range:
-        """The board, before those that can't be made are left off."""
+        """The board's full range, including numbers that the dice can't make."""
         return range(LOWEST if self.negatives else 1, self.up_to + 1)
 
 
@@ -79,7 +82,7 @@ def configure(preset: object, options: Mapping[str, object], read_day: Reader = 
 
 
 def _roll(value: object) -> object:
-    """3466 is four dice, and so is "3 4 10 12"."""
+    """Read the `roll` option. Both 3466 and "3 4 10 12" are four dice."""
     if not isinstance(value, str | int):
         return value
     typed = re.split(r"[\s,]+", plain(str(value)).strip())

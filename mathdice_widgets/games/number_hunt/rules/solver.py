@@ -1,7 +1,8 @@
-"""The ways to make each whole number from a few dice. Nothing here needs SymPy.
+"""Find the calculations that make each whole number from a few dice.
 
-A value is a top and a bottom in lowest terms, which is several times quicker than a `Fraction`.
-No step goes below zero: turning such a step round always gives a way to the same number.
+A value is a numerator and a denominator in lowest terms, which is several times quicker than a
+`Fraction`. No step goes below zero, because the same number can always be made with that
+subtraction reversed.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from mathdice_widgets.maths.equations.notation import OPERATIONS
 
 _NUMBER, _POWER, _PRODUCT, _SUM = range(4)
-"""How loosely a calculation holds together."""
+"""The kind of a calculation's last step, from the tightest binding to the loosest."""
 _EFFORT = {"+": 1, "-": 2, "*": 3, "/": 5, "^": 4}
 _LOOSENESS = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
 _LOOSEST_BARE = {
@@ -23,16 +24,19 @@ _LOOSEST_BARE = {
     "/": (_PRODUCT, _POWER),
     "^": (_NUMBER, _POWER),
 }
-"""What may stand on the left and on the right of each sign, without brackets."""
+"""For each sign, the loosest kind of calculation that needs no brackets on its left and right."""
 _LARGEST_POWER = 10_000
-"""Of its top and its bottom. Bigger ones seldom lead back to a board, and take long to try."""
+"""The largest numerator or denominator that a power may have.
+
+Bigger ones are slow to try, and seldom lead back to a number on the board.
+"""
 _BRACKETS, _FRACTION, _DIE = 10, 100, 1000
-"""What makes a way less simple, beside its operations."""
+"""The effort that a pair of brackets, a fraction and a die each add. The simplest way has least."""
 
 _Part = tuple[int, int, int]
-"""A top, a bottom, and how loose."""
+"""A partial result: its numerator, its denominator and the kind of its last step."""
 _Way = tuple[int, str]
-"""Its effort and its text."""
+"""A calculation's effort, and its text."""
 
 
 class Tools(NamedTuple):
@@ -45,7 +49,9 @@ class Tools(NamedTuple):
 
 @lru_cache(maxsize=256)
 def simplest(dice: tuple[int, ...], tools: Tools) -> dict[int, str]:
-    """Fewest dice first, then no fractions on the way, then fewest brackets.
+    """Map each whole number that the dice can make to its simplest calculation.
+
+    Simplest means fewest dice, then no fractions along the way, then fewest brackets.
 
     >>> simplest((3, 3, 8, 8), Tools(use_all=True))[24]
     '8/(3-8/3)'
@@ -58,7 +64,7 @@ def simplest(dice: tuple[int, ...], tools: Tools) -> dict[int, str]:
 
 
 def some_ways(dice: tuple[int, ...], tools: Tools, number: int) -> list[str]:
-    """The simplest first. They differ in their dice or their last step, and may be reverses."""
+    """List calculations that make `number`, simplest first. Some may be reorderings of others."""
     return [text for _, text in sorted({way for one, way in _whole(dice, tools) if one == number})]
 
 
@@ -75,7 +81,7 @@ def _whole(dice: Sequence[int], tools: Tools) -> Iterator[tuple[int, _Way]]:
 
 
 def _faces(die: int, tools: Tools) -> dict[_Part, _Way]:
-    """A die as it is, and with decimals a tenth of it too."""
+    """The values that a die can have: its number and, if decimals are allowed, a tenth of that."""
     faces = {(die, 1, _NUMBER): (_DIE, str(die))}
     if tools.decimals and die % 10:
         common = gcd(die, 10)
@@ -130,7 +136,7 @@ def _results(left: _Part, right: _Part, powers: bool) -> Iterator[tuple[str, int
 
 
 def negated(way: str) -> str:
-    """The way to the opposite number.
+    """Rewrite a calculation so that its value has the opposite sign.
 
     >>> negated("2*(3-1)-4+1")
     '-2*(3-1)+4-1'

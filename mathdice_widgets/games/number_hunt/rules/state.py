@@ -1,4 +1,4 @@
-"""A hunt, as its events leave it."""
+"""The state of a Number Hunt, and how each event changes it."""
 
 from typing import NamedTuple, assert_never
 
@@ -13,7 +13,10 @@ from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.sheet import Sheet
 
 LIGHT_POINTS = 2
-"""A star is 1. They are for the teacher's records, and no child is shown them."""
+"""Points for being first to make a number.
+
+Another way to it earns 1. Only the teacher sees points.
+"""
 LATEST = 9
 
 
@@ -22,7 +25,7 @@ class Way(NamedTuple):
     number: int
     found: Found
     lights: bool
-    """Whether it was the first to its number."""
+    """Whether this was the first way found to its number, and so lit it."""
 
 
 class State(Struct, frozen=True):
@@ -37,7 +40,10 @@ class State(Struct, frozen=True):
     """Each number that can be made, and the ways that have been found to it."""
     latest: tuple[Way, ...] = ()
     began: float | None = None
-    """The timer waits for the first try, so that there is time to explain."""
+    """When the timer started.
+
+    It waits for the first try, so that the teacher has time to explain.
+    """
     seconds: int | None = None
     away: frozenset[int] = frozenset()
     end: moves.Finished | None = None

@@ -1,4 +1,6 @@
-"""What happens by itself: the deal, extra cubes, falls, hints, computer players and the end."""
+"""Ten Tower's events that no person causes: the deal, extra cubes, falls, hints, robots and the
+end.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -126,7 +128,10 @@ def _clear_fall(state: State, random: Random) -> moves.Event:
 
 
 def _pick(state: State, random: Random) -> moves.Event:
-    """Nobody comes up again before everybody has, nor twice running. The passed over go last."""
+    """Pick the next child in a whole-class game, from those who have had the fewest goes.
+
+    Nobody is picked twice running, and a child who was picked but didn't come goes last.
+    """
     seats = [seat for seat in state.in_play if seat != state.last_picked] or state.in_play
     had = {seat: (state.goes[seat], state.calls[seat]) for seat in seats}
     fewest = min(had.values())
@@ -144,7 +149,11 @@ def _outcome(state: State) -> Outcome | None:
 
 
 def freshest_side(state: State, cube: int, random: Random) -> int:
-    """Not the pair just made; then one that the hand can answer; then the one met least."""
+    """Choose the side of a cube to show a whole class, so that it meets every pair.
+
+    Avoid the pair just made, then prefer a number that the hand can answer, then the least used
+    one.
+    """
     target, made = state.settings.make, state.pairs
     held = {number for one in state.hands[0] for number in state.cubes[one].numbers}
     asked = Counter(facing for facing, _ in made)
@@ -163,6 +172,8 @@ def freshest_side(state: State, cube: int, random: Random) -> int:
 
 
 class Skill(NamedTuple):
+    """How well a robot plays: its speed, its aim, and how often it overlooks a move."""
+
     race_seconds: float
     widest_aim: int
     overlooks: float

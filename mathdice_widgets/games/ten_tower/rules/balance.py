@@ -1,10 +1,13 @@
-"""When a tower falls. Positions are in hundredths of a cube's width."""
+"""Work out whether a tower falls. Positions are in hundredths of a cube's width."""
 
 from collections.abc import Sequence
 
 HALF_A_CUBE = 50
 FULL_SWING = 100
-"""An aim runs from minus this, the far left of the swing, to this."""
+"""A cube swings before it is dropped.
+
+Its aim goes from -100 at the far left to 100 at the right.
+"""
 WIDEST_MISS = 32
 """How far off a cube lands at the end of the swing. It is tuned by the `games` benchmark."""
 
@@ -14,7 +17,10 @@ def offset_for(aim: int) -> int:
 
 
 def lean(positions: Sequence[int]) -> float:
-    """The worst overhang of the cubes above any cube: beyond 1 or -1, their weight is off it."""
+    """Return how near the tower is to falling. Beyond 1 or -1, it falls to that side.
+
+    For each cube, this compares the centre of mass of the cubes above it with that cube's edge.
+    """
     worst, total = 0.0, 0
     for above, place in enumerate(range(len(positions) - 1, 0, -1), 1):
         total += positions[place]

@@ -1,4 +1,7 @@
-"""The set of cubes."""
+"""Ten Tower's 30 cubes.
+
+Each has four sides, which show a number or a star that can be any number.
+"""
 
 from collections import Counter
 from functools import cache
@@ -13,7 +16,7 @@ CUBES = 30
 SIDES = 4
 WILDS = 12
 OPEN = 0
-"""The number on a wild that has no value yet."""
+"""The number of a star (a wild side) that hasn't been given a value yet."""
 
 
 class Cube(Struct, frozen=True, array_like=True):
@@ -26,13 +29,19 @@ class Cube(Struct, frozen=True, array_like=True):
 
 
 def numbers_for(target: int) -> range:
-    """Those that a side can show. 100 is made in tens."""
+    """The numbers that a side can show when pairs must make `target`.
+
+    For 100, they are the tens.
+    """
     return range(10, 100, 10) if target == 100 else range(1, target)
 
 
 @cache
 def cube_set(target: int, wilds: int = WILDS) -> tuple[Cube, ...]:
-    """Always the same cubes: each number as common as its partner, and none twice on a cube."""
+    """Make the cubes for `target`, the same every time.
+
+    Each number is as common as the number that it pairs with, and no cube shows a number twice.
+    """
     if target == 100:
         ones = cube_set(10, wilds)
         return tuple(Cube(tuple(10 * n for n in one.numbers), one.wild) for one in ones)

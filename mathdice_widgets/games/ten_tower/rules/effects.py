@@ -1,4 +1,4 @@
-"""What each event does to a game of Ten Tower."""
+"""How each event changes the state of a game of Ten Tower."""
 
 from typing import assert_never
 
@@ -32,7 +32,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Passed(seat):
             state = replace(state, passed=state.passed | {seat})
             if state.whose is None:
-                # The extra cube must be as slow to follow after the last pass as at any other time.
+                # If nobody can move now, restart the wait for the extra cube, so children can
+                # follow.
                 return state if state.able() else replace(state, since=at)
             return replace(_hand_on(state), since=at, turn=state.turn + 1)
         case moves.Nudged(seats):
@@ -108,7 +109,7 @@ def _stack(state: State, event: moves.Stacked) -> State:
 def _miss(state: State, event: moves.Missed, at: float) -> State:
     seat, tally = event.seat, state.tallies[-1][event.seat]
     if event.rest and penalties.misses(state, seat):
-        # The others mustn't be kept waiting for an extra cube.
+        # A second miss counts as a pass, so that the others aren't kept waiting for an extra cube.
         state = apply(state, moves.Passed(seat), at)
     state = replace(state, helped=state.helped | {seat}, tried=state.tried | {(seat, event.number)})
     if event.rest:

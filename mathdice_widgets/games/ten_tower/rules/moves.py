@@ -1,4 +1,4 @@
-"""What people may ask for in Ten Tower, and the events that the log keeps."""
+"""Ten Tower's moves, which players send, and its events, which are stored in the game's log."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from mathdice_widgets.games.ten_tower.rules.cubes import Cube
 
 
 class Start(Tagged, frozen=True):
-    """Anybody's move."""
+    """Deal the cubes. Any player or the teacher may send it."""
 
 
 class Stack(Tagged, frozen=True):
@@ -19,7 +19,7 @@ class Stack(Tagged, frozen=True):
     side: int
     aim: Annotated[int, Meta(ge=-FULL_SWING, le=FULL_SWING)] = 0
     named: int | None = None
-    """What a wild on a wild is to be."""
+    """The number that the player chooses when they stack a star on a star."""
 
 
 class Pass(Tagged, frozen=True):
@@ -71,9 +71,9 @@ class Missed(Tagged, frozen=True):
     target: int
     helped: bool = False
     takes: int | None = None
-    """The cube that it costs."""
+    """The cube that the player must take as a penalty."""
     rest: float = 0
-    """The seconds that it costs."""
+    """The seconds that the player must wait as a penalty."""
 
 
 class Rested(Tagged, frozen=True):
@@ -88,7 +88,7 @@ class Passed(Tagged, frozen=True):
 
 
 class Nudged(Tagged, frozen=True):
-    """Whoever could move, and hasn't, is shown a cube that would do."""
+    """These players have a move but haven't made it in time, so they are shown a hint."""
 
     seats: tuple[int, ...]
 
@@ -106,7 +106,10 @@ class Drawn(Tagged, frozen=True):
 
 
 class Turned(Tagged, frozen=True):
-    """The tower turns another side to a class, whose answer would else be its next question."""
+    """In a whole-class game, the tower turns to show another side.
+
+    Otherwise the class's last answer would be its next question.
+    """
 
     front: int
 

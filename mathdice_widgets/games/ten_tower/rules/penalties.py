@@ -1,4 +1,4 @@
-"""What a wrong cube costs on a topic, so that tapping at random doesn't win."""
+"""The penalties for a wrong cube in Ten Tower on a topic, so that guessing doesn't win."""
 
 from mathdice_widgets.games.ten_tower.rules.cubes import WILDS, numbers_for
 from mathdice_widgets.games.ten_tower.rules.state import State
@@ -7,27 +7,30 @@ MOST_TAKEN = 12
 """Once everybody has taken this many, misses are free, so that every game ends."""
 FEWEST_FOR_WILDS = 9
 REST = 5
-"""Seconds, and twice that after more misses. Else a quick tapper leaves nobody time to think."""
+"""Seconds to wait after a miss in a race, doubled after a second miss.
+
+Without it, a child who taps quickly at random would leave the others no time to think.
+"""
 
 
 def misses_cost(state: State) -> bool:
-    """A class is all on one side, so it has nobody to beat."""
+    """Whether misses have penalties. They never do when a whole class plays as one team."""
     return bool(state.settings.topic) and not state.whole_class
 
 
 def wilds(state: State) -> int:
-    """With few numbers, so many guesses fit already that stars would let a guesser win."""
+    """How many stars the cubes have. With few numbers there are none, or guessing would win."""
     few = len(numbers_for(state.settings.make)) < FEWEST_FOR_WILDS
     return 0 if few and misses_cost(state) else WILDS
 
 
 def misses(state: State, seat: int) -> int:
-    """On this top cube."""
+    """Count this player's misses since the top cube last changed."""
     return sum(who == seat for who, _ in state.tried)
 
 
 def cost(state: State, seat: int, number: int) -> tuple[int | None, float]:
-    """The cube to take, and the seconds to wait. A double tap is one miss."""
+    """Return a miss's penalty: a cube to take, and seconds to wait. The same miss again is free."""
     if not misses_cost(state) or state.finished or (seat, number) in state.tried:
         return None, 0
     spare = [*state.pile, *(storey.cube for storey in state.tower[:-1])]

@@ -1,4 +1,4 @@
-"""Judge what people ask for."""
+"""Judge Ten Tower's moves: return the event that a move causes, or refuse it."""
 
 from typing import assert_never
 
@@ -51,7 +51,7 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
 
 
 def stands(state: State) -> bool:
-    """Whether there is a number to play on."""
+    """Whether the tower is standing and ready for the next cube."""
     return bool(state.tower) and state.toppled_by is None and not state.about_to_turn
 
 

@@ -1,4 +1,4 @@
-"""What a teacher can set."""
+"""Ten Tower's options and presets."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -27,7 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     ten_frames: bool = False
     hint_seconds: Annotated[int, Meta(ge=1, le=600)] | None = 10
     topic: str = ""
-    """It sets `make`, and gives a wrong cube a cost."""
+    """A topic such as "pairs:12". It sets `make`, and turns on the penalties for a wrong cube."""
 
 
 _KINDERGARTEN = Settings(

@@ -1,4 +1,4 @@
-"""A game of Ten Tower, and the questions that can be asked of it."""
+"""The state of a game of Ten Tower: the cubes, the hands, the tower and whose turn it is."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Storey(NamedTuple):
 
 
 class Tally(Struct, frozen=True):
-    """One seat's doings on one tower."""
+    """What one player did while one tower was being built."""
 
     pairs: tuple[tuple[int, int], ...] = ()
     wrong_tries: int = 0
@@ -55,7 +55,10 @@ class State(Struct, frozen=True):
     """When the top cube, or whose turn it is, last changed."""
     turn: int = 0
     whose: int | None = None
-    """The one who may move; None in a race, and while a class shows its fingers."""
+    """The seat whose turn it is.
+
+    None in a race, and in a whole-class game until a child is picked.
+    """
     last_picked: int | None = None
     pick_wanted: bool = False
     front: int = 0
@@ -120,7 +123,10 @@ class State(Struct, frozen=True):
         return 0 if self.whole_class else seat
 
     def direction(self, seat: int) -> int:
-        """Two players sit opposite each other, and a class on one side."""
+        """The side of the tower that faces this seat.
+
+        Two players sit opposite; a class shares one side.
+        """
         return self.front if self.whole_class else seat * (2 if len(self.hands) == 2 else 1)
 
     def facing(self, seat: int) -> int:

@@ -1,4 +1,4 @@
-// The pages for parents, in a language that the teacher chooses.
+// The panel that prints a page for each child, in a language that the teacher chooses.
 
 import { icon } from "../core/art.js";
 import { button, el } from "../core/dom.js";
@@ -13,11 +13,11 @@ import { kit, say } from "../core/words.js";
  * @param {Desk} desk
  * @param {Filters} filters
  */
-export function parentsPanel(desk, filters) {
+export function childPagesPanel(desk, filters) {
   let language = "";
   async function open() {
-    const { html } = await desk.tell({ type: "Print", what: "parents", filters, language });
-    if (html) openPrintable(desk.screen, say("for_parents"), html);
+    const { html } = await desk.tell({ type: "Print", what: "children", filters, language });
+    if (html) openPrintable(desk.screen, say("child_pages"), html);
   }
   const languages = menuOf(
     [["", say("own_language")], ...Object.entries(kit.languages)],
@@ -28,12 +28,12 @@ export function parentsPanel(desk, filters) {
   );
   return panel(
     ".for-parents",
-    say("for_parents"),
-    note(say("for_parents_note")),
+    say("child_pages"),
+    note(say("child_pages_note")),
     el(
       "div.filters",
       field(say("parents_language"), languages),
-      button(".go", open, icon("print"), say("open_for_parents")),
+      button(".go", open, icon("print"), say("open_pages")),
     ),
   );
 }

@@ -1,5 +1,6 @@
 """A page for each child's family, in their language."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
@@ -13,25 +14,30 @@ from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.printables.paper import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
+from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
 from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.needs.stored import stored_needs
+from mathdice_widgets.progress.needs.wording import title_of
 from mathdice_widgets.progress.news import News, news_of
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
-from mathdice_widgets.progress.words import FACT_WORDS
+from mathdice_widgets.progress.words import FACT_WORDS, SEEN_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.tries import TryStore
+from mathdice_widgets.web.desk.words import DESK_WORDS
 
 MOST_IN_A_LINE = 5
+MOST_STANDARDS = 4
 MOST_WORKED, AMONG_TRIES = 3, 100
 LATELY_SECONDS = 12 * 7 * 86400
 """The period that is reported on, if the filters give no first day."""
 _TIPS = {"+": "tip_add", "-": "tip_subtract", "*": "tip_multiply", "/": "tip_divide"}
 
 
-def parents_pages(chosen: Selection, spoken: str = "") -> str:
+def child_pages(chosen: Selection, spoken: str = "") -> str:
     """The filters' first day is when "before" was, so earlier tries count too."""
     if spoken and spoken not in LANGUAGES:
         raise Refusal("not_understood")
@@ -42,12 +48,23 @@ def parents_pages(chosen: Selection, spoken: str = "") -> str:
     day = min(chosen.filters.until or date.max, date.today())
     own = LevelStore(chosen.store).of(chosen.children)
     tries = latest_tries(chosen.store, chosen.children, AMONG_TRIES, scope)
+    found = stored_needs(chosen)
+    standards, patterns = totals.by_child_and_standard(chosen), totals.patterns(chosen)
     pages = []
     for who, child in chosen.children.items():
         with speaking(spoken or own[who].language or language()):
             news = news_of(records[who], since)
-            pages.append(Markup(_page(child, news, _worked_out(tries[who]), day)))
-    return render("parents", FACT_WORDS["for_parents"], pages=pages)
+            shares = [(code, one) for (whose, code), one in standards.items() if whose == who]
+            in_class = {
+                "needs": [title_of(need.name) for need in found[who].needs],
+                "secure": found[who].secure,
+                "standards": sorted(shares, key=lambda one: -one[1].tried)[:MOST_STANDARDS],
+                "patterns": [
+                    (SEEN_WORDS[one.kind], one.entries) for one in patterns if one.who == who
+                ],
+            }
+            pages.append(Markup(_page(child, news, _worked_out(tries[who]), day, in_class)))
+    return render("child_pages", FACT_WORDS["child_pages"], pages=pages)
 
 
 def _worked_out(tries: list[Try]) -> list[str]:
@@ -57,7 +74,7 @@ def _worked_out(tries: list[Try]) -> list[str]:
     return list(dict.fromkeys(texts))[:MOST_WORKED]
 
 
-def _page(child: Child, news: News, worked: list[str], day: date) -> str:
+def _page(child: Child, news: News, worked: list[str], day: date, in_class: dict[str, Any]) -> str:
     told = {*news.overcome, *news.quicker, *news.slow}
     others = [fact for fact in news.known if fact not in told]
     gains = [("now_right", news.overcome), ("now_quicker", news.quicker)]
@@ -69,7 +86,7 @@ def _page(child: Child, news: News, worked: list[str], day: date) -> str:
     tip = "tip_pairs" if first and first.gap and first.sign == "+" else first and _TIPS[first.sign]
     tables = ",".join(map(str, news.tables))
     return render(
-        "parents_page",
+        "child_page",
         "",
         child=child,
         day=format_date(day, "long", {"en": "en_GB"}.get(language(), language())),
@@ -80,7 +97,8 @@ def _page(child: Child, news: News, worked: list[str], day: date) -> str:
         + [{"words": PARENTS_WORDS["worked_out"], "facts": worked}] * bool(worked),
         to_practise=_lines(to_practise),
         tip=local_signs(PARENTS_WORDS[tip or "tip_any"]),
-        grids=[grid for grid in fact_grids(news.learner) if grid.columns and not grid.is_blank],
+        grids=[grid for grid in fact_grids(news.learner) if not grid.is_blank][:2],
+        **in_class,
     )
 
 
@@ -90,3 +108,7 @@ def _lines(lists: list[tuple[str, list[Question]]]) -> list[dict[str, Any]]:
         for word, facts in lists
         if facts
     ]
+
+
+def code_slips(children: Sequence[Child]) -> str:
+    return render("codes", DESK_WORDS["codes_title"], children=children)
