@@ -1,4 +1,5 @@
-// The bar along the top of a board, and the teacher's sheet behind it.
+// The bar along the top of a game, with its title and buttons, and the teacher's menu that it
+// opens.
 
 import { icon } from "../core/art.js";
 import { control, toggleFullScreen } from "../core/controls.js";
@@ -20,7 +21,7 @@ export function topBar(root, table, game, onDevice, extras) {
   const [heading, remark] = [el("h1"), el("span.remark")];
   /** @type {typeof control<View>} */
   const own = control;
-  // Anywhere else, a game that is left can be carried on.
+  // A game that is left at a station can't be resumed, so a station asks first.
   const leave = () =>
     table.view.station && !table.view.winners
       ? table.askFirst({
@@ -32,14 +33,8 @@ export function topBar(root, table, game, onDevice, extras) {
       : table.goHome();
   const home = own("home", "home", leave, (view) => ({ hidden: !view.home }));
   const pause = () => table.tell({ type: "Pause", paused: true });
-  const full = own(
-    "full",
-    "full_screen",
-    () => toggleFullScreen(root),
-    () => ({
-      hidden: !document.fullscreenEnabled,
-    }),
-  );
+  const noFullScreen = () => ({ hidden: !document.fullscreenEnabled });
+  const full = own("full", "full_screen", () => toggleFullScreen(root), noFullScreen);
   const menu = own(
     "menu",
     "teacher",

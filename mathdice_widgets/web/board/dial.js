@@ -1,4 +1,4 @@
-// The time left, as a ring that empties. It never flashes.
+// A countdown that shows the time left as digits inside a ring that empties. It never flashes.
 
 import { el, setAttributes, setText } from "../core/dom.js";
 import { say } from "../core/words.js";

@@ -1,5 +1,6 @@
-// A first turn that teaches itself: a hand shows what to tap. It is a practice on fixed numbers,
-// which is never sent to Python, and it stands in for a scene in which no clock runs.
+// A tutorial for a child's first game, in which a pointing hand shows what to tap. The practice
+// turn uses fixed numbers and is never sent to Python. It is shown in place of a scene in which no
+// clock runs, so it costs no playing time.
 
 import { drawing, icon } from "../core/art.js";
 import {
@@ -51,7 +52,7 @@ function guided({ node: board, next }, learnt, leave) {
       target?.classList.add("pointed");
       const name = target?.getAttribute("aria-label") ?? target?.textContent ?? "";
       setText(told, target ? say("press_this", { name }) : say("practised"));
-      // The focus goes with the hand, even from a key that its own press has removed.
+      // Move the focus to the new target, also if it was lost because the last key was removed.
       const dropped = pointed && focused() === document.body;
       /** @type {HTMLElement | null} */
       const root = node.closest(dropped ? ".mathdice" : ".mathdice:focus-within");
@@ -60,7 +61,7 @@ function guided({ node: board, next }, learnt, leave) {
     }
     hand.classList.toggle("there", Boolean(target));
     if (!target) return learnt();
-    // Low and to the right, where it hides nothing that the child needs to see.
+    // Point at the target's lower right, so that the hand doesn't cover its label.
     const [box, all] = [target, node].map((each) => each.getBoundingClientRect());
     setAttributes(hand, {
       "--x": `${box.left - all.left + box.width * 0.66}px`,
@@ -71,8 +72,8 @@ function guided({ node: board, next }, learnt, leave) {
 }
 
 /**
- * Put `practice` before a scene, until this browser has finished or skipped it once. `build` is
- * also given the button that asks for it again.
+ * Show `practice` before the scene that `build` makes, unless this browser has already finished or
+ * skipped it. `build` is given a "Show me how" button, which repeats the practice.
  * @template {Shown} View
  * @template Move
  * @param {(table: Table<View, Move>) => Practice} practice
@@ -104,8 +105,8 @@ export const withFirstTurn = (practice, build) => (table) => {
 };
 
 /**
- * For a practice on a pad that has an `entry`. `next(pad)` is the key that leads to `wanted`.
- * Give `send` to the pad: it knows only whether the hand was followed.
+ * Guide a child through typing `wanted` on a keypad. `next(pad)` gives the key to press next.
+ * `send` stands in for Python: it replies with `cheer` to `wanted`, and accepts nothing else.
  * @param {string} wanted
  * @param {string} cheer
  */

@@ -1,9 +1,11 @@
-// What surrounds every game: the bar, the clock, the pause, and the change from scene to scene.
+// The frame round every game. It draws the top bar and the pause notice, keeps the clock ticking,
+// sends moves to Python, and replaces the scene when the game moves on.
 
 import { icon } from "../core/art.js";
 import { stayingAwake } from "../core/awake.js";
 import { button, CONSOLE_WINDOW, el, fill, keepingFocus, memory } from "../core/dom.js";
 import { openSheet, questionBody, toast } from "../core/overlays.js";
+import { asPart } from "../core/parts.js";
 import { present } from "../core/present.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { chime } from "../core/voice.js";
@@ -14,7 +16,7 @@ import "../core/screen.css";
 import "./frame.css";
 
 /** @import { Game, Shown, Table, TableAsks } from "./types.js" */
-/** @import { Child, Drawn, Piece, Refusal } from "../core/types.js" */
+/** @import { Child, Drawn, GamePart, Piece, Refusal } from "../core/types.js" */
 
 const TICK_MS = 300;
 
@@ -61,7 +63,8 @@ export const framed =
         return table.view.now + (table.view.running ? carried : 0);
       },
       async play(move, seat = null) {
-        // A move that only asks for help is named so. A device keeps any other until it is judged.
+        // A device resends an answer until it is judged. Moves named Ask… are only requests for
+        // help.
         const kind = onDevice ? { isAnswer: !move.type.startsWith("Ask") } : {};
         const reply = await ask({ type: "Play", move, seat, turn: turnSeen(), ...kind });
         chime(reply.tone);
@@ -108,7 +111,7 @@ export const framed =
       "div.paused",
       el("h2", say("paused")),
       why,
-      !onDevice && button(".go.big", resume, { "data-first": "" }, icon("play"), say("resume")),
+      !onDevice && mainButton(resume, icon("play"), say("resume")),
     );
     root.classList.add("board");
     root.append(fill(screen, bar.node, stage, pause));
@@ -138,7 +141,8 @@ export const framed =
       for (const part of [bar, scene, sheet]) part?.update?.(view);
     }
 
-    // Each tick waits for the last one's reply, which also keeps a hidden tab from being slowed.
+    // Each tick waits for the reply to the last one. That also stops the browser from throttling
+    // the timer in a hidden tab.
     async function tick() {
       const { id, running, live } = table.view;
       const now = running || live ? (await table.tell({ type: "Tick" })).now : undefined;
@@ -180,7 +184,8 @@ export const framed =
   };
 
 /**
- * A button acts as the finger lifts, but its move was chosen in the turn in which it came down.
+ * Returns a function that gives the turn a tap belongs to. A button acts when the finger lifts, but
+ * the turn may have changed by then, so this remembers the turn when the finger came down.
  * @param {HTMLElement} screen
  * @param {() => number} turnNow
  * @returns {() => number}
@@ -201,7 +206,7 @@ function turnUnderTheFinger(screen, turnNow) {
 }
 
 /**
- * A scene whose `parts` each follow the view for themselves.
+ * A scene that passes each new view, and the call to stop, on to all of its `parts`.
  * @template View
  * @param {Child} node
  * @param {Partial<Piece<View>>[]} parts
@@ -214,11 +219,12 @@ export const sceneOf = (node, parts) => ({
 });
 
 /**
- * Whether this screen has a seat's controls.
- * @type {(view: Shown, seat: number) => boolean}
+ * A part for `sceneOf`, which keeps taps and keys from `node` while the game is paused.
+ * @type {(node: HTMLElement) => Drawn<Shown>}
  */
-export const playsHere = (view, seat) =>
-  view.you === undefined ? !view.seats[seat].computer : view.you === seat;
+export const inertWhilePaused = (node) => ({
+  update: ({ paused }) => node.toggleAttribute("inert", paused),
+});
 
 /**
  * @param {HTMLElement} root
@@ -233,9 +239,27 @@ function arrive(root, table) {
     memory.set(`last ${table.view.game} ${location.pathname}${location.search}`, id);
     requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" }));
   }
-  // A notebook may draw one game many times, but only a new page means that the class was away.
+  // Tell Python once per page load, so that it pauses a game whose clock ran while the page was
+  // closed. A notebook may draw the same game many times on one page.
   globalThis.mathdiceSeen ??= new Set();
   if (running && !home && !table.view.console && !globalThis.mathdiceSeen.has(id))
     table.tell({ type: "Arrive" });
   globalThis.mathdiceSeen.add(id);
 }
+
+/**
+ * Make the default export of a game's device.main.js, which shows it on a pupil's own device.
+ * @template {Shown} View
+ * @template {{ type: string }} Move
+ * @param {Game<View, Move>} game
+ * @returns {GamePart<(root: HTMLElement, ask: Table["ask"], extras: HTMLElement[]) => Drawn<View>>}
+ */
+export const onADevice = (game) =>
+  asPart((root, ask, extras) => framed(game, { onDevice: true, extras })(root, ask));
+
+/**
+ * The big button that leads on from a scene. It gets the keyboard focus.
+ * @type {(action: () => unknown, ...content: Child[]) => HTMLButtonElement}
+ */
+export const mainButton = (action, ...content) =>
+  button(".go.big", action, { "data-first": "" }, content);

@@ -1,4 +1,5 @@
-// A challenge's hand-in. It is in the browser already, so it can be taken when the server has gone.
+// Handing in homework. A hand-in is the text that a child sends to the teacher. The browser keeps a
+// copy, so the child can still send it after the server has stopped.
 
 import { animals, icon } from "../core/art.js";
 import { control } from "../core/controls.js";
@@ -18,18 +19,19 @@ const MOST_KEPT = 12;
 export const keptHandIns = () => keepsake.get("hand-ins") ?? [];
 
 /**
- * A nickname whole, and of a personal code just enough for its owner to know it by.
+ * How to show who played: a nickname in full, but only the end of a personal code, which is secret.
  * @param {string} who
  */
 export const shownWho = (who) => (who.includes(" ") ? who : `••••${who.slice(-2)}`);
 
 /**
- * Put a row in a list that the browser keeps. No row changes places, so nobody taps a brother's.
+ * Add or replace a row in a list that the browser stores. Rows keep their order, so that a child
+ * who taps by habit doesn't open a sibling's homework.
  * @template Row
  * @param {string} list
  * @param {Row} row
  * @param {(kept: Row) => boolean} isSame
- * @param {number} most Beyond that, the one that was used longest ago goes.
+ * @param {number} most When the list is this long, the least recently used row is dropped.
  */
 export function keepInPlace(list, row, isSame, most) {
   /** @type {(Row & { used?: number })[]} */
@@ -49,7 +51,7 @@ function keepHandIn(challenge) {
 }
 
 /**
- * The animal that somebody last had.
+ * The animal that this player used in their most recent homework.
  * @param {Pick<ChallengeView, "who" | "animal">} player
  */
 export function animalOf({ who, animal }) {
@@ -59,7 +61,8 @@ export function animalOf({ who, animal }) {
 }
 
 /**
- * It must be made within a tap: on the site it opens the device's share sheet, which needs one.
+ * The dialog for sending, copying or saving a hand-in. Call it from a tap's handler: on the static
+ * site it opens the device's share sheet, which browsers allow only then.
  * @param {ChallengeView} challenge
  * @param {() => void} close
  */
@@ -98,7 +101,7 @@ export function handInSheet({ code, who, hand_in }, close) {
 }
 
 /**
- * A game, with what it needs when it is played as a challenge.
+ * Add the hand-in button to a game, and keep a copy of the hand-in while it is played as homework.
  * @template {Shown} View
  * @template Move
  * @param {Game<View, Move>} game

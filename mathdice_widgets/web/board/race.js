@@ -1,4 +1,5 @@
-// The scores between rounds and at the end, in any game.
+// The scenes that every game shares: the players before it starts, the scores between rounds, drawn
+// as a race, and the winner at the end.
 
 import { avatar, badge, icon, seatColour } from "../core/art.js";
 import { CHART_SECONDS, chart, loadPlotly } from "../core/chart.js";
@@ -9,21 +10,24 @@ import { present } from "../core/present.js";
 import { chime } from "../core/voice.js";
 import { listed, say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
+import { mainButton } from "./frame.js";
 import "./race.css";
 
 /** @import { RaceOptions, Shown, Table } from "./types.js" */
-/** @import { Control, Reply } from "../core/types.js" */
+/** @import { Child, Control, Reply } from "../core/types.js" */
 /** @import { BoardView, Charts, ScoreFigures, Standing } from "../generated.js" */
 
 /** @type {{ key: string, reply: Promise<Reply<Charts>> } | null} */
 let chartsFetched = null;
 
 /**
- * Call this a scene early, and the charts are there when they are wanted.
+ * Fetch the charts, once for each state of the scores. Call it a scene early to preload them.
  * @param {Table} table
  */
 export function fetchCharts(table) {
-  const key = `${table.view.id} ${table.view.standings.rounds} ${table.view.standings.total} ${table.view.deals} ${table.view.ranking} ${table.view.seats.map((seat) => seat.name)}`;
+  const { id, standings, deals, ranking, seats } = table.view;
+  const names = seats.map((seat) => seat.name);
+  const key = `${id} ${standings.rounds} ${standings.total} ${deals} ${ranking} ${names}`;
   if (chartsFetched?.key !== key) {
     const reply = table.ask({ type: "FetchCharts" }, CHART_SECONDS);
     chartsFetched = { key, reply };
@@ -71,21 +75,31 @@ export function scoresControl(table, isWanted) {
 }
 
 /**
+ * Where each runner starts and stops, from 0 to 1. The track ends at the `target` score, or at the
+ * leader's if that is higher.
+ * @type {(standings: Standing[], target?: number | null) => { from: number, to: number }[]}
+ */
+export function runs(standings, target) {
+  const length = Math.max(target ?? 0, ...standings.map((row) => row.total), 1);
+  return standings.map(({ total, gained }) => ({
+    from: (total - gained) / length,
+    to: total / length,
+  }));
+}
+
+/**
+ * The scores as a race, with a lane for each player.
  * @param {Shown} view
  * @param {number | null} [target]
  */
 export function lanes(view, target) {
   const { shown, large, total, level } = view.standings;
-  const length = Math.max(target ?? 0, ...shown.map((row) => row.total), 1);
-  /** @param {Standing} standing */
-  const lane = ({ seat, total: points, gained }) =>
+  const along = runs(shown, target);
+  /** @type {(standing: Standing, place: number) => HTMLElement} */
+  const lane = ({ seat, total: points, gained }, place) =>
     el(
       "li.lane",
-      {
-        "--seat": seatColour(seat),
-        "--from": (points - gained) / length,
-        "--to": points / length,
-      },
+      { "--seat": seatColour(seat), "--from": along[place].from, "--to": along[place].to },
       el("bdi.name", view.seats[seat].name),
       el("div.track", el("div.run", avatar(seat, view.seats[seat]))),
       el("b.total", { "aria-label": say("points", { count: points }) }, points),
@@ -133,7 +147,7 @@ export function winnerBanner(view, because) {
 }
 
 /**
- * It holds a place until the albums' script has come.
+ * A placeholder, which becomes the albums' button once their script has loaded.
  * @param {Table} table
  */
 function albumButton(table) {
@@ -147,38 +161,32 @@ function albumButton(table) {
 }
 
 /** @param {Table} table */
-export const endButtons = (table) => [
-  albumButton(table),
-  ...(table.view.station ? atAStation(table) : homeOrAgain(table)),
-];
+const againButton = (table) => mainButton(table.playAgain, icon("again"), say("play_again"));
 
-/** @param {Table} table */
-const atAStation = (table) => [
-  button(".plain.big", table.playAgain, icon("again"), say("play_again")),
-  button(".go.big", table.goHome, { "data-first": "" }, icon("next"), say("next_pair")),
-];
-
-/** @param {Table} table */
-const homeOrAgain = (table) => [
-  table.view.home && button(".plain.big", table.goHome, icon("home"), say("home")),
-  table.view.challenge
-    ? button(
-        ".go.big",
-        present(table.handIn),
-        { "data-first": "" },
-        icon("send"),
-        say(onSite() ? "send" : "hand_in"),
-      )
-    : button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again")),
-];
+/** The buttons under a finished game. @param {Table} table */
+export function endButtons(table) {
+  const { station, home, challenge } = table.view;
+  if (station) {
+    return [
+      albumButton(table),
+      button(".plain.big", table.playAgain, icon("again"), say("play_again")),
+      mainButton(table.goHome, icon("next"), say("next_pair")),
+    ];
+  }
+  return [
+    albumButton(table),
+    home && button(".plain.big", table.goHome, icon("home"), say("home")),
+    challenge
+      ? mainButton(present(table.handIn), icon("send"), say(onSite() ? "send" : "hand_in"))
+      : againButton(table),
+  ];
+}
 
 /** @param {Table} table */
 function whileOthersFinish(table) {
   const node = el("div.row.onward");
   const draw = redraws(node, (/** @type {boolean | undefined} */ again) =>
-    again
-      ? button(".go.big", table.playAgain, { "data-first": "" }, icon("again"), say("play_again"))
-      : el("h2.notice", say("watch_the_board")),
+    again ? againButton(table) : el("h2.notice", say("watch_the_board")),
   );
   return { node, update: (/** @type {Shown} */ view) => draw(view.again) };
 }
@@ -222,3 +230,11 @@ export function lineUp(view) {
     seats.map((seat) => el("li", { "--place": seat }, badge(view, seat))),
   );
 }
+
+/**
+ * The scene before a game: how to play, who is playing, and the buttons that start it.
+ * @type {(view: Shown, howToPlay: Child, ...buttons: Child[]) => { node: HTMLElement }}
+ */
+export const startScene = (view, howToPlay, ...buttons) => ({
+  node: el("div.scene.ready", howToPlay, lineUp(view), el("div.row.onward", buttons)),
+});

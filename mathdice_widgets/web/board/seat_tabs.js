@@ -1,8 +1,9 @@
-// A screen shows as many children's keys as it has room for. If that isn't all of them, each child
-// gets a tab, and the screen passes on to whoever has yet to act.
+// Tabs for players who share a small screen. It shows as many keypads as fit. If some don't, each
+// player gets a tab, and the screen switches to the next player who still has to move.
 
 import { badge, icon, seatColour } from "../core/art.js";
 import { button, el, keepingFocus, press } from "../core/dom.js";
+import { seatsHere } from "./seats.js";
 import "./seat_tabs.css";
 
 /** @import { Game, Shown, Table } from "./types.js" */
@@ -11,11 +12,23 @@ import "./seat_tabs.css";
 const PASSES_AFTER_MS = 900;
 
 /**
- * `places` selects the places of those who play at this screen, in the order of their seats.
- * A place that holds a `.stays` is being read, and is left only by a tap.
+ * `places` is a selector for the players' cards, in the order of their seats. The screen doesn't
+ * switch away by itself from a card that contains `.stays`, which marks text to be read.
  * @template View
  * @typedef {{ places: string, hasToAct: (view: View, seat: number) => boolean }} Sharing
  */
+
+/**
+ * The layouts to try for `places` players, best first. Each shows `count` places at once, up to
+ * `most`, in groups as equal as possible. Each count is tried at full size and then `squeezed`.
+ * @type {(places: number, most: number) => { count: number, squeezed: boolean }[]}
+ */
+export function layoutsToTry(places, most) {
+  const counts = Array.from({ length: places }, (_, groups) => Math.ceil(places / (groups + 1)));
+  return [...new Set(counts)]
+    .filter((count) => count <= most)
+    .flatMap((count) => [false, true].map((squeezed) => ({ count, squeezed })));
+}
 
 /**
  * @template {Shown} View
@@ -30,7 +43,7 @@ function tabbed(table, scene, { places, hasToAct }) {
   if (!(whole instanceof Element)) return scene;
   const nodes = [...whole.querySelectorAll(places)];
   if (nodes.length < 2) return scene;
-  const seats = table.view.seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
+  const seats = seatsHere(table.view);
   let [shown, passing, atOnce] = [0, 0, nodes.length];
   /** @param {number} place */
   const isShown = (place) => Math.floor(place / atOnce) === Math.floor(shown / atOnce);
@@ -58,18 +71,16 @@ function tabbed(table, scene, { places, hasToAct }) {
   }
 
   /**
-   * The stylesheets say how small the dice and a place may get, and what a `squeezed` scene saves.
+   * Try each layout until every card fits. The stylesheets set the smallest sizes, and say how a
+   * `squeezed` scene saves space.
    * @param {number} most
    */
   const fit = (most) => {
     const [stage, chosen] = [whole.closest(".stage"), shown];
     if (!stage?.clientHeight) return;
-    const evenShares = new Set(nodes.map((_, turns) => Math.ceil(nodes.length / (turns + 1))));
-    const ways = [...evenShares]
-      .filter((count) => count <= most)
-      .flatMap((count) => [false, true].map((squeezed) => ({ count, squeezed })));
+
     keepingFocus(table.screen, () => {
-      for (const { count, squeezed } of ways) {
+      for (const { count, squeezed } of layoutsToTry(nodes.length, most)) {
         atOnce = count;
         whole.classList.toggle("squeezed", squeezed);
         if (nodes.every((_, place) => fits(stage, place))) break;

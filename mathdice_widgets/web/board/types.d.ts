@@ -25,13 +25,13 @@ export interface Table<View extends Shown = Shown, Move = never> {
   view: View;
   screen: HTMLElement;
   ask: CommonAsk & TableAsks;
-  /** What this page alone has been switched to show. */
+  /** Display switches, such as ten-frames, that apply only to this page. */
   shows: Record<string, boolean | undefined>;
-  /** Game time, carried forward from the last that Python told. */
+  /** The game's time in seconds, estimated from the last time that Python sent. */
   now: () => number;
-  /** A player's move, whose reply is theirs to show. */
+  /** Send a player's move. The caller shows the reply, including a refusal. */
   play: (move: Move, seat?: number | null) => Promise<Reply<Response>>;
-  /** Send a request whose refusal has no better place than a passing message. */
+  /** Send a request, and show any refusal as a toast. `move` does the same for a move. */
   tell: TableAsks;
   move: (move: Move, seat?: number | null) => Promise<Reply<Response>>;
   goTo: (stage: string) => void;
@@ -60,9 +60,11 @@ export interface Game<View extends Shown, Move> {
   ownControls?: (table: Table<View, Move>) => Control<View>[];
   /** More for the teacher's sheet. */
   menu?: (table: Table<View, Move>) => Piece<View>;
-  /** A sheet of its own, in place of that one. */
+  /** Opens the game's own menu instead of the standard one. */
   openMenu?: (table: Table<View, Move>) => void;
-  /** A `stage` is a step that is this page's own, such as from the reveal to the race. */
+  /**
+   * `stage` is the name last given to `goTo`: a step, such as "race", that Python doesn't know of.
+   */
   scene: (view: View, stage: string | null, table: Table<View, Move>) => KeyedScene<View, Move>;
 }
 

@@ -1,4 +1,5 @@
-// At a station, a game that nobody touches makes way for the next pair.
+// Ends an abandoned game at a station, which is a screen locked to one game. After two minutes with
+// no touch it asks whether anyone is still playing, and then goes back to the start.
 
 import { icon } from "../core/art.js";
 import { button, el } from "../core/dom.js";

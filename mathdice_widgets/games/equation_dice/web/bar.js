@@ -1,4 +1,4 @@
-// Equation Dice's part of the bar: its title, and the teacher's buttons.
+// What Equation Dice puts in the top bar: the round's title and the teacher's buttons.
 
 import { control } from "../../../web/core/controls.js";
 import { say } from "../../../web/core/words.js";
@@ -48,7 +48,7 @@ export function controls(table) {
     control(null, "add_time", move("AddTime"), ({ play, challenge }) => ({
       hidden: play.ends_at === null || Boolean(challenge),
     })),
-    // Entries that are held through a pause would come too late for a round that ended in it.
+    // Hidden during a pause: equations sent then wait until it ends, and would miss the round.
     control("stop", "end_round", askToEnd, ({ play, paused }) => ({
       hidden: play.phase !== "writing" || paused,
     })),

@@ -1,4 +1,5 @@
-// What earns the bonus, and the mark on an equation that did.
+// The bonus for equations on the lesson's topic: a banner that says what earns it, and a mark on
+// each equation that did.
 
 import { icon } from "../../../web/core/art.js";
 import { el, redraws } from "../../../web/core/dom.js";
@@ -16,7 +17,7 @@ export const bonusWords = (bonus) =>
     el("span", bonus.title && el("b", bonus.title), el("span", unbroken(bonus.example))),
   );
 
-/** Its example moves on as the child finds them. */
+/** A banner that can be updated, since its example changes once the child has found it. */
 export function bonusBanner() {
   const node = el("div.bonus-place");
   return { node, show: redraws(node, bonusWords) };

@@ -1,7 +1,8 @@
-// Equation Dice on a pupil's own device. The round is the board's; what is round it is smaller.
+// Equation Dice on a pupil's own device. A round looks as it does on a shared screen. The scenes
+// before and after it show only this pupil.
 
-import { onADevice } from "../../../web/board/device.js";
 import { withFirstTurn } from "../../../web/board/first_turn.js";
+import { onADevice } from "../../../web/board/frame.js";
 import { winnerBanner } from "../../../web/board/race.js";
 import { badge } from "../../../web/core/art.js";
 import { el } from "../../../web/core/dom.js";
@@ -48,17 +49,9 @@ const ON_A_DEVICE = {
   scene({ play, turn, winners, suspense, seats, you }) {
     /** @type {Partial<Record<Phase, (table: GameTable) => Piece<GameView>>>} */
     const scenes = { writing: writingScene, reveal: deviceReveal };
-    return [
-      JSON.stringify([
-        turn,
-        winners,
-        suspense,
-        seats[present(you)],
-        play.keys,
-        play.phase === "ready" && play.bonus,
-      ]),
-      scenes[play.phase] ?? deviceReady,
-    ];
+    const bonus = play.phase === "ready" && play.bonus;
+    const key = JSON.stringify([turn, winners, suspense, seats[present(you)], play.keys, bonus]);
+    return [key, scenes[play.phase] ?? deviceReady];
   },
 };
 

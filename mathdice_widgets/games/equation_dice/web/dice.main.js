@@ -1,11 +1,10 @@
-// The dice on their own.
+// A widget for lessons: a tray of dice and a button that rolls them, with no game.
 
 import { icon } from "../../../web/core/art.js";
 import { button, el } from "../../../web/core/dom.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { say } from "../../../web/core/words.js";
 import { tray } from "./tray.js";
-import "./lone_dice.css";
 
 /** @import { DiceSession } from "./generated.js" */
 /** @import { ScreenFor } from "../../../web/core/types.js" */

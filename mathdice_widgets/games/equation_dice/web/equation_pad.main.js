@@ -1,4 +1,4 @@
-// A pad on its own, beside its list.
+// A widget for lessons: a keypad for equations and the list of those found, with no game.
 
 import { el, fill, redraws } from "../../../web/core/dom.js";
 import { asWidget } from "../../../web/core/widget.js";

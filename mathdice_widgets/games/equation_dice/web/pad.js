@@ -1,7 +1,8 @@
-// One player's keys for building equations, and what they are told about each.
+// One player's keypad in Equation Dice, the feedback on each equation, and their list so far.
 
+import { markDice, messageLine } from "../../../web/board/pad.js";
 import { icon } from "../../../web/core/art.js";
-import { button, el, fill, focused, memory, replay, setText } from "../../../web/core/dom.js";
+import { button, el, fill, focused, memory } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { printedSign, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
@@ -19,10 +20,11 @@ const HAS_OPERATION = /[\d)]\s*[^\d\s()[\]=.,]/;
 const FREE_ZERO = /(^|\D)0(?=[.,])/g;
 
 /**
- * The digits that look used. It only dims keys: Python judges the equation.
+ * The typed characters whose dice should be dimmed. An answer may reuse dice, so after a plain "="
+ * only the answer counts. This affects only the look: Python judges the equation.
  * @param {string} typed
  */
-function digitsInUse(typed) {
+export function digitsInUse(typed) {
   const text = typed.replace(FREE_ZERO, "$1");
   const [left, right] = text.split("=");
   const answerApart =
@@ -31,9 +33,9 @@ function digitsInUse(typed) {
 }
 
 /**
- * `send(move)` resolves with Python's reply. With `roll` null it has all ten digits, for copying
- * down what a child reads out. So it has when the answer is free, and then those that weren't
- * rolled are faint until there is an =. `draft` names where a half-built equation waits out a reload.
+ * A keypad with a key for each die. It has all ten digits instead if `roll` is null, for typing
+ * what a child reads out, or if the answer needn't come from the dice. `send(move)` resolves with
+ * Python's reply. `draft` is the storage key that keeps a half-typed equation over a reload.
  * @param {object} options
  * @param {string | null} options.roll
  * @param {PadKeys} options.keys
@@ -46,29 +48,18 @@ function digitsInUse(typed) {
  */
 export function equationPad({ roll, keys, label, prompt, draft, send, extra, asksForBonus }) {
   const digits = [...(roll && !keys.free_answer ? roll : "1234567890")];
-  const lastTapped = digits.map(() => 0);
-  let [taps, cheers] = [0, 0];
+  let cheers = 0;
 
   const line = entry({ label, onChange, onEnter: submit });
-  const words = el("span", prompt);
   const showMe = button(".help", () => help("AskValues"), icon("eye"), say("show_me"));
   const hint = button(".help", () => help("AskHint"), icon("bulb"), say("hint"));
   const named = { "aria-label": say("my_bonus") };
   const myBonus =
     asksForBonus && button(".help.my-bonus", () => help("AskBonus"), named, icon("crown"));
-  const message = el("div.message", { role: "status" }, words);
-  const { key } = line;
-  const dice = digits.map((digit, place) =>
-    key(
-      ".digit",
-      () => {
-        taps += 1;
-        lastTapped[place] = taps;
-        line.type(digit);
-      },
-      digit,
-    ),
-  );
+  const message = messageLine(prompt);
+  const dice = digits.map((digit, place) => line.key(".digit", () => typeDie(place), digit));
+  // Of two dice that show the same digit, the one that was tapped last is dimmed first.
+  let latestFirst = dice;
   const offered = keys.operations + (keys.brackets ? "()" : "") + keys.extras;
   /** @param {string} signs */
   const among = (signs) =>
@@ -78,7 +69,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   const node = el(
     "div.pad",
     line.node,
-    message,
+    message.node,
     el(
       "div.keyboard",
       group(".dice", dice),
@@ -95,6 +86,12 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   offerValues(false);
   line.set((draft && memory.get(draft)) || "");
 
+  /** @param {number} place */
+  function typeDie(place) {
+    latestFirst = [...new Set([dice[place], ...latestFirst])];
+    line.type(digits[place]);
+  }
+
   /** @param {boolean} offered */
   function offerValues(offered) {
     showMe.hidden = !offered;
@@ -105,20 +102,13 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   function onChange(text) {
     if (draft) memory.set(draft, text);
     if (!roll) return;
-    const used = digitsInUse(text);
-    if (keys.free_answer) return showLeft([...roll], used, text);
-    const latestFirst = [...dice.keys()].sort((a, b) => lastTapped[b] - lastTapped[a]);
-    for (const place of latestFirst) {
-      const at = used.indexOf(digits[place]);
-      if (at >= 0) used.splice(at, 1);
-      dice[place].classList.toggle("used", at >= 0);
-    }
+    if (keys.free_answer) showLeft([...roll], digitsInUse(text), text);
+    else markDice(latestFirst, "used", digitsInUse(text));
   }
 
   /**
-   * @param {string[]} rolled
-   * @param {string[]} used
-   * @param {string} text
+   * With all ten digits for keys, dim those with no die left, except while the answer is typed.
+   * @type {(rolled: string[], used: string[], text: string) => void}
    */
   function showLeft(rolled, used, text) {
     /** @type {(among: string[], digit: string) => number} */
@@ -137,24 +127,14 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
    * @param {Partial<Pick<Response, "bonus" | "picture">>} [extras]
    */
   function tell(tone, text, { bonus, picture: given } = {}) {
-    message.dataset.tone = tone;
-    message.toggleAttribute("data-bonus", Boolean(bonus));
-    message.classList.toggle("in-lines", /[\n⁄]/.test(text));
-    message.toggleAttribute("data-long", text.length > CHEER_LETTERS);
-    // A browser may break a line beside any fraction, so their working gets a whole one.
-    setText(words, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
+    const { node: box, words } = message;
+    box.toggleAttribute("data-bonus", Boolean(bonus));
+    box.classList.toggle("in-lines", /[\n⁄]/.test(text));
+    box.toggleAttribute("data-long", text.length > CHEER_LETTERS);
+    // Start working with fractions on a new line, or the browser may break it beside any fraction.
+    message.show(tone, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");
-    fill(message, badge, words, given && picture(given, { small: true }));
-    replay(message, "fresh");
-  }
-
-  function lightUp(lit = "") {
-    const wanted = [...lit];
-    dice.forEach((die, place) => {
-      const at = wanted.indexOf(digits[place]);
-      if (at >= 0) wanted.splice(at, 1);
-      die.classList.toggle("lit", at >= 0);
-    });
+    fill(box, badge, words, given && picture(given, { small: true }));
   }
 
   async function submit() {
@@ -165,7 +145,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     offerValues(Boolean(reply.can_show_values));
     if (reply.tone === "yes") {
       if (!movedOn) line.set("");
-      lightUp();
+      markDice(dice, "lit", []);
       tell("yes", reply.bonus === null ? sayOneOf("cheers", cheers) : `${reply.message}`, reply);
       cheers += 1;
     } else {
@@ -180,7 +160,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     const reply = await send({ type });
     if (node.contains(focused())) line.focus();
     offerValues(false);
-    lightUp(reply.dice);
+    markDice(dice, "lit", reply.dice ?? []);
     tell("help", reply.refused ?? reply.message, reply);
   }
 

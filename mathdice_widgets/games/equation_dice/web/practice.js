@@ -1,10 +1,10 @@
-// Equation Dice's first turn: build the example from a roll that has its digits.
+// The tutorial turn of Equation Dice, in which the child types one equation from a fixed roll.
 
 import { typing } from "../../../web/board/first_turn.js";
 import { el } from "../../../web/core/dom.js";
 import { say, sayOneOf } from "../../../web/core/words.js";
 import { equationPad } from "./pad.js";
-import { tray } from "./tray.js";
+import { rolledDice } from "./tray.js";
 
 /** @import { AnyRound, GameTable } from "./types.js" */
 /** @import { Practice } from "../../../web/board/types.js" */
@@ -23,8 +23,6 @@ export const exampleFor = ({ play }) =>
  */
 export function equationPractice({ view }) {
   const { send, next } = typing(exampleFor(view), sayOneOf("cheers", 0));
-  const dice = tray();
-  dice.show(ROLL, false);
   const pad = equationPad({
     roll: ROLL,
     keys: { ...view.play.keys, relations: "=", brackets: false, hints: false },
@@ -34,7 +32,7 @@ export function equationPractice({ view }) {
   });
   return {
     node: [
-      el("div.table-top", dice.node),
+      el("div.table-top", rolledDice({ roll: ROLL, round: 0 })),
       el("div.places", el("div.card.place", el("div.under", pad.node))),
     ],
     next: () => next(pad.node),

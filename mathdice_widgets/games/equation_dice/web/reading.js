@@ -1,12 +1,14 @@
-// After a round on paper: each list is entered as it is read out.
+// The scene after a round played on paper. Each child reads out their equations, and the teacher
+// types them in.
 
+import { seatsHere } from "../../../web/board/seats.js";
 import { icon, seatColour } from "../../../web/core/art.js";
 import { button, el, fill, redraws, setAttributes, setText } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { listed, say } from "../../../web/core/words.js";
 import { equationPad, writtenList } from "./pad.js";
 import { placeHead } from "./round.js";
-import { tray } from "./tray.js";
+import { rolledDice } from "./tray.js";
 import "./scenes.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -17,9 +19,7 @@ const MOST_NAMED = 5;
 /** @param {GameTable} table */
 export function readingScene(table) {
   const { id, seats, play } = table.view;
-  const people = [...seats.keys()].filter((seat) => !seats[seat].computer);
-  const dice = tray();
-  dice.show(play.roll, false, play.round);
+  const people = seatsHere(table.view);
   const tabs = people.map((seat) => {
     const head = placeHead(table.view, seat);
     const node = button(".reader", () => choose(seat), { "--seat": seatColour(seat) }, head.node);
@@ -96,7 +96,7 @@ export function readingScene(table) {
   return {
     node: el(
       "div.scene.reading",
-      dice.node,
+      rolledDice(play),
       el("div.desk", readers, desk, el("div.card.own", title, list)),
       el("div.row.onward", score, next),
     ),

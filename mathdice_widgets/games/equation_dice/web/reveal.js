@@ -1,12 +1,13 @@
 // The end of a round: who wrote what, how each score adds up, and what nobody found.
 
+import { mainButton } from "../../../web/board/frame.js";
 import { fetchCharts } from "../../../web/board/race.js";
 import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, el, fill } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { printedSign, say } from "../../../web/core/words.js";
 import { bonusMark } from "./bonus.js";
-import { tray } from "./tray.js";
+import { rolledDice } from "./tray.js";
 import "../../../web/board/equations.css";
 import "../../../web/board/place.css";
 import "./pad.css";
@@ -21,10 +22,7 @@ const LISTS_A_PAGE = 6;
 /** @param {GameTable} table */
 export function revealScene(table) {
   const { view } = table;
-  const { roll, round } = view.play;
   const reveal = present(view.play.reveal);
-  const dice = tray();
-  dice.show(roll, false, round);
   const lists = el("div.lists");
   /** @type {(seats: number[], scored: boolean) => void} */
   const showLists = (seats, scored) => {
@@ -37,7 +35,7 @@ export function revealScene(table) {
   const everyone = [...view.seats.keys()];
   showLists(reveal.stars ?? everyone, true);
 
-  // A large class's other lists are there to talk about, without their scores.
+  // A large class sees only the best lists' scores. The others can be paged through for discussion.
   const written = everyone.filter((seat) => reveal.lists[seat].equations.length);
   let from = 0;
   const nextPage = () => {
@@ -56,14 +54,14 @@ export function revealScene(table) {
   return {
     node: el(
       "div.scene.reveal",
-      el("div.row.summary", together, dice.node, key),
+      el("div.row.summary", together, rolledDice(view.play), key),
       lists,
       pooled(reveal.pooled),
       missed(reveal.nobody_found, everyone.length),
       el(
         "div.row.onward",
         reveal.stars && written.length > 0 && more,
-        button(".go.big", () => table.goTo("race"), { "data-first": "" }, onward, icon("next")),
+        mainButton(() => table.goTo("race"), onward, icon("next")),
       ),
     ),
   };
@@ -121,30 +119,15 @@ export function revealedList(view, seat, place, scored) {
   );
 }
 
-/** @param {string[]} equations */
-export const pooled = (equations) =>
-  equations.length > 0 &&
-  el(
-    "div.missed.pooled",
-    el("h2", icon("check"), say("we_found")),
-    el(
-      "ul",
-      equations.map((text) => el("li.equation", text)),
-    ),
-  );
-
-/**
- * @param {string[]} equations
- * @param {number} players
- */
-export function missed(equations, players) {
-  if (!equations.length) return null;
-  return el(
-    "div.missed",
-    el("h2", icon("bulb"), say(players > 1 ? "nobody_found" : "also_there")),
-    el(
-      "ul",
-      equations.map((text) => el("li.equation", text)),
-    ),
-  );
+/** @type {(equations: string[], ...heading: Child[]) => Child} */
+function equationRow(equations, ...heading) {
+  const items = equations.map((text) => el("li.equation", text));
+  return items.length > 0 && el("div.missed", el("h2", heading), el("ul", items));
 }
+
+/** @param {string[]} equations */
+export const pooled = (equations) => equationRow(equations, icon("check"), say("we_found"));
+
+/** @type {(equations: string[], players: number) => Child} */
+export const missed = (equations, players) =>
+  equationRow(equations, icon("bulb"), say(players > 1 ? "nobody_found" : "also_there"));

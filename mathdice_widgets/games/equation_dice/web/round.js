@@ -1,14 +1,13 @@
-// A round of Equation Dice: the dice and the dial above, the players' pads below.
+// The scene for a round of Equation Dice: the dice and the clock above, and the players' keypads
+// below.
 
-import { playsHere } from "../../../web/board/frame.js";
+import { inertWhilePaused, sceneOf } from "../../../web/board/frame.js";
+import { seatsHere } from "../../../web/board/seats.js";
 import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, el, redraws, replay, setText } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
-import { bonusBanner } from "./bonus.js";
-import { justRolled, roundClock } from "./clock.js";
 import { equationPad, writtenList } from "./pad.js";
-import { reminders } from "./start.js";
-import { tray } from "./tray.js";
+import { tableTop } from "./table_top.js";
 import "../../../web/board/sideways.css";
 import "./scenes.css";
 import "./sideways.css";
@@ -23,34 +22,17 @@ import "./sideways.css";
 export function writingScene(table) {
   const { view } = table;
   const { play } = view;
-  const dice = tray();
-  dice.node.classList.add("aloud");
   const untouched = Object.values(play.places).every((place) => !place.count);
-  const fresh = play.ends_at === null ? untouched : justRolled(view);
-  dice.show(play.roll, fresh && !view.paused, play.round);
-  const clock = roundClock(table);
-  const bonus = bonusBanner();
-  const middle = el("div.middle", dice.node, bonus.node, !play.bonus && reminders(view));
-  const top = el("div.table-top", middle, clock?.node);
+  const top = tableTop(table, untouched);
   /** @type {Piece<GameView>[]} */
   const parts = play.mode === "paper" ? [paperPrompt(table)] : places(table);
   const below = el(
     "div.places.rests",
-    { "data-pads": view.seats.filter((_, seat) => playsHere(view, seat)).length },
+    { "data-pads": seatsHere(view).length },
     parts.map((part) => part.node),
   );
-  if (clock) parts.push(clock);
-  return {
-    node: el(`div.scene.in-play.writing.on-${play.mode}`, top, below),
-    update(next) {
-      below.inert = next.paused;
-      bonus.show(next.play.bonus);
-      for (const part of parts) part.update?.(next);
-    },
-    stop() {
-      for (const part of parts) part.stop?.();
-    },
-  };
+  const node = el(`div.scene.in-play.writing.on-${play.mode}`, top.node, below);
+  return sceneOf(node, [inertWhilePaused(below), top, ...parts]);
 }
 
 /** @param {GameTable} table */
@@ -68,25 +50,19 @@ function paperPrompt(table) {
 /** @param {GameTable} table */
 function places(table) {
   const { seats, play } = table.view;
-  const all = [...seats.keys()];
-  const people = all.filter((seat) => playsHere(table.view, seat));
+  const people = seatsHere(table.view);
+  const robots = [...seats.keys()].filter((seat) => seats[seat].computer);
   const beside = [
     ...people.filter((seat) => play.places[seat].written).map(ownList),
-    ...all.filter((seat) => seats[seat].computer).map((seat) => robotPlace(table.view, seat)),
+    ...robots.map((seat) => robotPlace(table.view, seat)),
   ];
-  /** @type {Piece<GameView>} */
-  const side = {
-    node: el(
-      "div.side",
-      beside.map((part) => part.node),
-    ),
-    update: (view) => beside.map((part) => part.update?.(view)),
-  };
+  const nodes = beside.map((part) => part.node);
+  const side = sceneOf(el("div.side", nodes), beside);
   return [...people.map((seat) => padPlace(table, seat)), ...(beside.length ? [side] : [])];
 }
 
 /**
- * A seat's name, and how many equations it has: all that the neighbours may know.
+ * A player's name and how many equations they have, which is all that other players may see.
  * @param {GameView} view
  * @param {number} seat
  * @returns {Control<GameView>}

@@ -1,14 +1,16 @@
-// Before a round of Equation Dice: roll the dice, or copy down real ones.
+// What comes before a round of Equation Dice: how to play, and buttons to roll the dice or to type
+// in a roll of real ones.
 
 import { withFirstTurn } from "../../../web/board/first_turn.js";
-import { lineUp } from "../../../web/board/race.js";
+import { mainButton } from "../../../web/board/frame.js";
+import { startScene } from "../../../web/board/race.js";
 import { icon } from "../../../web/core/art.js";
 import { button, el, setText } from "../../../web/core/dom.js";
 import { printedSign, say } from "../../../web/core/words.js";
 import { bonusWords } from "./bonus.js";
 import { equationPractice, exampleFor } from "./practice.js";
 import { cubeDie } from "./tray.js";
-import "../../../web/board/start.css";
+import "../../../web/board/equations.css";
 import "../../../web/core/entry.css";
 import "./scenes.css";
 
@@ -26,13 +28,7 @@ const DICE_IN_A_ROLL = 6;
 export const rollButtons = (table, word) => [
   !table.view.challenge &&
     button(".plain.big", () => askForRealDice(table), icon("pencil"), say("real_dice")),
-  button(
-    ".go.big",
-    () => table.move({ type: "Roll" }),
-    { "data-first": "" },
-    icon("die"),
-    say(word),
-  ),
+  mainButton(() => table.move({ type: "Roll" }), icon("die"), say(word)),
 ];
 
 /** @param {AnyRound} view */
@@ -64,14 +60,8 @@ export function howToPlay(view) {
  * @param {GameTable} table
  * @param {HTMLElement} [showMe]
  */
-const ready = (table, showMe) => ({
-  node: el(
-    "div.scene.ready",
-    howToPlay(table.view),
-    lineUp(table.view),
-    el("div.row.onward", showMe, rollButtons(table, "roll")),
-  ),
-});
+const ready = (table, showMe) =>
+  startScene(table.view, howToPlay(table.view), showMe, rollButtons(table, "roll"));
 
 /**
  * On paper there is no pad to practise on.

@@ -3,8 +3,7 @@
 import { el } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { cubeDie } from "./tray.js";
-import "../../../web/board/start.css";
-import "./tile.css";
+import "../../../web/board/equations.css";
 
 export default asPart(() =>
   el(

@@ -6,7 +6,8 @@ import { say } from "../../../web/core/words.js";
 import "./tray.css";
 
 /**
- * A cube with `digit` in front. How it lands depends on `salt`, so a redraw doesn't jog it.
+ * A cube with `digit` in front. Its tilt comes from `place` and `salt`, so it is the same on a
+ * redraw.
  * @param {string} digit
  * @param {number} place
  * @param {number} [salt]
@@ -27,15 +28,12 @@ export function cubeDie(digit, place, salt = 0) {
   );
 }
 
+/** A tray whose roll can change. */
 export function tray() {
   const node = el("div.tray", { role: "img" });
   return {
     node,
-    /**
-     * @param {string} roll
-     * @param {boolean} tumble
-     * @param {number} [salt]
-     */
+    /** @type {(roll: string, tumble: boolean, salt?: number) => void} */
     show(roll, tumble, salt = 0) {
       setAttributes(node, { "aria-label": say("dice_show", { dice: [...roll].join(", ") }) });
       if (tumble) chime("roll");
@@ -47,4 +45,14 @@ export function tray() {
       );
     },
   };
+}
+
+/**
+ * A tray that shows one round's roll. The dice lie the same way in each of that round's scenes.
+ * @type {(play: { roll: string, round: number }, tumble?: boolean) => HTMLElement}
+ */
+export function rolledDice({ roll, round }, tumble = false) {
+  const dice = tray();
+  dice.show(roll, tumble, round);
+  return dice.node;
 }

@@ -1,21 +1,19 @@
 // Equation Dice on a room's wall, where the whole class plays one game.
 
-import { sceneOf } from "../../../web/board/frame.js";
+import { mainButton, sceneOf } from "../../../web/board/frame.js";
 import { fetchCharts, lanes, scoreCharts, winnerBanner } from "../../../web/board/race.js";
 import { icon } from "../../../web/core/art.js";
-import { button, el, setText } from "../../../web/core/dom.js";
+import { el, setText } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { goalBar } from "../../../web/room/goal.js";
 import { onwardRow } from "../../../web/room/next_step.js";
 import { controls, title } from "./bar.js";
-import { bonusWords } from "./bonus.js";
-import { justRolled, roundClock } from "./clock.js";
 import { missed, pooled, revealedList } from "./reveal.js";
-import { reminders, rollButtons } from "./start.js";
-import { tray } from "./tray.js";
-import "./wall.css";
+import { rollButtons } from "./start.js";
+import { tableTop } from "./table_top.js";
+import { rolledDice } from "./tray.js";
 
 /** @import { ClassTable, ClassView } from "./types.js" */
 /** @import { Move, Phase } from "./generated.js" */
@@ -27,11 +25,7 @@ import "./wall.css";
  * @returns {Piece<ClassView>}
  */
 function roundScene(table) {
-  const { play, paused } = table.view;
-  const dice = tray();
-  dice.show(play.roll, !paused && (play.ends_at === null || justRolled(table.view)), play.round);
-  dice.node.classList.add("aloud");
-  const clock = roundClock(table);
+  const top = tableTop(table, true);
   const [found, done] = [el("h2.notice"), el("p")];
   /** @type {Drawn<ClassView>} */
   const progress = {
@@ -40,15 +34,8 @@ function roundScene(table) {
       setText(done, finished ? say("done_of", { count: finished, all: seats.length }) : "");
     },
   };
-  const top = el(
-    "div.table-top",
-    el("div.middle", dice.node, bonusWords(play.bonus) ?? reminders(table.view)),
-    clock?.node,
-  );
-  return sceneOf(el("div.scene.in-play.writing", top, el("div.progress.rests", found, done)), [
-    clock ?? {},
-    progress,
-  ]);
+  const node = el("div.scene.in-play.writing", top.node, el("div.progress.rests", found, done));
+  return sceneOf(node, [top, progress]);
 }
 
 /**
@@ -57,22 +44,18 @@ function roundScene(table) {
  */
 function starsScene(table) {
   const { view } = table;
-  const { roll, round } = view.play;
   const reveal = present(view.play.reveal);
-  const [dice, goal] = [tray(), goalBar()];
-  dice.show(roll, false, round);
+  const [dice, goal] = [rolledDice(view.play), goalBar()];
   fetchCharts(table);
   const stars = present(reveal.stars).map((seat, place) => revealedList(view, seat, place, true));
-  const onward = button(
-    ".go.big",
+  const onward = mainButton(
     () => table.goTo("race"),
-    { "data-first": "" },
     say(view.winners?.length ? "see_winner" : "see_scores"),
     icon("next"),
   );
   const node = el(
     `div.scene.reveal${stars.length ? "" : ".ready"}`,
-    el("div.row.summary", el("h2", say("class_found", { count: reveal.equations })), dice.node),
+    el("div.row.summary", el("h2", say("class_found", { count: reveal.equations })), dice),
     stars.length > 0 && el("div.lists", stars),
     goal.node,
     pooled(reveal.pooled),
@@ -124,12 +107,7 @@ const WALL = {
   nextStep: ({ play }) => NEXT_STEPS[play.phase] ?? null,
   stepButtons: rollButtons,
 
-  besideSpotlight({ play }) {
-    if (!play.roll) return null;
-    const dice = tray();
-    dice.show(play.roll, false, play.round);
-    return dice.node;
-  },
+  besideSpotlight: ({ play }) => (play.roll ? rolledDice(play) : null),
 };
 
 export default asPart(WALL);

@@ -1,8 +1,11 @@
+// Klashe on one shared screen. It adds the teacher's controls, which a pupil's device doesn't
+// download.
+
 import { framed } from "../../../web/board/frame.js";
 import { withHandIn } from "../../../web/board/hand_in.js";
 import { scoresControl } from "../../../web/board/race.js";
-import { skipList } from "../../../web/board/seat_lists.js";
 import { withSeatTabs } from "../../../web/board/seat_tabs.js";
+import { skipList } from "../../../web/board/seats.js";
 import { control } from "../../../web/core/controls.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { KLASHE } from "./game.js";

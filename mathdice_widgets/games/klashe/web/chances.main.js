@@ -1,4 +1,5 @@
-// Predict which card brings the most Klashes, let computers play, and compare.
+// A widget for a lesson on probability. The class predicts which card causes the most ties
+// (Klashes), lets computers play many games, and compares.
 
 import { icon } from "../../../web/core/art.js";
 import { CHART_SECONDS } from "../../../web/core/chart.js";

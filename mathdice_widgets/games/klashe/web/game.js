@@ -1,9 +1,11 @@
-// Klashe: the deck and the card above, the players below.
+// Klashe's scenes: how to play, the table with the deck above and the players below, and the final
+// scores.
 
 import { withFirstTurn } from "../../../web/board/first_turn.js";
-import { lineUp, raceScene } from "../../../web/board/race.js";
+import { mainButton } from "../../../web/board/frame.js";
+import { raceScene, startScene } from "../../../web/board/race.js";
 import { avatar, icon } from "../../../web/core/art.js";
-import { button, el, redraws } from "../../../web/core/dom.js";
+import { el, redraws } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { listed, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { cardBack, cardFront, manySidedDie, starDie } from "./pieces.js";
@@ -27,47 +29,26 @@ const klasheWord = (count) => sayOneOf("klashes", Math.min(count, 3) - 1);
  */
 function klasheReady(table, showMe) {
   const { view } = table;
-  const { earning } = view.play;
-  /** @type {[Child, string][]} */
-  const steps = [
-    [
-      [7, 5].map((number) => manySidedDie(Math.min(number, view.play.sides), view.play.sides)),
-      say("klashe_step_roll"),
-    ],
-  ];
-  if (earning) {
-    const { first_time, hinted } = earning;
-    steps.push(
-      [
-        el("b.worth", icon("check"), `+${first_time}`),
-        say("klashe_step_earn", { first_time, hinted }),
-      ],
-      [starDie(6), say("klashe_step_stars")],
-    );
-  } else {
-    steps.push(
-      [cardFront({ sign: "+", name: "add" }), say("klashe_step_card")],
-      [el("span.crowned", icon("crown"), avatar(0)), say("klashe_step_win")],
-    );
-  }
-  const start = () => table.move({ type: "Next" }, view.you);
-  return {
-    node: el(
-      "div.scene.ready",
-      el(
-        "ul.steps",
-        steps.map(([drawn, words]) =>
-          el("li.aloud", el("div.pair", { "aria-hidden": true }, drawn), words),
+  const { earning, sides } = view.play;
+  const dice = [7, 5].map((number) => manySidedDie(Math.min(number, sides), sides));
+  /** @type {(drawn: Child, words: string) => Child} */
+  const step = (drawn, words) =>
+    el("li.aloud", el("div.pair", { "aria-hidden": true }, drawn), words);
+  const scoring = earning
+    ? [
+        step(
+          el("b.worth", icon("check"), `+${earning.first_time}`),
+          say("klashe_step_earn", { ...earning }),
         ),
-      ),
-      lineUp(view),
-      el(
-        "div.row.onward",
-        showMe,
-        button(".go.big", start, { "data-first": "" }, icon("play"), say("begin")),
-      ),
-    ),
-  };
+        step(starDie(6), say("klashe_step_stars")),
+      ]
+    : [
+        step(cardFront({ sign: "+", name: "add" }), say("klashe_step_card")),
+        step(el("span.crowned", icon("crown"), avatar(0)), say("klashe_step_win")),
+      ];
+  const steps = el("ul.steps", step(dice, say("klashe_step_roll")), scoring);
+  const start = () => table.move({ type: "Next" }, view.you);
+  return startScene(view, steps, showMe, mainButton(start, icon("play"), say("begin")));
 }
 
 /**
@@ -139,7 +120,7 @@ function klasheTable(table) {
       word === "see_winner"
         ? () => table.goTo("end")
         : () => table.move({ type: "Next" }, table.view.you);
-    return word && button(".go.big", next, { "data-first": "" }, say(word), icon("next"));
+    return word && mainButton(next, say(word), icon("next"));
   });
   const below = el(
     "div.columns.rests",

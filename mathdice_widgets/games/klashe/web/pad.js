@@ -1,7 +1,8 @@
-// One player's keys for an answer in Klashe.
+// One player's keypad for answering a question in Klashe.
 
+import { messageLine } from "../../../web/board/pad.js";
 import { icon } from "../../../web/core/art.js";
-import { el, focused, replay, setText } from "../../../web/core/dom.js";
+import { el, focused } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { say, signName, unbroken } from "../../../web/core/words.js";
 
@@ -11,7 +12,7 @@ import { say, signName, unbroken } from "../../../web/core/words.js";
 
 /** @type {Record<string, string>} */
 const KEY_NAMES = { ".": "point", "/": "over", " ": "space", r: "remainder" };
-/** So few keys share a row with Check. */
+/** Up to this many extra keys fit in the bottom row, beside Check. */
 const FEW_KEYS = 2;
 
 /**
@@ -28,27 +29,29 @@ const FEW_KEYS = 2;
  */
 export function answerPad({ label, question, keys, send, steps, hint, help, onReply }) {
   const line = entry({ label, print: (sign) => sign, onChange: () => {}, onEnter: submit });
-  const words = el("span");
-  const named = { "aria-label": say("show_me"), title: say("show_me"), hidden: "" };
-  const showMe = line.key(".relation.sends", async () => tell(await steps()), named, icon("eye"));
-  const hintName = { "aria-label": say("hint"), title: say("hint") };
-  const askHint = line.key(
-    ".relation.bulb.sends",
-    async () => tell(await hint()),
-    hintName,
-    icon("bulb"),
-  );
-  const message = el("div.message", { role: "status" }, words);
+  /** @type {(spec: string, name: string, drawn: HTMLElement, ask: typeof hint) => HTMLElement} */
+  const helpKey = (spec, name, drawn, ask) =>
+    line.key(
+      `.relation${spec}.sends`,
+      async () => tell(await ask()),
+      { "aria-label": name, title: name },
+      drawn,
+    );
+  const showMe = helpKey("", say("show_me"), icon("eye"), steps);
+  const askHint = helpKey(".bulb", say("hint"), icon("bulb"), hint);
+  showMe.hidden = true;
+  const message = messageLine(unbroken(help?.words ?? ""));
   const [before, after] = question.includes("□") ? question.split("□") : [`${question} =`, ""];
-  // One element, so that it is read aloud whole. What follows a gap is drawn again after the line.
-  const asked = el("b.aloud", before.trim(), after && el("span.unseen", ` □${after}`));
+  // The question is one element so that it is read aloud whole. The part after the gap is hidden
+  // here, and drawn again after the entry box.
+  const asked = el("b.aloud", before.trim(), after && el("span.spoken", ` □${after}`));
   /** @param {string} number */
   const digit = (number) => line.key(".digit", () => line.type(number), number);
   /** @param {string} sign */
   function extra(sign) {
     const typed = { ".": say("decimal_sign"), "-": "−" }[sign] ?? sign;
     const name = { "aria-label": KEY_NAMES[sign] ? say(KEY_NAMES[sign]) : signName(sign) };
-    // There is room for one relation, so another takes its place.
+    // A comparison's answer is one sign, so a second tap replaces the first.
     const press = () => (compares ? line.set(sign) : line.type(typed));
     return line.key(
       compares ? ".extra.compares" : few ? ".extra" : ".operation",
@@ -64,16 +67,13 @@ export function answerPad({ label, question, keys, send, steps, hint, help, onRe
   const node = el(
     "div.pad.numbers",
     el("div.asked", asked, line.node, after && el("b", { "aria-hidden": true }, after.trim())),
-    message,
+    message.node,
     !compares && el("div.keys", { "data-count": 10 }, [..."1234567890"].map(digit)),
     !few && el("div.keys", extras),
     el("div.keys.last-row", few && extras, askHint, showMe, !compares && rub, check),
   );
   typingGoesTo(line, node);
-  if (help?.words) {
-    message.dataset.tone = "help";
-    setText(words, unbroken(help.words));
-  }
+  if (help?.words) message.node.dataset.tone = "help";
 
   async function submit() {
     if (!line.text().trim()) return;
@@ -88,9 +88,7 @@ export function answerPad({ label, question, keys, send, steps, hint, help, onRe
   function tell(reply) {
     if (showMe === focused()) line.focus();
     showMe.hidden = !reply.can_show_values;
-    message.dataset.tone = reply.tone ?? "think";
-    setText(words, unbroken(reply.refused ?? reply.message));
-    replay(message, "fresh");
+    message.show(reply.tone ?? "think", unbroken(reply.refused ?? reply.message));
   }
 
   /** @param {Help | null} now */

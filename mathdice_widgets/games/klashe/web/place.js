@@ -1,6 +1,7 @@
-// One seat at Klashe: its dice, its total, and whatever it has to do next.
+// One player's column in Klashe: their dice or hint picture, their score, and the button, keypad or
+// result for this moment of the turn.
 
-import { playsHere } from "../../../web/board/frame.js";
+import { playsHere } from "../../../web/board/seats.js";
 import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, calm, el, redraws, replay, setText } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
@@ -38,7 +39,7 @@ export const rollButton = (roll) =>
   button(".go.roll", roll, { "data-first": "" }, icon("die"), say("roll_mine"));
 
 /**
- * `diceOf(seat)` is where another seat's dice lie, for those that a Switch brings from there.
+ * `diceOf(seat)` gives another player's dice, so that a Switch card can animate them from there.
  * @param {GameTable} table
  * @param {number} seat
  * @param {(seat: number) => HTMLElement} diceOf

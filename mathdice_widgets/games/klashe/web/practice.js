@@ -1,4 +1,5 @@
-// Klashe's first turn: roll, see the card, and enter the answer. It is always 3 + 2.
+// The tutorial turn of Klashe: roll, see the card, and enter the answer. The question is always 3 +
+// 2.
 
 import { typing } from "../../../web/board/first_turn.js";
 import { icon } from "../../../web/core/art.js";
@@ -19,18 +20,14 @@ const [DICE, QUESTION, ANSWER] = [[3, 2], "3 + 2", 5];
 export function klashePractice({ view: { play } }) {
   const { send, next } = typing(String(ANSWER), "");
   const roll = rollButton(throwDice);
-  const dice = el(
-    "div.pair.unrolled",
-    DICE.map(() => manySidedDie("", play.sides)),
-  );
+  /** @param {(number | string)[]} numbers */
+  const showing = (numbers) => numbers.map((number) => manySidedDie(number, play.sides));
+  const dice = el("div.pair.unrolled", showing(["", ""]));
   const [turned, under] = [el("div.turned", cardBack()), el("div.under", roll)];
 
   function throwDice() {
     dice.className = "pair rolled";
-    fill(
-      dice,
-      DICE.map((number) => manySidedDie(number, play.sides)),
-    );
+    fill(dice, showing(DICE));
     fill(turned, cardFront({ sign: "+", name: "add" }));
     const noHelp = () => send("");
     const pad = answerPad({

@@ -3,7 +3,6 @@
 import { el } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { cardFront, manySidedDie } from "./pieces.js";
-import "./tile.css";
 
 export default asPart(() =>
   el(

@@ -1,4 +1,5 @@
-// Klashe on a room's wall: each table's card and sums, and its Klashes as they happen.
+// Klashe on the class's projected screen. It draws each small group's card and questions, and
+// announces their ties (Klashes).
 
 import { avatar, icon, seatColour } from "../../../web/core/art.js";
 import { el, redraws, setAttributes } from "../../../web/core/dom.js";
@@ -61,7 +62,8 @@ function sumRow({ question, highest, solution }) {
 }
 
 /**
- * The sums, or one die for each player. All turn at once, so that none is seen to be late.
+ * The questions, or one die for each player. The dice all change together, so that the class can't
+ * see who is slow.
  * @param {Pick<CardOnTheWall, "sums" | "phase" | "players">} play
  */
 function working({ sums, phase, players }) {
@@ -118,7 +120,7 @@ function drawing() {
       const klashes = rests ? 0 : card.play.klashes;
       [inPlay.hidden, atRest.hidden] = [rests, !rests];
       node.classList.toggle("klashing", klashes > 0);
-      // What was there at first sight isn't news, and so doesn't move.
+      // Animate only changes, and not whatever was there when the page opened.
       if (before && before.play.phase !== phase) setAttributes(node, { "data-moves": "" });
       drawShout(klashes);
       const face = klashes ? rivals : [isFaceUp(card.play), sign, card.play.switch];

@@ -1,6 +1,6 @@
 // Number Hunt on a pupil's own device.
 
-import { onADevice } from "../../../web/board/device.js";
+import { onADevice } from "../../../web/board/frame.js";
 import { scenes, title } from "./game.js";
 import { taughtHunt } from "./practice.js";
 import { revealed } from "./reveal.js";

@@ -1,7 +1,9 @@
-// A hunt in play: the board, how far it has got, and either a pad or the latest finds.
+// Number Hunt in play: the board of numbers, a progress bar, and either a keypad or, on the class's
+// projected screen, the latest finds.
 
 import { dial } from "../../../web/board/dial.js";
-import { playsHere, sceneOf } from "../../../web/board/frame.js";
+import { inertWhilePaused, sceneOf } from "../../../web/board/frame.js";
+import { seatsHere } from "../../../web/board/seats.js";
 import { badge, icon } from "../../../web/core/art.js";
 import { button, el, redraws, setText } from "../../../web/core/dom.js";
 import { chime } from "../../../web/core/voice.js";
@@ -57,17 +59,15 @@ function progress(table, extra) {
   };
 }
 
-/** @param {GameTable} table */
-const hunters = ({ view }) => [...view.seats.keys()].filter((seat) => playsHere(view, seat));
-
 /**
- * A shared screen asks whose each try is. No name stays chosen, so none gets the next child's try.
+ * Ask who made this try, if several children share the screen. It asks every time, because a name
+ * that stayed selected would get the credit for the next child's try.
  * @param {GameTable} table
  * @param {string} way
  * @param {(seat: number) => unknown} then
  */
 function askWho(table, way, then) {
-  const people = hunters(table);
+  const people = seatsHere(table.view);
   if (people.length === 1) return then(people[0]);
   /** @param {number} seat */
   const choose = (seat) => {
@@ -91,15 +91,12 @@ export function huntingScene(table, showHow) {
   const board = lanterns(table.view.play, (number) => pad.choose(number));
   const pad = huntPad(table, (way, then) => askWho(table, way, then), board.aimAt);
   const counts = progress(table, showHow);
-  const place = el("div.card.place", { "data-seat": hunters(table)[0] }, pad.node);
+  const place = el("div.card.place", { "data-seat": seatsHere(table.view)[0] }, pad.node);
   const beside = el("div.beside", place);
   const node = el("div.scene.in-play.hunt.rests", counts.node, board.node, beside);
-  /** @param {GameView} view */
-  const update = ({ paused }) => {
-    node.inert = paused;
-  };
+
   chime("roll");
-  return sceneOf(node, [board, counts, { update }]);
+  return sceneOf(node, [board, counts, inertWhilePaused(node)]);
 }
 
 /**

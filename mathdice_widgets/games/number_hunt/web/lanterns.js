@@ -1,4 +1,5 @@
-// The board: a lantern for each number, which lights, and then gains stars.
+// Number Hunt's board, with a lantern for each number. A lantern lights when someone makes its
+// number, and gains a star for each further way of making it.
 
 import { icon } from "../../../web/core/art.js";
 import { button, el, fill, press, replay, setAttributes } from "../../../web/core/dom.js";
@@ -23,13 +24,19 @@ export function tally({ ways }) {
 const stars = (count) =>
   count > MOST_STARS ? [icon("star"), count] : Array.from({ length: count }, () => icon("star"));
 
+/** The grid for a board of `count` lanterns. @param {number} count */
+export function gridFor(count) {
+  const columns = count > 30 ? 10 : count > 20 ? 6 : 5;
+  return { columns, rows: Math.ceil(count / columns) };
+}
+
 /**
- * With `onTap` its numbers are buttons.
+ * The board for the view `first`. Its lanterns are buttons if `onTap` is given.
  * @param {HuntView} first
  * @param {(number: number) => unknown} [onTap]
  */
 export function lanterns(first, onTap) {
-  const columns = first.ways.length > 30 ? 10 : first.ways.length > 20 ? 6 : 5;
+  const { columns, rows } = gridFor(first.ways.length);
   const cells = first.ways.map((_, place) => {
     const number = first.first + place;
     const marks = el("span.marks");
@@ -39,22 +46,19 @@ export function lanterns(first, onTap) {
       : el("span.lantern", { role: "img", "data-number": number }, inside);
     return { number, node, marks, count: /** @type {number | null | undefined} */ (undefined) };
   });
-  const grid = el(
-    "div.lanterns",
-    { role: "group", "aria-label": say("the_board"), "--columns": columns },
-    cells.map(({ node }) => node),
-  );
-  grid.style.setProperty("--rows", String(Math.ceil(cells.length / columns)));
-  if (onTap) moveByArrows(grid, columns);
+  const nodes = cells.map(({ node }) => node);
+  const look = {
+    role: "group",
+    "aria-label": say("the_board"),
+    "--columns": columns,
+    "--rows": rows,
+  };
+  const grid = el("div.lanterns", look, nodes);
+  if (onTap) moveByArrows(grid, nodes, columns);
   return {
     node: el("div.night", grid),
     /** @param {number | null} chosen */
-    aimAt(chosen) {
-      press(
-        cells.map(({ node }) => node),
-        (place) => cells[place].number === chosen,
-      );
-    },
+    aimAt: (chosen) => press(nodes, (place) => cells[place].number === chosen),
     /** @param {{ play: HuntView }} view */
     update({ play }) {
       for (const [place, cell] of cells.entries()) {
@@ -72,12 +76,10 @@ export function lanterns(first, onTap) {
 }
 
 /**
- * The board is one stop for Tab, or a keyboard would have a hundred to pass.
- * @param {HTMLElement} grid
- * @param {number} columns
+ * Tab stops once at the board and the arrow keys move within it, since it may have 100 buttons.
+ * @type {(grid: HTMLElement, cells: HTMLElement[], columns: number) => void}
  */
-function moveByArrows(grid, columns) {
-  const cells = /** @type {HTMLElement[]} */ ([...grid.children]);
+function moveByArrows(grid, cells, columns) {
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   /** @param {HTMLElement | undefined} stop */

@@ -1,7 +1,9 @@
-// The keys for one way to a number. The number itself is tapped on the board.
+// Number Hunt's keypad. The child taps a number on the board, and then types a calculation that
+// makes it from the dice.
 
+import { markDice, messageLine } from "../../../web/board/pad.js";
 import { icon } from "../../../web/core/art.js";
-import { button, el, focused, memory, replay, setText } from "../../../web/core/dom.js";
+import { button, el, focused, memory, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { say, unbroken } from "../../../web/core/words.js";
 import { numeral } from "./lanterns.js";
@@ -25,20 +27,15 @@ export function huntPad(table, askWho, onAim) {
 
   const line = entry({ label: say("your_way"), onChange: dimUsedDice, onEnter: submit });
   const goal = el("b.hunted");
-  const words = el("span");
-  const message = el("div.message", { role: "status" }, words);
+  const message = messageLine();
   const dieKeys = dice.map((die, place) =>
     line.key(".digit.hunt-die", () => typeDie(die), { "--place": place }, die),
   );
   /** @param {string} some */
   const keysFor = (some) =>
     [...some].filter((sign) => signs.includes(sign)).map(signKeys(line, ".operation"));
-  const showMe = button(
-    ".help",
-    () => help({ type: "AskValues" }, latest),
-    icon("eye"),
-    say("show_me"),
-  );
+  const askValues = () => help({ type: "AskValues" }, latest);
+  const showMe = button(".help", askValues, icon("eye"), say("show_me"));
   /** @param {number} seat */
   const hintFor = (seat) => help({ type: "AskHint", number: aim }, seat);
   const askHint = () => (helped ? hintFor(latest) : askWho("", hintFor));
@@ -46,30 +43,21 @@ export function huntPad(table, askWho, onAim) {
   const node = el(
     "div.pad",
     el("div.way-line", line.node, el("span.equals", "="), goal),
-    message,
+    message.node,
     el("div.keys.four", dieKeys, keysFor("^.")),
     el("div.keys", keysFor("+-*/()")),
     el("div.keys", showMe, hint, line.actions()),
   );
   typingGoesTo(line, node);
 
-  /** Two dice never run together into one number. @param {number} die */
+  /** A space keeps two dice from being read as one number. @param {number} die */
   const typeDie = (die) => line.type(/\d$/.test(line.text()) ? ` ${die}` : String(die));
 
-  /** It only dims keys: Python judges the way. @param {string} text */
+  /** This affects only the look: Python judges the calculation. @param {string} text */
   function dimUsedDice(text) {
     memory.set(draft, text);
-    /** @type {string[]} */
-    const typed =
-      text
-        .split("=")[0]
-        .replace(/\b0[.,]|[.,]/g, "")
-        .match(/\d+/g) ?? [];
-    for (const [place, key] of dieKeys.entries()) {
-      const at = typed.indexOf(String(dice[place]));
-      if (at >= 0) typed.splice(at, 1);
-      key.classList.toggle("used", at >= 0);
-    }
+    const way = text.split("=")[0].replace(/\b0[.,]|[.,]/g, "");
+    markDice(dieKeys, "used", way.match(/\d+/g) ?? []);
   }
 
   /**
@@ -78,17 +66,11 @@ export function huntPad(table, askWho, onAim) {
    * @param {{ dice?: string, can_show_values?: boolean }} [reply]
    */
   function tell(tone, text, reply = {}) {
-    const wanted = reply.dice?.split(" ") ?? [];
-    for (const [place, key] of dieKeys.entries()) {
-      const at = wanted.indexOf(String(dice[place]));
-      key.classList.toggle("lit", at >= 0 && Boolean(wanted.splice(at, 1)));
-    }
+    markDice(dieKeys, "lit", reply.dice?.split(" ") ?? []);
     showMe.hidden = !reply.can_show_values;
     hint.hidden = !showMe.hidden || !hints;
-    message.dataset.tone = tone;
-    message.classList.toggle("in-lines", text.includes("\n"));
-    setText(words, unbroken(text));
-    replay(message, "fresh");
+    message.node.classList.toggle("in-lines", text.includes("\n"));
+    message.show(tone, unbroken(text));
   }
 
   /** @param {number | null} number */

@@ -1,4 +1,4 @@
-// A first turn: light 5 with a 2 and a 3.
+// The tutorial turn of Number Hunt, in which the child makes 5 from a 2 and a 3.
 
 import { typing, withFirstTurn } from "../../../web/board/first_turn.js";
 import { el } from "../../../web/core/dom.js";

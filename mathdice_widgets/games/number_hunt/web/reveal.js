@@ -1,4 +1,5 @@
-// The end of a hunt: one thing to talk about, and a way to each number that stayed dark.
+// The scene at the end of Number Hunt: a question for the class to discuss, and one way to make
+// each number that nobody found.
 
 import { icon } from "../../../web/core/art.js";
 import { el } from "../../../web/core/dom.js";
@@ -23,23 +24,19 @@ export function revealed(view, onward) {
   const board = lanterns(view.play);
   board.update(view);
   if (!dark.length) chime("win");
+  /** @param {string} text */
+  const item = (text) => el("li.equation", text);
+  const sums = ways.map((way) => `${way} = ${numeral(number)}`);
   const talk = el(
     "div.card.talk",
     el("h3", icon("speech"), say("talk")),
-    el(
-      "ul",
-      ways.map((way) => el("li.equation", `${way} = ${numeral(number)}`)),
-    ),
+    el("ul", sums.map(item)),
     el("p.aloud", question),
   );
   const hiding = el(
     "div.hiding",
     el("h3", say("still_dark")),
-    el(
-      "ul",
-      { tabindex: 0, "aria-label": say("still_dark") },
-      dark.map((way) => el("li.equation", way)),
-    ),
+    el("ul", { tabindex: 0, "aria-label": say("still_dark") }, dark.map(item)),
   );
   return el(
     "div.scene.hunt-over",

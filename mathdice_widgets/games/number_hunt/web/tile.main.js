@@ -3,7 +3,6 @@
 import { el } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import "./lanterns.css";
-import "./tile.css";
 
 const LIT = [1, 2, 4, 7, 8];
 

@@ -1,54 +1,43 @@
-// The two steps that can come between choosing a side and stacking it.
+// Two panels that can appear after a player chooses a cube: one to aim it at the tower, and one to
+// choose a wild side's number.
 
 import { icon } from "../../../web/core/art.js";
 import { button, el } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
-import { block, sideFace } from "./pieces.js";
+import { cube } from "./pieces.js";
 
-/** @import { Side } from "./generated.js" */
+/** @import { Face } from "./types.js" */
 
-const SWING_MS = 2800;
+export const SWING_MS = 2800;
+
+/** How far off centre the cube is after `ms` of swinging, from −100 to 100. @param {number} ms */
+export const aimAfter = (ms) => Math.round(Math.abs(((ms / SWING_MS) % 1) * 400 - 200) - 100);
 
 /** @param {() => void} cancel */
 const cancelButton = (cancel) =>
   button(".plain.cancel", cancel, { "aria-label": say("cancel") }, icon("close"));
 
 /**
- * The cube swings over the tower's top until a tap drops it: `drop(aim)`, from -100 to 100.
- * @param {object} options
- * @param {number} options.cube
- * @param {Side} options.side
- * @param {{ id: number, side: Side }} options.top
- * @param {number} options.widest
- * @param {(aim: number) => unknown} options.drop
- * @param {() => void} options.cancel
+ * The `held` cube swings over the tower's `top` cube until a tap calls `drop` with the aim.
+ * `widest` is the miss at an aim of 100, as a percentage of a cube's width.
+ * @param {{ held: Face, top: Face, widest: number, drop: (aim: number) => unknown,
+ *   cancel: () => void }} options
  */
-export function aimPanel({ cube, side, top, widest, drop, cancel }) {
-  const held = el("span.swinging", block(cube, el("span.front-side", sideFace(side))));
+export function aimPanel({ held, top, widest, drop, cancel }) {
+  const swinging = el("span.swinging", cube(held));
   const began = performance.now() - Math.random() * SWING_MS;
   let aim = 0;
-  const swing = () => {
-    const along = ((performance.now() - began) / SWING_MS) % 1;
-    aim = Math.round(Math.abs(along * 400 - 200) - 100);
-    held.style.setProperty("--position", String((aim * widest) / 10000));
-  };
-  const everyFrame = () => {
-    if (!held.isConnected) return;
-    swing();
-    requestAnimationFrame(everyFrame);
-  };
+  function swing() {
+    aim = aimAfter(performance.now() - began);
+    swinging.style.setProperty("--position", String((aim * widest) / 10000));
+    requestAnimationFrame(() => swinging.isConnected && swing());
+  }
   swing();
-  requestAnimationFrame(everyFrame);
   const target = button(
     ".key.aim",
     () => drop(aim),
     { "data-first": "" },
-    el(
-      "span.drop-zone",
-      { "aria-hidden": true },
-      held,
-      block(top.id, el("span.front-side", sideFace(top.side))),
-    ),
+    el("span.drop-zone", { "aria-hidden": true }, swinging, cube(top)),
     el("span.drop", icon("down"), say("drop")),
   );
   return el("div.step", target, cancelButton(cancel));

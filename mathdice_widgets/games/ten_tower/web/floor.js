@@ -1,6 +1,8 @@
-// Ten Tower in play: the news, the tower, whoever is being asked, and the others.
+// The main scene of Ten Tower: news of the last move, the tower, a question card for whoever may
+// move, and the players who are waiting.
 
-import { playsHere } from "../../../web/board/frame.js";
+import { mainButton } from "../../../web/board/frame.js";
+import { seatsHere } from "../../../web/board/seats.js";
 import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, el, redraws } from "../../../web/core/dom.js";
 import { chime, speak } from "../../../web/core/voice.js";
@@ -96,13 +98,12 @@ function others(table, seats) {
 export function floorScene(table) {
   const { view } = table;
   const { mode } = view.play;
-  const everyone = [...view.seats.keys()];
-  const racers = mode === "race" ? everyone.filter((seat) => playsHere(view, seat)) : [];
+  const racers = mode === "race" ? seatsHere(view) : [];
   const places =
     mode === "race"
       ? racers.map((seat) => towerPlace(table, () => seat))
       : [towerPlace(table, ({ play }) => play.whose)];
-  const rest = everyone.filter((seat) => !racers.includes(seat));
+  const rest = [...view.seats.keys()].filter((seat) => !racers.includes(seat));
   const beside = mode === "class" ? caller(table) : others(table, rest);
   const [news, tower] = [newsBand(), towerColumn()];
   const cards = places.map((place) => place.node);
@@ -119,8 +120,7 @@ export function floorScene(table) {
   const drawOnward = redraws(
     onward,
     (/** @type {boolean} */ over) =>
-      over &&
-      button(".go.big", () => table.goTo("end"), { "data-first": "" }, say("hooray"), icon("next")),
+      over && mainButton(() => table.goTo("end"), say("hooray"), icon("next")),
   );
   const node = el(`div.scene.in-play.ten-tower.in-${mode}`, news.node, floor, onward);
   return {
@@ -146,42 +146,35 @@ const askEveryone = (make) =>
   make === 100 ? say("fingers_in_tens") : onFingers(make) ? say("fingers") : say("whisper");
 
 /**
- * Who of a whole class comes up next.
+ * When the whole class plays, the panel that calls the next child to the screen.
  * @param {GameTable} table
  * @returns {Control<GameView>}
  */
 function caller(table) {
   const node = el("div.caller", { role: "status" });
-  /** @type {(spec: string, word: string) => HTMLElement} */
-  const pick = (spec, word) => button(spec, () => table.move({ type: "Pick" }), say(word));
-  const drawCaller = redraws(
-    node,
-    (
-      /** @type {{ whose: number | null, asking: boolean, count: number }} */ {
-        whose,
-        asking,
-        count,
-      },
-    ) => {
-      if (!asking) return null;
-      const toCome = count > 0 && el("p", say("to_come", { count }));
-      if (whose === null) {
-        const next = pick(".go.big", "who_is_next");
-        next.dataset.first = "";
-        return [
-          onFingers(table.view.play.make) && el("span.fingers", icon("hand"), icon("hand")),
-          el("h2", askEveryone(table.view.play.make)),
-          next,
-          toCome,
-        ];
-      }
-      const called = say("come_up", { name: table.view.seats[whose].name });
-      speak(called);
-      const skip = () => table.move({ type: "Skip", player: whose, skipped: true });
-      const instead = [pick(".plain", "someone_else"), button(".plain", skip, say("not_here"))];
-      return [badge(table.view, whose), el("h2", called), el("div.row.wrap", instead), toCome];
-    },
-  );
+  const pick = () => table.move({ type: "Pick" });
+  /** @param {{ whose: number | null, asking: boolean, count: number }} now */
+  function content({ whose, asking, count }) {
+    if (!asking) return null;
+    const toCome = count > 0 && el("p", say("to_come", { count }));
+    if (whose === null) {
+      return [
+        onFingers(table.view.play.make) && el("span.fingers", icon("hand"), icon("hand")),
+        el("h2", askEveryone(table.view.play.make)),
+        mainButton(pick, say("who_is_next")),
+        toCome,
+      ];
+    }
+    const called = say("come_up", { name: table.view.seats[whose].name });
+    speak(called);
+    const skip = () => table.move({ type: "Skip", player: whose, skipped: true });
+    const instead = [
+      button(".plain", pick, say("someone_else")),
+      button(".plain", skip, say("not_here")),
+    ];
+    return [badge(table.view, whose), el("h2", called), el("div.row.wrap", instead), toCome];
+  }
+  const drawCaller = redraws(node, content);
   return {
     node,
     update: ({ play }) =>

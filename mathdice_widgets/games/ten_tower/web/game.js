@@ -1,23 +1,22 @@
 // Ten Tower: which scene to show, and the teacher's controls.
 
 import { withFirstTurn } from "../../../web/board/first_turn.js";
-import { lineUp, raceScene, scoresControl } from "../../../web/board/race.js";
-import { skipList } from "../../../web/board/seat_lists.js";
+import { mainButton } from "../../../web/board/frame.js";
+import { raceScene, scoresControl, startScene } from "../../../web/board/race.js";
+import { skipList } from "../../../web/board/seats.js";
 import { icon } from "../../../web/core/art.js";
 import { control } from "../../../web/core/controls.js";
-import { button, el } from "../../../web/core/dom.js";
+import { el } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { tenFrame } from "../../../web/pictures/ten_frames.js";
 import { floorScene } from "./floor.js";
-import { block } from "./pieces.js";
+import { cube, plainFace } from "./pieces.js";
 import { towerPractice } from "./practice.js";
 import "../../../web/board/equations.css";
-import "../../../web/board/start.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { Move } from "./generated.js" */
-/** @import { Child } from "../../../web/core/types.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
 /**
@@ -28,34 +27,19 @@ function towerReady(table, showMe) {
   const { view } = table;
   const { make } = view.play;
   const { facing: first, answer } = present(view.play.example);
-  /** @type {(id: number, number: number) => Child} */
-  const cube = (id, number) => block(id, el("span.front-side", el("b", number)));
   const start = () => table.move({ type: "Start" }, view.you);
-  return {
-    node: el(
-      "div.scene.ready",
-      el(
-        "div.how",
-        el("h2", say("make_it", { make })),
-        el(
-          "div.example",
-          cube(3, first),
-          el("b", "+"),
-          cube(1, answer),
-          el("b", "="),
-          el("span", make),
-        ),
-        el("p", tenFrame(make, first, answer)),
-      ),
-      view.alias && el("h2.notice.aloud", say("our_tower", { name: view.alias })),
-      lineUp(view),
-      el(
-        "div.row.onward",
-        showMe,
-        button(".go.big", start, { "data-first": "" }, icon("play"), say("begin")),
-      ),
+  const [one, other] = [cube(plainFace(3, first)), cube(plainFace(1, answer))];
+  const example = el("div.example", one, el("b", "+"), other, el("b", "="), el("span", make));
+  const howToPlay = [
+    el(
+      "div.how",
+      el("h2", say("make_it", { make })),
+      example,
+      el("p", tenFrame(make, first, answer)),
     ),
-  };
+    view.alias && el("h2.notice.aloud", say("our_tower", { name: view.alias })),
+  ];
+  return startScene(view, howToPlay, showMe, mainButton(start, icon("play"), say("begin")));
 }
 
 /** @param {GameTable} table */

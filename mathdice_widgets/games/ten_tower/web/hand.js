@@ -1,6 +1,7 @@
-// A player's part in Ten Tower: the number that faces them, and a few sides to answer it with.
+// The inside of a player's card in Ten Tower: the number on top of the tower, and the cubes that
+// they can choose from to complete the pair.
 
-import { playsHere } from "../../../web/board/frame.js";
+import { playsHere } from "../../../web/board/seats.js";
 import { icon } from "../../../web/core/art.js";
 import {
   button,
@@ -37,7 +38,7 @@ const faceDown = (count) =>
   );
 
 /**
- * The few that Python offers or, if a cube has been picked up, its four sides.
+ * The sides to choose from: the few that Python offers, or all four of a cube that is picked up.
  * @param {HandView} place
  * @param {number} picked Counting from 1.
  * @returns {Choice[]}
@@ -49,7 +50,8 @@ function onShow({ hand, choices, hint }, picked) {
 }
 
 /**
- * `seatOf(view)` says who is asked. A class shares one hand, and at times nobody has come up.
+ * `seatOf(view)` gives the player who is asked. It is null when the whole class plays with one set
+ * of cubes and no child has been called up yet.
  * @param {GameTable} table
  * @param {(view: GameView) => number | null} seatOf
  */
@@ -73,7 +75,8 @@ export function towerHand(table, seatOf) {
     asking,
     (/** @type {Parameters<typeof question>[0] | null} */ asked) => asked && question(asked),
   );
-  // New keys for each turn, since a new key takes no tap that was meant for the last.
+  // The keys are rebuilt each turn. A new key ignores taps for a moment, so a late tap does
+  // nothing.
   const drawKeys = redraws(
     keys,
     (/** @type {{ shown: Choice[] | number, turn: number }} */ { shown }) =>
@@ -134,8 +137,8 @@ export function towerHand(table, seatOf) {
       showStep(namePanel({ numbers: play.numbers, name, cancel }));
     } else if (play.aiming && !calm()) {
       const top = { id: present(play.tower.at(-1)).id, side: facing };
-      const shown = { ...face, number: named ?? face.number };
-      showStep(aimPanel({ cube, side: shown, top, widest: play.widest_miss, drop, cancel }));
+      const held = { id: cube, side: { ...face, number: named ?? face.number } };
+      showStep(aimPanel({ held, top, widest: play.widest_miss, drop, cancel }));
     } else {
       drop(0);
     }

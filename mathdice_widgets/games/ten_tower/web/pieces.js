@@ -7,7 +7,7 @@ import { say } from "../../../web/core/words.js";
 import { tenFrame } from "../../../web/pictures/ten_frames.js";
 import "./cubes.css";
 
-/** @import { GameView } from "./types.js" */
+/** @import { Face, GameView } from "./types.js" */
 /** @import { Side, StackedCube } from "./generated.js" */
 /** @import { Child, Control } from "../../../web/core/types.js" */
 
@@ -18,11 +18,18 @@ export const block = (id, ...content) => el("span.block", { "--block": seatColou
  * A side's number. A wild keeps a small star beside the value that it has taken.
  * @type {(side: Side, frameSize?: number) => Child}
  */
-export const sideFace = ({ number, wild }, frameSize) => [
+const sideFace = ({ number, wild }, frameSize) => [
   wild && el(number ? "span.wild.taken" : "span.wild", icon("star")),
   number && el("b", number),
   number && frameSize && tenFrame(frameSize, 0, number),
 ];
+
+/** A cube that shows one side. @type {(face: Face, frameSize?: number) => HTMLElement} */
+export const cube = ({ id, side }, frameSize) =>
+  block(id, el("span.front-side", sideFace(side, frameSize)));
+
+/** @type {(id: number, number: number) => Face} */
+export const plainFace = (id, number) => ({ id, side: { number, wild: false } });
 
 /** @param {Side} side */
 export const sideName = ({ number, wild }) =>

@@ -1,6 +1,7 @@
-// The card on which a child is asked. In a race each has their own; otherwise there is one.
+// The card that asks a player their question in Ten Tower. In a race each player has a card.
+// Otherwise one card goes from player to player.
 
-import { playsHere } from "../../../web/board/frame.js";
+import { playsHere } from "../../../web/board/seats.js";
 import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, el, redraws, setAttributes, setText } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";

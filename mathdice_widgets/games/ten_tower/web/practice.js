@@ -1,16 +1,14 @@
-// Ten Tower's first turn, on the example that Python gives.
+// The tutorial turn of Ten Tower, in which the child completes one pair that Python has chosen.
 
 import { calm, el, fill } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { chime } from "../../../web/core/voice.js";
 import { aimPanel } from "./aim.js";
+import { plainFace } from "./pieces.js";
 import { answered, choiceKey, question } from "./question.js";
 
 /** @import { GameTable } from "./types.js" */
 /** @import { Practice } from "../../../web/board/types.js" */
-
-/** @type {(id: number, number: number) => import("./question.js").Face} */
-const plainFace = (id, number) => ({ id, side: { number, wild: false } });
 
 /**
  * @param {GameTable} table
@@ -33,7 +31,7 @@ export function towerPractice({ view: { play } }) {
     if (number !== answer) return fill(asking, question({ make, top, tried: number }));
     if (!aiming || calm()) return drop();
     const cancel = () => fill(step);
-    fill(step, aimPanel({ cube: right.id, side: right.side, top, widest, drop, cancel }));
+    fill(step, aimPanel({ held: right, top, widest, drop, cancel }));
   }
   function drop() {
     chime("yes");

@@ -1,22 +1,18 @@
-// What a child is asked and what they choose from, in numbers and in counters.
+// Draws Ten Tower's question, such as 7 + ? = 10, with cubes and with counters in ten-frames, and
+// the cubes that answer it.
 
 import { button, el } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
 import { tenFrame } from "../../../web/pictures/ten_frames.js";
-import { block, sideFace, sideName } from "./pieces.js";
+import { cube, sideName } from "./pieces.js";
 import "./question.css";
 
-/** @import { Side } from "./generated.js" */
+/** @import { Face } from "./types.js" */
 /** @import { Child } from "../../../web/core/types.js" */
 
-/** @typedef {{ id: number, side: Side }} Face */
-
-/** @param {Face} face */
-const cube = ({ id, side }) => block(id, el("span.front-side", sideFace(side)));
-
 /**
- * The `second` counters drop in one by one. Past ten there is a second frame, and those that
- * don't fit lie outside.
+ * Ten-frames for the total `make`, holding `first` counters. The `second` counters drop in one by
+ * one, and any that go over the total lie outside the frames.
  * @param {number} make
  * @param {number} first
  * @param {number} [second]
@@ -68,10 +64,10 @@ export const answered = ({ make, first, second }) =>
   );
 
 /** @type {(face: Face, make: number, choose: () => unknown) => HTMLButtonElement} */
-export const choiceKey = ({ id, side }, make, choose) =>
+export const choiceKey = (face, make, choose) =>
   button(
     ".key.cube-side",
     choose,
-    { "aria-label": sideName(side), "data-first": "" },
-    block(id, el("span.front-side", sideFace(side, make))),
+    { "aria-label": sideName(face.side), "data-first": "" },
+    cube(face, make),
   );

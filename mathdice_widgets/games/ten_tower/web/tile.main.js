@@ -2,15 +2,9 @@
 
 import { el } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
-import { block } from "./pieces.js";
-import "./tile.css";
+import { cube, plainFace } from "./pieces.js";
 
-export default asPart(() =>
-  el(
-    "span.tower-tile",
-    el(
-      "span.little-tower",
-      [4, 6, 3].map((number, level) => block(level + 1, el("span.front-side", el("b", number)))),
-    ),
-  ),
-);
+/** @type {(number: number, level: number) => HTMLElement} */
+const storey = (number, level) => cube(plainFace(level + 1, number));
+
+export default asPart(() => el("span.tower-tile", el("span.little-tower", [4, 6, 3].map(storey))));

@@ -1,4 +1,5 @@
-// Ten Tower on a room's wall: a skyline of every table's tower, all to one scale.
+// Ten Tower on the class's projected screen: every small group's tower, side by side and to the
+// same scale.
 
 import { icon, seatColour } from "../../../web/core/art.js";
 import { el, fill, setAttributes, setText } from "../../../web/core/dom.js";
@@ -9,7 +10,7 @@ import "./wall.css";
 /** @import { TowerOnTheWall } from "./generated.js" */
 /** @import { TableDrawing, TablesWall } from "../../../web/room/types.js" */
 
-/** The skyline has room for one of these many cubes, so that it seldom changes its scale. */
+/** The heights, in cubes, that the picture can be scaled to. With few steps it seldom rescales. */
 const HEIGHTS = [4, 6, 8, 10, 13, 16, 20, 25, 30];
 /** The room that a flag takes, in cubes. */
 const FLAG = 2;

@@ -1,11 +1,22 @@
-// The teacher's list of players to skip.
+// Which players use this screen, and the teacher's list for skipping a player who is away.
 
 import { badge } from "../core/art.js";
-import { button, el, setAttributes } from "../core/dom.js";
+import { button, el, press } from "../core/dom.js";
 import { say } from "../core/words.js";
 
 /** @import { Shown, Table } from "./types.js" */
 /** @import { Control } from "../core/types.js" */
+
+/**
+ * Whether the player in `seat` uses this screen. A shared screen is every person's, and a pupil's
+ * device is one person's.
+ * @type {(view: Shown, seat: number) => boolean}
+ */
+export const playsHere = (view, seat) =>
+  view.you === undefined ? !view.seats[seat].computer : view.you === seat;
+
+/** @param {Shown} view */
+export const seatsHere = (view) => [...view.seats.keys()].filter((seat) => playsHere(view, seat));
 
 /**
  * A button for each player, which is pressed while they are skipped.
@@ -16,8 +27,7 @@ import { say } from "../core/words.js";
  * @returns {Control<View>}
  */
 export function skipList(table, title, isSkipped) {
-  const { seats } = table.view;
-  const people = [...seats.keys()].filter((seat) => !seats[seat].computer);
+  const people = seatsHere(table.view);
   /** @param {number} seat */
   const toggle = (seat) => () =>
     table.move({ type: "Skip", player: seat, skipped: !isSkipped(table.view, seat) });
@@ -34,9 +44,7 @@ export function skipList(table, title, isSkipped) {
     node,
     update(view) {
       node.hidden = Boolean(view.winners);
-      for (const [place, seat] of people.entries()) {
-        setAttributes(buttons[place], { "aria-pressed": isSkipped(view, seat) });
-      }
+      press(buttons, (place) => isSkipped(view, people[place]));
     },
   };
 }
