@@ -1,4 +1,4 @@
-"""Results as DataFrames. It is imported only when they are wanted, as pandas is slow to load."""
+"""Game results and simulations as pandas DataFrames. Import it only when needed: pandas is slow."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -15,7 +15,7 @@ from mathdice_widgets.storage.store import Store
 
 
 def results(table: Table) -> pd.DataFrame:
-    """The game's own rows, each with its player's name in front."""
+    """Return one game's result rows, with the player's name as the first column."""
     types = {"player": "str", **table.game.result_columns}
     rows = [
         row | {"player": table.seats[row["seat"]].name} for row in table.game.results(table.state)
@@ -24,7 +24,10 @@ def results(table: Table) -> pd.DataFrame:
 
 
 def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()) -> pd.DataFrame:
-    """`numbers` are the tables', from 0, unless they are all there."""
+    """Return the results of all a room's tables, with a `table` column that counts from 1.
+
+    `numbers` gives each table's number, from 0. It can be left out if no table is missing.
+    """
     columns = ["table", "player", *game.result_columns]
     frames = [
         results(table).assign(table=number + 1)
@@ -36,7 +39,10 @@ def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()
 
 
 def history(store: Store, played: list[StoredGame], like: pd.DataFrame) -> pd.DataFrame:
-    """Games one after another, with the columns of `like`. A room's tables count as one game."""
+    """Join the results of several games. A room's tables count as one game.
+
+    If there are none, the empty result has the columns of `like`.
+    """
     games: list[list[StoredGame]] = []
     for one in played:
         if games and (one.table_number or 0) > (games[-1][-1].table_number or 0):

@@ -1,4 +1,4 @@
-"""Open the records for the kiosk, the home screen or the desk, whatever state they are in."""
+"""Open the database for the kiosk, the home screen or the desk, and recover it if it is damaged."""
 
 import threading
 import time
@@ -19,7 +19,10 @@ _LOOKED = "checked"
 
 
 def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
-    """If damage keeps `begin` from being done, what can be read is rescued first."""
+    """Open the database and call `begin` with it.
+
+    If either fails because the file is damaged, recover what can be read and try again.
+    """
     folder = data_folder(chosen)
     try:
         store = open_store(folder)
@@ -42,7 +45,7 @@ def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
 def check_for_damage_soon(
     folder: Path, importing: AbstractContextManager[object], on_damage: Callable[[], None]
 ) -> None:
-    """On a thread, once the first screen is up, unless it has been done lately."""
+    """Check the database for damage in the background, unless it was checked recently."""
 
     def look() -> None:
         if check_for_damage(folder, importing):

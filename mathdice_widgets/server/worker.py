@@ -1,4 +1,8 @@
-"""Carry messages from the web server's loop to the rooms, on a thread that may wait."""
+"""The thread that handles pupils' messages, so that the web server never waits for the database.
+
+It takes all the waiting messages, has the rooms save them in one commit, and passes the replies
+back to the web server's event loop.
+"""
 
 import logging
 import threading
@@ -38,7 +42,10 @@ class Worker:
         self._inbox.put(asked)
 
     def do_on(self, loop: IOLoop, action: Callable[[], None]) -> None:
-        """Waking a loop is dear, so what this thread has for it goes all at once."""
+        """Have `loop` run `action`.
+
+        Calls from the worker thread are batched: waking a loop is slow.
+        """
         if threading.current_thread() is self._thread:
             self._outbox.setdefault(loop, []).append(action)
         else:

@@ -1,4 +1,4 @@
-"""When the site puts a copy of its records outside the browser, which may erase its own."""
+"""Decide when the static site saves an automatic backup, in case the browser erases its storage."""
 
 import time
 
@@ -28,7 +28,11 @@ class AutoBackup:
         self._copied_at: Session | None = None
 
     def copy_if_due(self, showing: Session, quietly: bool) -> FileToSave | None:
-        """Only where a teacher has set a PIN. `quietly`, it replaces one file and shows nothing."""
+        """Return an encrypted backup if one is due. None is made until the teacher has set a PIN.
+
+        `quietly` means that the page can overwrite one file without showing anything, so any change
+        is worth saving.
+        """
         store = self._store
         if not has_pin(store) or _is_in_play(showing):
             return None
@@ -44,12 +48,14 @@ class AutoBackup:
         return FileToSave([copy], f"mathdice-copy-{when}{backups.SUFFIX}")
 
     def _is_the_moment(self, showing: Session, now: Fingerprint, last: Fingerprint) -> bool:
-        """Each download is one more file, and on an iPad a question."""
+        """Whether a download is worth it now. Each one adds a file, and an iPad asks permission."""
         if isinstance(showing, HomeSession):
             return True
         if not isinstance(showing, DeskSession):  # Children are between two games.
             return has_tries_between(self._store, last.at, now.at - LESSON_SECONDS)
-        if not now.children:  # It would be newer than the copy that this desk offers to open.
+        # The browser may have erased its data. A backup of nothing would look newer than the real
+        # backup that the teacher is about to restore.
+        if not now.children:
             return False
         return (
             showing is not self._copied_at
@@ -60,7 +66,7 @@ class AutoBackup:
 
 
 def _is_in_play(showing: Session) -> bool:
-    """Homework is, to its end."""
+    """Whether a game is being played on this screen. Homework counts even when it has finished."""
     if not isinstance(showing, BoardSession):
         return False
     table = showing.table

@@ -1,4 +1,4 @@
-"""The screen of a board or of a room's wall."""
+"""What games, rooms and activities give to notebook code: `points`, `results()`, `history()`."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
@@ -23,18 +23,21 @@ if TYPE_CHECKING:
 
 
 _newest: WeakValueDictionary[str, "HasResults"] = WeakValueDictionary()
-"""By its cell's key or, where there is no cell, by the id of its game or room."""
+"""The latest widget for each cell or, for one made outside a cell, for each game or room id."""
 PlayingT = TypeVar("PlayingT", BoardSession, RoomSession)
 
 
 class HasResults(HasSnapshot):
-    """When its cell is run again, it leaves its charts to the new widget, and closes."""
+    """A widget that has a game's results, and that charts can follow.
+
+    When its cell is run again, it hands its charts to the new widget, and closes.
+    """
 
     points = traitlets.Dict(read_only=True, help="Each player's or team's points in each round.")
     _games = traitlets.Tuple(read_only=True, help="The ids of the games that it shows.")
     _events = traitlets.Int(read_only=True, help="How much has happened in those games.")
     _charts = traitlets.Dict()
-    """By their cells' keys."""
+    """The charts that follow this widget, by the keys of their cells."""
     _shown = traitlets.List[str]()
     """The ids of the games and rooms that it has shown."""
 
@@ -90,7 +93,7 @@ class HasResults(HasSnapshot):
         return cells.games_of(self._cell) if self._cell else cells.games_among(self._shown)
 
     def _note(self, game_or_room: str) -> None:
-        """It shows this one from here on."""
+        """Record that the widget is now showing this game or room."""
         if game_or_room in self._shown:
             return
         self._shown.append(game_or_room)
@@ -98,7 +101,11 @@ class HasResults(HasSnapshot):
             self._take_over(game_or_room)
 
     def _attach_to_cell(self, store: Store, cell: Cell | None) -> None:
-        """The last step in making a public widget, so that a slip leaves the earlier one alone."""
+        """Replace the widget that this cell made before.
+
+        Call it last in a constructor, so that a mistake in the arguments leaves the earlier widget
+        working.
+        """
         self._store, self._cell, self._owns_store = store, cell, True
         with ONE_AT_A_TIME:
             for key in [cell.key] if cell else self._shown:
@@ -118,7 +125,10 @@ class HasResults(HasSnapshot):
             chart._follow(self, key)
 
     def close(self) -> None:
-        """Its `results()` stay as they are, and its charts say that they are out of date."""
+        """Close the widget.
+
+        `results()` still works, and its charts say that they are out of date.
+        """
         if self.comm is None:
             return
         with ONE_AT_A_TIME:
@@ -131,10 +141,15 @@ class HasResults(HasSnapshot):
                 self._store.close()
 
     def __del__(self) -> None:
-        """An open widget is collected only as Python exits, too late to redraw its charts."""
+        """Don't close on garbage collection.
+
+        An open widget is collected only when Python exits, which is too late to redraw its charts.
+        """
 
 
 class PlayingWidget(HasResults, SessionWidget[PlayingT]):
+    """The widget for a game in play, on one screen or on a room's projected wall."""
+
     @property
     def _playing(self) -> PlayingSession:
         return self._session

@@ -1,4 +1,4 @@
-"""A class list at the desk, from its preview and its questions to its saving."""
+"""Import a class list at the desk: preview it, ask about children who may be known, and save it."""
 
 from collections import Counter, defaultdict
 
@@ -19,7 +19,7 @@ from mathdice_widgets.storage.store import Store
 
 
 class ListImport:
-    """Of one uploaded file."""
+    """The import of one uploaded file."""
 
     def __init__(self, store: Store, data: bytes) -> None:
         self._store, self._data = store, data
@@ -43,7 +43,10 @@ class ListImport:
         )
 
     def save(self, request: requests.SaveClass) -> views.Notice:
-        """A second tap is told what the first did."""
+        """Save the previewed list.
+
+        Saving it again changes nothing, and returns the same message.
+        """
         if self._saved:
             return self._saved
         if not (rows := self._rows(request.group)):
@@ -103,7 +106,7 @@ def _line(line: ReviewedRow) -> views.ListLine:
 
 
 def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
-    """Those of one kind stand together, so that one tap can answer them all."""
+    """Group the uncertain matches by their cause, so that one tap can answer a whole group."""
     kinds = defaultdict(list)
     for at, line in enumerate(lines):
         if line.is_doubt:
@@ -129,7 +132,9 @@ def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
 def _plainly_the_same(
     lines: list[ReviewedRow], rows: list[int], group: str
 ) -> list[tuple[int, str]]:
-    """Which of two namesakes is which has to be said for each."""
+    """Return the "same child" answers that can be given in bulk: those where a row matches just one
+    child, and no other row matches that child. The teacher must decide the rest one by one.
+    """
     suspects = {}
     for at in rows:
         options = [one for one in lines[at].options if one.child.group == group and not one.stays]

@@ -1,4 +1,4 @@
-"""What the home screen's buttons do."""
+"""The session behind the home screen. It starts and resumes games, and opens the other screens."""
 
 import time
 
@@ -61,7 +61,7 @@ class HomeSession(Session):
     def __init__(
         self, navigator: Navigator, only: OnlyGame | None = None, left_station: bool = False
     ) -> None:
-        """With `only`, it is one game's page of choices, as in a lesson."""
+        """With `only`, it shows just one game's options, as an `Activity` in a lesson does."""
         super().__init__()
         self._navigator, self._only, self._left_station = navigator, only, left_station
         self._set_ups = SetUpJobs(navigator, self.changed, self._open_station)
@@ -89,7 +89,8 @@ class HomeSession(Session):
                 self.changed()
             raise
         if self._navigator.showing is not self:
-            self._set_ups.lock()  # Whoever comes home may be a child.
+            # Lock the set-ups, because the next person to see the home screen may be a child.
+            self._set_ups.lock()
         return reply
 
     def _answer(self, request: HomeRequest) -> View | None:
