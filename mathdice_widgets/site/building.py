@@ -84,7 +84,17 @@ def _screens() -> Files:
     """Collect the scripts that the site's screens load, by their paths in the package."""
     found = [*bundles.STATIC.iterdir(), *(game.bundle("") for game in games())]
     scripts = [one for path in found for one in (path.iterdir() if path.is_dir() else [path])]
-    left_out = ("pupil", "room", "device", "wall", "tile", "albums", "site", "font", "keeper")
+    left_out = (
+        "pupil",
+        "room",
+        "device",
+        "wall",
+        "tile",
+        "albums",
+        "site",
+        "font",
+        "service_worker",
+    )
     return {
         script.relative_to(PACKAGE).as_posix(): script.read_bytes()
         for script in sorted(scripts)

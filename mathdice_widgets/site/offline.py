@@ -33,9 +33,9 @@ def for_offline(site: dict[str, bytes]) -> dict[str, bytes]:
 
     The page and the service worker are stamped with the same version.
     """
-    keeper, page = bundles.read(bundles.STATIC / "keeper.js"), site["index.html"]
+    worker, page = bundles.read(bundles.STATIC / "service_worker.js"), site["index.html"]
     files = sorted(name for name in site if name.startswith("files/"))
-    version = sha256(page + json.dumps([files, keeper]).encode()).hexdigest()[:16]
+    version = sha256(page + json.dumps([files, worker]).encode()).hexdigest()[:16]
     about = json.dumps({"version": version, "words": _words_for_failure()})
     start, end, rest = page.rpartition(b"</body>")
     ending = f'<script type="application/json" id="about">{about}</script>\n'.encode()
@@ -45,7 +45,8 @@ def for_offline(site: dict[str, bytes]) -> dict[str, bytes]:
         "manifest.json": json.dumps(_MANIFEST).encode(),
         **site,
         "index.html": start + ending + end + rest,
-        "keeper.js": f"self.site = {listing};\n{keeper}".encode(),
+        # Browsers look for a new service worker at the address where they installed the old one.
+        "keeper.js": f"self.site = {listing};\n{worker}".encode(),
     }
 
 

@@ -1,6 +1,7 @@
-// The animals, their looks, and the robot.
+// The players' pictures, as SVG markup: sixteen animals, the things that they can wear, and the
+// robot.
 
-import { both, dot, INK, line, moved, oval, shape } from "./pens.js";
+import { both, dot, INK, line, moved, oval, shape } from "./svg_shapes.js";
 
 /** @type {(x: number, y: number) => string} */
 const eyes = (x, y) => both(dot(x, y, 4.6) + dot(x + 1.4, y - 1.6, 1.5, "#fff"));
@@ -118,7 +119,10 @@ const LOOKS = [
       .join("") + dot(72, 24, 6, "#ffe14d"),
 ];
 
-/** @param {number} animal As in classroom/rewards/animals.py. */
+/**
+ * The picture of an animal. Its number gives its kind and what it wears, as in Python's animals.py.
+ * @param {number} animal As in classroom/rewards/animals.py.
+ */
 export function animalMarkup(animal) {
   const kind = animal % KINDS.length;
   const [x, y] = EYES.split(",")[kind].split(" ").map(Number);

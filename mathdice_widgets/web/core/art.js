@@ -1,4 +1,5 @@
-// The pictures. Everything here is a constant, so it alone may be parsed as markup.
+// Icons, players' avatars and name badges. Their markup is all constants, so it is safe to parse as
+// HTML. Never pass people's text to `drawing`.
 
 import { animalMarkup, ROBOT } from "./animals.js";
 import { el } from "./dom.js";
@@ -41,7 +42,6 @@ export const ICONS = {
   copy: "M9 9h12v12H9zM5 15H3V3h12v2",
   send: "M21 3 3 10l7 4 4 7zM10 14l5-5",
   book: "M12 6Q8 3 3 4v15q5-1 9 2 4-3 9-2V4q-5-1-9 2v15",
-  sound: "M3 9h4l5-4v14l-5-4H3zM16 9q2 3 0 6M19 6q4 6 0 12",
   speech: "M4 4h16v12h-9l-5 4v-4H4zM8 8.5h8M8 12h5",
   clock: "M12 3a9 9 0 1 0 .1 0zM12 7v5l3 3",
   globe: "M12 3a9 9 0 1 0 .1 0zM3 12h18M12 3q-7 9 0 18 7-9 0-18",
@@ -66,13 +66,13 @@ export const icon = (name) => drawing(`icon.icon-${name}`, 24, `<path d="${ICONS
 /** @param {number} seat */
 export const seatColour = (seat) => kit.colours[seat % kit.colours.length];
 
-/** The `seats` of the one table that this page plays at, if it does. */
+/** The players at this page's table, if it has one, and the animal that seat 0 has by default. */
 export const animals = { first: 0, seats: /** @type {SeatView[]} */ ([]) };
 
 /**
- * An animal on a seat's colour. `who` is a `SeatView`, or any `{animal}`. With none, or with only
- * whether it is a robot, it is whoever has that seat at this page's table. A wall has many tables,
- * so there always give `who`.
+ * A player's animal, on the colour of their seat. `who` is a `SeatView` or any `{animal}`. If it is
+ * a boolean, it says whether to draw a robot, and the animal comes from `animals.seats`. A wall
+ * shows many tables, so it must always pass an object.
  * @param {number} seat
  * @param {boolean | Partial<Pick<SeatView, "animal" | "computer">>} [who]
  */

@@ -1,11 +1,13 @@
-// While a game is on, its screen stays lit, and its kernel and server aren't culled as idle.
+// While a game is being played, keep the screen from dimming, and keep the server from shutting the
+// notebook's kernel down as idle.
 
 const BEAT_MS = 60_000;
-/** After this long with no touch and no new turn, the class has gone. */
+/** After this long with no touch and no new turn, assume that the class has left. */
 const LEFT_AFTER_MS = 60 * 60_000;
 
 /**
- * Binder counts only messages to a kernel, and a class can talk over one screen for ten minutes.
+ * Holds a wake lock, and calls `beat` once a minute to send the kernel a message. Binder stops a
+ * kernel that gets no message for ten minutes, and a class can discuss one screen for that long.
  * @param {HTMLElement} root
  * @param {() => unknown} beat
  */

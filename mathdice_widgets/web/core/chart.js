@@ -1,4 +1,4 @@
-// A plotly chart. plotly.js comes from Python once a page, and only when a chart is wanted.
+// Draws a plotly chart. plotly.js is fetched from Python once for each page, when first needed.
 
 import { el, fill } from "./dom.js";
 import { importText } from "./parts.js";
@@ -17,8 +17,9 @@ export const CHART_SECONDS = 60;
 async function fetchPlotly(ask) {
   const reply = await ask({ type: "FetchPlotly" }, CHART_SECONDS);
   if (reply.refused) throw new Error(reply.refused);
-  // Given a `module`, it exports itself there, and leaves a notebook's own Plotly alone.
-  // The styles that it adds to the page would reach no chart of ours, so they are taken out again.
+  // plotly.js exports itself to `module` if there is one, which leaves a notebook's own Plotly
+  // alone. It also adds styles to the page's head. They can't reach our shadow root, so they are
+  // removed.
   const before = "const module = {exports: {}}, headWas = new Set(document.head.children);";
   const after = `
     ;for (const node of [...document.head.children]) if (!headWas.has(node)) node.remove();

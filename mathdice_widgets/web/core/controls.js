@@ -1,8 +1,9 @@
-// The buttons of the bar along the top of a screen.
+// The controls in the bar along the top of a screen: its buttons, full screen and the language
+// menu.
 
 import { icon } from "./art.js";
 import { button, el, ownPage, setAttributes } from "./dom.js";
-import { say } from "./words.js";
+import { kit, say } from "./words.js";
 import "./screen.css";
 
 /** @import { Control, IconName } from "./types.js" */
@@ -32,8 +33,19 @@ export function control(picture, word, action, state = () => ({})) {
 /** @param {HTMLElement} root */
 export function toggleFullScreen(root) {
   if (document.fullscreenElement) return document.exitFullscreen();
-  // The kiosk swaps one screen for another, and must stay full as it does.
+  // The kiosk replaces one screen with another, so the whole page goes full screen, not this root.
   return (
     ownPage() && root.matches(".whole") ? document.documentElement : root
   ).requestFullscreen();
+}
+
+/** @param {(language: string) => unknown} choose */
+export function languageMenu(choose) {
+  const options = Object.entries(kit.languages).map(([code, name]) =>
+    el("option", { value: code, lang: code }, name),
+  );
+  const menu = el("select", { "aria-label": say("language"), title: say("language") }, options);
+  menu.value = kit.language;
+  menu.addEventListener("change", () => choose(menu.value));
+  return el("span.language.centred", icon("globe"), menu);
 }

@@ -1,4 +1,5 @@
-// Building and changing elements. Text only ever goes in as text.
+// Helpers that build and change HTML elements, and read and write the browser's storage. Strings
+// are always inserted as text, never parsed as HTML.
 
 import { onTap } from "./taps.js";
 import { typeset } from "./typeset.js";
@@ -101,6 +102,22 @@ export function button(spec, action, ...parts) {
 }
 
 /**
+ * A box for one line of text. `onEnter` lets the Enter key do what the button beside it does.
+ * @param {string} [value]
+ * @param {Attributes} [attributes]
+ * @param {(() => unknown) | null} [onEnter]
+ */
+export function textInput(value = "", attributes = {}, onEnter = null) {
+  const input = el("input", { autocomplete: "off", spellcheck: false, ...attributes });
+  input.value = value;
+  input.addEventListener("keydown", (event) => event.key === "Enter" && onEnter?.());
+  return input;
+}
+
+/** A line for an error message. It has no background while it is empty. */
+export const problemLine = (text = "") => el("p.problem", { role: "alert" }, text);
+
+/**
  * Start a CSS animation again, even if it has run before.
  * @param {Element} node
  * @param {string} className
@@ -117,7 +134,7 @@ export function replay(node, className) {
  */
 export const isShown = (node) => node instanceof HTMLElement && node.offsetParent !== null;
 
-/** What has the keyboard's focus. The document itself sees no further than a shadow root's host. */
+/** The focused element. `document.activeElement` stops at a shadow root, so this looks inside. */
 export function focused() {
   let node = document.activeElement;
   while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
@@ -137,7 +154,7 @@ export function keepingFocus(root, change) {
 }
 
 /**
- * The root of a screen. It shows where the focus is only to someone who is using a keyboard.
+ * Make a screen's root element. It shows a focus ring only while someone is using a keyboard.
  * @param {string} spec
  * @param {Attributes} [attributes]
  */
@@ -185,7 +202,10 @@ function storedIn(...storages) {
     }
     return null;
   };
-  /** The static site gives its path, since a host may have several. @param {string} name */
+  /**
+   * On the static site a key includes the site's path, since one host may serve several sites.
+   * @param {string} name
+   */
   const key = (name) => `mathdice ${document.body.dataset.site ?? ""}${name}`;
   return {
     get: (name) => withOne((storage) => JSON.parse(storage.getItem(key(name)) ?? "null")),
@@ -196,10 +216,10 @@ function storedIn(...storages) {
   };
 }
 
-/** What this tab remembers across a reload. */
+/** Storage that lasts through a reload, until this tab is closed. */
 export const memory = storedIn("sessionStorage");
 
-/** What this browser keeps when the tab is closed, or for as long as it is allowed to. */
+/** Storage that outlasts the tab. If the browser blocks that, it lasts as long as the tab. */
 export const keepsake = storedIn("localStorage", "sessionStorage");
 
 /** The name of the window that a room's console opens in. */

@@ -1,26 +1,22 @@
-// The line where an answer is built. A hidden input holds the text, so that keyboards and screen
-// readers work as usual; what is seen is drawn from it, so that a place can be pointed at.
+// The box in which a child types an answer, and its on-screen keys. A hidden input holds the text,
+// so that keyboards and screen readers work as usual. The visible text is drawn from it a character
+// at a time, so that a mistake can be highlighted.
 
 import { icon } from "./art.js";
 import { button, el, fill } from "./dom.js";
-import { settleMs } from "./taps.js";
+import { tapDelayMs } from "./taps.js";
+import { signsIn, typedSigns } from "./typeset.js";
 import { printedSign, say, signName } from "./words.js";
 import "./entry.css";
 
 /** @import { Entry } from "./types.js" */
 
-/** More than Python takes, so that it is Python that says "too long". */
+/** One more than Python accepts, so that a child who types too much gets Python's message. */
 const MOST_CHARACTERS = 201;
 
 /**
- * The characters as they are seen: a keycap digit is one, though it has three code points.
- * @param {string} text
- */
-const signsIn = (text) => text.match(/.[\ufe0e-\ufe0f]?\u20e3?/gsu) ?? [];
-
-/**
- * Makes keys that bring the typing back to `line()` when they are touched. They take every tap, as
- * in 77 or 100, unless they are of the class `sends`.
+ * Returns a function that makes on-screen keys for the box `line()`. A key acts on every tap, so
+ * that 77 can be typed. One with the class `sends` ignores a double tap.
  * @type {(line: () => Entry) => Entry["key"]}
  */
 export const keysFor =
@@ -34,11 +30,12 @@ export const keysFor =
     return button(`.key${spec}${spec.includes(".sends") ? "" : ".repeats"}`, press, ...parts);
   };
 
-/** Whether this language writes 0,5. Python is told, since a game's rules know no language. */
+/** Whether this language writes 0,5 for 0.5. Moves pass it on, since rules know no language. */
 export const hasDecimalComma = () => say("decimal_sign") === ",";
 
 /**
- * The key for a sign. A point brings its zero with it, since that takes no die.
+ * Returns a function that makes the key for a sign. The decimal point types "0." at the start of a
+ * number, since that zero uses no die.
  * @type {(line: Entry, spec: string) => (sign: string) => HTMLElement}
  */
 export const signKeys = (line, spec) => (sign) => {
@@ -47,13 +44,6 @@ export const signKeys = (line, spec) => (sign) => {
   const face = sign === "^" ? el("span", "a", el("sup.exponent", "n")) : typed;
   return line.key(spec, type, { "aria-label": signName(sign) }, face);
 };
-
-/** What is drawn as an exponent while it is being typed. */
-const EXPONENT = /\^\u2060?[-−]?(\([^)]*\)?|[\d.,]*)/g;
-/** A keyboard's ** is drawn as ^, and an unseen character keeps the second star's place. */
-const withCarets = (/** @type {string} */ text) => text.replaceAll("**", "^\u2060");
-/** A minus that is a number's sign sits close to it. */
-const NO_NUMBER_YET = /(^|[^\d)\s])\s*$/;
 
 /**
  * @param {object} options
@@ -77,8 +67,8 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   const node = el("div.entry", input, shown);
   /** @type {[number, number] | null} */
   let span = null;
-  let ghost = "";
-  /** When a judged answer was put back in the line, if nobody has changed it since. */
+  let sentText = "";
+  /** When a rejected answer was put back in the box, if nobody has changed it since. */
   let setAt = -Infinity;
   /** @type {HTMLButtonElement | undefined} */
   let tick;
@@ -86,56 +76,35 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
   const selection = () => ({ start: input.selectionStart ?? 0, end: input.selectionEnd ?? 0 });
 
   function draw() {
-    const text = withCarets(input.value || ghost);
-    const signs = signsIn(text);
+    const text = input.value || sentText;
+    const signs = typedSigns(text, print);
     const caret = signsIn(input.value.slice(0, selection().end)).length;
     // Python counts code points.
     const [from, to] = (span ?? []).map((at) => signsIn([...text].slice(0, at).join("")).length);
-    const exponents = [...text.matchAll(EXPONENT)];
-    const hasFractions = /[÷:]/.test(text);
-    const drawn = signs.map((sign, place) => {
-      const marked = span && place >= from && place < to;
-      const before = signs.slice(0, place).join("");
-      // Beside a ÷, a stroke makes a fraction, so it mustn't be drawn as another ÷.
-      const isBar = sign === "\u2044" || (sign === "/" && hasFractions);
-      const isSpaced = /[-−]/.test(sign)
-        ? !NO_NUMBER_YET.test(before)
-        : !isBar && /[+*/:=<>a-z×÷·]/i.test(sign);
-      const exponent = exponents.find(({ index, 0: all }) => {
-        return before.length >= index && before.length < index + all.length;
-      });
-      const kind = exponent ? ".raised" : isSpaced ? ".sign" : "";
-      // A caret is an empty box until its exponent comes. One on an exponent stays in sight.
-      const hides =
-        sign === "^" && !exponents.some((one) => one.index + one[0].length === before.length);
-      const face = hides
-        ? /^\^\u2060?$/.test(exponent?.[0] ?? "")
-          ? "□"
-          : ""
-        : sign === "\u2060"
-          ? ""
-          : isBar
-            ? "/"
-            : print(sign);
-      return el(`${marked ? "mark" : "span"}${kind}`, { "data-place": place }, face);
+    const drawn = signs.map(({ kind, face }, place) => {
+      const tag = span && place >= from && place < to ? "mark" : "span";
+      return el(`${tag}${kind}`, { "data-place": place }, face);
     });
     if (span && from >= to) drawn.splice(from, 0, el("mark.gap"));
-    else if (input.value || !ghost) drawn.splice(caret, 0, el("i.caret"));
-    node.classList.toggle("sent", Boolean(ghost) && !input.value);
+    else if (input.value || !sentText) drawn.splice(caret, 0, el("i.caret"));
+    node.classList.toggle("sent", Boolean(sentText) && !input.value);
     node.style.setProperty("--length", String(Math.max(signs.length, 1)));
     fill(shown, drawn);
   }
 
   function changed() {
-    [span, ghost, setAt] = [null, "", -Infinity];
+    [span, sentText, setAt] = [null, "", -Infinity];
     draw();
     onChange(input.value);
     node.dispatchEvent(new CustomEvent("draft", { bubbles: true, detail: input.value }));
   }
 
-  /** An answer that has only just come back was not sent again on purpose. */
+  /**
+   * Enter is ignored just after a rejected answer has come back, as the second half of a double
+   * tap.
+   */
   function enter() {
-    if (!tick || performance.now() - setAt >= settleMs(tick)) onEnter();
+    if (!tick || performance.now() - setAt >= tapDelayMs(tick)) onEnter();
   }
 
   input.addEventListener("input", changed);
@@ -184,9 +153,9 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
       input.setRangeText("", start - last.length, end, "end");
       changed();
     },
-    /** Put `text` in, and point at the characters in `pointAt`. */
+    /** Replace the text, and highlight the characters in the range `pointAt`. */
     set(text, pointAt = null) {
-      const wasTaken = Boolean(ghost);
+      const wasTaken = Boolean(sentText);
       input.value = text;
       changed();
       if (wasTaken) setAt = performance.now();
@@ -198,7 +167,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
       const text = input.value;
       input.value = "";
       changed();
-      ghost = text;
+      sentText = text;
       draw();
       return text;
     },

@@ -1,4 +1,4 @@
-// Files and text on their way into and out of the page.
+// Upload a file to Python in pieces, download one to the device, and copy text to the clipboard.
 
 import { el } from "./dom.js";
 import { say } from "./words.js";

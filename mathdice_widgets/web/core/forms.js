@@ -8,18 +8,14 @@ import "./forms.css";
 /** @type {(label: string, input: Child) => HTMLElement} */
 export const field = (label, input) => el("label.field", el("span", label), input);
 
-/**
- * `onEnter` lets a keyboard's Enter stand for the button beside it.
- * @param {string} [value]
- * @param {Attributes} [attributes]
- * @param {(() => unknown) | null} [onEnter]
- */
-export function textInput(value = "", attributes = {}, onEnter = null) {
-  const input = el("input", { autocomplete: "off", spellcheck: false, ...attributes });
-  input.value = value;
-  input.addEventListener("keydown", (event) => event.key === "Enter" && onEnter?.());
+/** @type {(checked: boolean, onChange: (checked: boolean) => unknown) => HTMLInputElement} */
+export function tickBox(checked, onChange) {
+  const input = Object.assign(el("input", { type: "checkbox" }), { checked });
+  input.addEventListener("change", () => onChange(input.checked));
   return input;
 }
+
+export const dateInput = () => el("input", { type: "date", max: "2999-12-31" });
 
 /**
  * `choices` are `[value, label]`, and a value need not be text.
@@ -29,10 +25,8 @@ export function textInput(value = "", attributes = {}, onEnter = null) {
  * @param {(value: Value) => unknown} onChange
  */
 export function menuOf(choices, value, onChange) {
-  const node = el(
-    "select",
-    choices.map(([, label]) => el("option", label)),
-  );
+  const options = choices.map(([, label]) => el("option", label));
+  const node = el("select", options);
   node.selectedIndex = Math.max(
     0,
     choices.findIndex(([each]) => each === value),
@@ -65,31 +59,37 @@ export function fileField(label, attributes, onFiles) {
 export function tableOf(label, head, rows) {
   /** @param {Child[]} cells */
   const row = ([first, ...rest]) =>
-    el(
-      "tr",
-      el("th", { scope: "row" }, el("bdi", first)),
+    tableRow(
+      el("bdi", first),
       rest.map((cell) => el("td", cell)),
     );
-  return el(
-    "div.scrolls",
-    { tabindex: 0, role: "group", "aria-label": label },
-    el(
-      "table",
-      el(
-        "thead",
-        el(
-          "tr",
-          head.map((cell) => el("th", { scope: "col" }, cell)),
-        ),
-      ),
-      el("tbody", rows.map(row)),
-    ),
-  );
+  const table = el("table", tableHead(head), el("tbody", rows.map(row)));
+  return el("div.scrolls", { tabindex: 0, role: "group", "aria-label": label }, table);
 }
+
+/** @param {Child[]} titles */
+export function tableHead(titles) {
+  const cells = titles.map((title) => el("th", { scope: "col" }, title));
+  return el("thead", el("tr", cells));
+}
+
+/** @type {(title: Child, cells: Child) => HTMLElement} */
+export const tableRow = (title, cells) => el("tr", el("th", { scope: "row" }, title), cells);
 
 /** @type {(spec: string, title: string, ...content: Child[]) => HTMLElement} */
 export const panel = (spec, title, ...content) =>
   el(`section.card.panel${spec}`, el("h2", title), content);
+/**
+ * A panel with more in its heading than a title, such as a count or a button.
+ * @type {(spec: string, title: Child, beside: Child, ...content: Child[]) => HTMLElement}
+ */
+export const panelWith = (spec, title, beside, ...content) =>
+  el(`section.card.panel${spec}`, el("div.heading.wrap.inline", el("h2", title), beside), content);
+
 /** @param {string | null} text */
 export const note = (text) => text && el("p.note", text);
-export const problemLine = () => el("p.problem", { role: "alert" });
+/** @type {(items: Child[], spec?: string) => HTMLElement} */
+export function chips(items, spec = "") {
+  const nodes = items.map((item) => el("li", item));
+  return el(`ul.chips.wrap${spec}`, { role: "list" }, nodes);
+}

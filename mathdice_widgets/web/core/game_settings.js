@@ -1,5 +1,6 @@
-// A game's preset and options, as they stand beside a topic. A preset names some maths of its own, so
-// a topic takes the place of the preset, and of the options that it decides. Both come back without it.
+// Works out which options a game starts with, from its preset, the chosen topic and the teacher's
+// changes. A preset includes some maths, so choosing a topic sets aside the preset and the options
+// that the topic decides. They apply again when the topic is cleared.
 
 import { sameValue } from "./options.js";
 
@@ -41,16 +42,17 @@ export function gameSettings(menu, kept, topic, lesson = null) {
       if (sameValue(value, usual(name))) delete kept.options[name];
       else kept.options[name] = value;
     },
-    // An option that was set outlasts a change of preset, even one that happens to agree with it.
+    // The options that differ from the preset. Those that agree are still kept, for the next
+    // preset.
     changed: () =>
       Object.entries(offered(kept.options)).filter(([name, set]) => !sameValue(set, usual(name))),
-    /** What Python is asked for. */
+    /** The preset and options to send to Python. */
     wanted: () => ({
       preset: preset().id,
       options: {
         ...(isTheLessons() ? fixed : offered(fixed)),
         ...offered(kept.options),
-        // A lesson on no topic has none at any grade, though a grade may have its own.
+        // A lesson with no topic sends an empty one, so that a preset's own topic doesn't apply.
         ...((topic() || isTheLessons()) && { topic: topic() }),
       },
     }),

@@ -1,12 +1,13 @@
-// What a page can tell of a homework link before Python has loaded. Only Python says if it is whole.
+// Reads a homework link or a shared set-up's link from the page's address, before Python has
+// loaded. Only Python checks that the link is complete and valid.
 
-/** With one that is cut short too, so that it gets a sentence. */
+/** Whether the address has a homework link. One that was cut short counts, to get its error. */
 export const hasLink = () => /^#ho/i.test(location.hash);
 
-/** A colleague's set-up, as `classroom/set_ups/sharing.py` writes it. */
+/** Whether the address has a link to a set-up that a colleague has shared. */
 export const hasSetUpLink = () => /^#set/i.test(location.hash);
 
-/** Its parts, as `classroom/homework/links.py` writes them. */
+/** The parts of the homework link, in the order in which Python writes them. */
 export function linkParts() {
   const [own] = location.hash.slice(1).split(/[?&#]|%3F|%26|%23/i);
   const [, , language, game, due, code] = own.split(/\/|%2F/i);

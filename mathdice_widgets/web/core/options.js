@@ -1,11 +1,11 @@
-// The sheet of a game's options. Python says what they are.
+// Draws one of a game's options as a row of buttons. Python describes the option and its choices.
 
-import { icon } from "./art.js";
+import { stepButtons } from "./buttons.js";
 import { button, el, press, setText } from "./dom.js";
-import { printedSign, say } from "./words.js";
-import "./options.css";
+import { printedSign } from "./words.js";
+import "./forms.css";
 
-/** @import { Child, IconName } from "./types.js" */
+/** @import { Child } from "./types.js" */
 /** @import { Choice, Option } from "../generated.js" */
 
 /** @typedef {Choice["value"]} Value */
@@ -23,17 +23,9 @@ const OPTION_KINDS = {
   steps({ title, choices }, get, set) {
     const shown = el("b", { role: "status" });
     const place = () => choices.findIndex((choice) => sameValue(choice.value, get()));
-    /** @type {(by: number, word: string, picture: IconName) => Child} */
-    const step = (by, word, picture) => {
-      const go = () => set(choices[Math.max(0, Math.min(choices.length - 1, place() + by))].value);
-      return button(
-        ".choice.repeats",
-        go,
-        { "aria-label": say(word, { name: title }) },
-        icon(picture),
-      );
-    };
-    const nodes = [step(-1, "step_down", "minus"), shown, step(1, "step_up", "plus")];
+    const nodes = stepButtons(".choice.repeats", title, shown, (by) =>
+      set(choices[Math.max(0, Math.min(choices.length - 1, place() + by))].value),
+    );
     return [nodes, () => setText(shown, choices[place()]?.label ?? String(get()))];
   },
 
@@ -71,5 +63,5 @@ export function optionRow(option, get, set) {
   );
   show();
   const group = { role: "group", "aria-label": option.title };
-  return el("div.option", group, el("span", option.title), el("div.row", nodes));
+  return el("div.option.inline", group, el("span", option.title), el("div.row", nodes));
 }

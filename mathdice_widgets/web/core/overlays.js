@@ -1,6 +1,7 @@
-// What appears over a screen: a sheet to answer, a passing message, confetti.
+// Things that appear over a screen: a sheet (a modal dialog), a toast message, and confetti.
 
 import { seatColour } from "./art.js";
+import { buttonRow, FIRST } from "./buttons.js";
 import { button, calm, el, focused, focusIn, isShown } from "./dom.js";
 import { say } from "./words.js";
 import "./overlays.css";
@@ -18,7 +19,7 @@ const latest = new WeakMap();
  * @param {() => unknown} [onClose]
  */
 export function openSheet(screen, title, content, onClose) {
-  // A double tap asks for it twice, if it has to wait for Python.
+  // If opening waits for Python, a double tap can open the same sheet twice. Close the first.
   const [earlier, closeEarlier] = latest.get(screen) ?? [];
   if (earlier === title) closeEarlier?.();
   const opener = focused();
@@ -26,7 +27,7 @@ export function openSheet(screen, title, content, onClose) {
     .filter((node) => node instanceof HTMLElement)
     .filter((node) => !node.inert);
   const label = { role: "dialog", "aria-modal": true, "aria-label": title, tabindex: -1 };
-  const sheet = el("div.sheet", label, el("h2", title), content);
+  const sheet = el("div.sheet.column", label, el("h2", title), content);
   const shade = el("div.shade", sheet);
   const close = () => {
     if (!shade.isConnected) return;
@@ -46,7 +47,34 @@ export function openSheet(screen, title, content, onClose) {
 }
 
 /**
- * A sheet's content, for something that can't be undone.
+ * Ask something in a sheet. `content` is given a function that closes the sheet with an answer.
+ * It resolves with that answer, or with null if the sheet is dismissed.
+ * @template Answer
+ * @param {HTMLElement} screen
+ * @param {string} title
+ * @param {(answer: (given: Answer) => void) => Child} content
+ * @returns {Promise<Answer | null>}
+ */
+export const askInSheet = (screen, title, content) =>
+  new Promise((resolve) => {
+    /** @param {Answer} given */
+    const answer = (given) => {
+      resolve(given);
+      close();
+    };
+    const close = openSheet(screen, title, content(answer), () => resolve(null));
+  });
+
+/**
+ * Open a sheet that asks "Are you sure?". `above` is shown before the question's consequence.
+ * @type {(screen: HTMLElement, question: Question, above?: Child) => void}
+ */
+export function confirmInSheet(screen, question, above) {
+  const close = openSheet(screen, question.title, [above, questionBody(question, () => close())]);
+}
+
+/**
+ * The content of an "Are you sure?" sheet: the consequence, a red button to go ahead, and Cancel.
  * @param {Question} question
  * @param {() => unknown} close
  */
@@ -58,11 +86,7 @@ export function questionBody({ consequence, yes, action }, close) {
   return el(
     "div.stack.second-thought",
     el("p", consequence),
-    el(
-      "div.row.wrap",
-      button(".danger", goAhead, yes),
-      button(".go", close, { "data-first": "" }, say("cancel")),
-    ),
+    buttonRow(button(".danger", goAhead, yes), button(".go", close, FIRST, say("cancel"))),
   );
 }
 

@@ -1,4 +1,4 @@
-// A game's parts: the bundles that a shared screen loads when it needs them.
+// Loads a game's parts. A part is a script of one game's that a shared screen fetches on demand.
 //
 // A part is one ES module. Its default export takes the kit, and gives:
 // - device.js: a screen, `(root, ask, extras) => ({update(view), stop()})`, where `extras` are
@@ -6,16 +6,14 @@
 // - tile.js: `() => node`, a picture that fills the top of the game's tile;
 // - wall.js: a `Wall` or a `TablesWall`, as in room/types.d.ts.
 
+import { SLOW_SECONDS } from "./requests.js";
 import { kit } from "./words.js";
 
 /** @import { CommonAsk, GamePart } from "./types.js" */
 /** @import { FetchPart, Kit } from "../generated.js" */
 
-/** Python may be busy importing the game. */
-const PART_SECONDS = 45;
-
 /**
- * Make a part's default export. Each bundle has a kit of its own to fill.
+ * Make a part's default export. A bundle has its own copy of `kit`, which this fills in.
  * @template Content
  * @param {Content} content
  * @returns {GamePart<Content>}
@@ -53,7 +51,7 @@ export async function importText(...pieces) {
  * @returns {Promise<Content | null>}
  */
 export async function fetchPart(ask, game, part) {
-  const { script, words, unsent } = await ask({ type: "FetchPart", game, part }, PART_SECONDS);
+  const { script, words, unsent } = await ask({ type: "FetchPart", game, part }, SLOW_SECONDS);
   if (unsent) return fetchPart(ask, game, part);
   return script ? openPart(await importText(script), words) : null;
 }

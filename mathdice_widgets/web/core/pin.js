@@ -1,19 +1,19 @@
-// Keys for the PIN, which Python checks.
+// The keypad on which a teacher enters or chooses the PIN. Python checks the PIN.
 
-import { icon } from "./art.js";
-import { button, el, onSite, setText } from "./dom.js";
-import { note, problemLine, textInput } from "./forms.js";
+import { iconButton } from "./buttons.js";
+import { button, el, onSite, problemLine, setText, textInput } from "./dom.js";
+import { note } from "./forms.js";
 import { say } from "./words.js";
-import "./pin.css";
+import "./forms.css";
 
 /** @import { Refusal } from "./types.js" */
 
 /**
- * With no PIN `known`, a new one is entered twice.
+ * If a PIN is `known`, it asks for that. Otherwise it asks for a new one, twice.
  * @param {(pin: string) => Promise<Partial<Refusal>>} send
  * @param {boolean} known
  * @param {() => void} [done]
- * @param {string} [help] In place of what to do about a forgotten one.
+ * @param {string} [help] Replaces the note about a forgotten PIN.
  */
 export function pinPad(send, known, done, help) {
   const [prompt, problem] = [el("h2", say(known ? "enter_pin" : "choose_pin")), problemLine()];
@@ -51,6 +51,7 @@ export function pinPad(send, known, done, help) {
   };
   /** @param {string} number */
   const digit = (number) => button(".plain.repeats", () => set(input.value + number), number);
+  const rubOut = () => set(input.value.slice(0, -1));
   return el(
     "div.stack.pin",
     prompt,
@@ -58,14 +59,9 @@ export function pinPad(send, known, done, help) {
     el(
       "div.pin-keys",
       [..."123456789"].map(digit),
-      button(
-        ".plain.repeats",
-        () => set(input.value.slice(0, -1)),
-        { "aria-label": say("rub_out") },
-        icon("rub"),
-      ),
+      iconButton(".plain.repeats", rubOut, "rub", say("rub_out")),
       digit("0"),
-      button(".go", submit, { "aria-label": say("check") }, icon("check")),
+      iconButton(".go", submit, "check", say("check")),
     ),
     problem,
     known && note(help ?? say(onSite() ? "forgot_pin_here" : "forgot_pin")),

@@ -1,4 +1,5 @@
-// For a field that only some moments of a game have, at one of those moments.
+// Asserts that a value isn't null or undefined, and tells the type checker so. It is for the fields
+// of a view that only some stages of a game have.
 
 /**
  * @template Value

@@ -2,7 +2,7 @@
 
 import { drawing } from "./art.js";
 import { el } from "./dom.js";
-import "./qr.css";
+import "./forms.css";
 
 const QUIET_SQUARES = 4;
 

@@ -1,10 +1,10 @@
-// Sections of numbers, each as a chart or as a table.
+// Draws the sections of a report. Each is a table, and may also have a chart to switch to.
 
 import { chart } from "./chart.js";
 import { button, el, fill, press } from "./dom.js";
-import { note, tableOf } from "./forms.js";
+import { note, panelWith, tableOf } from "./forms.js";
 import { say } from "./words.js";
-import "./report.css";
+import "./forms.css";
 
 /** @import { CommonAsk, Figure } from "./types.js" */
 /** @import { Section } from "../generated.js" */
@@ -31,17 +31,11 @@ function reportSection(ask, { name, title, note: about, head, rows, figure }) {
     drawn.show(figure);
     show(false);
   }
-  return {
-    node: el(
-      `section.card.panel.report${figure ? "" : ".wide"}`,
-      { "data-report": name },
-      el("div.heading", el("h2", title), drawn && el("div.row", switches)),
-      note(about),
-      drawn?.node,
-      table,
-    ),
-    stop: drawn?.stop,
-  };
+  const beside = drawn && el("div.row", switches);
+  const spec = figure ? ".report" : ".report.wide";
+  const node = panelWith(spec, title, beside, note(about), drawn?.node, table);
+  node.dataset.report = name;
+  return { node, stop: drawn?.stop };
 }
 
 /** @param {CommonAsk} ask */

@@ -1,15 +1,32 @@
-// Requests to Python and their replies, over whatever carries them.
+// Sends requests to Python and matches each reply to its request. The caller supplies the
+// connection.
 
 import { say } from "./words.js";
 
 const PATIENCE_SECONDS = 7;
+/** How long to wait for a request that may make Python import a game, or SymPy. */
+export const SLOW_SECONDS = 45;
+
+/**
+ * For requests that overtake one another, as when someone types. Pass each reply's promise to the
+ * returned function. It resolves with null in place of the reply if a later one was passed since.
+ * @returns {<Reply>(reply: Promise<Reply>) => Promise<Reply | null>}
+ */
+export function latestOnly() {
+  let count = 0;
+  return async (reply) => {
+    const mine = ++count;
+    const given = await reply;
+    return mine === count ? given : null;
+  };
+}
 
 /**
  * `ask` always resolves: with the reply, or with `{refused}` if none comes in time.
  * `onLost` hears whether Python has gone quiet.
  * @param {(message: { id: string, request: object }) => void} send
  * @param {(lost: boolean) => unknown} onLost
- * @param {boolean} patient For a Python that is in the page itself: it may be slow, but never lost.
+ * @param {boolean} patient Never time out. On the static site Python may be slow, but is never lost.
  */
 export function requests(send, onLost, patient) {
   const page = Math.random().toString(36).slice(2, 12);
@@ -39,7 +56,7 @@ export function requests(send, onLost, patient) {
         try {
           send({ id, request });
         } catch {
-          // A closed connection is reported as a silent one is.
+          // The timer reports a closed connection, just as it does a silent one.
         }
       }),
     /**

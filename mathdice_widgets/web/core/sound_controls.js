@@ -1,19 +1,65 @@
-// The two buttons for what a screen says and plays.
+// The Read aloud and Mute buttons. While Read aloud is on, each prompt is spoken as it appears.
 
-import { icon } from "./art.js";
-import { button, memory, setAttributes } from "./dom.js";
+import { iconButton } from "./buttons.js";
+import { isShown, memory, setAttributes } from "./dom.js";
 import { toast } from "./overlays.js";
-import { isReading, readAloud } from "./read_aloud.js";
-import { isMuted, ownVoice, setMuted } from "./voice.js";
+import { isMuted, ownVoice, setMuted, speak } from "./voice.js";
 import { say } from "./words.js";
 
 /** @import { IconName } from "./types.js" */
 
+/** The elements that are read aloud. A game adds a prompt by giving it the class `aloud`. */
+const PROMPTS = `.aloud, .how > h2, .how > p, .message, .notice, .winner h2, .paused :is(h2, p),
+  .joining h1, .joining h2, .problem`;
+
+const isReading = () => Boolean(memory.get("reading"));
+
+/** @param {Element} node */
+const wordsOf = (node) =>
+  node.ariaLabel ??
+  [...node.childNodes]
+    .map((child) => (child instanceof Element && child.ariaHidden ? "" : child.textContent))
+    .join("");
+
+/**
+ * Returns a function that reads the whole screen again, and one that stops.
+ * @param {HTMLElement} root
+ */
+function readAloud(root) {
+  /** @type {WeakMap<Element, string>} */
+  let heard = new WeakMap();
+  let timer = 0;
+  function read() {
+    timer = 0;
+    const fresh = new Set();
+    for (const node of root.querySelectorAll(PROMPTS)) {
+      const text = isShown(node) ? wordsOf(node).trim() : "";
+      if (text && text !== heard.get(node)) fresh.add(text);
+      heard.set(node, text);
+    }
+    for (const text of fresh) speak(text);
+  }
+  const watcher = new MutationObserver(() => {
+    if (isReading()) timer ||= setTimeout(read, 120);
+  });
+  watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  return {
+    again() {
+      heard = new WeakMap();
+      read();
+    },
+    stop() {
+      clearTimeout(timer);
+      watcher.disconnect();
+    },
+  };
+}
+
 const READING_GIVEN = "mathdice-reading";
 
 /**
- * Begin reading aloud for a child who needs it, and stop when they have gone or no longer do.
- * Meanwhile the button is theirs. `whose` is null if nobody does.
+ * Turn reading aloud on for a child who has that support, or off if `whose` is null. It acts only
+ * when `whose` changes, so the child can still use the button.
  * @param {string | null} whose
  */
 export function readAloudFor(whose) {
@@ -33,12 +79,9 @@ export function listeningControls(screen) {
       flip();
       show();
     };
-    return button(
-      ".quiet.bare",
-      tapped,
-      { "aria-label": say(word), title: say(word) },
-      icon(picture),
-    );
+    return Object.assign(iconButton(".quiet.bare", tapped, picture, say(word)), {
+      title: say(word),
+    });
   };
   const read = toggle("speech", "read_aloud", () => {
     if (ownVoice() === undefined) return toast(screen, say("no_voice"));

@@ -1,11 +1,12 @@
-// What importing a stylesheet does, in a bundle.
+// Puts the bundles' stylesheets on the page. The bundler turns `import "./x.css"` into a call of
+// `addStyles`.
 
-// Each bundle has its own copy of this file, and a game's part styles the screen that loads it.
+// The list is global, because a game's part is a separate bundle that styles the screen it is in.
 globalThis.mathdiceStyles ??= { sheets: new Map(), places: new Set() };
 const { sheets, places } = globalThis.mathdiceStyles;
 
 /**
- * Sheets stand in the order of their keys, whichever came first.
+ * Add or replace one sheet. Sheets are sorted by key, so the order of loading doesn't matter.
  * @param {ParentNode} place
  * @param {string} key
  * @param {string} text
@@ -26,7 +27,7 @@ function put(place, key, text) {
  * @param {string} rules
  */
 export function addStyles(key, rules) {
-  // Variables are inherited even into a shadow root, and a host may have a --ring of its own.
+  // A shadow root inherits CSS variables, so reset ours in case the host page uses the same names.
   const ours = [...new Set(rules.match(/var\(--(?!mathdice)[\w-]+/g))];
   const text = `:host{${ours.map((use) => `${use.slice(4)}:initial!important`).join(";")}}${rules}`;
   if (sheets.get(key) === text) return;

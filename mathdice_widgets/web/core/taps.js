@@ -1,30 +1,31 @@
-// What counts as a tap on a button.
+// Turns pointer events on a button into taps. It copes with several fingers at once, and makes a
+// double tap act once.
 
 import "./taps.css";
 
 /** @param {Element} node */
-const isSettling = (node) => getComputedStyle(node).pointerEvents === "none";
+const ignoresTaps = (node) => getComputedStyle(node).pointerEvents === "none";
 
 /**
- * How long a button takes no taps: after it has appeared, and after it has been tapped.
+ * How long a button ignores taps after it appears or is tapped. taps.css sets the time.
  * @param {Element} node
  */
-export const settleMs = (node) =>
+export const tapDelayMs = (node) =>
   1000 * Number.parseFloat(getComputedStyle(node).animationDuration) || 0;
 
-/** Children share a screen, so there are several, and bundles share them through the page. */
+/** The latest taps. Several children may tap at once, and all bundles share the list. */
 const lastTaps = () => globalThis.mathdiceLastTaps ?? [];
 const TAPS_KEPT = 12;
 
 /**
- * Whether this is the second half of a double tap: on the same button, which may still be at work,
- * or on one that has moved to where the first was, as a bar's do when one goes.
+ * Whether this is the second tap of a double tap. It is if the same button was just tapped or is
+ * still busy, or if this button has moved to where the last tap landed.
  * @param {HTMLElement} node
  * @param {MouseEvent} event
  * @param {boolean} byPointer
  */
-function isAnEcho(node, event, byPointer) {
-  const wait = settleMs(node);
+function isSecondTap(node, event, byPointer) {
+  const wait = tapDelayMs(node);
   if (!wait) return false;
   return lastTaps().some((last) => {
     const isRecent = event.timeStamp - last.event.timeStamp < wait;
@@ -42,7 +43,7 @@ function isOver(node, { clientX: x, clientY: y }) {
 const TOUCH_ENDS = ["touchend", "touchcancel"];
 
 /**
- * A touch's click would land on whatever the tap has put in this place.
+ * Cancel the click that follows a touch, which would hit whatever the tap has put under the finger.
  * @param {Event} event
  */
 function withoutAClick(event) {
@@ -64,7 +65,7 @@ export function onTap(node, action, instant = false) {
   let touchedAt = -Infinity;
   /** @param {MouseEvent} event */
   async function act(event) {
-    if (node.disabled || isAnEcho(node, event, event.type !== "click")) return;
+    if (node.disabled || isSecondTap(node, event, event.type !== "click")) return;
     if (node.matches(".repeats")) return action(event);
     const tap = { node, event, atWork: true };
     globalThis.mathdiceLastTaps = [...lastTaps().slice(-TAPS_KEPT), tap];
@@ -94,7 +95,7 @@ export function onTap(node, action, instant = false) {
   if (instant) node.addEventListener("mousedown", (event) => event.preventDefault());
   node.addEventListener("keydown", (event) => {
     const presses = event.key === "Enter" || event.key === " ";
-    if (presses && ((event.repeat && !instant) || isSettling(node))) event.preventDefault();
+    if (presses && ((event.repeat && !instant) || ignoresTaps(node))) event.preventDefault();
   });
   // Keyboards and screen readers send a click and nothing else.
   node.addEventListener("click", (event) => {

@@ -1,10 +1,12 @@
-// Choose what to practise by tapping. It only spells the topic: Python reads it, names it, and says
-// which games can play it. Its session needs PICKER_WORDS.
+// The buttons with which a teacher chooses a topic. They only build its text, such as "times:6,7".
+// Python reads that, gives it a title, and says which games can play it. A session that shows the
+// picker must send PICKER_WORDS.
 
 import { tenFrame } from "../pictures/ten_frames.js";
 import { icon } from "./art.js";
-import { button, el, setAttributes, setText } from "./dom.js";
-import { field, problemLine, textInput } from "./forms.js";
+import { button, el, problemLine, setAttributes, setText, textInput } from "./dom.js";
+import { field } from "./forms.js";
+import { latestOnly, SLOW_SECONDS } from "./requests.js";
 import { printedSign, say } from "./words.js";
 import "./topic_picker.css";
 
@@ -20,8 +22,6 @@ const EXAMPLES = {
   signed: { "<": "-5 < -2", "+": "-3 + 5", "-": "-3 - 4", "*": "-3 * 4" },
   tenths: { "<": "0.25 < 0.3", "+": "0.7 + 0.5", "-": "1.2 - 0.5", "*": "0.3 * 0.4" },
 };
-/** Python may be importing a game. */
-const READING_SECONDS = 45;
 
 /** @type {(topic: string, kind: string) => number[]} */
 const numbersOf = (topic, kind) =>
@@ -38,14 +38,14 @@ const arrayPicture = () =>
 const sumsPicture = () => el("span.topic-signs", icon("plus"), icon("minus"));
 
 /**
- * `onChange` hears each topic as it is tapped, with no reading, and again once Python has read it.
- * No topic is "". `set` changes it, and is heard in the same way.
+ * `onChange` is called twice for each change: at once with a null reading, and again when Python
+ * has read the topic. No topic is "". The returned `set` changes the topic as a tap does.
  * @param {CommonAsk} ask
  * @param {object} given
  * @param {string} [given.topic] As it is stored.
  * @param {(topic: string, reading: TopicReading | null) => unknown} given.onChange
  * @param {boolean} [given.homework]
- * @param {boolean} [given.sameForAll] It is for a code or a page, which can't follow each child.
+ * @param {boolean} [given.sameForAll] Hide "Each child's next facts", as for a printed page.
  * @param {string} [given.none] What no topic is called.
  */
 export function topicPicker(
@@ -56,9 +56,9 @@ export function topicPicker(
   const chips = [];
   const problem = problemLine();
   const typed = textInput("", { placeholder: "times:6,7 add:20", autocapitalize: "off" }, useTyped);
-  // These two may be tapped before any table is.
+  // "And dividing" and "to 12" can be switched on before any times table is chosen.
   const extras = { dividing: false, toTwelve: false };
-  let asked = 0;
+  const latest = latestOnly();
 
   const facts = () => topic.replace(NEXT, "");
   const tables = () => numbersOf(topic, "times");
@@ -73,16 +73,9 @@ export function topicPicker(
     setText(problem, "");
   }
 
-  /** Null if something else has been chosen since. @param {string} text */
-  async function read(text) {
-    const mine = ++asked;
-    const reply = await ask({ type: "ReadTopic", text, homework }, READING_SECONDS);
-    return mine === asked ? reply : null;
-  }
-
   /** @param {string} text */
   async function adopt(text) {
-    const reading = await read(text);
+    const reading = await latest(ask({ type: "ReadTopic", text, homework }, SLOW_SECONDS));
     if (!reading) return;
     if (reading.refused) return setText(problem, reading.refused);
     topic = reading.topic;
@@ -103,7 +96,10 @@ export function topicPicker(
     adopt(topic);
   }
 
-  /** The next facts are then chosen among these. @param {string} text */
+  /**
+   * Choose some facts. If "next facts" is on, it stays on and picks among them.
+   * @param {string} text
+   */
   const setFacts = (text) =>
     set(NEXT.test(topic) && !OTHER_NUMBERS.test(text) ? `next ${text}` : text);
 
@@ -143,7 +139,10 @@ export function topicPicker(
     return chip(".topic-extra", () => extras[name], toggle, content);
   }
 
-  /** A second tap takes it away. @type {(spec: string, text: string, ...content: Child[]) => HTMLElement} */
+  /**
+   * A button for a whole topic. A second tap clears it.
+   * @type {(spec: string, text: string, ...content: Child[]) => HTMLElement}
+   */
   function whole(spec, text, ...content) {
     const isOn = () => facts() === text;
     return chip(spec, isOn, () => setFacts(isOn() ? "" : text), content);
@@ -160,7 +159,7 @@ export function topicPicker(
     whole(".topic-example", text, el("b", printed(sum)), el("small", title));
 
   /**
-   * Its signs add to one another, as tables do.
+   * The buttons for one kind of number, such as fractions. Several of its signs can be on at once.
    * @type {(kind: keyof typeof EXAMPLES, title: string) => Child}
    */
   function numberGroup(kind, title) {
@@ -188,7 +187,7 @@ export function topicPicker(
   }
 
   const rarer = el(
-    "div.topic-rarer",
+    "div.topic-rarer.wrap",
     { hidden: "" },
     group("", say("pick_add"), icon("plus"), limits([10, 20, 100], "add")),
     group("", say("pick_subtract"), icon("minus"), limits([10, 20, 100], "subtract")),
@@ -204,7 +203,11 @@ export function topicPicker(
     numberGroup("fractions", say("pick_fractions")),
     numberGroup("signed", say("pick_signed")),
     numberGroup("tenths", say("pick_tenths")),
-    el("div.filters", field(say("pick_typed"), typed), button(".plain", useTyped, say("pick_use"))),
+    el(
+      "div.filters.wrap",
+      field(say("pick_typed"), typed),
+      button(".plain", useTyped, say("pick_use")),
+    ),
   );
   const toggleRarer = () => {
     rarer.hidden = !rarer.hidden;
@@ -223,7 +226,7 @@ export function topicPicker(
     set(isNext() ? facts() : `next ${OTHER_NUMBERS.test(topic) ? "" : topic}`);
 
   const node = el(
-    "div.topic-picker",
+    "div.topic-picker.wrap",
     group(
       ".topic-tables",
       say("pick_tables"),
@@ -234,7 +237,7 @@ export function topicPicker(
     group(".topic-sums", say("pick_sums"), sumsPicture(), limits([10, 20, 100], "add", "subtract")),
     group(".topic-pairs", say("pick_pairs"), tenFrame(10, 7, 3), limits([5, 10, 20, 100], "pairs")),
     el(
-      "div.topic-others",
+      "div.topic-others.wrap",
       chip(
         "",
         () => !topic,
@@ -256,9 +259,9 @@ export function topicPicker(
 /** @type {(spec: string, title: string, picture: Child, content: Child, beside?: Child) => HTMLElement} */
 const group = (spec, title, picture, content, beside) =>
   el(
-    `div.topic-group${spec}`,
+    `div.topic-group.tinted.wrap.inline${spec}`,
     { role: "group", "aria-label": title },
-    el("span.topic-label", picture, el("span", title)),
+    el("span.topic-label.inline", picture, el("span", title)),
     beside,
-    el("div.topic-chips", content),
+    el("div.topic-chips.wrap", content),
   );

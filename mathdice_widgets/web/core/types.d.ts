@@ -6,7 +6,7 @@ import type { ICONS } from "./art.js";
 export type IconName = keyof typeof ICONS;
 export type Gaps = Record<string, string | number | null>;
 
-/** Anything false, but for 0, draws nothing. */
+/** What can go inside an element. False, null, undefined and "" draw nothing, but 0 is drawn. */
 export type Child = Node | string | number | false | null | undefined | Child[];
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 export type ElementOf<Spec extends string> = Spec extends `${infer Tag}.${string}`
@@ -44,7 +44,7 @@ export interface Drawn<View> {
 /** What draws one of Python's sessions. */
 export type ScreenFor<Of extends Session> = (root: HTMLElement, ask: Ask<Of>) => Drawn<Of["view"]>;
 
-/** Some of a screen, which may follow the view. */
+/** A part of a screen. It has `update` if it changes with the view. */
 export interface Piece<View, Content = Child> {
   node: Content;
   update?: (view: View) => unknown;
@@ -71,7 +71,7 @@ export interface Entry {
   take(): string;
 }
 
-/** The caller says what it expects to find. */
+/** Values stored as JSON. The caller gives the type that it expects, which isn't checked. */
 export interface BrowserStorage {
   get<Kept>(name: string): Kept | null;
   set(name: string, value: unknown): void;

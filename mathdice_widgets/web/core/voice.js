@@ -25,8 +25,8 @@ function unlock() {
 }
 
 /**
- * A tap counts there at "touchend". By then its button may have acted and left the page, and
- * only the button itself hears it, or in Chrome only its shadow root's host.
+ * Call `unlock` when a tap ends, which is the only time that an iPad allows it. By then the button
+ * may have left the page, and the document no longer gets the event, so listen on the target.
  * @param {Event} event
  */
 function unlockAtTap(event) {
@@ -41,7 +41,10 @@ for (const kind of ["touchstart", "touchend", "mouseup", "keyup"])
 /** Apple's joke voices, such as Bad News and Bubbles, and its robotic ones. They are listed first. */
 const ODD_VOICE = /^com\.apple\.(speech\.synthesis\.voice\.[A-Z]|eloquence\.)/;
 
-/** Null leaves the choice to a browser that lists none. Undefined means that there is none. */
+/**
+ * The best offline voice for this language. It is null if the browser lists no voices and should
+ * choose for itself, and undefined if there is none to use.
+ */
 export function ownVoice() {
   if (!globalThis.speechSynthesis) return undefined;
   const voices = speechSynthesis.getVoices();
@@ -60,16 +63,17 @@ export function ownVoice() {
 const PLAIN_SIGNS = { "−": "-", "×": "*", "·": "*", "÷": "/", ":": "/" };
 
 /**
- * Anywhere else they are punctuation. Safari has no lookbehind before 16.4.
+ * ":" and ")" are maths signs only after these patterns, and otherwise punctuation. This stands in
+ * for lookbehind, which Safari lacks before 16.4.
  * @type {Record<string, RegExp>}
  */
 const SIGN_ONLY_AFTER = { ":": /[\d)□]\s$/, ")": /[\d□]$/ };
 
 /**
- * Voices skip signs, or read a German colon as a pause.
+ * Replace maths signs with words, because voices skip them, or read the German ":" as a pause.
  * @param {string} text
  */
-const signsInWords = (text) =>
+export const signsInWords = (text) =>
   text
     .replace(/[+−×÷·=<>)]|:(?=\s[\d(□])|\((?=[\d□−])/g, (sign, at) =>
       SIGN_ONLY_AFTER[sign]?.test(text.slice(0, at)) === false
@@ -82,7 +86,7 @@ const signsInWords = (text) =>
 let spokeAt = 0;
 
 /**
- * It interrupts what was said before, but not what belongs to the same moment.
+ * Say something. It cuts off earlier speech, unless that began in the last half second.
  * @param {string} text
  */
 export function speak(text) {
@@ -109,7 +113,7 @@ const TUNES = {
 
 /** @param {string | null | undefined} name */
 export function chime(name) {
-  // Before the first touch a browser would only complain.
+  // Browsers allow no sound before the first touch, and log a warning if a page tries.
   if (!name || !TUNES[name] || isMuted() || navigator.userActivation?.hasBeenActive === false)
     return;
   globalThis.mathdiceAudio ??= new AudioContext();

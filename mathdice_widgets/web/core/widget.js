@@ -1,4 +1,4 @@
-// Runs a screen as an anywidget, in a notebook or under Voilà.
+// Wraps a screen as an anywidget, which a notebook, Voilà or the static site can show.
 
 import { animals } from "./art.js";
 import { button, el, focused, inVoila, keepingFocus, onSite, screenRoot, setText } from "./dom.js";
@@ -57,7 +57,7 @@ export const asWidget = (screen) => ({
   },
 });
 
-/** A whole screen takes all of the kiosk's or the site's page, but not of somebody's dashboard. */
+/** Whether a screen may fill the window: in the kiosk and on the site, but not in a dashboard. */
 const pageIsForFilling = () => onSite() || Boolean(document.getElementById("way-home"));
 
 /**

@@ -1,4 +1,5 @@
-// The words and colours that Python sends with every screen.
+// Gives text in the screen's language. Python sends each screen a "kit" of translated words and
+// seat colours, and `say` looks a sentence up in it.
 
 /** @import { Gaps } from "./types.js" */
 /** @import { Kit } from "../generated.js" */

@@ -1,27 +1,28 @@
-// The classes, their children, and guests who may be one of them.
+// The desk's Classes tab: each class's list, the children who have left, and guests, whose work the
+// teacher can give to a child.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, focusIn, setText } from "../core/dom.js";
-import { field, menuOf, note, panel, problemLine, tableOf, textInput } from "../core/forms.js";
+import { buttonRow, cancelButton, FIRST, iconButton } from "../core/buttons.js";
+import { button, el, fill, focusIn, problemLine, setText, textInput } from "../core/dom.js";
+import { field, menuOf, note, panel, panelWith, tableOf } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
-import { openPrintable } from "../core/printing.js";
 import { say } from "../core/words.js";
 import { importPanel } from "./import.js";
 import { inFull, mergeSheet, undoSheet } from "./merge.js";
 import { newYearSheet } from "./new_year.js";
-import "./classes.css";
+import "./desk.css";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Child, Refusal } from "../core/types.js" */
 /** @import { AskFirst, ChangeChild, ChildView, ClassesTab, Erase, GuestView, LeftChild, RenameClass } from "../generated.js" */
 
 /**
- * A sheet to change something, or to delete it after a second thought.
+ * A sheet to edit a child or a class, with a Delete button that asks for confirmation.
  * @param {Desk} desk
  * @param {string} name
  * @param {object} what
- * @param {string[]} what.ids Whom a deletion takes.
- * @param {string} [what.sure] What the teacher is told before that.
+ * @param {string[]} what.ids The children that Delete removes.
+ * @param {string} [what.sure] The question that Delete asks first.
  * @param {[string, string][]} [what.boxes]
  * @param {(...values: string[]) => ChangeChild | RenameClass} [what.change]
  * @param {[string, () => unknown][]} [what.more] Other things to do, each with its button's text.
@@ -39,7 +40,7 @@ function editSheet(desk, name, { ids, sure, boxes = [], change, more = [] }) {
     if (!refused) close();
     desk.look();
   };
-  const cancel = button(".plain", () => close(), { "data-first": "" }, say("cancel"));
+  const cancel = cancelButton(() => close(), FIRST);
   /** @type {(question: string, yes: string, request: RenameClass | Erase) => void} */
   const confirm = (question, yes, request) => {
     const go = button(".danger", () => send(request), yes);
@@ -58,12 +59,12 @@ function editSheet(desk, name, { ids, sure, boxes = [], change, more = [] }) {
   };
   const save = () => change && send(change(...inputs.map((input) => input.value)));
   /** @type {HTMLInputElement[]} */
-  const inputs = boxes.map(([, value]) => textInput(value, { "data-first": "" }, save));
+  const inputs = boxes.map(([, value]) => textInput(value, FIRST, save));
   const content = el(
     "div.stack.editing",
     boxes.map(([word], place) => field(say(word), inputs[place])),
     problem,
-    el("div.row.wrap", more.map(other), button(".plain", erase, say("delete"))),
+    buttonRow(more.map(other), button(".plain", erase, say("delete"))),
     el("div.row.wrap.to-the-end", cancel, change && button(".go", save, say("save"))),
   );
   const close = openSheet(desk.screen, name, content);
@@ -99,7 +100,7 @@ function childSheet(desk, child, tab) {
 
 /** @type {(name: string, open: () => void) => Child} */
 const editButton = (name, open) =>
-  button(".plain", open, { "aria-label": say("edit_child", { name }) }, icon("pencil"));
+  iconButton(".plain", open, "pencil", say("edit_child", { name }));
 
 /**
  * @param {Desk} desk
@@ -121,25 +122,14 @@ function classPanel(desk, group, tab, adding) {
       boxes: [["class_name", group]],
       change: (name) => ({ type: "RenameClass", group, name }),
     });
-  const codes = async () => {
-    const { html } = await desk.tell({ type: "Print", what: "codes", filters: { group } });
-    if (html) openPrintable(desk.screen, say("codes_title"), html);
-  };
-  return el(
-    "section.card.panel.class-panel",
-    el(
-      "div.heading",
-      el("h2", el("bdi", group)),
-      note(say("found_children", { count: children.length })),
-      editButton(group, edit),
-    ),
-    tableOf(
-      group,
-      ["name", "school_id", "personal_code", "edit"].map((word) => say(word)),
-      children.map(row),
-    ),
-    el(
-      "div.row.wrap",
+  const codes = () => desk.print(say("codes_title"), { what: "codes", filters: { group } });
+  const head = ["name", "school_id", "personal_code", "edit"].map((word) => say(word));
+  return panelWith(
+    ".class-panel",
+    el("bdi", group),
+    [note(say("found_children", { count: children.length })), editButton(group, edit)],
+    tableOf(group, head, children.map(row)),
+    buttonRow(
       button(".plain", () => adding.addTo(group), icon("plus"), say("add_children")),
       button(".plain", codes, icon("print"), say("print_codes")),
     ),
@@ -160,14 +150,10 @@ function leftPanel(desk, tab) {
   const ids = tab.left.map(({ id }) => id);
   const edit = () => editSheet(desk, title, { ids, sure: say("delete_children_sure", { count }) });
   const head = ["name", "last_class", "edit"].map((word) => say(word));
-  return el(
-    "section.card.panel.leavers",
-    el(
-      "div.heading",
-      el("h2", title),
-      note(say("found_children", { count })),
-      editButton(title, edit),
-    ),
+  return panelWith(
+    ".leavers",
+    title,
+    [note(say("found_children", { count })), editButton(title, edit)],
     note(say("left_note")),
     el("details", el("summary", say("show_names")), tableOf(title, head, tab.left.map(row))),
   );

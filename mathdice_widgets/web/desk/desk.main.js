@@ -1,22 +1,32 @@
-// The teacher's desk: its lock, its tabs, and the filters that they share.
+// The teacher's desk, where results and class lists are. This file has the PIN screen, the row of
+// tabs, and the filters that the tabs share.
 
-import { icon } from "../core/art.js";
+import { iconButton } from "../core/buttons.js";
 import { control } from "../core/controls.js";
-import { button, el, fill, focused, keepingFocus, onSite, press } from "../core/dom.js";
-import { field, menuOf } from "../core/forms.js";
+import {
+  button,
+  el,
+  fill,
+  focused,
+  keepingFocus,
+  onSite,
+  press,
+  problemLine,
+} from "../core/dom.js";
+import { dateInput, field, menuOf } from "../core/forms.js";
 import { openSheet, toast } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
+import { openPrintable } from "../core/printing.js";
 import { reportList } from "../core/report.js";
+import { latestOnly } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { classesTab } from "./classes.js";
 import { factsTab } from "./facts.js";
-import { filesTab } from "./files.js";
+import { copyOffer, filesTab } from "./files.js";
 import { homeworkTab } from "./homework.js";
-import { levelsTab } from "./levels.js";
 import { nextTab } from "./next.js";
-import { copyOffer } from "./restoring.js";
-import { rewardsTab } from "./rewards.js";
+import { levelsTab, rewardsTab } from "./settings.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -75,17 +85,16 @@ function drawTab(desk, data, outcome) {
  * @param {(changes: Filters) => void} change
  */
 function filterRow({ classes, children, games }, filters, change) {
-  /** @type {(name: keyof Filters, word: string, choices: [string | null, string][], more?: Filters) => Child} */
-  const choose = (name, word, choices, more) =>
-    field(
-      say(word),
-      menuOf([[null, say("all")], ...choices], filters[name] ?? null, (value) =>
-        change({ [name]: value, ...more }),
-      ),
+  /** @type {(name: keyof Filters, word: string, choices: [string | null, string][]) => Child} */
+  const choose = (name, word, choices) => {
+    const menu = menuOf([[null, say("all")], ...choices], filters[name] ?? null, (value) =>
+      change({ [name]: value, ...(name === "group" && { child: null }) }),
     );
+    return field(say(word), menu);
+  };
   /** @param {keyof Filters} name */
   const day = (name) => {
-    const input = el("input", { type: "date", max: "2999-12-31" });
+    const input = dateInput();
     input.value = filters[name] ?? "";
     input.addEventListener("change", () => change({ [name]: input.value || null }));
     return field(say(name), input);
@@ -96,7 +105,6 @@ function filterRow({ classes, children, games }, filters, change) {
       "group",
       "class",
       classes.map((name) => [name, name]),
-      { child: null },
     ),
     choose(
       "child",
@@ -119,7 +127,7 @@ function filterRow({ classes, children, games }, filters, change) {
 /** @type {ScreenFor<DeskSession>} */
 const teachersDesk = (root, asking) => {
   const screen = el("div.screen.teachers-desk");
-  const [filtering, body] = [el("div.filters"), el("div.desk-body")];
+  const [filtering, body] = [el("div.filters.wrap"), el("div.desk-body")];
   const tabs = TABS.map(([name, word]) => button(".quiet", () => desk.look(name), say(word)));
   /** @type {DeskView} */
   let view;
@@ -130,11 +138,12 @@ const teachersDesk = (root, asking) => {
   /** @type {Piece<never> | undefined} */
   let shown;
 
-  let [looks, drawnFilters, idle] = [0, "", 0];
+  let [drawnFilters, idle] = ["", 0];
+  const latest = latestOnly();
 
   /** @type {DeskAsk} */
   const ask = (request) => {
-    // The screen locks when Python would, so that names aren't left on show.
+    // Lock the screen after the same idle time as Python does, so that names aren't left on show.
     clearTimeout(idle);
     if (view.guarded && open) idle = setTimeout(lock, view.locks_after * 1000);
     return /** @type {DeskAsk} */ (asking)(request, DESK_SECONDS);
@@ -153,6 +162,10 @@ const teachersDesk = (root, asking) => {
       if (said) toast(screen, said);
       return reply;
     },
+    async print(title, pages) {
+      const { html } = await desk.tell({ type: "Print", ...pages });
+      if (html) openPrintable(screen, title, html);
+    },
     filter(changes) {
       Object.assign(desk.filters, changes);
       drawnFilters = "";
@@ -161,17 +174,15 @@ const teachersDesk = (root, asking) => {
     async look(name = tab, outcome = {}) {
       if (name !== tab || !shown) fill(body, el("p.notice", { role: "status" }, say("loading")));
       tab = name;
-      looks += 1;
-      const mine = looks;
       press(tabs, (place) => TABS[place][0] === tab);
       filtering.hidden = UNFILTERED.includes(tab);
       body.ariaBusy = "true";
       const site = onSite() ? location.origin + location.pathname : "";
-      const data = await desk.ask({ type: "Look", tab, filters: desk.filters, site });
-      if (mine !== looks || !open) return;
+      const data = await latest(desk.ask({ type: "Look", tab, filters: desk.filters, site }));
+      if (!data || !open) return;
       body.ariaBusy = "false";
       shown?.stop?.();
-      if (data.refused) return fill(body, el("p.problem", { role: "alert" }, data.refused));
+      if (data.refused) return fill(body, problemLine(data.refused));
       if (dropStaleFilters(data)) return desk.look(name, outcome);
       drawFilters(data);
       shown = drawTab(desk, data, outcome);
@@ -216,16 +227,24 @@ const teachersDesk = (root, asking) => {
     asking({ type: "Lock" });
   };
 
+  /** @type {(type: "SetPin" | "Unlock") => Parameters<typeof pinPad>[0]} */
+  const sendPin = (type) => (pin) => desk.ask({ type, pin });
+
   function changePin() {
-    const close = openSheet(
-      screen,
-      say("change_pin"),
-      pinPad(
-        (pin) => desk.ask({ type: "SetPin", pin }),
-        false,
-        () => close(),
-      ),
-    );
+    const pad = pinPad(sendPin("SetPin"), false, () => close());
+    const close = openSheet(screen, say("change_pin"), pad);
+  }
+
+  function openPage() {
+    const warning =
+      (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
+    const version = el("p.note.version", `MathDice ${view.version}`);
+    return el("div.desk-page", warning, el("div.tabs.wrap", tabs), filtering, body, version);
+  }
+
+  function lockedPage({ has_pin } = view) {
+    const pad = pinPad(sendPin(has_pin ? "Unlock" : "SetPin"), has_pin);
+    return el("div.scene.ready.at-the-gate", !has_pin && offer(), el("div.card.panel.gate", pad));
   }
 
   /** @param {boolean} unlocked */
@@ -235,51 +254,17 @@ const teachersDesk = (root, asking) => {
     [shown, drawnFilters] = [undefined, ""];
     fill(body);
     fill(filtering);
-    const controls =
-      open && view.guarded
-        ? [control("pencil", "change_pin", changePin), control("lock", "lock", lock)]
-        : [];
-    const home =
-      view.home &&
-      button(
-        ".quiet.bare",
-        () => desk.tell({ type: "GoHome" }),
-        { "aria-label": say("home") },
-        icon("home"),
-      );
-    const warning =
-      (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
-    const version = el("p.note.version", `MathDice ${view.version}`);
+    const controls = open &&
+      view.guarded && [
+        control("pencil", "change_pin", changePin).node,
+        control("lock", "lock", lock).node,
+      ];
+    const goHome = () => desk.tell({ type: "GoHome" });
+    const home = view.home && iconButton(".quiet.bare", goHome, "home", say("home"));
     fill(
       screen,
-      el(
-        "div.bar",
-        home,
-        el("div.title", el("h1", say("desk"))),
-        el(
-          "div.controls",
-          controls.map(({ node }) => node),
-        ),
-      ),
-      open
-        ? el(
-            "div.stage",
-            el("div.desk-page", warning, el("div.tabs", tabs), filtering, body, version),
-          )
-        : el(
-            "div.stage",
-            el(
-              "div.scene.ready.at-the-gate",
-              !view.has_pin && offer(),
-              el(
-                "div.card.panel.gate",
-                pinPad(
-                  (pin) => desk.ask({ type: view.has_pin ? "Unlock" : "SetPin", pin }),
-                  view.has_pin,
-                ),
-              ),
-            ),
-          ),
+      el("div.bar", home, el("div.title", el("h1", say("desk"))), el("div.controls", controls)),
+      el("div.stage", open ? openPage() : lockedPage()),
     );
     if (open) desk.look();
     else clearTimeout(idle);

@@ -1,10 +1,11 @@
-// The facts of a class or a child: a grid for each kind, and how it has filled.
+// The desk's Facts tab: grids that show which facts a class or a child knows, and bars that show
+// how that has grown week by week.
 
 import { button, el } from "../core/dom.js";
-import { note, panel, tableOf } from "../core/forms.js";
+import { chips, note, panel, panelWith, tableHead, tableOf, tableRow } from "../core/forms.js";
 import { kit, say } from "../core/words.js";
-import { childPagesPanel } from "./child_pages.js";
-import { classChoice } from "./class_choice.js";
+import { childPagesPanel } from "./files.js";
+import { classChoice } from "./next.js";
 import "./facts.css";
 
 /** @import { Desk } from "./types.js" */
@@ -42,33 +43,19 @@ function squares({ title, sign, columns, rows }, ofMany) {
     );
   };
   if (!columns.length) {
-    return rows.map(([total, cells]) =>
-      el(
-        "div.fact-pairs",
-        el("b", String(total)),
-        el(
-          "ul",
-          cells.map((cell) => square(cell, "li")),
-        ),
-      ),
-    );
+    return rows.map(([total, cells]) => {
+      const pairs = cells.map((cell) => square(cell, "li"));
+      return el("div.fact-pairs", el("b", total), el("ul.wrap", pairs));
+    });
   }
-  const heads = [sign, ...columns].map((head) => el("th", { scope: "col" }, String(head)));
-  return el(
-    "table.fact-grid",
-    { "aria-label": title },
-    el("thead", el("tr", heads)),
-    el(
-      "tbody",
-      rows.map(([head, cells]) =>
-        el(
-          "tr",
-          el("th", { scope: "row" }, String(head)),
-          cells.map((cell) => square(cell, "td")),
-        ),
-      ),
+  const body = rows.map(([head, cells]) =>
+    tableRow(
+      head,
+      cells.map((cell) => square(cell, "td")),
     ),
   );
+  const head = tableHead([sign, ...columns]);
+  return el("table.fact-grid", { "aria-label": title }, head, el("tbody", body));
 }
 
 /**
@@ -82,7 +69,7 @@ function weekBars(mondays, weeks) {
     "ul.fact-weeks",
     weeks.map((week, place) => {
       const parts = COUNTED.map((state) => {
-        const part = el(`div.is-${state}`, week[state] / most > 0.17 && STATES[state][0]);
+        const part = el(`div.centred.is-${state}`, week[state] / most > 0.17 && STATES[state][0]);
         part.style.height = `${(5 * week[state]) / most}rem`;
         return part;
       });
@@ -92,7 +79,7 @@ function weekBars(mondays, weeks) {
         { title: label.join(", ") },
         el("div.fact-bar", { role: "img", "aria-label": label.join(", ") }, parts),
         el("b", written(week.fluent + week.known)),
-        el("small", days.format(new Date(`${mondays[place]}T12:00`))),
+        el("small.soft", days.format(new Date(`${mondays[place]}T12:00`))),
       );
     }),
   );
@@ -106,13 +93,11 @@ function weekBars(mondays, weeks) {
 function gridPanel({ grid, weeks, learning, slow }, mondays, ofMany) {
   /** @type {(word: string, facts: [string, number][]) => HTMLElement[]} */
   const list = (word, facts) => {
-    const chips = facts.map(([fact, count]) =>
-      el("li", fact, ofMany && el("small", ` (${count})`)),
-    );
-    return facts.length ? [el("h3", say(word)), el("ul.chips", chips)] : [];
+    const items = facts.map(([fact, count]) => [fact, ofMany && el("small", ` (${count})`)]);
+    return facts.length ? [el("h3.soft", say(word)), chips(items)] : [];
   };
   const growing = weeks.some(inAll) && [
-    el("h3", ofMany ? say("average_by_week") : say("facts_by_week")),
+    el("h3.soft", ofMany ? say("average_by_week") : say("facts_by_week")),
     weekBars(mondays, weeks),
   ];
   const node = panel(
@@ -165,18 +150,14 @@ export function factsTab(desk, { classes, group, report, empty }) {
     !(child || desk.filters.group) && classes.length > 1 && classChoice(desk, classes, group);
   if (empty) return { node: el("div.panels", panel(".wide", say("tab_facts"), note(empty))) };
   const key = Object.entries(STATES).map(([state, [mark, word]]) =>
-    el("li", el(`i.is-${state}`, mark), say(word)),
+    el("li.inline", el(`i.centred.is-${state}`, mark), say(word)),
   );
-  const top = el(
-    "section.card.panel.wide.facts-panel",
-    el(
-      "div.heading",
-      el("h2", el("bdi", child ? report.members[0].name : group)),
-      child &&
-        button(".plain", () => desk.filter({ child: null, group }), say("whole_class_facts")),
-      others,
-    ),
-    el("ul.fact-key", key),
+  const toClass = () => desk.filter({ child: null, group });
+  const top = panelWith(
+    ".wide.facts-panel",
+    el("bdi", child ? report.members[0].name : group),
+    [child && button(".plain", toClass, say("whole_class_facts")), others],
+    el("ul.fact-key.wrap", key),
     note(ofMany ? `${say("states_note")} ${say("class_states_note")}` : say("states_note")),
   );
   // What the class is working on comes first.

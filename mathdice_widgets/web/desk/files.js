@@ -1,16 +1,18 @@
-// Spreadsheets, a page for each child, and the backup.
+// The desk's Files tab: download spreadsheets, print a page for each child, and make or restore a
+// backup.
 
 import { icon } from "../core/art.js";
-import { button, el, onSite } from "../core/dom.js";
-import { saveFile } from "../core/files.js";
-import { note, panel } from "../core/forms.js";
-import { say } from "../core/words.js";
-import { childPagesPanel } from "./child_pages.js";
-import { restoreField } from "./restoring.js";
+import { buttonRow, FIRST } from "../core/buttons.js";
+import { button, el, onSite, problemLine, setText } from "../core/dom.js";
+import { saveFile, upload } from "../core/files.js";
+import { field, fileField, menuOf, note, panel } from "../core/forms.js";
+import { askInSheet, openSheet } from "../core/overlays.js";
+import { pinPad } from "../core/pin.js";
+import { kit, say } from "../core/words.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
 /** @import { Child } from "../core/types.js" */
-/** @import { Download } from "../generated.js" */
+/** @import { Download, Filters } from "../generated.js" */
 
 /**
  * @param {Desk} desk
@@ -34,6 +36,8 @@ export function filesTab(desk, { restored }) {
     const node = button(".go", get, icon("down"), say(word));
     return node;
   };
+  /** @param {string} said */
+  const showRestored = (said) => desk.look("files", { restored: said });
   return {
     node: el(
       "div.panels.narrow",
@@ -41,11 +45,7 @@ export function filesTab(desk, { restored }) {
         "",
         say("spreadsheets"),
         note(say("spreadsheets_note")),
-        el(
-          "div.row.wrap",
-          download("csv", "download_csv"),
-          !onSite() && download("xlsx", "download_xlsx"),
-        ),
+        buttonRow(download("csv", "download_csv"), !onSite() && download("xlsx", "download_xlsx")),
         onSite() && note(say("no_xlsx_here")),
       ),
       childPagesPanel(desk, desk.filters),
@@ -54,14 +54,96 @@ export function filesTab(desk, { restored }) {
         say("backup"),
         note(say("backup_note")),
         el("div", download("backup", "download_backup")),
-        !desk.view().binder &&
-          restoreField(
-            desk,
-            say("restore"),
-            (said) => desk.look("files", { restored: said }),
-            restored,
-          ),
+        !desk.view().binder && restoreField(desk, say("restore"), showRestored, restored),
       ),
     ),
   };
 }
+
+/**
+ * The panel that prints a page for each child, in a language that the teacher chooses.
+ * @param {Desk} desk
+ * @param {Filters} filters
+ */
+export function childPagesPanel(desk, filters) {
+  let language = "";
+  const open = () => desk.print(say("child_pages"), { what: "children", filters, language });
+  /** @type {[string, string][]} */
+  const choices = [["", say("own_language")], ...Object.entries(kit.languages)];
+  const languages = menuOf(choices, language, (code) => {
+    language = code;
+  });
+  return panel(
+    ".for-parents",
+    say("child_pages"),
+    note(say("child_pages_note")),
+    el(
+      "div.filters.wrap",
+      field(say("parents_language"), languages),
+      button(".go", open, icon("print"), say("open_pages")),
+    ),
+  );
+}
+
+/** The first bytes of an encrypted copy that the static site saved. Opening one needs its PIN. */
+const MARK = "MATHDICE-COPY";
+
+/**
+ * @param {Desk} desk
+ * @param {string} label
+ * @param {(said: string) => unknown} done
+ * @param {string} [said]
+ */
+function restoreField(desk, label, done, said = "") {
+  const problem = problemLine();
+  /**
+   * @param {string} [pin]
+   * @param {boolean} [erase]
+   */
+  async function restore(pin, erase) {
+    const reply = await desk.ask({ type: "Restore", pin, delete: erase });
+    if (reply.refused !== undefined) return reply;
+    // Wait for the PIN's sheet to close before opening another.
+    if (reply.type === "question") setTimeout(() => askFirst(reply.question, pin));
+    else done([reply.message, ...reply.more].join(" "));
+    return reply;
+  }
+  /** @type {(question: string, pin?: string) => Promise<void>} */
+  async function askFirst(question, pin) {
+    /** @type {boolean | null} */
+    const erase = await askInSheet(desk.screen, say("backup"), (answer) => {
+      const yes = button(".danger", () => answer(true), say("delete_records"));
+      const no = button(".go", () => answer(false), FIRST, say("keep_them"));
+      return el("div.stack.editing", el("p", question), buttonRow(yes, no));
+    });
+    if (erase === null) return;
+    setText(problem, say("loading"));
+    setText(problem, (await restore(pin, erase)).refused ?? "");
+  }
+  /** @param {File[]} files */
+  async function take(files) {
+    setText(problem, say("loading"));
+    const sent = await upload(desk.ask, "backup", files);
+    if (sent.refused) return setText(problem, sent.refused);
+    if ((await files[0].slice(0, MARK.length).text()) !== MARK)
+      return setText(problem, (await restore()).refused ?? "");
+    setText(problem, "");
+    const pad = pinPad(restore, true, () => close(), say("copy_pin"));
+    const close = openSheet(desk.screen, say("open_copy"), pad);
+  }
+  setText(problem, said);
+  return el("div.stack", fileField(label, {}, take), problem);
+}
+
+/**
+ * Offer to restore a copy, on a desk with no class. The browser may have erased its records.
+ * @param {Desk} desk
+ * @param {(said: string) => unknown} done
+ */
+export const copyOffer = (desk, done) =>
+  panel(
+    ".copy-offer",
+    say("records_gone"),
+    note(say("records_gone_note")),
+    restoreField(desk, say("open_copy"), done),
+  );

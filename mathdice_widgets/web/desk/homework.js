@@ -1,18 +1,9 @@
-// Set a challenge, and take in what the class sends back.
+// The desk's Homework tab: set a challenge, share its code or link, and take in children's results.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, onSite, setText } from "../core/dom.js";
+import { button, el, fill, onSite, problemLine, setText, textInput } from "../core/dom.js";
 import { copyFrom, upload } from "../core/files.js";
-import {
-  field,
-  fileField,
-  menuOf,
-  note,
-  panel,
-  problemLine,
-  tableOf,
-  textInput,
-} from "../core/forms.js";
+import { chips, dateInput, field, fileField, menuOf, note, panel, tableOf } from "../core/forms.js";
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { toast } from "../core/overlays.js";
@@ -36,7 +27,7 @@ function settingPanel(desk, { menus, repo, site }) {
   ];
   const repository = textInput(repo, { placeholder: "OWNER/NAME" }, make);
   const address = textInput(site, { inputmode: "url", maxlength: 500 }, make);
-  const due = el("input", { type: "date", max: "2999-12-31" });
+  const due = dateInput();
   const refusal = problemLine();
   let menu = menus[0];
   let kept = { preset: menu.presets[0].id, options: {} };
@@ -109,7 +100,7 @@ function settingPanel(desk, { menus, repo, site }) {
     note(say("challenge_note")),
     el("h3", say("what_to_practise")),
     picker.node,
-    el("div.filters", field(say("game"), games), grades),
+    el("div.filters.wrap", field(say("game"), games), grades),
     about,
     problem,
     el("details", el("summary", say("options")), options),
@@ -134,18 +125,20 @@ function intakePanel(desk, taken = []) {
     setText(problem, reply.refused ?? "");
     if (reply.taken) desk.look("homework", { taken: reply.taken });
   }
+  const takePasted = () => takeIn([new File([pasted.value], say("pasted"))]);
   /** @param {TakenLine} line */
   const line = ({ name, ok, why }) =>
-    el(ok ? "li" : "li.bad", icon(ok ? "check" : "close"), el("span", el("bdi", name), ": ", why));
+    el(
+      `li.inline${ok ? "" : ".bad"}`,
+      icon(ok ? "check" : "close"),
+      el("span", el("bdi", name), ": ", why),
+    );
   const failuresFirst = [...taken].sort((one, other) => Number(one.ok) - Number(other.ok));
   return panel(
     "",
     say("hand_ins"),
     field(say("paste_hand_ins"), pasted),
-    el(
-      "div",
-      button(".go", () => takeIn([new File([pasted.value], say("pasted"))]), say("take_in")),
-    ),
+    el("div", button(".go", takePasted, say("take_in"))),
     fileField(say("choose_files"), { multiple: "" }, takeIn),
     note(say("cannot_prove")),
     problem,
@@ -175,7 +168,7 @@ function challengePanel(desk, challenge) {
     note(day),
     due && el("p.due", say("due_note", { day: dayInWords(due) })),
     el(
-      "div.sharing",
+      "div.sharing.wrap",
       qrCode(challenge, say("challenge_qr")),
       el(
         "div.stack",
@@ -189,10 +182,9 @@ function challengePanel(desk, challenge) {
       : note(say("nothing_handed_in")),
     missing.map(([group, names]) => [
       el("h3", say("not_handed_in", { name: group, count: names.length })),
-      el(
-        "ul.chips.missing",
-        { role: "list" },
-        names.map((name) => el("li", el("bdi", name))),
+      chips(
+        names.map((name) => el("bdi", name)),
+        ".missing",
       ),
     ]),
   );

@@ -1,17 +1,8 @@
 // Add a class: paste or choose a list, see what it would change, and only then save it.
 
-import { button, el, fill, setText } from "../core/dom.js";
+import { button, el, fill, problemLine, setText, textInput } from "../core/dom.js";
 import { upload } from "../core/files.js";
-import {
-  field,
-  fileField,
-  menuOf,
-  note,
-  panel,
-  problemLine,
-  tableOf,
-  textInput,
-} from "../core/forms.js";
+import { field, fileField, menuOf, note, panel, tableOf, tickBox } from "../core/forms.js";
 import { toast } from "../core/overlays.js";
 import { say } from "../core/words.js";
 import { listChanges } from "./list_changes.js";
@@ -20,6 +11,7 @@ import { listChanges } from "./list_changes.js";
 /** @import { Preview, RosterPreview } from "../generated.js" */
 
 const TYPING_PAUSE = 400;
+const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.html,.htm";
 const COLUMN_ROLES = {
   name: "column_name",
   first: "column_first",
@@ -45,11 +37,12 @@ export function importPanel(desk) {
     el("div.stack"),
   ];
   const [className, hint] = [textInput("", {}, save), el("div")];
-  // The box and the button are never drawn again, so that typing and a tap on Save aren't cut off.
+  // The name's box and the Save button are built once, since a redraw would interrupt typing or a
+  // tap.
   const found = el(
     "div.stack.found",
     title,
-    el("div.filters", field(say("class_name"), className)),
+    el("div.filters.wrap", field(say("class_name"), className)),
     hint,
     changes,
     unsaved,
@@ -77,7 +70,7 @@ export function importPanel(desk) {
 
   /** @param {File[]} files */
   async function read(files, isPasted = false) {
-    // A name that was given to one list isn't another's. Mending a pasted list keeps it.
+    // A new list starts with a fresh class name. Pasting a corrected list keeps the name.
     if (!(isPasted && wasPasted)) [className.value, suggested] = [addingTo, ""];
     [choice, picking, mustPickSheet, wasPasted] = [{}, false, false, isPasted];
     [shown, asked] = [null, asked + 1];
@@ -86,7 +79,9 @@ export function importPanel(desk) {
     return refused ? setText(problem, refused) : startAgain();
   }
 
-  /** Answers are about one reading of one list, for one class. */
+  /**
+   * Forget the teacher's answers and preview again, since the list, columns or class have changed.
+   */
   function startAgain() {
     clearTimeout(typing);
     for (const kept of [answers, teacher.left, teacher.opened]) kept.clear();
@@ -96,7 +91,7 @@ export function importPanel(desk) {
   /** @param {[number, string][]} given */
   function answer(given) {
     for (const [at, key] of given) {
-      // A child who is given to this row is taken from the row that had her.
+      // A child can match only one row, so clear any other row's answer that names this child.
       const isAChild = key !== shown?.changes?.lines[at].options.at(-1)?.[0];
       for (const [other, its] of answers) if (isAChild && its === key) answers.delete(other);
       answers.set(at, key);
@@ -114,7 +109,7 @@ export function importPanel(desk) {
         setText(problem, roster.refused ?? "");
         setText(unsaved, "");
         shown = roster.refused ? null : roster;
-        // A class's name that can't be taken is mended in its box.
+        // After a refusal the name's box stays, so that the teacher can correct it.
         if (shown) show(shown, typed);
         else for (const part of [title, changes]) fill(part);
       });
@@ -133,10 +128,8 @@ export function importPanel(desk) {
     /** @type {[number | null, string][]} */
     const choices = labels.map((label, at) => [at, `${at + 1}: ${label}`]);
     choices.unshift([null, say("no_column")]);
-    const heading = el("input", { type: "checkbox" });
-    heading.checked = Boolean(choice.has_heading);
-    heading.addEventListener("change", () => {
-      choice.has_heading = heading.checked;
+    const heading = tickBox(Boolean(choice.has_heading), (checked) => {
+      choice.has_heading = checked;
       startAgain();
     });
     const chosen = choice.columns ?? columns;
@@ -147,8 +140,8 @@ export function importPanel(desk) {
     const node = el(
       "details",
       el("summary", say("which_column")),
-      el("div.filters", menus),
-      el("label.tick", heading, say("has_heading")),
+      el("div.filters.wrap", menus),
+      el("label.tick.inline", heading, say("has_heading")),
     );
     picking ||= !Object.keys(columns).length;
     node.open = picking;
@@ -170,7 +163,7 @@ export function importPanel(desk) {
       startAgain();
     };
     return el(
-      "div.filters",
+      "div.filters.wrap",
       field(say("which_sheet"), menuOf(choices, choice.sheet ?? null, choose)),
     );
   }
@@ -224,7 +217,8 @@ export function importPanel(desk) {
     await (seen ? latest : startAgain());
     if (!shown) return;
     const { lines = [], missing = [], stamp = null } = shown.changes ?? {};
-    // Under a name that was only just typed, all but new children are shown before they are saved.
+    // If the class's name has only just changed and some rows may be known children, show the new
+    // preview instead of saving.
     if (!seen && lines.some(({ options }) => options.length)) return;
     const left = missing.map(([id]) => id).filter((id) => teacher.left.has(id));
     const group = className.value;
@@ -237,19 +231,13 @@ export function importPanel(desk) {
     setText(unsaved, reply.refused);
   }
 
+  const readPasted = () => read([new File([pasted.value], "")], true);
   const node = panel(
     ".import",
     say("add_class"),
     field(say("paste_names"), pasted),
-    el(
-      "div",
-      button(".plain", () => read([new File([pasted.value], "")], true), say("preview")),
-    ),
-    fileField(
-      say("choose_file"),
-      { accept: ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.html,.htm" },
-      read,
-    ),
+    el("div", button(".plain", readPasted, say("preview"))),
+    fileField(say("choose_file"), { accept: FILE_TYPES }, read),
     note(say("only_kept")),
     problem,
     result,

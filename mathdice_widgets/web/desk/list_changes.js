@@ -1,9 +1,10 @@
-// What a class list would change, and the questions to answer before it does.
+// Previews what importing a class list would change, and asks the teacher about each row that may
+// or may not be a child who is already known.
 
 import { button, el } from "../core/dom.js";
-import { menuOf, note, tableOf } from "../core/forms.js";
+import { menuOf, note, tableOf, tickBox } from "../core/forms.js";
 import { say } from "../core/words.js";
-import "./list_changes.css";
+import "./desk.css";
 
 /** @import { Child } from "../core/types.js" */
 /** @import { Doubts, ListChanges, RosterPreview } from "../generated.js" */
@@ -20,7 +21,7 @@ const EFFECTS = /** @type {const} */ ([
  * @param {ListChanges} changes
  * @param {object} teacher
  * @param {(answers: [number, string][]) => unknown} teacher.answer
- * @param {Set<string>} teacher.left Those of the missing who are ticked as having left.
+ * @param {Set<string>} teacher.left The children, missing from the list, who are ticked as having left.
  * @param {Map<string, boolean>} teacher.opened The parts that were opened or shut by hand.
  */
 export function listChanges(children, { lines, doubts, missing }, { answer, left, opened }) {
@@ -29,16 +30,12 @@ export function listChanges(children, { lines, doubts, missing }, { answer, left
   /** @param {number} at */
   function question(at) {
     const [name, id] = children[at];
-    const choices = lines[at].options.map(([key, label]) =>
-      button(
-        ".choice",
-        () => answer([[at, key]]),
-        { "aria-pressed": key === lines[at].answer },
-        label,
-      ),
+    const { options, answer: chosen } = lines[at];
+    const choices = options.map(([key, label]) =>
+      button(".choice", () => answer([[at, key]]), { "aria-pressed": key === chosen }, label),
     );
     return el(
-      "div.question",
+      "div.question.tinted.wrap.inline",
       { role: "group", "aria-label": name },
       el("b", el("bdi", [name, id].filter(Boolean).join(" · "))),
       choices,
@@ -52,7 +49,7 @@ export function listChanges(children, { lines, doubts, missing }, { answer, left
       el("h4", title),
       rows.length > 1 &&
         el(
-          "div.for-all",
+          "div.for-all.wrap.inline",
           same.length > 1 && button(".plain", () => answer(same), say("all_same")),
           button(".plain", () => answer(different), say("all_different")),
         ),
@@ -89,24 +86,22 @@ export function listChanges(children, { lines, doubts, missing }, { answer, left
   }
 
   function absent() {
-    const ticks = missing.map(([id]) => {
-      const tick = el("input", { type: "checkbox" });
-      tick.checked = left.has(id);
-      tick.addEventListener("change", () => (tick.checked ? left.add(id) : left.delete(id)));
-      return tick;
-    });
+    const ticks = missing.map(([id]) =>
+      tickBox(left.has(id), (checked) => left[checked ? "add" : "delete"](id)),
+    );
     const tickAll = () => {
       for (const tick of ticks) if (!tick.checked) tick.click();
     };
-    // A few names that are added to a class say nothing about the rest of it.
+    // Keep this part shut when a short list adds to a class, since the others have hardly all left.
     const usually = missing.length <= lines.length || missing.some(([id]) => left.has(id));
     return part(
       "missing",
       say("list_missing", { count: missing.length }),
       usually,
       note(say("tick_who_left")),
-      missing.map(([, label], at) => el("label.tick", ticks[at], el("bdi", label))),
-      missing.length > 1 && el("div.for-all", button(".plain", tickAll, say("all_left"))),
+      missing.map(([, label], at) => el("label.tick.inline", ticks[at], el("bdi", label))),
+      missing.length > 1 &&
+        el("div.for-all.wrap.inline", button(".plain", tickAll, say("all_left"))),
     );
   }
 
@@ -115,7 +110,7 @@ export function listChanges(children, { lines, doubts, missing }, { answer, left
     doubts.length > 1 &&
       open.length > 1 &&
       el(
-        "div.for-all",
+        "div.for-all.wrap.inline",
         button(".plain", () => answer(open), say("rest_different", { count: open.length })),
       ),
     EFFECTS.map(settled),

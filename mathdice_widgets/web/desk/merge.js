@@ -1,8 +1,9 @@
-// Make two records of one child into one, or two again.
+// The sheets that merge two records of the same child into one, and that undo a merge.
 
-import { button, el, setText } from "../core/dom.js";
-import { field, menuOf, problemLine } from "../core/forms.js";
-import { openSheet, questionBody } from "../core/overlays.js";
+import { buttonRow, cancelButton } from "../core/buttons.js";
+import { button, el, problemLine, setText } from "../core/dom.js";
+import { field, menuOf } from "../core/forms.js";
+import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
 /** @import { Desk } from "./types.js" */
@@ -20,11 +21,7 @@ export function undoSheet(desk, child, merge) {
   const title = say("undo_merge", { name: inFull(merge) });
   const consequence = say("undo_merge_result", { name: inFull(merge), other: inFull(child) });
   const action = () => desk.tell({ type: "UndoMerge", link: merge.link }).then(() => desk.look());
-  const close = openSheet(
-    desk.screen,
-    title,
-    questionBody({ title, consequence, yes: say("two_children"), action }, () => close()),
-  );
+  confirmInSheet(desk.screen, { title, consequence, yes: say("two_children"), action });
 }
 
 /**
@@ -61,16 +58,16 @@ export function mergeSheet(desk, child, everyone) {
   }
   const go = button(".danger", merge, say("merge"));
   go.disabled = true;
-  const cancel = button(".plain", () => close(), say("cancel"));
-  const close = openSheet(
-    desk.screen,
-    say("merge_title", { name: child.label }),
-    el(
-      "div.stack.merging",
-      field(say("same_child_as"), menu),
-      result,
-      problem,
-      el("div.row.wrap", cancel, go),
-    ),
+  const buttons = buttonRow(
+    cancelButton(() => close()),
+    go,
   );
+  const content = el(
+    "div.stack.merging",
+    field(say("same_child_as"), menu),
+    result,
+    problem,
+    buttons,
+  );
+  const close = openSheet(desk.screen, say("merge_title", { name: child.label }), content);
 }

@@ -1,8 +1,9 @@
-// A new school year: what each class is called next, and who has left.
+// The sheet for a new school year, where the teacher renames each class and marks who has left.
 
-import { button, el, press, setText } from "../core/dom.js";
-import { note, problemLine, textInput } from "../core/forms.js";
-import { openSheet, questionBody, toast } from "../core/overlays.js";
+import { buttonRow, cancelButton, FIRST } from "../core/buttons.js";
+import { button, el, press, problemLine, setText, textInput } from "../core/dom.js";
+import { note } from "../core/forms.js";
+import { confirmInSheet, openSheet, toast } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
 /** @import { Desk } from "./types.js" */
@@ -36,8 +37,8 @@ function classRow(group, next, children, leaving, onChange) {
     node: el(
       "div.moving-up",
       { role: "group", "aria-label": group },
-      el("div.row.wrap", el("b", el("bdi", group)), el("span", "→"), el("div.field", name), whole),
-      el("details", el("summary", say("who_has_left")), el("div.row.wrap", tags)),
+      buttonRow(el("b", el("bdi", group)), el("span", "→"), el("div.field", name), whole),
+      el("details", el("summary", say("who_has_left")), buttonRow(tags)),
     ),
     move: () => ({
       group,
@@ -60,7 +61,7 @@ export function newYearSheet(desk, { next_names, children }) {
   const fates = ["keep_records", "delete_records"].map((word, place) =>
     button(".choice", () => show(place > 0), say(word)),
   );
-  const fate = el("div.row.wrap", leavers, fates);
+  const fate = buttonRow(leavers, fates);
   function show(erasing = erase) {
     erase = erasing;
     fate.hidden = !leaving.size;
@@ -85,14 +86,15 @@ export function newYearSheet(desk, { next_names, children }) {
   function begin() {
     if (!(erase && leaving.size)) return send();
     const consequence = say("delete_children_sure", { count: leaving.size });
-    const question = { title: say("delete"), consequence, yes: say("delete"), action: send };
-    const back = openSheet(
-      desk.screen,
-      question.title,
-      questionBody(question, () => back()),
-    );
+    confirmInSheet(desk.screen, {
+      title: say("delete"),
+      consequence,
+      yes: say("delete"),
+      action: send,
+    });
   }
   const go = button(".go", begin, say("begin_new_year"));
+  const cancel = cancelButton(() => close(), FIRST);
   show();
   const close = openSheet(
     desk.screen,
@@ -103,11 +105,7 @@ export function newYearSheet(desk, { next_names, children }) {
       rows.map(({ node }) => node),
       fate,
       problem,
-      el(
-        "div.row.wrap.to-the-end",
-        button(".plain", () => close(), { "data-first": "" }, say("cancel")),
-        go,
-      ),
+      el("div.row.wrap.to-the-end", cancel, go),
     ),
   );
 }

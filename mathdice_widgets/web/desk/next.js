@@ -1,32 +1,23 @@
-// What to teach next: each group of children, and the game for them.
+// The desk's "What next" tab: children grouped by what they need to practise, with a button that
+// starts a game for each group.
 
 import { icon } from "../core/art.js";
+import { buttonRow } from "../core/buttons.js";
 import { button, el, onSite } from "../core/dom.js";
-import { note, panel } from "../core/forms.js";
+import { chips, note, panel } from "../core/forms.js";
 import { say } from "../core/words.js";
-import { classChoice } from "./class_choice.js";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Member, NeedGroup, NextTab } from "../generated.js" */
 
 /** @param {string[]} names */
-const nameList = (names) =>
-  el(
-    "ul.chips",
-    names.map((name) => el("li", el("bdi", name))),
-  );
+const nameList = (names) => chips(names.map((name) => el("bdi", name)));
 
 /** @param {Member} member */
-const member = ({ name, why, examples }) =>
-  el(
-    "li",
-    el("bdi", name),
-    el("span.note", why),
-    el(
-      "span.examples",
-      examples.map((entry) => el("bdi", entry)),
-    ),
-  );
+function member({ name, why, examples }) {
+  const entries = examples.map((entry) => el("bdi", entry));
+  return el("li.wrap", el("bdi", name), el("span.note", why), el("span.examples.wrap", entries));
+}
 
 /**
  * @param {Desk} desk
@@ -37,19 +28,13 @@ export function nextTab(desk, tab) {
 
   /** @param {NeedGroup} group */
   function need({ need, topic, title, tip, group, members, activity, sittings }) {
-    /** @type {(devices: boolean, who?: Member[]) => () => unknown} */
-    const start =
-      (devices, who = members) =>
-      () =>
-        desk.tell({
-          type: "Start",
-          need,
-          topic,
-          group,
-          devices,
-          children: who.map(({ id }) => id),
-        });
-    /** With no devices, a big group takes turns. @type {(_: unknown, turn: number) => HTMLElement} */
+    /** @type {(devices: boolean, who: Member[]) => () => unknown} */
+    const start = (devices, who) => () =>
+      desk.tell({ type: "Start", need, topic, group, devices, children: who.map(({ id }) => id) });
+    /**
+     * The button for one turn of a group that is too big to play on one screen at once.
+     * @type {(_: unknown, turn: number) => HTMLElement}
+     */
     const inTurn = (_, turn) => {
       const edge = (/** @type {number} */ at) => Math.ceil((at * members.length) / sittings);
       const who = members.slice(edge(turn), edge(turn + 1));
@@ -62,13 +47,12 @@ export function nextTab(desk, tab) {
       classes.length > 1 && note(group),
       el("ul.members", members.map(member)),
       el("p.tip", tip),
-      el("p.activity", icon("die"), activity),
-      el(
-        "div.row.wrap",
+      el("p.activity.inline", icon("die"), activity),
+      buttonRow(
         sittings === 1
-          ? button(".go", start(false), icon("play"), say("play_here"))
+          ? button(".go", start(false, members), icon("play"), say("play_here"))
           : onSite() && Array.from({ length: sittings }, inTurn),
-        !onSite() && button(".plain", start(true), icon("tablet"), say("play_devices")),
+        !onSite() && button(".plain", start(true, members), icon("tablet"), say("play_devices")),
       ),
     );
   }
@@ -79,14 +63,14 @@ export function nextTab(desk, tab) {
       "div.panels.narrow",
       !classes.length &&
         panel(".wide", say("start_with_a_class"), !desk.view().binder && el("div", addClass)),
-      only && el("div.card.panel.wide", el("div.row.wrap", classChoice(desk, classes, only))),
+      only && el("div.card.panel.wide", buttonRow(classChoice(desk, classes, only))),
       groups.map(need),
       groups.length > 0 && onSite() && el("div.card.panel.wide", note(say("groups_play_here"))),
       later.length > 0 &&
         panel(
           ".wide.later",
           say("needs_later"),
-          later.map(([title, names]) => el("div.row.wrap", el("span", title), nameList(names))),
+          later.map(([title, names]) => buttonRow(el("span", title), nameList(names))),
         ),
       secure.length > 0 &&
         panel(".wide", say("secure"), note(say("secure_note")), nameList(secure)),
@@ -100,3 +84,14 @@ export function nextTab(desk, tab) {
     ),
   };
 }
+
+/**
+ * A button for each class, for a tab that shows one class at a time.
+ * @param {Desk} desk
+ * @param {string[]} classes
+ * @param {string} shown
+ */
+export const classChoice = (desk, classes, shown) =>
+  classes.map((group) =>
+    button(".choice", () => desk.filter({ group }), { "aria-pressed": group === shown }, group),
+  );

@@ -1,11 +1,18 @@
-// The teacher's desk.
+// The types that the tabs of the teacher's desk share.
 
 import type { Ask, Asking } from "../core/types.js";
-import type { DeskSession, DeskView, Filters, Look, TakenLine } from "../generated.js";
+import type {
+  DeskSession,
+  DeskView,
+  Filters,
+  Look,
+  PrintRecords,
+  TakenLine,
+} from "../generated.js";
 
 export type DeskAsk = Asking<DeskSession["asks"]>;
 
-/** For a tab to show this once. */
+/** The result of an action, which the tab shows once when it is drawn again. */
 export interface Outcome {
   restored?: string;
   made?: boolean;
@@ -18,8 +25,10 @@ export interface Desk {
   filters: Filters;
   view: () => DeskView;
   ask: Ask<DeskSession>;
-  /** A request whose answer or refusal is a passing message. */
+  /** Send a request, and show its message or refusal as a toast. */
   tell: DeskAsk;
+  /** Ask Python for pages to print, and show them under `title`. */
+  print: (title: string, pages: Omit<PrintRecords, "type">) => Promise<unknown>;
   /** Change the filters from within a tab. */
   filter: (changes: Filters) => void;
   /** Fetch a tab afresh, and draw it. */

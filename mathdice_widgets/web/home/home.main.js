@@ -1,7 +1,8 @@
-// The home screen: the games, and any that were left unfinished.
+// The home screen. It shows the games' tiles, and switches between its other pages: setting up a
+// game, homework, printables, lessons and unfinished games.
 
 import { avatar, icon } from "../core/art.js";
-import { control, toggleFullScreen } from "../core/controls.js";
+import { control, languageMenu, toggleFullScreen } from "../core/controls.js";
 import {
   button,
   CONSOLE_WINDOW,
@@ -15,52 +16,59 @@ import {
   setText,
 } from "../core/dom.js";
 import { hasLink, hasSetUpLink } from "../core/homework_link.js";
-import { languageMenu } from "../core/language_menu.js";
 import { toast } from "../core/overlays.js";
 import { present } from "../core/present.js";
+import { SLOW_SECONDS } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { kit, say } from "../core/words.js";
 import { weekGoal } from "../rewards/goal.js";
 import { loadAlbums } from "../rewards/loading.js";
 import { lockedTo, unlockTab } from "../station/lock.js";
-import { withClass } from "./class_offer.js";
-import { homeworkPage } from "./homework.js";
-import { linkPage } from "./link.js";
-import { withRegulars } from "./namesakes.js";
-import { recordsPage } from "./records.js";
+import { homeworkPage, linkPage } from "./homework.js";
+import { withClass, withRegulars } from "./known_names.js";
+import { lessonsPage, printablesPage, recordsPage } from "./pages.js";
 import { forgetDeleted } from "./remembered.js";
 import { saveSetUp } from "./saved/naming.js";
 import { receiveSetUp } from "./saved/sharing.js";
 import { savedPage, savedTiles } from "./saved/tiles.js";
 import { setUpPage } from "./set_up.js";
-import { lessonsPage, printablesPage } from "./shelves.js";
-import { tilePictures } from "./tiles.js";
+import { gameTile, tilePictures } from "./tiles.js";
 import { todaysCard } from "./today.js";
 import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js";
 import "./home.css";
 
-/** @import { Ask, Child, ScreenFor } from "../core/types.js" */
-/** @import { People, SavedActions, SetUpActions, ToSave } from "./types.js" */
-/** @import { Begin, BeginChallenge, BeginToday, CarryOn, ChooseLanguage, ChooseToday, GameMenu, HomeSession, HomeView, OnlyGame, OpenDesk, PlaySetUp, PutAway, PutNoticeAway, Rescue } from "../generated.js" */
+/** @import { Child, ScreenFor } from "../core/types.js" */
+/** @import { Home, People, ToSave } from "./types.js" */
+/** @import { Begin, BeginChallenge, GameMenu, HomeSession, HomeView, OnlyGame } from "../generated.js" */
 
-/** The first game waits for Python to import SymPy. */
-const OPENING_SECONDS = 45;
 const RESCUE_SECONDS = 600;
 
 /** @type {ScreenFor<HomeSession>} */
-const home = (root, ask) => {
+const homeScreen = (root, ask) => {
   const screen = el("div.screen");
   const full = control("full", "full_screen", () => toggleFullScreen(root));
   const pictureOf = tilePictures(ask);
   const goal = weekGoal();
-  const today = todaysCard(screen, tell, showGames);
   /** @type {HomeView} */
   let view;
+  /** @type {Home} */
+  const home = {
+    screen,
+    ask,
+    tell,
+    showGames,
+    showSetUp,
+    pictureOf,
+    get view() {
+      return view;
+    },
+  };
+  const today = todaysCard(home);
   let listing = false;
   let rescueLater = false;
-  /** Whether a page is open that a new view mustn't take away, as when the site's Python arrives. */
+  /** Whether a page other than the tiles is open. A new view from Python must not close it. */
   let busy = false;
-  /** @type {((people: People) => void) | null} The open page's, if it shows them. */
+  /** @type {((people: People) => void) | null} Tells the set-up page of new class lists. */
   let hearPeople = null;
   full.node.classList.add("bare", "home-full");
   full.node.hidden = !document.fullscreenEnabled;
@@ -70,26 +78,18 @@ const home = (root, ask) => {
   /**
    * @param {string} title
    * @param {Child} page
-   * @param {Child} [doors]
+   * @param {Child} [controls]
    */
-  function show(title, page, doors) {
-    busy = !doors;
-    keepingFocus(root, () =>
-      fill(
-        screen,
-        el(
-          "div.bar",
-          el("div.title", title && el("h1", title)),
-          el("div.controls", doors, full.node),
-        ),
-        el("div.stage", page),
-      ),
-    );
+  function show(title, page, controls) {
+    busy = !controls;
+    const heading = el("div.title", title && el("h1", title));
+    const bar = el("div.bar", heading, el("div.controls", controls, full.node));
+    keepingFocus(root, () => fill(screen, bar, el("div.stage", page)));
   }
 
-  /** @param {ChooseLanguage | CarryOn | PutAway | OpenDesk | BeginToday | ChooseToday | PlaySetUp | Rescue | PutNoticeAway} request */
+  /** @type {Home["tell"]} */
   async function tell(request) {
-    const seconds = request.type === "Rescue" ? RESCUE_SECONDS : OPENING_SECONDS;
+    const seconds = request.type === "Rescue" ? RESCUE_SECONDS : SLOW_SECONDS;
     const { refused } = await ask(request, seconds);
     if (!refused) return;
     rescueLater = false;
@@ -99,16 +99,14 @@ const home = (root, ask) => {
 
   /** @param {Begin} request */
   async function seat(request) {
-    const chosen = await (view.classes.length
-      ? withClass(screen, ask, view, request)
-      : withRegulars(screen, view, request));
+    const chosen = await (view.classes.length ? withClass : withRegulars)(home, request);
     if (!chosen) return { refused: undefined };
-    return ask(chosen, OPENING_SECONDS);
+    return ask(chosen, SLOW_SECONDS);
   }
 
   /** @param {Begin | BeginChallenge} request */
   async function begin(request) {
-    const reply = await (request.type === "Begin" ? seat(request) : ask(request, OPENING_SECONDS));
+    const reply = await (request.type === "Begin" ? seat(request) : ask(request, SLOW_SECONDS));
     if (reply.refused && !busy) toast(screen, reply.refused);
     return reply;
   }
@@ -122,7 +120,7 @@ const home = (root, ask) => {
   const chooseLanguage = (language) => tell({ type: "ChooseLanguage", language });
 
   /**
-   * In a lesson there is one game, and its page of choices is all that there is.
+   * A lesson's widget offers one game, so it shows that game's set-up page and no tiles.
    * @param {OnlyGame} only
    * @returns {unknown}
    */
@@ -144,13 +142,10 @@ const home = (root, ask) => {
   /** @param {GameMenu} menu */
   function onGame({ game, title }) {
     setText(present(screen.querySelector("h1")), title);
-    ask({ type: "WarmUp", game }, OPENING_SECONDS);
+    ask({ type: "WarmUp", game }, SLOW_SECONDS);
   }
 
-  /**
-   * @param {string} game
-   * @param {SetUpActions["from"]} [from]
-   */
+  /** @type {Home["showSetUp"]} */
   function showSetUp(game, from) {
     const menu = present(view.games.find((each) => each.game === game));
     const actions = { ask, begin, readNames, pictureOf, onGame, from, back: showGames };
@@ -159,57 +154,30 @@ const home = (root, ask) => {
       hearPeople = hear;
     };
     /** @param {ToSave} wanted */
-    const save = (wanted) => saveSetUp(screen, ask, view, wanted, showGames);
+    const save = (wanted) => saveSetUp(home, wanted);
     show(menu.title, setUpPage(screen, { ...view }, menu, { ...actions, followPeople, save }));
     onGame(menu);
   }
 
-  /** @type {SavedActions} */
-  const saved = {
-    ask,
-    pictureOf,
-    play: (id) => tell({ type: "PlaySetUp", id }),
-    change: (setUp) => showSetUp(setUp.choices.game, setUp),
-    receive(linked) {
-      /** @type {Parameters<typeof receiveSetUp>[2]} */
-      const onRead = (choices) => {
-        showSetUp(choices.game, { choices });
-        toast(screen, say("received"));
-      };
-      receiveSetUp(screen, ask, onRead, linked);
-    },
-  };
-  const allSaved = savedPage(screen, saved, showGames);
+  const allSaved = savedPage(home);
   const showSaved = () => show(say("set_ups"), allSaved.node);
 
   function followSetUpLink() {
     const linked = location.href;
     history.replaceState(null, "", location.pathname + location.search);
     showSaved();
-    saved.receive(linked);
+    receiveSetUp(home, linked);
   }
 
   /**
-   * Nothing else is shown meanwhile, even if Python never answers.
+   * Return a locked tab to its station. The home screen stays hidden even if Python never answers.
    * @param {string} id
    */
   async function backToStation(id) {
-    show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
+    showFindingGame();
     const request = { id, game_id: memory.get("playing") };
-    const { refused } = await ask({ type: "BackToStation", ...request }, OPENING_SECONDS);
+    const { refused } = await ask({ type: "BackToStation", ...request }, SLOW_SECONDS);
     if (refused) toast(screen, refused);
-  }
-
-  /** @param {GameMenu} menu */
-  function tile(menu) {
-    return button(
-      ".tile",
-      () => showSetUp(menu.game),
-      { "data-first": "" },
-      el("span.tile-window", pictureOf(menu.game)),
-      el("b", menu.title),
-      el("span.blurb", menu.blurb),
-    );
   }
 
   async function showAlbums() {
@@ -222,26 +190,17 @@ const home = (root, ask) => {
 
   function showUnfinished() {
     listing = true;
-    show(say("unfinished_games"), unfinishedPage(screen, view, tell, showGames));
+    show(say("unfinished_games"), unfinishedPage(home));
   }
 
   /** @param {string} code */
   function showHomework(code) {
-    show(say("homework"), homeworkPage(screen, code, { back: showGames, begin }));
+    show(say("homework"), homeworkPage(home, code, begin));
   }
 
-  function showLink() {
-    const leave = () => {
-      history.replaceState(null, "", location.pathname + location.search);
-      showGames();
-    };
-    const page = linkPage(screen, view, {
-      ask: /** @type {Ask<HomeSession>} */ (ask),
-      pictureOf,
-      leave,
-    });
-    show(say("homework"), page);
-  }
+  const showLink = () => show(say("homework"), linkPage(home));
+  const showFindingGame = () =>
+    show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
 
   /** @returns {unknown} */
   function showGames() {
@@ -254,47 +213,35 @@ const home = (root, ask) => {
         rescueLater = true;
         showGames();
       };
-      return show(say("your_records"), recordsPage(view.notice, tell, later), []);
+      return show(say("your_records"), recordsPage(home, view.notice, later), []);
     }
-    /** @param {number[]} seats */
-    const friends = (seats) =>
-      el(
-        "span.faces",
-        seats.map((seat) => avatar(seat)),
-      );
+    const faces = [0, 1, 2, 3, 4, 6].map((seat) => avatar(seat));
+    const masthead = [el("span.faces", faces), el("h1", say("product")), el("p", say("tagline"))];
     show(
       "",
       el(
         "div.scene.games",
+        el("div.lead.inline", el("div.masthead", masthead), today.draw()),
         el(
-          "div.lead",
-          el(
-            "div.masthead",
-            friends([0, 1, 2, 3, 4, 6]),
-            el("h1", say("product")),
-            el("p", say("tagline")),
-          ),
-          today.draw(),
+          "div.tiles",
+          view.games.map((menu) => gameTile(home, menu)),
         ),
-        el("div.tiles", view.games.map(tile)),
-        savedTiles(view, saved, showSaved),
+        savedTiles(home, showSaved),
         (view.goal || view.albums) &&
           el(
-            "div.ours",
+            "div.ours.wrap.inline",
             goal.node,
             view.albums && button(".quiet", showAlbums, icon("book"), say("our_albums")),
           ),
-        newestUnfinished(screen, view, tell, showUnfinished),
+        newestUnfinished(home, showUnfinished),
         view.binder && el("p.blurb", say("binder")),
       ),
       [
         ownPage() &&
           view.lessons.length > 0 &&
-          control("book", "lessons", () => show(say("lessons"), lessonsPage(view, showGames))).node,
+          control("book", "lessons", () => show(say("lessons"), lessonsPage(home))).node,
         control("star", "set_ups", showSaved).node,
-        control("print", "printables", () =>
-          show(say("printables"), printablesPage(screen, view, ask, showGames)),
-        ).node,
+        control("print", "printables", () => show(say("printables"), printablesPage(home))).node,
         control("send", "homework", () => showHomework("")).node,
         control("lock", "desk", () => tell({ type: "OpenDesk" })).node,
         languageMenu(chooseLanguage),
@@ -311,10 +258,10 @@ const home = (root, ask) => {
       view = next;
       if (forgetDeleted(view) && screen.querySelector(".set-up")) busy = false;
       goal.update(view.goal);
-      today.update(view);
+      today.update();
       if (view.only) return showOnly(view.only);
       root.classList.add("whole");
-      allSaved.update(view);
+      allSaved.update();
       if (view.left_station && first) unlockTab();
       const station = lockedTo();
       if (station) return first && backToStation(station);
@@ -326,7 +273,7 @@ const home = (root, ask) => {
       /** @type {string | null} */
       const playing = first ? memory.get("playing") : null;
       memory.set("playing", null);
-      // Coming home from a game draws this screen anew, and a link's errand is done by then.
+      // Act on the address's query only once for each page load, not on each return from a game.
       const landing = !globalThis.mathdiceLanded;
       globalThis.mathdiceLanded = true;
       if (hasSetUpLink()) return followSetUpLink();
@@ -336,10 +283,10 @@ const home = (root, ask) => {
       if (listing && allUnfinished(view).length) return showUnfinished();
       if ((busy && !listing) || screen.querySelector(".albums, .today-choices")) return;
       if (!playing) return showGames();
-      show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
+      showFindingGame();
       tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });
     },
   };
 };
 
-export default asWidget(home);
+export default asWidget(homeScreen);

@@ -1,26 +1,48 @@
-// Where a child begins a challenge, goes on with one, or takes its hand-in again.
+// A child's homework pages: one for typing a challenge's code, and one that a homework link opens.
 
-import { animalOf, handInSheet, keptHandIns, shownWho } from "../board/hand_in.js";
+import { animalOf, handInSheet, keepInPlace, keptHandIns, shownWho } from "../board/hand_in.js";
 import { avatar, icon } from "../core/art.js";
-import { button, el, setText } from "../core/dom.js";
-import { field, note, panel, problemLine, textInput } from "../core/forms.js";
+import { backButton, iconButton } from "../core/buttons.js";
+import {
+  button,
+  el,
+  fill,
+  focusIn,
+  keepsake,
+  problemLine,
+  setText,
+  textInput,
+} from "../core/dom.js";
+import { field, note, panel } from "../core/forms.js";
+import { linkParts } from "../core/homework_link.js";
 import { openSheet } from "../core/overlays.js";
-import { say } from "../core/words.js";
+import { dayInWords, say } from "../core/words.js";
 import "./homework.css";
 
-/** @import { Beginning } from "./types.js" */
-/** @import { Attributes } from "../core/types.js" */
-/** @import { BeginChallenge, ChallengeView } from "../generated.js" */
+/** @import { Beginning, Home } from "./types.js" */
+/** @import { Attributes, Child } from "../core/types.js" */
+/** @import { BeginChallenge, ChallengeView, Player } from "../generated.js" */
 
 /** @param {string} code */
-export const bareCode = (code) => code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+const bareCode = (code) => code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+
+/** @type {(screen: HTMLElement, kept: ChallengeView) => void} */
+function openHandIn(screen, kept) {
+  const content = handInSheet(kept, () => close());
+  const close = openSheet(screen, say("hand_in"), content);
+}
+
+/** @type {(player: Pick<ChallengeView, "who" | "animal">, name: Child) => HTMLElement} */
+function playerBadge(player, name) {
+  const animal = animalOf(player);
+  return el("span.badge", avatar(animal, { animal }), name);
+}
 
 /**
- * @param {HTMLElement} screen
- * @param {string} given
- * @param {{ back: () => unknown, begin: Beginning<BeginChallenge> }} actions
+ * The page where a child types a challenge's code, or goes back to one that this browser has kept.
+ * @type {(home: Home, given: string, begin: Beginning<BeginChallenge>) => HTMLElement}
  */
-export function homeworkPage(screen, given, { back, begin }) {
+export function homeworkPage({ screen, showGames }, given, begin) {
   const problem = problemLine();
   /** @param {BeginChallenge} request */
   const start = async (request) => setText(problem, (await begin(request)).refused ?? "");
@@ -28,7 +50,7 @@ export function homeworkPage(screen, given, { back, begin }) {
   const goOn = ({ code, who, hand_in }) =>
     start({ type: "BeginChallenge", code, who, kept: hand_in ?? "" });
   function submit() {
-    // Beginning again would put an empty hand-in in the place of the one that is kept.
+    // Continue a challenge that was begun here. Starting again would overwrite its hand-in.
     /** @param {ChallengeView} kept */
     const same = (kept) =>
       bareCode(kept.code) === bareCode(code.value) && kept.who === bareCode(own.value);
@@ -43,26 +65,13 @@ export function homeworkPage(screen, given, { back, begin }) {
   const own = box("", { maxlength: 12, "data-first": "" });
 
   /** @param {ChallengeView} kept */
-  function keptRow(kept) {
-    const open = () => {
-      const close = openSheet(
-        screen,
-        say("hand_in"),
-        handInSheet(kept, () => close()),
-      );
-    };
-    const own = { animal: animalOf(kept) };
-    return el(
+  const keptRow = (kept) =>
+    el(
       "li.row.wrap",
-      el(
-        "span.badge",
-        avatar(own.animal, own),
-        el("span.names", el("b", shownWho(kept.who)), el("small", kept.code)),
-      ),
+      playerBadge(kept, el("span.names", el("b", shownWho(kept.who)), el("small", kept.code))),
       button(".plain", () => goOn(kept), icon("play"), say("go_on")),
-      button(".plain", open, icon("send"), say("hand_in")),
+      button(".plain", () => openHandIn(screen, kept), icon("send"), say("hand_in")),
     );
-  }
 
   const kept = keptHandIns().map(keptRow).reverse();
   return el(
@@ -78,8 +87,140 @@ export function homeworkPage(screen, given, { back, begin }) {
     problem,
     el(
       "div.row.onward",
-      button(".plain.big", back, icon("back"), say("back")),
+      backButton(showGames),
       button(".go.big", submit, icon("play"), say("start")),
     ),
   );
+}
+
+/** @typedef {Player & { begun: string[] }} Known `begun` has their latest challenges' codes. */
+
+const ANIMALS = 8;
+const MOST_KNOWN = 6;
+const MOST_BEGUN = 12;
+const LONGEST_FRAGMENT = 500;
+
+/** @returns {Known[]} */
+const knownHere = () => keepsake.get("homework players") ?? [];
+
+/**
+ * @param {Player} player
+ * @param {string} code
+ */
+function remember({ who, animal }, code) {
+  const before = knownHere().find((one) => one.who === who)?.begun ?? [];
+  const begun = [...new Set([code, ...before])].slice(0, MOST_BEGUN);
+  keepInPlace("homework players", { who, animal, begun }, (one) => one.who === who, MOST_KNOWN);
+}
+
+/** @param {string} due */
+function dueLine(due) {
+  const day = dayInWords(due);
+  const late = new Date(`${due}T23:59:59`) < new Date();
+  return day && el("p.due.inline", icon("clock"), say(late ? "was_due" : "due_on", { day }));
+}
+
+/**
+ * The page that a homework link opens: what the homework is, who is playing, and a button to send
+ * a hand-in again.
+ * @param {Home} home
+ */
+export function linkPage({ screen, view, ask, pictureOf, showGames }) {
+  const leave = () => {
+    history.replaceState(null, "", location.pathname + location.search);
+    showGames();
+  };
+  const fragment = location.hash.slice(0, LONGEST_FRAGMENT);
+  const parts = linkParts();
+  const code = bareCode(parts.code ?? "");
+  const menu = view.games.find(({ game }) => game === parts.game);
+  const [title, who, problem] = [el("h2", menu?.title), el("div.card.panel.who"), problemLine()];
+  const waiting = el("p.note", { role: "status" });
+  const page = el(
+    "div.scene.linked",
+    el(
+      "div.card.what",
+      menu && pictureOf(menu.game),
+      el("div", title, dueLine(parts.due ?? "") || (!menu && say("finding_game"))),
+    ),
+    who,
+    el("div", button(".quiet", leave, icon("home"), say("all_games"))),
+  );
+
+  /** @param {string} name */
+  const keptBy = (name) =>
+    keptHandIns().find(
+      (kept) => bareCode(kept.code) === code && bareCode(kept.who) === bareCode(name),
+    );
+
+  /** @param {string | number} chosen */
+  async function play(chosen) {
+    if (waiting.textContent) return;
+    setText(problem, "");
+    setText(waiting, say("finding_game"));
+    const kept = keptBy(String(chosen))?.hand_in ?? "";
+    const reply = await ask({ type: "OpenLink", fragment, who: chosen, kept });
+    setText(waiting, "");
+    if (reply.refused === undefined) remember(reply, code);
+    else setText(problem, reply.refused);
+  }
+
+  /** @param {Known} known */
+  function knownRow({ who: name, animal, begun }) {
+    const kept = keptBy(name);
+    const send = () => kept && openHandIn(screen, kept);
+    const onward = say(begun.includes(code) ? "go_on" : "start");
+    return el(
+      "li.wrap",
+      playerBadge({ who: name, animal }, el("b", shownWho(name))),
+      button(kept?.finished ? ".plain" : ".go", () => play(name), icon("play"), onward),
+      kept && button(kept.finished ? ".go" : ".plain", send, icon("send"), say("send")),
+    );
+  }
+
+  function showKnown() {
+    fill(
+      who,
+      el("h2", say("who_plays")),
+      el("ul.stack.known", knownHere().map(knownRow)),
+      waiting,
+      problem,
+      button(".plain", showNew, icon("plus"), say("somebody_else")),
+    );
+  }
+
+  function showNew() {
+    const submit = () => (own.value.trim() ? play(own.value.trim()) : own.focus());
+    const own = textInput("", { autocapitalize: "characters", maxlength: 12 }, submit);
+    const go = iconButton(".go", submit, "play", say("start"));
+    const animals = view.nicknames
+      .slice(0, ANIMALS)
+      .map((name, animal) =>
+        button(".quiet", () => play(animal), { "aria-label": name }, avatar(animal)),
+      );
+    fill(
+      who,
+      el("div.own-code.inline", field(say("own_code"), own), go),
+      problem,
+      el("b", say("choose_animal")),
+      el("div.animals", animals),
+      note(say("animal_note")),
+      waiting,
+      knownHere().length > 0 && button(".plain", showKnown, icon("back"), say("back")),
+    );
+    if (page.isConnected) focusIn(/** @type {HTMLElement} */ (screen.closest(".mathdice")));
+  }
+
+  if (knownHere().length) showKnown();
+  else showNew();
+  who.hidden = !(menu && code);
+  ask({ type: "ReadLink", fragment }).then((reply) => {
+    if (reply.refused === undefined) {
+      who.hidden = false;
+      return setText(title, reply.title);
+    }
+    const why = el("div.card.panel", problemLine(reply.refused));
+    fill(page, why, page.lastElementChild);
+  });
+  return page;
 }

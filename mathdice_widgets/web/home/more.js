@@ -1,6 +1,7 @@
-// The sheet behind More: a game's presets and options.
+// The sheet that the set-up page's More button opens, with a game's presets and options.
 
 import { icon } from "../core/art.js";
+import { buttonRow, doneButton } from "../core/buttons.js";
 import { button, el, fill, press, setText } from "../core/dom.js";
 import { optionRow } from "../core/options.js";
 import { openSheet } from "../core/overlays.js";
@@ -65,10 +66,9 @@ export function openMore(screen, kept, settings, about, onChange) {
       el("div.row.wrap.presets", { role: "group", "aria-label": say("which_maths") }, grades),
     blurb,
     list,
-    el(
-      "div.row.wrap",
+    buttonRow(
       button(".plain", () => choose({ options: {} }), icon("again"), asUsual),
-      button(".go", () => close(), { "data-first": "" }, say("close")),
+      doneButton(() => close()),
     ),
   ]);
 }

@@ -1,24 +1,25 @@
-// Who is playing. Everyone starts with an animal's name, so no keyboard is needed.
+// The list of players on the set-up page, and the row of children who have played on this device
+// before. An empty box stands for an animal's name, so a game can start with no typing.
 
-import { avatar, icon } from "../core/art.js";
-import { button, el, fill, setText } from "../core/dom.js";
+import { avatar } from "../core/art.js";
+import { iconButton } from "../core/buttons.js";
+import { button, el, fill, press, setText, textInput } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { regularsRow } from "./regulars.js";
+import "./set_up.css";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
-/** @import { IconName } from "../core/types.js" */
-/** @import { HomeView, Way } from "../generated.js" */
+/** @import { AlbumOwner, HomeView, Way } from "../generated.js" */
 
-/** After so many, the nicknames begin again. */
+/** The number of default animals. Later seats reuse them. */
 const NICKNAMED = 8;
-/** As many as share one screen, each with their own keys. */
+/** The most children who can share one screen, each with their own keys. */
 export const A_FEW = 6;
 
 /** @type {(view: HomeView, way: Way) => boolean} */
 export const takesAClass = (view, way) => way.most === view.nicknames.length;
 
 /**
- * Without the seats that have no name.
+ * The same lists, without the seats that have no name.
  * @param {Pick<Chosen, "names" | "known">} who
  */
 export function named({ names, known }) {
@@ -30,8 +31,8 @@ export function named({ names, known }) {
 }
 
 /**
- * Each seat's name, or nothing if it stays empty. Once anybody in a class has a name, animals take
- * only the places that the game needs filled.
+ * The name for each seat, or "" for a seat that stays empty. In a whole-class game with any typed
+ * name, animals fill only as many seats as the game needs.
  * @param {HomeView} view
  * @param {Chosen} choice
  * @param {Way} way
@@ -52,29 +53,30 @@ function seated(view, choice, way) {
  * @param {ReadsNames} readNames
  */
 export function playerList(view, choice, way, readNames) {
-  const list = el("div.players");
+  const list = el("div.players.wrap");
   /** @type {{ node: HTMLElement, show: (name: string) => void }[]} */
   let rows = [];
   const count = el("b", { role: "status" });
-  /** @type {(by: number, word: string, picture: IconName) => HTMLButtonElement} */
-  const step = (by, word, picture) =>
-    button(
-      ".choice.repeats",
-      () => resize(choice.count + by),
-      { "aria-label": say(word) },
-      icon(picture),
-    );
-  const [fewer, more] = [step(-1, "fewer_players", "minus"), step(1, "more_players", "plus")];
+  const fewer = iconButton(
+    ".choice.repeats",
+    () => resize(choice.count - 1),
+    "minus",
+    say("fewer_players"),
+  );
+  const more = iconButton(
+    ".choice.repeats",
+    () => resize(choice.count + 1),
+    "plus",
+    say("more_players"),
+  );
 
   /** @param {number} seat */
   function player(seat) {
-    const input = el("input", {
-      "aria-label": say("player_name", { number: seat + 1 }),
+    const label = say("player_name", { number: seat + 1 });
+    const input = textInput(choice.names[seat] ?? "", {
+      "aria-label": label,
       maxlength: view.longest_name,
-      autocomplete: "off",
-      spellcheck: false,
     });
-    input.value = choice.names[seat] ?? "";
     input.readOnly = view.binder;
     const typed = () => {
       [choice.names[seat], choice.known[seat]] = [input.value, null];
@@ -91,12 +93,14 @@ export function playerList(view, choice, way, readNames) {
         input.setRangeText(names[0], input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
         return typed();
       }
-      // A list takes the place of the one that it is pasted over.
+      // Names pasted into a filled box replace the rest of the list. In an empty box they are
+      // inserted.
       const after = input.value.trim() ? [] : choice.names.slice(seat + 1, choice.count);
       const before = named({ names: choice.names.slice(0, seat), known: choice.known });
       choice.names = [...before.names, ...names, ...after.filter(Boolean)];
       choice.known = before.known;
-      // Too many are shown all the same, and refused with the reason: nobody is dropped unseen.
+      // If there are too many, show them anyway, so that Python refuses and nobody is silently
+      // dropped.
       draw(Math.min(Math.max(way().fewest, choice.names.length), view.nicknames.length + 1));
       list.querySelectorAll("input")[before.names.length].focus();
     });
@@ -115,7 +119,7 @@ export function playerList(view, choice, way, readNames) {
       input.placeholder = name || say("first_name");
       picture.style.opacity = name || way().devices ? "" : "0";
     }
-    return { node: el("label.player", picture, input), show };
+    return { node: el("label.player.inline", picture, input), show };
   }
 
   function refresh() {
@@ -164,4 +168,53 @@ export function chosenPlayers(view, choice, way) {
     known: choice.known.map((id, seat) => (choice.names[seat] ? id : null)),
   });
   return { players: who.names, known: who.known };
+}
+
+/** @type {(owner: AlbumOwner, onTap: () => unknown) => HTMLButtonElement} */
+export const regularTag = (owner, onTap) =>
+  button(".choice", onTap, avatar(owner.animal, owner), el("bdi.name", owner.name));
+
+/**
+ * A button for each child who has played here, which seats or unseats them in `choice`. Call `show`
+ * whenever that or the view has changed.
+ * @param {HomeView} view
+ * @param {Chosen} choice
+ * @param {() => Way} way
+ * @param {(count: number) => void} resize
+ */
+function regularsRow(view, choice, way, resize) {
+  const node = el("div.regulars.wrap", { role: "group", "aria-label": say("played_here") });
+  const seats = () => Array.from({ length: choice.count }, (_, seat) => seat);
+  /** @param {AlbumOwner} owner */
+  const seatOf = ({ id }) => seats().find((seat) => choice.known[seat] === id);
+  /** @type {AlbumOwner[]} */
+  let drawn = [];
+
+  /** @param {AlbumOwner} owner */
+  function toggle(owner) {
+    const [names, known] = [choice.names, choice.known];
+    names.length = known.length = choice.count;
+    const sitting = seatOf(owner);
+    if (sitting !== undefined) {
+      for (const list of [names, known]) list.splice(sitting, 1);
+      return resize(choice.count - 1);
+    }
+    const free = seats().find((seat) => !names[seat]?.trim());
+    const seat = free ?? Math.min(choice.count, way().most - 1);
+    [names[seat], known[seat]] = [owner.name, owner.id];
+    resize(Math.max(choice.count, seat + 1));
+  }
+
+  function show() {
+    if (drawn !== view.regulars) {
+      drawn = view.regulars;
+      fill(
+        node,
+        drawn.map((owner) => regularTag(owner, () => toggle(owner))),
+      );
+    }
+    node.hidden = way().devices || !drawn.length;
+    press([...node.querySelectorAll("button")], (place) => seatOf(drawn[place]) !== undefined);
+  }
+  return { node, show };
 }

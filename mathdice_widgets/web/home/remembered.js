@@ -1,5 +1,6 @@
-// The last choices, for the next lesson. Names last only as long as the tab: a class is kept by its
-// own name, so the browser holds nothing about a child.
+// Remembers the set-up page's last choices, so that the next lesson starts with them. Children's
+// names last only as long as the tab. Lasting storage holds a class's name, but nothing about a
+// child.
 
 import { keepsake, memory } from "../core/dom.js";
 import { present } from "../core/present.js";
@@ -9,7 +10,8 @@ import { A_FEW, named, takesAClass } from "./players.js";
 /** @import { GameMenu, HomeView, Way } from "../generated.js" */
 
 /**
- * Says whether anybody has been deleted since this tab last looked.
+ * Forget the remembered names if a child was deleted since this tab last looked. Returns whether
+ * so.
  * @param {HomeView} view
  */
 export function forgetDeleted({ deletions }) {
@@ -20,7 +22,8 @@ export function forgetDeleted({ deletions }) {
 }
 
 /**
- * Who plays as a whole class. A few from a class list who had a turn stand for all of it.
+ * The players for a whole-class game. If the last players were a few children from one class list,
+ * that whole class plays.
  * @param {HomeView} view
  * @param {Pick<Chosen, "names" | "className" | "known">} who
  */
@@ -71,7 +74,7 @@ export function lastWho(view, menu) {
 }
 
 /**
- * The players, once a question about who they are has been answered.
+ * Remember the players, after the question of which class or child they are has been answered.
  * @param {HomeView} view
  * @param {string[]} players
  * @param {string | null} className
@@ -102,7 +105,7 @@ export const lastTopic = ({ only }) =>
   String((only ? only.options.topic : keepsake.get("topic")) ?? "");
 
 /**
- * A lesson's choices are its own, but for who played.
+ * Remember the choices with which a game starts. From a lesson, only the players are remembered.
  * @param {HomeView} view
  * @param {string} game
  * @param {Way} way
@@ -116,7 +119,7 @@ export function remember(view, game, way, { names, className, known, ...who }, s
   memory.set("way", way.id);
   memory.set("class", className);
   const listed = view.classes.find(([name]) => name === className)?.[1] ?? [];
-  // A few of its children who had a turn don't make it forget the class.
+  // Change the remembered class only if more than half of it plays.
   if (!listed.length || who.count > listed.length / 2) keepsake.set("class", className);
   if (view.only) return;
   keepsake.set(`who ${game}`, who);
@@ -125,7 +128,8 @@ export function remember(view, game, way, { names, className, known, ...who }, s
 }
 
 /**
- * A set-up's choices, as the set-up screen holds them. Its way may be one that isn't offered here.
+ * Turn a saved set-up into the set-up page's choices. If its way to play isn't offered on this
+ * device, the game's usual way is used.
  * @param {HomeView} view
  * @param {GameMenu} menu
  * @param {NonNullable<SetUpActions["from"]>} from

@@ -1,17 +1,19 @@
-// Three choices: who, what to practise, which game. All are made already, so one tap can start it.
+// The page that sets up a game: who plays, what they practise, and which game. Each choice has a
+// default, so one tap can start.
 
 import { icon } from "../core/art.js";
-import { button, el, press, setText } from "../core/dom.js";
+import { FIRST } from "../core/buttons.js";
+import { button, el, press, problemLine, setAttributes, setText } from "../core/dom.js";
 import { gameSettings } from "../core/game_settings.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import { openMore } from "./more.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
-import { stepCards } from "./steps.js";
 import { whoPlays } from "./who.js";
 import "./set_up.css";
 
 /** @import { SetUpActions } from "./types.js" */
+/** @import { Child, IconName } from "../core/types.js" */
 /** @import { GameMenu, HomeView, SetUpChoices, TopicReading } from "../generated.js" */
 
 /**
@@ -25,7 +27,7 @@ export function setUpPage(screen, view, first, actions) {
   const given = from && choicesFrom(view, first, from);
   let menu = first;
   let topic = given?.topic ?? lastTopic(view);
-  /** @type {TopicReading | null} The latest, which may be of the topic before. */
+  /** @type {TopicReading | null} Python's last reading, which may be of an older topic. */
   let reading = null;
   /** @param {GameMenu} each */
   const whyNot = (each) => reading?.why_not[each.game];
@@ -64,10 +66,7 @@ export function setUpPage(screen, view, first, actions) {
     };
   });
   const [chosenWay, chosenTopic, chosenGame] = [el("b"), el("b"), el("b")];
-  const [summary, problem] = [
-    el("p.chosen-maths", { role: "status" }),
-    el("p.problem", { role: "alert" }),
-  ];
+  const [summary, problem] = [el("p.chosen-maths.centred", { role: "status" }), problemLine()];
   const [moreLabel, goLabel, cannot] = [
     el("span"),
     el("span"),
@@ -126,7 +125,7 @@ export function setUpPage(screen, view, first, actions) {
     save?.({ choices, players, class_name, suggested, replaces: from?.name });
   }
 
-  const go = button(".go.big", start, { "data-first": "" }, icon("play"), goLabel);
+  const go = button(".go.big", start, FIRST, icon("play"), goLabel);
   const more = () => openMore(screen, kept[menu.game], settings(), aboutMaths, show);
   const steps = [
     { name: "who", title: say("who_plays"), chosen: chosenWay, content: who.node },
@@ -151,25 +150,45 @@ export function setUpPage(screen, view, first, actions) {
     problem,
     el(
       "div.row.onward",
-      back &&
-        button(
-          ".plain.big.leave",
-          back,
-          { "aria-label": say("back") },
-          icon("back"),
-          el("span", say("back")),
-        ),
+      back && shrinkingButton(".leave", back, "back", say("back")),
       carryOn && button(".plain.big", carryOn, icon("again"), say("resume")),
-      save &&
-        button(
-          ".plain.big.save-set-up",
-          saveIt,
-          { "aria-label": say("save") },
-          icon("star"),
-          el("span", say("save")),
-        ),
+      save && shrinkingButton(".save-set-up", saveIt, "star", say("save")),
       button(".plain.big", more, icon("sliders"), moreLabel),
       go,
     ),
   );
 }
+
+/**
+ * The numbered cards. A narrow screen shows one at a time, under a row of tabs.
+ * @param {{ name: string, title: string, chosen: Child, content: Child }[]} steps
+ * @param {string} first The name of the one that is open.
+ */
+function stepCards(steps, first) {
+  /** @param {number} place */
+  const number = (place) => el("span.step-number.centred", { "aria-hidden": true }, place + 1);
+  const cards = steps.map(({ name, title, content }, place) =>
+    el(`section.card.step-card.${name}`, el("h2.inline", number(place), title), content),
+  );
+  const tabs = steps.map(({ name, title, chosen }) =>
+    button(".choice", () => open(name), { "data-step": name }, el("small", title), chosen),
+  );
+
+  /** @param {string} wanted */
+  function open(wanted) {
+    for (const [place, { name }] of steps.entries()) {
+      cards[place].classList.toggle("is-open", name === wanted);
+      setAttributes(tabs[place], { "aria-pressed": name === wanted });
+    }
+  }
+
+  open(first);
+  return [el("div.step-tabs", tabs), el("div.step-cards", cards)];
+}
+
+/**
+ * A big button that shows only its icon on a narrow screen.
+ * @type {(spec: string, action: () => unknown, picture: IconName, label: string) => HTMLElement}
+ */
+const shrinkingButton = (spec, action, picture, label) =>
+  button(`.plain.big${spec}`, action, { "aria-label": label }, icon(picture), el("span", label));

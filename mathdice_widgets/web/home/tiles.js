@@ -1,10 +1,14 @@
-// The picture on each game's tile. It comes from the game, after the tile has been drawn.
+// A game's tile on the home screen. Its picture is drawn by the game's own script, which is fetched
+// after the tile appears.
 
 import { icon } from "../core/art.js";
-import { el, fill } from "../core/dom.js";
+import { FIRST } from "../core/buttons.js";
+import { button, el, fill } from "../core/dom.js";
 import { fetchPart } from "../core/parts.js";
 
 /** @import { Child, CommonAsk } from "../core/types.js" */
+/** @import { Home } from "./types.js" */
+/** @import { GameMenu } from "../generated.js" */
 
 const plainPicture = () => el("span.plain-picture", icon("die"));
 
@@ -22,4 +26,14 @@ export function tilePictures(ask) {
     parts.get(game)?.then((draw) => fill(node, (draw ?? plainPicture)()));
     return node;
   };
+}
+
+/** @type {(home: Home, menu: GameMenu) => HTMLElement} */
+export function gameTile({ showSetUp, pictureOf }, { game, title, blurb }) {
+  const content = [
+    el("span.tile-window", pictureOf(game)),
+    el("b", title),
+    el("span.blurb.soft", blurb),
+  ];
+  return button(".tile", () => showSetUp(game), FIRST, content);
 }

@@ -1,39 +1,37 @@
-// Today's five minutes: one tap to play, and a small button for its class and grade.
+// The home screen's "Today's five minutes" card. One tap starts a short game that Python chooses,
+// and a smaller button changes the class and the grade.
 
 import { icon } from "../core/art.js";
+import { doneButton, FIRST } from "../core/buttons.js";
 import { button, el, press } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { gradeButton } from "./more.js";
-import "./today.css";
+import "./home.css";
 
-/** @import { BeginToday, ChooseToday, HomeView } from "../generated.js" */
+/** @import { Home } from "./types.js" */
 
-/** As 2030-01-31, by this device's clock. */
+/** Today's date by this device's clock, such as 2030-01-31. */
 function thisDay() {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/**
- * @param {HTMLElement} screen
- * @param {(request: BeginToday | ChooseToday) => unknown} tell
- * @param {() => unknown} onClose When its sheet has gone.
- */
-export function todaysCard(screen, tell, onClose) {
-  /** @type {HomeView} */
-  let view;
+/** @param {Home} home */
+export function todaysCard(home) {
+  const { screen, tell } = home;
   let showChoices = () => {};
 
   function openChoices() {
+    const { view } = home;
     const [classes, grades] = [view.classes.map(([name]) => name), present(view.today).grades];
     const ofClasses = classes.map((group) =>
       button(".choice", () => tell({ type: "ChooseToday", group }), el("bdi", group)),
     );
     /** @param {number} grade */
     const choose = (grade) => {
-      tell({ type: "ChooseToday", group: view.today?.group, grade });
+      tell({ type: "ChooseToday", group: home.view.today?.group, grade });
       close();
     };
     const presets = view.games.flatMap((game) => game.presets);
@@ -42,8 +40,8 @@ export function todaysCard(screen, tell, onClose) {
       return gradeButton(label, ages ?? "", () => choose(Number(value)));
     });
     showChoices = () => {
-      press(ofClasses, (place) => classes[place] === view.today?.group);
-      press(ofGrades, (place) => grades[place].value === view.today?.grade);
+      press(ofClasses, (place) => classes[place] === home.view.today?.group);
+      press(ofGrades, (place) => grades[place].value === home.view.today?.grade);
     };
     showChoices();
     /** @type {(name: string, choices: HTMLElement[]) => HTMLElement} */
@@ -54,19 +52,16 @@ export function todaysCard(screen, tell, onClose) {
       group(say("which_maths"), ofGrades),
       el(
         "div.row",
-        button(".go", () => close(), { "data-first": "" }, say("close")),
+        doneButton(() => close()),
       ),
     ];
-    const close = openSheet(screen, say("today_grade"), content, onClose);
+    const close = openSheet(screen, say("today_grade"), content, home.showGames);
   }
 
   return {
-    /** @param {HomeView} next */
-    update(next) {
-      view = next;
-      showChoices();
-    },
+    update: () => showChoices(),
     draw() {
+      const { view } = home;
       if (!view.today) return null;
       const { group, grade, grades } = view.today;
       const label = grades.find(({ value }) => value === grade)?.label;
@@ -78,8 +73,8 @@ export function todaysCard(screen, tell, onClose) {
         button(
           ".go.play-today",
           begin(false),
-          { "data-first": "" },
-          el("span.play-sign", icon("play")),
+          FIRST,
+          el("span.play-sign.centred", icon("play")),
           el("span.about-today", el("b", say("today")), el("span", say("today_blurb"))),
         ),
         el(

@@ -1,16 +1,42 @@
-// The home screen.
+// The types that the home screen's pages share.
 
 import type { Ask, CommonAsk, Refusal } from "../core/types.js";
 import type {
   Begin,
+  BeginToday,
+  CarryOn,
   Choice,
+  ChooseLanguage,
+  ChooseToday,
   GameMenu,
   HomeSession,
   HomeView,
+  OpenDesk,
+  PlaySetUp,
+  PutAway,
+  PutNoticeAway,
+  Rescue,
   SaveSetUp,
   SetUpChoices,
   SetUpView,
 } from "../generated.js";
+
+type Command = BeginToday | CarryOn | ChooseLanguage | ChooseToday | OpenDesk | PlaySetUp;
+
+/** What the home screen gives to each of its pages and sheets. */
+export interface Home {
+  screen: HTMLElement;
+  ask: Ask<HomeSession>;
+  /** The latest view. */
+  readonly view: HomeView;
+  /** Send a request whose reply isn't needed. A refusal is shown over the games' tiles. */
+  tell: (request: Command | PutAway | PutNoticeAway | Rescue) => Promise<unknown>;
+  /** Go back to the games' tiles. */
+  showGames: () => unknown;
+  /** Open the set-up page, with the last choices or with those in `from`. */
+  showSetUp: (game: string, from?: SetUpActions["from"]) => void;
+  pictureOf: (game: string) => HTMLElement;
+}
 
 /** Who has been chosen to play, and how. An empty name stands for the seat's nickname. */
 export interface Chosen {
@@ -57,12 +83,4 @@ export interface ToSave extends Pick<SaveSetUp, "players" | "class_name"> {
   suggested: string;
   /** The name of the one that is being changed. */
   replaces?: string;
-}
-
-export interface SavedActions {
-  ask: Ask<HomeSession>;
-  pictureOf: (game: string) => HTMLElement;
-  play: (id: string) => unknown;
-  change: (setUp: SetUpView) => unknown;
-  receive: (linked?: string) => unknown;
 }

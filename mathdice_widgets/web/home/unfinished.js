@@ -1,14 +1,14 @@
-// The games and rooms that can be carried on.
+// Lists the unfinished games and open rooms, with buttons to carry each on or put it away.
 
 import { icon } from "../core/art.js";
+import { backButton, FIRST } from "../core/buttons.js";
 import { button, el } from "../core/dom.js";
-import { openSheet, questionBody } from "../core/overlays.js";
+import { confirmInSheet } from "../core/overlays.js";
 import { listed, say } from "../core/words.js";
-import "./unfinished.css";
+import "./pages.css";
 
-/** @import { CarryOn, HomeView, OpenRoom, PutAway, Unfinished } from "../generated.js" */
-
-/** @typedef {(request: CarryOn | PutAway) => unknown} Tell */
+/** @import { Home } from "./types.js" */
+/** @import { HomeView, OpenRoom, Unfinished } from "../generated.js" */
 
 const NEWEST = 3;
 
@@ -23,12 +23,11 @@ export function playersIn(names) {
 }
 
 /**
- * @param {HTMLElement} screen
+ * @param {Home} home
  * @param {OpenRoom | Unfinished} game
- * @param {Tell} tell
- * @param {boolean} dated
+ * @param {boolean} dated Whether to say when it was begun.
  */
-function row(screen, game, tell, dated) {
+function row({ screen, tell }, game, dated) {
   const { id, title } = game;
   const isRoom = "code" in game;
   const who = isRoom ? say("room_with_code", { code: game.code }) : playersIn(game.names);
@@ -39,11 +38,9 @@ function row(screen, game, tell, dated) {
       yes: say(isRoom ? "close_room_yes" : "put_away_yes"),
       action: () => tell({ type: "PutAway", game_id: id }),
     };
-    const close = openSheet(screen, question.title, [
-      el("p", el("b", title), " · ", el("bdi", who)),
-      questionBody(question, () => close()),
-    ]);
+    confirmInSheet(screen, question, el("p", el("b", title), " · ", el("bdi", who)));
   }
+  const putAway = { "aria-label": say("put_away"), title: say("put_away") };
   return el(
     "li",
     button(
@@ -58,22 +55,16 @@ function row(screen, game, tell, dated) {
         dated && !isRoom && el("small", game.begun),
       ),
     ),
-    button(
-      ".quiet",
-      askToPutAway,
-      { "aria-label": say("put_away"), title: say("put_away") },
-      icon("close"),
-    ),
+    button(".quiet", askToPutAway, putAway, icon("close")),
   );
 }
 
 /**
- * @param {HTMLElement} screen
- * @param {HomeView} view
- * @param {Tell} tell
+ * @param {Home} home
  * @param {() => unknown} showAll
  */
-export function newestUnfinished(screen, view, tell, showAll) {
+export function newestUnfinished(home, showAll) {
+  const { view } = home;
   const all = allUnfinished(view);
   // Rooms that nobody closed must not hide the game that was just left.
   const newestFirst = [
@@ -82,29 +73,16 @@ export function newestUnfinished(screen, view, tell, showAll) {
   const shown = all.length > NEWEST ? newestFirst.slice(0, NEWEST - 1) : all;
   const count = all.length - shown.length;
   return el(
-    "ul.unfinished",
-    shown.map((game) => row(screen, game, tell, false)),
+    "ul.unfinished.wrap",
+    shown.map((game) => row(home, game, false)),
     count > 0 &&
       el("li", button(".quiet", showAll, say("more_unfinished", { count }), icon("next"))),
   );
 }
 
-/**
- * @param {HTMLElement} screen
- * @param {HomeView} view
- * @param {Tell} tell
- * @param {() => unknown} back
- */
-export function unfinishedPage(screen, view, tell, back) {
-  return el(
-    "div.scene.all-unfinished",
-    el(
-      "ul.unfinished",
-      allUnfinished(view).map((game) => row(screen, game, tell, true)),
-    ),
-    el(
-      "div.row.onward",
-      button(".plain.big", back, { "data-first": "" }, icon("back"), say("back")),
-    ),
-  );
+/** @param {Home} home */
+export function unfinishedPage(home) {
+  const rows = allUnfinished(home.view).map((game) => row(home, game, true));
+  const onward = el("div.row.onward", backButton(home.showGames, FIRST));
+  return el("div.scene.all-unfinished", el("ul.unfinished.wrap.long-list", rows), onward);
 }

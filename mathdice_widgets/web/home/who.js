@@ -1,11 +1,13 @@
-// The first choice: how to play, and who does.
+// The set-up page's "Who is playing?" card: the way to play (such as in teams, or on devices), and
+// the players, who can be picked from a class list.
 
 import { avatar, icon } from "../core/art.js";
+import { buttonRow, doneButton } from "../core/buttons.js";
 import { button, el, fill, press, setText } from "../core/dom.js";
 import { optionRow } from "../core/options.js";
+import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { classButtons } from "./classes.js";
 import { chosenPlayers, playerList, takesAClass } from "./players.js";
 import { lastWho, wholeClass } from "./remembered.js";
 
@@ -27,12 +29,13 @@ function wayPicture(way) {
 }
 
 /**
- * The way of another game that is most like `way`, and has room for everyone if any has.
+ * When the teacher switches game, choose the new game's way to play that is most like `way`, and
+ * that has room for `count` players if any has.
  * @param {GameMenu} menu
  * @param {Way} way
  * @param {number} count
  */
-function wayLike({ ways }, way, count) {
+export function wayLike({ ways }, way, count) {
   const roomy = ways.filter(({ fewest, most }) => fewest <= count && count <= most);
   const onOneScreen = roomy.filter(({ devices }) => !devices);
   return (
@@ -54,7 +57,7 @@ function wayLike({ ways }, way, count) {
  */
 export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   let menu = first;
-  /** @type {{ way: Way, count: number, became: string } | null} What a change of game adapted. */
+  /** @type {{ way: Way, count: number, became: string } | null} The choice before a switch. */
   let meant = null;
   const way = () => present(menu.ways.find(({ id }) => id === choice.way));
   const now = () => `${choice.way} ${choice.count}`;
@@ -110,13 +113,8 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       show((isForAll && length) || Math.max(each.usual, length));
       onChange();
     };
-    return button(
-      ".choice.way",
-      pick,
-      { title: each.blurb },
-      wayPicture(each),
-      el("b", each.title),
-    );
+    const content = [wayPicture(each), el("b", each.title)];
+    return button(".choice.way", pick, { title: each.blurb }, content);
   }
 
   fill(ways, menu.ways.map(wayButton));
@@ -136,7 +134,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     ],
     way,
     /**
-     * The view's people have changed. What has been chosen meanwhile stays.
+     * Call this when the class lists arrive or change. It keeps whatever the teacher has chosen.
      * @param {boolean} isSettled Whether who plays came with a set-up.
      */
     peopleChanged(isSettled) {
@@ -168,3 +166,42 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     }),
   };
 }
+
+/**
+ * A button for each class. `onChosen(className, names)` hears who was picked.
+ * @param {HTMLElement} screen
+ * @param {HomeView} view
+ * @param {Chosen} choice
+ * @param {() => Way} way
+ * @param {(className: string, names: string[]) => void} onChosen
+ */
+const classButtons = (screen, view, choice, way, onChosen) =>
+  view.classes.map(([className, names]) => {
+    const title = say("from_class", { name: className });
+    const open = () => {
+      const { most } = way();
+      const before = names.filter(
+        (name) => choice.className === className && choice.names.includes(name),
+      );
+      const wholeClass = most === view.nicknames.length;
+      let picked = (before.length || !wholeClass ? before : names).slice(0, most);
+      /** @param {string[]} next */
+      const pick = (next) => {
+        picked = next.slice(-most);
+        press(tags, (place) => picked.includes(names[place]));
+      };
+      /** @param {string} name */
+      const toggle = (name) => () =>
+        pick(picked.includes(name) ? picked.filter((each) => each !== name) : [...picked, name]);
+      const tags = names.map((name) => button(".choice", toggle(name), el("bdi", name)));
+      pick(picked);
+      const buttons = buttonRow(
+        button(".plain", () => pick([]), say("nobody")),
+        names.length <= most && button(".plain", () => pick(names), say("everyone")),
+        doneButton(() => close()),
+      );
+      const onClose = () => picked.length && onChosen(className, picked);
+      const close = openSheet(screen, title, [buttonRow(tags), buttons], onClose);
+    };
+    return button(".go.class-list", open, { "aria-label": title }, el("bdi.name", className));
+  });

@@ -1,7 +1,9 @@
-// A balance. Python weighs its two sides whenever either changes.
+// A lesson's widget that shows two sides of an equation on a pair of scales. Python works out both
+// sides whenever either changes.
 
 import { el, redraws, setAttributes, setText } from "../core/dom.js";
 import { entry } from "../core/entry.js";
+import { latestOnly } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { sideKeys } from "./side_keys.js";
@@ -14,7 +16,8 @@ const BALANCE_WORDS = { "=": "balance_level", ">": "balance_left", "<": "balance
 
 /** @type {ScreenFor<BalanceSession>} */
 const balance = (root, ask) => {
-  let [chosen, asked, ready] = [1, 0, false];
+  let [chosen, ready] = [1, false];
+  const latest = latestOnly();
   const [relation, words] = [
     el("b.verdict", { "aria-hidden": true }),
     el("h2", { role: "status" }),
@@ -30,7 +33,7 @@ const balance = (root, ask) => {
   );
   const pans = lines.map((line, side) => {
     line.node.addEventListener("focusin", () => choose(side));
-    return el("div.pan", { "--side": side ? 1 : -1 }, loads[side], line.node);
+    return el("div.pan.column", { "--side": side ? 1 : -1 }, loads[side], line.node);
   });
   const scales = el("div.scales", el("div.beam"), el("div.pivot"), pans, relation);
 
@@ -53,10 +56,9 @@ const balance = (root, ask) => {
   /** @returns {Promise<void>} */
   async function weigh() {
     if (!ready) return;
-    asked += 1;
-    const mine = asked;
-    const reply = await ask({ type: "Weigh", left: lines[0].text(), right: lines[1].text() });
-    if (mine !== asked) return;
+    const [left, right] = lines.map((line) => line.text());
+    const reply = await latest(ask({ type: "Weigh", left, right }));
+    if (!reply) return;
     if (!reply.refused) return show(reply);
     setText(relation, "?");
     setText(words, reply.refused);

@@ -1,12 +1,13 @@
-// Three numbers as counters, and the equations that they make, each under a card.
+// A lesson's widget for a fact family: three numbers shown as counters, and the equations that they
+// make, each hidden until its card is tapped.
 
-import { icon } from "../core/art.js";
+import { buttonRow, stepButtons } from "../core/buttons.js";
 import { button, el, redraws, setAttributes, setText } from "../core/dom.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import "./counters.css";
 
-/** @import { Child, IconName, ScreenFor } from "../core/types.js" */
+/** @import { Child, ScreenFor } from "../core/types.js" */
 /** @import { ChangeNumber, FamilySession, FamilyView } from "../generated.js" */
 
 /** @type {(spec: string, length: number) => Child} */
@@ -18,20 +19,9 @@ const factFamily = (root, ask) => {
   const numbers = [el("b"), el("b")];
   /** @type {(word: string, place: ChangeNumber["place"]) => Child} */
   const stepper = (word, place) => {
-    /** @type {(by: ChangeNumber["by"], label: string, picture: IconName) => Child} */
-    const step = (by, label, picture) =>
-      button(
-        ".plain.repeats",
-        () => ask({ type: "Choose", place, by }),
-        { "aria-label": say(label, { name: say(word) }) },
-        icon(picture),
-      );
-    return el(
-      "div.row",
-      step(-1, "step_down", "minus"),
-      numbers[place],
-      step(1, "step_up", "plus"),
-    );
+    /** @param {ChangeNumber["by"]} by */
+    const step = (by) => ask({ type: "Choose", place, by });
+    return el("div.row", stepButtons(".plain.repeats", say(word), numbers[place], step));
   };
   const cards = [0, 1, 2, 3].map((which) => button(".big", () => ask({ type: "Reveal", which })));
   const draw = redraws(
@@ -51,13 +41,13 @@ const factFamily = (root, ask) => {
       "div.part.warm-up",
       el("h2", say("family_prompt")),
       el(
-        "div.family",
+        "div.family.wrap",
         el(
           "div.card.family-numbers",
           { role: "status" },
           whole,
           drawn,
-          el("div.row.wrap", stepper("first_number", 0), stepper("second_number", 1)),
+          buttonRow(stepper("first_number", 0), stepper("second_number", 1)),
         ),
         el("div.family-facts", { "aria-live": "polite" }, cards),
       ),

@@ -1,4 +1,4 @@
-// A chart of the class's maths, on its own.
+// A notebook's widget that shows one section of a class's report, as a chart or a table.
 
 import { el } from "../core/dom.js";
 import { reportList } from "../core/report.js";

@@ -1,9 +1,9 @@
-// A chart on its own.
+// A notebook's widget that shows a chart of scores.
 
 import { chart } from "../core/chart.js";
 import { el } from "../core/dom.js";
 import { asWidget } from "../core/widget.js";
-import "./score_chart.css";
+import "../core/chart.css";
 
 /** @import { ScreenFor } from "../core/types.js" */
 /** @import { ScoreChartSession } from "../generated.js" */

@@ -1,6 +1,7 @@
-// Keys for one side of an equation.
+// The on-screen digits and signs with which a lesson's widget lets a child type a calculation.
 
 import { icon } from "../core/art.js";
+import { buttonRow } from "../core/buttons.js";
 import { el } from "../core/dom.js";
 import { keysFor, signKeys } from "../core/entry.js";
 import { say } from "../core/words.js";
@@ -20,12 +21,8 @@ export function sideKeys(line, signs) {
   const sign = signKeys(chosen, ".operation");
   return el(
     "div.side-keys",
-    el(
-      "div.row.wrap",
-      [..."1234567890"].map((digit) => key(".digit", () => line().type(digit), digit)),
-    ),
-    el(
-      "div.row.wrap",
+    buttonRow([..."1234567890"].map((digit) => key(".digit", () => line().type(digit), digit))),
+    buttonRow(
       [...signs].map(sign),
       key(".rub", () => line().rubOut(), { "aria-label": say("rub_out") }, icon("rub")),
       key(".rub", () => line().set(""), { "aria-label": say("clear") }, icon("close")),

@@ -1,17 +1,17 @@
-// A calculation, worked out one tap at a time.
+// A lesson's widget that works out a typed calculation, one step for each tap, with the reason.
 
 import { icon } from "../core/art.js";
 import { button, el, fill, focused } from "../core/dom.js";
 import { entry } from "../core/entry.js";
 import { present } from "../core/present.js";
+import { latestOnly } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
-import { numberLine } from "./number_line.js";
 import { sideKeys } from "./side_keys.js";
 import "./steps.css";
 
 /** @import { Child, Reply, ScreenFor } from "../core/types.js" */
-/** @import { StepsSession, Worked } from "../generated.js" */
+/** @import { Hop, StepsSession, Worked } from "../generated.js" */
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -36,7 +36,8 @@ const REASONS = {
 const steps = (root, ask) => {
   /** @type {Reply<Worked> | null} */
   let worked = null;
-  let [shown, asked] = [0, 0];
+  let shown = 0;
+  const latest = latestOnly();
   const line = entry({ label: say("calculation"), onChange: work, onEnter: step });
   const working = el("div.card.working", { role: "status" });
   const next = button(".go.big", step, say("next_step"), icon("down"));
@@ -47,7 +48,7 @@ const steps = (root, ask) => {
     const row = ({ before, now, after, why }, place) => {
       const done = place < shown && why !== "answer";
       return el(
-        "li",
+        "li.wrap",
         el("b", place > 0 && "= ", before, done ? el("mark", now) : now, after),
         done && el("small", say(REASONS[why])),
       );
@@ -73,10 +74,8 @@ const steps = (root, ask) => {
   /** @param {string} text */
   async function work(text) {
     if (!worked) return;
-    asked += 1;
-    const mine = asked;
-    const reply = await ask({ type: "Work", text });
-    if (mine !== asked) return;
+    const reply = await latest(ask({ type: "Work", text }));
+    if (!reply) return;
     [worked, shown] = [reply, 0];
     draw();
   }
@@ -92,5 +91,40 @@ const steps = (root, ask) => {
     },
   };
 };
+
+const SHORTEST = 10;
+
+/**
+ * An addition or subtraction, drawn as one hop along a number line.
+ * @param {Hop} hop
+ */
+function numberLine({ start, end, labels: [from, length, to] }) {
+  const [least, most] = [Math.floor(Math.min(start, end, 0)), Math.ceil(Math.max(start, end, 0))];
+  const spare = Math.max(1, Math.ceil((SHORTEST - most + least) / 2));
+  const [first, size] = [least - spare, most - least + 2 * spare];
+  /** @param {number} value */
+  const at = (value) => ({ "--at": (value - first) / size });
+  const every = size > 14 ? 5 : 1;
+  const ticks = Array.from({ length: size + 1 }, (_, place) => first + place).map((value) =>
+    el(
+      value ? "span.notch" : "span.notch.nought",
+      at(value),
+      value % every === 0 && String(value).replace("-", "−"),
+    ),
+  );
+  const label = say(end < start ? "hop_left" : "hop_right", { from, length, to });
+  return el(
+    "div.hop-line",
+    { role: "img", "aria-label": label },
+    ticks,
+    el(
+      "span.leap",
+      { ...at(Math.min(start, end)), "--long": Math.abs(end - start) / size },
+      el("span", end < start ? `← ${length}` : `${length} →`),
+    ),
+    el("span.stop", at(start)),
+    el("span.stop.landing", at(end)),
+  );
+}
 
 export default asWidget(steps);

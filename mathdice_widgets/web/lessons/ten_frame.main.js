@@ -1,4 +1,4 @@
-// A frame to fill, and the question that it asks.
+// A lesson's widget with a ten-frame to fill with counters. It asks how many more would fill it.
 
 import { icon } from "../core/art.js";
 import { button, el, setAttributes, setText } from "../core/dom.js";

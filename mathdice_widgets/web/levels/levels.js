@@ -1,14 +1,103 @@
-// Children by their topics, for a teacher's eyes only. Tapping some leads to their editor.
+// Lets a teacher set each child's topic and supports, at the desk or in a room's console. It lists
+// the children grouped by topic, and opens an editor for those who are tapped.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, focusIn, setAttributes, setText } from "../core/dom.js";
-import { note } from "../core/forms.js";
+import { cancelButton, FIRST } from "../core/buttons.js";
+import { button, el, fill, focusIn, problemLine, setAttributes, setText } from "../core/dom.js";
+import { field, menuOf, note } from "../core/forms.js";
+import { topicPicker } from "../core/topic_picker.js";
 import { kit, say } from "../core/words.js";
-import { levelEditor, SUPPORTS } from "./editor.js";
 import "./levels.css";
 
-/** @import { LevelledChild } from "../generated.js" */
-/** @import { LevelsAsk } from "./editor.js" */
+/** @import { CommonAsk, IconName, Refusal } from "../core/types.js" */
+/** @import { ChangeLevels, LevelledChild } from "../generated.js" */
+
+/** @typedef {CommonAsk & ((request: ChangeLevels) => Promise<Partial<Refusal>>)} LevelsAsk */
+
+/** @type {["more_time" | "pictures" | "aloud", IconName, string][]} */
+const SUPPORTS = [
+  ["more_time", "clock", "support_time"],
+  ["pictures", "frame", "support_pictures"],
+  ["aloud", "speech", "support_aloud"],
+];
+
+/**
+ * Edits several children at once. Only the settings that the teacher touches are saved.
+ * @param {LevelsAsk} ask
+ * @param {LevelledChild[]} children
+ * @param {() => unknown} onSaved
+ * @param {() => unknown} onCancel
+ */
+export function levelEditor(ask, children, onSaved, onCancel) {
+  /** @type {ChangeLevels} */
+  const request = { type: "ChangeLevels", people: children.map(({ id }) => id) };
+  /**
+   * The value of a setting that all the children share, or null if they differ.
+   * @template {keyof LevelledChild} Name
+   * @param {Name} name
+   */
+  const shared = (name) =>
+    children.every((child) => child[name] === children[0][name]) ? children[0][name] : null;
+  const [problem, remark] = [problemLine(), el("p.note", { role: "status" })];
+
+  const first = shared("topic");
+  const picker = topicPicker(ask, {
+    topic: first ?? "",
+    none: say("games_topic"),
+    onChange(topic, reading) {
+      // The picker also reads the topic that it opens with, which nobody has tapped.
+      if (!reading || topic !== (first ?? "") || "topic" in request) request.topic = topic;
+      const differ = first === null && !("topic" in request);
+      picker.node.classList.toggle("undecided", differ);
+      const remarks = differ ? "topics_differ" : topic && "topic_if_it_can";
+      setText(remark, remarks && say(remarks));
+    },
+  });
+
+  const supports = SUPPORTS.map(([name, picture, word]) => {
+    const toggle = () => {
+      request[name] = !(request[name] ?? shared(name));
+      setAttributes(node, { "aria-pressed": request[name] });
+    };
+    const pressed = { "aria-pressed": shared(name) ?? "mixed" };
+    const node = button(".choice", toggle, pressed, icon(picture), say(word));
+    return node;
+  });
+  /** @type {[string | null, string][]} */
+  const languages = [["", say("class_language")], ...Object.entries(kit.languages)];
+  if (shared("language") === null) languages.unshift([null, say("each_their_own")]);
+  const language = menuOf(languages, shared("language"), (code) => {
+    request.language = code;
+  });
+
+  async function save() {
+    const { refused } = await ask(request);
+    if (refused) setText(problem, refused);
+    else onSaved();
+  }
+
+  return el(
+    "div.level-editor",
+    el(
+      "h3",
+      children.map(({ name }, place) => [place > 0 && ", ", el("bdi", name)]),
+    ),
+    picker.node,
+    remark,
+    el(
+      "div.level-supports.wrap",
+      { role: "group", "aria-label": say("supports") },
+      supports,
+      field(say("language"), language),
+    ),
+    problem,
+    el(
+      "div.level-go.wrap",
+      cancelButton(onCancel, FIRST),
+      button(".go", save, icon("check"), say("save_level")),
+    ),
+  );
+}
 
 /** @param {LevelledChild} child */
 const badges = (child) => [
@@ -67,14 +156,14 @@ export function levelsList(ask, children, onSaved) {
     const title = members[0].title || say("games_topic");
     const named = { "aria-label": say("change_group", { title }), "data-first": "" };
     return el(
-      `div.level${topic ? ".own" : ""}`,
+      `div.level.column.tinted${topic ? ".own" : ""}`,
       { role: "group", "aria-label": title },
       el(
-        "div.heading",
+        "div.heading.wrap.inline",
         el("h3", title),
         button(".plain", () => edit(members), named, icon("pencil"), say("change_all")),
       ),
-      el("div.level-members", members.map(chip)),
+      el("div.level-members.wrap", members.map(chip)),
     );
   }
 
@@ -83,8 +172,8 @@ export function levelsList(ask, children, onSaved) {
   );
   const list = [
     note(say("levels_how")),
-    el("div.level-groups", topics.map(group)),
-    el("div.level-go", give),
+    el("div.level-groups.wrap", topics.map(group)),
+    el("div.level-go.wrap", give),
   ];
   function showList() {
     node.classList.remove("editing");

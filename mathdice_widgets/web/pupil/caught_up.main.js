@@ -1,4 +1,5 @@
-// What became of the answers that were held up. It is fetched when the first has been judged.
+// A card that tells a child what happened to the answers that they gave while the connection was
+// down. This script is fetched when the first such answer has been judged.
 
 import { icon } from "../core/art.js";
 import { button, el, fill, keepingFocus } from "../core/dom.js";
@@ -10,50 +11,57 @@ import "./caught_up.css";
 
 const GOOD_NEWS_MS = 5000;
 
-/** @typedef {"in_time" | "too_late_right" | "not_right" | "not_counted"} Fate */
-/** @type {Fate[]} */
-const FATES = ["in_time", "too_late_right", "not_right", "not_counted"];
+/** @typedef {"in_time" | "too_late_right" | "not_right" | "not_counted"} Outcome */
+/** @type {Outcome[]} */
+const OUTCOMES = ["in_time", "too_late_right", "not_right", "not_counted"];
 
 /**
  * @param {Answer} reply
- * @returns {{ fate: Fate, text: string }}
+ * @returns {{ outcome: Outcome, text: string }}
  */
-function fateOf({ refused, entry = "", right, scores, response }) {
-  if (refused) return { fate: "not_counted", text: refused };
-  if (right) return { fate: scores ? "in_time" : "too_late_right", text: entry };
-  if (right === false) return { fate: "not_right", text: entry };
-  return { fate: "not_counted", text: [entry, response?.message].filter(Boolean).join(": ") };
+function outcomeOf({ refused, entry = "", right, scores, response }) {
+  if (refused) return { outcome: "not_counted", text: refused };
+  if (right) return { outcome: scores ? "in_time" : "too_late_right", text: entry };
+  if (right === false) return { outcome: "not_right", text: entry };
+  return { outcome: "not_counted", text: [entry, response?.message].filter(Boolean).join(": ") };
 }
 
-/** Good news goes by itself, and any other stays until it has been read. @type {CaughtUp} */
+/**
+ * The card closes by itself if every answer scored. Otherwise it stays until the child taps OK.
+ * @type {CaughtUp}
+ */
 const caughtUp = (root) => {
   const list = el("div.fates");
   const read = button(".go", () => keepingFocus(root, dismiss), say("got_it"));
-  const news = el("div.caught-up", { role: "status", hidden: "" }, list, read);
-  /** @type {ReturnType<typeof fateOf>[]} */
-  let fates = [];
+  const news = el("div.caught-up.column", { role: "status", hidden: "" }, list, read);
+  /** @type {ReturnType<typeof outcomeOf>[]} */
+  let outcomes = [];
   let fading = 0;
   root.append(news);
 
   function dismiss() {
-    fates = [];
+    outcomes = [];
     news.hidden = true;
   }
 
   return {
     add(reply) {
-      fates.push(fateOf(reply));
-      const groups = FATES.map((fate) => {
-        const texts = fates.filter((one) => one.fate === fate).map((one) => one.text);
-        const mark = fate === "in_time" ? icon("star") : fate === "too_late_right" && icon("check");
-        const heading = el("p.aloud", mark, say(fate, { count: texts.length }));
+      outcomes.push(outcomeOf(reply));
+      const groups = OUTCOMES.map((outcome) => {
+        const texts = outcomes.filter((one) => one.outcome === outcome).map((one) => one.text);
+        const mark =
+          outcome === "in_time" ? icon("star") : outcome === "too_late_right" && icon("check");
+        const heading = el("p.aloud", mark, say(outcome, { count: texts.length }));
         const items = [...new Set(texts)].map((text) => el("li", text));
-        return texts.length > 0 && el("section", { "data-fate": fate }, heading, el("ul", items));
+        return (
+          texts.length > 0 && el("section", { "data-fate": outcome }, heading, el("ul.wrap", items))
+        );
       });
       fill(list, groups);
       news.hidden = false;
       clearTimeout(fading);
-      if (fates.every((one) => one.fate === "in_time")) fading = setTimeout(dismiss, GOOD_NEWS_MS);
+      if (outcomes.every((one) => one.outcome === "in_time"))
+        fading = setTimeout(dismiss, GOOD_NEWS_MS);
     },
     dismiss,
   };

@@ -1,12 +1,22 @@
-// On a pupil's device, before the game: the code, the name, and the wait.
+// The pages of a pupil's device outside a game: typing the room's code, choosing a name, waiting
+// for the game, and the teacher's connection test.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, fill, redraws, setAttributes, setText } from "../core/dom.js";
-import { openSheet } from "../core/overlays.js";
-import { present } from "../core/present.js";
+import { buttonRow, doneButton, FIRST, iconButton } from "../core/buttons.js";
+import {
+  button,
+  el,
+  fill,
+  problemLine,
+  redraws,
+  setAttributes,
+  setText,
+  textInput,
+} from "../core/dom.js";
+import { askInSheet, openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
-/** @import { Door, Page, PupilView } from "./types.js" */
+/** @import { Page, PupilView, RoomCode } from "./types.js" */
 /** @import { Attributes, Child, Refusal } from "../core/types.js" */
 /** @import { AlbumOwner, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
 
@@ -19,31 +29,19 @@ const friendlyFaces = () =>
     [0, 1, 2].map((seat) => avatar(seat)),
   );
 
-/**
- * @param {string} label
- * @param {Attributes} attributes
- * @param {() => unknown} submit
- */
+/** @type {(label: string, attributes: Attributes, submit: () => unknown) => HTMLInputElement} */
 function textBox(label, attributes, submit) {
-  const input = el("input.typed", {
-    "aria-label": label,
-    "data-first": "",
-    autocomplete: "off",
-    autocorrect: "off",
-    spellcheck: false,
-    ...attributes,
-  });
-  input.addEventListener("keydown", (event) => event.key === "Enter" && submit());
-  return input;
+  const usual = { class: "typed", "aria-label": label, autocorrect: "off", ...FIRST };
+  return textInput("", { ...usual, ...attributes }, submit);
 }
 
 /**
- * @param {(door: Door) => void} enter
- * @param {Promise<Door | null>} last The room that this device is still somebody's in.
+ * @param {(door: RoomCode) => void} enter
+ * @param {Promise<RoomCode | null>} last The last room, if this device is still signed in to it.
  * @returns {Page}
  */
 export function codePage(enter, last) {
-  const problem = el("p.problem", { role: "alert" });
+  const problem = problemLine();
   const submit = () => {
     if (!input.value.trim()) return;
     setText(problem, "");
@@ -64,7 +62,8 @@ export function codePage(enter, last) {
 }
 
 /**
- * Only the child knows whether they took the wrong name, or have sat down at another's device.
+ * After "That's not me", ask which games this child played under the name. They may have chosen the
+ * wrong name, or have just sat down at another child's device.
  * @param {HTMLElement} screen
  * @param {string} name
  * @param {number} games How many were played under that name.
@@ -78,7 +77,7 @@ export function askWhoPlayed(screen, name, games, answer) {
       answer(played);
     };
     return played === "nothing"
-      ? button(".go", choose, { "data-first": "" }, say(word))
+      ? button(".go", choose, FIRST, say(word))
       : button(".plain", choose, say(word));
   };
   const close = openSheet(
@@ -103,11 +102,7 @@ export function askWhoPlayed(screen, name, games, answer) {
  * @returns {Page}
  */
 export function namePage(view, join, leave) {
-  const [heading, problem, names] = [
-    el("h1"),
-    el("p.problem", { role: "alert" }),
-    el("div.row.wrap"),
-  ];
+  const [heading, problem, names] = [el("h1"), problemLine(), buttonRow()];
   let sharing = view.children === 2;
   /** @type {Who[]} */
   let chosen = [];
@@ -140,13 +135,8 @@ export function namePage(view, join, leave) {
     show("");
   };
   const pair = button(".choice", toggleSharing, say("two_of_us"));
-  const typing = el(
-    "div.row",
-    input,
-    button(".go.big", submit, { "aria-label": say("join") }, icon("next")),
-  );
-  const others = el(
-    "div.row.wrap",
+  const typing = el("div.row", input, iconButton(".go.big", submit, "next", say("join")));
+  const others = buttonRow(
     button(".plain", () => choose({}), icon("die"), say("made_up_name")),
     !view.children && pair,
   );
@@ -161,7 +151,7 @@ export function namePage(view, join, leave) {
     node: joinPage(heading, names, problem, typing, others, locked, leaveButton(leave)),
     update(next) {
       if (next.stage !== "name") return;
-      // A name that has come free may be the one that was refused.
+      // Clear the error when a name becomes free, since it may be the one that was refused.
       if (next.names.length > names.childElementCount) setText(problem, "");
       drawNames(next.names);
       typing.hidden = !next.typing || next.locked;
@@ -183,43 +173,38 @@ const STAGE_WORDS = {
 const leaveButton = (leave) => button(".plain", leave, say("another_code"));
 
 /**
- * For the bar of a game: the ways out of a wrong name and a wrong room.
+ * The menu button in a game's bar, for a child who has the wrong name or is in the wrong room.
  * @param {() => string} name
  * @param {() => void} leave
  * @param {() => unknown} notMe
  */
 export function waysOut(name, leave, notMe) {
-  const open = () => {
-    /** @type {(action: () => unknown) => () => void} */
-    const closing = (action) => () => {
-      close();
-      action();
-    };
-    const close = openSheet(
-      present(node.closest("div.screen")),
-      say("hello", { name: name() }),
+  const open = async () => {
+    const screen = /** @type {HTMLElement} */ (node.closest("div.screen"));
+    /** @type {(() => unknown) | null} */
+    const chosen = await askInSheet(screen, say("hello", { name: name() }), (answer) =>
       el(
         "div.stack",
         el("p", say("not_me_how")),
-        el(
-          "div.row.wrap",
-          button(".plain", closing(notMe), say("not_me")),
-          leaveButton(closing(leave)),
-          button(".go", () => close(), { "data-first": "" }, say("close")),
+        buttonRow(
+          button(".plain", () => answer(notMe), say("not_me")),
+          leaveButton(() => answer(leave)),
+          doneButton(() => answer(() => {})),
         ),
       ),
     );
+    chosen?.();
   };
   /** @type {HTMLElement} */
-  const node = button(".quiet.bare", open, { "aria-label": say("who_and_where") }, icon("menu"));
+  const node = iconButton(".quiet.bare", open, "menu", say("who_and_where"));
   return node;
 }
 
-/** For the moment that a game's screen is on its way. */
+/** What is shown while a game's script is loading. */
 export const loadingPage = () => ({ node: joinPage(friendlyFaces()) });
 
 /**
- * Waiting for the game or a seat, sent out, or finished.
+ * The page for a child who is waiting for a game or a seat, was removed, or whose room has closed.
  * @param {Exclude<PupilView, Naming | Playing>} view
  * @param {() => void} leave
  * @param {() => unknown} notMe
@@ -237,22 +222,14 @@ export function notePage({ stage }, leave, notMe, openAlbum) {
   const album = button(".own-album", () => openAlbum(own), animals, say("my_album"));
   const drawFaces = redraws(faces, (/** @type {boolean} */ has) => (has ? album : friendlyFaces()));
   const words = el("div.stack", { role: "status" });
-  const draw = redraws(
-    words,
-    (
-      /** @type {Partial<Pick<Waiting, "name" | "title" | "being_checked">>} */ {
-        name,
-        title = "",
-        being_checked,
-      },
-    ) => [
-      name && el("h1", el("bdi", say("hello", { name }))),
-      el(name ? "h2" : "h1", say(STAGE_WORDS[stage], { game: title })),
-      being_checked && el("p", say("being_checked")),
-    ],
-  );
-  const ways = el(
-    "div.row.wrap",
+  /** @param {Partial<Pick<Waiting, "name" | "title" | "being_checked">>} view */
+  const sentences = ({ name, title = "", being_checked }) => [
+    name && el("h1", el("bdi", say("hello", { name }))),
+    el(name ? "h2" : "h1", say(STAGE_WORDS[stage], { game: title })),
+    being_checked && el("p", say("being_checked")),
+  ];
+  const draw = redraws(words, sentences);
+  const ways = buttonRow(
     (stage === "waiting" || stage === "late") && button(".plain", notMe, say("not_me")),
     stage === "closed" ? button(".go.big", leave, say("another_code")) : leaveButton(leave),
   );

@@ -1,13 +1,13 @@
-// A pupil's page: the same boards, over a websocket.
+// The page on a pupil's own device. It joins a room over a websocket, and shows the joining pages
+// and then the game's screen.
 
 import * as art from "../core/art.js";
+import { languageMenu } from "../core/controls.js";
 import { el, fill, focused, focusIn, keepingFocus, keepsake, screenRoot } from "../core/dom.js";
-import { languageMenu } from "../core/language_menu.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { keepStyled } from "../core/styles.js";
 import { kit, say } from "../core/words.js";
-import { ownAlbum } from "./album.js";
-import { gameScreens } from "./games.js";
+import { deviceSecret, followChild, forgetChild, isSignedIn } from "./current_child.js";
 import {
   askWhoPlayed,
   codePage,
@@ -17,13 +17,13 @@ import {
   testPage,
   waysOut,
 } from "./joining.js";
-import { deviceSecret, followChild, forgetChild, isSignedIn } from "./sitting.js";
+import { gameScreens, ownAlbum } from "./scripts.js";
 import { JOIN_ADDRESS, pupilsSocket } from "./socket.js";
 import { waitingNotes } from "./waiting.js";
 import "../core/screen.css";
 import "./pupil.css";
 
-/** @import { Door, Page, PupilView } from "./types.js" */
+/** @import { Page, PupilView, RoomCode } from "./types.js" */
 /** @import { Kit, Play, TableAgain } from "../generated.js" */
 
 const DRAFT_MS = 400;
@@ -39,7 +39,8 @@ function startPupilsPage(given) {
 
   const query = new URLSearchParams(location.search);
   /**
-   * The page comes with one language's words, so another language is another page.
+   * Whether the page is in `language`. If not, it reloads, since it holds only one language's
+   * words.
    * @param {string | null} language
    */
   const speaks = (language) => {
@@ -56,7 +57,7 @@ function startPupilsPage(given) {
       speaks(language);
     });
   const [secret, test] = [deviceSecret(), query.has("test")];
-  /** @type {Door | null} */
+  /** @type {RoomCode | null} */
   let door = query.has("code")
     ? { code: query.get("code") ?? "", ticket: query.get("ticket") ?? "" }
     : null;
@@ -101,7 +102,7 @@ function startPupilsPage(given) {
     );
     focusIn(root);
   }
-  /** @returns {Promise<Door | null>} */
+  /** @returns {Promise<RoomCode | null>} */
   async function wayBack() {
     const last = keepsake.get("door");
     if (!last || (await isSignedIn(last, secret))) return last;
@@ -111,13 +112,13 @@ function startPupilsPage(given) {
     }
     return null;
   }
-  /** The next child finds the page as the first one did. */
+  /** Forget the last child's settings, including their language. */
   function startAfresh() {
     if (forgetChild() && query.has("language")) location.replace(JOIN_ADDRESS);
   }
   /**
    * With the code in the address, a reload leads back in, and the bare address asks for a code.
-   * @param {Door} found
+   * @param {RoomCode} found
    */
   function stayIn(found) {
     keepsake.set("door", found);
@@ -129,7 +130,7 @@ function startPupilsPage(given) {
     askForCode();
     socket.restart();
   };
-  /** To come into the same room again, it has to be a device that the room doesn't know. */
+  /** The room has signed this device out. To join it again, the device needs a new secret. */
   function signOut() {
     keepsake.set("door", null);
     if (!isEntering) return leave();
@@ -172,7 +173,7 @@ function startPupilsPage(given) {
   }
 
   function draw() {
-    // Asking for a game's screen sends for it, so it is usually here before the game begins.
+    // `screenOf` starts fetching the game's script, so it usually arrives before the game begins.
     const ready = "game" in view && Boolean(screenOf(view.game));
     const key = view.stage === "playing" ? `${view.game} ${view.you} ${ready}` : view.stage;
     keepingFocus(root, () => {

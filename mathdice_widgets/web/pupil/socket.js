@@ -1,4 +1,5 @@
-// A pupil's connection. It comes back by itself, and sends again whatever wasn't answered.
+// The websocket from a pupil's device to the server. It reconnects by itself, and resends every
+// request that got no reply.
 
 import { keepsake, memory } from "../core/dom.js";
 
@@ -8,17 +9,20 @@ import { keepsake, memory } from "../core/dom.js";
 /** The address that children join at. The other routes lie beneath it. */
 export const JOIN_ADDRESS = location.href.replace(/\/?([?#].*)?$/, "");
 
+export const openSocket = () => new WebSocket(`${JOIN_ADDRESS.replace(/^http/, "ws")}/socket`);
+
 const PING = ".";
 const PING_MS = 1000;
-/** An answer shows both ends that the link is up, so a busy device needs few pings. */
+/** A reply shows that the connection works, so pings are sent only after this long without one. */
 const QUIET_MS = 1500;
 const SILENT_MS = 3500;
-const KNOCK_MS = 400;
+const RECONNECT_MS = 400;
 const OPENING_MS = 8000;
 const RETRY_MS = 2000;
 
 /**
- * A child's answers outlive their tab, and any tab may send them.
+ * The answers that haven't been judged. They are stored for the whole browser, so that another tab
+ * can send them if this one is closed.
  * @returns {Sent[]}
  */
 const keptAnswers = () => keepsake.get("answers") ?? [];
@@ -106,7 +110,7 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
   }
 
   function open() {
-    const own = new WebSocket(`${JOIN_ADDRESS.replace(/^http/, "ws")}/socket`);
+    const own = openSocket();
     socket = own;
     heardAt = performance.now() + OPENING_MS - SILENT_MS;
     own.onopen = () => {
@@ -124,12 +128,13 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
     own.onclose = () => own === socket && drop();
   }
 
-  // Browsers wait longer and longer between failed websockets, so knock with a plain request first.
+  // Browsers slow down repeated failing websockets, so check with a plain request before opening
+  // one.
   setInterval(() => {
     if (socket) return;
-    const knock = fetch(`${JOIN_ADDRESS}/ping`, { signal: AbortSignal.timeout(2500) });
-    knock.then((answer) => answer.status === 204 && !socket && open()).catch(() => {});
-  }, KNOCK_MS);
+    const ping = fetch(`${JOIN_ADDRESS}/ping`, { signal: AbortSignal.timeout(2500) });
+    ping.then((answer) => answer.status === 204 && !socket && open()).catch(() => {});
+  }, RECONNECT_MS);
 
   let pingedAt = 0;
   function watch() {

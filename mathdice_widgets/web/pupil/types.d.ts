@@ -1,11 +1,11 @@
-// A pupil's page.
+// The types of a pupil's page and of its messages.
 
 import type { Asking, Drawn, Refusal, Sentence } from "../core/types.js";
 import type { Hello, Play, PupilSession, Receipt, TableAgain } from "../generated.js";
 
 export type PupilView = PupilSession["view"];
 export type PupilAsk = Asking<PupilSession["asks"]>;
-export type Door = Pick<Hello, "code" | "ticket">;
+export type RoomCode = Pick<Hello, "code" | "ticket">;
 
 /** A game's device.js. It asks as a board would, and the page says which game it means. */
 export type GameScreen = (

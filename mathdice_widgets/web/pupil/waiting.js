@@ -1,8 +1,8 @@
-// What a child is told of answers that wait for the Wi-Fi, and of what became of them.
+// Tells a child when the connection is down, and how many of their answers are waiting to be sent.
 
 import { el, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { fetchScript } from "./games.js";
+import { fetchScript } from "./scripts.js";
 
 /** @import { Answer, CaughtUp } from "./types.js" */
 
@@ -10,8 +10,8 @@ import { fetchScript } from "./games.js";
 const PATIENCE_MS = 700;
 
 /**
- * While answers wait, `root` has the class that makes any game's pad say so, in place of its last
- * verdict.
+ * While answers are waiting, `root` has the class `answers-wait`. Any game's keypad then shows the
+ * count in place of its last feedback.
  * @param {HTMLElement} root
  */
 export function waitingNotes(root) {

@@ -1,8 +1,9 @@
 // One child's page: their picture, what is new in it, and their badges.
 
-import { avatar, drawing, icon } from "../core/art.js";
-import { button, el, fill, setText } from "../core/dom.js";
-import { both, dot, line, shape } from "../core/pens.js";
+import { avatar, drawing } from "../core/art.js";
+import { buttonRow, iconButton } from "../core/buttons.js";
+import { el, fill, setText } from "../core/dom.js";
+import { both, dot, line, shape } from "../core/svg_shapes.js";
 import { say } from "../core/words.js";
 import { drawPicture, FULL, pageOf, pageTitle, thingIcon } from "./picture.js";
 
@@ -43,7 +44,7 @@ function badgeRow({ act, earned, maths, new: isNew }) {
   const [title, how, did] = words.map((word) => say(word));
   const medal = both(shape("M32 62 20 96l15-4 9 8 8-30z", colour)) + dot(50, 43, 39, "#ffc933");
   return el(
-    earned ? "li" : "li.to-earn",
+    earned ? "li.inline" : "li.inline.to-earn",
     drawing("medal", 100, medal + dot(50, 43, 31, colour) + sign),
     el(
       "div",
@@ -58,7 +59,7 @@ function badgeRow({ act, earned, maths, new: isNew }) {
 }
 
 /**
- * The pictures that are full can be turned back to.
+ * The child's picture, with buttons to turn back to the ones that they have completed.
  * @param {Picture} picture
  * @param {number} animal
  */
@@ -66,10 +67,10 @@ function pages(picture, animal) {
   const last = Math.floor(picture.things / FULL);
   const [frame, title] = [el("div"), el("h3", { "aria-live": "polite" })];
   let page = pageOf(picture.things);
-  /** @type {(by: number, word: string, sign: "back" | "next") => HTMLButtonElement} */
-  const turn = (by, word, sign) =>
-    button(".plain", () => show(page + by), { "aria-label": say(word) }, icon(sign));
-  const turns = [turn(-1, "earlier_picture", "back"), turn(1, "later_picture", "next")];
+  const turns = [
+    iconButton(".plain", () => show(page - 1), "back", say("earlier_picture")),
+    iconButton(".plain", () => show(page + 1), "next", say("later_picture")),
+  ];
   /** @param {number} next */
   function show(next) {
     page = Math.max(0, Math.min(last, next));
@@ -96,7 +97,7 @@ function news({ things, new: fresh }, animal) {
   }
   const rows = fresh.map(({ maths, step }, place) =>
     el(
-      "li",
+      "li.inline",
       thingIcon(things - fresh.length + place, animal),
       el("div", el("div.own-maths", el("span", maths)), el("small", step && say(STEPS[step]))),
     ),
@@ -117,5 +118,5 @@ export const albumPage = ({ owner, picture, badges }, buttons) =>
       picture && news(picture, owner.animal),
       badges.length > 0 && el("ul.medals", badges.map(badgeRow)),
     ),
-    el("div.row.wrap", buttons),
+    buttonRow(buttons),
   );

@@ -1,7 +1,9 @@
-// The albums: a sheet that leads from names to one child's album, and on to choosing an animal.
+// The sheet that shows children's albums. It leads from a list of names to one child's album, and
+// from there to choosing an animal.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, fill, focusIn, press, setText } from "../core/dom.js";
+import { buttonRow, doneButton } from "../core/buttons.js";
+import { button, el, fill, focusIn, press, problemLine, setText } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { asPart } from "../core/parts.js";
 import { present } from "../core/present.js";
@@ -25,7 +27,6 @@ function albumSheet(screen, ask, title, onClose) {
   const body = el("div.albums");
   const close = openSheet(screen, title, body, onClose);
   const sheet = present(body.parentElement);
-  const done = () => button(".go", close, { "data-first": "" }, say("close"));
   let latest = 0;
 
   /** @type {(heading: string, ...content: Child[]) => void} */
@@ -43,7 +44,7 @@ function albumSheet(screen, ask, title, onClose) {
     const album = await ask({ type: "OpenAlbum", who: owner.id });
     if (mine !== latest) return;
     if (album.refused !== undefined)
-      return show(title, el("p.problem", { role: "alert" }, album.refused), el("div.row", done()));
+      return show(title, problemLine(album.refused), el("div.row", doneButton(close)));
     const { choices, picture, badges } = album;
     const heading = owner.name || say("own_album");
     const isEmpty = !picture && !badges.length;
@@ -63,7 +64,7 @@ function albumSheet(screen, ask, title, onClose) {
       const buttons = [
         back && button(".plain", back, icon("back"), say("back")),
         choices && button(".plain", change, avatar(owner.animal, owner), say("change_animal")),
-        done(),
+        doneButton(close),
       ];
       show(heading, albumPage({ owner, choices, picture, badges }, buttons));
     }
@@ -71,7 +72,7 @@ function albumSheet(screen, ask, title, onClose) {
   }
 
   /**
-   * Only animals and names stand side by side, never pictures.
+   * List the children by animal and name. Their pictures aren't shown together, to avoid comparing.
    * @param {AlbumOwner[]} owners
    * @param {Child} [above]
    */
@@ -85,7 +86,7 @@ function albumSheet(screen, ask, title, onClose) {
       ),
     );
     const prompt = el("h3.aloud", say("whose_album"));
-    show(title, above, prompt, el("div.owners", tags), el("div.row", done()));
+    show(title, above, prompt, el("div.owners.wrap", tags), el("div.row", doneButton(close)));
   }
   return { close, showAlbum, showNames };
 }
@@ -103,14 +104,14 @@ function open(screen, ask, owners, onClose) {
 function openClasses(screen, ask, groups, first) {
   const [sheet, goal] = [albumSheet(screen, ask, say("albums")), weekGoal()];
   const tabs = groups.map((group) => button(".choice", () => list(group), el("bdi", group)));
-  const problem = el("p.problem", { role: "alert" });
+  const problem = problemLine();
   /** @param {string} group */
   async function list(group) {
     const reply = await ask({ type: "ListAlbums", group });
     press(tabs, (place) => groups[place] === group);
     setText(problem, reply.refused);
     goal.update(reply.goal ?? null);
-    const choice = groups.length > 1 && el("div.row.wrap", tabs);
+    const choice = groups.length > 1 && buttonRow(tabs);
     sheet.showNames(reply.album_owners ?? [], [choice, goal.node, problem]);
   }
   list(first);
@@ -126,7 +127,7 @@ function headline({ picture, badges }) {
 }
 
 /**
- * A child who is alone sees their picture at once. Several get one button between them.
+ * The album button at the end of a game. For a single player it shows their picture.
  * @type {Albums["atTheEnd"]}
  */
 function atTheEnd(screen, ask, given) {

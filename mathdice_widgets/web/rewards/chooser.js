@@ -1,7 +1,8 @@
-// Choosing an animal, and then its look.
+// The page on which a child chooses their animal, and what it wears.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, fill, press, setText } from "../core/dom.js";
+import { buttonRow, FIRST } from "../core/buttons.js";
+import { button, el, fill, press, problemLine, setText } from "../core/dom.js";
 import { say, sayOneOf } from "../core/words.js";
 
 /** @import { AnimalChoices } from "../generated.js" */
@@ -15,7 +16,7 @@ import { say, sayOneOf } from "../core/words.js";
  */
 export function animalChooser({ kinds, looks, taken }, first, choose, back) {
   let animal = first;
-  const problem = el("p.problem", { role: "alert" });
+  const problem = problemLine();
   /** @param {number} kind */
   const everyLook = (kind) =>
     Array.from({ length: looks }, (_, look) => kind + look * kinds.length);
@@ -56,10 +57,9 @@ export function animalChooser({ kinds, looks, taken }, first, choose, back) {
     group("pick_animal", "kinds", kindButtons),
     group("pick_look", "looks", lookButtons),
     problem,
-    el(
-      "div.row.wrap",
+    buttonRow(
       button(".plain", back, icon("back"), say("back")),
-      button(".go", done, { "data-first": "" }, icon("check"), say("this_one")),
+      button(".go", done, FIRST, icon("check"), say("this_one")),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// A class's goal for the week, on the home screen and the wall.
+// A progress bar for a class's goal for the week, shown on the home screen and on a room's wall.
 
 import { icon } from "../core/art.js";
 import { el, setAttributes, setText } from "../core/dom.js";
@@ -14,9 +14,9 @@ import "./goal.css";
 export function weekGoal() {
   const [title, progress, stars] = [el("bdi"), el("b"), el("span")];
   const track = el("div.week-track", { role: "img" }, el("div.week-done"));
-  const prize = el("span.week-prize", icon("star"), stars);
-  const words = el("div.week-words", title, progress);
-  const node = el("div.week-goal", { hidden: "" }, el("div", words, track), prize);
+  const prize = el("span.week-prize.inline", icon("star"), stars);
+  const words = el("div.week-words.wrap", title, progress);
+  const node = el("div.week-goal.inline", { hidden: "" }, el("div", words, track), prize);
   return {
     node,
     /** @param {WeekGoal | null} goal */

@@ -1,4 +1,4 @@
-// The albums' script, for a screen that Python sends it to.
+// Fetches the albums' script from Python, the first time that a screen needs it.
 
 import { importText, openPart } from "../core/parts.js";
 

@@ -1,9 +1,10 @@
-// A child's picture: their animal, in a scene with as many things as they have earned.
+// Draws the picture in a child's album: their animal in a scene, which gains one thing for each
+// step of their progress.
 
 import { animalMarkup } from "../core/animals.js";
 import { drawing } from "../core/art.js";
 import { el } from "../core/dom.js";
-import { both, dot, INK, line, moved, oval, shape } from "../core/pens.js";
+import { both, dot, INK, line, moved, oval, shape } from "../core/svg_shapes.js";
 import { say } from "../core/words.js";
 import { SCENES } from "./scenes.js";
 
@@ -25,7 +26,10 @@ export const FULL = PLACES.flat().length;
 /** @param {number} page */
 const sceneAt = (page) => SCENES[page % SCENES.length];
 
-/** The page that the last of so many things is on. @param {number} things */
+/**
+ * Which picture the newest of `things` is in, counting from 0.
+ * @param {number} things
+ */
 export const pageOf = (things) => Math.max(0, Math.ceil(things / FULL) - 1);
 
 /** @param {number} page */

@@ -1,6 +1,6 @@
-// The places that a picture can be, and the things that grow in each.
+// The artwork for the albums' pictures: four scenes, and the eight kinds of thing that fill each.
 
-import { both, dot, INK, line, moved, oval, shape } from "../core/pens.js";
+import { both, dot, INK, line, moved, oval, shape } from "../core/svg_shapes.js";
 
 /** @import { Scene, Sprite } from "./types.js" */
 

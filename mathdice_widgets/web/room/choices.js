@@ -1,4 +1,4 @@
-// The teacher's choices for a room, wherever they are offered.
+// The teacher's switches and buttons for a room, which the lobby, the menu and the console share.
 
 import { icon } from "../core/art.js";
 import { button, setAttributes } from "../core/dom.js";
@@ -9,7 +9,7 @@ import { say } from "../core/words.js";
 /** @import { Choose, WallView } from "../generated.js" */
 
 /**
- * Lock, names, ranking and, before a deal, teams.
+ * The switches that lock the room, check typed names, hide the ranking and turn teams off.
  * @param {RoomTable} table
  */
 export function roomSwitches(table) {
@@ -39,38 +39,35 @@ export function roomSwitches(table) {
   };
 }
 
-/** @param {RoomTable} table */
-export function newClassButton(table) {
-  const askFirst = () =>
-    table.askFirst({
-      title: say("new_class_sure"),
-      consequence: say("new_class_means"),
-      yes: say("new_class_yes"),
-      action: () => table.tell({ type: "NewClass" }),
-    });
-  return button(".plain", askFirst, icon("tablet"), say("new_class"));
+/**
+ * A button that asks "Are you sure?" and then sends a request. `words` name the button's label, the
+ * question, its consequence and the answer yes.
+ * @param {RoomTable} table
+ * @param {IconName} picture
+ * @param {"NewClass" | "ToLobby" | "CloseRoom"} type
+ * @param {string[]} words
+ */
+function confirmingButton(table, picture, type, words) {
+  const [label, title, consequence, yes] = words.map((word) => say(word));
+  const action = () => table.tell({ type });
+  return button(
+    ".plain",
+    () => table.askFirst({ title, consequence, yes, action }),
+    icon(picture),
+    label,
+  );
 }
 
+const NEW_CLASS = ["new_class", "new_class_sure", "new_class_means", "new_class_yes"];
+const END_GAMES = ["end_games", "end_games_sure", "game_cannot_go_on", "end_games_yes"];
+const CLOSE_ROOM = ["close_room", "close_room_sure", "code_stops_working", "close_room_yes"];
+
 /** @param {RoomTable} table */
-export function endingButtons(table) {
-  const toLobby = () => table.tell({ type: "ToLobby" });
-  const endGames = () =>
-    table.askFirst({
-      title: say("end_games_sure"),
-      consequence: say("game_cannot_go_on"),
-      yes: say("end_games_yes"),
-      action: toLobby,
-    });
-  const closeRoom = () =>
-    table.askFirst({
-      title: say("close_room_sure"),
-      consequence: say("code_stops_working"),
-      yes: say("close_room_yes"),
-      action: () => table.tell({ type: "CloseRoom" }),
-    });
-  return [
-    button(".plain", endGames, icon("stop"), say("end_games")),
-    newClassButton(table),
-    button(".plain", closeRoom, icon("close"), say("close_room")),
-  ];
-}
+export const newClassButton = (table) => confirmingButton(table, "tablet", "NewClass", NEW_CLASS);
+
+/** @param {RoomTable} table */
+export const endingButtons = (table) => [
+  confirmingButton(table, "stop", "ToLobby", END_GAMES),
+  newClassButton(table),
+  confirmingButton(table, "close", "CloseRoom", CLOSE_ROOM),
+];

@@ -1,21 +1,25 @@
-// The teacher's private console.
+// A room's console, which only the teacher sees: what each child is typing, who is stuck, and
+// controls to rename, move or remove a child.
 
 import { icon, seatColour } from "../core/art.js";
-import { button, el, fill, redraws, setText } from "../core/dom.js";
+import { buttonRow, doneButton, FIRST, stepButtons } from "../core/buttons.js";
+import { button, el, fill, focusIn, redraws, setText, textInput } from "../core/dom.js";
+import { note } from "../core/forms.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
+import { levelEditor, levelsList } from "../levels/levels.js";
 import { endingButtons, roomSwitches } from "./choices.js";
-import { openLevelOf, openLevels } from "./levels.js";
 import { onwardRow } from "./next_step.js";
 import "../board/place.css";
 
 /** @import { RoomTable, Wall } from "./types.js" */
-/** @import { Child, IconName, Piece } from "../core/types.js" */
-/** @import { ChangeDevice, ConsoleGuest, ConsoleSeat, ConsoleView, HideName, WrongName, Named, Remove, Rename, SeatGuest, ChangeLevels, ConsoleTry, WallView } from "../generated.js" */
+/** @import { Child, Piece } from "../core/types.js" */
+/** @import { ChangeDevice, ChangeLevels, ConsoleGuest, ConsoleSeat, ConsoleTry, ConsoleView, HideName, Named, Remove, Rename, SeatGuest, WallView, WrongName } from "../generated.js" */
 
 const WATCH_MS = 600;
 const GOAL_STEP = 10;
 
+/** @typedef {Rename | HideName | WrongName | SeatGuest | ChangeLevels | ChangeDevice | Remove} GuestRequest */
 /** @typedef {Omit<ConsoleGuest, "draft">} Guest */
 /** @typedef {{ title: string, tries: ConsoleTry[] } & Partial<ConsoleSeat>} Card */
 
@@ -36,92 +40,65 @@ const tried = ({ text, right }) => [
  * @param {ConsoleView} seen
  */
 function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_games }) {
-  /** @param {Rename | HideName | WrongName | SeatGuest | ChangeLevels | ChangeDevice | Remove} request */
+  /** @param {GuestRequest} request */
   const act = (request) => async () => {
     const { refused } = await table.tell(request);
     if (!refused) table.closeSheet();
   };
+  /** @type {(request: GuestRequest, label: string) => Child} */
+  const actButton = (request, label) => button(".plain", act(request), label);
   /** @param {Named} person */
   const renaming = ({ id, name }) => {
-    const input = el("input.typed", { "aria-label": say("first_name") });
-    input.value = name;
-    input.readOnly = nicknames_only;
     const rename = () =>
-      act({
-        type: "Rename",
-        person: id,
-        name: nicknames_only ? null : input.value,
-      })();
-    input.addEventListener("keydown", (event) => event.key === "Enter" && rename());
-    return el(
-      "div.row",
-      input,
-      button(".plain", rename, say(nicknames_only ? "new_nickname" : "rename")),
-    );
+      act({ type: "Rename", person: id, name: nicknames_only ? null : input.value })();
+    const input = textInput(name, { class: "typed", "aria-label": say("first_name") }, rename);
+    input.readOnly = nicknames_only;
+    const label = say(nicknames_only ? "new_nickname" : "rename");
+    return el("div.row", input, button(".plain", rename, label));
   };
   function askWhoPlayed() {
     /** @type {(played: WrongName["played"], word: string) => Child} */
     const choice = (played, word) =>
-      button(".plain", act({ type: "WrongName", guest: guest.id, played }), say(word));
+      actButton({ type: "WrongName", guest: guest.id, played }, say(word));
     const node = el(
       "div.stack",
       choice("nothing", "their_nothing"),
       several_games && choice("last_game", "their_last_game"),
       choice("everything", "their_everything"),
-      button(".go", table.closeSheet, { "data-first": "" }, say("cancel")),
+      button(".go", table.closeSheet, FIRST, say("cancel")),
     );
     table.open(say("whose_work", { name: guest.name }), { node });
   }
   const people = guest.people.map(({ id }) => id);
   const elsewhere = guest.removed ? [] : seats.filter(({ spot }) => !sameSpot(spot, guest.spot));
+  const { id, spot, removed, unnamed, more_time } = guest;
+  const moves = elsewhere.map((seat) =>
+    actButton({ type: "SeatGuest", guest: id, spot: seat.spot }, spotName(table.view, seat)),
+  );
+  const toggleTime = act({ type: "ChangeLevels", people, more_time: !more_time });
   const node = el(
     "div.stack",
     guest.people.map(renaming),
     !nicknames_only && el("small", say("rename_note")),
-    elsewhere.length > 0 && [
-      el("h3", say("move_to")),
-      el(
-        "div.row.wrap",
-        elsewhere.map((seat) =>
-          button(
-            ".plain",
-            act({ type: "SeatGuest", guest: guest.id, spot: seat.spot }),
-            spotName(table.view, seat),
-          ),
-        ),
-      ),
-    ],
-    el(
-      "div.row.wrap",
-      !guest.spot &&
-        !guest.removed &&
+    moves.length > 0 && [el("h3", say("move_to")), buttonRow(moves)],
+    buttonRow(
+      !spot &&
+        !removed &&
         seats.length > 0 &&
-        button(".go", act({ type: "SeatGuest", guest: guest.id }), say("find_seat")),
-      timed &&
-        button(
-          ".choice",
-          act({
-            type: "ChangeLevels",
-            people,
-            more_time: !guest.more_time,
-          }),
-          { "aria-pressed": guest.more_time },
-          say("more_time"),
-        ),
-      !guest.removed &&
-        !guest.unnamed &&
+        button(".go", act({ type: "SeatGuest", guest: id }), say("find_seat")),
+      timed && button(".choice", toggleTime, { "aria-pressed": more_time }, say("more_time")),
+      !removed &&
+        !unnamed &&
         button(".plain", () => openLevelOf(table, people), icon("sliders"), say("own_level")),
-      table.view.guests.some(({ id, typed }) => typed && id === guest.id) &&
-        button(".plain", act({ type: "HideName", guest: guest.id }), say("hide_name")),
-      !guest.removed && !guest.unnamed && button(".plain", askWhoPlayed, say("wrong_name")),
-      !guest.removed &&
-        button(".plain", act({ type: "ChangeDevice", guest: guest.id }), say("change_device")),
-      button(
-        ".plain",
-        act({ type: "Remove", guest: guest.id, removed: !guest.removed }),
-        say(guest.removed ? "readmit" : "remove"),
+      table.view.guests.some((one) => one.typed && one.id === id) &&
+        actButton({ type: "HideName", guest: id }, say("hide_name")),
+      !removed && !unnamed && button(".plain", askWhoPlayed, say("wrong_name")),
+      !removed && actButton({ type: "ChangeDevice", guest: id }, say("change_device")),
+      actButton(
+        { type: "Remove", guest: id, removed: !removed },
+        say(removed ? "readmit" : "remove"),
       ),
-      button(".go", table.closeSheet, { "data-first": "" }, say("close")),
+      doneButton(table.closeSheet),
     ),
   );
   table.open(guest.name, { node });
@@ -254,27 +231,15 @@ export function consoleScene(table, wall) {
   }
   watch();
 
-  /** @type {(by: number, word: string, picture: IconName) => Child} */
-  const stepGoal = (by, word, picture) => {
-    const change = () => table.tell({ type: "Choose", goal: Math.max(1, table.view.goal + by) });
-    return button(
-      ".choice",
-      change,
-      { "aria-label": say(word, { name: say("class_goal") }) },
-      icon(picture),
-    );
-  };
+  /** @param {number} by */
+  const stepGoal = (by) =>
+    table.tell({ type: "Choose", goal: Math.max(1, table.view.goal + by * GOAL_STEP) });
   const levels = button(".go", () => openLevels(table), icon("sliders"), say("levels"));
-  const goalRow = el(
-    "div.row",
-    stepGoal(-GOAL_STEP, "step_down", "minus"),
-    goal,
-    stepGoal(GOAL_STEP, "step_up", "plus"),
-  );
+  const goalRow = el("div.row", stepButtons(".choice", say("class_goal"), goal, stepGoal));
   return {
     node: el(
       "div.scene.console",
-      el("div.row.wrap", summary, levels, switches.nodes, goalRow, endingButtons(table)),
+      buttonRow(summary, levels, switches.nodes, goalRow, endingButtons(table)),
       el(
         "div.console-body",
         cards,
@@ -292,4 +257,38 @@ export function consoleScene(table, wall) {
       stopped = true;
     },
   };
+}
+
+/**
+ * The sheet of all the children's levels. They are asked for here, since no view carries them.
+ * @param {RoomTable} table
+ */
+async function openLevels(table) {
+  const node = el("div.stack.level-sheet");
+  async function look() {
+    const { children } = await table.tell({ type: "LookAtLevels" });
+    if (!children) return;
+    children.sort((one, other) => one.name.localeCompare(other.name));
+    fill(
+      node,
+      children.length ? levelsList(table.ask, children, look) : note(say("levels_need_children")),
+      note(say("levels_in_a_room")),
+      el("div.row.level-done", button(".go", table.closeSheet, say("close"))),
+    );
+    focusIn(node);
+  }
+  await look();
+  if (node.firstChild) table.open(say("levels"), { node });
+}
+
+/**
+ * @param {RoomTable} table
+ * @param {string[]} people
+ */
+async function openLevelOf(table, people) {
+  const { children } = await table.tell({ type: "LookAtLevels" });
+  const own = children?.filter(({ id }) => people.includes(id));
+  if (!own?.length) return;
+  const editor = levelEditor(table.ask, own, table.closeSheet, table.closeSheet);
+  table.open(say("own_level"), { node: el("div.stack.level-sheet", editor) });
 }

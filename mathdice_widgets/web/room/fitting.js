@@ -1,10 +1,11 @@
-// The grid that makes some tables as large as they can be, with no scrolling.
+// Chooses the rows, columns and size of type with which a wall shows all its small tables as large
+// as possible, without scrolling.
 
 /** In pixels. */
 const SMALLEST_TYPE = 11;
 /** In ems of a table's type. */
 const [NAME_WIDTH, NAME_HEIGHT] = [6.8, 1.55];
-/** Of a table's height. */
+/** The most of a table's height that its players' names may take. */
 const NAMES_SHARE = 0.28;
 
 /**

@@ -1,4 +1,4 @@
-// The class's points, on their way to its goal.
+// A progress bar of the class's points towards this game's goal, shown when nobody is ranked.
 
 import { icon } from "../core/art.js";
 import { el, setAttributes, setText } from "../core/dom.js";

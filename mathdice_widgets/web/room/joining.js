@@ -1,7 +1,9 @@
-// How children get in: the QR code, the address and the code, and what to try if they can't.
+// Shows children how to join a room: its QR code, address and code. It also has the connection
+// test, with advice for when devices can't get in.
 
 import { icon } from "../core/art.js";
-import { button, el, fill, setText } from "../core/dom.js";
+import { doneButton } from "../core/buttons.js";
+import { el, fill, setText } from "../core/dom.js";
 import { qrCode } from "../core/qr.js";
 import { say } from "../core/words.js";
 
@@ -9,17 +11,17 @@ import { say } from "../core/words.js";
 /** @import { WayIn } from "../generated.js" */
 
 /**
- * Keeps asking, since a laptop's address can change.
+ * Ask for the room's address every two seconds, since it can change, and draw it when it does.
  * @param {RoomTable} table
  * @param {boolean} test
- * @param {(door: WayIn) => unknown} draw
+ * @param {(wayIn: WayIn) => unknown} draw
  */
-function followingTheDoor(table, test, draw) {
+function watchAddress(table, test, draw) {
   let drawn = "";
   const look = async () => {
-    const door = await table.ask({ type: "Where", origin: location.origin, test });
-    const now = JSON.stringify([door.link, door.tests, door.others]);
-    if (!door.refused && now !== drawn) draw(door);
+    const wayIn = await table.ask({ type: "Where", origin: location.origin, test });
+    const now = JSON.stringify([wayIn.link, wayIn.tests, wayIn.others]);
+    if (!wayIn.refused && now !== drawn) draw(wayIn);
     drawn = now;
   };
   const timer = setInterval(look, 2000);
@@ -31,39 +33,29 @@ function followingTheDoor(table, test, draw) {
 const shortAddress = (address) => address.replace(/^http:\/\//, "");
 
 /** @param {RoomTable} table */
-export function doorCard(table) {
+export function joinCard(table) {
   const node = el("div.card.door");
-  /** @param {WayIn} door */
-  const draw = (door) =>
+  /** @param {WayIn} wayIn */
+  const howToOpenUp = (wayIn) =>
+    say(table.view.whole || wayIn.by_command ? "needs_lan" : "needs_lan_argument");
+  /** @param {WayIn} wayIn */
+  const draw = (wayIn) =>
     fill(
       node,
-      qrCode(door, say("qr_code")),
+      qrCode(wayIn, say("qr_code")),
       el("p", say("scan_or_go")),
-      el("b.address", shortAddress(door.address)),
+      el("b.address", shortAddress(wayIn.address)),
       el("b.room-code", table.view.code),
-      door.only_here &&
-        el(
-          "p.problem",
-          say(
-            door.lan
-              ? "no_network"
-              : table.view.whole || door.by_command
-                ? "needs_lan"
-                : "needs_lan_argument",
-          ),
-        ),
+      wayIn.only_here && el("p.problem", wayIn.lan ? say("no_network") : howToOpenUp(wayIn)),
     );
-  return { node, stop: followingTheDoor(table, false, draw) };
+  return { node, stop: watchAddress(table, false, draw) };
 }
 
 /** @param {RoomTable} table */
-export function openDoorSheet(table) {
-  const card = doorCard(table);
-  const close = button(".go", table.closeSheet, { "data-first": "" }, say("close"));
-  table.open(say("join_in"), {
-    node: el("div.stack", card.node, el("div.row", close)),
-    stop: card.stop,
-  });
+export function openJoinSheet(table) {
+  const card = joinCard(table);
+  const node = el("div.stack", card.node, el("div.row", doneButton(table.closeSheet)));
+  table.open(say("join_in"), { node, stop: card.stop });
 }
 
 /** @param {RoomTable} table */
@@ -75,25 +67,18 @@ export function openConnectionTest(table) {
   ];
   /** @type {number | undefined} */
   let before;
-  const stop = followingTheDoor(table, true, (door) => {
-    before ??= door.tests;
-    fill(code, qrCode(door, say("qr_code")), el("small", shortAddress(door.link)));
-    fill(result, door.tests > before ? [icon("check"), say("test_passed")] : say("test_waiting"));
-    others.hidden = !door.others.length;
-    setText(others, say("try_addresses", { addresses: door.others.map(shortAddress).join(", ") }));
+  const stop = watchAddress(table, true, (wayIn) => {
+    before ??= wayIn.tests;
+    fill(code, qrCode(wayIn, say("qr_code")), el("small", shortAddress(wayIn.link)));
+    fill(result, wayIn.tests > before ? [icon("check"), say("test_passed")] : say("test_waiting"));
+    others.hidden = !wayIn.others.length;
+    setText(others, say("try_addresses", { addresses: wayIn.others.map(shortAddress).join(", ") }));
   });
   const advice = ["try_same_wifi", "try_firewall", "try_isolation", "try_binder"].map((word) =>
     el("li", say(word)),
   );
-  const close = button(".go", table.closeSheet, { "data-first": "" }, say("close"));
-  const node = el(
-    "div.stack",
-    el(
-      "div.testing",
-      code,
-      el("div.stack", el("h3", say("test_how")), result, el("ul.advice", advice, others)),
-    ),
-    el("div.row", close),
-  );
+  const steps = el("div.stack", el("h3", say("test_how")), result, el("ul.advice", advice, others));
+  const done = el("div.row", doneButton(table.closeSheet));
+  const node = el("div.stack", el("div.testing", code, steps), done);
   table.open(say("connection_test"), { node, stop });
 }

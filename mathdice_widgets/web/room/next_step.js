@@ -1,6 +1,8 @@
-// The buttons for whatever would move the lesson on just now.
+// The big buttons at the foot of a room's screen that move the lesson on, such as Start or Play
+// again.
 
 import { icon } from "../core/art.js";
+import { FIRST } from "../core/buttons.js";
 import { button, el, redraws } from "../core/dom.js";
 import { say } from "../core/words.js";
 
@@ -31,8 +33,7 @@ function nextStep(view, wall) {
  */
 function stepButtons(table, step) {
   /** @type {(action: () => unknown, picture: IconName, word: string) => Child} */
-  const go = (action, picture, word) =>
-    button(".go.big", action, { "data-first": "" }, icon(picture), say(word));
+  const go = (action, picture, word) => button(".go.big", action, FIRST, icon(picture), say(word));
   const deal = () => table.tell({ type: "Deal", after: table.view.deals });
   if (step === "deal") return go(deal, "play", "start");
   if (step === "begin") return go(() => table.tell({ type: "StartTables" }), "play", "start_all");

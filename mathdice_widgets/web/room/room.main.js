@@ -1,8 +1,10 @@
-// The teacher's screens for a class on devices: which to show, and the bar above them.
+// The teacher's screen while a class plays on devices. This file chooses the scene (the lobby, the
+// wall or the console), and builds the bar and the menu.
 
 import { framed, sceneOf } from "../board/frame.js";
 import { scoresControl } from "../board/race.js";
 import { icon } from "../core/art.js";
+import { buttonRow, doneButton } from "../core/buttons.js";
 import { control } from "../core/controls.js";
 import {
   button,
@@ -18,12 +20,12 @@ import { pinPad } from "../core/pin.js";
 import { present } from "../core/present.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
+import { weekStrip } from "./cheers.js";
 import { endingButtons, roomSwitches } from "./choices.js";
 import { consoleScene } from "./console.js";
-import { openConnectionTest, openDoorSheet } from "./joining.js";
+import { openConnectionTest, openJoinSheet } from "./joining.js";
 import { tablesScene } from "./tables.js";
 import { closedScene, lobbyScene, spotlightScene, teamsScene } from "./wall.js";
-import { weekStrip } from "./week.js";
 import "./room.css";
 
 /** @import { RoomTable, TablesWall, Wall } from "./types.js" */
@@ -36,25 +38,42 @@ const latecomers = ({ stage, guests }) =>
   stage === "playing" ? guests.filter((guest) => !guest.seated) : [];
 
 /**
- * @param {RoomTable} table
- * @returns {Control<WallView>}
+ * A button in the bar that asks for the teacher's attention. It is hidden while it has no text.
+ * @type {(action: () => unknown, text: (view: WallView) => string | false) => Control<WallView>}
  */
-function latecomerControl(table) {
-  const label = el("span");
-  const seat = () => table.tell({ type: "SeatGuest", guest: latecomers(table.view)[0].id });
-  const node = button(".go.latecomer", seat, label);
+function alertControl(action, text) {
+  const label = el("span.name");
+  const node = button(".go.latecomer", action, label);
   return {
     node,
     update(view) {
-      const [first] = latecomers(view);
-      node.hidden = !first || (view.over && view.whole_class);
-      if (first) setText(label, say("seat_late", { name: first.name }));
+      node.hidden = !text(view);
+      setText(label, text(view) || "");
     },
   };
 }
 
+/** @param {RoomTable} table */
+const latecomerControl = (table) =>
+  alertControl(
+    () => table.tell({ type: "SeatGuest", guest: latecomers(table.view)[0].id }),
+    (view) => {
+      const [first] = view.over && view.whole_class ? [] : latecomers(view);
+      return Boolean(first) && say("seat_late", { name: first.name });
+    },
+  );
+
+/** @param {RoomTable} table */
+const namesControl = (table) =>
+  alertControl(
+    () => openMenu(table),
+    ({ to_check: count, console }) =>
+      count > 0 && !console && !table.shows.console && say("names_to_check", { count }),
+  );
+
 /**
- * It is pressed until it is taken back, and every table plays out what it has begun.
+ * The button that makes this the last game or round. While it is pressed, each table finishes what
+ * it has begun and starts nothing new.
  * @param {RoomTable} table
  * @returns {Control<WallView>}
  */
@@ -68,22 +87,6 @@ function lastCallControl(table) {
       node.hidden = !words || stage !== "playing" || over;
       setText(label, words);
       setAttributes(node, { "aria-label": words, title: words, "aria-pressed": last_call });
-    },
-  };
-}
-
-/**
- * @param {RoomTable} table
- * @returns {Control<WallView>}
- */
-function namesControl(table) {
-  const label = el("span");
-  const node = button(".go.latecomer", () => openMenu(table), label);
-  return {
-    node,
-    update(view) {
-      node.hidden = !view.to_check || view.console || Boolean(table.shows.console);
-      setText(label, say("names_to_check", { count: view.to_check }));
     },
   };
 }
@@ -105,14 +108,11 @@ const onlyWhen = (isWanted) => (each) => ({
 });
 
 /** @param {RoomTable} table */
-const pinScene = (table) => ({
-  node: el(
-    "div.scene.ready.console-pin",
-    table.view.pin === "locked"
-      ? pinPad((pin) => table.ask({ type: "Unlock", pin }), true)
-      : pinPad((pin) => table.ask({ type: "SetPin", pin }), false),
-  ),
-});
+function pinScene(table) {
+  const isLocked = table.view.pin === "locked";
+  const pad = pinPad((pin) => table.ask({ type: isLocked ? "Unlock" : "SetPin", pin }), isLocked);
+  return { node: el("div.scene.ready.console-pin", pad) };
+}
 
 /** @param {RoomTable} table */
 function openMenu(table) {
@@ -132,23 +132,17 @@ function openMenu(table) {
     "div.stack",
     !table.view.console && [
       el("p", say(table.view.home ? "console_is_private" : "console_in_a_cell")),
-      el(
-        "div.row.wrap",
+      buttonRow(
         homePage && button(".go", ownWindow, icon("eye"), say("console_window")),
         button(".plain", showConsole(table, true), say("console_here")),
       ),
     ],
-    el(
-      "div.row.wrap",
-      button(".plain", () => openDoorSheet(table), say("show_code")),
+    buttonRow(
+      button(".plain", () => openJoinSheet(table), say("show_code")),
       button(".plain", () => openConnectionTest(table), say("connection_test")),
       switches.nodes,
     ),
-    el(
-      "div.row.wrap",
-      endingButtons(table),
-      button(".go", table.closeSheet, { "data-first": "" }, say("close")),
-    ),
+    buttonRow(endingButtons(table), doneButton(table.closeSheet)),
   );
   table.open(say("teacher"), { node, update: switches.update });
 }

@@ -1,26 +1,25 @@
-// A class at small tables. The game draws each one, and here they get names, a place and cheers.
+// The wall's scene when a class plays at several small tables. The game draws each table. This file
+// lays them out, and adds the players' names.
 
 import { sceneOf } from "../board/frame.js";
 import { avatar, badge, icon } from "../core/art.js";
 import { el, redraws, setAttributes, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
-import { cheerBanner } from "./cheers.js";
+import { cheerBanner, newsSince } from "./cheers.js";
 import { fitted } from "./fitting.js";
 import { goalBar } from "./goal.js";
 import { onwardRow } from "./next_step.js";
 import "./tables.css";
 
-/** @import { Cheer, RoomTable, TablesWall } from "./types.js" */
+/** @import { RoomTable, TablesWall } from "./types.js" */
 /** @import { Drawn, Piece } from "../core/types.js" */
 /** @import { TableCard, WallView } from "../generated.js" */
-
-const WEIGHTS = { finished: 50, allFinished: 100, goal: 200 };
 
 /** For a game that draws nothing. @type {TablesWall} */
 const PLAIN = {
   shape: 1.8,
   drawing() {
-    const node = el("p.in-words");
+    const node = el("p.in-words.centred");
     return { node, update: (card) => setText(node, stateOf(card) ? "" : card.progress) };
   },
   cheer: () => null,
@@ -42,15 +41,15 @@ function oneTable(wall, number) {
   const [state, names] = [el("p.table-state"), el("ul.table-names")];
   const extra = el("span", { role: "img", "aria-label": say("extra_game") }, icon("again"));
   const node = el(
-    "li.one-table",
+    "li.one-table.column",
     { "aria-label": say("table", { number: number + 1 }) },
     el("div.table-drawing", drawing.node, state),
     names,
-    el("b.table-number", number + 1, extra),
+    el("b.table-number.inline", number + 1, extra),
   );
   const drawNames = redraws(names, (/** @type {Pick<TableCard, "seats" | "winners">} */ card) =>
     card.seats.map((_, seat) =>
-      el("li", badge(card, seat), card.winners.includes(seat) && icon("crown")),
+      el("li.inline", badge(card, seat), card.winners.includes(seat) && icon("crown")),
     ),
   );
   return {
@@ -68,37 +67,12 @@ function oneTable(wall, number) {
   };
 }
 
-/**
- * @param {TablesWall} wall
- * @param {WallView} view
- * @param {WallView} before
- */
-function newsSince(wall, view, before) {
-  /** @type {Cheer[]} */
-  const news = [];
-  for (const [number, card] of view.tables.entries()) {
-    const was = before.tables[number];
-    // A robot may play on at a table that its child has left.
-    if (!was || was.over || was.deserted) continue;
-    const finished = { words: say("finished"), weight: WEIGHTS.finished };
-    const cheer = card.over ? finished : wall.cheer(card.play, was.play);
-    if (!cheer) continue;
-    news.push({
-      words: say("table_news", { number: number + 1, news: cheer.words }),
-      weight: cheer.weight,
-      faces: el(
-        "span.faces",
-        card.seats.map((who, seat) => avatar(seat, who)),
-      ),
-    });
-  }
-  if (view.over && news.length)
-    news.push({ words: say("well_played"), weight: WEIGHTS.allFinished });
-  const { total, goal, ranking } = view;
-  if (!ranking && before.total < goal && total >= goal)
-    news.push({ words: say("goal_reached", { total }), weight: WEIGHTS.goal });
-  return news;
-}
+/** @param {TableCard} card */
+const facesAt = ({ seats }) =>
+  el(
+    "span.faces",
+    seats.map((who, seat) => avatar(seat, who)),
+  );
 
 /**
  * @param {RoomTable} table
@@ -140,12 +114,12 @@ export function tablesScene(table, own) {
       together.hidden = !view.ranking;
       setText(total, view.total_words);
       setText(progress, view.progress);
-      if (before) cheers.offer(newsSince(wall, view, before));
+      if (before) cheers.offer(newsSince(wall, view, before, facesAt));
       before = view;
     },
     stop: () => resizing.disconnect(),
   };
-  const headline = el("div.headline", together, goal.node, progress, cheers.node);
+  const headline = el("div.headline.wrap.inline", together, goal.node, progress, cheers.node);
   const node = el("div.scene.at-tables", headline, list, onward.node);
   return sceneOf(node, [tables, goal, onward, cheers]);
 }

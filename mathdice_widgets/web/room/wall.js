@@ -1,13 +1,15 @@
-// A room's projected screen. It names nobody who is wrong or behind.
+// Scenes of a room's projected screen: the lobby, the teams, and answers to discuss. None of them
+// names a child who is wrong or behind.
 
 import { sceneOf } from "../board/frame.js";
 import { lineUp } from "../board/race.js";
 import { avatar, icon } from "../core/art.js";
+import { buttonRow, FIRST } from "../core/buttons.js";
 import { button, el, fill, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { newClassButton, roomSwitches } from "./choices.js";
-import { doorCard, openConnectionTest } from "./joining.js";
+import { joinCard, openConnectionTest } from "./joining.js";
 import { onwardRow } from "./next_step.js";
 import "../board/equations.css";
 
@@ -23,8 +25,8 @@ const LONELY_MS = 40_000;
  * @returns {Piece<WallView>}
  */
 export function lobbyScene(table, wall) {
-  const [door, switches, onward] = [doorCard(table), roomSwitches(table), onwardRow(table, wall)];
-  const [count, names] = [el("h2", { role: "status" }), el("ul.arrivals")];
+  const [door, switches, onward] = [joinCard(table), roomSwitches(table), onwardRow(table, wall)];
+  const [count, names] = [el("h2", { role: "status" }), el("ul.arrivals.wrap")];
   const help = button(".plain", () => openConnectionTest(table), icon("bulb"), say("nobody_in"));
   const hint = el("small", say("tap_to_hide"));
   const newClass = newClassButton(table);
@@ -50,7 +52,7 @@ export function lobbyScene(table, wall) {
       );
       for (const guest of guests) {
         if (!tags.has(guest.id)) {
-          const node = names.appendChild(el("li.name-tag"));
+          const node = names.appendChild(el("li.name-tag.inline"));
           tags.set(guest.id, { node, draw: redraws(node, nameTag) });
         }
         present(tags.get(guest.id)).draw(guest);
@@ -64,12 +66,12 @@ export function lobbyScene(table, wall) {
     stop: () => clearTimeout(lonely),
   };
   const right = el(
-    "div.gathering",
+    "div.gathering.column",
     count,
     names,
     hint,
     help,
-    el("div.row.wrap", switches.nodes, newClass),
+    buttonRow(switches.nodes, newClass),
     onward.node,
   );
   return sceneOf(el("div.scene.lobby", door.node, right), [door, switches, onward, arrivals]);
@@ -102,7 +104,7 @@ export function spotlightScene(table, wall) {
       "div.scene.ready",
       el("div.row.summary", el("h2.notice", say("true_or_not")), beside),
       list,
-      el("div.row.onward", button(".go.big", finish, { "data-first": "" }, say("close"))),
+      el("div.row.onward", button(".go.big", finish, FIRST, say("close"))),
     ),
     update: ({ spotlight }) =>
       fill(

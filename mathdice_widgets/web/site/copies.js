@@ -1,4 +1,5 @@
-// Puts a copy of the records where the browser can't erase it. `site/copying.py` says when.
+// Saves a copy of the static site's records outside the browser, which may erase its own storage.
+// The copy is downloaded, or written to a file that the teacher chose. Python says when one is due.
 
 import { el } from "../core/dom.js";
 import { saveFile } from "../core/files.js";
@@ -62,7 +63,7 @@ export function copies(place, words, send) {
   const hide = () => {
     strip.hidden = true;
   };
-  // It lies over the screen's own buttons, so it gives way to whoever carries on.
+  // The message covers some of the screen's buttons, so a tap anywhere else hides it.
   addEventListener("pointerdown", ({ target }) => {
     if (hiding && target instanceof Node && !strip.contains(target)) hide();
   });
@@ -93,7 +94,7 @@ export function copies(place, words, send) {
       await withHandles(handles, (all) => all.put(chosen, ID));
       show(words.copy_in_file.replace("{name}", () => chosen?.name ?? ""));
     } catch {
-      // The teacher has thought better of it, or the file can't be written. Downloads go on.
+      // The teacher cancelled, or the file can't be written. Later copies are downloaded.
       chosen = undefined;
     }
   }
@@ -125,7 +126,7 @@ export function copies(place, words, send) {
   }
 
   return {
-    /** @param {News} news The home screen's slot's. */
+    /** @param {News} news The latest view of the main screen. */
     async follow(news) {
       const view = /** @type {{ winners?: unknown, locked?: boolean }} */ (news.view);
       if (news.screen !== screen) hide();

@@ -1,7 +1,8 @@
-// The site's worker. It answers one request at a time, and only once what it changed is stored.
+// The web worker that runs Python for the static site. It answers one request at a time, and only
+// after the request's changes to the database have been stored.
 
 import { startPython } from "./python.js";
-import { keeping } from "./saving.js";
+import { databaseSaver } from "./saving.js";
 
 /** @import { Files, FromEngine, ToEngine } from "./types.js" */
 
@@ -17,7 +18,7 @@ async function begin({ files, language, place }) {
   const carrier = pyodide.pyimport("mathdice_widgets.site.carrier");
   carrier.load_games();
   pyodide.FS.mkdirTree(FOLDER);
-  const saving = keeping(`mathdice ${place}`, pyodide.FS, `${FOLDER}/mathdice.sqlite3`);
+  const saving = databaseSaver(`mathdice ${place}`, pyodide.FS, `${FOLDER}/mathdice.sqlite3`);
   let savingAgain = 0;
 
   /** @param {() => string} work */
@@ -50,7 +51,7 @@ async function begin({ files, language, place }) {
     } catch (error) {
       // If an empty database opens, the fault is in the stored one, which is left as it is.
       console.error(error);
-      saving.leaveAlone(carrier.failed_as_too_old() ? "site_newer" : "site_damaged");
+      saving.stopSaving(carrier.failed_as_too_old() ? "site_newer" : "site_damaged");
       return open("/unsaved");
     }
   });

@@ -1,7 +1,9 @@
-// A lesson on the site. It takes the home screen's place in the page, so Python starts only once.
+// Shows a lesson on the static site. It replaces the home screen within the same page, so Python
+// starts only once.
 
 import { el, memory } from "../core/dom.js";
 import { lockedTo } from "../station/lock.js";
+import { fetchFile } from "./python.js";
 import { slot } from "./slot.js";
 import "./lessons.css";
 
@@ -31,8 +33,7 @@ export function lessons(home, files, words, send, failed) {
    * @param {HTMLElement} page
    */
   async function write(lesson, page) {
-    const response = await fetch(files[`lessons/${lesson}.html`].url);
-    if (!response.ok) throw new Error(`${lesson} is missing`);
+    const response = await fetchFile(files[`lessons/${lesson}.html`].url);
     page.insertAdjacentHTML("beforeend", await response.text());
     for (const gap of page.querySelectorAll(".needs-a-notebook"))
       gap.textContent = words.site_needs_notebook;
@@ -42,7 +43,7 @@ export function lessons(home, files, words, send, failed) {
   }
 
   function follow() {
-    // The browser's history hides neither a station, nor a game whose clock is running.
+    // Back and Forward must not open a lesson over a locked station or a game in progress.
     if (wanted() && (lockedTo() || memory.get("playing")))
       history.replaceState(null, "", location.pathname);
     const [lesson, id] = [wanted(), `lesson-${++visits}`];

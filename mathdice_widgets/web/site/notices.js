@@ -1,16 +1,13 @@
-// What the page says round its screens: how far loading has got, and that saving has stopped.
+// The static site's status messages: how far loading has got, that it failed, or that saving
+// stopped.
 
+import { el } from "../core/dom.js";
 import "./site.css";
 
 /** @param {Record<string, string>} words */
 export function notices(words) {
-  const strip = document.body.appendChild(document.createElement("div"));
-  strip.className = "site-notice";
-  strip.hidden = true;
-  const text = strip.appendChild(document.createElement("span"));
-  text.setAttribute("role", "status");
-  const bar = strip.appendChild(document.createElement("progress"));
-  const button = strip.appendChild(document.createElement("button"));
+  const [text, bar, button] = [el("span", { role: "status" }), el("progress"), el("button")];
+  const strip = document.body.appendChild(el("div.site-notice", { hidden: "" }, text, bar, button));
   /** @type {string | null} */
   let told = null;
   let failed = false;
@@ -41,7 +38,7 @@ export function notices(words) {
     },
     /** Somebody has tapped, and is waiting. */
     awaited: () => strip.classList.add("awaited"),
-    /** It stays, though other downloads go on. */
+    /** Show that loading failed. Progress from other downloads doesn't replace this message. */
     failed() {
       show(words.site_failed, [words.site_retry, () => location.reload()]);
       failed = true;

@@ -1,10 +1,15 @@
 // The page's side of working offline: it starts the service worker, and takes up new versions.
 
-/** @import { ToKeeper } from "./types.js" */
+/** @import { ToServiceWorker } from "./types.js" */
+
+/** The service worker's address. Browsers look for updates where they installed it, so it stays. */
+const WORKER = "keeper.js";
 
 /** The engine waits this long for a first service worker, which then keeps what it fetches. */
 const CLAIM_MS = 1500;
-/** Taps that waited for the engine have it to themselves for this long. */
+/**
+ * Wait this long after Python starts before caching the other files, so that queued taps go first.
+ */
 const HEAD_START_MS = 5000;
 const LOOK_MS = 1000;
 const UNTOUCHED_MS = 3000;
@@ -19,12 +24,16 @@ function isAtHome() {
   return Boolean(screen?.elementFromPoint(x, y)?.closest(".scene.games"));
 }
 
-/** Firefox would put a question to the child. The others decide by themselves. */
+/**
+ * Ask the browser not to erase our storage. Firefox is skipped, since it would prompt the child.
+ */
 function askToPersist() {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(nothing);
 }
 
-/** Plain http has none, and a browser that blocks storage may throw. */
+/**
+ * The browser's service workers. Plain http has none, and a browser that blocks storage may throw.
+ */
 function serviceWorkers() {
   try {
     return navigator.serviceWorker;
@@ -45,48 +54,49 @@ export function offline(version, mayReload, engineFiles) {
   let registration;
   let starting = false;
   let [ready, asked, outdated, touchedAt] = [false, false, false, -UNTOUCHED_MS];
-  /** @type {(worker: ServiceWorker | null | undefined, message: ToKeeper) => void} */
+  /** @type {(worker: ServiceWorker | null | undefined, message: ToServiceWorker) => void} */
   const tell = (worker, message) => worker?.postMessage(message);
-  /** What is in use is kept at once, since the line may drop at any moment. The rest can wait. */
-  function keepFiles() {
+  /**
+   * Have the files in use cached at once, in case the network drops, and the others once `ready`.
+   */
+  function cacheFiles() {
     const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
     const inUse = starting ? [...fetched, ...engineFiles] : fetched;
     tell(registration?.active, ready ? { ready: version } : { inUse });
   }
 
-  function takeUp() {
+  function switchVersion() {
     if (!outdated && !registration?.waiting) return;
     if (performance.now() - touchedAt < UNTOUCHED_MS || !mayReload() || !isAtHome()) return;
     if (outdated) {
       clearInterval(looking);
       return location.reload();
     }
-    // A first one waits only for a moment, and brings nothing new.
+    // Reload only after an update. The very first service worker brings no new version.
     asked = Boolean(registration?.active);
     tell(registration?.waiting, { takeOver: true });
   }
   function lookForMore() {
     registration?.update().catch(nothing);
-    keepFiles();
+    cacheFiles();
   }
 
   const claimed = new Promise((resolve) => {
     workers.addEventListener("controllerchange", () => {
       resolve(undefined);
       outdated = asked;
-      if (outdated) takeUp();
-      else keepFiles();
+      if (outdated) switchVersion();
+      else cacheFiles();
     });
-    if (workers.controller?.scriptURL === new URL("keeper.js", location.href).href)
-      resolve(undefined);
+    if (workers.controller?.scriptURL === new URL(WORKER, location.href).href) resolve(undefined);
     setTimeout(resolve, CLAIM_MS);
-    workers.register("keeper.js", { updateViaCache: "none" }).then((found) => {
+    workers.register(WORKER, { updateViaCache: "none" }).then((found) => {
       registration = found;
       if (!found?.installing) resolve(undefined);
-      keepFiles();
+      cacheFiles();
     }, resolve);
   });
-  const looking = setInterval(takeUp, LOOK_MS);
+  const looking = setInterval(switchVersion, LOOK_MS);
   const touched = () => {
     touchedAt = performance.now();
   };
@@ -97,14 +107,14 @@ export function offline(version, mayReload, engineFiles) {
 
   return {
     claimed,
-    /** The engine has all that it needs, so the line is free. */
+    /** Call this when Python has started, and no longer needs the network. */
     ready() {
       if (starting) return;
       starting = true;
-      keepFiles();
+      cacheFiles();
       setTimeout(() => {
         ready = true;
-        keepFiles();
+        cacheFiles();
         askToPersist();
       }, HEAD_START_MS);
     },

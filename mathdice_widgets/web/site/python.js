@@ -1,4 +1,4 @@
-// Starts Pyodide, with the package and what it needs.
+// Downloads and starts Pyodide (Python in the browser), with this package and its dependencies.
 
 /** @import { Files } from "./types.js" */
 
@@ -9,7 +9,7 @@ const WASM = "application/wasm";
 const fromHost = fetch.bind(self);
 
 /** @param {string} url */
-async function found(url) {
+export async function fetchFile(url) {
   const response = await fromHost(url);
   if (!response.ok) throw new Error(`${url} is missing`);
   return response;
@@ -30,8 +30,8 @@ async function whole({ body }, count = () => {}) {
 }
 
 /**
- * A browser keeps the machine code only of a response that came from the host, so it is left as
- * it is wherever the host has given the type that Pyodide needs.
+ * Give a response the content type that Pyodide needs. One that has it is left untouched, because a
+ * browser caches compiled code only for a response that came straight from the host.
  * @param {Response} response
  */
 function asWasm(response) {
@@ -50,7 +50,7 @@ export async function startPython(files, onFetched) {
     arrived += bytes;
     onFetched(arrived / total);
   };
-  const [wasm, ...packs] = FIRST.map((name) => found(files[name].url));
+  const [wasm, ...packs] = FIRST.map((name) => fetchFile(files[name].url));
   const wasmArrived = wasm.then((response) => whole(response.clone(), count));
   const [stdlib, engine, modules] = packs.map(async (pack) => whole(await pack, count));
   const all = Promise.all([wasmArrived, stdlib, engine, modules]);
@@ -61,7 +61,7 @@ export async function startPython(files, onFetched) {
   const [{ loadPyodide }, { default: createPyodideModule }, lockFileContents] = await Promise.all([
     import(files["pyodide.js"].url),
     import(files["pyodide.asm.js"].url),
-    found(files["lock.json"].url).then((response) => response.text()),
+    fetchFile(files["lock.json"].url).then((response) => response.text()),
   ]);
   const settings = { createPyodideModule, lockFileContents, indexURL: "/", packageBaseUrl: "/" };
   // Pyodide waits for ever for a file that fails, so the failure must come from here.
@@ -77,7 +77,7 @@ export async function startPython(files, onFetched) {
     pyodide,
     /** Add what only charts, printing and the desk need. */
     addTheRest() {
-      later ??= found(files["later.zst"].url)
+      later ??= fetchFile(files["later.zst"].url)
         .then(whole)
         .then((packed) => add(packed))
         .catch((error) => {

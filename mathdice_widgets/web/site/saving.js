@@ -1,8 +1,10 @@
-// Keeps the database's file in IndexedDB, a block at a time, so that a move costs the same however
-// much has been played. Python runs inside a transaction, which no other tab can share: each tab
-// takes in the others' blocks first, and SQLite sees them as another process's commits.
+// Saves the static site's SQLite file in IndexedDB. Only the blocks that changed are written, so a
+// move costs the same however big the file is. Each request to Python runs inside one IndexedDB
+// transaction, which shuts out other tabs. It first copies in the blocks that other tabs have
+// written, and SQLite sees those as another process's commits.
 
 /** @import { FileSystem, Unsaved } from "./types.js" */
+
 /** @typedef {{ number: number, stamp: number, bytes: Uint8Array }} Block */
 /** @typedef {{ id: number, stamp: number, size: number }} State */
 
@@ -46,7 +48,7 @@ const schemaIn = (header) => new DataView(header.buffer).getUint32(SCHEMA_AT);
  * @param {FileSystem} files
  * @param {string} path
  */
-export function keeping(name, files, path) {
+export function databaseSaver(name, files, path) {
   files.writeFile(path, new Uint8Array());
   const file = files.open(path, "r+");
   /** @type {Set<number>} */
@@ -55,8 +57,8 @@ export function keeping(name, files, path) {
   let storage;
   /** The id tells this file from one that was begun after the browser's data was cleared. */
   let [id, stamp] = [Math.random(), 0];
-  /** @type {Unsaved | null} Once it is set, this tab goes its own way. */
-  let apart = null;
+  /** @type {Unsaved | null} Why this tab has stopped saving for good, if it has. */
+  let stopped = null;
 
   const write = files.write;
   files.write = (stream, from, start, length, at, ...rest) => {
@@ -81,7 +83,7 @@ export function keeping(name, files, path) {
   function takeIn(stored, blocks) {
     const [ours, theirs] = [block(0), blocks.find(({ number }) => number === 0)];
     if (ours && theirs && schemaIn(theirs.bytes) !== schemaIn(ours)) {
-      apart = "site_newer";
+      stopped = "site_newer";
       return;
     }
     files.truncate(path, stored.size);
@@ -101,15 +103,15 @@ export function keeping(name, files, path) {
       /** @type {State} */
       const stored = asking.result ?? { id, stamp: 0, size: 0 };
       const isAnother = stamp > 0 && (stored.id !== id || stored.stamp < stamp);
-      if (isAnother || (stored.stamp !== stamp && changed.size)) apart = "site_apart";
-      if (stored.stamp === stamp || apart) return then();
+      if (isAnother || (stored.stamp !== stamp && changed.size)) stopped = "site_apart";
+      if (stored.stamp === stamp || stopped) return then();
       const since = IDBKeyRange.lowerBound(stamp, true);
       const newer = turn.objectStore("blocks").index("stamp").getAll(since);
       newer.onsuccess = () => {
         try {
           takeIn(stored, newer.result);
         } catch {
-          apart = "site_damaged";
+          stopped = "site_damaged";
         }
         then();
       };
@@ -137,14 +139,14 @@ export function keeping(name, files, path) {
       catchUp(turn, () => {
         work();
         try {
-          if (changed.size && !apart) store(turn);
+          if (changed.size && !stopped) store(turn);
         } catch (error) {
           reject(error);
           turn.abort();
         }
       });
     });
-    if (changed.size && !apart) stamp += 1;
+    if (changed.size && !stopped) stamp += 1;
     changed.clear();
   }
 
@@ -163,8 +165,8 @@ export function keeping(name, files, path) {
       const wasOpen = Boolean(storage);
       storage?.close();
       storage = undefined;
-      if (kind === "VersionError") apart = "site_newer";
-      else if (!wasOpen) apart = "site_blocked";
+      if (kind === "VersionError") stopped = "site_newer";
+      else if (!wasOpen) stopped = "site_blocked";
       return "site_blocked";
     }
   }
@@ -180,14 +182,17 @@ export function keeping(name, files, path) {
         if (!done) work();
         done = true;
       };
-      let trouble = apart ?? (await attempt(once));
-      if (trouble === "site_blocked" && !apart) trouble = await attempt(once);
+      let trouble = stopped ?? (await attempt(once));
+      if (trouble === "site_blocked" && !stopped) trouble = await attempt(once);
       once();
-      return apart ?? trouble;
+      return stopped ?? trouble;
     },
-    /** Store nothing more, not even of this turn. @param {Unsaved} why */
-    leaveAlone(why) {
-      apart = why;
+    /**
+     * Stop saving for good, including the work that is running now.
+     * @param {Unsaved} why
+     */
+    stopSaving(why) {
+      stopped = why;
     },
   };
 }

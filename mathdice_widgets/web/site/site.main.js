@@ -1,16 +1,27 @@
 // The static site's page: it shows the home screen at once, and starts Python behind it.
 
-import { keepsake } from "../core/dom.js";
+import { keepsake, memory } from "../core/dom.js";
+import { hasLink, hasSetUpLink, linkParts } from "../core/homework_link.js";
 import { keepStyled } from "../core/styles.js";
 import { copies } from "./copies.js";
 import { lessons } from "./lessons.js";
-import { followLinks } from "./links.js";
 import { notices } from "./notices.js";
 import { offline } from "./offline.js";
-import { PYTHONS_FILES } from "./python.js";
+import { fetchFile, PYTHONS_FILES } from "./python.js";
 import { slot } from "./slot.js";
 
 /** @import { Files, FirstScreen, FromEngine, Message, Reply, ToEngine } from "./types.js" */
+
+/**
+ * Make a homework link replace whatever this tab was doing. Returns the link's language, if any.
+ */
+function followLinks() {
+  // Every move is stored, so starting afresh loses nothing, whichever screen is showing.
+  addEventListener("hashchange", () => (hasLink() || hasSetUpLink()) && location.reload());
+  if (hasLink() && memory.get("link") !== location.hash) memory.set("playing", null);
+  memory.set("link", hasLink() && location.hash);
+  return hasLink() ? linkParts().language : null;
+}
 
 /** @type {Files} */
 const files = JSON.parse(document.getElementById("files")?.textContent ?? "");
@@ -18,12 +29,12 @@ for (const file of Object.values(files)) file.url = new URL(file.url, location.h
 
 /** @type {{ version: string, words: Record<string, Record<string, string>> }} */
 const about = JSON.parse(document.getElementById("about")?.textContent ?? "");
-/** What is stored goes under it, so that two sites on one host keep apart. */
+/** The site's path. It is part of every storage key, so that two sites on one host don't mix. */
 const place = new URL(".", location.href).pathname;
 document.body.dataset.site = place;
 keepStyled(document.head);
 
-/** A homework link's, the one that was chosen here, or else the browser's own. */
+/** The language of the homework link, or else the one last chosen here, or else the browser's. */
 const language = [followLinks(), keepsake.get("site language"), ...navigator.languages, "en"]
   .map((name) => String(name).slice(0, 2))
   .filter((code) => `${code}.json` in files)[0];
@@ -31,21 +42,19 @@ const language = [followLinks(), keepsake.get("site language"), ...navigator.lan
 /** Pyodide asks for Chrome 112. An older one may try, and is told why if it fails. */
 const isBeforePyodide = /Chrome\/(10\d|11[01])\./.test(navigator.userAgent);
 
-/** Screens send these by themselves, and can be used while they wait. */
+/**
+ * Screens send these requests without a tap, so they don't bring up the big "please wait" notice.
+ */
 const UNASKED = ["ReadLink", "WarmUp", "ReadTopic"];
 
 /** @param {string} name */
-async function fetched(name) {
-  const response = await fetch(files[name].url);
-  if (!response.ok) throw new Error(`${name} is missing`);
-  return response;
-}
+const fetched = (name) => fetchFile(files[name].url);
 
 let isSettled = () => true;
 
 async function start() {
   const engineFiles = ["static/engine.js", ...PYTHONS_FILES].map((name) => files[name].url);
-  const keeper = offline(about.version, () => isSettled(), engineFiles);
+  const caching = offline(about.version, () => isSettled(), engineFiles);
   /** @type {FirstScreen} */
   const first = await (await fetched(`${language}.json`)).json();
   const notice = notices(first.words);
@@ -69,7 +78,7 @@ async function start() {
   const refuse = (id) => answer({ id, refused: first.words.site_fault });
 
   /**
-   * Files come from the host. All else is for Python, and waits for it.
+   * Answer a request for a file from the host. Pass any other to Python, once that has started.
    * @param {number} from The slot's number.
    * @param {number} screen
    * @param {Message} message
@@ -89,7 +98,10 @@ async function start() {
     }
   }
 
-  /** The home screen's language is the teacher's choice. A board's may be a child's. @param {string} code */
+  /**
+   * Remember the home screen's language as the site's. A game's isn't used: it may be one child's.
+   * @param {string} code
+   */
   async function speak(code) {
     if (code === document.documentElement.lang) return;
     document.documentElement.lang = code;
@@ -106,7 +118,7 @@ async function start() {
     }
     if (reply?.faulty) return refuse(reply.id);
     ready = true;
-    keeper.ready();
+    caching.ready();
     notice.unsaved(unsaved ?? null);
     if (news?.[0]) {
       if (news[0].script === first.news[0].script) speak(news[0].kit?.language ?? language);
@@ -121,7 +133,7 @@ async function start() {
   // Python's files would share a slow line with the home screen's, so they wait for it.
   const started = home.show(first.news[0]).then(async () => {
     notice.fetched(0);
-    await keeper.claimed;
+    await caching.claimed;
     engine = new Worker(files["static/engine.js"].url, { type: "module" });
     engine.onmessage = hear;
     engine.onerror = notice.failed;

@@ -1,9 +1,10 @@
-// A place on the page where one screen shows after another. Each is given what a widget's model has.
+// A slot is a place on the static site's page that shows one screen at a time. It gives each screen
+// an imitation of a widget's model, so that the same scripts run here as in a notebook.
 
 /** @import { Files, Message, News, Reply } from "./types.js" */
 
 /**
- * Python's bytes, such as a file to save, travel in its JSON.
+ * Decode bytes that Python sent inside its JSON, such as a file to save.
  * @param {string} text
  */
 export function fromBase64(text) {
@@ -19,7 +20,7 @@ export function fromBase64(text) {
 export function slot(holder, files, send) {
   /** @type {{ screen: number, values: Record<string, unknown>, events: Map<string, Function> }} */
   let shown = { screen: 0, values: {}, events: new Map() };
-  /** @type {Map<string, typeof shown>} Who is waiting for each reply, though they may have gone. */
+  /** @type {Map<string, typeof shown>} The screen that sent each request, even if now closed. */
   const asking = new Map();
   let stop = () => {};
 

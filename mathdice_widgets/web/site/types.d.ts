@@ -1,3 +1,6 @@
+// The types of the messages between the static site's page, its Python worker and its service
+// worker.
+
 import type { Kit } from "../generated.js";
 
 declare global {
@@ -85,14 +88,14 @@ export interface Stream {
 }
 
 /** `inUse` has the addresses that a reload would need, and `ready` has the page's version. */
-export type ToKeeper = { inUse: string[] } | { ready: string } | { takeOver: true };
+export type ToServiceWorker = { inUse: string[] } | { ready: string } | { takeOver: true };
 
 interface Lasting {
   waitUntil(work: Promise<unknown>): void;
 }
 
 /** As much of a service worker's scope as is used. `site/offline.py` adds `site`. */
-export interface Keeper {
+export interface WorkerScope {
   site: { version: string; files: string[] };
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void>; matchAll(which: object): Promise<{ url: string }[]> };
@@ -102,5 +105,5 @@ export interface Keeper {
   onfetch(
     event: Lasting & { request: Request; respondWith(answer: Promise<Response>): void },
   ): void;
-  onmessage(event: Lasting & { data: ToKeeper }): void;
+  onmessage(event: Lasting & { data: ToServiceWorker }): void;
 }

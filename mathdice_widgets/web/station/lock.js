@@ -1,5 +1,6 @@
-// Which tabs are a station. Python keeps a station locked, but a reload starts a new Python, which
-// the page must tell. A new tab follows its browser, and one that was open before stays the teacher's.
+// Remembers that a tab is locked to one set-up, as a station. A reload starts a new Python, so the
+// page has to tell it. New tabs in this browser are locked too, but tabs that were already open are
+// not.
 
 import { CONSOLE_WINDOW, keepsake, memory } from "../core/dom.js";
 
@@ -9,7 +10,7 @@ const TEACHERS = "-";
 export function lockTab(setUp) {
   memory.set("station here", setUp);
   keepsake.set("station", setUp);
-  // The kiosk's other pages, which the browser's Back can reach, lead here: see its template.
+  // The kiosk's page template reads this, to send the browser's Back button to the station.
   memory.set("station page", location.pathname);
 }
 

@@ -1,10 +1,13 @@
-// A station: a pair tap their animals, and play.
+// The first screen of a station, which is a device locked to one set-up. Children tap their animals
+// to say who they are, and start the game.
 
 import { avatar, icon } from "../core/art.js";
+import { cancelButton, FIRST } from "../core/buttons.js";
 import { control, toggleFullScreen } from "../core/controls.js";
 import { button, el, fill, memory, press, redraws, setText } from "../core/dom.js";
 import { openSheet, toast } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
+import { SLOW_SECONDS } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { lockTab } from "./lock.js";
@@ -13,7 +16,6 @@ import "./station.css";
 /** @import { ScreenFor } from "../core/types.js" */
 /** @import { StationSession, StationView } from "../generated.js" */
 
-const OPENING_SECONDS = 45;
 /** A child who tapped and went away mustn't be in the next pair's game. */
 const FORGET_MS = 45_000;
 const CROWD = 12;
@@ -29,10 +31,8 @@ const station = (root, ask) => {
     /** @param {string} pin */
     const unlock = (pin) => ask({ type: "Unlock", pin });
     if (!view.has_pin) return unlock("");
-    const close = openSheet(screen, say("leave_station"), [
-      pinPad(unlock, true),
-      button(".plain", () => close(), say("cancel")),
-    ]);
+    const content = [pinPad(unlock, true), cancelButton(() => close())];
+    const close = openSheet(screen, say("leave_station"), content);
   }
 
   /** @param {StationView} shown */
@@ -48,7 +48,9 @@ const station = (root, ask) => {
       chosen = next.slice(-most);
       press(animals, (place) => chosen.includes(place));
       const seats = Array.from({ length: most }, (_, seat) =>
-        seat < chosen.length ? avatar(seat, players[chosen[seat]]) : el("span.free-seat", "?"),
+        seat < chosen.length
+          ? avatar(seat, players[chosen[seat]])
+          : el("span.free-seat.centred", "?"),
       );
       fill(pair, seats);
       go.disabled = !chosen.length;
@@ -59,19 +61,12 @@ const station = (root, ask) => {
     const toggle = (place) => () =>
       choose(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
     const animals = players.map(({ name }, place) =>
-      button(
-        ".choice",
-        toggle(place),
-        { "data-first": "" },
-        face(place),
-        el("bdi.name", name),
-        icon("check"),
-      ),
+      button(".choice", toggle(place), FIRST, face(place), el("bdi.name", name), icon("check")),
     );
     async function begin() {
       const ids = chosen.map((place) => players[place].id);
       go.disabled = true;
-      const { refused } = await ask({ type: "BeginPair", players: ids }, OPENING_SECONDS);
+      const { refused } = await ask({ type: "BeginPair", players: ids }, SLOW_SECONDS);
       choose([]);
       if (refused) toast(screen, refused);
     }
@@ -81,7 +76,7 @@ const station = (root, ask) => {
     return el(
       "div.scene.station",
       el("h2.notice", say("tap_your_animals")),
-      el(`div.our-animals${players.length > CROWD ? ".many" : ""}`, label, animals),
+      el(`div.our-animals.wrap${players.length > CROWD ? ".many" : ""}`, label, animals),
       el("div.row.onward", pair, go),
     );
   }

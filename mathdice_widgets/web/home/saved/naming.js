@@ -1,20 +1,38 @@
-// The sheets in which a set-up is given its name.
+// Save a set-up under a name, or rename one. Both ask for the teacher's PIN if there is one.
 
-import { button, el, setText } from "../../core/dom.js";
-import { field, note, problemLine, textInput } from "../../core/forms.js";
-import { openSheet, questionBody, toast } from "../../core/overlays.js";
+import { buttonRow, cancelButton } from "../../core/buttons.js";
+import { button, el, problemLine, setText, textInput } from "../../core/dom.js";
+import { field, note } from "../../core/forms.js";
+import { askInSheet, confirmInSheet, openSheet, toast } from "../../core/overlays.js";
+import { pinPad } from "../../core/pin.js";
+import { SLOW_SECONDS } from "../../core/requests.js";
 import { say } from "../../core/words.js";
-import { isTheTeacher } from "./guard.js";
 
-/** @import { Ask } from "../../core/types.js" */
-/** @import { ToSave } from "../types.js" */
-/** @import { HomeSession, HomeView, SetUpView } from "../../generated.js" */
-
-/** The first save waits for Python to import SymPy. */
-const SAVING_SECONDS = 45;
+/** @import { Home, ToSave } from "../types.js" */
+/** @import { SetUpView } from "../../generated.js" */
 
 /**
- * `send` resolves with a refusal, or else the sheet closes.
+ * Ask for the teacher's PIN if one is needed, and resolve with whether to go ahead. With
+ * `mustExist`, a teacher who has no PIN chooses one now.
+ * @type {(home: Home, mustExist?: boolean) => Promise<boolean | null>}
+ */
+export async function isTheTeacher({ screen, ask }, mustExist = false) {
+  const { locked, has_pin, refused } = await ask({ type: "AskGuard" });
+  // After a refusal, go ahead: the next request is refused too, and its caller shows the reason.
+  if (refused || (!locked && (has_pin || !mustExist))) return true;
+  const type = has_pin ? "Unlock" : "SetPin";
+  return askInSheet(screen, say("pin"), (answer) => [
+    pinPad(
+      (pin) => ask({ type, pin }),
+      Boolean(has_pin),
+      () => answer(true),
+    ),
+    cancelButton(() => answer(false)),
+  ]);
+}
+
+/**
+ * A sheet that asks for a name. It stays open and shows the error if `send` resolves with one.
  * @param {HTMLElement} screen
  * @param {{ title: string, name: string, longest: number, about?: string | null }} shown
  * @param {(name: string) => Promise<string | undefined>} send
@@ -31,54 +49,47 @@ function askName(screen, { title, name, longest, about = null }, send) {
   }
   const input = textInput(name.slice(0, longest), { maxlength: longest, "data-first": "" }, submit);
   const go = button(".go", submit, say("save"));
-  const close = openSheet(screen, title, [
-    el("div.stack.set-up-fields", field(say("set_up_name"), input), note(about), problem),
-    el(
-      "div.row.wrap",
-      button(".plain", () => close(), say("cancel")),
-      go,
-    ),
-  ]);
+  const fields = el(
+    "div.stack.set-up-fields",
+    field(say("set_up_name"), input),
+    note(about),
+    problem,
+  );
+  const cancel = cancelButton(() => close());
+  const close = openSheet(screen, title, [fields, buttonRow(cancel, go)]);
   input.select();
 }
 
 /**
- * @param {HTMLElement} screen
- * @param {Ask<HomeSession>} ask
- * @param {HomeView} view
+ * @param {Home} home
  * @param {ToSave} toSave
- * @param {() => unknown} goHome
  */
-export async function saveSetUp(screen, ask, view, { suggested, replaces, ...wanted }, goHome) {
-  if (!(await isTheTeacher(screen, ask))) return;
+export async function saveSetUp(home, { suggested, replaces, ...wanted }) {
+  const { screen, ask, view } = home;
+  if (!(await isTheTeacher(home))) return;
   const listed = view.classes.find(([name]) => name === wanted.class_name)?.[1] ?? [];
   const typed = wanted.players.some((one) => ![...listed, ...view.nicknames].includes(one));
 
   /** @type {(name: string, replace: boolean) => Promise<string | undefined>} */
   async function send(name, replace) {
-    const reply = await ask({ type: "SaveSetUp", name, replace, ...wanted }, SAVING_SECONDS);
+    const reply = await ask({ type: "SaveSetUp", name, replace, ...wanted }, SLOW_SECONDS);
     if (reply.refused) return reply.refused;
-    // Once the sheet with the name has gone.
+    // Wait for the name's sheet to close.
     setTimeout(() => (reply.taken ? askToReplace(name) : saved(name)));
   }
   /** @param {string} name */
   function saved(name) {
-    goHome();
+    home.showGames();
     toast(screen, say("saved_as", { name }));
   }
   /** @param {string} name */
   function askToReplace(name) {
-    const question = {
+    confirmInSheet(screen, {
       title: say("replace_sure", { name }),
       consequence: say("replace_means"),
       yes: say("replace_yes"),
       action: () => send(name, true).then((refused) => refused && toast(screen, refused)),
-    };
-    const close = openSheet(
-      screen,
-      question.title,
-      questionBody(question, () => close()),
-    );
+    });
   }
 
   const shown = {
@@ -91,13 +102,12 @@ export async function saveSetUp(screen, ask, view, { suggested, replaces, ...wan
 }
 
 /**
- * @param {HTMLElement} screen
- * @param {Ask<HomeSession>} ask
- * @param {HomeView} view
+ * @param {Home} home
  * @param {SetUpView} setUp
  */
-export async function renameSetUp(screen, ask, view, { id, name }) {
-  if (!(await isTheTeacher(screen, ask))) return;
+export async function renameSetUp(home, { id, name }) {
+  const { screen, ask, view } = home;
+  if (!(await isTheTeacher(home))) return;
   const shown = { title: say("rename_set_up"), name, longest: view.longest_name };
   askName(screen, shown, async (name) => (await ask({ type: "RenameSetUp", id, name })).refused);
 }

@@ -1,25 +1,25 @@
-// A set-up on its way to a colleague, and from one.
+// Share a saved set-up with a colleague as a link or a file, and open one that a colleague sent.
 
 import { icon } from "../../core/art.js";
-import { button, el, onSite, setText } from "../../core/dom.js";
+import { buttonRow, cancelButton, FIRST } from "../../core/buttons.js";
+import { button, el, onSite, problemLine, setText } from "../../core/dom.js";
 import { asBase64, copyFrom, saveFile } from "../../core/files.js";
-import { field, fileField, note, problemLine } from "../../core/forms.js";
+import { field, fileField, note } from "../../core/forms.js";
 import { openSheet, toast } from "../../core/overlays.js";
+import { SLOW_SECONDS } from "../../core/requests.js";
 import { say } from "../../core/words.js";
 
-/** @import { Ask } from "../../core/types.js" */
-/** @import { HomeSession, SetUpChoices, SetUpView } from "../../generated.js" */
+/** @import { Home } from "../types.js" */
+/** @import { SetUpView } from "../../generated.js" */
 
-/** More than Python takes, so that it refuses a huge one without being sent it all. */
+/** A huge file is cut to this size, which is still big enough for Python to refuse it. */
 const MOST_SENT = 2 ** 17;
-const READING_SECONDS = 45;
 
 /**
- * @param {HTMLElement} screen
- * @param {Ask<HomeSession>} ask
+ * @param {Home} home
  * @param {SetUpView} setUp
  */
-export async function shareSetUp(screen, ask, { id, name }) {
+export async function shareSetUp({ screen, ask }, { id, name }) {
   const site = onSite() ? location.origin + location.pathname : "";
   const reply = await ask({ type: "ShareSetUp", id, site });
   if (reply.refused !== undefined) return toast(screen, reply.refused);
@@ -34,9 +34,8 @@ export async function shareSetUp(screen, ask, { id, name }) {
       note(say("share_note")),
       copied,
     ),
-    el(
-      "div.row.wrap",
-      button(".go", copy, { "data-first": "" }, icon("copy"), say("copy_set_up")),
+    buttonRow(
+      button(".go", copy, FIRST, icon("copy"), say("copy_set_up")),
       button(".plain", save, icon("down"), say("save_file")),
       button(".plain", () => close(), say("close")),
     ),
@@ -44,22 +43,22 @@ export async function shareSetUp(screen, ask, { id, name }) {
 }
 
 /**
- * With `linked`, the page was opened by that link, which is read at once.
- * @param {HTMLElement} screen
- * @param {Ask<HomeSession>} ask
- * @param {(choices: SetUpChoices) => unknown} onRead
+ * The sheet for pasting a colleague's set-up. If the page was opened by a link, pass it as
+ * `linked`.
+ * @param {Home} home
  * @param {string} [linked]
  */
-export function receiveSetUp(screen, ask, onRead, linked) {
+export function receiveSetUp({ screen, ask, showSetUp }, linked) {
   const [box, problem] = [el("textarea", { rows: 4, "data-first": "" }), problemLine()];
   let isOpen = true;
   /** @param {{ text: string } | { file: string }} sent */
   async function read(sent) {
-    const reply = await ask({ type: "ReadSetUp", ...sent }, READING_SECONDS);
+    const reply = await ask({ type: "ReadSetUp", ...sent }, SLOW_SECONDS);
     if (reply.refused !== undefined) return setText(problem, reply.refused);
     if (!isOpen) return;
     close();
-    onRead(reply.choices);
+    showSetUp(reply.choices.game, { choices: reply.choices });
+    toast(screen, say("received"));
   }
   const readText = () => read({ text: box.value.slice(0, MOST_SENT) });
   /** @param {File[]} files */
@@ -75,9 +74,8 @@ export function receiveSetUp(screen, ask, onRead, linked) {
       fileField(say("choose_set_up_file"), {}, readFile),
       problem,
     ),
-    el(
-      "div.row.wrap",
-      button(".plain", () => close(), say("cancel")),
+    buttonRow(
+      cancelButton(() => close()),
       button(".go", readText, say("open_set_up")),
     ),
   ];

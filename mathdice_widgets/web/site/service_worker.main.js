@@ -1,28 +1,31 @@
-// The service worker. It keeps the site's files, so that the site opens with no network.
-// A file is named by its content, so all versions share one cache, and only new files are fetched.
+// The static site's service worker, which caches its files so that it opens with no network. A
+// file's name has its content's hash, so all versions share one cache, and an update fetches only
+// new files.
 
-/** @import { Keeper } from "./types.js" */
+/** @import { WorkerScope } from "./types.js" */
 
-const keeper = /** @type {Keeper} */ (/** @type {unknown} */ (self));
-const { registration } = keeper;
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
+const { registration } = worker;
 const { scope } = registration;
-const { version } = keeper.site;
-const FILES = keeper.site.files.map((path) => scope + path);
+const { version } = worker.site;
+const FILES = worker.site.files.map((path) => scope + path);
 const ANY_PAGE = `${scope}?version=`;
-/** It is kept after the files that it opens with, and a later version's after all of them. */
+/**
+ * The cache's key for this version's page. It is added last, after the files that the page needs.
+ */
 const PAGE = ANY_PAGE + version;
 
 /** @type {Map<string, Promise<unknown>>} */
 const arriving = new Map();
 
-const opened = () => caches.open(`mathdice ${new URL(scope).pathname}`);
-const allKept = async () => (await (await opened()).keys()).map(({ url }) => url);
+const openCache = () => caches.open(`mathdice ${new URL(scope).pathname}`);
+const cachedUrls = async () => (await (await openCache()).keys()).map(({ url }) => url);
 /** @param {string} url */
-const kept = async (url) => (await opened()).match(url, { ignoreVary: true });
+const cached = async (url) => (await openCache()).match(url, { ignoreVary: true });
 const nothing = () => undefined;
 
 /**
- * A school's filter or a hotel's sign-in page may answer in place of the host.
+ * Check that a response is really our file. A school's filter or a sign-in page may have answered.
  * @param {string} url
  * @param {ArrayBuffer} bytes
  */
@@ -38,19 +41,20 @@ async function isGenuine(url, bytes) {
  * @param {string} url
  * @param {Response} response
  */
-async function keep(url, response) {
+async function addToCache(url, response) {
   const bytes = await response.clone().arrayBuffer();
   if (!response.ok || !(await isGenuine(url, bytes))) throw new Error(`${url} didn't arrive`);
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  // The host's own keeps its machine code, but a page can't be opened from one that was redirected.
-  await (await opened()).put(
+  // Cache the original response, so that the browser keeps its compiled code. A redirected one must
+  // be copied, because a browser won't open a page from it.
+  await (await openCache()).put(
     url,
     response.redirected ? new Response(bytes, { headers }) : response,
   );
 }
 
 /**
- * Whoever wants a file that is on its way waits for that download.
+ * Run `work` after any earlier work on the same address, so that a file is downloaded only once.
  * @template Result
  * @param {string} url
  * @param {() => Promise<Result>} work
@@ -62,23 +66,24 @@ function inTurn(url, work) {
 }
 
 /**
- * What the page fetched before there was a service worker is in the browser's own cache.
+ * Cache `files` and then the page. The HTTP cache is tried first, since it may have them already.
  * @param {string[]} files
  */
-async function keepWithThePage(files) {
+async function cacheWithPage(files) {
   for (const url of [...files, PAGE]) {
     /** @param {RequestCache} cache */
-    const get = async (cache) => keep(url, await fetch(url === PAGE ? scope : url, { cache }));
+    const get = async (cache) =>
+      addToCache(url, await fetch(url === PAGE ? scope : url, { cache }));
     await inTurn(
       url,
-      async () => (await kept(url)) ?? get("force-cache").catch(() => get("reload")),
+      async () => (await cached(url)) ?? get("force-cache").catch(() => get("reload")),
     );
   }
 }
 
-/** Another site may lie in a folder of this one. */
+/** Whether at most one tab has this site open. Another site in a subfolder doesn't count. */
 async function isAlone() {
-  const tabs = await keeper.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   return tabs.filter(({ url }) => url.startsWith(scope) && isPage(url)).length <= 1;
 }
 
@@ -86,35 +91,38 @@ async function isAlone() {
 const isPage = (url) => [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
 
 async function dropOlderVersions() {
-  const others = (await allKept()).filter((url) => url !== PAGE && !FILES.includes(url));
+  const others = (await cachedUrls()).filter((url) => url !== PAGE && !FILES.includes(url));
   if (!others.some((url) => url.startsWith(ANY_PAGE)) || !(await isAlone())) return;
   if (registration.installing || registration.waiting) return;
-  const cache = await opened();
+  const cache = await openCache();
   await Promise.all(others.map((url) => cache.delete(url)));
 }
 
-/** A first version takes over at once, to keep what the page fetches. A later one comes whole. */
+/**
+ * The first version takes over at once, to cache what the page fetches. An update first downloads
+ * all of its files.
+ */
 async function install() {
-  const hasOne = (await allKept()).some((url) => url.startsWith(ANY_PAGE));
-  await (hasOne && registration.active ? keepWithThePage(FILES) : keeper.skipWaiting());
+  const hasOne = (await cachedUrls()).some((url) => url.startsWith(ANY_PAGE));
+  await (hasOne && registration.active ? cacheWithPage(FILES) : worker.skipWaiting());
 }
 
 /** @param {Request} request */
 async function page(request) {
-  const there = await allKept().catch(() => /** @type {string[]} */ ([]));
-  const own = there.includes(PAGE) && (await kept(PAGE));
+  const there = await cachedUrls().catch(() => /** @type {string[]} */ ([]));
+  const own = there.includes(PAGE) && (await cached(PAGE));
   if (!own) return fetch(request);
   return FILES.every((url) => there.includes(url)) ? own : fetch(request).catch(() => own);
 }
 
-keeper.oninstall = (event) => event.waitUntil(install());
-keeper.onactivate = (event) => event.waitUntil(keeper.clients.claim());
+worker.oninstall = (event) => event.waitUntil(install());
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
 
-keeper.onfetch = (event) => {
+worker.onfetch = (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET") return;
   if (mode === "navigate" && isPage(url)) return event.respondWith(page(event.request));
-  // As `site/404.html` does, for a host that doesn't show that page, or can't be reached.
+  // Redirect a link whose # was turned into %23. `site/404.html` does the same, but needs the host.
   const mended = url.replace(/%(25)*23(?=homework|setup)/i, "#");
   if (mode === "navigate" && isPage(mended))
     return event.respondWith(Promise.resolve(Response.redirect(mended)));
@@ -122,24 +130,24 @@ keeper.onfetch = (event) => {
   event.respondWith(
     new Promise((answer, fail) => {
       // The page reads a file as it comes, to show its progress.
-      async function fetchAndKeep() {
-        const found = await kept(url).catch(nothing);
+      async function fetchAndCache() {
+        const found = await cached(url).catch(nothing);
         if (found) return answer(found);
         const response = await fetch(url);
         answer(response.clone());
-        await keep(url, response);
+        await addToCache(url, response);
       }
-      event.waitUntil(inTurn(url, fetchAndKeep).catch(fail));
+      event.waitUntil(inTurn(url, fetchAndCache).catch(fail));
     }),
   );
 };
 
-keeper.onmessage = (event) => {
+worker.onmessage = (event) => {
   async function hear() {
-    if ("takeOver" in event.data) return (await isAlone()) && keeper.skipWaiting();
+    if ("takeOver" in event.data) return (await isAlone()) && worker.skipWaiting();
     if ("inUse" in event.data)
-      return keepWithThePage(event.data.inUse.filter((url) => FILES.includes(url)));
-    await keepWithThePage(FILES);
+      return cacheWithPage(event.data.inUse.filter((url) => FILES.includes(url)));
+    await cacheWithPage(FILES);
     if (event.data.ready === version) await dropOlderVersions();
   }
   event.waitUntil(hear().catch(nothing));

@@ -1,4 +1,5 @@
-// The shapes that pictures are made of, as SVG markup. An animal is 100 across.
+// Functions that give simple shapes as SVG markup, for drawing the animals and the albums'
+// pictures. `both` mirrors a shape in a picture that is 100 wide.
 
 export const INK = "#231a52";
 /** @type {(x: number, y: number, r: number, fill?: string) => string} */

@@ -1,9 +1,10 @@
-// What a device remembers for the child who has it, and forgets when another sits down.
+// Tracks which child is using this device, and forgets their language and reading aloud when
+// another child signs in.
 
 import { keepsake, memory } from "../core/dom.js";
-import { JOIN_ADDRESS } from "./socket.js";
+import { openSocket } from "./socket.js";
 
-/** @import { Door } from "./types.js" */
+/** @import { RoomCode } from "./types.js" */
 /** @import { Hello, Supports } from "../generated.js" */
 
 export function deviceSecret() {
@@ -16,7 +17,10 @@ export function deviceSecret() {
   return secret;
 }
 
-/** What was chosen before anybody gave a name is for whoever gives one next, and stays. */
+/**
+ * Forget the last child's settings, and return whether there was such a child. Settings that were
+ * chosen before anybody signed in stay, for whoever signs in next.
+ */
 export function forgetChild() {
   if (!keepsake.get("child")) return false;
   for (const name of ["child", "language", "given"]) keepsake.set(name, null);
@@ -35,8 +39,8 @@ export function followChild(own) {
 }
 
 /**
- * Whether this device is still somebody's in a room. With no connection, it never resolves.
- * @param {Door} door
+ * Whether this device is still signed in to a room. With no connection, it never resolves.
+ * @param {RoomCode} door
  * @param {string} secret
  * @returns {Promise<boolean>}
  */
@@ -44,7 +48,7 @@ export const isSignedIn = (door, secret) =>
   new Promise((resolve) => {
     /** @type {Hello} */
     const request = { type: "Hello", ...door, secret, only_asking: true };
-    const socket = new WebSocket(`${JOIN_ADDRESS.replace(/^http/, "ws")}/socket`);
+    const socket = openSocket();
     socket.onopen = () => socket.send(JSON.stringify({ id: "hello", request }));
     socket.onmessage = ({ data }) => {
       const { refused, again } = JSON.parse(data);

@@ -1,39 +1,33 @@
-// The lessons, and the things to print.
+// Three simple pages of the home screen: the list of lessons, the things to print, and a notice to
+// the teacher about damaged or restored records.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, onSite, setText } from "../core/dom.js";
-import { field, menuOf, textInput } from "../core/forms.js";
+import { backButton, buttonRow, FIRST } from "../core/buttons.js";
+import { button, el, onSite, setText, textInput } from "../core/dom.js";
+import { field, menuOf } from "../core/forms.js";
 import { toast } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
+import { SLOW_SECONDS } from "../core/requests.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
-import "./shelves.css";
+import "./pages.css";
 
-/** @import { Ask, Child } from "../core/types.js" */
-/** @import { HomeSession, HomeView, LessonLink, PrintableLink } from "../generated.js" */
-
-/** The first page waits for Python to import SymPy. */
-const PRINTING_SECONDS = 45;
+/** @import { Child } from "../core/types.js" */
+/** @import { Home } from "./types.js" */
+/** @import { LessonLink, PrintableLink, RecordsNotice } from "../generated.js" */
 
 /** @type {(back: () => unknown, ...content: Child[]) => HTMLElement} */
 const shelf = (back, ...content) =>
-  el(
-    "div.scene.shelf",
-    content,
-    el("div.row.onward", button(".plain.big", back, icon("back"), say("back"))),
-  );
+  el("div.scene.shelf", content, el("div.row.onward", backButton(back)));
 
 /** @type {(place: number, title: string, about: string) => Child} */
 const shelfLabel = (place, title, about) => [
   avatar(place),
-  el("span.names", el("b", title), el("small", about)),
+  el("span.names", el("b", title), el("small.soft", about)),
 ];
 
-/**
- * @param {HomeView} view
- * @param {() => unknown} back
- */
-export function lessonsPage({ lessons }, back) {
+/** @param {Home} home */
+export function lessonsPage({ view: { lessons }, showGames: back }) {
   // A Jupyter server shows this page beside the lessons' folder, and the kiosk at its root.
   const folder = location.pathname.includes("/voila/render/") ? "lessons" : "/voila/render/lessons";
   /** @type {(lesson: LessonLink, place: number) => Child} */
@@ -48,13 +42,9 @@ export function lessonsPage({ lessons }, back) {
   return shelf(back, el("p", say("lessons_note")), el("div.shelf-items", lessons.map(link)));
 }
 
-/**
- * @param {HTMLElement} screen
- * @param {HomeView} view
- * @param {Ask<HomeSession>} ask
- * @param {() => unknown} back
- */
-export function printablesPage(screen, { printables, printable_grade }, ask, back) {
+/** @param {Home} home */
+export function printablesPage({ screen, ask, view, showGames }) {
+  const { printables, printable_grade } = view;
   /**
    * @param {PrintableLink} printable
    * @param {number} place
@@ -93,11 +83,11 @@ export function printablesPage(screen, { printables, printable_grade }, ask, bac
         preset: (topic && topic_preset) || preset,
         seed: seed.value.trim(),
       };
-      const { html, refused } = await ask({ type: "Print", ...wanted }, PRINTING_SECONDS);
+      const { html, refused } = await ask({ type: "Print", ...wanted }, SLOW_SECONDS);
       return refused ? toast(screen, refused) : openPrintable(screen, title, html);
     };
     return {
-      item: button("", open, { "data-first": "" }, shelfLabel(place, title, blurb)),
+      item: button("", open, FIRST, shelfLabel(place, title, blurb)),
       choices:
         grades.length > 0 &&
         el(
@@ -105,7 +95,7 @@ export function printablesPage(screen, { printables, printable_grade }, ask, bac
           { role: "group", "aria-label": title },
           picker && [picker.node, about],
           el(
-            "div.filters",
+            "div.filters.wrap",
             grade,
             field(say("sheet_seed"), seed),
             button(".go", open, icon("print"), title),
@@ -114,12 +104,26 @@ export function printablesPage(screen, { printables, printable_grade }, ask, bac
     };
   };
   const offers = printables.map(offer);
-  return shelf(
-    back,
-    el(
-      "div.shelf-items",
-      offers.map(({ item }) => item),
-    ),
-    offers.map(({ choices }) => choices),
-  );
+  const [items, choices] = [offers.map((one) => one.item), offers.map((one) => one.choices)];
+  return shelf(showGames, el("div.shelf-items", items), choices);
+}
+
+/**
+ * A notice about the records, shown before anything else. It may offer to rescue a damaged file.
+ * @type {(home: Home, notice: RecordsNotice, later: () => unknown) => HTMLElement}
+ */
+export function recordsPage({ tell }, { text, can_rescue }, later) {
+  const page = el("div.scene.records", el("p", { role: "alert" }, text));
+  const rescue = () => {
+    page.replaceChildren(el("h2.notice", say("rescuing")));
+    tell({ type: "Rescue" });
+  };
+  const buttons = can_rescue
+    ? [
+        button(".plain.big", later, say("rescue_later")),
+        button(".go.big", rescue, FIRST, say("rescue")),
+      ]
+    : button(".go.big", () => tell({ type: "PutNoticeAway" }), FIRST, say("notice_read"));
+  page.append(buttonRow(buttons));
+  return page;
 }

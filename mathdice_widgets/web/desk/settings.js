@@ -1,11 +1,33 @@
-// The four kinds of reward, each with its switch.
+// The desk's Levels and Albums tabs, where a teacher sets each child's topic and supports, and
+// turns each kind of reward on or off.
 
 import { button, el, press } from "../core/dom.js";
 import { note, panel } from "../core/forms.js";
 import { say } from "../core/words.js";
+import { levelsList } from "../levels/levels.js";
 
 /** @import { Desk } from "./types.js" */
-/** @import { RewardsTab, TurnReward } from "../generated.js" */
+/** @import { LevelsTab, RewardsTab, TurnReward } from "../generated.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {LevelsTab} tab
+ */
+export function levelsTab(desk, { classes, children, levels }) {
+  const classOf = new Map(children.map(({ id, group }) => [id, group]));
+  /** @param {string} name */
+  const classPanel = (name) => {
+    const own = levels.filter(({ id }) => classOf.get(id) === name);
+    return panel(".wide", name, levelsList(desk.ask, own, desk.look));
+  };
+  const why = desk.view().binder ? "no_lists_here" : "levels_need_a_class";
+  return {
+    node: el(
+      "div.panels",
+      classes.length ? classes.map(classPanel) : panel("", say("levels"), note(say(why))),
+    ),
+  };
+}
 
 /** @type {[TurnReward["reward"], string, string][]} */
 const REWARDS = [

@@ -1,4 +1,5 @@
-// A pupil's page holds no game. It fetches the screen of the one that its room plays.
+// Scripts that a pupil's page fetches only when it needs them, so that the page itself stays small:
+// the screen of the room's game, and the child's album.
 
 import * as dom from "../core/dom.js";
 import { openPart } from "../core/parts.js";
@@ -7,6 +8,8 @@ import { kit } from "../core/words.js";
 import { JOIN_ADDRESS } from "./socket.js";
 
 /** @import { GameScreen } from "./types.js" */
+/** @import { AlbumAsk, Albums, Ending } from "../rewards/types.js" */
+/** @import { AlbumOwner } from "../generated.js" */
 
 // A game's device.js is built without these, and takes them from here.
 Object.assign(globalThis, { mathdiceDom: dom, mathdiceSound: sound });
@@ -18,7 +21,7 @@ const PATIENCE_MS = 8000;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * It tries until it has it.
+ * Fetch and run a script from the server, retrying until it arrives.
  * @template Content
  * @param {"game" | "albums" | "caught_up"} route
  * @param {string} [name]
@@ -52,5 +55,41 @@ export function gameScreens(onArrival) {
       });
     }
     return screens.get(name);
+  };
+}
+
+/**
+ * Opens a child's album, and offers it at the end of a game.
+ * @param {HTMLElement} holder
+ * @param {AlbumAsk} ask
+ */
+export function ownAlbum(holder, ask) {
+  /** @type {Promise<Albums> | undefined} */
+  let fetched;
+  /** @type {Ending | undefined} */
+  let ending;
+  /** @type {HTMLElement | null} */
+  let endedOn = null;
+  const albums = () => (fetched ??= fetchScript("albums"));
+  const screen = () => /** @type {HTMLElement | null} */ (holder.querySelector(".screen"));
+  return {
+    /** @param {AlbumOwner[]} owners */
+    async open(owners) {
+      const [wanted, { open }] = [screen(), await albums()];
+      if (wanted && !wanted.querySelector(".sheet")) open(wanted, ask, owners);
+    },
+    /** @param {AlbumOwner[]} owners Those whose game is over, if one is. */
+    async showEnding(owners) {
+      const wanted = owners.length ? screen() : null;
+      if (wanted === endedOn) return;
+      endedOn = wanted;
+      ending?.stop();
+      if (!wanted) return;
+      const { atTheEnd } = await albums();
+      if (wanted !== endedOn) return;
+      ending?.stop();
+      ending = atTheEnd(wanted, ask, owners);
+      wanted.append(ending.node);
+    },
   };
 }
