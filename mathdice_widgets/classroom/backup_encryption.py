@@ -1,6 +1,7 @@
-"""A backup that only the PIN opens, since a browser may drop it where anybody can pick it up.
+"""Encrypt a backup with the teacher's PIN, since a browser may save it where anyone can read it.
 
-Pyodide has hashes but no cipher, so SHAKE-256 gives the key stream, and an HMAC follows.
+Pyodide has hashes but no cipher, so the data is XORed with a SHAKE-256 key stream, and then signed
+with an HMAC.
 """
 
 import hashlib
@@ -24,7 +25,10 @@ def _tag(ciphertext: bytes, key: bytes, nonce: bytes) -> bytes:
 
 
 def encrypt(data: bytes, salt: str, key: bytes) -> bytes:
-    """`key` came from the PIN and `salt`, which is 16 hexadecimal digits."""
+    """Encrypt a backup.
+
+    `key` is derived from the PIN and `salt`, which is 16 hexadecimal digits.
+    """
     nonce = secrets.token_bytes(16)
     ciphertext = _xor_stream(data, key, nonce)
     rest = salt.encode() + nonce + _tag(ciphertext, key, nonce) + ciphertext
@@ -32,7 +36,10 @@ def encrypt(data: bytes, salt: str, key: bytes) -> bytes:
 
 
 def salt_of(encrypted: bytes) -> str:
-    """It is checked first, so that damage is never taken for a wrong PIN."""
+    """The salt of an encrypted backup.
+
+    Its version and checksum are checked first, so that damage is never reported as a wrong PIN.
+    """
     if encrypted[len(MARK) : _CHECK.start] > bytes([VERSION]):
         raise Refusal("newer_backup")
     if encrypted[_CHECK] != hashlib.sha256(encrypted[_CHECK.stop :]).digest():
@@ -41,7 +48,7 @@ def salt_of(encrypted: bytes) -> str:
 
 
 def decrypt(encrypted: bytes, key: bytes) -> bytes | None:
-    """None for the wrong key."""
+    """The backup, or None if the key is wrong."""
     nonce, ciphertext = encrypted[_NONCE], encrypted[_TAG.stop :]
     fits = hmac.compare_digest(encrypted[_TAG], _tag(ciphertext, key, nonce))
     return _xor_stream(ciphertext, key, nonce) if fits else None

@@ -1,6 +1,7 @@
-"""A backup is a gzipped copy of the database, so it has the schema's version and its migrations.
+"""Make a backup of the teacher's records, and restore one by adding it to what is here.
 
-Both ways the copy is in memory, so a full disk is no obstacle, and a killed run leaves no names.
+A backup is a gzipped copy of the database, so an old one is migrated like any other. The copy is
+held in memory both ways: a full disk is no obstacle, and a killed run leaves no names behind.
 """
 
 import gzip
@@ -48,9 +49,15 @@ MOST_NAMED = 12
 MOST_UNZIPPED_MB = 2000
 _SQLITE_MARK = b"SQLite format 3\0"
 
+_REFUSED = 3
+"""The subprocess's exit code when its output is a refusal, and not a backup."""
+
 
 def backup(folder: Path) -> bytes:
-    """It needs no `Store`, which a folder that is full or read-only can't give."""
+    """A backup of everything but the PIN and the rooms. Damaged records are refused.
+
+    It takes a folder, since no `Store` can be opened in one that is full or read-only.
+    """
     with _enough_memory(), io.BytesIO() as zipped:
         with gzip.open(zipped, "wb", 6) as writing:
             writing.writelines(image_without_secrets(folder, is_undamaged))
@@ -61,9 +68,9 @@ class Restored(NamedTuple):
     games: int
     children: int
     doubts: list[str]
-    """Children who were added, and may have been here already."""
+    """The names of children who were added, but may be the same as some who were here."""
     deleted: list[str]
-    """Those who were here, and had been deleted where the backup was made."""
+    """The names of children who were deleted here, because the backup had deleted them."""
 
     def sentences(self) -> list[Reason]:
         said = [Reason("restored", {"games": self.games, "children": self.children})]
@@ -75,16 +82,17 @@ class Restored(NamedTuple):
 
 
 def some_of(names: list[str]) -> str:
+    """The names as one line of text, cut short if there are many."""
     return ", ".join(names[:MOST_NAMED]) + (f" … ({len(names)})" * (len(names) > MOST_NAMED))
 
 
 def restore(
     store: Store, data: bytes, may_delete: Callable[[list[str]], bool] = lambda _: True
 ) -> Restored:
-    """Add a backup to what is here. Nothing goes but whom a teacher has deleted.
+    """Add a backup to the records. It removes nothing but the children whom the backup has deleted.
 
-    `may_delete` is given their names before anything changes. The rest goes in a little at a time.
-    If it is cut off, doing it again adds what is missing.
+    `may_delete` is asked first, with their names. The rest is written in batches, so if a restore
+    is cut off, running it again adds what is missing.
     """
     if len(data) > MOST_MB * 2**20:
         raise Refusal("file_too_big", limit=MOST_MB)
@@ -93,7 +101,7 @@ def restore(
     with _enough_memory(), opened_copy(_unzip(data), is_undamaged) as other:
         if other.setting("demo") and not store.setting("demo"):
             raise Refusal("demo_backup")
-        score_challenges(other)  # A hand-in that can't be read is found before it is here.
+        score_challenges(other)  # Finds an unreadable hand-in before anything changes.
         deleted = share_deletions(other, store, may_delete)
         children, doubts = restore_children(other, store)
         for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore):
@@ -108,10 +116,10 @@ def restore(
 
 
 def restore_stray_folders(store: Store) -> None:
-    """Take in the records that other Pythons have kept apart from these.
+    """Move in the records that other Pythons on Windows have kept in folders of their own.
 
-    They are then removed there, or a child who is deleted would live on where nobody looks.
-    Any that can't be taken in now are left for next time.
+    The originals are deleted, or a deleted child would stay in a folder where nobody looks. A
+    folder that can't be restored now is left for next time.
     """
     for folder in stray_folders(store.folder):
         with suppress(Refusal, OSError):
@@ -129,7 +137,7 @@ def _enough_memory() -> Iterator[None]:
 
 
 def _unzip(data: bytes) -> bytearray:
-    """It is measured first, so that what is too big is never held."""
+    """Unzip a backup. Its size is measured first, so that a huge one never fills the memory."""
     try:
         with gzip.open(io.BytesIO(data)) as zipped:
             if zipped.read(len(_SQLITE_MARK)) != _SQLITE_MARK:
@@ -147,7 +155,10 @@ def _unzip(data: bytes) -> bytearray:
 
 
 def _restore_games(other: Store, store: Store) -> int:
-    """Count those that are new or have gone on. Their names are here, and each arrives whole."""
+    """Add a backup's challenges and games, and return how many games are new or longer.
+
+    Its names must have been restored first. Each game is saved in one transaction.
+    """
     now, grown = time.time(), []
     in_batches(
         store,
@@ -174,7 +185,7 @@ def _restore_games(other: Store, store: Store) -> int:
 
 
 def _points_after(table: Table, moves: int) -> list[int]:
-    """As they were stored then, which is when a turn last ended."""
+    """Each seat's stored points after so many moves. Points are stored when a turn ends."""
     game, points, replay = table.game, [0] * len(table.seats), Replay(table)
     for _, _, before in islice(replay.new_events(), moves):
         if game.turn(replay.position.state) != game.turn(before):
@@ -182,10 +193,12 @@ def _points_after(table: Table, moves: int) -> list[int]:
     return points
 
 
-_REFUSED = 3
-
-
 def backup_in_subprocess(folder: Path) -> bytes:
+    """Make a backup in another process, which runs this module.
+
+    Python pauses every other thread while it copies a database's bytes, and one of them may be
+    serving pupils.
+    """
     if IN_A_BROWSER:
         return backup(folder)
     import subprocess
@@ -195,7 +208,7 @@ def backup_in_subprocess(folder: Path) -> bytes:
     if made.returncode == _REFUSED:
         reason = msgspec.json.decode(made.stdout, type=Reason)
         raise Refusal(reason.code, None, **reason.details)
-    if made.returncode < 0:  # As the system ends a process that takes too much.
+    if made.returncode < 0:  # Killed, most likely for using too much memory.
         raise Refusal("no_memory")
     made.check_returncode()
     return made.stdout

@@ -1,4 +1,4 @@
-"""A class's grade: the one that its teacher chose, or else the best guess."""
+"""Work out a class's grade: the teacher's choice, or else a guess from its name or its work."""
 
 import re
 from collections import Counter
@@ -46,7 +46,10 @@ def grade_of(store: Store, group: str | None, now: float) -> int:
 
 
 def grade_in_name(name: str) -> int | None:
-    """The grade for children of that age. Of a class that mixes two, the lower."""
+    """The grade that a class's name suggests, such as 3 for "CE2" or "Year 4".
+
+    For a class that mixes two years, it is the lower.
+    """
     name = _ROOM.sub(" ", name.casefold().replace("_", " "))
     for number, word in enumerate(_NUMBERS, 1):
         name = re.sub(rf"\b(grade|year|primary) {word}\b", rf"\1 {number}", name)
@@ -86,7 +89,10 @@ def _by_word_or_digit(name: str) -> int | None:
 
 
 def grade_in_records(store: Store, group: str, now: float) -> int | None:
-    """The highest whose standards the class has lately done a fair amount of, mostly right."""
+    """The highest grade whose standards the class has lately practised, and mostly got right.
+
+    Grades with few tries don't count. If none is mostly right, it is the lowest of the others.
+    """
     children = (child.id for child in ChildStore(store).all() if child.group == group)
     lately = Scope(now - RECENT_DAYS * 86_400, now + 86_400, None)
     right, tried = Counter[int](), Counter[int]()

@@ -1,4 +1,4 @@
-"""Whether this is Binder, and the link that opens the home screen there."""
+"""Tell whether MathDice is running on mybinder.org, and make links that start it there."""
 
 import os
 import re
@@ -14,7 +14,7 @@ _REPO = re.compile(
 
 
 def on_binder() -> bool:
-    """Binder keeps nothing, and its terms forbid personal data."""
+    """Whether this is Binder, which saves nothing, and whose terms forbid personal data."""
     return "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
 
 

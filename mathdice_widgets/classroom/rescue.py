@@ -1,4 +1,4 @@
-"""Find damage in the records, and put what can be read of them in their place."""
+"""Find damage in the database, and replace a damaged one with whatever can be read from it."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
@@ -22,7 +22,7 @@ from mathdice_widgets.storage.store import Store
 
 
 def is_undamaged(copy: Store) -> bool:
-    """Whether every page, row and event can be read, and every open game and room carried on."""
+    """Whether every page, row and event can be read, and every open game and room resumed."""
     return (
         salvage.is_sound(copy)
         and not any(_broken_games(copy, rescuing=False))
@@ -31,9 +31,10 @@ def is_undamaged(copy: Store) -> bool:
 
 
 def check_for_damage(folder: Path, importing: AbstractContextManager[object] | None = None) -> bool:
-    """Say whether there is damage, and leave a notice of it. It reads a copy, so nobody waits.
+    """Return whether a folder's database is damaged, and leave a notice for the teacher if so.
 
-    A thread gives the lock that it must hold while `importing` the games' rules.
+    It reads a copy, so nobody has to wait. A background thread passes as `importing` the lock that
+    it must hold while the games' rules are imported.
     """
     try:
         with closing(copy_of_folder(folder)) as copy:
@@ -48,7 +49,10 @@ def check_for_damage(folder: Path, importing: AbstractContextManager[object] | N
 
 
 def rescue(store: Store) -> None:
-    """In place, so that whatever else has the file open goes on. The damaged one is kept."""
+    """Repair an open database in place, so that other programs that have it open can carry on.
+
+    A copy of the damaged file is kept in a dated folder.
+    """
 
     def fill(rescued: Store, image: bytes) -> None:
         kept.append(damage.new_aside_path(store.path))
@@ -65,7 +69,10 @@ def rescue(store: Store) -> None:
 
 
 def rescue_unopened(folder: Path) -> None:
-    """Nothing can be done with a file that won't open, so this is done unasked."""
+    """Set aside a database that won't open, and make a new one from what can be read of it.
+
+    The teacher isn't asked first, since nothing works until this is done.
+    """
     try:
         aside = damage.set_aside(folder / FILE_NAME)
     except OSError:
@@ -97,7 +104,7 @@ def _take_what_can_be_read(image: bytearray, rescued: Store) -> None:
 
 
 def _broken_games(store: Store, rescuing: bool) -> Iterator[tuple[str, int]]:
-    """Each with how many of its events can be read."""
+    """The id of each game that can't be loaded, and how many of its events can be kept."""
     for game_id, name, settings, is_open, is_homework in salvage.games_to_check(store, rescuing):
         if not is_known(name):
             continue

@@ -1,1 +1,1 @@
-"""The database: its schema, its migrations and every query."""
+"""The SQLite database: its schema, its migrations and every query. No other folder holds SQL."""

@@ -1,4 +1,7 @@
-"""The queries about the things in a child's picture, and their badges."""
+"""The queries for children's albums: the things in their pictures, and their badges.
+
+They are stored in the `keeps` table. The tries that they are earned from are read here too.
+"""
 
 import json
 from collections.abc import Collection, Iterable
@@ -9,16 +12,19 @@ from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.store import Queries, Store
 
 _THEIRS = "(SELECT id FROM names WHERE id = ?1 OR child = ?1)"
+"""The ids of a child's own name, and of every name whose work counts as hers."""
 _TO_CHECK, _CHECKED = "to check", "checked"
-"""Kinds that mark a day on which work came to a child or left her. They have no maths."""
+"""Rows of these kinds are no items. They mark days whose work has changed hands."""
 _GIVEN = "(SELECT value FROM json_each(?2))"
 
 
 class AlbumItem(NamedTuple):
+    """A thing in a child's picture, or a badge."""
+
     day: date
     """When the maths was done."""
     maths: str
-    """A fact's key for a thing, and for a badge the keys of its equations, with spaces between."""
+    """For a thing, its fact's key. For a badge, its equations' keys with spaces between them."""
     kind: str
 
 
@@ -35,7 +41,10 @@ class Entry(NamedTuple):
 
 class AlbumStore(Queries):
     def of(self, child_id: str) -> dict[AlbumItem, date]:
-        """Each with the day that it was first shown, in that order. Merged records add up."""
+        """A child's items, each with the day that it was first shown, the earliest first.
+
+        Items from records that were merged into hers are included.
+        """
         rows = self._query(
             "SELECT day, maths, kind, min(found_on) FROM keeps"
             f" WHERE id IN {_THEIRS} AND maths != '' GROUP BY 1, 2, 3 ORDER BY 4, 1, 2, 3",
@@ -45,16 +54,18 @@ class AlbumStore(Queries):
         return {AlbumItem(read(day), maths, kind): read(found) for day, maths, kind, found in rows}
 
     def add(self, child_id: str, found: list[AlbumItem], today: date) -> None:
-        """Nothing is added for a child who has just been deleted."""
+        """Store newly earned items, unless the child has been deleted meanwhile."""
         with self._store.transaction():
             if not self._query("SELECT 1 FROM deletions WHERE id = ?", child_id):
                 rows = [(child_id, str(day), *rest, str(today)) for day, *rest in found]
                 self._store.insert_all("keeps", rows, "ON CONFLICT DO NOTHING")
 
     def copy_from(self, other: Store) -> None:
-        """Their names are here. It may bring back what went with some work, so that is checked.
+        """Add a backup's items. Its names must have been restored first.
 
-        What a fast clock dated ahead is left, since its tries earn it again on the day they came.
+        The backup may hold items for work that has since gone to another child, so days that were
+        checked are checked again. Items dated in the future are left out: their tries earn them
+        again on the day of the restore.
         """
         in_batches(
             self._store,
@@ -64,7 +75,11 @@ class AlbumStore(Queries):
         self._query("UPDATE OR REPLACE keeps SET kind = ? WHERE kind = ?", _TO_CHECK, _CHECKED)
 
     def mark_days_to_check(self, old: str, new: str | None, games: list[str] | None = None) -> None:
-        """Call it before a name's tries in these games, or in all, become another's or nobody's."""
+        """Mark the days whose items may change because work is passing from `old` to `new`.
+
+        Call it before the tries are moved. `new` is None if they become nobody's, and `games` is
+        None for all games.
+        """
         self._query(
             "INSERT OR IGNORE INTO keeps SELECT children.id, day, '', ?4, day FROM children, ("
             "  SELECT DISTINCT date(made_at, 'unixepoch', 'localtime') AS day FROM attempts"
@@ -80,7 +95,7 @@ class AlbumStore(Queries):
     def finish_check(
         self, child_id: str, days: Collection[date], lost: Iterable[AlbumItem]
     ) -> None:
-        """These days have been checked, and these things went with the work."""
+        """Mark these days as checked, and delete the `lost` items, whose work is no longer hers."""
         with self._store.transaction():
             for day, maths, kind in lost:
                 self._query(
@@ -95,11 +110,12 @@ class AlbumStore(Queries):
             )
 
     def count_since(self, child_id: str, at: float) -> int:
+        """How many tries a child has made since a time."""
         sql = f"SELECT count(*) FROM attempts WHERE name_id IN {_THEIRS} AND made_at >= ?2"
         return int(self._column(sql, child_id, at)[0])
 
     def latest_entries(self, child_id: str, most: int) -> list[Entry]:
-        """Those that were right or wrong, the oldest first."""
+        """A child's most recent tries that were marked right or wrong, the oldest first."""
         rows = self._query(
             "SELECT made_at, game_id, number, game, text, result, unaided, fact"
             f" FROM {_THEIRS} AS name CROSS JOIN attempts ON attempts.rowid IN ("
@@ -113,9 +129,9 @@ class AlbumStore(Queries):
         return [Entry(*row) for row in reversed(rows)]
 
     def others_entries(self, child_id: str, game_id: str) -> list[tuple[str, bool]]:
-        """Each text and whether it was right, in a game that is over.
+        """What the other players entered in a finished game, and whether each entry was right.
 
-        A robot's aren't among the tries, so a game that had one gives none.
+        A computer player's entries aren't stored as tries, so a game that had one gives nothing.
         """
         return self._query(
             "SELECT text, max(result = 'right') FROM attempts WHERE game_id = ?2"

@@ -1,4 +1,8 @@
-"""The queries about whose animal is whose."""
+"""The queries about each child's animal, which is her picture on screen.
+
+Regulars are here too: the guests whom a device with no class list offers again, because they have
+an animal of their own.
+"""
 
 import json
 from collections.abc import Iterable
@@ -10,7 +14,7 @@ from mathdice_widgets.storage.store import JSON_LIST, Queries, Store
 
 
 class Owner(NamedTuple):
-    """The record that a name joins."""
+    """The child or guest whose record a name's work counts towards."""
 
     id: str
     label: str
@@ -22,7 +26,11 @@ class Owner(NamedTuple):
 
 class AnimalStore(Queries):
     def owners(self, name_ids: Iterable[str]) -> dict[str, Owner]:
-        """Homework under a code that is nobody's here joins the first that was done under it."""
+        """The owner of each name.
+
+        Homework under a personal code that no child here has belongs to the first name that used
+        it.
+        """
         rows = self._query(
             "SELECT asked.id, owner.id, owner.label, class, asked.code FROM names AS asked"
             " JOIN names AS owner ON owner.id = coalesce(asked.child,"
@@ -35,7 +43,7 @@ class AnimalStore(Queries):
         return {name_id: Owner(*owner) for name_id, *owner in rows}
 
     def listed(self, group: str) -> list[tuple[str, str, int]]:
-        """Each child's id, name, and place among all who were ever listed."""
+        """The id and name of each child in a class, and her position among all children."""
         return self._query(
             "SELECT id, name, children.rowid - 1 FROM children JOIN names USING (id)"
             " WHERE class = ? ORDER BY 3",
@@ -43,7 +51,10 @@ class AnimalStore(Queries):
         )
 
     def chosen(self, records: Iterable[str]) -> dict[str, int]:
-        """The earliest choice first. Of two records that were merged, the later one's."""
+        """The animal that each record has chosen, the earliest choice first.
+
+        If two records were merged, the later of their choices counts.
+        """
         rows = self._query(
             f"SELECT id, animal, chosen_at FROM animals WHERE id IN {JSON_LIST}"
             " UNION ALL SELECT child, animal, chosen_at FROM names JOIN animals USING (id)"
@@ -53,7 +64,7 @@ class AnimalStore(Queries):
         return {record: animal for record, animal, _ in rows}
 
     def set(self, record: str, animal: int, at: float) -> None:
-        """It counts as the latest, even if another computer's clock was ahead."""
+        """Store a choice. It is dated after her earlier ones, even if their clock was ahead."""
         self._query(
             "INSERT OR REPLACE INTO animals SELECT ?1, ?2, max(?3, coalesce(max(chosen_at), 0) + 1)"
             " FROM animals WHERE id IN (SELECT id FROM names WHERE id = ?1 OR child = ?1)",
@@ -64,7 +75,10 @@ class AnimalStore(Queries):
         self._query("DELETE FROM animals WHERE id = ?", record)
 
     def take_places_from(self, other: Store) -> None:
-        """For children who have all come from there, so that each is lent what they were."""
+        """Put the children in the order that they have in a backup, from which they all came.
+
+        A child who hasn't chosen an animal is given one by her position, so she keeps the same one.
+        """
         places = other.query("SELECT rowid, id FROM children")
         with self._store.transaction():
             self._query("UPDATE children SET rowid = -rowid")
@@ -72,7 +86,7 @@ class AnimalStore(Queries):
                 self._query("UPDATE children SET rowid = ? WHERE id = ?", *place)
 
     def copy_from(self, other: Store) -> None:
-        """Take those that are missing or newer. Their names are here."""
+        """Add a backup's choices that are missing or newer. Its names must be restored first."""
         sql = (
             "INSERT OR REPLACE INTO animals SELECT ?1, ?2, ?3"
             " WHERE NOT EXISTS (SELECT 1 FROM animals "
@@ -93,12 +107,16 @@ class Regular(NamedTuple):
 
 
 def is_in_use(store: Store, name_id: str) -> bool:
+    """Whether an id belongs to any name, present or deleted."""
     sql = "SELECT 1 FROM names WHERE id = ?1 UNION ALL SELECT 1 FROM deletions WHERE id = ?1"
     return bool(store.query(sql, name_id))
 
 
 def regulars(store: Store) -> list[Regular]:
-    """Those who have an animal of their own on this screen, in the order that they came."""
+    """The guests who have their own animal and have played on this screen, the earliest first.
+
+    There are none on a device that has a class list.
+    """
     if store.query("SELECT 1 FROM children LIMIT 1"):
         return []
     rows = store.query(

@@ -1,4 +1,7 @@
-"""Copy the database for a backup, and add such a copy to it."""
+"""The database's side of backups: making a copy, opening one, and knowing when one is due.
+
+`classroom/backups.py` has the file format, and the steps of a restore.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -17,9 +20,19 @@ from mathdice_widgets.storage.store import Store
 
 Check = Callable[[Store], bool]
 
+_COPIED = "copied"
+_OF_PLAY = ("games", "seats", "members", "moves", "attempts", "movers", "totals", "right_answers")
+"""Tables that only the count of tries stands for, so that an unplayed game is no change."""
+_PASSING = ("leases", "rooms", "keeps", "goals")
+"""Tables that the fingerprint ignores, because merely opening a screen writes to them."""
+_ROWS = {
+    "names": "id IN (SELECT id FROM children UNION SELECT name_id FROM totals)",
+    "settings": f"name NOT IN ('{_COPIED}', 'wrong_pins', 'scrub_due')",
+}
+
 
 def image_without_secrets(folder: Path, is_undamaged: Check) -> list[bytearray | memoryview]:
-    """A database file's bytes, with everything but the PIN and the rooms."""
+    """The bytes of a checked copy of a folder's database, without the PIN and the rooms."""
     with closing(copy_of_folder(folder)) as copy:
         if not is_undamaged(copy):
             raise damaged(folder)
@@ -36,7 +49,10 @@ def _drop_secrets(copy: Store) -> None:
 
 @contextmanager
 def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[Store]:
-    """A copy, migrated and checked, since a restore that has begun can't be taken back."""
+    """Open a backup's database in memory, migrated and checked for damage.
+
+    It is checked first because a restore can't be undone once it has begun.
+    """
     try:
         with ExitStack() as opened:
             with _as_backup_errors():
@@ -56,6 +72,7 @@ def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[St
 
 @contextmanager
 def _as_backup_errors() -> Iterator[None]:
+    """Report trouble in opening the copy as a fault of the backup, not of the data folder."""
     try:
         yield
     except StorageTrouble as trouble:
@@ -70,7 +87,10 @@ def _as_backup_errors() -> Iterator[None]:
 
 
 def copy_names(other: Store, store: Store) -> None:
-    """Add those that are missing or were unreadable. Whose they are is settled afterwards."""
+    """Add a backup's names that are missing here, or that a rescue couldn't read.
+
+    Which child each belongs to is restored later, with the class lists.
+    """
     sql = (
         "INSERT INTO names (id, name, twin, code, renamed) VALUES (?1, ?2, ?3, ?4, ?5)"
         " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3, code = ?4, renamed = ?5"
@@ -80,25 +100,16 @@ def copy_names(other: Store, store: Store) -> None:
     in_batches(store, names, lambda row: store.query(sql, *row, UNREADABLE_NAME))
 
 
-_COPIED = "copied"
-_OF_PLAY = ("games", "seats", "members", "moves", "attempts", "movers", "totals", "right_answers")
-"""The count of tries stands for these, so a game in which nobody answered is no change."""
-_PASSING = ("leases", "rooms", "keeps", "goals")
-"""Looking at a screen writes these."""
-_ROWS = {
-    "names": "id IN (SELECT id FROM children UNION SELECT name_id FROM totals)",
-    "settings": f"name NOT IN ('{_COPIED}', 'wrong_pins', 'scrub_due')",
-}
-
-
 class Fingerprint(NamedTuple):
+    """A summary of the records at one time. Its digest changes when they need a new backup."""
+
     digest: str
     children: int
     at: float
 
 
 def fingerprint(store: Store, now: float) -> Fingerprint | None:
-    """None if there is nothing to lose."""
+    """Summarise the records without reading every try. None if there is nothing to back up."""
     counts = [
         store.query(f"SELECT count(*) FROM {table}")[0][0]
         for table in ("children", "attempts", "set_ups", "challenges")

@@ -1,4 +1,4 @@
-"""A long job's writes, in transactions so short that no child's move waits for one."""
+"""Split a long job's writes into short transactions, so that children's moves never wait long."""
 
 import time
 from collections import deque
@@ -10,13 +10,17 @@ from mathdice_widgets.storage.store import Store
 
 BATCH_SECONDS = 0.025
 REST_SECONDS = 0.02
-"""Longer than a waiting writer goes without looking, even by Windows's coarse timer."""
+"""The pause between batches. A waiting writer tries within it, even with Windows's timer."""
 
 T = TypeVar("T")
 
 
 def in_batches(store: Store, steps: Iterable[T], do: Callable[[T], object]) -> None:
-    """Each step is kept whole or not at all, so a job that was cut off must know what is done."""
+    """Call `do` on each step, committing every few milliseconds.
+
+    Each step is saved whole or not at all. The job can be cut off between steps, so it must be safe
+    to run again.
+    """
     left = deque(steps)
     while left:
         with store.transaction():

@@ -1,7 +1,8 @@
-"""Take another copy's games into this one, as a union.
+"""Add another database's games to this one, losing nothing and counting nothing twice.
 
-A game that went on in two places is a *family* of branches with a shared beginning. Each branch
-has its whole log, and a try that is in several belongs to the first of them alone.
+A game may have been carried on differently on two computers. Each version is then kept as a game of
+its own, called a branch, and together they are a family. Every branch has its whole log, but a try
+from their shared beginning is stored only with the first branch.
 """
 
 import hashlib
@@ -18,7 +19,7 @@ _SUMMARIES = (
     " FROM moves JOIN games ON games.id = game_id GROUP BY game_id"
 )
 _MADE_AT = 2
-"""Where a try has its time, once its game and its number are left off."""
+"""The index of a try's time, in a row of `attempts` without its first two columns."""
 
 _Tries = dict[bytes, tuple[Any, ...]]
 
@@ -26,24 +27,26 @@ _Tries = dict[bytes, tuple[Any, ...]]
 class _Branch(NamedTuple):
     id: str
     steps: dict[bytes, int]
-    """The number of each row, under a hash of all the steps up to it, which is its id anywhere."""
+    """Each move's number, by a hash of the log up to it. The hash is the same on any computer."""
     reassigned: int
     length: int
 
     def follows(self, other: "_Branch") -> bool:
+        """Whether this branch's log begins with the whole of the other's."""
         return not other.steps or next(reversed(other.steps)) in self.steps
 
 
 def families_to_take(other: Store, store: Store) -> list[str]:
-    """Those of which the other copy may have something that isn't here."""
+    """The ids of the families in which the other database may have something new."""
     alike = set(store.query(_SUMMARIES))
     return list(dict.fromkeys(one[0] for one in other.query(_SUMMARIES) if one not in alike))
 
 
 def take_family(other: Store, store: Store, family: str, now: float) -> int:
-    """Count the branches that are new or longer. Their names are here.
+    """Merge one family into this database, and return how many branches are new or longer.
 
-    Nothing is dated later than `now`, and a try that has come twice keeps the earlier time.
+    Its names must be here already. No time is set later than `now`, and a try that both databases
+    have keeps the earlier of its times.
     """
     ours, theirs = _branches(store, family), _branches(other, family)
     held, coming = _tries(store, ours), _tries(other, theirs)
@@ -64,7 +67,11 @@ def take_family(other: Store, store: Store, family: str, now: float) -> int:
 
 
 def _branches(store: Store, family: str) -> list[_Branch]:
-    """A hand-in is replayed wherever it arrives, so its steps are the child's moves themselves."""
+    """Read a family's branches.
+
+    A move is normally identified by its time and its writer. A hand-in is replayed wherever it
+    arrives, which changes both, so its moves are identified by what the child sent.
+    """
     step = "move" if family.startswith(HAND_IN) else "made_at || ' ' || coalesce(origin, '')"
     found = []
     sql = "SELECT id, reassigned FROM games WHERE id = ?1 OR family = ?1 ORDER BY rowid"
@@ -89,7 +96,10 @@ def _tries(store: Store, branches: list[_Branch]) -> _Tries:
 
 
 def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Branch]) -> bool:
-    """`ours` is kept up to date."""
+    """Add a branch, or extend the one that it continues. Return whether anything changed.
+
+    The list `ours` is updated to match.
+    """
     for one in ours:
         if one.follows(new) and not (new.follows(one) and new[2:] > one[2:]):
             return False
@@ -120,7 +130,10 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
 
 
 def _assign_tries(store: Store, branches: list[_Branch], tries: _Tries) -> None:
-    """The branches' order comes from the work in them, so it is the same on every computer."""
+    """Store each try with the first branch that contains it.
+
+    The branches are ordered by their contents alone, so every computer reaches the same result.
+    """
     seen: set[bytes] = set()
     for branch in sorted(branches, key=lambda one: (-len(tries.keys() & one.steps), [*one.steps])):
         own = {key: number for key, number in branch.steps.items() if key not in seen}
@@ -129,7 +142,7 @@ def _assign_tries(store: Store, branches: list[_Branch], tries: _Tries) -> None:
         for row in held.difference(wanted):
             store.query("DELETE FROM attempts WHERE game_id = ? AND number = ?", *row[:2])
         store.insert_all("attempts", [row for row in wanted if row not in held])
-        # One that was only opened, and got no further, isn't offered beside the one that went on.
+        # Close a later branch that has no tries of its own, so that it isn't offered for resuming.
         store.query(
             "UPDATE games SET shared = ?2,"
             " closed_at = coalesce(closed_at, iif(?3, started_at, NULL)) WHERE id = ?1",
@@ -139,7 +152,7 @@ def _assign_tries(store: Store, branches: list[_Branch], tries: _Tries) -> None:
 
 
 def sharing(store: Store) -> list[tuple[str, int]]:
-    """Each game of a family of several, and how many of its first moves are an earlier branch's."""
+    """Each game that is one of several branches, and how many moves it shares with earlier ones."""
     return store.query(
         "SELECT id, shared FROM games WHERE id NOT GLOB ?"
         " AND (family IS NOT NULL OR id IN (SELECT family FROM games WHERE family IS NOT NULL))",
@@ -148,7 +161,10 @@ def sharing(store: Store) -> list[tuple[str, int]]:
 
 
 def inherit(store: Store, game_id: str, points: list[int]) -> None:
-    """Each seat had these when the game branched, and they are counted in the other branch."""
+    """Take off each seat the points that it had before the game branched.
+
+    The earlier branch counts those.
+    """
     for seat, inherited in enumerate(points):
         store.query(
             "UPDATE seats SET points = points + inherited - ?3, inherited = ?3"

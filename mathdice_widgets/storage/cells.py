@@ -1,4 +1,7 @@
-"""The queries about which notebook cell a game or a room belongs to."""
+"""The queries about which notebook cell a game or a room belongs to.
+
+They let a cell that is run again find its own games.
+"""
 
 import json
 from typing import NamedTuple
@@ -10,12 +13,12 @@ class Cell(NamedTuple):
     """One widget's place in a notebook, as hashes."""
 
     place: str
-    """The folder, the cell, and which of the cell's widgets it is."""
+    """A hash of the folder, the cell, and which of the cell's widgets this is."""
     notebook: str
     neighbours: frozenset[str] = frozenset()
-    """The notebooks that are in the folder."""
+    """Hashes of all the notebooks in the same folder."""
     reloads: bool = False
-    """Whether it is run again by reloading a page, and not by somebody who wants a new game."""
+    """Whether the cell runs because a page was loaded, rather than because somebody ran it."""
 
     @property
     def key(self) -> str:
@@ -38,35 +41,39 @@ _IN_ORDER = "ORDER BY started_at, rowid"
 
 class CellStore(Queries):
     def games_of(self, cell: Cell) -> list[StoredGame]:
-        """The oldest first."""
+        """A cell's games, the oldest first."""
         return [
             StoredGame(*row)
             for row in self._query(f"{_GAMES} WHERE cell = ? {_IN_ORDER}", cell.key)
         ]
 
     def games_among(self, ids: list[str]) -> list[StoredGame]:
-        """These games, and those of these rooms, the oldest first."""
+        """The games that have these ids, or whose rooms have them, the oldest first."""
         sql = f"{_GAMES} WHERE id IN {JSON_LIST} OR room_id IN {JSON_LIST} {_IN_ORDER}"
         return [StoredGame(*row) for row in self._query(sql, json.dumps(ids))]
 
     def owner(self, game_or_room: str) -> str | None:
-        """A cell's key."""
+        """The key of the cell that a game or a room belongs to, if any."""
         sql = "SELECT cell FROM games WHERE id = ?1 UNION SELECT cell FROM rooms WHERE id = ?1"
         return next((cell for (cell,) in self._query(sql, game_or_room)), None)
 
     def claim(self, game_or_room: str, key: str | None) -> None:
-        """Give it to a cell, unless it has one. A room brings its games."""
+        """Give a game, or a room with its games, to a cell, unless it belongs to one already."""
         unowned = "SET cell = ?2 WHERE cell IS NULL AND"
         self._query(f"UPDATE rooms {unowned} id = ?1", game_or_room, key)
         self._query(f"UPDATE games {unowned} (id = ?1 OR room_id = ?1)", game_or_room, key)
 
     def deal(self, game_id: str, room_id: str, table_number: int) -> None:
-        """A room's game belongs to the room's cell."""
+        """Record a game's table number in a room, and give the game to the room's cell."""
         sql = "UPDATE games SET cell = ?, table_number = ? WHERE id = ?"
         self._query(sql, self.owner(room_id), table_number, game_id)
 
     def follow_renaming(self, cell: Cell) -> None:
-        """A cell that has nothing takes what it had in a notebook that has left the folder."""
+        """Give a cell the games and rooms that it had before its notebook was renamed.
+
+        A notebook counts as renamed if the cell has nothing, and has something under a notebook
+        that is no longer in the folder.
+        """
         sql = (
             "SELECT cell FROM games WHERE cell GLOB ?1"
             " UNION SELECT cell FROM rooms WHERE cell GLOB ?1"

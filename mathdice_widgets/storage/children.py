@@ -1,4 +1,9 @@
-"""The queries about the children in classes, and the guests who are in none."""
+"""The queries about the children in classes, and about guests, who are in no class.
+
+A record is one child's entry in the class lists, and keeps its id for good. Each name and class
+that it has had is a listing: the present one is in `children`, and the others are in `former`.
+After a merge, one child has several records.
+"""
 
 import json
 from typing import NamedTuple
@@ -35,23 +40,26 @@ class Child(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """How a child is on a class list, or once was."""
+    """A name and a class that a child has now, or once had. It is also a row of an import."""
 
     name: str
     group: str
     school_id: str | None
     twin: int = 0
+    """The number that tells classmates with one name apart. 0 if none has been given yet."""
     code: str | None = None
     id: str = ""
     record: str = ""
+    """The id of the record that this listing is part of."""
     child: str = ""
+    """The id of the child who has that record. It differs from `record` after a merge."""
     renamed: int = 0
     moved: int = 0
-    """How often its name and its class have been decided, on any computer."""
+    """`renamed` and `moved` count the changes of name and of class, on any computer."""
 
 
 class GuestName(NamedTuple):
-    """What has been decided about a guest, and how often."""
+    """A guest's name and whom they are attached to, with how often each has changed."""
 
     id: str
     name: str
@@ -71,7 +79,7 @@ class GuestPlayer(NamedTuple):
 
 class ChildStore(Queries):
     def all(self) -> list[Child]:
-        """Those who are in a class."""
+        """The children who are in a class, without those who have left."""
         sql = f"{_CHILDREN} WHERE class != ? ORDER BY class, label"
         return [Child(*row) for row in self._query(sql, LEFT)]
 
@@ -84,7 +92,7 @@ class ChildStore(Queries):
         return Child(*rows[0]) if rows else None
 
     def with_code(self, code: str) -> Child | None:
-        """The code may be that of a record which was merged into theirs."""
+        """The child with a personal code, which may be from a record that was merged into hers."""
         record = self.record_with_code(code)
         return self.get(self.owner(record)) if record else None
 
@@ -93,11 +101,11 @@ class ChildStore(Queries):
         return next((str(record) for (record,) in self._query(sql, code)), None)
 
     def owner(self, name_id: str) -> str:
-        """The id of the record that a name joins."""
+        """The id of the child whose work a name's counts as, or else the name's own id."""
         return str(self._column("SELECT coalesce(child, id) FROM names WHERE id = ?", name_id)[0])
 
     def listings(self) -> list[Listing]:
-        """The present ones, then the former."""
+        """Every listing: first the present ones, and then the former ones, the newest first."""
         rows = self._query(
             "SELECT name, class, school_id, twin, children.code, id, id, id, renamed, moved"
             " FROM children JOIN names USING (id) ORDER BY twin, children.rowid"
@@ -133,7 +141,7 @@ class ChildStore(Queries):
         )
 
     def add_former(self, one: Listing) -> None:
-        """In place of any with its id, on a list or not."""
+        """Store a former listing, replacing any listing with the same id, present or former."""
         self._query(
             "INSERT INTO names (id, name, twin, child, renamed, moved) VALUES (?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET name = ?2, child = ?4, renamed = ?5, moved = ?6",
@@ -144,7 +152,7 @@ class ChildStore(Queries):
         self._query(sql, one.id, one.group, one.school_id, one.code, one.record)
 
     def follow_merges(self) -> None:
-        """Each former listing and each guest goes to whomever its record is now."""
+        """After a merge or a split, point former listings and guests at their record's child."""
         self._query(
             "UPDATE names SET child = coalesce(record.child, record.id) FROM ("
             " SELECT id AS name_id, record AS whose FROM former WHERE id != record"
@@ -169,6 +177,7 @@ class ChildStore(Queries):
         return [GuestPlayer(*row) for row in rows]
 
     def attach(self, guest_ids: list[str], record: str | None) -> None:
+        """Count these guests' work as a record's or, with None, as their own again."""
         self._query(
             "UPDATE names SET child = ?1, attached_to = ?2, attached = attached + 1"
             f" WHERE id IN (SELECT value FROM json_each(?3)) AND {_IS_A_GUEST}"
@@ -177,7 +186,7 @@ class ChildStore(Queries):
         )
 
     def guest_names(self) -> list[GuestName]:
-        """Those about whom something has been decided."""
+        """The guests who have ever been renamed, or attached to a child."""
         rows = self._query(
             "SELECT id, name, renamed, attached_to, attached FROM names"
             f" WHERE (renamed OR attached) AND {_IS_A_GUEST}"
@@ -185,7 +194,7 @@ class ChildStore(Queries):
         return [GuestName(*row) for row in rows]
 
     def restore_guests(self, guests: list[GuestName]) -> None:
-        """Take another copy's decisions, where they are the later."""
+        """Take each guest's name and child from a backup, if it has changed more often there."""
 
         def restore(guest: GuestName) -> None:
             self._query(

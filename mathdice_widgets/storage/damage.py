@@ -1,6 +1,6 @@
-"""What a teacher must be told about the database's file, and where a damaged one is put.
+"""Files around the database: the notice of damage for the teacher, and files that are set aside.
 
-The notice has a file of its own, since the database may be in no state to hold it.
+The notice is a file of its own, because a damaged database may be unable to hold it.
 """
 
 import os
@@ -26,7 +26,11 @@ def notice(folder: Path) -> Reason | None:
 
 
 def leave_notice(folder: Path, reason: Reason | None) -> None:
-    """A backup in memory has no folder, and a browser has nowhere to set a file aside."""
+    """Store what the home screen should say about the records or, with None, clear it.
+
+    It does nothing for a database in memory, which has no folder, or in a browser, where a damaged
+    file can't be set aside.
+    """
     if not folder.is_absolute() or sys.platform == "emscripten":
         return
     with suppress(OSError):
@@ -37,6 +41,7 @@ def leave_notice(folder: Path, reason: Reason | None) -> None:
 
 
 def companion(path: Path, suffix: str) -> Path:
+    """The path with a suffix added, as SQLite names its journals."""
     return path.with_name(path.name + suffix)
 
 
@@ -48,7 +53,7 @@ def size_of(path: Path) -> int:
 
 
 def new_aside_path(path: Path) -> Path:
-    """The same name, in a new folder beside it."""
+    """Make a dated folder beside a file, and return the path that the file would have in it."""
     folder = path.parent / f"set-aside-{time.strftime('%Y-%m-%d')}"
     names = (companion(folder, f"-{number}") for number in count(1))
     (new := next(name for name in names if not name.exists())).mkdir(mode=0o700)
@@ -56,7 +61,10 @@ def new_aside_path(path: Path) -> Path:
 
 
 def set_aside(path: Path) -> Path:
-    """Move it with its journal, which may hold the last moves and would spoil any other file."""
+    """Move a database into a new dated folder, and return its new path.
+
+    Its journal goes too, since that may hold the last moves, and would corrupt a new database.
+    """
     aside = new_aside_path(path)
     try:
         for suffix in ("", *JOURNALS):
@@ -69,7 +77,7 @@ def set_aside(path: Path) -> Path:
 
 
 def prepare_new_file(path: Path) -> None:
-    """Make ready for a new file. One that was moved or deleted may have left its journal."""
+    """Make a database's folder, and clear away any journal that a missing database left behind."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     left = [suffix for suffix in JOURNALS if size_of(companion(path, suffix))]
     if left and not path.exists():

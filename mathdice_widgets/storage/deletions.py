@@ -1,4 +1,9 @@
-"""The queries that wipe a child or a guest, and remember that it was done."""
+"""The queries that delete a child or a guest for good.
+
+The ids of deleted names are remembered, so that an old backup can't bring them back. Afterwards the
+file is scrubbed: SQLite zeroes the rows that it deletes, but old copies of them can stay in the
+file and its journal until the whole file is rewritten.
+"""
 
 import hashlib
 import json
@@ -21,6 +26,10 @@ _NOBODY_LEFT = (
     " AND name_id NOT IN (SELECT id FROM deletions))"
 )
 
+QUICK_BYTES = 4 * 2**20
+QUIET_SECONDS = 600
+_DUE = "scrub_due"
+
 
 def _hashed(code: str) -> str:
     return hashlib.sha256(code.encode()).hexdigest()[:16]
@@ -41,7 +50,7 @@ class DeletionStore(Queries):
         return bool(self._query("SELECT 1 FROM deletions WHERE code = ?", _hashed(code)))
 
     def remember(self, deletions: dict[str, str | None]) -> None:
-        """Another copy's, once nobody here has those ids."""
+        """Record these ids as deleted. Any name here that has one must be erased as well."""
         with self._store.transaction():
             self._store.insert_all(
                 "deletions",
@@ -53,7 +62,7 @@ class DeletionStore(Queries):
         self._query(f"DELETE FROM deletions WHERE id IN {JSON_LIST}", json.dumps(ids))
 
     def _with_linked_names(self, ids: list[str]) -> list[str]:
-        """These, and every name that is theirs."""
+        """These ids, and those of every name whose work counts as theirs."""
         joined = f"(SELECT id FROM names WHERE child IN {JSON_LIST} OR id IN {JSON_LIST})"
         codes = (
             f"(SELECT code FROM children WHERE id IN {joined}"
@@ -63,7 +72,7 @@ class DeletionStore(Queries):
         return self._column(sql, json.dumps(ids))
 
     def erase(self, ids: list[str]) -> None:
-        """Blank these names and all that are theirs, with all that was typed under them."""
+        """Blank these people's names, and delete everything that they typed, chose or earned."""
         names = self._with_linked_names(ids)
         theirs = json.dumps(names)
         # The names go last, so that a deletion that was cut off can be asked for again.
@@ -94,7 +103,11 @@ class DeletionStore(Queries):
             self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
 
     def _erase_older(self, table: str, sql: str, theirs: str) -> str:
-        """Run a statement over all but a table's newest rows, and give the one for those."""
+        """Run a statement in batches over all but the newest rows of a table.
+
+        It returns the statement for the remaining rows, which the caller runs in its last
+        transaction, so that rows added meanwhile are covered too.
+        """
         [(last,)] = self._query(f"SELECT coalesce(max(rowid), 0) FROM {table}")
         starts = range(0, last - ROWS_A_STEP, ROWS_A_STEP)
         step = f"{sql} AND rowid >= ?2 AND rowid < ?2 + {ROWS_A_STEP}"
@@ -102,16 +115,15 @@ class DeletionStore(Queries):
         return f"{sql} AND rowid >= {len(starts) * ROWS_A_STEP}"
 
 
-QUICK_BYTES = 4 * 2**20
-QUIET_SECONDS = 600
-_DUE = "scrub_due"
-
-
 def scrub_later(store: Store) -> None:
     store.set_setting(_DUE, True)
 
 
 def scrub(store: Store) -> None:
+    """Remove traces of deleted rows from the journal and, if possible now, from the file.
+
+    If the file can't be rewritten now, scrubbing stays due.
+    """
     rewritten = _may_rewrite(store)
     if rewritten:
         store.query("VACUUM")
@@ -122,13 +134,14 @@ def scrub(store: Store) -> None:
 
 
 def scrub_if_due(store: Store) -> None:
-    """If it can't be done, it stays due."""
+    """Do a scrub that was put off. If it still can't be done, it stays due."""
     with suppress(Refusal):
         if store.setting(_DUE) and _may_rewrite(store):
             scrub(store)
 
 
 def _may_rewrite(store: Store) -> bool:
+    """Rewriting locks the file, so it must be small, or else nobody may have played lately."""
     [(size,)] = store.query(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     )

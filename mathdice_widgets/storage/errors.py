@@ -19,7 +19,7 @@ BAD_VALUE_ERRORS = (
     TypeError,
     ValueError,
 )
-"""What comes of working with a stored value that is damaged."""
+"""The exceptions that code may raise when it is given a damaged value from the database."""
 _REASON_CODES = {
     sqlite3.SQLITE_BUSY: "data_locked",
     sqlite3.SQLITE_LOCKED: "data_locked",
@@ -32,11 +32,11 @@ _REASON_CODES = {
     sqlite3.SQLITE_NOTADB: "data_damaged",
 }
 _GARBLED = ("Could not decode to UTF-8", "malformed JSON", "unsupported file format")
-"""These have no code of their own."""
+"""How the messages begin for those kinds of damage that have no error code."""
 
 
 class StorageTrouble(Refusal):
-    """The database can't be used. Nothing of the transaction was kept."""
+    """The database can't be used just now. Nothing in the current transaction was saved."""
 
 
 def require_sqlite(version: tuple[int, int]) -> None:
@@ -46,13 +46,14 @@ def require_sqlite(version: tuple[int, int]) -> None:
 
 
 def damaged(folder: Path) -> StorageTrouble:
-    """Whoever meets damage, the home screen then says so."""
+    """The error to raise for a damaged database. It also leaves a notice for the home screen."""
     damage.leave_notice(folder, damage.FOUND)
     return StorageTrouble("data_damaged", path=str(folder / FILE_NAME))
 
 
 @contextmanager
 def storage_errors(folder: Path) -> Iterator[None]:
+    """Raise `StorageTrouble` if SQLite finds the file full, locked, read-only or damaged."""
     try:
         yield
     except UnicodeDecodeError as error:

@@ -1,7 +1,8 @@
-"""Where the database lives.
+"""Find the data folder, where the database lives, and check that there is room to write.
 
 Windows gives each version of the Microsoft Store's Python a private `%LOCALAPPDATA%`, and erases it
-with that Python. Wherever one is met, the records therefore live in the home folder.
+when that Python is removed. On a computer that has such a Python, the records are therefore kept in
+the home folder.
 """
 
 import os
@@ -14,21 +15,23 @@ from mathdice_widgets.reasons import Refusal
 FILE_NAME = "mathdice.sqlite3"
 DATA_DIR_VARIABLE = "MATHDICE_DATA_DIR"
 IN_A_BROWSER = sys.platform == "emscripten"
-"""The folder is then one that nobody can see, and that no other program writes to."""
+"""On the static site, where the data folder is virtual and no other program writes to it."""
 ON_WINDOWS = sys.platform == "win32"
 _STORE_PYTHON = "PythonSoftwareFoundation.Python"
 
 Folder = str | os.PathLike[str] | None
 
+ROOM_NEEDED = 2**20
+
 
 def data_folder(chosen: Folder = None) -> Path:
-    """The chosen folder, or the environment's, or the user's own."""
+    """The folder that was chosen, or else `MATHDICE_DATA_DIR`, or else this user's default."""
     chosen = chosen or os.environ.get(DATA_DIR_VARIABLE)
     return (Path(chosen) if chosen else _users_own()).expanduser().absolute()
 
 
 def stray_folders(folder: Path) -> list[Path]:
-    """The folders with records that belong in this one, which other Pythons have made."""
+    """Data folders that other Pythons on Windows have made, whose records belong in this one."""
     if not ON_WINDOWS or folder != _at_home():
         return []
     return [other for other in _earlier() if not other.samefile(folder)]
@@ -62,22 +65,22 @@ def _users_own() -> Path:
 
 
 def _earlier() -> list[Path]:
-    """By their true paths, and the fullest last."""
+    """The data folders in `%LOCALAPPDATA%` and its private copies, with the biggest last."""
     private = _usual().parent.glob(f"Packages/{_STORE_PYTHON}*/LocalCache/Local/mathdice")
     found = {folder.resolve() for folder in (_usual(), *private) if (folder / FILE_NAME).is_file()}
     return sorted(found, key=lambda folder: (folder / FILE_NAME).stat().st_size)
 
 
-ROOM_NEEDED = 2**20
-
-
 def temporary_folder() -> str:
-    """For a message: when none can be written to, Python has none to name."""
+    """The temporary folder's path, for a message. `gettempdir` fails if the folder is full."""
     return tempfile.tempdir or os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
 
 
 def has_room(folder: str | os.PathLike[str] | None = None) -> bool:
-    """Tried, since a quota doesn't show in a disk's free space. None is the temporary folder."""
+    """Whether a folder, by default the temporary one, can take another megabyte.
+
+    It writes a file to find out, since a quota doesn't show in a disk's free space.
+    """
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
             file.write(bytes(ROOM_NEEDED))
@@ -87,5 +90,6 @@ def has_room(folder: str | os.PathLike[str] | None = None) -> bool:
 
 
 def require_temporary_room() -> None:
+    """Refuse if the temporary folder is full. Jupyter and SQLite's big sorts need it."""
     if not has_room():
         raise Refusal("temp_full", path=temporary_folder())

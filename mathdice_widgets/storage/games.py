@@ -41,7 +41,7 @@ class Lease(NamedTuple):
 
 
 class Head(NamedTuple):
-    """Where a game has got to."""
+    """How long a game's log is, and who runs its clock."""
 
     length: int
     lease: Lease
@@ -110,6 +110,7 @@ class GameStore(Queries):
         return tuple(found)
 
     def _called_in_its_room(self, game_id: str) -> dict[str, str]:
+        """The names that listed children go by in the game's room, while it is open."""
         return dict(
             self._query(
                 "SELECT other.key, label FROM games JOIN rooms ON rooms.id = room_id,"

@@ -1,4 +1,4 @@
-"""The queries about a class's right answers, and its goal for each week."""
+"""The queries about each class's weekly goal, and the right answers that count towards it."""
 
 import hashlib
 import json
@@ -15,7 +15,7 @@ _KEEP_BEST = "ON CONFLICT (class, monday) DO UPDATE SET correct = max(correct, e
 
 
 def _classes_in(game_id: str) -> str:
-    """The class of each listed child in a game."""
+    """SQL for the class of each listed child who has a seat in a game."""
     return (
         "SELECT class FROM seats LEFT JOIN members USING (game_id, seat)"
         " CROSS JOIN names ON names.id = coalesce(members.name_id, seats.name_id)"
@@ -25,9 +25,9 @@ def _classes_in(game_id: str) -> str:
 
 
 def class_key(group: str | None) -> str:
-    """So that a class that is deleted leaves no name here.
+    """A hash of a class's name, stored in its place so that a deleted class leaves no name.
 
-    A game in which a class shares one seat has this in its seed.
+    A game in which a whole class shares one seat has this key in its seed.
     """
     return "" if group is None else hashlib.sha256(group.encode()).hexdigest()[:16]
 
@@ -39,10 +39,14 @@ class Week(NamedTuple):
 
 
 class GoalStore(Queries):
-    """A `group` of None is everybody on this computer."""
+    """In each method, a `group` of None means everybody on this computer."""
 
     def right_answers(self, group: str | None, start: float, end: float) -> int:
-        """In each game of the whole class, or that had a child of it in it or in its room."""
+        """Count a class's right answers between two times.
+
+        A game counts if the class shared a seat in it, or a child of the class was in it or in its
+        room.
+        """
         [(count,)] = self._query(
             "SELECT coalesce(sum(correct), 0) FROM right_answers"
             " CROSS JOIN games ON games.id = right_answers.game_id"
@@ -56,10 +60,12 @@ class GoalStore(Queries):
         return int(count)
 
     def sizes(self) -> dict[str, int]:
+        """How many children each class has."""
         sql = "SELECT class, count(*) FROM children WHERE class != ? GROUP BY 1 ORDER BY 1"
         return dict(self._query(sql, LEFT))
 
     def last_to_play(self) -> str | None:
+        """The class that most recently gave a right answer."""
         rows = self._query(
             f"SELECT coalesce(({_classes_in('latest.game_id')}),"
             "  (SELECT value FROM json_each(?) WHERE instr(latest.seed, key))) AS found"
@@ -71,20 +77,26 @@ class GoalStore(Queries):
         return str(rows[0][0]) if rows else None
 
     def weeks(self, group: str | None) -> dict[str, Week]:
-        """By their Mondays."""
+        """A class's stored weeks, by the date of each Monday."""
         rows = self._query(
             "SELECT monday, target, correct FROM goals WHERE class = ?", class_key(group)
         )
         return {monday: Week(*week) for monday, *week in rows}
 
     def keep(self, group: str | None, weeks: dict[str, Week]) -> None:
-        """A target that is here stays, and a count only rises."""
+        """Store these weeks.
+
+        A week that is stored already keeps its target and its higher count.
+        """
         rows = [(class_key(group), monday, *week) for monday, week in weeks.items()]
         with self._store.transaction():
             self._store.insert_all("goals", rows, _KEEP_BEST)
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
-        """All at once. A class that has no new name has ended."""
+        """Move goals from old class names to new ones, all at once.
+
+        A new name of None drops them.
+        """
         weeks = {group: self.weeks(group) for group in moves}
         seeded = {
             group: self._query("SELECT id FROM games WHERE instr(seed, ?)", class_key(group))
@@ -100,7 +112,10 @@ class GoalStore(Queries):
                 self._query(sql, class_key(group), class_key(name or LEFT), game_id)
 
     def copy_from(self, other: Store) -> None:
-        """A week that hasn't begun is from a fast clock, and its answers count in this one."""
+        """Add a backup's weeks, except future ones, which come from a clock that was ahead.
+
+        The answers from those count in the week of the restore.
+        """
         in_batches(
             self._store,
             other.query("SELECT * FROM goals WHERE monday <= ?", str(date.today())),

@@ -10,18 +10,18 @@ NO_CLASS = ""
 
 class Chosen(NamedTuple):
     grade: int | None
-    """None where only the class was chosen."""
+    """None if the teacher chose the class but no grade."""
     at: float
 
 
 class GradeStore(Queries):
     def all(self) -> dict[str, Chosen]:
-        """By class, the latest first."""
+        """The choice for each class, the latest first."""
         rows = self._query("SELECT class, grade, chosen_at FROM grades ORDER BY chosen_at DESC")
         return {group: Chosen(*chosen) for group, *chosen in rows}
 
     def choose(self, group: str, grade: int | None, at: float) -> None:
-        """With no grade, an earlier one stays. It is the latest, whatever the clock says."""
+        """Store a choice, dated after the class's last one. A grade of None keeps the old grade."""
         self._query(
             "INSERT INTO grades VALUES (?1, ?2, ?3) ON CONFLICT (class) DO UPDATE"
             " SET grade = coalesce(?2, grade), chosen_at = max(?3, chosen_at + 0.001)",
@@ -29,7 +29,10 @@ class GradeStore(Queries):
         )
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
-        """All at once. A class that is joined keeps its own, and one with no new name has ended."""
+        """Move grades from old class names to new ones, all at once.
+
+        A new name of None drops the grade. A class that another joins keeps its own.
+        """
         chosen = self.all()
         for group in moves:
             self._query("DELETE FROM grades WHERE class = ?", group)
@@ -38,7 +41,7 @@ class GradeStore(Queries):
                 self._query("INSERT OR IGNORE INTO grades VALUES (?, ?, ?)", name, *chosen[group])
 
     def copy_from(self, other: Store) -> None:
-        """Take those that are missing or newer. Their classes are here."""
+        """Add a backup's choices that are missing or newer. Its classes must be restored first."""
         ours = self.all()
         for group, theirs in GradeStore(other).all().items():
             if group not in ours or ours[group].at < theirs.at:

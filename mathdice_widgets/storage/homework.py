@@ -1,4 +1,4 @@
-"""The queries about challenges and their hand-ins."""
+"""The queries about homework: the challenges that were set, and the games that were handed in."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ HAND_IN = "hand-in "
 """Begins the id of each game that was handed in."""
 
 Standing = Literal["finished", "unfinished", "other"]
-"""Only a child's best go is one of the first two."""
+"""How a hand-in counts. A child's best go is "finished" or "unfinished", and the rest "other"."""
 
 
 class HandedIn(NamedTuple):
@@ -21,7 +21,7 @@ class HandedIn(NamedTuple):
 
 
 class HomeworkResult(NamedTuple):
-    """A child's best go."""
+    """A child's best go at a challenge."""
 
     who: str
     points: int
@@ -32,7 +32,7 @@ class HomeworkResult(NamedTuple):
 
 class HomeworkStore(Queries):
     def remember(self, code: str, at: float, due: str | None = None) -> None:
-        """A hand-in has no due date, so a backup that comes later may still bring one."""
+        """Record a challenge. If it is known from a hand-in alone, this adds its due date."""
         self._query(
             "INSERT INTO challenges VALUES (?1, ?2, ?3)"
             " ON CONFLICT (code) DO UPDATE SET due = ?3 WHERE due IS NULL AND ?3 IS NOT NULL",
@@ -50,9 +50,10 @@ class HomeworkStore(Queries):
         )
 
     def begun(self, code: str, who: str) -> list[tuple[str, int]]:
-        """The games in which a personal code or a nickname began a challenge, with their moves.
+        """The games in which somebody began a challenge, each with its number of moves.
 
-        The one to go on with is first: one that is open, or else the latest.
+        `who` is a personal code or a nickname. The game to resume comes first: an open one, or else
+        the latest.
         """
         return self._query(
             "SELECT games.id, (SELECT count(move) FROM moves WHERE game_id = games.id)"
@@ -72,16 +73,18 @@ class HomeworkStore(Queries):
         )
 
     def go(self, game_id: str) -> str:
+        """The id that tells this go at a challenge from the same child's other goes."""
         return str(self._column("SELECT coalesce(go, '') FROM games WHERE id = ?", game_id)[0])
 
     def set_go(self, game_id: str, go: str) -> None:
         self._query("UPDATE games SET go = ? WHERE id = ?", go, game_id)
 
     def hand_in(self, game_id: str) -> None:
-        """From now on its tries count."""
+        """Make a challenge's game count in the gradebook."""
         self._query("UPDATE games SET set_aside = 0 WHERE id = ?", game_id)
 
     def was_deleted(self, family: str) -> bool:
+        """Whether the child who played this hand-in has been deleted."""
         sql = (
             "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN deletions ON deletions.id = name_id WHERE games.id = ?"
@@ -127,7 +130,7 @@ class HomeworkStore(Queries):
         return [HomeworkResult(*row) for row in rows]
 
     def unknown_codes(self) -> list[tuple[str, str]]:
-        """The ids and codes of guests whose hand-ins had a code that was nobody's."""
+        """The id and personal code of each guest who handed in under a code that no child has."""
         return self._query(
             "SELECT id, code FROM names WHERE code IS NOT NULL AND child IS NULL AND ("
             " id IN (SELECT name_id FROM seats WHERE game_id GLOB ?1) OR"

@@ -1,4 +1,7 @@
-"""The language that the teacher chose. It has its own file, so reading it needs no database."""
+"""The language that the teacher chose.
+
+It is kept in a text file, so reading it needs no database.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +15,7 @@ FILE_NAME = "language.txt"
 
 
 def read_language(given: object) -> str:
-    """From "de", "de-AT" or "Deutsch"."""
+    """The code of a language that is given as "de", "de-AT" or "Deutsch"."""
     typed = str(given).strip().casefold().replace("_", "-").partition("-")[0]
     for code, name in LANGUAGES.items():
         if typed in (code, name.casefold()):
@@ -35,7 +38,7 @@ def choose_language(folder: Folder, code: str) -> None:
 
 @contextmanager
 def in_language(given: object, folder: Folder = None) -> Iterator[None]:
-    """Speak the given language or else the teacher's, refusals included."""
+    """Use the given language, or else the teacher's, for all text and errors inside the block."""
     with in_words():
         code = teachers_language(folder) if given is None else read_language(given)
     with speaking(code), in_words():

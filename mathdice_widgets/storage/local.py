@@ -1,4 +1,9 @@
-"""Open the database on this computer's own drives."""
+"""Open the database on an ordinary computer, and keep its main file up to date.
+
+SQLite moves its write-ahead log into the main file only every 4 MB, or when the last connection
+closes cleanly. A thread here does it every few seconds, so that a teacher who copies that one file
+gets all of the records.
+"""
 
 import atexit
 import sqlite3
@@ -18,9 +23,15 @@ from mathdice_widgets.storage.store import Store, sqlite_uri
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "fuse.sshfs", "9p", "ceph", "afs")
 
+EVERY_SECONDS = 3
+_WAIT_SECONDS = 0.03
+_stores: WeakSet[Store] = WeakSet()
+_lock = threading.Lock()
+_thread: threading.Thread | None = None
+
 
 def open_store(folder: Folder = None) -> Store:
-    """The data folder's database, with the journal that its drive allows."""
+    """Open the data folder's database, with the kind of journal that is safe on its drive."""
     folder = data_folder(folder)
     refuse_if_emptied(folder)
     try:
@@ -35,7 +46,7 @@ def open_store(folder: Folder = None) -> Store:
 
 
 def open_to_read(folder: Folder = None) -> Store:
-    """The database or, where its folder is full or read-only, a copy."""
+    """Open the database or, if its folder is full or read-only, a copy of it in memory."""
     try:
         return open_store(folder)
     except StorageTrouble as trouble:
@@ -45,7 +56,7 @@ def open_to_read(folder: Folder = None) -> Store:
 
 
 def is_on_network_drive(folder: Path) -> bool:
-    """School home folders often are, and SQLite's write-ahead log is unsafe there."""
+    """School home folders are often on one, where SQLite's write-ahead log is unsafe."""
     folder = folder.resolve()
     if folder.drive.startswith("\\\\"):
         return True
@@ -56,16 +67,8 @@ def is_on_network_drive(folder: Path) -> bool:
     )
 
 
-EVERY_SECONDS = 3
-_WAIT_SECONDS = 0.03
-
-_stores: WeakSet[Store] = WeakSet()
-_lock = threading.Lock()
-_thread: threading.Thread | None = None
-
-
 def _checkpoint_regularly(store: Store) -> None:
-    """For as long as it is open, and as Python ends."""
+    """Checkpoint this store's file for as long as it is open, and when Python exits."""
     global _thread
     with _lock:
         _stores.add(store)
@@ -86,7 +89,10 @@ def _paths() -> set[Path]:
 
 
 def _watch() -> None:
-    """Emptying the log holds up writers, so while they are busy it is only copied."""
+    """Copy each log into its file every few seconds.
+
+    Emptying a log blocks writers, so that is done only when it hasn't changed since the last look.
+    """
     written: dict[Path, int] = {}
     while True:
         time.sleep(EVERY_SECONDS)
@@ -101,7 +107,7 @@ def _watch() -> None:
 
 
 def _checkpoint(path: Path, how: str) -> None:
-    """If it can't be done now, nothing is lost."""
+    """Copy the log into the file. A failure loses nothing, so it is ignored."""
     address = f"{sqlite_uri(path)}?mode=rw"
     with (
         suppress(sqlite3.Error, UnicodeError),

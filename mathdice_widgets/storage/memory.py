@@ -1,4 +1,7 @@
-"""A copy of a database in memory. It needs no room on any disk, and leaves no names on one."""
+"""Databases in memory, for backups, rescues and big changes that are worked out before saving.
+
+They need no room on a disk, and leave no children's names on one.
+"""
 
 import sqlite3
 import time
@@ -15,14 +18,27 @@ from mathdice_widgets.storage.store import LOCK_WAIT_SECONDS, SERIALIZES_SINCE, 
 UNWRITABLE = ("data_full", "data_read_only")
 _LOOKS_AT_AN_EMPTY_FILE = 20
 _JOURNAL_KIND = slice(18, 20)
-"""Where a file's header says that it has a write-ahead log, which memory can't have."""
+"""The bytes of a file's header that name its kind of journal. Memory can't have a log."""
 
 
 _Fill = Callable[[sqlite3.Connection], None]
 
+_DECIDED = ("renamed", "moved", "attached", "attached_to")
+_LIST_COLUMNS = {
+    "names": ("id", "name", "twin", "child", "code", *_DECIDED),
+    "children": ("id", "class", "school_id", "code"),
+    "former": ("id", "class", "school_id", "code", "record"),
+    "merges": ("id", "one", "other", "gone", "same", "count"),
+}
+_OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
+T = TypeVar("T")
+
 
 class MemoryStore(Store):
-    """It is migrated, and the original is left as it was. Trouble is laid at `folder`'s door."""
+    """A database in memory. It is empty, unless `fill` copies another into it.
+
+    A copy is migrated, and its original isn't touched. Errors name `folder` as the place at fault.
+    """
 
     def __init__(self, folder: Path = Path(), fill: _Fill | None = None) -> None:
         if fill:
@@ -38,7 +54,7 @@ class MemoryStore(Store):
         return db
 
     def image(self) -> list[bytearray | memoryview]:
-        """What its file would hold, in pieces, since copying it whole would stop other threads."""
+        """The database as a file's bytes, in two pieces: joining them would pause other threads."""
         with storage_errors(self.folder):
             whole = memoryview(self._db.serialize())
         return [_without_log(bytearray(whole[: _JOURNAL_KIND.stop])), whole[_JOURNAL_KIND.stop :]]
@@ -54,7 +70,7 @@ def copy_of_image(image: bytearray) -> MemoryStore:
 
 
 def refuse_if_emptied(folder: Path) -> None:
-    """SQLite takes a file of no bytes for a new one, and deletes its journal."""
+    """Report an empty file as damage. SQLite would take it for new, and delete its journal."""
     path = folder / FILE_NAME
     for _ in range(_LOOKS_AT_AN_EMPTY_FILE):  # Another MathDice may be making it just now.
         if size_of(path) > 1 or not path.is_file():
@@ -64,7 +80,7 @@ def refuse_if_emptied(folder: Path) -> None:
 
 
 def copy_of_folder(folder: Path) -> MemoryStore:
-    """Every saved move, also from a folder that is full or read-only."""
+    """Copy a folder's database into memory. It works even if the folder is full or read-only."""
     refuse_if_emptied(folder)
     return MemoryStore(folder, lambda db: _read_folder(folder, db))
 
@@ -75,14 +91,17 @@ def _read_folder(folder: Path, into: sqlite3.Connection) -> None:
         with storage_errors(folder):
             _transfer(path, "mode=rw", into)
     except StorageTrouble as trouble:
-        # A rollback journal means that the file is half written, until something can mend it.
+        # If there is a rollback journal, the file is half written, and only a writer can repair it.
         if trouble.reason.code not in UNWRITABLE or size_of(companion(path, "-journal")):
             raise
         _read_without_writing(path, into)
 
 
 def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
-    """Readers share locks through a file beside the database. This does without, so it checks."""
+    """Copy a database without taking SQLite's locks, which need a writable file beside it.
+
+    It refuses if the database changed while it was being read.
+    """
     log = companion(path, "-wal")
     before = path.stat().st_mtime_ns, size_of(log)
     if size_of(log):
@@ -104,24 +123,16 @@ def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NO
         source.backup(into)
 
 
-_DECIDED = ("renamed", "moved", "attached", "attached_to")
-_COLUMNS = {
-    "names": ("id", "name", "twin", "child", "code", *_DECIDED),
-    "children": ("id", "class", "school_id", "code"),
-    "former": ("id", "class", "school_id", "code", "record"),
-    "merges": ("id", "one", "other", "gone", "same", "count"),
-}
-_OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
-
-T = TypeVar("T")
-
-
 def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
-    """`change` is given the names and the lists alone. It runs again if they change meanwhile."""
+    """Make a big change to the class lists in memory, and save it in one short transaction.
+
+    `change` is given a store that holds only the names, the class lists and the merges. If somebody
+    else changes the lists meanwhile, it is run again.
+    """
     while True:
         with store.transaction():
             lists = _read_lists(store, _OF_CHILDREN)
-        before = lists | {"names": _read_lists(store)["names"]}  # There may be many guests.
+        before = lists | {"names": _read_lists(store)["names"]}  # Too many to read under the lock.
         with closing(MemoryStore()) as draft, draft.transaction():
             for table, rows in before.items():
                 draft.insert_all(table, rows)
@@ -137,7 +148,7 @@ def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
                 for table, rows in new.items():
                     for row_id in gone[table]:
                         store.query(f"DELETE FROM {table} WHERE id = ?", row_id)
-                    taken = ", ".join(f"{one} = excluded.{one}" for one in _COLUMNS[table][1:])
+                    taken = ", ".join(f"{one} = excluded.{one}" for one in _LIST_COLUMNS[table][1:])
                     store.insert_all(table, rows, f"ON CONFLICT (id) DO UPDATE SET {taken}")
                 return result
 
@@ -148,5 +159,5 @@ def _read_lists(store: Store, which_names: str = "") -> dict[str, list[Any]]:
             f"SELECT {', '.join(columns)} FROM {table}"
             f" {which_names if table == 'names' else ''} ORDER BY rowid"
         )
-        for table, columns in _COLUMNS.items()
+        for table, columns in _LIST_COLUMNS.items()
     }

@@ -1,4 +1,4 @@
-"""The queries about which records are one child's."""
+"""The queries about merges, which say that two records in the class lists are the same child."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,15 @@ from mathdice_widgets.storage.store import Queries
 
 
 class Link(NamedTuple):
-    """The last word on whether two records are one child's."""
+    """The latest decision on whether two records are the same child."""
 
     one: str
     other: str
     gone: str | None
-    """The one that a teacher merged away. None for one list that two computers each took in."""
+    """The record that a teacher merged into the other. None if a restore matched the two."""
     same: bool
     changes: int
+    """How often this has been decided, on any computer."""
 
     @property
     def id(self) -> str:
@@ -22,11 +23,12 @@ class Link(NamedTuple):
 
 class MergeStore(Queries):
     def all(self) -> list[Link]:
-        """A restore's come before a teacher's, and each in the order that they came here."""
+        """Every link, the oldest first, with those that restores made before the teachers' own."""
         sql = "SELECT one, other, gone, same, count FROM merges ORDER BY gone IS NOT NULL, rowid"
         return [Link(*row) for row in self._query(sql)]
 
     def in_force(self) -> list[Link]:
+        """The links that now join two existing records."""
         sql = "SELECT id FROM children UNION ALL SELECT id FROM former WHERE id = record"
         records = set(self._column(sql))
         return [link for link in self.all() if link.same and {link.one, link.other} <= records]
@@ -39,7 +41,7 @@ class MergeStore(Queries):
         )
 
     def restore(self, link: Link) -> None:
-        """Of two decisions that didn't know of each other, the one that keeps them apart stands."""
+        """Take a backup's link if it has been decided more often. In a tie, keeping apart wins."""
         self._query(
             "INSERT INTO merges VALUES (?1 || ?2, ?1, ?2, ?3, ?4, ?5)"
             " ON CONFLICT (id) DO UPDATE SET gone = ?3, same = ?4, count = ?5"

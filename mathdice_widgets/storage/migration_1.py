@@ -1,8 +1,12 @@
-"""The first schema, as released. Never edit it: add a migration in `schema.py`."""
+"""The tables of the first release. Never edit this: add a migration in `schema.py`.
+
+Only the `names` table holds anything that a person is called.
+"""
 
 MIGRATION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    # `twin` numbers classmates who share a name. `child` is whose record a guest's games join.
+    # `twin` numbers classmates who share a name. `child` is the child whose work this name's counts
+    # as.
     """CREATE TABLE names (
             id TEXT PRIMARY KEY,
             name TEXT NOT NULL,

@@ -1,16 +1,16 @@
-"""The `totals` table, and the triggers that keep it true whatever writes to `attempts`.
+"""The second release's changes to the tables. Never edit this: add a migration in `schema.py`.
 
-This is part of migration 2, so it may no more be edited after a release than that may.
+It includes the `totals` and `right_answers` tables, which triggers keep in step with `attempts`.
 """
 
 QUARTER_HOUR = 900
-"""Every clock's midnight falls on one, so the totals serve in any time zone."""
+"""Totals are kept by quarter of an hour, because midnight in every time zone falls on one."""
 ALL_STANDARDS = "*"
-"""Each try counts under this too, so that the weeks are added up from fewer rows."""
+"""Each try is also counted under this standard, so that a week's total reads fewer rows."""
 
 
 def _counts(row: str) -> str:
-    """A first, unaided try at arithmetic by someone with a name."""
+    """SQL for whether a try counts: a first, unaided try at arithmetic by someone with a name."""
     return f"{row}.unaided AND {row}.result IN ('right', 'wrong') AND {row}.name_id IS NOT NULL"
 
 
@@ -64,7 +64,7 @@ _TOTALS = (
     f"""CREATE TRIGGER game_set_aside AFTER UPDATE OF set_aside ON games
         WHEN new.set_aside != old.set_aside
         BEGIN {"".join(_add_many("game_id = new.id", "iif(new.set_aside, -1, 1)"))} END""",
-    # Nothing may be left to say when a child who was deleted had played.
+    # Delete empty totals, which would show when a deleted child had played.
     """CREATE TRIGGER total_emptied AFTER UPDATE ON totals WHEN new.tried = 0 BEGIN
         DELETE FROM totals WHERE name_id = new.name_id AND standard = new.standard
         AND quarter = new.quarter AND game = new.game;
@@ -79,7 +79,7 @@ def _quarter(row: str) -> str:
 _OLD_ROW = f"quarter = {_quarter('old')} AND game_id = old.game_id"
 
 _ALBUMS_AND_GOALS = (
-    # A child's is the latest of her listings'.
+    # If a child's records were merged, her animal is the one that was chosen last.
     """CREATE TABLE animals (
         id TEXT PRIMARY KEY REFERENCES names,
         animal INTEGER NOT NULL,
@@ -135,8 +135,8 @@ MIGRATION_2 = (
             SELECT key FROM rooms, json_each(state, '$.games')
             WHERE rooms.id = room_id AND value = games.id
         ), 0) WHERE room_id IS NOT NULL""",
-    # How a child was once listed, under a name whose `child` she is. `record` is her id or,
-    # if two records were merged, the id of the one that this was.
+    # A child's former names and classes. Each has a row in `names`, whose `child` is her id.
+    # `record` is her id too or, after a merge, the id of the record that had this listing.
     """CREATE TABLE former (
             id TEXT PRIMARY KEY REFERENCES names,
             class TEXT NOT NULL,
@@ -171,7 +171,7 @@ MIGRATION_2 = (
     "CREATE INDEX games_counted ON games (id, set_aside, game, started_at)",
     "CREATE INDEX games_set_aside ON games (id) WHERE set_aside",
     "CREATE INDEX games_of_challenges ON games (challenge) WHERE challenge IS NOT NULL",
-    # Who changed seats in mid-game. They have what they `carried`, and their seat's points.
+    # Players who changed seats in mid-game. Their points are `carried` plus their new seat's.
     """CREATE TABLE movers (
             game_id TEXT NOT NULL REFERENCES games,
             name_id TEXT NOT NULL REFERENCES names,
@@ -179,7 +179,7 @@ MIGRATION_2 = (
             carried INTEGER NOT NULL,
             PRIMARY KEY (game_id, name_id)
         )""",
-    # What a teacher gave a child or a room's guest. A child's is the latest of her listings'.
+    # The level that a teacher gave a child or a room's guest. After a merge, the latest counts.
     """CREATE TABLE levels (
             id TEXT PRIMARY KEY REFERENCES names,
             topic TEXT NOT NULL,
@@ -189,7 +189,7 @@ MIGRATION_2 = (
             language TEXT NOT NULL,
             set_at REAL NOT NULL
         )""",
-    # Schema 1 kept more time in the room. A lesson that is under way doesn't lose it.
+    # Schema 1 stored "more time" in the room. Carry it over for lessons that are under way.
     """INSERT OR IGNORE INTO levels SELECT person.value, '', 1, 0, 0, '', 0
             FROM rooms, json_each(state, '$.guests') AS guest,
                 json_each(guest.value, '$.people') AS person

@@ -1,10 +1,10 @@
-"""The queries about names. No other table holds anything that a person is called."""
+"""The queries about the `names` table. No other table holds anything that a person is called."""
 
 from mathdice_widgets.storage.people import Person
 from mathdice_widgets.storage.store import Queries
 
 ERASED = "—"
-"""Stands in for the name of someone who was erased."""
+"""What is stored in place of a deleted person's name."""
 
 
 class NameStore(Queries):
@@ -20,7 +20,7 @@ class NameStore(Queries):
         )
 
     def all(self) -> list[tuple[str, str, str]]:
-        """Each name's id, the id of whose record it joins, and its label."""
+        """For each name: its id, the id of the person whose work it counts as, and its label."""
         return self._query("SELECT id, coalesce(child, id), label FROM names")
 
     def set_code(self, name_id: str, code: str) -> None:
@@ -32,7 +32,7 @@ class NameStore(Queries):
         return rows[0][0] if rows else None
 
     def shown(self, name_id: str) -> tuple[str, bool] | None:
-        """The label of the record that a name joins, and whether that is another's."""
+        """The label to show for a name, and whether it belongs to a child it is attached to."""
         rows = self._query(
             "SELECT shown.label, names.child IS NOT NULL FROM names"
             " JOIN names AS shown ON shown.id = coalesce(names.child, names.id)"
@@ -42,5 +42,6 @@ class NameStore(Queries):
         return rows[0] if rows else None
 
     def next_twin(self, name: str) -> int:
+        """The next free number for telling people with this name apart."""
         sql = "SELECT coalesce(max(twin), 0) + 1 FROM names WHERE name = ?"
         return int(self._column(sql, name)[0])

@@ -1,7 +1,8 @@
-"""What a rescue leaves of a game: tries whose moves are lost, and stand-ins for its settings.
+"""Keep the tries whose moves were lost when a damaged database was rescued.
 
-A backup fills in what it can, and takes none of those tries away. With no moves to tell it by, such
-a try is known in any branch of its game by its number, its seat and its text.
+Restoring a backup may bring the moves back, and must neither lose nor double these orphans. With no
+move to identify it, an orphan is recognised in any branch of its game by its number, its seat and
+its text.
 """
 
 import re
@@ -15,18 +16,18 @@ from mathdice_widgets.storage.homework import HAND_IN
 from mathdice_widgets.storage.store import Store
 
 SEATING = ("seats", "members", "movers", "leases")
-"""Each after those that it refers to."""
+"""The tables about a game's players and clock, in an order that their foreign keys allow."""
 _WITHOUT_MOVES = (
     "SELECT * FROM attempts WHERE NOT EXISTS (SELECT 1 FROM moves"
     " WHERE game_id = attempts.game_id AND number = attempts.number)"
 )
 _IN_FAMILY = "BETWEEN ?1 AND ?1 || '!'"
-"""A branch's id is its family's, a space, and an id of its own."""
+"""SQL that matches a family's games. A branch's id is the family's, a space and its own part."""
 _SEAT, _TEXT = 5, 6
 
 
 def orphans_by_game(store: Store) -> dict[str, list[Any]]:
-    """By game."""
+    """The rows of `attempts` that have no move, by their game's id."""
     found = defaultdict(list)
     for row in store.query(_WITHOUT_MOVES):
         found[row[0]].append(row)
@@ -35,7 +36,10 @@ def orphans_by_game(store: Store) -> dict[str, list[Any]]:
 
 @contextmanager
 def keeping_orphans(store: Store, family: str) -> Iterator[None]:
-    """They are out of the way while a family's logs change, within one transaction."""
+    """Take a family's orphans out while its logs change, and put back those still missing.
+
+    Use it inside a transaction.
+    """
     tries = store.query(f"{_WITHOUT_MOVES} AND game_id {_IN_FAMILY}", family)
     points = _points(store, tries)
     for row in tries:
@@ -47,6 +51,7 @@ def keeping_orphans(store: Store, family: str) -> Iterator[None]:
 
 
 def restore_orphans(other: Store, store: Store, game_id: str, tries: list[Any]) -> None:
+    """Add one game's orphans from a backup, and the game itself if it has no moves there."""
     is_here = store.query("SELECT 1 FROM games WHERE id = ?", game_id)
     if not is_here and not other.query("SELECT 1 FROM moves WHERE game_id = ? LIMIT 1", game_id):
         store.insert_all("games", other.query("SELECT * FROM games WHERE id = ?", game_id))
@@ -59,13 +64,13 @@ def restore_orphans(other: Store, store: Store, game_id: str, tries: list[Any]) 
 
 
 def _points(store: Store, tries: list[Any]) -> list[tuple[str, int, int]]:
-    """Of each seat in their games."""
+    """The game, number and points of each seat in these tries' games."""
     sql = "SELECT game_id, seat, points + inherited FROM seats WHERE game_id = ?"
     return [seat for game_id in {row[0] for row in tries} for seat in store.query(sql, game_id)]
 
 
 def _keep_points(store: Store, points: list[tuple[str, int, int]]) -> None:
-    """A log that stops short of those tries has too few."""
+    """Raise seats to these points, since a log that lacks the orphans' moves adds up to fewer."""
     for seat in points:
         store.query(
             "UPDATE seats SET points = max(points, ?3 - inherited) WHERE game_id = ?1 AND seat = ?2"
@@ -75,6 +80,7 @@ def _keep_points(store: Store, points: list[tuple[str, int, int]]) -> None:
 
 
 def _keep_tries(store: Store, family: str, tries: list[Any], source: Store) -> None:
+    """Insert the tries that the family lacks, and delete any branch that is left empty."""
     same = f"SELECT 1 FROM attempts WHERE game_id {_IN_FAMILY} AND (number, seat, text) = (?, ?, ?)"
     for row in tries:
         if not store.query(same, family, row[1], row[_SEAT], row[_TEXT]):
@@ -92,7 +98,11 @@ def _keep_tries(store: Store, family: str, tries: list[Any], source: Store) -> N
 
 
 def _game_for(store: Store, family: str, row: Any, source: Store) -> str:
-    """Its own, which can't go on from before it, or a stand-in if that went on another way."""
+    """Choose the game that an orphan is stored in, and close it so that it can't be resumed.
+
+    That is its own game, unless other moves have taken its number there. Then a placeholder is
+    made.
+    """
     used = (
         "SELECT 1 FROM moves WHERE game_id = ?1 AND number >= ?2"
         " UNION ALL SELECT 1 FROM attempts WHERE game_id = ?1 AND number = ?2 LIMIT 1"
@@ -113,7 +123,7 @@ def _game_for(store: Store, family: str, row: Any, source: Store) -> str:
 
 
 def fill_placeholder(other: Store, their_id: str, store: Store, game_id: str) -> None:
-    """A stand-in has no seed."""
+    """Give a placeholder game, which has no seed, its real settings from a backup."""
     what = "game, settings, seed, challenge, one_topic, go"
     [row] = other.query(f"SELECT {what} FROM games WHERE id = ?", their_id)
     sql = f"UPDATE games SET ({what}) = (?, ?, ?, ?, ?, ?) WHERE id = ? AND seed = ''"

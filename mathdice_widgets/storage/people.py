@@ -1,4 +1,4 @@
-"""Who sits where, as it is stored."""
+"""`Person` and `Seat`, which say who plays a game, and the random ids that all records use."""
 
 import secrets
 
@@ -40,5 +40,5 @@ class Seat(Struct, frozen=True):
 
     @property
     def label(self) -> tuple[object, ...]:
-        """All that a teacher said of this seat."""
+        """What a teacher can specify about a seat, for comparing seats without their ids."""
         return self.name, [member.name for member in self.members], self.computer

@@ -1,4 +1,4 @@
-"""What is stored of a room. People appear in it only as ids."""
+"""The state of a room, which is stored as JSON. It holds people's ids, and never their names."""
 
 import hashlib
 from typing import Any
@@ -12,31 +12,31 @@ Spot = tuple[int, int]
 
 
 class Guest(Struct, frozen=True, omit_defaults=True):
-    """One child, or two who share a device."""
+    """The child, or the two children, at one device in a room."""
 
     people: tuple[str, ...]
     device: str
-    """A hash of the secret that their device made up. Empty when any device may claim them."""
+    """A hash of their device's secret. It is empty when any device may claim them."""
     id: str = field(default_factory=new_id)
     spot: Spot | None = None
     removed: bool = False
     unnamed: bool = False
-    """They had the wrong name, and have a nickname until they say who they are."""
+    """They joined under the wrong name, and have a nickname until they say who they are."""
     checked: bool = False
-    """Any name that they type waits for the teacher."""
+    """Any name that they type must be approved by the teacher."""
     taken_over_at: float | None = None
-    """When this device took the place of another."""
+    """When their present device replaced an earlier one."""
     left: bool = False
-    """They are removed because another child has their device. Their work stays theirs."""
+    """They were removed because another child now uses their device. They keep their work."""
     signed_out: bool = False
     """Their device has been told to forget them, and any device may claim them."""
     animals_before: dict[str, int | None] = {}
-    """For each who has chosen an animal at this device, the one that they had chosen till then."""
+    """For each person who chose an animal at this device, the animal that they had before."""
     gave_up: tuple[str, str, int] | None = None
-    """A device that they have left, which may still hold answers, and its last game and turn."""
+    """Their previous device, which may hold unsent answers, and the last game and turn it saw."""
 
     def had(self, device: str, game: str, turn: int) -> bool:
-        """Whether a device that they have left could have shown them that turn."""
+        """Whether this is their previous device, and it could have shown them that turn."""
         if self.gave_up is None:
             return False
         old, last_game, last_turn = self.gave_up
@@ -51,7 +51,7 @@ class RoomState(Struct, frozen=True):
     game: str
     settings: dict[str, Any]
     teams: int | bool | None = None
-    """A team size, False for all to play alone, or None for teams only in a big class."""
+    """The size of a team. False means all play alone, and None means teams only in a big class."""
     one_topic: bool = False
     """Whether everybody plays the game's topic, whatever their own."""
     seed: str | None = None
@@ -63,13 +63,14 @@ class RoomState(Struct, frozen=True):
     check_names: bool = False
     """Whether typed names wait for the teacher."""
     hidden: dict[str, str] = {}
-    """For each person who plays under a nickname meanwhile, the id of the name that they typed."""
+    """For each person who plays under a nickname for now, the id of the name that they typed."""
     called: dict[str, str] = {}
     """For each listed child who goes by another name in this room, that name's id."""
     invited: tuple[str, ...] = ()
     guests: tuple[Guest, ...] = ()
     games: tuple[str, ...] = ()
     deals: int = 0
+    """How many times the room has started a new set of games."""
     announced: int = 0
     """The last deal whose winner the wall has named."""
     goal: int = 0
@@ -87,7 +88,7 @@ class RoomState(Struct, frozen=True):
 
 
 class Presence(Struct, frozen=True):
-    """What the pupils' server sees just now."""
+    """Who is connected to a room just now, as the pupils' server sees it."""
 
     at: float = 0
     drafts: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""The queries about whose work is whose, when a room's children change seats or names."""
+"""The queries that keep work with the right child when children in a room change seats or names."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -10,9 +10,9 @@ _IN_THE_GAMES = "game_id IN (SELECT value FROM json_each(?3))"
 
 class WorkStore(Queries):
     def credit(self, game_id: str, seats: Mapping[str, int]) -> None:
-        """From here on, each of these people gains what their seat does, and nobody else gains.
+        """Set which seat each person earns points from, from now on. Anyone left out earns none.
 
-        All keep the points that they have. Call it before the seats themselves are changed.
+        Everybody keeps the points that they have so far. Call it before the seats are changed.
         """
         points = dict(self._query("SELECT seat, points FROM seats WHERE game_id = ?", game_id))
         sql = "SELECT name_id, seat, points FROM players WHERE game_id = ?"
@@ -26,7 +26,7 @@ class WorkStore(Queries):
                 )
 
     def credited(self, game_id: str) -> dict[str, int]:
-        """Who gains from which seat."""
+        """The seat that each person now earns points from."""
         sql = "SELECT name_id, seat FROM players WHERE game_id = ? AND seat IS NOT NULL"
         return dict(self._query(sql, game_id))
 
@@ -35,7 +35,7 @@ class WorkStore(Queries):
         return next((room_id for (room_id,) in rows), None)
 
     def may_have_sat(self, game_id: str, seat: int, person: str) -> bool:
-        """Whether it is their seat in that game, or they have left one there."""
+        """Whether a person has this seat in a game, or has changed seats during it."""
         return bool(
             self._query(
                 "SELECT 1 FROM players WHERE game_id = ?1 AND name_id = ?3 AND seat = ?2"
@@ -45,12 +45,12 @@ class WorkStore(Queries):
         )
 
     def games(self, room_id: str) -> list[str]:
-        """The oldest first."""
+        """The ids of a room's games, the oldest first."""
         sql = "SELECT id FROM games WHERE room_id = ? ORDER BY rowid"
         return self._column(sql, room_id)
 
     def played_by(self, games: list[str], people: Sequence[str]) -> set[str]:
-        """Those in which these people have points or tries. A pair's tries are their seat's."""
+        """Which of these games these people have points or tries in, alone or as a pair."""
         return set(
             self._column(
                 "SELECT game_id FROM players WHERE name_id IN (SELECT value FROM json_each(?1))"
@@ -63,6 +63,7 @@ class WorkStore(Queries):
         )
 
     def hand_over_entries(self, games: list[str], old: str, new: str, since: float = 0) -> None:
+        """Give the moves and tries made in these games, since a time, from one name to another."""
         self._query(
             f"UPDATE games SET reassigned = reassigned + 1 WHERE id IN {JSON_LIST}",
             json.dumps(games),
@@ -75,7 +76,7 @@ class WorkStore(Queries):
             )
 
     def hand_over(self, games: list[str], old: str, new: str) -> None:
-        """All that was done in these games under one name was done by another."""
+        """Give everything in these games, including seats and points, from one name to another."""
         self.hand_over_entries(games, old, new)
         for table in ("seats", "members", "movers"):
             sql = f"UPDATE {table} SET name_id = ?2 WHERE name_id = ?1 AND {_IN_THE_GAMES}"

@@ -1,4 +1,4 @@
-"""The queries about rooms."""
+"""The queries about rooms, in which a class plays on its own devices."""
 
 import json
 from collections.abc import Iterable
@@ -15,14 +15,17 @@ CODE_HOURS = 12
 """A code stops working this long after the teacher last opened or changed the room."""
 _COLUMNS = "(id, code, ticket, touched_at, version, state, presence)"
 _SHOWN_UNTIL = "json_extract(state, '$.shown_until')"
-"""It changes every few seconds, so it is no part of `RoomState` and makes no new version."""
+"""When a room's wall counts as gone.
+
+It changes every few seconds, so it is kept out of `RoomState` and doesn't raise the room's version.
+"""
 
 
 class Keys(NamedTuple):
     id: str
     code: str
     ticket: str
-    """Travels in the QR code. It is too long to guess, so whoever has it never has to queue."""
+    """A secret in the QR code. It is too long to guess, so joining with it is never delayed."""
 
 
 class RoomStore(Queries):
@@ -33,7 +36,7 @@ class RoomStore(Queries):
         )
 
     def set_games_apart(self, room_id: str, state: RoomState) -> None:
-        """Give them to a new room that has no code."""
+        """Move a room's games so far to a new, closed room that has this state."""
         self._query(
             f"INSERT INTO rooms {_COLUMNS} SELECT ?2, NULL, ticket, touched_at, 0, ?3, '{{}}'"
             " FROM rooms WHERE id = ?1",
@@ -42,12 +45,12 @@ class RoomStore(Queries):
         self._query("UPDATE games SET room_id = ? WHERE room_id = ?", apart, room_id)
 
     def show_until(self, room_id: str, at: float | None) -> None:
-        """From then on it waits for another game. With None it waits for none."""
+        """Set the time after which the room is free for another game. None means never."""
         sql = "UPDATE rooms SET state = json_set(state, '$.shown_until', ?) WHERE id = ?"
         self._query(sql, at, room_id)
 
     def left(self, at: float) -> list[tuple[str, float]]:
-        """Open rooms whose walls have gone, each with when, the latest first."""
+        """The open rooms whose wall has gone, each with when it went, the latest first."""
         return self._query(
             f"SELECT id, {_SHOWN_UNTIL} FROM rooms WHERE code IS NOT NULL AND {_SHOWN_UNTIL} <= ?"
             " ORDER BY 2 DESC",
@@ -65,7 +68,7 @@ class RoomStore(Queries):
         return next((found for (found,) in self._query(sql, code, at - CODE_HOURS * 3600)), None)
 
     def recent(self, most: int = -1) -> list[tuple[Keys, RoomState]]:
-        """Rooms that haven't been closed, the newest first. SQLite takes -1 for all."""
+        """The open rooms, the newest first. With `most` at -1, there is no limit."""
         sql = "SELECT id FROM rooms WHERE code IS NOT NULL ORDER BY touched_at DESC LIMIT ?"
         return [self.load(room_id)[1:] for (room_id,) in self._query(sql, most)]
 
@@ -97,7 +100,7 @@ class RoomStore(Queries):
             self._query("UPDATE rooms SET code = NULL, presence = '{}' WHERE id = ?", room_id)
 
     def mark_open_rooms_changed(self) -> None:
-        """Something that open rooms hold has been changed from outside them."""
+        """Make every open room reload, after a change to something it caches, such as a level."""
         self._query("UPDATE rooms SET version = version + 1 WHERE code IS NOT NULL")
 
     def touch(self, room_id: str, at: float) -> None:

@@ -1,4 +1,7 @@
-"""Tell whether a database is sound, and copy what can be read of one that isn't."""
+"""Check a database for damage, and copy whatever can be read out of a damaged one.
+
+This works on rows and tables. `classroom/rescue.py` also checks that games and rooms still load.
+"""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -13,14 +16,14 @@ from mathdice_widgets.storage.store import Store
 
 UNREADABLE_NAME = "?"
 _DERIVED = ("totals", "right_answers")
-"""Triggers fill them again."""
+"""Tables that aren't copied, because triggers fill them again."""
 _JSON = {"settings": ("value",), "rooms": ("state", "presence"), "set_ups": ("choices",)}
 _CLOSE_ROOM_GAMES = (
     "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL WHERE"
 )
 _HEADER = 100
 _MOST_MISSES = 50_000
-"""More rows than hang from any one page but a table's first."""
+"""How many unreadable rows to try in a row. Only a table's root page covers more than this."""
 _MISSES_AT_THE_END = 1000
 _UNREADABLE = (sqlite3.Error, UnicodeError, MemoryError)
 
@@ -28,7 +31,7 @@ _Row = dict[str, Any]
 
 
 def is_sound(copy: Store) -> bool:
-    """Whether its pages, indexes, references and values are as SQLite and the schema have them."""
+    """Whether a database's pages, indexes, foreign keys and types of value are all valid."""
     with closing(MemoryStore()) as blank:
         tables = _tables(blank)
     try:
@@ -48,7 +51,7 @@ def is_sound(copy: Store) -> bool:
 
 
 def _tables(store: Store) -> dict[str, dict[str, str]]:
-    """Each with its columns and their types."""
+    """Each table's name, with its columns and their types."""
     sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     return {
         table: dict(store.query("SELECT name, type FROM pragma_table_info(?)", table))
@@ -57,7 +60,10 @@ def _tables(store: Store) -> dict[str, dict[str, str]]:
 
 
 def _has_bad_value(table: str, columns: dict[str, str]) -> str:
-    """SQLite sorts numbers before all text, and text before all bytes."""
+    """SQL for whether a row has a value of the wrong type, no id, or invalid JSON.
+
+    It relies on SQLite sorting numbers before all text, and text before all bytes.
+    """
     wrong = [
         f"""+"{name}" < '' OR +"{name}" >= x''""" if kind == "TEXT" else f"""+"{name}" >= ''"""
         for name, kind in columns.items()
@@ -67,7 +73,10 @@ def _has_bad_value(table: str, columns: dict[str, str]) -> str:
 
 
 def salvage(image: bytearray, into: Store) -> None:
-    """Every row that can be read. A try whose child or game can't be gets a stand-in for it."""
+    """Copy every readable row from a damaged file's bytes into an empty store.
+
+    A try whose child or game is unreadable is kept, with a placeholder for what is missing.
+    """
     into.query("PRAGMA foreign_keys=OFF")
     raw_rows = cache(lambda: rows_in_pages(image, _table_shapes(into)))
     with closing(_open_leniently(image, into)) as db, into.transaction():
@@ -84,7 +93,7 @@ def salvage(image: bytearray, into: Store) -> None:
 
 
 def _open_leniently(image: bytearray, blank: Store) -> sqlite3.Connection:
-    """Under a sound header that claims no length, so that a cut file opens too."""
+    """Open damaged bytes under a valid header that states no length, so that a cut file opens."""
     whole = image.ljust(max(1, -(-len(image) // PAGE)) * PAGE, b"\0")
     whole[:_HEADER] = blank.file_bytes()[:_HEADER]
     whole[28:40] = bytes(12)
@@ -112,7 +121,7 @@ def _is_empty(db: sqlite3.Connection, table: str) -> bool:
 
 
 def _add(into: Store, table: str, rows: Iterable[_Row]) -> bool:
-    """Say whether there were any."""
+    """Insert salvaged rows, skipping any that are invalid. Return whether there were any rows."""
     row = None
     for row in rows:
         if table == "attempts":
@@ -128,7 +137,7 @@ def _add(into: Store, table: str, rows: Iterable[_Row]) -> bool:
 
 
 def _table_shapes(blank: Store) -> dict[str, list[Column]]:
-    """Of the tables that keep their rows by rowid."""
+    """The columns of each table that has rowids, for guessing which table a page belongs to."""
     sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql NOT LIKE '%WITHOUT ROWID'"
     return {
         table: [
@@ -140,7 +149,7 @@ def _table_shapes(blank: Store) -> dict[str, list[Column]]:
 
 
 def _rows(db: sqlite3.Connection, what: str) -> Iterator[Any]:
-    """Where a scan fails, rows are asked for one by one, until it can go on."""
+    """Yield a table's readable rows. Where a scan fails, try each rowid until it works again."""
     try:
         db.execute(f"EXPLAIN SELECT rowid, {what}")
     except _UNREADABLE:
@@ -165,7 +174,8 @@ def _rows(db: sqlite3.Connection, what: str) -> Iterator[Any]:
 
 
 def _repair_references(store: Store) -> None:
-    # Having been renamed fewer times than any, a stand-in gives way to a backup's name.
+    """Make the foreign keys valid, by adding placeholders or deleting rows that lead nowhere."""
+    # A `renamed` of -1 marks a placeholder, so that a backup's real name replaces it.
     for table in ("attempts", "seats", "members"):
         store.query(
             f"INSERT OR IGNORE INTO names (id, name, renamed) SELECT name_id, ?, -1 FROM {table}"
@@ -195,9 +205,9 @@ def games_played(store: Store) -> list[str]:
 
 
 def games_to_check(store: Store, every: bool) -> list[tuple[str, str, str, bool, bool]]:
-    """Each one's id, game and settings, whether it is open, and whether it is homework.
+    """The id, name and settings of games, and whether each is open and whether it is homework.
 
-    Unless `every` is wanted, those that nothing will ever replay are left out.
+    Unless `every` is set, it leaves out those that will never be replayed.
     """
     return store.query(
         "SELECT id, game, settings, closed_at IS NULL, challenge IS NOT NULL FROM games"
@@ -208,7 +218,10 @@ def games_to_check(store: Store, every: bool) -> list[tuple[str, str, str, bool,
 
 
 def end_game_before(store: Store, game_id: str, number: int) -> None:
-    """Its tries and its points stay. With no move left, it is a stand-in, and no hand-in."""
+    """Cut a game's log short at an unreadable move, and close it. Its tries and points stay.
+
+    If no move is left, the game becomes a placeholder, and no longer counts as a hand-in.
+    """
     store.query(
         "DELETE FROM moves WHERE game_id = ? AND number NOT BETWEEN 0 AND ?", game_id, number - 1
     )
@@ -221,7 +234,7 @@ def end_game_before(store: Store, game_id: str, number: int) -> None:
 
 
 def all_rooms(store: Store) -> list[tuple[str, bool]]:
-    """Each with whether it is open."""
+    """Each room's id, and whether it is open."""
     return store.query("SELECT id, code IS NOT NULL FROM rooms")
 
 

@@ -1,4 +1,8 @@
-"""The database's tables. `PRAGMA user_version` counts the migrations that a file has had."""
+"""The database's migrations, which make and change its tables.
+
+`PRAGMA user_version` counts those that a file has had. Released migrations have files of their own.
+The one that isn't released yet is written here.
+"""
 
 from mathdice_widgets.storage.migration_1 import MIGRATION_1
 from mathdice_widgets.storage.migration_2 import MIGRATION_2
@@ -7,19 +11,21 @@ from mathdice_widgets.storage.wiping import wiping
 APPLICATION_ID = int.from_bytes(b"MDic")
 
 
+# Who is who. Each name, class, merge and attachment counts how often it has been changed. In a
+# restore the higher count wins, so no clock is trusted, and an old backup undoes nothing.
 _DECISIONS = (
     "ALTER TABLE names ADD COLUMN renamed INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE names ADD COLUMN moved INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE names ADD COLUMN attached INTEGER NOT NULL DEFAULT 0",
-    # The record that a guest was said to be. `child` is whom that has since been merged into.
+    # The record that a guest was attached to. If it has been merged since, `child` is the result.
     "ALTER TABLE names ADD COLUMN attached_to TEXT",
     """UPDATE names SET attached = 1, attached_to = child
         WHERE child IS NOT NULL AND id NOT IN (SELECT id FROM former)""",
     """UPDATE names SET renamed = changes, moved = changes FROM (
         SELECT child AS whose, count(*) AS changes FROM former JOIN names USING (id) GROUP BY 1
     ) WHERE id = whose""",
-    # Whether two records are one child's. `gone` is the one that a teacher merged into the other.
-    # It is null where a restore found one list on two computers.
+    # Whether two records are the same child. `gone` is the one that a teacher merged into the
+    # other, or null if a restore matched them.
     """CREATE TABLE merges (
         id TEXT PRIMARY KEY,
         one TEXT NOT NULL,
@@ -53,12 +59,14 @@ _DECISIONS = (
 _HANDED_IN = "GLOB 'hand-in *'"
 _NOW = "CAST(strftime('%s', 'now') AS REAL)"
 
+# Games that were carried on in two places, and several hand-ins of one challenge.
 _BRANCHES = (
-    # The id that a game had before it branched, and how many moves an earlier branch has too.
+    # `family` is the id that a game had before it branched (see `branches.py`). `shared` is how
+    # many of its moves an earlier branch has too.
     "ALTER TABLE games ADD COLUMN family TEXT",
     "ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX games_of_families ON games (family) WHERE family IS NOT NULL",
-    # How often its work was said to be another child's.
+    # How often a game's work has been given to another child.
     "ALTER TABLE games ADD COLUMN reassigned INTEGER NOT NULL DEFAULT 0",
     # The points that are left out of `points`, since an earlier branch has them.
     "ALTER TABLE seats ADD COLUMN inherited INTEGER NOT NULL DEFAULT 0",
@@ -71,7 +79,7 @@ _BRANCHES = (
     f"""UPDATE seats SET points = 0
         WHERE game_id IN (SELECT id FROM games WHERE set_aside AND id {_HANDED_IN})""",
     f"UPDATE games SET set_aside = 0, standing = 'other' WHERE set_aside AND id {_HANDED_IN}",
-    # Schema 2 believed a hand-in's clock.
+    # Schema 2 kept future dates from a hand-in whose clock was ahead. Set them to now.
     f"""UPDATE games SET started_at = {_NOW}
         WHERE id {_HANDED_IN} AND started_at > {_NOW} + 86400""",
     f"""CREATE TEMP TABLE ahead AS SELECT * FROM attempts

@@ -1,4 +1,7 @@
-"""The queries about saved set-ups. Children are in them by id, so a new name or class follows."""
+"""The queries about set-ups, each of which is a saved choice of who plays what.
+
+They hold children's ids, so they still work after a child is renamed or changes class.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -18,7 +21,10 @@ class SetUpRow(NamedTuple):
 
 class SetUpStore(Queries):
     def all(self) -> list[SetUpRow]:
-        """In the order in which they were first saved. A merged child is the one who was kept."""
+        """Every set-up, in the order of first saving.
+
+        A merged child appears under her present id.
+        """
         children: dict[str, dict[str, None]] = {}
         for set_up, child in self._query(
             "SELECT set_up, coalesce(child, id) FROM set_up_players"
@@ -29,7 +35,7 @@ class SetUpStore(Queries):
         return [row._replace(children=tuple(children.get(row.id, ()))) for row in rows]
 
     def put(self, row: SetUpRow) -> None:
-        """One that is replaced keeps its place."""
+        """Save a set-up. One that replaces another keeps its position in the list."""
         with self._store.transaction():
             self._query(
                 "INSERT INTO set_ups VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE"

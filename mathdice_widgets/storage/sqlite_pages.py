@@ -1,6 +1,6 @@
-"""Read rows straight from a file's pages, where the schema or a table's first page is lost.
+"""Read a damaged SQLite file byte by byte, when SQLite can't find its tables or won't open it.
 
-The layout is SQLite's own: https://www.sqlite.org/fileformat2.html
+The format is described at https://www.sqlite.org/fileformat2.html
 """
 
 import struct
@@ -17,7 +17,7 @@ from mathdice_widgets.storage.damage import companion, size_of
 PAGE = 4096
 _TABLE_LEAF = 13
 _LONGEST_ROW = PAGE - 35
-"""A longer one goes on in other pages."""
+"""A longer row spills into overflow pages, which aren't read here."""
 _INTEGER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 _TYPES: dict[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (int, float)}
@@ -40,7 +40,11 @@ class Column(NamedTuple):
 
 
 def rows_in_pages(image: bytearray, tables: dict[str, list[Column]]) -> dict[str, list[list[Any]]]:
-    """A page doesn't name its table, so it goes to the one that its rows fit best, if one does."""
+    """The rows in a file's leaf pages, by table.
+
+    A page doesn't say which table it belongs to, so it goes to the table whose columns fit its rows
+    best. It is dropped if there is a tie.
+    """
     found: dict[str, list[list[Any]]] = defaultdict(list)
     for start in range(PAGE, len(image), PAGE):
         if image[start] == _TABLE_LEAF and (rows := list(_rows(image[start : start + PAGE]))):
@@ -52,7 +56,7 @@ def rows_in_pages(image: bytearray, tables: dict[str, list[Column]]) -> dict[str
 
 
 def _fit(rows: list[list[Any]], columns: list[Column]) -> tuple[int, ...]:
-    """A row lacks the columns that were added after it."""
+    """A score for how well rows fit a table. An old row may lack columns that were added later."""
     for row in rows:
         lacks = any(one.required and not one.has_default for one in columns[len(row) :])
         if lacks or len(row) > len(columns) or not all(map(Column.takes, columns, row)):
@@ -88,7 +92,7 @@ def _values(record: bytearray) -> Iterator[object]:
 
 
 def _varint(data: bytearray, start: int) -> tuple[int, int]:
-    """Its value, and where the next thing begins."""
+    """Read a variable-length integer. Return its value, and the position after it."""
     value = 0
     for at in range(start, start + 8):
         value = value << 7 | data[at] & 127
@@ -98,7 +102,7 @@ def _varint(data: bytearray, start: int) -> tuple[int, int]:
 
 
 def image_with_journal(path: Path) -> bytearray:
-    """A file that SQLite won't open, with the pages that were committed to its log laid over it."""
+    """A database file's bytes, with the pages that were committed to its log written over them."""
     image = bytearray(path.read_bytes())
     log = companion(path, "-wal").read_bytes() if size_of(companion(path, "-wal")) else b""
     pages = {}

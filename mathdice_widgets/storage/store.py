@@ -1,4 +1,8 @@
-"""The connection to the database. A write is on disk when its transaction ends."""
+"""The connection to the SQLite database, with its transactions and its settings table.
+
+A write is on the disk when its transaction ends. The queries about each subject are in modules of
+their own, in subclasses of `Queries`.
+"""
 
 import gzip
 import json
@@ -42,15 +46,16 @@ _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delet
 
 
 def sqlite_uri(path: Path) -> str:
-    """SQLite wants a Windows share's server in the path, and not as the URI's host."""
+    """The file's URI. SQLite wants a Windows share's server in the path, not as the host."""
     uri = path.absolute().as_uri()
     return uri if uri.startswith("file:///") else f"file://{uri[5:]}"
 
 
 class Store:
-    """One connection to a data folder's database. Threads that share it must take turns.
+    """One connection to the database in a data folder. Opening it migrates the file.
 
-    Without `wal` it uses the rollback journal, which is slower but works on any drive.
+    Threads that share a store must take turns. With `wal=False` it uses SQLite's rollback journal
+    instead of the write-ahead log, which is slower but is safe on a network drive.
     """
 
     def __init__(self, folder: Path, wal: bool = True) -> None:
@@ -98,9 +103,10 @@ class Store:
         return found.st_dev, found.st_ino
 
     def _file_has_moved(self, writing: bool) -> bool:
-        """Whether another file has this one's name or, for a writer, none has.
+        """Whether the database's path no longer leads to the file that is open.
 
-        Outside Windows, a file that is deleted or moved while it is open goes on taking writes.
+        Outside Windows, a file that is deleted or moved while open goes on taking writes, which
+        would be lost. A missing file only matters when `writing`.
         """
         if self._file is None or not _OPEN_FILES_CAN_GO:
             return False
@@ -108,10 +114,14 @@ class Store:
         return there != self._file and (writing or there is not None)
 
     def _recover_moved_file(self) -> None:
-        """Put a file that has gone back, or follow the one that has taken its place."""
+        """Reopen the database after its file was moved, deleted or replaced.
+
+        A missing file is written back. If another file has taken its place and lacks our newest
+        rows, ours is saved beside it as a backup, and the teacher is told.
+        """
         require_sqlite(SERIALIZES_SINCE)
         if not self._db.in_transaction:
-            self._begin(LOCK_WAIT_SECONDS)  # Of all who have it open, one puts it back.
+            self._begin(LOCK_WAIT_SECONDS)  # So that only one process writes it back.
         try:
             image, latest = self._db.serialize(), self._newest_rows()
             if not self.path.exists():
@@ -131,7 +141,7 @@ class Store:
         self._open()
 
     def _newest_rows(self) -> list[tuple[str, str]]:
-        """The newest name and game, each with the query that looks for it."""
+        """The ids of the newest name and the newest game, each with a query that looks for it."""
         return [
             (f"SELECT 1 FROM {table} WHERE id = ?", newest)
             for table in ("names", "games")
@@ -139,7 +149,7 @@ class Store:
         ]
 
     def _version(self) -> int:
-        """The file's schema version, unless it is a file that we must leave alone."""
+        """The file's schema version. It refuses another program's file, or a newer MathDice's."""
         [(version, application, tables)] = self.query(
             "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_user_version, pragma_application_id"
@@ -165,10 +175,10 @@ class Store:
 
     @contextmanager
     def transaction(self, patience: float = 1) -> Iterator[None]:
-        """Be the only writer, in any process, and keep all of the changes or none.
+        """Hold the write lock, across all processes, and save either all of the changes or none.
 
-        Inside another transaction, the changes reach the disk when that one ends. It waits for
-        another writer `patience` times as long as usual.
+        Transactions may be nested, and the changes reach the disk when the outermost ends.
+        `patience` multiplies how long it waits for another writer.
         """
         with storage_errors(self.folder):
             if self._db.in_transaction:
@@ -185,7 +195,10 @@ class Store:
                 self._db.rollback()
 
     def _begin(self, seconds: float) -> None:
-        """SQLite's own wait looks ever more seldom, and so misses a busy writer's short rests."""
+        """Take the write lock, trying again every few milliseconds.
+
+        SQLite's own wait tries less and less often, so it misses a long job's short pauses.
+        """
         give_up_at = time.monotonic() + seconds
         with self._busy_timeout(_LOOK_AGAIN_SECONDS):
             while not self._db.in_transaction:
@@ -222,7 +235,7 @@ class Store:
 
     @property
     def writes(self) -> int:
-        """A count that rises with each row that this connection writes, kept or not."""
+        """How many rows this connection has written, including those that were rolled back."""
         return self._db.total_changes
 
     @property
@@ -231,27 +244,32 @@ class Store:
         return int(self.query("PRAGMA data_version")[0][0]) + (self._openings << 32)
 
     def query(self, sql: str, *values: object) -> list[Any]:
-        """For the modules of `storage` alone, as is `insert`."""
+        """Run one statement and return its rows. Only the modules of `storage` may call this."""
         with storage_errors(self.folder):
             if not self._db.in_transaction and self._file_has_moved(sql.startswith(_WRITING)):
                 self._recover_moved_file()
             return self._db.execute(sql, values).fetchall()
 
     def read_every_row(self, table: str) -> None:
-        """Text that is garbled is only found by reading it."""
+        """Read a whole table, since garbled text raises an error only when it is read."""
         with storage_errors(self.folder):
             deque(self._db.execute(f"SELECT * FROM {table}"), maxlen=0)
 
     def file_bytes(self) -> bytes:
-        """With what is in the journal. Opening the file itself would drop SQLite's locks."""
+        """The database as the bytes of a file, including what is still in the journal.
+
+        Reading the file directly would drop this process's SQLite locks on it.
+        """
         require_sqlite(SERIALIZES_SINCE)
         with storage_errors(self.folder):
             return self._db.serialize()
 
     def overwrite(self, source: "Store", fill: Callable[[bytes], None]) -> None:
-        """Become `source`, which `fill` makes from this file's bytes while nobody else can write.
+        """Replace this database's contents with those of `source`, in place.
 
-        SQLite's copying takes the lock with its first page, and begins again if the source changes.
+        `fill` is called once the write lock is held, with this file's bytes, and may then fill
+        `source`. This works because SQLite's backup takes the lock with its first page, and starts
+        again if its source changes.
         """
         # With the rollback journal, that lock shuts readers out too.
         written_at = self.path.stat().st_mtime_ns
@@ -277,7 +295,10 @@ class Store:
         self.query(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", *values)
 
     def insert_all(self, table: str, rows: list[Any], on_conflict: str = "") -> None:
-        """With few calls, since each lets other threads in ahead of the lock's release."""
+        """Insert many rows with few statements.
+
+        Each statement lets other Python threads run, and that would keep the lock held for longer.
+        """
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[start : start + _ROWS_A_STATEMENT]
             marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
@@ -285,7 +306,10 @@ class Store:
             self.query(sql, *chain.from_iterable(some))
 
     def stream(self, sql: str, *values: object) -> Iterator[Any]:
-        """Rows as they are now. They wait in a temporary file, taking no memory and no lock."""
+        """Yield a big query's rows, as they were when it began.
+
+        The rows are copied to a temporary table, so reading them takes little memory and no lock.
+        """
         table = f'temp."{new_id()}"'
         self.query(f"CREATE TABLE {table} AS {sql}", *values)
         try:
@@ -305,7 +329,10 @@ class Store:
         self.query("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def empty_journal(self) -> bool:
-        """Say whether it was done. It holds up writers, so it never waits long for a reader."""
+        """Move the write-ahead log into the database's file, and return whether that worked.
+
+        Writers have to wait meanwhile, so it makes many short attempts rather than one long one.
+        """
         give_up_at = time.monotonic() + LOCK_WAIT_SECONDS
         while time.monotonic() < give_up_at:
             self.query("PRAGMA wal_checkpoint(PASSIVE)")

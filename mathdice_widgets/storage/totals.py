@@ -1,4 +1,4 @@
-"""The queries that add up what was played. None reads every entry."""
+"""The queries that add up scores and mistakes for reports, without reading every try."""
 
 import json
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ _PLAYERS = (
 
 
 class TotalStore:
-    """Of what was done within a scope, under some names."""
+    """Totals for the given names, within the period and the game that `scope` selects."""
 
     def __init__(self, store: Store, scope: Scope, name_ids: Iterable[str]) -> None:
         self._store, self._scope, self._names = store, scope[:3], json.dumps(list(name_ids))
@@ -36,12 +36,12 @@ class TotalStore:
         return self._store.query(sql, *self._scope, self._names)
 
     def by_standard(self) -> list[tuple[str, str, int, int]]:
-        """A name's id, a standard, and how many first tries were right of how many."""
+        """For each name and standard: how many first tries were right, and how many there were."""
         sums = "name_id, standard, sum(correct), sum(tried)"
         return self._query(f"SELECT {sums} FROM {_TOTALS} AND NOT {_OF_ALL} GROUP BY 1, 2")
 
     def by_time(self) -> list[tuple[int, int, int]]:
-        """When a quarter of an hour began, and how many first tries were right of how many."""
+        """For each quarter of an hour: its start, the right first tries, and all first tries."""
         sums = f"quarter * {QUARTER_HOUR}, sum(correct), sum(tried)"
         return self._query(f"SELECT {sums} FROM {_TOTALS} AND {_OF_ALL} GROUP BY quarter")
 
@@ -58,7 +58,7 @@ class TotalStore:
     def latest_mistakes(
         self, name_id: str, mistake: str, most: int
     ) -> list[tuple[float, int, str]]:
-        """Each one's time, place in its game and text."""
+        """The time, move number and text of a name's latest entries with this mistake."""
         return self._store.query(
             f"SELECT made_at, number, text FROM {_MISTAKES} AND name_id = ?4 AND mistake = ?5"
             " AND NOT (SELECT set_aside FROM games WHERE id = game_id)"
@@ -67,7 +67,7 @@ class TotalStore:
         )
 
     def points(self, of_everyone: bool) -> list[tuple[str, str, int, int, float]]:
-        """A name's id, a game, their points in it, how often they played it, and when first."""
+        """For each name and game: the points, the number of plays, and the time of the first."""
         # Asking once for each game, in the order of the index, is quicker than for each player.
         idle = f"SELECT id FROM games INDEXED BY games_counted WHERE NOT {BEGUN}"
         return self._query(

@@ -1,4 +1,8 @@
-"""What is left of an event in the log once the child who made it has been deleted."""
+"""SQL that removes what a deleted child typed from the games' logs.
+
+Both deletions and a migration use it. Each game says what must stay of an event for its log to
+replay.
+"""
 
 import msgspec
 
@@ -9,7 +13,10 @@ _GAME = "(SELECT game FROM games WHERE id = game_id)"
 
 
 def wiping(whose: str) -> tuple[str, str]:
-    """Statements for their own events, and for the ends of their games, which may quote them."""
+    """Two statements: one wipes these people's events, and one their games' final events.
+
+    A game's final event may quote its players. `whose` is SQL for a list of their ids.
+    """
     return (
         f"UPDATE moves SET event = wiped({_GAME}, event), move = NULL WHERE entered_by IN {whose}",
         f"UPDATE moves SET event = wiped({_GAME}, event) WHERE (game_id, number) IN ("
@@ -20,7 +27,10 @@ def wiping(whose: str) -> tuple[str, str]:
 
 
 def wiped(game: str, event: str) -> str:
-    """SQL calls this. An event that isn't the game's own, or can't be read, leaves nothing."""
+    """The wiped form of an event, as an SQL function.
+
+    An unknown or unreadable one keeps nothing.
+    """
     try:
         rules = stored_as(game).rules if is_known(game) else None
         left = rules and rules.wiped(msgspec.json.decode(event, type=rules.event_type))

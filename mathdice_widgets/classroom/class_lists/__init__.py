@@ -1,1 +1,1 @@
-"""Classes, and the files that teachers bring them in."""
+"""Class lists: reading them from teachers' files, and changing, merging and deleting children."""

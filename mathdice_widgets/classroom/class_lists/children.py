@@ -1,4 +1,7 @@
-"""Classes, the children in them, and guests who might be one of them."""
+"""What a teacher can do to the class lists: add, rename, move, merge and delete children.
+
+A guest, who played without being in a class, can be attached to a child here too.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -44,7 +47,7 @@ class Children:
         raise Refusal("no_such_child")
 
     def add(self, group: str, listed: Iterable[tuple[str, str | None]]) -> int:
-        """Add names with their IDs to one class, and return how many were new."""
+        """Add (name, school ID) pairs to one class, and return how many children were new."""
         rows = (Listing(name, group, school_id) for name, school_id in listed)
         return import_list(self._store, rows).added
 
@@ -55,14 +58,14 @@ class Children:
             ListEditor(self._store).place(child_id, read_name(name), read_class_name(group))
 
     def rename(self, name_id: str, name: str) -> None:
-        """A child in a class, or a guest."""
+        """Rename a child or a guest."""
         if child := self._saved.get(name_id):
             self.change(child.id, name, child.group)
         else:
             NameStore(self._store).set_name(name_id, name)
 
     def rename_class(self, group: str, name: str, join: bool = False) -> None:
-        """To `join` the class that has that name makes the two one."""
+        """Rename a class. If another has that name, it is refused, unless `join` unites the two."""
         with self._store.transaction(), tracking_class_moves(self._store):
             editor, name = ListEditor(self._store), read_class_name(name)
             ids = [child.id for child in self.of_class(group)]
@@ -73,16 +76,16 @@ class Children:
             editor.place_all(editor.children[one]._replace(group=name) for one in ids)
 
     def archive(self, ids: Iterable[str]) -> None:
-        """They have left. They are in no class, and their records are kept."""
+        """Mark children as having left. They are then in no class, but their records are kept."""
         with self._store.transaction(), tracking_class_moves(self._store):
             editor = ListEditor(self._store)
             leavers = [editor.children[self.get(one).id] for one in set(ids)]
             editor.place_all(one._replace(group=LEFT) for one in leavers)
 
     def merge(self, gone: str, kept: str) -> None:
-        """Two records are one child's. She keeps one name and class, and both personal codes.
+        """Make two records one child, with the name and class of `kept`, and both personal codes.
 
-        One who is in a class stays in it, though her other record says that she has left.
+        If `kept` has left and `gone` is still in a class, they swap roles, so that she stays in it.
         """
 
         def change(draft: Store) -> None:
@@ -100,7 +103,7 @@ class Children:
         edit_lists_in_memory(self._store, lambda draft: merging.undo_merge(draft, link))
 
     def guests(self) -> list[GuestPlayer]:
-        """Players who are in no class, the newest first. A name alone makes no two the same."""
+        """The players who are in no class, the newest first. Two with one name are listed apart."""
         return self._saved.guests(MOST_GUESTS_LISTED)
 
     def attach(self, guest_ids: list[str], child_id: str | None) -> None:
@@ -121,7 +124,10 @@ class Children:
 def distinct_labels(
     ids: Iterable[str], labels: Mapping[str, str], children: Mapping[str, Child]
 ) -> dict[str, str]:
-    """Where a label is shared, a child's has her class after it, and a guest's a number."""
+    """A different label for each person in a report that spans several classes.
+
+    Where a label is shared, a child's gets her class after it, and a guest's gets a number.
+    """
     alike = {who: same_name(labels[who]) for who in ids}
     sharing, guests = Counter(alike.values()), Counter[str]()
     shown = {}

@@ -1,4 +1,4 @@
-"""Move whole classes: to another name, up a year, or out of the school."""
+"""Keep a class's goals, grade and set-ups with its children when it is renamed or moves up."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -19,10 +19,11 @@ def classes_by_child(store: Store) -> dict[str, str]:
 
 @contextmanager
 def tracking_class_moves(store: Store) -> Iterator[None]:
-    """A class's goals, grade and set-ups go where its children go, or else end with it.
+    """Wrap a change to the class lists, so that each class's settings follow its children.
 
-    So the next class to have its name starts afresh. A record that was merged away goes along
-    too, so that whoever is split off later finds her own classmates.
+    If all of them have left, the settings are dropped, and the next class with that name starts
+    afresh. Records that were merged into another follow too, so a child whose merge is undone
+    rejoins her classmates.
     """
     before, places = classes_by_child(store), {(one.id, one.group) for one in merged_away(store)}
     yield
@@ -36,9 +37,10 @@ def tracking_class_moves(store: Store) -> Iterator[None]:
 
 
 def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dict[str, str | None]:
-    """From the class that each child was in, to the one that she is in on these `lists`.
+    """Move each class's settings to the class that most of its children are now in.
 
-    Returns where each class went that moved.
+    `before` has each child's old class, and `lists` is the store with the new ones. It returns the
+    new name of each class that moved, or None for one that ended.
     """
     listings = ChildStore(lists).listings()
     now = {one.id: one.group for one in listings if one.id == one.child}

@@ -1,4 +1,4 @@
-"""Which class the names that were typed for a game may be from."""
+"""Suggest which class the players' names that a teacher typed for a game belong to."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -13,11 +13,14 @@ MOST_OFFERS = 3
 class Offer(NamedTuple):
     group: str
     labels: list[str | None]
-    """For each name, the child who it would be."""
+    """For each typed name, the label of the child it would mean in this class, if any."""
 
 
 def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[Offer]:
-    """The classes that have most of the names, if that is more than the `chosen` has as typed."""
+    """The classes that match the most names.
+
+    There are none unless they match more than the `chosen` class does by exact names.
+    """
     saved = ChildStore(store)
     children = {child.id: child for child in saved.all()}
     labels: dict[str, dict[str, str]] = defaultdict(dict)
@@ -42,7 +45,10 @@ def _count(offer: Offer) -> int:
 def _meant(
     typed: list[str], labels: dict[str, str], called: dict[str, set[str]]
 ) -> list[str | None]:
-    """A first name or a former one will do, if it can be only one child's."""
+    """The child that each typed name means.
+
+    A first or former name counts if only one child has it.
+    """
     meant = [labels.get(name) for name in typed]
     for place, name in enumerate(typed):
         if not meant[place] and len(free := called[name] - set(meant)) == 1:

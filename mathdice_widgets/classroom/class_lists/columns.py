@@ -1,4 +1,4 @@
-"""Which columns of a table hold a child's name, ID and class."""
+"""Find a class list's heading row, and which columns hold each child's name, ID and class."""
 
 import re
 from collections.abc import Mapping
@@ -16,10 +16,11 @@ ROWS_ABOVE_A_HEADING = 20
 ROWS_SAMPLED = 100
 
 Columns = Mapping[str, int]
+"""The index of the column for each role, such as "first", "last" or "id"."""
 
 
 def heading_row(rows: Rows) -> int | None:
-    """The first row that names a name column, unless a fuller one follows, as after a title."""
+    """The index of the heading row: the one with most headings, among them one for a name."""
     found = enumerate(map(headings.roles_in, rows[:ROWS_ABOVE_A_HEADING]))
     named = [
         (-len(roles), number)
@@ -30,7 +31,7 @@ def heading_row(rows: Rows) -> int | None:
 
 
 def _is_within_the_list(rows: Rows, number: int) -> bool:
-    """In the middle of a list, "Kind, Ben" is no heading, and nor is "Pupils, 24" at its end."""
+    """Whether a row that looks like a heading is really data, as "Kind, Ben" or "Pupils, 24" is."""
     if 1 < number == len(rows) - 1:
         return True
     words = {headings.folded(cell) for cell in rows[number]}
@@ -43,7 +44,10 @@ def _is_within_the_list(rows: Rows, number: int) -> bool:
 
 
 def split_at_headings(rows: Rows, top: int) -> tuple[list[str], Rows]:
-    """The headings and the rows under them. "Name" may stand over "First" and "Last"."""
+    """The headings, and the rows below them.
+
+    Headings may take two rows, as when "Name" stands over "First" and "Last".
+    """
     upper, lower, start = [], rows[top], top + 1
     if start < len(rows) and rows[start] != lower and _names_both_parts(rows[start]):
         upper, lower, start = lower, rows[start], start + 1
@@ -71,13 +75,14 @@ def _looks_like_a_name(text: str) -> bool:
 
 
 def check_columns(chosen: Columns, width: int) -> Columns:
+    """Validate the columns that a teacher chose. The result is empty if none holds a name."""
     if not all(role in PICKS and 0 <= column < width for role, column in chosen.items()):
         raise Refusal("bad_columns", count=width)
     return chosen if chosen.keys() & NAMING else {}
 
 
 def by_headings(labels: list[str], body: Rows) -> Columns:
-    """Nothing, if the teacher has to choose."""
+    """The columns that the headings identify. The result is empty if the teacher has to choose."""
     body = body[:ROWS_SAMPLED]
     roles = headings.roles_in(labels)
     if any(len(roles.get(role, ())) > 1 for role in ("name", "first", "last")):
@@ -96,7 +101,10 @@ def by_headings(labels: list[str], body: Rows) -> Columns:
 
 
 def _can_replace_part(spare: str, columns: Columns, labels: list[str], body: Rows) -> bool:
-    """Beside Name, "Rufname" is the first name, but "Preferred name" is only another for it."""
+    """Whether a preferred-name column can serve as the missing first or last name.
+
+    Beside "Name", "Rufname" is the first name, but "Preferred name" is only an alternative.
+    """
     if "name" not in columns:
         return True
     everybody = len(_column(body, columns[spare])) == len(_column(body, columns["name"]))
@@ -105,7 +113,10 @@ def _can_replace_part(spare: str, columns: Columns, labels: list[str], body: Row
 
 
 def _resolve_name_column(columns: dict[str, int], body: Rows) -> None:
-    """Beside Vorname, Name is the last name. Beside Apellidos, Nombre is the first."""
+    """Decide whether a column headed "Name" holds the whole name or a part.
+
+    Beside "Vorname", "Name" is the last name. Beside "Apellidos", "Nombre" is the first.
+    """
     name = columns.pop("name")
     parts = [part for part in ("first", "last") if part in columns]
     if len(parts) == 2:

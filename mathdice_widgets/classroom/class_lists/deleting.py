@@ -1,4 +1,4 @@
-"""Delete children and guests for good, here and in any copy that meets this one."""
+"""Delete children and guests for good, and exchange deletions with a backup that is restored."""
 
 from collections.abc import Callable
 
@@ -20,9 +20,10 @@ def erase(store: Store, ids: list[str]) -> None:
 def share_deletions(
     other: Store, store: Store, may_delete: Callable[[list[str]], bool]
 ) -> list[str]:
-    """Give the names of those who went from here.
+    """Apply each database's deletions to the other, and return the names deleted from `store`.
 
-    The copy in memory goes first, so that nothing of a deleted child's comes back to the disk.
+    `other` is the backup, in memory. It is cleaned first, so that nothing of a deleted child's is
+    written back to the disk. If `may_delete` says no, the children whom it deleted stay.
     """
     _apply_deletions(other, store)
     gone, names = _deleted_there(store, other), NameStore(store).all()
@@ -39,13 +40,16 @@ def share_deletions(
 
 
 def _deleted_there(store: Store, other: Store) -> set[str]:
-    """The ids of the names here that the `other` copy has deleted."""
+    """The ids of the names in `store` that `other` has deleted."""
     gone = DeletionStore(other).all().keys() - DeletionStore(store).all().keys()
     return gone and gone & {name_id for name_id, _, _ in NameStore(store).all()}
 
 
 def _apply_deletions(store: Store, other: Store) -> bool:
-    """A record that is one with a deleted child goes too, unless the `other` still has it."""
+    """Delete from `store` those whom `other` has deleted, and return whether there were any.
+
+    A record that was merged with a deleted one goes too, unless `other` still has it.
+    """
     saved = ChildStore(store)
     if gone := _deleted_there(store, other):
         records = {one.id: one.record for one in saved.listings()}
@@ -53,7 +57,7 @@ def _apply_deletions(store: Store, other: Store) -> bool:
         living = {one.record for one in ChildStore(other).listings()} - deleted
         with store.transaction():
             keep_apart(store, deleted, living)
-        # A guest who has since been said to be somebody else isn't hers.
+        # Detach guests that `other` has reassigned, so that they aren't deleted with her.
         guests = ChildStore(other).guest_names()
         saved.restore_guests([guest._replace(attached_to=None) for guest in guests])
         erase(store, [saved.owner(records[one]) if one in records else one for one in gone])

@@ -1,4 +1,7 @@
-"""Changes to the class lists, which keep classmates' labels apart and remember what was."""
+"""The low-level edits to class lists.
+
+They number classmates who share a name, and keep each child's former names and classes.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -28,7 +31,7 @@ def _alike(old: Listing, new: Listing) -> bool:
 
 
 class ListEditor:
-    """It reads every listing once, so it lasts for one transaction."""
+    """Edits the class lists. It reads them once when it is made, so use it in one transaction."""
 
     def __init__(self, store: Store) -> None:
         self._saved, self._names = ChildStore(store), NameStore(store)
@@ -43,7 +46,10 @@ class ListEditor:
         self._numbers: dict[tuple[str, str], count[int]] = defaultdict(lambda: count(1))
 
     def add(self, new: Listing) -> None:
-        """One from a backup keeps its id and, unless they are taken, its code and its number."""
+        """Add a child.
+
+        One from a backup keeps her id and, if they are free, her code and number.
+        """
         code, child_id = new.code, new.id or new_id()
         while code is None or code in self._codes:
             code = new_personal_code()
@@ -55,7 +61,10 @@ class ListEditor:
         self.place_all([self.children[child_id]._replace(name=name, group=group)])
 
     def place_all(self, wanted: Iterable[Listing]) -> None:
-        """All at once, so that nobody is numbered after a namesake who is moving out."""
+        """Give children new names or classes.
+
+        It is done all at once, so that nobody is numbered because of a namesake who is moving out.
+        """
         changed = [
             (self.children[new.id], new._replace(group=self._spelling(new.group)))
             for new in sorted(wanted, key=lambda one: one.twin)
@@ -69,10 +78,11 @@ class ListEditor:
             self._saved.move(new.id, new.group)
 
     def respell(self, group: str) -> None:
+        """Use this spelling of a class's name for the children who are placed from now on."""
         self._classes[same_name(group)] = group
 
     def remember(self, listing: Listing) -> None:
-        """A name and a class that a child has had."""
+        """Store a name and class as a former listing, unless it is stored already."""
         if (listing.record, listing.name, listing.group) not in self._former:
             self.add_former(listing._replace(id=new_id(), code=None))
 
@@ -83,7 +93,11 @@ class ListEditor:
         self._former.add((listing.record, listing.name, listing.group))
 
     def rearrange(self, records: list[Listing]) -> None:
-        """Put each on a list if it is its own `child`, and otherwise under the one that is."""
+        """Save records after a merge or a split.
+
+        A record whose `child` is its own id goes on a class list. Any other becomes a former
+        listing of that child.
+        """
         for record in records:
             if record.id != record.child:
                 if record.id in self.children:

@@ -1,4 +1,7 @@
-"""What class lists call their columns and their other rows, in our four languages."""
+"""The words by which a class list's headings, titles and totals are recognised.
+
+They cover English, French, German and Spanish.
+"""
 
 import re
 import unicodedata
@@ -57,7 +60,7 @@ def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# "Legal Surname" and "Prénom de l'élève" are known by what is left without these.
+# Words to ignore in a heading, so that "Legal Surname" is read as "Surname".
 _PADDING = word_set("""
     a alumna alumno alumnos amtlicher child children d de del der des du el eleve eleves enfant
     estudiante in kind kindes l la learner legal of official offizieller pupil pupils s schuler
@@ -109,12 +112,13 @@ _TITLE_WORDS = word_set("""
 
 
 def folded(text: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """The text in lower case, without accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def words_in(text: str) -> list[str]:
-    """
+    """The folded words of a text, which is also split at camelCase.
+
     >>> words_in("studentFirst_name (Élève)")
     ['student', 'first', 'name', 'eleve']
     """
@@ -139,7 +143,7 @@ def _role(heading: str) -> tuple[str, int] | None:
 
 
 def roles_in(row: list[str]) -> dict[str, list[int]]:
-    """For each role, the columns that have its best heading."""
+    """For each role, such as "first" or "id", the columns that have the best heading for it."""
     found = [(*role, column) for column, cell in enumerate(row) if (role := _role(cell))]
     best = {role: rank for role, rank, _ in sorted(found, reverse=True)}
     return {
@@ -153,7 +157,7 @@ def speaks_of_a_name(heading: str) -> bool:
 
 
 def is_about_something_else(heading: str) -> bool:
-    """Such as a parent's name, a middle name or a town."""
+    """Whether a heading is clearly not the child's name, as "Parent" or "Middle name" is."""
     role = _role(heading)
     if role:
         return role[0] in ("id", "class", "role", "status", "enabled")
@@ -169,7 +173,7 @@ def _has_initial(name: str) -> bool:
 
 
 def is_no_child(name: str) -> bool:
-    """A total, a page's foot, an adult or an address."""
+    """Whether a supposed name is really a total, a footer, an adult or an email address."""
     words = [folded(word) for word in name.split()]
     return (
         folded(name) in _NOT_NAMES

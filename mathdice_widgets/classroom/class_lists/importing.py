@@ -1,4 +1,4 @@
-"""What a class list would change and what has to be asked first; then, taking it in."""
+"""Import a class list: first show what it would change and what is in doubt, then save it."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -15,15 +15,15 @@ from mathdice_widgets.storage.memory import edit_lists_in_memory
 from mathdice_widgets.storage.store import Store
 
 DIFFERENT = "different"
-"""The answer that a row is nobody who is here."""
+"""The teacher's answer that a row is a new child, and none of its candidates."""
 
 Effect = Literal["known", "renamed", "moved"]
 Answers = Mapping[int, str]
-"""By the row's place in the list: an option's key, or DIFFERENT."""
+"""The teacher's answer for each row's index: a candidate's key, or DIFFERENT."""
 
 
 class Candidate(NamedTuple):
-    """A child whom a row may be, and what she would then be called, in which class."""
+    """An existing child whom a row may be, with the name and class that she would then have."""
 
     key: str
     effect: Effect
@@ -34,7 +34,7 @@ class Candidate(NamedTuple):
     record: str
     new_id: str | None
     stays: bool
-    """Where the teacher has put her, which isn't where the list has her."""
+    """She keeps her present name and class, although the list has her in a former class."""
 
 
 class ReviewedRow(NamedTuple):
@@ -42,7 +42,7 @@ class ReviewedRow(NamedTuple):
     options: list[Candidate]
     is_doubt: bool
     answer: str | None
-    """None for a doubt that is still open."""
+    """The chosen candidate's key or DIFFERENT, or None if the teacher has yet to say."""
 
     @property
     def chosen(self) -> Candidate | None:
@@ -52,10 +52,11 @@ class ReviewedRow(NamedTuple):
 class Review(NamedTuple):
     lines: list[ReviewedRow]
     missing: list[Listing]
-    """Those in the list's classes who aren't on it."""
+    """The children in the list's classes who aren't on the list."""
 
     @property
     def stamp(self) -> str:
+        """A hash, by which an import checks that the teacher saw this very review."""
         return sha256(ascii(self).encode()).hexdigest()
 
 
@@ -64,11 +65,14 @@ class Imported(NamedTuple):
     changed: int
     left: int
     kept_apart: list[ReviewedRow]
-    """The doubts that nobody was there to settle. Merging two records settles one."""
+    """The doubtful rows that were added as new children, because nobody could be asked."""
 
 
 def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
-    """It changes nothing. An answer that no longer fits is as good as none."""
+    """Work out what importing these rows would do, without changing anything.
+
+    An answer that no longer fits its row is ignored.
+    """
     with store.transaction():
         listings = ChildStore(store).listings()
     listed = [Row(row._replace(group=read_class_name(row.group))) for row in rows]
@@ -91,7 +95,11 @@ def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
 
 
 def _options(row: Row, record: KnownRecord) -> list[Candidate]:
-    """As the list has her and then, if it has her where she once was, as she is."""
+    """The ways to read a row as this record's child.
+
+    The first follows the list. If the list has her in a class that she has since left, a second
+    leaves her as she is.
+    """
     child, listed = record.child, row.listing
     spelt = listed.name in (one.name for one in record.listings)
     name = child.name if spelt or (row.name in record.names and not row.id) else listed.name
@@ -115,7 +123,10 @@ def _options(row: Row, record: KnownRecord) -> list[Candidate]:
 
 
 def _one_row_each(lines: list[ReviewedRow]) -> list[ReviewedRow]:
-    """No child is the answer to two doubts. A row whose every suspect is another row is new."""
+    """Reopen doubts that were answered with the same child.
+
+    An unanswered row whose candidates have all been chosen for other rows becomes a new child.
+    """
     given = Counter(line.chosen.child.id for line in lines if line.is_doubt and line.chosen)
 
     def settled(line: ReviewedRow) -> ReviewedRow:
@@ -129,7 +140,10 @@ def _one_row_each(lines: list[ReviewedRow]) -> list[ReviewedRow]:
 
 
 def _missing(lines: list[ReviewedRow], records: list[KnownRecord]) -> list[Listing]:
-    """Also from a class that has mostly moved. Nobody who may yet turn out to be on the list."""
+    """The children who aren't on the list, from its classes and from any that it mostly moves.
+
+    A child who is a candidate for an unanswered row isn't missing.
+    """
     here = {one.child.id: one for one in records if not one.has_left}
     found = {line.chosen.child.id for line in lines if line.chosen}
     maybe = {one.child.id for line in lines if line.answer is None for one in line.options}
@@ -141,7 +155,7 @@ def _missing(lines: list[ReviewedRow], records: list[KnownRecord]) -> list[Listi
     )
     groups = {same_name(line.row.group) for line in lines}
     groups |= {group for group, count in moved.items() if 2 * count > sizes[group]}
-    # Of two whom a row fits equally well, nobody can say which one is missing.
+    # If a row fits two namesakes equally well, there is no telling which of them is missing.
     unsure = {
         (same_name(line.row.name), same_name(line.row.group))
         for line in lines
@@ -162,9 +176,11 @@ def import_list(
     left: Collection[str] = (),
     stamp: str | None = None,
 ) -> Imported:
-    """With `answers`, each doubt needs one. With nobody to ask, each is taken as another child.
+    """Add a list's new children, and rename or move those who are here already.
 
-    `left` are those of the missing who have left, and `stamp` is of the review that was shown.
+    If `answers` is given, every doubt needs one. If it is None, each doubtful row is added as a new
+    child. `left` has the ids of missing children to archive, and `stamp` is that of the review that
+    the teacher saw.
     """
     listed = list(rows)
 

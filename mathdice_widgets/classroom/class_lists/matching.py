@@ -1,4 +1,8 @@
-"""Tell who on a class list is here already, and who only might be."""
+"""Match the rows of an imported class list to the children who are already here.
+
+A row is matched for certain by its school ID with its name, or by its name when its classmates
+match too. Any other row gets candidates, for the teacher to choose among.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
@@ -18,12 +22,15 @@ T = TypeVar("T")
 
 
 def school_wide(school_id: str | None) -> str | None:
-    """A number in one class's register is another child's in the next class, or the next term."""
+    """The ID, if it can identify a child across the school.
+
+    One or two digits are only a position in a class's register, which other children have too.
+    """
     return None if not school_id or (school_id.isdecimal() and len(school_id) < 3) else school_id
 
 
 class Row:
-    """One line of a list."""
+    """One row of the imported list, with its name and class made ready for comparing."""
 
     def __init__(self, listing: Listing) -> None:
         self.listing, self.id = listing, listing.school_id
@@ -32,7 +39,7 @@ class Row:
 
 
 class KnownRecord:
-    """All the ways in which a child has been listed. One who was merged has several records."""
+    """An existing record, with every name and class that it has had. A merged child has several."""
 
     def __init__(self, listings: list[Listing], child: Listing) -> None:
         self.listings, self.has_left = listings, child.group == LEFT
@@ -69,11 +76,14 @@ def records_of(listings: list[Listing]) -> list[KnownRecord]:
 def match_rows(
     rows: list[Row], records: list[KnownRecord]
 ) -> tuple[dict[Row, KnownRecord], dict[Row, list[KnownRecord]]]:
-    """No record is known for two rows, and a child who has left is never more than suspected."""
+    """Return the rows that are matched for certain, and the candidates for the others.
+
+    No record is matched to two rows. A child who has left can only be a candidate.
+    """
     here = [record for record in records if not record.has_left]
     known = _by_id(rows, here)
     members = grouped_by(here, lambda record: record.groups)
-    # A leaver's own name and ID are not handed to a namesake who has her place in the class.
+    # A row with the name and ID of a child who has left mustn't match a namesake in her class.
     gone = {(name, one.id) for one in records if one.has_left for name in one.names}
     sure = (r for r in rows if r in known or not (school_wide(r.id) and (r.name, r.id) in gone))
     classes = grouped_by(sure, lambda row: [row.group])
@@ -92,6 +102,7 @@ def match_rows(
 def grouped_by(
     some: Iterable[T], keys: Callable[[T], Iterable[Hashable]]
 ) -> dict[Hashable, list[T]]:
+    """Group items by key. `keys` gives all the keys that an item goes under."""
     found = defaultdict(list)
     for one in some:
         for key in keys(one):
@@ -100,7 +111,7 @@ def grouped_by(
 
 
 def _by_id(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
-    """An ID alone may have been given to a newcomer, so the name has to be hers too."""
+    """Match rows by school ID. The name must agree too, as an ID may have gone to a newcomer."""
     having = grouped_by(records, lambda record: [(name, record.id) for name in record.names])
     listed = grouped_by(rows, lambda row: [(row.name, row.id)] if school_wide(row.id) else [])
     rows_of: dict[KnownRecord, Row] = {}
@@ -122,7 +133,7 @@ def _by_class(
     known: dict[Row, KnownRecord],
     taken: set[KnownRecord],
 ) -> dict[Row, KnownRecord]:
-    """Match by name."""
+    """Match one class's rows by name, if enough of them fit a class that has or had its name."""
     group, sought = rows[0].group, [row for row in rows if row not in known]
     classes = grouped_by(members, lambda record: [record.group])
     by_id = Counter(known[row].group for row in rows if row in known)
@@ -135,7 +146,7 @@ def _by_class(
     found: dict[Row, KnownRecord] = {}
     pairings = {now: _by_name(sought, some) for now, some in free.items()}
     best = max(pairings, key=lambda now: (len(pairings[now]), now == group), default=group)
-    # The list of a class that has since been renamed, and not of the next to have its name.
+    # Most rows fit a class that has since been renamed, so this is that class's old list.
     if best != group and 3 * classmates_found(best, pairings[best]) > 2 * len(rows):
         found = pairings[best]
         sought = [row for row in sought if row not in found]
@@ -148,7 +159,7 @@ def _by_class(
 
 
 def _by_name(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
-    """By the names of today first, or by the earliest first if that finds more."""
+    """Pair rows with records by name: by present names first, or by earliest if that pairs more."""
 
     def paired(*names: Callable[[KnownRecord], list[str]]) -> dict[Row, KnownRecord]:
         pairs: dict[Row, KnownRecord] = {}
@@ -169,7 +180,7 @@ def _by_name(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownReco
 
 
 def _among_namesakes(rows: list[Row], records: list[KnownRecord]) -> dict[Row, KnownRecord]:
-    """Nobody, if it would take a guess to say which ID is whose."""
+    """Pair rows and records that all have one name, unless their IDs would need a guess."""
     if len(rows) == len(records) == 1:
         return {} if records[0].has_another_id_than(rows[0]) else {rows[0]: records[0]}
     having = grouped_by(reversed(records), lambda record: [record.id])
@@ -183,11 +194,12 @@ def _among_namesakes(rows: list[Row], records: list[KnownRecord]) -> dict[Row, K
 
 
 def _spelling(name: str) -> str:
-    """The same for "Zoë Roth" and "ROTH Zoe"."""
+    """A form of a name that ignores accents and order: "Zoë Roth" and "ROTH Zoe" give the same."""
     return " ".join(sorted(words_in(name))) or name
 
 
 def _candidates(rows: list[Row], records: list[KnownRecord]) -> dict[Row, list[KnownRecord]]:
+    """The records that each unmatched row might be, the likeliest first."""
     named = grouped_by(records, lambda record: record.spellings)
     numbered = grouped_by(records, lambda record: [record.id] if record.id else [])
     classes = grouped_by(records, lambda record: [] if record.has_left else [record.group])
@@ -238,12 +250,12 @@ def _candidates(rows: list[Row], records: list[KnownRecord]) -> dict[Row, list[K
 
 
 def _are_alike(ours: list[str], theirs: list[str]) -> bool:
-    """One first name, a part of the other, or a slip of the keys."""
+    """Whether two names share a first name, one contains the other, or they differ by a typo."""
     if ours and theirs and (ours[0] == theirs[0] or {*ours} <= {*theirs} or {*theirs} <= {*ours}):
         return True
     if len(ours) > 1 and ours[1:] == theirs[1:] and ours[0][:3] == theirs[0][:3]:
         return True
     one, other = "".join(ours), "".join(theirs)
-    if not one or len({*one} ^ {*other}) > 4:  # Which is much quicker to find out.
+    if not one or len({*one} ^ {*other}) > 4:  # A quick way to rule most pairs out.
         return False
     return SequenceMatcher(None, one, other).ratio() >= NEARLY_THE_SAME

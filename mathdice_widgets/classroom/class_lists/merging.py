@@ -1,7 +1,7 @@
-"""Make two records one child's, or two children's again.
+"""Merge two records into one child, and undo a merge.
 
-Every record stays whole under its own id. The links between them are what is decided and what
-travels, and the class lists follow from those.
+A merge only stores a link between the records, and each stays whole under its own id. The class
+lists are worked out from the links, so a merge can be undone, and a backup can carry it.
 """
 
 from collections.abc import Collection, Iterable
@@ -19,10 +19,12 @@ class Merged(NamedTuple):
     link: str
     child: str
     record: Listing
-    """Who would be a child of her own again."""
+    """The record that would be a separate child again if the merge were undone."""
 
 
 class _LinkedRecords:
+    """Groups of record ids that are joined by links. `of` gives the group that an id is in."""
+
     def __init__(self, ids: Iterable[str], links: Iterable[Link] = ()) -> None:
         self.of = {one: [one] for one in ids}
         for link in links:
@@ -39,7 +41,7 @@ class _LinkedRecords:
 
 
 def merge(store: Store, gone: str, kept: str) -> None:
-    """The one who is `kept` keeps her name and class."""
+    """Link two records. The child has the name and class of `kept`."""
     saved = ChildStore(store)
     records = [one for one in saved.listings() if one.child in (gone, kept)]
     latest = max(max(one.renamed, one.moved) for one in records) + 1
@@ -61,7 +63,7 @@ def merged(store: Store) -> list[Merged]:
 
 
 def merged_away(store: Store) -> list[Listing]:
-    """The records that a teacher made another child's, each in the class it would go back to."""
+    """The records that a teacher merged into another child, each with its own class."""
     links = MergeStore(store).in_force()
     if not any(link.gone for link in links):
         return []
@@ -78,7 +80,7 @@ def undo_merge(store: Store, link_id: str) -> None:
 
 
 def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> None:
-    """Undo whatever makes any of these records one child with any of the others."""
+    """Undo every link that would join any of `ones` with any of `others`."""
     merges = MergeStore(store)
     groups = _LinkedRecords(_records(ChildStore(store).listings()))
     for link in merges.in_force():
@@ -91,7 +93,10 @@ def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> 
 
 
 def regroup(store: Store, from_backup: Iterable[Listing] = ()) -> None:
-    """Regroup."""
+    """Rewrite the class lists to agree with the links.
+
+    A record takes its name and class from `from_backup` where they have changed more often there.
+    """
     editor, links = ListEditor(store), MergeStore(store).in_force()
     before = _records(editor.listings)
     records = before | {
@@ -99,7 +104,7 @@ def regroup(store: Store, from_backup: Iterable[Listing] = ()) -> None:
         for one in _records(from_backup).values()
         if one.id in before
     }
-    # What two computers each listed is one record, under the id that is on the list here.
+    # Records that a restore matched count as one, under the id that is on the list here.
     order = {one: place for place, one in enumerate(before)}
     heads = {}
     for copies in _LinkedRecords(records, (link for link in links if not link.gone)).all():
@@ -120,16 +125,20 @@ def _records(listings: Iterable[Listing]) -> dict[str, Listing]:
 
 
 def _precedence(record: Listing) -> tuple[object, ...]:
+    """A sort key for which of a child's records gives her name and class: the most changed."""
     return record.renamed + record.moved, record.name, record.group, record.id == record.child
 
 
 def _class_precedence(record: Listing) -> tuple[int, bool, str]:
-    """If one teacher moved her up with her class and another ticked her as gone, she has left."""
+    """A sort key for which class wins. Between equally changed records, having left wins."""
     return record.moved, record.group == LEFT, record.group
 
 
 def _latest(ours: Listing, theirs: Listing) -> Listing:
-    """A name and a class are decided apart, so that one teacher's change spares another's."""
+    """Combine two copies of a record, taking the more often changed name and class.
+
+    Each is chosen separately, so one teacher's renaming doesn't undo another's change of class.
+    """
     if theirs.renamed and (theirs.renamed, theirs.name) > (ours.renamed, ours.name):
         ours = ours._replace(name=theirs.name, renamed=theirs.renamed)
     if theirs.moved and _class_precedence(theirs) > _class_precedence(ours):

@@ -1,4 +1,4 @@
-"""A new school year: every class moves up or leaves at once."""
+"""Start a new school year, in which every class moves up or leaves at once."""
 
 import re
 import time
@@ -54,7 +54,7 @@ def _plus(digits: str, step: int) -> str:
 
 
 def name_next_year(group: str) -> str:
-    """A class that is called after no year, such as Owls or Room 5, keeps its name."""
+    """Suggest a class's name for next year. One with no year in it, like Owls or Room 5, stays."""
     grade = grade_in_name(group)
     if grade is None:
         return group
@@ -79,7 +79,10 @@ def name_next_year(group: str) -> str:
 
 
 def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -> None:
-    """It is refused if a class isn't as the teacher saw it, so a second tap moves nobody twice."""
+    """Rename the classes, raise their grades, and archive or delete the leavers.
+
+    It is refused if the classes aren't as the teacher saw them, so a second tap moves nobody twice.
+    """
     leavers = [child for move in moves for child in move.leaving]
     with store.transaction():
         editor = ListEditor(store)

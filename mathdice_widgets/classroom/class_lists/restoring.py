@@ -1,4 +1,8 @@
-"""Add a backup's children to those who are here, doubling nobody and fusing nobody."""
+"""Add a backup's children to the class lists, without doubling a child or confusing two.
+
+If two computers each imported the same list, a child has a different id on each. Her name alone
+isn't enough to match them: her school ID must agree, or else most of her class.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -26,15 +30,17 @@ from mathdice_widgets.storage.store import Store
 
 _NO_CHILD_YET = ""
 
+MOST_NAMESAKES = 20
+
 
 class RestoredChildren(NamedTuple):
     added: int
     doubts: list[str]
-    """The names of those who were added, though they may be here already."""
+    """The names of children who were added, but may be the same as some who were here."""
 
 
 def restore_children(other: Store, store: Store) -> RestoredChildren:
-    """Take in every name, and the latest that either copy has decided about it."""
+    """Restore a backup's names, class lists and merges. The more often changed version wins."""
     saved, theirs = ChildStore(store), ChildStore(other)
     listings, links, had_none = theirs.listings(), MergeStore(other).all(), not saved.listings()
     copy_names(other, store)
@@ -51,7 +57,7 @@ def _add(store: Store, theirs: list[Listing], links: list[Link]) -> RestoredChil
     editor, merges = ListEditor(store), MergeStore(store)
     same, doubts = same_children(theirs, editor.listings)
     here = {one.id for one in editor.listings}
-    # Each record comes as a former one, and is then put on a list if it is nobody else's.
+    # Add each record as a former listing. `regroup` then puts it on a list, unless it is merged.
     for listing in reversed(theirs):
         if listing.id not in here:
             editor.add_former(listing._replace(child=_NO_CHILD_YET))
@@ -66,7 +72,10 @@ def _add(store: Store, theirs: list[Listing], links: list[Link]) -> RestoredChil
 
 
 def claim_unknown_codes(store: Store) -> None:
-    """A hand-in with a code that was nobody's goes to the child who has come with that code."""
+    """Give hand-ins with an unknown personal code to the child who now has that code.
+
+    If the code was a deleted child's, they are deleted.
+    """
     saved = ChildStore(store)
     for guest_id, code in HomeworkStore(store).unknown_codes():
         if record := saved.record_with_code(code):
@@ -76,11 +85,8 @@ def claim_unknown_codes(store: Store) -> None:
             scrub_if_due(store)
 
 
-MOST_NAMESAKES = 20
-
-
 class _Child:
-    """All the ways in which one child has been listed."""
+    """Every name, class and school ID that one child has had."""
 
     def __init__(self, listings: list[Listing]) -> None:
         self.id, self.name = listings[0].child, listings[0].name
@@ -101,7 +107,10 @@ _Pairs = list[tuple[_Child, _Child]]
 def same_children(
     theirs: list[Listing], ours: list[Listing]
 ) -> tuple[list[tuple[str, str]], list[str]]:
-    """Their id and ours for each, and the names of those who only may be here."""
+    """Match a backup's children to ours.
+
+    It returns each match as (their id, our id), and the names of those who only might match.
+    """
     new, old = _children(theirs), _children(ours)
     holders = {record: child for child in old for record in child.records}
     known = [(one, holders[r]) for one in new for r in one.records if r in holders]
@@ -124,7 +133,10 @@ def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
 
 
 def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
-    """Two different IDs are two children. Two namesakes are enough to show a doubt."""
+    """The pairs that share a name, and a class or a school ID, and whose IDs don't conflict.
+
+    Only two namesakes are taken for each, which is enough to show that a match is uncertain.
+    """
     having = grouped_by(old, lambda child: product(child.keys(), ["any", *(child.ids or [None])]))
     return list(
         dict.fromkeys(
@@ -137,7 +149,7 @@ def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
 
 
 def _in_a_similar_class(new: list[_Child], old: list[_Child]) -> set[str]:
-    """Those of a class whose names are mostly one class's here, whatever each teacher calls it."""
+    """The names in any class that mostly has the same children as one here, under any name."""
     having = grouped_by(old, lambda child: child.names)
     sizes, shared = Counter(one.group for one in new), defaultdict(set)
     for one in new:
@@ -151,7 +163,7 @@ def _in_a_similar_class(new: list[_Child], old: list[_Child]) -> set[str]:
 
 
 def _unambiguous(pairs: _Pairs) -> _Pairs:
-    """Those who could be nobody else."""
+    """The pairs in which neither child is in any other pair."""
     counts = Counter(child for pair in pairs for child in pair)
     return [pair for pair in pairs if counts[pair[0]] == counts[pair[1]] == 1]
 
@@ -159,7 +171,10 @@ def _unambiguous(pairs: _Pairs) -> _Pairs:
 def _in_the_same_class(
     alike: _Pairs, known: _Pairs, new: list[_Child], old: list[_Child]
 ) -> _Pairs:
-    """A class's name comes round each year, so most of her classmates must be in both too."""
+    """The pairs whose classmates mostly match too.
+
+    A class's name isn't enough, since a new class has it each year.
+    """
     found = {
         (child, group)
         for a, b in alike + known

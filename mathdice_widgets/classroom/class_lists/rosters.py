@@ -1,4 +1,4 @@
-"""Find the children in a class list. Nothing of it is kept but name, ID and class."""
+"""Read the children from a class list, in a file or pasted. Only name, ID and class are kept."""
 
 import re
 from collections.abc import Callable
@@ -40,15 +40,17 @@ class Listed(NamedTuple):
 
 
 class Roster(NamedTuple):
+    """What was read from a class list, and what the teacher may have to choose."""
+
     children: list[Listed]
     left_out: list[str]
-    """Those who have left, and rows and sheets that are something else, such as a title."""
+    """A line for each thing skipped: a child who has left, a title, or another kind of sheet."""
     labels: list[str]
-    """Each column's first cell, for the teacher to choose among."""
+    """Each column's heading or first cell, for the teacher to choose among."""
     columns: Columns
     """Empty when the teacher has to choose."""
     sheets: tuple[str, ...] = ()
-    """Their titles, if several hold names. With no `labels`, the teacher has to choose one."""
+    """The sheets' titles, if several hold names. If `labels` is empty, the teacher must choose."""
 
 
 def read_roster(
@@ -57,7 +59,11 @@ def read_roster(
     has_heading: bool = False,
     sheet: int | None = None,
 ) -> Roster:
-    """`chosen` columns overrule the headings. `has_heading` is for headings that we don't know."""
+    """Read a class list from a file's bytes or from pasted text.
+
+    `chosen` gives the columns, in place of the headings. `has_heading` skips a heading row that
+    isn't recognised, and `sheet` picks one of a workbook's sheets.
+    """
     source = read_sheets_or_text(data)
     if not isinstance(source, str):
         return _workbook([one for one in source if one.rows], chosen, has_heading, sheet)
@@ -68,7 +74,7 @@ def read_roster(
 
 
 def pasted_names(text: str) -> list[str]:
-    """For a list of players, which is shown as it was read and has no columns to choose."""
+    """The names in text that is pasted as a game's players, where columns can't be chosen."""
     rows = best_reading(text, _reading_quality)
     if len(rows) > 1 and heading_row(rows) is not None:
         if children := _table(rows, None, False).children:
@@ -82,7 +88,7 @@ def pasted_names(text: str) -> list[str]:
 
 
 def _reading_quality(rows: Rows) -> tuple[int, int]:
-    """How well a reading went: the headings that it knows, then the rows that it splits."""
+    """A score for one way to split text: the headings recognised, and then the rows split."""
     top = heading_row(rows)
     known = 0 if top is None else len(headings.roles_in(rows[top]))
     return known, sum(len(row) > 1 for row in (rows if top is None else [rows[top]]))
@@ -93,7 +99,7 @@ def _filled(row: list[str]) -> int:
 
 
 def _typed(text: str, rows: Rows) -> Roster | None:
-    """Text with no headings, unless it has columns."""
+    """Read text that has no headings as a plain list of names. None if it has columns."""
     if len(text) > LONGEST_TYPED:
         return None
     if len(rows) > 1 and max(map(_filled, rows)) == 1:
@@ -152,14 +158,17 @@ def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
 
 
 def _mark_beside(columns: Columns) -> Callable[[list[str]], str | None]:
-    """With no headings, a status may be in any column after those that are read."""
+    """Find a status such as "Left" where there are no headings: in any column after those read."""
     return lambda row: next(filter(says_gone, row[max(columns.values()) + 1 :]), None)
 
 
 def _workbook(
     sheets: list[SheetRows], chosen: Columns | None, has_heading: bool, picked: int | None
 ) -> Roster:
-    """Sheets that are laid out alike are a class each. Among others, the teacher chooses."""
+    """Read a workbook.
+
+    Sheets with the same layout are a class each, or else the teacher chooses.
+    """
     if len(sheets) < 2:
         return _table(sheets[0].rows if sheets else [], chosen, has_heading)
     titled = [SheetRows(title or str(at), rows) for at, (title, rows) in enumerate(sheets, 1)]
@@ -209,7 +218,7 @@ def _workbook(
 
 
 def _holds_names(rows: Rows) -> bool:
-    """Instructions and keys don't: their lines are sentences, or their words have no capitals."""
+    """Whether a sheet lists people. Instructions have long lines, or words without capitals."""
     top = heading_row(rows)
     if top is not None:
         return top + 1 < len(rows)
@@ -224,6 +233,10 @@ def _holds_names(rows: Rows) -> bool:
 def _children(
     body: Rows, columns: Columns, mark_in: Callable[[list[str]], str | None]
 ) -> tuple[list[Listed], list[str]]:
+    """The children in these rows, and a line about each row that was skipped.
+
+    `mark_in` gives the status, if any, that rules a row out.
+    """
     children: list[Listed] = []
     marked, left_out = [], []
     ids: dict[tuple[str | None, str | None], str] = {}

@@ -1,4 +1,8 @@
-"""The rows of a file that a teacher brings, before anything is made of them."""
+"""Read a teacher's file into rows of text, within limits on its size.
+
+It reads CSV and similar text, XLSX, XLS and ODS workbooks, and tables in HTML or Excel's XML, which
+many school systems save with the ending .xls.
+"""
 
 import csv
 import io
@@ -21,6 +25,14 @@ MOST_SHEETS = 100
 
 Rows = list[list[str]]
 
+SEPARATORS = "\t;,|"
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+MOST_UNZIP_RATIO = 10
+MOST_CELLS = 10_000_000
+"""Calamine sets aside memory for every cell up to the furthest, empty or not."""
+Zeros = dict[tuple[int, int], int]
+"""For each (row, column), the number of digits that the cell's format pads with zeros."""
+
 
 class Limits(NamedTuple):
     mb: int = 5
@@ -40,7 +52,7 @@ def cell_at(row: list[str], column: int) -> str:
 
 
 def _tidy_rows(rows: Iterable[list[str]], most: int = MOST_ROWS) -> Rows:
-    """The rows that hold something, with their spaces tidied."""
+    """Drop empty rows and extra spaces, and refuse more than `most` rows."""
     filled = (row for row in islice(rows, most + MOST_EMPTY_ROWS) if any(map(str.strip, row)))
     kept = [
         [" ".join(cell.split()) for cell in row[:MOST_COLUMNS]] for row in islice(filled, most + 1)
@@ -51,11 +63,13 @@ def _tidy_rows(rows: Iterable[list[str]], most: int = MOST_ROWS) -> Rows:
 
 
 MOST_MB = CLASS_LIST.mb
-SEPARATORS = "\t;,|"
 
 
 def read_sheets_or_text(data: bytes | str, limits: Limits = CLASS_LIST) -> list[SheetRows] | str:
-    """A workbook's sheets or a web page's tables, or else the text. Its name says nothing."""
+    """A workbook's sheets or a web page's tables, or else the file's text.
+
+    The format is told from the contents, since a file's name is often wrong.
+    """
     if len(data) > limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if isinstance(data, bytes) and data.startswith(SIGNATURES):
@@ -69,7 +83,7 @@ def read_sheets_or_text(data: bytes | str, limits: Limits = CLASS_LIST) -> list[
 
 
 def best_reading(text: str, quality: Callable[[Rows], tuple[int, int]]) -> Rows:
-    """The text by the separator that makes most quality of it."""
+    """Split text into rows, at whichever separator `quality` scores highest."""
     readings = {sign: split(text, sign) for sign in SEPARATORS}
     sign = max(readings, key=lambda sign: quality(readings[sign]))
     lines, start = list(io.StringIO(text, newline=None)), 0
@@ -82,7 +96,7 @@ def best_reading(text: str, quality: Callable[[Rows], tuple[int, int]]) -> Rows:
 
 
 def _has_unclosed_quote(lines: list[str], width: int, separator: str) -> bool:
-    """Whether a row of several lines comes of a stray quotation mark, and not of a wrapped cell."""
+    """Whether a row spans several lines because of a stray quotation mark, not a wrapped cell."""
     filled = [line for line in lines if line.strip()]
     if len(filled) < 2:
         return False
@@ -105,14 +119,6 @@ def split(text: str, separator: str, most: int = MOST_ROWS) -> Rows:
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet
-
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-MOST_UNZIP_RATIO = 10
-MOST_CELLS = 10_000_000
-"""Calamine sets aside memory for every cell up to the furthest, empty or not."""
-
-Zeros = dict[tuple[int, int], int]
-"""By row and column, the digits that a cell's format fills with zeros."""
 
 
 def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
@@ -153,14 +159,17 @@ def _rows(sheet: "CalamineSheet", zeros: Zeros) -> Iterator[list[str]]:
 
 
 def _as_shown(value: object, digits: int) -> str:
-    """An ID stored as 71 and formatted as 0071 is 0071."""
+    """A cell as the spreadsheet shows it: an ID stored as 71 and formatted as 0071 is "0071"."""
     if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
         return str(int(value)).zfill(digits)
     return str(value)
 
 
 def _inspect_zip(archive: ZipFile, limits: Limits) -> dict[str, Zeros]:
-    """Refuse what would swell in memory, and find the formats, which calamine doesn't give."""
+    """Refuse a zipped workbook that would fill the memory, and find its zero-padded cells.
+
+    Calamine, which reads the values, doesn't report formats.
+    """
     if sum(part.file_size for part in archive.infolist()) > MOST_UNZIP_RATIO * limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if archive.testzip():
@@ -259,7 +268,7 @@ def _markup_tables(text: str, most: int) -> list[SheetRows]:
 
 
 class _TableParser(HTMLParser):
-    """Goes by opening tags, since a page needn't close its cells and rows."""
+    """Collects HTML or XML tables. It goes by opening tags, since HTML needn't close its cells."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Which rows of a school's export are marked as somebody who has left, or who is no pupil."""
+"""Find the rows of a school's export that are marked as having left, or as not being pupils."""
 
 import re
 from collections.abc import Callable
@@ -14,7 +14,8 @@ from mathdice_widgets.classroom.class_lists.headings import (
 )
 from mathdice_widgets.classroom.class_lists.sheets import cell_at
 
-# A heading is one of these, and else only words from _ABOUT_THE_ROLL: not "Lunch status".
+# A status heading has one of these words, and otherwise only words from _ABOUT_THE_ROLL. So "Lunch
+# status" isn't one.
 _STATUS = word_set("""
     anmeldestatus enrollmentstatus enrollstatus enrolmentstatus estado estatus etat schulerstatus
     situacion situation status statut studentstatus
@@ -54,7 +55,7 @@ _COMING = word_set("entrante from in")
 _YES = word_set("1 j ja oui si true verdadero vrai wahr x y yes")
 _NO = word_set("0 false falsch falso faux n nein no non")
 _OFF = word_set("false i w")
-"""As a whole status: I is for inactive, and W for withdrawn."""
+"""These rule a row out only as its whole status: I is for inactive, and W for withdrawn."""
 _MONTHS = (
     *("jan|ene", "feb|fev", "mar|mrz", "apr|abr|avr", "may|mai", "jun|juin", "jul|juil"),
     *("aug|ago|aou", "sep", "oct|okt", "nov", "dec|dez|dic"),
@@ -62,7 +63,8 @@ _MONTHS = (
 
 
 def says_gone(cell: str) -> bool:
-    """
+    """Whether a cell says that the child has left.
+
     >>> [says_gone(cell) for cell in ("Left in May", "Dado de baja", "Transferred in")]
     [True, True, False]
     """
@@ -73,7 +75,7 @@ def says_gone(cell: str) -> bool:
 
 
 def _days_in(cell: str) -> list[date]:
-    """Each day that it could mean."""
+    """Every date that a cell could mean, since day and month may be either way round."""
     if re.fullmatch(r"\d{5}", cell):  # As a spreadsheet counts them.
         return [date(1899, 12, 30) + timedelta(int(cell))]
     numbers = [int(number) for number in re.findall(r"\d{1,4}", cell)]
@@ -92,13 +94,13 @@ def _days_in(cell: str) -> list[date]:
 
 
 def _has_passed(cell: str) -> bool:
-    """Some systems write 1900-01-01 or 1970-01-01 for no date."""
+    """Whether a cell is surely a past date. Some systems write 1900 or 1970 for no date."""
     days = _days_in(cell)
     return bool(days) and all(date(1971, 1, 1) < day < date.today() for day in days)
 
 
 def rule_for(heading: str) -> Callable[[str], bool] | None:
-    """Of the cells under a heading, if it is one that can rule a row out."""
+    """A test of whether a cell under this heading rules its row out. None if it is no status."""
     words = set(bare_words(heading)) - _ABOUT_THE_ROLL
     if heading.strip().casefold() == "enroll_status":  # PowerSchool's, in which 0 is active.
         return lambda cell: cell in ("2", "3", "4") or says_gone(cell)
@@ -112,7 +114,7 @@ def rule_for(heading: str) -> Callable[[str], bool] | None:
 
 
 def marks_under(labels: list[str]) -> Callable[[list[str]], str | None]:
-    """Gives what rules a row out, such as "Status: Withdrawn"."""
+    """A function that gives the status that rules a row out, like "Status: Withdrawn", or None."""
     tests = [(at, test) for at, label in enumerate(labels) if (test := rule_for(label))]
     return lambda row: next(
         (f"{labels[at]}: {row[at]}" for at, test in tests if test(cell_at(row, at))), None

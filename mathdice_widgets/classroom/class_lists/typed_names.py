@@ -1,4 +1,4 @@
-"""The names in what a person types or pastes: on lines, between commas, or from an email."""
+"""Split typed or pasted text into names: one a line, between commas, or from an email's header."""
 
 import re
 
@@ -20,7 +20,9 @@ _PLAIN = str.maketrans("，、،；؛“”„", ',,,;;"""', "\ufeff")
 
 
 def names_in(text: str, for_a_class: bool = False) -> list[str]:
-    """A line by itself with one comma is two players, but `for_a_class` it is "Ruiz, Ana".
+    """The names in a text, each with its first name first.
+
+    A single line like "Ruiz, Ana" is two players, but `for_a_class` it is one child.
 
     >>> names_in("Ana, Ben and Cy."), names_in("1. Ruiz, Ana\\n2. Cole, Ben")
     (['Ana', 'Ben', 'Cy'], ['Ana Ruiz', 'Ben Cole'])
@@ -48,7 +50,7 @@ def names_in(text: str, for_a_class: bool = False) -> list[str]:
 
 
 def is_a_table(text: str) -> bool:
-    """Whether its lines have columns, of which only a heading or a person can say the meaning."""
+    """Whether the lines have columns, whose meaning only a heading or the teacher can give."""
     if _BRACKETED_ADDRESS.search(text):
         return False
     lines = [_BARE_ADDRESS.sub("", line).strip(" \t,;|") for line in _lines(text)]
@@ -69,7 +71,10 @@ def is_a_table(text: str) -> bool:
 
 
 def unnumbered(line: str) -> str:
-    """Without a list's number or bullet. In German, "1. Gruppe" is the first group."""
+    """The line without its list number or bullet.
+
+    German team names like "1. Gruppe" keep theirs.
+    """
     rest = _NUMBERING.sub("", line.strip())
     ordinal = line.strip()[:1].isdigit() and folded(rest.partition(":")[0]) in _ORDINAL_TEAMS
     return line.strip() if ordinal else rest
@@ -81,7 +86,8 @@ def one_name(cell: str) -> str:
 
 
 def first_name_first(name: str) -> str:
-    """
+    """Turn "Last, First" round.
+
     >>> first_name_first("Quill, Idris, Jr.")
     'Idris Quill Jr.'
     """
@@ -106,7 +112,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _one_line(line: str) -> list[str]:
-    """Without a label such as "To:", and apart at each tab or number."""
+    """Split a single line at its tabs or list numbers, and drop a label such as "To:"."""
     if line.count(":") == 1 and re.search("[,;@]", line.partition(":")[2]):
         line = re.sub(r"^[^:,;]*:\s", "", line)
     if re.match(r"1[.)]", line):
@@ -117,7 +123,7 @@ def _one_line(line: str) -> list[str]:
 
 
 def _entries(line: str) -> list[str]:
-    """A semicolon, an address or a closing quotation mark ends a name, whatever commas it has."""
+    """Split a line at semicolons, email addresses and quoted names, but not at commas."""
     line = _BRACKETED_ADDRESS.sub(";", line)
     if len(_BARE_ADDRESS.findall(line)) == 1 and ";" not in line and line.count(",") < 3:
         line = _BARE_ADDRESS.sub("", line).strip(" \t,-–:") or line
@@ -128,7 +134,7 @@ def _entries(line: str) -> list[str]:
 
 
 def _parts(entry: str) -> list[str]:
-    """What stands between its commas, with each Jr. beside its name."""
+    """Split an entry at its commas, keeping a suffix like "Jr." with its name."""
     parts: list[str] = []
     for part in filter(None, map(unnumbered, entry.split(","))):
         if parts and folded(part) in _SUFFIXES:
@@ -150,7 +156,7 @@ def _commas_separate(entries: list[str], parts: list[list[str]]) -> bool:
 
 
 def _split_at_and(names: list[str]) -> list[str]:
-    """Part "Ben and Cy" at a list's end, unless it is a list of pairs, or "Ortega y Gasset"."""
+    """Split a final "Ben and Cy", unless the list is of pairs, or it is like "Ortega y Gasset"."""
     *others, final = names or [""]
     joined = _AND.split(final)
     if len(joined) != 3 or any(map(_AND.search, others)):
@@ -163,7 +169,7 @@ def _split_at_and(names: list[str]) -> list[str]:
 
 
 def _without_closing_stop(names: list[str]) -> list[str]:
-    """The stop of an initial, of Jr. or of several shortened names stays."""
+    """Drop a full stop that ends the list, unless it belongs to an initial or an abbreviation."""
     if len(names) > 1 and not any(name.endswith(".") for name in names[:-1]):
         word = folded(names[-1].split()[-1])
         if len(word) > 1 and word not in _SUFFIXES:
