@@ -6,7 +6,7 @@ from mathdice_widgets.engine.definition import Definition, Printable
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS, Notation
-from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.reasons import Refusal
 

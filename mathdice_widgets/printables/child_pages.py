@@ -1,4 +1,4 @@
-"""A page for each child's family, in their language."""
+"""What the desk prints for a class: a page for each child, and slips with their personal codes."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,14 +12,14 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
+from mathdice_widgets.progress.family_report import FactProgress, fact_progress
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.needs.stored import stored_needs
 from mathdice_widgets.progress.needs.wording import title_of
-from mathdice_widgets.progress.news import News, news_of
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
 from mathdice_widgets.progress.words import FACT_WORDS, SEEN_WORDS
@@ -38,7 +38,11 @@ _TIPS = {"+": "tip_add", "-": "tip_subtract", "*": "tip_multiply", "/": "tip_div
 
 
 def child_pages(chosen: Selection, spoken: str = "") -> str:
-    """The filters' first day is when "before" was, so earlier tries count too."""
+    """Return a page for each child, in the language `spoken` or else in the child's own.
+
+    A page says what the child has learned since the filters' first day. Earlier tries are read too,
+    to know how things stood before.
+    """
     if spoken and spoken not in LANGUAGES:
         raise Refusal("not_understood")
     scope = chosen.scope._replace(start=0)
@@ -53,7 +57,7 @@ def child_pages(chosen: Selection, spoken: str = "") -> str:
     pages = []
     for who, child in chosen.children.items():
         with speaking(spoken or own[who].language or language()):
-            news = news_of(records[who], since)
+            progress = fact_progress(records[who], since)
             shares = [(code, one) for (whose, code), one in standards.items() if whose == who]
             in_class = {
                 "needs": [title_of(need.name) for need in found[who].needs],
@@ -63,41 +67,44 @@ def child_pages(chosen: Selection, spoken: str = "") -> str:
                     (SEEN_WORDS[one.kind], one.entries) for one in patterns if one.who == who
                 ],
             }
-            pages.append(Markup(_page(child, news, _worked_out(tries[who]), day, in_class)))
+            pages.append(Markup(_page(child, progress, _worked_out(tries[who]), day, in_class)))
     return render("child_pages", FACT_WORDS["child_pages"], pages=pages)
 
 
 def _worked_out(tries: list[Try]) -> list[str]:
-    """The latest right answers that are more than one fact, or are no fact."""
+    """Return the latest right answers that aren't single number facts, such as 6 × 4 + 3 = 27."""
     others = (one for one in tries[::-1] if one.right and not (one.fact and one.fact.gap))
     texts = (local_signs(printed_entry(one.text)) for one in others if not fact_tried(one.text))
     return list(dict.fromkeys(texts))[:MOST_WORKED]
 
 
-def _page(child: Child, news: News, worked: list[str], day: date, in_class: dict[str, Any]) -> str:
-    told = {*news.overcome, *news.quicker, *news.slow}
-    others = [fact for fact in news.known if fact not in told]
-    gains = [("now_right", news.overcome), ("now_quicker", news.quicker)]
-    gains.append(("also_knows" if news.overcome or news.quicker else "knows", others))
-    to_practise = [("practise_tricky", news.tricky), ("practise_slow", news.slow)]
-    if not (news.tricky or news.slow):
-        to_practise = [("practise_ahead", news.ahead)]
+def _page(
+    child: Child, progress: FactProgress, worked: list[str], day: date, in_class: dict[str, Any]
+) -> str:
+    told = {*progress.overcome, *progress.quicker, *progress.slow}
+    others = [fact for fact in progress.known if fact not in told]
+    gains = [("now_right", progress.overcome), ("now_quicker", progress.quicker)]
+    gains.append(("also_knows" if progress.overcome or progress.quicker else "knows", others))
+    to_practise = [("practise_tricky", progress.tricky), ("practise_slow", progress.slow)]
+    if not (progress.tricky or progress.slow):
+        to_practise = [("practise_ahead", progress.ahead)]
     first = next((facts[0] for _, facts in to_practise if facts), None)
     tip = "tip_pairs" if first and first.gap and first.sign == "+" else first and _TIPS[first.sign]
-    tables = ",".join(map(str, news.tables))
+    tables = ",".join(map(str, progress.tables))
     return render(
         "child_page",
         "",
         child=child,
         day=format_date(day, "long", {"en": "en_GB"}.get(language(), language())),
-        news=news,
-        count=PARENTS_WORDS.counted("facts_known", len(news.known)),
+        progress=progress,
+        count=PARENTS_WORDS.counted("facts_known", len(progress.known)),
         tables=tables and topic_title(f"times:{tables}"),
-        gains=_lines(gains)
+        # The page has room for three lines of these.
+        gains=_lines(gains)[: 3 - bool(worked)]
         + [{"words": PARENTS_WORDS["worked_out"], "facts": worked}] * bool(worked),
         to_practise=_lines(to_practise),
         tip=local_signs(PARENTS_WORDS[tip or "tip_any"]),
-        grids=[grid for grid in fact_grids(news.learner) if not grid.is_blank][:2],
+        grids=[grid for grid in fact_grids(progress.learner) if not grid.is_blank][:2],
         **in_class,
     )
 

@@ -13,7 +13,7 @@ from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.topic_titles import topic_title
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.reasons import Refusal
 
 

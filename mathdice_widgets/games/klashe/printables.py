@@ -7,7 +7,7 @@ from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.games.klashe.rules.settings import Settings
 from mathdice_widgets.games.klashe.words import PAPER_WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS, printed
-from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.rendering import render
 
 
 def printables(game: Definition) -> list[Printable]:

@@ -11,7 +11,7 @@ from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.settings import PRESETS, configure
 from mathdice_widgets.games.number_hunt.words import PAPER_WORDS
-from mathdice_widgets.printables.paper import render
+from mathdice_widgets.printables.rendering import render
 
 
 def hunt_sheet(game: Definition) -> Printable:

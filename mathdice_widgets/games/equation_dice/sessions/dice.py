@@ -1,11 +1,12 @@
 """Six dice on their own."""
 
+from pathlib import Path
 from random import Random
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.equation_dice.definition import DEFINITION
 from mathdice_widgets.games.equation_dice.rules.rolling import check_rollable, roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session
@@ -24,8 +25,8 @@ class DiceView(View):
 
 
 class DiceSession(Session):
-    script = DEFINITION.bundle("dice.js")
-    words = (WORDS, BOARD_WORDS, DEFINITION.words)
+    script = Path(__file__).parents[1] / "static" / "dice.js"
+    words = (WORDS, BOARD_WORDS, GAME_WORDS)
     requests = Shake
 
     def __init__(self, settings: Settings, seed: int | str | None, roll: object = None) -> None:

@@ -1,11 +1,13 @@
 """One player's pad, outside any game."""
 
+from pathlib import Path
+
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice import views
-from mathdice_widgets.games.equation_dice.definition import DEFINITION
 from mathdice_widgets.games.equation_dice.marking import Check, as_spoken, worded
 from mathdice_widgets.games.equation_dice.rules.bonus import what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
 from mathdice_widgets.maths.equations.earning import judge_on
 from mathdice_widgets.maths.equations.sheet import Sheet, feedback_on
 from mathdice_widgets.maths.equations.suggestions import next_hint
@@ -49,8 +51,8 @@ class PadView(View):
 
 
 class PadSession(Session):
-    script = DEFINITION.bundle("equation_pad.js")
-    words = (WORDS, BOARD_WORDS, DEFINITION.words)
+    script = Path(__file__).parents[1] / "static" / "equation_pad.js"
+    words = (WORDS, BOARD_WORDS, GAME_WORDS)
     requests = PadRequest
 
     def __init__(self, settings: Settings, roll: str) -> None:

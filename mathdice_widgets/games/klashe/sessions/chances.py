@@ -1,6 +1,7 @@
 """Predict, simulate, and compare with the exact chances."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Literal
 
 from babel.numbers import format_decimal
@@ -8,11 +9,11 @@ from babel.numbers import format_decimal
 from mathdice_widgets.engine.options import read_count
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.klashe.definition import DEFINITION
 from mathdice_widgets.games.klashe.rules.cards import NAMES
 from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
 from mathdice_widgets.games.klashe.rules.settings import SEATS
 from mathdice_widgets.games.klashe.words import CHANCES_WORDS
+from mathdice_widgets.games.klashe.words import WORDS as GAME_WORDS
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.sessions.requests import Request
@@ -49,8 +50,8 @@ class ChancesView(View):
 
 
 class ChancesSession(Session):
-    script = DEFINITION.bundle("chances.js")
-    words = (WORDS, DEFINITION.words, CHANCES_WORDS)
+    script = Path(__file__).parents[1] / "static" / "chances.js"
+    words = (WORDS, GAME_WORDS, CHANCES_WORDS)
     requests = ChancesRequest
 
     def __init__(self, players: object) -> None:
@@ -70,7 +71,7 @@ class ChancesSession(Session):
             case Predict(guess):
                 self._guess = guess
             case Simulate(games):
-                for played in Simulation(DEFINITION.name, self._players, games, request_id):
+                for played in Simulation("klashe", self._players, games, request_id):
                     self._counts.update(played.counts)
                     # A shared win is split, so that the seats add up to all.
                     for seat in played.winners:
@@ -88,7 +89,7 @@ class ChancesSession(Session):
         players = self._players
         exact = {name: float(chance_of_a_klashe(sign, players)) for sign, name in NAMES.items()}
         rates = [self._counts[f"{name}_klashes"] / self._counts[f"{name}_cards"] for name in exact]
-        cards = [DEFINITION.words[name] for name in exact]
+        cards = [GAME_WORDS[name] for name in exact]
         seats = [CHANCES_WORDS["seat_number"].format(number=n + 1) for n in range(players)]
         wins = [count / self._games for count in self._wins]
         sections = [

@@ -12,7 +12,7 @@ from mathdice_widgets.progress.relatives import kin
 FEW_FACTS = 10
 
 
-class News(NamedTuple):
+class FactProgress(NamedTuple):
     """A child's progress with number facts.
 
     In each list, the facts most worth mentioning are first.
@@ -36,7 +36,7 @@ class News(NamedTuple):
         return len(self.learner.marks) < FEW_FACTS
 
 
-def news_of(history: History, since: float) -> News:
+def fact_progress(history: History, since: float) -> FactProgress:
     learner = history.learner()
     facts = _hardest_first(learner.marks)
     states = {fact: learner.state(fact) for fact in facts}
@@ -50,7 +50,7 @@ def news_of(history: History, since: float) -> News:
         for fact in facts
         if states[fact] is State.LEARNING and weigh(learner.marks[fact.key]).misses
     )
-    return News(
+    return FactProgress(
         learner=learner,
         known=known,
         overcome=overcome,
