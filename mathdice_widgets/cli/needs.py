@@ -86,5 +86,5 @@ def _stored(data_dir: Path | None) -> dict[str, "Finding"]:
     from mathdice_widgets.progress.selection import Selection
 
     everyone = Selection(open_to_read(existing_folder(data_dir)))
-    labels = everyone.told_apart()
+    labels = everyone.distinct_labels()
     return {labels[child]: found for child, found in stored_needs(everyone).items()}
