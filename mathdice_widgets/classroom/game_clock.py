@@ -5,10 +5,9 @@ The clock has no thread or timer. Whichever screen shows the game calls `tick` w
 *lease* in the database, which it renews as it ticks. Only that process fires events.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any
 
 from mathdice_widgets.classroom.game_log import GameLog, Paused, Resumed
 from mathdice_widgets.reasons import Refusal
@@ -43,7 +42,8 @@ class ClockedGame(GameLog):
         """
         if self.look_at_the_clock(take_over=take_over):
             self.warm_caches()
-            self._transact(lambda: None, take_over=take_over)
+            with self._writing(take_over=take_over):
+                pass
 
     def look_at_the_clock(self, head: Head | None = None, *, take_over: bool = False) -> bool:
         """Bring the time up to date without writing, and say whether a `tick` would write."""
@@ -63,18 +63,18 @@ class ClockedGame(GameLog):
 
     def skip_to(self, game_time: float) -> None:
         """Jump to this game time, and fire all that is due by then."""
-        self._transact(lambda: self._set_time(max(game_time, self.position.now)))
+        with self._writing():
+            self._set_time(max(game_time, self.position.now))
 
     def set_paused(self, paused: bool) -> None:
-        def change() -> None:
+        with self._writing():
             if paused != self.position.paused and not self.game.outcome(self.state):
                 self._append(Paused() if paused else Resumed())
 
-        self._transact(change)
-
     def arrive(self) -> None:
         """Pause a running game because a page has just opened on it. It keeps its time left."""
-        self._transact(lambda: None, arriving=True)
+        with self._writing(arriving=True):
+            pass
 
     def warm_caches(self, move: object = None, seat: int | None = None) -> None:
         """Judge a move and decide what is due, and throw the results away.
@@ -90,11 +90,10 @@ class ClockedGame(GameLog):
             while (due := game.due(state)) is not None and due <= now:
                 state = game.apply(state, game.decide(state, self.chance), due)
 
-    def _transact(
-        self, action: Callable[[], Any], *, arriving: bool = False, take_over: bool = False
-    ) -> Any:
-        """In one write transaction: catch up, fire what is due, run `action`, and fire again."""
-        result = refusal = None
+    @contextmanager
+    def _writing(self, *, arriving: bool = False, take_over: bool = False) -> Iterator[None]:
+        """One write transaction, in which what is due is fired both before and after the block."""
+        refusal = None
         before = self.position
         try:
             with self.store.transaction():
@@ -107,7 +106,7 @@ class ClockedGame(GameLog):
                 if not held_elsewhere:
                     self._fire_due()
                 try:
-                    result = action()
+                    yield
                 except StorageTrouble:
                     raise
                 except Refusal as error:
@@ -122,7 +121,6 @@ class ClockedGame(GameLog):
         self._tell_listeners(before)
         if refusal:
             raise refusal
-        return result
 
     def _let_time_pass(
         self, lease: Lease, wall: float, arriving: bool, runs_the_clock: bool

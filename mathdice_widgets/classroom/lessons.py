@@ -33,18 +33,15 @@ def _files() -> list[Path]:
     return sorted((notebooks_folder() / "lessons").glob("*.ipynb"))
 
 
-def lessons() -> Iterator[Lesson]:
-    """Those that are ready to teach come before the one in which a teacher makes the game."""
-    return iter(sorted(_as_filed(), key=lambda lesson: not lesson.game))
+def lessons() -> list[Lesson]:
+    """The lessons that name a game come first, then the one in which a teacher makes the game."""
+    return sorted(map(_lesson, _files()), key=lambda lesson: not lesson.game)
 
 
-def _as_filed() -> Iterator[Lesson]:
-    for file in _files():
-        about = json.loads(file.read_bytes())["metadata"]
-        own = about.get("mathdice", {})
-        yield Lesson(
-            file.name, about.get("title", file.stem), own.get("grades", ""), own.get("game", "")
-        )
+def _lesson(file: Path) -> Lesson:
+    about = json.loads(file.read_bytes())["metadata"]
+    own, title = about.get("mathdice", {}), about.get("title", file.stem)
+    return Lesson(file.name, title, own.get("grades", ""), own.get("game", ""))
 
 
 def cells_of(name: str) -> Iterator[NotebookCell]:

@@ -12,13 +12,12 @@ from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
 from mathdice_widgets.classroom.seating import (
     arrange,
     as_children,
+    fill_with_robots,
     same_name,
     strengths,
-    with_robots,
 )
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
-from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import Cell, CellStore
@@ -73,9 +72,7 @@ def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     if not plan.one_topic:
         own = LevelStore(store).of(person for seat in seats for person in seat.people)
         settings = table_settings(stored_as(plan.game), settings, own.values())
-    return with_robots(
-        seats, [Strength.EASY] * (game.seat_range(settings)[0] - len(seats))
-    ), settings
+    return fill_with_robots(game, settings, seats), settings
 
 
 def open_table(

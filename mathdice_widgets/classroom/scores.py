@@ -46,7 +46,7 @@ class Scores(NamedTuple):
         return [list(scored)[place] for place in places]
 
     @property
-    def level_in_front(self) -> list[int]:
+    def tied_in_front(self) -> list[int]:
         """Those who share the lead, where they are too many to name."""
         if self.showing == "total" or self.on_show:
             return []

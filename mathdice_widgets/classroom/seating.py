@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.class_lists.typed_names import names_in
 from mathdice_widgets.classroom.nicknames import computer_name, team_name
 from mathdice_widgets.engine.options import bad_option, unknown
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Seats, Strength
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, AnyGame, Seats, Strength
 from mathdice_widgets.reasons import Refusal, excerpt
 from mathdice_widgets.storage.people import Person, Seat
 
@@ -52,7 +52,7 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
         raise bad_option("teams", teams, _TEAMS)
     if not seats:
         raise Refusal("no_players")
-    return with_robots(seats, robot_strengths)
+    return _with_robots(seats, robot_strengths)
 
 
 def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
@@ -63,10 +63,15 @@ def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
     return replace(seat, members=tuple(members))
 
 
-def with_robots(seats: Sequence[Seat], robot_strengths: list[Strength]) -> tuple[Seat, ...]:
+def _with_robots(seats: Sequence[Seat], robot_strengths: list[Strength]) -> tuple[Seat, ...]:
     taken = {same_name(seat.name) for seat in seats}
     robots = (name for name in map(computer_name, range(99)) if same_name(name) not in taken)
     return (*seats, *(Seat(next(robots), computer=strength) for strength in robot_strengths))
+
+
+def fill_with_robots(game: AnyGame, settings: object, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Add as many easy robots as the game needs to have enough players."""
+    return _with_robots(seats, [Strength.EASY] * (game.seat_range(settings)[0] - len(seats)))
 
 
 def read_names(players: object) -> list[str]:

@@ -58,10 +58,13 @@ class Table(ClockedGame):
         clock: Clock = time.time,
         room_id: str | None = None,
         one_topic: bool = False,
+        challenge: str | None = None,
+        game_id: str | None = None,
     ) -> "Table":
         stored_as(name).rules.check(settings, strengths(seats))
         encoded = msgspec.json.encode(settings).decode()
-        row = GameRow(new_id(), name, encoded, seed or new_id(), clock(), seats, None, one_topic)
+        game_id, seed = game_id or new_id(), seed or new_id()
+        row = GameRow(game_id, name, encoded, seed, clock(), seats, challenge, one_topic)
         GameStore(store).add_game(row, room_id)
         return cls(store, row.id, clock)
 
@@ -90,8 +93,8 @@ class Table(ClockedGame):
         Only a move that comes with its `screen` is timed. `waited` marks an answer that a lost
         connection held up, which is taken even if its seat has been skipped meanwhile.
         """
-
-        def make() -> Any:
+        self.warm_caches(move, seat)
+        with self._writing():
             if move_id and (seen := self.event_of(move_id)):
                 return seen
             if turn is not None and turn != self.game.turn(self.state):
@@ -110,9 +113,6 @@ class Table(ClockedGame):
             if attempt:
                 EntryStore(self.store).add_attempt(self.id, self.definition.name, row, attempt)
             return event
-
-        self.warm_caches(move, seat)
-        return self._transact(make)
 
     def _judge(self, seat: int | None, move: object, waited: bool) -> Any:
         game, state = self.game, self.state
@@ -155,28 +155,22 @@ class Table(ClockedGame):
         self, move: object, attempt: Attempt, turn: int, move_id: str, child: str | None
     ) -> None:
         """Store an answer to an earlier turn as a try. The game doesn't change."""
-
-        def store() -> None:
+        with self._writing():
             sent = msgspec.json.encode([attempt.seat, move]).decode()
             row = self._append(Late(turn), None, move_id, child, sent)
             EntryStore(self.store).add_attempt(self.id, self.definition.name, row, attempt)
-
-        self._transact(store)
 
     def apply_level(self, seat: int, level: SeatLevel, move: object) -> None:
         """Record a seat's level, and make the teacher's `move` that puts it into effect.
 
         It isn't stored as a person's move, so a hand-in leaves it out.
         """
-        self._transact(
-            lambda: self._append(LevelApplied(seat, level, self.game.judge(self.state, None, move)))
-        )
+        with self._writing():
+            self._append(LevelApplied(seat, level, self.game.judge(self.state, None, move)))
 
     def add_seat(self, seat: Seat) -> None:
-        def add() -> None:
+        with self._writing():
             if self.game.outcome(self.state):
                 raise Refusal("game_over")
             self._saved.set_seat(self.id, len(self.seats), replace(seat, late=True))
             self._append(SeatAdded())
-
-        self._transact(add)

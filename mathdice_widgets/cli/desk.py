@@ -180,7 +180,7 @@ def restore(file: Path, data_dir: Path | None) -> None:
 def hand_ins(files: tuple[Path, ...], as_json: bool, data_dir: Path | None) -> None:
     """Take in the hand-ins in each FILE, and list the points in their challenges."""
     from mathdice_widgets.classroom.homework import intake
-    from mathdice_widgets.classroom.homework.marks import Marks
+    from mathdice_widgets.classroom.homework.scoring import Marks
     from mathdice_widgets.text import decoded
 
     texts, size = [], 0

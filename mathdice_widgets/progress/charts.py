@@ -45,9 +45,9 @@ class Section(View):
     figure: Figure | None
 
 
-def level_words(scores: Scores) -> str:
+def tie_words(scores: Scores) -> str:
     """The label for leaders who are tied and too many to name, such as "7 share the lead"."""
-    count = len(scores.level_in_front)
+    count = len(scores.tied_in_front)
     word = "all_level" if count == len(scores.names) else "lead_shared"
     return str(CHART_WORDS[word]).format(count=count)
 

@@ -16,7 +16,7 @@ from mathdice_widgets.progress.charts import (
     Figure,
     ScoreFigures,
     base_layout,
-    level_words,
+    tie_words,
     written,
 )
 from mathdice_widgets.progress.words import CHART_WORDS
@@ -49,8 +49,8 @@ def _by_player(scores: Scores) -> Figure:
             total=written(sum(scores.totals) / scores.parts)
         )
     labels, colours = [_label(scores.names[seat]) for seat in seats], list(map(_colour, seats))
-    if level := scores.level_in_front:
-        seats, labels, colours = level[:1], [level_words(scores)], [CLASS_COLOUR]
+    if level := scores.tied_in_front:
+        seats, labels, colours = level[:1], [tie_words(scores)], [CLASS_COLOUR]
     totals = [_sum(scores, rounds, [seat]) if rounds else 0 for seat in seats]
     figure = _figure(title, not seats, totals)
     places = list(range(len(seats)))

@@ -7,7 +7,7 @@ from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.charts import level_words
+from mathdice_widgets.progress.charts import tie_words
 from mathdice_widgets.reasons import Feedback, Reason, Span
 
 
@@ -96,7 +96,7 @@ def standings(scored: Scores) -> Standings:
     gained = scored.rounds[-1] if scored.rounds else [0] * len(now)
     shown = [Standing(seat, scored.names[seat], now[seat], gained[seat]) for seat in scored.on_show]
     level = next(
-        (Standing(seat, level_words(scored), now[seat], 0) for seat in scored.level_in_front), None
+        (Standing(seat, tie_words(scored), now[seat], 0) for seat in scored.tied_in_front), None
     )
     return Standings(scored.large, len(scored.rounds), sum(now), shown, level)
 

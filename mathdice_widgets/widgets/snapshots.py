@@ -11,7 +11,7 @@ from IPython import display as ipython
 
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.progress.charts import level_words, written
+from mathdice_widgets.progress.charts import tie_words, written
 from mathdice_widgets.progress.words import CHART_WORDS
 from mathdice_widgets.widgets.cells import in_voila
 
@@ -39,7 +39,7 @@ def snapshot_of(scores: Scores) -> Snapshot:
         return Snapshot(CHART_WORDS["chart_empty"])
     totals = [written(total / scores.parts) for total in scores.totals]
     rows = [[scores.names[seat], totals[seat]] for seat in scores.on_show]
-    rows += [[level_words(scores), totals[seat]] for seat in scores.level_in_front[:1]]
+    rows += [[tie_words(scores), totals[seat]] for seat in scores.tied_in_front[:1]]
     if not scores.large:
         return Snapshot(CHART_WORDS["chart_points"], rows)
     together = written(sum(scores.totals) / scores.parts)

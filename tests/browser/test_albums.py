@@ -22,7 +22,7 @@ def test_she_chooses_an_animal_while_waiting_and_sees_her_badge_at_the_end(visit
         tap(phone, "Mia Berg", "My album", "Change my animal", "Rabbit", "Bow", "That's me!")
         expect(phone.locator(".album")).to_be_visible()
         room.follow()
-        orders.obey(room, orders.DealTables(0))
+        orders.carry_out(room, orders.DealTables(0))
         [table] = room.tables
         assert table.animals == [2 * 16 + 8]
         table.play(moves.Roll("722364"))

@@ -51,7 +51,7 @@ def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
 
 def test_a_lesson_needs_the_kiosks_token_and_only_lessons_are_served(visitor, kiosk):
     stranger = visitor.open("about:blank").request
-    lesson = f"voila/render/lessons/{next(lessons()).file}"
+    lesson = f"voila/render/lessons/{lessons()[0].file}"
     assert stranger.get(kiosk.base + lesson, max_redirects=0).status in (302, 403)
     assert stranger.get(kiosk.url("voila/render/equation_dice.ipynb")).status in (403, 404)
 

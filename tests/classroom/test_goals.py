@@ -10,7 +10,6 @@ from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.rewards.goals import (
     class_goal,
     latest_goal,
-    room_goal,
     target_after,
 )
 from mathdice_widgets.classroom.rewards.switches import turn
@@ -18,6 +17,7 @@ from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.progress.tries import Try
+from mathdice_widgets.sessions.room.wall import WeekCounter
 from mathdice_widgets.storage.local import open_store
 from tests.support.classes import Lesson
 from tests.support.desks import add_class, homework_by_hints, play_round
@@ -84,7 +84,7 @@ def test_a_rooms_goal_is_its_classes_and_a_guests_answer_moves_it(store, data_di
     guest, _ = lesson.join("Visitor"), lesson.join("Mia Berg")
     lesson.deal()
     lesson.move(moves.Roll("722364"))
-    assert room_goal(lesson.room).done == 0
+    assert WeekCounter(lesson.room).goal().done == 0
     guest.play("Enter", text="4+2=6")
-    goal = room_goal(lesson.room)
+    goal = WeekCounter(lesson.room).goal()
     assert (goal.group, goal.done) == ("3B", 1)

@@ -11,9 +11,8 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge, read_challenge
 from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
-from mathdice_widgets.classroom.homework.scoring import score_challenges
+from mathdice_widgets.classroom.homework.scoring import Marks, score_challenges
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.settings import configure

@@ -7,7 +7,7 @@ import pytest
 
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
 from mathdice_widgets.maths.equations import solver, suggestions
-from mathdice_widgets.sessions.pupil import open_rooms, searches
+from mathdice_widgets.sessions.pupil import open_rooms, queues
 from mathdice_widgets.storage import store as storage
 from tests.support.classes import Device, Lesson
 
@@ -66,7 +66,7 @@ def test_rolling_and_scoring_search_before_they_lock(data_dir, searched):
 
 
 def test_entries_pass_a_queue_of_hints_but_not_their_own_devices(data_dir, monkeypatch):
-    monkeypatch.setattr(searches, "SECONDS_A_TURN", 0)
+    monkeypatch.setattr(queues, "SECONDS_A_TURN", 0)
     lesson, (ana, ben, cy) = rolled(data_dir, 3)
     lesson.open_rooms.work(
         [

@@ -20,7 +20,7 @@ from mathdice_widgets.locales import spoken
 from mathdice_widgets.sessions.playing import Tick
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.session import RoomSession
-from mathdice_widgets.sessions.room.week import COUNT_SECONDS
+from mathdice_widgets.sessions.room.wall import COUNT_SECONDS
 from tests.support.classes import Lesson
 from tests.support.random_play import Children
 from tests.support.towers import dealt

@@ -13,12 +13,12 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.hand_ins import find_hand_ins
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import (
     begin_challenge,
     go_on_with_challenge,
     hand_in,
 )
+from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rooms.levels import set_levels

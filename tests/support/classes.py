@@ -116,7 +116,7 @@ class Lesson:
         return self.room.guest_with(device.session.device)
 
     def order(self, order):
-        orders.obey(self.room, order)
+        orders.carry_out(self.room, order)
         self.open_rooms.work([])
 
     def deal(self):
@@ -139,4 +139,4 @@ class Lesson:
     @property
     def wall(self):
         self.room.follow()
-        return spoken(wall_view(self.room))
+        return spoken(wall_view(self.room, None, "open", home=False, console=False, whole=False))

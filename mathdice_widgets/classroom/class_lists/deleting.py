@@ -1,18 +1,19 @@
 """Delete children and guests for good, and exchange deletions with a backup that is restored."""
 
+import re
 from collections.abc import Callable
 
 from mathdice_widgets.classroom.class_lists.class_moves import tracking_class_moves
 from mathdice_widgets.classroom.class_lists.merging import keep_apart
-from mathdice_widgets.classroom.set_ups.forgetting import take_out_of_names
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore, scrub_if_due
 from mathdice_widgets.storage.names import NameStore
+from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
 
 
 def erase(store: Store, ids: list[str]) -> None:
-    take_out_of_names(store, ids)
+    _remove_from_set_up_names(store, ids)
     with tracking_class_moves(store):
         DeletionStore(store).erase(ids)
 
@@ -63,3 +64,29 @@ def _apply_deletions(store: Store, other: Store) -> bool:
         erase(store, [saved.owner(records[one]) if one in records else one for one in gone])
     DeletionStore(store).remember(DeletionStore(other).all())
     return bool(gone)
+
+
+def _remove_from_set_up_names(store: Store, ids: list[str]) -> None:
+    """Blank out these children's names, and any class that goes with them, in set-ups' names.
+
+    Call it before they are erased. A word stays if it is also in another child's name.
+    """
+    listings, saved = ChildStore(store).listings(), SetUpStore(store)
+    going = [one for one in listings if one.child in ids]
+    staying = [one for one in listings if one.child not in ids and one.id == one.child]
+    classes = {one.group for one in going if one.group} - {one.group for one in staying}
+    for row in saved.all():
+        # A set-up's name can refer only to those children who play in it.
+        meant = [one for one in staying if not row.children or one.child in row.children]
+        words = {word for one in going for word in _words(one.name)}
+        words -= {word for one in meant for word in _words(one.name)}
+        if gone := sorted(words | classes, key=len, reverse=True):
+            name = re.sub(rf"(?i)(?<!\w)({'|'.join(map(re.escape, gone))})(?!\w)", "…", row.name)
+            if name != row.name:
+                saved.put(row._replace(name=name))
+
+
+def _words(name: str) -> list[str]:
+    """The words that identify a name: no initials, and not the "de la" of Ana de la Cruz."""
+    words = re.findall(r"[^\W\d]{2,}", name)
+    return [word.lower() for word in words if name.islower() or not word.islower()]

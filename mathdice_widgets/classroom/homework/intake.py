@@ -138,11 +138,7 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
         reason = Reason("hand_in_added")
     else:
         reason = Reason("hand_in_taken" if known else "hand_in_taken_guest")
-    return _taken(store, player, reason, challenge.code)
-
-
-def _taken(store: Store, player: Seat, reason: Reason, code: str) -> Taken:
-    return Taken(player.name, True, reason, code, ChildStore(store).owner(player.id))
+    return Taken(player.name, True, reason, challenge.code, ChildStore(store).owner(player.id))
 
 
 def remember_challenge(store: Store, code: str, at: float, due: date | None = None) -> None:

@@ -14,14 +14,13 @@ from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge,
 from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.rewards.animals import lend_to_codes
-from mathdice_widgets.classroom.seating import strengths, with_robots
+from mathdice_widgets.classroom.seating import fill_with_robots
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.errors import StorageTrouble
-from mathdice_widgets.storage.games import GameRow, GameStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Seat, new_id
@@ -67,14 +66,18 @@ def read_who(typed: str) -> str:
 def challenge_table(
     store: Store, challenge: Challenge, player: Seat, game_id: str, clock: Clock
 ) -> Table:
-    game = stored_as(challenge.game).rules
-    seats = with_robots([player], [Strength.EASY] * (game.seat_range(challenge.settings)[0] - 1))
-    game.check(challenge.settings, strengths(seats))
-    settings = msgspec.json.encode(challenge.settings).decode()
-    GameStore(store).add_game(
-        GameRow(game_id, challenge.game, settings, challenge.seed, clock(), seats, challenge.code)
+    code, game, _ = challenge
+    seats = fill_with_robots(stored_as(game).rules, challenge.settings, [player])
+    return Table.create(
+        store,
+        game,
+        challenge.settings,
+        seats,
+        challenge.seed,
+        clock,
+        challenge=code,
+        game_id=game_id,
     )
-    return Table(store, game_id, clock)
 
 
 def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") -> Table:

@@ -1,13 +1,17 @@
 """Find each child's best go at a challenge, and score it against their classmates'."""
 
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 
+from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Homework
+from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.batches import in_batches
+from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.games import GameStore
-from mathdice_widgets.storage.homework import HandedIn, HomeworkStore, Standing
+from mathdice_widgets.storage.homework import HandedIn, HomeworkResult, HomeworkStore, Standing
+from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
 
 _Scored = dict[str, tuple[Standing, int]]
@@ -16,14 +20,14 @@ _Scored = dict[str, tuple[Standing, int]]
 
 def score_challenges(store: Store) -> None:
     """The scoring is done with no lock, so it is done again if the hand-ins change meanwhile."""
-    settled: list[HandedIn] = []
-    while (hand_ins := HomeworkStore(store).hand_ins()) != settled:
+    done: list[HandedIn] = []
+    while (hand_ins := HomeworkStore(store).hand_ins()) != done:
         challenges = defaultdict(list)
         for one in hand_ins:
             challenges[one.challenge].append(one)
         scored = [_score(store, ones) for ones in challenges.values()]
         in_batches(store, scored, partial(_save, store))
-        settled = hand_ins
+        done = hand_ins
 
 
 def _score(store: Store, hand_ins: list[HandedIn]) -> _Scored:
@@ -57,3 +61,39 @@ def _save(store: Store, scored: _Scored) -> None:
     for game_id, (standing, points) in scored.items():
         HomeworkStore(store).set_standing(game_id, standing)
         GameStore(store).set_points(game_id, [points])
+
+
+class Marks:
+    def __init__(self, store: Store) -> None:
+        if HomeworkStore(store).has_unscored():
+            score_challenges(store)
+        self._handed = cache(HomeworkStore(store).results)
+        self._children = {child.id: child for child in ChildStore(store).all()}
+        self._labels = {name_id: label for name_id, _, label in NameStore(store).all()}
+
+    def results(self, code: str) -> list[tuple[str, int]]:
+        """Each name, which no other has, and its points."""
+        return sorted((name, mark.points) for name, mark in self._by_name(code).items())
+
+    def unfinished(self, code: str) -> dict[str, Reason]:
+        """By those names, how far each has got whose best go stops short."""
+        return {
+            name: Reason("hand_in_unfinished", {"right": mark.right, "tried": mark.tried})
+            for name, mark in self._by_name(code).items()
+            if not mark.is_finished
+        }
+
+    def _by_name(self, code: str) -> dict[str, HomeworkResult]:
+        marks = {mark.who: mark for mark in self._handed(code)}
+        shown = distinct_labels(marks, self._labels, self._children)
+        return {shown[who]: mark for who, mark in marks.items()}
+
+    def missing(self, code: str) -> list[tuple[str, list[str]]]:
+        """In each class that has begun to hand it in or, if none has, in every class."""
+        handed = {mark.who for mark in self._handed(code)}
+        begun = {child.group for child in self._children.values() if child.id in handed}
+        classes: dict[str, list[str]] = {}
+        for child in self._children.values():
+            if child.id not in handed and (child.group in begun or not begun):
+                classes.setdefault(child.group, []).append(child.label)
+        return list(classes.items())

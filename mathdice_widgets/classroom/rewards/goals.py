@@ -1,22 +1,16 @@
 """A class's goal for the week: so many right answers, between them, in any games."""
 
 import time
-from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.goals import GoalStore, Week
 from mathdice_widgets.storage.store import Store
-
-if TYPE_CHECKING:
-    from mathdice_widgets.classroom.rooms.room import LiveRoom
 
 FIRST_EACH = 10
 """For each child, in a class's first week: about one short game."""
@@ -42,23 +36,8 @@ class WeekGoal(View):
     kept: Reason
 
 
-_Goals = dict[object, WeekGoal | None]
+_Goals = dict[str | None, WeekGoal | None]
 _latest: WeakKeyDictionary[Store, tuple[object, _Goals]] = WeakKeyDictionary()
-
-
-def room_goal(room: "LiveRoom") -> WeekGoal | None:
-    """For the wall: the goal of the class that most of a room is in, or None if goals are off.
-
-    Put it in the view, and hand that field to the `update` of `weekGoal()`. It costs one pragma
-    until something is written, and then a few small queries, so call it for every view.
-    """
-    known = _known(room.store, room.clock())
-    if (key := (room.id, room.version)) not in known:
-        owners = AnimalStore(room.store).owners(room.names).values()
-        groups = Counter(one.group for one in owners if one.group is not None)
-        group = max(groups, key=groups.__getitem__, default=None)
-        known[key] = class_goal(room.store, group, room.clock())
-    return known[key]
 
 
 def latest_goal(store: Store) -> WeekGoal | None:
@@ -114,8 +93,8 @@ def _goal(store: Store, group: str | None, monday: date) -> WeekGoal:
     weeks, this, done = saved.weeks(group), str(monday), count(monday)
     if this not in weeks:
         recent = {monday - timedelta(weeks=ago) for ago in range(1, WEEKS_BACK + 1)}
-        unsettled = {date.fromisoformat(one) for one in weeks if not weeks[one].correct}
-        for first in (recent | unsettled) - {monday}:
+        uncounted = {date.fromisoformat(one) for one in weeks if not weeks[one].correct}
+        for first in (recent | uncounted) - {monday}:
             target, correct = weeks.get(str(first), Week(0, 0))
             if correct := max(correct, count(first)):
                 weeks[str(first)] = Week(target, correct)

@@ -8,13 +8,11 @@ from mathdice_widgets.classroom.nicknames import team_name
 from mathdice_widgets.classroom.rooms.grouping import Group, grouped, levels_of
 from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
-from mathdice_widgets.classroom.seating import with_robots
+from mathdice_widgets.classroom.seating import fill_with_robots
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import LastCall
-from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import CellStore
-from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.people import Seat
 
 
@@ -51,9 +49,7 @@ def deal(room: LiveRoom) -> None:
 
 def to_lobby(room: LiveRoom) -> None:
     with room.changing():
-        for table in room.tables:
-            table.set_paused(True)
-            GameStore(room.store).close_game(table.id, room.clock())
+        room.close_games()
         room.save(
             games=(),
             guests=tuple(replace(guest, spot=None) for guest in room.state.guests),
@@ -91,14 +87,13 @@ def new_table(room: LiveRoom, groups: list[Group], settings: object, number: int
     levels = levels_of(room, [guest for group in groups for guest in group])
     settings = table_settings(room.definition, settings, levels)
     seats = [seat_for(room, group, place) for place, group in enumerate(groups)]
-    robots = [Strength.EASY] * (room.game.seat_range(settings)[0] - len(seats))
     again = "/again" * (room.state.replayed.count(number) + (number < len(room.tables)))
     seed = room.state.seed and f"{room.state.seed}/{room.state.deals}/{number}{again}"
     table = Table.create(
         room.store,
         room.definition.name,
         settings,
-        with_robots(seats, robots),
+        fill_with_robots(room.game, settings, seats),
         seed,
         room.clock,
         room.id,

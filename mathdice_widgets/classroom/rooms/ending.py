@@ -13,8 +13,7 @@ def is_deserted(room: LiveRoom, number: int) -> bool:
     """Nobody is playing at this small table. Its game is kept, in case they come back."""
     if room.whole_class or room.is_finished(number):
         return False
-    spots = [spot for spot in room.spots if spot[0] == number]
-    return all(spot in room.state.away or room.is_skipped(spot) for spot in spots)
+    return all(spot in room.state.away or room.is_skipped(spot) for spot in room.spots_at(number))
 
 
 def still_playing(room: LiveRoom) -> list[int]:
@@ -47,8 +46,7 @@ def play_again(room: LiveRoom, number: int) -> None:
         if not may_play_again(room, number):
             raise Refusal("not_now")
         old, state = room.tables[number], room.state
-        groups = [room.sitting_at(spot) for spot in room.spots if spot[0] == number]
-        groups = [group for group in groups if group]
+        groups = [group for spot in room.spots_at(number) if (group := room.sitting_at(spot))]
         seats = {guest.id: (number, seat) for seat, group in enumerate(groups) for guest in group}
         count = max(len(groups), room.game.seat_range(old.settings)[0])
         settings = room.game.rematch(old.settings, (None,) * count)

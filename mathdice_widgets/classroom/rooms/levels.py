@@ -36,10 +36,9 @@ def set_levels(store: Store, people: Sequence[str], changes: Mapping[str, object
 
 
 def who_sits_at(room: LiveRoom, number: int) -> Sitting:
-    sitting = {spot[1]: room.sitting_at(spot) for spot in room.spots if spot[0] == number}
     return {
-        seat: {person: room.levels[person] for guest in guests for person in guest.people}
-        for seat, guests in sitting.items()
+        spot[1]: {one: room.levels[one] for guest in room.sitting_at(spot) for one in guest.people}
+        for spot in room.spots_at(number)
     }
 
 

@@ -19,7 +19,6 @@ from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.reasons import Refusal, excerpt
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.children import ChildStore
-from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Person, new_id
@@ -126,9 +125,7 @@ def _play_something_else(room: LiveRoom, plan: Plan) -> None:
 
 def close_room(room: LiveRoom) -> None:
     with room.changing():
-        for table in room.tables:
-            table.set_paused(True)
-            GameStore(room.store).close_game(table.id, room.clock())
+        room.close_games()
         LevelStore(room.store).forget_guests(room.names)
         room.save(closed=True)
 

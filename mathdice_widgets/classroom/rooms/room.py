@@ -17,6 +17,7 @@ from mathdice_widgets.engine.abilities import WholeClass
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.seats import Skip
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.people import PAIRED, Person
 from mathdice_widgets.storage.room_state import Guest, Spot
@@ -103,6 +104,13 @@ class LiveRoom:
     def guest_with(self, device: str) -> Guest | None:
         return self._by_device.get(device)
 
+    def active_guest(self, device: str) -> Guest | None:
+        """The device's guest, unless they are removed or signed out, or the room is closed."""
+        guest = self.guest_with(device)
+        return (
+            None if not guest or guest.removed or guest.signed_out or self.state.closed else guest
+        )
+
     def without_device(self, guest: Guest) -> Guest:
         if not guest.device:
             return guest
@@ -152,6 +160,9 @@ class LiveRoom:
             if not seat.computer
         ]
 
+    def spots_at(self, number: int) -> list[Spot]:
+        return [spot for spot in self.spots if spot[0] == number]
+
     def sitting_at(self, spot: Spot) -> list[Guest]:
         return [guest for guest in self.present if guest.spot == spot]
 
@@ -161,6 +172,11 @@ class LiveRoom:
             table = next((one for one in self.tables if one.id == game_id), None)
             self._late[game_id] = LateAnswers(table or Table(self.store, game_id, self.clock))
         return self._late[game_id]
+
+    def close_games(self) -> None:
+        for table in self.tables:
+            table.set_paused(True)
+            GameStore(self.store).close_game(table.id, self.clock())
 
     def is_finished(self, number: int) -> bool:
         return self.game.outcome(self.tables[number].state) is not None

@@ -39,10 +39,8 @@ class Attendance:
         heard = {s.device: s.draft for s in self.sessions if now - s.heard_at < SILENT_SECONDS}
         drafts = {guest.id: heard[guest.device] for guest in room.present if guest.device in heard}
         told = self._told
-        if (drafts, self.tests) != (
-            told.drafts,
-            told.tests,
-        ) or now - told.at > PRESENCE_REFRESH_SECONDS:
+        changed = (drafts, self.tests) != (told.drafts, told.tests)
+        if changed or now - told.at > PRESENCE_REFRESH_SECONDS:
             self._told = Presence(now, drafts, self.tests)
             room.rooms.set_presence(room.id, self._told)
         if not room.whole_class:  # A game for the whole class has a timer and a teacher.
@@ -53,11 +51,11 @@ class Attendance:
         for spot in room.spots:
             if self._since.get(spot, (None, 0))[0] != (spot in here):
                 self._since[spot] = (spot in here, now)
-        settled = {spot for spot in room.spots if now - self._since[spot][1] > PATIENCE_SECONDS}
+        lasting = {spot for spot in room.spots if now - self._since[spot][1] > PATIENCE_SECONDS}
         # When the whole class loses its Wi-Fi, nobody is waiting, so nobody loses a turn.
-        waiting = {spot[0] for spot in settled if spot in here}
-        away = settled - here if waiting else set(room.state.away) - here
-        absent = {s for s in settled - here if s[0] in waiting and not room.is_skipped(s)}
+        waiting = {spot[0] for spot in lasting if spot in here}
+        away = lasting - here if waiting else set(room.state.away) - here
+        absent = {s for s in lasting - here if s[0] in waiting and not room.is_skipped(s)}
         absent -= set(room.state.not_waited_for)
         back = here.intersection(room.state.not_waited_for)
         if not absent and not back and away == set(room.state.away):

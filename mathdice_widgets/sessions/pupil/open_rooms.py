@@ -21,15 +21,14 @@ from mathdice_widgets.sessions.albums import OpenAlbum
 from mathdice_widgets.sessions.dispatch import Message, refused, reply
 from mathdice_widgets.sessions.pupil.answers import OnHold
 from mathdice_widgets.sessions.pupil.attendance import Attendance
-from mathdice_widgets.sessions.pupil.held_moves import HeldMoves
-from mathdice_widgets.sessions.pupil.limits import Allowance
+from mathdice_widgets.sessions.pupil.queues import HeldMoves, Searches
 from mathdice_widgets.sessions.pupil.requests import (
     MOST_DEVICES,
     MOST_FOR_ONE_DEVICE,
+    Allowance,
     Hello,
     PlayOnDevice,
 )
-from mathdice_widgets.sessions.pupil.searches import Searches
 from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.room_state import Guest, device_hash

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.rooms.admission import Who
 from mathdice_widgets.classroom.rooms.naming import Played
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
@@ -92,3 +93,19 @@ class Draft(Request, frozen=True):
 
 RoomChange = Join | NotMe | TableAgain | PlayOnDevice | ChooseAnimal
 PupilRequest = Hello | RoomChange | OpenAlbum | Draft
+
+
+class Allowance:
+    def __init__(self, most: int, per_second: float, clock: Clock) -> None:
+        self._most, self._per_second, self._clock = most, per_second, clock
+        self._left, self._at = float(most), clock()
+
+    @property
+    def left(self) -> float:
+        now = self._clock()
+        self._left = min(self._most, self._left + max(now - self._at, 0) * self._per_second)
+        self._at = now
+        return self._left
+
+    def spend(self) -> None:
+        self._left = self.left - 1

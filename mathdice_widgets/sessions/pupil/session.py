@@ -16,8 +16,8 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums, dispatch
 from mathdice_widgets.sessions.dispatch import Message
 from mathdice_widgets.sessions.pupil import answers, requests
-from mathdice_widgets.sessions.pupil.limits import Allowance
 from mathdice_widgets.sessions.pupil.requests import (
+    Allowance,
     Draft,
     Hello,
     Join,
@@ -126,11 +126,8 @@ class PupilSession(Session):
     def show(self) -> None:
         """Send the parts of the view that have changed."""
         assert self.room
-        room, guest = self.room, self.room.guest_with(self.device)
-        playing = guest and not (
-            guest.removed or guest.unnamed or guest.signed_out or room.state.closed
-        )
-        spot = guest.spot if guest and playing else None
+        room, guest = self.room, self.room.active_guest(self.device)
+        spot = guest.spot if guest and not guest.unnamed else None
         table = spot and room.tables[spot[0]]
         again = spot and ending.may_play_again(room, spot[0])
         shared = (room.version, table and table.changed.get(None), again)
@@ -161,8 +158,7 @@ def _decoded(text: str | bytes) -> Message:
 def _album(
     room: LiveRoom, device: str, request: albums.OpenAlbum | albums.ChooseAnimal
 ) -> View | None:
-    guest = room.guest_with(device)
-    if guest is None or guest.removed or guest.signed_out or room.state.closed:
+    if (guest := room.active_guest(device)) is None:
         raise Refusal("not_your_seat")
     if isinstance(request, albums.ChooseAnimal) and request.who in guest.people:
         naming.note_animal(room, guest, request.who)
@@ -172,8 +168,8 @@ def _album(
 
 def _not_me(room: LiveRoom, device: str, request: NotMe, held: str) -> WhoPlayed | None:
     with room.changing():
-        guest = room.guest_with(device)
-        if not guest or guest.removed or guest.signed_out or room.name_of(guest) != request.name:
+        guest = room.active_guest(device)
+        if not guest or room.name_of(guest) != request.name:
             return None
         if request.played is None and (games := naming.games_played(room, guest, held)):
             return WhoPlayed(len(games))

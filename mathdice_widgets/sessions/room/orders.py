@@ -121,7 +121,7 @@ Order = (
 )
 
 
-def obey(room: LiveRoom, order: Order) -> None:
+def carry_out(room: LiveRoom, order: Order) -> None:
     with room.changing():
         room.rooms.touch(room.id, room.clock())
         match order:

@@ -32,8 +32,7 @@ from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.joining import Reachable, Where, way_in
-from mathdice_widgets.sessions.room.wall import PinState, WallView, wall_view
-from mathdice_widgets.sessions.room.week import WeekCounter
+from mathdice_widgets.sessions.room.wall import PinState, WallView, WeekCounter, wall_view
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
@@ -98,14 +97,7 @@ class RoomSession(PlayingSession):
 
     def view(self) -> WallView:
         home = self._go_home is not None
-        return wall_view(
-            self.room,
-            self._week(),
-            home=home,
-            console=self._private,
-            whole=self._whole,
-            pin=self._pin(),
-        )
+        return wall_view(self.room, self._week(), self._pin(), home, self._private, self._whole)
 
     def handle(self, request: RoomRequest, request_id: str) -> View | None:
         try:
@@ -184,7 +176,7 @@ class RoomSession(PlayingSession):
             case FetchCharts() | GoHome():
                 return super().handle(request, request_id)
             case _:
-                orders.obey(room, request)
+                orders.carry_out(room, request)
                 self._apply_levels()
         return None
 

@@ -1,18 +1,34 @@
 """What a room shows on the wall. Nothing in it says who made a mistake, or who is behind."""
 
+from collections import Counter
+from collections.abc import Collection
+from contextlib import suppress
 from typing import Any, Literal
 
-from mathdice_widgets.classroom.rewards.goals import WeekGoal
+from mathdice_widgets.classroom.levels import topic_of
+from mathdice_widgets.classroom.rewards.goals import WeekGoal, class_goal
 from mathdice_widgets.classroom.rooms import ending, naming
 from mathdice_widgets.classroom.rooms.dealing import class_total
+from mathdice_widgets.classroom.rooms.levels import table_alias
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import class_scores
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.engine.abilities import LastCall, WholeClass
+from mathdice_widgets.engine.abilities import LastCall, SmallTables, WholeClass
+from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.sessions.room.table_cards import TableCard, class_progress, table_cards
-from mathdice_widgets.sessions.table_views import Named, TableView, standings, table_fields
+from mathdice_widgets.sessions.table_views import (
+    Named,
+    SeatView,
+    TableView,
+    seat_views,
+    standings,
+    table_fields,
+)
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.web.board.words import BOARD_WORDS
+
+COUNT_SECONDS = 2
 
 PinState = Literal["open", "locked", "unchosen"]
 """The console's. Like the desk, it opens only once a PIN has been chosen."""
@@ -23,6 +39,18 @@ class Arrival(Named):
     seated: bool
     typed: bool
     """Whether there is a name here that the teacher can hide."""
+
+
+class TableCard(View):
+    seats: list[SeatView]
+    progress: Reason | None
+    begun: bool
+    over: bool
+    deserted: bool
+    extra: bool
+    winners: tuple[int, ...]
+    play: Any
+    """The game's `table_view`."""
 
 
 class WallView(TableView):
@@ -62,17 +90,11 @@ class WallView(TableView):
 
 
 def wall_view(
-    room: LiveRoom,
-    week: WeekGoal | None = None,
-    *,
-    home: bool = False,
-    console: bool = False,
-    whole: bool = False,
-    pin: PinState = "open",
+    room: LiveRoom, week: WeekGoal | None, pin: PinState, home: bool, console: bool, whole: bool
 ) -> WallView:
     state, tables, total = room.state, room.tables, class_total(room)
     game, playing = room.game, ending.still_playing(room)
-    cards = table_cards(room, playing)
+    cards = _table_cards(room, playing)
     words = room.definition.words if "points" in room.definition.words else BOARD_WORDS
     points = words.counted("points", total).format(count=total)
     return WallView(
@@ -102,7 +124,7 @@ def wall_view(
         if isinstance(game, LastCall)
         else None,
         tables=cards,
-        progress=class_progress(room, cards),
+        progress=_class_progress(room, cards),
         home=home,
         console=console,
         pin=pin,
@@ -146,3 +168,60 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
         "winners": None,
         "play": None,
     }
+
+
+def _table_cards(room: LiveRoom, playing: Collection[int]) -> list[TableCard]:
+    """`playing` are the tables that are neither finished nor deserted."""
+    game, ranking, discreet = room.game, room.state.ranking, _has_own_levels(room)
+    small = game if isinstance(game, SmallTables) else None
+    cards = []
+    for number, table in enumerate(room.tables):
+        outcome, alias = game.outcome(table.state), table_alias(room, number)
+        card = TableCard(
+            seats=[SeatView(alias, [], None, number)] if alias else seat_views(table),
+            progress=small.progress(table.state) if small else None,
+            begun=game.turn(table.state) > 0,
+            over=outcome is not None,
+            deserted=outcome is None and number not in playing,
+            extra=number in room.state.replayed,
+            winners=outcome.winners if outcome and ranking and not alias else (),
+            play=small.table_view(table.state, ranking, discreet) if small else None,
+        )
+        cards.append(card)
+    return cards
+
+
+def _class_progress(room: LiveRoom, cards: list[TableCard]) -> Reason | None:
+    if not isinstance(room.game, SmallTables):
+        return None
+    there = [one.state for one, card in zip(room.tables, cards, strict=True) if not card.deserted]
+    return room.game.class_progress(there)
+
+
+def _has_own_levels(room: LiveRoom) -> bool:
+    """Then no table's maths is shown, since the one that went without would stand out."""
+    game, topic = room.game, topic_of(room.settings)
+    return isinstance(game, SmallTables) and any(
+        topic_of(table.settings) != topic or game.shows_a_level(table.state)
+        for table in room.tables
+    )
+
+
+class WeekCounter:
+    """Counting reads the whole week, and a wall's view changes several times a second."""
+
+    def __init__(self, room: LiveRoom) -> None:
+        self._room = room
+        self._counted: object = None
+        self._goal: WeekGoal | None = None
+
+    def goal(self) -> WeekGoal | None:
+        room = self._room
+        if (now := (room.version, room.clock() // COUNT_SECONDS)) != self._counted:
+            self._counted = now
+            with suppress(StorageTrouble):
+                owners = AnimalStore(room.store).owners(room.names).values()
+                groups = Counter(one.group for one in owners if one.group is not None)
+                group = max(groups, key=groups.__getitem__, default=None)
+                self._goal = class_goal(room.store, group, room.clock())
+        return self._goal

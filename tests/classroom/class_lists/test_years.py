@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.class_lists.new_year import (
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.homework.marks import Marks
+from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress.reports import scores

@@ -9,8 +9,8 @@ import pytest
 
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.homework.marks import Marks
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
+from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.engine.simulation import Simulation
