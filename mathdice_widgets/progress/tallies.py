@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Attempt, Result
@@ -144,15 +144,12 @@ def _spelt(attempt: Attempt) -> str:
     return re.sub(r"^(\d+/\d+)=.*", r"\1=0.0", text) if uneven else text
 
 
-def tally(tables: Iterable[Table], by: str) -> list[tuple[str, int, int]]:
-    """Each kind with its right and wrong tries, the commonest first."""
-    right: Counter[str] = Counter()
-    tried: Counter[str] = Counter()
-    for table in tables:
-        kinds_of = _wanted_pair if by == "pair" and table.game.gives_the_total else SORTINGS[by][1]
-        for attempt in EntryStore(table.store).attempts(table.id):
-            if attempt.discussable:
-                kinds = kinds_of(_spelt(attempt), attempt)
-                tried.update(kinds)
-                right.update(kinds * (attempt.result is Result.RIGHT))
-    return [(kind, right[kind], count - right[kind]) for kind, count in tried.most_common()]
+def tally(table: Table, by: str) -> Counter[tuple[str, bool]]:
+    """Count a table's tries by their kind, and by whether they were right."""
+    kinds_of = _wanted_pair if by == "pair" and table.game.gives_the_total else SORTINGS[by][1]
+    return Counter(
+        (kind, attempt.result is Result.RIGHT)
+        for attempt in EntryStore(table.store).attempts(table.id)
+        if attempt.discussable
+        for kind in kinds_of(_spelt(attempt), attempt)
+    )

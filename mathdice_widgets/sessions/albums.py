@@ -17,7 +17,7 @@ from mathdice_widgets.progress.rewards.albums import (
     without_maths,
 )
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.requests import Part, Request
+from mathdice_widgets.sessions.requests import GamePart, Request
 from mathdice_widgets.storage.animals import AnimalStore, regulars
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web import bundles
@@ -44,7 +44,7 @@ class Album(View):
 class FetchAlbums(Request, frozen=True):
     """The script that draws them, and its words."""
 
-    reply = Part
+    reply = GamePart
 
 
 class OpenAlbum(Request, frozen=True):
@@ -60,8 +60,8 @@ class ChooseAnimal(Request, frozen=True):
 AlbumRequest = FetchAlbums | OpenAlbum | ChooseAnimal
 
 
-def albums_part() -> Part:
-    return Part(bundles.read(bundles.STATIC / "albums.js"), dict(ALBUM_WORDS))
+def albums_part() -> GamePart:
+    return GamePart(bundles.read(bundles.STATIC / "albums.js"), dict(ALBUM_WORDS))
 
 
 def answer(

@@ -20,7 +20,7 @@ from mathdice_widgets.sessions.requests import (
     CommonRequest,
     FetchPart,
     FetchPlotly,
-    Part,
+    GamePart,
     Ping,
     ReadTopic,
 )
@@ -110,5 +110,5 @@ def _handle(session: Session, sent: object, request_id: str) -> View | None:
         case FetchPart(name, part):
             game = stored_as(name)
             bundle = game.bundle(f"{part}.js")
-            return Part(bundles.read(bundle) if bundle.exists() else None, dict(game.words))
+            return GamePart(bundles.read(bundle) if bundle.exists() else None, dict(game.words))
     return session.handle(request, request_id)

@@ -21,7 +21,7 @@ class Bytes(View):
     """Binary data, which is sent alongside the JSON message and not inside it."""
 
 
-class Part(View):
+class GamePart(View):
     """One of a game's scripts, and the game's words."""
 
     script: str | None
@@ -57,7 +57,7 @@ class FetchPlotly(Request, frozen=True):
 
 
 class FetchPart(Request, frozen=True):
-    reply = Part
+    reply = GamePart
     game: str
     part: Literal["tile", "wall"]
 

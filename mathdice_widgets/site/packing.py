@@ -162,7 +162,8 @@ def _packed(chosen: Iterable[File]) -> bytes:
     for path, name in chosen:
         if path.suffix == ".py":
             modules[name] = _bytecode(path)
-            if path.name == "words.py":  # The package finds its words by files of that name.
+            # Words and the maths' records are found by listing folders, so leave an empty file.
+            if path.name == "words.py" or name.startswith("mathdice_widgets/maths/"):
                 files[name] = b""
         elif path.suffix == ".po":
             files[f"{name.removesuffix('.po')}.mo"] = compiled(path)

@@ -230,14 +230,14 @@ def test_a_chart_shows_a_try_before_anybody_scores_but_gives_no_answer_away():
 def test_a_wrong_try_is_charted_as_what_was_asked(game, by, text, standard, kind):
     store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.WRONG, True, standard)])
     table = SimpleNamespace(id="", store=store, game=stored_as(game).rules)
-    assert tally([table], by) == [(kind, 0, 1)]
+    assert tally(table, by) == {(kind, False): 1}
 
 
 @pytest.mark.parametrize("text", ["2³ + 1 = 9", "1.0 = 1", "−3 + 5 = 2", "3² = 9"])
 def test_only_whole_numbers_make_a_fact_family(text):
     store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1")])
     table = SimpleNamespace(id="", store=store, game=stored_as("equation_dice").rules)
-    assert tally([table], "family") == []
+    assert tally(table, "family") == {}
 
 
 def test_charts_follow_an_activity_and_name_nobody():

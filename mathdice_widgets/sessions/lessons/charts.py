@@ -1,7 +1,6 @@
 """The sessions behind a lesson's live charts, `ScoreChart` and `MathsChart`."""
 
 from collections import Counter
-from itertools import chain
 from typing import Literal
 
 from mathdice_widgets.classroom.scores import Scores
@@ -71,18 +70,16 @@ class MathsChartSession(ChartSession):
             raise unknown(by, SORTINGS, "misspelt_chart", "unknown_chart")
         self._by = by
         self._rows: list[tuple[str, int, int]] = []
-        self._by_table: dict[str, list[tuple[str, int, int]]] = {}
+        self._by_table: dict[str, Counter[tuple[str, bool]]] = {}
 
     def show(self, playing: PlayingSession | None) -> None:
         """A rematch adds to the chart, and a game that is begun afresh clears it."""
-        now = {table.id: tally([table], self._by) for table in (playing.tables if playing else ())}
+        now = {table.id: tally(table, self._by) for table in (playing.tables if playing else ())}
         goes_on = playing is self._playing or now.keys() & self._by_table.keys()
         self._playing, self._by_table = playing, (self._by_table if goes_on else {}) | now
-        right, tried = Counter[str](), Counter[str]()
-        for kind, hits, misses in chain(*self._by_table.values()):
-            right[kind] += hits
-            tried[kind] += hits + misses
-        rows = [(kind, right[kind], count - right[kind]) for kind, count in tried.most_common()]
+        counts = sum(self._by_table.values(), Counter[tuple[str, bool]]())
+        tried = Counter(kind for kind, _ in counts.elements())
+        rows = [(kind, counts[kind, True], counts[kind, False]) for kind, _ in tried.most_common()]
         if rows != self._rows:
             self._rows = rows
             self.changed()
