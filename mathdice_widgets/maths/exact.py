@@ -7,7 +7,7 @@ from operator import add, mul, sub, truediv
 
 from sympy import Add, Expr, Mul, Pow, Rational, S, integer_nthroot
 
-from mathdice_widgets.maths.equations.notation import OVER, Expression, Minus, Number, Step
+from mathdice_widgets.maths.equations.notation import OVER, Calculation, Expression, Minus, Number
 from mathdice_widgets.reasons import Refusal, Span
 
 MOST_DIGITS = 200
@@ -77,7 +77,7 @@ def _with_a_whole_exponent(base: Rational, exponent: Rational) -> tuple[Rational
 
 
 def evaluate(
-    expression: Expression, watch: Callable[[Step, Rational, Rational], None] | None = None
+    expression: Expression, watch: Callable[[Calculation, Rational, Rational], None] | None = None
 ) -> Rational:
     """`watch` is shown each step with its two values, in the order that they are done."""
     if isinstance(expression, Number):

@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Iterator
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Step, as_fact
+from mathdice_widgets.maths.equations.notation import Calculation, Equation, Expression, as_fact
 from mathdice_widgets.maths.equations.sameness import key, spell
 from mathdice_widgets.maths.questions import Question
 
@@ -94,14 +94,14 @@ def of_equation(equation: Equation) -> str:
         return _past_whole_numbers(equation)
     if fact := as_fact(equation):
         return _in_whole_numbers(*fact[:3])
-    if any(isinstance(part, Step) and part.fraction for part in equation.parts):
+    if any(isinstance(part, Calculation) and part.fraction for part in equation.parts):
         return FRACTIONS
     spelt, sides = key(equation), (equation.left, equation.right)
     if "(" in spelt:
         return BRACKETS
     if any(re.search("[+-]", one) and re.search("[*/]", one) for one in re.split("[=<>]", spelt)):
         return ORDER_OF_OPERATIONS
-    worked = [isinstance(side, Step) for side in sides]
+    worked = [isinstance(side, Calculation) for side in sides]
     if equation.relation == "=" and worked[0] == worked[1] and not re.search("[*/]", spelt):
         return EQUALS_SIGN
     if not any(worked):
@@ -113,7 +113,7 @@ def of_equation(equation: Equation) -> str:
 
 def _past_whole_numbers(equation: Equation) -> str:
     """The latest of the standards that it touches."""
-    steps = [part for part in equation.parts if isinstance(part, Step)]
+    steps = [part for part in equation.parts if isinstance(part, Calculation)]
     signs, notation = {step.operation for step in steps}, equation.notation
     if any(step.operation == "^" and "-" in spell(step.right) for step in steps):
         return "8.EE.A.1"
@@ -128,7 +128,7 @@ def _past_whole_numbers(equation: Equation) -> str:
 
 
 def _of_steps(expression: Expression) -> Iterator[str]:
-    if isinstance(expression, Step):
+    if isinstance(expression, Calculation):
         yield from _of_steps(expression.left)
         yield from _of_steps(expression.right)
         a, b = (abs(_size(part)) for part in (expression.left, expression.right))
@@ -137,7 +137,7 @@ def _of_steps(expression: Expression) -> Iterator[str]:
 
 def _size(expression: Expression) -> int:
     """Its value with quotients rounded down. Even an entry that divides by zero has a standard."""
-    if not isinstance(expression, Step):
+    if not isinstance(expression, Calculation):
         return int(spell(expression))
     a, b = _size(expression.left), _size(expression.right)
     return 0 if expression.operation == "/" and not b else int(_OPERATE[expression.operation](a, b))

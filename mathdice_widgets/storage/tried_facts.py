@@ -5,9 +5,9 @@ from functools import lru_cache
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
+    Calculation,
     Expression,
     Number,
-    Step,
     numbers_in,
 )
 from mathdice_widgets.maths.equations.parsing import parse
@@ -51,7 +51,7 @@ def _whole_value(part: Expression, facts: list[Question]) -> int | None:
     """The steps that are facts are added to `facts` on the way."""
     if isinstance(part, Number):
         return int(part.digits) if part.digits.isdigit() else None
-    if not isinstance(part, Step) or part.fraction or part.operation == "^":
+    if not isinstance(part, Calculation) or part.fraction or part.operation == "^":
         return None
     a, b = _whole_value(part.left, facts), _whole_value(part.right, facts)
     if a is None or b is None or not (fact := fact_of(a, part.operation, b)):

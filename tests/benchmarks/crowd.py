@@ -13,8 +13,8 @@ from uuid import uuid4
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import WebSocketClosedError, websocket_connect
 
+from mathdice_widgets.games.equation_dice.rules.solver import solve
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.equations.solver import solve
 from tests.benchmarks.report import p95
 from tests.support.sockets import code_in, socket_address
 

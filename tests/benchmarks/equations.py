@@ -9,12 +9,12 @@ from statistics import median
 from sympy.parsing.sympy_parser import parse_expr
 
 from mathdice_widgets import check, targets
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
-from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.games.equation_dice.rules.solver import solve
+from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.equations.solver import solve
-from mathdice_widgets.maths.equations.suggestions import next_hint
 from mathdice_widgets.reasons import Refusal
 from tests.benchmarks.report import heading, p95, report, timed
 

@@ -8,9 +8,9 @@ from statistics import median
 
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
+from mathdice_widgets.games.equation_dice.rules import suggestions
 from mathdice_widgets.games.equation_dice.rules.moves import Roll
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.storage.local import open_store
 from tests.benchmarks.report import heading, report, timed
 from tests.support.classes import Device, Lesson

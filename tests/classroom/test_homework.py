@@ -16,9 +16,9 @@ from mathdice_widgets.classroom.homework.scoring import Marks, score_challenges
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.settings import configure
+from mathdice_widgets.games.equation_dice.rules.topic_equations import held
 from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.ten_tower.rules import moves as tower
-from mathdice_widgets.maths.equations.on_topic import held
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from mathdice_widgets import check
 from mathdice_widgets.engine.equation_attempts import attempt_at
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount, with_plain_amounts
-from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Rules

@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
 from mathdice_widgets.locales import say
 from mathdice_widgets.maths.equations import mistakes
-from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
 from tests.support.stories import Story
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.working import value_of
 

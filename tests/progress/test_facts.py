@@ -13,8 +13,8 @@ from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.locales import spoken
-from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages

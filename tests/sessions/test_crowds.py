@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
+from mathdice_widgets.games.equation_dice.rules import solver, suggestions
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
-from mathdice_widgets.maths.equations import solver, suggestions
 from mathdice_widgets.sessions.pupil import open_rooms, queues
 from mathdice_widgets.storage import store as storage
 from tests.support.classes import Device, Lesson

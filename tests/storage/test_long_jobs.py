@@ -14,8 +14,8 @@ from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.games.equation_dice.rules import suggestions
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.maths.equations import suggestions
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage import batches, deletions
 from mathdice_widgets.storage.local import open_store

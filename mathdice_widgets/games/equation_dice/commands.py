@@ -50,7 +50,7 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: objec
     Exits with 0 if all are correct, 1 if any is not, and 2 for a bad call.
     """
     from mathdice_widgets.games.equation_dice import marking
-    from mathdice_widgets.maths.equations.checking import judge
+    from mathdice_widgets.games.equation_dice.rules.checking import judge
 
     roll, rules = read_roll(roll), configure("rulebook", options)
     all_correct = True
@@ -80,9 +80,9 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: objec
 @click.option("--relations", default="=<>", show_default=True, help="Which of = < > to list.")
 def solve(roll: str, max_ops: int, relations: str, **options: object) -> None:
     """List every correct equation's key, simplest first. With a topic, list only the topic's."""
-    from mathdice_widgets.maths.equations import solver
-    from mathdice_widgets.maths.equations.checking import judge
-    from mathdice_widgets.maths.equations.on_topic import question
+    from mathdice_widgets.games.equation_dice.rules import solver
+    from mathdice_widgets.games.equation_dice.rules.checking import judge
+    from mathdice_widgets.games.equation_dice.rules.topic_equations import question
 
     roll, rules = read_roll(roll), configure("rulebook", {"relations": relations, **options})
     keys = solver.solve(roll, rules, max_operations=max_ops)

@@ -7,11 +7,11 @@ from html import escape
 from sympy import Rel
 
 from mathdice_widgets.engine.options import bad_option
+from mathdice_widgets.games.equation_dice.rules.checking import RULEBOOK, judge
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.locales import MathDiceError, has_decimal_comma, local_signs, say
 from mathdice_widgets.locales.catalogues import language as spoken_now
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.maths.equations.checking import RULEBOOK, judge
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Rules, read_roll

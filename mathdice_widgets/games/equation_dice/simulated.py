@@ -6,11 +6,11 @@ from itertools import islice
 from mathdice_widgets.engine.protocol import Simulated
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.levels import rules_for
+from mathdice_widgets.games.equation_dice.rules.notation_examples import equations_using
+from mathdice_widgets.games.equation_dice.rules.solver import solve
 from mathdice_widgets.games.equation_dice.rules.state import Phase, State
-from mathdice_widgets.maths.equations.featuring import featuring
-from mathdice_widgets.maths.equations.on_topic import held
+from mathdice_widgets.games.equation_dice.rules.topic_equations import held
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.equations.solver import solve
 
 
 def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Move, int | None]]:
@@ -24,7 +24,7 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Mov
         own = rules_for(state, seat)
         keys = [one.key for one in held(state.roll, own.topic, own.answer_is_free)] or choices
         if own.needs_power:
-            keys = [found.key for found in featuring("powers", state.roll, own)]
+            keys = [found.key for found in equations_using("powers", state.roll, own)]
         for key in random.sample(keys, min(len(keys), random.randint(3, 6))):
             if (habits := children.habits(seat)) and random.random() < 0.5:
                 yield moves.Enter(random.choice(habits)), seat

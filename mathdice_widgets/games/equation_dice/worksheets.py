@@ -9,17 +9,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import shuffled
+from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.featuring import featured
+from mathdice_widgets.games.equation_dice.rules.solver import Steps, solve
+from mathdice_widgets.games.equation_dice.rules.suggestions import on_the_topic
+from mathdice_widgets.games.equation_dice.rules.topic_equations import Example, examples
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS
-from mathdice_widgets.maths.equations.on_topic import Example, examples
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.solver import Steps, solve
-from mathdice_widgets.maths.equations.suggestions import BLANK, blanked, on_the_topic
+from mathdice_widgets.maths.equations.sheet import blanked
 from mathdice_widgets.maths.equations.verdicts import Verdict
 from mathdice_widgets.maths.exact import evaluate
+from mathdice_widgets.maths.questions import GAP
 
 ROLLS = 3
 PUZZLES = 4
@@ -36,7 +38,7 @@ class Puzzle(NamedTuple):
 
     @property
     def solved(self) -> str:
-        return self.key.replace(BLANK, self.answer).replace(" ", "")
+        return self.key.replace(GAP, self.answer).replace(" ", "")
 
     @property
     def family(self) -> tuple[list[str], set[str]]:
@@ -46,7 +48,7 @@ class Puzzle(NamedTuple):
 
     def shows_answer_of(self, other: "Puzzle") -> bool:
         """1 + □ = 5 and 4 + □ = 5 are two questions, with no line that has both 1 and 4."""
-        partners = all(f"+{BLANK}=" in one.key for one in (self, other))
+        partners = all(f"+{GAP}=" in one.key for one in (self, other))
         return self.family == other.family and self.answer != other.answer and not partners
 
 
@@ -114,7 +116,7 @@ def _in_notation(settings: Settings, random: Random, page: Sequence[Puzzle]) -> 
     reach = _REACH.get(whole)
     while True:
         roll = roll_dice(settings, random)
-        keys = [found.key for found in islice(featured(roll, settings), PUZZLES + OTHERS)]
+        keys = [found.key for found in islice(notation_examples(roll, settings), PUZZLES + OTHERS)]
         if len(keys) < PUZZLES:
             continue
         if reach:
@@ -182,8 +184,8 @@ def _usual_puzzles(held: Iterable[Example]) -> Iterator[Puzzle]:
     """A pair is asked from either of its numbers."""
     for example in held:
         yield (puzzle := _usual_puzzle(example.key, example.blank))
-        if pair := re.fullmatch(rf"(\d+)\+{BLANK}(=\d+)", puzzle.key):
-            yield Puzzle(f"{puzzle.answer}+{BLANK}{pair[2]}", pair[1])
+        if pair := re.fullmatch(rf"(\d+)\+{GAP}(=\d+)", puzzle.key):
+            yield Puzzle(f"{puzzle.answer}+{GAP}{pair[2]}", pair[1])
 
 
 def _usual_puzzle(key: str, blank: int) -> Puzzle:
@@ -254,7 +256,7 @@ def _equalities(roll: str, settings: Settings, operations: int) -> Iterator[str]
 def _puzzle(key: str, roll: str, random: Random) -> Puzzle | None:
     """A number that stands once is the only answer, unless every number would do, as in 0 ÷ □."""
     for number in shuffled(random, list(re.finditer(r"\d+", key))):
-        blanked = key[: number.start()] + BLANK + key[number.end() :]
-        if judge(blanked.replace(BLANK, str(int(number[0]) + 1)), roll).verdict is Verdict.NOT_TRUE:
+        blanked = key[: number.start()] + GAP + key[number.end() :]
+        if judge(blanked.replace(GAP, str(int(number[0]) + 1)), roll).verdict is Verdict.NOT_TRUE:
             return Puzzle(blanked, number[0])
     return None

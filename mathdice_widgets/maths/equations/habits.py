@@ -6,7 +6,13 @@ Only two numbers and an answer, or two numbers compared, are looked at. Nothing 
 from collections.abc import Iterator
 from fractions import Fraction
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
+from mathdice_widgets.maths.equations.notation import (
+    Calculation,
+    Equation,
+    Expression,
+    Minus,
+    Number,
+)
 from mathdice_widgets.maths.mistake_kinds import Kind
 
 _HIGHEST_POWER = 20
@@ -26,7 +32,7 @@ def habits_in(equation: Equation) -> Iterator[tuple[Kind, bool]]:
             yield belief[0], equation.relation == belief[1]
     elif equation.relation == "=":
         calculation, given = (left, other) if one is None else (right, one)
-        if isinstance(calculation, Step) and given is not None:
+        if isinstance(calculation, Calculation) and given is not None:
             yield from _in_calculating(calculation, given)
 
 
@@ -45,7 +51,7 @@ def _relation(one: Fraction | int, other: Fraction | int) -> str:
 def fraction_in(side: Expression) -> tuple[int, int] | None:
     """Its top and bottom, if it is one whole number over another, and isn't whole itself."""
     match side:
-        case Step("/", Number(top), Number(bottom)) if (top + bottom).isdigit():
+        case Calculation("/", Number(top), Number(bottom)) if (top + bottom).isdigit():
             return (int(top), int(bottom)) if int(bottom) and int(top) % int(bottom) else None
     return None
 
@@ -57,7 +63,7 @@ def _value(side: Expression) -> Fraction | None:
             return Fraction(digits)
         case Minus(Number(digits)):
             return -Fraction(digits)
-        case Step("/", Number(top), Number(bottom)) if Fraction(bottom):
+        case Calculation("/", Number(top), Number(bottom)) if Fraction(bottom):
             return Fraction(top) / Fraction(bottom)
     return None
 
@@ -77,7 +83,7 @@ def _belief(equation: Equation) -> tuple[Kind, str] | None:
     return (kind, _relation(*sizes)) if sizes[0] != sizes[1] else None
 
 
-def _in_calculating(step: Step, given: Fraction) -> Iterator[tuple[Kind, bool]]:
+def _in_calculating(step: Calculation, given: Fraction) -> Iterator[tuple[Kind, bool]]:
     sign, a, b = step.operation, _value(step.left), _value(step.right)
     if not a or not b:
         return

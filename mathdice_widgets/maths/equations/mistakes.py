@@ -13,9 +13,9 @@ from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     OPERATIONS,
     OVER,
+    Calculation,
     Equation,
     Expression,
-    Step,
     as_fact,
     is_lone,
     numbers_in,
@@ -105,12 +105,14 @@ def in_equation(equation: Equation) -> Mistake | None:
         steps = [*working(left, notation), *working(right, notation), compared]
         first, second = (spell(with_fractions(side)) for side in (left, right))
         return Mistake(Kind.REVERSED_SIGN, first, steps, second)
-    if any(notation) or any(isinstance(part, Step) and part.fraction for part in equation.parts):
+    if any(notation) or any(
+        isinstance(part, Calculation) and part.fraction for part in equation.parts
+    ):
         return None
     for one, other in [(left, right), (right, left)]:
-        if isinstance(one, Step) and _left_to_right(spell(one)) == evaluate(other):
+        if isinstance(one, Calculation) and _left_to_right(spell(one)) == evaluate(other):
             return Mistake(Kind.LEFT_TO_RIGHT, spell(one), list(working(one, notation)))
-    if isinstance(left, Step) and isinstance(right, Step):
+    if isinstance(left, Calculation) and isinstance(right, Calculation):
         if evaluate(left) != _first_number(right):
             return None
         steps = [*working(left, notation), *working(right, notation)]
@@ -129,7 +131,7 @@ def _of_a_habit(kind: Kind, equation: Equation) -> Mistake:
         steps = [f"{old}={new}" for old, new in zip((one, other), alike, strict=True) if old != new]
         return Mistake(kind, one, [*steps, truth.join(alike)], other)
     step = right if is_lone(left) or fraction_in(left) else left
-    if kind is not Kind.TOPS_AND_BOTTOMS or not isinstance(step, Step):
+    if kind is not Kind.TOPS_AND_BOTTOMS or not isinstance(step, Calculation):
         return Mistake(kind, spell(step), list(working(step, equation.notation)))
     asked, alike = spell(step).replace("/", OVER), _over_one_bottom(step.left, step.right)
     tops, [bottom, _] = zip(*(part.split(OVER) for part in alike), strict=True)
@@ -157,7 +159,7 @@ def in_chain(text: str) -> Mistake | None:
             return None
     except Refusal:
         return None
-    steps = [f"{spell(part)}={evaluate(part)}" for part in parts if isinstance(part, Step)]
+    steps = [f"{spell(part)}={evaluate(part)}" for part in parts if isinstance(part, Calculation)]
     return Mistake(Kind.RUNNING_EQUALS, spell(parts[0]), steps, spell(parts[-1]))
 
 

@@ -42,6 +42,7 @@ _TO_RAISED = str.maketrans(LOWERED, RAISED)
 _WHOLE_EXPONENT = re.compile(r"\^(-?\d+)(?![\d^]|\.\d)")
 _SIGN_OF_A_NUMBER = re.compile(rf"(?<![\d)□{RAISED}])-(?=[\d(□])")
 _STORED_IN_ASCII = re.compile(r"[-+*/().\d]+[=<>][-+/().\d]+", re.ASCII)
+_SIGN_AFTER_SIGN = re.compile(r"(?<![\d)])-[^\d]*-")
 _BRACKETED_FRACTION = re.compile(r"\((\d+/\d+)\)")
 
 
@@ -92,7 +93,7 @@ class Minus(Struct, frozen=True):
     span: Span
 
 
-class Step(Struct, frozen=True):
+class Calculation(Struct, frozen=True):
     operation: str
     """One of `OPERATIONS`, or ^."""
     left: "Expression"
@@ -102,7 +103,7 @@ class Step(Struct, frozen=True):
     """Whether it was written as one, and not as a division."""
 
 
-Expression = Number | Minus | Step
+Expression = Number | Minus | Calculation
 
 
 def is_lone(side: Expression) -> bool:
@@ -132,12 +133,20 @@ class Equation(Struct, frozen=True):
     def parts(self) -> list[Expression]:
         return [*parts_of(self.left), *parts_of(self.right)]
 
+    @property
+    def calculations(self) -> list[Calculation]:
+        return [part for part in self.parts if isinstance(part, Calculation)]
+
+    def place_of(self, signs: str) -> Span | None:
+        """Where the first of these signs is in the text."""
+        return next(((at, at + 1) for at, sign in enumerate(self.text) if sign in signs), None)
+
 
 def parts_of(expression: Expression) -> Iterator[Expression]:
     """Its numbers from left to right, and each step when it can be done."""
     if isinstance(expression, Minus):
         yield from parts_of(expression.of)
-    elif isinstance(expression, Step):
+    elif isinstance(expression, Calculation):
         yield from parts_of(expression.left)
         yield from parts_of(expression.right)
     yield expression
@@ -147,13 +156,19 @@ def numbers_in(expression: Expression) -> list[Number]:
     return [part for part in parts_of(expression) if isinstance(part, Number)]
 
 
+def signed_twice(equation: Equation) -> list[Minus]:
+    """The negative numbers that have another minus sign before them."""
+    parts = equation.parts if _SIGN_AFTER_SIGN.search(equation.text) else ()
+    return [part.of for part in parts if isinstance(part, Minus) and isinstance(part.of, Minus)]
+
+
 def as_fact(equation: Equation) -> tuple[int, str, int, int] | None:
     """Two whole numbers, their sign and the answer given, if that is all that there is."""
-    step = equation.left if isinstance(equation.left, Step) else equation.right
+    step = equation.left if isinstance(equation.left, Calculation) else equation.right
     answer = equation.answer
     if (
         isinstance(answer, Number)
-        and isinstance(step, Step)
+        and isinstance(step, Calculation)
         and isinstance(step.left, Number)
         and isinstance(step.right, Number)
         and not any(equation.notation)
@@ -195,6 +210,11 @@ def printed(key: str) -> str:
     if "^" in key:
         key = _WHOLE_EXPONENT.sub(lambda power: power[1].translate(_TO_RAISED), key)
     return _SIGN_OF_A_NUMBER.sub("−", key).translate(_TO_PRINT)
+
+
+def spaced(signs: str) -> str:
+    """A list of signs for a sentence, such as "+ − ×"."""
+    return " ".join(printed(signs).split())
 
 
 def printed_entry(entry: str) -> str:

@@ -12,12 +12,12 @@ from mathdice_widgets.maths.equations.notation import (
     RELATIONS,
     TO_PLAIN,
     WHOLE_NUMBERS,
+    Calculation,
     Equation,
     Expression,
     Minus,
     Notation,
     Number,
-    Step,
     printed,
     with_bars,
 )
@@ -113,7 +113,7 @@ class _Parser:
         left = self.product()
         while (operation := self.tokens[self.at][0]) in ("+", "-"):
             self.at += 1
-            left = Step(operation, left, self.product(), self.since(start))
+            left = Calculation(operation, left, self.product(), self.since(start))
         return left
 
     def product(self) -> Expression:
@@ -129,14 +129,17 @@ class _Parser:
                 operation = "*"
             else:
                 return left
-            left = Step(operation, left, self.fraction(), self.since(start))
+            left = Calculation(operation, left, self.fraction(), self.since(start))
 
     def fraction(self) -> Expression:
         start = self.tokens[self.at][1][0]
         top, barred = self.factor(), False
         while self.tokens[self.at][1][0] in self.bars:
             self.at += 1
-            top, barred = Step("/", top, self.factor(), self.since(start), fraction=True), True
+            top, barred = (
+                Calculation("/", top, self.factor(), self.since(start), fraction=True),
+                True,
+            )
         self.under_a_bar = barred
         return top
 
@@ -154,7 +157,7 @@ class _Parser:
         else:
             base = self.number()
         exponent = self.exponent()
-        return Step("^", base, exponent, self.since(span[0])) if exponent else base
+        return Calculation("^", base, exponent, self.since(span[0])) if exponent else base
 
     def use_a_minus(self, span: Span) -> None:
         if not self.notation.negatives:

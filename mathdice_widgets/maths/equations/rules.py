@@ -7,12 +7,23 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, Notation, plain
-from mathdice_widgets.reasons import Refusal, excerpt
+from mathdice_widgets.maths.equations.notation import (
+    OPERATIONS,
+    RELATIONS,
+    Calculation,
+    Equation,
+    Minus,
+    Notation,
+    plain,
+    signed_twice,
+    spaced,
+)
+from mathdice_widgets.reasons import Reason, Refusal, excerpt
 
 DICE = 6
 MOST_SPARE = 3
 """Any two dice make an equation with a free answer, so only those in practice are unlimited."""
+_NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
 
 Cap = Annotated[int, Meta(ge=0, le=99)] | None
 
@@ -91,6 +102,28 @@ def is_idle(operation: str, left: object, right: object) -> bool:
     if operation in "*^":
         return left in (0, 1) or right in (0, 1)
     return right == (0 if operation == "-" else 1)
+
+
+def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
+    """The reason to refuse an equation that uses a sign which these rules don't allow."""
+    if any(isinstance(inner.of, Minus) for inner in signed_twice(equation)):
+        return Reason("too_many_signs", span=(0, len(equation.text)))
+    steps = equation.calculations if rules.needs_operation else ()
+    if barred := [step for step in steps if step.operation not in rules.operations + "^"]:
+        at = min(_place_of_sign(equation, step) for step in barred)
+        return Reason("operation_not_allowed", {"signs": spaced(rules.operations)}, (at, at + 1))
+    if equation.relation not in rules.relations:
+        span = equation.place_of(equation.relation)
+        return Reason("relation_not_allowed", {"signs": spaced(rules.relations)}, span)
+    if not rules.brackets and (at := _NEGATIVE_IN_BRACKETS.sub(" ", equation.text).find("(")) >= 0:
+        return Reason("brackets_not_allowed", span=(at, at + 1))
+    return None
+
+
+def _place_of_sign(equation: Equation, step: Calculation) -> int:
+    """Or of the bracket that stands for it, as in 2(3 + 4)."""
+    places = range(step.left.span[1], len(equation.text))
+    return next(place for place in places if equation.text[place] in (step.operation, "("))
 
 
 def comparisons_are_full(rules: Rules, written: Sequence[Found]) -> bool:

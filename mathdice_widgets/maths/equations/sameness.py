@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from mathdice_widgets.maths.equations.notation import (
     OVER,
+    Calculation,
     Equation,
     Expression,
     Minus,
     Number,
-    Step,
 )
 
 # The operations that need brackets round them when they stand on each side of an operation.
@@ -56,11 +56,13 @@ def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> st
 def with_fractions(expression: Expression) -> Expression:
     """To be shown, and not evaluated: what was written as a fraction is one number."""
     match expression:
-        case Step("/", Number(top), Number(bottom), span, True) if (top + bottom).isdigit():
+        case Calculation("/", Number(top), Number(bottom), span, True) if (top + bottom).isdigit():
             return Number(top + OVER + bottom, span)
-        case Step("/", Minus(Number(top)), Number(bottom), span, True) if (top + bottom).isdigit():
+        case Calculation("/", Minus(Number(top)), Number(bottom), span, True) if (
+            top + bottom
+        ).isdigit():
             return Minus(Number(top + OVER + bottom, span), span)
-        case Step(operation, left, right) if operation != "^":
+        case Calculation(operation, left, right) if operation != "^":
             return replace(expression, left=with_fractions(left), right=with_fractions(right))
         case Minus(of):
             return replace(expression, of=with_fractions(of))
@@ -95,7 +97,7 @@ def _sorted(expression: Expression) -> str:
 def _parts(expression: Expression, signs: str) -> Iterator[str]:
     """The terms of a sum, or the factors of a product, each behind its own sign."""
     keeps, undoes = signs[0], signs[1]
-    if isinstance(expression, Step) and expression.operation in signs:
+    if isinstance(expression, Calculation) and expression.operation in signs:
         yield from _parts(expression.left, signs)
         if expression.operation == keeps:
             yield from _parts(expression.right, signs)

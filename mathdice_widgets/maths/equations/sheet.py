@@ -5,11 +5,45 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.notation import is_number
+from mathdice_widgets.maths.equations.notation import EVERYTHING, is_number, numbers_in, printed
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found
-from mathdice_widgets.maths.equations.suggestions import Hint
 from mathdice_widgets.maths.equations.verdicts import Judgement
+from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
+
+
+class Hint(Struct, frozen=True, omit_defaults=True):
+    """An equation that the player lacks, and how much of it they have been told."""
+
+    key: str
+    step: int
+    blank: int = -1
+    """Which number to ask for, if not the answer or the last."""
+
+    @property
+    def dice(self) -> str:
+        equation = parse(self.key, EVERYTHING)
+        sides = (side for side in (equation.left, equation.right) if side is not equation.answer)
+        return "".join(number.dice for side in sides for number in numbers_in(side))
+
+    @property
+    def reason(self) -> Reason:
+        if self.step == 1:
+            return Reason("hint_dice", {"dice": ", ".join(self.dice)})
+        return Reason("hint_blank", {"puzzle": printed(blanked(self.key, self.blank))})
+
+
+def blanked(key: str, number: int = -1) -> str:
+    """An equation with a box in place of one of its numbers, or of its < or >."""
+    equation = parse(key, EVERYTHING)
+    if equation.relation != "=":
+        # A missing number would have many solutions, among them some that the player has.
+        return key.replace(equation.relation, f" {GAP} ")
+    start, end = list(re.finditer(r"\d+", key))[number].span()
+    if equation.answer and number == -1:
+        start, end = equation.answer.span
+    return key[:start] + GAP + key[end:]
 
 
 class Sheet(Struct, frozen=True):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from sympy import Rational
 
 from mathdice_widgets.maths.equations.notation import (
+    Calculation,
     Expression,
     Notation,
-    Step,
     is_lone,
     parts_of,
 )
@@ -29,11 +29,11 @@ def working(expression: Expression, notation: Notation) -> Iterator[str]:
     for part in parts_of(expression):
         if is_lone(with_fractions(part)):
             continue
-        done = _step(part, notation.decimals) if isinstance(part, Step) else spell(part)
+        done = _step(part, notation.decimals) if isinstance(part, Calculation) else spell(part)
         yield f"{done}={as_operand(evaluate(part), notation.decimals)}"
 
 
-def _step(step: Step, decimals: bool) -> str:
+def _step(step: Calculation, decimals: bool) -> str:
     left, right = evaluate(step.left), evaluate(step.right)
     a, b = as_operand(left, decimals), as_operand(right, decimals)
     if step.operation != "^":

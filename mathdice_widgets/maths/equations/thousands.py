@@ -5,7 +5,13 @@ The arithmetic decides and not the language, so that homework is marked alike on
 
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number, Step
+from mathdice_widgets.maths.equations.notation import (
+    Calculation,
+    Equation,
+    Expression,
+    Minus,
+    Number,
+)
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.reasons import Refusal
 
@@ -30,9 +36,9 @@ def refuse_decimals(equation: Equation) -> None:
 def _as_decimals(expression: Expression, marks: tuple[int, ...]) -> Expression:
     if isinstance(expression, Minus):
         return replace(expression, of=_as_decimals(expression.of, marks))
-    if isinstance(expression, Step):
+    if isinstance(expression, Calculation):
         left, right = (_as_decimals(side, marks) for side in (expression.left, expression.right))
         return replace(expression, left=left, right=right)
     if any(place in range(*expression.span) for place in marks):
-        return Step("/", expression, Number("1000", expression.span), expression.span)
+        return Calculation("/", expression, Number("1000", expression.span), expression.span)
     return expression

@@ -1,6 +1,5 @@
 """Whether an entry is true, whatever dice it takes. SymPy's exact rationals decide."""
 
-import re
 from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,14 +11,14 @@ from sympy import Rational
 from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.notation import (
     MAX_LENGTH,
+    Calculation,
     Equation,
     Expression,
-    Minus,
     Notation,
-    Step,
     is_lone,
     numbers_in,
     printed,
+    signed_twice,
 )
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import (
@@ -75,7 +74,6 @@ _VERDICT_OF_REFUSAL = {
     "zero_to_zero": Verdict.NOT_ALLOWED,
     "no_exact_root": Verdict.NOT_ALLOWED,
 }
-_SIGN_AFTER_SIGN = re.compile(r"(?<![\d)])-[^\d]*-")
 
 
 class Truth(NamedTuple):
@@ -122,7 +120,7 @@ def _refused(refusal: Refusal) -> Judgement:
 def _worked_out(equation: Equation, if_true: Callable[[Truth], Judgement]) -> Judgement:
     idle_steps = [part.span for part in signed_twice(equation)]
 
-    def note_if_idle(step: Step, left: Rational, right: Rational) -> None:
+    def note_if_idle(step: Calculation, left: Rational, right: Rational) -> None:
         if is_idle(step.operation, _whole(left), _whole(right)):
             idle_steps.append(step.span)
 
@@ -135,11 +133,6 @@ def _worked_out(equation: Equation, if_true: Callable[[Truth], Judgement]) -> Ju
     if not _holds(left, equation.relation, right):
         return _not_true(equation, left, right)
     return if_true(Truth(equation, idle_steps))
-
-
-def signed_twice(equation: Equation) -> list[Minus]:
-    parts = equation.parts if _SIGN_AFTER_SIGN.search(equation.text) else ()
-    return [part.of for part in parts if isinstance(part, Minus) and isinstance(part.of, Minus)]
 
 
 def _whole(value: Rational) -> int | None:

@@ -10,11 +10,11 @@ from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     OVER,
     RELATIONS,
+    Calculation,
     Equation,
     Expression,
     Minus,
     Number,
-    Step,
     is_lone,
     parts_of,
     plain,
@@ -89,8 +89,12 @@ def lines_of(text: str, signed: bool = False) -> list[Line]:
     return [*lines, Line("", printed(spell(answer)), "", "answer")]
 
 
-def _lines_for(whole: Expression, step: Minus | Step, why: str, signed: bool) -> Iterator[Line]:
-    powers = [one for one in parts_of(whole) if isinstance(one, Step) and one.operation == "^"]
+def _lines_for(
+    whole: Expression, step: Minus | Calculation, why: str, signed: bool
+) -> Iterator[Line]:
+    powers = [
+        one for one in parts_of(whole) if isinstance(one, Calculation) and one.operation == "^"
+    ]
     if raised := [power for power in powers if _is_in(step, power.right)]:
         yield _line(whole, raised[-1], "exponent")
     elif isinstance(step, Minus):
@@ -115,7 +119,7 @@ def _lines_for(whole: Expression, step: Minus | Step, why: str, signed: bool) ->
         yield line._replace(hop=hop) if step.operation in "+-" and b else line
 
 
-def _next_step(whole: Expression) -> tuple[Minus | Step, str]:
+def _next_step(whole: Expression) -> tuple[Minus | Calculation, str]:
     """The first brackets to close, and in them the first of the steps that rank highest."""
     group = next((one for one in _undone(whole) if _has_brackets(whole, one)), whole)
     steps = _undone(group)
@@ -128,19 +132,19 @@ def _next_step(whole: Expression) -> tuple[Minus | Step, str]:
     return step, "times" if max(map(_rank, steps)) > _rank(step) else "left"
 
 
-def _undone(whole: Expression) -> list[Minus | Step]:
+def _undone(whole: Expression) -> list[Minus | Calculation]:
     return [one for one in parts_of(whole) if not isinstance(one, Number) and not is_lone(one)]
 
 
-def _rank(step: Minus | Step) -> int:
-    return _RANKS[step.operation] if isinstance(step, Step) else 0
+def _rank(step: Minus | Calculation) -> int:
+    return _RANKS[step.operation] if isinstance(step, Calculation) else 0
 
 
 def _is_in(part: Expression, whole: Expression) -> bool:
     return any(one is part for one in parts_of(whole))
 
 
-def _done(step: Minus | Step) -> Rational:
+def _done(step: Minus | Calculation) -> Rational:
     if isinstance(step, Minus):
         return -_lone_value(step.of)
     return calculate(_lone_value(step.left), step.operation, _lone_value(step.right))
@@ -180,7 +184,7 @@ def _swapped(whole: Expression, old: Expression, new: Expression) -> Expression:
     return replace(whole, left=left, right=right)
 
 
-def _around(whole: Expression, step: Minus | Step) -> tuple[str, str]:
+def _around(whole: Expression, step: Minus | Calculation) -> tuple[str, str]:
     """What is spelt before a step, and after it."""
     gap = Number(_GAP, step.span)
     empty = Minus(gap, step.span) if isinstance(step, Minus) else replace(step, left=gap, right=gap)
@@ -188,13 +192,13 @@ def _around(whole: Expression, step: Minus | Step) -> tuple[str, str]:
     return before, after
 
 
-def _has_brackets(whole: Expression, step: Minus | Step) -> bool:
+def _has_brackets(whole: Expression, step: Minus | Calculation) -> bool:
     """Those that only keep two signs apart, as in 3 × (−2²), don't count."""
     before, after = _around(whole, step)
-    return isinstance(step, Step) and before.endswith("(") and after.startswith(")")
+    return isinstance(step, Calculation) and before.endswith("(") and after.startswith(")")
 
 
-def _line(whole: Expression, step: Minus | Step, why: str) -> Line:
+def _line(whole: Expression, step: Minus | Calculation, why: str) -> Line:
     before, after = _around(whole, step)
     now = spell(step, leads=before[-1:] in ("", "(", "^"))
     before, _, after = printed(before + _GAP + after).partition(_GAP)

@@ -16,12 +16,12 @@ from mathdice_widgets.maths.equations.notation import (
     MAX_LENGTH,
     OVER,
     WHOLE_NUMBERS,
+    Calculation,
     Equation,
     Expression,
     Minus,
     Notation,
     Number,
-    Step,
     as_fact,
     numbers_in,
     parts_of,
@@ -221,7 +221,7 @@ def _numbers_in(sides: list[Equation]) -> str:
     if any(used):
         return "powers" if used.powers else "signed" if used.negatives else "decimals"
     parts = [part for side in sides if "/" in side.text for part in parts_of(side.left)]
-    barred = any(isinstance(part, Step) and part.fraction for part in parts)
+    barred = any(isinstance(part, Calculation) and part.fraction for part in parts)
     return "fractions" if barred or sum(bool(fraction_in(part)) for part in parts) > 1 else ""
 
 
@@ -229,11 +229,13 @@ def _variety(kind: Kind, equation: Equation) -> str:
     """Many get 3 × (−4), 1/5 + 2/5 or 3² right, and go wrong only at the next step up."""
     for side in (equation.left, equation.right):
         match kind, side:
-            case Kind.SIGN_OF_PRODUCT, Step(_, Minus(), Minus()):
+            case Kind.SIGN_OF_PRODUCT, Calculation(_, Minus(), Minus()):
                 return "two negatives"
-            case Kind.POWER_AS_TIMES, Step("^", _, exponent) if value_of(exponent) > 2:
+            case Kind.POWER_AS_TIMES, Calculation("^", _, exponent) if value_of(exponent) > 2:
                 return "past squares"
-            case Kind.TOPS_AND_BOTTOMS, Step("+", Step(right=one), Step(right=other)):
+            case Kind.TOPS_AND_BOTTOMS, Calculation(
+                "+", Calculation(right=one), Calculation(right=other)
+            ):
                 return "unlike" if value_of(one) != value_of(other) else ""
     return ""
 

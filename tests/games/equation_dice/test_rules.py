@@ -6,12 +6,12 @@ import pytest
 
 from mathdice_widgets.engine.seats import Skip
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
+from mathdice_widgets.games.equation_dice.rules.suggestions import suggest
 from mathdice_widgets.games.equation_dice.views import reminders
 from mathdice_widgets.locales import spoken
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.suggestions import suggest
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Story
 

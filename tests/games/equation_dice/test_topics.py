@@ -6,12 +6,12 @@ from mathdice_widgets import Dice, check
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
+from mathdice_widgets.games.equation_dice.rules.topic_equations import held
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import spoken
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.on_topic import held
 from mathdice_widgets.maths.equations.rules import Help
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal

@@ -14,8 +14,8 @@ from mathdice_widgets.games.equation_dice.rules.levels import (
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.scoring import score_round
 from mathdice_widgets.games.equation_dice.rules.state import Phase, State
+from mathdice_widgets.games.equation_dice.rules.suggestions import nobody_found
 from mathdice_widgets.games.equation_dice.rules.topic_rolls import roll_for
-from mathdice_widgets.maths.equations.suggestions import nobody_found
 
 Due = tuple[float, Callable[[Chance], moves.Event]]
 

@@ -8,7 +8,7 @@ from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.levels import rules_for
 from mathdice_widgets.games.equation_dice.rules.referee import enter
 from mathdice_widgets.games.equation_dice.rules.state import TUMBLE_SECONDS, State
-from mathdice_widgets.maths.equations.suggestions import suggest
+from mathdice_widgets.games.equation_dice.rules.suggestions import suggest
 
 
 class Skill(NamedTuple):

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.games.equation_dice.rules.state import State
+from mathdice_widgets.games.equation_dice.rules.topic_equations import table_facts
 from mathdice_widgets.games.equation_dice.rules.topics import allowing, on_topic
-from mathdice_widgets.maths.equations.on_topic import table_facts
 
 
 def has_levels(state: State) -> bool:

@@ -8,13 +8,13 @@ from random import Random
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import pick, shuffled
+from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.notation_examples import equations_using, options_on
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.rules.solver import MAX_OPERATIONS
+from mathdice_widgets.games.equation_dice.rules.suggestions import SHORT, Suggestions
 from mathdice_widgets.games.equation_dice.rules.topic_rolls import check_topic_rolls, roll_for
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.featuring import featuring, options_on
 from mathdice_widgets.maths.equations.rules import Found
-from mathdice_widgets.maths.equations.solver import MAX_OPERATIONS
-from mathdice_widgets.maths.equations.suggestions import SHORT, Suggestions
 from mathdice_widgets.reasons import Refusal
 
 FEWEST_EQUATIONS = 5
@@ -74,7 +74,9 @@ def _features(option: str, roll: str, settings: Settings) -> bool:
     """Whether the roll holds two equations or more in a notation, that aren't reverses."""
     families = (
         found.family
-        for found in featuring(option, roll, replace(settings, relations="=", needs_power=False))
+        for found in equations_using(
+            option, roll, replace(settings, relations="=", needs_power=False)
+        )
     )
     first = next(families, None)
     return any(family != first for family in families)

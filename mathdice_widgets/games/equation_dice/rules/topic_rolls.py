@@ -11,9 +11,9 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from mathdice_widgets.engine.protocol import pick, shuffled
+from mathdice_widgets.games.equation_dice.rules.bonus import CHANCES
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
-from mathdice_widgets.maths.equations.earning import CHANCES
-from mathdice_widgets.maths.equations.on_topic import TOPICS_KEPT, examples
+from mathdice_widgets.games.equation_dice.rules.topic_equations import TOPICS_KEPT, examples
 from mathdice_widgets.maths.equations.rules import DICE
 from mathdice_widgets.reasons import Refusal
 

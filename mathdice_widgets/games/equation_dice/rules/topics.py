@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from mathdice_widgets.games.equation_dice.rules.topic_equations import TOPICS_KEPT, examples
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, printed
-from mathdice_widgets.maths.equations.on_topic import TOPICS_KEPT, examples
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.problems import NUMBER_KINDS
 from mathdice_widgets.maths.topics import Topic, read_topic

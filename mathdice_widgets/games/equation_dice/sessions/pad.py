@@ -5,12 +5,11 @@ from pathlib import Path
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.marking import Check, as_spoken, worded
-from mathdice_widgets.games.equation_dice.rules.bonus import what_earns_it
+from mathdice_widgets.games.equation_dice.rules.bonus import judge_on, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint
 from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
-from mathdice_widgets.maths.equations.earning import judge_on
 from mathdice_widgets.maths.equations.sheet import Sheet, feedback_on
-from mathdice_widgets.maths.equations.suggestions import next_hint
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session

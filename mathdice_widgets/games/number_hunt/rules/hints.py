@@ -10,7 +10,8 @@ from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State
 from mathdice_widgets.maths.equations.notation import EVERYTHING, numbers_in, printed
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.suggestions import BLANK, Hint
+from mathdice_widgets.maths.equations.sheet import Hint
+from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.reasons import Feedback, Reason
 
 EASIEST = 4
@@ -43,6 +44,6 @@ def feedback_on_hint(hint: Hint) -> Feedback:
     if hint.step == 1:
         reason = Reason("hunt_hint_dice", {"one": printed(number), "dice": ", ".join(dice)})
     else:
-        puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {BLANK} ", way) + f"={number}")
+        puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {GAP} ", way) + f"={number}")
         reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
     return Feedback("help", reason, " ".join(dice), picture={"kind": "aim", "number": int(number)})

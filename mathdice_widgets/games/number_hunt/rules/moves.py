@@ -2,7 +2,7 @@
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped
-from mathdice_widgets.maths.equations.suggestions import Hint
+from mathdice_widgets.maths.equations.sheet import Hint
 from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Reason
 

@@ -12,9 +12,8 @@ from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.hints import next_hint
 from mathdice_widgets.games.number_hunt.rules.settings import LONGEST_HUNT
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.maths.equations.checking import broken_sign
 from mathdice_widgets.maths.equations.notation import MAX_LENGTH, Number, numbers_in, printed
-from mathdice_widgets.maths.equations.rules import Found, Rules
+from mathdice_widgets.maths.equations.rules import Found, Rules, broken_sign
 from mathdice_widgets.maths.equations.sameness import family, spell
 from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
 from mathdice_widgets.maths.exact import evaluate

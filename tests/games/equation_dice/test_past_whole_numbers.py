@@ -13,17 +13,17 @@ from click.testing import CliRunner
 from mathdice_widgets import EquationPad, check
 from mathdice_widgets.cli import main
 from mathdice_widgets.engine.equation_attempts import attempt_at
+from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
+from mathdice_widgets.games.equation_dice.rules.solver import solve
+from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint, nobody_found
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.featuring import featured
 from mathdice_widgets.maths.equations.notation import EVERYTHING, Notation, printed
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.equations.solver import solve
-from mathdice_widgets.maths.equations.suggestions import next_hint, nobody_found
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from tests.support.comms import ask
 
@@ -160,7 +160,7 @@ def test_a_power_with_no_exponent_is_asked_for_one():
 
 
 def test_powers_of_minus_one_and_negative_exponents_are_offered_last():
-    keys = [found.key for found in featured("621087", RULES)]
+    keys = [found.key for found in notation_examples("621087", RULES)]
     lesser = ["(-1)^" in key or "^-" in key for key in keys]
     assert lesser == sorted(lesser)
     assert set(lesser) == {False, True}

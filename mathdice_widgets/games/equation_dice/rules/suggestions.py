@@ -1,32 +1,26 @@
 """The solver's equations that are worth showing to a person, for hints, reveals and computers."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
 from operator import attrgetter
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.checking import judge
-from mathdice_widgets.maths.equations.featuring import featured
+from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
+from mathdice_widgets.games.equation_dice.rules.solver import Part, Search, Steps
+from mathdice_widgets.games.equation_dice.rules.topic_equations import Example, held, practised
 from mathdice_widgets.maths.equations.notation import (
-    EVERYTHING,
     OPERATIONS,
     WHOLE_NUMBERS,
-    numbers_in,
-    printed,
 )
-from mathdice_widgets.maths.equations.on_topic import Example, held, practised
-from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found, Rules, comparisons_are_full, idle_are_full
-from mathdice_widgets.maths.equations.solver import Part, Search, Steps
-from mathdice_widgets.reasons import Reason, Refusal
+from mathdice_widgets.maths.equations.sheet import Hint
+from mathdice_widgets.reasons import Refusal
 
 SHORT = 2
 """The most operations in a suggestion. Longer ones help no child, and are slow to find."""
-BLANK = "□"
 ROLLS_KEPT = 64
 _BATCH = 24
 
@@ -43,7 +37,7 @@ def suggest(
     for _, found in on_the_topic(roll, rules, written) if rules.topic or rules.free_answer else ():
         offered.append(found)
         yield found
-    for found in featured(roll, rules, tuple(offered)):
+    for found in notation_examples(roll, rules, tuple(offered)):
         offered.append(found)
         yield found
     if rules.needs_power:
@@ -133,39 +127,6 @@ class Suggestions:
 
 
 _shared = lru_cache(maxsize=ROLLS_KEPT)(Suggestions)
-
-
-class Hint(Struct, frozen=True, omit_defaults=True):
-    """An equation that the player lacks, and how much of it they have been told."""
-
-    key: str
-    step: int
-    blank: int = -1
-    """Which number to ask for, if not the answer or the last."""
-
-    @property
-    def dice(self) -> str:
-        equation = parse(self.key, EVERYTHING)
-        sides = (side for side in (equation.left, equation.right) if side is not equation.answer)
-        return "".join(number.dice for side in sides for number in numbers_in(side))
-
-    @property
-    def reason(self) -> Reason:
-        if self.step == 1:
-            return Reason("hint_dice", {"dice": ", ".join(self.dice)})
-        return Reason("hint_blank", {"puzzle": printed(blanked(self.key, self.blank))})
-
-
-def blanked(key: str, number: int = -1) -> str:
-    """An equation with a box in place of one of its numbers, or of its < or >."""
-    equation = parse(key, EVERYTHING)
-    if equation.relation != "=":
-        # A missing number would have many solutions, among them some that the player has.
-        return key.replace(equation.relation, f" {BLANK} ")
-    start, end = list(re.finditer(r"\d+", key))[number].span()
-    if equation.answer and number == -1:
-        start, end = equation.answer.span
-    return key[:start] + BLANK + key[end:]
 
 
 def next_hint(roll: str, rules: Rules, written: Sequence[Found], last: Hint | None) -> Hint:

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS
+from mathdice_widgets.games.equation_dice.rules.solver import solve
+from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint, nobody_found
 from mathdice_widgets.locales import say
-from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.equations.solver import solve
-from mathdice_widgets.maths.equations.suggestions import next_hint, nobody_found
 from mathdice_widgets.reasons import Refusal
 
 ROLLS = st.text("0123456789", min_size=6, max_size=6)

@@ -11,10 +11,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from mathdice_widgets.maths.equations.checking import judge
+from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.solver import Search, Steps
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS, is_number
 from mathdice_widgets.maths.equations.rules import Found, Rules
-from mathdice_widgets.maths.equations.solver import Search, Steps
 
 _MOST_DICE = 3
 _SHOWS = {
@@ -30,13 +30,13 @@ def options_on(rules: Rules) -> list[str]:
     return [option for option, is_on in rules.notation._asdict().items() if is_on]
 
 
-def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator[Found]:
+def notation_examples(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator[Found]:
     """New ones, with each notation in turn. Which comes first changes as the list grows."""
     options, families = options_on(rules), {found.family for found in written}
     first = len(written) % len(options) if options else 0
     in_turn = options[first:] + options[:first]
     for lesser in (False, True):
-        turns = deque(featuring(option, roll, rules, lesser) for option in in_turn)
+        turns = deque(equations_using(option, roll, rules, lesser) for option in in_turn)
         while turns:
             some = turns.popleft()
             if found := next((one for one in some if one.family not in families), None):
@@ -45,7 +45,7 @@ def featured(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator
                 turns.append(some)
 
 
-def featuring(option: str, roll: str, rules: Rules, lesser: bool = False) -> Iterator[Found]:
+def equations_using(option: str, roll: str, rules: Rules, lesser: bool = False) -> Iterator[Found]:
     rules = replace(rules, topic="", free_answer=None)
     for dice in range(2, _MOST_DICE + 1):
         for key in _keys(option, roll, rules, dice):

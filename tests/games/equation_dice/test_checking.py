@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 import mathdice_widgets
 from mathdice_widgets import MathDiceError, check
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.locales import say
-from mathdice_widgets.maths.equations.checking import judge
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.verdicts import Verdict
 
 ROLL = "722364"
-CASES = (Path(__file__).parents[1] / "cases" / "equations.jsonl").read_text("utf-8").splitlines()
+CASES = (Path(__file__).parents[2] / "cases" / "equations.jsonl").read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize("case", [*map(json.loads, CASES)], ids=lambda case: case["text"][:30])

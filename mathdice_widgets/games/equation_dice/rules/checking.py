@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from mathdice_widgets.maths.equations import on_topic
+from mathdice_widgets.games.equation_dice.rules import topic_equations
 from mathdice_widgets.maths.equations.notation import (
     Equation,
-    Minus,
-    Step,
-    printed,
+    spaced,
 )
 from mathdice_widgets.maths.equations.rules import (
     MOST_SPARE,
     Found,
     Rules,
+    broken_sign,
     comparisons_are_full,
     idle_are_full,
     spare_are_full,
@@ -26,7 +25,6 @@ from mathdice_widgets.maths.equations.verdicts import (
     Truth,
     Verdict,
     judge_arithmetic,
-    signed_twice,
 )
 from mathdice_widgets.maths.numerals import SKIP
 from mathdice_widgets.reasons import Reason, Span
@@ -35,7 +33,6 @@ RULEBOOK = Rules()
 
 
 _FREE_ZERO = re.compile(rf"(?<![\d{SKIP}])0(?={SKIP}*\.)")
-_NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
 _TWO_DICE = re.compile(r"\d\.?\d")
 _CORRECT = Reason("correct")
 
@@ -62,7 +59,7 @@ def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) 
         return Judgement(Verdict.DUPLICATE, Reason(code, span=(0, len(equation.text))))
     if found.comparison and comparisons_are_full(rules, written):
         reason = _over_cap(
-            "enough_comparisons", "no_comparisons", rules.max_comparisons, _place(equation, "<>")
+            "enough_comparisons", "no_comparisons", rules.max_comparisons, equation.place_of("<>")
         )
         return Judgement(Verdict.NOT_ALLOWED, reason)
     if found.idle and idle_are_full(rules, written):
@@ -77,7 +74,7 @@ def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) 
 def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
     spelt, asked = key(equation), ""
     if rules.topic or rules.free_answer:
-        asked = on_topic.question(spelt, on_topic.practised(rules), idle)
+        asked = topic_equations.question(spelt, topic_equations.practised(rules), idle)
     practising = asked or rules.needs_power
     spare = rules.answer_is_free and not practising and bool(_check_dice(equation, roll))
     asked = asked if rules.topic else ""
@@ -106,40 +103,14 @@ def _check_dice(equation: Equation, roll: str, free_answer: bool = False) -> Jud
     return None
 
 
-def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
-    """Why one of its signs isn't in play, if one isn't."""
-    if any(isinstance(inner.of, Minus) for inner in signed_twice(equation)):
-        return Reason("too_many_signs", span=(0, len(equation.text)))
-    steps = _steps(equation) if rules.needs_operation else ()
-    if barred := [step for step in steps if step.operation not in rules.operations + "^"]:
-        at = min(_place_of_sign(equation, step) for step in barred)
-        return Reason("operation_not_allowed", {"signs": _list(rules.operations)}, (at, at + 1))
-    if equation.relation not in rules.relations:
-        span = _place(equation, equation.relation)
-        return Reason("relation_not_allowed", {"signs": _list(rules.relations)}, span)
-    if not rules.brackets and (at := _NEGATIVE_IN_BRACKETS.sub(" ", equation.text).find("(")) >= 0:
-        return Reason("brackets_not_allowed", span=(at, at + 1))
-    return None
-
-
-def _place_of_sign(equation: Equation, step: Step) -> int:
-    """Or of the bracket that stands for it, as in 2(3 + 4)."""
-    places = range(step.left.span[1], len(equation.text))
-    return next(place for place in places if equation.text[place] in (step.operation, "("))
-
-
-def _steps(equation: Equation) -> list[Step]:
-    return [part for part in equation.parts if isinstance(part, Step)]
-
-
 def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | None:
     if rules is RULEBOOK:
         return None
     if reason := broken_sign(equation, rules):
         return reason
     everything = (0, len(equation.text))
-    if rules.needs_operation and not (found.question or _steps(equation)):
-        return Reason("operation_needed", {"signs": _list(rules.operations)}, everything)
+    if rules.needs_operation and not (found.question or equation.calculations):
+        return Reason("operation_needed", {"signs": spaced(rules.operations)}, everything)
     if rules.needs_power and not equation.notation.powers:
         return Reason("power_needed", span=everything)
     if rules.two_digits and not _TWO_DICE.search(_FREE_ZERO.sub("", as_written(equation))):
@@ -149,12 +120,3 @@ def _broken_option(equation: Equation, rules: Rules, found: Found) -> Reason | N
 
 def _over_cap(enough: str, none: str, cap: int | None, span: Span | None) -> Reason:
     return Reason(enough, {"count": cap}, span) if cap else Reason(none, {}, span)
-
-
-def _place(equation: Equation, signs: str) -> Span | None:
-    places = (place for place, sign in enumerate(equation.text) if sign in signs)
-    return next(((place, place + 1) for place in places), None)
-
-
-def _list(signs: str) -> str:
-    return " ".join(printed(signs).split())
