@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.progress.relatives import kin
 from mathdice_widgets.progress.tries import Try
-from mathdice_widgets.storage.tries import Mark
+from mathdice_widgets.storage.tries import TryMark
 
 REMEMBERED = 6
 """How many of each fact's latest tries count."""
@@ -18,7 +18,7 @@ QUICK_SECONDS = 5.0
 """Three to recall the answer, and two to read the question and type."""
 KNOWN_CHANCE = 0.75
 
-_WEIGHTS: dict[str, float] = {Mark.CHOSEN: 0.5, Mark.HELPED: 0.5}
+_WEIGHTS: dict[str, float] = {TryMark.CHOSEN: 0.5, TryMark.HELPED: 0.5}
 _MOST_MISSES = 0.9
 _ASSUMED = 0.7
 """What is assumed of a group of facts counts as much as tries in which so many misses are usual."""
@@ -46,19 +46,21 @@ class Evidence(NamedTuple):
 
 @lru_cache(maxsize=65536)
 def weigh(marks: str) -> Evidence:
-    marks = marks.replace(Mark.MISSED + Mark.HELPED, Mark.MISSED)  # That only put the miss right.
+    marks = marks.replace(
+        TryMark.MISSED + TryMark.HELPED, TryMark.MISSED
+    )  # That only put the miss right.
     tries = misses = 0.0
     for mark in marks:
         weight = _WEIGHTS.get(mark, 1)
         tries = tries * FADING + weight
-        misses = misses * FADING + weight * (mark in (Mark.MISSED, Mark.HELPED))
-    timed = [mark for mark in marks if mark in (Mark.QUICK, Mark.SLOW)][-3:]
-    quick = timed.count(Mark.QUICK)
+        misses = misses * FADING + weight * (mark in (TryMark.MISSED, TryMark.HELPED))
+    timed = [mark for mark in marks if mark in (TryMark.QUICK, TryMark.SLOW)][-3:]
+    quick = timed.count(TryMark.QUICK)
     most_expected = (1 - KNOWN_CHANCE) * (tries + 1) - misses
     if tries == misses or most_expected <= 0:
         at_best, settled = State.LEARNING if marks else State.UNSEEN, True
     else:
-        recalled = quick >= 2 and marks[-1] not in (Mark.MISSED, Mark.HELPED)
+        recalled = quick >= 2 and marks[-1] not in (TryMark.MISSED, TryMark.HELPED)
         at_best, settled = State.FLUENT if recalled else State.KNOWN, not misses and tries > 1.5
     return Evidence(tries, misses, at_best, most_expected, settled, len(timed) - quick >= 2)
 
@@ -68,7 +70,7 @@ class Learner:
 
     def __init__(self) -> None:
         self.marks: dict[str, str] = {}
-        """For each fact's key, its latest `Mark`s, oldest first."""
+        """For each fact's key, its latest `TryMark`s, oldest first."""
         self.last_tried: dict[str, float] = {}
         self._groups: dict[str, complex] = defaultdict(complex)
         """The child's misses in each, and as the imaginary part the usual ones: one sum for two."""
@@ -127,9 +129,9 @@ class Learner:
         return min(_MOST_MISSES, like.usual_misses * ratio)
 
 
-def _mark(one: Try) -> Mark:
+def _mark(one: Try) -> TryMark:
     if not one.right:
-        return Mark.MISSED
+        return TryMark.MISSED
     if one.seconds is None:
-        return Mark.CHOSEN if one.chosen else Mark.UNTIMED
-    return Mark.QUICK if one.seconds <= QUICK_SECONDS else Mark.SLOW
+        return TryMark.CHOSEN if one.chosen else TryMark.UNTIMED
+    return TryMark.QUICK if one.seconds <= QUICK_SECONDS else TryMark.SLOW

@@ -9,7 +9,7 @@ from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tries import Mark
+from mathdice_widgets.storage.tries import TryMark
 
 AIM = 0.8
 GAP = 3
@@ -75,8 +75,8 @@ def _reached(learner: Learner) -> list[Question]:
 
 def _run(learner: Learner, key: str) -> int | None:
     """Right answers since the last miss or hint. None for a fact that was never tried."""
-    marks = learner.marks.get(key, "").replace(Mark.HELPED, Mark.MISSED)
-    return len(marks.rpartition(Mark.MISSED)[2]) if marks else None
+    marks = learner.marks.get(key, "").replace(TryMark.HELPED, TryMark.MISSED)
+    return len(marks.rpartition(TryMark.MISSED)[2]) if marks else None
 
 
 def _urgency(learner: Learner, key: str, ease: float, luck: float, now: float) -> tuple[int, float]:

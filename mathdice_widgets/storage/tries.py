@@ -23,7 +23,7 @@ _THEIRS = "coalesce(child, id) IN (SELECT value FROM json_each(?1))"
 _IN_SCOPE = "made_at >= ?2 AND made_at < ?3 AND (?4 IS NULL OR game = ?4)"
 
 
-class Mark(StrEnum):
+class TryMark(StrEnum):
     """How a try at a fact went."""
 
     QUICK = "q"
@@ -90,7 +90,7 @@ class TryStore:
     def marks(
         self, child_ids: Collection[str], scope: Scope, since: float, marking: Marking
     ) -> list[tuple[str, str, str]]:
-        """For each name and fact: whose it is, the fact, and each try's `hour_sign` and `Mark`.
+        """For each name and fact: whose it is, the fact, and each try's `hour_sign` and `TryMark`.
 
         The tries are oldest first: all from `since`, and the last few before it. Only the index
         is read, by stepping from fact to fact, so that older tries cost nothing.
@@ -98,10 +98,10 @@ class TryStore:
         games = ", ".join(f"?{8 + place}" for place in range(len(marking.choosing)))
         chosen, hour = f"game IN ({games})", f"{_FIRST_SIGN} + made_at / {HOUR}"
         mark = (
-            f"CASE WHEN NOT unaided THEN {ord(Mark.HELPED)}"
-            f" WHEN result = 'wrong' THEN {ord(Mark.MISSED)}"
-            f" WHEN seconds <= ?6 THEN {ord(Mark.QUICK)} WHEN seconds THEN {ord(Mark.SLOW)}"
-            f" WHEN {chosen} THEN {ord(Mark.CHOSEN)} ELSE {ord(Mark.UNTIMED)} END"
+            f"CASE WHEN NOT unaided THEN {ord(TryMark.HELPED)}"
+            f" WHEN result = 'wrong' THEN {ord(TryMark.MISSED)}"
+            f" WHEN seconds <= ?6 THEN {ord(TryMark.QUICK)} WHEN seconds THEN {ord(TryMark.SLOW)}"
+            f" WHEN {chosen} THEN {ord(TryMark.CHOSEN)} ELSE {ord(TryMark.UNTIMED)} END"
         )
         theirs = "attempts INDEXED BY tries_of_facts WHERE name_id = name AND fact != ''"
         tries = (

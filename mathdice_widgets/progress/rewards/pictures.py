@@ -10,7 +10,7 @@ from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.storage.albums import AlbumItem
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tries import Mark
+from mathdice_widgets.storage.tries import TryMark
 
 Step = Literal["fluent", "known", "remembered"]
 """What a fact can add a thing for. On a day with many, they are taken in this order."""
@@ -51,7 +51,9 @@ def things_from(
 
 
 def _earned(learner: Learner, key: str, day: date, before: list[AlbumItem]) -> Iterator[AlbumItem]:
-    if learner.marks[key][-1] in (Mark.MISSED, Mark.HELPED) or any(day == k.day for k in before):
+    if learner.marks[key][-1] in (TryMark.MISSED, TryMark.HELPED) or any(
+        day == k.day for k in before
+    ):
         return
     state = learner.state_of(key)
     if state is State.FLUENT and all(one.kind != "fluent" for one in before):

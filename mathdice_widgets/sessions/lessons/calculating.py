@@ -126,7 +126,7 @@ def _weighed(typed: list[str]) -> Weighed:
     )
 
 
-class Hop(View):
+class NumberLineHop(View):
     start: float
     end: float
     labels: tuple[str, str, str]
@@ -138,7 +138,7 @@ class WorkedLine(View):
     now: str
     after: str
     why: str
-    hop: Hop | None
+    hop: NumberLineHop | None
 
 
 class Worked(View):
@@ -188,8 +188,8 @@ class StepsSession(Session):
         )
 
 
-def _hop(start: Rational, end: Rational, decimals: bool) -> Hop | None:
+def _hop(start: Rational, end: Rational, decimals: bool) -> NumberLineHop | None:
     if max(start, end, 0) - min(start, end, 0) > WIDEST_LINE:
         return None
     first, length, last = (_shown(value, decimals) for value in (start, abs(end - start), end))
-    return Hop(float(start), float(end), (first, length, last))
+    return NumberLineHop(float(start), float(end), (first, length, last))

@@ -11,7 +11,7 @@ import { sideKeys } from "./side_keys.js";
 import "./steps.css";
 
 /** @import { Child, Reply, ScreenFor } from "../core/types.js" */
-/** @import { Hop, StepsSession, Worked } from "../generated.js" */
+/** @import { NumberLineHop, StepsSession, Worked } from "../generated.js" */
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -96,7 +96,7 @@ const SHORTEST = 10;
 
 /**
  * An addition or subtraction, drawn as one hop along a number line.
- * @param {Hop} hop
+ * @param {NumberLineHop} hop
  */
 function numberLine({ start, end, labels: [from, length, to] }) {
   const [least, most] = [Math.floor(Math.min(start, end, 0)), Math.ceil(Math.max(start, end, 0))];
