@@ -1,16 +1,14 @@
 """The queries about what children entered, and the points that it won."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import astuple, replace
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.storage.games import MoveRow
+from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
-
-if TYPE_CHECKING:
-    from mathdice_widgets.storage.store import Store
 
 BEGUN = "EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)"
 COUNTED = "game_id NOT IN (SELECT id FROM games WHERE set_aside)"
@@ -48,7 +46,7 @@ class Rows(NamedTuple):
 
 
 class EntryStore:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._query = store.query
 

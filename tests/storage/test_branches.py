@@ -141,7 +141,7 @@ def a_term(random, folder):
         if random.random() < 0.2:
             copies.append(backup(desk.folder))
     tries += sum(len(EntryStore(go.store).attempts(go.id)) for go in goes)
-    return [*copies, *map(backup, desks), *texts], codes, tries
+    return [*copies, *(backup(desk.folder) for desk in desks), *texts], codes, tries
 
 
 def entries_of_all(store):

@@ -64,8 +64,6 @@ class Imported(NamedTuple):
     added: int
     changed: int
     left: int
-    kept_apart: list[ReviewedRow]
-    """The doubtful rows that were added as new children, because nobody could be asked."""
 
 
 def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
@@ -205,7 +203,7 @@ def import_list(
         for row in new:
             editor.add(row)
         changed = sum(one.effect != "known" or bool(one.new_id) for one in chosen)
-        return Imported(len(new), changed, len({*left}), doubts)
+        return Imported(len(new), changed, len({*left}))
 
     with tracking_class_moves(store):
         return edit_lists_in_memory(store, take)
