@@ -11,9 +11,9 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.editor import ListEditor
+from mathdice_widgets.classroom.game_log import GameLog
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
-from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import suggestions
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.reasons import Refusal
@@ -121,13 +121,13 @@ def test_a_backup_with_rows_that_do_not_fit_changes_nothing(played, damage):
 
 
 def test_no_game_is_replayed_under_the_lock(played, hand_ins, tmp_path, monkeypatch):
-    desk, locked, follow = open_store(tmp_path / "desk"), set(), Table._follow
+    desk, locked, follow = open_store(tmp_path / "desk"), set(), GameLog._advance
 
     def noting(*arguments):
         locked.add(desk.is_writing)
         follow(*arguments)
 
-    monkeypatch.setattr(Table, "_follow", noting)
+    monkeypatch.setattr(GameLog, "_advance", noting)
     take_in(desk, hand_ins)
     backups.restore(desk, backups.backup(played.folder))
     assert locked == {False}

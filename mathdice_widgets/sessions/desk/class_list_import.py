@@ -52,9 +52,7 @@ class ListImport:
         if not (rows := self._rows(request.group)):
             raise Refusal("no_children")
         answers = dict(request.answers)
-        added, changed, left, _ = import_list(
-            self._store, rows, answers, request.left, request.stamp
-        )
+        added, changed, left = import_list(self._store, rows, answers, request.left, request.stamp)
         score_challenges(self._store)
         if changed or left:
             said = Reason("list_saved", {"added": added, "changed": changed, "left": left})

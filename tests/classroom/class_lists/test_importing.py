@@ -131,7 +131,7 @@ def test_the_teachers_renames_and_moves_stand(store):
     children.change(id_of(store, "Mia"), "Ben", "3B")
     children.change(id_of(store, "Cy"), "Cy", "4A")
     before = places(store)
-    assert import_list(store, listed, {}) == (0, 0, 0, [])
+    assert import_list(store, listed, {}) == (0, 0, 0)
     assert places(store) == before
 
 
@@ -140,7 +140,7 @@ def test_a_new_name_is_taken_once_and_the_old_list_does_not_undo_it(store):
     [mia], new = places(store), rows("4B", "Mia Holm #0071")
     import_list(store, new, same(store, new))
     for listed in (old, new):
-        assert import_list(store, listed, {}) == (0, 0, 0, [])
+        assert import_list(store, listed, {}) == (0, 0, 0)
     assert places(store) == {mia: "4B Mia Holm"}
 
 
@@ -206,7 +206,7 @@ def test_the_same_list_again_asks_nothing_and_changes_nothing(lists, data):
             answers[at] = data.draw(st.sampled_from([DIFFERENT, *keys]))
         import_list(store, listed, answers)
         before = ChildStore(store).listings()
-        assert import_list(store, listed, {}) == (0, 0, 0, [])
+        assert import_list(store, listed, {}) == (0, 0, 0)
         assert ChildStore(store).listings() == before
     store.close()
 
