@@ -1,1 +1,1 @@
-"""Live games, who sits at them, and where they are kept."""
+"""Games in play and the children who play them: tables, rooms, class lists and homework."""

@@ -1,4 +1,4 @@
-"""The signs that codes are written in, for children to copy from a board."""
+"""The characters that room, homework and personal codes use, and how a typed code is read."""
 
 import secrets
 import unicodedata
@@ -10,8 +10,10 @@ CODE_LENGTH = 5
 
 
 def new_code() -> str:
+    """A random code for joining a room."""
     return "".join(secrets.choice(CODE_SIGNS) for _ in range(CODE_LENGTH))
 
 
 def read_code(typed: str) -> str:
+    """A typed code in capitals, without its spaces and hyphens."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()

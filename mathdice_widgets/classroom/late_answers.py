@@ -1,4 +1,8 @@
-"""Answers that reach a table when their question has gone. They are judged as it stood."""
+"""Judge answers that reach a table after their question has gone, as after a lost connection.
+
+Such an answer is judged against the game as it stood when the child saw the question. It is stored
+in the child's record, and doesn't change the game.
+"""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -13,28 +17,29 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.reasons import Refusal
 
 Sender = tuple[int, str]
-"""A turn, and who made a move in it: the part of the move's id before its slash."""
+"""A turn, and the guest who made a move in it. A move's id is the guest's id, a slash and more."""
 
 
 class LateAnswers:
-    """Reads a log as it grows, and keeps the moments that a device may have been showing."""
+    """Follows one table's log, and remembers each state that a device may have been showing."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self._replay = Replay(table)
         self._decode = msgspec.json.Decoder(GenericAlias(tuple, (int, table.game.move_type))).decode
         self._moments: dict[int, list[tuple[int, Any]]] = defaultdict(list)
-        """For each turn, the number of each event that all could see, and the state before it."""
+        """For each turn, the number of each event that every seat saw, and the state before it."""
         self._taken: dict[Sender, list[tuple[int, Any]]] = defaultdict(list)
         self._late: dict[Sender, dict[str, tuple[int, Any]]] = defaultdict(dict)
 
     def record(
         self, move: Any, seat: int, turn: int, seen: int, move_id: str, child: str | None
     ) -> Any:
-        """Put an answer in a child's record, once, and give its event. The game doesn't change.
+        """Store an answer as a try, once only, and return its event.
 
-        Its sender had `seen` so many events, and no hint or classmate's answer after those.
-        It gives None for a move that is no answer, or that answers no question which was open.
+        `seen` is how many events the device had been shown, so later hints and classmates' answers
+        don't affect the verdict. Returns None if the move isn't an answer to a question that was
+        open.
         """
         game = self.table.game
         if game.may_search(move):
@@ -51,7 +56,7 @@ class LateAnswers:
         return event
 
     def _judge(self, sender: Sender, seen: int, moves: list[tuple[int, Any]]) -> Any:
-        """The last of a sender's late moves, at the first moment that would have taken all."""
+        """Play late moves from the earliest state that accepts all, and give the last event."""
         game, turn = self.table.game, sender[0]
         taken = reversed(self._taken.get(sender, ()))
         last_try = next((number for number, event in taken if game.attempt(event)), -1)
@@ -74,7 +79,7 @@ class LateAnswers:
             sender = (row.move_id or "").partition("/")[0]
             turn = game.turn(before)
             if isinstance(event, Late):
-                if row.move_id and row.move:  # A deleted child's have been wiped.
+                if row.move_id and row.move:  # A deleted child's moves are wiped.
                     self._late[event.turn, sender][row.move_id] = self._decode(row.move)
             elif isinstance(event, game.event_type):
                 if game.audience(event) is None:

@@ -19,11 +19,11 @@ class NotebookCell(NamedTuple):
     is_code: bool
     source: str
     needs_a_notebook: bool
-    """By its tag: the static site can't run it."""
+    """Whether the cell is tagged as one that the static site can't run."""
 
 
 def notebooks_folder() -> Path:
-    """Inside the package when it came from a wheel, and beside it in a checkout."""
+    """The notebooks are inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]
     packed = package / "notebooks"
     return packed if packed.is_dir() else package.parent / "notebooks"
@@ -54,7 +54,7 @@ def cells_of(name: str) -> Iterator[NotebookCell]:
 
 
 def copy_lessons(folder: Path) -> Iterator[tuple[Path, bool]]:
-    """Each one's new path, and whether it was copied. A file that is there is never touched."""
+    """Copy the lessons that a folder lacks, and yield each path with whether it is new."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for file in _files():

@@ -1,4 +1,8 @@
-"""A child's own topic and supports, and what they come to where children share a seat or screen."""
+"""Apply children's levels to a game. A level is a child's own topic and supports.
+
+Children with different levels may share a seat, a table or a screen. This module decides which
+topic and supports they then get, and gives those to the table's seats.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -19,7 +23,7 @@ from mathdice_widgets.storage.names import NameStore
 
 
 def own_topic(definition: Definition, topic: str) -> str:
-    """The topic, or "" if this game can't play it."""
+    """The topic itself if this game can play it, and otherwise ""."""
     if topic and definition.check_topic:
         with suppress(Refusal):
             definition.check_topic(read_topic(topic))
@@ -32,7 +36,7 @@ def topic_of(settings: object) -> str:
 
 
 def seat_topic(definition: Definition, settings: object, levels: Iterable[OwnLevel]) -> str:
-    """A team plays all of its members' topics. One who has none brings the game's."""
+    """The topic for a seat: a mix of its members' topics. A member with none adds the game's."""
     games = topic_of(settings)
     topics = sorted({own_topic(definition, level.topic) or games for level in levels} - {""})
     if len(topics) > 1:
@@ -41,7 +45,7 @@ def seat_topic(definition: Definition, settings: object, levels: Iterable[OwnLev
 
 
 def _mixed(topics: Sequence[str]) -> str:
-    """Where they differ in how far they go, the least."""
+    """One topic that covers all of these, or "". Where limits differ, the lowest is used."""
     numbers: dict[str, set[int]] = {}
     for topic in map(read_topic, topics):
         for kind, own in topic.parts:
@@ -59,7 +63,7 @@ def has_one_topic_a_table(definition: Definition) -> bool:
 
 
 def table_settings(definition: Definition, settings: Any, levels: Iterable[OwnLevel]) -> Any:
-    """Where a table has one topic, it is the one that all who sit there share, if they do."""
+    """In a game with one topic a table, put it on the topic that all here share, if they do."""
     game, topics = definition.rules, {own_topic(definition, level.topic) for level in levels}
     if not isinstance(game, TakesLevels) or game.topic_per_seat or len(topics) != 1 or "" in topics:
         return settings
@@ -67,18 +71,18 @@ def table_settings(definition: Definition, settings: Any, levels: Iterable[OwnLe
 
 
 def at_one_screen(levels: Sequence[OwnLevel]) -> OwnLevel:
-    """It reads aloud if anyone needs that, and changes language only if that suits them all."""
+    """A shared screen reads aloud if any child needs it, and uses a language that all share."""
     languages = {level.language for level in levels}
     language = languages.pop() if len(languages) == 1 else ""
     return OwnLevel(aloud=any(level.aloud for level in levels), language=language)
 
 
 Sitting = Mapping[int, Mapping[str, OwnLevel]]
-"""For each seat of people, the id and the level of each."""
+"""For each seat where people sit, each person's level by their id."""
 
 
 def who_sits(table: Table) -> Sitting:
-    """At a table on one screen. Homework is a child's if its personal code is known here."""
+    """Who sits at a table on one screen. Homework is a child's if their code is known here."""
     people = {place: seat.people for place, seat in enumerate(table.seats) if seat.people}
     if table.challenge and (code := NameStore(table.store).code(table.seats[0].id)):
         child = ChildStore(table.store).with_code(code)
@@ -132,7 +136,7 @@ def _changes(
 
 
 def _topic(table: Table, levels: Sequence[OwnLevel]) -> str:
-    """Nothing, if the game's own will do as it is."""
+    """The topic to give a seat with these levels, or "" if it simply plays the game's."""
     if table.challenge:
         return ""
     topic = seat_topic(table.definition, table.settings, [] if table.one_topic else levels)
@@ -140,4 +144,9 @@ def _topic(table: Table, levels: Sequence[OwnLevel]) -> str:
 
 
 def is_next(topic: str) -> bool:
+    """Whether the topic asks for each child's next facts, which have yet to be chosen.
+
+    `progress/next_lists.py` chooses them after the seat has this topic. It does so outside the
+    write lock, because it reads the child's whole history.
+    """
     return "next" in read_topic(topic).kinds

@@ -1,4 +1,4 @@
-"""What players are called when they aren't called by their own names."""
+"""Made-up names: animals for players, plurals for teams, robots' names and two-word nicknames."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,7 +10,7 @@ ROBOTS = ["Robo", "Bolt", "Chip", "Gizmo", "Pixel"]
 
 
 def animals() -> list[str]:
-    """In the order of their pictures."""
+    """The animals' names, in the order of their pictures."""
     return str(NAMES["animals"]).split("|")
 
 

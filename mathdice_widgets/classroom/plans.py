@@ -1,4 +1,4 @@
-"""Begin a game, or find the one that was interrupted."""
+"""Turn a teacher's choices into a game: a new one, one that was interrupted, or a rematch."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -43,27 +43,27 @@ class Plan(NamedTuple):
     class_name: object = None
     """The class list that the players are on. With no players, everyone on it plays."""
     one_topic: bool = False
-    """Everybody plays the game's topic, over their own, in rematches too. Supports still apply."""
+    """Whether everybody plays the game's topic in place of their own. Supports still apply."""
     ids: Mapping[str, str] = {}
-    """Of players who are known and in no class, by `same_name`."""
+    """The ids of known players who are in no class, keyed by `same_name` of their names."""
 
 
 def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:
-    """The players, and the ids of the children in the plan's class."""
+    """The plan's players, and the id of each known child, keyed by `same_name` of their name."""
     children = [] if plan.class_name is None else Children(store).of_class(plan.class_name)
     players = [child.label for child in children] if plan.players is None else plan.players
     return players, {**plan.ids, **{same_name(child.label): child.id for child in children}}
 
 
 def teams_in(plan: Plan) -> object:
-    """Left unsaid, a big group is dealt into teams only where it plays one game as rivals."""
+    """The plan's `teams`. By default there are teams only where a class competes in one game."""
     game = stored_as(plan.game).rules
     has_teams = isinstance(game, WholeClass) and not game.one_side
     return False if plan.teams is None and not has_teams else plan.teams
 
 
 def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
-    """The seats and the settings. A child with nobody to play gets an easy robot."""
+    """The seats and the settings for a plan. A child with nobody to play gets an easy robot."""
     game = stored_as(plan.game).rules
     teams = teams_in(plan)
     players, ids = class_list(store, plan)
@@ -84,10 +84,10 @@ def open_table(
     cell: Cell | None = None,
     clock: Clock = time.time,
 ) -> Table:
-    """With `resume`, prefer an unfinished game that was begun in just this way.
+    """Begin a game or, with `resume`, find an unfinished one with the same players and settings.
 
-    A `cell` goes on with its last such game or, if it has had none, with one that is no cell's.
-    A page that is reloaded also goes back to a game that has just been won.
+    A notebook `cell` resumes its own latest such game. If it has had none, it takes one that
+    belongs to no cell. A reloaded page also returns to a game that has just been won.
     """
     game = stored_as(plan.game).rules
     seats, settings = prepare(store, plan)

@@ -1,4 +1,4 @@
-"""A table's points, and whose may be shown."""
+"""The points in a game or a room, and which players' points a screen may show."""
 
 from itertools import zip_longest
 from typing import Literal, NamedTuple
@@ -17,11 +17,11 @@ class Scores(NamedTuple):
     """For each round, each player's points."""
     game: str = ""
     showing: Showing = "all"
-    """A large class is never shown in full."""
+    """Whose points to show. Even with "all", a large class shows only its leaders."""
     parts: int = 1
-    """`rounds` counts in this many parts to a point, so that decimals add up exactly."""
+    """The numbers in `rounds` are points times this, so that decimals add up exactly."""
     gaps: frozenset[tuple[int, int]] = frozenset()
-    """Each round and seat that has no score. It counts as 0."""
+    """Each (round, seat) that has no score. It counts as 0."""
 
     @property
     def totals(self) -> list[int]:
@@ -37,6 +37,7 @@ class Scores(NamedTuple):
 
     @property
     def on_show(self) -> list[int]:
+        """The seats that may be shown by name."""
         if self.showing == "total":
             return []
         if not self.large:
@@ -47,7 +48,7 @@ class Scores(NamedTuple):
 
     @property
     def tied_in_front(self) -> list[int]:
-        """Those who share the lead, where they are too many to name."""
+        """The seats that share the lead, if there are too many of them to name."""
         if self.showing == "total" or self.on_show:
             return []
         scored = self._scored
@@ -70,7 +71,7 @@ def scores(table: Table, showing: Showing = "all") -> Scores:
 
 
 def class_scores(room: LiveRoom) -> Scores:
-    """Every table's people, side by side."""
+    """The scores of the people at all of a room's tables, as if they played one game."""
     by_table = [scores(table) for table in room.tables]
     names = [by_table[table].names[seat] for table, seat in room.spots]
     columns = [[row[seat] for row in by_table[table].rounds] for table, seat in room.spots]

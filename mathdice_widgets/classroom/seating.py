@@ -27,7 +27,7 @@ _TEAMS = 'a team size from 2 to 4, False, or teams such as {"Reds": ["Ana", "Ben
 
 
 def strengths(seats: Iterable[Seat]) -> Seats:
-    """All that the engine knows of who is playing."""
+    """For each seat, its robot's strength or None. The rules know no more about the players."""
     return tuple(seat.computer for seat in seats)
 
 
@@ -56,7 +56,7 @@ def arrange(players: object, teams: object = None, computers: object = ()) -> tu
 
 
 def as_children(seat: Seat, ids: Mapping[str, str]) -> Seat:
-    """Give whoever is on a class list their id there. `ids` is by `same_name`."""
+    """Give a seat's children their ids from the class list. `ids` is keyed by `same_name`."""
     if seat.child:
         return replace(seat, id=ids.get(same_name(seat.name), seat.id))
     members = (Person(one.name, ids.get(same_name(one.name), one.id)) for one in seat.members)
@@ -99,14 +99,14 @@ def read_name(name: object) -> str:
         raise Refusal("name_too_long", value=excerpt(tidy), limit=LONGEST_NAME)
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in tidy):
         raise Refusal("name_not_text", value=excerpt(name))
-    # An accent needs something to stand on.
+    # A name of only accents and spaces would look empty.
     if all(unicodedata.category(character)[0] in "MZ" for character in same_name(tidy)):
         raise Refusal("name_empty")
     return tidy
 
 
 def same_name(name: str) -> str:
-    """What two names share when nobody could tell them apart by ear."""
+    """A key for comparing names, which ignores case, spacing and invisible characters."""
     seen = _UNSEEN.sub("", name.casefold().replace("’", "'"))
     return " ".join("".join(c for c in seen if unicodedata.category(c) != "Cf").split())
 
@@ -123,7 +123,7 @@ def _read_strengths(computers: object) -> list[Strength]:
 
 
 def team_count(children: int, size: int | None, room: int) -> int:
-    """With no size, the smallest that makes no more teams than there is `room` for."""
+    """How many teams to make. With no `size`, teams are as small as `room` teams allow."""
     size = size or min(max(math.ceil(children / room), TEAM_SIZES[0]), TEAM_SIZES[-1])
     # With pairs and an odd number, one team is a three rather than one child alone.
     return min(math.ceil(children / size), children // TEAM_SIZES[0])
@@ -136,7 +136,7 @@ def _dealt_teams(names: list[str], count: int) -> list[Seat]:
 
 
 def _named_teams(teams: Mapping[object, object], players: list[str]) -> list[Seat]:
-    """The teams, then a seat each for any of `players` who are in none."""
+    """A seat for each team, then one for each of `players` who is in no team."""
     seats = [
         Seat(read_name(name), tuple(map(Person, read_names(members))))
         for name, members in teams.items()

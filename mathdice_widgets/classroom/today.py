@@ -1,4 +1,4 @@
-"""Today's five minutes: which class it is for, and its game."""
+"""Today's five minutes, the home screen's daily warm-up: choose its class and open its game."""
 
 from datetime import date
 
@@ -24,7 +24,7 @@ def daily_game() -> Definition | None:
 
 
 def todays_class(store: Store, now: float) -> str | None:
-    """The one that was chosen today, or else that played last, or else that was chosen last."""
+    """The class that was chosen today, or else the last to play, or else the last chosen."""
     classes = Children(store).classes()
     if len(classes) < 2:
         return next(iter(classes), None)
@@ -36,12 +36,13 @@ def todays_class(store: Store, now: float) -> str | None:
 
 
 def choose_today(store: Store, group: str | None, grade: int | None, now: float) -> None:
+    """Remember the class and the grade that the teacher chose for the warm-up."""
     listed = todays_class(store, now) if group is None else Children(store).of_class(group)[0].group
     GradeStore(store).choose(listed or NO_CLASS, grade, now)
 
 
 def todays_plan(store: Store, day: date, now: float) -> Plan:
-    """For a room, where each child of the class has a name to tap."""
+    """The plan for playing today's game on devices, where each child taps their name."""
     game, group = daily_game(), todays_class(store, now)
     if game is None or game.daily is None:
         raise Refusal("no_such_game")
@@ -50,9 +51,9 @@ def todays_plan(store: Store, day: date, now: float) -> Plan:
 
 
 def todays_table(store: Store, day: date, now: float) -> Table:
-    """The class's unfinished one, or a new one. Those of earlier days are put away.
+    """Resume or begin today's game on one screen, and close any from earlier days.
 
-    Each child has a seat, after one for what the class works out together.
+    The first seat is for what the class works out together. Each child then has a seat.
     """
     plan, today = todays_plan(store, day, now), f"{TODAY}{day}/"
     group = todays_class(store, now)

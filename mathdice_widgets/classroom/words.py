@@ -1,4 +1,4 @@
-"""What is said of players and tables."""
+"""Messages about players, rewards and set-ups, and the words that made-up names are built from."""
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 
@@ -52,7 +52,7 @@ NAMES = Words(
         "more_animals": "Rabbit|Dog|Mouse|Koala|Penguin|Tiger|Monkey|Elephant",
         "everyone": "Everyone",
         "teams": "Foxes|Owls|Frogs|Pigs|Lions|Cats|Pandas|Bears",
-        # A made-up name is one of each, so they must all agree. There are enough for a full room.
+        # A made-up name is any word with any thing, so in a translation all pairs must agree.
         "made_up": "{word} {thing}",
         "words": "Brave|Bright|Clever|Happy|Jolly|Kind|Lucky|Merry|Mighty|Quick|Shiny|Sunny|Super"
         "|Swift|Wise|Zippy",

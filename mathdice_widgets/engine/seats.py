@@ -1,4 +1,4 @@
-"""What every game asks about its seats."""
+"""Moves that every game shares, to skip a seat or set its level, and checks on seats."""
 
 from collections.abc import Callable
 
@@ -23,14 +23,14 @@ class Skipped(Tagged, frozen=True):
 
 
 class SetLevel(Tagged, tag="Tailor", frozen=True):
-    """The teacher's move: this player's own topic, or "" for the game's, and their pictures."""
+    """The teacher's move: give a player their own topic, or "" for the game's, and any pictures."""
 
     player: int
     topic: str = ""
     pictures: bool = False
     """Every question comes with its ten-frames or its array."""
     among_levels: bool = False
-    """Somebody in the room has a topic of their own, so this table must play as theirs does."""
+    """Whether a child elsewhere in the room has their own topic, so all tables must play alike."""
 
 
 class LevelSet(Tagged, tag="Tailored", frozen=True):
@@ -41,7 +41,7 @@ class LevelSet(Tagged, tag="Tailored", frozen=True):
 
 
 def person_at(seats: Seats, seat: int | None) -> int:
-    """The seat, if people sit there."""
+    """Return the seat, or refuse if it doesn't exist or is a robot's."""
     if seat is None or not 0 <= seat < len(seats) or seats[seat] is not None:
         raise Refusal("not_your_seat")
     return seat

@@ -1,4 +1,4 @@
-"""A child's album, as the home screen, a board and a device each open it."""
+"""Open a child's album and choose an animal, from the home screen, a board or a device."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -33,7 +33,7 @@ class AnimalChoices(View):
 
 
 class Album(View):
-    """What the teacher has turned off is left out."""
+    """A child's animal, picture and badges, without any that the teacher has turned off."""
 
     owner: AlbumOwner
     choices: AnimalChoices | None
@@ -42,7 +42,7 @@ class Album(View):
 
 
 class FetchAlbums(Request, frozen=True):
-    """The script that draws them, and its words."""
+    """Ask for the script that draws albums, and for its words."""
 
     reply = GamePart
 
@@ -72,9 +72,10 @@ def answer(
     *,
     own: bool = False,
 ) -> Album | None:
-    """`allowed` are those whose albums this screen may open.
+    """Open an album or choose an animal, for one of the children who are `allowed` at this screen.
 
-    It is a child's `own` once they have played a game alone at it. Anybody can tap a name.
+    The album shows its maths only if it is the child's `own`, which is after they have played a
+    game alone at this screen. Otherwise anybody could tap a name and see that child's level.
     """
     if request.who not in allowed:
         raise Refusal("not_now")

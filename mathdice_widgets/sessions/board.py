@@ -1,4 +1,4 @@
-"""A table on one screen that everybody plays on."""
+"""The session behind a board: one game that everybody plays on the same screen."""
 
 import time
 from collections.abc import Callable
@@ -31,7 +31,7 @@ from mathdice_widgets.web.core.words import WORDS
 
 class Again(Request, frozen=True):
     game: str
-    """The id of the one that the page shows, so that a double tap starts one game."""
+    """The id of the game that the page shows, so that a double tap starts only one rematch."""
 
 
 class ChallengeView(View):
@@ -49,7 +49,7 @@ class BoardView(TableView):
     aloud: bool
     challenge: ChallengeView | None
     album_owners: list[AlbumOwner]
-    """Those who have albums, once the game is over."""
+    """The players who have albums. It is empty until the game is over."""
 
 
 BoardRequest = PlayingRequest | Again | albums.AlbumRequest
@@ -72,7 +72,7 @@ class BoardSession(PlayingSession):
         self._sit_at(table)
 
     def speak_their_language(self) -> "BoardSession":
-        """If the players have one. A screen is given its words once, so call it before it shows."""
+        """Use any language that the players share. Call it before the screen gets its words."""
         self.language = self.shared.language or self.language
         return self
 
@@ -85,7 +85,7 @@ class BoardSession(PlayingSession):
         self.changed()
 
     def _apply_levels(self) -> None:
-        """A level that is changed at the desk in mid-game counts from the next move."""
+        """Apply the players' levels. One that is changed in mid-game counts from the next move."""
         if (sitting := who_sits(self.table)) != self._sitting:
             apply_levels(self.table, sitting)
             choose_next(self.table, lambda: sitting)
@@ -110,7 +110,7 @@ class BoardSession(PlayingSession):
         self.table.follow()
 
     def view(self) -> BoardView:
-        """A child who is alone sees what is theirs alone."""
+        """A child who plays alone gets their seat's private view, and others the shared one."""
         table = self.table
         people = [number for number, seat in enumerate(table.seats) if not seat.computer]
         scored = self.scores()

@@ -1,4 +1,4 @@
-"""What the desk and a room's console share, to give children their levels."""
+"""The view of children's levels and the request to change them, for the desk and the console."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -29,7 +29,7 @@ class Levels(View):
 
 
 class ChangeLevels(Request, frozen=True):
-    """What is left out stays as each child has it."""
+    """Change these children's levels. A field that is None stays as each child has it."""
 
     people: Annotated[list[str], Meta(min_length=1, max_length=MOST_AT_ONCE)]
     topic: str | None = None

@@ -1,4 +1,4 @@
-"""What a board and a room's wall share: a game in play, with its clock and its charts."""
+"""The base class and requests that a board and a room's wall share: moves, clock and charts."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence

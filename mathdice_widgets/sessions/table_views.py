@@ -1,4 +1,4 @@
-"""What a screen is told about a table, in any game."""
+"""The parts of a view that every game has: its seats, its standings and the reply to a move."""
 
 from typing import Any, Literal
 
@@ -35,7 +35,7 @@ class Standings(View):
     rounds: int
     total: int
     shown: list[Standing]
-    level: Standing | None
+    tie: Standing | None
     """In place of leaders who are too many to name. Its name says how many they are."""
 
 
@@ -67,7 +67,7 @@ class Response(View):
 
 
 def table_fields(table: Table, scored: Scores, ranking: bool = True) -> dict[str, Any]:
-    """A `TableView`'s, but for `play`. Without `ranking`, a game ends with no winner named."""
+    """All fields of a `TableView` except `play`. Without `ranking`, no winner is named."""
     position = table.position
     outcome = table.game.outcome(position.state)
     return {
@@ -95,10 +95,10 @@ def standings(scored: Scores) -> Standings:
     now = scored.totals
     gained = scored.rounds[-1] if scored.rounds else [0] * len(now)
     shown = [Standing(seat, scored.names[seat], now[seat], gained[seat]) for seat in scored.on_show]
-    level = next(
+    tie = next(
         (Standing(seat, tie_words(scored), now[seat], 0) for seat in scored.tied_in_front), None
     )
-    return Standings(scored.large, len(scored.rounds), sum(now), shown, level)
+    return Standings(scored.large, len(scored.rounds), sum(now), shown, tie)
 
 
 def response(feedback: Feedback | None) -> Response | None:

@@ -14,7 +14,7 @@ _GIVEN = "(SELECT value FROM json_each(?1))"
 
 
 class OwnLevel(Struct, frozen=True):
-    """The defaults are those of a child who has been given nothing."""
+    """A child's own topic and supports. The defaults are those of a child who has no level."""
 
     topic: str = ""
     more_time: bool = False
@@ -28,7 +28,7 @@ class LevelStore:
         self._store, self._query = store, store.query
 
     def of(self, name_ids: Iterable[str]) -> dict[str, OwnLevel]:
-        """Of two records that were merged, the level that was set last."""
+        """Each person's level. Of two merged records, the level that was set last counts."""
         ids = list(name_ids)
         found = dict.fromkeys(ids, OwnLevel())
         for name_id, topic, more_time, pictures, aloud, language, _ in self._rows(ids):
@@ -36,7 +36,11 @@ class LevelStore:
         return found
 
     def _rows(self, ids: list[str]) -> list[tuple[str, str, int, int, int, str, float]]:
-        """The oldest first. A guest's level was for one room, so it never becomes a child's."""
+        """The levels stored for these people and for their merged records, the oldest first.
+
+        A guest's level was meant for one room, so it isn't included for a child whom they turn out
+        to be.
+        """
         columns = "asked.id, topic, more_time, pictures, aloud, language, set_at"
         asked = f"(SELECT id, coalesce(child, id) AS record FROM names WHERE id IN {_GIVEN})"
         return self._query(
@@ -50,7 +54,7 @@ class LevelStore:
         )
 
     def set(self, name_id: str, level: OwnLevel, at: float) -> None:
-        """It counts as the latest, even if another computer's clock was ahead."""
+        """Store a level, dated after any other, even if another computer's clock was ahead."""
         at = max([at, *(row[-1] + 0.001 for row in self._rows([name_id]))])
         self._query(
             "INSERT OR REPLACE INTO levels SELECT iif(id IN (SELECT id FROM former), child, id),"
@@ -63,7 +67,7 @@ class LevelStore:
         self._query(sql, json.dumps(list(name_ids)))
 
     def copy_from(self, other: Store) -> None:
-        """Take the children's that are missing or newer. Their names are here."""
+        """Copy a backup's levels that are missing or newer. Its names must be copied first."""
         sql = (
             "INSERT OR REPLACE INTO levels SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
             " WHERE NOT EXISTS (SELECT 1 FROM levels WHERE id = ?1"

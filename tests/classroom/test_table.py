@@ -169,7 +169,7 @@ def test_a_large_class_sees_its_total_and_its_leaders(store):
     table.play(moves.EndRound())
     standings = view_of(BoardSession(table))["standings"]
     assert standings["total"] == 20
-    assert (standings["shown"], standings["level"]["name"]) == ([], "20 share the lead")
+    assert (standings["shown"], standings["tie"]["name"]) == ([], "20 share the lead")
 
 
 def test_more_time_lasts_into_the_next_game(table):

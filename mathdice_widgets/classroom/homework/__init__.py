@@ -1,1 +1,1 @@
-"""Challenges that travel as a code, and hand-ins that travel as text."""
+"""Homework with no server: a challenge goes home as a code, and comes back as a text hand-in."""

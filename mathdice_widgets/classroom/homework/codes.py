@@ -1,4 +1,8 @@
-"""Challenge codes and personal codes. Each ends in a check, so that a slip is noticed."""
+"""Write and read the codes that homework uses.
+
+A challenge code holds a game, its options and its dice. A personal code identifies a child without
+a name. Both end in check characters, so that a typing mistake is noticed.
+"""
 
 import hashlib
 import math
@@ -27,17 +31,17 @@ class Challenge(NamedTuple):
 
     @property
     def settings(self) -> Any:
-        """This loads the game's rules, which a list of homework can do without."""
+        """The game's settings. They are made only when needed, because that imports its rules."""
         return msgspec.convert(self.options, stored_as(self.game).rules.settings_type)
 
     @property
     def seed(self) -> str:
-        """Python hashes a text seed with SHA-512, and promises that `random()` repeats."""
+        """The dice's seed. Python gives the same `random()` for a text seed in every version."""
         return f"challenge {self.code}"
 
 
 def make_challenge(game: str, settings: Any, seed: int | None = None) -> Challenge:
-    """From its low end, the number holds the version, the game's id, the seed and the options."""
+    """Make a code. It is one number: from its low end, the version, game, seed and options."""
     code = stored_as(game).code
     if code is None:
         raise Refusal("not_in_a_code", option="game", value=excerpt(game))
@@ -67,13 +71,13 @@ def read_challenge(typed: str) -> Challenge:
 def _read_version_1(digits: Digits) -> tuple[Definition, dict[str, Any]]:
     name, options = code_version_1.read(digits.rest)
     game = stored_as(name)
-    # An option that came later has the value that its field gives to all older codes.
+    # Options that were added after version 1 take their defaults for older codes.
     return game, (game.code.read(Digits()) if game.code else {}) | options
 
 
 def _read_version_2(digits: Digits) -> tuple[Definition, dict[str, Any]]:
     game_id = _read_id(digits)
-    digits.take(SEEDS)  # It only makes the text differ, and the dice come from the text.
+    digits.take(SEEDS)  # Skip the seed: the dice are seeded by the code's whole text.
     for game in games():
         if game.code and game.code.id == game_id:
             return game, game.code.read(digits)
@@ -81,7 +85,7 @@ def _read_version_2(digits: Digits) -> tuple[Definition, dict[str, Any]]:
 
 
 def _write_id(game_id: int) -> list[Digit]:
-    """Each digit also says whether another follows, so there is no greatest id."""
+    """A game's id as digits, each with a flag for whether more follow, so any id fits."""
     more, low = divmod(game_id, _ID_RADIX)
     return [(low, _ID_RADIX), (int(more > 0), 2), *(_write_id(more) if more else ())]
 

@@ -1,4 +1,4 @@
-"""A child's moves, as text that survives an email or a chat."""
+"""Write a child's homework moves as text, and find such hand-ins in an email or a chat."""
 
 import base64
 import email
@@ -21,7 +21,7 @@ MOST_MOVES = 3000
 MOST_UNPACKED_BYTES = 500_000
 _END = "ENDMATHDICE"
 _HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|1-?([A-Z0-9]{0,40}?)-?(?=PDN)")
-"""What follows the first MATHDICE, with its hyphens or without. PDN is zlib's own heading."""
+"""The version and label after "MATHDICE", with or without hyphens. Packed moves begin with PDN."""
 _PACKED = re.compile("PDN(?=([A-Z2-7]{40,200000}))")
 _MOST_TRIES = 4
 
@@ -37,13 +37,13 @@ class HandIn(Struct, frozen=True, array_like=True):
     moves: Annotated[
         list[tuple[Milliseconds, int | None, dict[str, Any]]], Meta(max_length=MOST_MOVES)
     ]
-    """The game time, the seat and the move. There is no score: it is worked out again."""
+    """Each move's game time, its seat and the move. The score is worked out again from these."""
     go: Annotated[str, Meta(max_length=16)] = ""
-    """The same in every hand-in of one game. Releases that don't know of it skip it."""
+    """An id that all hand-ins of one game share. Earlier releases ignore it."""
 
     @property
     def label(self) -> str:
-        """It is also in the clear, so that a damaged hand-in can still be named."""
+        """`who` in capitals. It is also written unpacked, to name a damaged hand-in."""
         return re.sub("[^A-Z0-9]", "", self.who.upper())
 
     def text(self) -> str:
@@ -52,10 +52,7 @@ class HandIn(Struct, frozen=True, array_like=True):
 
 
 def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
-    """Each one in some text, or why it can't be read, by its label if that is left.
-
-    Only the packed moves need be whole: what is round them may be lost.
-    """
+    """Each hand-in whose packed moves are whole, or a refusal for a damaged one, by label."""
     pieces = _unwrapped(text).split("MATHDICE")
     for place, piece in enumerate(pieces):
         head = _HEAD.match(piece) if place else None
@@ -79,6 +76,7 @@ def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
 
 
 def _whole_ones(signs: str) -> Iterator[HandIn]:
+    """Each hand-in that can be unpacked from these characters."""
     failures = 0
     for found in _PACKED.finditer(signs):
         packed, unzip = "PDN" + found[1], zlib.decompressobj()
@@ -96,7 +94,7 @@ def _whole_ones(signs: str) -> Iterator[HandIn]:
 
 
 def _is_a_remnant(piece: str, following: list[str]) -> bool:
-    """Whether it has the beginning or the end of packed moves, which words don't look like."""
+    """Whether a piece of text looks like the start or end of packed moves, and not like words."""
     signs = piece.replace("-", "")
     runs = [found[1][:60] for found in islice(_PACKED.finditer(signs), _MOST_TRIES)]
     # Few words end in END just before MATHDICE, so there one digit is enough.
@@ -107,6 +105,7 @@ def _is_a_remnant(piece: str, following: list[str]) -> bool:
 
 
 def _unwrapped(text: str) -> str:
+    """Undo an email's encoding and any HTML, and keep only capitals, digits and hyphens."""
     if re.search(r"(?im)^(mime-version|content-transfer-encoding):", text[:20_000]):
         try:
             parts = email.message_from_string(text, policy=email.policy.compat32).walk()

@@ -35,16 +35,18 @@ EARLIEST = 1_735_689_600
 
 
 class Taken(NamedTuple):
+    """What became of one hand-in, for the teacher's report."""
+
     name: str
     ok: bool
     reason: Reason
     challenge: str | None = None
     record: str = ""
-    """The id of whose it is, if that is known."""
+    """The id of the child whose hand-in it is, if that is known."""
 
 
 def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
-    """`texts` are where each came from, and what it says. A bad one keeps out no others."""
+    """Take in each hand-in in these (source, text) pairs. A bad one stops no others."""
     found = [
         (source, list(islice(find_hand_ins(text), MOST_AT_ONCE + 1))) for source, text in texts
     ]
@@ -62,14 +64,15 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
 
 
 def _id(*parts: str) -> str:
-    """The same on every computer, so that a restored backup doesn't count a hand-in twice."""
+    """An id that is the same on every computer, so that a restore counts no hand-in twice."""
     return hashlib.sha256("/".join(parts).encode()).hexdigest()[:16]
 
 
 def _name_id(store: Store, who: str) -> str:
-    """The record whose code it is, so that its work goes with it if a merge is undone.
+    """The id to store a hand-in under.
 
-    A guest who was deleted, and hands in more, is a new guest.
+    For a personal code, it is the record that was given the code, so the work stays with that
+    record if a merge is undone. A deleted guest who hands in more gets a new id.
     """
     ids = (_id("guest", who, *["again"] * times) for times in count())
     return ChildStore(store).record_with_code(who) or next(
@@ -78,7 +81,7 @@ def _name_id(store: Store, who: str) -> str:
 
 
 def _player(store: Store, who: str) -> tuple[Seat, bool]:
-    """Whose a hand-in is, and whether they are in a class. A personal code is never a name."""
+    """The seat for a hand-in's player, and whether they are in a class."""
     names, name_id = NameStore(store), _name_id(store, who)
     if child := ChildStore(store).with_code(who):
         return Seat(child.label, id=name_id), True
@@ -107,7 +110,7 @@ def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
 
 
 def _play_again(store: Store, handed: HandIn) -> Taken:
-    """It is played in memory, and the database is locked only to copy the result."""
+    """Replay a hand-in in memory, and lock the database only to copy the result in."""
     challenge = read_challenge(handed.challenge)
     family = HAND_IN + _id(challenge.code, read_name(handed.who), *filter(None, [handed.go]))
     saved, now = HomeworkStore(store), time.time()
@@ -146,5 +149,5 @@ def remember_challenge(store: Store, code: str, at: float, due: date | None = No
 
 
 def challenges(store: Store) -> list[tuple[str, str, str | None]]:
-    """The latest codes, each with the day that it was set, and any day that it is due."""
+    """The latest challenge codes, each with the day that it was set and any day that it is due."""
     return HomeworkStore(store).challenges(MOST_CHALLENGES_LISTED)

@@ -1,4 +1,4 @@
-"""A challenge as a link to a static site. It is all in the fragment, which no host is sent."""
+"""Write and read a link to a challenge. The challenge is after the `#`, so no host sees it."""
 
 import re
 from datetime import date
@@ -13,7 +13,7 @@ _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::\d+)?)(/[^\s?#]*
 
 
 def read_address(typed: str) -> str:
-    """A site's, from however it was typed or whichever of its links was pasted."""
+    """A site's address, from however the teacher typed it or from any link into the site."""
     found = _ADDRESS.fullmatch(typed.strip())
     if not found or not (found[1] or "." in found[2]):
         raise Refusal("bad_site", value=excerpt(typed))
@@ -24,16 +24,17 @@ def read_address(typed: str) -> str:
 
 
 def homework_link(address: str, challenge: Challenge, language: str, due: str | None) -> str:
-    """The game is there for the page to show before Python has loaded.
+    """The link for a challenge.
 
-    The code comes last, so its check notices a link that was cut short.
+    It names the game, so that the page can show it before Python has loaded. The code comes last,
+    so its check characters reveal a link that was cut short.
     """
     parts = ("homework", str(VERSION), language, challenge.game, due or _NO_DAY, challenge.code)
     return f"{address}#{'/'.join(parts)}"
 
 
 def read_link(fragment: str) -> Challenge:
-    """The challenge of a link that is whole. Mail and classroom services add a query to its end."""
+    """The challenge in a link. Any query that a mail or classroom service added is ignored."""
     match re.split("[?&#]", unquote(fragment).lstrip("#"))[0].split("/"):
         case ["homework", version, *_] if version.isdecimal() and int(version) > VERSION:
             raise Refusal("newer_challenge")

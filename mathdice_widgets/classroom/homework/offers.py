@@ -1,4 +1,4 @@
-"""What a teacher can set as homework: as much of each game's menu as a code can carry."""
+"""The games and options that can be set as homework: those that a challenge code can hold."""
 
 import msgspec
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ from mathdice_widgets.reasons import Refusal
 
 
 def homework_menus() -> dict[str, Menu]:
-    """By the game's name. A game without a code format has none."""
+    """Each game's homework menu, by its name. A game without a code format is left out."""
     return {game.name: _carried(game.menu(), game.code) for game in games() if game.code}
 
 
@@ -23,7 +23,7 @@ def check_homework_topic(topic: Topic) -> None:
 
 
 def title_of(challenge: Challenge) -> str:
-    """The game, and its grade or, if its options were changed, any topic."""
+    """The game's title, with the grade if the options are a grade's, and otherwise any topic."""
     game, settings = stored_as(challenge.game), msgspec.to_builtins(challenge.options)
     assert game.code
     grades = [

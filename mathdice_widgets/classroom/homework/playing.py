@@ -1,4 +1,4 @@
-"""Play a challenge, hand it in, and play a hand-in over again."""
+"""A child's side of homework: begin or resume a challenge, and write or replay its hand-in."""
 
 import math
 import re
@@ -30,17 +30,17 @@ GO_LENGTH = 6
 
 
 def new_nickname() -> str:
-    """With a number, so that two in a class are unlikely to match."""
+    """A made-up name with a number, so that two in a class are unlikely to match."""
     return f"{secrets.choice(made_up_names())} {secrets.randbelow(900) + 100}"
 
 
 def animal_name(animal: int) -> str:
-    """There are few animals, so their numbers are longer."""
+    """An animal's name with a number. The number is long because there are few animals."""
     return f"{animals()[animal]} {secrets.randbelow(9000) + 1000}"
 
 
 def animal_of(who: str) -> int:
-    """Which picture goes with a name. It is the first, unless an animal was chosen."""
+    """The animal in a name such as "Owl 1234", in any language. Any other name gives 0."""
     name = who.rpartition(" ")[0]
     return next((names.index(name) for names in _in_each_language(animals) if name in names), 0)
 
@@ -53,7 +53,7 @@ def _in_each_language(names: Callable[[], Sequence[str]]) -> Iterator[Sequence[s
 
 
 def read_who(typed: str) -> str:
-    """A personal code or one of our nicknames, and so never a real name."""
+    """Check that the text is a personal code or one of our nicknames, and so not a real name."""
     for digits, names in ((3, made_up_names), (4, animals)):
         numbered = re.fullmatch(f"(.+) [0-9]{{{digits}}}", typed)
         if numbered and any(numbered[1] in known for known in _in_each_language(names)):
@@ -81,7 +81,7 @@ def challenge_table(
 
 
 def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") -> Table:
-    """`kept` is the hand-in that the child's browser has, to go on from."""
+    """Begin a game. `kept` is any hand-in that the child's browser saved, and is replayed first."""
     challenge, who = read_challenge(code), new_nickname() if who is None else read_who(who)
     with store.transaction():
         began = time.time()  # The clock stands still, so that each old move is made at its time.
@@ -94,7 +94,7 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
         saved.set_go(table.id, old.go if old else new_id()[:GO_LENGTH])
         if old:
             replay(table, old)
-        # Only this one is offered, so that nobody goes on with an older copy of it.
+        # Close the child's other games of this challenge, so that no older copy is resumed.
         for game_id, _ in saved.begun(challenge.code, who):
             if game_id != table.id:
                 GameStore(store).close_game(game_id, began)
@@ -102,7 +102,7 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
 
 
 def go_on_with_challenge(store: Store, code: str, who: str, kept: str = "") -> Table:
-    """The game that this child has begun here, unless `kept` has got further."""
+    """Resume this child's game here, unless the hand-in that their browser `kept` is longer."""
     code, who = read_challenge(code).code, read_who(who)
     old = _own_hand_in(kept, code, who)
     for game_id, moves in HomeworkStore(store).begun(code, who)[:1]:
@@ -118,7 +118,7 @@ def _own_hand_in(kept: str, code: str, who: str) -> HandIn | None:
 
 
 def who_plays(table: Table) -> str:
-    """The personal code, which no screen shows as a name, or else the nickname."""
+    """The player's personal code or, if they have none, their nickname."""
     return NameStore(table.store).code(table.seats[0].id) or table.seats[0].name
 
 

@@ -1,4 +1,4 @@
-"""Find each child's best go at a challenge, and score it against their classmates'."""
+"""Score each child's best go at a challenge against their classmates', and report the results."""
 
 from collections import defaultdict
 from functools import cache, partial
@@ -15,11 +15,11 @@ from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
 
 _Scored = dict[str, tuple[Standing, int]]
-"""For each hand-in at one challenge, how it stands, and its points."""
+"""For each hand-in's game id, whether it is a best go and is finished, and its points."""
 
 
 def score_challenges(store: Store) -> None:
-    """The scoring is done with no lock, so it is done again if the hand-ins change meanwhile."""
+    """Score every hand-in. This takes no lock, so it repeats if the hand-ins change meanwhile."""
     done: list[HandedIn] = []
     while (hand_ins := HomeworkStore(store).hand_ins()) != done:
         challenges = defaultdict(list)
@@ -37,7 +37,7 @@ def _score(store: Store, hand_ins: list[HandedIn]) -> _Scored:
     assert isinstance(game, Homework)
 
     def merit(one: HandedIn) -> tuple[object, ...]:
-        """It ends with the moves themselves, so that no clock and no order of arrival decides."""
+        """How good a go is. The moves break ties, so clocks and order of arrival never do."""
         table = tables[one]
         moves = [row.move for row in GameStore(store).moves(table.id) if row.move]
         is_finished = table.game.outcome(table.state) is not None
@@ -64,6 +64,8 @@ def _save(store: Store, scored: _Scored) -> None:
 
 
 class Marks:
+    """Who has handed in each challenge, with what points, and who hasn't."""
+
     def __init__(self, store: Store) -> None:
         if HomeworkStore(store).has_unscored():
             score_challenges(store)
@@ -72,11 +74,11 @@ class Marks:
         self._labels = {name_id: label for name_id, _, label in NameStore(store).all()}
 
     def results(self, code: str) -> list[tuple[str, int]]:
-        """Each name, which no other has, and its points."""
+        """Each child's name and points. Children who share a name are told apart."""
         return sorted((name, mark.points) for name, mark in self._by_name(code).items())
 
     def unfinished(self, code: str) -> dict[str, Reason]:
-        """By those names, how far each has got whose best go stops short."""
+        """How far each child has got whose best go is unfinished, by the names in `results`."""
         return {
             name: Reason("hand_in_unfinished", {"right": mark.right, "tried": mark.tried})
             for name, mark in self._by_name(code).items()
@@ -89,7 +91,7 @@ class Marks:
         return {shown[who]: mark for who, mark in marks.items()}
 
     def missing(self, code: str) -> list[tuple[str, list[str]]]:
-        """In each class that has begun to hand it in or, if none has, in every class."""
+        """Who hasn't handed it in, for each class that has begun to. If none has, for all."""
         handed = {mark.who for mark in self._handed(code)}
         begun = {child.group for child in self._children.values() if child.id in handed}
         classes: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""What is said of challenge codes and hand-ins."""
+"""Messages about challenge codes and hand-ins."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

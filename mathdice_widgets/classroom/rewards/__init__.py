@@ -1,1 +1,1 @@
-"""What children and classes keep from one game to the next: their animals and their goals."""
+"""Rewards that last from game to game: each child's animal, and a class's goal for the week."""

@@ -1,4 +1,4 @@
-"""Who has an album: a listed child, a regular, or a guest who may at least choose an animal."""
+"""Who has an album: a child on a class list, a regular, or a guest who can choose an animal."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ from mathdice_widgets.storage.store import Store
 class AlbumOwner(View):
     id: str
     name: str
-    """Empty under a personal code, which never shows a name."""
+    """Empty for a child who plays under a personal code, whose name is never shown."""
     animal: int
 
 
@@ -23,7 +23,11 @@ def has_albums(store: Store) -> bool:
 def album_owners(
     store: Store, name_ids: Iterable[str], *, guests: bool = False
 ) -> dict[str, AlbumOwner]:
-    """In their order. A guest's choice would last one game, unless they have a room or a code."""
+    """Those of `name_ids` who have an album, in the same order.
+
+    Other guests have none, since an animal that they chose would last for only one game. The
+    exceptions are guests with a personal code and, with `guests`, those in a room.
+    """
     ids = list(name_ids) if has_albums(store) else []
     owners, animals = AnimalStore(store).owners(ids), animals_of(store, ids)
     choosing = "animals" in turned_on(store)

@@ -1,6 +1,8 @@
-"""Each child's animal. It is a number: one of `KINDS` kinds, then the same again in each look.
+"""Choose the animal that stands for each child on screen.
 
-`avatar(seat, {animal})` in `web/core/art.js` draws one.
+An animal is a number. There are `KINDS` kinds of animal, each in `LOOKS` looks, and the number is
+look × KINDS + kind. A child who hasn't chosen one is *lent* one. `avatar` in `web/core/art.js`
+draws it.
 """
 
 import re
@@ -24,8 +26,9 @@ from mathdice_widgets.storage.store import Store
 KINDS, LOOKS = 16, 6
 ANIMALS = KINDS * LOOKS
 _LENDING = [look * KINDS + (kind - look) % KINDS for look in range(LOOKS) for kind in range(KINDS)]
-"""Guests are dealt round the tables as they came. A kind that came round every 16 would meet itself
-at each of 8 tables, so each look starts one kind further back."""
+"""The order of lending. Each look starts one kind further back, because guests are dealt round the
+tables in turn, and a kind that repeated every 16 would meet itself at each of 8 tables.
+"""
 
 Who = TypeVar("Who")
 
@@ -48,7 +51,7 @@ def _by_name(code: str) -> dict[str, int]:
 
 
 def class_animals(store: Store, group: str) -> dict[str, int]:
-    """By each listed child's id. One who hasn't chosen is lent one that no classmate has."""
+    """Each child's animal, by id. A child who hasn't chosen is lent one that no classmate has."""
     listed = AnimalStore(store).listed(group)
     named = {child: kind for child, name, _ in listed if (kind := called(name)) is not None}
     chosen = _chosen(store, [child for child, _, _ in listed])
@@ -58,7 +61,7 @@ def class_animals(store: Store, group: str) -> dict[str, int]:
 
 
 def _one_each(claims: Mapping[str, int]) -> dict[str, int]:
-    """Children from two classes may have chosen the same. The first to do so keeps it."""
+    """Leave each animal with the first child who chose it. Two may have chosen in other classes."""
     holders: dict[int, str] = {}
     for child, animal in claims.items():
         holders.setdefault(animal, child)
@@ -66,7 +69,7 @@ def _one_each(claims: Mapping[str, int]) -> dict[str, int]:
 
 
 def animals_of(store: Store, name_ids: Iterable[str]) -> dict[str, int]:
-    """Every listed child has one. A guest has one only by choice, or by being called it."""
+    """The animals of these people. A guest has one only if they chose it or are named after it."""
     owners = AnimalStore(store).owners(name_ids)
     found = _chosen(store, [one.id for one in owners.values() if one.group is None])
     for group in {one.group for one in owners.values() if one.group is not None}:
@@ -78,7 +81,7 @@ def animals_of(store: Store, name_ids: Iterable[str]) -> dict[str, int]:
 
 
 def seat_animals(store: Store, seats: Sequence[Seat]) -> list[int]:
-    """A pair with no name of its own has its first child's."""
+    """Each seat's animal. A pair without a team name has the animal of its first child."""
     own = animals_of(store, [one for seat in seats for one in seat.people[:1]])
     found = {}
     for number, seat in enumerate(seats):
@@ -91,7 +94,7 @@ def seat_animals(store: Store, seats: Sequence[Seat]) -> list[int]:
 
 
 def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> None:
-    """Give those who have none an animal each, which nobody `beside` them has."""
+    """Lend an animal to each guest who has none. It is one that nobody `beside` them has."""
     if "animals" not in turned_on(store):
         return
     wanted = list(guests)
@@ -103,7 +106,7 @@ def lend_animals(store: Store, guests: Iterable[str], beside: Iterable[str]) -> 
 
 
 def lend_to_codes(store: Store) -> None:
-    """A personal code shows no name, so each that does homework here needs its own animal."""
+    """Lend an animal to each personal code that does homework here, since it shows no name."""
     players = HomeworkStore(store).players()
     owners = AnimalStore(store).owners(players)
     unlisted = (owners[one].id for one in players if owners[one].code and owners[one].group is None)
@@ -111,7 +114,7 @@ def lend_to_codes(store: Store) -> None:
 
 
 def name_under_code(store: Store, seats: Sequence[Seat]) -> str | None:
-    """Under a personal code, the child in a challenge goes by the name of their animal."""
+    """The name to show for a child who plays under a personal code: that of their animal."""
     if NameStore(store).code(seats[0].id):
         return kind_names()[seat_animals(store, seats)[0] % KINDS]
     return None
@@ -122,7 +125,7 @@ def may_choose(owner: Owner) -> bool:
 
 
 def taken_from(store: Store, owner: Owner) -> list[int]:
-    """What a child's classmates have chosen, or the others who play on their device."""
+    """The animals that this child can't choose, because classmates or others on the device have."""
     if owner.id in (known := {one.id: one.animal for one in regulars(store)}):
         return sorted(set(known.values()) - {known[owner.id]})
     if owner.code and owner.group is None:
@@ -147,13 +150,14 @@ def choose_animal(store: Store, name_id: str, animal: int, at: float) -> None:
 
 
 def chosen_by(store: Store, name_id: str) -> int | None:
+    """The animal that a person has chosen, if any."""
     saved = AnimalStore(store)
     owner = saved.owners([name_id])[name_id].id
     return saved.chosen([owner]).get(owner)
 
 
 def pass_choice_on(store: Store, old: str, new: str, before: int | None, at: float) -> None:
-    """It was made under the wrong name, whose child has what she had chosen `before` again."""
+    """Move a choice made under a wrong name to `new`, and give `old` the animal from `before`."""
     saved, animal = AnimalStore(store), chosen_by(store, old)
     owner = saved.owners([old])[old].id
     if before is None:
@@ -166,7 +170,7 @@ def pass_choice_on(store: Store, old: str, new: str, before: int | None, at: flo
 
 
 def _named_after(owner: Owner) -> int | None:
-    """A guest who is called Fox is one. Under a personal code, the name follows the animal."""
+    """The animal that a guest is named after, as Fox is. Listed children and codes have none."""
     return None if owner.group is not None or owner.code else called(owner.label)
 
 
@@ -175,7 +179,7 @@ def _chosen(store: Store, records: list[str]) -> dict[str, int]:
 
 
 def filled(own: Mapping[Who, int], usual: Mapping[Who, int]) -> dict[Who, int]:
-    """Those with none of their own get their `usual` one or, if that is taken, the next free."""
+    """Complete `own`: each who has no animal gets their `usual` one, or the next free one."""
     found, taken = dict(own), set(own.values())
     for reach in (1, ANIMALS):
         for who in [one for one in usual if one not in found]:

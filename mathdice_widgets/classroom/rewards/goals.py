@@ -1,4 +1,4 @@
-"""A class's goal for the week: so many right answers, between them, in any games."""
+"""A class's goal for the week: a number of right answers to reach together, in any games."""
 
 import time
 from contextlib import suppress
@@ -13,18 +13,18 @@ from mathdice_widgets.storage.goals import GoalStore, Week
 from mathdice_widgets.storage.store import Store
 
 FIRST_EACH = 10
-"""For each child, in a class's first week: about one short game."""
+"""Right answers for each child in a class's first goal. It is about one short game."""
 SMALLEST = 20
 SHARE = 0.9
-"""Of a usual week, so that a class that reaches its goal doesn't drive it up."""
+"""The goal is this share of a usual week, so that reaching it doesn't drive it up."""
 WEEKS_BACK, WEEKS_USED = 10, 4
 
 
 class WeekGoal(View):
-    """`weekGoal()` in `web/rewards/goal.js` draws it. It brings its own words."""
+    """A goal as a screen shows it, with its sentences. `web/rewards/goal.js` draws it."""
 
     group: str | None
-    """None if it is everybody's on this computer."""
+    """The class, or None if the goal is for everybody on this computer."""
     done: int
     target: int
     stars: int
@@ -41,14 +41,14 @@ _latest: WeakKeyDictionary[Store, tuple[object, _Goals]] = WeakKeyDictionary()
 
 
 def latest_goal(store: Store) -> WeekGoal | None:
-    """That of the class that played last. With no class, there is none until somebody plays."""
+    """The goal of the class that played last. With no classes, it is None until somebody plays."""
     saved = GoalStore(store)
     goal = class_goal(store, saved.last_to_play() or next(iter(saved.sizes()), None))
     return goal if goal and (goal.group is not None or goal.total) else None
 
 
 def class_goal(store: Store, group: str | None, now: float | None = None) -> WeekGoal | None:
-    """On a computer with one class or none, every right answer counts, a guest's too."""
+    """A class's goal, or None if goals are off. With at most one class, guests count too."""
     now = time.time() if now is None else now
     known = _known(store, now)
     if group not in known:
@@ -66,7 +66,7 @@ def start_of(day: date) -> float:
 
 
 def target_after(counts: list[int], children: int) -> int:
-    """From the weeks in which a class played, the oldest first. It is a round number."""
+    """The next target, a round number. `counts` are past weeks' right answers, oldest first."""
     recent = sorted(counts[-WEEKS_USED:])
     usual = int(SHARE * recent[(len(recent) - 1) // 2]) if recent else FIRST_EACH * children
     step = 10 if usual < 200 else 50
@@ -74,6 +74,7 @@ def target_after(counts: list[int], children: int) -> int:
 
 
 def _known(store: Store, now: float) -> _Goals:
+    """The goals that have been worked out since the database or the week last changed."""
     stamp = (store.writes, store.writes_by_others, monday_of(now))
     if store not in _latest or _latest[store][0] != stamp:
         _latest[store] = (stamp, {})

@@ -1,4 +1,4 @@
-"""A device with no class list knows who has played on it. A name alone makes no two the same."""
+"""Regulars are players whom a device with no class list remembers, and offers again by name."""
 
 import time
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ MOST_OFFERED = 12
 
 
 def offered(store: Store) -> list[AlbumOwner]:
-    """The latest to play. They keep their order, whoever played last."""
+    """The regulars who played most recently, in an order that doesn't change from game to game."""
     played = [one for one in regulars(store) if one.played_at is not None]
     latest = sorted(played, key=lambda one: one.played_at or 0)[-MOST_OFFERED:]
     return [AlbumOwner(one.id, one.label, one.animal) for one in played if one in latest]
@@ -30,7 +30,10 @@ def offered(store: Store) -> list[AlbumOwner]:
 def open_for_regulars(
     store: Store, plan: Plan, names: Sequence[str], tapped: Sequence[str | None]
 ) -> Table:
-    """`tapped` has each player's id, which may be new. One with none is a guest for one game."""
+    """Begin a game, and remember any new players as regulars.
+
+    `tapped` has an id for each name: a regular's, a new one, or None for a guest of one game.
+    """
     known = {one.id: one for one in regulars(store)}
     others = [one for one in known.values() if one.played_at is not None or one.id in tapped]
     keeps_more = len(names) <= SMALL_GROUP and not ChildStore(store).listings()
@@ -55,7 +58,7 @@ def open_for_regulars(
 
 
 def tell_regulars_apart(store: Store) -> None:
-    """Two devices may each have had a Mia, and lent her the same animal. The first keeps both."""
+    """After a restore, give a later namesake a number, and another animal if hers is taken."""
     played = [one for one in regulars(store) if one.played_at is not None]
     for place, one in enumerate(played):
         earlier = played[:place]
@@ -71,7 +74,7 @@ def tell_regulars_apart(store: Store) -> None:
 def _newcomer(
     name_id: str, name: str, others: list[Regular], beside: list[Regular | None]
 ) -> Regular:
-    """Their animal is none that an unnamed player has."""
+    """A new regular, with a label and an animal that no other player has, named or not."""
     labels = {same_name(one.label) for one in others}
     numbered = ((twin, name if twin == 1 else f"{name} ({twin})") for twin in count(1))
     twin, label = next(one for one in numbered if same_name(one[1]) not in labels)

@@ -22,6 +22,6 @@ def turn(store: Store, reward: Reward, on: bool) -> None:
 
 
 def copy_switches(other: Store, store: Store) -> None:
-    """A backup's stand only where none has been touched."""
+    """Take a backup's switches, but only if none has ever been changed on this computer."""
     if store.setting(_OFF) is None and isinstance(off := other.setting(_OFF), list):
         store.set_setting(_OFF, [reward for reward in get_args(Reward) if reward in off])

@@ -1,1 +1,1 @@
-"""A room: one class on its own devices, with the games that it is playing."""
+"""Rooms, where a class plays on its own devices. A *guest* is the child or pair at one device."""

@@ -1,4 +1,4 @@
-"""Who is in a room."""
+"""Let devices join a room, and let the teacher remove a guest or move one to another device."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from mathdice_widgets.storage.people import Person
 from mathdice_widgets.storage.room_state import Guest
 
 MOST_GUESTS = 2 * MOST_PLAYERS
-"""With those who were removed."""
+"""This includes guests who were removed."""
 
 
 class Who(Struct, frozen=True, forbid_unknown_fields=True):
@@ -31,13 +31,13 @@ def is_locked_out(room: LiveRoom, guest: Guest | None) -> bool:
 
 
 def names_to_tap(room: LiveRoom, guest: Guest | None) -> dict[str, str]:
-    """Children who were expected, and any whom the teacher has let change devices."""
+    """The names that a joining device offers: expected children, and any who may change devices."""
     freed = {one.id: room.name_of(one) for one in room.present if one.is_free}
     return freed if is_locked_out(room, guest) else freed | naming.expected(room)
 
 
 def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
-    """Come in or, after a wrong name, say who is really there."""
+    """Add a device's children to the room or, after a wrong name, say who they really are."""
     with room.changing():
         guest = room.guest_with(device)
         if guest and (guest.removed or guest.signed_out or not guest.unnamed):
@@ -70,7 +70,7 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
             naming.make_way(room, people)
             room.save_guest(guest)
         lend_animals(room.store, [one.id for one in people], room.names)
-        # Once there are games, a name would go straight to a seat on the wall.
+        # Once games have begun, a typed name would appear on the wall unchecked, so hide it.
         if room.state.check_names or guest.checked or room.tables:
             naming.hide(room, [one.id for one in people])
 
@@ -99,7 +99,7 @@ def _person(room: LiveRoom, who: Who, beside: list[Person]) -> Person:
 
 
 def set_removed(room: LiveRoom, guest_id: str, removed: bool) -> None:
-    """Their name is free meanwhile. A child who is let back in has the seat that they had."""
+    """Remove a guest, which frees their name, or let them back in to the seat that they had."""
     with room.changing():
         guest = room.guest(guest_id)
         if guest.removed and not removed:

@@ -1,4 +1,4 @@
-"""Begin a room's games, and end them."""
+"""Seat a room's guests at new games, which is called a deal, and send them back to the lobby."""
 
 import msgspec
 from msgspec.structs import replace
@@ -67,7 +67,7 @@ def class_total(room: LiveRoom) -> int:
 
 
 def points_at(table: Table) -> int:
-    """The people's."""
+    """The points that people have scored at a table, without any robot's."""
     return sum(
         points
         for row in table.game.points(table.state)

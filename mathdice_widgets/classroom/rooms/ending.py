@@ -1,4 +1,4 @@
-"""How a room's tables come to an end together, and what the quick ones do meanwhile."""
+"""Bring a room's small tables to an end together. Those that finish early can play again."""
 
 from msgspec.structs import replace
 
@@ -10,14 +10,14 @@ from mathdice_widgets.reasons import Refusal
 
 
 def is_deserted(room: LiveRoom, number: int) -> bool:
-    """Nobody is playing at this small table. Its game is kept, in case they come back."""
+    """Whether everybody has left this small table. Its game is kept, in case they come back."""
     if room.whole_class or room.is_finished(number):
         return False
     return all(spot in room.state.away or room.is_skipped(spot) for spot in room.spots_at(number))
 
 
 def still_playing(room: LiveRoom) -> list[int]:
-    """The tables that the room waits for."""
+    """The numbers of the tables that are neither finished nor deserted."""
     numbers = range(len(room.tables))
     return [one for one in numbers if not room.is_finished(one) and not is_deserted(room, one)]
 
@@ -27,12 +27,12 @@ def is_paused(room: LiveRoom) -> bool:
 
 
 def all_have_played(room: LiveRoom) -> bool:
-    """Whatever is still going is an extra game, so the room need not wait for it."""
+    """Whether every table has finished its first game, or is deserted."""
     return bool(room.tables) and all(one in room.state.replayed for one in still_playing(room))
 
 
 def winner_is_a_secret(room: LiveRoom) -> bool:
-    """The wall crowns a small table's winner at once, but takes the whole class there in steps."""
+    """Whether devices must hide the winner of a whole class's game until the wall reveals it."""
     return room.whole_class and not room.game.one_side and room.state.announced != room.state.deals
 
 
@@ -41,7 +41,7 @@ def may_play_again(room: LiveRoom, number: int) -> bool:
 
 
 def play_again(room: LiveRoom, number: int) -> None:
-    """A new game for one table, whose points so far stay in the class's total."""
+    """Begin a new game at one table. Its points so far stay in the class's total."""
     with room.changing():
         if not may_play_again(room, number):
             raise Refusal("not_now")
@@ -67,7 +67,7 @@ def play_again(room: LiveRoom, number: int) -> None:
 
 
 def call_last(room: LiveRoom, last: bool) -> None:
-    """Have every table stop after what it is playing for, or take that back."""
+    """Make the current round or card the last at every table or, with False, undo that."""
     with room.changing():
         if not isinstance(room.game, LastCall) or not room.tables:
             raise Refusal("not_now")

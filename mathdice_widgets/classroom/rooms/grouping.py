@@ -11,7 +11,7 @@ from mathdice_widgets.storage.levels import OwnLevel
 from mathdice_widgets.storage.room_state import Guest
 
 Group = list[Guest]
-"""Those who share a seat."""
+"""The guests who share a seat."""
 
 
 def children_in(guests: Group) -> int:
@@ -19,23 +19,23 @@ def children_in(guests: Group) -> int:
 
 
 def levels_of(room: LiveRoom, guests: Group) -> list[OwnLevel]:
-    """None, if they have no say in the topic."""
+    """These guests' levels, or an empty list if everybody plays the game's topic."""
     people = [] if room.state.one_topic else [one for guest in guests for one in guest.people]
     return [room.levels[one] for one in people]
 
 
 def topic_for(room: LiveRoom, guests: Group) -> str:
-    """What they would play, if they shared a seat."""
+    """The topic that these guests would play if they shared a seat."""
     return seat_topic(room.definition, room.settings, levels_of(room, guests))
 
 
 def grouped(room: LiveRoom) -> list[list[Group]]:
-    """The seats of each table. After a game, everyone keeps their team or table."""
+    """For each table, the group in each seat. After a game, everyone keeps their team or table."""
     return _as_they_sit(room) or _arranged(room)
 
 
 def _as_they_sit(room: LiveRoom) -> list[list[Group]]:
-    """Nothing, unless everyone has a seat, and each table has enough people and suits them all."""
+    """The present seating, or [] if someone has no seat or a table is too small or mixed."""
     tables: list[list[Group]] = [[] for _ in room.tables]
     for spot in room.spots:
         if group := room.sitting_at(spot):
@@ -59,7 +59,7 @@ def _arranged(room: LiveRoom) -> list[list[Group]]:
         most = room.game.seat_range(room.settings)[-1]
         counts = [(level, math.ceil(len(level) / most)) for level in levels]
         parts = [level[table::count] for level, count in counts for table in range(count)]
-    if len(levels) > 1:  # Or a table's number, or a team's animal, would come to mean a level.
+    if len(levels) > 1:  # Shuffle, so that no table's number or team's animal reveals a level.
         parts = shuffled(Random(f"{room.state.seed or room.id}/{room.state.deals}"), parts)
     return [parts] if room.whole_class else [[[guest] for guest in part] for part in parts]
 
@@ -72,7 +72,7 @@ def _by_topic(room: LiveRoom) -> list[list[Guest]]:
 
 
 def _teams(levels: list[list[Guest]], size: int | None) -> list[Group]:
-    """A child who is alone at a level joins the biggest, since a team of one would stand out."""
+    """Make teams within each level. A child alone at a level joins the biggest, to blend in."""
     biggest, *others = sorted(levels, key=children_in, reverse=True)
     alone = [guest for level in others if children_in(level) == 1 for guest in level]
     if others:

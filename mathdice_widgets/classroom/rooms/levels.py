@@ -1,4 +1,4 @@
-"""Give children their levels, and pass those on to the tables of any room that they are in."""
+"""Change children's levels, and apply them to the tables of a room."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,7 @@ from mathdice_widgets.storage.store import Store
 
 
 def set_levels(store: Store, people: Sequence[str], changes: Mapping[str, object]) -> None:
-    """Each keeps whatever isn't among the changes. Open rooms take them up at their next tick."""
+    """Change these parts of each person's level. Open rooms apply it at their next tick."""
     changes = dict(changes)
     if "topic" in changes:
         changes["topic"] = str(read_topic(changes["topic"]))
@@ -43,7 +43,7 @@ def who_sits_at(room: LiveRoom, number: int) -> Sitting:
 
 
 def apply_room_levels(room: LiveRoom) -> None:
-    """A level follows the child from seat to seat and from game to game."""
+    """Give every seat in the room the level of the children who sit there now."""
     with room.changing():
         seated = [(table, who_sits_at(room, number)) for number, table in enumerate(room.tables)]
         among_levels = len(seated) > 1 and any(has_own_topics(*pair) for pair in seated)
@@ -52,6 +52,6 @@ def apply_room_levels(room: LiveRoom) -> None:
 
 
 def table_alias(room: LiveRoom, number: int) -> str:
-    """What the wall calls a table, where to say who sits together would give their levels away."""
+    """The wall's name for a table, if its players' names would reveal their level. Else ""."""
     topics = {topic_of(table.settings) for table in room.tables}
     return team_name(number) if has_one_topic_a_table(room.definition) and len(topics) > 1 else ""

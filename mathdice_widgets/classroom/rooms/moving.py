@@ -18,7 +18,7 @@ from mathdice_widgets.storage.room_work import WorkStore
 
 
 def seat_guest(room: LiveRoom, guest_id: str, spot: Spot | None = None) -> None:
-    """Move a child to a seat. With none given, find a latecomer the best one."""
+    """Move a guest to a seat. With no `spot`, find the best seat for a latecomer."""
     with room.changing():
         guest = room.guest(guest_id)
         if not room.tables or guest.removed or (spot is None and guest.spot):
@@ -39,7 +39,7 @@ def seat_guest(room: LiveRoom, guest_id: str, spot: Spot | None = None) -> None:
 
 
 def _unscored(room: LiveRoom, spot: Spot) -> set[str | None]:
-    """Who has right answers at this seat that are still to be scored. None is a pair."""
+    """The children at this seat whose right answers are still to be scored. None means a pair."""
     table = room.tables[spot[0]]
     now = (spot[1], room.game.turn(table.state))
     tries = Replay(table).new_tries()
@@ -47,7 +47,7 @@ def _unscored(room: LiveRoom, spot: Spot) -> set[str | None]:
 
 
 def follow_guests(room: LiveRoom, changed: Iterable[Spot | None]) -> None:
-    """Bring these seats up to date with who sits in them. A finished game stays as it was."""
+    """Update these seats with who sits in them now. A finished game stays as it was."""
     spots = [spot for spot in changed if spot and not room.is_finished(spot[0])]
     for number in {spot[0] for spot in spots}:
         _credit(room, number)
@@ -61,7 +61,7 @@ def follow_guests(room: LiveRoom, changed: Iterable[Spot | None]) -> None:
 
 
 def _credit(room: LiveRoom, number: int) -> None:
-    """A child who was removed still gets what their seat scores, until another has it."""
+    """Record who gets each seat's points. A removed child does until another takes the seat."""
     work, game = WorkStore(room.store), room.tables[number].id
     before = work.credited(game)
     seats: dict[str, int] = {}
@@ -86,7 +86,7 @@ def _team_with_room(room: LiveRoom, guest: Guest) -> Spot | None:
 
 
 def _new_seat(room: LiveRoom, guest: Guest) -> Spot:
-    """A seat of their own in the class's game or, where tables are dealt, a table with a robot."""
+    """Give a guest a new seat in the class's game, or a new small table with a robot."""
     if room.whole_class:
         [table] = room.tables
         table.add_seat(seat_for(room, [guest], len(table.seats)))

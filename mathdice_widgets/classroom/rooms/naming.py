@@ -1,4 +1,4 @@
-"""What a room's children are called, and putting it right when one has another's name."""
+"""Choose, hide and change names in a room, and move work that was done under a wrong name."""
 
 import secrets
 from collections.abc import Iterable, Sequence
@@ -25,7 +25,7 @@ Played = Literal["nothing", "last_game", "everything"]
 
 
 def expected(room: LiveRoom) -> dict[str, str]:
-    """Those on the teacher's list who aren't here."""
+    """The names of the children on the teacher's list who haven't joined, by id."""
     here = {person for guest in room.present for person in guest.people}
     return {person: room.names[person] for person in room.state.invited if person not in here}
 
@@ -36,7 +36,7 @@ def expected_as(room: LiveRoom, typed: str) -> Person | None:
 
 
 def free_name(room: LiveRoom, typed: str, beside: Iterable[str] = (), own: str = "") -> str:
-    """A name that nobody but `own` has. One who was removed holds none."""
+    """Check a typed name, and refuse it if anybody but `own` has it. Removed guests don't count."""
     if room.state.nicknames_only:
         raise Refusal("nicknames_only")
     name = read_name(typed)
@@ -57,19 +57,19 @@ def nickname(room: LiveRoom, beside: Iterable[str] = ()) -> str:
 
 
 def can_be_hidden(room: LiveRoom, people: Iterable[str]) -> list[str]:
-    """Those whose names were typed, and are on show."""
+    """Those of these people who typed their names, and whose names aren't hidden yet."""
     typed = [one for one in people if one not in room.state.invited and one not in room.hidden]
     made_up = set(made_up_names()) if typed else ()
     return [person for person in typed if room.names[person] not in made_up]
 
 
 def is_to_check(room: LiveRoom, guest: Guest) -> bool:
-    """Their name is hidden, and the teacher has yet to say whether it stays so."""
+    """Whether the guest's name is hidden, and the teacher has yet to approve or reject it."""
     return not guest.checked and not room.hidden.keys().isdisjoint(guest.people)
 
 
 def hide(room: LiveRoom, people: Iterable[str]) -> None:
-    """They play under nicknames, and only the console has what they typed."""
+    """Give these people nicknames. Only the teacher's console shows the names that they typed."""
     names = NameStore(room.store)
     for person in can_be_hidden(room, people):
         names.add_name(kept := Person(room.names[person]))
@@ -90,11 +90,11 @@ def set_hidden(room: LiveRoom, guest_id: str, hidden: bool) -> None:
 
 
 def _set_name(room: LiveRoom, person: str, name: str) -> None:
-    """A class list is changed only at the desk, so a child on one is called so for this room."""
+    """Rename a person. A listed child is renamed only in this room, not on the class list."""
     children, names = ChildStore(room.store), NameStore(room.store)
     if children.get(child := children.owner(person)) and person in room.state.invited:
         names.add_name(other := Person(name))
-        children.attach([other.id], child)  # It is deleted with her.
+        children.attach([other.id], child)  # So that deleting the child deletes this name too.
         room.save(called=room.state.called | {person: other.id})
         return
     names.set_name(person, name)
@@ -102,7 +102,7 @@ def _set_name(room: LiveRoom, person: str, name: str) -> None:
 
 
 def rename(room: LiveRoom, person: str, typed: str | None) -> None:
-    """With no name, give a new nickname. With that of a child who is expected, it is that child."""
+    """Rename a person. An expected child's name makes them that child. None gives a nickname."""
     with room.changing():
         if person not in room.names:
             raise Refusal("not_your_seat")
@@ -119,9 +119,10 @@ def rename(room: LiveRoom, person: str, typed: str | None) -> None:
 
 
 def make_way(room: LiveRoom, people: Sequence[Person]) -> None:
-    """A removed guest who had one of these names wasn't that child, and takes their work along.
+    """Free these people's names from any removed guest who had them.
 
-    One who only left their device was, and has come back.
+    A guest whom the teacher removed wasn't that child, so they keep their work under a nickname. A
+    guest who only left their device was that child, who has now come back.
     """
     for guest in room.state.guests:
         if not (guest.removed and any(person.id in guest.people for person in people)):
@@ -136,13 +137,13 @@ def make_way(room: LiveRoom, people: Sequence[Person]) -> None:
 
 
 def become(room: LiveRoom, guest: Guest, people: Sequence[Person]) -> None:
-    """The guest was these people all along."""
+    """Record that the guest was these people all along, and give them the guest's work."""
     make_way(room, people)
     _hand_over(room, guest, people)
 
 
 def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person], first: int = 0) -> None:
-    """The room's games from the `first` on, and all that came of them."""
+    """Give `people` the guest's place, and their work from the room's game number `first` on."""
     work, before = WorkStore(room.store), {}
     games = work.games(room.id)[first:]
     for old, new in zip(guest.people, people, strict=True):
@@ -159,15 +160,15 @@ def _hand_over(room: LiveRoom, guest: Guest, people: Sequence[Person], first: in
 
 
 def note_animal(room: LiveRoom, guest: Guest, person: str) -> None:
-    """Before they choose one, so that the choice can follow them if the name was another's."""
+    """Remember a person's animal before they change it, in case the name turns out to be wrong."""
     before = {person: chosen_by(room.store, person)} | guest.animals_before
     room.save_guest(replace(guest, animals_before=before))
 
 
 def games_played(room: LiveRoom, guest: Guest, held: str = "") -> list[int]:
-    """The places, among the room's games, of those in which something was done under this name.
+    """The positions, among the room's games, of those in which this guest did something.
 
-    In the game that is `held`, an answer of theirs is waiting for a pause to end.
+    `held` is the id of a game where their answer is waiting for a pause to end. It counts too.
     """
     work = WorkStore(room.store)
     played = work.played_by(games := work.games(room.id), guest.people)
@@ -177,7 +178,10 @@ def games_played(room: LiveRoom, guest: Guest, held: str = "") -> list[int]:
 def wrong_name(
     room: LiveRoom, guest_id: str, played: Played = "everything", held: str = ""
 ) -> None:
-    """Free the name at once. The device asks again who is there, and their work waits for them."""
+    """Free a name that a guest took by mistake, and have the device ask again who is there.
+
+    The work that `played` covers is kept under a nickname until the child gives the right name.
+    """
     with room.changing():
         guest = room.guest(guest_id)
         if guest.unnamed:
@@ -185,7 +189,7 @@ def wrong_name(
         if played == "nothing":
             room.save_guest(replace(room.without_device(guest), removed=True, left=True))
             follow_guests(room, [guest.spot])
-            if room.state.locked:  # It keeps out new devices, and this is none.
+            if room.state.locked:  # A lock keeps out only new devices, so keep this one in.
                 _stand_in(room, guest, _strangers(room, guest))
         elif guest.taken_over_at is None:
             places = games_played(room, guest, held) if played == "last_game" else []

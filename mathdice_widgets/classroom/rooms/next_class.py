@@ -1,4 +1,4 @@
-"""Who a room is for when one game follows another: the same class, or the next."""
+"""Keep a room between games, so that the same class needn't join again, or pass it to the next."""
 
 from msgspec.structs import replace
 
@@ -13,19 +13,21 @@ from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
 
 SHOWN_SECONDS = 20
-"""A wall that has said nothing for this long has gone."""
+"""A wall that hasn't reported for this long is taken to be closed."""
 SAME_CLASS_SECONDS = 30 * 60
-"""After a longer break, only their names say that it is the same class."""
+"""After a longer break, a room is reused only if the new game names the same children."""
 
 
 class Gathered(View):
+    """A class that is waiting in a room, as the home screen offers it."""
+
     code: str
     names: list[str]
     group: str | None
 
 
 def waiting_rooms(store: Store, now: float) -> list[tuple[str, bool]]:
-    """Those that the home screen opened and no wall shows, each with whether it was just left."""
+    """Rooms that the home screen opened and no wall shows now, each with whether that is recent."""
     rooms = RoomStore(store)
     return [
         (room_id, now - left_at < SAME_CLASS_SECONDS)
@@ -48,7 +50,7 @@ def gathered(store: Store, now: float) -> Gathered | None:
 
 
 def sign_out(room: LiveRoom) -> None:
-    """Another class has the devices. If this room is carried on, each child taps their name."""
+    """Sign all devices out for another class. If the room resumes, children tap their names."""
     with room.changing():
         room.save(guests=tuple(replace(one, signed_out=True) for one in room.state.guests))
         room.rooms.show_until(room.id, None)
@@ -57,7 +59,7 @@ def sign_out(room: LiveRoom) -> None:
 def new_class(room: LiveRoom) -> None:
     """Empty the room and keep its code, so that each device asks who is there.
 
-    What was played goes to a closed room of its own, where nothing done here can reach it.
+    The games so far move to a closed room of their own, so that nothing done here can change them.
     """
     with room.changing():
         to_lobby(room)

@@ -38,10 +38,10 @@ def open_room(
     cell: Cell | None = None,
     clock: Clock = time.time,
 ) -> LiveRoom:
-    """`plan.players` are names for children to tap.
+    """Open a room. `plan.players` are the names that children can tap to join.
 
-    With `resume`, go back to a room that was opened for the same game and names. A `cell` prefers
-    its own, and never takes another cell's.
+    With `resume`, go back to a room that was opened for the same game and names. A notebook `cell`
+    prefers its own room, and never takes another cell's.
     """
     nicknames = nicknames or on_binder()
     people = [] if nicknames else _expected(store, plan)
@@ -81,7 +81,7 @@ def _new_room(store: Store, state: RoomState, people: list[Person], clock: Clock
 
 
 def room_for(store: Store, plan: Plan, clock: Clock = time.time) -> LiveRoom:
-    """The one that the class is waiting in, or else a new one. Any other class is signed out."""
+    """The room that the plan's class is waiting in, or a new one. Other classes are signed out."""
     waiting = [(LiveRoom(store, one, clock), just) for one, just in waiting_rooms(store, clock())]
     room = next((one for one, just_left in waiting if _is_for(one, plan, just_left)), None)
     if room:
@@ -95,7 +95,7 @@ def room_for(store: Store, plan: Plan, clock: Clock = time.time) -> LiveRoom:
 
 
 def _is_for(room: LiveRoom, plan: Plan, just_left: bool) -> bool:
-    """Whether the plan names mostly the children who are in it or, soon after, nobody."""
+    """Whether the plan names mostly this room's children, or nobody just after it was left."""
     if not room.rooms.find(room.keys.code, room.clock()):
         return False
     people = [] if room.state.nicknames_only else _expected(room.store, plan)
@@ -114,7 +114,7 @@ def _is_for(room: LiveRoom, plan: Plan, just_left: bool) -> bool:
 
 
 def _play_something_else(room: LiveRoom, plan: Plan) -> None:
-    """Change the game, so that the class needn't join again."""
+    """Change a room's game, so that the class needn't join again."""
     changes = _what_to_play(plan)
     people = [] if room.state.nicknames_only else _expected(room.store, plan)
     with room.changing():

@@ -1,4 +1,4 @@
-"""One room, as any process follows it."""
+"""A room in use: its guests, its tables and its stored state, kept up to date with the database."""
 
 import time
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ from mathdice_widgets.storage.store import Store
 
 
 class LiveRoom:
-    """The teacher's kernel and the pupils' server each have one, and meet only in the database."""
+    """The teacher's process and the pupils' server each have one. They share only the database."""
 
     def __init__(self, store: Store, room_id: str, clock: Clock = time.time) -> None:
         self.store = store
@@ -37,11 +37,12 @@ class LiveRoom:
         self.follow()
 
     def forget(self) -> None:
-        """After a failed write, what is held here may be ahead of the disk."""
+        """Drop what is in memory, which may be ahead of the disk after a failed write."""
         self.version = -1
         self.tables: list[Table] = []
 
     def follow(self) -> None:
+        """Read any changes that other processes have made to the room and its tables."""
         if self.rooms.version(self.id) != self.version:
             self._load()
         for table in self.tables:
@@ -75,7 +76,7 @@ class LiveRoom:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Make changes to the room as it is now on disk: all of them, or none."""
+        """One write transaction on the up-to-date room. It is refused if the room is closed."""
         writes = self.store.writes
         try:
             with self.store.transaction():
@@ -112,6 +113,7 @@ class LiveRoom:
         )
 
     def without_device(self, guest: Guest) -> Guest:
+        """A copy of the guest with no device, which remembers the one that they had."""
         if not guest.device:
             return guest
         table = self.tables[guest.spot[0]] if guest.spot else None
@@ -125,14 +127,14 @@ class LiveRoom:
         return PAIRED.join(self.names[person] for person in guest.people)
 
     def animal_of(self, person_id: str) -> int:
-        """That of anybody who is here or expected, as for the lobby."""
+        """The animal of anybody who is in the room or is expected."""
         if self._animals is None:
             places = {person: place for place, person in enumerate(self.names)}
             self._animals = filled(animals_of(self.store, places), places)
         return self._animals[person_id]
 
     def album_owners_at(self, guest: Guest) -> dict[str, AlbumOwner]:
-        """Those behind one device who have albums."""
+        """The children at one device who have albums."""
         if self._album_owners is None:
             self._album_owners = album_owners(self.store, self.names, guests=True)
         return {
@@ -152,7 +154,7 @@ class LiveRoom:
 
     @property
     def spots(self) -> list[Spot]:
-        """Every seat that is for people."""
+        """Every seat that isn't a robot's, as (table number, seat number)."""
         return [
             (number, place)
             for number, table in enumerate(self.tables)
@@ -167,7 +169,7 @@ class LiveRoom:
         return [guest for guest in self.present if guest.spot == spot]
 
     def late_answers(self, game_id: str) -> LateAnswers:
-        """For any of the room's games, including those that it has left behind."""
+        """The judge of late answers for one of the room's games, which may be an earlier one."""
         if game_id not in self._late:
             table = next((one for one in self.tables if one.id == game_id), None)
             self._late[game_id] = LateAnswers(table or Table(self.store, game_id, self.clock))

@@ -1,4 +1,4 @@
-"""What is said at a room's door."""
+"""Messages about joining a room, and about its names and teams."""
 
 from mathdice_widgets.locales.catalogues import Sentences
 

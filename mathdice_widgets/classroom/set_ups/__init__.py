@@ -1,1 +1,1 @@
-"""Set-ups that a teacher has saved, and their way to a colleague."""
+"""Set-ups: a game, its options and its players, which a teacher saves by name or shares."""

@@ -1,4 +1,4 @@
-"""All of a set-up that says nothing about a child."""
+"""The part of a set-up that can be shared: its game and options, with nothing about any child."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ class SetUpChoices(Struct, frozen=True, forbid_unknown_fields=True):
     way: str
     preset: str
     options: dict[str, Value]
-    """Those of the game's menu, and any topic."""
+    """The options from the game's menu, and any topic."""
     robot: Strength | None
     animals: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]
     """How many players there are besides any children from a class."""
@@ -30,7 +30,7 @@ def way_of(choices: SetUpChoices) -> Way:
 
 
 def check_choices(choices: SetUpChoices) -> None:
-    """Only what the set-up screen offers is taken, so no free text can travel in them."""
+    """Refuse any option that the set-up screen doesn't offer, so that no free text is shared."""
     game = stored_as(choices.game)
     offered = ["topic", *(option.name for option in game.menu().options)]
     for name in choices.options.keys() - offered:

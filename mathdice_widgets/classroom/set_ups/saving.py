@@ -1,4 +1,4 @@
-"""Save a set-up under a name, and find who plays it now."""
+"""Save a set-up under a name, and work out who plays it as class lists change."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,11 +32,11 @@ class SavedSetUp(NamedTuple):
     group: str | None
     whole_class: bool
     children: list[str]
-    """Their labels, as they are today."""
+    """The children's names as their class list shows them today."""
 
     @property
     def players(self) -> list[str]:
-        """Animals take any places that the game needs filled."""
+        """The children's names, then animals' names for any other places that the game needs."""
         if self.way.devices:
             return self.children
         wanted = len(self.children) + self.choices.animals or self.way.usual
@@ -54,7 +54,7 @@ class SavedSetUp(NamedTuple):
 
 
 def set_ups(store: Store) -> list[SavedSetUp]:
-    """Any of a newer MathDice's that this one can't read are kept, and left out."""
+    """The saved set-ups. Any that only a newer MathDice can read stay stored, but are left out."""
     rows, found = SetUpStore(store).all(), []
     everybody = Children(store).all() if rows else []
     for row in rows:
@@ -69,7 +69,7 @@ def set_ups(store: Store) -> list[SavedSetUp]:
 
 
 def _who_plays(row: SetUpRow, everybody: list[Child]) -> tuple[str | None, list[str]]:
-    """Children who have moved up together take the set-up with them."""
+    """A set-up's class and children today. It follows children who have moved up together."""
     by_id = {child.id: child for child in everybody}
     picked = [by_id[one] for one in row.children if one in by_id]
     if picked and not (row.whole_class and any(one.group == row.group for one in everybody)):
@@ -103,7 +103,7 @@ def save_set_up(
     group: str | None,
     at: float,
 ) -> None:
-    """In place of any of that name. A player who isn't in the class becomes an animal."""
+    """Save a set-up, replacing any of that name. Players who aren't in the class become animals."""
     name, players, way = _read_name(name), read_names(players), way_of(choices)
     check_choices(choices)
     if len(players) > way.most:
@@ -133,7 +133,7 @@ def rename_set_up(store: Store, set_up_id: str, name: str, at: float) -> None:
 
 
 def copy_set_ups(other: Store, store: Store) -> None:
-    """Take those that are missing or newer. Their children's names are here."""
+    """Copy a backup's set-ups that are missing or newer. Its names must have been copied first."""
     saved = SetUpStore(store)
     with store.transaction():
         for set_up_id in (deleted := saved.deleted() | SetUpStore(other).deleted()):

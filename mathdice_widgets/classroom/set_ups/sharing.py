@@ -1,4 +1,4 @@
-"""A set-up as text, for a link or a file. It has no name, since a teacher's may be a child's."""
+"""Write and read a set-up as text. Its name is left out, since that may be a child's name."""
 
 import base64
 import hashlib
@@ -26,7 +26,7 @@ def set_up_code(choices: SetUpChoices) -> str:
 
 
 def read_set_up(sent: str | bytes) -> SetUpChoices:
-    """From a code, a link, or any text round one, however an email has wrapped and quoted it."""
+    """Find a set-up in a code, a link or a longer text, even one that an email has wrapped."""
     if len(sent) > MOST_KB * 1000:
         raise Refusal("set_up_too_big", limit=MOST_KB)
     text = unquote(sent if isinstance(sent, str) else decoded(sent))
@@ -42,7 +42,7 @@ def read_set_up(sent: str | bytes) -> SetUpChoices:
         choices = msgspec.json.decode(whole.pop(), type=SetUpChoices)
         check_choices(choices)
     except (ValueError, msgspec.DecodeError, Refusal):
-        # It arrived as it was sent, so it has something that this MathDice hasn't.
+        # The check shows that it is undamaged, so a newer MathDice must have written it.
         raise Refusal("newer_set_up") from None
     return choices
 

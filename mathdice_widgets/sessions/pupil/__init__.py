@@ -1,1 +1,1 @@
-"""The pupils' devices. They reach a room, and never a kernel or a file."""
+"""The server's side of pupils' devices. A device can reach its room, but no kernel or file."""

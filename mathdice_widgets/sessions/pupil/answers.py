@@ -1,4 +1,4 @@
-"""A device's moves. An answer that was held up still reaches the record, and scores if it can."""
+"""Play devices' moves. An answer that an outage held up is still recorded, and may score."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ class OnHold(Exception):
 def play(
     room: LiveRoom, device: str, screen: Screen, request: PlayOnDevice, request_id: str
 ) -> View | None:
-    """`OpenRooms` holds the lock, and has brought the room up to date."""
+    """Play a device's move. The caller holds the write lock, and the room is up to date."""
     if request.game not in room.state.games:
         room_id = WorkStore(room.store).room_of(request.game)
         if room_id is None:
@@ -43,7 +43,7 @@ def play(
 
 
 def _author(room: LiveRoom, device: str, request: PlayOnDevice) -> Guest | None:
-    """Whoever had the device when the move was made. Another child may have it by now."""
+    """The guest who had the device when the move was made. Another child may have it by now."""
     earlier = [one for one in room.state.guests if one.had(device, request.game, request.turn)]
     named = (one for one in earlier if request.who in one.people)
     return next(named, None) or room.guest_with(device) or next(iter(earlier), None)
@@ -57,7 +57,7 @@ def _play(
         why = "room_closed" if room.state.closed else "too_late" if spot else "not_your_seat"
         return _late(room, guest, request, request_id, Refusal(why))
     table, seat = room.tables[spot[0]], spot[1]
-    if request.seat not in (None, seat) and not room.whole_class:  # It had another question.
+    if request.seat not in (None, seat) and not room.whole_class:  # It has changed seats.
         return _late(room, guest, request, request_id, Refusal("too_late"))
     move = dispatch.read(request.move, room.game.move_type)
     try:
@@ -82,7 +82,7 @@ def _play(
 
 
 def _move_id(guest: Guest, request_id: str) -> str:
-    """With the guest in it, nobody can fetch another's verdict by resending their move."""
+    """The id includes the guest's, so nobody can get another's verdict by resending their move."""
     return f"{guest.id}/{request_id}"
 
 
@@ -93,9 +93,10 @@ def _child(guest: Guest) -> str | None:
 def _hand_back(
     room: LiveRoom, device: str, screen: Screen | None, request: PlayOnDevice, request_id: str
 ) -> bool:
-    """Take an answer for a child who has left the device. Whoever has it now is told nothing.
+    """Take an answer from a child who has since left the device, and say whether it was one.
 
-    With no `screen` in this room, it can't wait out a pause there, and is only recorded.
+    Whoever has the device now is told nothing. `screen` is None if the device is now in another
+    room. The answer is then only recorded, and doesn't score.
     """
     guest = _author(room, device, request)
     if guest is None or not (request.waited or guest.left or screen is None):
@@ -115,7 +116,7 @@ def _hand_back(
 def _late(
     room: LiveRoom, guest: Guest, request: PlayOnDevice, request_id: str, refusal: Refusal
 ) -> View | None:
-    """Record a move that its game can't take. If it is no answer, the `refusal` stands."""
+    """Record an answer that its game can't take. Any other move raises the `refusal`."""
     answers, move_id = room.late_answers(request.game), _move_id(guest, request_id)
     table, seat = answers.table, request.seat
     seen = table.event_of(move_id)
@@ -144,6 +145,6 @@ def _receipt(table: Table, event: Any, *, scores: bool) -> Receipt:
     attempt, told = table.game.attempt(event), response(table.game.feedback(event))
     assert attempt
     right = attempt.right
-    if attempt.result in (Result.OTHER, Result.SLIP):  # A wild is right. A repeat needs its words.
+    if attempt.result in (Result.OTHER, Result.SLIP):  # Such as a wild cube or a repeated answer.
         right = True if told is None or told.tone == "yes" else None
     return Receipt(local_signs(printed_entry(attempt.text)), right, scores, told)

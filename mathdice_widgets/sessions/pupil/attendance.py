@@ -1,13 +1,13 @@
-"""The devices that are connected to one room, and the seats whose devices aren't."""
+"""Track which devices are connected to a room, and skip seats whose devices have gone."""
 
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.storage.room_state import Presence, Spot
 
 SILENT_SECONDS = 6
-"""A device sends a ping when it has been quiet. One that has sent nothing for this long is away."""
+"""A device that has sent nothing for this long is away. An idle device sends pings."""
 PATIENCE_SECONDS = 15
-"""How long a table that is connected waits for a player who isn't."""
+"""How long the connected players at a table wait for one who has gone."""
 PRESENCE_REFRESH_SECONDS = 3
 
 
@@ -22,7 +22,7 @@ class Attendance:
         self._since: dict[Spot, tuple[bool, float]] = {}
 
     def show(self) -> None:
-        """Tell each device what has changed. A room where nothing has costs next to nothing."""
+        """Send each device what has changed. If nothing in the room has, this returns at once."""
         room = self.room
         latest = [max(table.changed.values()) for table in room.tables]
         stamp = (room.version, latest, self.arrivals)
@@ -32,7 +32,7 @@ class Attendance:
             self._shown = stamp
 
     def keep_up(self) -> None:
-        """Tell the teacher who is here, and stop waiting for whoever isn't."""
+        """Store who is connected, for the teacher's console, and skip those who have gone."""
         room, now = self.room, self.room.clock()
         if room.state.closed:
             return

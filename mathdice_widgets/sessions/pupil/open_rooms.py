@@ -1,4 +1,4 @@
-"""Every room that this server has pupils in."""
+"""The work loop of the pupils' server: it admits devices, plays their moves and ticks the rooms."""
 
 import logging
 import secrets
@@ -40,9 +40,9 @@ TICK_SECONDS = 0.1
 KEEP_UP_SECONDS = 0.5
 ALBUM_SECONDS = 0.005
 ALBUMS_GIVE_WAY_SECONDS = 0.2
-"""Albums wait for a turn with no moves in it, but on a busy server no longer than this."""
+"""Albums are opened when no moves are waiting, or on a busy server at least this often."""
 LOCK_PATIENCE = 2
-"""A child's move waits out a hiccup that other work would give up at."""
+"""Children's moves wait this many times longer for a locked database than other work does."""
 FREE_WRONG_CODES = 100
 WRONG_CODES_A_SECOND = 2
 
@@ -50,7 +50,7 @@ log = logging.getLogger(__name__)
 
 
 def not_saved(asked: Asked, may_pass: bool = True) -> Message:
-    """A device tries its greeting or its answer `again` by itself, if the trouble may pass."""
+    """The reply when saving fails. `again` tells the device to resend the request by itself."""
     again = {"again": True} if may_pass and isinstance(asked.request, Hello | PlayOnDevice) else {}
     return refused(asked.session, asked.id, Refusal("not_saved")) | again
 
@@ -59,12 +59,12 @@ class OpenRooms:
     """One thread calls `work` over and over, with whatever has arrived since the last time."""
 
     def __init__(self, store: Store, clock: Clock = time.time, sockets: int = MOST_DEVICES) -> None:
-        """`sockets` is how many devices this computer lets one program have."""
+        """`sockets` is how many connections the operating system allows this process."""
         self._sockets = sockets
         self._store, self._clock = store, clock
         self._searches = Searches()
         self._rooms: dict[str, Attendance] = {}
-        # A client can claim any address and a class shares one, so guessing is slowed for all.
+        # Guessing codes is slowed for everybody: addresses can be faked, and a class shares one.
         self._wrong_codes = Allowance(FREE_WRONG_CODES, WRONG_CODES_A_SECOND, clock)
         self._queue: deque[Asked] = deque()
         self._held = HeldMoves()
@@ -110,7 +110,7 @@ class OpenRooms:
             self._open_albums()
 
     def _open_albums(self) -> None:
-        """They read the learner model, so they come a few at a time, with no lock held."""
+        """Open a few waiting albums, with no lock held. Each reads a child's whole history."""
         began, self._albums_at = time.perf_counter(), self._clock()
         while self._albums and time.perf_counter() - began < ALBUM_SECONDS:
             asked = self._albums.pop(next(iter(self._albums)))
@@ -121,7 +121,7 @@ class OpenRooms:
                 asked.session.send(answer)
 
     def _save_together(self, moves: Sequence[Asked]) -> list[Message | None]:
-        """One commit for all: a commit each would fall behind on a slow disk."""
+        """Play all the moves in one commit. A commit for each would fall behind on a slow disk."""
         with self._surviving() as errors:
             with self._store.transaction(patience=LOCK_PATIENCE):
                 self._follow_other_processes()
@@ -131,7 +131,7 @@ class OpenRooms:
 
     @contextmanager
     def _surviving(self) -> Iterator[list[Exception]]:
-        """Go on after a failure, from what is on the disk. It is put in the list."""
+        """Catch and log any error, put it in the yielded list, and reload the rooms from disk."""
         writes, errors = self._store.writes, list[Exception]()
         try:
             yield errors
@@ -150,7 +150,7 @@ class OpenRooms:
     def _follow_other_processes(self) -> None:
         if (count := self._store.writes_by_others) != self._others_wrote:
             versions = RoomStore(self._store).versions(self._rooms)
-            for lost in self._rooms.keys() - versions:  # With a file that was replaced or rescued.
+            for lost in self._rooms.keys() - versions:  # The database was replaced or rescued.
                 for session in self._rooms.pop(lost).sessions:
                     session.close()
             rooms = [attendance.room for attendance in self._rooms.values()]
@@ -163,7 +163,7 @@ class OpenRooms:
                 self._expect_pupils()
 
     def _expect_pupils(self) -> None:
-        """Import a room's game while its code is being read off the board."""
+        """Import the latest room's game early, while children are still typing its code."""
         rooms = RoomStore(self._store)
         for keys, state in rooms.recent(most=1):
             if rooms.find(keys.code, self._clock()):
@@ -186,7 +186,7 @@ class OpenRooms:
                 found.room.guest_with(device)
                 or secrets.compare_digest(hello.ticket.encode(), found.room.keys.ticket.encode())
             )
-            # A right code waits its turn too, or silence would tell a guesser "wrong" for free.
+            # Right codes queue too. Otherwise a delay would tell a guesser that a code is wrong.
             if not (known or queued) and (self._queue or self._wrong_codes.left < 1):
                 if all(session is not waiting.session for waiting in self._queue):
                     self._queue.append(asked)
@@ -216,7 +216,7 @@ class OpenRooms:
         return self._attend(RoomStore(self._store).find(read_code(code), self._clock()))
 
     def _closed_on(self, game: str, device: str) -> Attendance | None:
-        """A closed room has no code, but still takes the answers of a device that was in it."""
+        """The closed room of this game, if the device was in it. It still takes waiting answers."""
         found = self._attend(WorkStore(self._store).room_of(game)) if game else None
         was_there = found and found.room.state.closed and found.room.guest_with(device)
         return found if was_there else None
@@ -243,7 +243,7 @@ class OpenRooms:
 
 
 def _way_back(asked: Asked, guest: Guest | None) -> Message:
-    """It tells a guesser nothing, since a right code and a wrong one are refused alike."""
+    """Say whether a device has a place in a room. A stranger can't tell if the code is right."""
     if guest and not guest.signed_out:
         return {"id": asked.id}
     return refused(asked.session, asked.id, Refusal("wrong_code"))

@@ -1,4 +1,4 @@
-"""Moves that arrive during a pause. They get no answer until play goes on."""
+"""Requests that have to wait: moves made during a pause, and slow ones such as hints."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
@@ -30,7 +30,10 @@ def _is_paused(asked: Asked) -> bool:
 
 
 class HeldMoves:
-    """They outlive their connection. After a restart, the devices send them again."""
+    """Moves that arrived during a pause, and get no reply until play goes on.
+
+    They are kept if their connection drops. After the server restarts, devices send them again.
+    """
 
     def __init__(self) -> None:
         self._held: dict[Sender, dict[str, Asked]] = {}
@@ -46,7 +49,7 @@ class HeldMoves:
             asked.session.send(refused(asked.session, asked.id, Refusal("paused")))
 
     def release(self, arrived: Sequence[Asked]) -> list[Asked]:
-        """Those that can be judged, and those that a later move might otherwise overtake."""
+        """Take out moves whose pause has ended, and any that a newer move would overtake."""
         senders = set(map(_sender, arrived))
         ready = [
             sender
@@ -57,14 +60,13 @@ class HeldMoves:
 
 
 class Searches:
+    """Runs the slow part of requests such as hints before the database is locked."""
+
     def __init__(self) -> None:
         self._put_off: list[Asked] = []
 
     def ready(self, arrived: Iterable[Asked]) -> list[Asked]:
-        """What can be answered quickly now. One device's requests stay in their order.
-
-        When the searches have had their time, the rest wait for a later call.
-        """
+        """The requests that can be answered now. Searches that don't fit in this turn wait."""
         asking, self._put_off = [*self._put_off, *arrived], []
         ready, behind, spent = [], set(), 0.0
         for asked in asking:
@@ -75,7 +77,7 @@ class Searches:
                 continue
             if search:
                 began = time.perf_counter()
-                with suppress(Exception):  # It will fail again in earnest, and be reported then.
+                with suppress(Exception):  # The real move will fail too, and report it.
                     search()
                 spent += time.perf_counter() - began
             ready.append(asked)

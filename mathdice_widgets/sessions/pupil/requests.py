@@ -1,4 +1,4 @@
-"""What a device may send, and the limits on it."""
+"""The requests that a pupil's device may send, and the limits on their size and rate."""
 
 from typing import Annotated, Any
 
@@ -17,11 +17,11 @@ MOST_CHARACTERS = 4096
 MOST_A_SECOND = 30
 MOST_AT_ONCE = 100
 MOST_DEVICES = 1100
-"""In all rooms. Past it, only a device that has joined already is let in."""
+"""The most devices in all rooms. Beyond it, only devices that have already joined get in."""
 MOST_CONNECTIONS = 2000
 MOST_FOR_ONE_DEVICE = 4
 MOST_HELD = 50
-"""One device's moves, during a pause."""
+"""The most moves that one device can have waiting during a pause."""
 
 Short = Annotated[str, Meta(max_length=64)]
 
@@ -29,14 +29,14 @@ Short = Annotated[str, Meta(max_length=64)]
 class Hello(Request, frozen=True):
     code: Short
     secret: Annotated[str, Meta(min_length=16, max_length=64)]
-    """Made up and kept by the device. Showing it again is what leads back to a seat."""
+    """The device makes this up and keeps it. Sending it again gets the device its seat back."""
     ticket: Short = ""
     test: bool = False
     language: Short = "en"
     game: Short = ""
-    """One for which the device has answers waiting."""
+    """The id of a game for which the device has answers waiting."""
     only_asking: bool = False
-    """Whether this device is still somebody's there. It isn't let in."""
+    """The device only asks whether it still has a place in the room, and doesn't join."""
 
 
 class Join(Request, frozen=True):
@@ -44,7 +44,7 @@ class Join(Request, frozen=True):
 
 
 class WhoPlayed(View):
-    """Nothing has changed, since only the child knows whether these games were theirs."""
+    """A question in reply to `NotMe`: did this child play these games? Nothing has changed yet."""
 
     games: int
 
@@ -52,7 +52,7 @@ class WhoPlayed(View):
 class NotMe(Request, frozen=True):
     reply = WhoPlayed
     name: Annotated[str, Meta(max_length=200)]
-    """The one that was showing, so that a resend gives up no other."""
+    """The name that was showing, so that a resent request can't give up a later name."""
     played: Played | None = None
 
 
@@ -61,30 +61,30 @@ class TableAgain(Request, frozen=True, tag="Again"):
 
 
 class Receipt(View):
-    """What became of an answer that was held up. Its pad may have gone."""
+    """What became of an answer that was held up. Its question may no longer be on screen."""
 
     entry: str
     right: bool | None
-    """None where only the `response` can say, as for a repeat."""
+    """None if it is neither right nor wrong, as a repeat is. The `response` then explains."""
     scores: bool
-    """Whether the game took it. Otherwise it is only in the record."""
+    """Whether it counted in the game. Otherwise it is only in the child's record."""
     response: Response | None
 
 
 class PlayOnDevice(Request, frozen=True, tag="Play"):
     reply = Response
-    """Or a `Receipt`, which the page unwraps."""
+    """The reply may also be a `Receipt`, which holds a `Response`."""
     move: dict[str, Any]
     game: Short
     turn: int
     seat: Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)] | None = None
-    """The one whose question the device was showing."""
+    """The seat whose question the device was showing."""
     who: Short = ""
     """The child who had the device, as its `Supports` said."""
     seen: int = 0
-    """How many of the game's events it had been shown, as it was told with its view."""
+    """How many of the game's events the device had been shown. Each view comes with this count."""
     waited: bool = False
-    """It is an answer that had to wait for a new connection."""
+    """Whether it is an answer that had to wait for a new connection."""
 
 
 class Draft(Request, frozen=True):
@@ -96,6 +96,8 @@ PupilRequest = Hello | RoomChange | OpenAlbum | Draft
 
 
 class Allowance:
+    """A rate limit: it holds up to `most`, and refills at `per_second`."""
+
     def __init__(self, most: int, per_second: float, clock: Clock) -> None:
         self._most, self._per_second, self._clock = most, per_second, clock
         self._left, self._at = float(most), clock()

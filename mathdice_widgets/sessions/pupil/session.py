@@ -1,4 +1,4 @@
-"""One device's connection."""
+"""One pupil's device: read its messages, carry out its requests and send it its view."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -37,7 +37,7 @@ from mathdice_widgets.web.pupil.words import PUPIL_WORDS
 
 
 class Asked(NamedTuple):
-    """A request that waits for `OpenRooms`."""
+    """A request from a device, which waits for `OpenRooms` to carry it out."""
 
     session: "PupilSession"
     id: str
@@ -61,15 +61,15 @@ class PupilSession(Session):
         self.gone = False
         self.draft = self.device = ""
         self._held = ""
-        """The game whose pause a move of this device's is waiting out."""
+        """The id of a paused game in which this device has a move waiting."""
         self.room: LiveRoom | None = None
         self._allowance = Allowance(requests.MOST_AT_ONCE, requests.MOST_A_SECOND, clock)
         self._shown: Message = {}
         self._stamps: tuple[object, object] = (None, None)
-        """What the room and table, and then the seat, had come to when the view was last built."""
+        """The versions of what is shared and of what is this seat's, when the view was built."""
 
     def hear(self) -> bool:
-        """Count a message, and say whether the device is still worth listening to."""
+        """Count a message. False means that the device sends so many that it should be cut off."""
         self.heard_at = self._clock()
         self._allowance.spend()
         return self._allowance.left >= -requests.MOST_AT_ONCE
@@ -142,7 +142,7 @@ class PupilSession(Session):
         whole = view["stage"] != self._shown.get("stage")
         news = {key: part for key, part in view.items() if whole or part != self._shown[key]}
         if "now" in view:
-            news["now"] = view["now"]  # The device has counted on, even if the game has not.
+            news["now"] = view["now"]  # Always sent, to correct the device's own countdown.
         self._shown, self._stamps = view, stamps
         if news:
             self.send({"view": news, "whole": whole, "seen": table.position.length if table else 0})
@@ -182,5 +182,5 @@ def _play_again(room: LiveRoom, device: str, game: str) -> None:
         guest = room.guest_with(device)
         if guest is None or guest.removed or guest.spot is None:
             raise Refusal("not_your_seat")
-        if room.state.games[guest.spot[0]] == game:  # Or somebody else there was quicker.
+        if room.state.games[guest.spot[0]] == game:  # Otherwise a neighbour has already asked.
             ending.play_again(room, guest.spot[0])

@@ -20,7 +20,7 @@ from mathdice_widgets.storage.room_state import Guest
 
 class Stage(View, tag_field="stage"):
     language: str
-    """The child's, if they were given one, or else the teacher's."""
+    """The child's own language if they were given one, and otherwise the teacher's."""
 
 
 class Closed(Stage, tag="closed"):
@@ -41,11 +41,11 @@ class Naming(Stage, tag="name"):
     locked: bool
     longest_name: int
     children: int | None
-    """How many names are wanted, after a wrong one."""
+    """After a wrong name, how many names the device must ask for."""
 
 
 class Supports(View):
-    """A device takes them up when they change, and is then the child's to change again."""
+    """A child's supports. The device applies them when they change. The child can override."""
 
     who: str
     language: str
@@ -80,7 +80,7 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     alias: str
     """What the wall calls this table, if it doesn't name its players."""
     album_owners: list[AlbumOwner]
-    """Those at this device who have albums, once the game is over."""
+    """The children at this device who have albums. It is empty until the game is over."""
 
 
 PupilView = Closed | SignedOut | Removed | Naming | Waiting | Latecomer | Playing
@@ -138,7 +138,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
 
 
 def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) -> None:
-    """Leave only these seats' points, and any robot's."""
+    """Remove everybody's points from the standings but these seats' and any robot's."""
     standings.shown = [
         one for one in standings.shown if one.seat in seats or table.seats[one.seat].computer
     ]
@@ -150,5 +150,5 @@ def _album_owners(room: LiveRoom, guest: Guest) -> list[AlbumOwner]:
 
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:
-    """All of `Playing` that an event for one seat can change."""
+    """The fields of `Playing` that can change when an event concerns only one seat."""
     return {"now": table.position.now, "play": table.game.own_view(table.state, seat)}

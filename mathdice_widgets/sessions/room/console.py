@@ -1,4 +1,4 @@
-"""What only the teacher sees: who is connected, who is stuck, and what they are trying."""
+"""The teacher's private view of a room: who is connected, who is stuck, and what they try."""
 
 from collections import Counter, defaultdict, deque
 
@@ -19,7 +19,7 @@ from mathdice_widgets.storage.room_state import Guest, Spot
 from mathdice_widgets.storage.room_work import WorkStore
 
 PRESENCE_SECONDS = 8
-"""Word from the pupils' server that is older than this means that it has stopped."""
+"""If the pupils' server hasn't reported for this long, every device counts as offline."""
 STUCK_AFTER_MISSES = 3
 STUCK_AFTER_SECONDS = 45
 MOST_TO_DISCUSS = 80
@@ -34,7 +34,7 @@ class ConsoleGuest(Named):
     people: list[Named]
     spot: Spot | None
     hidden_name: str
-    """What they typed, while they play under a nickname."""
+    """The name that they typed, if they are playing under a nickname."""
     to_check: bool
     unnamed: bool
     removed: bool
@@ -63,7 +63,7 @@ class ConsoleView(View):
 
 
 class _Watch:
-    """One table's log, read as it grows."""
+    """Follows one table's log, to keep its latest tries and find who is stuck."""
 
     def __init__(self, table: Table) -> None:
         self._replay = Replay(table)
@@ -130,7 +130,7 @@ class Console:
         )
 
     def levels(self) -> Levels:
-        """Of those who are here, and of those who are expected."""
+        """The levels of the children who are in the room or are expected."""
         room = self._room
         here = [one for guest in room.present if not guest.unnamed for one in guest.people]
         names = {one: room.names[one] for one in (*room.state.invited, *here)}

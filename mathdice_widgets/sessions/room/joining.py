@@ -22,7 +22,7 @@ class Reachable(Protocol):
     def by_command(self) -> bool: ...
 
     def addresses(self, teachers_origin: str) -> list[str]:
-        """The likeliest first."""
+        """The addresses at which devices may find the page, the likeliest first."""
 
 
 class WayIn(View):
@@ -37,7 +37,7 @@ class WayIn(View):
 
 
 class Where(Request, frozen=True):
-    """Only the teacher's browser knows the address that a hub or Binder has to the world."""
+    """Ask how to join. It brings `origin`, as only a browser knows a hub's or Binder's address."""
 
     reply = WayIn
     origin: Annotated[str, Meta(max_length=300, pattern=r"^https?://[^/?#@\s]+$")]

@@ -1,4 +1,4 @@
-"""What a teacher can ask of a room."""
+"""The requests that a teacher's screen sends to a room, and the code that carries them out."""
 
 from typing import Annotated, Any, assert_never
 
@@ -35,7 +35,7 @@ class CallLast(Request, frozen=True):
 
 
 class Announce(Request, frozen=True):
-    """The wall has named the winner, so the devices may."""
+    """The wall has named the winner of this deal, so the devices may show it too."""
 
     deal: int
 
@@ -227,7 +227,7 @@ def set_paused(room: LiveRoom, paused: bool) -> None:
 
 
 def arrive(room: LiveRoom) -> None:
-    """The teacher's page has opened again: running games wait at the time they had left."""
+    """Pause the running games, because the teacher's page has just opened again."""
     if room.state.closed:
         return
     with room.changing():

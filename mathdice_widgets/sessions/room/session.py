@@ -1,4 +1,4 @@
-"""A room's wall, or its console."""
+"""The session behind a teacher's screens for a room: the projected wall and the private console."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -43,7 +43,7 @@ _RENEW_CODE_SECONDS = 3600
 
 
 class Watch(Request, frozen=True):
-    """The console's view goes only to the page that asks, and is never in the wall's."""
+    """Ask for the console's view. It is a reply, so that it never reaches the projected wall."""
 
     reply = ConsoleView
 
@@ -70,7 +70,7 @@ class RoomSession(PlayingSession):
         whole: bool = False,
         guarded: bool = False,
     ) -> None:
-        """A `private` one shows the console. Where it is `guarded`, that takes the desk's PIN."""
+        """A `private` session shows the console. If it is `guarded`, the console needs the PIN."""
         super().__init__(go_home, whole)
         self.room, self.server, self._private = room, server, private
         self._console = Console(room)
@@ -113,13 +113,13 @@ class RoomSession(PlayingSession):
             self._stayed_at = now
 
     def _keep_the_code(self) -> None:
-        """A code works for as long as it is shown, also after the computer has slept."""
+        """Keep the room's code from expiring while it is shown, even if the computer has slept."""
         room, now = self.room, self.room.clock()
         if room.keys.code and not room.rooms.find(room.keys.code, now + _RENEW_CODE_SECONDS):
             room.rooms.touch(room.id, now)
 
     def leave(self) -> None:
-        """The class waits for another game. A full disk doesn't bar the way home."""
+        """Leave the room open for the class's next game. This works even if the disk is full."""
         with suppress(Refusal):
             self.room.rooms.show_until(self.room.id, self.room.clock())
         self._go_home = None
@@ -181,7 +181,7 @@ class RoomSession(PlayingSession):
         return None
 
     def _apply_levels(self) -> None:
-        """Take up levels that were changed at the desk, and choose next facts."""
+        """Apply any levels that were changed at the desk, and choose each seat's next facts."""
         room = self.room
         room.follow()
         if room.state.closed:

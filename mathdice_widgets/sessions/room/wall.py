@@ -1,4 +1,4 @@
-"""What a room shows on the wall. Nothing in it says who made a mistake, or who is behind."""
+"""The view of a room that is projected on the wall. It never shows who erred or who is behind."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -31,7 +31,7 @@ from mathdice_widgets.web.board.words import BOARD_WORDS
 COUNT_SECONDS = 2
 
 PinState = Literal["open", "locked", "unchosen"]
-"""The console's. Like the desk, it opens only once a PIN has been chosen."""
+"""Whether the console is open. Like the desk, it stays shut until a PIN has been chosen."""
 
 
 class Arrival(Named):
@@ -42,6 +42,8 @@ class Arrival(Named):
 
 
 class TableCard(View):
+    """One small table, as the wall shows it."""
+
     seats: list[SeatView]
     progress: Reason | None
     begun: bool
@@ -54,7 +56,7 @@ class TableCard(View):
 
 
 class WallView(TableView):
-    """Its `play` and its `seats` are those of the one game that a whole class plays, if it does."""
+    """`play` and `seats` are filled in only when the whole class plays one game."""
 
     title: str
     code: str
@@ -86,7 +88,7 @@ class WallView(TableView):
     pin: PinState
     whole: bool
     live: bool
-    """It ticks even while no clock runs, to see what the pupils do."""
+    """Whether the page keeps ticking while no clock runs, to see what the pupils do."""
 
 
 def wall_view(
@@ -171,7 +173,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
 
 
 def _table_cards(room: LiveRoom, playing: Collection[int]) -> list[TableCard]:
-    """`playing` are the tables that are neither finished nor deserted."""
+    """A card for each table. `playing` are those that are neither finished nor deserted."""
     game, ranking, discreet = room.game, room.state.ranking, _has_own_levels(room)
     small = game if isinstance(game, SmallTables) else None
     cards = []
@@ -199,7 +201,7 @@ def _class_progress(room: LiveRoom, cards: list[TableCard]) -> Reason | None:
 
 
 def _has_own_levels(room: LiveRoom) -> bool:
-    """Then no table's maths is shown, since the one that went without would stand out."""
+    """Whether any table has its own level. The wall then hides all maths, to single out none."""
     game, topic = room.game, topic_of(room.settings)
     return isinstance(game, SmallTables) and any(
         topic_of(table.settings) != topic or game.shows_a_level(table.state)
@@ -208,7 +210,11 @@ def _has_own_levels(room: LiveRoom) -> bool:
 
 
 class WeekCounter:
-    """Counting reads the whole week, and a wall's view changes several times a second."""
+    """The week's goal of the class that most of a room is in.
+
+    It is counted only every few seconds, because that reads the whole week and the wall's view
+    changes several times a second.
+    """
 
     def __init__(self, room: LiveRoom) -> None:
         self._room = room

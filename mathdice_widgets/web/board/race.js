@@ -93,7 +93,7 @@ export function runs(standings, target) {
  * @param {number | null} [target]
  */
 export function lanes(view, target) {
-  const { shown, large, total, level } = view.standings;
+  const { shown, large, total, tie } = view.standings;
   const along = runs(shown, target);
   /** @type {(standing: Standing, place: number) => HTMLElement} */
   const lane = ({ seat, total: points, gained }, place) =>
@@ -108,7 +108,7 @@ export function lanes(view, target) {
   return el(
     "div.card.lanes",
     large && el("p.together", say("class_total"), el("b", say("points", { count: total }))),
-    level && el("p.together", level.name, el("b", say("points", { count: level.total }))),
+    tie && el("p.together", tie.name, el("b", say("points", { count: tie.total }))),
     shown.length > 0 && [
       el("h2", large ? say("leaders") : target ? say("race_to", { target }) : say("race")),
       el("ul", shown.map(lane)),

@@ -8,7 +8,7 @@ import "./goal.css";
 
 /**
  * Put `node` anywhere on a dark screen: it is as wide as it is given, and sized in ems. Call
- * `update` with each view's `room_goal(room)`, from classroom/rewards/goals.py. With null it hides.
+ * `update` with each view's goal, from classroom/rewards/goals.py. With null it hides.
  * It needs no words in the kit.
  */
 export function weekGoal() {
