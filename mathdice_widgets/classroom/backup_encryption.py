@@ -36,10 +36,7 @@ def encrypt(data: bytes, salt: str, key: bytes) -> bytes:
 
 
 def salt_of(encrypted: bytes) -> str:
-    """The salt of an encrypted backup.
-
-    Its version and checksum are checked first, so that damage is never reported as a wrong PIN.
-    """
+    """An encrypted backup's salt. Damage is refused here, so it never looks like a wrong PIN."""
     if encrypted[len(MARK) : _CHECK.start] > bytes([VERSION]):
         raise Refusal("newer_backup")
     if encrypted[_CHECK] != hashlib.sha256(encrypted[_CHECK.stop :]).digest():

@@ -54,10 +54,7 @@ _REFUSED = 3
 
 
 def backup(folder: Path) -> bytes:
-    """A backup of everything but the PIN and the rooms. Damaged records are refused.
-
-    It takes a folder, since no `Store` can be opened in one that is full or read-only.
-    """
+    """A backup of all but the PIN and the rooms. It works on a full or read-only folder too."""
     with _enough_memory(), io.BytesIO() as zipped:
         with gzip.open(zipped, "wb", 6) as writing:
             writing.writelines(image_without_secrets(folder, is_undamaged))
@@ -155,10 +152,7 @@ def _unzip(data: bytes) -> bytearray:
 
 
 def _restore_games(other: Store, store: Store) -> int:
-    """Add a backup's challenges and games, and return how many games are new or longer.
-
-    Its names must have been restored first. Each game is saved in one transaction.
-    """
+    """Add a backup's challenges and games, after its names. Count those new or longer."""
     now, grown = time.time(), []
     in_batches(
         store,

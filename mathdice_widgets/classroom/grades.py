@@ -46,10 +46,7 @@ def grade_of(store: Store, group: str | None, now: float) -> int:
 
 
 def grade_in_name(name: str) -> int | None:
-    """The grade that a class's name suggests, such as 3 for "CE2" or "Year 4".
-
-    For a class that mixes two years, it is the lower.
-    """
+    """The grade that a name suggests, such as 3 for "CE2" or "Year 4". Of two, the lower."""
     name = _ROOM.sub(" ", name.casefold().replace("_", " "))
     for number, word in enumerate(_NUMBERS, 1):
         name = re.sub(rf"\b(grade|year|primary) {word}\b", rf"\1 {number}", name)

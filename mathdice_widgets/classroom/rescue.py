@@ -49,10 +49,7 @@ def check_for_damage(folder: Path, importing: AbstractContextManager[object] | N
 
 
 def rescue(store: Store) -> None:
-    """Repair an open database in place, so that other programs that have it open can carry on.
-
-    A copy of the damaged file is kept in a dated folder.
-    """
+    """Repair an open database in place, so its other users carry on. The damaged file is kept."""
 
     def fill(rescued: Store, image: bytes) -> None:
         kept.append(damage.new_aside_path(store.path))
@@ -69,10 +66,7 @@ def rescue(store: Store) -> None:
 
 
 def rescue_unopened(folder: Path) -> None:
-    """Set aside a database that won't open, and make a new one from what can be read of it.
-
-    The teacher isn't asked first, since nothing works until this is done.
-    """
+    """Set aside a database that won't open, and make a new one from what can be read of it."""
     try:
         aside = damage.set_aside(folder / FILE_NAME)
     except OSError:

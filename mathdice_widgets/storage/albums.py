@@ -1,7 +1,4 @@
-"""The queries for children's albums: the things in their pictures, and their badges.
-
-They are stored in the `keeps` table. The tries that they are earned from are read here too.
-"""
+"""The queries for children's albums of pictures and badges, which are in the `keeps` table."""
 
 import json
 from collections.abc import Collection, Iterable
@@ -41,10 +38,7 @@ class Entry(NamedTuple):
 
 class AlbumStore(Queries):
     def of(self, child_id: str) -> dict[AlbumItem, date]:
-        """A child's items, each with the day that it was first shown, the earliest first.
-
-        Items from records that were merged into hers are included.
-        """
+        """A child's items, each with the day that it was first shown, the earliest first."""
         rows = self._query(
             "SELECT day, maths, kind, min(found_on) FROM keeps"
             f" WHERE id IN {_THEIRS} AND maths != '' GROUP BY 1, 2, 3 ORDER BY 4, 1, 2, 3",
@@ -110,7 +104,6 @@ class AlbumStore(Queries):
             )
 
     def count_since(self, child_id: str, at: float) -> int:
-        """How many tries a child has made since a time."""
         sql = f"SELECT count(*) FROM attempts WHERE name_id IN {_THEIRS} AND made_at >= ?2"
         return int(self._column(sql, child_id, at)[0])
 
@@ -129,10 +122,7 @@ class AlbumStore(Queries):
         return [Entry(*row) for row in reversed(rows)]
 
     def others_entries(self, child_id: str, game_id: str) -> list[tuple[str, bool]]:
-        """What the other players entered in a finished game, and whether each entry was right.
-
-        A computer player's entries aren't stored as tries, so a game that had one gives nothing.
-        """
+        """The others' entries in a finished game with no computer, and whether each was right."""
         return self._query(
             "SELECT text, max(result = 'right') FROM attempts WHERE game_id = ?2"
             f" AND coalesce(name_id, '') NOT IN {_THEIRS}"

@@ -1,8 +1,4 @@
-"""The queries about each child's animal, which is her picture on screen.
-
-Regulars are here too: the guests whom a device with no class list offers again, because they have
-an animal of their own.
-"""
+"""The queries about each child's animal, and about regulars: guests who have chosen one."""
 
 import json
 from collections.abc import Iterable
@@ -26,11 +22,7 @@ class Owner(NamedTuple):
 
 class AnimalStore(Queries):
     def owners(self, name_ids: Iterable[str]) -> dict[str, Owner]:
-        """The owner of each name.
-
-        Homework under a personal code that no child here has belongs to the first name that used
-        it.
-        """
+        """Each name's owner. Homework under an unknown code joins the first name to use it."""
         rows = self._query(
             "SELECT asked.id, owner.id, owner.label, class, asked.code FROM names AS asked"
             " JOIN names AS owner ON owner.id = coalesce(asked.child,"
@@ -51,10 +43,7 @@ class AnimalStore(Queries):
         )
 
     def chosen(self, records: Iterable[str]) -> dict[str, int]:
-        """The animal that each record has chosen, the earliest choice first.
-
-        If two records were merged, the later of their choices counts.
-        """
+        """Each record's animal, the earliest choice first. After a merge, the later one counts."""
         rows = self._query(
             f"SELECT id, animal, chosen_at FROM animals WHERE id IN {JSON_LIST}"
             " UNION ALL SELECT child, animal, chosen_at FROM names JOIN animals USING (id)"
@@ -75,10 +64,7 @@ class AnimalStore(Queries):
         self._query("DELETE FROM animals WHERE id = ?", record)
 
     def take_places_from(self, other: Store) -> None:
-        """Put the children in the order that they have in a backup, from which they all came.
-
-        A child who hasn't chosen an animal is given one by her position, so she keeps the same one.
-        """
+        """Put children in a backup's order, which decides the animal each gets by default."""
         places = other.query("SELECT rowid, id FROM children")
         with self._store.transaction():
             self._query("UPDATE children SET rowid = -rowid")
@@ -113,10 +99,7 @@ def is_in_use(store: Store, name_id: str) -> bool:
 
 
 def regulars(store: Store) -> list[Regular]:
-    """The guests who have their own animal and have played on this screen, the earliest first.
-
-    There are none on a device that has a class list.
-    """
+    """The guests with their own animal who have played here, unless there is a class list."""
     if store.query("SELECT 1 FROM children LIMIT 1"):
         return []
     rows = store.query(

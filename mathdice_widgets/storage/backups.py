@@ -1,7 +1,4 @@
-"""The database's side of backups: making a copy, opening one, and knowing when one is due.
-
-`classroom/backups.py` has the file format, and the steps of a restore.
-"""
+"""The database's side of backups: making a copy, opening one, and knowing when one is due."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -49,10 +46,7 @@ def _drop_secrets(copy: Store) -> None:
 
 @contextmanager
 def opened_copy(image: bytearray, is_undamaged: Check = is_sound) -> Iterator[Store]:
-    """Open a backup's database in memory, migrated and checked for damage.
-
-    It is checked first because a restore can't be undone once it has begun.
-    """
+    """Open a backup in memory, migrated and checked first, since a restore can't be undone."""
     try:
         with ExitStack() as opened:
             with _as_backup_errors():
@@ -87,10 +81,7 @@ def _as_backup_errors() -> Iterator[None]:
 
 
 def copy_names(other: Store, store: Store) -> None:
-    """Add a backup's names that are missing here, or that a rescue couldn't read.
-
-    Which child each belongs to is restored later, with the class lists.
-    """
+    """Add a backup's names that are missing here, or that a rescue couldn't read."""
     sql = (
         "INSERT INTO names (id, name, twin, code, renamed) VALUES (?1, ?2, ?3, ?4, ?5)"
         " ON CONFLICT (id) DO UPDATE SET name = ?2, twin = ?3, code = ?4, renamed = ?5"

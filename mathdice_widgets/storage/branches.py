@@ -67,11 +67,7 @@ def take_family(other: Store, store: Store, family: str, now: float) -> int:
 
 
 def _branches(store: Store, family: str) -> list[_Branch]:
-    """Read a family's branches.
-
-    A move is normally identified by its time and its writer. A hand-in is replayed wherever it
-    arrives, which changes both, so its moves are identified by what the child sent.
-    """
+    """Read a family's branches. A hand-in's moves go by their text, as replaying redates them."""
     step = "move" if family.startswith(HAND_IN) else "made_at || ' ' || coalesce(origin, '')"
     found = []
     sql = "SELECT id, reassigned FROM games WHERE id = ?1 OR family = ?1 ORDER BY rowid"
@@ -96,10 +92,7 @@ def _tries(store: Store, branches: list[_Branch]) -> _Tries:
 
 
 def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Branch]) -> bool:
-    """Add a branch, or extend the one that it continues. Return whether anything changed.
-
-    The list `ours` is updated to match.
-    """
+    """Add a branch or extend the one it continues, updating `ours`. True if anything changed."""
     for one in ours:
         if one.follows(new) and not (new.follows(one) and new[2:] > one[2:]):
             return False
@@ -130,10 +123,7 @@ def _take(other: Store, store: Store, family: str, new: _Branch, ours: list[_Bra
 
 
 def _assign_tries(store: Store, branches: list[_Branch], tries: _Tries) -> None:
-    """Store each try with the first branch that contains it.
-
-    The branches are ordered by their contents alone, so every computer reaches the same result.
-    """
+    """Store each try with the first branch that has it, in the same order on every computer."""
     seen: set[bytes] = set()
     for branch in sorted(branches, key=lambda one: (-len(tries.keys() & one.steps), [*one.steps])):
         own = {key: number for key, number in branch.steps.items() if key not in seen}
@@ -161,10 +151,7 @@ def sharing(store: Store) -> list[tuple[str, int]]:
 
 
 def inherit(store: Store, game_id: str, points: list[int]) -> None:
-    """Take off each seat the points that it had before the game branched.
-
-    The earlier branch counts those.
-    """
+    """Take off each seat the points from before the game branched, which another branch counts."""
     for seat, inherited in enumerate(points):
         store.query(
             "UPDATE seats SET points = points + inherited - ?3, inherited = ?3"

@@ -1,7 +1,4 @@
-"""The queries about which notebook cell a game or a room belongs to.
-
-They let a cell that is run again find its own games.
-"""
+"""The queries about which notebook cell a game or a room belongs to, so a rerun can find it."""
 
 import json
 from typing import NamedTuple
@@ -69,11 +66,7 @@ class CellStore(Queries):
         self._query(sql, self.owner(room_id), table_number, game_id)
 
     def follow_renaming(self, cell: Cell) -> None:
-        """Give a cell the games and rooms that it had before its notebook was renamed.
-
-        A notebook counts as renamed if the cell has nothing, and has something under a notebook
-        that is no longer in the folder.
-        """
+        """If a cell has no games, give it those it had in a notebook that has left the folder."""
         sql = (
             "SELECT cell FROM games WHERE cell GLOB ?1"
             " UNION SELECT cell FROM rooms WHERE cell GLOB ?1"

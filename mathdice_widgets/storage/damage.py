@@ -1,7 +1,4 @@
-"""Files around the database: the notice of damage for the teacher, and files that are set aside.
-
-The notice is a file of its own, because a damaged database may be unable to hold it.
-"""
+"""The notice that tells a teacher of damage, and the folders where damaged files are set aside."""
 
 import os
 import sys
@@ -26,11 +23,7 @@ def notice(folder: Path) -> Reason | None:
 
 
 def leave_notice(folder: Path, reason: Reason | None) -> None:
-    """Store what the home screen should say about the records or, with None, clear it.
-
-    It does nothing for a database in memory, which has no folder, or in a browser, where a damaged
-    file can't be set aside.
-    """
+    """Store or clear the home screen's notice, in a file, as the database may be unwritable."""
     if not folder.is_absolute() or sys.platform == "emscripten":
         return
     with suppress(OSError):
@@ -41,7 +34,6 @@ def leave_notice(folder: Path, reason: Reason | None) -> None:
 
 
 def companion(path: Path, suffix: str) -> Path:
-    """The path with a suffix added, as SQLite names its journals."""
     return path.with_name(path.name + suffix)
 
 
@@ -61,10 +53,7 @@ def new_aside_path(path: Path) -> Path:
 
 
 def set_aside(path: Path) -> Path:
-    """Move a database into a new dated folder, and return its new path.
-
-    Its journal goes too, since that may hold the last moves, and would corrupt a new database.
-    """
+    """Move a database and its journal into a new dated folder, and return its new path."""
     aside = new_aside_path(path)
     try:
         for suffix in ("", *JOURNALS):

@@ -99,7 +99,7 @@ class DeletionStore(Queries):
                 f" attached_to = NULL WHERE id IN {JSON_LIST}",
             ):
                 self._query(sql, theirs)
-            scrub_later(self._store)
+            self._store.set_setting(_DUE, True)
             self._query("UPDATE rooms SET version = version + 1, presence = '{}'")
 
     def _erase_older(self, table: str, sql: str, theirs: str) -> str:
@@ -115,15 +115,8 @@ class DeletionStore(Queries):
         return f"{sql} AND rowid >= {len(starts) * ROWS_A_STEP}"
 
 
-def scrub_later(store: Store) -> None:
-    store.set_setting(_DUE, True)
-
-
 def scrub(store: Store) -> None:
-    """Remove traces of deleted rows from the journal and, if possible now, from the file.
-
-    If the file can't be rewritten now, scrubbing stays due.
-    """
+    """Remove traces of deleted rows from the journal and, unless it must wait, from the file."""
     rewritten = _may_rewrite(store)
     if rewritten:
         store.query("VACUUM")

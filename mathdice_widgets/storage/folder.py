@@ -77,10 +77,7 @@ def temporary_folder() -> str:
 
 
 def has_room(folder: str | os.PathLike[str] | None = None) -> bool:
-    """Whether a folder, by default the temporary one, can take another megabyte.
-
-    It writes a file to find out, since a quota doesn't show in a disk's free space.
-    """
+    """Whether a folder (None is the temporary one) can take a file. Free space hides quotas."""
     try:
         with tempfile.TemporaryFile(dir=folder) as file:
             file.write(bytes(ROOM_NEEDED))

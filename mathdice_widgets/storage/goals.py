@@ -25,10 +25,7 @@ def _classes_in(game_id: str) -> str:
 
 
 def class_key(group: str | None) -> str:
-    """A hash of a class's name, stored in its place so that a deleted class leaves no name.
-
-    A game in which a whole class shares one seat has this key in its seed.
-    """
+    """A hash that is stored for a class, in goals and in seeds, so deleting it leaves no name."""
     return "" if group is None else hashlib.sha256(group.encode()).hexdigest()[:16]
 
 
@@ -42,11 +39,7 @@ class GoalStore(Queries):
     """In each method, a `group` of None means everybody on this computer."""
 
     def right_answers(self, group: str | None, start: float, end: float) -> int:
-        """Count a class's right answers between two times.
-
-        A game counts if the class shared a seat in it, or a child of the class was in it or in its
-        room.
-        """
+        """Count the right answers between two times in games, or rooms, that the class was in."""
         [(count,)] = self._query(
             "SELECT coalesce(sum(correct), 0) FROM right_answers"
             " CROSS JOIN games ON games.id = right_answers.game_id"
@@ -112,10 +105,7 @@ class GoalStore(Queries):
                 self._query(sql, class_key(group), class_key(name or LEFT), game_id)
 
     def copy_from(self, other: Store) -> None:
-        """Add a backup's weeks, except future ones, which come from a clock that was ahead.
-
-        The answers from those count in the week of the restore.
-        """
+        """Add a backup's weeks, except future ones, which come from a clock that was ahead."""
         in_batches(
             self._store,
             other.query("SELECT * FROM goals WHERE monday <= ?", str(date.today())),

@@ -29,10 +29,7 @@ class GradeStore(Queries):
         )
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
-        """Move grades from old class names to new ones, all at once.
-
-        A new name of None drops the grade. A class that another joins keeps its own.
-        """
+        """Move grades from old class names to new, or None. A joined class keeps its own."""
         chosen = self.all()
         for group in moves:
             self._query("DELETE FROM grades WHERE class = ?", group)

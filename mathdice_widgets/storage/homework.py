@@ -7,6 +7,7 @@ from mathdice_widgets.storage.store import Queries
 
 HAND_IN = "hand-in "
 """Begins the id of each game that was handed in."""
+_PLAYED = "games JOIN seats ON game_id = games.id AND seat = 0 JOIN names ON names.id = name_id"
 
 Standing = Literal["finished", "unfinished", "other"]
 """How a hand-in counts. A child's best go is "finished" or "unfinished", and the rest "other"."""
@@ -50,15 +51,10 @@ class HomeworkStore(Queries):
         )
 
     def begun(self, code: str, who: str) -> list[tuple[str, int]]:
-        """The games in which somebody began a challenge, each with its number of moves.
-
-        `who` is a personal code or a nickname. The game to resume comes first: an open one, or else
-        the latest.
-        """
+        """The games that a code or nickname began, and their lengths, the one to resume first."""
         return self._query(
             "SELECT games.id, (SELECT count(move) FROM moves WHERE game_id = games.id)"
-            " FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id WHERE challenge = ? AND games.id NOT LIKE ?"
+            f" FROM {_PLAYED} WHERE challenge = ? AND games.id NOT LIKE ?"
             " AND coalesce(code, name) = ? ORDER BY closed_at IS NULL DESC, games.rowid DESC",
             *(code, HAND_IN + "%", who),
         )
@@ -66,8 +62,7 @@ class HomeworkStore(Queries):
     def players(self) -> list[str]:
         """The id of each name that began a challenge here, the earliest first."""
         return self._column(
-            "SELECT name_id FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id WHERE challenge IS NOT NULL"
+            f"SELECT name_id FROM {_PLAYED} WHERE challenge IS NOT NULL"
             " AND games.id NOT LIKE ? AND name != ? ORDER BY games.rowid",
             *(HAND_IN + "%", ERASED),
         )
@@ -84,7 +79,6 @@ class HomeworkStore(Queries):
         self._query("UPDATE games SET set_aside = 0 WHERE id = ?", game_id)
 
     def was_deleted(self, family: str) -> bool:
-        """Whether the child who played this hand-in has been deleted."""
         sql = (
             "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
             " JOIN deletions ON deletions.id = name_id WHERE games.id = ?"
@@ -95,8 +89,7 @@ class HomeworkStore(Queries):
         rows = self._query(
             "SELECT challenge, coalesce(names.child, names.id) AS who, games.id, class,"
             " (SELECT max(number) FROM moves WHERE game_id = games.id)"
-            " FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id LEFT JOIN children ON children.id = who"
+            f" FROM {_PLAYED} LEFT JOIN children ON children.id = who"
             " WHERE games.id GLOB ? AND name != ? ORDER BY games.id",
             *(HAND_IN + "*", ERASED),
         )
@@ -104,9 +97,8 @@ class HomeworkStore(Queries):
 
     def has_unscored(self) -> bool:
         sql = (
-            "SELECT 1 FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id"
-            " WHERE games.id GLOB ? AND standing IS NULL AND name != ? LIMIT 1"
+            f"SELECT 1 FROM {_PLAYED} WHERE games.id GLOB ? AND standing IS NULL AND name != ?"
+            " LIMIT 1"
         )
         return bool(self._query(sql, HAND_IN + "*", ERASED))
 
@@ -121,8 +113,7 @@ class HomeworkStore(Queries):
         rows = self._query(
             "SELECT coalesce(names.child, names.id), points, standing IS NOT 'unfinished',"
             f" ({first_tries} = 'right'), ({first_tries} IN ('right', 'wrong'))"
-            " FROM games JOIN seats ON game_id = games.id AND seat = 0"
-            " JOIN names ON names.id = name_id"
+            f" FROM {_PLAYED}"
             " WHERE challenge = ? AND games.id LIKE ? AND standing IS NOT 'other' AND name != ?"
             " ORDER BY started_at, games.id",
             *(code, HAND_IN + "%", ERASED),

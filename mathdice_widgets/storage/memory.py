@@ -1,7 +1,4 @@
-"""Databases in memory, for backups, rescues and big changes that are worked out before saving.
-
-They need no room on a disk, and leave no children's names on one.
-"""
+"""Databases in memory, for backups, rescues and big changes. They leave no names on any disk."""
 
 import sqlite3
 import time
@@ -35,10 +32,7 @@ T = TypeVar("T")
 
 
 class MemoryStore(Store):
-    """A database in memory. It is empty, unless `fill` copies another into it.
-
-    A copy is migrated, and its original isn't touched. Errors name `folder` as the place at fault.
-    """
+    """An empty database in memory or, with `fill`, a migrated copy whose errors name `folder`."""
 
     def __init__(self, folder: Path = Path(), fill: _Fill | None = None) -> None:
         if fill:
@@ -98,10 +92,7 @@ def _read_folder(folder: Path, into: sqlite3.Connection) -> None:
 
 
 def _read_without_writing(path: Path, into: sqlite3.Connection) -> None:
-    """Copy a database without taking SQLite's locks, which need a writable file beside it.
-
-    It refuses if the database changed while it was being read.
-    """
+    """Copy a database without locks, which need a writable folder. Refuse if it changes."""
     log = companion(path, "-wal")
     before = path.stat().st_mtime_ns, size_of(log)
     if size_of(log):

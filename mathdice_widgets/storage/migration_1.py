@@ -1,7 +1,4 @@
-"""The tables of the first release. Never edit this: add a migration in `schema.py`.
-
-Only the `names` table holds anything that a person is called.
-"""
+"""The tables of the first release. Never edit this: add a migration in `schema.py`."""
 
 MIGRATION_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",

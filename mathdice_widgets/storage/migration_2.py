@@ -1,7 +1,11 @@
-"""The second release's changes to the tables. Never edit this: add a migration in `schema.py`.
+"""The second release's changes to the tables. Never edit this: add a migration in `schema.py`."""
 
-It includes the `totals` and `right_answers` tables, which triggers keep in step with `attempts`.
-"""
+import re
+from functools import lru_cache
+
+from mathdice_widgets.maths import standards
+from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.reasons import Refusal
 
 QUARTER_HOUR = 900
 """Totals are kept by quarter of an hour, because midnight in every time zone falls on one."""
@@ -122,7 +126,7 @@ _ALBUMS_AND_GOALS = (
 )
 
 MIGRATION_2 = (
-    # Some of schema 1's tags were wrong. `standard_in` is in `old_standards.py`.
+    # Some of schema 1's tags were wrong.
     """UPDATE attempts SET standard = standard_in(game, text, standard)
             WHERE standard != '' AND standard != standard_in(game, text, standard)""",
     # `cell` is a hash of the place in a notebook that a game or a room belongs to.
@@ -238,3 +242,24 @@ MIGRATION_2 = (
             PRIMARY KEY (set_up, place)
         )""",
 )
+
+
+_UNEVEN = re.compile(r"(\d+) ÷ (\d+) = (.*)")
+
+
+@lru_cache(maxsize=8192)
+def standard_in(game: str, text: str, stored: str) -> str:
+    """The right Common Core tag for a try from schema 1. One that can't be read keeps its tag."""
+    if game == "ten_tower":
+        return standards.of_pair(20) if text.endswith("= 20") else stored
+    if game == "klashe":
+        found = _UNEVEN.fullmatch(text)
+        return (
+            standards.of_calculation(int(found[1]), "/", int(found[2]), found[3])
+            if found
+            else stored
+        )
+    try:
+        return standards.of_equation(parse(text))
+    except Refusal:
+        return stored

@@ -36,10 +36,7 @@ def orphans_by_game(store: Store) -> dict[str, list[Any]]:
 
 @contextmanager
 def keeping_orphans(store: Store, family: str) -> Iterator[None]:
-    """Take a family's orphans out while its logs change, and put back those still missing.
-
-    Use it inside a transaction.
-    """
+    """Within a transaction, take a family's orphans out, and then put back any still missing."""
     tries = store.query(f"{_WITHOUT_MOVES} AND game_id {_IN_FAMILY}", family)
     points = _points(store, tries)
     for row in tries:
@@ -98,11 +95,7 @@ def _keep_tries(store: Store, family: str, tries: list[Any], source: Store) -> N
 
 
 def _game_for(store: Store, family: str, row: Any, source: Store) -> str:
-    """Choose the game that an orphan is stored in, and close it so that it can't be resumed.
-
-    That is its own game, unless other moves have taken its number there. Then a placeholder is
-    made.
-    """
+    """The game to store an orphan in, now closed: its own or, if its number is taken, a new one."""
     used = (
         "SELECT 1 FROM moves WHERE game_id = ?1 AND number >= ?2"
         " UNION ALL SELECT 1 FROM attempts WHERE game_id = ?1 AND number = ?2 LIMIT 1"

@@ -10,10 +10,7 @@ _IN_THE_GAMES = "game_id IN (SELECT value FROM json_each(?3))"
 
 class WorkStore(Queries):
     def credit(self, game_id: str, seats: Mapping[str, int]) -> None:
-        """Set which seat each person earns points from, from now on. Anyone left out earns none.
-
-        Everybody keeps the points that they have so far. Call it before the seats are changed.
-        """
+        """Before seats change, set which one each person earns from. All keep their points."""
         points = dict(self._query("SELECT seat, points FROM seats WHERE game_id = ?", game_id))
         sql = "SELECT name_id, seat, points FROM players WHERE game_id = ?"
         before = {person: (seat, own) for person, seat, own in self._query(sql, game_id)}

@@ -15,10 +15,7 @@ CODE_HOURS = 12
 """A code stops working this long after the teacher last opened or changed the room."""
 _COLUMNS = "(id, code, ticket, touched_at, version, state, presence)"
 _SHOWN_UNTIL = "json_extract(state, '$.shown_until')"
-"""When a room's wall counts as gone.
-
-It changes every few seconds, so it is kept out of `RoomState` and doesn't raise the room's version.
-"""
+"""When a room's wall counts as gone. It changes often, so it is kept out of `RoomState`."""
 
 
 class Keys(NamedTuple):

@@ -1,7 +1,4 @@
-"""Check a database for damage, and copy whatever can be read out of a damaged one.
-
-This works on rows and tables. `classroom/rescue.py` also checks that games and rooms still load.
-"""
+"""Check a database's rows for damage, and copy whatever can be read out of a damaged one."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
@@ -60,10 +57,7 @@ def _tables(store: Store) -> dict[str, dict[str, str]]:
 
 
 def _has_bad_value(table: str, columns: dict[str, str]) -> str:
-    """SQL for whether a row has a value of the wrong type, no id, or invalid JSON.
-
-    It relies on SQLite sorting numbers before all text, and text before all bytes.
-    """
+    """SQL for whether a row is invalid. It relies on numbers < text < bytes in SQLite's order."""
     wrong = [
         f"""+"{name}" < '' OR +"{name}" >= x''""" if kind == "TEXT" else f"""+"{name}" >= ''"""
         for name, kind in columns.items()
@@ -73,10 +67,7 @@ def _has_bad_value(table: str, columns: dict[str, str]) -> str:
 
 
 def salvage(image: bytearray, into: Store) -> None:
-    """Copy every readable row from a damaged file's bytes into an empty store.
-
-    A try whose child or game is unreadable is kept, with a placeholder for what is missing.
-    """
+    """Copy every readable row of a damaged file, with placeholders for lost names and games."""
     into.query("PRAGMA foreign_keys=OFF")
     raw_rows = cache(lambda: rows_in_pages(image, _table_shapes(into)))
     with closing(_open_leniently(image, into)) as db, into.transaction():
@@ -218,10 +209,7 @@ def games_to_check(store: Store, every: bool) -> list[tuple[str, str, str, bool,
 
 
 def end_game_before(store: Store, game_id: str, number: int) -> None:
-    """Cut a game's log short at an unreadable move, and close it. Its tries and points stay.
-
-    If no move is left, the game becomes a placeholder, and no longer counts as a hand-in.
-    """
+    """Cut a log short and close its game, keeping tries and points. Empty, it is a placeholder."""
     store.query(
         "DELETE FROM moves WHERE game_id = ? AND number NOT BETWEEN 0 AND ?", game_id, number - 1
     )

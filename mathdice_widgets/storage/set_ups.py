@@ -1,7 +1,4 @@
-"""The queries about set-ups, each of which is a saved choice of who plays what.
-
-They hold children's ids, so they still work after a child is renamed or changes class.
-"""
+"""The queries about set-ups, each of which is a saved choice of who plays what."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

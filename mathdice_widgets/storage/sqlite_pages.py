@@ -40,11 +40,7 @@ class Column(NamedTuple):
 
 
 def rows_in_pages(image: bytearray, tables: dict[str, list[Column]]) -> dict[str, list[list[Any]]]:
-    """The rows in a file's leaf pages, by table.
-
-    A page doesn't say which table it belongs to, so it goes to the table whose columns fit its rows
-    best. It is dropped if there is a tie.
-    """
+    """The rows in a file's leaf pages. Each page goes to the one table that its rows fit best."""
     found: dict[str, list[list[Any]]] = defaultdict(list)
     for start in range(PAGE, len(image), PAGE):
         if image[start] == _TABLE_LEAF and (rows := list(_rows(image[start : start + PAGE]))):

@@ -1,8 +1,4 @@
-"""The connection to the SQLite database, with its transactions and its settings table.
-
-A write is on the disk when its transaction ends. The queries about each subject are in modules of
-their own, in subclasses of `Queries`.
-"""
+"""The connection to the SQLite database. A write is on the disk when its transaction ends."""
 
 import gzip
 import json
@@ -21,7 +17,7 @@ from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.errors import StorageTrouble, damaged, require_sqlite, storage_errors
 from mathdice_widgets.storage.folder import FILE_NAME
-from mathdice_widgets.storage.old_standards import standard_in
+from mathdice_widgets.storage.migration_2 import standard_in
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
 from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
@@ -195,10 +191,7 @@ class Store:
                 self._db.rollback()
 
     def _begin(self, seconds: float) -> None:
-        """Take the write lock, trying again every few milliseconds.
-
-        SQLite's own wait tries less and less often, so it misses a long job's short pauses.
-        """
+        """Take the write lock, retrying often: SQLite's own wait misses a long job's pauses."""
         give_up_at = time.monotonic() + seconds
         with self._busy_timeout(_LOOK_AGAIN_SECONDS):
             while not self._db.in_transaction:
@@ -256,10 +249,7 @@ class Store:
             deque(self._db.execute(f"SELECT * FROM {table}"), maxlen=0)
 
     def file_bytes(self) -> bytes:
-        """The database as the bytes of a file, including what is still in the journal.
-
-        Reading the file directly would drop this process's SQLite locks on it.
-        """
+        """The database's bytes, with its journal. Opening the file would drop SQLite's locks."""
         require_sqlite(SERIALIZES_SINCE)
         with storage_errors(self.folder):
             return self._db.serialize()
@@ -295,10 +285,7 @@ class Store:
         self.query(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", *values)
 
     def insert_all(self, table: str, rows: list[Any], on_conflict: str = "") -> None:
-        """Insert many rows with few statements.
-
-        Each statement lets other Python threads run, and that would keep the lock held for longer.
-        """
+        """Insert rows in few statements, as each lets other threads run while we hold the lock."""
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[start : start + _ROWS_A_STATEMENT]
             marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
@@ -306,10 +293,7 @@ class Store:
             self.query(sql, *chain.from_iterable(some))
 
     def stream(self, sql: str, *values: object) -> Iterator[Any]:
-        """Yield a big query's rows, as they were when it began.
-
-        The rows are copied to a temporary table, so reading them takes little memory and no lock.
-        """
+        """Yield a big query's rows from a temporary table, using little memory and no lock."""
         table = f'temp."{new_id()}"'
         self.query(f"CREATE TABLE {table} AS {sql}", *values)
         try:
@@ -329,10 +313,7 @@ class Store:
         self.query("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def empty_journal(self) -> bool:
-        """Move the write-ahead log into the database's file, and return whether that worked.
-
-        Writers have to wait meanwhile, so it makes many short attempts rather than one long one.
-        """
+        """Try to empty the log into the file, blocking writers only briefly. True if it worked."""
         give_up_at = time.monotonic() + LOCK_WAIT_SECONDS
         while time.monotonic() < give_up_at:
             self.query("PRAGMA wal_checkpoint(PASSIVE)")

@@ -1,7 +1,4 @@
-"""What a teacher can do to the class lists: add, rename, move, merge and delete children.
-
-A guest, who played without being in a class, can be attached to a child here too.
-"""
+"""What a teacher can do to the class lists: add, rename, move, merge and delete children."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -83,10 +80,7 @@ class Children:
             editor.place_all(one._replace(group=LEFT) for one in leavers)
 
     def merge(self, gone: str, kept: str) -> None:
-        """Make two records one child, with the name and class of `kept`, and both personal codes.
-
-        If `kept` has left and `gone` is still in a class, they swap roles, so that she stays in it.
-        """
+        """Make two records one child, named and placed as `kept` unless only she has left."""
 
         def change(draft: Store) -> None:
             one, other = map(Children(draft).get, (gone, kept))
@@ -124,10 +118,7 @@ class Children:
 def distinct_labels(
     ids: Iterable[str], labels: Mapping[str, str], children: Mapping[str, Child]
 ) -> dict[str, str]:
-    """A different label for each person in a report that spans several classes.
-
-    Where a label is shared, a child's gets her class after it, and a guest's gets a number.
-    """
+    """Labels for a report. A shared one gets the child's class after it, or a guest's number."""
     alike = {who: same_name(labels[who]) for who in ids}
     sharing, guests = Counter(alike.values()), Counter[str]()
     shown = {}

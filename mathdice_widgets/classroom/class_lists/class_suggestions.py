@@ -17,10 +17,7 @@ class Offer(NamedTuple):
 
 
 def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[Offer]:
-    """The classes that match the most names.
-
-    There are none unless they match more than the `chosen` class does by exact names.
-    """
+    """The classes that match the most names, if that is more than `chosen` matches exactly."""
     saved = ChildStore(store)
     children = {child.id: child for child in saved.all()}
     labels: dict[str, dict[str, str]] = defaultdict(dict)

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 
 from mathdice_widgets.classroom.class_lists import headings
-from mathdice_widgets.classroom.class_lists.headings import words_in
+from mathdice_widgets.classroom.class_lists.headings import rule_for, words_in
 from mathdice_widgets.classroom.class_lists.sheets import Rows, cell_at
-from mathdice_widgets.classroom.class_lists.statuses import rule_for
 from mathdice_widgets.classroom.class_lists.typed_names import one_name, unnumbered
 from mathdice_widgets.reasons import Refusal
 
@@ -44,10 +43,7 @@ def _is_within_the_list(rows: Rows, number: int) -> bool:
 
 
 def split_at_headings(rows: Rows, top: int) -> tuple[list[str], Rows]:
-    """The headings, and the rows below them.
-
-    Headings may take two rows, as when "Name" stands over "First" and "Last".
-    """
+    """The headings, which may take two rows ("Name" over "First"), and the rows below them."""
     upper, lower, start = [], rows[top], top + 1
     if start < len(rows) and rows[start] != lower and _names_both_parts(rows[start]):
         upper, lower, start = lower, rows[start], start + 1
@@ -101,10 +97,7 @@ def by_headings(labels: list[str], body: Rows) -> Columns:
 
 
 def _can_replace_part(spare: str, columns: Columns, labels: list[str], body: Rows) -> bool:
-    """Whether a preferred-name column can serve as the missing first or last name.
-
-    Beside "Name", "Rufname" is the first name, but "Preferred name" is only an alternative.
-    """
+    """Whether a preferred-name column, such as "Rufname", is the missing first or last name."""
     if "name" not in columns:
         return True
     everybody = len(_column(body, columns[spare])) == len(_column(body, columns["name"]))
@@ -113,10 +106,7 @@ def _can_replace_part(spare: str, columns: Columns, labels: list[str], body: Row
 
 
 def _resolve_name_column(columns: dict[str, int], body: Rows) -> None:
-    """Decide whether a column headed "Name" holds the whole name or a part.
-
-    Beside "Vorname", "Name" is the last name. Beside "Apellidos", "Nombre" is the first.
-    """
+    """Decide whether "Name" is the whole name or, as it is beside "Vorname", only a part."""
     name = columns.pop("name")
     parts = [part for part in ("first", "last") if part in columns]
     if len(parts) == 2:

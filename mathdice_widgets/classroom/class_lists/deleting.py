@@ -47,10 +47,7 @@ def _deleted_there(store: Store, other: Store) -> set[str]:
 
 
 def _apply_deletions(store: Store, other: Store) -> bool:
-    """Delete from `store` those whom `other` has deleted, and return whether there were any.
-
-    A record that was merged with a deleted one goes too, unless `other` still has it.
-    """
+    """Delete those whom `other` has deleted, with any merged record it lacks. True if any."""
     saved = ChildStore(store)
     if gone := _deleted_there(store, other):
         records = {one.id: one.record for one in saved.listings()}

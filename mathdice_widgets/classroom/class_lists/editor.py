@@ -1,7 +1,4 @@
-"""The low-level edits to class lists.
-
-They number classmates who share a name, and keep each child's former names and classes.
-"""
+"""The low-level edits to class lists, which number namesakes and keep former names and classes."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -61,10 +58,7 @@ class ListEditor:
         self.place_all([self.children[child_id]._replace(name=name, group=group)])
 
     def place_all(self, wanted: Iterable[Listing]) -> None:
-        """Give children new names or classes.
-
-        It is done all at once, so that nobody is numbered because of a namesake who is moving out.
-        """
+        """Rename or move children all at once, so none is numbered for a namesake who moves out."""
         changed = [
             (self.children[new.id], new._replace(group=self._spelling(new.group)))
             for new in sorted(wanted, key=lambda one: one.twin)
@@ -93,11 +87,7 @@ class ListEditor:
         self._former.add((listing.record, listing.name, listing.group))
 
     def rearrange(self, records: list[Listing]) -> None:
-        """Save records after a merge or a split.
-
-        A record whose `child` is its own id goes on a class list. Any other becomes a former
-        listing of that child.
-        """
+        """Save merged or split records: on a list if its own `child`, or else as a former one."""
         for record in records:
             if record.id != record.child:
                 if record.id in self.children:

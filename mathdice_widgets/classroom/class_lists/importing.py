@@ -67,10 +67,7 @@ class Imported(NamedTuple):
 
 
 def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
-    """Work out what importing these rows would do, without changing anything.
-
-    An answer that no longer fits its row is ignored.
-    """
+    """Work out what importing would do, changing nothing. An answer that doesn't fit is ignored."""
     with store.transaction():
         listings = ChildStore(store).listings()
     listed = [Row(row._replace(group=read_class_name(row.group))) for row in rows]
@@ -93,11 +90,7 @@ def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
 
 
 def _options(row: Row, record: KnownRecord) -> list[Candidate]:
-    """The ways to read a row as this record's child.
-
-    The first follows the list. If the list has her in a class that she has since left, a second
-    leaves her as she is.
-    """
+    """Candidates from one record: as listed and, if the list has a former class, as she is."""
     child, listed = record.child, row.listing
     spelt = listed.name in (one.name for one in record.listings)
     name = child.name if spelt or (row.name in record.names and not row.id) else listed.name
@@ -121,10 +114,7 @@ def _options(row: Row, record: KnownRecord) -> list[Candidate]:
 
 
 def _one_row_each(lines: list[ReviewedRow]) -> list[ReviewedRow]:
-    """Reopen doubts that were answered with the same child.
-
-    An unanswered row whose candidates have all been chosen for other rows becomes a new child.
-    """
+    """Reopen doubts that chose the same child. A row with no candidate left is a new child."""
     given = Counter(line.chosen.child.id for line in lines if line.is_doubt and line.chosen)
 
     def settled(line: ReviewedRow) -> ReviewedRow:
@@ -138,10 +128,7 @@ def _one_row_each(lines: list[ReviewedRow]) -> list[ReviewedRow]:
 
 
 def _missing(lines: list[ReviewedRow], records: list[KnownRecord]) -> list[Listing]:
-    """The children who aren't on the list, from its classes and from any that it mostly moves.
-
-    A child who is a candidate for an unanswered row isn't missing.
-    """
+    """The children in the list's classes, or any it mostly moves, whom no row is or may be."""
     here = {one.child.id: one for one in records if not one.has_left}
     found = {line.chosen.child.id for line in lines if line.chosen}
     maybe = {one.child.id for line in lines if line.answer is None for one in line.options}

@@ -22,10 +22,7 @@ T = TypeVar("T")
 
 
 def school_wide(school_id: str | None) -> str | None:
-    """The ID, if it can identify a child across the school.
-
-    One or two digits are only a position in a class's register, which other children have too.
-    """
+    """The ID, unless it is one or two digits, which are only a place in one class's register."""
     return None if not school_id or (school_id.isdecimal() and len(school_id) < 3) else school_id
 
 

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
-from mathdice_widgets.storage.merges import Link, MergeStore
+from mathdice_widgets.storage.children import LEFT, ChildStore, Link, Listing, MergeStore
 from mathdice_widgets.storage.store import Store
 
 
@@ -93,10 +92,7 @@ def keep_apart(store: Store, ones: Collection[str], others: Collection[str]) -> 
 
 
 def regroup(store: Store, from_backup: Iterable[Listing] = ()) -> None:
-    """Rewrite the class lists to agree with the links.
-
-    A record takes its name and class from `from_backup` where they have changed more often there.
-    """
+    """Rewrite the class lists to agree with the links, and with any later changes in a backup."""
     editor, links = ListEditor(store), MergeStore(store).in_force()
     before = _records(editor.listings)
     records = before | {
@@ -135,10 +131,7 @@ def _class_precedence(record: Listing) -> tuple[int, bool, str]:
 
 
 def _latest(ours: Listing, theirs: Listing) -> Listing:
-    """Combine two copies of a record, taking the more often changed name and class.
-
-    Each is chosen separately, so one teacher's renaming doesn't undo another's change of class.
-    """
+    """Combine two copies of a record. Name and class each come from where they changed more."""
     if theirs.renamed and (theirs.renamed, theirs.name) > (ours.renamed, ours.name):
         ours = ours._replace(name=theirs.name, renamed=theirs.renamed)
     if theirs.moved and _class_precedence(theirs) > _class_precedence(ours):

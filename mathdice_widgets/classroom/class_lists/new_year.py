@@ -79,10 +79,7 @@ def name_next_year(group: str) -> str:
 
 
 def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -> None:
-    """Rename the classes, raise their grades, and archive or delete the leavers.
-
-    It is refused if the classes aren't as the teacher saw them, so a second tap moves nobody twice.
-    """
+    """Move every class up. It refuses if they aren't as shown, so a second tap does nothing."""
     leavers = [child for move in moves for child in move.leaving]
     with store.transaction():
         editor = ListEditor(store)

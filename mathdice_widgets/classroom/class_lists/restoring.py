@@ -7,7 +7,6 @@ isn't enough to match them: her school ID must agree, or else most of her class.
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
-from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.class_moves import (
     classes_by_child,
@@ -21,11 +20,10 @@ from mathdice_widgets.classroom.class_lists.merging import regroup
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import copy_names
-from mathdice_widgets.storage.children import ChildStore, Listing
+from mathdice_widgets.storage.children import ChildStore, Link, Listing, MergeStore
 from mathdice_widgets.storage.deletions import DeletionStore, scrub_if_due
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.memory import edit_lists_in_memory
-from mathdice_widgets.storage.merges import Link, MergeStore
 from mathdice_widgets.storage.store import Store
 
 _NO_CHILD_YET = ""
@@ -33,14 +31,8 @@ _NO_CHILD_YET = ""
 MOST_NAMESAKES = 20
 
 
-class RestoredChildren(NamedTuple):
-    added: int
-    doubts: list[str]
-    """The names of children who were added, but may be the same as some who were here."""
-
-
-def restore_children(other: Store, store: Store) -> RestoredChildren:
-    """Restore a backup's names, class lists and merges. The more often changed version wins."""
+def restore_children(other: Store, store: Store) -> tuple[int, list[str]]:
+    """Restore names, lists and merges. Return how many children are new, and who may be doubled."""
     saved, theirs = ChildStore(store), ChildStore(other)
     listings, links, had_none = theirs.listings(), MergeStore(other).all(), not saved.listings()
     copy_names(other, store)
@@ -53,7 +45,7 @@ def restore_children(other: Store, store: Store) -> RestoredChildren:
     return restored
 
 
-def _add(store: Store, theirs: list[Listing], links: list[Link]) -> RestoredChildren:
+def _add(store: Store, theirs: list[Listing], links: list[Link]) -> tuple[int, list[str]]:
     editor, merges = ListEditor(store), MergeStore(store)
     same, doubts = same_children(theirs, editor.listings)
     here = {one.id for one in editor.listings}
@@ -68,14 +60,11 @@ def _add(store: Store, theirs: list[Listing], links: list[Link]) -> RestoredChil
     regroup(store, theirs)
     now = ChildStore(store).listings()
     known = {one.child for one in now if one.id in here}
-    return RestoredChildren(len({one.child for one in now} - known), doubts)
+    return len({one.child for one in now} - known), doubts
 
 
 def claim_unknown_codes(store: Store) -> None:
-    """Give hand-ins with an unknown personal code to the child who now has that code.
-
-    If the code was a deleted child's, they are deleted.
-    """
+    """Give hand-ins with an unknown code to whoever now has it, or delete a deleted child's."""
     saved = ChildStore(store)
     for guest_id, code in HomeworkStore(store).unknown_codes():
         if record := saved.record_with_code(code):
@@ -107,10 +96,7 @@ _Pairs = list[tuple[_Child, _Child]]
 def same_children(
     theirs: list[Listing], ours: list[Listing]
 ) -> tuple[list[tuple[str, str]], list[str]]:
-    """Match a backup's children to ours.
-
-    It returns each match as (their id, our id), and the names of those who only might match.
-    """
+    """The matches, as (their id, our id), and the names of those who only might match."""
     new, old = _children(theirs), _children(ours)
     holders = {record: child for child in old for record in child.records}
     known = [(one, holders[r]) for one in new for r in one.records if r in holders]
@@ -133,10 +119,7 @@ def _without(children: list[_Child], pairs: _Pairs) -> list[_Child]:
 
 
 def _alike(new: list[_Child], old: list[_Child]) -> _Pairs:
-    """The pairs that share a name, and a class or a school ID, and whose IDs don't conflict.
-
-    Only two namesakes are taken for each, which is enough to show that a match is uncertain.
-    """
+    """Pairs with one name, and a class or ID in common. Two each are enough to show a doubt."""
     having = grouped_by(old, lambda child: product(child.keys(), ["any", *(child.ids or [None])]))
     return list(
         dict.fromkeys(
@@ -171,10 +154,7 @@ def _unambiguous(pairs: _Pairs) -> _Pairs:
 def _in_the_same_class(
     alike: _Pairs, known: _Pairs, new: list[_Child], old: list[_Child]
 ) -> _Pairs:
-    """The pairs whose classmates mostly match too.
-
-    A class's name isn't enough, since a new class has it each year.
-    """
+    """The pairs whose classmates mostly match too, since a new class has the name each year."""
     found = {
         (child, group)
         for a, b in alike + known

@@ -14,7 +14,7 @@ from mathdice_widgets.classroom.class_lists.columns import (
     name_in,
     split_at_headings,
 )
-from mathdice_widgets.classroom.class_lists.headings import words_in
+from mathdice_widgets.classroom.class_lists.headings import marks_under, says_gone, words_in
 from mathdice_widgets.classroom.class_lists.sheets import (
     MOST_ROWS,
     Rows,
@@ -23,7 +23,6 @@ from mathdice_widgets.classroom.class_lists.sheets import (
     cell_at,
     read_sheets_or_text,
 )
-from mathdice_widgets.classroom.class_lists.statuses import marks_under, says_gone
 from mathdice_widgets.classroom.class_lists.typed_names import is_a_table, names_in
 from mathdice_widgets.classroom.seating import LONGEST_NAME, read_name
 from mathdice_widgets.locales import say, sentence
@@ -233,10 +232,7 @@ def _holds_names(rows: Rows) -> bool:
 def _children(
     body: Rows, columns: Columns, mark_in: Callable[[list[str]], str | None]
 ) -> tuple[list[Listed], list[str]]:
-    """The children in these rows, and a line about each row that was skipped.
-
-    `mark_in` gives the status, if any, that rules a row out.
-    """
+    """The children, and a line about each skipped row. `mark_in` finds a status like "Left"."""
     children: list[Listed] = []
     marked, left_out = [], []
     ids: dict[tuple[str | None, str | None], str] = {}

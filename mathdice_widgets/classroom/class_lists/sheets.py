@@ -66,10 +66,7 @@ MOST_MB = CLASS_LIST.mb
 
 
 def read_sheets_or_text(data: bytes | str, limits: Limits = CLASS_LIST) -> list[SheetRows] | str:
-    """A workbook's sheets or a web page's tables, or else the file's text.
-
-    The format is told from the contents, since a file's name is often wrong.
-    """
+    """A workbook's sheets, a web page's tables, or else the text, as the contents show."""
     if len(data) > limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if isinstance(data, bytes) and data.startswith(SIGNATURES):
@@ -166,10 +163,7 @@ def _as_shown(value: object, digits: int) -> str:
 
 
 def _inspect_zip(archive: ZipFile, limits: Limits) -> dict[str, Zeros]:
-    """Refuse a zipped workbook that would fill the memory, and find its zero-padded cells.
-
-    Calamine, which reads the values, doesn't report formats.
-    """
+    """Refuse a workbook too big for memory, and find its zero padding, which calamine omits."""
     if sum(part.file_size for part in archive.infolist()) > MOST_UNZIP_RATIO * limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if archive.testzip():
