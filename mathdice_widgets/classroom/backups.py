@@ -30,7 +30,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import is_known
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.reasons import Reason, Refusal
-from mathdice_widgets.storage import branches, orphaned_tries
+from mathdice_widgets.storage import branches
 from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import image_without_secrets, opened_copy
@@ -166,8 +166,8 @@ def _restore_games(other: Store, store: Store) -> int:
     in_batches(store, branches.families_to_take(other, store), take)
     in_batches(
         store,
-        orphaned_tries.orphans_by_game(other).items(),
-        lambda game: orphaned_tries.restore_orphans(other, store, *game),
+        branches.orphans_by_game(other).items(),
+        lambda game: branches.restore_orphans(other, store, *game),
     )
     shares = [
         (game_id, _points_after(Table(store, game_id), shared))
