@@ -4,6 +4,7 @@ Children with different levels may share a seat, a table or a screen. This modul
 topic and supports they then get, and gives those to the table's seats.
 """
 
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -11,6 +12,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import SeatLevel
+from mathdice_widgets.classroom.nicknames import team_name
+from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import TakesLevels, Timed
 from mathdice_widgets.engine.definition import Definition
@@ -18,8 +21,11 @@ from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.maths.topics import LIMITS, Topic, read_topic
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.language import read_language
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.names import NameStore
+from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.store import Store
 
 
 def own_topic(definition: Definition, topic: str) -> str:
@@ -150,3 +156,39 @@ def is_next(topic: str) -> bool:
     write lock, because it reads the child's whole history.
     """
     return "next" in read_topic(topic).kinds
+
+
+def set_levels(store: Store, people: Sequence[str], changes: Mapping[str, object]) -> None:
+    """Change these parts of each person's level. Open rooms apply it at their next tick."""
+    changes = dict(changes)
+    if "topic" in changes:
+        changes["topic"] = str(read_topic(changes["topic"]))
+    if changes.get("language"):
+        changes["language"] = read_language(changes["language"])
+    saved = LevelStore(store)
+    with store.transaction():
+        for person, level in saved.of(people).items():
+            saved.set(person, replace(level, **changes), time.time())
+        RoomStore(store).mark_open_rooms_changed()
+
+
+def who_sits_at(room: LiveRoom, number: int) -> Sitting:
+    return {
+        spot[1]: {one: room.levels[one] for guest in room.sitting_at(spot) for one in guest.people}
+        for spot in room.spots_at(number)
+    }
+
+
+def apply_room_levels(room: LiveRoom) -> None:
+    """Give every seat in the room the level of the children who sit there now."""
+    with room.changing():
+        seated = [(table, who_sits_at(room, number)) for number, table in enumerate(room.tables)]
+        among_levels = len(seated) > 1 and any(has_own_topics(*pair) for pair in seated)
+        for table, sitting in seated:
+            apply_levels(table, sitting, among_levels)
+
+
+def table_alias(room: LiveRoom, number: int) -> str:
+    """The wall's name for a table, if its players' names would reveal their level. Else ""."""
+    topics = {topic_of(table.settings) for table in room.tables}
+    return team_name(number) if has_one_topic_a_table(room.definition) and len(topics) > 1 else ""

@@ -76,8 +76,5 @@ def class_scores(room: LiveRoom) -> Scores:
     names = [by_table[table].names[seat] for table, seat in room.spots]
     columns = [[row[seat] for row in by_table[table].rounds] for table, seat in room.spots]
     rounds = [list(row) for row in zip_longest(*columns, fillvalue=0)]
-    return Scores(names, rounds, room.state.game, showing_in(room))
-
-
-def showing_in(room: LiveRoom) -> Showing:
-    return "leaders" if room.state.ranking and not room.game.one_side else "total"
+    showing: Showing = "leaders" if room.state.ranking and not room.game.one_side else "total"
+    return Scores(names, rounds, room.state.game, showing)

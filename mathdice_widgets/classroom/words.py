@@ -1,4 +1,4 @@
-"""Messages about players, rewards and set-ups, and the words that made-up names are built from."""
+"""Messages about players, rooms, homework and set-ups, and the words for made-up names."""
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 
@@ -39,6 +39,8 @@ PROGRAMMERS = Sentences(
     {
         "misspelt_strength": "There is no robot strength {name}. Did you mean {close}?",
         "unknown_strength": "There is no robot strength {name}. The strengths are: {known}.",
+        "bad_room_teams": "teams can't be {value}. In a room it takes a size from 2 to 4, or False.",
+        "not_in_a_code": "A challenge code can't carry {option} = {value}.",
         "team_size": "A team has 2 to 4 players, and {name} has {count}.",
     },
     None,
@@ -58,5 +60,53 @@ NAMES = Words(
         "|Swift|Wise|Zippy",
         "things": "Acorn|Cloud|Comet|Dragon|Kite|Mango|Maple|Moon|Pebble|Planet|Rainbow|River"
         "|Rocket|Star|Thunder|Wave|Willow|Wizard|Melon|Pixie",
+    },
+)
+
+
+ROOM_SENTENCES = Sentences(
+    "rooms",
+    {
+        "room_closed": "This room is closed.",
+        "room_locked": "This room is locked. Ask your teacher to let you in.",
+        "room_full": "This room is full. It holds {limit} children.",
+        "name_gone": "Somebody has just taken that name. Ask your teacher.",
+        "name_taken": "Somebody called {name} is here already. Add a letter of your last name.",
+        "listed_name_taken": "{name} is here already. If that is your name, tell your teacher.",
+        "name_in_use": "Somebody called {name} is here already. Rename one of them first.",
+        "nicknames_only": "This room uses made-up names only.",
+        "not_scored_yet": "That would part a child from their answers. Move them once this round is scored.",
+        "team_full": "That team has {limit} children already.",
+    },
+)
+
+
+HOMEWORK_SENTENCES = Sentences(
+    "homework",
+    {
+        "bad_challenge": "That isn't a challenge code. Look at each letter and try again.",
+        "bad_link": "This homework link is cut short or changed. Ask your teacher for it again.",
+        "bad_site": "{value} isn't a web address. Open your site, and copy its address from the browser.",
+        "newer_challenge": "That challenge needs a newer MathDice.",
+        "bad_personal_code": "That isn't a personal code. Look again, or take a made-up name.",
+        "not_in_a_challenge": "That can't be done in a challenge.",
+        "too_many_hand_ins": "Take in at most {limit} hand-ins at once.",
+        "no_hand_in": "There is no hand-in in this.",
+        "damaged_hand_in": "This one is damaged or cut short. Ask for it again.",
+        "newer_hand_in": "This one was made by a newer MathDice. Upgrade to take it in.",
+        "hand_in_known": "You already have all that is in this one.",
+        "hand_in_taken": "Checked and taken in.",
+        "hand_in_added": "Checked and added. Every try counts, and the best go is the result.",
+        "hand_in_unfinished": "Not finished: {right} of {tried} right so far",
+        "hand_in_taken_guest": "Taken in as a guest. Say who it is under Classes.",
+        "hand_in_unknown_code": (
+            "No child here has the code {personal}, so it is a guest's. Say who it is under Classes."
+        ),
+        "hand_in_deleted": "This is from somebody whom you have deleted, so it was left out.",
+        "unknown_code": "Unknown code",
+        "hand_in_partly": (
+            "Taken in, without 1 move that the rules don't allow.",
+            "Taken in, without {count} moves that the rules don't allow.",
+        ),
     },
 )

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import chain, islice
 
-from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic
-from mathdice_widgets.classroom.rooms.levels import who_sits_at
+from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import TakesLevels

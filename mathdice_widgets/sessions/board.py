@@ -12,17 +12,8 @@ from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_next
-from mathdice_widgets.sessions import albums
+from mathdice_widgets.sessions import albums, playing
 from mathdice_widgets.sessions.dispatch import read
-from mathdice_widgets.sessions.playing import (
-    Arrive,
-    Pause,
-    Play,
-    PlayingRequest,
-    PlayingSession,
-    Tick,
-    Time,
-)
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import TableView, response, table_fields
 from mathdice_widgets.web.board.words import BOARD_WORDS
@@ -52,10 +43,10 @@ class BoardView(TableView):
     """The players who have albums. It is empty until the game is over."""
 
 
-BoardRequest = PlayingRequest | Again | albums.AlbumRequest
+BoardRequest = playing.PlayingRequest | Again | albums.AlbumRequest
 
 
-class BoardSession(PlayingSession):
+class BoardSession(playing.PlayingSession):
     requests = BoardRequest
 
     def __init__(
@@ -126,9 +117,7 @@ class BoardSession(PlayingSession):
             station=self._station,
             aloud=self.shared.aloud,
             challenge=challenge,
-            album_owners=list(self._album_owners().values())
-            if fields["winners"] is not None
-            else [],
+            album_owners=[] if fields["winners"] is None else list(self._album_owners().values()),
         )
 
     def _album_owners(self) -> dict[str, AlbumOwner]:
@@ -150,20 +139,20 @@ class BoardSession(PlayingSession):
     def handle(self, request: BoardRequest, request_id: str) -> View | None:
         table = self.table
         match request:
-            case Play():
+            case playing.Play():
                 self._apply_levels()
                 move = read(request.move, table.game.move_type)
                 event = table.play(
                     move, request.seat, move_id=request_id, turn=request.turn, screen=self._screen
                 )
                 return response(table.game.feedback(event))
-            case Arrive():
+            case playing.Arrive():
                 self._screen = Screen(table.clock(), shared=True)
                 table.arrive()
-            case Tick():
+            case playing.Tick():
                 table.tick(take_over=True)
-                return Time(table.position.now)
-            case Pause(paused):
+                return playing.Time(table.position.now)
+            case playing.Pause(paused):
                 table.set_paused(paused)
             case Again(game):
                 if game == table.id:

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from mathdice_widgets.classroom.game_log import SeatLevel
+from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import rematch
-from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.storage.games import GameStore

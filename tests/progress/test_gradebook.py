@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import Plan
-from mathdice_widgets.classroom.rooms import admission, dealing
+from mathdice_widgets.classroom.rooms import admission, games
 from mathdice_widgets.classroom.rooms.opening import open_room
 from mathdice_widgets.cli import main
 from mathdice_widgets.games.equation_dice.rules import moves
@@ -58,7 +58,7 @@ def test_a_record_follows_a_child_through_a_rename_a_team_and_a_room(store):
     play_round(store, {"Mia Holm": "4+2=6 7-3=4", "Lia O'Dell": ""}, teams=2)
     room = open_room(store, Plan("equation_dice", None, None, (), "rulebook", {}, "3B"))
     admission.join(room, "a device", [admission.Who(tapped=mia.id)])
-    dealing.deal(room)
+    games.deal(room)
     room.tables[0].play(moves.Roll("722364"))
     room.tables[0].play(moves.Enter("4+2=7"), 0, by=mia.id)
     assert accuracy(store) == {"Mia Holm": (1, 2)}

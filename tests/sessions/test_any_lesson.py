@@ -22,7 +22,7 @@ from hypothesis.stateful import (
 )
 
 from mathdice_widgets.classroom.plans import Plan
-from mathdice_widgets.classroom.rooms.next_class import gathered
+from mathdice_widgets.classroom.rooms.opening import gathered
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.reasons import Refusal

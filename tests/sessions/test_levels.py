@@ -9,9 +9,8 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.intake import take_in
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
-from mathdice_widgets.classroom.levels import seat_topic
+from mathdice_widgets.classroom.levels import seat_topic, set_levels
 from mathdice_widgets.classroom.plans import Plan, open_table
-from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules.moves import GiveTime

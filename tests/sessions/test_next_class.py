@@ -5,7 +5,7 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import Plan
-from mathdice_widgets.classroom.rooms.next_class import SAME_CLASS_SECONDS, SHOWN_SECONDS, gathered
+from mathdice_widgets.classroom.rooms.opening import SAME_CLASS_SECONDS, SHOWN_SECONDS, gathered
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings

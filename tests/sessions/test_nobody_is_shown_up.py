@@ -7,8 +7,7 @@ from random import Random
 
 import pytest
 
-from mathdice_widgets.classroom.levels import has_one_topic_a_table, own_topic
-from mathdice_widgets.classroom.rooms.levels import set_levels
+from mathdice_widgets.classroom.levels import has_one_topic_a_table, own_topic, set_levels
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.home.session import HomeSession

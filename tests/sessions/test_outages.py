@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from mathdice_widgets.classroom.class_lists.deleting import erase
-from mathdice_widgets.classroom.rooms import dealing
+from mathdice_widgets.classroom.rooms import games
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import registered, stored_as
 from mathdice_widgets.engine.seats import Skip
@@ -121,7 +121,7 @@ def others_go_on(lesson, ana, others):
 
 def another_game(lesson, *_):
     other = stored_as("klashe" if lesson.room.whole_class else "number_hunt")
-    dealing.to_lobby(lesson.room)
+    games.to_lobby(lesson.room)
     settings = other.rules.configure("rulebook", {}, ())
     lesson.room.save(game=other.name, settings=msgspec.to_builtins(settings))
     lesson.deal()

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.rewards.switches import turn
-from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.games.equation_dice.rules.moves import Roll
 from mathdice_widgets.games.klashe.game import GAME as KLASHE

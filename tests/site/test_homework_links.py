@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from mathdice_widgets.classroom import backups
-from mathdice_widgets.classroom.homework.links import read_address
+from mathdice_widgets.classroom.homework.codes import read_address
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.desk.pin import check_pin, set_pin

@@ -19,9 +19,9 @@ from mathdice_widgets.classroom.homework.playing import (
     hand_in,
 )
 from mathdice_widgets.classroom.homework.scoring import Marks
+from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rescue import rescue
-from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules import moves

@@ -1,4 +1,4 @@
-"""Write and read the codes that homework uses.
+"""Write and read homework's codes, and the links that carry a code to a static site.
 
 A challenge code holds a game, its options and its dice. A personal code identifies a child without
 a name. Both end in check characters, so that a typing mistake is noticed.
@@ -6,8 +6,11 @@ a name. Both end in check characters, so that a typing mistake is noticed.
 
 import hashlib
 import math
+import re
 import secrets
+from datetime import date
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import msgspec
 
@@ -22,6 +25,9 @@ VERSION = 2
 SEEDS = 100_000
 _CHECK_SIGNS = 3
 _ID_RADIX = 9
+LINK_VERSION = 1
+_NO_DAY = "-"
+_ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::\d+)?)(/[^\s?#]*)?(?:[?#]\S*)?")
 
 
 class Challenge(NamedTuple):
@@ -108,3 +114,53 @@ def new_personal_code() -> str:
 def read_personal_code(typed: str) -> str | None:
     code = read_code(typed[:100])
     return code if len(code) == 6 and code[4:] == _check(code[:4], 2) else None
+
+
+def read_address(typed: str) -> str:
+    """A site's address, from however the teacher typed it or from any link into the site."""
+    found = _ADDRESS.fullmatch(typed.strip())
+    if not found or not (found[1] or "." in found[2]):
+        raise Refusal("bad_site", value=excerpt(typed))
+    path = found[3] or ""
+    # An offline copy answers only under the folder's own address, which ends in a slash.
+    page = path if path.endswith(".html") else path.rstrip("/") + "/"
+    return (found[1] or "https://").lower() + found[2] + page
+
+
+def homework_link(address: str, challenge: Challenge, language: str, due: str | None) -> str:
+    """The link for a challenge, which is all after the `#`, so that no host sees it.
+
+    It names the game, so that the page can show it before Python has loaded. The code comes last,
+    so its check characters reveal a link that was cut short.
+    """
+    parts = (
+        "homework",
+        str(LINK_VERSION),
+        language,
+        challenge.game,
+        due or _NO_DAY,
+        challenge.code,
+    )
+    return f"{address}#{'/'.join(parts)}"
+
+
+def read_link(fragment: str) -> Challenge:
+    """The challenge in a link. Any query that a mail or classroom service added is ignored."""
+    match re.split("[?&#]", unquote(fragment).lstrip("#"))[0].split("/"):
+        case ["homework", version, *_] if version.isdecimal() and int(version) > LINK_VERSION:
+            raise Refusal("newer_challenge")
+        case ["homework", "1", _, game, due, code, *_] if _is_a_day(due):
+            try:
+                if (challenge := read_challenge(code)).game == game:
+                    return challenge
+            except Refusal as refusal:
+                if refusal.reason.code != "bad_challenge":
+                    raise
+    raise Refusal("bad_link")
+
+
+def _is_a_day(text: str) -> bool:
+    try:
+        return text == _NO_DAY or date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False

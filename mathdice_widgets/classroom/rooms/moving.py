@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import Replay
-from mathdice_widgets.classroom.rooms.dealing import new_table, seat_for
-from mathdice_widgets.classroom.rooms.ending import is_paused
+from mathdice_widgets.classroom.levels import apply_room_levels
+from mathdice_widgets.classroom.rooms.games import is_paused, new_table, seat_for
 from mathdice_widgets.classroom.rooms.grouping import children_in, topic_for
-from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.reasons import Refusal

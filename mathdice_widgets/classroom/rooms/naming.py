@@ -6,9 +6,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.levels import apply_room_levels
 from mathdice_widgets.classroom.nicknames import made_up_names
 from mathdice_widgets.classroom.rewards.animals import chosen_by, pass_choice_on
-from mathdice_widgets.classroom.rooms.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.moving import follow_guests
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import read_name, same_name

@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.seating import read_name, read_names, same_name
-from mathdice_widgets.classroom.set_ups.choices import SetUpChoices, check_choices, way_of
+from mathdice_widgets.classroom.set_ups.sharing import SetUpChoices, check_choices, way_of
 from mathdice_widgets.engine.menus import Way
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.reasons import Refusal

@@ -11,14 +11,13 @@ from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
-from mathdice_widgets.classroom.homework.codes import make_challenge
-from mathdice_widgets.classroom.homework.links import read_address
+from mathdice_widgets.classroom.homework.codes import make_challenge, read_address
 from mathdice_widgets.classroom.homework.offers import check_homework_topic
 from mathdice_widgets.classroom.homework.scoring import score_challenges
+from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.mybinder import binder_link
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
-from mathdice_widgets.classroom.rooms.levels import set_levels
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.topics import read_topic

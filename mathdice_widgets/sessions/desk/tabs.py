@@ -6,8 +6,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
 from mathdice_widgets.classroom.homework import intake, offers
-from mathdice_widgets.classroom.homework.codes import read_challenge
-from mathdice_widgets.classroom.homework.links import homework_link
+from mathdice_widgets.classroom.homework.codes import homework_link, read_challenge
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.mybinder import binder_link, binders_repo
 from mathdice_widgets.classroom.rewards.switches import turned_on

@@ -11,8 +11,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.homework.links import read_address
-from mathdice_widgets.classroom.set_ups.choices import SetUpChoices
+from mathdice_widgets.classroom.homework.codes import read_address
 from mathdice_widgets.classroom.set_ups.saving import (
     SavedSetUp,
     called,
@@ -21,7 +20,7 @@ from mathdice_widgets.classroom.set_ups.saving import (
     set_up,
     set_ups,
 )
-from mathdice_widgets.classroom.set_ups.sharing import read_set_up, set_up_code
+from mathdice_widgets.classroom.set_ups.sharing import SetUpChoices, read_set_up, set_up_code
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS

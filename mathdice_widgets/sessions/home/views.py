@@ -17,7 +17,7 @@ from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albu
 from mathdice_widgets.classroom.rewards.animals import name_under_code
 from mathdice_widgets.classroom.rewards.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.rewards.regulars import offered
-from mathdice_widgets.classroom.rooms.next_class import Gathered, gathered
+from mathdice_widgets.classroom.rooms.opening import Gathered, gathered
 from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.today import daily_game, todays_class
 from mathdice_widgets.engine.definition import Definition

@@ -19,16 +19,10 @@ from mathdice_widgets.progress.next_lists import choose_in_room
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.albums import OpenAlbum
 from mathdice_widgets.sessions.dispatch import Message, refused, reply
+from mathdice_widgets.sessions.pupil import requests
 from mathdice_widgets.sessions.pupil.answers import OnHold
 from mathdice_widgets.sessions.pupil.attendance import Attendance
 from mathdice_widgets.sessions.pupil.queues import HeldMoves, Searches
-from mathdice_widgets.sessions.pupil.requests import (
-    MOST_DEVICES,
-    MOST_FOR_ONE_DEVICE,
-    Allowance,
-    Hello,
-    PlayOnDevice,
-)
 from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.room_state import Guest, device_hash
@@ -51,21 +45,27 @@ log = logging.getLogger(__name__)
 
 def not_saved(asked: Asked, may_pass: bool = True) -> Message:
     """The reply when saving fails. `again` tells the device to resend the request by itself."""
-    again = {"again": True} if may_pass and isinstance(asked.request, Hello | PlayOnDevice) else {}
+    again = (
+        {"again": True}
+        if may_pass and isinstance(asked.request, requests.Hello | requests.PlayOnDevice)
+        else {}
+    )
     return refused(asked.session, asked.id, Refusal("not_saved")) | again
 
 
 class OpenRooms:
     """One thread calls `work` over and over, with whatever has arrived since the last time."""
 
-    def __init__(self, store: Store, clock: Clock = time.time, sockets: int = MOST_DEVICES) -> None:
+    def __init__(
+        self, store: Store, clock: Clock = time.time, sockets: int = requests.MOST_DEVICES
+    ) -> None:
         """`sockets` is how many connections the operating system allows this process."""
         self._sockets = sockets
         self._store, self._clock = store, clock
         self._searches = Searches()
         self._rooms: dict[str, Attendance] = {}
         # Guessing codes is slowed for everybody: addresses can be faked, and a class shares one.
-        self._wrong_codes = Allowance(FREE_WRONG_CODES, WRONG_CODES_A_SECOND, clock)
+        self._wrong_codes = requests.Allowance(FREE_WRONG_CODES, WRONG_CODES_A_SECOND, clock)
         self._queue: deque[Asked] = deque()
         self._held = HeldMoves()
         self._albums: dict[PupilSession, Asked] = {}
@@ -80,7 +80,7 @@ class OpenRooms:
             self._follow_other_processes()
         moves = self._held.release(arrived)
         for asked in arrived:
-            if isinstance(asked.request, Hello):
+            if isinstance(asked.request, requests.Hello):
                 self._greet(asked)
             elif isinstance(asked.request, OpenAlbum):
                 if earlier := self._albums.get(asked.session):
@@ -92,7 +92,9 @@ class OpenRooms:
             self._greet(self._queue.popleft(), queued=True)
         moves = self._searches.ready(moves)
         replies = self._save_together(moves) if moves else []
-        reseated = (one.session.room for one in moves if not isinstance(one.request, PlayOnDevice))
+        reseated = (
+            one.session.room for one in moves if not isinstance(one.request, requests.PlayOnDevice)
+        )
         for room in set(filter(None, reseated)):
             with self._surviving():
                 choose_in_room(room)
@@ -171,7 +173,7 @@ class OpenRooms:
 
     def _greet(self, asked: Asked, queued: bool = False) -> None:
         session, request_id, hello = asked
-        assert isinstance(hello, Hello)
+        assert isinstance(hello, requests.Hello)
         if session.gone or session.room:
             return
         session.language = hello.language if hello.language in LANGUAGES else SOURCE
@@ -203,7 +205,7 @@ class OpenRooms:
 
     @property
     def _most(self) -> int:
-        return min(MOST_DEVICES, self._sockets)
+        return min(requests.MOST_DEVICES, self._sockets)
 
     def _is_full_for(self, device: str) -> bool:
         rooms = self._rooms.values()
@@ -254,7 +256,9 @@ def _admit(session: PupilSession, attendance: Attendance, device: str, is_test: 
     attendance.arrivals += 1
     session.room, session.device = attendance.room, device
     attendance.sessions.append(session)
-    for old in [one for one in attendance.sessions if one.device == device][:-MOST_FOR_ONE_DEVICE]:
+    for old in [one for one in attendance.sessions if one.device == device][
+        : -requests.MOST_FOR_ONE_DEVICE
+    ]:
         old.close()
     for table in attendance.room.tables:
         table.look_at_the_clock()
@@ -262,7 +266,7 @@ def _admit(session: PupilSession, attendance: Attendance, device: str, is_test: 
 
 def _answer(asked: Asked) -> Message | None:
     session, request_id, request = asked
-    assert not isinstance(request, Hello)
+    assert not isinstance(request, requests.Hello)
     handle = partial(session.handle, request, request_id)
     try:
         return reply(session, request_id, handle, let_through=(StorageTrouble,))

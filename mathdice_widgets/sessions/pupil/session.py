@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from mathdice_widgets.classroom.game_log import Clock
-from mathdice_widgets.classroom.rooms import admission, ending, naming
+from mathdice_widgets.classroom.rooms import admission, games, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Screen
 from mathdice_widgets.engine.views import View
@@ -129,7 +129,7 @@ class PupilSession(Session):
         room, guest = self.room, self.room.active_guest(self.device)
         spot = guest.spot if guest and not guest.unnamed else None
         table = spot and room.tables[spot[0]]
-        again = spot and ending.may_play_again(room, spot[0])
+        again = spot and games.may_play_again(room, spot[0])
         shared = (room.version, table and table.changed.get(None), again)
         stamps = (shared, table.changed.get(spot[1]) if table and spot else None)
         if stamps == self._stamps:
@@ -171,8 +171,8 @@ def _not_me(room: LiveRoom, device: str, request: NotMe, held: str) -> WhoPlayed
         guest = room.active_guest(device)
         if not guest or room.name_of(guest) != request.name:
             return None
-        if request.played is None and (games := naming.games_played(room, guest, held)):
-            return WhoPlayed(len(games))
+        if request.played is None and (played := naming.games_played(room, guest, held)):
+            return WhoPlayed(len(played))
         naming.wrong_name(room, guest.id, request.played or "everything", held)
         return None
 
@@ -183,4 +183,4 @@ def _play_again(room: LiveRoom, device: str, game: str) -> None:
         if guest is None or guest.removed or guest.spot is None:
             raise Refusal("not_your_seat")
         if room.state.games[guest.spot[0]] == game:  # Otherwise a neighbour has already asked.
-            ending.play_again(room, guest.spot[0])
+            games.play_again(room, guest.spot[0])

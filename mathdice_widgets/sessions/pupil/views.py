@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from mathdice_widgets.classroom.levels import at_one_screen
+from mathdice_widgets.classroom.levels import at_one_screen, table_alias
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.admission import is_locked_out, names_to_tap
-from mathdice_widgets.classroom.rooms.ending import may_play_again, winner_is_a_secret
-from mathdice_widgets.classroom.rooms.levels import table_alias
+from mathdice_widgets.classroom.rooms.games import may_play_again, winner_is_a_secret
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.classroom.seating import LONGEST_NAME
@@ -107,12 +106,12 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         )
     name, title = room.name_of(guest), room.definition.title
     supports = Supports(guest.people[0], own.language, own.aloud)
+    has_albums = guest.spot is None or room.is_finished(guest.spot[0])
+    owners = list(room.album_owners_at(guest).values()) if has_albums else []
     if guest.spot is None:
         checked = naming.is_to_check(room, guest)
         stage = Latecomer if room.tables else Waiting
-        return stage(
-            language, supports, name, checked, state.game, title, _album_owners(room, guest)
-        )
+        return stage(language, supports, name, checked, state.game, title, owners)
     table, seat = room.tables[guest.spot[0]], guest.spot[1]
     # A small table sees its own scores. In a game for the whole class, a child sees only theirs.
     scored = scores(table, "total" if room.whole_class else "all")
@@ -133,7 +132,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
         ranking=state.ranking,
         suspense=suspense,
         alias=table_alias(room, guest.spot[0]),
-        album_owners=_album_owners(room, guest) if room.is_finished(guest.spot[0]) else [],
+        album_owners=owners,
     )
 
 
@@ -143,10 +142,6 @@ def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) ->
         one for one in standings.shown if one.seat in seats or table.seats[one.seat].computer
     ]
     standings.total = sum(one.total for one in standings.shown)
-
-
-def _album_owners(room: LiveRoom, guest: Guest) -> list[AlbumOwner]:
-    return list(room.album_owners_at(guest).values())
 
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:

@@ -5,10 +5,9 @@ from typing import Annotated, Any, assert_never
 import msgspec
 from msgspec import Meta
 
-from mathdice_widgets.classroom.rooms import admission, dealing, ending, moving, naming
-from mathdice_widgets.classroom.rooms.levels import apply_room_levels, set_levels
-from mathdice_widgets.classroom.rooms.next_class import new_class
-from mathdice_widgets.classroom.rooms.opening import close_room
+from mathdice_widgets.classroom.levels import apply_room_levels, set_levels
+from mathdice_widgets.classroom.rooms import admission, games, moving, naming
+from mathdice_widgets.classroom.rooms.opening import close_room, new_class
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
@@ -127,7 +126,7 @@ def carry_out(room: LiveRoom, order: Order) -> None:
         match order:
             case DealTables(after):
                 if after == room.state.deals:
-                    dealing.deal(room)
+                    games.deal(room)
             case StartTables():
                 if not isinstance(room.game, SmallTables):
                     raise Refusal("not_now")
@@ -135,12 +134,12 @@ def carry_out(room: LiveRoom, order: Order) -> None:
                 _play_where_allowed(waiting, room.game.opening_move, None)
                 _skip_empty_seats(room)
             case CallLast(last):
-                ending.call_last(room, last)
+                games.call_last(room, last)
             case Announce(deal):
-                if deal == room.state.deals and not ending.still_playing(room):
+                if deal == room.state.deals and not games.still_playing(room):
                     room.save(announced=deal)
             case ToLobby():
-                dealing.to_lobby(room)
+                games.to_lobby(room)
             case CloseRoom():
                 close_room(room)
             case NewClass():

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from mathdice_widgets.classroom.game_clock import tick_together
-from mathdice_widgets.classroom.rewards.goals import WeekGoal
-from mathdice_widgets.classroom.rooms.levels import apply_room_levels
-from mathdice_widgets.classroom.rooms.next_class import SHOWN_SECONDS
+from mathdice_widgets.classroom.levels import apply_room_levels
+from mathdice_widgets.classroom.rooms.opening import SHOWN_SECONDS
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import Scores, class_scores
 from mathdice_widgets.classroom.table import Table
@@ -14,20 +13,11 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_lists import choose_in_room
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions import playing
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import Lock, SetPin, Unlock
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.levels import ChangeLevels, Levels
-from mathdice_widgets.sessions.playing import (
-    Arrive,
-    FetchCharts,
-    Pause,
-    Play,
-    PlayingRequest,
-    PlayingSession,
-    Tick,
-    Time,
-)
 from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
@@ -52,10 +42,12 @@ class LookAtLevels(Request, frozen=True):
     reply = Levels
 
 
-RoomRequest = PlayingRequest | Where | Watch | LookAtLevels | Unlock | SetPin | Lock | orders.Order
+RoomRequest = (
+    playing.PlayingRequest | Where | Watch | LookAtLevels | Unlock | SetPin | Lock | orders.Order
+)
 
 
-class RoomSession(PlayingSession):
+class RoomSession(playing.PlayingSession):
     script = STATIC / "room.js"
     words = (WORDS, BOARD_WORDS, ROOM_WORDS, PICKER_WORDS, PIN_WORDS, LEVEL_WORDS)
     requests = RoomRequest
@@ -75,7 +67,7 @@ class RoomSession(PlayingSession):
         self.room, self.server, self._private = room, server, private
         self._console = Console(room)
         self._guarded, self._unlocked = guarded, False
-        self._counter = None if private else WeekCounter(room)
+        self._week = (lambda: None) if private else WeekCounter(room).goal
         self._shown = self._stamp()
         self._levels: object = None
         self._stayed_at = 0.0
@@ -124,9 +116,6 @@ class RoomSession(PlayingSession):
             self.room.rooms.show_until(self.room.id, self.room.clock())
         self._go_home = None
 
-    def _week(self) -> WeekGoal | None:
-        return self._counter.goal() if self._counter else None
-
     def _pin(self) -> PinState:
         if self._unlocked or not self._guarded:
             return "open"
@@ -144,7 +133,7 @@ class RoomSession(PlayingSession):
     def _carry_out(self, request: RoomRequest, request_id: str) -> View | None:
         room = self.room
         match request:
-            case Tick():
+            case playing.Tick():
                 return self._tick()
             case Unlock(pin) if self._pin() == "locked":
                 check_pin(room.store, pin)
@@ -163,17 +152,17 @@ class RoomSession(PlayingSession):
             case LookAtLevels():
                 room.follow()
                 return self._console.levels()
-            case Play():
+            case playing.Play():
                 self._apply_levels()
                 move = read(request.move, room.game.move_type)
                 orders.play_everywhere(room, move, request_id, request.turn)
-            case Arrive():
+            case playing.Arrive():
                 orders.arrive(room)
-            case Pause(paused):
+            case playing.Pause(paused):
                 orders.set_paused(room, paused)
             case Where():
                 return way_in(room, self.server, request)
-            case FetchCharts() | GoHome():
+            case playing.FetchCharts() | GoHome():
                 return super().handle(request, request_id)
             case _:
                 orders.carry_out(room, request)
@@ -191,7 +180,7 @@ class RoomSession(PlayingSession):
             self._levels = room.levels
         choose_in_room(room)
 
-    def _tick(self) -> Time:
+    def _tick(self) -> playing.Time:
         room = self.room
         try:
             self.stay()
@@ -203,4 +192,4 @@ class RoomSession(PlayingSession):
             with suppress(Refusal):
                 room.follow()
             raise
-        return Time(room.tables[0].position.now if room.tables else 0)
+        return playing.Time(room.tables[0].position.now if room.tables else 0)

@@ -5,11 +5,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, Literal
 
-from mathdice_widgets.classroom.levels import topic_of
+from mathdice_widgets.classroom.levels import table_alias, topic_of
 from mathdice_widgets.classroom.rewards.goals import WeekGoal, class_goal
-from mathdice_widgets.classroom.rooms import ending, naming
-from mathdice_widgets.classroom.rooms.dealing import class_total
-from mathdice_widgets.classroom.rooms.levels import table_alias
+from mathdice_widgets.classroom.rooms import games, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import class_scores
 from mathdice_widgets.classroom.table import Table
@@ -94,8 +92,8 @@ class WallView(TableView):
 def wall_view(
     room: LiveRoom, week: WeekGoal | None, pin: PinState, home: bool, console: bool, whole: bool
 ) -> WallView:
-    state, tables, total = room.state, room.tables, class_total(room)
-    game, playing = room.game, ending.still_playing(room)
+    state, tables, total = room.state, room.tables, games.class_total(room)
+    game, playing = room.game, games.still_playing(room)
     cards = _table_cards(room, playing)
     words = room.definition.words if "points" in room.definition.words else BOARD_WORDS
     points = words.counted("points", total).format(count=total)
@@ -120,7 +118,7 @@ def wall_view(
         week=week,
         spotlight=state.spotlight,
         over=bool(tables) and not playing,
-        all_have_played=ending.all_have_played(room),
+        all_have_played=games.all_have_played(room),
         last_call=state.last_call,
         last_call_words=room.definition.words[game.last_call_word]
         if isinstance(game, LastCall)
