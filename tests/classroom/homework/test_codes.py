@@ -17,7 +17,7 @@ from mathdice_widgets.engine.registry import games, registered, stored_as
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS
 from mathdice_widgets.reasons import Refusal
 
-CASES = Path(__file__).parents[1] / "cases" / "challenge_codes.jsonl"
+CASES = Path(__file__).parents[2] / "cases" / "challenge_codes.jsonl"
 GOLDEN = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
 """Version 2. Between them they hold every value of every field. Add lines, and change none."""
 

@@ -4,7 +4,7 @@ import pytest
 
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
 from mathdice_widgets.sessions.room import orders
-from tests.sessions.test_outages import asked, back, entries, offline, record, writing
+from tests.sessions.pupil.test_outages import asked, back, entries, offline, record, writing
 from tests.support.classes import Device, authors
 
 GAMES = ["equation_dice", "klashe", "ten_tower", "number_hunt"]
