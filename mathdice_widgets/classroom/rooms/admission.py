@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.people import Person
-from mathdice_widgets.storage.room_state import Guest
+from mathdice_widgets.storage.rooms import Guest
 
 MOST_GUESTS = 2 * MOST_PLAYERS
 """This includes guests who were removed."""

@@ -8,7 +8,7 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import team_count
 from mathdice_widgets.engine.protocol import SMALL_GROUP, shuffled
 from mathdice_widgets.storage.levels import OwnLevel
-from mathdice_widgets.storage.room_state import Guest
+from mathdice_widgets.storage.rooms import Guest
 
 Group = list[Guest]
 """The guests who share a seat."""

@@ -12,8 +12,8 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.games import GameStore
-from mathdice_widgets.storage.room_state import Guest, Spot
 from mathdice_widgets.storage.room_work import WorkStore
+from mathdice_widgets.storage.rooms import Guest, Spot
 
 
 def seat_guest(room: LiveRoom, guest_id: str, spot: Spot | None = None) -> None:

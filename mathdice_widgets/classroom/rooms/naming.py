@@ -17,8 +17,8 @@ from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Person
-from mathdice_widgets.storage.room_state import Guest
 from mathdice_widgets.storage.room_work import WorkStore
+from mathdice_widgets.storage.rooms import Guest
 
 Played = Literal["nothing", "last_game", "everything"]
 """How much of what was played under a wrong name was played by whoever is at the device now."""

@@ -23,8 +23,7 @@ from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.people import Person, new_id
-from mathdice_widgets.storage.room_state import RoomState
-from mathdice_widgets.storage.rooms import Keys, RoomStore
+from mathdice_widgets.storage.rooms import Keys, RoomState, RoomStore
 from mathdice_widgets.storage.store import Store
 
 SHOWN_SECONDS = 20

@@ -20,8 +20,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.people import PAIRED, Person
-from mathdice_widgets.storage.room_state import Guest, Spot
-from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.rooms import Guest, RoomStore, Spot
 from mathdice_widgets.storage.store import Store
 
 

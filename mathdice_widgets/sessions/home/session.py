@@ -3,7 +3,7 @@
 import time
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.class_suggestions import suggest_classes
+from mathdice_widgets.classroom.class_lists.matching import suggest_classes
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
 from mathdice_widgets.classroom.homework.codes import read_link
 from mathdice_widgets.classroom.homework.offers import title_of

@@ -15,8 +15,8 @@ from mathdice_widgets.sessions.pupil.requests import PlayOnDevice, Receipt
 from mathdice_widgets.sessions.table_views import response
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.names import ERASED
-from mathdice_widgets.storage.room_state import Guest
 from mathdice_widgets.storage.room_work import WorkStore
+from mathdice_widgets.storage.rooms import Guest
 
 
 class OnHold(Exception):

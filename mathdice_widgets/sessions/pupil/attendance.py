@@ -2,7 +2,7 @@
 
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.sessions.pupil.session import PupilSession
-from mathdice_widgets.storage.room_state import Presence, Spot
+from mathdice_widgets.storage.rooms import Presence, Spot
 
 SILENT_SECONDS = 6
 """A device that has sent nothing for this long is away. An idle device sends pings."""

@@ -25,9 +25,8 @@ from mathdice_widgets.sessions.pupil.attendance import Attendance
 from mathdice_widgets.sessions.pupil.queues import HeldMoves, Searches
 from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
 from mathdice_widgets.storage.errors import StorageTrouble
-from mathdice_widgets.storage.room_state import Guest, device_hash
 from mathdice_widgets.storage.room_work import WorkStore
-from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.rooms import Guest, RoomStore, device_hash
 from mathdice_widgets.storage.store import Store
 
 TICK_SECONDS = 0.1

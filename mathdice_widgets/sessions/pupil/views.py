@@ -14,7 +14,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.table_views import Named, Standings, TableView, table_fields
-from mathdice_widgets.storage.room_state import Guest
+from mathdice_widgets.storage.rooms import Guest
 
 
 class Stage(View, tag_field="stage"):

@@ -15,8 +15,8 @@ from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.people import PAIRED
-from mathdice_widgets.storage.room_state import Guest, Spot
 from mathdice_widgets.storage.room_work import WorkStore
+from mathdice_widgets.storage.rooms import Guest, Spot
 
 PRESENCE_SECONDS = 8
 """If the pupils' server hasn't reported for this long, every device counts as offline."""

@@ -15,7 +15,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.storage.errors import StorageTrouble
-from mathdice_widgets.storage.room_state import Spot
+from mathdice_widgets.storage.rooms import Spot
 
 MOST_IN_THE_SPOTLIGHT = 4
 

@@ -7,7 +7,7 @@ import pytest
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists import editor
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.class_lists.class_suggestions import suggest_classes
+from mathdice_widgets.classroom.class_lists.matching import suggest_classes
 from mathdice_widgets.classroom.homework.playing import who_plays
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.progress.reports import scores
