@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.progress.dataframes import simulate
     from mathdice_widgets.widgets.activity import Activity
     from mathdice_widgets.widgets.charts import MathsChart, ScoreChart
-    from mathdice_widgets.widgets.desk import Desk
-    from mathdice_widgets.widgets.home import Home
+    from mathdice_widgets.widgets.home import Desk, Home
     from mathdice_widgets.widgets.room import Room
     from mathdice_widgets.widgets.warm_ups import Balance, FactFamily, Steps, TenFrame
 
@@ -53,7 +52,7 @@ _MODULES = {
     "Activity": "widgets.activity",
     "Balance": "widgets.warm_ups",
     "Check": "games.equation_dice.marking",
-    "Desk": "widgets.desk",
+    "Desk": "widgets.home",
     "Dice": "games.equation_dice.widgets",
     "EquationDice": "games.equation_dice.widgets",
     "EquationPad": "games.equation_dice.widgets",

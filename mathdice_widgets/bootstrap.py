@@ -107,10 +107,7 @@ def _set_up(extra: str) -> None:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Hold the set-up lock, waiting if another set-up has it.
-
-    The operating system releases the lock if its process dies.
-    """
+    """Wait for the set-up lock and hold it. The system releases it if its process dies."""
     if ENVIRONMENT.is_file() or (any(ENVIRONMENT.glob("*")) and not MARK.is_file()):
         sys.exit(f"{ENVIRONMENT} isn't a Python environment. Rename it, and run this again.")
     ENVIRONMENT.mkdir(exist_ok=True)
@@ -141,11 +138,7 @@ def _take(lock: TextIO) -> bool:
 
 
 def _site_packages() -> Path | None:
-    """Return the environment's site-packages folder, or None if the environment is broken.
-
-    It runs the environment's Python to find out, because that file can still exist after the Python
-    that it links to has been removed.
-    """
+    """Run the environment's Python to find its site-packages. Return None if it is broken."""
     question = "import sysconfig; print(ascii(sysconfig.get_path('purelib')))"
     try:
         answer = _output([str(PYTHON), "-I", "-c", question])
@@ -157,11 +150,7 @@ def _site_packages() -> Path | None:
 
 
 def _is_whole(package: Path) -> bool:
-    """Whether every file that a package lists is there.
-
-    An interrupted install can leave a `.dist-info` folder without its files, and pip and uv would
-    then take the package to be installed.
-    """
+    """Whether every file that a package lists is there. An interrupted install leaves gaps."""
     if not (package / "RECORD").is_file():
         return False
     with (package / "RECORD").open(encoding="utf-8", newline="") as record:
@@ -190,11 +179,7 @@ def _base_python() -> str:
 
 
 def _pip() -> list[str]:
-    """The command that runs pip.
-
-    It borrows the system's pip if that is recent enough, because installing one in `.venv` takes
-    seconds.
-    """
+    """Return a pip command. The system's pip is used if it can be, as installing one is slow."""
     borrowed = [_base_python(), "-m", "pip", "--python", str(PYTHON)]
     try:
         _output([*borrowed, "--version"])
@@ -228,10 +213,7 @@ def pip_settings(listing: str) -> dict[str, str]:
 
 
 def uv_variables(settings: dict[str, str]) -> dict[str, str]:
-    """Translate pip's settings into environment variables for uv.
-
-    Schools name their mirror and proxy in pip's settings, which uv doesn't read.
-    """
+    """Pass on pip's settings, such as a school's proxy, as variables for uv, which ignores them."""
     variables = {
         variable: between.join(settings[name].split()) if between else settings[name]
         for name, variable, between in _FOR_UV

@@ -4,10 +4,7 @@ from typing import Any
 
 
 def __getattr__(name: str) -> Any:
-    """Load the subcommands only when `main` is asked for.
-
-    Every page imports `cli.words`, and shouldn't have to load the commands too.
-    """
+    """Load the commands only for `main`, because every page imports `cli.words`."""
     if name != "main":
         raise AttributeError(name)
     from mathdice_widgets.cli import common, desk, hosting, needs, printing, simulating  # noqa: F401

@@ -32,10 +32,7 @@ _DAY = click.DateTime(["%Y-%m-%d"])
 
 
 def existing_folder(data_dir: Path | None) -> Path:
-    """Return the data folder, and refuse if it has no database.
-
-    Otherwise a mistyped path would give an empty backup that looks like a good one.
-    """
+    """Refuse a folder with no database, so that a mistyped path can't give an empty backup."""
     if not (data_folder(data_dir) / FILE_NAME).exists():
         raise Refusal("no_data", path=str(data_folder(data_dir)))
     return data_folder(data_dir)

@@ -100,10 +100,7 @@ class Words(Mapping[str, Any]):
 
 
 class Sentences(Words):
-    """The texts for `Reason` codes.
-
-    A code is stored without the name of its table, so it must be unique across all the tables.
-    """
+    """The texts for `Reason` codes. A code is stored alone, so it must be unique in all tables."""
 
     by_code: ClassVar[dict[str, "Sentences"]] = {}
 

@@ -1,8 +1,8 @@
 """What the desk prints for a class: a page for each child, and slips with their personal codes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel.dates import format_date
 from markupsafe import Markup
@@ -12,14 +12,16 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.questions import Question, fact_tried
 from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.maths.topics import LIMITS, read_topic
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
-from mathdice_widgets.progress.family_report import FactProgress, fact_progress
-from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.histories import History, histories
+from mathdice_widgets.progress.learner import Learner, State, weigh
 from mathdice_widgets.progress.needs.stored import stored_needs
 from mathdice_widgets.progress.needs.wording import title_of
+from mathdice_widgets.progress.relatives import kin
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
 from mathdice_widgets.progress.words import FACT_WORDS, SEEN_WORDS
@@ -29,12 +31,78 @@ from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.tries import TryStore
 from mathdice_widgets.web.desk.words import DESK_WORDS
 
+FEW_FACTS = 10
 MOST_IN_A_LINE = 5
 MOST_STANDARDS = 4
 MOST_WORKED, AMONG_TRIES = 3, 100
 LATELY_SECONDS = 12 * 7 * 86400
 """The period that is reported on, if the filters give no first day."""
 _TIPS = {"+": "tip_add", "-": "tip_subtract", "*": "tip_multiply", "/": "tip_divide"}
+
+
+class FactProgress(NamedTuple):
+    """A child's progress with number facts. Each list starts with those most worth mentioning."""
+
+    learner: Learner
+    known: list[Question]
+    overcome: list[Question]
+    """Mostly missed at some time in the period, and known now."""
+    quicker: list[Question]
+    """Slow at some time in the period, and fluent now."""
+    tables: list[int]
+    """The times tables that are known from end to end."""
+    tricky: list[Question]
+    slow: list[Question]
+    ahead: list[Question]
+    """The easiest that are not yet known, of the kinds that the child has met."""
+
+    @property
+    def is_early(self) -> bool:
+        return len(self.learner.marks) < FEW_FACTS
+
+
+def fact_progress(history: History, since: float) -> FactProgress:
+    learner = history.learner()
+    facts = _hardest_first(learner.marks)
+    states = {fact: learner.state(fact) for fact in facts}
+    known = [fact for fact in facts if states[fact] in (State.KNOWN, State.FLUENT)]
+    before = {fact: set(map(weigh, history.stages(fact.key, since))) for fact in known}
+    overcome = [fact for fact in known if any(2 * one.misses > one.tries for one in before[fact])]
+    fluent = [fact for fact in known if states[fact] is State.FLUENT and fact not in overcome]
+    keys = {fact.key for fact in known}
+    missed = (
+        fact
+        for fact in facts
+        if states[fact] is State.LEARNING and weigh(learner.marks[fact.key]).misses
+    )
+    return FactProgress(
+        learner=learner,
+        known=known,
+        overcome=overcome,
+        quicker=[fact for fact in fluent if any(one.slow for one in before[fact])],
+        tables=[table for table in range(2, 13) if read_topic(f"times:{table}").keys <= keys],
+        tricky=sorted(missed, key=learner.chance),
+        slow=[fact for fact in known if learner.works_out(fact.key)],
+        ahead=_ahead(known, keys),
+    )
+
+
+def _hardest_first(keys: Iterable[str]) -> list[Question]:
+    found = filter(None, map(kin, keys))
+    return [one.fact for one in sorted(found, key=lambda one: (-one.usual_misses, one.fact))]
+
+
+def _ahead(known: list[Question], keys: set[str]) -> list[Question]:
+    """Suggest facts to try next, starting just harder than the middle of those already known."""
+    if not known:
+        return []
+    middle = known[len(known) // 2]
+    topics = {"+": "add:20", "-": "subtract:20", "*": "times:2-10", "/": "divide:2-10"}
+    if middle.gap and middle.value in LIMITS["pairs"]:
+        topics["+"] = f"pairs:{middle.value}"
+    ranked = _hardest_first(read_topic(topics[middle.sign]).keys - keys | {middle.key})
+    place = ranked.index(middle)
+    return ranked[:place][::-1] + ranked[place + 1 :]
 
 
 def child_pages(chosen: Selection, spoken: str = "") -> str:

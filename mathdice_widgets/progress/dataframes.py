@@ -24,10 +24,7 @@ def results(table: Table) -> pd.DataFrame:
 
 
 def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()) -> pd.DataFrame:
-    """Return the results of all a room's tables, with a `table` column that counts from 1.
-
-    `numbers` gives each table's number, from 0. It can be left out if no table is missing.
-    """
+    """Join the results of a room's tables. If some are missing, pass the others' `numbers`."""
     columns = ["table", "player", *game.result_columns]
     frames = [
         results(table).assign(table=number + 1)
@@ -39,10 +36,7 @@ def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()
 
 
 def history(store: Store, played: list[StoredGame], like: pd.DataFrame) -> pd.DataFrame:
-    """Join the results of several games. A room's tables count as one game.
-
-    If there are none, the empty result has the columns of `like`.
-    """
+    """Join several games' results, in the columns of `like`. A room's tables are one game."""
     games: list[list[StoredGame]] = []
     for one in played:
         if games and (one.table_number or 0) > (games[-1][-1].table_number or 0):

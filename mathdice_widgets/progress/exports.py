@@ -3,8 +3,13 @@
 import codecs
 import csv
 import os
-from collections.abc import Callable, Iterator
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from pathlib import Path
 from typing import IO, Any
 
 from mathdice_widgets.engine.protocol import Result
@@ -16,6 +21,7 @@ from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import by_child_and_standard
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.entries import EntryStore, Rows, Scope
+from mathdice_widgets.storage.folder import require_temporary_room
 from mathdice_widgets.storage.goals import class_key
 from mathdice_widgets.storage.names import ERASED
 
@@ -29,6 +35,10 @@ _RESULTS = {
 
 Sheet = Iterator[list[Any]]
 """A row of headings and then the data rows, produced one at a time to save memory."""
+ROWS_A_SHEET = 1_048_575
+"""Excel's limit, less the headings. The rest go on in "Entries 2"."""
+_FOLDER = "mathdice-export-"
+_ABANDONED_SECONDS = 6 * 3600
 
 
 def _headings(*names: str) -> list[str]:
@@ -54,11 +64,7 @@ def _whose(book: Selection, who: str, group: str | None = None) -> list[str | No
 def _played(
     book: Selection, query: Callable[[Scope], Rows]
 ) -> Iterator[tuple[list[Any], list[Any]]]:
-    """Yield the query's rows that the filters keep, oldest first.
-
-    Each is a pair: the columns that every sheet has (class, child, ID, time and game), and the
-    rest.
-    """
+    """Yield each row that the filters keep, as the columns that all sheets share and the rest."""
     titles = {game.name: game.title for game in games()}
     together = _played_together(book)
     for name_id, game, *rest, at in query(book.scope._replace(streamed=True)).rows:
@@ -102,7 +108,6 @@ def export(book: Selection, file_format: str, file: IO[bytes]) -> None:
         writer = csv.writer(codecs.getwriter("utf-8")(file), lineterminator=os.linesep)
         writer.writerows(map(_guarded, row) for row in entries(book))
         return
-    from mathdice_widgets.progress.workbooks import write_workbook
 
     sheets = {"entries": entries, "points_column": _points, "accuracy_sheet": _accuracy}
     write_workbook(file, {GRADEBOOK_WORDS[name]: rows(book) for name, rows in sheets.items()})
@@ -111,3 +116,62 @@ def export(book: Selection, file_format: str, file: IO[bytes]) -> None:
 def _guarded(value: object) -> object:
     risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{value}" if risky else value
+
+
+def write_workbook(file: IO[bytes], tables: Mapping[str, Iterator[list[Any]]]) -> None:
+    """Each table's first row is its headings."""
+    import xlsxwriter  # The static site doesn't have it.
+
+    with (
+        _working_folder() as folder,
+        xlsxwriter.Workbook(
+            file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        ) as book,
+    ):
+        for title, rows in tables.items():
+            _write_table(book, title, rows)
+
+
+@contextmanager
+def _working_folder() -> Iterator[str]:
+    """Make a folder for XlsxWriter's temporary files, and delete any that killed exports left."""
+    from xlsxwriter.exceptions import FileCreateError
+
+    require_temporary_room()
+    for old in Path(tempfile.gettempdir()).glob(f"{_FOLDER}*"):
+        with suppress(OSError):
+            if time.time() - old.stat().st_mtime > _ABANDONED_SECONDS:
+                shutil.rmtree(old)
+    with tempfile.TemporaryDirectory(prefix=_FOLDER, ignore_cleanup_errors=True) as folder:
+        try:
+            yield folder
+        except (OSError, FileCreateError) as error:
+            require_temporary_room()
+            raise error.args[0] if isinstance(error, FileCreateError) else error from None
+
+
+def _write_table(book: Any, title: str, rows: Iterator[list[Any]]) -> None:
+    headings = next(rows)
+    dated = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
+    sheet = _add_sheet(book, title, headings)
+    for number, values in enumerate(rows):
+        full, row = divmod(number, ROWS_A_SHEET)
+        if full and not row:
+            sheet = _add_sheet(book, f"{title} {full + 1}", headings)
+        for column, value in enumerate(values):
+            # Left to choose, XlsxWriter takes =… and {=…} for formulas.
+            if isinstance(value, str):
+                if value:
+                    sheet.write_string(row + 1, column, value)
+            elif isinstance(value, datetime):
+                sheet.write_datetime(row + 1, column, value, dated)
+            elif value is not None:
+                sheet.write_number(row + 1, column, value)
+
+
+def _add_sheet(book: Any, title: str, headings: list[str]) -> Any:
+    sheet = book.add_worksheet(title)
+    sheet.freeze_panes(1, 0)
+    sheet.set_column(0, len(headings) - 1, 20)
+    sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+    return sheet

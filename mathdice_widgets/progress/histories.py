@@ -18,9 +18,7 @@ from mathdice_widgets.storage.tries import ALL_TIME, Marking, TryStore, hour_sig
 class History:
     def __init__(self) -> None:
         self._facts: dict[str, tuple[str, str]] = {}
-        """For each fact, two strings with a character for each try, oldest first: one encodes the
-        hour of the try, and the other how it went.
-        """
+        """For each fact, its tries' hours and their marks, as strings with a character a try."""
 
     def add(self, key: str, hours: str, marks: str) -> None:
         # The child has also tried this fact under another name, so merge the two in time order.
@@ -70,10 +68,7 @@ class History:
             yield day, learner, list(news[day])
 
     def growing(self, times: Sequence[float]) -> Iterator[Learner]:
-        """Yield the child's model as it was just before each time.
-
-        The same object is updated and yielded again, so read it before asking for the next.
-        """
+        """Yield the child's model just before each time. It is one object, updated in place."""
         ends = list(map(hour_sign, times))
         news: list[list[tuple[str, str, float]]] = [[] for _ in ends]
         for key, (hours, marks) in self._facts.items():
@@ -98,11 +93,7 @@ def _day_of(hour: str) -> date:
 def histories(
     store: Store, child_ids: Collection[str], scope: Scope = ALL_TIME, since: float = math.inf
 ) -> dict[str, History]:
-    """Load each child's history.
-
-    It has enough detail to rebuild their model at any time from `since` onwards. By default it has
-    only enough for the present.
-    """
+    """Load each child's history, in enough detail to rebuild any time from `since` onwards."""
     marking = Marking(QUICK_SECONDS, REMEMBERED, games_of_own_facts())
     found = {child: History() for child in child_ids}
     rows = TryStore(store).marks(child_ids, scope, since, marking)

@@ -18,9 +18,7 @@ class Practice(NamedTuple):
     options: Mapping[str, object]
 
     def teams_for(self, children: int) -> int | None:
-        """The team size that fits this many children round one screen, or None if the game needs
-        none set.
-        """
+        """The team size that fits these children round one screen, or None if none is needed."""
         seats = self.game.most_on_one_screen
         return math.ceil(children / seats) if seats and children > seats else None
 

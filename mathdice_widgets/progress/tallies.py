@@ -42,10 +42,7 @@ def _pair(text: str, attempt: Attempt) -> list[str]:
 
 
 def _wanted_pair(text: str, attempt: Attempt) -> list[str]:
-    """Return the pair that was needed, in a game that gives the total.
-
-    In Ten Tower, trying 3 + 6 to make 10 counts as a wrong try at 3 + 7.
-    """
+    """Return the pair that was needed: trying 3 + 6 to make 10 is a wrong try at 3 + 7."""
     facing, _, total = map(int, re.findall(r"\d+", text))
     return [f"{facing} + {total - facing}"]
 

@@ -69,10 +69,7 @@ def by_week(chosen: Selection) -> dict[date, Share]:
 
 
 def points(chosen: Selection) -> dict[str, Points]:
-    """Return each child's and guest's points, in the order in which they first played.
-
-    A team's points count in full for each member.
-    """
+    """Return each player's points, in order of first play. A team's count for each member."""
     by_game: dict[str, Counter[str]] = defaultdict(Counter)
     played: Counter[str] = Counter()
     rows = sorted(_saved(chosen).points(chosen.has_guests), key=lambda row: row[-1])

@@ -90,10 +90,7 @@ def gateways() -> list[IPv4Address]:
 
 
 class JoinAddress(NamedTuple):
-    """The path and port at which pupils join.
-
-    A server passes it to its kernels in the environment.
-    """
+    """Where pupils join. A server passes this to its kernels in an environment variable."""
 
     path: str
     port: int | None = None
@@ -102,9 +99,7 @@ class JoinAddress(NamedTuple):
 
     @property
     def by_command(self) -> bool:
-        """Whether this is the address of the running server, and not one that a notebook cell
-        opened.
-        """
+        """Whether this is the running server's address, and not one that a cell opened."""
         return self == servers_join_address()
 
     def announce(self) -> None:

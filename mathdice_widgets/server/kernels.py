@@ -47,11 +47,7 @@ class PromptClient(AsyncKernelClient):
 
 
 class Kernels(AsyncMappingKernelManager):
-    """The kernel manager.
-
-    It keeps no spare while a page is open, because a second kernel would use as much memory as a
-    whole class does.
-    """
+    """Keeps no spare while a page is open, because a kernel uses as much memory as a class."""
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)  # type: ignore[no-untyped-call]
@@ -141,11 +137,7 @@ class Kernels(AsyncMappingKernelManager):
         return kernel_id
 
     async def _take_spare(self, path: str, env: dict[str, str]) -> str | None:
-        """Give the spare kernel to a page, and return its id, or None if there is no working spare.
-
-        The spare gets the working folder and environment variables that a new kernel would have
-        had.
-        """
+        """Give the spare kernel a page's folder and environment. Return its id, or None if none."""
         spare, self._spare = self._spare, None
         if not spare:
             return None

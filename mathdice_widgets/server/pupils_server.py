@@ -59,10 +59,7 @@ class PupilsServer:
             IOLoop.current().call_later(WAIT_FOR_PORT_SECONDS, self.take_over, folder)
 
     def open_to_the_network(self) -> None:
-        """Listen on this computer's network addresses too, and keep looking for new ones.
-
-        A laptop may join the Wi-Fi, or get a new address, after the lesson has begun.
-        """
+        """Listen on the network too, and keep checking: a laptop may join the Wi-Fi later."""
         self._listen()
         PeriodicCallback(self._listen, LOOK_FOR_NETWORKS_MS).start()
 
@@ -74,11 +71,7 @@ class PupilsServer:
 
 
 def _bind_and_sign(folder: Path, port: int | None) -> list[socket.socket]:
-    """Listen on a port.
-
-    If it was chosen, note our process id in the data folder, so that another kernel that wants the
-    same port can tell that MathDice has it.
-    """
+    """Listen on a port, and note our process id in the data folder for `_is_served` to find."""
     sockets = bind_loopback(port, NOTEBOOK_PORT)
     if port:
         with suppress(OSError):
@@ -87,11 +80,7 @@ def _bind_and_sign(folder: Path, port: int | None) -> list[socket.socket]:
 
 
 def _is_served(folder: Path, port: int) -> bool:
-    """Whether another MathDice kernel serves this data folder on this port.
-
-    If so, its server will do for our rooms too, because rooms and pupils communicate through the
-    database.
-    """
+    """Whether another kernel serves this data folder on this port, and so serves our rooms too."""
     try:
         process = psutil.Process(int((folder / f"port-{port}").read_text()))
         return any(one.laddr.port == port and not one.raddr for one in process.net_connections())

@@ -19,10 +19,7 @@ _LOOKED = "checked"
 
 
 def open_records(chosen: Folder, begin: Callable[[Store], object]) -> Store:
-    """Open the database and call `begin` with it.
-
-    If either fails because the file is damaged, recover what can be read and try again.
-    """
+    """Open the database and call `begin`. If damage stops either, recover the file and retry."""
     folder = data_folder(chosen)
     try:
         store = open_store(folder)

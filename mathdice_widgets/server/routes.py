@@ -139,10 +139,7 @@ class _Socket(WebSocketHandler):
         self._worker.do_on(self._loop, partial(self._send, msgspec.json.encode(message)))
 
     def _send(self, message: bytes) -> None:
-        """Send without waiting.
-
-        A device with too many unsent messages is closed, and reconnects.
-        """
+        """Send without waiting. A device that is far behind is closed, and reconnects."""
         if self._unsent > MOST_UNSENT:
             self.close()
             return

@@ -21,10 +21,7 @@ IDLE_SECONDS = 5
 
 
 def most_sockets() -> int:
-    """Raise this process's limit on open files if we may, and return the limit.
-
-    The default is only 256 on macOS and 1,024 on Linux.
-    """
+    """Raise the limit on open files, which starts at only 256 on macOS, and return it."""
     if sys.platform == "win32":
         return WINDOWS_SELECTS
     import resource

@@ -42,10 +42,7 @@ class Worker:
         self._inbox.put(asked)
 
     def do_on(self, loop: IOLoop, action: Callable[[], None]) -> None:
-        """Have `loop` run `action`.
-
-        Calls from the worker thread are batched: waking a loop is slow.
-        """
+        """Have `loop` run `action`. This thread's calls are batched, as waking a loop is slow."""
         if threading.current_thread() is self._thread:
             self._outbox.setdefault(loop, []).append(action)
         else:

@@ -72,7 +72,7 @@ class PlayingSession(Session):
 
     def handle(self, request: Any, request_id: str) -> View | None:
         if isinstance(request, FetchCharts):
-            from mathdice_widgets.progress.score_figures import figures
+            from mathdice_widgets.progress.charts import figures
 
             return Charts(figures(self.scores()))
         if not isinstance(request, GoHome) or self._go_home is None:

@@ -21,10 +21,7 @@ class Session(ABC):
     requests: Any = Ping
     """The union of what `handle` takes."""
     long_jobs: tuple[type[Request], ...] = ()
-    """Requests that can take seconds.
-
-    They may run on another thread, so they must touch only this session and its store.
-    """
+    """Slow requests. They may run on a thread, so must touch only this session and its store."""
 
     def __init__(self) -> None:
         self.language = language()

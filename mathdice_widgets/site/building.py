@@ -20,7 +20,6 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
 from mathdice_widgets.site.lesson_parts import shows_a_part
-from mathdice_widgets.site.offline import for_offline
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.old_browsers import guarded_site
@@ -37,6 +36,24 @@ _RUNTIME = {
 }
 
 Files = dict[str, bytes]
+_ICONS = Path(__file__).parent / "icons"
+_COLOUR = "#2b2072"
+# The manifest has no `id`. One would be resolved against the host's root, so all the sites on that
+# host would share it.
+_MANIFEST = {
+    "name": "MathDice",
+    "short_name": "MathDice",
+    "start_url": "./",
+    "scope": "./",
+    "display": "standalone",
+    "background_color": _COLOUR,
+    "theme_color": _COLOUR,
+    "icons": [
+        {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
+        for side in (192, 512)
+        for use in ("any", "maskable")
+    ],
+}
 
 
 def build(folder: Path, tell: Callable[[str], None]) -> None:
@@ -125,10 +142,7 @@ def _index(listing: dict[str, object] | dict[str, dict[str, object]]) -> bytes:
 
 
 def _write(folder: Path, site: Files, before: list[str]) -> None:
-    """Write the site's files.
-
-    The page comes after the files it names, so it never names a missing one.
-    """
+    """Write the site's files. The page comes after those it names, so none is ever missing."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / MARK).write_text("\n".join([*site, *before]), encoding="utf-8")
@@ -160,3 +174,31 @@ def _cell(cell: NotebookCell) -> str:
     if not cell.is_code:
         return f'<div class="lesson-text" lang="en">{mistune.html(cell.source)}</div>'
     return '<div class="lesson-part"></div>' if shows_a_part(cell) else ""
+
+
+def for_offline(site: dict[str, bytes]) -> dict[str, bytes]:
+    """Add the service worker, manifest and icons, and stamp the page with the site's version."""
+    worker, page = bundles.read(bundles.STATIC / "service_worker.js"), site["index.html"]
+    files = sorted(name for name in site if name.startswith("files/"))
+    version = sha256(page + json.dumps([files, worker]).encode()).hexdigest()[:16]
+    about = json.dumps({"version": version, "words": _words_for_failure()})
+    start, end, rest = page.rpartition(b"</body>")
+    ending = f'<script type="application/json" id="about">{about}</script>\n'.encode()
+    listing = json.dumps({"version": version, "files": files})
+    return {
+        **{icon.name: icon.read_bytes() for icon in sorted(_ICONS.glob("*.png"))},
+        "manifest.json": json.dumps(_MANIFEST).encode(),
+        **site,
+        "index.html": start + ending + end + rest,
+        # Browsers look for a new service worker at the address where they installed the old one.
+        "keeper.js": f"self.site = {listing};\n{worker}".encode(),
+    }
+
+
+def _words_for_failure() -> dict[str, dict[str, str]]:
+    """The loading error in each language. It is built into the page, as nothing else may load."""
+    words = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            words[language] = {key: SITE_WORDS[key] for key in ("site_failed", "site_retry")}
+    return words

@@ -45,10 +45,7 @@ class Slot:
         self._stale = True
 
     def news(self) -> Message | None:
-        """Return the view if it has changed.
-
-        A new screen comes with its script and its words too.
-        """
+        """Return the view if it has changed. A new screen comes with its script and words."""
         session, screen, opening = self._navigator.showing, self._screen, {}
         if session is not self._session:
             script = session.script.relative_to(PACKAGE).as_posix()
@@ -84,10 +81,7 @@ class Slot:
 
 
 class Page:
-    """All the slots on the page.
-
-    Slot 0 has the home screen, and a lesson's widgets take the next unused numbers.
-    """
+    """All the slots on the page. Slot 0 has the home screen, and a lesson's widgets follow."""
 
     def __init__(self, store: Store, language: str) -> None:
         with speaking(language):
@@ -95,9 +89,7 @@ class Page:
         self._slots: list[Slot | None] = [Slot(self._home)]
         self._auto_backup = AutoBackup(store)
         self._unanswered: tuple[Any, Message | None] | None = None
-        """The last message and its reply, kept if a missing module stopped us from sending the
-        views.
-        """
+        """The last message and its reply, if a missing module kept us from sending the views."""
 
     def news(self) -> list[Message | None]:
         news = [slot.news() if slot else None for slot in self._slots]

@@ -106,10 +106,7 @@ class Cache:
         return Fetched(node, packed[0].result(), packed[1].result(), wheels)
 
     def kept(self, what: str, pins: Sequence[str], fill: Callable[[Path], None]) -> Path:
-        """Return the cached folder for `pins`, calling `fill` to make it if it is missing.
-
-        It is filled under another name and then renamed, so it is never seen half made.
-        """
+        """Return the cached folder for `pins`. If it is missing, `fill` a draft and rename it."""
         folder = self.folder / sha256(" ".join(pins).encode()).hexdigest()[:16]
         if folder.exists():
             return folder

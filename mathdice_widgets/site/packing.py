@@ -96,10 +96,7 @@ def main(at_start: Iterable[str]) -> None:
 
 
 def _compressed(data: bytes, name: str) -> bytes:
-    """Compress a pack, reusing the last build's result if the data is the same, since it is slow.
-
-    Compressing the files together makes them a quarter smaller than in a zip.
-    """
+    """Compress a pack. That is slow, so the last build's result is reused if it is the same."""
     kept = RUNTIME / f"{name}.zst"
     with suppress(OSError, zstd.ZstdError):
         if zstd.decompress(packed := kept.read_bytes()) == data:

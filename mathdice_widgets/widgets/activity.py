@@ -3,19 +3,17 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.home.views import only_game
-from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.storage.cells import CellStore
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.widgets.cells import this_cell
+from mathdice_widgets.widgets.home import NavigationBox
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
-from mathdice_widgets.widgets.navigation import NavigationBox
 from mathdice_widgets.widgets.playing import HasResults, PlayingWidget
 
 if TYPE_CHECKING:
@@ -44,23 +42,15 @@ class Activity(HasResults, NavigationBox):
         **options: object,
     ) -> None:
         with in_language(language, data_dir):
-            self._definition = game_called(game)
-            options = take_keywords(self, options, option_names(self._definition))
-            first = partial(HomeSession, only=only_game(self._definition, preset, options))
+            self._game = game_called(game)
+            options = take_keywords(self, options, option_names(self._game))
+            first = partial(HomeSession, only=only_game(self._game, preset, options))
             lan = read_switch("lan", lan)
             store, cell = open_store(data_dir), this_cell()
             if cell:
                 CellStore(store).follow_renaming(cell)
             super().__init__(store, first, lan=lan)
             self._attach_to_cell(store, cell)
-
-    @property
-    def _playing(self) -> PlayingSession | None:
-        return self._opened._playing if isinstance(self._opened, PlayingWidget) else None
-
-    @property
-    def _game(self) -> Definition:
-        return self._definition
 
     @property
     def _language(self) -> str:
@@ -71,11 +61,12 @@ class Activity(HasResults, NavigationBox):
 
         if isinstance(self._opened, PlayingWidget):
             return self._opened._results()
-        return room_results(self._definition.rules, []).drop(columns="table")
+        return room_results(self._game.rules, []).drop(columns="table")
 
     def _show(self) -> None:
         before = self._opened
         super()._show()
+        self._playing = self._opened._playing if isinstance(self._opened, PlayingWidget) else None
         if self._opened is not before and isinstance(opened := self._opened, PlayingWidget):
             if self._cell:
                 CellStore(self._store).claim(opened._shown[0], self._cell.key)

@@ -24,17 +24,10 @@ ChartT = TypeVar("ChartT", bound=ChartSession)
 
 
 class LiveChart(HasSnapshot, SessionWidget[ChartT]):
-    """The base of charts that follow a game.
-
-    If the game's cell is run again, it follows the new one.
-    """
+    """A chart that follows a game. If the game's cell is run again, it follows the new game."""
 
     _followed: HasResults | None = None
     _watched: tuple[str, ...] = ("points", "_games")
-
-    @property
-    def _language(self) -> str:
-        return self._session.language
 
     def _follow_session(self) -> None:
         self._save()

@@ -1,16 +1,92 @@
-"""The home screen, as a widget."""
+"""`Home` and `Desk`, and their base: a container that shows one screen at a time."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import ipywidgets
 
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.server.addresses import servers_join_address
 from mathdice_widgets.server.recovery import check_for_damage_soon, open_records
+from mathdice_widgets.sessions.board import BoardSession
+from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home.session import HomeSession
+from mathdice_widgets.sessions.navigation import Navigator, Surroundings
+from mathdice_widgets.sessions.room.session import RoomSession
+from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.folder import Folder
 from mathdice_widgets.storage.language import in_language
+from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.store import Store
+from mathdice_widgets.widgets.board import Board
+from mathdice_widgets.widgets.cells import in_voila
 from mathdice_widgets.widgets.keywords import take_keywords
-from mathdice_widgets.widgets.navigation import NavigationBox
-from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME
+from mathdice_widgets.widgets.playing import PlayingWidget
+from mathdice_widgets.widgets.room import join_address_for
+from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget, ThreadedWidget
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
+    def __init__(
+        self,
+        store: Store,
+        first: Callable[[Navigator], Session],
+        *,
+        whole: bool = False,
+        lan: bool = False,
+    ) -> None:
+        server = servers_join_address()
+        surroundings = Surroundings(
+            partial(join_address_for, store, lan),
+            lets_devices_in=lan or bool(server and (server.port is None or server.lan)),
+            serves_lessons=server is not None,
+            whole=whole,
+            by_command=whole or server is not None,
+        )
+        self._navigator = Navigator(store, surroundings, first)
+        self._first = _widget_for(self._navigator.first)
+        self._opened: SessionWidget[Any] | None = None
+        """The last screen opened from the first. It stays open so that its last reply arrives."""
+        super().__init__([self._first])
+        self._navigator.listeners.append(self._show)
+
+    def __repr__(self) -> str:
+        return type(self).__name__
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._navigator.listeners.clear()
+            for screen in filter(None, (self._first, self._opened)):
+                screen.close()
+        super().close()
+
+    def __del__(self) -> None:
+        """An open widget is collected only as Python exits, when there is nothing left to close."""
+
+    def _show(self) -> None:
+        session, left = self._navigator.showing, None
+        if session is not self._navigator.first:
+            left, self._opened = self._opened, _widget_for(session)
+            self.children = [self._opened]
+        else:
+            if session is not self._first._session:
+                self._first = _widget_for(session)
+            self.children = [self._first]
+        if left is not None:
+            left.close()
+
+
+def _widget_for(session: Session) -> SessionWidget[Any]:
+    if isinstance(session, BoardSession):
+        return Board(session)
+    if session.long_jobs:
+        return ThreadedWidget(session)
+    return PlayingWidget(session) if isinstance(session, RoomSession) else SessionWidget(session)
 
 
 class Home(NavigationBox):
@@ -31,3 +107,36 @@ class Home(NavigationBox):
     def _tell_of_damage(self) -> None:
         with ONE_AT_A_TIME, suppress(Refusal):
             self._navigator.first.changed()
+
+
+class Desk(NavigationBox):
+    """The teacher's desk: classes, the gradebook, what to teach next, homework and files.
+
+    It asks for the PIN on a Voilà page, but not in a notebook, whose user can read the data anyway.
+
+    >>> Desk().entries().empty
+    True
+    """
+
+    def __init__(
+        self, *, data_dir: Folder = None, language: str | None = None, **keywords: object
+    ) -> None:
+        with in_language(language, data_dir):
+            take_keywords(self, keywords)
+            desk = partial(DeskSession, guarded=in_voila())
+            open_records(data_dir, partial(super().__init__, first=desk))
+
+    def entries(self) -> "pd.DataFrame":
+        """A row for each entry that anybody has made, as in the desk's CSV."""
+        import pandas as pd
+
+        from mathdice_widgets.progress import exports
+        from mathdice_widgets.progress.selection import Selection
+
+        # The desk's own connection may be in the middle of a job.
+        with (
+            in_language(self._navigator.first.language),
+            closing(open_store(self._navigator.store.folder)) as store,
+        ):
+            headings, *rows = exports.entries(Selection(store))
+        return pd.DataFrame(rows, columns=headings)

@@ -12,7 +12,7 @@ from mathdice_widgets.locales import in_words, sentence
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.room.session import RoomSession
-from mathdice_widgets.storage.cells import Cell, CellStore, StoredGame
+from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
@@ -42,16 +42,10 @@ class HasResults(HasSnapshot):
     """The ids of the games and rooms that it has shown."""
 
     _cell: Cell | None = None
+    _game: Definition
+    _playing: PlayingSession | None = None
     _store: Store
     _owns_store = False
-
-    @property
-    def _playing(self) -> PlayingSession | None:
-        raise NotImplementedError
-
-    @property
-    def _game(self) -> Definition:
-        raise NotImplementedError
 
     def _results(self) -> "pd.DataFrame":
         raise NotImplementedError
@@ -85,12 +79,9 @@ class HasResults(HasSnapshot):
         with in_words(), closing(open_store(self._store.folder)) as store:
             with ONE_AT_A_TIME:
                 empty = self._results().iloc[:0]
-            played = [one for one in self._played(store) if one.game == self._game.name]
-            return history(store, played, empty)
-
-    def _played(self, store: Store) -> list[StoredGame]:
-        cells = CellStore(store)
-        return cells.games_of(self._cell) if self._cell else cells.games_among(self._shown)
+            cells = CellStore(store)
+            played = cells.games_of(self._cell) if self._cell else cells.games_among(self._shown)
+            return history(store, [one for one in played if one.game == self._game.name], empty)
 
     def _note(self, game_or_room: str) -> None:
         """Record that the widget is now showing this game or room."""
@@ -101,11 +92,7 @@ class HasResults(HasSnapshot):
             self._take_over(game_or_room)
 
     def _attach_to_cell(self, store: Store, cell: Cell | None) -> None:
-        """Replace the widget that this cell made before.
-
-        Call it last in a constructor, so that a mistake in the arguments leaves the earlier widget
-        working.
-        """
+        """Replace this cell's earlier widget. Call it last, so a bad argument leaves that one."""
         self._store, self._cell, self._owns_store = store, cell, True
         with ONE_AT_A_TIME:
             for key in [cell.key] if cell else self._shown:
@@ -125,10 +112,7 @@ class HasResults(HasSnapshot):
             chart._follow(self, key)
 
     def close(self) -> None:
-        """Close the widget.
-
-        `results()` still works, and its charts say that they are out of date.
-        """
+        """Close it. `results()` still works, and its charts say that they are out of date."""
         if self.comm is None:
             return
         with ONE_AT_A_TIME:
@@ -141,26 +125,11 @@ class HasResults(HasSnapshot):
                 self._store.close()
 
     def __del__(self) -> None:
-        """Don't close on garbage collection.
-
-        An open widget is collected only when Python exits, which is too late to redraw its charts.
-        """
+        """Don't close on garbage collection, which comes at exit, too late to redraw charts."""
 
 
 class PlayingWidget(HasResults, SessionWidget[PlayingT]):
     """The widget for a game in play, on one screen or on a room's projected wall."""
-
-    @property
-    def _playing(self) -> PlayingSession:
-        return self._session
-
-    @property
-    def _game(self) -> Definition:
-        return self._session.definition
-
-    @property
-    def _language(self) -> str:
-        return self._session.language
 
     def _results(self) -> "pd.DataFrame":
         from mathdice_widgets.progress.dataframes import results, room_results
@@ -171,7 +140,8 @@ class PlayingWidget(HasResults, SessionWidget[PlayingT]):
         return room_results(session.definition.rules, list(session.tables))
 
     def _follow_session(self) -> None:
-        session = self._session
+        session = self._playing = self._session
+        self._game = session.definition
         shown = session.table if isinstance(session, BoardSession) else session.room
         self._store = shown.store
         self._note(shown.id)

@@ -103,11 +103,7 @@ class Room(PlayingWidget[RoomSession]):
 
 
 def join_address_for(store: Store, lan: bool = False, port: int | None = None) -> JoinAddress:
-    """Return the address at which pupils join.
-
-    It is the running Jupyter server's or kiosk's if that suits the arguments and uses the same data
-    folder. Otherwise this kernel starts a server.
-    """
+    """Return the running server's address if it suits, or else start a server in this kernel."""
     own = servers_join_address()
     if own and store.folder == data_folder() and port is None and (own.lan or not lan):
         return own

@@ -203,11 +203,7 @@ def _are_rounds(labels: Any) -> bool:
 def _a_row_for_each_score(
     table: "pd.DataFrame", names: Any, points: Any, rounds: list[Any]
 ) -> Pairs:
-    """Read a table that has one score in each row.
-
-    Rows with the same name and round are added up. If there is no column of rounds, each of a
-    name's rows is a round.
-    """
+    """Read a table with one score a row. With no `rounds` column, each row is a new round."""
     who = _players(table, names)
     when = (
         table.groupby(rounds, sort=not any(_is_text(table[one]) for one in rounds), dropna=False)
@@ -224,10 +220,7 @@ def _a_row_for_each_score(
 
 
 def _players(table: "pd.DataFrame", names: Any) -> Any:
-    """Return the names.
-
-    One that occurs at several tables, as a robot's does, gets its table's number.
-    """
+    """Return the names. One that is at several tables, like a robot's, gets its table's number."""
     who = table[names].astype(object).map(read_name)
     if "table" not in table:
         return who

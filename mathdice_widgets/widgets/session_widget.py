@@ -21,18 +21,11 @@ SessionT = TypeVar("SessionT", bound=Session)
 ONE_AT_A_TIME = threading.RLock()
 """Hold this to touch a session: JupyterLab runs cells and widgets' messages on two threads."""
 SWITCH_SECONDS = 0.0005
-"""How long a thread may run while another waits.
-
-With Python's default of 5 ms, one move would wait that long dozens of times while a long job runs.
-"""
+"""How long a thread runs while another waits. One move may wait this long dozens of times."""
 
 
 class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
-    """Shows one session.
-
-    Python writes `_view` and `_kit` but never trusts their values, because a browser can overwrite
-    any synced trait.
-    """
+    """Shows one session. Python never trusts `_view` or `_kit`, as a browser can overwrite them."""
 
     _view = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
@@ -84,10 +77,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
 
 
 class ThreadedWidget(SessionWidget[Session]):
-    """For a session with slow requests, such as the desk.
-
-    It answers them in order on a thread, so that a game in the same kernel isn't held up.
-    """
+    """Answers slow requests, such as the desk's, on a thread, so that games aren't held up."""
 
     def __init__(self, session: Session) -> None:
         self._thread = ThreadPoolExecutor(1, "mathdice jobs", switch_often)

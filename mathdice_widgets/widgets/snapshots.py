@@ -1,6 +1,4 @@
-"""A plain table of a widget's scores, shown where widgets can't run: on GitHub, or in exported
-HTML.
-"""
+"""A plain table of a widget's scores, for where widgets can't run, such as GitHub."""
 
 from collections.abc import Sequence
 from html import escape
@@ -59,7 +57,7 @@ class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
 
     @property
     def _language(self) -> str:
-        raise NotImplementedError
+        return str(self._session.language)
 
     def _snapshot(self) -> Snapshot:
         raise NotImplementedError

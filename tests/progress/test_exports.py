@@ -9,7 +9,7 @@ import pytest
 
 from mathdice_widgets import Desk
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.progress import workbooks
+from mathdice_widgets.progress import exports
 from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import file_transfer
@@ -40,7 +40,7 @@ def sheets(data):
 
 @pytest.mark.parametrize(("rows", "titles"), [(14, 1), (13, 2), (7, 2), (4, 4)])
 def test_rows_past_a_sheets_last_go_on_in_another(book, monkeypatch, rows, titles):
-    monkeypatch.setattr(workbooks, "ROWS_A_SHEET", rows)
+    monkeypatch.setattr(exports, "ROWS_A_SHEET", rows)
     found = sheets(exported(book, "xlsx"))
     entries = [found[title] for title in found if title.startswith("Entries")]
     assert list(found)[:titles] == ["Entries", "Entries 2", "Entries 3", "Entries 4"][:titles]

@@ -2,7 +2,7 @@ import plotly.graph_objects as go
 import pytest
 
 from mathdice_widgets.classroom.scores import Scores
-from mathdice_widgets.progress.score_figures import figures
+from mathdice_widgets.progress.charts import figures
 from mathdice_widgets.sessions.table_views import standings
 
 
@@ -34,7 +34,7 @@ def test_players_who_are_level_are_all_named_or_are_counted(points, shown):
     scores = scored(points, showing="leaders")
     assert bars(scores) == shown
     race = standings(scores)
-    assert {row.name: row.total for row in race.shown or [race.level]} == shown
+    assert {row.name: row.total for row in race.shown or [race.tie]} == shown
 
 
 def test_there_are_no_scores_only_before_the_first_round():
@@ -47,7 +47,7 @@ def test_a_player_with_no_score_leads_nobody():
 
 def test_a_class_that_is_not_ranked_has_no_lead_to_share():
     race = standings(scored([5] * 7 + [1], showing="total"))
-    assert (race.shown, race.level, race.total) == ([], None, 36)
+    assert (race.shown, race.tie, race.total) == ([], None, 36)
 
 
 @pytest.mark.parametrize("points", [[], [3, -1], [1, 2, 3, 4, 5, 6, 7, 8]])

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from hashlib import sha256
 from threading import Event
 
-from mathdice_widgets.site.offline import for_offline
+from mathdice_widgets.site.building import for_offline
 from tests.support.pages import PATIENCE_MS
 from tests.support.servers import wait_until
 

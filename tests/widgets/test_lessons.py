@@ -30,6 +30,7 @@ from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
 from mathdice_widgets.maths.equations.working import lines_of, value_of
 from mathdice_widgets.progress.tallies import tally
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.entries import EntryStore
 from tests.support.comms import ask, play
 
 LESSONS = sorted((notebooks_folder() / "lessons").glob("*.ipynb"))
@@ -227,15 +228,21 @@ def test_a_chart_shows_a_try_before_anybody_scores_but_gives_no_answer_away():
         ("klashe", "shape", "7 ÷ 2 = 3 1/3", "5.NF.B.3", "Like 4 + 2 = 6"),
     ],
 )
-def test_a_wrong_try_is_charted_as_what_was_asked(game, by, text, standard, kind):
-    store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.WRONG, True, standard)])
+def test_a_wrong_try_is_charted_as_what_was_asked(
+    monkeypatch, store, game, by, text, standard, kind
+):
+    monkeypatch.setattr(
+        EntryStore, "attempts", lambda *_: [Attempt(0, text, Result.WRONG, True, standard)]
+    )
     table = SimpleNamespace(id="", store=store, game=stored_as(game).rules)
     assert tally(table, by) == {(kind, False): 1}
 
 
 @pytest.mark.parametrize("text", ["2³ + 1 = 9", "1.0 = 1", "−3 + 5 = 2", "3² = 9"])
-def test_only_whole_numbers_make_a_fact_family(text):
-    store = SimpleNamespace(attempts=lambda _: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1")])
+def test_only_whole_numbers_make_a_fact_family(monkeypatch, store, text):
+    monkeypatch.setattr(
+        EntryStore, "attempts", lambda *_: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1")]
+    )
     table = SimpleNamespace(id="", store=store, game=stored_as("equation_dice").rules)
     assert tally(table, "family") == {}
 

@@ -9,10 +9,7 @@ from mathdice_widgets.games.number_hunt.rules.state import State
 
 
 def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Move, int | None]]:
-    """Yield the children's moves.
-
-    They leave one number unfound, so that the teacher ends the hunt.
-    """
+    """Yield the children's moves. They miss one number, so that the teacher ends the hunt."""
     if not state.dice:
         yield moves.Roll(), None
         return

@@ -91,11 +91,7 @@ class TenTowerGame(
         return referee.feedback(event) if isinstance(event, moves.Missed) else None
 
     def wiped(self, event: moves.Event) -> moves.Event | None:
-        """Return what stays of a deleted child's event.
-
-        A stacked cube stays, since the tower needs it. A miss loses its numbers but keeps its
-        penalty.
-        """
+        """Blank the numbers in a deleted child's misses. Stacked cubes stay in the tower."""
         return replace(event, facing=0, number=0) if isinstance(event, moves.Missed) else event
 
     def skipped(self, state: State) -> frozenset[int]:

@@ -1,7 +1,4 @@
-"""The data that Ten Tower's screens are sent.
-
-A player sees only their own hand, and nobody the pile.
-"""
+"""The data that Ten Tower's screens are sent. A player sees only their own hand."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,8 +6,16 @@ from typing import Literal
 
 from mathdice_widgets.engine.protocol import shuffled
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.ten_tower.rules import balance, moves, penalties, referee
-from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, Cube, fits, numbers_for
+from mathdice_widgets.games.ten_tower.rules import moves, penalties, referee
+from mathdice_widgets.games.ten_tower.rules.cubes import (
+    OPEN,
+    SIDES,
+    WIDEST_MISS,
+    Cube,
+    fits,
+    lean,
+    numbers_for,
+)
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey
 from mathdice_widgets.reasons import Reason
 
@@ -119,12 +124,12 @@ def view(state: State, seat: int | None) -> TenTowerView:
         numbers=list(numbers_for(settings.make)),
         mode=settings.mode,
         aiming=not settings.steady_hands,
-        widest_miss=balance.WIDEST_MISS,
+        widest_miss=WIDEST_MISS,
         ten_frames=settings.ten_frames,
         tower=[_stacked(state, storey) for storey in state.tower],
         seen_from=seen_from,
         front=state.direction(seen_from),
-        lean=round(balance.lean([storey.position for storey in state.tower]), 2),
+        lean=round(lean([storey.position for storey in state.tower]), 2),
         toppled_by=state.toppled_by,
         pile=len(state.pile),
         adder=state.adder if stuck else None,
@@ -140,10 +145,7 @@ def view(state: State, seat: int | None) -> TenTowerView:
 
 
 def _seen_from(state: State, viewer: int | None) -> int:
-    """Choose whose side of the tower to draw.
-
-    After a move it is the mover's, since the two numbers make a pair only on that side.
-    """
+    """Choose whose side of the tower to draw. After a move it is the mover's, to show the pair."""
     if isinstance(state.last, moves.Stacked):
         return state.last.seat
     return (state.whose or 0) if viewer is None else viewer
@@ -243,10 +245,7 @@ def to_practise(make: int) -> tuple[int, int, list[int]]:
 
 
 class TowerOnTheWall(View):
-    """A table's tower on a room's projected wall.
-
-    It doesn't show who stacked or toppled anything.
-    """
+    """A table's tower on a room's projected wall. It names no player."""
 
     cubes: list[int]
     """The position of each, from the bottom up."""

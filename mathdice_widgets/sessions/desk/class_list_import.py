@@ -43,10 +43,7 @@ class ListImport:
         )
 
     def save(self, request: requests.SaveClass) -> views.Notice:
-        """Save the previewed list.
-
-        Saving it again changes nothing, and returns the same message.
-        """
+        """Save the previewed list. Saving again changes nothing, and gives the same message."""
         if self._saved:
             return self._saved
         if not (rows := self._rows(request.group)):
@@ -130,9 +127,7 @@ def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
 def _plainly_the_same(
     lines: list[ReviewedRow], rows: list[int], group: str
 ) -> list[tuple[int, str]]:
-    """Return the "same child" answers that can be given in bulk: those where a row matches just one
-    child, and no other row matches that child. The teacher must decide the rest one by one.
-    """
+    """Return the "same child" answers for rows that match just one child, whom no other does."""
     suspects = {}
     for at in rows:
         options = [one for one in lines[at].options if one.child.group == group and not one.stays]

@@ -53,9 +53,7 @@ def check_pin(store: Store, pin: str, clock: Clock = time.time) -> None:
 
 
 def sealed_with_pin(store: Store, backup: bytes) -> bytes:
-    """Encrypt a backup with the PIN's stored hash as the key, so nobody has to type the PIN.
-    Backups don't contain that hash.
-    """
+    """Encrypt a backup. The key is the PIN's stored hash, so nobody has to type the PIN."""
     salt, hashed = store.setting("pin")
     return backup_encryption.encrypt(backup, salt, bytes.fromhex(hashed))
 
@@ -71,10 +69,7 @@ def opened_with_pin(store: Store, data: bytes, pin: str) -> bytes:
 
 
 def _one_try(store: Store, unlock: Callable[[], Opened | None], clock: Clock = time.time) -> Opened:
-    """Call `unlock`, which returns something false for a wrong PIN, and limit the wrong tries.
-
-    Their count is stored, so that reloading the page doesn't reset it.
-    """
+    """Call `unlock`, and limit wrong tries. They are stored, so a reload doesn't reset them."""
     tries, last = store.setting("wrong_pins") or (0, 0)
     if tries >= FREE_TRIES and 0 <= (waited := clock() - last) < WAIT_SECONDS:
         raise Refusal("pin_wait", count=math.ceil(WAIT_SECONDS - waited))

@@ -51,8 +51,7 @@ class Upload(Request, frozen=True):
 
     purpose: Literal["roster", "hand_ins", "backup"]
     size: int
-    """The total size of all the files, so that too large an upload is refused at its first piece.
-    """
+    """The size of all the files, so that too large an upload is refused at its first piece."""
     first: bool
     number: int
     name: Annotated[str, Meta(max_length=300)]
@@ -72,10 +71,7 @@ class Preview(Request, frozen=True):
 
 
 class SaveClass(Request, frozen=True):
-    """Save the previewed list as the class `group`.
-
-    If that is empty, use the list's own classes.
-    """
+    """Save the previewed list as the class `group` or, if that is empty, as its own classes."""
 
     reply = views.Notice
     group: str
@@ -151,10 +147,7 @@ class TakeIn(Request, frozen=True):
 class Restore(Request, frozen=True):
     reply = views.RestoreNotice | views.AskFirst
     delete: bool | None = None
-    """Whether to delete children here who were deleted on the backup's computer.
-
-    With None, the reply asks.
-    """
+    """Whether to delete here the children whom the backup deleted. With None, the reply asks."""
     pin: Pin = ""
     """The PIN, if this is an encrypted backup that the static site saved."""
 

@@ -124,8 +124,7 @@ class SetChallenge(View):
     link: str | None
     """A link to the challenge on the teacher's site or, if there is none, on Binder."""
     binder_link: str | None
-    """The Binder link, if `link` goes to the teacher's site and there is a Binder repository too.
-    """
+    """The link to Binder, if there is one as well as the link to the teacher's site."""
     squares: list[str]
     results: list[tuple[str, int]]
     unfinished: dict[str, Reason]

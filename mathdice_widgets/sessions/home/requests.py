@@ -23,10 +23,7 @@ class Begin(Request, frozen=True):
     devices: bool = False
     class_name: str | None = None
     deletions: int | None = None
-    """The view's `deletions` when the players were chosen.
-
-    If it has risen, the names may be stale.
-    """
+    """The view's `deletions` when the players were chosen. If it has risen, names may be stale."""
     known: list[Annotated[str, Meta(pattern="^[0-9a-f]{16}$")] | None] = field(default_factory=list)
     """For each player, the id of the returning guest who was tapped, or a new id for a newcomer."""
 
@@ -53,11 +50,7 @@ class ClassOffers(View):
 
 
 class MatchClass(Request, frozen=True):
-    """Ask which classes the typed names could belong to.
-
-    The page sends this before `Begin`, so that a child on a class list doesn't play as a guest by
-    accident.
-    """
+    """Ask which classes the typed names fit, so that no child plays as a guest by accident."""
 
     reply = ClassOffers
     players: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=200)]

@@ -94,11 +94,7 @@ def _notation(*texts: str) -> Notation:
 
 
 def _keys(usual: str, notation: Notation) -> str:
-    """Return the keypad's signs.
-
-    Keys for powers, decimals and negatives are shown only if the starting calculation uses them, to
-    keep the pad simple for young children.
-    """
+    """Return the keypad's signs, with powers, decimals and negatives only if they are in use."""
     return "".join(dict.fromkeys(usual + "()" * notation.powers + notation.signs))
 
 

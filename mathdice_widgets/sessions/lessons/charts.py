@@ -6,8 +6,7 @@ from typing import Literal
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.charts import ScoreFigures, Section, stacked_bars
-from mathdice_widgets.progress.score_figures import figures
+from mathdice_widgets.progress.charts import ScoreFigures, Section, figures, stacked_bars
 from mathdice_widgets.progress.tallies import MOST_KINDS, SORTINGS, tally
 from mathdice_widgets.progress.words import CHART_WORDS, TALLY_WORDS
 from mathdice_widgets.sessions.playing import PlayingSession
@@ -48,10 +47,7 @@ class ScoreChartSession(ChartSession):
         self.changed()
 
     def holds_on(self, playing: PlayingSession | None) -> bool:
-        """Whether to keep showing the last game.
-
-        After "Play again", its scores stay up for discussion until the new game has some.
-        """
+        """Whether to keep the last game up after "Play again", until the new one has a score."""
         before, self._playing = self._playing, playing
         is_blank = playing is not None and not playing.scores().rounds
         return is_blank and playing is before and bool(self._scores.rounds)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from mathdice_widgets.engine.seats import Skip
-from mathdice_widgets.games.ten_tower.rules import automatic, balance, moves
+from mathdice_widgets.games.ten_tower.rules import automatic, cubes, moves
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, cube_set
 from mathdice_widgets.games.ten_tower.rules.moves import Pass, Pick, Stack
 from mathdice_widgets.reasons import Refusal
@@ -133,7 +133,7 @@ def test_a_child_who_could_move_gets_a_hint_and_may_pass():
     ],
 )
 def test_a_tower_falls_when_the_weight_above_a_cube_is_past_its_edge(positions, falls):
-    assert balance.falls(positions) is falls
+    assert cubes.falls(positions) is falls
 
 
 def lean_over(story):

@@ -1,7 +1,4 @@
-"""Number Hunt's hints.
-
-The first says which dice make a number, and the second hides only the signs.
-"""
+"""Number Hunt's hints: first which dice make a number, and then all of it but the signs."""
 
 import re
 from functools import lru_cache
@@ -15,9 +12,7 @@ from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.reasons import Feedback, Reason
 
 EASIEST = 4
-"""A child who hasn't chosen a number is pointed to one of this many easiest, by seat, so that
-classmates get different hints.
-"""
+"""Hints are spread over this many of the easiest numbers, so classmates get different ones."""
 
 
 def next_hint(state: State, seat: int, wanted: int | None) -> Hint:

@@ -25,11 +25,7 @@ def board_of(dice: Dice, settings: Settings) -> dict[int, str]:
 
 
 def roll_dice(settings: Settings, random: Random) -> Dice:
-    """Return the dice for a hunt.
-
-    With some options, such as adding only, no roll makes enough of the board, and the best one
-    tried is used.
-    """
+    """Roll until the dice make enough of the board. If no roll does, use the best one tried."""
     if settings.roll:
         return settings.roll
     if settings.day:
@@ -46,10 +42,7 @@ def roll_dice(settings: Settings, random: Random) -> Dice:
 
 
 def _four(settings: Settings, random: Random) -> Dice:
-    """Roll four dice.
-
-    For a bigger board they have more sides and all differ, to make more numbers.
-    """
+    """Roll four dice. For a bigger board they have more sides and all differ."""
     if settings.up_to <= (20 if "*" in settings.operations else 10):
         return tuple(pick(random, range(1, 7)) for _ in range(DICE))
     faces = list(range(1, 10) if settings.up_to <= 30 else range(2, 13))

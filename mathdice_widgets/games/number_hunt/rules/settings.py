@@ -20,10 +20,7 @@ DICE = 4
 BOARDS = (10, 20, 30, 50, 100)
 LONGEST_HUNT = 3600
 LOWEST = -9
-"""Where the board starts if negatives are on.
-
-Adding exactly ten numbers keeps its columns aligned.
-"""
+"""Where the board starts with negatives. Adding exactly ten numbers keeps its columns aligned."""
 
 Die = Annotated[int, Meta(ge=0, le=99)]
 

@@ -26,10 +26,7 @@ _LOOSEST_BARE = {
 }
 """For each sign, the loosest kind of calculation that needs no brackets on its left and right."""
 _LARGEST_POWER = 10_000
-"""The largest numerator or denominator that a power may have.
-
-Bigger ones are slow to try, and seldom lead back to a number on the board.
-"""
+"""The limit on a power's numerator and denominator. Bigger ones are slow, and seldom useful."""
 _BRACKETS, _FRACTION, _DIE = 10, 100, 1000
 """The effort that a pair of brackets, a fraction and a die each add. The simplest way has least."""
 

@@ -13,10 +13,7 @@ from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.sheet import Sheet
 
 LIGHT_POINTS = 2
-"""Points for being first to make a number.
-
-Another way to it earns 1. Only the teacher sees points.
-"""
+"""Points for being first to make a number. Another way earns 1. Only the teacher sees points."""
 LATEST = 9
 
 
@@ -40,10 +37,7 @@ class State(Struct, frozen=True):
     """Each number that can be made, and the ways that have been found to it."""
     latest: tuple[Way, ...] = ()
     began: float | None = None
-    """When the timer started.
-
-    It waits for the first try, so that the teacher has time to explain.
-    """
+    """When the first try was made. The timer waits for it, so the teacher has time to explain."""
     seconds: int | None = None
     away: frozenset[int] = frozenset()
     end: moves.Finished | None = None

@@ -1,6 +1,4 @@
-"""Ten Tower's events that no person causes: the deal, extra cubes, falls, hints, robots and the
-end.
-"""
+"""Ten Tower's events that no person causes, such as the deal, falls, hints and robots' moves."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -128,10 +126,7 @@ def _clear_fall(state: State, random: Random) -> moves.Event:
 
 
 def _pick(state: State, random: Random) -> moves.Event:
-    """Pick the next child in a whole-class game, from those who have had the fewest goes.
-
-    Nobody is picked twice running, and a child who was picked but didn't come goes last.
-    """
+    """Pick a child who has had the fewest goes and calls, but never the same one twice running."""
     seats = [seat for seat in state.in_play if seat != state.last_picked] or state.in_play
     had = {seat: (state.goes[seat], state.calls[seat]) for seat in seats}
     fewest = min(had.values())

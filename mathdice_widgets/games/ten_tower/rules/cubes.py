@@ -1,9 +1,7 @@
-"""Ten Tower's 30 cubes.
-
-Each has four sides, which show a number or a star that can be any number.
-"""
+"""Ten Tower's 30 cubes, and when a stack of them falls. A star on a side can be any number."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from random import Random
 
@@ -17,6 +15,12 @@ SIDES = 4
 WILDS = 12
 OPEN = 0
 """The number of a star (a wild side) that hasn't been given a value yet."""
+HALF_A_CUBE = 50
+"""Positions are in hundredths of a cube's width."""
+FULL_SWING = 100
+"""A cube swings before it is dropped. Its aim goes from -100 (left) to 100 (right)."""
+WIDEST_MISS = 32
+"""How far off a cube lands at the end of the swing. It is tuned by the `games` benchmark."""
 
 
 class Cube(Struct, frozen=True, array_like=True):
@@ -29,19 +33,13 @@ class Cube(Struct, frozen=True, array_like=True):
 
 
 def numbers_for(target: int) -> range:
-    """The numbers that a side can show when pairs must make `target`.
-
-    For 100, they are the tens.
-    """
+    """The numbers that a side can show. To make 100, they are the tens."""
     return range(10, 100, 10) if target == 100 else range(1, target)
 
 
 @cache
 def cube_set(target: int, wilds: int = WILDS) -> tuple[Cube, ...]:
-    """Make the cubes for `target`, the same every time.
-
-    Each number is as common as the number that it pairs with, and no cube shows a number twice.
-    """
+    """Make the fixed set of cubes: no repeats on a cube, and both numbers of a pair as common."""
     if target == 100:
         ones = cube_set(10, wilds)
         return tuple(Cube(tuple(10 * n for n in one.numbers), one.wild) for one in ones)
@@ -61,3 +59,24 @@ def cube_set(target: int, wilds: int = WILDS) -> tuple[Cube, ...]:
 
 def fits(facing: int, offered: int, target: int) -> bool:
     return OPEN in (facing, offered) or facing + offered == target
+
+
+def offset_for(aim: int) -> int:
+    return round(aim * WIDEST_MISS / FULL_SWING)
+
+
+def lean(positions: Sequence[int]) -> float:
+    """Return how near the tower is to falling. Beyond 1 or -1, it falls to that side.
+
+    For each cube, this compares the centre of mass of the cubes above it with that cube's edge.
+    """
+    worst, total = 0.0, 0
+    for above, place in enumerate(range(len(positions) - 1, 0, -1), 1):
+        total += positions[place]
+        overhang = (total - above * positions[place - 1]) / (above * HALF_A_CUBE)
+        worst = max(worst, overhang, key=abs)
+    return worst
+
+
+def falls(positions: Sequence[int]) -> bool:
+    return abs(lean(positions)) > 1

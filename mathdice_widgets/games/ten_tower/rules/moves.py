@@ -6,8 +6,7 @@ from msgspec import Meta
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
-from mathdice_widgets.games.ten_tower.rules.balance import FULL_SWING
-from mathdice_widgets.games.ten_tower.rules.cubes import Cube
+from mathdice_widgets.games.ten_tower.rules.cubes import FULL_SWING, Cube
 
 
 class Start(Tagged, frozen=True):
@@ -106,10 +105,7 @@ class Drawn(Tagged, frozen=True):
 
 
 class Turned(Tagged, frozen=True):
-    """In a whole-class game, the tower turns to show another side.
-
-    Otherwise the class's last answer would be its next question.
-    """
+    """The tower turns, so that a whole class's last answer isn't its next question."""
 
     front: int
 

@@ -7,10 +7,7 @@ MOST_TAKEN = 12
 """Once everybody has taken this many, misses are free, so that every game ends."""
 FEWEST_FOR_WILDS = 9
 REST = 5
-"""Seconds to wait after a miss in a race, doubled after a second miss.
-
-Without it, a child who taps quickly at random would leave the others no time to think.
-"""
+"""Seconds to wait after a miss in a race, so that a quick guesser leaves others time to think."""
 
 
 def misses_cost(state: State) -> bool:

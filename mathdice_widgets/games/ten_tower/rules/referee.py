@@ -11,8 +11,15 @@ from mathdice_widgets.engine.seats import (
     person_at,
     require_teacher,
 )
-from mathdice_widgets.games.ten_tower.rules import balance, moves, penalties
-from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, fits, numbers_for
+from mathdice_widgets.games.ten_tower.rules import moves, penalties
+from mathdice_widgets.games.ten_tower.rules.cubes import (
+    OPEN,
+    SIDES,
+    falls,
+    fits,
+    numbers_for,
+    offset_for,
+)
 from mathdice_widgets.games.ten_tower.rules.state import State
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.mistake_kinds import Kind
@@ -89,9 +96,9 @@ def stack(state: State, seat: int, move: moves.Stack) -> moves.Stacked | moves.M
             raise Refusal("name_the_wild" if numbers.step == 1 else "name_a_ten", most=numbers[-1])
         number = move.named
     number = number or target - facing
-    offset = 0 if state.settings.steady_hands else balance.offset_for(move.aim)
+    offset = 0 if state.settings.steady_hands else offset_for(move.aim)
     positions = [storey.position for storey in state.tower]
-    topples = balance.falls([*positions, positions[-1] + offset])
+    topples = falls([*positions, positions[-1] + offset])
     facing = target - number
     corrected = penalties.misses_cost(state) and penalties.misses(state, seat) > 0 and not topples
     return moves.Stacked(

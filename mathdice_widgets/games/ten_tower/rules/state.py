@@ -55,10 +55,7 @@ class State(Struct, frozen=True):
     """When the top cube, or whose turn it is, last changed."""
     turn: int = 0
     whose: int | None = None
-    """The seat whose turn it is.
-
-    None in a race, and in a whole-class game until a child is picked.
-    """
+    """The seat whose turn it is. None in a race, or until a class's next child is picked."""
     last_picked: int | None = None
     pick_wanted: bool = False
     front: int = 0
@@ -123,10 +120,7 @@ class State(Struct, frozen=True):
         return 0 if self.whole_class else seat
 
     def direction(self, seat: int) -> int:
-        """The side of the tower that faces this seat.
-
-        Two players sit opposite; a class shares one side.
-        """
+        """The tower's side that faces this seat. Two sit opposite, and a class shares a side."""
         return self.front if self.whole_class else seat * (2 if len(self.hands) == 2 else 1)
 
     def facing(self, seat: int) -> int:
