@@ -1,6 +1,6 @@
-"""Save, share and play set-ups, which are named choices of game, options and players.
+"""Save, share and play set-ups: named choices of game, options and players.
 
-If the teacher has set a PIN, changing a set-up needs it.
+Changes need the PIN.
 """
 
 import time

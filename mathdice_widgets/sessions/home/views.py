@@ -75,11 +75,7 @@ class OpenRoom(View):
 
 
 class Unfinished(View):
-    """A game that can be resumed.
-
-    Its topic is left out, because beside the players' names it could show the class what a child
-    finds hard.
-    """
+    """A game that can be resumed. Its topic is hidden, as it could show what a child finds hard."""
 
     id: str
     title: str
@@ -111,10 +107,7 @@ class HomeView(View):
     printable_grade: str
     classes: list[tuple[str, list[str]]]
     regulars: list[AlbumOwner]
-    """Guests who have played on this device before.
-
-    They are offered when there is no class list.
-    """
+    """Guests who have played on this device. They are offered when there is no class list."""
     demo: bool
     strengths: list[Choice]
     nicknames: list[str]
@@ -219,9 +212,7 @@ def _unfinished(store: Store, row: GameRow) -> Unfinished:
 
 
 def _topic_in(settings: dict[str, Any]) -> str:
-    """The title of a game's shared topic, or "" if it comes from a newer release that we can't
-    read.
-    """
+    """The title of a game's shared topic, or "" if it is from a newer release."""
     try:
         return topic_title(settings.get("topic", ""))
     except Refusal:
