@@ -9,7 +9,7 @@ import {
   fill,
   focused,
   keepingFocus,
-  keepsake,
+  lastingMemory,
   setAttributes,
   setText,
 } from "../core/dom.js";
@@ -83,7 +83,7 @@ function guided({ node: board, next }, learnt, leave) {
 export const withFirstTurn = (practice, build) => (table) => {
   const node = el("div.either");
   const seen = `first turn ${table.view.game}`;
-  const learnt = () => keepsake.set(seen, true);
+  const learnt = () => lastingMemory.set(seen, true);
   /** @type {Piece<View> | undefined} */
   let shown;
   /** @param {Piece<View>} piece */
@@ -100,7 +100,7 @@ export const withFirstTurn = (practice, build) => (table) => {
     learnt();
     show(build(table, button(".plain.big.show-how", practise, named, drawing("icon", 24, FINGER))));
   }
-  (keepsake.get(seen) ? goOn : practise)();
+  (lastingMemory.get(seen) ? goOn : practise)();
   return { node, update: (view) => shown?.update?.(view), stop: () => shown?.stop?.() };
 };
 

@@ -3,7 +3,7 @@
 
 import { animals, icon } from "../core/art.js";
 import { control } from "../core/controls.js";
-import { button, el, keepsake, onSite, setText } from "../core/dom.js";
+import { button, el, lastingMemory, onSite, setText } from "../core/dom.js";
 import { copyFrom, saveFile } from "../core/files.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
@@ -16,7 +16,7 @@ import "../core/forms.css";
 const MOST_KEPT = 12;
 
 /** @returns {ChallengeView[]} */
-export const keptHandIns = () => keepsake.get("hand-ins") ?? [];
+export const keptHandIns = () => lastingMemory.get("hand-ins") ?? [];
 
 /**
  * How to show who played: a nickname in full, but only the end of a personal code, which is secret.
@@ -35,12 +35,12 @@ export const shownWho = (who) => (who.includes(" ") ? who : `••••${who.s
  */
 export function keepInPlace(list, row, isSame, most) {
   /** @type {(Row & { used?: number })[]} */
-  const rows = keepsake.get(list) ?? [];
+  const rows = lastingMemory.get(list) ?? [];
   const uses = rows.map(({ used }, place) => used ?? -place);
   const place = rows.findIndex(isSame);
   if (place < 0 && rows.length >= most) rows.splice(uses.indexOf(Math.min(...uses)), 1);
   rows[place < 0 ? rows.length : place] = { ...row, used: Math.max(0, ...uses) + 1 };
-  keepsake.set(list, rows);
+  lastingMemory.set(list, rows);
 }
 
 /** @param {ChallengeView} challenge */

@@ -220,7 +220,7 @@ function storedIn(...storages) {
 export const memory = storedIn("sessionStorage");
 
 /** Storage that outlasts the tab. If the browser blocks that, it lasts as long as the tab. */
-export const keepsake = storedIn("localStorage", "sessionStorage");
+export const lastingMemory = storedIn("localStorage", "sessionStorage");
 
 /** The name of the window that a room's console opens in. */
 export const CONSOLE_WINDOW = "mathdice-console";

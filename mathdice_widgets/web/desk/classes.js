@@ -5,16 +5,15 @@ import { icon } from "../core/art.js";
 import { buttonRow, cancelButton, FIRST, iconButton } from "../core/buttons.js";
 import { button, el, fill, focusIn, problemLine, setText, textInput } from "../core/dom.js";
 import { field, menuOf, note, panel, panelWith, tableOf } from "../core/forms.js";
-import { openSheet } from "../core/overlays.js";
+import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 import { importPanel } from "./import.js";
-import { inFull, mergeSheet, undoSheet } from "./merge.js";
 import { newYearSheet } from "./new_year.js";
 import "./desk.css";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Child, Refusal } from "../core/types.js" */
-/** @import { AskFirst, ChangeChild, ChildView, ClassesTab, Erase, GuestView, LeftChild, RenameClass } from "../generated.js" */
+/** @import { AskFirst, ChangeChild, ChildView, ClassesTab, Erase, GuestView, LeftChild, MergeView, RenameClass } from "../generated.js" */
 
 /**
  * A sheet to edit a child or a class, with a Delete button that asks for confirmation.
@@ -212,4 +211,67 @@ export function classesTab(desk, tab) {
       ),
     ),
   };
+}
+
+/** @param {{ label: string, group: string }} child */
+const inFull = ({ label, group }) => `${label} (${group || say("left_school")})`;
+
+/**
+ * @param {Desk} desk
+ * @param {ChildView} child
+ * @param {MergeView} merge
+ */
+function undoSheet(desk, child, merge) {
+  const title = say("undo_merge", { name: inFull(merge) });
+  const consequence = say("undo_merge_result", { name: inFull(merge), other: inFull(child) });
+  const action = () => desk.tell({ type: "UndoMerge", link: merge.link }).then(() => desk.look());
+  confirmInSheet(desk.screen, { title, consequence, yes: say("two_children"), action });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {ChildView} child
+ * @param {ChildView[]} everyone
+ */
+function mergeSheet(desk, child, everyone) {
+  /** @param {ChildView} other */
+  const likeness = ({ name, group }) =>
+    2 * Number(name.split(" ")[0] === child.name.split(" ")[0]) + Number(group === child.group);
+  /** @type {[ChildView | null, string][]} */
+  const choices = everyone
+    .filter((other) => other.id !== child.id)
+    .sort((one, other) => likeness(other) - likeness(one))
+    .map((other) => [other, inFull(other)]);
+  const [result, problem] = [el("p", { role: "status" }), problemLine()];
+  /** @type {ChildView | null} */
+  let into = null;
+  const menu = menuOf([[null, say("choose_child")], ...choices], null, (other) => {
+    into = other;
+    go.disabled = !other;
+    if (!other) return setText(result, "");
+    const [gone, kept] = child.group && !other.group ? [other, child] : [child, other];
+    setText(result, say("merge_result", { name: inFull(gone), other: inFull(kept) }));
+  });
+  menu.dataset.first = "";
+  async function merge() {
+    if (!into) return;
+    const { refused } = await desk.ask({ type: "Merge", child: child.id, into: into.id });
+    setText(problem, refused ?? "");
+    if (!refused) close();
+    desk.look();
+  }
+  const go = button(".danger", merge, say("merge"));
+  go.disabled = true;
+  const buttons = buttonRow(
+    cancelButton(() => close()),
+    go,
+  );
+  const content = el(
+    "div.stack.merging",
+    field(say("same_child_as"), menu),
+    result,
+    problem,
+    buttons,
+  );
+  const close = openSheet(desk.screen, say("merge_title", { name: child.label }), content);
 }

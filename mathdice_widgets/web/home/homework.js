@@ -8,7 +8,7 @@ import {
   el,
   fill,
   focusIn,
-  keepsake,
+  lastingMemory,
   problemLine,
   setText,
   textInput,
@@ -101,7 +101,7 @@ const MOST_BEGUN = 12;
 const LONGEST_FRAGMENT = 500;
 
 /** @returns {Known[]} */
-const knownHere = () => keepsake.get("homework players") ?? [];
+const knownHere = () => lastingMemory.get("homework players") ?? [];
 
 /**
  * @param {Player} player

@@ -2,7 +2,7 @@
 // names last only as long as the tab. Lasting storage holds a class's name, but nothing about a
 // child.
 
-import { keepsake, memory } from "../core/dom.js";
+import { lastingMemory, memory } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { A_FEW, named, takesAClass } from "./players.js";
 
@@ -29,7 +29,7 @@ export function forgetDeleted({ deletions }) {
  */
 export function wholeClass(view, who) {
   const { names, known } = named(who);
-  const className = who.className ?? (names.length ? null : keepsake.get("class"));
+  const className = who.className ?? (names.length ? null : lastingMemory.get("class"));
   const listed = view.classes.find(([name]) => name === className)?.[1];
   return listed && names.length <= A_FEW && names.every((name) => listed.includes(name))
     ? { names: [...listed], className, known: [] }
@@ -44,7 +44,7 @@ export function wholeClass(view, who) {
 export function lastWho(view, menu) {
   const usual = present(menu.ways.find((way) => way.id === menu.usual_way));
   /** @type {Partial<Chosen & {level: string}> | null} */
-  const before = keepsake.get(`who ${menu.game}`);
+  const before = lastingMemory.get(`who ${menu.game}`);
   const way = menu.ways.find(({ id }) => id === before?.way) ?? usual;
   // Earlier versions stored the strength as `level`.
   const chosen = before?.strength ?? before?.level;
@@ -95,14 +95,14 @@ export function rememberNames({ nicknames }, players, className, known) {
  * @returns {KeptSettings}
  */
 export const lastSettings = ({ only }, { game, presets }) =>
-  (!only && keepsake.get(`settings ${game}`)) || {
+  (!only && lastingMemory.get(`settings ${game}`)) || {
     preset: only?.preset ?? presets[0].id,
     options: {},
   };
 
 /** @param {HomeView} view */
 export const lastTopic = ({ only }) =>
-  String((only ? only.options.topic : keepsake.get("topic")) ?? "");
+  String((only ? only.options.topic : lastingMemory.get("topic")) ?? "");
 
 /**
  * Remember the choices with which a game starts. From a lesson, only the players are remembered.
@@ -120,11 +120,11 @@ export function remember(view, game, way, { names, className, known, ...who }, s
   memory.set("class", className);
   const listed = view.classes.find(([name]) => name === className)?.[1] ?? [];
   // Change the remembered class only if more than half of it plays.
-  if (!listed.length || who.count > listed.length / 2) keepsake.set("class", className);
+  if (!listed.length || who.count > listed.length / 2) lastingMemory.set("class", className);
   if (view.only) return;
-  keepsake.set(`who ${game}`, who);
-  keepsake.set(`settings ${game}`, settings);
-  keepsake.set("topic", topic);
+  lastingMemory.set(`who ${game}`, who);
+  lastingMemory.set(`settings ${game}`, settings);
+  lastingMemory.set("topic", topic);
 }
 
 /**

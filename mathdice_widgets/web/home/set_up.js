@@ -2,17 +2,18 @@
 // default, so one tap can start.
 
 import { icon } from "../core/art.js";
-import { FIRST } from "../core/buttons.js";
-import { button, el, press, problemLine, setAttributes, setText } from "../core/dom.js";
+import { buttonRow, doneButton, FIRST } from "../core/buttons.js";
+import { button, el, fill, press, problemLine, setAttributes, setText } from "../core/dom.js";
 import { gameSettings } from "../core/game_settings.js";
+import { optionRow } from "../core/options.js";
+import { openSheet } from "../core/overlays.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
-import { openMore } from "./more.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
 import { whoPlays } from "./who.js";
 import "./set_up.css";
 
-/** @import { SetUpActions } from "./types.js" */
+/** @import { KeptSettings, SetUpActions } from "./types.js" */
 /** @import { Child, IconName } from "../core/types.js" */
 /** @import { GameMenu, HomeView, SetUpChoices, TopicReading } from "../generated.js" */
 
@@ -192,3 +193,67 @@ function stepCards(steps, first) {
  */
 const shrinkingButton = (spec, action, picture, label) =>
   button(`.plain.big${spec}`, action, { "aria-label": label }, icon(picture), el("span", label));
+
+/** @type {(title: string, ages: string, choose: () => unknown) => HTMLElement} */
+export const gradeButton = (title, ages, choose) =>
+  button(
+    ".choice.grade-choice",
+    choose,
+    { "aria-label": title, title: ages || null },
+    title,
+    ages && el("small", ages),
+  );
+
+/**
+ * The sheet that the More button opens, with the game's presets and options.
+ * @param {HTMLElement} screen
+ * @param {KeptSettings} kept
+ * @param {ReturnType<typeof gameSettings>} settings
+ * @param {() => string} about The maths that would be played.
+ * @param {() => unknown} onChange
+ */
+function openMore(screen, kept, settings, about, onChange) {
+  const presets = settings.presets();
+  const [list, blurb, asUsual] = [el("div.options"), el("p.blurb", { role: "status" }), el("span")];
+  /** @param {Partial<KeptSettings>} change */
+  const choose = (change) => {
+    Object.assign(kept, change);
+    draw();
+    onChange();
+  };
+  const grades = presets.map(({ id, title, ages }) =>
+    gradeButton(title, ages, () => choose({ preset: id })),
+  );
+
+  /** @type {typeof settings.set} */
+  function set(name, value) {
+    settings.set(name, value);
+    onChange();
+  }
+
+  function draw() {
+    const preset = settings.preset();
+    press(grades, (place) => presets[place] === preset);
+    setText(blurb, about());
+    setText(
+      asUsual,
+      presets.length ? say("as_in_preset", { preset: preset.title }) : say("as_usual"),
+    );
+    fill(
+      list,
+      settings.options().map((option) => optionRow(option, settings.get, set)),
+    );
+  }
+
+  draw();
+  const close = openSheet(screen, say("options"), [
+    grades.length > 0 &&
+      el("div.row.wrap.presets", { role: "group", "aria-label": say("which_maths") }, grades),
+    blurb,
+    list,
+    buttonRow(
+      button(".plain", () => choose({ options: {} }), icon("again"), asUsual),
+      doneButton(() => close()),
+    ),
+  ]);
+}

@@ -7,7 +7,7 @@ import { button, el, press } from "../core/dom.js";
 import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { gradeButton } from "./more.js";
+import { gradeButton } from "./set_up.js";
 import "./home.css";
 
 /** @import { Home } from "./types.js" */

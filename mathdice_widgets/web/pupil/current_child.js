@@ -1,7 +1,7 @@
 // Tracks which child is using this device, and forgets their language and reading aloud when
 // another child signs in.
 
-import { keepsake, memory } from "../core/dom.js";
+import { lastingMemory, memory } from "../core/dom.js";
 import { openSocket } from "./socket.js";
 
 /** @import { RoomCode } from "./types.js" */
@@ -11,9 +11,9 @@ export function deviceSecret() {
   const random = crypto.getRandomValues(new Uint32Array(4));
   /** @type {string} */
   const secret =
-    keepsake.get("secret") ??
+    lastingMemory.get("secret") ??
     [...random].map((part) => part.toString(16).padStart(8, "0")).join("");
-  keepsake.set("secret", secret);
+  lastingMemory.set("secret", secret);
   return secret;
 }
 
@@ -22,20 +22,21 @@ export function deviceSecret() {
  * chosen before anybody signed in stay, for whoever signs in next.
  */
 export function forgetChild() {
-  if (!keepsake.get("child")) return false;
-  for (const name of ["child", "language", "given"]) keepsake.set(name, null);
+  if (!lastingMemory.get("child")) return false;
+  for (const name of ["child", "language", "given"]) lastingMemory.set(name, null);
   for (const name of ["reading", "reading for"]) memory.set(name, null);
   return true;
 }
 
 /** @param {Supports | null} own Null while nobody is signed in. */
 export function followChild(own) {
-  if (own?.who !== keepsake.get("child")) forgetChild();
+  if (own?.who !== lastingMemory.get("child")) forgetChild();
   if (!own) return;
   // A child's own language replaces what was last chosen on this device, but only once.
-  if (own.language && own.language !== keepsake.get("given")) keepsake.set("language", null);
-  keepsake.set("given", own.language);
-  keepsake.set("child", own.who);
+  if (own.language && own.language !== lastingMemory.get("given"))
+    lastingMemory.set("language", null);
+  lastingMemory.set("given", own.language);
+  lastingMemory.set("child", own.who);
 }
 
 /**

@@ -13,7 +13,7 @@ import {
   setText,
   textInput,
 } from "../core/dom.js";
-import { askInSheet, openSheet } from "../core/overlays.js";
+import { askInSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
 /** @import { Page, PupilView, RoomCode } from "./types.js" */
@@ -67,31 +67,24 @@ export function codePage(enter, last) {
  * @param {HTMLElement} screen
  * @param {string} name
  * @param {number} games How many were played under that name.
- * @param {(played: NotMe["played"]) => unknown} answer
  */
-export function askWhoPlayed(screen, name, games, answer) {
-  /** @type {(played: NotMe["played"], word: string) => Child} */
-  const choice = (played, word) => {
-    const choose = () => {
-      close();
-      answer(played);
-    };
-    return played === "nothing"
-      ? button(".go", choose, FIRST, say(word))
-      : button(".plain", choose, say(word));
-  };
-  const close = openSheet(
-    screen,
-    say("did_you_play", { name }),
+export async function askWhoPlayed(screen, name, games) {
+  /** @type {Promise<NotMe["played"] | null>} */
+  const played = askInSheet(screen, say("did_you_play", { name }), (answer) =>
     el(
       "div.stack",
-      choice("nothing", "played_nothing"),
-      games > 1 && choice("last_game", "played_last_game"),
-      choice("everything", games > 1 ? "played_every_game" : "played_it"),
-      button(".plain", () => close(), say("i_am", { name })),
+      button(".go", () => answer("nothing"), FIRST, say("played_nothing")),
+      games > 1 && button(".plain", () => answer("last_game"), say("played_last_game")),
+      button(
+        ".plain",
+        () => answer("everything"),
+        say(games > 1 ? "played_every_game" : "played_it"),
+      ),
+      button(".plain", () => answer(undefined), say("i_am", { name })),
     ),
   );
   screen.querySelector(".sheet h2")?.classList.add("aloud");
+  return played;
 }
 
 /**

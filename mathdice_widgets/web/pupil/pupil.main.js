@@ -3,7 +3,15 @@
 
 import * as art from "../core/art.js";
 import { languageMenu } from "../core/controls.js";
-import { el, fill, focused, focusIn, keepingFocus, keepsake, screenRoot } from "../core/dom.js";
+import {
+  el,
+  fill,
+  focused,
+  focusIn,
+  keepingFocus,
+  lastingMemory,
+  screenRoot,
+} from "../core/dom.js";
 import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { keepStyled } from "../core/styles.js";
 import { kit, say } from "../core/words.js";
@@ -49,11 +57,11 @@ function startPupilsPage(given) {
     location.replace(`?${query}`);
     return false;
   };
-  if (!speaks(keepsake.get("language"))) return;
+  if (!speaks(lastingMemory.get("language"))) return;
   const ownLanguage = () =>
     languageMenu((language) => {
       if (!door) forgetChild();
-      keepsake.set("language", language);
+      lastingMemory.set("language", language);
       speaks(language);
     });
   const [secret, test] = [deviceSecret(), query.has("test")];
@@ -104,10 +112,10 @@ function startPupilsPage(given) {
   }
   /** @returns {Promise<RoomCode | null>} */
   async function wayBack() {
-    const last = keepsake.get("door");
+    const last = lastingMemory.get("door");
     if (!last || (await isSignedIn(last, secret))) return last;
     if (!door) {
-      keepsake.set("door", null);
+      lastingMemory.set("door", null);
       startAfresh();
     }
     return null;
@@ -121,7 +129,7 @@ function startPupilsPage(given) {
    * @param {RoomCode} found
    */
   function stayIn(found) {
-    keepsake.set("door", found);
+    lastingMemory.set("door", found);
     for (const [name, value] of Object.entries(found)) query.set(name, value);
     history.replaceState(null, "", `?${query}`);
   }
@@ -132,9 +140,9 @@ function startPupilsPage(given) {
   };
   /** The room has signed this device out. To join it again, the device needs a new secret. */
   function signOut() {
-    keepsake.set("door", null);
+    lastingMemory.set("door", null);
     if (!isEntering) return leave();
-    keepsake.set("secret", null);
+    lastingMemory.set("secret", null);
     location.reload();
   }
   const name = () => ("name" in view ? view.name : "");
@@ -142,8 +150,9 @@ function startPupilsPage(given) {
     const request = /** @type {const} */ ({ type: "NotMe", name: name() });
     const { games } = await socket.ask(request);
     const screen = holder.querySelector("div.screen");
-    if (games && screen instanceof HTMLElement)
-      askWhoPlayed(screen, request.name, games, (played) => socket.ask({ ...request, played }));
+    if (!games || !(screen instanceof HTMLElement)) return;
+    const played = await askWhoPlayed(screen, request.name, games);
+    if (played) socket.ask({ ...request, played });
   }
   const screenOf = gameScreens(() => door && draw());
 
@@ -195,10 +204,10 @@ function startPupilsPage(given) {
       },
     onHello({ refused }) {
       if (test) return shown.show?.(true, refused);
-      isEntering = door?.code !== keepsake.get("door")?.code;
+      isEntering = door?.code !== lastingMemory.get("door")?.code;
       if (door && !refused) return stayIn(door);
       if (!isEntering) {
-        keepsake.set("door", null);
+        lastingMemory.set("door", null);
         startAfresh();
       }
       askForCode();
@@ -213,12 +222,12 @@ function startPupilsPage(given) {
     onView(next) {
       if (test || !door) return;
       if (next.stage === "signed_out") return signOut();
-      if (next.stage === "closed") keepsake.set("door", null);
+      if (next.stage === "closed") lastingMemory.set("door", null);
       isEntering = false;
       const own = "supports" in next ? next.supports : null;
       if (next.stage === "name") notes.dismiss();
       followChild(own);
-      if (!speaks(keepsake.get("language") ?? next.language)) return;
+      if (!speaks(lastingMemory.get("language") ?? next.language)) return;
       view = next;
       art.animals.seats = "seats" in view ? view.seats : [];
       draw();

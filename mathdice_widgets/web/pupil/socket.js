@@ -1,7 +1,7 @@
 // The websocket from a pupil's device to the server. It reconnects by itself, and resends every
 // request that got no reply.
 
-import { keepsake, memory } from "../core/dom.js";
+import { lastingMemory, memory } from "../core/dom.js";
 
 /** @import { Answer, News, PupilAsk, PupilView, Sent } from "./types.js" */
 /** @import { Draft, Hello, PlayOnDevice } from "../generated.js" */
@@ -25,9 +25,9 @@ const RETRY_MS = 2000;
  * can send them if this one is closed.
  * @returns {Sent[]}
  */
-const keptAnswers = () => keepsake.get("answers") ?? [];
+const keptAnswers = () => lastingMemory.get("answers") ?? [];
 /** @param {Sent[]} answers */
-const keepAnswers = (answers) => keepsake.set("answers", answers.length ? answers : null);
+const keepAnswers = (answers) => lastingMemory.set("answers", answers.length ? answers : null);
 
 /**
  * `hello()` gives the first request of each connection, and `onHello` hears its reply.

@@ -1,14 +1,15 @@
-// One child's page: their picture, what is new in it, and their badges.
+// One child's album: their picture, what is new in it, their badges, and the page for choosing
+// their animal.
 
-import { avatar, drawing } from "../core/art.js";
-import { buttonRow, iconButton } from "../core/buttons.js";
-import { el, fill, setText } from "../core/dom.js";
+import { avatar, drawing, icon } from "../core/art.js";
+import { buttonRow, FIRST, iconButton } from "../core/buttons.js";
+import { button, el, fill, press, problemLine, setText } from "../core/dom.js";
 import { both, dot, line, shape } from "../core/svg_shapes.js";
-import { say } from "../core/words.js";
+import { say, sayOneOf } from "../core/words.js";
 import { drawPicture, FULL, pageOf, pageTitle, thingIcon } from "./picture.js";
 
 /** @import { Child } from "../core/types.js" */
-/** @import { Album, Badge, Picture } from "../generated.js" */
+/** @import { Album, AnimalChoices, Badge, Picture } from "../generated.js" */
 
 const STEPS = { known: "step_known", fluent: "step_fluent", remembered: "step_remembered" };
 
@@ -120,3 +121,61 @@ export const albumPage = ({ owner, picture, badges }, buttons) =>
     ),
     buttonRow(buttons),
   );
+
+/**
+ * Lets a child choose an animal and what it wears. `choose` resolves with a refusal, if there is
+ * one.
+ * @param {AnimalChoices} choices
+ * @param {number} first
+ * @param {(animal: number) => Promise<string | undefined>} choose
+ * @param {() => unknown} back
+ */
+export function animalChooser({ kinds, looks, taken }, first, choose, back) {
+  let animal = first;
+  const problem = problemLine();
+  /** @param {number} kind */
+  const everyLook = (kind) =>
+    Array.from({ length: looks }, (_, look) => kind + look * kinds.length);
+  /** @param {number} kind */
+  const free = (kind) => everyLook(kind).filter((one) => !taken.includes(one));
+  /** @type {(label: string, action: () => void) => HTMLButtonElement} */
+  const option = (label, action) =>
+    button(".choice", action, { "aria-label": label, title: label });
+  const kindButtons = kinds.map((name, kind) =>
+    fill(
+      option(name, () => show(free(kind)[0])),
+      avatar(kind, { animal: kind }),
+    ),
+  );
+  const lookButtons = everyLook(0).map((_, look) =>
+    option(sayOneOf("looks", look), () => show(everyLook(animal % kinds.length)[look])),
+  );
+
+  /** @param {number} next */
+  function show(next) {
+    animal = next;
+    const kind = animal % kinds.length;
+    for (const [each, node] of kindButtons.entries()) node.disabled = !free(each).length;
+    for (const [look, one] of everyLook(kind).entries())
+      fill(lookButtons[look], avatar(kind, { animal: one })).disabled = taken.includes(one);
+    press(kindButtons, (place) => place === kind);
+    press(lookButtons, (look) => everyLook(kind)[look] === animal);
+  }
+  const done = async () => setText(problem, await choose(animal));
+  show(first);
+  /** @type {(word: string, spec: string, buttons: HTMLElement[]) => HTMLElement[]} */
+  const group = (word, spec, buttons) => [
+    el("h3.aloud", say(word)),
+    el(`div.${spec}`, { role: "group", "aria-label": say(word) }, buttons),
+  ];
+  return el(
+    "div.animal-chooser",
+    group("pick_animal", "kinds", kindButtons),
+    group("pick_look", "looks", lookButtons),
+    problem,
+    buttonRow(
+      button(".plain", back, icon("back"), say("back")),
+      button(".go", done, FIRST, icon("check"), say("this_one")),
+    ),
+  );
+}

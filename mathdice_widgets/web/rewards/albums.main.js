@@ -8,8 +8,7 @@ import { openSheet } from "../core/overlays.js";
 import { asPart } from "../core/parts.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { albumPage, pictureOf } from "./album.js";
-import { animalChooser } from "./chooser.js";
+import { albumPage, animalChooser, pictureOf } from "./album.js";
 import { weekGoal } from "./goal.js";
 import "./albums.css";
 

@@ -1,6 +1,6 @@
 // The static site's page: it shows the home screen at once, and starts Python behind it.
 
-import { keepsake, memory } from "../core/dom.js";
+import { lastingMemory, memory } from "../core/dom.js";
 import { hasLink, hasSetUpLink, linkParts } from "../core/homework_link.js";
 import { keepStyled } from "../core/styles.js";
 import { copies } from "./copies.js";
@@ -35,7 +35,7 @@ document.body.dataset.site = place;
 keepStyled(document.head);
 
 /** The language of the homework link, or else the one last chosen here, or else the browser's. */
-const language = [followLinks(), keepsake.get("site language"), ...navigator.languages, "en"]
+const language = [followLinks(), lastingMemory.get("site language"), ...navigator.languages, "en"]
   .map((name) => String(name).slice(0, 2))
   .filter((code) => `${code}.json` in files)[0];
 
@@ -105,7 +105,7 @@ async function start() {
   async function speak(code) {
     if (code === document.documentElement.lang) return;
     document.documentElement.lang = code;
-    keepsake.set("site language", code);
+    lastingMemory.set("site language", code);
     Object.assign(first.words, (await (await fetched(`${code}.json`)).json()).words);
   }
 
