@@ -14,6 +14,7 @@ from mathdice_widgets.classroom.table import Screen
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.questions import Exact, Question
+from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
@@ -90,10 +91,10 @@ def _plans(group: str, week: int) -> Iterator[Plan]:
         if level == FIRST_TABLES and week == WEEKS - 1:
             topics.append(_FAMILIES)
         for topic in topics:
-            kind = (level if topic == _FAMILIES else topic).partition(":")[0]
+            [content] = set(read_topic(topic).contents)
             players = [name for name in names if topic != _FAMILIES or not PUPILS[name].joins]
             for game in games():
-                if game.demo and kind in game.best_for:
+                if game.demo and content in game.best_for:
                     preset, options = game.demo
                     options = {**options, "topic": topic}
                     yield Plan(game.name, players, None, (), preset, options, group, one_topic=True)

@@ -18,7 +18,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import TakesLevels, Timed
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.seats import SetLevel
-from mathdice_widgets.maths.topics import LIMITS, Topic, read_topic
+from mathdice_widgets.maths.topics import read_topic, team_topic
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.language import read_language
@@ -46,22 +46,8 @@ def seat_topic(definition: Definition, settings: object, levels: Iterable[OwnLev
     games = topic_of(settings)
     topics = sorted({own_topic(definition, level.topic) or games for level in levels} - {""})
     if len(topics) > 1:
-        return own_topic(definition, _mixed(topics)) or games
+        return own_topic(definition, team_topic(topics)) or games
     return topics[0] if topics else games
-
-
-def _mixed(topics: Sequence[str]) -> str:
-    """One topic that covers all of these, or "". Where limits differ, the lowest is used."""
-    numbers: dict[str, set[int]] = {}
-    for topic in map(read_topic, topics):
-        for kind, own in topic.parts:
-            numbers.setdefault(kind, set()).update(own)
-    parts = [(kind, sorted(own)[: 1 if kind in LIMITS else None]) for kind, own in numbers.items()]
-    listed = dict.fromkeys(fact for topic in topics for fact in read_topic(topic).listed)
-    try:
-        return str(read_topic(str(Topic(tuple((k, tuple(n)) for k, n in parts), tuple(listed)))))
-    except Refusal:  # It is too long, or has parts that don't go together.
-        return ""
 
 
 def has_one_topic_a_table(definition: Definition) -> bool:
@@ -155,7 +141,7 @@ def is_next(topic: str) -> bool:
     `progress/next_lists.py` chooses them after the seat has this topic. It does so outside the
     write lock, because it reads the child's whole history.
     """
-    return "next" in read_topic(topic).kinds
+    return read_topic(topic).per_child
 
 
 def set_levels(store: Store, people: Sequence[str], changes: Mapping[str, object]) -> None:

@@ -10,8 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from mathdice_widgets.maths.problems import NUMBER_KINDS, SIGNS
-from mathdice_widgets.maths.topics import LIMITS, TABLES, read_topic
+from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.reasons import Refusal, excerpt
 
 SWITCH = (False, True)
@@ -21,13 +20,9 @@ SIGN_SETS = (
 )
 """Released formats are made of these two, so they never change either."""
 
-_TOPIC_KINDS = (
-    *("times", "divide", "add", "subtract", "pairs", "to"),
-    *("carry", "borrow", "compare", "balance", "order"),
-    *("fractions", "signed", "tenths"),
-)
-"""A new kind goes at the end."""
-_KIND_RADIX, _TABLE_BITS, _NUMBER_RADIX, _SIGN_BITS = 32, 13, 101, 4
+_KIND_RADIX = 32
+_LONG_ID = _KIND_RADIX - 1
+"""This digit says that the rest of a topic kind's id follows it."""
 
 _WRITTEN = object()
 
@@ -44,6 +39,17 @@ class Digits:
     def take(self, radix: int) -> int:
         self.rest, digit = divmod(self.rest, radix)
         return digit
+
+    def take_unlimited(self, radix: int) -> int:
+        """Read what `unlimited` wrote."""
+        low = self.take(radix)
+        return low + radix * self.take_unlimited(radix) if self.take(2) else low
+
+
+def unlimited(number: int, radix: int) -> list[Digit]:
+    """A number of any size. Each digit is followed by a bit that says whether there is another."""
+    more, low = divmod(number, radix)
+    return [(low, radix), (int(more > 0), 2), *(unlimited(more, radix) if more else ())]
 
 
 def packed(digits: Sequence[Digit]) -> int:
@@ -105,41 +111,34 @@ class MoreChoices:
 
 @dataclass(frozen=True)
 class TopicField:
-    """For each part of a topic, the place of its kind in `kinds`, and then its numbers."""
+    """For each part of a topic, the id of its kind and then its values. A 0 ends the list."""
 
     option: str = "topic"
-    kinds: Sequence[str] = _TOPIC_KINDS
 
     def carries(self, value: object) -> bool:
-        return isinstance(value, str) and set(read_topic(value).kinds) <= set(self.kinds)
+        return isinstance(value, str) and all(kind.code_id for kind in read_topic(value).kinds)
 
     def write(self, value: Any) -> list[Digit]:
         digits = []
-        for kind, numbers in read_topic(value).parts if self.carries(value) else ():
-            digits.append((self.kinds.index(kind) + 1, _KIND_RADIX))
-            if kind in TABLES:
-                digits.append((sum(2**table for table in numbers), 2**_TABLE_BITS))
-            elif kind in NUMBER_KINDS:
-                digits.append((sum(2**place for place in numbers), 2**_SIGN_BITS))
-            elif numbers:
-                digits.append((numbers[0], _NUMBER_RADIX))
+        for kind, values in read_topic(value).parts if self.carries(value) else ():
+            assert kind.code_id
+            digits.append((min(kind.code_id, _LONG_ID), _KIND_RADIX))
+            if kind.code_id >= _LONG_ID:
+                digits += unlimited(kind.code_id - _LONG_ID, _KIND_RADIX)
+            number, radix = kind.to_number(values), kind.code_radix
+            digits += [(number, radix)] if radix else unlimited(number, _KIND_RADIX)
         return [*digits, (0, _KIND_RADIX)]
 
     def read(self, digits: Digits, options: dict[str, Any]) -> None:
-        parts = []
-        while place := digits.take(_KIND_RADIX):
-            if place > len(self.kinds):
+        parts, kinds = [], {kind.code_id: kind for kind in KINDS.values()}
+        while code_id := digits.take(_KIND_RADIX):
+            if code_id == _LONG_ID:
+                code_id += digits.take_unlimited(_KIND_RADIX)
+            if not (kind := kinds.get(code_id)):
                 raise Refusal("newer_challenge")
-            kind = self.kinds[place - 1]
-            if kind in TABLES:
-                bits = digits.take(2**_TABLE_BITS)
-                kind += ":" + ",".join(str(n) for n in range(_TABLE_BITS) if bits >> n & 1)
-            elif kind in NUMBER_KINDS:
-                bits = digits.take(2**_SIGN_BITS)
-                kind += ":" + "".join(sign for n, sign in enumerate(SIGNS) if bits >> n & 1)
-            elif kind in LIMITS:
-                kind += f":{digits.take(_NUMBER_RADIX)}"
-            parts.append(kind)
+            radix = kind.code_radix
+            number = digits.take(radix) if radix else digits.take_unlimited(_KIND_RADIX)
+            parts.append(kind.text(kind.from_number(number)))
         try:
             options[self.option] = str(read_topic(" ".join(parts)))
         except Refusal:

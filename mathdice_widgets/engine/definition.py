@@ -60,7 +60,7 @@ class Definition:
     short_game: Mapping[str, object] = field(default_factory=dict)
     """The options, beside `topic_preset` and a topic, for a group with a need."""
     best_for: tuple[str, ...] = ()
-    """The kinds of topic, and any needs, for which it is the game to play."""
+    """Each `Content` of a topic, and any needs, for which it is the best game to play."""
     without_a_topic: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """For each need that has no topic, and that it practises: the options that stand for one."""
     daily: Callable[[int, str], SetUp] | None = None

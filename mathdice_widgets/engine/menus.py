@@ -9,6 +9,8 @@ from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import Words
+from mathdice_widgets.maths.topics import in_rank_order
+from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, Content
 
 Value = str | int | bool | tuple[str, ...] | None
 """An option's."""
@@ -55,6 +57,26 @@ class Menu(View):
     usual_way: str
     presets: list[Preset]
     options: list[Option]
+
+
+class TopicMenu(View):
+    """What the topic picker offers."""
+
+    groups: list[ChipGroup]
+    per_child: Chip
+    """The switch for each child's next facts."""
+    not_per_child: list[str]
+    """The kinds that can't go with that switch."""
+
+
+def topic_menu() -> TopicMenu:
+    kinds, groups = in_rank_order(), dict[str, ChipGroup]()
+    for group in (group for kind in kinds for group in kind.picker()):
+        if (first := groups.setdefault(group.title, group)) is not group:
+            first.chips.extend(group.chips)
+    [switch] = (Chip(kind.name, kind.title(())) for kind in kinds if kind.per_child)
+    apart = [kind.name for kind in kinds if kind.content is Content.QUESTIONS]
+    return TopicMenu(list(groups.values()), switch, apart)
 
 
 def _ages(preset: str) -> str:

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from mathdice_widgets.maths.equations.notation import Calculation, Equation, Expression, as_fact
 from mathdice_widgets.maths.equations.sameness import key, spell
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import in_rank_order
+from mathdice_widgets.maths.topics.kinds import Content
 
 EQUALS_SIGN = "1.OA.D.7"
 ORDER_OF_OPERATIONS = "3.OA.D.8"
@@ -30,11 +32,6 @@ _ADDING = [
     (1000, "3.NBT.A.2"),
     (None, "4.NBT.B.4"),
 ]
-_PROBLEMS = {
-    "fractions": {"<": "4.NF.A.2", "*": "5.NF.B.4"},
-    "signed": {"<": "6.NS.C.7", "+": "7.NS.A.1", "-": "7.NS.A.1", "*": "7.NS.A.2"},
-    "decimals": {"<": "4.NF.C.7", "+": "5.NBT.B.7", "-": "5.NBT.B.7", "*": "5.NBT.B.7"},
-}
 _TABLES = "3.OA.C.7"
 _OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
@@ -80,12 +77,11 @@ def of_pair(total: int) -> str:
 
 
 def of_question(question: Question, answer: str = "") -> str:
-    a, sign, b, *_ = question
-    if not question.numbers:
-        return of_calculation(a, sign, b, answer)
-    if question.numbers == "fractions" and sign == "+":
-        return "4.NF.B.3" if question.a_unit == question.b_unit else "5.NF.A.1"
-    return _PROBLEMS[question.numbers][sign]
+    """A topic kind says which standard its questions show. Whole numbers otherwise go by size."""
+    kinds = () if question.is_fact else in_rank_order()
+    tags = (kind.standard(question) for kind in kinds if kind.content is Content.QUESTIONS)
+    by_size = "" if question.numbers else of_calculation(*question[:3], answer)
+    return next(filter(None, tags), by_size)
 
 
 def of_equation(equation: Equation) -> str:

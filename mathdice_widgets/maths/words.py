@@ -1,6 +1,6 @@
 """What a child is told about an entry. Each refusal says what to do next."""
 
-from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.locales.catalogues import Sentences
 
 SENTENCES = Sentences(
     "maths",
@@ -135,51 +135,4 @@ PROGRAMMERS = Sentences(
         ),
     },
     None,
-)
-
-TOPIC_SENTENCES = Sentences(
-    "topics",
-    {
-        "unreadable_topic": "{value} isn't a topic. Try times:3,4,8 or divide:6 or add:20 or subtract:20 or pairs:10, and join several with spaces.",
-        "topic_tables": "After {kind}, list tables from {fewest} to {most}, as in {kind}:3,4,8.",
-        "topic_limit": "After {kind}, put a number from {fewest} to {most}, as in {kind}:{most}.",
-        "topic_one_number": "{kind} takes one number, as in {kind}:{example}.",
-        "topic_pairs": "Pairs can make a total from 5 to 20, or 100, as in pairs:10.",
-        "topic_to_alone": "Tables go to 10, or to 12 if you write it like this: times:7 to:12.",
-        "topic_no_numbers": "{kind} takes no numbers. Write it by itself.",
-        "topic_signs": "Write {kind} by itself, or with some of the signs {allowed}, as in {kind}:<+",
-        "next_is_whole_numbers": "Each child's next facts are in whole numbers. Choose fractions, negative numbers or tenths without them.",
-        "game_takes_no_topic": "{game} has maths of its own. Choose Anything, or another game.",
-        "next_is_no_homework": "Each child's next facts can't be homework, because one code gives everyone the same game. Choose some tables, or another topic.",
-        "next_is_not_on_paper": "Each child's next facts can't be printed, because a worksheet is the same for everyone. Choose some tables, or another topic.",
-        "list_is_no_homework": "A list of facts doesn't fit in a challenge code. Choose their tables, or another topic.",
-        "topic_facts": "{value} isn't a list of facts with whole answers up to 200. Try facts:7*8,42/6,9+5.",
-    },
-)
-
-TOPIC_WORDS = Words(
-    "topic",
-    {
-        "next": "Each child's next facts",
-        "times": ("{numbers} times table", "{numbers} times tables"),
-        "divide": "Dividing by {numbers}",
-        "add": "Adding to {numbers}",
-        "subtract": "Taking away within {numbers}",
-        "carry": "Adding with a carry, to {numbers}",
-        "borrow": "Taking away across a ten, within {numbers}",
-        "pairs": "Pairs that make {numbers}",
-        "to": "Tables to {numbers}",
-        "compare": "Comparing with < and >",
-        "balance": "A calculation on each side of =",
-        "order": "The order of operations",
-        "fractions": "Fractions",
-        "signed": "Negative numbers",
-        "tenths": "Tenths",
-        "some_signs": "{kind}: {doing}",
-        "comparing": "comparing",
-        "adding": "adding",
-        "subtracting": "subtracting",
-        "multiplying": "multiplying",
-        "facts": ("1 chosen fact", "{count} chosen facts"),
-    },
 )

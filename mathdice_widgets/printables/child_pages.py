@@ -11,8 +11,8 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.questions import Question, fact_tried
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import LIMITS, read_topic
+from mathdice_widgets.maths.topics import read_topic, topic_title
+from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
@@ -98,7 +98,7 @@ def _ahead(known: list[Question], keys: set[str]) -> list[Question]:
         return []
     middle = known[len(known) // 2]
     topics = {"+": "add:20", "-": "subtract:20", "*": "times:2-10", "/": "divide:2-10"}
-    if middle.gap and middle.value in LIMITS["pairs"]:
+    if middle.gap and middle.value in PAIR_TOTALS:
         topics["+"] = f"pairs:{middle.value}"
     ranked = _hardest_first(read_topic(topics[middle.sign]).keys - keys | {middle.key})
     place = ranked.index(middle)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.topics import LIMITS, read_topic
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.words import FACT_WORDS
 
@@ -62,9 +63,9 @@ def layouts(tried: Collection[str]) -> list[Layout]:
         rows = {a: [Question(a, sign, b) for b in numbers] for a in numbers}
         return Layout(name, sign, numbers, dict(rows))
 
-    pairs = {total: read_topic(f"pairs:{total}") for total in LIMITS["pairs"]}
+    pairs = {total: read_topic(f"pairs:{total}") for total in PAIR_TOTALS}
     rows = {
-        total: one.facts for total, one in pairs.items() if total == 10 or one.keys & set(tried)
+        total: one.questions for total, one in pairs.items() if total == 10 or one.keys & set(tried)
     }
     return [
         table("multiplication", "*"),

@@ -45,7 +45,8 @@ def choose(
     learner: Learner, among: Topic, count: int, random: Random, now: float
 ) -> list[Question]:
     ways: dict[str, list[Question]] = {}
-    for fact in (among.kinds != ["next"] and among.facts) or _reached(learner):
+    narrowed = any(not kind.per_child for kind in among.kinds)
+    for fact in (narrowed and among.questions) or _reached(learner):
         ways.setdefault(fact.key, []).append(fact)
     missed = {key for key in ways if _run(learner, key) == 0}
     chances = {key: learner.chance(facts[0]) for key, facts in ways.items()}
@@ -68,9 +69,9 @@ def _reached(learner: Learner) -> list[Question]:
     for stage in map(read_topic, STAGES):
         states = Counter(map(learner.state_of, stage.keys))
         if ready or len(stage.keys) - states[State.UNSEEN] >= _MET:
-            facts += stage.facts
+            facts += stage.questions
         ready = states[State.KNOWN] + states[State.FLUENT] >= _MOVE_ON * len(stage.keys)
-    return facts or list(read_topic(STAGES[0]).facts)
+    return facts or list(read_topic(STAGES[0]).questions)
 
 
 def _run(learner: Learner, key: str) -> int | None:

@@ -9,7 +9,8 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
-from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.lists import topic_of_facts
 from mathdice_widgets.progress.next_facts import next_facts
 
 FACTS_A_LIST = 40
@@ -57,5 +58,4 @@ def _list_for(table: Table, given: LevelSet, people: list[str]) -> str:
     random, among = table.chance(f"next {given.seat}"), read_topic(given.topic)
     each = [next_facts(table.store, one, among, FACTS_A_LIST, random) for one in people]
     facts = tuple(islice(chain.from_iterable(zip(*each, strict=True)), FACTS_A_LIST))
-    topic = str(Topic((("facts", ()),), facts))
-    return own_topic(table.definition, topic)
+    return own_topic(table.definition, topic_of_facts(facts))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games
-from mathdice_widgets.maths.problems import NUMBER_KINDS
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.reasons import Refusal
 
 
@@ -32,8 +32,8 @@ def practice_for(need: str, topic: str) -> Practice:
     for game in games():
         if options := game.without_a_topic.get(need):
             return Practice(game, game.topic_preset, {**game.short_game, **options})
-    kinds = read_topic(topic).kinds
-    for wanted in (need, *kinds) if set(kinds).isdisjoint(NUMBER_KINDS) else kinds:
+    contents = read_topic(topic).contents
+    for wanted in contents if Content.QUESTIONS in contents else (need, *contents):
         for game in games():
             if wanted in game.best_for:
                 return Practice(game, game.topic_preset, {**game.short_game, "topic": topic})

@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.levels import OwnLevel

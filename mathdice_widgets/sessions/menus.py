@@ -6,8 +6,7 @@ from mathdice_widgets.classroom.homework.offers import check_homework_topic
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Menu
 from mathdice_widgets.engine.registry import games
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics import Topic, read_topic, topic_title
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.requests import TopicReading
 

@@ -1,14 +1,16 @@
 """The scripts that esbuild has made, and what every one of them is given."""
 
 import base64
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from mathdice_widgets.engine.menus import TopicMenu, topic_menu
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import LANGUAGES, Words, language
 from mathdice_widgets.locales.words import SIGNS
+from mathdice_widgets.web.core.words import PICKER_WORDS
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -24,12 +26,15 @@ class Kit(View):
     colours: list[str]
     language: str
     languages: dict[str, str]
+    topics: TopicMenu | None = None
+    """Only for a script that has the topic picker."""
 
 
-def kit(tables: Iterable[Words]) -> Kit:
+def kit(tables: Sequence[Words]) -> Kit:
     """A later table's words take the place of an earlier one's."""
     words = {name: text for table in (SIGNS, *tables) for name, text in table.items()}
-    return Kit(words, COLOURS, language(), LANGUAGES)
+    topics = topic_menu() if any(table is PICKER_WORDS for table in tables) else None
+    return Kit(words, COLOURS, language(), LANGUAGES, topics)
 
 
 @cache

@@ -10,7 +10,8 @@ import pytest
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.topics import LIMITS, read_topic
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.local import open_store
 from tests.released.release import FILES
@@ -66,7 +67,7 @@ def test_equations(standard):
 
 def test_pairs():
     wanted = {total: standard for standard, totals in PAIRS.items() for total in totals}
-    assert {total: standards.of_pair(total) for total in LIMITS["pairs"]} == wanted
+    assert {total: standards.of_pair(total) for total in PAIR_TOTALS} == wanted
 
 
 @pytest.mark.parametrize(
@@ -84,7 +85,7 @@ def test_a_quotient_goes_by_the_form_of_its_answer(a, b, answer, standard):
 
 
 def test_the_desk_and_the_manual_know_every_tag_and_the_manual_those_of_the_lessons():
-    given = {*EQUATIONS, *PAIRS, *map(standards.of_question, read_topic("fractions").problems)}
+    given = {*EQUATIONS, *PAIRS, *map(standards.of_question, read_topic("fractions").questions)}
     assert set(filter(CODE.fullmatch, GRADEBOOK_WORDS)) == given
     lessons = [path.read_text("utf-8") for path in ROOT.glob("notebooks/lessons/*.ipynb")]
     manual = (ROOT / "docs/reference/topics.md").read_text("utf-8")

@@ -4,14 +4,13 @@ from hypothesis import strategies as st
 
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.maths.questions import read_fact
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import KINDS, read_topic
+from mathdice_widgets.maths.questions import read_question
+from mathdice_widgets.maths.topics import KINDS, read_topic, topic_title
 from mathdice_widgets.reasons import Refusal
 
 
 def asked(topic):
-    return set(map(str, read_topic(topic).facts))
+    return set(map(str, read_topic(topic).questions))
 
 
 def test_a_table_is_asked_either_way_round_and_divides_back():
@@ -28,8 +27,10 @@ def test_sums_and_their_inverses_keep_within_their_limit():
 
 
 def test_every_carry_and_borrow_crosses_a_ten():
-    assert all(f.a % 10 + f.b % 10 > 9 and f.value <= 100 for f in read_topic("carry:100").facts)
-    assert all(f.a % 10 < f.b % 10 and f.value > 0 for f in read_topic("borrow:100").facts)
+    assert all(
+        f.a % 10 + f.b % 10 > 9 and f.value <= 100 for f in read_topic("carry:100").questions
+    )
+    assert all(f.a % 10 < f.b % 10 and f.value > 0 for f in read_topic("borrow:100").questions)
     assert {"27+15", "42-17"} <= asked("carry:100 borrow:100")
 
 
@@ -78,7 +79,7 @@ def test_what_is_stored_reads_back_as_the_same_topic(pieces):
     except Refusal:
         return
     assert read_topic(str(topic)) == topic
-    assert all(read_fact(str(fact)) == fact for fact in topic.facts)
+    assert all(read_question(str(one)) == one for one in topic.questions)
 
 
 def test_a_topic_has_a_title_in_each_language():

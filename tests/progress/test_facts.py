@@ -116,7 +116,7 @@ def test_what_is_read_from_the_store_is_what_learning_each_try_gives(store, ana)
         store_tries(store, guest if number % 3 else ana, game)
     Children(store).attach([guest.id], ana.id)
     times = [game[-1].at + 7200 for game in games]
-    learner, facts = Learner(), read_topic("times:6,7 divide:7").facts
+    learner, facts = Learner(), read_topic("times:6,7 divide:7").questions
     for game in games[:6]:
         for one in game:
             learner.learn(one)
@@ -211,7 +211,7 @@ def test_twelve_right_of_twelve_are_known_and_told_to_parents(store, ana):
 
 @pytest.mark.parametrize("mark", "cr")
 def test_no_fact_is_too_hard_to_be_known_from_one_right_answer(mark):
-    for fact in read_topic("times:2-12 divide:2-12 to:12 subtract:20").facts:
+    for fact in read_topic("times:2-12 divide:2-12 to:12 subtract:20").questions:
         learner = Learner()
         learner.learn(Try(0, "", fact=fact, **HOW[mark]))
         assert learner.state(fact) == "known", fact

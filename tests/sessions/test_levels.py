@@ -14,8 +14,7 @@ from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules.moves import GiveTime
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.progress import next_lists
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
@@ -225,7 +224,7 @@ def test_next_facts_are_chosen_once_a_game_with_no_lock_held(data_dir, give, mon
         for device, among in [(ana, "times:7"), (cy, "add:10")]:
             listed = read_topic(lesson.given(device).topic).listed
             assert len(listed) == next_lists.FACTS_A_LIST
-            assert set(listed) <= set(read_topic(among).facts)
+            assert set(listed) <= set(read_topic(among).questions)
     cy.ask("NotMe", name="Cy")
     cy.tap_name("Dee")
     assert read_topic(lesson.given(cy).topic).listed

@@ -10,7 +10,7 @@ from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.topics import read_topic
 from tests.support.stories import Story
 
-PROBLEMS = {str(one): one for one in read_topic("fractions signed tenths").problems}
+PROBLEMS = {str(one): one for one in read_topic("fractions signed tenths").questions}
 
 
 class Child(NamedTuple):
@@ -21,7 +21,7 @@ class Child(NamedTuple):
 
     def answer(self, fact, random):
         if self.right is None:
-            return random.choice(read_topic(self.topic).facts).answer
+            return random.choice(read_topic(self.topic).questions).answer
         return answers.slip(fact) if random.random() >= self.right else fact.solution
 
 

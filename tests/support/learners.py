@@ -52,7 +52,7 @@ def games_of(child, topic, games, count=16, *, by_chance=False, start=0):
     for game in range(games):
         now = start + 2 * game * DAY
         if by_chance:
-            facts = random.choices(among.facts, k=count)
+            facts = random.choices(among.questions, k=count)
         else:
             facts = choose(learner, among, count, random, now)
         tries = [child.answer(fact, now + 20 * place) for place, fact in enumerate(facts)]

@@ -111,7 +111,7 @@ def test_ten_tower_has_the_warm_ups_pairs(file, grade):
 def test_klashe_asks_a_lessons_facts_or_has_the_chances_that_it_states(file, grade):
     settings, text = settings_of(begun(file, grade)), text_of(file)
     if settings.topic:
-        asked = {(fact.a, fact.sign, fact.b) for fact in read_topic(settings.topic).facts}
+        asked = {(fact.a, fact.sign, fact.b) for fact in read_topic(settings.topic).questions}
         named = re.findall(r"(\d+) ([×÷]) (\d+)", text)
         assert named
         assert {(int(a), "*" if sign == "×" else "/", int(b)) for a, sign, b in named} <= asked

@@ -16,7 +16,7 @@ import msgspec
 
 from mathdice_widgets.classroom.codes import CODE_SIGNS, read_code
 from mathdice_widgets.classroom.homework import code_version_1
-from mathdice_widgets.engine.code_format import Digit, Digits, packed
+from mathdice_widgets.engine.code_format import Digits, packed, unlimited
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -53,7 +53,7 @@ def make_challenge(game: str, settings: Any, seed: int | None = None) -> Challen
         raise Refusal("not_in_a_code", option="game", value=excerpt(game))
     seed = secrets.randbelow(SEEDS) if seed is None else seed % SEEDS
     version = VERSION, len(CODE_SIGNS)
-    number = packed([version, *_write_id(code.id), (seed, SEEDS), *code.write(settings)])
+    number = packed([version, *unlimited(code.id, _ID_RADIX), (seed, SEEDS), *code.write(settings)])
     digits, signs = Digits(number), ""
     while digits.rest:
         signs += CODE_SIGNS[digits.take(len(CODE_SIGNS))]
@@ -82,23 +82,12 @@ def _read_version_1(digits: Digits) -> tuple[Definition, dict[str, Any]]:
 
 
 def _read_version_2(digits: Digits) -> tuple[Definition, dict[str, Any]]:
-    game_id = _read_id(digits)
+    game_id = digits.take_unlimited(_ID_RADIX)
     digits.take(SEEDS)  # Skip the seed: the dice are seeded by the code's whole text.
     for game in games():
         if game.code and game.code.id == game_id:
             return game, game.code.read(digits)
     raise Refusal("newer_challenge")
-
-
-def _write_id(game_id: int) -> list[Digit]:
-    """A game's id as digits, each with a flag for whether more follow, so any id fits."""
-    more, low = divmod(game_id, _ID_RADIX)
-    return [(low, _ID_RADIX), (int(more > 0), 2), *(_write_id(more) if more else ())]
-
-
-def _read_id(digits: Digits) -> int:
-    low = digits.take(_ID_RADIX)
-    return low + _ID_RADIX * _read_id(digits) if digits.take(2) else low
 
 
 def _check(signs: str, length: int) -> str:

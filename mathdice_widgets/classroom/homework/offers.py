@@ -7,8 +7,7 @@ from mathdice_widgets.classroom.homework.codes import Challenge
 from mathdice_widgets.engine.code_format import CodeFormat, TopicField
 from mathdice_widgets.engine.menus import Menu, Preset
 from mathdice_widgets.engine.registry import games, stored_as
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import Topic
+from mathdice_widgets.maths.topics import Topic, topic_title
 from mathdice_widgets.reasons import Refusal
 
 
@@ -19,7 +18,7 @@ def homework_menus() -> dict[str, Menu]:
 
 def check_homework_topic(topic: Topic) -> None:
     if not TopicField().carries(str(topic)):
-        raise Refusal("next_is_no_homework" if "next" in topic.kinds else "list_is_no_homework")
+        raise Refusal("next_is_no_homework" if topic.per_child else "list_is_no_homework")
 
 
 def title_of(challenge: Challenge) -> str:

@@ -13,6 +13,7 @@ from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Setting
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.games.equation_dice.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, Notation
+from mathdice_widgets.maths.topics.kinds import Content
 
 
 def _rules() -> AnyGame:
@@ -92,7 +93,7 @@ DEFINITION = Definition(
     demo=SetUp("grade3", {"rounds": 2}),
     short_game={"rounds": 3},
     # Only here does a child choose which number to write first.
-    best_for=("compare", "balance", "order", "reversed_order"),
+    best_for=(Content.EQUATIONS, "reversed_order"),
     without_a_topic={
         "power_as_times": {"needs_power": True, "free_answer": True, "relations": "="}
     },

@@ -1,6 +1,7 @@
 """Scorecards and worksheets."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from mathdice_widgets.engine.definition import Definition, Printable
@@ -11,8 +12,9 @@ from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configu
 from mathdice_widgets.games.equation_dice.words import PAPER_WORDS
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.notation import printed
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics import read_topic, topic_title
+from mathdice_widgets.maths.topics.kinds import Content
+from mathdice_widgets.printables.question_sheets import about, question_sheet
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.reasons import Refusal
 
@@ -30,12 +32,22 @@ def printables(game: Definition) -> list[Printable]:
             "worksheet",
             worksheet,
             PAPER_WORDS["print_worksheet_blurb"],
-            lambda *choices: render("worksheet", worksheet, game, **_sheet(*choices)),
+            partial(_worksheet, game, worksheet),
             [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS],
             takes_topic=True,
             takes_notation=True,
         ),
     ]
+
+
+def _worksheet(
+    game: Definition, title: str, preset: str, seed: object, options: Mapping[str, object]
+) -> str:
+    """A topic that dice can't make is printed as a plain list of its questions."""
+    topic = read_topic(options.get("topic"))
+    if Content.QUESTIONS in topic.contents and Content.EQUATIONS not in topic.contents:
+        return question_sheet(title, topic, seed)
+    return render("worksheet", title, game, **_sheet(preset, seed, options))
 
 
 def _sheet(preset: str, seed: object, options: Mapping[str, object]) -> dict[str, Any]:
@@ -44,11 +56,10 @@ def _sheet(preset: str, seed: object, options: Mapping[str, object]) -> dict[str
     from mathdice_widgets.games.equation_dice.worksheets import exercises
 
     settings = configure(preset, options)
-    if "next" in read_topic(settings.topic).kinds:
+    if read_topic(settings.topic).per_child:
         raise Refusal("next_is_not_on_paper")
-    number = PAPER_WORDS["sheet_number"].format(seed=seed)
     return {
-        "about": f"{topic_title(settings.topic) or MENU_WORDS[preset_id(preset)]}, {number}",
+        "about": about(topic_title(settings.topic) or MENU_WORDS[preset_id(preset)], seed),
         "free_answer": settings.answer_is_free,
         "exercises": exercises(settings, seed),
         "reminders": [] if settings.topic else spoken(reminders(settings)),

@@ -13,8 +13,7 @@ from mathdice_widgets.games.equation_dice.rules.state import Phase, Round, State
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.equations.rules import MOST_SPARE, Found, Rules
 from mathdice_widgets.maths.equations.sheet import Sheet
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.reasons import Reason
 
 MOST_POOLED = 8
@@ -187,7 +186,9 @@ def _bonus(state: State, seat: int | None) -> Bonus | None:
 
 
 def bonus_on(rules: Rules, roll: str, sheet: Sheet, *, titled: bool) -> Bonus:
-    titled = titled and not {"next", "facts"} & set(read_topic(rules.topic).kinds)
+    titled = titled and not any(
+        kind.per_child or kind.is_list for kind in read_topic(rules.topic).kinds
+    )
     title = topic_title(rules.topic) if titled else ""
     return Bonus(title, what_earns_it(rules, roll, sheet), _BONUS_RULE, on_request=False)
 

@@ -11,7 +11,7 @@ from mathdice_widgets.games.klashe.code_format import CODE
 from mathdice_widgets.games.klashe.rules.settings import PRESETS, SEATS, check_topic
 from mathdice_widgets.games.klashe.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS
-from mathdice_widgets.maths.problems import NUMBER_KINDS
+from mathdice_widgets.maths.topics.kinds import Content
 
 
 def _rules() -> AnyGame:
@@ -54,7 +54,7 @@ DEFINITION = Definition(
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},
-    best_for=("times", "divide", "add", "subtract", "carry", "borrow", *NUMBER_KINDS),
+    best_for=(Content.FACTS, Content.QUESTIONS),
     most_on_one_screen=SEATS[-1],
     topic_preset="grade3",
     topic_decides=(

@@ -8,6 +8,7 @@ from mathdice_widgets.engine.protocol import MOST_PLAYERS, AnyGame
 from mathdice_widgets.games.ten_tower.code_format import CODE
 from mathdice_widgets.games.ten_tower.rules.settings import PRESETS, SEATS, check_topic
 from mathdice_widgets.games.ten_tower.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
+from mathdice_widgets.maths.topics.kinds import Content
 
 
 def _rules() -> AnyGame:
@@ -44,7 +45,7 @@ DEFINITION = Definition(
     check_topic=check_topic,
     code=CODE,
     demo=SetUp("kindergarten", {"hint_seconds": None}),
-    best_for=("pairs",),
+    best_for=(Content.PAIRS,),
     topic_preset="kindergarten",
     topic_decides=("make",),
     paper_words=PAPER_WORDS,

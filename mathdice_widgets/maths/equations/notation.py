@@ -182,6 +182,11 @@ def is_number(side: str) -> bool:
     return side.removeprefix("-").replace(".", "").isdigit()
 
 
+def unordered(side: str) -> str:
+    """A name for one side of a key, which is the same however its numbers are ordered."""
+    return " ".join(sorted(re.findall(r"\d+|\D", side)))
+
+
 def plain(text: str) -> str:
     """Spell every digit and sign in ASCII, but for raised ones."""
     return plain_digits(text).translate(TO_PLAIN)

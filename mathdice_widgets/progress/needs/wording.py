@@ -4,7 +4,7 @@ from babel.numbers import format_decimal
 
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.mistake_kinds import Kind
-from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.progress.needs.misconceptions import HABITS
 from mathdice_widgets.progress.needs.weighing import Need
 from mathdice_widgets.progress.needs.words import NEED_WORDS

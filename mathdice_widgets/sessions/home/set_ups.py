@@ -25,7 +25,7 @@ from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales import sentence
-from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import Address, SetPin, Unlock

@@ -29,7 +29,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import language
-from mathdice_widgets.maths.topic_titles import topic_title
+from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.printables.catalogue import USUAL_GRADE, printables
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.home.set_ups import SetUpView, set_up_views

@@ -1,41 +1,40 @@
-// The buttons with which a teacher chooses a topic. They only build its text, such as "times:6,7".
-// Python reads that, gives it a title, and says which games can play it. A session that shows the
-// picker must send PICKER_WORDS.
+// The topic picker: buttons for choosing what to practise. Python supplies the buttons, in the kit
+// of any session that has PICKER_WORDS. This script spells out the chosen topic, and Python then
+// reads it, gives its title and says which games can play it.
 
 import { tenFrame } from "../pictures/ten_frames.js";
 import { icon } from "./art.js";
 import { button, el, problemLine, setAttributes, setText, textInput } from "./dom.js";
 import { field } from "./forms.js";
 import { latestOnly, SLOW_SECONDS } from "./requests.js";
-import { printedSign, say } from "./words.js";
+import { kit, printedSign, say } from "./words.js";
 import "./topic_picker.css";
 
 /** @import { Child, CommonAsk } from "./types.js" */
-/** @import { TopicReading } from "../generated.js" */
+/** @import { Chip, ChipGroup, TopicMenu, TopicReading } from "../generated.js" */
 
-const TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const NEXT = /^next ?/;
-const OTHER_NUMBERS = /fractions|signed|tenths/;
-/** Each kind of number, and an example for each of its signs. */
-const EXAMPLES = {
-  fractions: { "<": "1⁄3 < 1⁄2", "+": "1⁄2 + 1⁄3", "*": "1⁄2 * 3⁄4" },
-  signed: { "<": "-5 < -2", "+": "-3 + 5", "-": "-3 - 4", "*": "-3 * 4" },
-  tenths: { "<": "0.25 < 0.3", "+": "0.7 + 0.5", "-": "1.2 - 0.5", "*": "0.3 * 0.4" },
-};
+/** For each picture that a group can have: the group's class, and how to draw the picture. */
+const PICTURES = /** @satisfies {Record<string, [string, () => Child]>} */ ({
+  "": ["", () => null],
+  array: [
+    ".topic-tables",
+    () =>
+      el(
+        "span.topic-array",
+        Array.from({ length: 12 }, () => el("i")),
+      ),
+  ],
+  signs: [".topic-sums", () => el("span.topic-signs", icon("plus"), icon("minus"))],
+  ten_frame: [".topic-pairs", () => tenFrame(10, 7, 3)],
+  plus: ["", () => icon("plus")],
+  minus: ["", () => icon("minus")],
+});
 
-/** @type {(topic: string, kind: string) => number[]} */
-const numbersOf = (topic, kind) =>
-  topic.match(`${kind}:([\\d,]+)`)?.[1].split(",").map(Number) ?? [];
+/** @type {(part: string) => string} */
+const kindOf = (part) => part.split(":")[0];
 
 /** @param {string} text */
-const printed = (text) => text.replace(/[-*/]/g, printedSign).replaceAll(".", say("decimal_sign"));
-
-const arrayPicture = () =>
-  el(
-    "span.topic-array",
-    Array.from({ length: 12 }, () => el("i")),
-  );
-const sumsPicture = () => el("span.topic-signs", icon("plus"), icon("minus"));
+const printed = (text) => text.replace(/[×÷]/g, printedSign).replaceAll(".", say("decimal_sign"));
 
 /**
  * `onChange` is called twice for each change: at once with a null reading, and again when Python
@@ -52,21 +51,38 @@ export function topicPicker(
   ask,
   { topic = "", onChange, homework = false, sameForAll = homework, none },
 ) {
+  const menu = /** @type {TopicMenu} */ (kit.topics);
+  const perChild = menu.per_child.value;
   /** @type {[HTMLElement, () => boolean][]} */
   const chips = [];
   const problem = problemLine();
   const typed = textInput("", { placeholder: "times:6,7 add:20", autocapitalize: "off" }, useTyped);
-  // "And dividing" and "to 12" can be switched on before any times table is chosen.
-  const extras = { dividing: false, toTwelve: false };
+  /** @type {Set<Chip>} The extras that are on. They may be tapped before any value is. */
+  const extrasOn = new Set();
   const latest = latestOnly();
 
-  const facts = () => topic.replace(NEXT, "");
-  const tables = () => numbersOf(topic, "times");
+  const parts = () => topic.split(" ");
+  const isPerChild = () => parts().includes(perChild);
+  const chosenMaths = () =>
+    parts()
+      .filter((part) => part !== perChild)
+      .join(" ");
+  /** @param {string} text */
+  const canBePerChild = (text) =>
+    !text.split(" ").some((part) => menu.not_per_child.includes(kindOf(part)));
+
+  /** The values of a group's kind that the topic has. @param {ChipGroup} group */
+  function valuesIn({ kind, separator = ",", chips }) {
+    const part = parts().find((each) => kind && kindOf(each) === kind);
+    return part ? (part.split(":")[1]?.split(separator) ?? chips.map(({ value }) => value)) : [];
+  }
 
   function draw() {
-    if (tables().length) {
-      extras.dividing = numbersOf(topic, "divide").length > 0;
-      extras.toTwelve = numbersOf(topic, "to").length > 0;
+    for (const group of menu.groups.filter((each) => valuesIn(each).length)) {
+      for (const extra of group.extras ?? []) {
+        if (parts().map(kindOf).includes(kindOf(extra.value))) extrasOn.add(extra);
+        else extrasOn.delete(extra);
+      }
     }
     for (const [node, isOn] of chips) setAttributes(node, { "aria-pressed": isOn() });
     typed.value = topic;
@@ -90,28 +106,26 @@ export function topicPicker(
   /** @param {string} next */
   function set(next) {
     topic = next.trim();
-    if (!tables().length) Object.assign(extras, { dividing: false, toTwelve: false });
+    extrasOn.clear();
     draw();
     onChange(topic, null);
     adopt(topic);
   }
 
-  /**
-   * Choose some facts. If "next facts" is on, it stays on and picks among them.
-   * @param {string} text
-   */
-  const setFacts = (text) =>
-    set(NEXT.test(topic) && !OTHER_NUMBERS.test(text) ? `next ${text}` : text);
+  /** Each child's next facts stay on, if they can be chosen from this. @param {string} text */
+  const setMaths = (text) =>
+    set(isPerChild() && canBePerChild(text) ? `${perChild} ${text}` : text);
 
-  /** @param {number[]} chosen */
-  function setTables(chosen) {
-    const list = [...chosen].sort((one, other) => one - other).join();
-    const parts = [
-      `times:${list}`,
-      extras.dividing && `divide:${list}`,
-      extras.toTwelve && "to:12",
-    ];
-    setFacts(list && parts.filter(Boolean).join(" "));
+  /** @type {(group: ChipGroup, chosen: string[]) => void} */
+  function setValues({ kind = "", separator, chips, all_label, extras = [] }, chosen) {
+    /** @param {string} value */
+    const place = (value) => chips.findIndex((each) => each.value === value);
+    const list = [...chosen].sort((one, other) => place(one) - place(other)).join(separator);
+    const added = extras
+      .filter((extra) => extrasOn.has(extra))
+      .map(({ value }) => value.replace("{}", list));
+    const isAll = all_label && chosen.length === chips.length;
+    setMaths(list && [isAll || chips.length === 1 ? kind : `${kind}:${list}`, ...added].join(" "));
   }
 
   /** @type {(spec: string, isOn: () => boolean, action: () => unknown, ...content: Child[]) => HTMLElement} */
@@ -121,88 +135,64 @@ export function topicPicker(
     return node;
   }
 
-  /** @param {number} table */
-  function tableChip(table) {
-    const isOn = () => tables().includes(table);
-    const toggle = () =>
-      setTables(isOn() ? tables().filter((each) => each !== table) : [...tables(), table]);
-    return chip(".topic-number", isOn, toggle, table);
+  /** A second tap takes the choice away. @type {(group: ChipGroup, offer: Chip) => HTMLElement} */
+  function choiceChip(group, { value, label, example }) {
+    const isOn = () => (group.kind ? valuesIn(group).includes(value) : chosenMaths() === value);
+    const toggle = () => {
+      if (!group.kind) return setMaths(isOn() ? "" : value);
+      const others = valuesIn(group).filter((each) => each !== value);
+      return setValues(group, isOn() ? others : [...others, value]);
+    };
+    if (!example) return chip(".topic-number", isOn, toggle, label);
+    return chip(
+      ".topic-example",
+      isOn,
+      toggle,
+      el("b", printed(example)),
+      label && el("small", label),
+    );
   }
 
-  /** @type {(name: keyof typeof extras, ...content: Child[]) => HTMLElement} */
-  function extraChip(name, ...content) {
+  /** @type {(group: ChipGroup, extra: Chip) => HTMLElement} */
+  function extraChip(group, extra) {
     const toggle = () => {
-      extras[name] = !extras[name];
-      if (tables().length) setTables(tables());
+      if (!extrasOn.delete(extra)) extrasOn.add(extra);
+      if (valuesIn(group).length) setValues(group, valuesIn(group));
       else draw();
     };
-    return chip(".topic-extra", () => extras[name], toggle, content);
+    const sign = extra.example && el("b", { "aria-hidden": true }, printed(extra.example));
+    return chip(".topic-extra", () => extrasOn.has(extra), toggle, sign, extra.label);
   }
 
-  /**
-   * A button for a whole topic. A second tap clears it.
-   * @type {(spec: string, text: string, ...content: Child[]) => HTMLElement}
-   */
-  function whole(spec, text, ...content) {
-    const isOn = () => facts() === text;
-    return chip(spec, isOn, () => setFacts(isOn() ? "" : text), content);
+  /** @param {ChipGroup} group */
+  function allChip(group) {
+    const every = group.chips.map(({ value }) => value);
+    const isOn = () => valuesIn(group).length === every.length;
+    return chip(".topic-extra", isOn, () => setValues(group, isOn() ? [] : every), group.all_label);
   }
 
-  /** @type {(numbers: number[], ...kinds: string[]) => Child} */
-  const limits = (numbers, ...kinds) =>
-    numbers.map((most) =>
-      whole(".topic-number", kinds.map((kind) => `${kind}:${most}`).join(" "), most),
+  /** An extra that has a sign stands beside the title. @param {ChipGroup} group */
+  function row(group) {
+    const { title, extras = [] } = group;
+    const [spec, picture] = PICTURES[group.picture ?? ""];
+    return el(
+      `div.topic-group.tinted.wrap.inline${spec}`,
+      { role: "group", "aria-label": title },
+      el("span.topic-label.inline", picture(), el("span", title)),
+      extras.filter(({ example }) => example).map((extra) => extraChip(group, extra)),
+      el(
+        "div.topic-chips.wrap",
+        group.all_label && allChip(group),
+        group.chips.map((offer) => choiceChip(group, offer)),
+        extras.filter(({ example }) => !example).map((extra) => extraChip(group, extra)),
+      ),
     );
-
-  /** @type {(text: string, title: string, sum: string) => Child} */
-  const example = (text, title, sum) =>
-    whole(".topic-example", text, el("b", printed(sum)), el("small", title));
-
-  /**
-   * The buttons for one kind of number, such as fractions. Several of its signs can be on at once.
-   * @type {(kind: keyof typeof EXAMPLES, title: string) => Child}
-   */
-  function numberGroup(kind, title) {
-    const all = Object.keys(EXAMPLES[kind]).join("");
-    const chosen = () => {
-      const found = topic.match(`${kind}(?::(\\S+))?`);
-      return found ? (found[1] ?? all) : "";
-    };
-    /** @param {string} signs */
-    const choose = (signs) => setFacts(signs && (signs === all ? kind : `${kind}:${signs}`));
-    const each = Object.entries(EXAMPLES[kind]).map(([sign, sum]) => {
-      const isOn = () => chosen().includes(sign);
-      const toggle = () =>
-        choose([...all].filter((one) => chosen().includes(one) !== (one === sign)).join(""));
-      return chip(".topic-example", isOn, toggle, el("b", printed(sum)));
-    });
-    const isAll = () => chosen() === all;
-    const every = chip(
-      ".topic-extra",
-      isAll,
-      () => choose(isAll() ? "" : all),
-      say("pick_all_signs"),
-    );
-    return group("", title, null, [every, each]);
   }
 
   const rarer = el(
     "div.topic-rarer.wrap",
     { hidden: "" },
-    group("", say("pick_add"), icon("plus"), limits([10, 20, 100], "add")),
-    group("", say("pick_subtract"), icon("minus"), limits([10, 20, 100], "subtract")),
-    group("", say("pick_regrouping"), null, [
-      example("carry:100", say("pick_carry"), "38 + 7"),
-      example("borrow:100", say("pick_borrow"), "42 - 7"),
-    ]),
-    group("", say("pick_forms"), null, [
-      example("compare", say("pick_compare"), "7 < 9"),
-      example("balance", say("pick_balance"), "2 + 6 = 4 + 4"),
-      example("order", say("pick_order"), "2 + 3 * 4"),
-    ]),
-    numberGroup("fractions", say("pick_fractions")),
-    numberGroup("signed", say("pick_signed")),
-    numberGroup("tenths", say("pick_tenths")),
+    menu.groups.filter(({ common }) => !common).map(row),
     el(
       "div.filters.wrap",
       field(say("pick_typed"), typed),
@@ -221,21 +211,12 @@ export function topicPicker(
     icon("down"),
     say("pick_more"),
   );
-  const isNext = () => NEXT.test(topic);
-  const toggleNext = () =>
-    set(isNext() ? facts() : `next ${OTHER_NUMBERS.test(topic) ? "" : topic}`);
+  const togglePerChild = () =>
+    set(isPerChild() ? chosenMaths() : `${perChild} ${canBePerChild(topic) ? topic : ""}`);
 
   const node = el(
     "div.topic-picker.wrap",
-    group(
-      ".topic-tables",
-      say("pick_tables"),
-      arrayPicture(),
-      [TABLES.map(tableChip), extraChip("toTwelve", say("pick_to_12"))],
-      extraChip("dividing", el("b", { "aria-hidden": true }, printed("/")), say("pick_dividing")),
-    ),
-    group(".topic-sums", say("pick_sums"), sumsPicture(), limits([10, 20, 100], "add", "subtract")),
-    group(".topic-pairs", say("pick_pairs"), tenFrame(10, 7, 3), limits([5, 10, 20, 100], "pairs")),
+    menu.groups.filter(({ common }) => common).map(row),
     el(
       "div.topic-others.wrap",
       chip(
@@ -245,7 +226,7 @@ export function topicPicker(
         icon("die"),
         none ?? say("pick_anything"),
       ),
-      !sameForAll && chip("", isNext, toggleNext, icon("star"), say("pick_next")),
+      !sameForAll && chip("", isPerChild, togglePerChild, icon("star"), menu.per_child.label),
       more,
     ),
     rarer,
@@ -255,13 +236,3 @@ export function topicPicker(
   adopt(topic);
   return { node, set };
 }
-
-/** @type {(spec: string, title: string, picture: Child, content: Child, beside?: Child) => HTMLElement} */
-const group = (spec, title, picture, content, beside) =>
-  el(
-    `div.topic-group.tinted.wrap.inline${spec}`,
-    { role: "group", "aria-label": title },
-    el("span.topic-label.inline", picture, el("span", title)),
-    beside,
-    el("div.topic-chips.wrap", content),
-  );

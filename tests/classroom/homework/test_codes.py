@@ -110,10 +110,6 @@ def snap(**options):
     return make_challenge("snap", SimpleNamespace(**options), 12345).code
 
 
-def topics(*known):
-    return TopicField(kinds=known)
-
-
 FIRST = [Choices("cards", (10, 20, 30)), Choices("jokers", SWITCH)]
 OPTION = [*FIRST, Choices("speed", ("slow", "fast"))]
 VALUE = [*OPTION, MoreChoices("cards", (5, 40))]
@@ -121,9 +117,8 @@ RELEASES = [
     (FIRST, {"cards": 30, "jokers": True}),
     (OPTION, {"speed": "fast"}),
     (VALUE, {"cards": 5}),
-    ([*VALUE, topics("times")], {"topic": "times:3,4,8"}),
-    ([*VALUE, topics("times", "order")], {"topic": "order"}),
-    ([*VALUE, topics("times", "order"), Choices("teams", SWITCH)], {"teams": True}),
+    ([*VALUE, TopicField()], {"topic": "times:3,4,8"}),
+    ([*VALUE, TopicField(), Choices("teams", SWITCH)], {"teams": True}),
 ]
 """Each one's fields, and a choice that the one before didn't have."""
 AS_BEFORE = {"cards": 20, "jokers": False, "speed": "slow", "topic": "", "teams": False}

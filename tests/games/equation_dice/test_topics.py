@@ -35,7 +35,7 @@ def game(seats=2, topic="times:7", roll=ROLL, **options):
 
 def facts_in(roll, topic, rules):
     """Counted by the referee, and not by what chose the roll."""
-    facts = (fact._replace(gap=False) for fact in read_topic(topic).facts)
+    facts = (fact._replace(gap=False) for fact in read_topic(topic).questions)
     likely = (fact for fact in facts if set(f"{fact.a}{fact.b}") <= set(roll))
     return {fact.key for fact in likely if judge(f"{fact}={fact.value}", roll, rules).found}
 
@@ -59,7 +59,7 @@ def test_every_roll_holds_several_of_the_topics_facts_at_any_grade(topic):
 def test_the_rolls_get_round_the_whole_topic(topic):
     rules, random = configure("rulebook", {"topic": topic}), Random(1)
     seen = set().union(*(facts_in(roll_dice(rules, random), topic, rules) for _ in range(40)))
-    assert seen == {fact._replace(gap=False).key for fact in read_topic(topic).facts}
+    assert seen == {fact._replace(gap=False).key for fact in read_topic(topic).questions}
 
 
 @pytest.mark.parametrize("topic", [*FACTS, *FORMS])

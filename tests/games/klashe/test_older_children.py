@@ -24,8 +24,7 @@ from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.maths.questions import fact_tried
 from mathdice_widgets.maths.strategies import strategy_for
-from mathdice_widgets.maths.topic_titles import topic_title
-from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.rewards.badges import new_badges
 from mathdice_widgets.reasons import Refusal
@@ -145,7 +144,7 @@ def test_a_miss_is_stored_and_brings_its_picture(question, given, text, mistake,
 
 
 def test_every_number_line_lands_on_its_answer():
-    for problem in read_topic("signed:+-*").problems:
+    for problem in read_topic("signed:+-*").questions:
         drawn = strategy_for(problem).picture(problem)
         if drawn["kind"] == "walk":
             lands = drawn["first"] + drawn["by"]
@@ -182,7 +181,7 @@ def test_no_rule_of_thumb_wins_at_comparing(topic):
     def larger_bottom(problem):
         return "<" if problem.left.bottom < problem.right.bottom else ">"
 
-    asked = read_topic(topic).problems
+    asked = read_topic(topic).questions
     works = Counter(one.solution == larger_bottom(one) for one in asked)
     assert 0.3 < works[True] / len(asked) < 0.6
     assert {one.solution for one in asked} == set("<=>")

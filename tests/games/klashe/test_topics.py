@@ -207,7 +207,7 @@ def test_a_shape_of_equation_is_sent_to_the_game_that_plays_it():
 
 def test_every_hint_is_true():
     topic = "times:0-12 divide:1-12 to:12 add:40 subtract:40 pairs:100 facts:13*14,200/1,0+0,5-5"
-    for one in read_topic(topic).facts:
+    for one in read_topic(topic).questions:
         reason, picture = strategy_for(one).hint(one)
         assert say(reason)
         worth = {name: value(text) for name, text in reason.details.items()}
@@ -253,6 +253,6 @@ def test_a_harder_robot_earns_more():
 def test_simulate_counts_the_questions_of_a_topic():
     command = "simulate klashe --topic times:6,7 --games 3 --seed 1 --json"
     printed = json.loads(CliRunner().invoke(main, command).output)
-    assert set(printed["questions"]) == set(map(str, read_topic("times:6,7").facts))
+    assert set(printed["questions"]) == set(map(str, read_topic("times:6,7").questions))
     assert sum(printed["questions"].values()) == 3 * 40 * 2
     assert list(printed["klashe_rate"]) == ["multiply"]

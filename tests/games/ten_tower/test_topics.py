@@ -32,7 +32,7 @@ def test_each_total_has_its_cubes_and_asks_only_its_facts(total):
     topic, cubes = read_topic(f"pairs:{total}"), cube_set(total)
     sides = Counter(number for cube in cubes for number in cube.numbers)
     assert (len(cubes), sides.pop(OPEN)) == (30, 12)
-    assert set(sides) == {fact.a for fact in topic.facts}
+    assert set(sides) == {fact.a for fact in topic.questions}
     assert all(sides[number] == sides[total - number] for number in sides)
     assert {len(set(cube.numbers)) for cube in cubes} == {4}
 

@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.topic_equations import (
-    calculation,
     examples,
     held,
     question,
 )
-from mathdice_widgets.maths.equations.notation import is_number, printed
+from mathdice_widgets.maths.equations.notation import is_number, printed, unordered
 from mathdice_widgets.maths.equations.rules import Found, Help, Rules
 from mathdice_widgets.maths.equations.sheet import Sheet, blanked
 from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict
@@ -88,5 +87,5 @@ def _alike(key: str, other: str) -> bool:
 def _parts(key: str) -> set[str]:
     """What has to be worked out: the calculations, and for a comparison its two sides together."""
     sides = re.split("[=<>]", key)
-    whole = {"?".join(sorted(map(calculation, sides)))} if "=" not in key else set()
-    return whole | {calculation(side) for side in sides if not is_number(side)}
+    whole = {"?".join(sorted(map(unordered, sides)))} if "=" not in key else set()
+    return whole | {unordered(side) for side in sides if not is_number(side)}

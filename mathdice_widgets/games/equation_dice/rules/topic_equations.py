@@ -2,20 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations, permutations, product
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.maths.equations.notation import is_number
+from mathdice_widgets.maths.equations.notation import is_number, unordered
 from mathdice_widgets.maths.equations.rules import DICE, Rules
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.equations import equation_kinds
 
 TOPICS_KEPT = 128
 _FACT = re.compile(r"(\d+)([-+*/])(\d+)")
-_ORDER_MATTERS = re.compile(r"[-+]\d+[*/]|[-+]\d+\)[*/]|[*/]\(\d+[-+]")
 
 
 class Example(NamedTuple):
@@ -24,11 +23,6 @@ class Example(NamedTuple):
     """Those that it takes, in order of size."""
     blank: int = -1
     """Which of its numbers to ask for."""
-
-
-def calculation(side: str) -> str:
-    """A name for one side of a key, which is the same however its numbers are ordered."""
-    return " ".join(sorted(re.findall(r"\d+|\D", side)))
 
 
 def table_facts(operations: str) -> str:
@@ -59,42 +53,16 @@ def question(key: str, topic: str, idle: bool = False) -> str:
         # Where the total is given, 3 + 6 = 10 is a try at a pair, though 3 + 6 isn't one.
         gap = f"{a}{sign}?={right}"
         return gap if sign in "+*" and gap in read_topic(topic).keys else ""
-    kinds, sides = read_topic(topic).kinds, {calculation(left), calculation(right)}
-    if relation != "=":
-        fits = "compare" in kinds
-    else:
-        balances = "balance" in kinds and not is_number(right) and len(sides) == 2
-        fits = balances or ("order" in kinds and bool(_ORDER_MATTERS.search(key)))
-    return "?".join(sorted(sides)) if fits and not idle else ""
+    fits = any(kind.fits(key) for kind in equation_kinds(read_topic(topic)))
+    return "?".join(sorted({unordered(left), unordered(right)})) if fits and not idle else ""
 
 
 @lru_cache(maxsize=TOPICS_KEPT)
 def _facts(topic: str) -> dict[str, Question]:
     facts: dict[str, Question] = {}
-    for fact in read_topic(topic).facts:
+    for fact in read_topic(topic).questions:
         facts.setdefault(fact._replace(gap=False).key, fact)
     return facts
-
-
-def _of_form(kind: str) -> Iterator[tuple[str, int]]:
-    """The plainest equations of a form, which are those that show its misconception."""
-    digits = range(1, 10)
-    if kind == "compare":
-        for a, b in permutations(digits, 2):
-            sign = "<" if a < b else ">"
-            if (a < b) == bool((a + b) % 2):  # One way round for each pair, and both signs.
-                yield from ((f"{a}{sign}{b}", -1), (f"{a}{b}{sign}{b}{a}", -1))
-        for (a, b), c in product(combinations(digits, 2), digits):
-            if 0 < abs(a + b - c) < 4:
-                yield f"{b}+{a}{'<' if a + b < c else '>'}{c}", -1
-    elif kind == "balance":
-        pairs = [(a, b) for a in digits for b in range(1, a + 1)]
-        for (a, b), (c, d) in combinations(pairs, 2):
-            if a + b == c + d:
-                yield f"{c}+{d}={b}+{a}", 2
-    elif kind == "order":
-        for a, (b, c) in product(digits, combinations(range(2, 10), 2)):
-            yield f"{a}+{b}*{c}={a + b * c}", -1
 
 
 @lru_cache(maxsize=TOPICS_KEPT)
@@ -104,7 +72,7 @@ def examples(topic: str, free_answer: bool) -> tuple[Example, ...]:
         (f"{fact.a}{fact.sign}{fact.b}={fact.c}", 1 if fact.gap else -1)
         for fact in _facts(topic).values()
     ]
-    written += [one for kind in read_topic(topic).kinds for one in _of_form(kind)]
+    written += [one for kind in equation_kinds(read_topic(topic)) for one in kind.equations()]
     made = (Example(key, _dice(key, free_answer), blank) for key, blank in written)
     return tuple(example for example in made if len(example.dice) <= DICE)
 

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from mathdice_widgets.games.equation_dice.rules.topic_equations import TOPICS_KEPT, examples
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, printed
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.problems import NUMBER_KINDS
 from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.equations import equation_kinds
+from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.reasons import Refusal
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -24,18 +25,18 @@ _USUAL_CAP = 2
 
 def check_topic(topic: Topic) -> None:
     """Six dice can make any fact and any form."""
-    if set(topic.kinds) & set(NUMBER_KINDS):
+    if Content.QUESTIONS in topic.contents:
         raise Refusal("topic_of_other_numbers")
 
 
 def on_topic(rules: RulesT, topic: str, chosen: Collection[str] = ()) -> RulesT:
     """Rules for playing a topic. Options that the teacher has `chosen` stay, or are refused."""
-    kinds = read_topic(topic).kinds
+    practised = "".join(kind.signs for kind in equation_kinds(read_topic(topic)))
     usual = {
         "reverses_once": True,
-        "brackets": rules.brackets or "order" in kinds,
+        "brackets": rules.brackets or "(" in practised,
         "max_idle": _cap(rules.max_idle),
-        "max_comparisons": COMPARISONS if "compare" in kinds else _cap(rules.max_comparisons),
+        "max_comparisons": COMPARISONS if "<" in practised else _cap(rules.max_comparisons),
     }
     unchosen = {option: value for option, value in usual.items() if option not in chosen}
     rules = replace(rules, topic=topic, **unchosen)

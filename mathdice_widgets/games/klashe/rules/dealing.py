@@ -1,7 +1,8 @@
 """Choose each seat's question from its topic.
 
 A seat draws from a bag: it meets every fact before any comes round again. What is left in the bag
-is worked out from the cards played, so the log needs only the deals.
+is worked out from the cards played, so the log needs only the deals. A stage that is too large to
+list puts a few new questions into the bag for each deal.
 """
 
 from collections import Counter
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 BACK_AFTER = 3
 """A missed fact is asked again this many cards later."""
+_SAMPLES = 8
+"""Enough that one of them is likely to be new to the table."""
 
 
 def deal(state: State, random: Random) -> tuple[Deal, ...]:
@@ -67,7 +70,7 @@ def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
 def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
     """The next that no neighbour has. One that is passed over waits for the next card."""
     topic = read_topic(state.topic_of(seat))
-    listed, only_a_list = list(topic.listed), topic.kinds == ["facts"]
+    listed, only_a_list = list(topic.listed), all(kind.is_list for kind in topic.kinds)
     if len(listed) < len(state.deck):  # Everybody gets through it, so they can start far apart.
         sharing = [
             one for one in range(len(state.seats)) if state.topic_of(one) == state.topic_of(seat)
@@ -84,29 +87,26 @@ def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
 
 
 def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -> Deal:
-    bag = _bag(state.topic_of(seat), state.settings.missing_factor)
+    topic = read_topic(state.topic_of(seat))
+    bag = {one.key: [one] for one in topic.sample(random, _SAMPLES)}
+    bag.update(_bag(state.topic_of(seat), state.settings.missing_factor))
     mine = [one for _, one, _ in _played(state, seat) if not one.again]
     times_met = Counter(one.key for one in mine)
     left = _fewest(bag, lambda key: times_met.get(key, 0))
 
     # The signs take turns, so that a small part of a topic isn't lost among a large one.
-    strands = list(dict.fromkeys(_strand(bag[key][0]) for key in left))
-    shared = [_strand(one.question) for one in beside if _strand(one.question) in strands]
-    turns = Counter(_strand(one.question) for one in mine)
+    strands = list(dict.fromkeys(topic.strand(bag[key][0]) for key in left))
+    shared = [topic.strand(one.question) for one in beside if topic.strand(one.question) in strands]
+    turns = Counter(topic.strand(one.question) for one in mine)
     strand = shared[0] if shared else pick(random, _fewest(strands, turns.__getitem__))
 
     # A neighbour's question could be copied, and one that the table has had teaches less.
     earlier = [place.deal for throw in state.throws for place in throw.places if place.deal]
     keys, ways = Counter(one.key for one in earlier), Counter(one.question for one in earlier)
     keys.update({one.key: len(earlier) + 1 for one in beside})
-    left = [key for key in left if _strand(bag[key][0]) == strand]
+    left = [key for key in left if topic.strand(bag[key][0]) == strand]
     key = pick(random, _fewest(left, lambda key: keys.get(key, 0)))
     return Deal(pick(random, _fewest(bag[key], ways.__getitem__)), key)
-
-
-def _strand(fact: Question) -> tuple[str, str]:
-    """Its kind of number and its sign."""
-    return fact.numbers, fact.sign
 
 
 def _fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
@@ -119,16 +119,15 @@ def _fewest(items: Iterable[T], count: Callable[[T], int]) -> list[T]:
 def _bag(text: str, missing_factor: bool) -> Mapping[str, list[Question]]:
     """Each fact's key, and the ways to ask it, such as 4 × 8 and 8 × 4."""
     topic = read_topic(text)
+    tables = set() if topic.tables("/") else set(topic.tables("*")) - {0}
     bag: dict[str, list[Question]] = {}
-    for fact in topic.facts:
-        ways = bag.setdefault(fact.key, [])
-        if missing_factor and fact.sign == "/":
-            ways.append(Question(fact.b, "*", fact.c, gap=True))
+    for question in topic.questions:
+        ways = bag.setdefault(question.key, [])
+        with_a_gap = missing_factor and question.is_fact
+        if with_a_gap and question.sign == "/":
+            ways.append(Question(question.b, "*", question.c, gap=True))
             continue
-        ways.append(fact)
-        of_a_table = fact.sign == "*" and fact.a > 0 and fact.a in topic.numbers("times")
-        if missing_factor and of_a_table and "divide" not in topic.kinds:
-            ways.append(fact._replace(gap=True))
-    for problem in topic.problems:
-        bag.setdefault(problem.key, []).append(problem)
+        ways.append(question)
+        if with_a_gap and question.sign == "*" and question.a in tables:
+            ways.append(question._replace(gap=True))
     return bag

@@ -13,7 +13,8 @@ from mathdice_widgets.engine.options import (
     with_options,
 )
 from mathdice_widgets.maths.equations.notation import OPERATIONS
-from mathdice_widgets.maths.topics import FORMS, Topic
+from mathdice_widgets.maths.topics import Topic
+from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.reasons import Refusal
 
 SEATS = range(2, 5)
@@ -54,8 +55,8 @@ TAKES = {
 
 def check_topic(topic: Topic) -> None:
     for kind in topic.kinds:
-        if kind in FORMS:
-            raise Refusal("klashe_needs_facts", kind=kind)
+        if kind.content is Content.EQUATIONS:
+            raise Refusal("klashe_needs_facts", kind=kind.name)
 
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:

@@ -7,11 +7,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.options import choose_preset, topic_that, with_options
-from mathdice_widgets.maths.topics import FORMS, LIMITS, Topic, read_topic
+from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.kinds import Content
+from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.reasons import Refusal
 
 SEATS = range(2, 5)
-TOTALS = LIMITS["pairs"]
+TOTALS = PAIR_TOTALS
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -51,8 +53,8 @@ TAKES = {
 
 
 def check_topic(topic: Topic) -> None:
-    if topic.kinds != ["pairs"]:
-        shapes = set(topic.kinds) & set(FORMS)
+    if topic.contents != [Content.PAIRS]:
+        shapes = Content.EQUATIONS in topic.contents
         raise Refusal("tower_topic_for_dice" if shapes else "tower_topic_for_klashe")
 
 
@@ -74,5 +76,5 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
 
 
 def on_topic(settings: Settings, topic: str) -> Settings:
-    [total] = read_topic(topic).numbers("pairs")
+    total = read_topic(topic).questions[0].c
     return replace(settings, topic=topic, make=total)

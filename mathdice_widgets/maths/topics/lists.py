@@ -1,0 +1,64 @@
+"""Facts that are chosen one by one: by the teacher, or from each child's record."""
+
+from collections.abc import Iterable, Sequence
+
+from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.maths.questions import Question, read_fact
+from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.kinds import Content, TopicKind, Values, items_in
+from mathdice_widgets.reasons import Refusal, excerpt
+
+SENTENCES = Sentences(
+    "topics",
+    {
+        "next_is_whole_numbers": "Each child's next facts are in small whole numbers. Choose this topic without them.",
+        "next_is_no_homework": "Each child's next facts can't be homework, because one code gives everyone the same game. Choose some tables, or another topic.",
+        "next_is_not_on_paper": "Each child's next facts can't be printed, because a worksheet is the same for everyone. Choose some tables, or another topic.",
+        "list_is_no_homework": "A list of facts doesn't fit in a challenge code. Choose their tables, or another topic.",
+        "topic_facts": "{value} isn't a list of facts with whole answers up to 200. Try facts:7*8,42/6,9+5.",
+    },
+)
+
+
+class NextFacts(TopicKind):
+    """Each child's next facts. Any other parts of the topic say what to choose them from."""
+
+    name, code_id, rank = "next", None, 0
+    content, per_child = Content.FACTS, True
+    words = Words("topic_next", {"title": "Each child's next facts"})
+
+    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values:
+        if any(kind.content is Content.QUESTIONS for kind in kinds):
+            raise Refusal("next_is_whole_numbers")
+        return ()
+
+    def questions_in(self, topic: Topic, values: Values) -> Iterable[Question]:
+        """These are for a player who has no record."""
+        return read_topic("add:20").questions if len(topic.parts) == 1 else ()
+
+
+class ListedFacts(TopicKind):
+    name, code_id, rank = "facts", None, 1000
+    content, is_list = Content.FACTS, True
+    words = Words("topic_facts", {"title": ("1 chosen fact", "{count} chosen facts")})
+    example = "facts:7*8,42/6,3+?=10"
+
+    def read(self, typed: str) -> Iterable[Question | None]:
+        facts = [read_fact(item) for item in items_in(typed)]
+        if not facts or None in facts:
+            raise Refusal("topic_facts", value=excerpt(typed.strip()))
+        return facts
+
+    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values:
+        return values
+
+    def questions_in(self, topic: Topic, values: Values) -> Iterable[Question]:
+        return values
+
+    def title(self, values: Values) -> str:
+        count = len({fact.key for fact in values})
+        return self.words.counted("title", count).format(count=count)
+
+
+def topic_of_facts(facts: Iterable[Question]) -> str:
+    return ListedFacts().text(tuple(facts))

@@ -1,0 +1,155 @@
+"""Adding and taking away within 100, and pairs that make a total."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import ClassVar, Literal
+
+from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics.kinds import (
+    Chip,
+    ChipGroup,
+    Content,
+    NumberedKind,
+    Stage,
+    TopicKind,
+    Values,
+)
+from mathdice_widgets.reasons import Refusal
+
+PAIR_TOTALS = (*range(5, 21), 100)
+WORDS = Words(
+    "topic_sums", {"both_signs": "Add and take away, to", "two_digits": "Two-digit numbers"}
+)
+SENTENCES = Sentences(
+    "topics",
+    {
+        "topic_limit": "After {kind}, put a number from {fewest} to {most}, as in {kind}:{most}.",
+        "topic_one_number": "{kind} takes one number, as in {kind}:{example}.",
+        "topic_pairs": "Pairs can make a total from 5 to 20, or 100, as in pairs:10.",
+    },
+)
+
+
+class LimitKind(NumberedKind):
+    """A kind that takes one number, which says how far it goes."""
+
+    code_radix = 101
+
+    def refusal(self) -> Refusal:
+        return Refusal("topic_limit", kind=self.name, fewest=self.allowed[0], most=self.allowed[-1])
+
+    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values | None:
+        if len(set(values)) > 1:
+            raise Refusal("topic_one_number", kind=self.name, example=max(values))
+        return values[:1]
+
+    def for_a_team(self, values: Values) -> Values:
+        return (min(values),)
+
+    def to_number(self, values: Values) -> int:
+        return int(values[0])
+
+    def from_number(self, number: int) -> Values:
+        return (number,)
+
+    def chip(self, stage: Stage) -> Chip:
+        return Chip(self.text((stage.number,)), str(stage.number))
+
+
+class Sums(LimitKind):
+    """Every sum up to a limit, or the subtractions that undo them."""
+
+    allowed = range(5, 101)
+    sign: ClassVar[Literal["+", "-"]]
+
+    def includes(self, a: int, b: int) -> bool:
+        return True
+
+    def questions(self, stage: int) -> Iterator[Question]:
+        for a, b in product(range(1, stage), repeat=2):
+            if a + b <= stage and self.includes(a, b):
+                yield Question(a if self.sign == "+" else a + b, self.sign, b)
+
+    def picker(self) -> Iterator[ChipGroup]:
+        chips = [self.chip(stage) for stage in self.stages]
+        yield ChipGroup(
+            title=self.words["chips"], chips=chips, picture="plus" if self.sign == "+" else "minus"
+        )
+
+
+class Add(Sums):
+    name, code_id, rank, sign = "add", 3, 30, "+"
+    words = Words("topic_add", {"title": "Adding to {numbers}", "chips": "Adding only"})
+    stages = (
+        Stage(10, "4 + 3", "1.OA.C.6"),
+        Stage(20, "8 + 5", "2.OA.B.2", after="add:10"),
+        Stage(100, "34 + 25", "2.NBT.B.5", after="add:20"),
+    )
+
+    def picker(self) -> Iterator[ChipGroup]:
+        limits = (stage.number for stage in self.stages)
+        both = [Chip(f"add:{limit} subtract:{limit}", str(limit)) for limit in limits]
+        yield ChipGroup(title=WORDS["both_signs"], chips=both, picture="signs", common=True)
+        yield from super().picker()
+
+
+class Subtract(Sums):
+    name, code_id, rank, sign = "subtract", 4, 40, "-"
+    words = Words(
+        "topic_subtract", {"title": "Taking away within {numbers}", "chips": "Taking away only"}
+    )
+    stages = (
+        Stage(10, "7 - 3", "1.OA.C.6", after="add:10"),
+        Stage(20, "13 - 5", "2.OA.B.2", after="add:20 subtract:10"),
+        Stage(100, "59 - 25", "2.NBT.B.5", after="subtract:20"),
+    )
+
+
+class SumsAcrossATen(Sums):
+    allowed = range(30, 101)
+
+    def includes(self, a: int, b: int) -> bool:
+        return a % 10 + b % 10 >= 10 and max(a, b) > 10
+
+    def picker(self) -> Iterator[ChipGroup]:
+        chip = Chip(self.example, self.words["chip"], self.stages[-1].shown)
+        yield ChipGroup(title=WORDS["two_digits"], chips=[chip])
+
+
+class Carry(SumsAcrossATen):
+    name, code_id, rank, sign = "carry", 7, 50, "+"
+    words = Words("topic_carry", {"title": "Adding with a carry, to {numbers}", "chip": "Carrying"})
+    stages = (Stage(100, "38 + 7", "2.NBT.B.5", after="add:20"),)
+
+
+class Borrow(SumsAcrossATen):
+    name, code_id, rank, sign = "borrow", 8, 60, "-"
+    words = Words(
+        "topic_borrow",
+        {"title": "Taking away across a ten, within {numbers}", "chip": "Taking away across a ten"},
+    )
+    stages = (Stage(100, "42 - 7", "2.NBT.B.5", after="subtract:20"),)
+
+
+class Pairs(LimitKind):
+    name, code_id, rank = "pairs", 5, 70
+    content, allowed = Content.PAIRS, PAIR_TOTALS
+    words = Words("topic_pairs", {"title": "Pairs that make {numbers}", "chips": "Pairs that make"})
+    stages = (
+        Stage(5, "3 + ? = 5", "K.OA.A.5"),
+        Stage(10, "3 + ? = 10", "K.OA.A.4", after="pairs:5"),
+        Stage(20, "13 + ? = 20", "1.OA.D.8", after="pairs:10"),
+        Stage(100, "30 + ? = 100", "1.NBT.C.4", after="pairs:10"),
+    )
+
+    def refusal(self) -> Refusal:
+        return Refusal("topic_pairs")
+
+    def questions(self, stage: int) -> Iterator[Question]:
+        unit = 10 if stage == 100 else 1
+        return (Question(a, "+", stage - a, gap=True) for a in range(unit, stage, unit))
+
+    def picker(self) -> Iterator[ChipGroup]:
+        chips = [self.chip(stage) for stage in self.stages]
+        yield ChipGroup(title=self.words["chips"], chips=chips, picture="ten_frame", common=True)

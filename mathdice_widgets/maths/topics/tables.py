@@ -1,0 +1,114 @@
+"""Times tables, and the divisions that undo them."""
+
+from collections.abc import Iterator, Sequence
+
+from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import Topic
+from mathdice_widgets.maths.topics.kinds import (
+    Chip,
+    ChipGroup,
+    NumberedKind,
+    Stage,
+    TopicKind,
+    Values,
+)
+from mathdice_widgets.maths.topics.sums import LimitKind
+from mathdice_widgets.reasons import Refusal
+
+SENTENCES = Sentences(
+    "topics",
+    {
+        "topic_tables": "After {kind}, list tables from {fewest} to {most}, as in {kind}:3,4,8.",
+        "topic_to_alone": "Tables go to 10, or to 12 if you write it like this: times:7 to:12.",
+    },
+)
+_USUAL_LENGTH = 10
+_TAUGHT = (2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12)
+
+
+class TableKind(NumberedKind):
+    """A kind that takes a list of tables."""
+
+    code_radix = 2**13
+
+    def refusal(self) -> Refusal:
+        fewest, most = self.allowed[0], self.allowed[-1]
+        return Refusal("topic_tables", kind=self.name, fewest=fewest, most=most)
+
+    def row(self, table: int, other: int) -> Sequence[Question]:
+        """The ways to ask one row of a table."""
+        raise NotImplementedError
+
+    def questions(self, stage: int, length: int = _USUAL_LENGTH) -> Iterator[Question]:
+        return (one for other in range(1, length + 1) for one in self.row(stage, other))
+
+    def questions_in(self, topic: Topic, values: Values) -> Iterator[Question]:
+        [length] = topic.values_of(lambda kind: isinstance(kind, TableLength)) or [_USUAL_LENGTH]
+        return (one for table in values for one in self.questions(table, length))
+
+
+class Times(TableKind):
+    name, code_id, rank = "times", 1, 10
+    table_sign, allowed = "*", range(13)
+    words = Words(
+        "topic_times",
+        {
+            "title": ("{numbers} times table", "{numbers} times tables"),
+            "chips": "Times tables",
+            "dividing": "and dividing",
+            "to_12": "to 12",
+        },
+    )
+    stages = tuple(Stage(table, f"{table} * 6", "3.OA.C.7", after="add:20") for table in _TAUGHT)
+
+    def row(self, table: int, other: int) -> Sequence[Question]:
+        return Question(table, "*", other), Question(other, "*", table)
+
+    def picker(self) -> Iterator[ChipGroup]:
+        yield ChipGroup(
+            title=self.words["chips"],
+            chips=[Chip(str(table), str(table)) for table in self.every_stage],
+            kind=self.name,
+            extras=[
+                Chip("divide:{}", self.words["dividing"], "÷"),
+                Chip("to:12", self.words["to_12"]),
+            ],
+            picture="array",
+            common=True,
+        )
+
+
+class Divide(TableKind):
+    name, code_id, rank = "divide", 2, 20
+    table_sign, allowed = "/", range(1, 13)
+    words = Words("topic_divide", {"title": "Dividing by {numbers}"})
+    stages = tuple(
+        Stage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", after=f"times:{table}")
+        for table in _TAUGHT
+    )
+
+    def row(self, table: int, other: int) -> Sequence[Question]:
+        return (Question(table * other, "/", table),)
+
+    def picker(self) -> Iterator[ChipGroup]:
+        """It is a switch beside the times tables."""
+        return iter(())
+
+
+class TableLength(LimitKind):
+    """How far the topic's tables go. It has no questions of its own."""
+
+    name, code_id, rank = "to", 6, 80
+    allowed = (_USUAL_LENGTH, 12)
+    words = Words("topic_to", {"title": "Tables to {numbers}"})
+    example = "times:7 to:12"
+
+    def refusal(self) -> Refusal:
+        return Refusal("topic_to_alone")
+
+    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values | None:
+        length = super().settle(values, kinds)
+        if not any(kind.table_sign for kind in kinds):
+            raise self.refusal()
+        return None if length == (_USUAL_LENGTH,) else length

@@ -1,0 +1,179 @@
+"""What must hold of every kind of topic, and of a kind that is too large to list."""
+
+from collections import Counter
+from graphlib import TopologicalSorter
+from random import Random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from mathdice_widgets.classroom.homework.codes import make_challenge, read_challenge
+from mathdice_widgets.engine.menus import topic_menu
+from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.simulation import Simulation
+from mathdice_widgets.locales.catalogues import LANGUAGES, Words, speaking
+from mathdice_widgets.maths import standards
+from mathdice_widgets.maths.questions import Question, read_question
+from mathdice_widgets.maths.topics import KINDS, read_topic, topic_title
+from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Stage, between
+from mathdice_widgets.printables.catalogue import printable
+from mathdice_widgets.printables.question_sheets import sheet_questions
+from mathdice_widgets.progress.practice import practice_for
+from mathdice_widgets.reasons import Refusal
+
+
+class LongSums(SampledKind):
+    name, code_id = "long_sums", 1000
+    words = Words("long_sums", {"title": "Long", "stage_4": "four", "stage_40": "six"}, None)
+    stages = (
+        Stage(4, "1234 + 5678", "4.NBT.B.4", after="carry:100"),
+        Stage(40, "123456 + 654321", "5.NBT.B.7", after="long_sums:4"),
+    )
+
+    def numbers(self, stage):
+        return range(1000, 10_000) if stage == 4 else range(100_000, 1_000_000)
+
+    def sample(self, stage, random):
+        a, b = (between(random, self.numbers(stage)[0], self.numbers(stage)[-1]) for _ in "ab")
+        return Question(a, "+", b)
+
+    def holds(self, stage, question):
+        in_range = all(number in self.numbers(stage) for number in (question.a, question.b))
+        return question.sign == "+" and question.in_ones and not question.gap and in_range
+
+
+LONG_SUMS = LongSums()
+EVERY_KIND = [*KINDS.values(), LONG_SUMS]
+every_kind = pytest.mark.parametrize("kind", EVERY_KIND, ids=lambda kind: kind.name)
+RELEASED_IDS = (
+    "times divide add subtract pairs to carry borrow compare balance order fractions signed tenths"
+)
+
+
+@pytest.fixture(autouse=True)
+def long_sums():
+    with KINDS.also(LONG_SUMS):
+        yield
+
+
+def topics_of(kind):
+    return [kind.example, *(kind.text((stage.number,)) for stage in kind.stages)]
+
+
+def code_for(topic):
+    needs_dice = Content.EQUATIONS in read_topic(topic).contents
+    game = stored_as("equation_dice" if needs_dice else "klashe")
+    return make_challenge(game.name, game.rules.configure("grade3", {"topic": topic}, ()), 1).code
+
+
+@every_kind
+def test_it_reads_back_and_has_a_title_in_each_language(kind):
+    for text in topics_of(kind):
+        assert str(read_topic(text.upper())) == text
+        for code in LANGUAGES:
+            with speaking(code):
+                assert topic_title(text)
+                assert "{" not in topic_title(text)
+
+
+@every_kind
+def test_each_stage_holds_its_example_and_all_that_it_deals(kind):
+    for stage in kind.stages:
+        if kind.content is Content.EQUATIONS:
+            assert all(map(kind.fits, dict(kind.equations())))
+            continue
+        topic, example = read_topic(kind.text((stage.number,))), read_question(stage.example)
+        dealt = [*topic.questions, *topic.sample(Random(1), 100)]
+        assert dealt
+        for question in [example, *dealt]:
+            assert kind.holds(stage.number, question)
+            assert topic.holds(question)
+            assert read_question(str(question)) == question
+            assert standards.of_question(question)
+        assert not topic.holds(Question(10**9, "-", 7, gap=True))
+        tag = standards.of_pair(example.c) if example.gap else standards.of_question(example)
+        assert tag == stage.standard
+
+
+def test_every_stage_can_be_reached_and_follows_none_of_a_later_grade():
+    stages = {(kind.name, one.number): one for kind in EVERY_KIND for one in kind.stages}
+    before = {
+        name: [(kind.name, n) for kind, numbers in read_topic(stage.after).parts for n in numbers]
+        for name, stage in stages.items()
+    }
+    TopologicalSorter(before).prepare()
+    for name, earlier in before.items():
+        assert all(stages[one].grade <= stages[name].grade for one in earlier), name
+
+
+@every_kind
+def test_it_survives_a_code_or_is_refused_one(kind):
+    for text in topics_of(kind):
+        if kind.code_id:
+            assert read_challenge(code_for(text)).options["topic"] == text
+        else:
+            with pytest.raises(Refusal, match="not_in_a_code"):
+                code_for(text)
+
+
+def test_ids_in_codes_are_never_shared_or_changed():
+    ids = [kind.code_id for kind in EVERY_KIND if kind.code_id]
+    assert len(set(ids)) == len(ids)
+    assert [KINDS[name].code_id for name in RELEASED_IDS.split()] == list(range(1, 15))
+
+
+@pytest.mark.parametrize("code_id", [29, 30, 31, 32, 63, 5000])
+def test_a_code_with_an_unknown_kind_or_stage_needs_a_newer_mathdice(monkeypatch, code_id):
+    monkeypatch.setattr(LongSums, "code_id", code_id)
+    monkeypatch.setattr(LongSums, "stages", (*LongSums.stages, Stage(code_id % 30 + 41, "", "")))
+    topic = f"times:3 long_sums:4,{code_id % 30 + 41}"
+    code = code_for(topic)
+    assert read_challenge(code).options["topic"] == topic
+    monkeypatch.undo()
+    with pytest.raises(Refusal, match="newer_challenge"):
+        read_challenge(code)
+
+
+def test_every_button_in_the_picker_is_a_topic():
+    menu, offered = topic_menu(), set()
+    for group in menu.groups:
+        for chip in group.chips:
+            single = len(group.chips) == 1
+            text = group.kind and (group.kind if single else f"{group.kind}:{chip.value}")
+            extras = [extra.value.format(chip.value) for extra in group.extras]
+            offered.update(read_topic(" ".join([text or chip.value, *extras])).kinds)
+    assert offered == {kind for kind in EVERY_KIND if not (kind.per_child or kind.is_list)}
+
+
+@every_kind
+def test_some_game_is_best_for_it_and_can_play_it(kind):
+    practice_for("", kind.example).game.check_topic(read_topic(kind.example))
+
+
+@pytest.mark.parametrize(
+    "kind", [one for one in EVERY_KIND if one.content is Content.QUESTIONS], ids=lambda k: k.name
+)
+def test_what_dice_cannot_make_prints_as_questions_with_a_key(kind):
+    html = printable("worksheet", seed=3, topic=kind.name)
+    sheet, key = BeautifulSoup(html, "html.parser").select(".page")
+    questions = sheet_questions(read_topic(kind.name), 3)
+    assert len({question.key for question in questions}) == 20
+    assert [box.text for box in sheet.select("li b")] == [""] * 20
+    assert [box.text for box in key.select("li b")] == [
+        question.solution.replace("⁄", "") for question in questions
+    ]
+    assert all(any(kind.holds(stage.number, one) for one in questions) for stage in kind.stages)
+    assert html == printable("worksheet", seed="3", topic=kind.name)
+    assert questions != sheet_questions(read_topic(kind.name), 4)
+
+
+def test_klashe_deals_new_samples_from_each_stage_in_turn():
+    def dealt(seed):
+        [played] = Simulation("klashe", 2, 1, seed, "long_sums")
+        return played.questions
+
+    topic, questions = read_topic("long_sums"), dealt(1)
+    turns = Counter(map(topic.strand, set(questions)))
+    assert set(turns) == {("long_sums", 4), ("long_sums", 40)}
+    assert min(turns.values()) >= 30  # Of 80 deals, some of which bring back a missed question.
+    assert questions == dealt(1) != dealt(2)
