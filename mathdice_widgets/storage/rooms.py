@@ -59,6 +59,8 @@ class Guest(Struct, frozen=True, omit_defaults=True):
 
 
 class RoomState(Struct, frozen=True):
+    """Stored as JSON. It holds people's ids, and never their names."""
+
     game: str
     settings: dict[str, Any]
     teams: int | bool | None = None

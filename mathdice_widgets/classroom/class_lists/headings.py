@@ -1,4 +1,4 @@
-"""The words, in four languages, by which a class list's headings, totals and statuses are known."""
+"""The words, in four languages, that mark a class list's headings, totals and leavers."""
 
 import re
 import unicodedata
