@@ -8,6 +8,7 @@ import pytest
 import mathdice_widgets
 from mathdice_widgets import cli
 from mathdice_widgets.locales.catalogues import sections
+from tests import doc_tables
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -63,6 +64,25 @@ def test_links_lead_to_a_file_and_a_heading(page):
         assert not heading or heading in anchors_of(file)
 
 
+def test_pages_that_the_code_cites_exist():
+    files = [*ROOT.glob("mathdice_widgets/**/*.py"), *ROOT.glob("tests/**/*.py")]
+    files += ROOT.glob("notebooks/**/*.ipynb")
+    cited = {path for file in files for path in re.findall(r"docs/[\w/-]+\.md", text_of(file))}
+    assert cited
+    assert [path for path in cited if not (ROOT / path).exists()] == []
+
+
+@pytest.mark.parametrize("page", MANUAL, ids=name_of)
+def test_source_files_that_a_page_names_exist(page):
+    """A path may leave out its first folders."""
+    folders = ("mathdice_widgets", "tests", "docs")
+    paths = [f"/{name_of(path)}" for folder in folders for path in (ROOT / folder).rglob("*")]
+    paths += [f"/{folder}" for folder in folders]
+    named = re.findall(r"`([a-z_][a-z_/.\d]*(?:\.py|\.js|\.jsonl|/))`", text_of(page))
+    ends = {f"/{name.rstrip('/')}" for name in named}
+    assert [end for end in ends if not any(path.endswith(end) for path in paths)] == []
+
+
 def test_the_contents_list_every_page():
     listed = {file for file, _ in links_of(DOCS / "README.md")}
     assert set(DOCS.rglob("*.md")) - listed == {DOCS / "README.md"}
@@ -97,6 +117,11 @@ def test_the_reference_names_the_whole_api_and_every_command():
 def test_the_reference_names_every_table_of_the_database(store):
     tables = {name for (name,) in store.query("SELECT name FROM sqlite_master WHERE type='table'")}
     assert tables - code_in(DOCS / "reference/data.md") == set()
+
+
+@pytest.mark.parametrize("page", doc_tables.TABLES, ids=name_of)
+def test_a_table_is_as_the_records_give_it(page):
+    assert text_of(page) == doc_tables.up_to_date(page), "Run python -m tests.doc_tables."
 
 
 def test_the_manual_stays_short():

@@ -1,4 +1,4 @@
-"""What one child knows, fact by fact. docs/model.md says why it is done this way."""
+"""What one child knows, fact by fact. docs/reference/model.md says why it is done this way."""
 
 from collections import defaultdict
 from enum import StrEnum

@@ -72,7 +72,7 @@ def things_after_twelve_games(topic, ability, seed):
     [("middling", [34.7, 35.2, 36, 35.1]), ("struggling", [29.6, 22.8, 35.3, 27])],
 )
 def test_easy_facts_fill_a_picture_as_fast_as_hard_ones(ability, figures):
-    """These are the figures in docs/keeps.md."""
+    """These are the figures in docs/reference/model.md."""
     found = [
         mean(things_after_twelve_games(topic, ABILITIES[ability], seed) for seed in range(10))
         for topic in ("pairs:10", "add:20", "times:2,5,10", "times:6,7,8,9")
