@@ -1,4 +1,4 @@
-"""Equation Dice, as common code knows it."""
+"""Equation Dice's definition: its menu, code format, printables and commands."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,9 +35,9 @@ def _commands() -> Sequence[Any]:
 
 
 def _lesson_parts() -> dict[str, Any]:
-    from mathdice_widgets.games.equation_dice.sessions import parts
+    from mathdice_widgets.games.equation_dice.sessions import dice, pad
 
-    return {"Dice": parts.dice, "EquationPad": parts.pad}
+    return {"Dice": dice.lesson_dice, "EquationPad": pad.lesson_pad}
 
 
 def _ways() -> list[menus.Way]:

@@ -1,4 +1,4 @@
-"""Equation Dice in the verbs that every game has."""
+"""Equation Dice's implementation of the interface that every game has."""
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -121,7 +121,7 @@ class EquationDiceGame(
         return [seat for seat, place in enumerate(places) if not place.waiting]
 
     def reopened(self, state: State, seat: int) -> State:
-        """A team-mate may have said that they are done."""
+        """Let a seat write again, in case a team-mate has said that they are done."""
         return apply(state, moves.SaidDone(seat, False), state.since)
 
     def given_time(self, state: State) -> frozenset[int]:

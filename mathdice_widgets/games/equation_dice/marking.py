@@ -1,4 +1,4 @@
-"""Check equations outside a game, in words."""
+"""Check equations outside a game, and give the verdicts as sentences."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -65,7 +65,7 @@ class Check:
 
 
 def as_spoken(text: str, rules: Rules) -> str:
-    """With decimal points, if the language that is being spoken has commas."""
+    """The text with decimal points, if the current language writes decimals with commas."""
     return as_meant(text, rules.notation, rules.decimals and has_decimal_comma())
 
 
@@ -75,7 +75,7 @@ def worded(text: str, judgement: Judgement) -> Check:
 
 
 def _rules(preset: object, options: dict[str, object]) -> Rules:
-    """Reading options takes longer than a check, and a sheet of checks has the same switches."""
+    """Cached, because reading the options takes longer than checking an equation."""
     if isinstance(preset, str) and all(isinstance(value, bool) for value in options.values()):
         return _switched(preset, tuple(options.items()))
     return configure(preset, options)

@@ -10,7 +10,7 @@ _MOST_IN_FRAMES = 100
 
 
 def picture_of(key: str) -> dict[str, str | int] | None:
-    """Of an equation's first calculation of two numbers, if it is small enough to draw."""
+    """A picture of an equation's first calculation, if its numbers are small enough to draw."""
     steps = (re.fullmatch(r"(\d{1,3})([-+*/])(\d{1,3})", side) for side in re.split("[=<>]", key))
     step = next(filter(None, steps), None)
     if not step or not (fact := fact_of(int(step[1]), step[2], int(step[3]))):

@@ -33,7 +33,7 @@ _INVERSES = str.maketrans("-/", "+*", "()")
 
 class Puzzle(NamedTuple):
     key: str
-    """With a blank in it."""
+    """The equation, with a box in place of the answer."""
     answer: str
 
     @property
@@ -47,7 +47,7 @@ class Puzzle(NamedTuple):
         return sorted(_NUMBER.findall(self.solved)), set(signs)
 
     def shows_answer_of(self, other: "Puzzle") -> bool:
-        """1 + □ = 5 and 4 + □ = 5 are two questions, with no line that has both 1 and 4."""
+        """Whether this puzzle prints the other's answer. 1 + □ = 5 beside 4 + □ = 5 is allowed."""
         partners = all(f"+{GAP}=" in one.key for one in (self, other))
         return self.family == other.family and self.answer != other.answer and not partners
 
@@ -67,9 +67,9 @@ class Reach(NamedTuple):
     """What a grade has been taught."""
 
     largest: int = 100
-    """Of the numbers that are printed."""
+    """The largest number that may be printed."""
     allows: Callable[[str, int, int], bool] = lambda *_: True
-    """Whether it can do a step."""
+    """Whether the grade can do a calculation, given its sign and its two numbers."""
     order_of_operations: bool = False
 
     def covers(self, key: str) -> bool:
@@ -97,7 +97,7 @@ _EVERYTHING = Reach(order_of_operations=True)
 
 
 def exercises(settings: Settings, seed: object) -> list[Exercise]:
-    """No box has its answer printed in another puzzle on the page."""
+    """A worksheet's exercises. No box has its answer printed in another puzzle on the page."""
     if settings.topic:
         return list(_on_a_topic(settings, Random(f"worksheet {seed}/{settings.topic}")))
     make, made = _in_notation if any(settings.notation) else _exercise, list[Exercise]()
@@ -181,7 +181,7 @@ def _is_new(puzzle: Puzzle, beside: Iterable[Puzzle]) -> bool:
 
 
 def _usual_puzzles(held: Iterable[Example]) -> Iterator[Puzzle]:
-    """A pair is asked from either of its numbers."""
+    """The plain puzzle for each example. A pair that makes a total gives one for each number."""
     for example in held:
         yield (puzzle := _usual_puzzle(example.key, example.blank))
         if pair := re.fullmatch(rf"(\d+)\+{GAP}(=\d+)", puzzle.key):
@@ -239,7 +239,7 @@ def _exercise(settings: Settings, random: Random, page: Sequence[Puzzle]) -> Exe
 
 
 def _equalities(roll: str, settings: Settings, operations: int) -> Iterator[str]:
-    """One of each family, with numbers that suit the grade."""
+    """The roll's equalities with numbers that suit the grade, leaving out reverses."""
     largest, families = _REACH.get(settings, _EVERYTHING).largest, set()
     rules = replace(settings, relations="=")
     keys = solve(
@@ -254,7 +254,7 @@ def _equalities(roll: str, settings: Settings, operations: int) -> Iterator[str]
 
 
 def _puzzle(key: str, roll: str, random: Random) -> Puzzle | None:
-    """A number that stands once is the only answer, unless every number would do, as in 0 ÷ □."""
+    """Put a box in place of one number, where only that number fits. Any fits 0 ÷ □ = 0."""
     for number in shuffled(random, list(re.finditer(r"\d+", key))):
         blanked = key[: number.start()] + GAP + key[number.end() :]
         if judge(blanked.replace(GAP, str(int(number[0]) + 1)), roll).verdict is Verdict.NOT_TRUE:

@@ -55,7 +55,7 @@ class Notation(NamedTuple):
 
     @property
     def signs(self) -> str:
-        """The keys that it takes."""
+        """The signs that a keypad needs for it."""
         return "-()" * self.negatives + "^" * self.powers + "." * self.decimals
 
     def respelt(self, text: str, comma: bool) -> str:
@@ -84,7 +84,7 @@ class Number(Struct, frozen=True):
 
     @property
     def dice(self) -> str:
-        """The zero of 0.5 takes none, since it may be left out."""
+        """The dice that it takes. The zero of 0.5 takes none, since it may be left out."""
         return self.digits.removeprefix("0.").replace(".", "")
 
 
@@ -120,7 +120,7 @@ class Equation(Struct, frozen=True):
     doubtful: tuple[int, ...] = ()
     """The places of dots and commas that were read as in 1,000, but may be decimal points."""
     notation: Notation = WHOLE_NUMBERS
-    """What it makes use of."""
+    """Which of negative numbers, powers and decimals it uses."""
 
     @property
     def answer(self) -> Expression | None:
@@ -143,7 +143,7 @@ class Equation(Struct, frozen=True):
 
 
 def parts_of(expression: Expression) -> Iterator[Expression]:
-    """Its numbers from left to right, and each step when it can be done."""
+    """Yield its numbers from left to right, and each calculation after its two operands."""
     if isinstance(expression, Minus):
         yield from parts_of(expression.of)
     elif isinstance(expression, Calculation):
@@ -163,7 +163,7 @@ def signed_twice(equation: Equation) -> list[Minus]:
 
 
 def as_fact(equation: Equation) -> tuple[int, str, int, int] | None:
-    """Two whole numbers, their sign and the answer given, if that is all that there is."""
+    """(a, sign, b, the answer given), if the equation is one calculation in whole numbers."""
     step = equation.left if isinstance(equation.left, Calculation) else equation.right
     answer = equation.answer
     if (
@@ -193,7 +193,7 @@ def plain(text: str) -> str:
 
 
 def with_bars(text: str) -> str:
-    """Whoever writes both / and ÷ means fractions by /, and those are given their `OVER`."""
+    """In a text that has both / and ÷, each / is a fraction bar, and is replaced by `OVER`."""
     return _STROKE.sub(OVER, text) if _DIVIDE.search(text) else text
 
 
@@ -223,7 +223,7 @@ def spaced(signs: str) -> str:
 
 
 def printed_entry(entry: str) -> str:
-    """A stored entry. Most are printed already; in those that aren't, / makes a fraction.
+    """Print a stored entry. Most are stored as printed; in those in ASCII, / is a fraction bar.
 
     >>> printed_entry("(1/2)*(1/3)=1/6"), printed_entry("-3-4=-1"), printed_entry("7 ÷ 2 = 7/2")
     ('1⁄2 × 1⁄3 = 1⁄6', '−3 − 4 = −1', '7 ÷ 2 = 7/2')

@@ -144,7 +144,7 @@ class _Parser:
         return top
 
     def factor(self) -> Expression:
-        """A sign holds less tightly than a power, so −2² is −(2²)."""
+        """Read a factor. A power is worked out before a minus sign, so −2² is −(2²)."""
         token, span = self.tokens[self.at]
         if token == "-" and self.tokens[self.at + 1][0] not in _NOT_AFTER_A_MINUS:
             self.use_a_minus(span)

@@ -22,7 +22,7 @@ from mathdice_widgets.reasons import Reason, Refusal, excerpt
 
 DICE = 6
 MOST_SPARE = 3
-"""Any two dice make an equation with a free answer, so only those in practice are unlimited."""
+"""How many equations off the topic may have an answer that wasn't rolled."""
 _NEGATIVE_IN_BRACKETS = re.compile(r"\((?=\s*[-+]\s*[\d.]+\s*\))")
 
 Cap = Annotated[int, Meta(ge=0, le=99)] | None
@@ -74,14 +74,14 @@ class Found(Struct, frozen=True, omit_defaults=True):
     family: str
     idle: bool = False
     question: str = ""
-    """What it asks of the topic, if it is on it."""
+    """The key of the topic's question that it answers, or "" if it is off the topic."""
     spare: bool = False
-    """Its answer wasn't rolled, and it isn't being practised, so it is under a cap."""
+    """Whether it counts towards `MOST_SPARE`: it is off the topic, and its answer wasn't rolled."""
     help: Help = Help.NONE
-    """Noted only on a topic, where points are earned."""
+    """How much help it had. This is recorded only on a topic, where it decides the bonus."""
     bonus: int = 0
     shown: str = ""
-    """In place of its key, if it was written with fractions."""
+    """What to show in place of its key, if it was written with fractions."""
 
     @property
     def comparison(self) -> bool:
@@ -121,7 +121,7 @@ def broken_sign(equation: Equation, rules: Rules) -> Reason | None:
 
 
 def _place_of_sign(equation: Equation, step: Calculation) -> int:
-    """Or of the bracket that stands for it, as in 2(3 + 4)."""
+    """Where a calculation's sign is, or the bracket that stands for it, as in 2(3 + 4)."""
     places = range(step.left.span[1], len(equation.text))
     return next(place for place in places if equation.text[place] in (step.operation, "("))
 

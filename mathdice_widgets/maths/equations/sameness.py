@@ -28,7 +28,7 @@ def key(equation: Equation) -> str:
 
 @lru_cache(maxsize=8)  # One verdict asks for it several times.
 def as_written(equation: Equation) -> str:
-    """Its key, but for the zeros at the end of its decimals."""
+    """The same as `key`, but it keeps the zeros at the end of decimals."""
     return spell(equation.left) + equation.relation + spell(equation.right)
 
 
@@ -37,7 +37,7 @@ def _trimmed(spelt: str) -> str:
 
 
 def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> str:
-    """One side. A minus sign is in brackets unless it `leads` a side, a bracket or an exponent."""
+    """One side in ASCII. A negative is bracketed unless it `leads` a side, bracket or exponent."""
     if isinstance(expression, Number):
         return expression.digits
     if isinstance(expression, Minus):
@@ -54,7 +54,7 @@ def spell(expression: Expression, bracketed: str = "", leads: bool = True) -> st
 
 
 def with_fractions(expression: Expression) -> Expression:
-    """To be shown, and not evaluated: what was written as a fraction is one number."""
+    """The expression with each written fraction as one number, to show but not to evaluate."""
     match expression:
         case Calculation("/", Number(top), Number(bottom), span, True) if (top + bottom).isdigit():
             return Number(top + OVER + bottom, span)
@@ -70,7 +70,7 @@ def with_fractions(expression: Expression) -> Expression:
 
 
 def shown(equation: Equation) -> str:
-    """As its key, with its fractions. Empty if it has none."""
+    """The equation's key with its fraction bars kept, or "" if it has no fractions."""
     left, right = (spell(with_fractions(side)) for side in (equation.left, equation.right))
     return left + equation.relation + right if OVER in left + right else ""
 

@@ -56,7 +56,7 @@ class Sheet(Struct, frozen=True):
     missed: tuple[str, ...] = ()
     """The entries that have been false."""
     told: tuple[str, ...] = ()
-    """Those of them whose values were shown."""
+    """The false entries whose sides' values were shown to the child."""
     chances: tuple[str, ...] = ()
     """The entries, true or false, that have each used up a chance of a bonus."""
 

@@ -15,11 +15,11 @@ from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.exact import as_operand, evaluate
 
 MOST_FACTORS = 6
-"""A power with more isn't written out."""
+"""A power with more factors than this isn't written out."""
 
 
 def working(expression: Expression, notation: Notation) -> Iterator[str]:
-    """In the order that they are done.
+    """The expression's calculations as equations, in the order in which they are done.
 
     >>> from mathdice_widgets.maths.equations.notation import EVERYTHING
     >>> from mathdice_widgets.maths.equations.parsing import parse

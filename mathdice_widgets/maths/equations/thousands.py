@@ -17,7 +17,7 @@ from mathdice_widgets.reasons import Refusal
 
 
 def refuse_decimals(equation: Equation) -> None:
-    """Thousands must bring an equality nearer to true. Else they need commas, and must be true."""
+    """Refuse a number such as 1.125 if it was more likely meant as a decimal than as thousands."""
     marks = equation.doubtful
     if not marks:
         return

@@ -50,7 +50,7 @@ class Line(NamedTuple):
 
 
 def read_side(text: str) -> Equation:
-    """The calculation is its left side. Its numbers are checked, and its value isn't."""
+    """Parse a calculation as the left side of an equation. Its value isn't checked."""
     bare = plain(text).strip()
     if len(bare) > LONGEST:
         raise Refusal("too_long", limit=LONGEST)
@@ -69,7 +69,7 @@ def value_of(text: str) -> Rational:
 
 
 def lines_of(text: str, signed: bool = False) -> list[Line]:
-    """The signs are talked about if it is `signed`, or has a negative number in it.
+    """The lines of working. They explain signs if it is `signed`, or has a negative number.
 
     >>> [line.before + line.now + line.after for line in lines_of("2+3*4")]
     ['2 + 3 × 4', '2 + 12', '14']
@@ -120,7 +120,7 @@ def _lines_for(
 
 
 def _next_step(whole: Expression) -> tuple[Minus | Calculation, str]:
-    """The first brackets to close, and in them the first of the steps that rank highest."""
+    """The calculation to do next: in the first brackets to close, the first of the highest rank."""
     group = next((one for one in _undone(whole) if _has_brackets(whole, one)), whole)
     steps = _undone(group)
     step = min((one for one in steps if len(_undone(one)) == 1), key=_rank)
@@ -185,7 +185,7 @@ def _swapped(whole: Expression, old: Expression, new: Expression) -> Expression:
 
 
 def _around(whole: Expression, step: Minus | Calculation) -> tuple[str, str]:
-    """What is spelt before a step, and after it."""
+    """The text before a calculation, and the text after it."""
     gap = Number(_GAP, step.span)
     empty = Minus(gap, step.span) if isinstance(step, Minus) else replace(step, left=gap, right=gap)
     before, _, after = spell(_swapped(whole, step, empty)).partition(spell(empty))
@@ -193,7 +193,7 @@ def _around(whole: Expression, step: Minus | Calculation) -> tuple[str, str]:
 
 
 def _has_brackets(whole: Expression, step: Minus | Calculation) -> bool:
-    """Those that only keep two signs apart, as in 3 × (−2²), don't count."""
+    """Whether it has brackets, apart from those that only separate two signs, as in 3 × (−2²)."""
     before, after = _around(whole, step)
     return isinstance(step, Calculation) and before.endswith("(") and after.startswith(")")
 

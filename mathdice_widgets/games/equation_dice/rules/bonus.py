@@ -1,4 +1,4 @@
-"""On a topic, points are earned: what help an equation had, and what bonus it gets.
+"""The bonus that an equation on the topic earns, which depends on how much help it had.
 
 A round has a few chances of a bonus, and a wrong answer uses one up as a right one does. So speed
 can't make up for guessing, and a topic with many facts on a roll has no more bonuses.
@@ -56,7 +56,7 @@ def judge_on(sheet: Sheet, text: str, roll: str, rules: Rules) -> Judgement:
 
 
 def what_earns_it(rules: Rules, roll: str, sheet: Sheet) -> Reason:
-    """The example is one that the roll still holds, so a list of facts is asked one by one."""
+    """Tell a child what earns the bonus, with an example on this roll that they haven't found."""
     topic, free = rules.topic, rules.answer_is_free
     if roll:
         had = {found.question for found in sheet.written}

@@ -28,7 +28,7 @@ FALTERS = 0.1
 
 
 def next_writer(state: State) -> tuple[float, int, Skill] | None:
-    """When the next computer player moves, and which."""
+    """The time of the next move by a computer player, and that player's seat."""
     waiting = (
         (_moves_at(state, seat, SKILLS[strength]), seat, SKILLS[strength])
         for seat, strength in enumerate(state.seats)
@@ -50,7 +50,7 @@ def write(state: State, seat: int, skill: Skill, chance: Chance) -> moves.Event:
 
 
 def _in_a_play_off(state: State) -> bool:
-    """Two lists of one length score alike, as a topic's do, so they tie until one stops short."""
+    """Whether only computers are playing, have reached the target, and could tie for ever."""
     alike = len(state.seats) == 2 or bool(state.settings.topic)
     return alike and all(state.seats) and max(state.totals) >= state.settings.target
 

@@ -15,7 +15,7 @@ def has_levels(state: State) -> bool:
 
 
 def topic_of(state: State, seat: int | None) -> str:
-    """If anybody can earn a bonus everybody can: with no topic, for the game's table facts."""
+    """A seat's topic. Once any seat has one, those without get the game's table facts."""
     settings, own = state.settings, None if seat is None else state.levels.get(seat)
     if topic := (own and own.topic) or settings.topic:
         return topic
@@ -23,13 +23,13 @@ def topic_of(state: State, seat: int | None) -> str:
 
 
 def topics_in_play(state: State) -> tuple[str, ...]:
-    """The people's. Computer players make do with what is rolled for them."""
+    """The topics of the people's seats. Computer players have no say in what is rolled."""
     people = [seat for seat, strength in enumerate(state.seats) if strength is None]
     return tuple(sorted({topic_of(state, seat) for seat in people}))
 
 
 def rules_for(state: State, seat: int | None) -> Settings:
-    """Pads on one screen all have the same keys, so that the keys give nobody's topic away."""
+    """A seat's rules. Pads on one screen get the same keys, so none reveals a child's topic."""
     if not has_levels(state):
         return state.settings
     topic, apart = topic_of(state, seat), state.settings.mode == "devices" and seat is not None

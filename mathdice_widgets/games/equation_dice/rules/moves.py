@@ -15,7 +15,7 @@ from mathdice_widgets.reasons import Reason
 class Enter(Tagged, frozen=True):
     text: str
     comma: bool = False
-    """Whether the player's language writes decimals with one."""
+    """Whether the player's language writes decimals with a comma."""
 
 
 class AskHint(Tagged, frozen=True):
@@ -27,7 +27,7 @@ class AskValues(Tagged, frozen=True):
 
 
 class AskBonus(Tagged, frozen=True):
-    """What earns my bonus? A screen that is shared can't say so unasked."""
+    """Ask what earns the bonus. A shared screen shows this only when the child asks."""
 
 
 class Erase(Tagged, frozen=True):
@@ -123,7 +123,7 @@ class TimeGiven(Tagged, frozen=True):
 
 
 class Overtime(Tagged, frozen=True):
-    """The usual time had passed. It is only read, from stored games."""
+    """The usual time had passed. Only older stored games have this event."""
 
 
 class LastRoundSet(Tagged, frozen=True):
@@ -131,7 +131,7 @@ class LastRoundSet(Tagged, frozen=True):
 
 
 class PencilsDown(Tagged, frozen=True):
-    """The writing is over or, on paper, the reading out is."""
+    """The time for writing is over. In a game on paper, the lists have been read out."""
 
 
 class RoundScored(Tagged, frozen=True):

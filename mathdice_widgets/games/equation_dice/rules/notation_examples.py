@@ -31,7 +31,7 @@ def options_on(rules: Rules) -> list[str]:
 
 
 def notation_examples(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator[Found]:
-    """New ones, with each notation in turn. Which comes first changes as the list grows."""
+    """Yield equations that aren't `written` yet, taking turns among the notations that are on."""
     options, families = options_on(rules), {found.family for found in written}
     first = len(written) % len(options) if options else 0
     in_turn = options[first:] + options[:first]

@@ -1,4 +1,4 @@
-"""Judge what people ask for."""
+"""Judge a move: give the event that it causes, or refuse it."""
 
 from typing import assert_never
 

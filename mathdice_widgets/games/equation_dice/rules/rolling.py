@@ -19,7 +19,7 @@ from mathdice_widgets.reasons import Refusal
 
 FEWEST_EQUATIONS = 5
 FEWEST_FACTS = 4
-"""One fact family gives at most three, so a rich roll holds two families or more."""
+"""A roll needs this many facts. One fact family gives at most three, so it takes two families."""
 FAIR_TRIES = 200
 
 
@@ -71,7 +71,7 @@ def _is_rich(roll: str, settings: Settings) -> bool:
 
 
 def _features(option: str, roll: str, settings: Settings) -> bool:
-    """Whether the roll holds two equations or more in a notation, that aren't reverses."""
+    """Whether the roll has two equations in a notation, and one isn't the other's reverse."""
     families = (
         found.family
         for found in equations_using(
@@ -88,7 +88,7 @@ def _facts(operations: str) -> list[tuple[str, frozenset[str]]]:
 
 
 def _table_facts(operations: str) -> Iterator[str]:
-    """The addition and times tables and their inverses, without the idle rows."""
+    """The addition and times tables and their inverses, without facts such as 7 × 1."""
     for a, b in product(range(1, 10), repeat=2):
         facts = {"+": f"{a}+{b}={a + b}", "-": f"{a + b}-{b}={a}"}
         if a > 1 and b > 1:

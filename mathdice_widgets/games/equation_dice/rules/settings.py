@@ -97,7 +97,7 @@ def _rich_rolls(value: object) -> object:
 
 
 def _faces(value: object) -> tuple[str, ...]:
-    """One die's faces for all six, or a list of each die's."""
+    """Read the dice's faces: either one set for all six dice, or a list with a set for each."""
     each = isinstance(value, list | tuple) and not all(isinstance(face, int) for face in value)
     dice = [read_digits(die) for die in (value if each else [value] * DICE)]  # type: ignore[attr-defined]
     faces = tuple(die for die in dice if die and len(die) <= 20)

@@ -114,7 +114,7 @@ class Search:
         return filter(_TWO_DIGITS.search, keys) if self.rules.two_digits else keys
 
     def _answer(self, value: _Value) -> str | None:
-        """As it is written, if it can be."""
+        """The value written as an answer, if these rules have a way to write it."""
         if value not in self._answers:
             text = str(value) if type(value) is int else self.rules.decimals and _decimal(value)
             fits = text and (value >= 0 or self.rules.negatives) and self._is_allowed(text)
@@ -238,7 +238,7 @@ def _choices(dice: str, size: int) -> tuple[str, ...]:
 
 
 def _numbers(dice: str, rules: Rules) -> list[tuple[_Value, str]]:
-    """Each that takes just these dice, as its key spells it."""
+    """Every number that can be written with exactly these dice."""
     orders = sorted({"".join(order) for order in permutations(dice)})
     texts = [order for order in orders if order[0] != "0" or order == "0"]
     numbers: list[tuple[_Value, str]] = [(int(text), text) for text in texts]

@@ -70,7 +70,7 @@ class State(Struct, frozen=True):
 
     @property
     def length(self) -> float | None:
-        """Everybody has the time that anybody needs, since whoever wrote on alone would be seen."""
+        """A round's length. If one seat needs more time all get it, so that nobody stands out."""
         return self.seconds and self.seconds * (MORE_TIME if self.more_time else 1)
 
     @property
@@ -93,7 +93,7 @@ def start(settings: Settings, seats: Seats) -> State:
 
 
 def add_seat(state: State) -> State:
-    """A latecomer has sat out the rounds so far."""
+    """Add a latecomer, who scores nothing for the rounds so far."""
     played = tuple(
         replace(old, places=(*old.places, Place(skipped=True)), scores=(*old.scores, Score((), 0)))
         for old in state.played

@@ -74,7 +74,7 @@ class _Batch:
 
 
 class Suggestions:
-    """One roll's in whole numbers, each searched for once, whoever asks.
+    """One roll's suggestions in whole numbers. All players share it, so each search runs once.
 
     It keeps only finished work, so a caller may be interrupted, or be on any thread.
     """

@@ -20,24 +20,24 @@ _FACT = re.compile(r"(\d+)([-+*/])(\d+)")
 class Example(NamedTuple):
     key: str
     dice: str
-    """Those that it takes, in order of size."""
+    """The dice that it takes, smallest first."""
     blank: int = -1
     """Which of its numbers to ask for."""
 
 
 def table_facts(operations: str) -> str:
-    """The topic that stands in where there is none."""
+    """The topic of all table facts in these operations, for a game that has no topic."""
     parts = {"+": "add:20", "-": "subtract:20", "*": "times:2-10", "/": "divide:2-10"}
     return " ".join(parts[sign] for sign in operations)
 
 
 def practised(rules: Rules) -> str:
-    """The topic whose answers are always free, when answers are."""
+    """The game's topic, or else its table facts. Free answers to these aren't capped."""
     return rules.topic or table_facts(rules.operations)
 
 
 def question(key: str, topic: str, idle: bool = False) -> str:
-    """What an equation, true or false, asks of a topic. It is "" for one that is off it.
+    """The key of the topic's question that an equation tries, or "" if it is off the topic.
 
     >>> question("32=8*4", "times:4"), question("8+4=12", "times:4")
     ('4*8', '')
@@ -67,7 +67,7 @@ def _facts(topic: str) -> dict[str, Question]:
 
 @lru_cache(maxsize=TOPICS_KEPT)
 def examples(topic: str, free_answer: bool) -> tuple[Example, ...]:
-    """One equation for each of a topic's facts that six dice can make, and some for its forms."""
+    """An equation for each of the topic's facts that six dice can make, and some of each shape."""
     written = [
         (f"{fact.a}{fact.sign}{fact.b}={fact.c}", 1 if fact.gap else -1)
         for fact in _facts(topic).values()
@@ -87,7 +87,7 @@ def _dice(key: str, free_answer: bool) -> str:
 
 @lru_cache(maxsize=4 * TOPICS_KEPT)
 def held(roll: str, topic: str, free_answer: bool) -> tuple[Example, ...]:
-    """A roll's examples, in the order to offer them: a list's own, or mixed with × 1 last."""
+    """The examples that a roll can make: in a list's order, or else shuffled with × 1 last."""
     dice = sorted(roll)
     parts = {"".join(part) for size in range(2, DICE + 1) for part in combinations(dice, size)}
     found = [example for example in examples(topic, free_answer) if example.dice in parts]

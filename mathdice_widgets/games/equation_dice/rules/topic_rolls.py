@@ -19,7 +19,7 @@ from mathdice_widgets.reasons import Refusal
 
 SEVERAL = 3
 _WORTH = (0, 100, 160, 200, 220, 230)
-"""Of so many facts, up to `CHANCES`. One child's first matters more than another's fifth."""
+"""A roll's worth, by its facts for one topic. One child's first outweighs another's fifth."""
 _NOT_REPEATED = 4
 _ANY_FACES = ("0123456789",) * DICE
 
@@ -27,7 +27,7 @@ _ANY_FACES = ("0123456789",) * DICE
 def roll_for(
     topics: Sequence[str], settings: Settings, random: Random, earlier: Sequence[str] = ()
 ) -> str:
-    """Of the rolls that leave nobody short, the richest that holds a fact drawn at random.
+    """Choose a roll with enough facts for every topic, including one fact drawn at random.
 
     The draw is what brings round the facts that share few digits with the rest.
     """
@@ -82,7 +82,7 @@ def _holding(dice: str) -> Iterable[int]:
 
 @lru_cache(maxsize=8)
 def _rolls(faces: tuple[str, ...]) -> dict[int, str]:
-    """The dice in the box can't show all that topics need, so they are given every digit."""
+    """Every roll that these dice can show. The usual faces are replaced by all ten digits."""
     rolls = {0: ""}
     for die in _ANY_FACES if faces == Settings().faces else faces:
         sides = [(_number(face), face) for face in die]

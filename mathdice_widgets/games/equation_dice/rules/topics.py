@@ -1,4 +1,4 @@
-"""What a topic switches on. Nothing here needs SymPy."""
+"""Adjust a game's options so that a topic can be played. Nothing here needs SymPy."""
 
 import re
 from collections.abc import Collection
@@ -18,13 +18,13 @@ from mathdice_widgets.reasons import Refusal
 RulesT = TypeVar("RulesT", bound=Rules)
 
 COMPARISONS = 10
-"""How many count in a round, when they are the topic."""
+"""How many comparisons count in a round, when comparing is the topic."""
 _FEWEST_COMPARISONS = 5
 _USUAL_CAP = 2
 
 
 def check_topic(topic: Topic) -> None:
-    """Six dice can make any fact and any form."""
+    """Refuse a topic unless it has only number facts and shapes of equation."""
     if Content.QUESTIONS in topic.contents:
         raise Refusal("topic_of_other_numbers")
 
@@ -74,7 +74,7 @@ def _cap(cap: int | None) -> int:
 
 @lru_cache(maxsize=TOPICS_KEPT)
 def _needs(topic: str) -> tuple[str, bool]:
-    """Its signs, and whether any of its equations has no number over 9."""
+    """The signs that a topic uses, and whether any of its equations has no number over 9."""
     keys = [example.key for example in examples(topic, True)]
     signs = "".join(set("".join(keys)) & set(OPERATIONS + RELATIONS))
     return signs, not all(re.search(r"\d\d", key) for key in keys)

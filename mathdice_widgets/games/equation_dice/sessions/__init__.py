@@ -1,1 +1,1 @@
-"""Equation Dice's parts that stand outside a game."""
+"""The sessions behind the dice and the pad that lessons use outside a game."""

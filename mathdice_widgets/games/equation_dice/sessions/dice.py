@@ -5,7 +5,7 @@ from random import Random
 
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice.rules.rolling import check_rollable, roll_dice
-from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.rules.settings import Settings, configure
 from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.sessions.requests import Request
@@ -21,7 +21,7 @@ class Shake(Request, frozen=True):
 class DiceView(View):
     roll: str
     throws: int
-    """They tumble when this rises, even if they land as they were."""
+    """The number of throws so far. The dice tumble when it rises, even if they land the same."""
 
 
 class DiceSession(Session):
@@ -49,3 +49,10 @@ class DiceSession(Session):
 
     def handle(self, request: Shake, request_id: str) -> None:
         self.shake()
+
+
+def lesson_dice(
+    value: object = None, *, preset: str = "rulebook", **options: object
+) -> DiceSession:
+    """Stands in for the `Dice` widget on the static site."""
+    return DiceSession(configure(preset, options), None, value)

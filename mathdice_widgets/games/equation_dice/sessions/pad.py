@@ -6,8 +6,9 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.marking import Check, as_spoken, worded
 from mathdice_widgets.games.equation_dice.rules.bonus import judge_on, what_earns_it
-from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.rules.settings import Settings, configure
 from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint
+from mathdice_widgets.games.equation_dice.sessions.dice import DiceSession
 from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
 from mathdice_widgets.maths.equations.sheet import Sheet, feedback_on
 from mathdice_widgets.reasons import Refusal
@@ -19,12 +20,12 @@ from mathdice_widgets.web.core.words import WORDS
 
 
 class PadEntry(Request, frozen=True, tag="Enter"):
-    """These look like a game's moves, so that one script draws both pads."""
+    """The pad's requests have the same form as a game's moves, so that one script draws both."""
 
     reply = Response
     text: str
     comma: bool = False
-    """It is sent as in a game. This pad's language is known here."""
+    """The script sends this as it does in a game. It is ignored, as the language is known here."""
 
 
 class PadHint(Request, frozen=True, tag="AskHint"):
@@ -92,3 +93,10 @@ class PadSession(Session):
         self.checked = worded(request.text, judgement)
         self._keep(sheet.after_entry(judgement))
         return response(feedback_on(judgement))
+
+
+def lesson_pad(dice: DiceSession, *, preset: str = "rulebook", **options: object) -> PadSession:
+    """Stands in for the `EquationPad` widget on the static site."""
+    session = PadSession(configure(preset, options), dice.roll)
+    dice.listeners.append(lambda: session.begin(dice.roll))
+    return session
