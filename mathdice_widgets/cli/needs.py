@@ -82,7 +82,7 @@ def _in_file(file: Path, day_first: bool | None) -> dict[str, "Finding"]:
 
 
 def _stored(data_dir: Path | None) -> dict[str, "Finding"]:
-    from mathdice_widgets.progress.needs.stored import stored_needs
+    from mathdice_widgets.progress.needs.finding import stored_needs
     from mathdice_widgets.progress.selection import Selection
 
     everyone = Selection(open_to_read(existing_folder(data_dir)))

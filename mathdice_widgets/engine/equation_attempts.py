@@ -1,16 +1,20 @@
-"""An equation that a child made up, as the gradebook sees it."""
+"""Turn an equation that a child made up into the attempt that the gradebook stores."""
+
+from contextlib import suppress
 
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
+    WHOLE_NUMBERS,
     Equation,
-    as_fact,
     plain_with_bars,
     printed,
 )
 from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.equations.statements import Statement
 from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict
+from mathdice_widgets.maths.work import Work, work_in
 from mathdice_widgets.reasons import Refusal
 
 _RESULTS = {
@@ -23,24 +27,20 @@ _RESULTS = {
 
 
 def attempt_at(seat: int, text: str, judgement: Judgement, unaided: bool) -> Attempt:
-    verdict, mistake = judgement.verdict, judgement.mistake
-    result = Result.WRONG if mistake else _RESULTS.get(verdict, Result.OTHER)
+    verdict = judgement.verdict
+    result = Result.WRONG if judgement.misconception else _RESULTS.get(verdict, Result.OTHER)
     if result is Result.SLIP or not text:
         return Attempt(seat, text, Result.SLIP)
-    standard, fact = standards.EQUALS_SIGN, None
-    if verdict is not Verdict.CHAINED:
-        equation = _read_again(text, judgement.read)
-        standard, fact = standards.of_equation(equation), as_fact(equation)
+    equation = None if verdict is Verdict.CHAINED else _read_again(text, judgement.read)
+    standard = standards.of_equation(equation) if equation else standards.EQUALS_SIGN
+    work, fact = Work(), None
+    with suppress(Refusal, ZeroDivisionError):  # An equation with no value shows nothing more.
+        statement = Statement.of(equation) if equation else Statement.read(text, WHOLE_NUMBERS)
+        work = work_in(statement)
+        if result is Result.RIGHT and not work.question:
+            fact = statement.hardest_fact()
     text = printed(judgement.read or "".join(plain_with_bars(text).split()))
-    return Attempt(
-        seat,
-        text,
-        result,
-        unaided,
-        standard,
-        standards.table_fact(*fact[:3]) if fact else "",
-        mistake,
-    )
+    return Attempt.of(seat, text, result, unaided, standard, work, fact)
 
 
 def _read_again(text: str, read: str) -> Equation:

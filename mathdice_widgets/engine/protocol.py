@@ -15,7 +15,9 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.maths.misconceptions import shown_in
 from mathdice_widgets.maths.questions import Exact, Question
+from mathdice_widgets.maths.work import Work
 from mathdice_widgets.reasons import Feedback
 
 SettingsT = TypeVar("SettingsT")
@@ -75,9 +77,29 @@ class Attempt(Struct, frozen=True):
     """A first try, with no hint before it."""
     standard: str = ""
     fact: str = ""
-    mistake: str = ""
+    """The key of the number fact that it practised, if any."""
+    misconception: str = ""
     seconds: float | None = None
     """The time to answer. The table fills it in, and only where it means something."""
+    work: Work = Work()
+
+    @classmethod
+    def of(
+        cls,
+        seat: int,
+        text: str,
+        result: Result,
+        unaided: bool,
+        standard: str,
+        work: Work,
+        fact: Question | None = None,
+    ) -> "Attempt":
+        """Take the fact and the misconception from the `work`. A longer equation gives a `fact`."""
+        fact = work.fact or fact
+        shown = shown_in(work.chances) if result is Result.WRONG else ""
+        return cls(
+            seat, text, result, unaided, standard, fact.key if fact else "", shown, work=work
+        )
 
     @property
     def right(self) -> bool | None:

@@ -308,17 +308,3 @@ def read_fact(text: str) -> Question | None:
     """As `read_question`, but None for a question that isn't a fact."""
     question = read_question(text)
     return question if question and question.is_fact else None
-
-
-_STEP, _GIVEN = r"(\d{1,3}[-+*/]\d{1,3})", r"-?[\d.,]+"
-_TRIED = re.compile(f"{_STEP}={_GIVEN}|{_GIVEN}={_STEP}", re.ASCII)
-
-
-def fact_tried(entry: str) -> Question | None:
-    """The fact in an entry that has one calculation and an answer, right or wrong.
-
-    >>> str(fact_tried("54 = 8 × 7")), fact_tried("2 + 5 = 3 + 4")
-    ('8*7', None)
-    """
-    found = _TRIED.fullmatch("".join(plain_with_bars(entry).replace(OVER, "/").split()))
-    return read_fact(found[1] or found[2]) if found else None

@@ -1,11 +1,11 @@
 """Find the topic kinds, strategies and misconceptions, so that nothing has to list them."""
 
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib import import_module
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 
 class Record(Protocol):
@@ -14,6 +14,7 @@ class Record(Protocol):
 
 
 RecordT = TypeVar("RecordT", bound=Record)
+FunctionT = TypeVar("FunctionT", bound=Callable[..., Any])
 
 
 class Records(Mapping[str, RecordT]):
@@ -25,6 +26,7 @@ class Records(Mapping[str, RecordT]):
 
     def __init__(self, kind: type[RecordT], package: str) -> None:
         self._kind, self._package = kind, package
+        self._cache_clears: list[Callable[[], None]] = []
 
     @cached_property
     def _by_name(self) -> dict[str, RecordT]:
@@ -46,10 +48,22 @@ class Records(Mapping[str, RecordT]):
     def also(self, record: RecordT) -> Iterator[None]:
         """Have a record that isn't in the package, for a while."""
         _add(record, self._by_name)
+        self._clear_caches()
         try:
             yield
         finally:
             del self._by_name[record.name]
+            self._clear_caches()
+
+    def cached(self, function: FunctionT) -> FunctionT:
+        """Cache a function whose results depend on which records there are."""
+        remembering = lru_cache(maxsize=2**15)(function)
+        self._cache_clears.append(remembering.cache_clear)
+        return cast(FunctionT, remembering)
+
+    def _clear_caches(self) -> None:
+        for clear in self._cache_clears:
+            clear()
 
     def __getitem__(self, name: str) -> RecordT:
         return self._by_name[name]

@@ -14,7 +14,6 @@ EQUALS_SIGN = "1.OA.D.7"
 ORDER_OF_OPERATIONS = "3.OA.D.8"
 BRACKETS = "5.OA.A.1"
 FRACTIONS = "5.NF.B.3"
-LARGEST_FACT = 12
 
 # Each is the standard for numbers up to a size, and the last is for any.
 _PAIRING = [
@@ -137,8 +136,3 @@ def _size(expression: Expression) -> int:
         return int(spell(expression))
     a, b = _size(expression.left), _size(expression.right)
     return 0 if expression.operation == "/" and not b else int(_OPERATE[expression.operation](a, b))
-
-
-def table_fact(a: int, sign: str, b: int) -> str:
-    """Such as "3*7", whichever way round it was asked. Empty if it is in neither table."""
-    return f"{min(a, b)}{sign}{max(a, b)}" if sign in "+*" and max(a, b) <= LARGEST_FACT else ""

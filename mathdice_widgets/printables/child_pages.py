@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
-from mathdice_widgets.maths.equations.notation import printed_entry
-from mathdice_widgets.maths.questions import Question, fact_tried
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.printables.rendering import render
@@ -19,12 +19,12 @@ from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
 from mathdice_widgets.progress.histories import History, histories
 from mathdice_widgets.progress.learner import Learner, State, weigh
-from mathdice_widgets.progress.needs.stored import stored_needs
+from mathdice_widgets.progress.needs.finding import stored_needs
 from mathdice_widgets.progress.needs.wording import title_of
 from mathdice_widgets.progress.relatives import kin
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
-from mathdice_widgets.progress.words import FACT_WORDS, SEEN_WORDS
+from mathdice_widgets.progress.words import FACT_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child
 from mathdice_widgets.storage.levels import LevelStore
@@ -132,7 +132,9 @@ def child_pages(chosen: Selection, spoken: str = "") -> str:
                 "secure": found[who].secure,
                 "standards": sorted(shares, key=lambda one: -one[1].tried)[:MOST_STANDARDS],
                 "patterns": [
-                    (SEEN_WORDS[one.kind], one.entries) for one in patterns if one.who == who
+                    (MISCONCEPTIONS[one.kind].seen, one.entries)
+                    for one in patterns
+                    if one.who == who
                 ],
             }
             pages.append(Markup(_page(child, progress, _worked_out(tries[who]), day, in_class)))
@@ -141,8 +143,7 @@ def child_pages(chosen: Selection, spoken: str = "") -> str:
 
 def _worked_out(tries: list[Try]) -> list[str]:
     """Return the latest right answers that aren't single number facts, such as 6 × 4 + 3 = 27."""
-    others = (one for one in tries[::-1] if one.right and not (one.fact and one.fact.gap))
-    texts = (local_signs(printed_entry(one.text)) for one in others if not fact_tried(one.text))
+    texts = (local_signs(one.text) for one in tries[::-1] if one.right and not one.work.fact)
     return list(dict.fromkeys(texts))[:MOST_WORKED]
 
 

@@ -17,6 +17,7 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.equations.notation import printed_entry
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import by_child_and_standard
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
@@ -80,12 +81,13 @@ def entries(book: Selection) -> Sheet:
         "when", "game", "entry", "result", "unaided", "standard", "misconception", "seconds_column"
     )
     words, answers = dict(GRADEBOOK_WORDS), (MENU_WORDS["no"], MENU_WORDS["yes"])
+    titles = {name: record.title for name, record in MISCONCEPTIONS.items()}
     results = {one.value: words[word] for one, word in _RESULTS.items()}
     for start, rest in _played(book, EntryStore(book.store).entries):
-        text, result, unaided, standard, mistake, seconds = rest
+        text, result, unaided, standard, misconception, seconds = rest
         verdict = results.get(result), answers[bool(unaided)]
         text = local_signs(printed_entry(text))
-        yield [*start, text, *verdict, standard, words.get(mistake), seconds]
+        yield [*start, text, *verdict, standard, titles.get(misconception), seconds]
 
 
 def _points(book: Selection) -> Sheet:

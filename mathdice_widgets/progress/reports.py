@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.class_lists.children import MOST_GUESTS_LISTED
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.progress import charts, totals
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.totals import Share
-from mathdice_widgets.progress.words import GRADEBOOK_WORDS, SEEN_WORDS
+from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 
 MOST_GUESTS_DRAWN = 40
 _HEADINGS = {
@@ -94,7 +95,7 @@ def mistakes(chosen: Selection) -> list[Section]:
     head = [GRADEBOOK_WORDS[word] for word in ("child", "seen", "times", "last_seen", "evidence")]
     shown = chosen.distinct_labels()
     rows = (
-        [shown[who], SEEN_WORDS[kind], times, last, local_signs("\n".join(entries))]
+        [shown[who], MISCONCEPTIONS[kind].seen, times, last, local_signs("\n".join(entries))]
         for who, kind, times, last, entries in sorted(
             totals.patterns(chosen), key=lambda one: shown[one.who]
         )

@@ -64,30 +64,6 @@ TALLY_WORDS = Words(
     },
 )
 
-SEEN_WORDS = Words(
-    "seen",
-    {
-        "running_equals": "A chain of = signs between unequal amounts",
-        "answer_next": "The left side's answer straight after =, then more",
-        "left_to_right": "The answer that left to right would give",
-        "reversed_sign": "True with < or > the other way round",
-        "reversed_order": "Right with the two numbers swapped",
-        "smaller_from_larger": "The answer that the smaller digit from the larger would give",
-        "lost_carry": "The answer that no carrying would give",
-        "off_by_one": "One more or one less than the answer",
-        "neighbour_fact": "The answer next door in the times table",
-        "wrong_operation": "Right with another operation",
-        "times_zero": "The other number as the answer to times 0",
-        "tops_and_bottoms": "The answer that adding the tops and the bottoms would give",
-        "bigger_denominator": "The fraction with the bigger denominator taken as the bigger",
-        "longer_decimal": "The longer decimal taken as the larger",
-        "power_as_times": "The base times the exponent, as the answer to a power",
-        "negative_subtraction": "A subtraction from a negative number, with a sign lost",
-        "sign_of_product": "A product or a quotient with the opposite sign",
-    },
-)
-"""For each kind of mistake, what is true of an entry that fits it, whatever its cause."""
-
 FACT_WORDS = Words(
     "facts",
     {
@@ -173,24 +149,6 @@ GRADEBOOK_WORDS = Words(
         "name": "Name",
         # Files
         "practise_next": "What needs attention",
-        # Misconceptions
-        "running_equals": "Equals as a running total",
-        "answer_next": "Equals as “the answer comes next”",
-        "left_to_right": "Working left to right",
-        "reversed_sign": "< and > reversed",
-        "reversed_order": "Subtraction or division reversed",
-        "smaller_from_larger": "The smaller digit from the larger",
-        "lost_carry": "A lost carry",
-        "off_by_one": "Off by one",
-        "neighbour_fact": "A neighbouring table fact",
-        "wrong_operation": "The wrong operation",
-        "times_zero": "Times 0 changes nothing",
-        "tops_and_bottoms": "Adding the tops and the bottoms",
-        "bigger_denominator": "The bigger denominator as the bigger fraction",
-        "longer_decimal": "The longer decimal as the larger",
-        "power_as_times": "A power as base times exponent",
-        "negative_subtraction": "Subtracting from a negative number",
-        "sign_of_product": "The sign of a product",
         # Standards
         "K.CC.C.7": "Comparing numbers to 10",
         "K.OA.A.3": "Pairs that make 6 to 9",

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
+from mathdice_widgets.maths.work import Work, read_work
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.store import Queries, Store
 
@@ -29,11 +30,9 @@ class Entry(NamedTuple):
     at: float
     game_id: str
     number: int
-    game: str
-    text: str
     result: str
     unaided: bool
-    fact: str
+    work: Work
 
 
 class AlbumStore(Queries):
@@ -110,7 +109,7 @@ class AlbumStore(Queries):
     def latest_entries(self, child_id: str, most: int) -> list[Entry]:
         """A child's most recent tries that were marked right or wrong, the oldest first."""
         rows = self._query(
-            "SELECT made_at, game_id, number, game, text, result, unaided, fact"
+            "SELECT made_at, game_id, number, result, unaided, question, answer, outline"
             f" FROM {_THEIRS} AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order"
             "  WHERE name_id = name.id AND result IN ('right', 'wrong')"
@@ -119,15 +118,15 @@ class AlbumStore(Queries):
             ") ORDER BY 1 DESC, 2 DESC, 3 DESC LIMIT ?2",
             *(child_id, most),
         )
-        return [Entry(*row) for row in reversed(rows)]
+        return [Entry._make((*row[:-3], read_work(*row[-3:]))) for row in reversed(rows)]
 
-    def others_entries(self, child_id: str, game_id: str) -> list[tuple[str, bool]]:
+    def others_entries(self, child_id: str, game_id: str) -> list[tuple[Work, bool]]:
         """The others' entries in a finished game with no computer, and whether each was right."""
-        return self._query(
-            "SELECT text, max(result = 'right') FROM attempts WHERE game_id = ?2"
+        rows = self._query(
+            "SELECT question, answer, outline, result = 'right' FROM attempts WHERE game_id = ?2"
             f" AND coalesce(name_id, '') NOT IN {_THEIRS}"
             " AND (SELECT closed_at FROM games WHERE id = ?2) IS NOT NULL"
-            " AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = ?2 AND computer IS NOT NULL)"
-            " GROUP BY text",
+            " AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = ?2 AND computer IS NOT NULL)",
             *(child_id, game_id),
         )
+        return [(read_work(*work), right) for *work, right in rows]

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from msgspec.structs import astuple, replace
-
 from mathdice_widgets.engine.protocol import Attempt, Result
+from mathdice_widgets.maths.work import read_work
 from mathdice_widgets.storage.games import MoveRow
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
 
 BEGUN = "EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)"
 COUNTED = "game_id NOT IN (SELECT id FROM games WHERE set_aside)"
@@ -51,23 +49,21 @@ class EntryStore:
         self._query = store.query
 
     def add_attempt(self, game_id: str, game: str, row: MoveRow, attempt: Attempt) -> None:
-        if attempt.discussable and not attempt.fact:
-            fact = fact_in(game, attempt.text)
-            if not fact and attempt.result is Result.RIGHT:
-                fact = fact_shown(game, attempt.text)
-            attempt = replace(attempt, fact=fact)
         self._store.insert(
-            "attempts", game_id, row.number, game, row.entered_by, row.made_at, *astuple(attempt)
+            "attempts",
+            *(game_id, row.number, game, row.entered_by, row.made_at, attempt.seat, attempt.text),
+            *(attempt.result, attempt.unaided, attempt.standard, attempt.fact),
+            *(attempt.misconception, attempt.seconds, *attempt.work.stored()),
         )
 
     def attempts(self, game_id: str) -> list[Attempt]:
         sql = (
-            "SELECT seat, text, result, unaided, standard FROM attempts"
+            "SELECT seat, text, result, unaided, standard, question, answer, outline FROM attempts"
             " WHERE game_id = ? ORDER BY number"
         )
         return [
-            Attempt(seat, text, Result(result), bool(unaided), standard)
-            for seat, text, result, unaided, standard in self._query(sql, game_id)
+            Attempt(seat, text, Result(result), bool(unaided), standard, work=read_work(*work))
+            for seat, text, result, unaided, standard, *work in self._query(sql, game_id)
         ]
 
     def entries(self, scope: Scope) -> Rows:

@@ -216,7 +216,7 @@ MIGRATION_2 = (
     "ALTER TABLE attempts ADD COLUMN seconds REAL",
     # A day, as 2030-01-31.
     "ALTER TABLE challenges ADD COLUMN due TEXT",
-    # Schema 1 named only the facts of its grids. `fact_in` is in `tried_facts.py`.
+    # Schema 1 named only the facts of its grids. `fact_in` is in `old_tries.py`.
     """UPDATE attempts SET fact = fact_in(game, text)
             WHERE fact = '' AND result IN ('right', 'wrong') AND fact_in(game, text) != '' """,
     "CREATE INDEX tries_in_order ON attempts (name_id, made_at)",

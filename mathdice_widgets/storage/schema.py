@@ -141,13 +141,40 @@ _LEVEL_EVENTS = (
     "DROP TABLE given",
 )
 
+_WORK = (
+    # What was asked and answered, as `maths.work.Work.stored` writes it.
+    *(
+        f"ALTER TABLE attempts ADD COLUMN {column} TEXT NOT NULL DEFAULT ''"
+        for column in ("question", "answer", "outline")
+    ),
+    # Schema 2 kept only a try's text, gave a longer equation no fact, and missed some
+    # misconceptions. Each different entry is read once, by a function in `old_tries.py`.
+    """CREATE TEMP TABLE old_tries AS
+        SELECT *, work_stored_as(game, text, fact, result) AS work
+        FROM (SELECT DISTINCT game, text, fact, result FROM attempts WHERE result != 'slip')""",
+    "CREATE INDEX old_tries_by_text ON old_tries (text, game, fact, result)",
+    """UPDATE attempts SET
+        question = json_extract(work, '$[0]'),
+        answer = json_extract(work, '$[1]'),
+        outline = json_extract(work, '$[2]')
+    FROM old_tries AS old WHERE (old.text, old.game, old.fact, old.result)
+        = (attempts.text, attempts.game, attempts.fact, attempts.result)""",
+    # These two columns are indexed, so only the rows that change are written.
+    """UPDATE attempts SET
+        fact = json_extract(work, '$[3]'),
+        mistake = iif(mistake = '', json_extract(work, '$[4]'), mistake)
+    FROM old_tries AS old WHERE (old.text, old.game, old.fact, old.result)
+        = (attempts.text, attempts.game, attempts.fact, attempts.result)
+    AND (old.fact != json_extract(work, '$[3]')
+        OR mistake = '' AND json_extract(work, '$[4]') != '')""",
+    "DROP TABLE old_tries",
+)
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
     *_LEVEL_EVENTS,
-    # Schema 2 gave a longer equation no fact. `fact_shown` is in `tried_facts.py`.
-    """UPDATE attempts SET fact = fact_shown(game, text)
-            WHERE fact = '' AND result = 'right' AND fact_shown(game, text) != '' """,
+    *_WORK,
 )
 
 # Never edit a released migration: add one.

@@ -18,9 +18,9 @@ from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.errors import StorageTrouble, damaged, require_sqlite, storage_errors
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.migration_2 import standard_in
+from mathdice_widgets.storage.old_tries import fact_in, work_stored_as
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
-from mathdice_widgets.storage.tried_facts import fact_in, fact_shown
 from mathdice_widgets.storage.wiping import wiped
 
 LOCK_WAIT_SECONDS = 3
@@ -159,7 +159,7 @@ class Store:
     def _migrate(self) -> None:
         # This always writes, so a folder that can't be written is found before a child's move.
         self._db.create_function("fact_in", 2, fact_in, deterministic=True)
-        self._db.create_function("fact_shown", 2, fact_shown, deterministic=True)
+        self._db.create_function("work_stored_as", 4, work_stored_as, deterministic=True)
         self._db.create_function("standard_in", 3, standard_in, deterministic=True)
         self._db.create_function("wiped", 2, wiped, deterministic=True)
         with self.transaction():

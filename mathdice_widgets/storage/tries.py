@@ -64,7 +64,7 @@ class TryStore:
     def latest(self, child_id: str, most: int, scope: Scope) -> list[Any]:
         """First, unaided tries at arithmetic, the newest first."""
         return self._query(
-            "SELECT made_at, text, result = 'right', fact, seconds, game, mistake, standard"
+            "SELECT made_at, text, result = 'right', fact, seconds, game, question, answer, outline"
             " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order"
             f" WHERE name_id = name.value AND {_IN_SCOPE}"

@@ -26,7 +26,8 @@ def fill(store, entries):
     store.query(
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)"
         " INSERT INTO attempts SELECT game_id, number + n, game, name_id, made_at - n, seat,"
-        " n || '=' || n, result, unaided, standard, fact, mistake, seconds FROM attempts, copies",
+        " n || '=' || n, result, unaided, standard, fact, mistake, seconds,"
+        " question, answer, outline FROM attempts, copies",
         entries - 1,
     )
     store.close()

@@ -6,9 +6,9 @@ from itertools import chain
 from statistics import mean
 
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.mistakes import in_chain, in_equation
+from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.progress.needs.readings import read_entry
+from mathdice_widgets.maths.misconceptions import shown_in
 from tests.benchmarks.report import heading, report
 from tests.support import older_pupils
 from tests.support.pupils import MIXES, as_wanted, cases, needs_of
@@ -37,24 +37,21 @@ OLDER_LINES = {
 
 @cache
 def as_stored(entry):
-    right = read_entry(entry).right
-    if entry.count("=") > 1:
-        standard, mistake = standards.EQUALS_SIGN, in_chain(entry)
-    else:
-        standard = standards.of_equation(parse(entry))
-        mistake = None if right else in_equation(parse(entry))
-    return right, standard, mistake and mistake.kind
+    right, work = read_entry(entry)
+    is_a_chain = entry.count("=") > 1
+    standard = standards.EQUALS_SIGN if is_a_chain else standards.of_equation(parse(entry))
+    return right, standard, shown_in(work.chances)
 
 
 def by_the_first_rule(rows):
-    """A mistake made twice, once in the last 60 tries; or a standard under 75% of its last 20."""
+    """A misconception shown twice, once in the last 60 tries; or a standard under 75%."""
     tries = [as_stored(entry) for _, entry, _ in rows]
-    made, marks = Counter(mistake for *_, mistake in tries), defaultdict(list)
+    made, marks = Counter(name for *_, name in tries), defaultdict(list)
     for right, standard, _ in tries:
         marks[standard] = [*marks[standard][-19:], right]
-    habits = {mistake for *_, mistake in tries[-60:] if mistake and made[mistake] > 1}
+    repeated = {name for *_, name in tries[-60:] if name and made[name] > 1}
     weak = [name for name, own in marks.items() if len(own) >= 5 and sum(own) < 0.75 * len(own)]
-    return [*sorted(habits), *weak]
+    return [*sorted(repeated), *weak]
 
 
 def main():

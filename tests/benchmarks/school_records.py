@@ -13,8 +13,9 @@ from random import Random
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.games.equation_dice.rules.settings import configure
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.equations.mistakes import in_fact
 from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.misconceptions import chances_in_answer, shown_in
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.storage.folder import FILE_NAME
 from mathdice_widgets.storage.schema import APPLICATION_ID, MIGRATIONS
 
@@ -35,15 +36,15 @@ def _entries(random):
     for number, (a, sign, b, answer) in enumerate(sums * 7):
         wrong = random.random() < 1 / 7
         given = answer + wrong * random.choice([-1, 1, 2, a, b, 10])
-        mistake = in_fact(a, sign, b, given) if wrong else None
+        question = Question(a, sign, b)
         yield (
             number,
             printed(f"{a}{sign}{b}={given}"),
             "wrong" if wrong else "right",
             random.random() > 0.1,
             standards.of_calculation(a, sign, b),
-            standards.table_fact(a, sign, b),
-            mistake.kind if mistake else "",
+            question.key if sign in "+*" and max(a, b) <= 12 else "",
+            shown_in(chances_in_answer(question, given)),
         )
 
 

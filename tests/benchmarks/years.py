@@ -25,7 +25,8 @@ def store_a_year(store, entries=ENTRIES):
     game, moves = GameStore(store).game(table.id), GameStore(store).moves(table.id)
     # The worst case: every entry is a first try at arithmetic, so that all of them count.
     attempts = store.query(
-        "SELECT number, seat, text, result, standard, fact, mistake FROM attempts"
+        "SELECT number, seat, text, result, standard, fact, mistake, seconds,"
+        " question, answer, outline FROM attempts"
     )
     everyone, games = list(children.values()), entries // len(attempts) + 1
     with store.transaction():
@@ -50,5 +51,4 @@ def store_a_year(store, entries=ENTRIES):
                     result,
                     1,
                     *tags,
-                    None,
                 )

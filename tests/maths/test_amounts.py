@@ -10,12 +10,12 @@ from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount, with_plain_amounts
+from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.sameness import key, shown
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.progress.needs.readings import read_entry
 from mathdice_widgets.sessions.lessons.calculating import BalanceSession, StepsSession, Weigh
 
 FIVE_QUARTERS = ["1 1/4", "1+1/4", "1 + ¼", "1¼", "1 ¹⁄₄", "01.25", "1,25"]

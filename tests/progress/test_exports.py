@@ -116,4 +116,4 @@ def test_entries_are_written_as_at_school_and_are_read_back(store, language, kin
     with speaking(language):
         data = exported(Gradebook(store), kind)
     [tries] = read_tries(data).children.values()
-    assert [(one.text, one.reading.right) for one in tries] == [(one, True) for one in written]
+    assert [(one.text, one.right) for one in tries] == [(one, True) for one in written]

@@ -1,5 +1,6 @@
 """From the stored tries to the Facts tab and the pages for parents."""
 
+import json
 import re
 import shutil
 from datetime import date, datetime, timedelta
@@ -27,9 +28,8 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.old_tries import fact_in, work_stored_as
 from mathdice_widgets.storage.people import Person
-from mathdice_widgets.storage.schema import MIGRATIONS
-from mathdice_widgets.storage.tried_facts import fact_in
 from tests.progress.test_learner import HOW
 from tests.released.release import FILES
 from tests.support.desks import add_class, play_round
@@ -223,12 +223,24 @@ def test_a_longer_equation_counts_for_its_hardest_step_only_if_it_is_true(store,
     assert "without help: 7 × 6 &gt; 3 7 + 2 = 6 + 3 6 × 4 + 3 = 27" in page_for(store, ana)
 
 
-def test_longer_equations_that_were_stored_with_no_fact_are_given_theirs(store, ana):
-    play_round(store, {"Ana": "6*4+3=27 7*3+2=24"})
-    with store.transaction():
-        store.query("UPDATE attempts SET fact = ''")
-        store.query(next(sql for sql in MIGRATIONS[2] if "fact_shown" in sql))
-    assert marks(store, ana) == {"4*6": "c"}
+@pytest.mark.parametrize(
+    ("game", "text", "fact", "result", "read"),
+    [
+        ("equation_dice", "6 × 4 + 3 = 27", "", "right", ["", "", "4*6", ""]),
+        ("equation_dice", "7 × 3 + 2 = 24", "", "wrong", ["", "", "", ""]),
+        ("number_hunt", "124 = 76 + 58", "58+76", "wrong", ["76+58", "124", "58+76", "lost_carry"]),
+        ("ten_tower", "3 + 6 = 10", "3+?=10", "wrong", ["3+?=10", "6", "3+?=10", "off_by_one"]),
+        ("klashe", "6 × 9 = 42", "6*?=42", "wrong", ["6*?=42", "9", "6*?=42", ""]),
+        ("klashe", "9 ÷ 4 = 2 1/4", "", "right", ["9/4", "9/4", "", ""]),
+        ("klashe", "7 ÷ 2 = 7/2", "", "right", ["7/2", "7/2", "", ""]),
+        ("klashe", "(1/2)*(3/4)=4/6", "", "wrong", ["(1/2)*(3/4)", "2/3", "", ""]),
+        ("klashe", "1/2=2/4", "", "right", ["1/2?2/4", "0", "", ""]),
+    ],
+)
+def test_a_try_that_was_stored_as_text_is_read(game, text, fact, result, read):
+    question, answer, outline, *tags = json.loads(work_stored_as(game, text, fact, result))
+    assert [question, answer, *tags] == read
+    assert bool(outline) == (game in ("equation_dice", "number_hunt"))
 
 
 def test_right_work_that_is_no_fact_is_told_to_parents(store, ana):

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
-from mathdice_widgets.maths.mistake_kinds import Kind
-from mathdice_widgets.progress.needs.misconceptions import HABITS
-from mathdice_widgets.progress.needs.readings import read_entry
+from mathdice_widgets.maths.entries import read_entry
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.progress.needs.strands import STRANDS
 from mathdice_widgets.progress.needs.wording import tip_for, title_of
 from tests.support import older_pupils
@@ -49,9 +48,9 @@ def test_the_advice_is_true_of_simulated_children():
         ("3 + 4 = 7 + 2 = 9", False, "running_equals", ""),
         ("26 < 19", False, "reversed_sign", ""),
         ("5 + 1 = 4", False, "", ""),
-        ("17 ÷ 5 = 3 r 2", True, "", ""),
-        ("7 : 2 = 3,5", True, "", ""),
-        ("7 ÷ 2 = 3 1/3", False, "", ""),
+        ("17 ÷ 5 = 3 r 2", True, "", "reversed_order wrong_operation"),
+        ("7 : 2 = 3,5", True, "", "reversed_order wrong_operation"),
+        ("7 ÷ 2 = 3 1/3", False, "", "reversed_order wrong_operation"),
         ("7 ÷ 0 = 0", False, "", ""),
         ("2 + 6 ÷ 4 = 2", False, "left_to_right", ""),
         ("87 × 21 = 1.827", True, "", "wrong_operation"),
@@ -77,7 +76,7 @@ def test_the_advice_is_true_of_simulated_children():
 def test_an_entry_says_what_it_showed_and_what_it_could_have(entry, right, shown, passed):
     reading = read_entry(entry)
     kinds = [
-        " ".join(chance.kind for chance in reading.chances if chance.shown == wanted)
+        " ".join(chance.name for chance in reading.work.chances if chance.shown == wanted)
         for wanted in (True, False)
     ]
     assert (reading.right, *kinds) == (right, shown, passed)
@@ -95,7 +94,7 @@ def test_the_advice_is_true_of_older_simulated_children():
     met = Counter()
     for line, _, rows, true in older_pupils.cases("quick", 15):
         # A table may be blamed by chance, as it would be with none of the other tries.
-        anyway = needs_of([row for row in rows if not read_entry(row[1]).numbers])
+        anyway = needs_of([row for row in rows if not read_entry(row[1]).work.numbers])
         met[line] += older_pupils.as_wanted(line, {*needs_of(rows)} - {*anyway}, true)
     assert len(met) == 6
     assert min(met.values()) >= 14
@@ -199,7 +198,7 @@ def test_nobody_is_called_secure_on_too_little():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_need_has_a_title_and_a_tip_of_its_own(language):
-    names = [*HABITS, Kind.OFF_BY_ONE, *STRANDS, "times_7"]
+    names = [*MISCONCEPTIONS, *STRANDS, "times_7"]
     with speaking(language):
         assert len({title_of(name) for name in names}) == len(names)
         assert all(map(tip_for, names))

@@ -5,11 +5,10 @@ import plotly.graph_objects as go
 import pytest
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.maths.mistake_kinds import Kind
 from mathdice_widgets.progress import charts, reports
 from mathdice_widgets.progress.reports import REPORTS, report
 from mathdice_widgets.progress.selection import Filters, Selection
-from mathdice_widgets.progress.words import GRADEBOOK_WORDS, SEEN_WORDS
+from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.sessions.desk.tabs import look
 from tests.support.desks import add_class, play_round
 
@@ -87,7 +86,6 @@ def test_mistakes_say_what_was_seen_under_all_of_a_childs_names(store):
     ]
     assert rows(store, "mistakes", "mistakes", since=date(2026, 3, 4)) == []
     assert rows(store, "scores", "accuracy", child=mia.id) == [["Mia Berg", "0", "5", "0%"]]
-    assert set(SEEN_WORDS) == set(Kind)
 
 
 def test_points_list_every_child_and_the_newest_guests(store, monkeypatch):

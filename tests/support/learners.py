@@ -11,6 +11,7 @@ from random import Random
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import choose
 from mathdice_widgets.progress.tries import Try
@@ -75,6 +76,7 @@ def store_tries(store, who, tries, game="klashe", challenge=None):
         for number, (at, _, right, fact, seconds, *_) in enumerate(tries):
             text = printed(f"{fact.a}{fact.sign}{fact.b}={fact.value + (not right)}")
             result = Result.RIGHT if right else Result.WRONG
-            attempt = Attempt(0, text, result, True, "3.OA.C.7", fact.key, "", seconds)
+            work = work_on(fact, fact.answer + (not right))
+            attempt = Attempt(0, text, result, True, "3.OA.C.7", fact.key, "", seconds, work)
             move = MoveRow(number, None, who.id, 0, at, "")
             EntryStore(store).add_attempt(row.id, game, move, attempt)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.progress.needs.finding import find_needs
-from mathdice_widgets.progress.needs.readings import read_entry
-from mathdice_widgets.progress.needs.weighing import Seen
+from mathdice_widgets.progress.tries import Try
 
 DAY = 86_400
 TODAY = 1_796_115_600
@@ -178,7 +178,11 @@ def cases(seed, count):
 
 
 def finding_of(rows):
-    return find_needs(Seen(at, entry, read_entry(entry), seconds) for at, entry, seconds in rows)
+    return find_needs(
+        Try(at, entry, right, seconds=seconds, work=work)
+        for at, entry, seconds in rows
+        for right, work in [read_entry(entry)]
+    )
 
 
 def needs_of(rows):

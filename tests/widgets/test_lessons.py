@@ -1,4 +1,5 @@
 import ast
+import json
 import re
 from fractions import Fraction
 from itertools import product
@@ -27,10 +28,13 @@ from mathdice_widgets.cli import main
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
+from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.equations.working import lines_of, value_of
+from mathdice_widgets.maths.work import read_work
 from mathdice_widgets.progress.tallies import tally
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.old_tries import work_stored_as
 from tests.support.comms import ask, play
 
 LESSONS = sorted((notebooks_folder() / "lessons").glob("*.ipynb"))
@@ -231,8 +235,11 @@ def test_a_chart_shows_a_try_before_anybody_scores_but_gives_no_answer_away():
 def test_a_wrong_try_is_charted_as_what_was_asked(
     monkeypatch, store, game, by, text, standard, kind
 ):
+    work = read_work(*json.loads(work_stored_as(game, text, "", "wrong"))[:3])
     monkeypatch.setattr(
-        EntryStore, "attempts", lambda *_: [Attempt(0, text, Result.WRONG, True, standard)]
+        EntryStore,
+        "attempts",
+        lambda *_: [Attempt(0, text, Result.WRONG, True, standard, work=work)],
     )
     table = SimpleNamespace(id="", store=store, game=stored_as(game).rules)
     assert tally(table, by) == {(kind, False): 1}
@@ -240,8 +247,11 @@ def test_a_wrong_try_is_charted_as_what_was_asked(
 
 @pytest.mark.parametrize("text", ["2³ + 1 = 9", "1.0 = 1", "−3 + 5 = 2", "3² = 9"])
 def test_only_whole_numbers_make_a_fact_family(monkeypatch, store, text):
+    work = read_entry(text).work
     monkeypatch.setattr(
-        EntryStore, "attempts", lambda *_: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1")]
+        EntryStore,
+        "attempts",
+        lambda *_: [Attempt(0, text, Result.RIGHT, True, "6.EE.A.1", work=work)],
     )
     table = SimpleNamespace(id="", store=store, game=stored_as("equation_dice").rules)
     assert tally(table, "family") == {}

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 from sympy import Rational
 
-from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.notation import (
     MAX_LENGTH,
+    WHOLE_NUMBERS,
     Calculation,
     Equation,
     Expression,
@@ -27,8 +27,10 @@ from mathdice_widgets.maths.equations.rules import (
 )
 from mathdice_widgets.maths.equations.sameness import as_written, key, shown, spell, with_fractions
 from mathdice_widgets.maths.equations.showing import working
+from mathdice_widgets.maths.equations.statements import Statement
 from mathdice_widgets.maths.equations.thousands import refuse_decimals
 from mathdice_widgets.maths.exact import as_mixed, evaluate
+from mathdice_widgets.maths.misconceptions import Diagnosis, diagnose_statement
 from mathdice_widgets.maths.numerals import with_points
 from mathdice_widgets.reasons import Reason, Refusal, Span
 
@@ -55,8 +57,8 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
     """Only when it is correct."""
     values: Reason | None = None
     """Only when it is false: what the two sides make, for a child who asks."""
-    mistake: str = ""
-    """The `Kind` of mistake that it seems to show."""
+    misconception: str = field(default="", name="mistake")
+    """The name of the one that it seems to show."""
     missed: str = ""
     """What was false: its key, or one calculation of a chain."""
     takes_a_chance: bool = False
@@ -88,8 +90,8 @@ def judge_arithmetic(
     try:
         equation = parse(text, notation)
     except Refusal as refusal:
-        if refusal.reason.code == "chained" and (mistake := mistakes.in_chain(text)):
-            return _mistaken(Verdict.CHAINED, mistake, refusal.reason.span)
+        if refusal.reason.code == "chained" and (told := _chain(text, refusal.reason.span)):
+            return told
         return _refused(refusal)
     judgement = _worked_out(equation, if_true)
     if with_its_fractions := shown(equation):
@@ -163,12 +165,14 @@ def _not_true(equation: Equation, left: Rational, right: Rational) -> Judgement:
     else:
         question = "ask_same" if equation.relation == "=" else "ask_bigger"
         values = "is_equal" if left == right else "is_less" if left < right else "is_more"
-    if mistake := mistakes.in_equation(equation):
-        return replace(_mistaken(Verdict.NOT_TRUE, mistake, span), missed=key(equation))
+    if found := diagnose_statement(Statement.of(equation)):
+        return _diagnosed(Verdict.NOT_TRUE, found, span, key(equation))
     if equation.answer and _is_rounded(other, one_value):
         question = "only_close"
     if any(equation.notation) and not is_lone(one):
-        steps = [step for side in (one, other) for step in working(side, equation.notation)]
+        steps = [
+            step for side in (one, other) for step in working(side, equation.notation.decimals)
+        ]
         told = Reason("in_steps", {"steps": "\n".join(map(printed, steps))}, span)
     else:
         worked = {"one_value": as_mixed(one_value), "other_value": as_mixed(other_value)}
@@ -183,7 +187,15 @@ def _is_rounded(answer: Expression, value: Rational) -> bool:
     return bool(places and abs(evaluate(answer) - value) * 10**places < 1)
 
 
-def _mistaken(verdict: Verdict, mistake: mistakes.Mistake, span: Span | None) -> Judgement:
-    return Judgement(
-        verdict, mistake.question(span), None, mistake.worked(span), mistake.kind, mistake.one
-    )
+def _chain(text: str, span: Span | None) -> Judgement | None:
+    """Judge an entry with several relations, if it shows a misconception."""
+    try:
+        chain = Statement.read(text, WHOLE_NUMBERS)
+    except (Refusal, ZeroDivisionError):
+        return None
+    found = diagnose_statement(chain)
+    return _diagnosed(Verdict.CHAINED, found, span, spell(chain.sides[0])) if found else None
+
+
+def _diagnosed(verdict: Verdict, found: Diagnosis, span: Span | None, missed: str) -> Judgement:
+    return Judgement(verdict, found.ask(span), None, found.steps(span), found.name, missed)

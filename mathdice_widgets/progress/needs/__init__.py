@@ -1,1 +1,1 @@
-"""What each child needs next, from their entries alone. docs/needs.md has the method."""
+"""Work out from a child's tries what to teach them next. docs/needs.md explains the method."""

@@ -1,4 +1,4 @@
-"""The tries in a teacher's spreadsheet, or in our own export in any language."""
+"""Read the tries in a teacher's spreadsheet, or in our own export in any language."""
 
 import math
 import re
@@ -17,18 +17,19 @@ from mathdice_widgets.classroom.class_lists.sheets import (
     split,
 )
 from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths.amounts import without_equals
+from mathdice_widgets.maths.entries import Marked, read_entry, with_a_gap
 from mathdice_widgets.progress.needs.moments import read_moments
-from mathdice_widgets.progress.needs.readings import Reading, read_entry
-from mathdice_widgets.progress.needs.weighing import Seen
+from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 
 LIMITS = Limits(mb=40, rows=300_000)
 _NEEDED = ("child", "when", "entry")
-_COLUMNS = (*_NEEDED, "seconds_column", "class", "school_id", "result", "unaided")
+_COLUMNS = (*_NEEDED, "seconds_column", "class", "school_id", "result", "unaided", "game")
 _ALSO = {
     "child": "name|your name|full name|pupil|pupil name|student|student name|nombre|nom|élève",
     "first": "first name|given name|forename|vorname|prénom",
@@ -38,6 +39,7 @@ _ALSO = {
     "answer": "answer|response|antwort|respuesta|réponse",
 }
 _GAP = re.compile(r"\?|□|_+")
+_SECOND_IS_A_GAP = re.compile(rf"[^=]*\d[^=]*(?:{_GAP.pattern}) *=")
 _TOP_ROWS = 30
 _SECONDS = re.compile(
     r"(?:(?:0?0:)?(\d{1,2}):)?((?:\d*[.,])?\d+(?:e[-+]?\d+)?) ?(?:s|secs?|seconds?)?"
@@ -46,21 +48,25 @@ _NO_NUMBER = {"", "na", "nan", "null", "none"}
 
 
 class Tries(NamedTuple):
-    children: dict[str, list[Seen]]
+    children: dict[str, list[Try]]
     unreadable: list[tuple[str, str]]
-    """The column at fault, and the row. One whose seconds are at fault counts without them."""
+    """The column and the text of each bad row. A row with bad seconds still counts, untimed."""
 
 
 def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
-    """Every sheet that has the headings is read."""
+    """Read every sheet that has the headings, and return each child's tries."""
     records = _records(data)
     moments = read_moments({record["when"] for record in records if "when" in record}, day_first)
     marks = _in_any_language(GRADEBOOK_WORDS, "result_right", "result_wrong")
     uncounted = _in_any_language(GRADEBOOK_WORDS, "result_slip", "result_other")
     helped = {*_in_any_language(MENU_WORDS, "no"), "false", "0"}
+    with_gaps = set[str]()
+    for code in LANGUAGES:
+        with speaking(code):
+            with_gaps |= {game.title for game in games() if game.rules.gives_the_total}
     fold, alike = cache(folded), cache(same_name)
     names: dict[tuple[str, str, str], str] = {}
-    tries: dict[tuple[str, str, str], list[Seen]] = {}
+    tries: dict[tuple[str, str, str], list[Try]] = {}
     unreadable, counted = [], 0
     for place, record in enumerate(records):
         at = moments.get(record["when"]) if "when" in record else place
@@ -72,13 +78,18 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
             fault = "" if "unaided" in record else "child"  # In our export, a team has no name.
         elif at is None:
             fault = "when"
-        elif reading := read_entry(text := _unguarded(record["entry"])) or (
-            Reading(marks[result] == "result_right") if result in marks else None
+        elif marked := read_entry(text := _unguarded(record["entry"])) or (
+            Marked(marks[result] == "result_right") if result in marks else None
         ):
             seconds = _seconds(record.get("seconds_column", ""))
             fault = "seconds" if seconds is None else ""
-            seen = Seen(at, text, reading, seconds or None)
-            tries.setdefault(who, []).append(seen)
+            right, work = marked
+            if record.get("game") in with_gaps or _SECOND_IS_A_GAP.match(
+                record.get("question", "")
+            ):
+                work = with_a_gap(work)
+            one = Try(at, text, right, work.fact, seconds or None, work=work)
+            tries.setdefault(who, []).append(one)
             counted += 1
         else:
             fault = "entry"
@@ -94,12 +105,12 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
 
 
 def _by_label(
-    names: Mapping[tuple[str, str, str], str], tries: Mapping[tuple[str, str, str], list[Seen]]
-) -> dict[str, list[Seen]]:
+    names: Mapping[tuple[str, str, str], str], tries: Mapping[tuple[str, str, str], list[Try]]
+) -> dict[str, list[Try]]:
     """Namesakes are told apart by their class, and if need be by their ID."""
     namesakes = Counter(name for name, _, _ in names)
     classmates = Counter((name, group) for name, group, _ in names)
-    children: dict[str, list[Seen]] = {}
+    children: dict[str, list[Try]] = {}
     for who, name in names.items():
         alike, group, school_id = who
         told = [group * (namesakes[alike] > classmates[alike, group])]
@@ -142,7 +153,7 @@ def _in_a_row(cells: dict[str, str]) -> Iterator[dict[str, str]]:
         known = {name: cell for name, cell in cells.items() if name in _COLUMNS}
         for name, cell in cells.items():
             if cell and not name.isidentifier():
-                yield known | {"entry": _answered(name, cell)}
+                yield known | {"question": name, "entry": _answered(name, cell)}
 
 
 def _answered(question: str, answer: str) -> str:
@@ -163,7 +174,7 @@ def _table(text: str) -> Rows:
 
 
 def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
-    """The row that has them, and each one's place. Our own names win over others."""
+    """Find the row of headings, and each heading's column. Our export's headings are preferred."""
     ours = _in_any_language(GRADEBOOK_WORDS, *_COLUMNS)
     others = {folded(word): name for name, words in _ALSO.items() for word in words.split("|")}
     for top, row in enumerate(rows[:_TOP_ROWS]):
@@ -183,7 +194,7 @@ def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
 
 
 def _is_a_question(heading: str) -> bool:
-    """A date, such as 1/2/2030 or 2030-01-31, is none."""
+    """Whether a heading is a calculation. A date such as 1/2/2030 or 2030-01-31 isn't one."""
     calculates = re.search(r"[^\d\s./-]| [-/] ", heading)
     return bool(calculates and read_entry(_answered(heading, "1")))
 
@@ -202,7 +213,7 @@ def _unguarded(cell: str) -> str:
 
 
 def _seconds(cell: str) -> float | None:
-    """0 if none is given, and None if it can't be read."""
+    """Return 0 for an empty cell, and None for one that can't be read."""
     if len(cell) < 30 and (found := _SECONDS.fullmatch(cell.lower())):
         seconds = 60 * int(found[1] or 0) + float(found[2].replace(",", "."))
         return seconds if math.isfinite(seconds) else None

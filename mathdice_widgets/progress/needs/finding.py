@@ -1,17 +1,20 @@
-"""One child's needs, the most pressing first."""
+"""Find each child's needs, and gather the children into a few groups to teach."""
 
 import zlib
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mathdice_widgets.progress.needs.misconceptions import misconceptions
-from mathdice_widgets.progress.needs.readings import Reading
 from mathdice_widgets.progress.needs.strands import weak_strands
 from mathdice_widgets.progress.needs.tables import factors_of, weak_tables
-from mathdice_widgets.progress.needs.weighing import DAY, Need, Seen
+from mathdice_widgets.progress.needs.weighing import DAY, Need
+from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.tries import Try, latest_tries
 
 LATEST = 400
-"""Only so many of a child's tries are read."""
+"""How many of a child's latest tries are read."""
+MOST_GROUPS = 4
 FEWEST_FOR_SECURE = 40
 _LATELY = 120 * DAY
 _SECURE = 0.85
@@ -22,39 +25,43 @@ _SHAKY, _FEWEST_SHAKY = 0.25, 5
 class Finding(NamedTuple):
     needs: list[Need]
     secure: bool
-    """With no needs and not secure, there is too little evidence to say."""
+    """If a child has no needs and isn't secure either, there is too little evidence to say."""
     tries: int
 
 
-def find_needs(unsorted: Iterable[Seen]) -> Finding:
-    """A wrong answer counts for the narrowest need that explains it, and for no other."""
-    # Tries at one moment are shuffled, in the same way whatever their order was.
+def find_needs(unsorted: Iterable[Try]) -> Finding:
+    """Return one child's needs, the most pressing first.
+
+    A wrong answer counts only towards the narrowest need that explains it: a misconception, then a
+    times table, then a strand.
+    """
+    # Tries with the same time are ordered by a hash, so that the order of a file's rows is ignored.
     tries = sorted(
-        unsorted, key=lambda seen: (seen.at, zlib.crc32(seen.text.encode()), seen.seconds or 0)
+        unsorted, key=lambda one: (one.at, zlib.crc32(one.text.encode()), one.seconds or 0)
     )[-LATEST:]
     if not tries:
         return Finding([], False, 0)
-    # The present is the child's own, and a mistyped year or two mustn't move it.
+    # "Now" is the child's third latest try, so that a mistyped year or two is harmless.
     now = tries[-min(3, len(tries))].at
-    tries = [seen if seen.at <= now else seen._replace(at=now) for seen in tries]
+    tries = [one if one.at <= now else one._replace(at=now) for one in tries]
 
     weighed = list(misconceptions(tries, now))
-    habits = {need.name for need in weighed if need.weight.odds > 1}
+    held = {need.name for need in weighed if need.weight.odds > 1}
     left = [
-        seen
-        for seen in tries
-        if not (habits and any(one.shown and one.kind in habits for one in seen.reading.chances))
+        one
+        for one in tries
+        if not (held and any(chance.shown and chance.name in held for chance in one.work.chances))
     ]
     weighed += weak_tables(left, now)
     named = [need for need in weighed if need.weight.odds > 1]
     if tables := {int(name) for need in named if (name := need.name.partition("_")[2]).isdigit()}:
-        left = [seen for seen in left if tables.isdisjoint(factors_of(seen.reading) or ())]
+        left = [one for one in left if tables.isdisjoint(factors_of(one.work) or ())]
     strands = list(weak_strands(left, now))
     named += [need for need in strands if need.weight.odds > 1][:1]
     named.sort(key=lambda need: (need.slow_only, -need.weight.strength))
 
-    recent = [seen.reading for seen in tries if seen.at > now - _LATELY]
-    lately = [reading.right for reading in recent[-100:]]
+    recent = [one for one in tries if one.at > now - _LATELY]
+    lately = [one.right for one in recent[-100:]]
     secure = (
         len(lately) >= FEWEST_FOR_SECURE
         and sum(lately) >= _SECURE * len(lately)
@@ -64,10 +71,51 @@ def find_needs(unsorted: Iterable[Seen]) -> Finding:
     return Finding(named, secure, len(tries))
 
 
-def _shaky_past_whole_numbers(recent: list[Reading]) -> bool:
-    """Good tables mustn't hide fractions that are often wrong, though in no known way."""
-    for numbers in {reading.numbers for reading in recent} - {""}:
-        marks = [reading.right for reading in recent if reading.numbers == numbers][-40:]
+def _shaky_past_whole_numbers(recent: list[Try]) -> bool:
+    """Whether fractions, decimals, powers or negatives are often wrong, though no need fits."""
+    for numbers in {one.work.numbers for one in recent} - {""}:
+        marks = [one.right for one in recent if one.work.numbers == numbers][-40:]
         if marks.count(False) >= max(_FEWEST_SHAKY, _SHAKY * len(marks)):
             return True
     return False
+
+
+def stored_needs(chosen: Selection) -> dict[str, Finding]:
+    """Return the needs of the chosen children, by their ids, from their stored games."""
+    tries = latest_tries(chosen.store, chosen.children, LATEST, chosen.scope)
+    return {child: find_needs(own) for child, own in tries.items()}
+
+
+class Group(NamedTuple):
+    need: str
+    class_name: str
+    members: dict[str, Need]
+
+    @property
+    def topic(self) -> str:
+        """The topic that most members need. In a tie it is the shortest, which asks the least."""
+        counts = Counter(need.topic for need in self.members.values())
+        return min(counts, key=lambda topic: (-counts[topic], len(topic), topic))
+
+
+def choose_groups(found: Mapping[str, Finding], classes: Mapping[str, str]) -> list[Group]:
+    """Choose groups one at a time, each to reach the most children who aren't in one yet."""
+    members: dict[tuple[str, str], dict[str, Need]] = defaultdict(dict)
+    for child, finding in found.items():
+        for need in finding.needs:
+            members[need.name, classes[child]][child] = need
+    left = [Group(*key, group) for key, group in members.items()]
+    chosen: list[Group] = []
+    reached: set[str] = set()
+
+    def worth(group: Group) -> tuple[int, int, float]:
+        needs = group.members
+        foremost = sum(found[child].needs[0] is need for child, need in needs.items())
+        strength = sum(need.weight.strength for need in needs.values() if not need.slow_only)
+        return len(needs.keys() - reached), foremost, strength
+
+    while left and len(chosen) < MOST_GROUPS:
+        chosen.append(best := max(left, key=worth))
+        left.remove(best)
+        reached.update(best.members)
+    return chosen

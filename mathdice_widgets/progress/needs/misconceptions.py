@@ -1,15 +1,12 @@
-"""Misconceptions: how often one showed, of its chances, beside what slips alone would give."""
+"""Find the misconceptions that a child shows more often than ordinary slips would explain."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from mathdice_widgets.maths.mistake_kinds import Kind
-from mathdice_widgets.progress.needs.readings import Chance
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Chance, Misconception
 from mathdice_widgets.progress.needs.weighing import (
     USUAL_SLIPS,
     Need,
-    Seen,
     Weight,
     either,
     need_from,
@@ -17,106 +14,84 @@ from mathdice_widgets.progress.needs.weighing import (
     slip_rate,
     weigh,
 )
+from mathdice_widgets.progress.tries import Try
 
 _PRIOR = 0.003
 _FEWEST_SHOWINGS = 3
-"""With fewer it is never named, though it may be suspected."""
-
-
-class _Habit(NamedTuple):
-    topic: str
-    by_chance: float
-    """The share of mere slips that would fit it. It errs high."""
-    rates: tuple[float, ...] = (0.35, 0.65)
-    """The shares of its chances on which a child who has it might show it."""
-    numbers: str = ""
-    """Those that it is about, as in a `Reading`."""
-
-
-HABITS = {
-    Kind.LEFT_TO_RIGHT: _Habit("order", 0.5),
-    Kind.LOST_CARRY: _Habit("carry:100", 0.6),
-    Kind.SMALLER_FROM_LARGER: _Habit("borrow:100", 0.5),
-    Kind.RUNNING_EQUALS: _Habit("balance", 0.5),
-    Kind.ANSWER_NEXT: _Habit("balance", 0.5),
-    Kind.REVERSED_SIGN: _Habit("compare", 1),
-    Kind.TIMES_ZERO: _Habit("times:0", 0.7),
-    Kind.REVERSED_ORDER: _Habit("subtract:20", 0.3, (0.25, 0.6)),
-    Kind.WRONG_OPERATION: _Habit("add:20 subtract:20", 0.4, (0.25, 0.6)),
-    Kind.TOPS_AND_BOTTOMS: _Habit("fractions:+", 0.5, numbers="fractions"),
-    Kind.BIGGER_DENOMINATOR: _Habit("fractions:<", 1, (0.5, 0.8), "fractions"),
-    Kind.LONGER_DECIMAL: _Habit("tenths:<", 1, (0.5, 0.8), "decimals"),
-    Kind.POWER_AS_TIMES: _Habit("", 0.75, numbers="powers"),
-    Kind.NEGATIVE_SUBTRACTION: _Habit("signed:-", 0.8, numbers="signed"),
-    Kind.SIGN_OF_PRODUCT: _Habit("signed:*", 0.8, numbers="signed"),
-}
-WITH_TABLES = {
-    Kind.REVERSED_ORDER: "divide:2,3,4,5 subtract:20",
-    Kind.WRONG_OPERATION: "times:2,3,4,5 add:10 subtract:10",
-}
-"""For a child who showed it with × or ÷."""
-WITH_NEGATIVES = {Kind.REVERSED_ORDER: "signed:-"}
-"""For a child who works with negative numbers, to whom 3 − 8 is a fair question."""
-_COMPARISONS = (Kind.BIGGER_DENOMINATOR, Kind.LONGER_DECIMAL)
+"""A misconception that has shown less often may be suspected, but is never named."""
 _AT_RANDOM = (0.25, 0.5)
-"""The shares of all comparisons that a careless child, and one who guesses, get wrong."""
+"""The share of comparisons that a careless child gets wrong, and that a guessing child does."""
 _AGAINST_RANDOM = 0.3
-"""That a child who gets many comparisons wrong has a misconception, before the evidence."""
+"""The prior probability that a child who gets many comparisons wrong has a misconception."""
 
-_Chances = Sequence[tuple[Seen, Chance]]
+_Chances = Sequence[tuple[Try, Chance]]
 
 
-def misconceptions(tries: Sequence[Seen], now: float) -> Iterator[Need]:
-    """Each that has shown twice, however weak the evidence."""
-    by_kind = defaultdict(list)
-    for seen in tries:
-        for chance in seen.reading.chances:
-            by_kind[chance.kind].append((seen, chance))
-    for kind, chances in by_kind.items():
-        if (times := sum(chance.shown for _, chance in chances)) < 2:
+def misconceptions(tries: Sequence[Try], now: float) -> Iterator[Need]:
+    """Weigh each misconception that has shown at least twice."""
+    by_name = defaultdict(list)
+    for one in tries:
+        for chance in one.work.chances:
+            by_name[chance.name].append((one, chance))
+    for name, chances in by_name.items():
+        showings = [one for one, chance in chances if chance.shown]
+        record = MISCONCEPTIONS.get(name)
+        if len(showings) < 2 or not (record and record.rates):
             continue
-        showings = {seen for seen, chance in chances if chance.shown}
-        slips = _slips(HABITS[kind], [seen for seen in tries if seen not in showings])
+        explained = set(map(id, showings))
+        slips = _slips(record, [one for one in tries if id(one) not in explained])
         varieties = sorted({chance.variety for _, chance in chances} - {""})
         parts = [[one for one in chances if one[1].variety == variety] for variety in varieties]
         parts = [chances, *(part for part in parts if len(part) < len(chances))]
-        weights = [_weigh(HABITS[kind], part, slips, _PRIOR / len(parts), now) for part in parts]
+        weights = [_weigh(record, part, slips, _PRIOR / len(parts), now) for part in parts]
         plainest = parts[weights.index(max(weights, key=lambda weight: weight.strength))]
-        topic = HABITS[kind].topic
-        if sum(seen.reading.sign in ("*", "/") for seen in showings) * 3 > len(showings):
-            topic = WITH_TABLES.get(kind, topic)
-        elif any(seen.reading.numbers == "signed" and not seen.reading.sign for seen in tries):
-            topic = WITH_NEGATIVES.get(kind, topic)
-        shown = [(seen, chance.shown) for seen, chance in plainest]
         weight = either(weights)
-        if kind in _COMPARISONS:
-            weight = weight._replace(odds=min(weight.odds, _against_random(kind, tries, now)))
-        if times < _FEWEST_SHOWINGS:
+        if record.guessable:
+            against_random = _against_random(record, tries, chances, now)
+            weight = weight._replace(odds=min(weight.odds, against_random))
+        if len(showings) < _FEWEST_SHOWINGS:
             weight = weight._replace(odds=min(weight.odds, 1))
-        yield need_from(kind.value, topic, weight, shown)
+        shown = [(one, chance.shown) for one, chance in plainest]
+        yield need_from(name, _topic(record, showings, tries), weight, shown)
 
 
-def _slips(habit: _Habit, others: Sequence[Seen]) -> float:
-    """Trouble with fractions says nothing of a child's whole numbers. The other way, it does."""
-    whole = slip_rate(seen for seen in others if not seen.reading.numbers)
-    if not habit.numbers:
+def _topic(record: Misconception, showings: Sequence[Try], tries: Sequence[Try]) -> str:
+    """Choose what to practise, from where it showed and the numbers that the child works with."""
+    signs = [one.work.question.sign for one in showings if one.work.question]
+    if sum(sign in "*/" for sign in signs) * 3 > len(showings):
+        return record.topic_with_tables or record.topic
+    # A young child may write 3 − 8, so only a negative number in the question counts.
+    signed = (one.work.question for one in tries if one.work.numbers == "signed")
+    if any(not asked or min(asked.a, asked.b) < 0 for asked in signed):
+        return record.topic_with_negatives or record.topic
+    return record.topic
+
+
+def _slips(record: Misconception, others: Sequence[Try]) -> float:
+    """Estimate how often the child slips with the kind of numbers that the record is about.
+
+    Slips in whole numbers raise the estimate for fractions and the like, but not the reverse.
+    """
+    whole = slip_rate(one for one in others if not one.work.numbers)
+    if not record.numbers:
         return whole
-    return slip_rate((seen for seen in others if seen.reading.numbers == habit.numbers), whole)
+    return slip_rate((one for one in others if one.work.numbers == record.numbers), whole)
 
 
-def _against_random(kind: Kind, tries: Sequence[Seen], now: float) -> float:
-    """Half of all guesses fit it. But a guesser also misses the comparisons that it gets right."""
+def _against_random(
+    record: Misconception, tries: Sequence[Try], chances: _Chances, now: float
+) -> float:
+    """Return the odds that the child has the misconception, against guessing or carelessness.
+
+    The controls are the questions that the misconception happens to get right, such as
+    0.35 > 0.3. A child who has it gets those right, while a guesser misses half of them.
+    """
     marks = [
-        (seen.at, True, not seen.reading.right)
-        for seen in tries
-        if seen.reading.control_for is kind
+        (one.at, True, not one.right)
+        for one in tries
+        if (asked := one.work.question) and asked.answer in record.predicts(asked)
     ]
-    marks += [
-        (seen.at, False, chance.shown)
-        for seen in tries
-        for chance in seen.reading.chances
-        if chance.kind is kind
-    ]
+    marks += [(one.at, False, chance.shown) for one, chance in chances]
     marks.sort(key=lambda mark: mark[0])
 
     def odds(rate: float, at_random: float) -> float:
@@ -126,15 +101,17 @@ def _against_random(kind: Kind, tries: Sequence[Seen], now: float) -> float:
 
         return weigh(((at, ratio(*mark)) for at, *mark in marks), _AGAINST_RANDOM, now).odds
 
-    return min(max(odds(rate, rival) for rate in HABITS[kind].rates) for rival in _AT_RANDOM)
+    return min(max(odds(rate, rival) for rate in record.rates) for rival in _AT_RANDOM)
 
 
-def _weigh(habit: _Habit, chances: _Chances, slips: float, prior: float, now: float) -> Weight:
-    """A child who often gets these wrong in other ways will fit it more often by chance, too."""
-    here = slip_rate((seen for seen, chance in chances if not chance.shown), slips, trust=10)
-    by_chance = habit.by_chance * max(slips, here)
-    each = (ratios(rate, by_chance) for rate in habit.rates)
+def _weigh(
+    record: Misconception, chances: _Chances, slips: float, prior: float, now: float
+) -> Weight:
+    # A child who often gets these wrong in other ways will also fit it more often by chance.
+    here = slip_rate((one for one, chance in chances if not chance.shown), slips, trust=10)
+    by_chance = record.by_chance * max(slips, here)
+    each = (ratios(rate, by_chance) for rate in record.rates)
     return either(
-        weigh(((seen.at, ratio[chance.shown]) for seen, chance in chances), prior, now)
+        weigh(((one.at, ratio[chance.shown]) for one, chance in chances), prior, now)
         for ratio in each
     )

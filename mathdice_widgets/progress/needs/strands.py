@@ -1,12 +1,14 @@
-"""A whole strand that is weak, such as taking away, where nothing narrower explains it."""
+"""Find the broad strands, such as subtracting, in which a child is often wrong."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from mathdice_widgets.maths.mistake_kinds import Kind
-from mathdice_widgets.progress.needs.readings import Reading
+from mathdice_widgets.maths.misconceptions.facts import OffByOne
+from mathdice_widgets.maths.questions import COMPARE
+from mathdice_widgets.maths.work import Work
 from mathdice_widgets.progress.needs.tables import MOST_TABLES, factors_of
-from mathdice_widgets.progress.needs.weighing import Need, Seen, either, need_from, ratios, weigh
+from mathdice_widgets.progress.needs.weighing import Need, either, need_from, ratios, weigh
+from mathdice_widgets.progress.tries import Try
 
 STRANDS = {
     "add_20": "add:20",
@@ -21,68 +23,89 @@ STRANDS = {
     "pairs_100": "pairs:100",
     "fractions": "fractions:+*",
 }
-"""With their topics. Of several that are weak, the first is the one to teach."""
+"""The topic that practises each strand. If several are weak, the first is the one to teach."""
+_TOTALS = (5, 10, 20, 100)
 _PRIOR = 0.002
 _SECURE, _WEAK = 0.11, (0.35, 0.55)
+"""The share that a secure child gets wrong, and the shares that a child with the need might."""
 _IN_FRACTIONS = 0.3, (0.8,)
-"""Slips are commoner there, so only a child who is mostly wrong has the need."""
+"""The same for fractions, where slips are commoner."""
 _FEWEST_WRONG, _ENOUGH = 5, 100
 
 
-def weak_strands(tries: Sequence[Seen], now: float) -> Iterator[Need]:
-    """In the order of `STRANDS`: each with a few wrong answers, however weak the evidence."""
+def weak_strands(tries: Sequence[Try], now: float) -> Iterator[Need]:
+    """Weigh each strand that has a few wrong answers, in the order of `STRANDS`."""
     by_strand = defaultdict(list)
-    for seen in tries:
-        calculates = seen.reading.numbers == "fractions" and "=" in seen.text
-        by_strand["fractions" if calculates else strand_of(seen.reading)].append(seen)
-    # A pair that is missed is written as 3 + 6 = 10, like a slip in adding. So a total is taken
-    # for a pairs game only if far more sums claim to come to it than to its neighbours.
-    totals = Counter(seen.reading.given for seen in tries if seen.reading.sign == "+")
-    for total in (5, 10, 20, 100):
-        if totals[total] > 3 + totals[total - 1] + totals[total + 1] + totals[total + 2]:
-            for strand in ("add_20", "add_100"):
-                sums, by_strand[strand] = by_strand[strand], []
-                for seen in sums:
-                    pair = total in (seen.reading.given, seen.reading.a + seen.reading.b)
-                    by_strand[f"pairs_{total}" if pair else strand].append(seen)
+    pairs = _totals_practised(tries)
+    for one in tries:
+        strand, (asked, answer, *_) = strand_of(one.work), one.work
+        if pairs and asked and not asked.gap and strand.startswith("add"):
+            strand = next((f"pairs_{n}" for n in pairs if n in (answer, asked.c)), strand)
+        by_strand[strand].append(one)
     for name, topic in STRANDS.items():
-        own = sorted(by_strand[name], key=lambda seen: seen.at)[-_ENOUGH:]
-        wrong = [seen.reading for seen in own if not seen.reading.right]
+        own = by_strand[name][-_ENOUGH:]
+        wrong = [one.work for one in own if not one.right]
         secure, weaker = _IN_FRACTIONS if name == "fractions" else (_SECURE, _WEAK)
         if len(wrong) < max(_FEWEST_WRONG, secure * len(own)):
             continue
         weight = either(
-            weigh(((seen.at, ratio[not seen.reading.right]) for seen in own), _PRIOR, now)
+            weigh(((one.at, ratio[not one.right]) for one in own), _PRIOR, now)
             for ratio in (ratios(weak, secure) for weak in weaker)
         )
         yield need_from(
-            Kind.OFF_BY_ONE.value if _miscounts(name, wrong) else name,
+            OffByOne.name if _miscounts(name, wrong) else name,
             topic.format(tables=_tables_to_begin_with(wrong)),
             weight,
-            [(seen, not seen.reading.right) for seen in own],
+            [(one, not one.right) for one in own],
         )
 
 
-def strand_of(reading: Reading) -> str:
-    if reading.numbers:
+def strand_of(work: Work) -> str:
+    """Return the name of the strand that a try belongs to, or ""."""
+    asked = work.question
+    if asked and asked.sign == COMPARE:
         return ""
-    if reading.sign == "+":
-        return "add_20" if reading.a + reading.b <= 20 else "add_100"
-    if reading.sign == "-":
-        return "subtract_20" if reading.a <= 20 else "subtract_100"
-    if factors_of(reading):
-        return "times_tables" if reading.sign == "*" else "dividing"
+    if work.numbers or not asked:
+        return "fractions" if work.numbers == "fractions" else ""
+    if asked.sign == "+":
+        total = asked.a + asked.b
+        if asked.gap and total in _TOTALS:
+            return f"pairs_{total}"
+        return "add_20" if total <= 20 else "add_100"
+    if asked.sign == "-":
+        return "subtract_20" if asked.a <= 20 else "subtract_100"
+    if factors_of(work):
+        return "times_tables" if asked.sign == "*" else "dividing"
     return ""
 
 
-def _miscounts(strand: str, wrong: Sequence[Reading]) -> bool:
-    """Nearly always one out, and the same way, as when counting on begins a number too soon."""
+def _totals_practised(tries: Sequence[Try]) -> list[int]:
+    """Return the totals whose pairs a child was making, in sums that have no gap.
+
+    In a made-up equation or a teacher's file, a missed pair such as 3 + 6 = 10 looks like a slip
+    in adding. So a total counts only if far more sums give it than give its neighbours.
+    """
+    given = Counter(
+        answer
+        for asked, answer, numbers, *_ in (one.work for one in tries)
+        if asked and asked.sign == "+" and not (asked.gap or numbers)
+    )
+    return [n for n in _TOTALS if given[n] > 3 + given[n - 1] + given[n + 1] + given[n + 2]]
+
+
+def _miscounts(strand: str, wrong: Sequence[Work]) -> bool:
+    """Whether the answers are nearly always one out, and the same way.
+
+    That happens when a child who counts on includes the number that they start from.
+    """
     if not strand.startswith(("add", "subtract")):
         return False
-    out = Counter(one.given - one.a - (one.b if one.sign == "+" else -one.b) for one in wrong)
+    out = Counter(
+        answer - asked.answer for asked, answer, *_ in wrong if asked and answer is not None
+    )
     return max(out[1], out[-1]) >= max(8, 0.75 * len(wrong))
 
 
-def _tables_to_begin_with(wrong: Sequence[Reading]) -> str:
+def _tables_to_begin_with(wrong: Sequence[Work]) -> str:
     missed = Counter(n for one in wrong[-40:] for n in factors_of(one) or () if n > 1)
     return ",".join(map(str, sorted(n for n, _ in missed.most_common(MOST_TABLES)))) or "2"

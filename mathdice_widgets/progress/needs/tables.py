@@ -1,4 +1,4 @@
-"""Weak times tables, each judged against the child's other facts."""
+"""Find the times tables in which a child is more often wrong, or slower, than in their others."""
 
 import math
 from collections import defaultdict
@@ -6,11 +6,9 @@ from collections.abc import Collection, Sequence
 from statistics import median
 from typing import NamedTuple
 
-from mathdice_widgets.progress.needs.pace import Pace
-from mathdice_widgets.progress.needs.readings import Reading
+from mathdice_widgets.maths.work import Work
 from mathdice_widgets.progress.needs.weighing import (
     Need,
-    Seen,
     Weight,
     either,
     need_from,
@@ -18,10 +16,11 @@ from mathdice_widgets.progress.needs.weighing import (
     slip_rate,
     weigh,
 )
+from mathdice_widgets.progress.tries import Try
 
 TABLES = range(2, 13)
 MOST_TABLES = 3
-"""With more, the need is the tables as a whole."""
+"""If more tables than this are weak, the need is the tables as a whole."""
 _PRIOR = 0.015
 _WEAK = 0.48
 _WEAK_AT_EASY = 0.3
@@ -32,17 +31,70 @@ _WEAK_THROUGHOUT = 0.25
 _PLAINLY_SLOW = math.log(1.9)
 _FEWEST_SLOW = 6
 _ENOUGH = 60
+_FEWEST_TIMED, _ENOUGH_TIMED = 8, 40
+_SLOW = math.log(2.4)
+"""Counting up to an answer takes at least this much longer than remembering it."""
+_LEAST_SPREAD = 0.4
+_MOST_FROM_ONE = 1.6
+"""The most evidence that one try's time can give, since the child may have been distracted."""
 
 
 class _Fact(NamedTuple):
-    seen: Seen
+    made: Try
     factors: tuple[int, int]
     """For a division, the divisor and then the quotient."""
 
 
-def factors_of(reading: Reading) -> tuple[int, int] | None:
-    """The two tables that a multiplication or a division is in, if it is a table fact."""
-    sign, a, b = reading.sign, reading.a, reading.b
+class _Pace:
+    """How long a child usually takes over a fact of a given size.
+
+    Everyone is slower at larger facts, so a line is fitted to log seconds against log size.
+    """
+
+    def __init__(self, others: Sequence[Try]) -> None:
+        timed = [(made, made.seconds) for made in others if made.seconds]
+        sample = timed[:: len(timed) // _ENOUGH_TIMED or 1]
+        points = sorted((_size(made), math.log(seconds)) for made, seconds in sample)
+        self.known = len(points) >= _FEWEST_TIMED
+        if not self.known:
+            return
+        half = len(points) // 2
+        (x0, y0), (x1, y1) = (
+            map(median, zip(*part, strict=True)) for part in (points[:half], points[half:])
+        )
+        self._slope = min(max((y1 - y0) / (x1 - x0), 0), 0.6) if x1 > x0 else 0
+        levels = [y - self._slope * x for x, y in points]
+        self._level = median(levels)
+        spread = 1.48 * median(abs(level - self._level) for level in levels)
+        self._variance = max(spread, _LEAST_SPREAD) ** 2 * (1 + 10 / len(points))
+
+    def lag(self, made: Try) -> float | None:
+        """Return the log of how many times longer a try took than expected."""
+        if not (self.known and made.seconds):
+            return None
+        return math.log(made.seconds) - self._level - self._slope * _size(made)
+
+    def ratio(self, lag: float | None) -> float:
+        """Return how much likelier this lag is if the child counts up to the answer."""
+        if lag is None:
+            return 1
+        evidence = _SLOW * (lag - _SLOW / 2) / self._variance
+        return math.exp(min(max(evidence, -_MOST_FROM_ONE), _MOST_FROM_ONE))
+
+
+def _size(made: Try) -> float:
+    return math.log(math.prod(factors_of(made.work) or ()))
+
+
+def _sign(made: Try) -> str:
+    return made.work.question.sign if made.work.question else ""
+
+
+def factors_of(work: Work) -> tuple[int, int] | None:
+    """Return the two tables that a multiplication or division is in, or None if it isn't in any."""
+    if work.numbers or not work.question:
+        return None
+    a, sign, b, *_ = work.question
     if sign == "/" and b and not a % b:
         a, b = b, a // b
     elif sign != "*":
@@ -50,14 +102,14 @@ def factors_of(reading: Reading) -> tuple[int, int] | None:
     return (a, b) if 0 < a <= TABLES[-1] and 0 < b <= TABLES[-1] else None
 
 
-def weak_tables(tries: Sequence[Seen], now: float) -> list[Need]:
-    """The table that explains most comes first, and its facts then count against no other.
+def weak_tables(tries: Sequence[Try], now: float) -> list[Need]:
+    """Pick the table that explains the most errors, set its facts aside, and repeat.
 
-    They are picked as if the child's other facts were sound, or two weak tables would hide each
-    other. Each must then stand out from the facts that are left.
+    Picking assumes that the child's other facts are sound, because otherwise two weak tables would
+    hide each other. Each table that was picked is then weighed against the facts that are left.
     """
-    facts = [_Fact(seen, pair) for seen in tries if (pair := factors_of(seen.reading))]
-    slips = min(slip_rate(seen for seen in tries if not seen.reading.numbers), _HOPEFUL)
+    facts = [_Fact(made, pair) for made in tries if (pair := factors_of(made.work))]
+    slips = min(slip_rate(made for made in tries if not made.work.numbers), _HOPEFUL)
     picked: list[int] = []
     while len(picked) <= MOST_TABLES:
         left = _without(facts, picked)
@@ -70,7 +122,7 @@ def weak_tables(tries: Sequence[Seen], now: float) -> list[Need]:
         len(picked) == MOST_TABLES and len(_without(facts, picked)) < len(facts) / 10
     ):
         picked = picked[:1]
-    if slip_rate([seen for seen, _ in _without(facts, picked)][-80:], slips, 5) > _WEAK_THROUGHOUT:
+    if slip_rate([made for made, _ in _without(facts, picked)][-80:], slips, 5) > _WEAK_THROUGHOUT:
         return []
     return [
         _judge(table, _without(facts, set(picked) - {table}), slips, 1, now) for table in picked
@@ -82,89 +134,90 @@ def _without(facts: Sequence[_Fact], tables: Collection[int]) -> list[_Fact]:
     return [one for one in facts if barred.isdisjoint(one.factors)]
 
 
-def _paces(facts: Sequence[_Fact]) -> dict[str, Pace]:
-    return {sign: Pace([seen for seen, _ in facts if seen.reading.sign == sign]) for sign in "*/"}
+def _paces(facts: Sequence[_Fact]) -> dict[str, _Pace]:
+    return {sign: _Pace([made for made, _ in facts if _sign(made) == sign]) for sign in "*/"}
 
 
 def _suspects(facts: Sequence[_Fact]) -> list[int]:
-    """A quick look at each table's latest tries, which spares most the whole calculation."""
+    """Return the tables whose latest tries look weak, so that only those are weighed in full."""
     paces = _paces(facts)
     by_table = defaultdict(list)
-    for seen, factors in facts:
+    for made, factors in facts:
         for table in {*factors}:
-            by_table[table].append(seen)
+            by_table[table].append(made)
 
-    def doubtful(tries: list[Seen]) -> bool:
+    def doubtful(tries: list[Try]) -> bool:
         latest = tries[-16:]
-        if sum(not seen.reading.right for seen in latest) >= max(2, len(latest) / 4):
+        if sum(not made.right for made in latest) >= max(2, len(latest) / 4):
             return True
-        slow = sum((paces[seen.reading.sign].lag(seen) or 0) > 0.35 for seen in latest)
+        slow = sum((paces[_sign(made)].lag(made) or 0) > 0.35 for made in latest)
         return slow >= max(3, len(latest) / 2)
 
     return [
         table
         for table in TABLES
         if doubtful(own := by_table[table])
-        or doubtful([seen for seen in own if seen.reading.sign == "*"])
+        or doubtful([made for made in own if _sign(made) == "*"])
     ]
 
 
 def _judge(table: int, facts: Sequence[_Fact], slips: float, cap: float, now: float) -> Need:
-    """`cap` is the most that the child is taken to get wrong of their other facts."""
+    """Weigh one table. `cap` is the highest error rate to assume for the child's other facts."""
     others = _without(facts, [table])
     paces = _paces(others)
-    pooled = slip_rate((seen for seen, _ in others), slips)
+    pooled = slip_rate((made for made, _ in others), slips)
     usual = {
-        sign: min(cap, slip_rate((seen for seen, _ in others if seen.reading.sign == sign), pooled))
+        sign: min(cap, slip_rate((made for made, _ in others if _sign(made) == sign), pooled))
         for sign in "*/"
     }
     own = [one for one in facts if table in one.factors][-_ENOUGH:]
     rows = []
-    for seen, factors in own:
-        sign, easy = seen.reading.sign, sum(factors) - table in (1, 10)
+    for made, factors in own:
+        sign, easy = _sign(made), sum(factors) - table in (1, 10)
         weak = _WEAK_AT_EASY if easy else max(_WEAK, min(usual[sign] + 0.35, 0.95))
-        lag = paces[sign].lag(seen)
+        lag = paces[sign].lag(made)
         reach = 0 if sign == "*" else 1 if factors[0] == table else 2
-        errors = ratios(weak, usual[sign])[not seen.reading.right]
-        rows.append(_Row(seen, reach, errors, paces[sign].ratio(lag), lag))
+        errors = ratios(weak, usual[sign])[not made.right]
+        rows.append(_Row(made, reach, errors, paces[sign].ratio(lag), lag))
     # It may show in × alone, in dividing by it too, or wherever it is the quotient as well.
     parts = ([row for row in rows if row.reach <= reach] for reach in range(3))
     reaches = list({len(part): part for part in parts}.values())
     weights = [_weigh(part, now) for part in reaches]
     plainest = reaches[weights.index(max(weights, key=lambda weight: weight.strength))]
-    past_ten = any(sum(factors) - table > 10 and not seen.reading.right for seen, factors in own)
+    past_ten = any(sum(factors) - table > 10 and not made.right for made, factors in own)
     need = need_from(
         f"times_{table}",
         f"times:{table} to:12" if past_ten else f"times:{table}",
         either(weights),
-        [(row.seen, not row.seen.reading.right) for row in plainest],
+        [(row.made, not row.made.right) for row in plainest],
     )
     if not _plainly_slow(plainest):
         return need
-    ours = [row.seen.seconds for row in plainest if row.seen.seconds][-20:]
-    theirs = [seen.seconds for seen, _ in others if seen.seconds][-60:]
+    ours = [row.made.seconds for row in plainest if row.made.seconds][-20:]
+    theirs = [made.seconds for made, _ in others if made.seconds][-60:]
     return need._replace(
         seconds=(median(ours), median(theirs)), slow_only=need.wrong < need.tried / 5
     )
 
 
 class _Row(NamedTuple):
-    seen: Seen
+    made: Try
     reach: int
+    """0 for multiplying, 1 for dividing by the table's number, and 2 if that is the quotient."""
     errors: float
     slowness: float
-    """These two are likelihood ratios."""
+    """`errors` and `slowness` are likelihood ratios."""
     lag: float | None
 
 
 def _weigh(rows: Sequence[_Row], now: float) -> Weight:
-    """It may be often wrong and slow, often wrong and quick, or right but counted up to."""
+    """Weigh three ways of being weak: wrong and slow, wrong and quick, or right but slow."""
     timed = any(row.lag is not None for row in rows)
-    weights = [weigh(((row.seen.at, row.errors * row.slowness) for row in rows), _PRIOR, now)]
+    weights = [weigh(((row.made.at, row.errors * row.slowness) for row in rows), _PRIOR, now)]
     if timed:
-        weights.append(weigh(((row.seen.at, row.errors) for row in rows), _PRIOR / 4, now))
+        weights.append(weigh(((row.made.at, row.errors) for row in rows), _PRIOR / 4, now))
     if _plainly_slow(rows):
-        weights.append(weigh(((row.seen.at, row.slowness) for row in rows), _PRIOR / 4, now))
+        weights.append(weigh(((row.made.at, row.slowness) for row in rows), _PRIOR / 4, now))
     return either(weights)
 
 

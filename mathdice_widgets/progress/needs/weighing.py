@@ -1,30 +1,21 @@
-"""Weigh a child's tries for and against a need, which may have come or gone among them."""
+"""Weigh a child's tries for and against a need, allowing for it to begin or end among them."""
 
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from mathdice_widgets.progress.needs.readings import Reading
+from mathdice_widgets.progress.tries import Try
 
 DAY = 86_400
 USUAL_SLIPS = 0.07
 FEWEST_SLIPS = 0.06
-"""A run of luck mustn't make the next few slips look like a need."""
+"""The lowest slip rate assumed, so that a few slips after a lucky run don't look like a need."""
 _SHOWN = 20
-
-
-class Seen(NamedTuple):
-    """A first, unaided try."""
-
-    at: float
-    text: str
-    reading: Reading
-    seconds: float | None = None
 
 
 class Weight(NamedTuple):
     odds: float = 0
-    """That the child has the need now. Above 1, it is named."""
+    """The odds that the child has the need now. It is named when they are above 1."""
     strength: float = 0
     """The log of the likelihood ratio, over the latest tries that make it greatest."""
 
@@ -32,32 +23,32 @@ class Weight(NamedTuple):
 class Need(NamedTuple):
     name: str
     topic: str
-    """What to play for it."""
+    """The topic that practises it."""
     weight: Weight
     wrong: int
     tried: int
-    """Of the latest chances to show it."""
+    """How many of the latest tries could have shown the need. `wrong` is how many did."""
     examples: tuple[str, ...] = ()
     seconds: tuple[float, float] | None = None
     """If the child is slow at it: their usual time for it, and for their other facts."""
     slow_only: bool = False
 
 
-def need_from(name: str, topic: str, weight: Weight, tries: Sequence[tuple[Seen, bool]]) -> Need:
-    """Each try comes with whether it showed the need."""
+def need_from(name: str, topic: str, weight: Weight, tries: Sequence[tuple[Try, bool]]) -> Need:
+    """Make a need from the tries that could have shown it, each with whether it did."""
     latest = tries[-_SHOWN:]
-    shown = [seen.text for seen, shows in reversed(latest) if shows]
+    shown = [one.text for one, shows in reversed(latest) if shows]
     return Need(name, topic, weight, len(shown), len(latest), tuple(dict.fromkeys(shown))[:3])
 
 
-def slip_rate(tries: Iterable[Seen], usual: float = USUAL_SLIPS, trust: int = 20) -> float:
-    """The share wrong, drawn towards `usual` as if by `trust` more tries."""
-    marks = [seen.reading.right for seen in tries]
+def slip_rate(tries: Iterable[Try], usual: float = USUAL_SLIPS, trust: int = 20) -> float:
+    """Return the share of wrong tries, as if `trust` more had been made at the `usual` rate."""
+    marks = [one.right for one in tries]
     return max(FEWEST_SLIPS, (marks.count(False) + usual * trust) / (len(marks) + trust))
 
 
 def ratios(with_need: float, without: float) -> tuple[float, float]:
-    """How much likelier a need makes a try that doesn't show it, and one that does."""
+    """Return the likelihood ratios for a try that doesn't show a need, and for one that does."""
     if with_need <= without:
         return 1, 1
     return (1 - with_need) / (1 - without), with_need / without
@@ -78,7 +69,7 @@ def weigh(tries: Iterable[tuple[float, float]], prior: float, now: float) -> Wei
 
 
 def _lasts(seconds: float) -> float:
-    """The chance that nothing changed between two tries. A long silence counts for most."""
+    """Return the probability that a need neither began nor ended in the time between two tries."""
     if seconds < DAY:
         return 0.999
     days = seconds / DAY
@@ -86,6 +77,6 @@ def _lasts(seconds: float) -> float:
 
 
 def either(weights: Iterable[Weight]) -> Weight:
-    """The best of the several ways in which one need may show."""
+    """Return the strongest weight, for a need that can show in several ways."""
     odds, strengths = zip(*weights, strict=True)
     return Weight(max(odds), max(strengths))

@@ -1,20 +1,15 @@
 """Badges for mathematical acts. They are read from the tries, so any game can earn them."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from itertools import islice, pairwise
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.engine.protocol import Result
-from mathdice_widgets.maths.equations import sameness
-from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER, is_number
-from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.questions import Question, fact_tried
-from mathdice_widgets.progress.tries import games_of_own_facts
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.maths.equations.notation import plain_with_bars
+from mathdice_widgets.maths.questions import COMPARE, Form, Numeral, Question, simplest
+from mathdice_widgets.maths.work import Work
 from mathdice_widgets.storage.albums import AlbumItem, AlbumStore, Entry
 from mathdice_widgets.storage.store import Store
 
@@ -23,12 +18,6 @@ ACTS: tuple[Act, ...] = get_args(Act)
 
 ENTRIES_READ = 400
 GAMES_COMPARED = 3
-
-
-class _Read(NamedTuple):
-    key: str
-    with_reverses: str
-    calculation: str
 
 
 def new_badges(store: Store, child_id: str, had: Collection[AlbumItem]) -> list[AlbumItem]:
@@ -64,55 +53,53 @@ def _day(entry: Entry) -> date:
     return date.fromtimestamp(entry.at)
 
 
-@lru_cache(maxsize=4096)
-def _read(text: str) -> _Read | None:
-    try:
-        equation = parse(text, EVERYTHING)
-    except Refusal:
-        return None
-    sides = (sameness.spell(equation.left), sameness.spell(equation.right))
-    calculation = next((side for side in sides if not is_number(side)), "")
-    return _Read(sameness.key(equation), sameness.family(equation), calculation)
-
-
 def _mended(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
     """A wrong try, and the same calculation right at the next. Only the right one is kept."""
     for after, before in pairwise(reversed(entries)):
         results = (before.result, after.result)
         if before.game_id != after.game_id or results != (Result.WRONG, Result.RIGHT):
             continue
-        wrong, right = _read(before.text), _read(after.text)
-        if not (wrong and right):
-            continue
-        if (after.fact and after.fact == before.fact) or (
-            not before.fact and right.calculation and right.calculation == wrong.calculation
-        ):
-            yield AlbumItem(_day(after), _with_its_fractions(after) or right.key, "mended")
+        if (asked := _asked(after.work)) and asked == _asked(before.work):
+            yield AlbumItem(_day(after), _key(after.work), "mended")
 
 
-def _with_its_fractions(entry: Entry) -> str:
-    """A game that sets the questions writes ÷ to divide, so its strokes are fractions' bars."""
-    if entry.game in games_of_own_facts() or not entry.text.isascii() or "/" not in entry.text:
-        return ""
-    return re.sub(r"\((\d+/\d+)\)", r"\1", entry.text).replace("/", OVER)
+def _asked(work: Work) -> str:
+    """Return the same text for two tries at the same calculation."""
+    if work.question:
+        return work.question.key
+    return work.outline.calculation if work.outline else ""
+
+
+def _key(work: Work) -> str:
+    """Spell a right try as one equation with no spaces, which is how a badge stores it."""
+    if work.outline or not (asked := work.question):
+        return work.outline.key if work.outline else ""
+    answer = simplest(asked.value, decimal=work.numbers != "fractions")
+    left, right, answer = map(_improper, (asked.left, asked.right, answer))
+    solution = asked.solution if asked.sign == COMPARE else answer.shown
+    return plain_with_bars(Question.of(left, asked.sign, right).shown(solution)).replace(" ", "")
+
+
+def _improper(number: Numeral) -> Numeral:
+    return number._replace(form=Form.FRACTION) if number.is_fraction else number
 
 
 def _only_ones(
     saved: AlbumStore, child_id: str, entries: Sequence[Entry], most: int = GAMES_COMPARED
 ) -> Iterator[AlbumItem]:
     """Where children choose what to write: one that nobody else wrote, even turned round."""
-    choosing, games = games_of_own_facts(), dict[str, list[Entry]]()
+    games = dict[str, list[Entry]]()
     for entry in reversed(entries):
-        if entry.game in choosing and entry.result == Result.RIGHT and entry.unaided:
+        if entry.work.outline and entry.result == Result.RIGHT and entry.unaided:
             games.setdefault(entry.game_id, []).append(entry)
     for game_id, own in islice(games.items(), most):
         others = saved.others_entries(child_id, game_id)
         if any(right for _, right in others):
-            theirs = {read.with_reverses for text, _ in others if (read := _read(text))}
+            theirs = {work.outline.family for work, _ in others if work.outline}
             alone = [
-                AlbumItem(_day(entry), read.key, "only_one")
+                AlbumItem(_day(entry), outline.key, "only_one")
                 for entry in own
-                if (read := _read(entry.text)) and read.with_reverses not in theirs
+                if (outline := entry.work.outline) and outline.family not in theirs
             ]
             yield from sorted(alone, key=lambda one: -len(one.maths))
 
@@ -121,8 +108,8 @@ def _families(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
     """All four facts of three numbers, each right at a first try."""
     found: set[Question] = set()
     for entry in entries:
-        fact = entry.result == Result.RIGHT and entry.unaided and fact_tried(entry.text)
-        if fact and fact not in found:
+        asked = entry.result == Result.RIGHT and entry.unaided and entry.work.fact
+        if asked and (fact := asked._replace(gap=False)) not in found:
             found.add(fact)
             if (family := _family_of(fact)) and found.issuperset(family):
                 keys = " ".join(f"{one}={one.c}" for one in family)

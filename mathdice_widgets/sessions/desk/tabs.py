@@ -16,9 +16,12 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.fact_report import fact_report
-from mathdice_widgets.progress.needs.finding import FEWEST_FOR_SECURE
-from mathdice_widgets.progress.needs.groups import Group, choose_groups
-from mathdice_widgets.progress.needs.stored import stored_needs
+from mathdice_widgets.progress.needs.finding import (
+    FEWEST_FOR_SECURE,
+    Group,
+    choose_groups,
+    stored_needs,
+)
 from mathdice_widgets.progress.needs.wording import evidence_for, practised_in, tip_for, title_of
 from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.reports import report

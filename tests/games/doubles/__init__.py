@@ -13,6 +13,8 @@ from mathdice_widgets.engine.protocol import Attempt, Game, Outcome, Result, Tag
 from mathdice_widgets.engine.seats import Skip, Skipped, check_seats, judge_skip, person_at
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 WORDS = Words("screens", {"title": "Doubles", "blurb": "Twice as much!", "double": "Double"}, None)
@@ -127,7 +129,8 @@ class Doubles(Game, SmallTables):
             return None
         result = Result.RIGHT if event.answer == 2 * event.number else Result.WRONG
         text = f"{event.number} + {event.number} = {event.answer}"
-        return Attempt(event.seat, text, result, True, "2.OA.B.2")
+        work = work_on(Question(event.number, "+", event.number), event.answer)
+        return Attempt.of(event.seat, text, result, True, "2.OA.B.2", work)
 
     def feedback(self, event):
         right = isinstance(event, Said) and event.answer == 2 * event.number

@@ -22,7 +22,6 @@ from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.maths.questions import fact_tried
 from mathdice_widgets.maths.strategies import strategy_for
 from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.progress.histories import histories
@@ -66,7 +65,7 @@ def test_every_question_is_judged_and_stored_truly():
             entry = answers.entry(text, problem)
             read = parse(entry, EVERYTHING)
             holds = HOLDS[read.relation](evaluate(read.left), evaluate(read.right))
-            assert (entry.isascii(), bool(holds), fact_tried(entry)) == (True, is_right, None)
+            assert (entry.isascii(), bool(holds)) == (True, is_right)
         typed = problem.solution.replace("⁄", "/").replace("−", "-")
         assert set(typed) <= set("0123456789" + answers.keys_for(problem))
 
@@ -114,7 +113,7 @@ def test_lowest_terms_leave_decimals_to_tenths_and_to_quotients():
 
 
 @pytest.mark.parametrize(
-    ("question", "given", "text", "mistake", "standard", "picture"),
+    ("question", "given", "text", "fits", "standard", "picture"),
     [
         ("1/2+1/3", "2/5", "1/2+1/3=2/5", "tops_and_bottoms", "5.NF.A.1", "bars"),
         ("3/4+3/4", "1 1/4", "3/4+3/4=5/4", "", "4.NF.B.3", "bars"),
@@ -129,14 +128,13 @@ def test_lowest_terms_leave_decimals_to_tenths_and_to_quotients():
         ("0.7+0.5", ",12", "0.7+0.5=0.12", "", "5.NBT.B.7", "squares_added"),
     ],
 )
-def test_a_miss_is_stored_and_brings_its_picture(question, given, text, mistake, standard, picture):
+def test_a_miss_is_stored_and_brings_its_picture(question, given, text, fits, standard, picture):
     story = asking(question)
     attempt, told = answer(story, given)
-    assert attempt == type(attempt)(0, text, "wrong", True, standard, "", mistake)
+    assert attempt == type(attempt)(0, text, "wrong", True, standard, "", fits, work=attempt.work)
+    assert attempt.work[:2] == (PROBLEMS[question], answers.read_answer(PROBLEMS[question], given))
     assert told.reason.code == (
-        f"ask_{mistake}"
-        if mistake
-        else strategy_for(PROBLEMS[question]).hint(PROBLEMS[question])[0].code
+        f"ask_{fits}" if fits else strategy_for(PROBLEMS[question]).hint(PROBLEMS[question])[0].code
     )
     assert story.view(0)["places"][0]["help"]["picture"]["kind"] == picture
     assert story.view(1)["places"][0]["help"] is None

@@ -6,12 +6,15 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
-from mathdice_widgets.games.klashe.rules.moves import Answer
+from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.games.klashe.rules.moves import Answer, Answered
+from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
+from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.printables.child_pages import child_pages
-from mathdice_widgets.progress.needs.finding import Finding
-from mathdice_widgets.progress.needs.groups import choose_groups
-from mathdice_widgets.progress.needs.misconceptions import HABITS, WITH_NEGATIVES, WITH_TABLES
-from mathdice_widgets.progress.needs.readings import read_entry
+from mathdice_widgets.progress.needs.files import read_tries
+from mathdice_widgets.progress.needs.finding import Finding, choose_groups, find_needs, stored_needs
 from mathdice_widgets.progress.needs.strands import STRANDS, strand_of
 from mathdice_widgets.progress.needs.weighing import Need, Weight
 from mathdice_widgets.progress.selection import Filters
@@ -20,17 +23,23 @@ from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.requests import StartPractice
 from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.games import GameRow, GameStore, MoveRow
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.local import open_store
-from tests.support.desks import add_class, play_round
+from mathdice_widgets.storage.people import Seat
+from tests.support.desks import add_class, exported, play_round
 from tests.support.gradebook import Gradebook
 from tests.support.random_play import Children
 
 NEEDS = [
     *((f"times_{table}", f"times:{table}") for table in (2, 7, 12)),
     ("times_7", "times:7 to:12"),
-    *((kind.value, habit.topic) for kind, habit in HABITS.items() if not habit.numbers),
-    *((kind.value, topic) for kind, topic in WITH_TABLES.items()),
+    *(
+        (one.name, topic)
+        for one in MISCONCEPTIONS.values()
+        for topic in (one.topic, one.topic_with_tables)
+        if topic and not one.numbers
+    ),
     *((name, topic.format(tables="3,6,7")) for name, topic in STRANDS.items()),
 ]
 
@@ -43,15 +52,13 @@ class Careful(Children):
         return []
 
 
-def is_on(need, entry):
-    reading, (kind, _, number) = read_entry(entry), need.partition("_")
-    if need in HABITS:
-        return need in [chance.kind for chance in reading.chances]
-    if kind == "pairs":
-        return reading.given == int(number)
+def is_on(need, work):
+    kind, _, number = need.partition("_")
+    if need in MISCONCEPTIONS:
+        return need in [chance.name for chance in work.chances]
     if kind == "times" and number.isdigit():
-        return reading.sign == "*" and int(number) in (reading.a, reading.b)
-    return need in (strand_of(reading), reading.numbers)
+        return work.question.sign == "*" and int(number) in (work.question.a, work.question.b)
+    return need == strand_of(work)
 
 
 def asked_in_its_game(store, need, topic):
@@ -65,7 +72,7 @@ def asked_in_its_game(store, need, topic):
                 table.play(move, seat)
             if not table.game.waiting_for(table.state) and table.game.due(table.state) is not None:
                 table.skip_to(table.game.due(table.state))
-    asked = [one.text for one in EntryStore(store).attempts(table.id) if one.discussable]
+    asked = [one.work for one in EntryStore(store).attempts(table.id) if one.discussable]
     assert len(asked) >= 6
     return asked
 
@@ -73,7 +80,7 @@ def asked_in_its_game(store, need, topic):
 @pytest.mark.parametrize(("need", "topic"), NEEDS)
 def test_the_game_for_a_need_is_on_it_whatever_the_childrens_own_level(store, need, topic):
     asked = asked_in_its_game(store, need, topic)
-    assert sum(is_on(need, entry) for entry in asked) >= 0.7 * len(asked), asked
+    assert sum(is_on(need, work) for work in asked) >= 0.7 * len(asked), asked
 
 
 @pytest.mark.parametrize(
@@ -89,13 +96,14 @@ def test_the_game_for_a_need_is_on_it_whatever_the_childrens_own_level(store, ne
     ],
 )
 def test_the_game_for_an_older_childs_need_gives_it_chances(store, need, sign, share):
-    asked = asked_in_its_game(store, need, WITH_NEGATIVES.get(need, HABITS[need].topic))
-    assert {read_entry(entry).numbers for entry in asked} == {HABITS[need].numbers or "signed"}
-    assert all(sign in entry for entry in asked)
-    assert sum(is_on(need, entry) for entry in asked) >= share * len(asked), asked
+    record = MISCONCEPTIONS[need]
+    asked = asked_in_its_game(store, need, record.topic_with_negatives or record.topic)
+    assert {work.numbers for work in asked} == {record.numbers or "signed"}
+    assert all(sign in str(work.question) for work in asked)
+    assert sum(is_on(need, work) for work in asked) >= share * len(asked), asked
 
 
-def test_the_desk_shows_an_older_childs_mistakes_as_a_textbook_would(store):
+def test_the_desk_shows_an_older_childs_misconceptions_as_a_textbook_would(store):
     ids = [add_class(store)["Mia Berg"].id]
     table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
     add_tops_and_bottoms(table)
@@ -113,7 +121,7 @@ def add_tops_and_bottoms(table):
         for move, seat in table.game.children_play(table.state, Careful(Random(1))):
             if isinstance(move, Answer):
                 asked = table.state.places[seat].question(table.state.card)
-                top, bottom = map(sum, zip(asked.left, asked.right, strict=True))
+                top, bottom = map(sum, zip(asked.left[:2], asked.right[:2], strict=True))
                 table.play(Answer(f"{top}/{bottom}"), seat)
             table.play(move, seat)
         if not table.game.waiting_for(table.state) or table.game.due(table.state) is not None:
@@ -164,3 +172,29 @@ def test_many_children_are_shown_a_class_at_a_time(store):
     tab = look(store, "next", Filters())
     assert (tab.only, tab.too_little) == ("4A", ["Yusuf", "Zoe"])
     assert len(look(store, "next", Filters("3B")).too_little) == 39
+
+
+def test_missed_pairs_stay_a_need_after_many_right_sums(store):
+    mia = add_class(store)["Mia Berg"]
+    pairs = [(1 + n % 9, n % 5 < 3) for n in range(20)]
+    sums = [Question(2 + n % 9, "+", 1 + n // 9 % 10) for n in range(190)]
+    played = {
+        "ten_tower": [
+            Missed(0, a, (12 - a) % 10 or 5, 10) if missed else Stacked(0, 1, 0, a, 10 - a)
+            for a, missed in pairs
+        ],
+        "klashe": [Answered(0, one.solution, "+", (1, 1), Mark.CORRECT, dealt=one) for one in sums],
+    }
+    for at, (game, events) in enumerate(played.items(), 1_700_000):
+        seats = (Seat(mia.name, id=mia.id),)
+        with store.transaction():
+            GameStore(store).add_game(GameRow(game, game, "{}", "1", 1000 * at, seats, None))
+            for number, event in enumerate(events):
+                move = MoveRow(number, None, mia.id, 0, 1000 * at + number, "")
+                attempt = stored_as(game).rules.attempt(event)
+                EntryStore(store).add_attempt(game, game, move, attempt)
+    [tries] = read_tries(exported(Gradebook(store), "csv")).children.values()
+    for found in (stored_needs(Gradebook(store))[mia.id], find_needs(tries)):
+        assert [(need.name, need.wrong, need.tried) for need in found.needs] == [
+            ("pairs_10", 12, 20)
+        ]

@@ -111,7 +111,7 @@ class Answered(Tagged, frozen=True):
     helped: bool = False
     ends: str = ""
     """How this ends the seat's part: "right", "shown" or "forfeit". Empty if they try again."""
-    mistake: str = ""
+    misconception: str = field(default="", name="mistake")
     prompt: Reason | None = field(default=None, name="question")
     steps: Reason | None = None
     """These three only where the answer seems to show a misconception."""

@@ -18,9 +18,10 @@ from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
 from mathdice_widgets.maths import answers, standards
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
-from mathdice_widgets.maths.equations.mistakes import in_answer
+from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import strategy_for
+from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
@@ -95,8 +96,9 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     event = moves.Answered(seat, text, question.sign, place.dice, mark, not place.unaided, ends)
     if state.earning:
         event = replace(event, dealt=question, shows=last_miss, copied=place.shown)
-    if mark is Mark.WRONG and not place.shown and (found := in_answer(question, text)):
-        return replace(event, mistake=found.kind, prompt=found.question(), steps=found.worked())
+    given = answers.read_answer(question, text) if mark is Mark.WRONG else None
+    if not place.shown and (found := diagnose_answer(question, given)):
+        return replace(event, misconception=found.name, prompt=found.ask(), steps=found.steps())
     return event
 
 
@@ -109,9 +111,9 @@ def attempt(event: moves.Event) -> Attempt | None:
         answers.entry(event.text, question),
         standards.of_question(question, event.text),
     )
-    key = question.key if question.is_fact else ""
-    tried = Attempt(event.seat, text, result, not event.helped, standard, key, event.mistake)
-    return tried if text else None
+    given = None if result is Result.SLIP else answers.read_answer(question, event.text)
+    work = work_on(question, given)
+    return Attempt.of(event.seat, text, result, not event.helped, standard, work) if text else None
 
 
 def told_the_answer(question: Question, code: str = "answer_to_copy") -> Reason:

@@ -22,8 +22,8 @@ from mathdice_widgets.games.ten_tower.rules.cubes import (
 )
 from mathdice_widgets.games.ten_tower.rules.state import State
 from mathdice_widgets.maths import standards
-from mathdice_widgets.maths.mistake_kinds import Kind
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 
@@ -126,6 +126,5 @@ def attempt(event: moves.Event) -> Attempt | None:
         target, result = made, Result.OTHER if event.wild else Result.RIGHT
     text = f"{event.facing} + {event.number} = {target}"
     standard = standards.of_pair(target)
-    fact = str(Question(event.facing, "+", target - event.facing, gap=True))
-    mistake = Kind.OFF_BY_ONE if abs(made - target) == 1 else ""
-    return Attempt(event.seat, text, result, not event.helped, standard, fact, mistake)
+    work = work_on(Question(event.facing, "+", target - event.facing, gap=True), event.number)
+    return Attempt.of(event.seat, text, result, not event.helped, standard, work)

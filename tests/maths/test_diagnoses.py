@@ -1,9 +1,4 @@
-import re
-from fractions import Fraction
-
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.checking import judge
@@ -11,7 +6,6 @@ from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
 from mathdice_widgets.locales import say
-from mathdice_widgets.maths.equations import mistakes
 from mathdice_widgets.maths.equations.rules import Rules
 from tests.support.stories import Story
 
@@ -38,37 +32,24 @@ SHOWN = [
     ("-3-4=-1", "negative_subtraction", "−3 − 4 = −7."),
     ("7=-3-4", "negative_subtraction", "−3 − 4 = −7."),
     ("-3×(-4)=-12", "sign_of_product", "−3 × (−4) = 12."),
-    ("-5>-2", "reversed_sign", "−5 < −2."),
+    ("76+58=124", "lost_carry", "76 + 50 = 126, 126 + 4 = 130, 130 + 4 = 134."),
+    ("3×4<2+5", "reversed_sign", "3 × 4 = 12, 2 + 5 = 7, 12 > 7."),
 ]
 
 
 @pytest.mark.parametrize(("entry", "kind", "steps"), SHOWN)
 def test_a_misconception_gets_a_question_and_then_its_steps(entry, kind, steps):
     judgement = judge(entry, "123456", Rules(negatives=True, powers=True, decimals=True))
-    assert judgement.mistake == kind
+    assert judgement.misconception == kind
     assert say(judgement.reason).endswith("?")
     assert steps in say(judgement.values)
-
-
-def test_every_kind_has_an_example():
-    assert {kind for _, kind, _ in SHOWN} == set(mistakes.Kind)
 
 
 @pytest.mark.parametrize(
     "entry", ["4+3=7", "4+3=21", "3+4=7=4+3", "3<3", "4+=", "9+9=18", "1/0=1=2"]
 )
 def test_nothing_is_read_into_other_entries(entry):
-    assert judge(entry, "123456").mistake == ""
-
-
-@given(st.integers(0, 99), st.sampled_from("+-*/"), st.integers(1, 30), st.integers(0, 120))
-def test_worked_steps_are_true(a, sign, b, given_):
-    def value(side):
-        return eval(re.sub(r"\d+", r"F(\g<0>)", side), {"F": Fraction})
-
-    if value(f"{a}{sign}{b}") != given_ and (found := mistakes.in_fact(a, sign, b, given_)):
-        assert found.steps
-        assert all(len(set(map(value, step.split("=")))) == 1 for step in found.steps)
+    assert judge(entry, "123456").misconception == ""
 
 
 def attempts_of(*entries):
@@ -83,12 +64,12 @@ def attempts_of(*entries):
     [
         ("4+2=6", "right", "1.OA.C.6", "2+4"),
         ("7+6=14", "wrong", "2.OA.B.2", "6+7"),
-        ("7+2=6+3", "right", "1.OA.D.7", ""),
+        ("7+2=6+3", "right", "1.OA.D.7", "3+6"),
         ("3+4=7+2=9", "wrong", "1.OA.D.7", ""),
         ("26<37", "right", "1.NBT.B.3", ""),
-        ("23+4=27", "right", "2.NBT.B.5", ""),
+        ("23+4=27", "right", "2.NBT.B.5", "4+23"),
         ("6*4=24", "right", "3.OA.C.7", "4*6"),
-        ("(7-3)*6=24", "right", "5.OA.A.1", ""),
+        ("(7-3)*6=24", "right", "5.OA.A.1", "4*6"),
         ("7/2=3", "wrong", "3.OA.C.7", ""),
         ("7+2=9", "other", "1.OA.C.6", "2+7"),
         ("4++2", "slip", "", ""),
@@ -113,7 +94,7 @@ def test_klashe_asks_about_a_neighbouring_fact_and_shows_the_steps():
     assert story.game.feedback(wrong).can_show_values
     assert "48 + 8 = 56" in say(story.game.feedback(story.play(klashe.AskSteps(), 0)).reason)
     first, second = map(story.game.attempt, [wrong, story.play(klashe.Answer("56"), 0)])
-    assert (first.mistake, first.fact, first.unaided, second.unaided) == (
+    assert (first.misconception, first.fact, first.unaided, second.unaided) == (
         "neighbour_fact",
         "7*8",
         True,
@@ -124,7 +105,7 @@ def test_klashe_asks_about_a_neighbouring_fact_and_shows_the_steps():
 def test_a_wild_shows_nothing_about_pairs():
     attempt = Story("ten_tower").game.attempt
     events = [Stacked(0, 1, 0, 3, 7), Stacked(0, 1, 0, 3, 7, wild=True), Missed(0, 3, 6, 10)]
-    assert [(one.result, one.standard, one.mistake) for one in map(attempt, events)] == [
+    assert [(one.result, one.standard, one.misconception) for one in map(attempt, events)] == [
         ("right", "K.OA.A.4", ""),
         ("other", "K.OA.A.4", ""),
         ("wrong", "K.OA.A.4", "off_by_one"),

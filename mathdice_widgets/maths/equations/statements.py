@@ -1,0 +1,209 @@
+"""An equation, or a chain of them, with the value of each side.
+
+The arithmetic is in `int` and `Fraction`, so that the desk can use it without loading SymPy.
+"""
+
+import operator
+import re
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from mathdice_widgets.maths.equations.notation import (
+    Calculation,
+    Equation,
+    Expression,
+    Minus,
+    Notation,
+    Number,
+    numbers_in,
+    parts_of,
+    plain_with_bars,
+)
+from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.questions import (
+    COMPARE,
+    LONGEST_QUESTION,
+    RELATION_OF,
+    Exact,
+    Form,
+    Numeral,
+    Question,
+    fact_of,
+    numeral,
+    quotient,
+)
+from mathdice_widgets.reasons import Refusal
+
+_OPERATE = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": quotient}
+_HOLDS = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
+_ANSWER_OF = {relation: answer for answer, relation in RELATION_OF.items()}
+_MOST_BITS = 1000
+"""A power may be this large, which is more than any game accepts."""
+
+
+class Statement(NamedTuple):
+    """Making one raises `ZeroDivisionError`, or a `Refusal`, if a side has no value."""
+
+    sides: tuple[Expression, ...]
+    relations: str
+    """The signs between the sides, such as "=" or "==". """
+    values: tuple[Exact, ...]
+    notation: Notation
+    text: str
+
+    @classmethod
+    def of(cls, equation: Equation) -> "Statement":
+        sides = (equation.left, equation.right)
+        values = tuple(map(value_of, sides))
+        return cls(sides, equation.relation, values, equation.notation, equation.text)
+
+    @classmethod
+    def read(cls, text: str, notation: Notation) -> "Statement":
+        """Unlike `parse`, this takes a chain such as 3 + 4 = 7 + 2 = 9."""
+        pieces = re.split("([=<>])", plain_with_bars(text))
+        if len(pieces) == 1:
+            raise Refusal("no_relation")
+        read = [parse(f"{side}=0", notation) for side in pieces[::2]]
+        sides = tuple(one.left for one in read)
+        used = Notation(*map(any, zip(*(one.notation for one in read), strict=True)))
+        return cls(sides, "".join(pieces[1::2]), tuple(map(value_of, sides)), used, text)
+
+    @property
+    def holds(self) -> bool:
+        pairs = zip(self.relations, pairwise(self.values), strict=True)
+        return all(_HOLDS[relation](*pair) for relation, pair in pairs)
+
+    @property
+    def numbers(self) -> str:
+        """The kind that it is about: "powers", "signed", "decimals", "fractions", or "".
+
+        One quotient that isn't whole may be a slip, as in 2 + 6 ÷ 4 = 2. Two are fractions.
+        """
+        if any(used := self.notation):
+            return "powers" if used.powers else "signed" if used.negatives else "decimals"
+        parts = [part for side in self.sides for part in parts_of(side)]
+        barred = any(isinstance(part, Calculation) and part.fraction for part in parts)
+        return "fractions" if barred or sum(map(_is_uneven, parts)) > 1 else ""
+
+    def as_question(self) -> tuple[Question, Exact] | None:
+        """The question and its answer, if this is one calculation or compares two numbers.
+
+        >>> [str(Statement.read(text, Notation()).as_question()[0]) for text in ("54=8*7", "3<2")]
+        ['8*7', '3?2']
+        """
+        if len(self.sides) != 2:
+            return None
+        # 7/2 is read as a division if that makes a question, and otherwise as a fraction.
+        for strokes in (False, True) if self.numbers else (False,):
+            if found := self._as_question(strokes):
+                question = found[0]
+                divides_by_zero = question.sign == "/" and not question.b
+                return None if divides_by_zero or len(str(question)) > LONGEST_QUESTION else found
+        return None
+
+    def _as_question(self, strokes: bool) -> tuple[Question, Exact] | None:
+        left, right = (_numeral(side, strokes) for side in self.sides)
+        if left and right:
+            return Question.of(left, COMPARE, right), _ANSWER_OF[self.relations]
+        side, answer = (self.sides[1], left) if left else (self.sides[0], right)
+        if not (answer and self.relations == "=" and isinstance(side, Calculation)):
+            return None
+        parts = (side.left, side.right)
+        a, b = (_numeral(part, bool(self.numbers) and _is_uneven(part)) for part in parts)
+        if not (a and b and side.operation in _OPERATE):
+            return None
+        return Question.of(a, side.operation, b), answer.value
+
+    def hardest_fact(self) -> Question | None:
+        """The fact that a true, longer equation is taken to show that the child knows.
+
+        >>> [str(Statement.read(one, Notation()).hardest_fact()) for one in ("2+3*4=14", "7*8=8*7")]
+        ['3*4', 'None']
+        """
+        facts = list[Question]()
+        for side in self.sides:
+            _whole_value(side, facts)
+        used = {tuple(sorted(one.digits for one in numbers_in(side))) for side in self.sides}
+        # None of these can be told from a guess, or from a rule that needs no working out.
+        if self.relations != "=" or len(used) == 1 or any(0 in (one.a, one.b) for one in facts):
+            return None
+        return max(facts, key=_hardness, default=None)
+
+
+def value_of(side: Expression) -> Exact:
+    if isinstance(side, Number):
+        return int(side.digits) if side.digits.isdigit() else Fraction(side.digits)
+    if isinstance(side, Minus):
+        return -value_of(side.of)
+    left, right = value_of(side.left), value_of(side.right)
+    value: Exact = _OPERATE.get(side.operation, _power)(left, right)
+    return value
+
+
+def lone_value(side: Expression) -> Exact | None:
+    """The value of one number or fraction, with any sign. None for anything longer."""
+    number = _numeral(side, strokes=True)
+    return number.value if number else None
+
+
+def _power(base: Exact, exponent: Exact) -> Exact:
+    if not (base or exponent):
+        raise Refusal("zero_to_zero")
+    top, bottom = base.as_integer_ratio()
+    if exponent.denominator > 1:
+        top, bottom = (_root(part, exponent.denominator) for part in (top, bottom))
+    if (max(abs(top), bottom).bit_length() - 1) * abs(exponent.numerator) > _MOST_BITS:
+        raise Refusal("not_understood")
+    return Fraction(top, bottom) ** exponent.numerator
+
+
+def _root(number: int, degree: int) -> int:
+    if number in (0, 1):
+        return number
+    if number > 0 and degree < number.bit_length():
+        root = 0
+        for bit in reversed(range(number.bit_length() // degree + 1)):
+            if (root + (1 << bit)) ** degree <= number:
+                root += 1 << bit
+        if root**degree == number:
+            return root
+    raise Refusal("no_exact_root")
+
+
+def _numeral(part: Expression, strokes: bool) -> Numeral | None:
+    """None for more than one number. With `strokes`, 3/4 is one even if it has no fraction bar."""
+    match part:
+        case Number(digits):
+            return Numeral(int(digits)) if digits.isdigit() else numeral(digits)
+        case Minus(Number() as unsigned) if number := _numeral(unsigned, strokes):
+            return number._replace(top=-number.top)
+        case Calculation("/", above, Number(bottom), _, barred) if strokes or barred:
+            top = _numeral(above, strokes=False)
+            if top and not top.form and bottom.isdigit() and int(bottom):
+                return Numeral(top.top, int(bottom), Form.FRACTION)
+    return None
+
+
+def _is_uneven(part: Expression) -> bool:
+    """Whether it is one whole number divided by another, which leaves a remainder."""
+    number = _numeral(part, strokes=True) if isinstance(part, Calculation) else None
+    return bool(number and number.top % number.bottom)
+
+
+def _whole_value(part: Expression, facts: list[Question]) -> int | None:
+    """Work out a part that stays in whole numbers, and add its steps that are facts to `facts`."""
+    if isinstance(part, Number):
+        return int(part.digits) if part.digits.isdigit() else None
+    if not isinstance(part, Calculation) or part.fraction or part.operation == "^":
+        return None
+    a, b = _whole_value(part.left, facts), _whole_value(part.right, facts)
+    if a is None or b is None or not (fact := fact_of(a, part.operation, b)):
+        return None
+    facts.append(fact)
+    return fact.c
+
+
+def _hardness(fact: Question) -> tuple[bool, list[int]]:
+    parts = sorted((fact.a if fact.sign in "+*" else fact.c, fact.b))
+    return fact.sign in "*/" and parts[0] > 1 and parts[1] <= 12, parts

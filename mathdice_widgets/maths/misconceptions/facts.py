@@ -1,0 +1,160 @@
+"""Misconceptions about the four operations on whole numbers, and slips in recalling facts."""
+
+from collections.abc import Collection
+
+from mathdice_widgets.maths.misconceptions import (
+    Explanation,
+    Misconception,
+    in_whole_numbers,
+    solved,
+    words_for,
+)
+from mathdice_widgets.maths.questions import (
+    COMPARE,
+    Exact,
+    Question,
+)
+
+
+class TimesZero(Misconception):
+    name = "times_zero"
+    example = "7 × 0 = 7"
+    rank = 10
+    topic = "times:0"
+    by_chance = 0.7
+    words = words_for(
+        name,
+        ask="Think of plates with nothing on them. What does {one} make?",
+        steps="Any number times 0 is 0: {steps}.",
+        title="Times 0 changes nothing",
+        seen="The other number as the answer to times 0",
+        tip="Lay out 7 empty plates. How many biscuits are there?",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        a, _, b, *_ = question
+        return [a + b] if in_whole_numbers(question, "*") and 0 in (a, b) else ()
+
+
+class ReversedOrder(Misconception):
+    name = "reversed_order"
+    example = "3 − 8 = 5"
+    rank = 20
+    topic = "subtract:20"
+    topic_with_tables = "divide:2,3,4,5 subtract:20"
+    topic_with_negatives = "signed:-"
+    strategy = "number_line"
+    rates, by_chance = (0.25, 0.6), 0.3
+    words = words_for(
+        name,
+        ask="Which number do you start with in {one}?",
+        steps="The order matters here: {steps}.",
+        title="Subtraction or division reversed",
+        seen="Right with the two numbers swapped",
+        tip="Act out 8 − 3 and 3 − 8 with counters. Are they the same?",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        a, sign, b, *_ = question
+        applies = in_whole_numbers(question, "-/" if a else "-")
+        return [Question(b, sign, a).value] if applies else ()
+
+    def explain(self, question: Question, answer: Exact) -> Explanation:
+        turned = Question(question.b, question.sign, question.a)
+        return Explanation(question.shown(), [solved(question), solved(turned)])
+
+    def variety(self, question: Question) -> str:
+        return question.sign
+
+
+class WrongOperation(Misconception):
+    name = "wrong_operation"
+    example = "7 × 8 = 15"
+    rank = 70
+    topic = "add:20 subtract:20"
+    topic_with_tables = "times:2,3,4,5 add:10 subtract:10"
+    rates, by_chance = (0.25, 0.6), 0.4
+    words = words_for(
+        name,
+        ask="Look at the sign. What does {one} make?",
+        steps="The sign changes the answer: {steps}.",
+        title="The wrong operation",
+        seen="Right with another operation",
+        tip="Say the sign aloud, and tell its story, before answering.",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        a, sign, b, *_ = question
+        if not in_whole_numbers(question, "+-*/" if a and b else "+-/"):
+            return ()
+        # An answer that is only a little out, or next door in the table, is likelier to be a slip.
+        right, slips = question.value, {1, 2, *((a, b) if sign == "*" else ())}
+        return [value for value in _other_operations(a, b) if abs(value - right) not in slips]
+
+    def explain(self, question: Question, answer: Exact) -> Explanation:
+        done = _other_operations(question.a, question.b)[answer]
+        return Explanation(question.shown(), [solved(done), solved(question)])
+
+    def variety(self, question: Question) -> str:
+        return question.sign
+
+
+def _other_operations(a: int, b: int) -> dict[Exact, Question]:
+    """Each calculation with these two numbers that has a whole answer, by that answer."""
+    divided = [Question(a, "/", b)] if b and not a % b else []
+    others = [Question(a, "*", b), Question(max(a, b), "-", min(a, b)), Question(a, "+", b)]
+    return {one.value: one for one in divided + others}
+
+
+class NeighbourFact(Misconception):
+    name = "neighbour_fact"
+    example = "7 × 8 = 48"
+    rank = 80
+    strategy = "break_apart"
+    rates = ()  # The need is the table that it happens in.
+    words = words_for(
+        name,
+        ask="That's next door in the table. What does {one} make?",
+        steps="{steps}.",
+        title="A neighbouring table fact",
+        seen="The answer next door in the times table",
+        tip="Check it from a fact that is known: 7 × 8 is one more 8 than 6 × 8.",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        applies = in_whole_numbers(question, "*") and min(question.a, question.b) > 1
+        return [one.value for one in _neighbours(question)] if applies else ()
+
+    def explain(self, question: Question, answer: Exact) -> Explanation:
+        near = next(one for one in _neighbours(question) if one.value == answer)
+        mend = Question(near.c, "-" if near.c > question.c else "+", abs(near.c - question.c))
+        return Explanation(question.shown(), [solved(near), question.shown(solved(mend))])
+
+
+def _neighbours(fact: Question) -> list[Question]:
+    return [Question(fact.a + x, "*", fact.b + y) for x, y in ((0, -1), (0, 1), (-1, 0), (1, 0))]
+
+
+class OffByOne(Misconception):
+    name = "off_by_one"
+    example = "8 + 5 = 12"
+    rank = 90
+    strategy = "count"
+    rates = ()  # Most slips fit it, so it is named only where it explains weak adding or subtracting.
+    words = words_for(
+        name,
+        ask="So close! What does {one} make?",
+        steps="Count again, slowly: {steps}.",
+        title="Off by one",
+        seen="One more or one less than the answer",
+        tip="On a number line, count the hops, not the number that you start on.",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        right = question.answer
+        applies = question.sign != COMPARE and not question.numbers and right % 1 == 0
+        return (right - 1, right + 1) if applies else ()
+
+    def explain(self, question: Question, answer: Exact) -> Explanation | None:
+        """Its words ask what a calculation makes, which doesn't suit a missing number."""
+        return None if question.gap else super().explain(question, answer)
