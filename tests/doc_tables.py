@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from mathdice_widgets.engine.registry import games
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.maths.topics import in_rank_order, read_topic, topic_title
 from mathdice_widgets.reasons import Refusal
 
@@ -40,7 +41,13 @@ def values_of(kind):
     return ", or ".join(f"{one[0]} to {one[-1]}" if one[1:] else str(one[0]) for one in spans)
 
 
-TABLES = {DOCS / "reference/topics.md": topic_kinds}
+def misconceptions():
+    yield "Name", "Misconception", "Example", "Topic to practise"
+    for one in sorted(MISCONCEPTIONS.values(), key=lambda one: one.rank):
+        yield f"`{one.name}`", one.title, one.example, one.topic and f"`{one.topic}`"
+
+
+TABLES = {DOCS / "reference/topics.md": topic_kinds, DOCS / "needs.md": misconceptions}
 
 
 def up_to_date(page):
