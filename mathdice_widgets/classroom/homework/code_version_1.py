@@ -1,4 +1,4 @@
-"""Read challenge codes of version 1. Children still hold such codes, so never change the format."""
+"""What a challenge code of version 1 means. Such codes were handed out: never edit this file."""
 
 from typing import Any
 
@@ -50,7 +50,7 @@ _NOT_IN_THE_CODE: dict[str, dict[str, Any]] = {
 
 
 def read(number: int) -> tuple[str, dict[str, Any]]:
-    """The game and all of its options. The rest of the number is the seed, which isn't needed."""
+    """The game, and every option that it had. What is left of the number is the seed."""
     number, which = divmod(number, len(_FORMAT))
     game = list(_FORMAT)[which]
     options = dict(_NOT_IN_THE_CODE[game])

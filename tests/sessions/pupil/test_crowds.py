@@ -7,7 +7,7 @@ import pytest
 
 from mathdice_widgets.games.equation_dice.rules import solver, suggestions
 from mathdice_widgets.games.equation_dice.rules.moves import EndRound, Roll
-from mathdice_widgets.sessions.pupil import open_rooms, queues
+from mathdice_widgets.sessions.pupil import open_rooms, queues, requests
 from mathdice_widgets.storage import store as storage
 from tests.support.classes import Device, Lesson
 
@@ -101,7 +101,7 @@ def test_an_entry_costs_no_more_queries_with_more_rooms(data_dir):
 
 
 def test_past_the_limit_a_newcomer_is_refused_and_those_who_are_in_come_back(data_dir, monkeypatch):
-    monkeypatch.setattr(open_rooms, "MOST_DEVICES", 3)
+    monkeypatch.setattr(requests, "MOST_DEVICES", 3)
     lesson, (ana, ben) = rolled(data_dir, 2)
     naming = Device(lesson)
     assert "refused" not in naming.hello()
