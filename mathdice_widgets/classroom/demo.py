@@ -42,8 +42,8 @@ class _Lesson:
         self._now = self._asked_at + seconds
         return given
 
-    def habits(self, seat: int) -> list[str]:
-        return demo_pupils.habits(self._pupil(seat), self.random)
+    def false_equations(self, seat: int) -> list[str]:
+        return demo_pupils.false_equations(self._pupil(seat), self.random)
 
     def play(self) -> None:
         table, game = self._table, self._table.game

@@ -61,6 +61,6 @@ def answer(pupil: Pupil, fact: Question, week: int, random: Random) -> tuple[Exa
     return fact.answer, seconds
 
 
-def habits(pupil: Pupil, random: Random) -> list[str]:
+def false_equations(pupil: Pupil, random: Random) -> list[str]:
     a, b, c = random.sample(range(2, 8), 3)
     return [f"{a}+{b}*{c}={(a + b) * c}"] if pupil.left_to_right else []

@@ -122,7 +122,7 @@ class Simulated(Protocol):
     def answer(self, seat: int, question: Question) -> Exact:
         """What they say when they are asked it."""
 
-    def habits(self, seat: int) -> list[str]:
+    def false_equations(self, seat: int) -> list[str]:
         """False equations of a kind that they keep writing."""
 
 

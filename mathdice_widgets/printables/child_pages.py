@@ -18,10 +18,9 @@ from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
 from mathdice_widgets.progress.histories import History, histories
-from mathdice_widgets.progress.learner import Learner, State, weigh
+from mathdice_widgets.progress.learner import Learner, State, kin, weigh
 from mathdice_widgets.progress.needs.finding import stored_needs
 from mathdice_widgets.progress.needs.wording import title_of
-from mathdice_widgets.progress.relatives import kin
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
 from mathdice_widgets.progress.words import FACT_WORDS

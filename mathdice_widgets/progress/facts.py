@@ -12,19 +12,19 @@ from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.words import FACT_WORDS
 
 SIGNS = {State.UNSEEN: "", State.LEARNING: "○", State.KNOWN: "✓", State.FLUENT: "★"}
-"""So that no state is shown by colour alone."""
+"""Each state has a sign, so that none is shown by colour alone."""
 
 
 class Layout(NamedTuple):
     name: str
     sign: str
     columns: Sequence[int]
-    """The pairs have none, since each row has its own length."""
+    """The columns' headings. The grid of pairs has none, since its rows differ in length."""
     rows: dict[int, Sequence[Question]]
 
     @property
     def facts(self) -> dict[str, Question]:
-        """3 × 7 and 7 × 3 are one."""
+        """The grid's facts by key. 3 × 7 and 7 × 3 count as one."""
         return {
             fact.key: fact for row in self.rows.values() for fact in row if str(fact) == fact.key
         }
@@ -33,11 +33,11 @@ class Layout(NamedTuple):
 class FactCell(View):
     fact: str
     state: State
-    """For a class, what at least half of those who have tried it have reached."""
+    """For a class, the best state that at least half of those who tried the fact have reached."""
     sign: str
     knowing: int
     tried: int
-    """Both are counts of children."""
+    """`knowing` and `tried` are numbers of children."""
 
 
 class FactGrid(View):
@@ -53,7 +53,7 @@ class FactGrid(View):
 
 
 def layouts(tried: Collection[str]) -> list[Layout]:
-    """The tables go from 1 to 10, and the pairs make 10, unless others have been tried."""
+    """Return the grids. Rows for 0, 11 and 12, and pairs other than 10, appear once tried."""
 
     def table(name: str, sign: str) -> Layout:
         def met(*numbers: int) -> bool:

@@ -7,8 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 from functools import lru_cache
 
-from mathdice_widgets.progress.learner import QUICK_SECONDS, REMEMBERED, Learner
-from mathdice_widgets.progress.relatives import kin
+from mathdice_widgets.progress.learner import QUICK_SECONDS, REMEMBERED, Learner, kin
 from mathdice_widgets.progress.tries import games_of_own_facts
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.store import Store

@@ -1,27 +1,30 @@
-"""What one child knows, fact by fact. docs/reference/model.md says why it is done this way."""
+"""Estimate which number facts a child knows. docs/reference/model.md explains the method.
+
+A fact is judged by its own latest tries, and by its relatives: facts with the same numbers,
+are next to it, or are in the same table.
+"""
 
 from collections import defaultdict
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.progress.relatives import kin
+from mathdice_widgets.maths.questions import Question, read_fact
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.tries import TryMark
 
 REMEMBERED = 6
 """How many of each fact's latest tries count."""
 FADING = 0.8
-"""How much a try counts beside the one after it."""
+"""The weight of a try, as a share of the weight of the next newer one."""
 QUICK_SECONDS = 5.0
-"""Three to recall the answer, and two to read the question and type."""
+"""A quick answer takes three seconds to recall, and two to read the question and type."""
 KNOWN_CHANCE = 0.75
 
 _WEIGHTS: dict[str, float] = {TryMark.CHOSEN: 0.5, TryMark.HELPED: 0.5}
 _MOST_MISSES = 0.9
 _ASSUMED = 0.7
-"""What is assumed of a group of facts counts as much as tries in which so many misses are usual."""
+"""The weight of the assumption that a child is typical, measured in expected misses."""
 
 
 class State(StrEnum):
@@ -38,9 +41,9 @@ class Evidence(NamedTuple):
     misses: float
     at_best: State
     most_expected: float
-    """It is known if its relatives would have it missed no more often than this."""
+    """The fact is known if its relatives suggest no higher a share of misses than this."""
     settled: bool
-    """Whether its own tries leave the relatives no say in its state."""
+    """Whether its own tries decide its state, whatever its relatives suggest."""
     slow: bool
 
 
@@ -66,23 +69,23 @@ def weigh(marks: str) -> Evidence:
 
 
 class Learner:
-    """It depends only on each fact's latest tries, and not on the order that facts came in."""
+    """What one child knows. The order in which different facts were tried makes no difference."""
 
     def __init__(self) -> None:
         self.marks: dict[str, str] = {}
         """For each fact's key, its latest `TryMark`s, oldest first."""
         self.last_tried: dict[str, float] = {}
         self._groups: dict[str, complex] = defaultdict(complex)
-        """The child's misses in each, and as the imaginary part the usual ones: one sum for two."""
+        """For each group of facts, the child's misses (real part) and typical ones (imaginary)."""
 
     def learn(self, one: Try) -> None:
-        """A fact's tries must come oldest first."""
+        """Take in one more try. The tries at each fact must be given oldest first."""
         if one.fact:
             key = one.fact.key
             self.remember(key, self.marks.get(key, "") + _mark(one), one.at)
 
     def remember(self, key: str, marks: str, at: float) -> None:
-        """In place of what was known of a fact."""
+        """Replace the marks that are held for one fact."""
         if not (like := kin(key)):
             return
         marks = marks[-REMEMBERED:]
@@ -110,7 +113,7 @@ class Learner:
         return weigh(self.marks.get(key, "")).slow and self.state_of(key) is State.KNOWN
 
     def chance(self, fact: Question) -> float:
-        """Of a right answer now. What the relatives suggest counts as one more try."""
+        """Return the chance of a right answer now. The relatives count as one more try."""
         own = weigh(self.marks.get(key := fact.key, ""))
         return 1 - (own.misses + self._expected(key, own)) / (own.tries + 1)
 
@@ -135,3 +138,68 @@ def _mark(one: Try) -> TryMark:
     if one.seconds is None:
         return TryMark.CHOSEN if one.chosen else TryMark.UNTIMED
     return TryMark.QUICK if one.seconds <= QUICK_SECONDS else TryMark.SLOW
+
+
+_TABLES = {0: 0.15, 1: 0.1, 2: 0.3, 10: 0.2, 5: 0.45, 11: 0.5, 3: 0.65, 4: 0.75, 9: 0.85, 12: 1.1}
+"""How hard each times table is, where the 6s, 7s and 8s are 1."""
+_EASIEST = 0.04
+_BACKWARDS = 1.3
+"""How much harder it is to subtract, divide or fill a gap."""
+
+SAME_NUMBERS, NEXT_DOOR, SAME_TABLE = 2.0, 0.5, 0.5
+"""The weights of the three sorts of relative."""
+
+
+class Kin(NamedTuple):
+    fact: Question
+    key: str
+    usual_misses: float
+    """The share of tries that a child who is learning such facts is taken to miss."""
+    groups: tuple[str, ...]
+    """The groups that its tries count in: all facts, its operation, its family and its tables."""
+    relatives: tuple[tuple[str, float], ...]
+    """The groups that are evidence about it, each with its weight."""
+    own_weight: float
+    """The weight of its own tries in those groups, which is subtracted so as not to count twice."""
+
+
+@cache
+def kin(key: str) -> Kin | None:
+    """Return the assumed difficulty of a fact, and its relatives. None for any other key."""
+    if not (fact := read_fact(key)):
+        return None
+    sign = "+" if fact.sign in "+-" else "*"
+    a, b = sorted((fact.a if fact.sign == sign else fact.c, fact.b))
+
+    def family(a: int, b: int) -> str:
+        return f"{min(a, b)}{sign}{max(a, b)}"
+
+    pair = fact.gap and sign == "+"
+    tables = [f"={a + b}"] if pair else [f"{sign}{number}" for number in sorted({a, b})]
+    beside = sorted({family(a + x, b + y) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))})
+    misses = _EASIEST + (_adding(a, b) if sign == "+" else _multiplying(a, b))
+    return Kin(
+        fact,
+        fact.key,
+        min(0.6, misses * (_BACKWARDS if fact.gap or fact.sign != sign else 1)),
+        ("", fact.sign, family(a, b), *tables),
+        (
+            (family(a, b), SAME_NUMBERS),
+            *((one, NEXT_DOOR) for one in beside),
+            *((one, SAME_TABLE) for one in tables),
+        ),
+        SAME_NUMBERS + SAME_TABLE * len(tables),
+    )
+
+
+def _adding(small: int, large: int) -> float:
+    if small % 10 == large % 10 == 0 and small:
+        return _adding(small // 10, large // 10) + 0.03
+    regroups = small % 10 + large % 10 > 10
+    size = 0.02 * min(small, 9) + 0.004 * min(large, 30) + 0.1 * regroups
+    return size * (0.5 if small == large or large == 10 else 1)
+
+
+def _multiplying(small: int, large: int) -> float:
+    first, second = (_TABLES.get(n, 1 if n < 12 else 1.3) for n in (small, large))
+    return 0.4 * first * second * (0.75 if small == large else 1)

@@ -2,10 +2,19 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, islice
 from random import Random
 
+from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, who_sits_at
+from mathdice_widgets.classroom.rooms.room import LiveRoom
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.abilities import TakesLevels
+from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.lists import topic_of_facts
 from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.storage.store import Store
@@ -17,13 +26,13 @@ GAP = 3
 RESTS = (0, 0.5, 2.5, 6.5, 13.5, 29.5)
 """The days before a fact is due, by how many right answers in a row it has had."""
 STAGES = ("add:20", "subtract:20", "times:2-10", "divide:2-10")
-"""What `next` alone chooses among."""
+"""The topics that `next` chooses among when it is given no others, in teaching order."""
 
 _DAY = 86400
 _MET = 5
 _MOVE_ON = 0.8
 _GENTLE, _ACQUAINTED = 0.14, 16
-"""With no record the aim is this much higher, until so many of the facts have been tried."""
+"""For a new child the aim is higher by `_GENTLE`, falling until `_ACQUAINTED` facts are tried."""
 _CORRECTED = 0.2
 """The share of a missed fact's misses that seeing its answer is taken to cure."""
 _LEEWAY = 0.3
@@ -36,7 +45,7 @@ _MOST_WEIGHED = 300
 def next_facts(
     store: Store, child_id: str, among: Topic, count: int, random: Random
 ) -> list[Question]:
-    """In the order to ask them. A game may stop early, so any start of the list is balanced too."""
+    """Return a child's next questions in order. Any start of the list has the same balance."""
     learner = histories(store, [child_id])[child_id].learner()
     return choose(learner, among, count, random, time.time())
 
@@ -81,7 +90,7 @@ def _run(learner: Learner, key: str) -> int | None:
 
 
 def _urgency(learner: Learner, key: str, ease: float, luck: float, now: float) -> tuple[int, float]:
-    """Missed facts that are due, then new ones and others that are due, then those at rest."""
+    """Sort missed facts first, then new ones and those that are due, then those not yet due."""
     near_the_aim = abs(ease) + 0.1 * luck
     if (run := _run(learner, key)) is None:
         return 1, near_the_aim
@@ -94,9 +103,10 @@ def _urgency(learner: Learner, key: str, ease: float, luck: float, now: float) -
 
 
 def _in_turn(eases: dict[str, float], missed: set[str], count: int) -> list[str]:
-    """The most wanted fact whenever the list can afford it, and an easy one to save up for it.
+    """Order the facts so that the expected share of right answers stays near the aim.
 
-    `eases` has the most wanted first, and says how far above the aim each one's chance is.
+    The most wanted fact comes next, unless it is too hard for that. Then an easy one does. `eases`
+    has the most wanted first, and says how far above the aim each one's chance is.
     """
     keys: list[str] = []
     asked: Counter[str] = Counter()
@@ -116,3 +126,57 @@ def _in_turn(eases: dict[str, float], missed: set[str], count: int) -> list[str]
         asked[key] += 1
         ahead += eases[key]
     return keys
+
+
+FACTS_A_LIST = 40
+
+
+def choose_in_room(room: LiveRoom) -> None:
+    for number, table in enumerate(room.tables):
+        choose_next(table, partial(_sitting_now, room, number, table))
+
+
+def _sitting_now(room: LiveRoom, number: int, table: Table) -> Sitting:
+    room.follow()
+    return who_sits_at(room, number) if table in room.tables[number : number + 1] else {}
+
+
+def choose_next(table: Table, sitting: Callable[[], Sitting]) -> None:
+    """Give each seat whose topic is `next` its own list of facts, since rules never see the model.
+
+    The lists are chosen outside the write lock, so one is dropped if its seat changed meanwhile.
+    """
+    if not (waiting := _waiting(table)):
+        return
+    people = sitting()
+    lists = {
+        one: _list_for(table, one, list(people[one.seat]))
+        for one in waiting
+        if people.get(one.seat)
+    }
+    with table.store.transaction():
+        table.follow()
+        now, waiting = sitting(), _waiting(table)
+        for one, topic in lists.items():
+            if one in waiting and now.get(one.seat) == people[one.seat]:
+                level = table.position.level_of(one.seat)
+                table.apply_level(one.seat, level, SetLevel(one.seat, topic, one.pictures))
+
+
+def _waiting(table: Table) -> list[LevelSet]:
+    game = table.game
+    if not isinstance(game, TakesLevels) or game.outcome(table.state):
+        return []
+    seats = (game.level_of(table.state, seat) for seat in range(len(table.seats)))
+    return [one for one in seats if is_next(one.topic)]
+
+
+def _list_for(table: Table, given: LevelSet, people: list[str]) -> str:
+    """Return a seat's facts as a topic, or the game's own topic if it can't play them.
+
+    A team gets one fact from each member in turn.
+    """
+    random, among = table.chance(f"next {given.seat}"), read_topic(given.topic)
+    each = [next_facts(table.store, one, among, FACTS_A_LIST, random) for one in people]
+    facts = tuple(islice(chain.from_iterable(zip(*each, strict=True)), FACTS_A_LIST))
+    return own_topic(table.definition, topic_of_facts(facts))

@@ -21,7 +21,7 @@ _HEADINGS = {
     "points": ("points_title", "points_note"),
     "growth": ("growth_title", "growth_note"),
     "standards": ("standards_title", ""),
-    "mistakes": ("mistakes_title", "mistakes_note"),
+    "misconceptions": ("misconceptions_title", "misconceptions_note"),
 }
 """Each section's title and note."""
 
@@ -90,7 +90,7 @@ def _points(chosen: Selection) -> Section:
     return replace(section, note=f"{section.note} {newest}")
 
 
-def mistakes(chosen: Selection) -> list[Section]:
+def misconceptions(chosen: Selection) -> list[Section]:
     """List each child's repeated kinds of wrong answer, without claiming to know their cause."""
     head = [GRADEBOOK_WORDS[word] for word in ("child", "seen", "times", "last_seen", "evidence")]
     shown = chosen.distinct_labels()
@@ -100,10 +100,10 @@ def mistakes(chosen: Selection) -> list[Section]:
             totals.patterns(chosen), key=lambda one: shown[one.who]
         )
     )
-    return [_section("mistakes", head, rows, None, "no_mistakes")]
+    return [_section("misconceptions", head, rows, None, "no_misconceptions")]
 
 
-REPORTS = {"scores": scores, "mistakes": mistakes}
+REPORTS = {"scores": scores, "misconceptions": misconceptions}
 
 
 def report(chosen: Selection, name: str) -> list[Section]:

@@ -1,4 +1,4 @@
-"""Add up each child's accuracy, points and mistakes, across all the names they played under."""
+"""Add up each child's accuracy, points and misconceptions, under all of their names."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
@@ -12,7 +12,7 @@ from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.totals import TotalStore
 
 REPEATS = 2
-"""How often a kind of mistake must occur before it is shown. A single one may be chance."""
+"""How often a misconception must occur before it is shown. A single one may be chance."""
 EVIDENCE = 4
 
 K = TypeVar("K", bound=Hashable)
@@ -31,7 +31,7 @@ class Points(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """One child's wrong answers that fit the same kind of mistake. They may fit it by chance."""
+    """One child's wrong answers that fit the same misconception. They may fit it by chance."""
 
     who: str
     kind: str
@@ -83,16 +83,16 @@ def points(chosen: Selection) -> dict[str, Points]:
 
 
 def patterns(chosen: Selection) -> list[Pattern]:
-    """Return the kinds of mistake that each child has repeated, the commonest first."""
+    """Return the misconceptions that each child has repeated, the commonest first."""
     saved = _saved(chosen)
     names: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
-    for name_id, kind, times in saved.mistakes():
+    for name_id, kind, times in saved.misconceptions():
         names[chosen.owners[name_id], kind][name_id] = times
     found = []
     for (who, kind), counts in names.items():
         if (times := sum(counts.values())) < REPEATS:
             continue
-        rows = (row for name in counts for row in saved.latest_mistakes(name, kind, EVIDENCE))
+        rows = (row for name in counts for row in saved.latest_showings(name, kind, EVIDENCE))
         if latest := sorted(rows)[-EVIDENCE:]:  # She may have been deleted meanwhile.
             last = date.fromtimestamp(latest[-1][0])
             found.append(
@@ -114,7 +114,7 @@ def nothing_matches(chosen: Selection) -> str:
         return str(GRADEBOOK_WORDS["dates_backwards"])
     if filters == Filters() or saved.has_first_tries():
         return ""
-    if saved.has_games(chosen.has_guests) or saved.mistakes():
+    if saved.has_games(chosen.has_guests) or saved.misconceptions():
         return ""
     played = _saved(Selection(chosen.store)).has_games(of_everyone=True)
     return str(GRADEBOOK_WORDS["no_match"]) if played else ""

@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.next_lists import choose_next
+from mathdice_widgets.progress.next_facts import choose_next
 from mathdice_widgets.sessions import albums, playing
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.requests import Request

@@ -1,4 +1,4 @@
-"""The queries that add up scores and mistakes for reports, without reading every try."""
+"""The queries that add up scores and misconceptions for reports, without reading every try."""
 
 import json
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _TOTALS = (
     f" AND quarter < CAST(?2 / {QUARTER_HOUR} AS INTEGER)"
 )
 _OF_ALL = f"standard = '{ALL_STANDARDS}'"
-_MISTAKES = (
+_SHOWINGS = (
     "attempts INDEXED BY mistakes WHERE mistake != '' AND made_at >= ?1 AND made_at < ?2"
     f" AND {_GAME}"
 )
@@ -48,22 +48,22 @@ class TotalStore:
     def has_first_tries(self) -> bool:
         return bool(self._query(f"SELECT 1 FROM {_TOTALS} AND {_OF_ALL} LIMIT 1"))
 
-    def mistakes(self) -> list[tuple[str, str, int]]:
-        """A name's id, a kind of mistake, and how many entries fit it."""
+    def misconceptions(self) -> list[tuple[str, str, int]]:
+        """A name's id, a misconception, and how many entries fit it."""
         return self._query(
-            f"SELECT name_id, mistake, count(*) FROM {_MISTAKES}"
+            f"SELECT name_id, mistake, count(*) FROM {_SHOWINGS}"
             f" AND {COUNTED} AND {_THEIRS} GROUP BY 1, 2"
         )
 
-    def latest_mistakes(
-        self, name_id: str, mistake: str, most: int
+    def latest_showings(
+        self, name_id: str, misconception: str, most: int
     ) -> list[tuple[float, int, str]]:
-        """The time, move number and text of a name's latest entries with this mistake."""
+        """The time, move number and text of a name's latest entries with this misconception."""
         return self._store.query(
-            f"SELECT made_at, number, text FROM {_MISTAKES} AND name_id = ?4 AND mistake = ?5"
+            f"SELECT made_at, number, text FROM {_SHOWINGS} AND name_id = ?4 AND mistake = ?5"
             " AND NOT (SELECT set_aside FROM games WHERE id = game_id)"
             " ORDER BY made_at DESC, number DESC LIMIT ?6",
-            *(*self._scope, name_id, mistake, most),
+            *(*self._scope, name_id, misconception, most),
         )
 
     def points(self, of_everyone: bool) -> list[tuple[str, str, int, int, float]]:

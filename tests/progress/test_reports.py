@@ -70,21 +70,21 @@ def test_weeks_and_days_are_the_local_calendars(store, monkeypatch, zone):
         time.tzset()
 
 
-def test_mistakes_say_what_was_seen_under_all_of_a_childs_names(store):
+def test_misconceptions_say_what_was_seen_under_all_of_a_childs_names(store):
     mia, children = add_class(store)["Mia Berg"], Children(store)
     on = [datetime(2026, 3, day, 9).timestamp for day in (2, 3, 4, 5)]
     play_round(store, {"Mia Berg": "4+2=7", "Lia O'Dell": "4+2=7"}, clock=on[0])
     play_round(store, {"Fox": "4+3=6 2+2=3 6-3=4"}, clock=on[1])
-    assert rows(store, "mistakes", "mistakes") == []
+    assert rows(store, "misconceptions", "misconceptions") == []
     children.attach([children.guests()[0].id], mia.id)
     play_round(store, {"Mia Berg": "7-4=2"}, clock=on[2])
     replaced = play_round(store, {"Mia Berg": "7-2=4"}, clock=on[3])
     store.query("UPDATE games SET set_aside = 1 WHERE id = ?", replaced.id)
     latest = "4 + 3 = 6\n2 + 2 = 3\n6 − 3 = 4\n7 − 4 = 2"
-    assert rows(store, "mistakes", "mistakes") == [
+    assert rows(store, "misconceptions", "misconceptions") == [
         ["Mia Berg", "One more or one less than the answer", "5", "2026-03-04", latest]
     ]
-    assert rows(store, "mistakes", "mistakes", since=date(2026, 3, 4)) == []
+    assert rows(store, "misconceptions", "misconceptions", since=date(2026, 3, 4)) == []
     assert rows(store, "scores", "accuracy", child=mia.id) == [["Mia Berg", "0", "5", "0%"]]
 
 

@@ -78,7 +78,7 @@ assert len(ask("Look", tab="homework")["challenges"]) == 1
 ask("Look", tab="classes")
 ask("Look", tab="files")
 assert all(section["figure"] for section in ask("Look", tab="scores")["sections"])
-assert ask("Look", tab="mistakes")["sections"][0]["rows"]
+assert ask("Look", tab="misconceptions")["sections"][0]["rows"]
 print(len(ask("Download", what="backup")["buffers"]))
 """
 

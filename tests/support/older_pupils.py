@@ -15,7 +15,7 @@ from typing import NamedTuple
 from tests.support import pupils
 from tests.support.pupils import DAY, TODAY
 
-HABITS = {
+MISCONCEPTIONS = {
     "tops_and_bottoms": "fractions +",
     "bigger_denominator": "fractions <",
     "longer_decimal": "decimals <",
@@ -24,7 +24,7 @@ HABITS = {
     "sign_of_product": "signed *",
 }
 """The kind of question in which each shows."""
-KINDS = (*HABITS.values(), "fractions *", "decimals +", "signed +", "signed <")
+KINDS = (*MISCONCEPTIONS.values(), "fractions *", "decimals +", "signed +", "signed <")
 WAYS = ("asked", "Equation Dice", "Number Hunt")
 IN_A_HUNT = ("powers ^", "signed -", "signed *", "signed +")
 """The rest need a comparison, or don't come to a whole number."""
@@ -43,7 +43,7 @@ class Older:
     way: str
     slips: float
     days: int
-    habit: str = ""
+    misconception: str = ""
     chances: int = 0
     guesses: bool = False
     """At every comparison."""
@@ -116,7 +116,7 @@ def _entry(random, child, kind):
     """And whether it was a chance for the child's misconception."""
     numbers, sign = kind.split()
     question = _ASK[numbers](random, sign)
-    is_chance = HABITS.get(child.habit) == kind and question.believed is not None
+    is_chance = MISCONCEPTIONS.get(child.misconception) == kind and question.believed is not None
     if sign == "<" and child.guesses:
         given = random.choice("<>")
     elif is_chance and random.random() < 0.6:
@@ -161,7 +161,7 @@ def _sent(random, child, kind):
 def play(random, child, until=TODAY, tries=120):
     """Rows of when, entry and seconds: a few kinds of question, among as many on whole numbers."""
     kinds = IN_A_HUNT if child.way == "Number Hunt" else KINDS
-    own, entries, chances = HABITS.get(child.habit), [], 0
+    own, entries, chances = MISCONCEPTIONS.get(child.misconception), [], 0
     while chances < child.chances:
         entry, is_chance = _sent(random, child, own)
         entries.append(entry)
@@ -180,25 +180,30 @@ def cases(seed, count):
     """As `pupils.cases`, with a way of playing in place of a mix."""
     random = Random(seed)
     ways = [
-        (habit, way)
-        for habit, kind in HABITS.items()
+        (misconception, way)
+        for misconception, kind in MISCONCEPTIONS.items()
         for way in WAYS
         if way != "Number Hunt" or kind in IN_A_HUNT
     ]
     for number in range(count):
-        habit, way = ways[number % len(ways)]
+        misconception, way = ways[number % len(ways)]
         sound = Older(way, random.uniform(0.05, 0.08), random.choice([1, 14, 42, 84]))
-        muddled = replace(sound, habit=habit, chances=random.randint(15, 40))
+        muddled = replace(sound, misconception=misconception, chances=random.randint(15, 40))
         yield "secure", way, play(random, sound), None
         yield "careless", way, play(random, replace(sound, slips=random.uniform(0.15, 0.25))), None
         guesser = replace(sound, way=WAYS[number % 2], guesses=True)
         yield "guesser", guesser.way, play(random, guesser), None
         rows = play(random, muddled)
-        yield "misconception", f"{habit}, {way}", rows, habit
-        yield "nothing else", way, rows, habit
+        yield "misconception", f"{misconception}, {way}", rows, misconception
+        yield "nothing else", way, rows, misconception
         brief = replace(muddled, days=min(sound.days, 42), chances=muddled.chances // 2)
         then = play(random, brief, TODAY - random.randint(170, 240) * DAY, 60)
-        yield "outgrown", way, then + play(random, replace(sound, days=brief.days), tries=60), habit
+        yield (
+            "outgrown",
+            way,
+            then + play(random, replace(sound, days=brief.days), tries=60),
+            misconception,
+        )
 
 
 def as_wanted(line, found, true):

@@ -22,7 +22,7 @@ MIXES = {
     ),
 }
 """What is asked, and the tables or how many of them."""
-HABITS = {
+MISCONCEPTIONS = {
     "left_to_right": "order",
     "lost_carry": "carry",
     "smaller_from_larger": "borrow",
@@ -50,7 +50,7 @@ class Pupil:
     weak_wrong: float = 0.5
     weak_slower: float = 2.5
     weak_in: str = "*/"
-    habit: str = ""
+    misconception: str = ""
     chances: int = 0
     weak_kinds: tuple = ()
 
@@ -76,8 +76,8 @@ def play(random, child, tries=TRIES, until=TODAY):
     asked = dict(child.asked)
     kinds = []
     if child.chances:
-        asked.pop(HABITS[child.habit], None)
-        kinds = [HABITS[child.habit]] * child.chances
+        asked.pop(MISCONCEPTIONS[child.misconception], None)
+        kinds = [MISCONCEPTIONS[child.misconception]] * child.chances
     kinds += random.choices(list(asked or "+"), list(asked.values()) or [1], k=tries - len(kinds))
     random.shuffle(kinds)
     rows = []
@@ -95,14 +95,17 @@ def outgrown(random, child):
     """Half of the tries are from two terms ago, with the need, and half from now, without."""
     child = replace(child, days=min(child.days, 42), chances=child.chances // 2)
     then = play(random, child, TRIES // 2, TODAY - random.randint(170, 240) * DAY)
-    if child.habit:
-        usual = {HABITS[child.habit]: sum(child.asked.values()) * random.choice([0, 0.05, 0.2])}
+    if child.misconception:
+        usual = {
+            MISCONCEPTIONS[child.misconception]: sum(child.asked.values())
+            * random.choice([0, 0.05, 0.2])
+        }
         child = replace(child, asked=usual | child.asked)
-    return then + play(random, replace(child, weak=(), habit="", chances=0), TRIES // 2)
+    return then + play(random, replace(child, weak=(), misconception="", chances=0), TRIES // 2)
 
 
 def _entry(random, child, kind):
-    shows = HABITS.get(child.habit) == kind and random.random() < 0.6
+    shows = MISCONCEPTIONS.get(child.misconception) == kind and random.random() < 0.6
     wrong, slower, near = 0.45 if kind in child.weak_kinds else child.slips, 1, [1, 1, 2]
     a, b, c = (random.randint(2, 9) for _ in range(3))
     if kind in "*/":
@@ -113,38 +116,42 @@ def _entry(random, child, kind):
             wrong, slower = child.weak_wrong, slower * child.weak_slower
         if kind == "*":
             a, b = random.sample([a, b], 2)
-            form, right, habit, near = f"{a} × {b} = {{}}", a * b, a + b, [a, b, a, b, 1, 2]
+            form, right, misconception, near = f"{a} × {b} = {{}}", a * b, a + b, [a, b, a, b, 1, 2]
         else:
-            form, right, habit = f"{a * b} ÷ {a} = {{}}", b, None
+            form, right, misconception = f"{a * b} ÷ {a} = {{}}", b, None
     elif kind == "+":
-        form, right, habit = f"{a} + {b} = {{}}", a + b, None
+        form, right, misconception = f"{a} + {b} = {{}}", a + b, None
     elif kind == "-":
-        form, right, habit = f"{b} − {a + b} = {{}}" if shows else f"{a + b} − {b} = {{}}", a, a
+        form, right, misconception = (
+            f"{b} − {a + b} = {{}}" if shows else f"{a + b} − {b} = {{}}",
+            a,
+            a,
+        )
     elif kind == "pairs":
-        form, right, habit = f"{a} + {{}} = 10", 10 - a, None
+        form, right, misconception = f"{a} + {{}} = 10", 10 - a, None
     elif kind == "zero":
-        form, right, habit, near = f"{a} × 0 = {{}}", 0, a, [1, a]
+        form, right, misconception, near = f"{a} × 0 = {{}}", 0, a, [1, a]
     elif kind in ("carry", "borrow"):
         x, y = 10 * random.randint(1, 4) + a, 10 * random.randint(1, 3) + random.randint(10 - a, 9)
         near, slower = [1, 2, 10, 10], 2.5
         if kind == "carry":
-            form, right, habit = f"{x} + {y} = {{}}", x + y, x + y - 10
+            form, right, misconception = f"{x} + {y} = {{}}", x + y, x + y - 10
         else:
-            habit = 10 * ((x + y) // 10 - y // 10) + y % 10 - (x + y) % 10
+            misconception = 10 * ((x + y) // 10 - y // 10) + y % 10 - (x + y) % 10
             form, right = f"{x + y} − {y} = {{}}", x
     elif kind == "order":
-        form, right, habit, slower = f"{a} + {b} × {c} = {{}}", a + b * c, (a + b) * c, 3
+        form, right, misconception, slower = f"{a} + {b} × {c} = {{}}", a + b * c, (a + b) * c, 3
     elif kind == "balance":
         c = min(c, a + b - 1)
-        form, right, habit = f"{a} + {b} = {{}} + {c}", a + b - c, a + b
+        form, right, misconception = f"{a} + {b} = {{}} + {c}", a + b - c, a + b
     elif kind == "chain":
         form = f"{a} + {b} = {a + b} + {c} = {{}}" if shows else f"{a} + {b} + {c} = {{}}"
-        right = habit = a + b + c
+        right = misconception = a + b + c
     else:
         small, large = sorted(random.sample(range(100), 2))
         return f"{small} {'>' if shows or random.random() < wrong else '<'} {large}", 1
     if shows:
-        return form.format(habit), slower
+        return form.format(misconception), slower
     if random.random() < wrong:
         out = random.choice(near) * random.choice([-1, 1])
         right += out if right + out >= 0 else abs(out)
@@ -156,10 +163,15 @@ def cases(seed, count):
     random = Random(seed)
     for number in range(count):
         mix = list(MIXES)[number % len(MIXES)]
-        table, habit = ALL[number % len(ALL)], list(HABITS)[number % len(HABITS)]
+        table, misconception = (
+            ALL[number % len(ALL)],
+            list(MISCONCEPTIONS)[number % len(MISCONCEPTIONS)],
+        )
         timed = random.random() < 0.5
         weak = pupil(random, mix, weak=(table,))
-        muddled = pupil(random, mix, timed=timed, habit=habit, chances=random.randint(15, 40))
+        muddled = pupil(
+            random, mix, timed=timed, misconception=misconception, chances=random.randint(15, 40)
+        )
         yield "secure", mix, play(random, pupil(random, mix, timed=timed)), None
         yield "weak table", mix, play(random, weak), f"times_{table}"
         yield "untimed table", mix, play(random, replace(weak, timed=False)), f"times_{table}"
@@ -169,11 +181,11 @@ def cases(seed, count):
             play(random, replace(weak, weak_wrong=weak.slips)),
             f"times_{table}",
         )
-        yield "misconception", mix, play(random, muddled), habit
+        yield "misconception", mix, play(random, muddled), misconception
         if number % 2:
             yield "outgrown", mix, outgrown(random, replace(weak, timed=timed)), f"times_{table}"
         else:
-            yield "outgrown", mix, outgrown(random, muddled), habit
+            yield "outgrown", mix, outgrown(random, muddled), misconception
         yield "weak everywhere", mix, play(random, pupil(random, mix, timed=timed, slips=0.4)), None
 
 

@@ -25,7 +25,7 @@ class Children:
     def slips(self, seat):
         return self.random.random() < 0.2
 
-    def habits(self, seat):
+    def false_equations(self, seat):
         return ["1=2", "3+4=7+2=9"]
 
 

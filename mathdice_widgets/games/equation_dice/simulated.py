@@ -26,8 +26,8 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[moves.Mov
         if own.needs_power:
             keys = [found.key for found in equations_using("powers", state.roll, own)]
         for key in random.sample(keys, min(len(keys), random.randint(3, 6))):
-            if (habits := children.habits(seat)) and random.random() < 0.5:
-                yield moves.Enter(random.choice(habits)), seat
+            if (wrong := children.false_equations(seat)) and random.random() < 0.5:
+                yield moves.Enter(random.choice(wrong)), seat
                 continue
             left, _, right = key.partition("=")
             slipped = right.isdigit() and children.slips(seat)

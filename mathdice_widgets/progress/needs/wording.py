@@ -26,7 +26,7 @@ def tip_for(name: str) -> str:
     return str(NEED_WORDS["tip_" + name.rstrip("_0123456789")])
 
 
-def practised_in(name: str, topic: str) -> str:
+def practised_in(topic: str) -> str:
     """Name the maths in a need's practice game. Powers are the only need that has no topic."""
     return topic_title(topic) if topic else str(NEED_WORDS["on_powers"])
 

@@ -21,7 +21,7 @@ GAMES_COMPARED = 3
 
 
 def new_badges(store: Store, child_id: str, had: Collection[AlbumItem]) -> list[AlbumItem]:
-    """Each new family, and the latest of each other act if it is on a later day than the last."""
+    """Return each new fact family, and the latest other badge of each kind from a later day."""
     saved = AlbumStore(store)
     entries = saved.latest_entries(child_id, ENTRIES_READ)
 
@@ -38,7 +38,7 @@ def new_badges(store: Store, child_id: str, had: Collection[AlbumItem]) -> list[
 
 
 def badges_of(store: Store, child_id: str, days: Collection[date]) -> list[AlbumItem]:
-    """One of each act for each of these days that has one, and each family from the first on."""
+    """Work out again the badges of some days, and the families from the first of those days on."""
     saved, first = AlbumStore(store), min(days)
     most = ENTRIES_READ + saved.count_since(child_id, start_of(first))
     entries = saved.latest_entries(child_id, most)
@@ -54,7 +54,7 @@ def _day(entry: Entry) -> date:
 
 
 def _mended(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
-    """A wrong try, and the same calculation right at the next. Only the right one is kept."""
+    """Yield a badge for each wrong try whose calculation was right at the next try."""
     for after, before in pairwise(reversed(entries)):
         results = (before.result, after.result)
         if before.game_id != after.game_id or results != (Result.WRONG, Result.RIGHT):
@@ -87,7 +87,7 @@ def _improper(number: Numeral) -> Numeral:
 def _only_ones(
     saved: AlbumStore, child_id: str, entries: Sequence[Entry], most: int = GAMES_COMPARED
 ) -> Iterator[AlbumItem]:
-    """Where children choose what to write: one that nobody else wrote, even turned round."""
+    """Yield a badge for each made-up equation that no other player wrote, even turned round."""
     games = dict[str, list[Entry]]()
     for entry in reversed(entries):
         if entry.work.outline and entry.result == Result.RIGHT and entry.unaided:
@@ -105,7 +105,7 @@ def _only_ones(
 
 
 def _families(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
-    """All four facts of three numbers, each right at a first try."""
+    """Yield a badge for each fact family whose four facts were all right at a first try."""
     found: set[Question] = set()
     for entry in entries:
         asked = entry.result == Result.RIGHT and entry.unaided and entry.work.fact
@@ -117,7 +117,7 @@ def _families(entries: Sequence[Entry]) -> Iterator[AlbumItem]:
 
 
 def _family_of(fact: Question) -> list[Question]:
-    """None for a double, which has only two, nor with a 0, or with a 1 that multiplies."""
+    """Return the four facts of a family. A double, or a fact with 0 or × 1, has no family."""
     does, undoes = ("+", "-") if fact.sign in "+-" else ("*", "/")
     a, b = sorted((fact.a if fact.sign == does else fact.c, fact.b))
     if a == b or a < (1 if does == "+" else 2):

@@ -31,7 +31,15 @@ class Lock(Request, frozen=True):
 class Look(Request, frozen=True):
     reply = views.AnyTab
     tab: Literal[
-        "next", "scores", "facts", "mistakes", "levels", "classes", "homework", "rewards", "files"
+        "next",
+        "scores",
+        "facts",
+        "misconceptions",
+        "levels",
+        "classes",
+        "homework",
+        "rewards",
+        "files",
     ]
     filters: Filters = Filters()
     site: Address = ""

@@ -155,7 +155,7 @@ def _need_group(group: Group, chosen: Selection) -> views.NeedGroup:
         tip=tip_for(group.need),
         group=group.class_name,
         members=members,
-        activity=f"{practice.game.title} · {practised_in(group.need, group.topic)}",
+        activity=f"{practice.game.title} · {practised_in(group.topic)}",
         sittings=practice.sittings(len(members)),
     )
 

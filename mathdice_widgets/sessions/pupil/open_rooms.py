@@ -15,7 +15,7 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import LANGUAGES, SOURCE
-from mathdice_widgets.progress.next_lists import choose_in_room
+from mathdice_widgets.progress.next_facts import choose_in_room
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.albums import OpenAlbum
 from mathdice_widgets.sessions.dispatch import Message, refused, reply

@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.scores import Scores, class_scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.next_lists import choose_in_room
+from mathdice_widgets.progress.next_facts import choose_in_room
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import playing
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin

@@ -38,7 +38,7 @@ const TABS = [
   ["next", "tab_next"],
   ["scores", "tab_scores"],
   ["facts", "tab_facts"],
-  ["mistakes", "tab_mistakes"],
+  ["misconceptions", "tab_misconceptions"],
   ["levels", "levels"],
   ["classes", "tab_classes"],
   ["homework", "tab_homework"],

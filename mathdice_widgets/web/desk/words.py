@@ -14,7 +14,7 @@ DESK_WORDS = Words(
         "tab_next": "What next",
         "tab_scores": "Scores",
         "tab_facts": "Facts",
-        "tab_mistakes": "Mistakes",
+        "tab_misconceptions": "Misconceptions",
         "tab_classes": "Classes",
         "tab_homework": "Homework",
         "tab_rewards": "Albums",

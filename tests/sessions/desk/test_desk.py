@@ -11,7 +11,7 @@ from tests.support.comms import ask
 from tests.support.desks import add_class, play_round, upload
 from tests.support.stories import Clock
 
-TABS = ["next", "scores", "facts", "mistakes", "classes", "homework", "files"]
+TABS = ["next", "scores", "facts", "misconceptions", "classes", "homework", "files"]
 
 
 def from_home():

@@ -48,7 +48,7 @@ class Careful(Children):
     def slips(self, seat):
         return False
 
-    def habits(self, seat):
+    def false_equations(self, seat):
         return []
 
 
@@ -108,7 +108,7 @@ def test_the_desk_shows_an_older_childs_misconceptions_as_a_textbook_would(store
     table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
     add_tops_and_bottoms(table)
     [group] = look(store, "next", Filters()).groups
-    [mia], [seen] = group.members, look(store, "mistakes", Filters()).sections[0].rows
+    [mia], [seen] = group.members, look(store, "misconceptions", Filters()).sections[0].rows
     assert (group.need, group.topic) == ("tops_and_bottoms", "fractions:+")
     assert mia.why == "On 10 of the last 10 chances"
     for entry in (*mia.examples, *seen[-1].splitlines()):

@@ -27,7 +27,7 @@ class Faultless(Children):
     def answer(self, seat, fact):
         return fact.answer
 
-    def habits(self, seat):
+    def false_equations(self, seat):
         return []
 
 

@@ -30,7 +30,7 @@ class AlwaysRight(Children):
     def slips(self, seat):
         return False
 
-    def habits(self, seat):
+    def false_equations(self, seat):
         return []
 
 
