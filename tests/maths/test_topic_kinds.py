@@ -15,7 +15,7 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, Words, speaking
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.questions import Question, read_question
 from mathdice_widgets.maths.topics import KINDS, read_topic, topic_title
-from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Stage, between
+from mathdice_widgets.maths.topics.kinds import Content, SampledKind, TopicStage, between
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.question_sheets import sheet_questions
 from mathdice_widgets.progress.practice import practice_for
@@ -26,8 +26,8 @@ class LongSums(SampledKind):
     name, code_id = "long_sums", 1000
     words = Words("long_sums", {"title": "Long", "stage_4": "four", "stage_40": "six"}, None)
     stages = (
-        Stage(4, "1234 + 5678", "4.NBT.B.4", after="carry:100"),
-        Stage(40, "123456 + 654321", "5.NBT.B.7", after="long_sums:4"),
+        TopicStage(4, "1234 + 5678", "4.NBT.B.4", after="carry:100"),
+        TopicStage(40, "123456 + 654321", "5.NBT.B.7", after="long_sums:4"),
     )
 
     def numbers(self, stage):
@@ -125,7 +125,9 @@ def test_ids_in_codes_are_never_shared_or_changed():
 @pytest.mark.parametrize("code_id", [29, 30, 31, 32, 63, 5000])
 def test_a_code_with_an_unknown_kind_or_stage_needs_a_newer_mathdice(monkeypatch, code_id):
     monkeypatch.setattr(LongSums, "code_id", code_id)
-    monkeypatch.setattr(LongSums, "stages", (*LongSums.stages, Stage(code_id % 30 + 41, "", "")))
+    monkeypatch.setattr(
+        LongSums, "stages", (*LongSums.stages, TopicStage(code_id % 30 + 41, "", ""))
+    )
     topic = f"times:3 long_sums:4,{code_id % 30 + 41}"
     code = code_for(topic)
     assert read_challenge(code).options["topic"] == topic

@@ -13,7 +13,7 @@ from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 
-class Hint(Struct, frozen=True, omit_defaults=True):
+class EquationHint(Struct, frozen=True, omit_defaults=True):
     """An equation that the player lacks, and how much of it they have been told."""
 
     key: str
@@ -48,7 +48,7 @@ def blanked(key: str, number: int = -1) -> str:
 
 class Sheet(Struct, frozen=True):
     written: tuple[Found, ...] = ()
-    hint: Hint | None = None
+    hint: EquationHint | None = None
     values: Reason | None = None
     """What the sides of the last entry make, if it was false."""
     helped: bool = False
@@ -75,7 +75,7 @@ class Sheet(Struct, frozen=True):
             missed=(*self.missed, judgement.missed) if judgement.missed else self.missed,
         )
 
-    def after_hint(self, hint: Hint) -> "Sheet":
+    def after_hint(self, hint: EquationHint) -> "Sheet":
         return replace(self, hint=hint, helped=True)
 
     def after_values(self) -> "Sheet":
@@ -108,10 +108,10 @@ def _questions(key: str) -> set[str]:
     return {side for side in sides if not is_number(side)} or {"?".join(sorted(sides))}
 
 
-def feedback_on(subject: Judgement | Hint | Reason) -> Feedback:
+def feedback_on(subject: Judgement | EquationHint | Reason) -> Feedback:
     if isinstance(subject, Reason):
         return Feedback("help", subject)
-    if isinstance(subject, Hint):
+    if isinstance(subject, EquationHint):
         return Feedback("help", subject.reason, dice=subject.dice)
     if subject.found:
         bonus = None if subject.reason.code == "correct" else subject.found.bonus

@@ -8,7 +8,14 @@ from typing import ClassVar
 from mathdice_widgets.locales.catalogues import Words
 from mathdice_widgets.maths.equations.notation import is_number, unordered
 from mathdice_widgets.maths.topics import Topic
-from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, Content, Stage, TopicKind, Values
+from mathdice_widgets.maths.topics.kinds import (
+    Chip,
+    ChipGroup,
+    Content,
+    TopicKind,
+    TopicStage,
+    Values,
+)
 
 WORDS = Words("topic_equations", {"chips": "Equations"})
 _DIGITS = range(1, 10)
@@ -45,7 +52,7 @@ def equation_kinds(topic: Topic) -> list[EquationKind]:
 class Compare(EquationKind):
     name, code_id, rank, signs = "compare", 9, 90, "<>"
     words = Words("topic_compare", {"title": "Comparing with < and >", "chip": "Comparing"})
-    stages = (Stage(1, "7<9", "K.CC.C.7"),)
+    stages = (TopicStage(1, "7<9", "K.CC.C.7"),)
 
     def fits(self, equation: str) -> bool:
         return "=" not in equation
@@ -60,12 +67,12 @@ class Compare(EquationKind):
                 yield f"{b}+{a}{'<' if a + b < c else '>'}{c}", -1
 
 
-class Balance(EquationKind):
+class BalancedEquations(EquationKind):
     name, code_id, rank = "balance", 10, 100
     words = Words(
         "topic_balance", {"title": "A calculation on each side of =", "chip": "Both sides"}
     )
-    stages = (Stage(1, "2+6=4+4", "1.OA.D.7", after="add:10"),)
+    stages = (TopicStage(1, "2+6=4+4", "1.OA.D.7", after="add:10"),)
 
     def fits(self, equation: str) -> bool:
         sides = equation.split("=")
@@ -83,7 +90,7 @@ class OrderOfOperations(EquationKind):
     words = Words(
         "topic_order", {"title": "The order of operations", "chip": "Order of operations"}
     )
-    stages = (Stage(1, "2+3*4", "3.OA.D.8", after="times:2-10"),)
+    stages = (TopicStage(1, "2+3*4", "3.OA.D.8", after="times:2-10"),)
     _order_matters = re.compile(r"[-+]\d+[*/]|[-+]\d+\)[*/]|[*/]\(\d+[-+]")
 
     def fits(self, equation: str) -> bool:

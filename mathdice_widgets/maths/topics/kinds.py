@@ -50,7 +50,7 @@ class Content(StrEnum):
     """Any other questions, such as those in fractions or in large numbers."""
 
 
-class Stage(NamedTuple):
+class TopicStage(NamedTuple):
     """One small part of a kind, which can be practised by itself."""
 
     number: int
@@ -109,7 +109,7 @@ class TopicKind:
     """A limit on `to_number`. Without one, stages can be added later."""
     words: ClassVar[Words]
     """Its "title" and, if it has several stages, a "stage_1" and so on for each."""
-    stages: ClassVar[Sequence[Stage]] = ()
+    stages: ClassVar[Sequence[TopicStage]] = ()
     """In the order in which they are taught."""
     content: ClassVar[Content] = Content.QUESTIONS
     rank: ClassVar[int] = 500
@@ -194,7 +194,7 @@ class TopicKind:
         doing = in_a_list([self.stage_title(value) for value in values])
         return str(WORDS["some_stages"]).format(kind=self.words["title"], doing=doing)
 
-    def chip(self, stage: Stage) -> Chip:
+    def chip(self, stage: TopicStage) -> Chip:
         label = self.stage_title(stage.number) if len(self.stages) > 1 else ""
         return Chip(self.spell(stage.number), label, stage.shown)
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import COMPARE, Form, Numeral, Question
-from mathdice_widgets.maths.topics.kinds import Chip, Stage, TopicKind, items_in
+from mathdice_widgets.maths.topics.kinds import Chip, TopicKind, TopicStage, items_in
 from mathdice_widgets.reasons import Refusal
 
 WORDS = Words(
@@ -58,7 +58,7 @@ class SignKind(TopicKind):
     def stage_title(self, stage: int) -> str:
         return str(list(WORDS.values())[stage])
 
-    def chip(self, stage: Stage) -> Chip:
+    def chip(self, stage: TopicStage) -> Chip:
         return Chip(_SIGNS[stage.number], example=stage.shown)
 
 
@@ -66,9 +66,9 @@ class Fractions(SignKind):
     name, code_id, rank, numbers = "fractions", 12, 120, "fractions"
     words = Words("topic_fractions", {"title": "Fractions"})
     stages = (
-        Stage(_COMPARING, "1/3 ? 1/2", "4.NF.A.2", after="times:2-10"),
-        Stage(_ADDING, "1/2 + 1/3", "5.NF.A.1", after="fractions:<"),
-        Stage(_MULTIPLYING, "1/2 * 3/4", "5.NF.B.4", after="fractions:<"),
+        TopicStage(_COMPARING, "1/3 ? 1/2", "4.NF.A.2", after="times:2-10"),
+        TopicStage(_ADDING, "1/2 + 1/3", "5.NF.A.1", after="fractions:<"),
+        TopicStage(_MULTIPLYING, "1/2 * 3/4", "5.NF.B.4", after="fractions:<"),
     )
     _most_pieces = 24
     """In a bar that shows both fractions in pieces of one size."""
@@ -95,10 +95,10 @@ class Signed(SignKind):
     name, code_id, rank, numbers = "signed", 13, 130, "signed"
     words = Words("topic_signed", {"title": "Negative numbers"})
     stages = (
-        Stage(_COMPARING, "-5 ? -2", "6.NS.C.7", after="compare"),
-        Stage(_ADDING, "-3 + 5", "7.NS.A.1", after="signed:<"),
-        Stage(_SUBTRACTING, "-3 - 4", "7.NS.A.1", after="signed:+"),
-        Stage(_MULTIPLYING, "-3 * 4", "7.NS.A.2", after="times:2-10 signed:+"),
+        TopicStage(_COMPARING, "-5 ? -2", "6.NS.C.7", after="compare"),
+        TopicStage(_ADDING, "-3 + 5", "7.NS.A.1", after="signed:<"),
+        TopicStage(_SUBTRACTING, "-3 - 4", "7.NS.A.1", after="signed:+"),
+        TopicStage(_MULTIPLYING, "-3 * 4", "7.NS.A.2", after="times:2-10 signed:+"),
     )
 
     def pairs(self, sign: str) -> Iterator[tuple[Numeral, Numeral]]:
@@ -116,10 +116,10 @@ class Tenths(SignKind):
     name, code_id, rank, numbers = "tenths", 14, 140, "decimals"
     words = Words("topic_tenths", {"title": "Tenths"})
     stages = (
-        Stage(_COMPARING, "0.25 ? 0.3", "4.NF.C.7", after="compare"),
-        Stage(_ADDING, "0.7 + 0.5", "5.NBT.B.7", after="add:20 tenths:<"),
-        Stage(_SUBTRACTING, "1.2 - 0.5", "5.NBT.B.7", after="subtract:20 tenths:+"),
-        Stage(_MULTIPLYING, "0.3 * 0.4", "5.NBT.B.7", after="times:2-10 tenths:+"),
+        TopicStage(_COMPARING, "0.25 ? 0.3", "4.NF.C.7", after="compare"),
+        TopicStage(_ADDING, "0.7 + 0.5", "5.NBT.B.7", after="add:20 tenths:<"),
+        TopicStage(_SUBTRACTING, "1.2 - 0.5", "5.NBT.B.7", after="subtract:20 tenths:+"),
+        TopicStage(_MULTIPLYING, "0.3 * 0.4", "5.NBT.B.7", after="times:2-10 tenths:+"),
     )
 
     def pairs(self, sign: str) -> Iterator[tuple[Numeral, Numeral]]:

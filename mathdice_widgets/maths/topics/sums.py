@@ -11,8 +11,8 @@ from mathdice_widgets.maths.topics.kinds import (
     ChipGroup,
     Content,
     NumberedKind,
-    Stage,
     TopicKind,
+    TopicStage,
     Values,
 )
 from mathdice_widgets.reasons import Refusal
@@ -53,7 +53,7 @@ class LimitKind(NumberedKind):
     def from_number(self, number: int) -> Values:
         return (number,)
 
-    def chip(self, stage: Stage) -> Chip:
+    def chip(self, stage: TopicStage) -> Chip:
         return Chip(self.text((stage.number,)), str(stage.number))
 
 
@@ -82,9 +82,9 @@ class Add(Sums):
     name, code_id, rank, sign = "add", 3, 30, "+"
     words = Words("topic_add", {"title": "Adding to {numbers}", "chips": "Adding only"})
     stages = (
-        Stage(10, "4 + 3", "1.OA.C.6"),
-        Stage(20, "8 + 5", "2.OA.B.2", after="add:10"),
-        Stage(100, "34 + 25", "2.NBT.B.5", after="add:20"),
+        TopicStage(10, "4 + 3", "1.OA.C.6"),
+        TopicStage(20, "8 + 5", "2.OA.B.2", after="add:10"),
+        TopicStage(100, "34 + 25", "2.NBT.B.5", after="add:20"),
     )
 
     def picker(self) -> Iterator[ChipGroup]:
@@ -100,9 +100,9 @@ class Subtract(Sums):
         "topic_subtract", {"title": "Taking away within {numbers}", "chips": "Taking away only"}
     )
     stages = (
-        Stage(10, "7 - 3", "1.OA.C.6", after="add:10"),
-        Stage(20, "13 - 5", "2.OA.B.2", after="add:20 subtract:10"),
-        Stage(100, "59 - 25", "2.NBT.B.5", after="subtract:20"),
+        TopicStage(10, "7 - 3", "1.OA.C.6", after="add:10"),
+        TopicStage(20, "13 - 5", "2.OA.B.2", after="add:20 subtract:10"),
+        TopicStage(100, "59 - 25", "2.NBT.B.5", after="subtract:20"),
     )
 
 
@@ -120,7 +120,7 @@ class SumsAcrossATen(Sums):
 class Carry(SumsAcrossATen):
     name, code_id, rank, sign = "carry", 7, 50, "+"
     words = Words("topic_carry", {"title": "Adding with a carry, to {numbers}", "chip": "Carrying"})
-    stages = (Stage(100, "38 + 7", "2.NBT.B.5", after="add:20"),)
+    stages = (TopicStage(100, "38 + 7", "2.NBT.B.5", after="add:20"),)
 
 
 class Borrow(SumsAcrossATen):
@@ -129,7 +129,7 @@ class Borrow(SumsAcrossATen):
         "topic_borrow",
         {"title": "Taking away across a ten, within {numbers}", "chip": "Taking away across a ten"},
     )
-    stages = (Stage(100, "42 - 7", "2.NBT.B.5", after="subtract:20"),)
+    stages = (TopicStage(100, "42 - 7", "2.NBT.B.5", after="subtract:20"),)
 
 
 class Pairs(LimitKind):
@@ -137,10 +137,10 @@ class Pairs(LimitKind):
     content, allowed = Content.PAIRS, PAIR_TOTALS
     words = Words("topic_pairs", {"title": "Pairs that make {numbers}", "chips": "Pairs that make"})
     stages = (
-        Stage(5, "3 + ? = 5", "K.OA.A.5"),
-        Stage(10, "3 + ? = 10", "K.OA.A.4", after="pairs:5"),
-        Stage(20, "13 + ? = 20", "1.OA.D.8", after="pairs:10"),
-        Stage(100, "30 + ? = 100", "1.NBT.C.4", after="pairs:10"),
+        TopicStage(5, "3 + ? = 5", "K.OA.A.5"),
+        TopicStage(10, "3 + ? = 10", "K.OA.A.4", after="pairs:5"),
+        TopicStage(20, "13 + ? = 20", "1.OA.D.8", after="pairs:10"),
+        TopicStage(100, "30 + ? = 100", "1.NBT.C.4", after="pairs:10"),
     )
 
     def refusal(self) -> Refusal:

@@ -9,8 +9,8 @@ from mathdice_widgets.maths.topics.kinds import (
     Chip,
     ChipGroup,
     NumberedKind,
-    Stage,
     TopicKind,
+    TopicStage,
     Values,
 )
 from mathdice_widgets.maths.topics.sums import LimitKind
@@ -60,7 +60,9 @@ class Times(TableKind):
             "to_12": "to 12",
         },
     )
-    stages = tuple(Stage(table, f"{table} * 6", "3.OA.C.7", after="add:20") for table in _TAUGHT)
+    stages = tuple(
+        TopicStage(table, f"{table} * 6", "3.OA.C.7", after="add:20") for table in _TAUGHT
+    )
 
     def row(self, table: int, other: int) -> Sequence[Question]:
         return Question(table, "*", other), Question(other, "*", table)
@@ -84,7 +86,7 @@ class Divide(TableKind):
     table_sign, allowed = "/", range(1, 13)
     words = Words("topic_divide", {"title": "Dividing by {numbers}"})
     stages = tuple(
-        Stage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", after=f"times:{table}")
+        TopicStage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", after=f"times:{table}")
         for table in _TAUGHT
     )
 

@@ -146,7 +146,7 @@ class StepsView(Worked):
     keys: str
 
 
-class Work(Request, frozen=True):
+class WorkOut(Request, frozen=True, tag="Work"):
     reply = Worked
     text: Typed
 
@@ -154,7 +154,7 @@ class Work(Request, frozen=True):
 class StepsSession(Session):
     script = STATIC / "steps.js"
     words = (WORDS, LESSON_WORDS)
-    requests = Work
+    requests = WorkOut
 
     def __init__(self, calculation: object) -> None:
         super().__init__()
@@ -165,7 +165,7 @@ class StepsSession(Session):
         keys = _keys(OPERATIONS + "()", self._notation)
         return StepsView(self._worked(self._text).lines, _as_typed(self._text), keys)
 
-    def handle(self, request: Work, request_id: str) -> Worked:
+    def handle(self, request: WorkOut, request_id: str) -> Worked:
         return self._worked(_as_read(request.text))
 
     def _worked(self, text: str) -> Worked:

@@ -94,7 +94,7 @@ interface Lasting {
   waitUntil(work: Promise<unknown>): void;
 }
 
-/** As much of a service worker's scope as is used. `site/offline.py` adds `site`. */
+/** As much of a service worker's scope as is used. `site/building.py` adds `site`. */
 export interface WorkerScope {
   site: { version: string; files: string[] };
   registration: ServiceWorkerRegistration;

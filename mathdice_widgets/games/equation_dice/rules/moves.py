@@ -7,7 +7,7 @@ from msgspec import Meta
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
-from mathdice_widgets.maths.equations.sheet import Hint
+from mathdice_widgets.maths.equations.sheet import EquationHint
 from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Reason
 
@@ -89,7 +89,7 @@ class Entered(Tagged, frozen=True):
 
 class HintGiven(Tagged, frozen=True):
     seat: int
-    hint: Hint
+    hint: EquationHint
     pictures: bool = False
 
 

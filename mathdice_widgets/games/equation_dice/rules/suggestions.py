@@ -16,7 +16,7 @@ from mathdice_widgets.maths.equations.notation import (
     WHOLE_NUMBERS,
 )
 from mathdice_widgets.maths.equations.rules import Found, Rules, comparisons_are_full, idle_are_full
-from mathdice_widgets.maths.equations.sheet import Hint
+from mathdice_widgets.maths.equations.sheet import EquationHint
 from mathdice_widgets.reasons import Refusal
 
 SHORT = 2
@@ -129,14 +129,16 @@ class Suggestions:
 _shared = lru_cache(maxsize=ROLLS_KEPT)(Suggestions)
 
 
-def next_hint(roll: str, rules: Rules, written: Sequence[Found], last: Hint | None) -> Hint:
+def next_hint(
+    roll: str, rules: Rules, written: Sequence[Found], last: EquationHint | None
+) -> EquationHint:
     """Say more of the last hint while it still counts, and otherwise begin another."""
     if last and judge(last.key, roll, rules, written).found:
         return replace(last, step=2)
     for example, _ in on_the_topic(roll, rules, written) if rules.topic else ():
-        return Hint(example.key, 1, example.blank)
+        return EquationHint(example.key, 1, example.blank)
     if found := next(suggest(roll, rules, written), None):
-        return Hint(found.key, 1)
+        return EquationHint(found.key, 1)
     raise Refusal("no_hint_left")
 
 

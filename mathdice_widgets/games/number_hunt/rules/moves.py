@@ -2,7 +2,7 @@
 
 from mathdice_widgets.engine.protocol import Outcome, Tagged
 from mathdice_widgets.engine.seats import Skip, Skipped
-from mathdice_widgets.maths.equations.sheet import Hint
+from mathdice_widgets.maths.equations.sheet import EquationHint
 from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.reasons import Reason
 
@@ -62,7 +62,7 @@ class Entered(Tagged, frozen=True):
 
 class HintGiven(Tagged, frozen=True):
     seat: int
-    hint: Hint
+    hint: EquationHint
 
 
 class ValuesShown(Tagged, frozen=True):
