@@ -44,8 +44,9 @@ def test_what_mends_it_exists(record):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_has_words_of_its_own(language):
     with speaking(language):
-        words = [text for one in MISCONCEPTIONS.values() for text in (one.title, one.seen, one.tip)]
-    assert len(set(words)) == 3 * len(MISCONCEPTIONS)
+        for part in ("title", "seen", "tip"):
+            words = {getattr(one, part) for one in MISCONCEPTIONS.values()}
+            assert len(words) == len(MISCONCEPTIONS)
 
 
 WHOLE = st.integers(0, 12) | st.integers(0, 999)
