@@ -7,7 +7,7 @@ from typing import Any, Generic
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import StateT
-from mathdice_widgets.engine.seats import LevelSet
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Reason
@@ -93,12 +93,14 @@ class TakesLevels(ABC, Generic[StateT]):
         """What a seat was last given. It is `LevelSet(seat)` at first."""
 
 
-class Homework(ABC, Generic[StateT]):
+class Homework(Generic[StateT]):
     """It can be set as a challenge."""
 
-    @abstractmethod
+    unfair_moves: tuple[type, ...] = ()
+    """The moves that would give one child different dice or more time than the others."""
+
     def fair_in_a_challenge(self, move: Any) -> bool:
-        """False for a move that would give one child other dice or more time than the rest."""
+        return not isinstance(move, (Skip, SetLevel, *self.unfair_moves))
 
     def against_each_other(self, states: Sequence[StateT]) -> list[int]:
         """The first seat's points in each of several games that were played on the same dice."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from mathdice_widgets.engine.code_format import CodeFormat
@@ -11,6 +12,11 @@ from mathdice_widgets.engine.menus import Choice, Menu
 from mathdice_widgets.engine.protocol import AnyGame
 from mathdice_widgets.locales.catalogues import Words
 from mathdice_widgets.maths.topics import Topic
+
+
+def load(name: str) -> Any:
+    """Import something from `games/`, such as "FOLDER.game:GAME", at the time that it is needed."""
+    return resolve_name(f"mathdice_widgets.games.{name}")
 
 
 class SetUp(NamedTuple):

@@ -94,8 +94,7 @@ def menu(
     options: Sequence[Option],
 ) -> Menu:
     """Every game can be played on devices too."""
-    words = MENU_WORDS["way_devices"], MENU_WORDS["way_devices_blurb"]
-    on_devices = Way("devices", *words, 0, MOST_PLAYERS, 0, False, "tablet", {}, devices=True)
+    on_devices = way(MENU_WORDS, "devices", range(MOST_PLAYERS + 1), icon="tablet")
     listed = [
         Preset(
             name,
@@ -110,28 +109,17 @@ def menu(
 
 
 def way(
-    name: str,
-    title: str,
-    blurb: str,
-    players: range,
-    *,
-    usual: int = 0,
-    computer: bool = False,
-    icon: str = "",
-    **options: Value,
+    words: Words, name: str, players: range, *, usual: int = 0, icon: str = "", **options: Value
 ) -> Way:
-    fewest, most = players[0], players[-1]
-    return Way(name, title, blurb, fewest, most, usual or fewest, computer, icon, options, False)
-
-
-def against_a_robot(seats: int) -> Way:
-    title, blurb = MENU_WORDS["way_computer"], MENU_WORDS["way_computer_blurb"]
-    return way("computer", title, blurb, range(1, seats), computer=True)
+    """Make a way to play. Its title and blurb are "way_NAME" and "way_NAME_blurb" in `words`."""
+    title, blurb = words[f"way_{name}"], words[f"way_{name}_blurb"]
+    counts = players[0], players[-1], usual or players[0]
+    return Way(name, title, blurb, *counts, name == "computer", icon, options, name == "devices")
 
 
 def at_a_small_table(seats: range) -> list[Way]:
-    title, blurb = MENU_WORDS["way_together"], MENU_WORDS["way_together_blurb"]
-    return [against_a_robot(seats[-1]), way("together", title, blurb, seats)]
+    robot = way(MENU_WORDS, "computer", range(1, seats[-1]))
+    return [robot, way(MENU_WORDS, "together", seats)]
 
 
 class Options:

@@ -8,6 +8,7 @@ from typing import SupportsIndex, TypeVar
 import msgspec
 from msgspec.structs import fields, replace
 
+from mathdice_widgets.maths.equations.notation import OPERATIONS
 from mathdice_widgets.maths.equations.rules import read_signs
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -18,20 +19,24 @@ Reader = Callable[[object], object]
 """Turns a person's spelling of a value into the stored one, or raises ValueError."""
 
 YES_OR_NO = "True or False"
-SOME_OPERATIONS = "one or more of + - * /"
 _ARGUMENTS = ("players", "teams", "computers", "preset")
 
 
-def with_options(
-    settings: SettingsT,
+def configured(
+    presets: Mapping[str, SettingsT],
+    preset: object,
     options: Mapping[str, object],
-    readers: Mapping[str, Reader],
     takes: Mapping[str, str],
+    **readers: Reader,
 ) -> SettingsT:
-    """Change settings, refusing an option that is unknown or out of its range.
+    """Return a preset with some options changed. Refuse any that is unknown or out of its range.
 
-    `takes` says what would do for each option that isn't a switch.
+    For the error message, `takes` describes the allowed values of each option that isn't a switch.
     """
+    if (settings := presets.get(preset_id(preset))) is None:
+        raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(presets))
+    readers.setdefault("operations", signs_among(OPERATIONS))
+    takes = {"operations": "one or more of + - * /", **takes}
     types = {field.name: field.type for field in fields(settings)}
     changes = {}
     for option, value in options.items():
@@ -68,13 +73,6 @@ def topic_that(check: Callable[[Topic], None]) -> Reader:
 def preset_id(name: object) -> str:
     """The same for "grade1", "Grade 1" and "grade_1"."""
     return "".join(filter(str.isalnum, str(name))).lower()
-
-
-def choose_preset(name: object, presets: Mapping[str, SettingsT]) -> SettingsT:
-    tidy = preset_id(name)
-    if tidy not in presets:
-        raise Refusal("unknown_preset", name=excerpt(name), known=", ".join(presets))
-    return presets[tidy]
 
 
 def bad_option(option: str, value: object, takes: str) -> Refusal:

@@ -1,7 +1,7 @@
 """The verbs that every game has.
 
 A *move* is what a person asks for. `judge` turns it into an *event*, which holds the verdict.
-Chance, the clock and computer players give events too, through `due` and `decide`. Only events are
+Chance, the clock and computer players give events too, through `next_due`. Only events are
 stored, and `apply` never judges, so a later change of the rules leaves an old game as it was.
 
 Times are seconds of *game time*, which stands still during a pause.
@@ -18,7 +18,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.misconceptions import shown_in
 from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.maths.work import Work
-from mathdice_widgets.reasons import Feedback
+from mathdice_widgets.reasons import Feedback, Refusal
 
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT", bound="AnyState")
@@ -43,6 +43,9 @@ Seats = tuple[Strength | None, ...]
 Chance = Callable[[str], Random]
 """Gives the generator for a named decision, so that "roll 3" doesn't depend on earlier moves."""
 
+Due = tuple[float, Callable[[Chance], T]]
+"""When an event will happen by itself, and the function that makes it."""
+
 
 class Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_defaults=True):
     """A move or an event. The name of its class is its "type" in JSON, and so part of the log."""
@@ -55,6 +58,10 @@ class Wiped(Tagged, frozen=True):
 class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     reason: str
+
+
+class Finished(Tagged, frozen=True):
+    outcome: Outcome
 
 
 class Result(StrEnum):
@@ -138,6 +145,10 @@ class AnyState(Protocol):
     @property
     def outcome(self) -> Outcome | None: ...
 
+    @property
+    def away(self) -> Collection[int]:
+        """The seats that the teacher has skipped."""
+
 
 class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     """What only some games can do is in `abilities`."""
@@ -149,6 +160,7 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     """The columns of `results`, each with its pandas type."""
     goal_each: int
     """A fair share, for one seat, of a class's goal."""
+    seat_counts: range = range(1, MOST_PLAYERS + 1)
     gives_the_total: bool = False
     """Whether every try is a sum whose second number the child chose, and not its total."""
     asks_one_question: bool = False
@@ -163,7 +175,8 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> SettingsT:
         """A preset with a teacher's changes, or a `Refusal` of the first that is wrong."""
 
-    def seat_range(self, settings: SettingsT) -> range: ...
+    def seat_range(self, settings: SettingsT) -> range:
+        return self.seat_counts
 
     def rematch(self, settings: SettingsT, seats: Seats) -> SettingsT:
         """The settings for "play again"."""
@@ -171,6 +184,9 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
 
     def check(self, settings: SettingsT, seats: Seats) -> None:
         """Refuse a game that couldn't be played."""
+        allowed = self.seat_range(settings)
+        if len(seats) not in allowed:
+            raise Refusal("seat_count", fewest=allowed[0], most=allowed[-1], count=len(seats))
 
     def start(self, settings: SettingsT, seats: Seats) -> StateT: ...
 
@@ -182,11 +198,16 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
 
     def apply(self, state: StateT, event: EventT, at: float) -> StateT: ...
 
+    def next_due(self, state: StateT) -> Due[EventT] | None:
+        """The next thing that chance, the clock or a robot will do, if there is one."""
+
     def due(self, state: StateT) -> float | None:
-        """When something next happens by itself, if it does."""
+        return coming[0] if (coming := self.next_due(state)) else None
 
     def decide(self, state: StateT, chance: Chance) -> EventT:
-        """What happens at the time that is `due`."""
+        coming = self.next_due(state)
+        assert coming
+        return coming[1](chance)
 
     def may_search(self, move: MoveT | None) -> bool:
         """Whether a move and what follows it, or for None what is due, can take long at first.
@@ -221,7 +242,8 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         """The one seat whose `own_view` an event changes, or None if it may change all."""
         return None
 
-    def skipped(self, state: StateT) -> Collection[int]: ...
+    def skipped(self, state: StateT) -> Collection[int]:
+        return state.away
 
     def reopened(self, state: StateT, seat: int) -> StateT:
         """The state in which to judge an answer that was held up, while its turn is still on.

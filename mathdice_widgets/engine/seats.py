@@ -64,8 +64,3 @@ def judge_level(
     if topic := read_topic(move.topic):
         check(topic)
     return LevelSet(person_at(seats, move.player), str(topic), move.pictures, move.among_levels)
-
-
-def check_seats(seats: Seats, allowed: range) -> None:
-    if len(seats) not in allowed:
-        raise Refusal("seat_count", fewest=allowed[0], most=allowed[-1], count=len(seats))

@@ -1,13 +1,21 @@
-"""Exact arithmetic. SymPy's Rational is the one number, besides int, that modules pass round."""
+"""Work out the value of a child's expression exactly, with SymPy's `Rational`."""
 
 import math
 from collections.abc import Callable
 from functools import lru_cache
 from operator import add, mul, sub, truediv
 
-from sympy import Add, Expr, Mul, Pow, Rational, S, integer_nthroot
+from msgspec.structs import replace
+from sympy import Rational, integer_nthroot
 
-from mathdice_widgets.maths.equations.notation import OVER, Calculation, Expression, Minus, Number
+from mathdice_widgets.maths.equations.notation import (
+    OVER,
+    Calculation,
+    Equation,
+    Expression,
+    Minus,
+    Number,
+)
 from mathdice_widgets.reasons import Refusal, Span
 
 MOST_DIGITS = 200
@@ -15,19 +23,6 @@ MOST_DIGITS = 200
 
 _TOO_BIG = 10**MOST_DIGITS
 
-
-def negated(value: Expr) -> Expr:
-    return Mul(S.NegativeOne, value, evaluate=False)
-
-
-UNEVALUATED: dict[str, Callable[[Expr, Expr], Expr]] = {
-    "+": lambda a, b: Add(a, b, evaluate=False),
-    "-": lambda a, b: Add(a, negated(b), evaluate=False),
-    "*": lambda a, b: Mul(a, b, evaluate=False),
-    "/": lambda a, b: Mul(a, Pow(b, S.NegativeOne, evaluate=False), evaluate=False),
-    "^": lambda a, b: Pow(a, b, evaluate=False),
-}
-"""For the relation that a teacher is given."""
 
 # SymPy's own operators give what `doit` would, in a fraction of the time.
 _EVALUATED: dict[str, Callable[[Rational, Rational], Rational]]
@@ -99,20 +94,14 @@ def number(digits: str) -> Rational:
     return Rational(int(whole + places), 10 ** len(places))
 
 
-def mixed_parts(value: Rational) -> tuple[int, int, int]:
-    """The whole part, then the fraction's top and bottom, all without the sign."""
-    whole, top = divmod(abs(value.p), value.q)
-    return whole, top, value.q
-
-
 def as_mixed(value: Rational) -> str:
     """As a child meets it.
 
     >>> as_mixed(calculate(-7, "/", 2))
     '−3 1⁄2'
     """
-    whole, top, bottom = mixed_parts(value)
-    parts = [str(whole)] * (whole > 0 or top == 0) + [f"{top}{OVER}{bottom}"] * (top > 0)
+    whole, top = divmod(abs(value.p), value.q)
+    parts = [str(whole)] * (whole > 0 or top == 0) + [f"{top}{OVER}{value.q}"] * (top > 0)
     return ("−" if value.p < 0 else "") + " ".join(parts)
 
 
@@ -133,3 +122,34 @@ def as_decimal(value: Rational, most_places: int = MOST_DIGITS) -> str | None:
 def as_operand(value: Rational, decimals: bool = False) -> str:
     """For a key that is to be printed: a decimal if those are wanted, or else a fraction."""
     return as_decimal(value, MOST_DIGITS * decimals) or f"{value.p}{OVER}{value.q}"
+
+
+def refuse_decimals(equation: Equation) -> None:
+    """Refuse a number such as 1.125 if it was more likely meant as a decimal than as thousands.
+
+    The arithmetic decides and not the language, so that homework is marked alike on every computer.
+    """
+    marks = equation.doubtful
+    if not marks:
+        return
+    gap = evaluate(equation.left) - evaluate(equation.right)
+    commas = all(equation.text[place] == "," for place in marks)
+    if equation.relation != "=":
+        thousands = commas and (gap < 0 if equation.relation == "<" else gap > 0)
+    else:
+        left, right = (_as_decimals(side, marks) for side in (equation.left, equation.right))
+        other_gap = evaluate(left) - evaluate(right)
+        thousands = abs(gap) < abs(other_gap) or (commas and gap == 0)
+    if not thousands:
+        raise Refusal("decimal", (marks[0], marks[0] + 1))
+
+
+def _as_decimals(expression: Expression, marks: tuple[int, ...]) -> Expression:
+    if isinstance(expression, Minus):
+        return replace(expression, of=_as_decimals(expression.of, marks))
+    if isinstance(expression, Calculation):
+        left, right = (_as_decimals(side, marks) for side in (expression.left, expression.right))
+        return replace(expression, left=left, right=right)
+    if any(place in range(*expression.span) for place in marks):
+        return Calculation("/", expression, Number("1000", expression.span), expression.span)
+    return expression

@@ -40,15 +40,10 @@ def _by_size(ladder: list[tuple[int | None, str]], size: int) -> str:
 
 
 def of_calculation(a: int, sign: str, b: int, answer: str = "") -> str:
-    """A quotient that isn't whole is a fraction, unless the `answer` leaves a remainder."""
+    """A quotient that isn't whole is a fraction, unless the `answer` has a remainder: 3 r 1."""
     if sign == "/" and b and a % b:
-        return _long_division(a, b) if has_remainder(answer) else FRACTIONS
+        return _long_division(a, b) if "r" in answer.lower() else FRACTIONS
     return _in_whole_numbers(a, sign, b)
-
-
-def has_remainder(answer: str) -> bool:
-    """As in 3 r 1, or 3 reste 1."""
-    return "r" in answer.lower()
 
 
 def _in_whole_numbers(a: int, sign: str, b: int) -> str:

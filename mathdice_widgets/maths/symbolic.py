@@ -1,10 +1,25 @@
 """An equation as an unevaluated SymPy relation, and that relation typeset."""
 
+from collections.abc import Callable
+
 from sympy import Add, Expr, Mul, Pow, Rational, Rel, S, UnevaluatedExpr
 from sympy.printing.latex import LatexPrinter
 
 from mathdice_widgets.maths.equations.notation import Equation, Expression, Minus, Number
-from mathdice_widgets.maths.exact import UNEVALUATED, as_decimal, negated, number
+from mathdice_widgets.maths.exact import as_decimal, number
+
+
+def negated(value: Expr) -> Expr:
+    return Mul(S.NegativeOne, value, evaluate=False)
+
+
+UNEVALUATED: dict[str, Callable[[Expr, Expr], Expr]] = {
+    "+": lambda a, b: Add(a, b, evaluate=False),
+    "-": lambda a, b: Add(a, negated(b), evaluate=False),
+    "*": lambda a, b: Mul(a, b, evaluate=False),
+    "/": lambda a, b: Mul(a, Pow(b, S.NegativeOne, evaluate=False), evaluate=False),
+    "^": lambda a, b: Pow(a, b, evaluate=False),
+}
 
 
 def relation_of(equation: Equation) -> Rel:

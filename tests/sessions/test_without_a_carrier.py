@@ -17,7 +17,7 @@ from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.games.equation_dice.rules import moves
-from mathdice_widgets.games.klashe.sessions.chances import ChancesSession
+from mathdice_widgets.games.klashe.sessions import ChancesSession
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.lessons.charts import MathsChartSession, ScoreChartSession

@@ -9,7 +9,7 @@ import pytest
 from mathdice_widgets import MathsChart
 from mathdice_widgets.classroom.lessons import lessons, notebooks_folder
 from mathdice_widgets.engine.registry import game_called
-from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
+from mathdice_widgets.games.klashe.sessions import chance_of_a_klashe
 from mathdice_widgets.games.ten_tower.rules.cubes import fits, numbers_for
 from mathdice_widgets.maths.equations.working import value_of
 from mathdice_widgets.maths.topics import read_topic

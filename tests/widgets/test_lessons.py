@@ -27,7 +27,7 @@ from mathdice_widgets.classroom.lessons import notebooks_folder
 from mathdice_widgets.cli import main
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.registry import stored_as
-from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
+from mathdice_widgets.games.klashe.sessions import chance_of_a_klashe
 from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.equations.working import lines_of, value_of
 from mathdice_widgets.maths.work import read_work

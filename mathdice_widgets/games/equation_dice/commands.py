@@ -82,7 +82,7 @@ def solve(roll: str, max_ops: int, relations: str, **options: object) -> None:
     """List every correct equation's key, simplest first. With a topic, list only the topic's."""
     from mathdice_widgets.games.equation_dice.rules import solver
     from mathdice_widgets.games.equation_dice.rules.checking import judge
-    from mathdice_widgets.games.equation_dice.rules.topic_equations import question
+    from mathdice_widgets.games.equation_dice.rules.topics import question
 
     roll, rules = read_roll(roll), configure("rulebook", {"relations": relations, **options})
     keys = solver.solve(roll, rules, max_operations=max_ops)
@@ -113,6 +113,9 @@ def score(roll: str, reverses_once: bool, as_json: bool, **options: object) -> N
     else:
         for name, total in points.items():
             click.echo(f"{name}: {total}")
+
+
+COMMANDS = (check, solve, score)
 
 
 def _input_lines() -> Iterator[str]:

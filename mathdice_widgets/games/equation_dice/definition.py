@@ -1,56 +1,58 @@
-"""Equation Dice's definition: its menu, code format, printables and commands."""
+"""Describes Equation Dice to the package: its name, menu and homework code."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.engine import menus
-from mathdice_widgets.engine.definition import Definition, Printable, SetUp
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, AnyGame
-from mathdice_widgets.games.equation_dice.code_format import CODE
+from mathdice_widgets.engine.code_format import (
+    NOTATION_FIELDS,
+    SIGN_SETS,
+    SWITCH,
+    Choices,
+    CodeFormat,
+    MoreChoices,
+    TopicField,
+)
+from mathdice_widgets.engine.definition import Definition, SetUp, load
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP
+from mathdice_widgets.engine.words import MENU_WORDS as SHARED_WORDS
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.games.equation_dice.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS, Notation
 from mathdice_widgets.maths.topics.kinds import Content
 
+_CAPS = (None, 0, 1, 2, 3, 4, 5)
+_FACES = (
+    ("123456",) * 3 + ("012789",) * 3,
+    *((die,) * 6 for die in ("12345", "123456", "0123456789")),
+)
 
-def _rules() -> AnyGame:
-    from mathdice_widgets.games.equation_dice.game import GAME
-
-    return GAME
-
-
-def _printables() -> Sequence[Printable]:
-    from mathdice_widgets.games.equation_dice.printables import printables
-
-    return printables(DEFINITION)
-
-
-def _commands() -> Sequence[Any]:
-    from mathdice_widgets.games.equation_dice import commands
-
-    return [commands.check, commands.solve, commands.score]
-
-
-def _lesson_parts() -> dict[str, Any]:
-    from mathdice_widgets.games.equation_dice.sessions import dice, pad
-
-    return {"Dice": dice.lesson_dice, "EquationPad": pad.lesson_pad}
-
-
-def _ways() -> list[menus.Way]:
-    words, in_teams = MENU_WORDS, range(2, SMALL_GROUP * TEAM_SIZES[-1] + 1)
-    on_paper = words["way_paper"], words["way_paper_blurb"], range(1, MOST_PLAYERS + 1)
-    return [
-        menus.way("alone", words["way_alone"], words["way_alone_blurb"], range(1, 2)),
-        menus.against_a_robot(SMALL_GROUP),
-        menus.way(
-            "side_by_side", words["way_side_by_side"], words["way_side_by_side_blurb"], in_teams
-        ),
-        menus.way("paper", *on_paper, usual=4, icon="pencil", mode="paper"),
-    ]
+# Old homework codes depend on these fields. Add new ones at the end, and never change one.
+CODE = CodeFormat(
+    id=1,
+    fields=(
+        Choices("operations", SIGN_SETS[1:]),
+        Choices("relations", ("=", "<", ">", "=<", "=>", "<>", "=<>")),
+        Choices("brackets", SWITCH),
+        Choices("two_digits", SWITCH),
+        Choices("reverses_once", SWITCH),
+        Choices("unique_on_top", SWITCH),
+        Choices("hints", SWITCH),
+        Choices("max_comparisons", _CAPS),
+        Choices("max_idle", _CAPS),
+        Choices("rich_rolls", SIGN_SETS),
+        Choices("seconds", (None, 30, 45, 60, 90, 120, 150, 180, 240, 300, 600)),
+        Choices("rounds", (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)),
+        Choices("faces", _FACES),
+        Choices("free_answer", (None, True, False)),
+        MoreChoices("max_comparisons", (10,)),
+        TopicField(),
+        *NOTATION_FIELDS,
+    ),
+    fixed={"roll": None, "target": 50, "mode": "pads", "needs_power": False},
+    when_unset={"rounds": 3},  # Everyone must get the same number of rolls.
+)
 
 
 def _menu() -> menus.Menu:
@@ -61,6 +63,12 @@ def _menu() -> menus.Menu:
     facts = {"": "any_roll", "+-": "adding_facts", "*/": "times_facts"}
     answers = {None: "free_on_a_topic", True: "free_always", False: "free_never"}
     faces = [((die,) * 6, f"{die[0]}–{die[-1]}") for die in ("12345", "123456", "0123456789")]
+    ways = [
+        menus.way(words, "alone", range(1, 2)),
+        menus.way(SHARED_WORDS, "computer", range(1, SMALL_GROUP)),
+        menus.way(words, "side_by_side", range(2, SMALL_GROUP * TEAM_SIZES[-1] + 1)),
+        menus.way(words, "paper", range(1, MOST_PLAYERS + 1), usual=4, icon="pencil", mode="paper"),
+    ]
     options = [
         option.steps("seconds", [*seconds, (None, words["no_timer"])]),
         option.steps("target", menus.numbers(10, 20, 30, 40, 50, 75, 100)),
@@ -77,16 +85,16 @@ def _menu() -> menus.Menu:
         option.steps("free_answer", [(free, words[word]) for free, word in answers.items()]),
         *option.switches("hints"),
     ]
-    return menus.menu(_ways(), "side_by_side", PRESETS, PRESET_BLURBS, options)
+    return menus.menu(ways, "side_by_side", PRESETS, PRESET_BLURBS, options)
 
 
-DEFINITION = Definition(
+DEFINITION: Definition = Definition(
     name="equation_dice",
     aliases=("equations",),
     folder=Path(__file__).parent,
     words=WORDS,
     own_facts=True,
-    load_rules=_rules,
+    load_rules=lambda: load("equation_dice.game:GAME"),
     menu=_menu,
     check_topic=check_topic,
     code=CODE,
@@ -100,7 +108,7 @@ DEFINITION = Definition(
     topic_preset="grade3",
     topic_decides=("operations", "brackets", "max_comparisons", "rich_rolls", "faces"),
     paper_words=PAPER_WORDS,
-    printables=_printables,
-    commands=_commands,
-    lesson_parts=_lesson_parts,
+    printables=lambda: load("equation_dice.printables:printables")(DEFINITION),
+    commands=lambda: load("equation_dice.commands:COMMANDS"),
+    lesson_parts=lambda: load("equation_dice.sessions:LESSON_PARTS"),
 )

@@ -1,7 +1,8 @@
 """Equation Dice's implementation of the interface that every game has."""
 
-from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, zip_longest
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,17 +10,53 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.abilities import Homework, TakesLevels, Timed, WholeClass
 from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.engine.options import bad_option
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP, Attempt, Chance, Game, Seats
-from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip
+from mathdice_widgets.engine.protocol import (
+    MOST_PLAYERS,
+    SMALL_GROUP,
+    Attempt,
+    Game,
+    Seats,
+    Simulated,
+)
+from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.standings import totals
-from mathdice_widgets.games.equation_dice import simulated, views
-from mathdice_widgets.games.equation_dice.pictures import picture_of
+from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.rules import automatic, moves, referee, rolling
 from mathdice_widgets.games.equation_dice.rules.scoring import score_round
 from mathdice_widgets.games.equation_dice.rules.settings import TAKES, Settings, configure
-from mathdice_widgets.games.equation_dice.rules.state import Phase, State, add_seat, apply, start
+from mathdice_widgets.games.equation_dice.rules.solver import solve
+from mathdice_widgets.games.equation_dice.rules.state import (
+    Phase,
+    State,
+    add_seat,
+    apply,
+    rules_for,
+    start,
+)
+from mathdice_widgets.games.equation_dice.rules.suggestions import equations_using
+from mathdice_widgets.games.equation_dice.rules.topics import held
+from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.sheet import feedback_on
+from mathdice_widgets.maths.questions import fact_of
 from mathdice_widgets.reasons import Feedback, Refusal
+
+_KINDS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
+_MOST_IN_A_ROW = 12
+_MOST_IN_FRAMES = 100
+
+
+def _picture_of(key: str) -> dict[str, str | int] | None:
+    """A picture of an equation's first calculation, if its numbers are small enough to draw."""
+    steps = (re.fullmatch(r"(\d{1,3})([-+*/])(\d{1,3})", side) for side in re.split("[=<>]", key))
+    step = next(filter(None, steps), None)
+    if not step or not (fact := fact_of(int(step[1]), step[2], int(step[3]))):
+        return None
+    if fact.sign in "+-":
+        fits = 0 < max(fact.a, fact.c) <= _MOST_IN_FRAMES
+    else:
+        sides = fact.b, fact.a if fact.sign == "*" else fact.c
+        fits = all(0 < side <= _MOST_IN_A_ROW for side in sides)
+    return {"kind": _KINDS[fact.sign], "first": fact.a, "second": fact.b} if fits else None
 
 
 class EquationDiceGame(
@@ -32,6 +69,7 @@ class EquationDiceGame(
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    unfair_moves = (moves.AddTime, moves.GiveTime, moves.LastRound)
     goal_each = 25
     result_columns: Mapping[str, str] = {
         "round": "int64",
@@ -63,21 +101,13 @@ class EquationDiceGame(
         rolling.check_rollable(settings)
 
     start = staticmethod(start)
-    children_play = staticmethod(simulated.children_play)
+    next_due = staticmethod(automatic.next_due)
     judge = staticmethod(referee.judge_move)
     apply = staticmethod(apply)
     add_seat = staticmethod(add_seat)
     own_view = staticmethod(views.own_view)
     wall_view = staticmethod(views.wall_view)
     view = staticmethod(views.view)
-
-    def due(self, state: State) -> float | None:
-        return due[0] if (due := automatic.next_due(state)) else None
-
-    def decide(self, state: State, chance: Chance) -> moves.Event:
-        due = automatic.next_due(state)
-        assert due
-        return due[1](chance)
 
     def may_search(self, move: moves.Move | None) -> bool:
         return not isinstance(move, moves.Enter)
@@ -92,11 +122,11 @@ class EquationDiceGame(
     def feedback(self, event: moves.Event) -> Feedback | None:
         match event:
             case moves.Entered(judgement=judgement, pictures=pictures):
-                picture = picture_of(judgement.missed) if pictures else None
+                picture = _picture_of(judgement.missed) if pictures else None
                 return replace(feedback_on(judgement), picture=picture)
             case moves.HintGiven(hint=hint, pictures=pictures):
                 return replace(
-                    feedback_on(hint), picture=picture_of(hint.key) if pictures else None
+                    feedback_on(hint), picture=_picture_of(hint.key) if pictures else None
                 )
             case moves.BonusShown(bonus=bonus):
                 return feedback_on(bonus)
@@ -112,9 +142,6 @@ class EquationDiceGame(
 
     def wiped(self, event: moves.Event) -> moves.Event | None:
         return None if isinstance(event, moves.Erased) else super().wiped(event)
-
-    def skipped(self, state: State) -> list[int]:
-        return [seat for seat, place in enumerate(state.places) if place.skipped]
 
     def waiting_for(self, state: State) -> list[int]:
         places = state.places if state.phase is Phase.WRITING else ()
@@ -135,9 +162,7 @@ class EquationDiceGame(
 
     def fair_in_a_challenge(self, move: moves.Move) -> bool:
         typed = isinstance(move, moves.Roll) and move.dice is not None
-        return not typed and not isinstance(
-            move, moves.AddTime | moves.GiveTime | moves.LastRound | Skip | SetLevel
-        )
+        return not typed and super().fair_in_a_challenge(move)
 
     def against_each_other(self, states: Sequence[State]) -> list[int]:
         rounds = []
@@ -167,6 +192,31 @@ class EquationDiceGame(
                     }
                 )
         return rows
+
+    def children_play(
+        self, state: State, children: Simulated
+    ) -> Iterator[tuple[moves.Move, int | None]]:
+        if state.phase in (Phase.READY, Phase.REVEAL):
+            yield moves.Roll(), None
+            return
+        random, rules = children.random, Rules(relations="=", brackets=False)
+        choices = list(islice(solve(state.roll, rules, max_operations=1), 60))
+        on_paper = state.settings.mode == "paper" and state.phase is Phase.WRITING
+        for seat in (
+            () if on_paper else (n for n, strength in enumerate(state.seats) if not strength)
+        ):
+            own = rules_for(state, seat)
+            keys = [one.key for one in held(state.roll, own.topic, own.answer_is_free)] or choices
+            if own.needs_power:
+                keys = [found.key for found in equations_using("powers", state.roll, own)]
+            for key in random.sample(keys, min(len(keys), random.randint(3, 6))):
+                if (wrong := children.false_equations(seat)) and random.random() < 0.5:
+                    yield moves.Enter(random.choice(wrong)), seat
+                    continue
+                left, _, right = key.partition("=")
+                slipped = right.isdigit() and children.slips(seat)
+                yield moves.Enter(f"{left}={int(right) + 3}" if slipped else key), seat
+        yield moves.EndRound(), None
 
 
 GAME = EquationDiceGame()

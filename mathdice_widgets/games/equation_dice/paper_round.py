@@ -7,8 +7,7 @@ from mathdice_widgets.classroom.class_lists.typed_names import unnumbered
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.games.equation_dice.marking import as_spoken
-from mathdice_widgets.games.equation_dice.rules.bonus import judge_on
-from mathdice_widgets.games.equation_dice.rules.scoring import score_round
+from mathdice_widgets.games.equation_dice.rules.scoring import judge_on, score_round
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.maths.equations.sheet import Sheet

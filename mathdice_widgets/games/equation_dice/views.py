@@ -6,10 +6,15 @@ from typing import Any, Literal
 from mathdice_widgets.engine.protocol import SMALL_GROUP
 from mathdice_widgets.engine.standings import highest, some_of_the_best
 from mathdice_widgets.engine.views import View, in_print
-from mathdice_widgets.games.equation_dice.rules.bonus import CHANCES, POINTS, what_earns_it
-from mathdice_widgets.games.equation_dice.rules.levels import has_levels, rules_for
+from mathdice_widgets.games.equation_dice.rules.scoring import CHANCES, POINTS, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
-from mathdice_widgets.games.equation_dice.rules.state import Phase, Round, State
+from mathdice_widgets.games.equation_dice.rules.state import (
+    Phase,
+    Round,
+    State,
+    has_levels,
+    rules_for,
+)
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.equations.rules import MOST_SPARE, Found, Rules
 from mathdice_widgets.maths.equations.sheet import Sheet

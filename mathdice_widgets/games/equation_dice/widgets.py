@@ -7,8 +7,7 @@ import traitlets
 from mathdice_widgets.games.equation_dice.definition import DEFINITION
 from mathdice_widgets.games.equation_dice.marking import Check
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.games.equation_dice.sessions.dice import DiceSession
-from mathdice_widgets.games.equation_dice.sessions.pad import PadSession
+from mathdice_widgets.games.equation_dice.sessions import DiceSession, PadSession
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.storage.language import in_language

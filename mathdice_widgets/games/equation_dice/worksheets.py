@@ -10,12 +10,11 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import shuffled
 from mathdice_widgets.games.equation_dice.rules.checking import judge
-from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
 from mathdice_widgets.games.equation_dice.rules.solver import Steps, solve
-from mathdice_widgets.games.equation_dice.rules.suggestions import on_the_topic
-from mathdice_widgets.games.equation_dice.rules.topic_equations import Example, examples
+from mathdice_widgets.games.equation_dice.rules.suggestions import notation_examples, on_the_topic
+from mathdice_widgets.games.equation_dice.rules.topics import Example, examples
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sheet import blanked

@@ -1,29 +1,31 @@
-"""Klashe, as common code knows it."""
+"""Describes Klashe to the package: its name, menu and homework code."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from mathdice_widgets.engine import menus
-from mathdice_widgets.engine.definition import Definition, Printable, SetUp
-from mathdice_widgets.engine.protocol import AnyGame
-from mathdice_widgets.games.klashe.code_format import CODE
+from mathdice_widgets.engine.code_format import SIGN_SETS, SWITCH, Choices, CodeFormat, TopicField
+from mathdice_widgets.engine.definition import Definition, SetUp, load
 from mathdice_widgets.games.klashe.rules.settings import PRESETS, SEATS, check_topic
 from mathdice_widgets.games.klashe.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS
 from mathdice_widgets.maths.topics.kinds import Content
 
-
-def _rules() -> AnyGame:
-    from mathdice_widgets.games.klashe.game import GAME
-
-    return GAME
-
-
-def _printables() -> Sequence[Printable]:
-    from mathdice_widgets.games.klashe.printables import printables
-
-    return printables(DEFINITION)
+# Old homework codes depend on these fields. Add new ones at the end, and never change one.
+CODE = CodeFormat(
+    id=3,
+    fields=(
+        Choices("cards", (3, 5, 10, 15, 20, 30, 40)),
+        Choices("operations", SIGN_SETS[1:]),
+        Choices("sides", (6, 10, 12)),
+        Choices("even_division", SWITCH),
+        Choices("miss_forfeits", SWITCH),
+        Choices("divide_earns_20", SWITCH),
+        Choices("flat_scoring", SWITCH),
+        Choices("missing_factor", SWITCH),
+        TopicField(),
+        Choices("lowest_terms", SWITCH),
+    ),
+)
 
 
 def _menu() -> menus.Menu:
@@ -38,17 +40,11 @@ def _menu() -> menus.Menu:
     return menus.menu(menus.at_a_small_table(SEATS), "together", PRESETS, PRESET_BLURBS, options)
 
 
-def _lesson_parts() -> dict[str, Any]:
-    from mathdice_widgets.games.klashe.sessions.chances import ChancesSession
-
-    return {"KlasheChances": ChancesSession}
-
-
-DEFINITION = Definition(
+DEFINITION: Definition = Definition(
     name="klashe",
     folder=Path(__file__).parent,
     words=WORDS,
-    load_rules=_rules,
+    load_rules=lambda: load("klashe.game:GAME"),
     menu=_menu,
     check_topic=check_topic,
     code=CODE,
@@ -57,14 +53,8 @@ DEFINITION = Definition(
     best_for=(Content.FACTS, Content.QUESTIONS),
     most_on_one_screen=SEATS[-1],
     topic_preset="grade3",
-    topic_decides=(
-        "operations",
-        "sides",
-        "even_division",
-        "divide_earns_20",
-        "flat_scoring",
-    ),
+    topic_decides=("operations", "sides", "even_division", "divide_earns_20", "flat_scoring"),
     paper_words=PAPER_WORDS,
-    printables=_printables,
-    lesson_parts=_lesson_parts,
+    printables=lambda: load("klashe.printables:printables")(DEFINITION),
+    lesson_parts=lambda: {"KlasheChances": load("klashe.sessions:ChancesSession")},
 )

@@ -1,7 +1,7 @@
 """Klashe in the verbs that every game has."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import astuple
@@ -14,13 +14,13 @@ from mathdice_widgets.engine.abilities import (
     SmallTables,
     TakesLevels,
 )
-from mathdice_widgets.engine.protocol import Chance, Game, Seats
-from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
-from mathdice_widgets.games.klashe import simulated, views, wall
+from mathdice_widgets.engine.protocol import Game, Seats, Simulated
+from mathdice_widgets.engine.seats import LevelSet
+from mathdice_widgets.games.klashe import views
 from mathdice_widgets.games.klashe.rules import automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
-from mathdice_widgets.games.klashe.rules.state import State, apply, back_in, start
+from mathdice_widgets.games.klashe.rules.state import Phase, State, apply, back_in, start
 from mathdice_widgets.maths.questions import Question
 
 
@@ -36,6 +36,8 @@ class KlasheGame(
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    seat_counts = SEATS
+    unfair_moves = (moves.LastCard,)
     goal_each = 20
     asks_one_question = True
     opening_move = moves.Next()
@@ -56,32 +58,18 @@ class KlasheGame(
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
         return configure(preset, options)
 
-    def seat_range(self, settings: Settings) -> range:
-        return SEATS
-
-    def check(self, settings: Settings, seats: Seats) -> None:
-        check_seats(seats, SEATS)
-
     start = staticmethod(start)
-    children_play = staticmethod(simulated.children_play)
+    next_due = staticmethod(automatic.next_due)
     judge = staticmethod(referee.judge_move)
     attempt = staticmethod(referee.attempt)
     feedback = staticmethod(referee.feedback)
     view = staticmethod(views.view)
     own_view = staticmethod(views.own_view)
-    table_view = staticmethod(wall.table_view)
+    table_view = staticmethod(views.table_view)
     shows_a_level = staticmethod(views.shows_a_level)
-    class_progress = staticmethod(wall.class_progress)
+    class_progress = staticmethod(views.class_progress)
     apply = staticmethod(apply)
     reopened = staticmethod(back_in)
-
-    def due(self, state: State) -> float | None:
-        return due[0] if (due := automatic.next_due(state)) else None
-
-    def decide(self, state: State, chance: Chance) -> moves.Event:
-        due = automatic.next_due(state)
-        assert due
-        return due[1](state, due[2], chance)
 
     def level_of(self, state: State, seat: int) -> LevelSet:
         return state.levels[seat]
@@ -99,14 +87,8 @@ class KlasheGame(
             return moves.Answered(seat, "", operation, dice, mark, helped, ends, dealt=event.dealt)
         return super().wiped(event)
 
-    def skipped(self, state: State) -> frozenset[int]:
-        return state.away
-
     def waiting_for(self, state: State) -> list[int]:
         return state.waiting_for
-
-    def fair_in_a_challenge(self, move: moves.Move) -> bool:
-        return not isinstance(move, moves.LastCard | Skip | SetLevel)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         totals = [0] * len(state.seats)
@@ -160,6 +142,20 @@ class KlasheGame(
             for place in throw.places
             if place.ends
         ]
+
+    def children_play(
+        self, state: State, children: Simulated
+    ) -> Iterator[tuple[moves.Move, int | None]]:
+        if state.phase in (Phase.READY, Phase.REVEAL):
+            yield moves.Next(), None
+        for seat in (seat for seat in state.waiting_for if not state.seats[seat]):
+            place = state.places[seat]
+            if not place.rolled:
+                yield moves.Roll(), seat
+                continue
+            question = place.question(state.card)
+            given = question.answer if place.shown else children.answer(seat, question)
+            yield moves.Answer(question.written(given)), seat
 
 
 GAME = KlasheGame()

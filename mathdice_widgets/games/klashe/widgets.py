@@ -1,7 +1,7 @@
 """Klashe in a notebook, and the lesson on its chances."""
 
 from mathdice_widgets.games.klashe.definition import DEFINITION
-from mathdice_widgets.games.klashe.sessions.chances import ChancesSession
+from mathdice_widgets.games.klashe.sessions import ChancesSession
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.board import GameWidget
 from mathdice_widgets.widgets.keywords import take_keywords

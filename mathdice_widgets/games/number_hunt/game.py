@@ -1,6 +1,6 @@
 """Number Hunt's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
@@ -8,18 +8,15 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.abilities import Homework, WholeClass
 from mathdice_widgets.engine.equation_attempts import attempt_at
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, Attempt, Chance, Game, Seats
-from mathdice_widgets.engine.seats import Skip, check_seats
-from mathdice_widgets.games.number_hunt import simulated, views
+from mathdice_widgets.engine.protocol import Attempt, Game, Seats, Simulated
+from mathdice_widgets.games.number_hunt import views
 from mathdice_widgets.games.number_hunt.rules import automatic, moves, referee
-from mathdice_widgets.games.number_hunt.rules.hints import feedback_on_hint
+from mathdice_widgets.games.number_hunt.rules.referee import feedback_on_hint
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.settings import Settings, configure
 from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start
 from mathdice_widgets.maths.equations.sheet import feedback_on
 from mathdice_widgets.reasons import Feedback, Refusal
-
-SEATS = range(1, MOST_PLAYERS + 1)
 
 
 def _read_day(day: object) -> str:
@@ -34,6 +31,7 @@ class NumberHuntGame(
     settings_type = Settings
     move_type = moves.Move
     event_type = moves.Event
+    unfair_moves = (moves.AddMinute,)
     goal_each = 4
     one_side = True
     result_columns: Mapping[str, str] = {
@@ -50,31 +48,20 @@ class NumberHuntGame(
     def rematch(self, settings: Settings, seats: Seats) -> Settings:
         return replace(settings, roll=None, day="")
 
-    def seat_range(self, settings: Settings) -> range:
-        return SEATS
-
     def check(self, settings: Settings, seats: Seats) -> None:
-        check_seats(seats, SEATS)
+        super().check(settings, seats)
         if settings.roll and not board_of(settings.roll, settings):
             raise Refusal("hunt_has_no_board")
 
     start = staticmethod(start)
+    next_due = staticmethod(automatic.next_due)
     judge = staticmethod(referee.judge_move)
     apply = staticmethod(apply)
     add_seat = staticmethod(add_seat)
     view = staticmethod(views.view)
-    children_play = staticmethod(simulated.children_play)
 
     def wall_view(self, state: State, ranking: bool) -> views.HuntView:
         return views.view(state, None)
-
-    def due(self, state: State) -> float | None:
-        return due[0] if (due := automatic.next_due(state)) else None
-
-    def decide(self, state: State, chance: Chance) -> moves.Event:
-        coming = automatic.next_due(state)
-        assert coming
-        return coming[1](chance)
 
     def may_search(self, move: moves.Move | None) -> bool:
         return isinstance(move, moves.Roll)
@@ -104,17 +91,11 @@ class NumberHuntGame(
             return replace(event, talk=replace(event.talk, ways=()))
         return super().wiped(event)
 
-    def skipped(self, state: State) -> frozenset[int]:
-        return state.away
-
     def waiting_for(self, state: State) -> list[int]:
         hunting = state.seats if state.dice and not state.outcome else ()
         return [
             seat for seat, strength in enumerate(hunting) if not strength and seat not in state.away
         ]
-
-    def fair_in_a_challenge(self, move: moves.Move) -> bool:
-        return not isinstance(move, moves.AddMinute | Skip)
 
     def results(self, state: State) -> list[dict[str, Any]]:
         every = [way for ways in state.board.values() for way in ways]
@@ -133,6 +114,19 @@ class NumberHuntGame(
                 }
             )
         return rows
+
+    def children_play(
+        self, state: State, children: Simulated
+    ) -> Iterator[tuple[moves.Move, int | None]]:
+        """Yield the children's moves. They miss one number, so that the teacher ends the hunt."""
+        if not state.dice:
+            yield moves.Roll(), None
+            return
+        ways, hunted = board_of(state.dice, state.settings), state.dark[:-1]
+        for seat, strength in enumerate(state.seats):
+            for number in () if strength else children.random.sample(hunted, min(3, len(hunted))):
+                yield moves.Enter(f"{ways[number]}={number + 3 * children.slips(seat)}"), seat
+        yield moves.EndHunt(), None
 
 
 GAME = NumberHuntGame()

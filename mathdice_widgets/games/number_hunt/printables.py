@@ -14,7 +14,7 @@ from mathdice_widgets.games.number_hunt.words import PAPER_WORDS
 from mathdice_widgets.printables.rendering import render
 
 
-def hunt_sheet(game: Definition) -> Printable:
+def printables(game: Definition) -> list[Printable]:
     def pages(preset: str, seed: object, options: Mapping[str, object]) -> str:
         settings = configure(preset, options)
         dice = roll_dice(settings, Random(f"sheet/{seed}"))
@@ -33,4 +33,4 @@ def hunt_sheet(game: Definition) -> Printable:
 
     grades = [Choice(preset, MENU_WORDS[preset]) for preset in PRESETS]
     blurb = PAPER_WORDS["print_hunt_blurb"]
-    return Printable("hunt", game.title, blurb, pages, grades, takes_notation=True)
+    return [Printable("hunt", game.title, blurb, pages, grades, takes_notation=True)]

@@ -1,16 +1,17 @@
 """Ten Tower's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, TakesLevels
 from mathdice_widgets.engine.options import bad_option
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, Chance, Game, Seats
-from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, check_seats
-from mathdice_widgets.games.ten_tower import simulated, views
-from mathdice_widgets.games.ten_tower.rules import automatic, effects, moves, referee
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, Game, Seats, Simulated
+from mathdice_widgets.engine.seats import LevelSet
+from mathdice_widgets.games.ten_tower import views
+from mathdice_widgets.games.ten_tower.rules import automatic, moves, referee
+from mathdice_widgets.games.ten_tower.rules.cubes import SIDES, numbers_for
 from mathdice_widgets.games.ten_tower.rules.settings import (
     SEATS,
     TAKES,
@@ -18,8 +19,8 @@ from mathdice_widgets.games.ten_tower.rules.settings import (
     configure,
     on_topic,
 )
-from mathdice_widgets.games.ten_tower.rules.state import State, start
-from mathdice_widgets.reasons import Feedback, Refusal
+from mathdice_widgets.games.ten_tower.rules.state import State, apply, start
+from mathdice_widgets.reasons import Refusal
 
 
 class TenTowerGame(
@@ -56,7 +57,7 @@ class TenTowerGame(
         return range(1, MOST_PLAYERS + 1) if settings.mode == "class" else SEATS
 
     def check(self, settings: Settings, seats: Seats) -> None:
-        check_seats(seats, self.seat_range(settings))
+        super().check(settings, seats)
         if settings.mode == "class" and any(seats):
             raise Refusal("no_robots_in_class")
         if settings.starter > len(seats):
@@ -70,38 +71,20 @@ class TenTowerGame(
         return replace(settings, starter=(settings.starter - 1 + moves_on) % len(seats) + 1)
 
     start = staticmethod(start)
-    children_play = staticmethod(simulated.children_play)
+    next_due = staticmethod(automatic.next_due)
     judge = staticmethod(referee.judge_move)
+    feedback = staticmethod(referee.feedback)
     attempt = staticmethod(referee.attempt)
     waiting_for = staticmethod(referee.waiting_for)
-    apply = staticmethod(effects.apply)
+    on_topic = staticmethod(on_topic)
+    apply = staticmethod(apply)
     view = staticmethod(views.view)
     table_view = staticmethod(views.table_view)
     class_progress = staticmethod(views.class_progress)
 
-    def due(self, state: State) -> float | None:
-        return due[0] if (due := automatic.next_due(state)) else None
-
-    def decide(self, state: State, chance: Chance) -> moves.Event:
-        due = automatic.next_due(state)
-        assert due
-        return due[1](chance(f"turn {state.turn}, pile {len(state.pile)}"))
-
-    def feedback(self, event: moves.Event) -> Feedback | None:
-        return referee.feedback(event) if isinstance(event, moves.Missed) else None
-
     def wiped(self, event: moves.Event) -> moves.Event | None:
         """Blank the numbers in a deleted child's misses. Stacked cubes stay in the tower."""
         return replace(event, facing=0, number=0) if isinstance(event, moves.Missed) else event
-
-    def skipped(self, state: State) -> frozenset[int]:
-        return state.away
-
-    def fair_in_a_challenge(self, move: moves.Move) -> bool:
-        return not isinstance(move, Skip | SetLevel)
-
-    def on_topic(self, settings: Settings, topic: str) -> Settings:
-        return on_topic(settings, topic)
 
     def level_of(self, state: State, seat: int) -> LevelSet:
         return LevelSet(seat, pictures=seat in state.pictured)
@@ -124,6 +107,19 @@ class TenTowerGame(
 
     def counts(self, state: State) -> dict[str, int]:
         return {"falls": sum(tally.falls for tower in state.tallies for tally in tower)}
+
+    def children_play(
+        self, state: State, children: Simulated
+    ) -> Iterator[tuple[moves.Move, int | None]]:
+        if not state.started:
+            yield moves.Start(), None
+        people = [seat for seat in referee.waiting_for(state) if not state.seats[seat]]
+        if people and state.whole_class and state.whose is None:
+            yield moves.Pick(), None
+        elif people:
+            cube, side = state.fitting(seat := people[0])[0]
+            named = numbers_for(state.settings.make)[1]
+            yield moves.Stack(cube, (side + children.slips(seat)) % SIDES, named=named), seat
 
 
 GAME = TenTowerGame()

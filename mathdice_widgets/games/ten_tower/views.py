@@ -6,7 +6,7 @@ from typing import Literal
 
 from mathdice_widgets.engine.protocol import shuffled
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.ten_tower.rules import moves, penalties, referee
+from mathdice_widgets.games.ten_tower.rules import moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import (
     OPEN,
     SIDES,
@@ -139,7 +139,7 @@ def view(state: State, seat: int | None) -> TenTowerView:
         places=[_hand(state, hand, seat) for hand in range(len(state.hands))],
         changes=state.changes,
         last=_last(state),
-        pairs=_pairs(state) if state.outcome else None,
+        pairs=sorted({(min(pair), max(pair)) for pair in state.pairs}) if state.outcome else None,
         example=None if state.hands else Example(*to_practise(settings.make)),
     )
 
@@ -170,24 +170,20 @@ def _hand(state: State, hand: int, viewer: int | None) -> HandView:
     ]
     has_turn = state.settings.mode == "race" or state.whose == seat
     asked = in_view and stands and (has_turn or state.whole_class)
+    offers = on_offer(state, seat) if asked else []
     return HandView(
         facing=_stacked(state, state.tower[-1]).sides[state.direction(seat)] if stands else None,
         count=len(cubes),
         hand=cubes if in_view else None,
-        choices=_choices(state, seat) if asked else [],
+        choices=[
+            Choice(cube, side, _side(state.cubes[cube], side), lit) for cube, side, lit in offers
+        ],
         may_move=stands and has_turn and seat in state.in_play and seat not in state.resting,
         passed=seat in state.passed,
         finished=seat in state.finished,
         hint=_hinted_cube(state, seat) if in_view and seat in state.nudged else None,
         frames=in_view and seat in state.pictured and (has_turn or not state.whole_class),
     )
-
-
-def _choices(state: State, seat: int) -> list[Choice]:
-    return [
-        Choice(cube, side, _side(state.cubes[cube], side), hinted)
-        for cube, side, hinted in on_offer(state, seat)
-    ]
 
 
 def _hinted_cube(state: State, seat: int) -> int:
@@ -208,10 +204,6 @@ def _last(state: State) -> PairMade | CubeAdded | TowerCleared | TowerTurned | N
     return CubeAdded() if last else None
 
 
-def _pairs(state: State) -> list[tuple[int, int]]:
-    return sorted({(min(pair), max(pair)) for pair in state.pairs})
-
-
 def on_offer(state: State, seat: int) -> list[tuple[int, int, bool]]:
     """Choose the few sides to offer a child, as (cube, side, whether a hint lights it).
 
@@ -229,11 +221,7 @@ def on_offer(state: State, seat: int) -> list[tuple[int, int, bool]]:
     held = [number for number in (*shuffled(random, numbers_for(make)), OPEN) if number in where]
     best = next((number for number in held if fits(facing, number, make)), None)
     few = sorted(held, key=lambda number: number != best)[:MOST_CHOICES]
-    lit = (
-        few[: LIT_ON_A_TOPIC if penalties.misses_cost(state) else LIT]
-        if seat in state.nudged
-        else []
-    )
+    lit = few[: LIT_ON_A_TOPIC if state.misses_cost else LIT] if seat in state.nudged else []
     return [(*where[number], number in lit) for number in sorted(few, key=lambda n: n or make)]
 
 

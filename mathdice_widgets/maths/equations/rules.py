@@ -136,10 +136,6 @@ def idle_are_full(rules: Rules, written: Sequence[Found]) -> bool:
     return cap is not None and sum(found.idle for found in written) >= cap
 
 
-def spare_are_full(written: Sequence[Found]) -> bool:
-    return sum(found.spare for found in written) >= MOST_SPARE
-
-
 def read_digits(value: object) -> str | None:
     """Read "722364", "7 2 2 3 6 4", 722364 or [7, 2, 2, 3, 6, 4]; None for anything else."""
     if isinstance(value, str) and value.isascii() and value.isdigit():

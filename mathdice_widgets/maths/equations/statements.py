@@ -1,26 +1,30 @@
-"""An equation, or a chain of them, with the value of each side.
+"""An equation, or a chain of them, with the value of each side and the steps that lead to it.
 
 The arithmetic is in `int` and `Fraction`, so that the desk can use it without loading SymPy.
 """
 
 import operator
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
 from mathdice_widgets.maths.equations.notation import (
+    OVER,
     Calculation,
     Equation,
     Expression,
     Minus,
     Notation,
     Number,
+    is_lone,
     numbers_in,
     parts_of,
     plain_with_bars,
 )
 from mathdice_widgets.maths.equations.parsing import parse
+from mathdice_widgets.maths.equations.sameness import spell, with_fractions
 from mathdice_widgets.maths.questions import (
     COMPARE,
     LONGEST_QUESTION,
@@ -32,6 +36,7 @@ from mathdice_widgets.maths.questions import (
     fact_of,
     numeral,
     quotient,
+    simplest,
 )
 from mathdice_widgets.reasons import Refusal
 
@@ -40,6 +45,8 @@ _HOLDS = {"=": operator.eq, "<": operator.lt, ">": operator.gt}
 _ANSWER_OF = {relation: answer for answer, relation in RELATION_OF.items()}
 _MOST_BITS = 1000
 """A power may be this large, which is more than any game accepts."""
+MOST_FACTORS = 6
+"""A power with more factors than this isn't written out."""
 
 
 class Statement(NamedTuple):
@@ -207,3 +214,41 @@ def _whole_value(part: Expression, facts: list[Question]) -> int | None:
 def _hardness(fact: Question) -> tuple[bool, list[int]]:
     parts = sorted((fact.a if fact.sign in "+*" else fact.c, fact.b))
     return fact.sign in "*/" and parts[0] > 1 and parts[1] <= 12, parts
+
+
+def working(expression: Expression, decimals: bool = False) -> Iterator[str]:
+    """The steps in the order that they are done, with values as `decimals` or as fractions.
+
+    >>> from mathdice_widgets.maths.equations.notation import EVERYTHING
+    >>> list(working(parse("-2^2+0.5=0", EVERYTHING).left, decimals=True))
+    ['2^2=2*2=4', '-2^2=-4', '-4+0.5=-3.5']
+    """
+    for part in parts_of(expression):
+        if is_lone(with_fractions(part)):
+            continue
+        done = _step(part, decimals) if isinstance(part, Calculation) else spell(part)
+        yield f"{done}={_spelt(value_of(part), decimals)}"
+
+
+def _step(step: Calculation, decimals: bool) -> str:
+    left, right = value_of(step.left), value_of(step.right)
+    a, b = _spelt(left, decimals), _spelt(right, decimals)
+    if step.operation != "^":
+        return a + step.operation + (f"({b})" if right < 0 else b)
+    base = a if a.replace(".", "").isdigit() else f"({a})"
+    power = f"{base}^{f'({b})' if OVER in b else b}"
+    return "=".join([power, *written_out(base, right)])
+
+
+def written_out(base: str, exponent: Exact) -> list[str]:
+    """A power as its factors, if it has a few."""
+    times = exponent.numerator
+    if exponent.denominator > 1 or times in (0, 1) or abs(times) > MOST_FACTORS:
+        return []
+    factors = "*".join([base] * abs(times))
+    return [factors if times > 0 else f"1/{base}" if times == -1 else f"1/({factors})"]
+
+
+def _spelt(value: Exact, decimals: bool) -> str:
+    number = simplest(value, decimals)
+    return f"{number.top}{OVER}{number.bottom}" if number.is_fraction else str(number)

@@ -21,15 +21,10 @@ from mathdice_widgets.maths.equations.notation import (
     signed_twice,
 )
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.equations.rules import (
-    Found,
-    is_idle,
-)
+from mathdice_widgets.maths.equations.rules import Found, is_idle
 from mathdice_widgets.maths.equations.sameness import as_written, key, shown, spell, with_fractions
-from mathdice_widgets.maths.equations.showing import working
-from mathdice_widgets.maths.equations.statements import Statement
-from mathdice_widgets.maths.equations.thousands import refuse_decimals
-from mathdice_widgets.maths.exact import as_mixed, evaluate
+from mathdice_widgets.maths.equations.statements import Statement, working
+from mathdice_widgets.maths.exact import as_mixed, evaluate, refuse_decimals
 from mathdice_widgets.maths.misconceptions import Diagnosis, diagnose_statement
 from mathdice_widgets.maths.numerals import with_points
 from mathdice_widgets.reasons import Reason, Refusal, Span

@@ -22,8 +22,9 @@ from mathdice_widgets.maths.equations.notation import (
 )
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.sameness import spell, with_fractions
-from mathdice_widgets.maths.equations.showing import written_out
+from mathdice_widgets.maths.equations.statements import written_out
 from mathdice_widgets.maths.exact import as_operand, calculate, evaluate, number
+from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.reasons import Refusal
 
 LONGEST = 40
@@ -35,7 +36,6 @@ _HOPS = {
     ("-", True): "subtract_negative",
 }
 """By the operation, and whether its second number is negative."""
-_GAP = "□"
 
 
 class Line(NamedTuple):
@@ -186,7 +186,7 @@ def _swapped(whole: Expression, old: Expression, new: Expression) -> Expression:
 
 def _around(whole: Expression, step: Minus | Calculation) -> tuple[str, str]:
     """The text before a calculation, and the text after it."""
-    gap = Number(_GAP, step.span)
+    gap = Number(GAP, step.span)
     empty = Minus(gap, step.span) if isinstance(step, Minus) else replace(step, left=gap, right=gap)
     before, _, after = spell(_swapped(whole, step, empty)).partition(spell(empty))
     return before, after
@@ -201,5 +201,5 @@ def _has_brackets(whole: Expression, step: Minus | Calculation) -> bool:
 def _line(whole: Expression, step: Minus | Calculation, why: str) -> Line:
     before, after = _around(whole, step)
     now = spell(step, leads=before[-1:] in ("", "(", "^"))
-    before, _, after = printed(before + _GAP + after).partition(_GAP)
+    before, _, after = printed(before + GAP + after).partition(GAP)
     return Line(before, printed(now), after, why)

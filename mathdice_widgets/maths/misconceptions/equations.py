@@ -3,15 +3,9 @@
 import re
 from collections.abc import Collection
 
-from mathdice_widgets.maths.equations.notation import (
-    Calculation,
-    Expression,
-    numbers_in,
-    printed,
-)
+from mathdice_widgets.maths.equations.notation import Calculation, Expression, numbers_in, printed
 from mathdice_widgets.maths.equations.sameness import spell
-from mathdice_widgets.maths.equations.showing import working
-from mathdice_widgets.maths.equations.statements import Statement, value_of
+from mathdice_widgets.maths.equations.statements import Statement, value_of, working
 from mathdice_widgets.maths.misconceptions import (
     Explanation,
     Misconception,
@@ -19,12 +13,7 @@ from mathdice_widgets.maths.misconceptions import (
     solved,
     words_for,
 )
-from mathdice_widgets.maths.questions import (
-    COMPARE,
-    Exact,
-    Question,
-    simplest,
-)
+from mathdice_widgets.maths.questions import COMPARE, Exact, Question, simplest
 
 
 class LeftToRight(Misconception):

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from mathdice_widgets.maths.equations.notation import Calculation, printed
 from mathdice_widgets.maths.equations.sameness import spell
-from mathdice_widgets.maths.equations.showing import working
-from mathdice_widgets.maths.equations.statements import Statement, lone_value, value_of
+from mathdice_widgets.maths.equations.statements import Statement, lone_value, value_of, working
 from mathdice_widgets.maths.misconceptions import Explanation, Misconception, words_for
 from mathdice_widgets.maths.questions import Exact, Question
 

@@ -16,7 +16,7 @@ from mathdice_widgets.classroom.homework.scoring import Marks, score_challenges
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.games.equation_dice.rules.topic_equations import held
+from mathdice_widgets.games.equation_dice.rules.topics import held
 from mathdice_widgets.games.klashe.rules import moves as klashe
 from mathdice_widgets.games.ten_tower.rules import moves as tower
 from mathdice_widgets.reasons import Refusal

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from mathdice_widgets.engine import menus
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.definition import Definition
-from mathdice_widgets.engine.options import choose_preset, with_options
+from mathdice_widgets.engine.options import configured
 from mathdice_widgets.engine.protocol import Attempt, Game, Outcome, Result, Tagged, pick
-from mathdice_widgets.engine.seats import Skip, Skipped, check_seats, judge_skip, person_at
+from mathdice_widgets.engine.seats import Skip, Skipped, judge_skip, person_at
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
@@ -72,18 +72,12 @@ class DoublesView(View):
 
 
 class Doubles(Game, SmallTables):
-    settings_type, goal_each, opening_move = Settings, 2, Begin()
+    settings_type, goal_each, seat_counts, opening_move = Settings, 2, SEATS, Begin()
     move_type, event_type = Begin | Say | Skip, Begin | Drawn | Said | Skipped
     result_columns = {"round": "int64", "points": "int64"}  # noqa: RUF012
 
     def configure(self, preset, options, seats):
-        return with_options(choose_preset(preset, PRESETS), options, {}, {"target": "a number"})
-
-    def seat_range(self, settings):
-        return SEATS
-
-    def check(self, settings, seats):
-        check_seats(seats, SEATS)
+        return configured(PRESETS, preset, options, {"target": "a number"})
 
     def start(self, settings, seats):
         return State(settings, seats, begun=all(seats))
@@ -110,19 +104,17 @@ class Doubles(Game, SmallTables):
                 return replace(state, number=None, turn=state.turn + 1, points=(*state.points, row))
         return state
 
-    def due(self, state):
+    def next_due(self, state):
         if state.outcome or not state.begun:
             return None
-        return (
-            state.since if state.number is None else state.since + 30 if any(state.seats) else None
-        )
-
-    def decide(self, state, chance):
-        random = chance(str(state.turn))
-        if state.number is None:
-            return Drawn(pick(random, range(1, 11)))
-        robots = [seat for seat, level in enumerate(state.seats) if level]
-        return Said(pick(random, robots), state.number, 2 * state.number)
+        turn, number = str(state.turn), state.number
+        if number is None:
+            return state.since, lambda chance: Drawn(pick(chance(turn), range(1, 11)))
+        if robots := [seat for seat, strength in enumerate(state.seats) if strength]:
+            return state.since + 30, lambda chance: Said(
+                pick(chance(turn), robots), number, 2 * number
+            )
+        return None
 
     def attempt(self, event):
         if not isinstance(event, Said):
@@ -145,9 +137,6 @@ class Doubles(Game, SmallTables):
 
     def progress(self, state):
         return Reason("doubles_left", {"count": state.settings.target - max(state.totals)})
-
-    def skipped(self, state):
-        return state.away
 
     def waiting_for(self, state):
         return [seat for seat, level in enumerate(state.seats) if state.number and not level]

@@ -14,11 +14,14 @@ from mathdice_widgets import EquationPad, check
 from mathdice_widgets.cli import main
 from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.games.equation_dice.rules.checking import judge
-from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
 from mathdice_widgets.games.equation_dice.rules.solver import solve
-from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint, nobody_found
+from mathdice_widgets.games.equation_dice.rules.suggestions import (
+    next_hint,
+    nobody_found,
+    notation_examples,
+)
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking

@@ -9,7 +9,7 @@ from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.rolling import roll_dice
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
-from mathdice_widgets.games.equation_dice.rules.topic_equations import held
+from mathdice_widgets.games.equation_dice.rules.topics import held
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.rules import Help

@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
-from mathdice_widgets.games.ten_tower.rules import moves, penalties
+from mathdice_widgets.games.ten_tower.rules import moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, cube_set
 from mathdice_widgets.games.ten_tower.rules.moves import Stack
 from mathdice_widgets.games.ten_tower.rules.settings import TOTALS
@@ -106,7 +106,7 @@ def test_with_no_pile_the_cube_comes_from_the_foot_of_the_tower():
 def test_in_a_race_a_miss_costs_a_wait_and_a_second_lets_an_extra_cube_come():
     story = game("6111", "1243", "2222")
     story.play(Stack(1, 0), 0)
-    story.wait(penalties.REST - 1)
+    story.wait(referee.REST - 1)
     assert not story.view(0)["places"][0]["may_move"]
     with pytest.raises(Refusal, match="look_first"):
         story.play(Stack(1, 2), 0)

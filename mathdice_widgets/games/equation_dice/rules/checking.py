@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
-from mathdice_widgets.games.equation_dice.rules import topic_equations
-from mathdice_widgets.maths.equations.notation import (
-    Equation,
-    spaced,
-)
+from mathdice_widgets.games.equation_dice.rules.topics import practised, question
+from mathdice_widgets.maths.equations.notation import Equation, spaced
 from mathdice_widgets.maths.equations.rules import (
     MOST_SPARE,
     Found,
@@ -17,15 +14,9 @@ from mathdice_widgets.maths.equations.rules import (
     broken_sign,
     comparisons_are_full,
     idle_are_full,
-    spare_are_full,
 )
 from mathdice_widgets.maths.equations.sameness import as_written, family, key
-from mathdice_widgets.maths.equations.verdicts import (
-    Judgement,
-    Truth,
-    Verdict,
-    judge_arithmetic,
-)
+from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
 from mathdice_widgets.maths.numerals import SKIP
 from mathdice_widgets.reasons import Reason, Span
 
@@ -65,7 +56,7 @@ def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) 
     if found.idle and idle_are_full(rules, written):
         reason = _over_cap("enough_idle", "no_idle", rules.max_idle, idle_steps[0])
         return Judgement(Verdict.NOT_ALLOWED, reason)
-    if found.spare and spare_are_full(written):
+    if found.spare and sum(one.spare for one in written) >= MOST_SPARE:
         span = equation.answer.span if equation.answer else None
         return Judgement(Verdict.NOT_ALLOWED, Reason("enough_spare", {"count": MOST_SPARE}, span))
     return Judgement(Verdict.CORRECT, _CORRECT, found)
@@ -74,7 +65,7 @@ def _on_a_roll(roll: str, rules: Rules, written: Sequence[Found], truth: Truth) 
 def _found(equation: Equation, roll: str, rules: Rules, idle: bool) -> Found:
     spelt, asked = key(equation), ""
     if rules.topic or rules.free_answer:
-        asked = topic_equations.question(spelt, topic_equations.practised(rules), idle)
+        asked = question(spelt, practised(rules), idle)
     practising = asked or rules.needs_power
     spare = rules.answer_is_free and not practising and bool(_check_dice(equation, roll))
     asked = asked if rules.topic else ""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from mathdice_widgets.engine.protocol import Outcome, Tagged
+from mathdice_widgets.engine.protocol import Finished, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
 from mathdice_widgets.maths.equations.sheet import EquationHint
@@ -137,10 +137,6 @@ class PencilsDown(Tagged, frozen=True):
 class RoundScored(Tagged, frozen=True):
     scores: tuple[Score, ...]
     nobody_found: tuple[str, ...]
-
-
-class Finished(Tagged, frozen=True):
-    outcome: Outcome
 
 
 Event = (

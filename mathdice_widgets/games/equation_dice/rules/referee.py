@@ -11,10 +11,9 @@ from mathdice_widgets.engine.seats import (
     require_teacher,
 )
 from mathdice_widgets.games.equation_dice.rules import moves
-from mathdice_widgets.games.equation_dice.rules.bonus import judge_on, what_earns_it
-from mathdice_widgets.games.equation_dice.rules.levels import rules_for
+from mathdice_widgets.games.equation_dice.rules.scoring import judge_on, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import LONGEST_ROUND
-from mathdice_widgets.games.equation_dice.rules.state import Phase, State
+from mathdice_widgets.games.equation_dice.rules.state import Phase, State, rules_for
 from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.maths.equations.notation import MAX_LENGTH

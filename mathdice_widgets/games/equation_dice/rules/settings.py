@@ -6,14 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.options import (
-    SOME_OPERATIONS,
-    Reader,
-    choose_preset,
-    signs_among,
-    topic_that,
-    with_options,
-)
+from mathdice_widgets.engine.options import Reader, configured, signs_among, topic_that
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic, on_topic
 from mathdice_widgets.maths.equations.notation import OPERATIONS, RELATIONS
 from mathdice_widgets.maths.equations.rules import DICE, Rules, read_digits, read_roll
@@ -55,7 +48,6 @@ PRESETS = {
 
 _CAP = "a whole number from 0 to 99, or None for no limit"
 TAKES = {
-    "operations": SOME_OPERATIONS,
     "relations": "one or more of = < >",
     "max_comparisons": _CAP,
     "max_idle": _CAP,
@@ -72,16 +64,14 @@ TAKES = {
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
     """A preset with a teacher's changes."""
-    settings = choose_preset(preset, PRESETS)
     readers: dict[str, Reader] = {
-        "operations": signs_among(OPERATIONS),
         "relations": signs_among(RELATIONS),
         "rich_rolls": _rich_rolls,
         "faces": _faces,
         "topic": topic_that(check_topic),
         "roll": lambda value: None if value is None else read_roll(value),
     }
-    settings = with_options(settings, options, readers, TAKES)
+    settings = configured(PRESETS, preset, options, TAKES, **readers)
     settings = replace(settings, powers=settings.powers or settings.needs_power)
     if settings.topic:
         settings = on_topic(settings, settings.topic, options)

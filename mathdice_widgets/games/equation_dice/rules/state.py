@@ -1,17 +1,19 @@
-"""A game of Equation Dice, as its events leave it."""
+"""The state of a game of Equation Dice, how each event changes it, and each seat's rules."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
+from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.standings import totals
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
+from mathdice_widgets.games.equation_dice.rules.topics import allowing, on_topic, table_facts
 from mathdice_widgets.maths.equations.sheet import Sheet
 
 TUMBLE_SECONDS = 1.5
@@ -80,6 +82,10 @@ class State(Struct, frozen=True):
         return self.since + TUMBLE_SECONDS + self.length
 
     @property
+    def away(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place.skipped]
+
+    @property
     def points(self) -> list[list[int]]:
         return [[score.points for score in played.scores] for played in self.played]
 
@@ -129,7 +135,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             played = (*state.played, Round(state.roll, state.places, scores, nobody_found))
             state = replace(state, played=played, places=(Place(),) * len(state.seats))
             return _begin(Phase.REVEAL, state, at)
-        case moves.Finished(outcome):
+        case Finished(outcome):
             return replace(state, outcome=outcome)
         case _:
             place = _apply_to_place(state.places[event.seat], event)
@@ -164,3 +170,38 @@ def _apply_to_place(
         case Skipped(skipped=skipped):
             return replace(place, skipped=skipped)
     assert_never(event)
+
+
+def has_levels(state: State) -> bool:
+    return any(one.topic for one in state.levels.values())
+
+
+def topic_of(state: State, seat: int | None) -> str:
+    """A seat's topic. Once any seat has one, those without get the game's table facts."""
+    settings, own = state.settings, None if seat is None else state.levels.get(seat)
+    if topic := (own and own.topic) or settings.topic:
+        return topic
+    return table_facts(settings.rich_rolls or settings.operations) if has_levels(state) else ""
+
+
+def topics_in_play(state: State) -> tuple[str, ...]:
+    """The topics of the people's seats. Computer players have no say in what is rolled."""
+    people = [seat for seat, strength in enumerate(state.seats) if strength is None]
+    return tuple(sorted({topic_of(state, seat) for seat in people}))
+
+
+def rules_for(state: State, seat: int | None) -> Settings:
+    """A seat's rules. Pads on one screen get the same keys, so none reveals a child's topic."""
+    if not has_levels(state):
+        return state.settings
+    topic, apart = topic_of(state, seat), state.settings.mode == "devices" and seat is not None
+    return _opened(state.settings, topic, (topic,) if apart else topics_in_play(state))
+
+
+@lru_cache(maxsize=256)
+def _opened(settings: Settings, own: str, topics: tuple[str, ...]) -> Settings:
+    if not settings.topic:
+        settings = on_topic(settings, table_facts(settings.operations))
+    for topic in topics:
+        settings = allowing(settings, topic)
+    return replace(settings, topic=own)

@@ -1,20 +1,19 @@
 """The solver's equations that are worth showing to a person, for hints, reveals and computers."""
 
+import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
 from operator import attrgetter
+from random import Random
 
 from msgspec.structs import replace
 
 from mathdice_widgets.games.equation_dice.rules.checking import judge
-from mathdice_widgets.games.equation_dice.rules.notation_examples import notation_examples
 from mathdice_widgets.games.equation_dice.rules.solver import Part, Search, Steps
-from mathdice_widgets.games.equation_dice.rules.topic_equations import Example, held, practised
-from mathdice_widgets.maths.equations.notation import (
-    OPERATIONS,
-    WHOLE_NUMBERS,
-)
+from mathdice_widgets.games.equation_dice.rules.topics import Example, held, practised
+from mathdice_widgets.maths.equations.notation import OPERATIONS, WHOLE_NUMBERS, is_number
 from mathdice_widgets.maths.equations.rules import Found, Rules, comparisons_are_full, idle_are_full
 from mathdice_widgets.maths.equations.sheet import EquationHint
 from mathdice_widgets.reasons import Refusal
@@ -23,6 +22,14 @@ SHORT = 2
 """The most operations in a suggestion. Longer ones help no child, and are slow to find."""
 ROLLS_KEPT = 64
 _BATCH = 24
+_MOST_DICE = 3
+_SHOWS = {
+    "negatives": re.compile(r"(?<![\d)])-"),
+    "powers": re.compile(r"\^"),
+    "decimals": re.compile(r"\."),
+}
+_LESSER_POWER = re.compile(r"\(-1\)\^|\^-")
+"""Powers of −1 are plentiful and dull, and negative exponents are for grade 8. They come last."""
 
 
 def suggest(
@@ -159,3 +166,51 @@ def nobody_found(roll: str, rules: Rules, everyones: Sequence[Found], most: int 
             by_signs.setdefault(signs, []).append(found.key)
     turns = ((turn, key) for keys in by_signs.values() for turn, key in enumerate(keys))
     return [key for _, key in sorted(turns, key=lambda pair: pair[0])[:most]]
+
+
+def options_on(rules: Rules) -> list[str]:
+    return [option for option, is_on in rules.notation._asdict().items() if is_on]
+
+
+def notation_examples(roll: str, rules: Rules, written: Sequence[Found] = ()) -> Iterator[Found]:
+    """Yield equations that aren't `written` yet, taking turns among the notations that are on.
+
+    They have one operation and three dice at most, because longer ones take too long to find.
+    """
+    options, families = options_on(rules), {found.family for found in written}
+    first = len(written) % len(options) if options else 0
+    in_turn = options[first:] + options[:first]
+    for lesser in (False, True):
+        turns = deque(equations_using(option, roll, rules, lesser) for option in in_turn)
+        while turns:
+            some = turns.popleft()
+            if found := next((one for one in some if one.family not in families), None):
+                families.add(found.family)
+                yield found
+                turns.append(some)
+
+
+def equations_using(option: str, roll: str, rules: Rules, lesser: bool = False) -> Iterator[Found]:
+    rules = replace(rules, topic="", free_answer=None)
+    for dice in range(2, _MOST_DICE + 1):
+        for key in _keys(option, roll, rules, dice):
+            if bool(_LESSER_POWER.search(key)) == lesser and (found := _judged(key, roll, rules)):
+                yield found
+
+
+@lru_cache(maxsize=8192)
+def _judged(key: str, roll: str, rules: Rules) -> Found | None:
+    return judge(key, roll, rules).found
+
+
+@lru_cache(maxsize=512)
+def _keys(option: str, roll: str, rules: Rules, dice: int) -> list[str]:
+    alone = replace(rules, **WHOLE_NUMBERS._asdict() | {option: True}, relations="=")
+    if option == "powers":
+        alone = replace(alone, operations="", negatives=rules.negatives)
+    search = Search(roll, alone, Steps.GENTLE)
+    parts = (part for part in search.parts(1, 1) if len(part.dice) == dice)
+    keys = [key for part in parts for key in search.keys(part) if _SHOWS[option].search(key)]
+    keys = [key for key in keys if is_number(key.partition("=")[2])]
+    random = Random(roll)
+    return sorted(keys, key=lambda _: random.random())

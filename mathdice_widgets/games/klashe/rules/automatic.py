@@ -1,13 +1,13 @@
-"""What happens by itself: the dice, the card, computer players, the reveal and the end."""
+"""Klashe's events that no person causes: the dice, robots' answers, the points and the end."""
 
-from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
+from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome, Strength, pick
 from mathdice_widgets.engine.standings import highest, totals
-from mathdice_widgets.games.klashe.rules import cards, dealing, earning, moves, referee
-from mathdice_widgets.games.klashe.rules.state import Phase, State
+from mathdice_widgets.games.klashe.rules import cards, dealing, moves, referee
+from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
 from mathdice_widgets.maths.answers import slip
 
 ROBOT_ROLLS_AFTER = 0.7
@@ -15,6 +15,10 @@ DICE_SETTLE = 1.3
 DRUM_ROLL = 0.7
 SHORTEST_REVEAL = 1.5
 """In seconds, as the others are. One quick finger can't take the reveal from the rest."""
+FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
+"""What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus."""
+STARS = range(1, 7)
+MOST_BONUS = 3
 
 
 class Skill(NamedTuple):
@@ -30,11 +34,10 @@ SKILLS = {
     Strength.HARD: Skill(2, 0, 0.05),
 }
 
-Due = tuple[float, Callable[[State, int, Chance], moves.Event], int]
-"""When, what, and for which seat."""
+_Due = Due[moves.Event]
 
 
-def next_due(state: State) -> Due | None:
+def next_due(state: State) -> _Due | None:
     if state.phase is Phase.ANSWERING:
         return _while_answering(state)
     if state.phase is Phase.ROLLING:
@@ -42,56 +45,47 @@ def next_due(state: State) -> Due | None:
     if state.outcome:
         return None
     if state.number in (state.settings.cards, state.last_card) and not state.tied:
-        return state.since, _finish, 0
+        winners = highest(totals(state.points, len(state.seats)))
+        return state.since, lambda _: Finished(Outcome(winners, "last_card"))
     if not (state.next_wanted or all(state.seats)):
         return None
-    if state.phase is Phase.READY:
-        return state.since, _begin_throw if state.deck else _shuffle, 0
-    return state.since + SHORTEST_REVEAL, _begin_throw, 0
+    if not state.deck:
+        return state.since, lambda chance: moves.Shuffled(
+            cards.deck(state.settings, chance("deck"))
+        )
+    pause = 0 if state.phase is Phase.READY else SHORTEST_REVEAL
+    return state.since + pause, partial(_begin_throw, state)
 
 
-def _while_rolling(state: State) -> Due | None:
-    only_stars = state.earning and state.klashes
-    due: Due | None = (state.moved_at + DICE_SETTLE, _reveal if only_stars else _turn_card, 0)
-    robot = None
-    for seat in state.playing:
-        place = state.places[seat]
-        if not place.rolled:
-            if place.shaken:
-                return state.since, _roll, seat
-            due = None
-            if robot is None and state.seats[seat]:
-                robot = seat
-    return due if robot is None else (state.since + ROBOT_ROLLS_AFTER, _roll, robot)
+def _while_rolling(state: State) -> _Due | None:
+    if not (waiting := state.waiting_for):
+        only_stars = state.earning and state.klashes
+        return (
+            state.moved_at + DICE_SETTLE,
+            lambda _: _reveal(state) if only_stars else moves.CardTurned(),
+        )
+    if shaken := [seat for seat in waiting if state.places[seat].shaken]:
+        return state.since, partial(_roll, state, shaken[0])
+    robots = [seat for seat in waiting if state.seats[seat]]
+    return (state.since + ROBOT_ROLLS_AFTER, partial(_roll, state, robots[0])) if robots else None
 
 
-def _while_answering(state: State) -> Due | None:
-    people, soonest, robot = False, 0.0, None
-    for seat in state.playing:
-        if not state.places[seat].ends:
-            strength = state.seats[seat]
-            if strength is None:
-                people = True
-            elif robot is None or SKILLS[strength].seconds < soonest:
-                soonest, robot = SKILLS[strength].seconds, seat
-    if robot is None:
-        return None if people else (state.moved_at + DRUM_ROLL, _reveal, 0)
-    # Nobody is kept waiting for a robot, once there has been time to see the card.
-    return state.since + (soonest if people else DICE_SETTLE), _robot_answers, robot
+def _while_answering(state: State) -> _Due | None:
+    if not (waiting := state.waiting_for):
+        return state.moved_at + DRUM_ROLL, lambda _: _reveal(state)
+    robots = [(SKILLS[robot].seconds, seat) for seat in waiting if (robot := state.seats[seat])]
+    if not robots:
+        return None
+    seconds, seat = min(robots)
+    # Once the people have answered, a robot waits only long enough for the card to be seen.
+    seconds = seconds if len(robots) < len(waiting) else DICE_SETTLE
+    return state.since + seconds, partial(_robot_answers, state, seat)
 
 
-def _shuffle(state: State, _: int, chance: Chance) -> moves.Event:
-    return moves.Shuffled(cards.deck(state.settings, chance("deck")))
-
-
-def _begin_throw(state: State, _: int, chance: Chance) -> moves.Event:
+def _begin_throw(state: State, chance: Chance) -> moves.Event:
     if state.tied or not state.will_earn:
         return moves.ThrowBegun()
     return moves.ThrowBegun(dealing.deal(state, chance(f"deal {state.number}")))
-
-
-def _turn_card(*_: object) -> moves.Event:
-    return moves.CardTurned()
 
 
 def _chance_for(state: State, what: str, seat: int, chance: Chance) -> Random:
@@ -101,7 +95,7 @@ def _chance_for(state: State, what: str, seat: int, chance: Chance) -> Random:
 def _roll(state: State, seat: int, chance: Chance) -> moves.Event:
     random = _chance_for(state, "roll", seat, chance)
     if state.earning:
-        return moves.StarsRolled(seat, pick(random, earning.STARS))
+        return moves.StarsRolled(seat, pick(random, STARS))
     return moves.Rolled(seat, cards.roll(state.settings, state.card, random))
 
 
@@ -116,9 +110,9 @@ def _robot_answers(state: State, seat: int, chance: Chance) -> moves.Event:
     return referee.answer(state, seat, text)
 
 
-def _reveal(state: State, *_: object) -> moves.Event:
+def _reveal(state: State) -> moves.Event:
     if state.earning:
-        return earning.reveal(state)
+        return _reveal_stars(state)
     card = state.card
     held = {
         seat: dice
@@ -135,5 +129,25 @@ def _reveal(state: State, *_: object) -> moves.Event:
     return moves.Revealed(top, *cards.worth(state.settings, card, state.klashes, dice, whole))
 
 
-def _finish(state: State, *_: object) -> moves.Event:
-    return moves.Finished(Outcome(highest(totals(state.points, len(state.seats))), "last_card"))
+def _earned(state: State, place: Place) -> int:
+    if not place.ends:
+        return 0
+    if place.shown:
+        return 0 if state.settings.miss_forfeits else COPIED
+    if place.misses:
+        return CORRECTED
+    return HINTED if place.hinted else FIRST_TIME
+
+
+def star_bonus(switch: bool, klashes: int) -> int:
+    return min(1 + switch + klashes, MOST_BONUS)
+
+
+def _reveal_stars(state: State) -> moves.Revealed:
+    """The stars of a player who missed don't count. In a Klashe nobody is asked, so all do."""
+    places = state.places
+    stars = {seat: places[seat].stars for seat in state.playing if not places[seat].misses}
+    most = max(stars.values(), default=0)
+    top = tuple(seat for seat, count in stars.items() if count == most)
+    points = star_bonus(state.card.switch, state.klashes) if len(top) == 1 else 0
+    return moves.Revealed(top, points, earned=tuple(_earned(state, one) for one in places))

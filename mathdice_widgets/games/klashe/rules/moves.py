@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from mathdice_widgets.engine.protocol import Outcome, Tagged
+from mathdice_widgets.engine.protocol import Finished, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked
 from mathdice_widgets.maths.answers import Mark
@@ -152,10 +152,6 @@ class Revealed(Tagged, frozen=True):
 
 class LastCardSet(Tagged, frozen=True):
     card: int | None
-
-
-class Finished(Tagged, frozen=True):
-    outcome: Outcome
 
 
 Event = (

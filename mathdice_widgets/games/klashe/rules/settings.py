@@ -5,13 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from mathdice_widgets.engine.options import (
-    SOME_OPERATIONS,
-    choose_preset,
-    signs_among,
-    topic_that,
-    with_options,
-)
+from mathdice_widgets.engine.options import configured, topic_that
 from mathdice_widgets.maths.equations.notation import OPERATIONS
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import Content
@@ -46,11 +40,7 @@ PRESETS = {
     "grade7": Settings(cards=20, topic="signed:+-*"),
 }
 
-TAKES = {
-    "cards": "a whole number from 1 to 40",
-    "operations": SOME_OPERATIONS,
-    "sides": "12, 10 or 6",
-}
+TAKES = {"cards": "a whole number from 1 to 40", "sides": "12, 10 or 6"}
 
 
 def check_topic(topic: Topic) -> None:
@@ -60,5 +50,4 @@ def check_topic(topic: Topic) -> None:
 
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
-    readers = {"operations": signs_among(OPERATIONS), "topic": topic_that(check_topic)}
-    return with_options(choose_preset(preset, PRESETS), options, readers, TAKES)
+    return configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))

@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
+from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked, dice_for
@@ -174,7 +174,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return replace(state, levels=with_item(state.levels, event.seat, event))
         case moves.LastCardSet(card):
             return replace(state, last_card=card)
-        case moves.Finished(outcome):
+        case Finished(outcome):
             return replace(state, outcome=outcome)
     assert_never(event)
 

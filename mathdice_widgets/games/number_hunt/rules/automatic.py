@@ -1,15 +1,14 @@
 """Number Hunt's events that no person causes: the roll, computer players' moves and the end."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, product
 
-from mathdice_widgets.engine.protocol import Chance, Outcome, Strength, pick
+from mathdice_widgets.engine.protocol import Chance, Due, Outcome, Strength, pick
 from mathdice_widgets.games.number_hunt.rules import moves
-from mathdice_widgets.games.number_hunt.rules.hints import dice_in
 from mathdice_widgets.games.number_hunt.rules.moves import Talk
-from mathdice_widgets.games.number_hunt.rules.referee import enter
+from mathdice_widgets.games.number_hunt.rules.referee import dice_in, enter
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.solver import some_ways
 from mathdice_widgets.games.number_hunt.rules.state import State
@@ -21,14 +20,14 @@ from mathdice_widgets.reasons import Reason
 SECONDS_EACH = {Strength.EASY: 60, Strength.MEDIUM: 40, Strength.HARD: 25}
 """How long a computer player takes to light a number."""
 
-Due = tuple[float, Callable[[Chance], moves.Event]]
+_Due = Due[moves.Event]
 MOST_COMPARED = 8
 """How many of each number's ways are considered."""
 
 _Pair = tuple[int, tuple[str, str]]
 
 
-def next_due(state: State) -> Due | None:
+def next_due(state: State) -> _Due | None:
     if state.outcome:
         return None
     if not state.dice:
@@ -38,7 +37,7 @@ def next_due(state: State) -> Due | None:
         return 0, finish
     if state.began is None:
         return None
-    coming: list[Due] = [] if state.ends_at is None else [(state.ends_at, finish)]
+    coming: list[_Due] = [] if state.ends_at is None else [(state.ends_at, finish)]
     for seat, strength in enumerate(state.seats):
         if strength:
             at = state.began + SECONDS_EACH[strength] * (len(state.sheets[seat].written) + 1)

@@ -1,7 +1,8 @@
-"""Judge Number Hunt's moves: return the event that a move causes, or refuse it."""
+"""Judge Number Hunt's moves, and choose hints: first the dice, and then all but the signs."""
 
+import re
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from itertools import permutations
 from typing import assert_never
 
@@ -9,19 +10,30 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.seats import Skip, judge_skip, person_at, require_teacher
 from mathdice_widgets.games.number_hunt.rules import moves
-from mathdice_widgets.games.number_hunt.rules.hints import next_hint
+from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.settings import LONGEST_HUNT
 from mathdice_widgets.games.number_hunt.rules.state import State
-from mathdice_widgets.maths.equations.notation import MAX_LENGTH, Number, numbers_in, printed
+from mathdice_widgets.maths.equations.notation import (
+    EVERYTHING,
+    MAX_LENGTH,
+    Number,
+    numbers_in,
+    printed,
+)
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found, Rules, broken_sign
 from mathdice_widgets.maths.equations.sameness import family, spell
+from mathdice_widgets.maths.equations.sheet import EquationHint
 from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.reasons import Reason, Refusal, storable
+from mathdice_widgets.maths.questions import GAP
+from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 _OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
 """Replaces shared feedback that suits only Equation Dice, where dice can be joined or compared."""
 _TWO_BARE_NUMBERS = ("ask_same", "ask_bigger")
+EASIEST = 4
+"""Hints are spread over this many of the easiest numbers, so classmates get different ones."""
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -131,3 +143,32 @@ def _check_dice(used: list[Number], dice: tuple[int, ...]) -> Judgement | None:
             }
             return Judgement(Verdict.USED_TOO_OFTEN, Reason("used_too_often", details, span))
     return None
+
+
+def next_hint(state: State, seat: int, wanted: int | None) -> EquationHint:
+    ways = board_of(state.dice, state.settings)
+    keys = {number: f"{ways[number]}={number}" for number in state.dark}
+    last = state.sheets[seat].hint
+    if wanted not in keys:
+        if last and last.key in keys.values():
+            return EquationHint(last.key, 2)
+        easiest = sorted(keys, key=lambda number: len(ways[number]))[:EASIEST]
+        wanted = easiest[seat % len(easiest)]
+    key = keys[wanted]
+    return EquationHint(key, 2 if last and last.key == key else 1)
+
+
+@lru_cache(maxsize=1024)
+def dice_in(way: str) -> list[str]:
+    return sorted((one.dice for one in numbers_in(parse(f"{way}=0", EVERYTHING).left)), key=int)
+
+
+def feedback_on_hint(hint: EquationHint) -> Feedback:
+    way, _, number = hint.key.partition("=")
+    dice = dice_in(way)
+    if hint.step == 1:
+        reason = Reason("hunt_hint_dice", {"one": printed(number), "dice": ", ".join(dice)})
+    else:
+        puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {GAP} ", way) + f"={number}")
+        reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
+    return Feedback("help", reason, " ".join(dice), picture={"kind": "aim", "number": int(number)})

@@ -6,13 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from mathdice_widgets.engine.options import (
-    SOME_OPERATIONS,
-    Reader,
-    choose_preset,
-    signs_among,
-    with_options,
-)
+from mathdice_widgets.engine.options import Reader, configured
 from mathdice_widgets.games.number_hunt.rules.solver import Tools
 from mathdice_widgets.maths.equations.notation import OPERATIONS, Notation, plain
 
@@ -66,7 +60,6 @@ PRESETS = {
 
 TAKES = {
     "up_to": "10, 20, 30, 50 or 100",
-    "operations": SOME_OPERATIONS,
     "seconds": "a whole number from 1 to 3600, or None for no timer",
     "roll": "four whole numbers up to 99, such as [3, 4, 6, 6]",
     "day": '"today", or a day such as "2030-01-31"',
@@ -74,8 +67,7 @@ TAKES = {
 
 
 def configure(preset: object, options: Mapping[str, object], read_day: Reader = str) -> Settings:
-    readers = {"operations": signs_among(OPERATIONS), "roll": _roll, "day": read_day}
-    return with_options(choose_preset(preset, PRESETS), options, readers, TAKES)
+    return configured(PRESETS, preset, options, TAKES, roll=_roll, day=read_day)
 
 
 def _roll(value: object) -> object:

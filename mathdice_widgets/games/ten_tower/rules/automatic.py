@@ -6,12 +6,13 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from mathdice_widgets.engine.protocol import Outcome, Strength, pick, shuffled
-from mathdice_widgets.games.ten_tower.rules import moves, penalties, referee
+from mathdice_widgets.engine.protocol import Due, Finished, Outcome, Strength, pick, shuffled
+from mathdice_widgets.games.ten_tower.rules import moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import (
     CUBES,
     OPEN,
     SIDES,
+    WILDS,
     cube_set,
     fits,
     numbers_for,
@@ -19,6 +20,7 @@ from mathdice_widgets.games.ten_tower.rules.cubes import (
 from mathdice_widgets.games.ten_tower.rules.state import State
 
 PENALTY = 2
+FEWEST_FOR_WILDS = 9
 FEWEST_FOR_A_CLASS = 7
 """A class stacks a cube for each child, and at least this many."""
 
@@ -30,10 +32,10 @@ EXTRA_CUBE = 3.5
 ROBOTS_TURN = 2.5
 FORCED_PASS = 4
 
-Due = tuple[float, Callable[[Random], moves.Event]]
+_Due = tuple[float, Callable[[Random], moves.Event]]
 
 
-def next_due(state: State) -> Due | None:
+def next_due(state: State) -> Due[moves.Event] | None:
     if state.outcome:
         return None
     due = _at_the_tower(state)
@@ -41,17 +43,19 @@ def next_due(state: State) -> Due | None:
         until, seat = min((until, seat) for seat, until in state.resting.items())
         if not due or until <= due[0]:
             return until, lambda _: moves.Rested(seat)
-    return due
+    if not due:
+        return None
+    return due[0], lambda chance: due[1](chance(f"turn {state.turn}, pile {len(state.pile)}"))
 
 
-def _at_the_tower(state: State) -> Due | None:
+def _at_the_tower(state: State) -> _Due | None:
     since = state.since
     if not state.hands:
         return (since, partial(_deal, state)) if state.started or all(state.seats) else None
     if state.toppled_by is not None:
         return since + FALL, partial(_clear_fall, state)
     if outcome := _outcome(state):
-        return since, lambda _: moves.Finished(outcome)
+        return since, lambda _: Finished(outcome)
     if not state.tower:
         return since + NEW_TOWER * bool(state.changes), partial(_add, state)
     if state.whole_class and len(state.hands[0]) < state.full_hand and state.pile:
@@ -69,7 +73,7 @@ def _at_the_tower(state: State) -> Due | None:
     return None if state.whose is None else _taking_turns(state, state.whose, able)
 
 
-def _racing(state: State, able: list[int]) -> Due | None:
+def _racing(state: State, able: list[int]) -> _Due | None:
     people = [seat for seat in able if not state.seats[seat]]
     robots = {seat: skill_of(state, seat).race_seconds for seat in able if seat not in people}
     nudge = _nudge(state, people)
@@ -84,7 +88,7 @@ def _racing(state: State, able: list[int]) -> Due | None:
     return at, lambda random: computer_move(state, pick(random, quickest), random)
 
 
-def _taking_turns(state: State, seat: int, able: list[int]) -> Due | None:
+def _taking_turns(state: State, seat: int, able: list[int]) -> _Due | None:
     is_robot = bool(state.seats[seat])
     at = state.since + (ROBOTS_TURN if is_robot else FORCED_PASS)
     if seat not in able:
@@ -92,7 +96,7 @@ def _taking_turns(state: State, seat: int, able: list[int]) -> Due | None:
     return (at, partial(computer_move, state, seat)) if is_robot else _nudge(state, [seat])
 
 
-def _nudge(state: State, people: list[int]) -> Due | None:
+def _nudge(state: State, people: list[int]) -> _Due | None:
     seats = tuple(seat for seat in people if seat not in state.nudged)
     if not seats or state.settings.hint_seconds is None:
         return None
@@ -104,7 +108,10 @@ def _deal(state: State, random: Random) -> moves.Event:
     size = state.full_hand
     order = shuffled(random, range(CUBES))
     dealt = tuple(tuple(order[hand * size : (hand + 1) * size]) for hand in range(hands))
-    return moves.Dealt(cube_set(state.settings.make, penalties.wilds(state)), dealt)
+    # With few numbers, stars would let a guesser win.
+    few = len(numbers_for(state.settings.make)) < FEWEST_FOR_WILDS
+    wilds = 0 if few and state.misses_cost else WILDS
+    return moves.Dealt(cube_set(state.settings.make, wilds), dealt)
 
 
 def _add(state: State, random: Random) -> moves.Event:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from mathdice_widgets.engine.protocol import Outcome, Tagged
+from mathdice_widgets.engine.protocol import Finished, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.games.ten_tower.rules.cubes import FULL_SWING, Cube
 
@@ -116,10 +116,6 @@ class PickWanted(Tagged, frozen=True):
 
 class Picked(Tagged, frozen=True):
     seat: int
-
-
-class Finished(Tagged, frozen=True):
-    outcome: Outcome
 
 
 Event = (

@@ -11,7 +11,7 @@ from mathdice_widgets.engine.seats import (
     person_at,
     require_teacher,
 )
-from mathdice_widgets.games.ten_tower.rules import moves, penalties
+from mathdice_widgets.games.ten_tower.rules import moves
 from mathdice_widgets.games.ten_tower.rules.cubes import (
     OPEN,
     SIDES,
@@ -25,6 +25,11 @@ from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
+
+MOST_TAKEN = 12
+"""Once everybody has taken this many, misses are free, so that every game ends."""
+REST = 5
+"""Seconds to wait after a miss in a race, so that a quick guesser leaves others time to think."""
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -86,9 +91,7 @@ def stack(state: State, seat: int, move: moves.Stack) -> moves.Stacked | moves.M
     target, helped = state.settings.make, seat in state.helped
     facing, number = state.facing(seat), state.cubes[move.cube].numbers[move.side]
     if not fits(facing, number, target):
-        return moves.Missed(
-            seat, facing, number, target, helped, *penalties.cost(state, seat, number)
-        )
+        return moves.Missed(seat, facing, number, target, helped, *_penalty(state, seat, number))
     wild = OPEN in (facing, number)
     if facing == number == OPEN:
         numbers = numbers_for(target)
@@ -100,13 +103,15 @@ def stack(state: State, seat: int, move: moves.Stack) -> moves.Stacked | moves.M
     positions = [storey.position for storey in state.tower]
     topples = falls([*positions, positions[-1] + offset])
     facing = target - number
-    corrected = penalties.misses_cost(state) and penalties.misses(state, seat) > 0 and not topples
+    corrected = state.misses_cost and state.misses(seat) > 0 and not topples
     return moves.Stacked(
         seat, move.cube, move.side, facing, number, offset, topples, wild, helped, corrected
     )
 
 
-def feedback(event: moves.Missed) -> Feedback:
+def feedback(event: moves.Event) -> Feedback | None:
+    if not isinstance(event, moves.Missed):
+        return None
     total = event.facing + event.number
     pair: dict[str, str | int] = {"first": event.facing, "second": event.number}
     code = "makes_too_few" if total < event.target else "makes_too_many"
@@ -128,3 +133,14 @@ def attempt(event: moves.Event) -> Attempt | None:
     standard = standards.of_pair(target)
     work = work_on(Question(event.facing, "+", target - event.facing, gap=True), event.number)
     return Attempt.of(event.seat, text, result, not event.helped, standard, work)
+
+
+def _penalty(state: State, seat: int, number: int) -> tuple[int | None, float]:
+    """Return a miss's penalty: a cube to take, and seconds to wait. The same miss again is free."""
+    if not state.misses_cost or state.finished or (seat, number) in state.tried:
+        return None, 0
+    spare = [*state.pile, *(storey.cube for storey in state.tower[:-1])]
+    taken = min(sum(tower[who].taken for tower in state.tallies) for who in state.in_play)
+    takes = spare and taken < MOST_TAKEN and len(state.hands[seat]) < state.full_hand
+    rest = REST * (2 if state.misses(seat) else 1) if state.settings.mode == "race" else 0
+    return spare[0] if takes else None, rest

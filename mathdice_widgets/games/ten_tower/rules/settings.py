@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.options import choose_preset, topic_that, with_options
+from mathdice_widgets.engine.options import configured, topic_that
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
@@ -66,7 +66,7 @@ def _read_total(value: object) -> object:
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
     readers = {"make": _read_total, "topic": topic_that(check_topic)}
-    settings = with_options(choose_preset(preset, PRESETS), options, readers, TAKES)
+    settings = configured(PRESETS, preset, options, TAKES, **readers)
     if not settings.topic:
         return settings
     made = on_topic(settings, settings.topic)

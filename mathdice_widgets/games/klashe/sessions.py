@@ -1,26 +1,41 @@
-"""Predict, simulate, and compare with the exact chances."""
+"""The lesson on the chance of a Klashe: predict, simulate, and compare with the exact answer."""
 
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
 from babel.numbers import format_decimal
+from sympy import Rational
 
 from mathdice_widgets.engine.options import read_count
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.games.klashe.rules.cards import NAMES
-from mathdice_widgets.games.klashe.rules.chances import chance_of_a_klashe
+from mathdice_widgets.games.klashe.rules.cards import NAMES, rank
 from mathdice_widgets.games.klashe.rules.settings import SEATS
 from mathdice_widgets.games.klashe.words import CHANCES_WORDS
 from mathdice_widgets.games.klashe.words import WORDS as GAME_WORDS
 from mathdice_widgets.locales.catalogues import language
-from mathdice_widgets.progress.charts import Section
+from mathdice_widgets.progress.charts import Section, bars_side_by_side
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.core.words import WORDS
 
 Guess = Literal["add", "subtract", "multiply", "divide", "all_alike"]
+
+
+def chance_of_a_klashe(operation: str, players: int, sides: int = 12) -> Rational:
+    """That the highest answer of a first roll is shared.
+
+    >>> chance_of_a_klashe("+", 2)
+    289/5184
+    """
+    rolls = Counter(rank(operation, (a, b)) for a, b in product(range(1, sides + 1), repeat=2))
+    lower = clear_wins = 0
+    for _, ways in sorted(rolls.items()):
+        clear_wins += players * ways * lower ** (players - 1)
+        lower += ways
+    return 1 - Rational(clear_wins, lower**players)
 
 
 class Predict(Request, frozen=True):
@@ -50,7 +65,7 @@ class ChancesView(View):
 
 
 class ChancesSession(Session):
-    script = Path(__file__).parents[1] / "static" / "chances.js"
+    script = Path(__file__).parent / "static" / "chances.js"
     words = (WORDS, GAME_WORDS, CHANCES_WORDS)
     requests = ChancesRequest
 
@@ -108,8 +123,6 @@ class ChancesSession(Session):
         simulated: list[float],
         exact: list[float],
     ) -> Section:
-        from mathdice_widgets.progress.charts import bars_side_by_side
-
         shares = {"simulated": simulated} | ({"exact": exact} if self._exact else {})
         series = {
             CHANCES_WORDS[word]: [round(100 * share, 1) for share in each]

@@ -1,1 +1,0 @@
-"""The sessions behind the dice and the pad that lessons use outside a game."""

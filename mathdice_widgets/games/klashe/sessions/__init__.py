@@ -1,1 +1,0 @@
-"""Klashe's own lesson."""
