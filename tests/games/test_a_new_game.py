@@ -110,7 +110,7 @@ def test_every_place_takes_each_of_a_games_names(game, store):
         simulate(game.name[:-1])
 
 
-def test_only_four_files_outside_their_folders_name_klashe_or_ten_tower():
+def test_only_the_registry_the_api_and_readers_of_old_data_name_klashe_or_ten_tower():
     named = re.compile(r"klashe|ten.?tower", re.IGNORECASE)
     outside = [
         file.relative_to(PACKAGE)
@@ -126,5 +126,6 @@ def test_only_four_files_outside_their_folders_name_klashe_or_ten_tower():
         "__init__.py",
         "classroom/homework/code_version_1.py",
         "engine/registry.py",
-        "storage/old_standards.py",
+        "storage/migration_2.py",
+        "storage/old_tries.py",
     ]
