@@ -16,9 +16,8 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.progress.dataframes import simulate
-    from mathdice_widgets.widgets.activity import Activity
     from mathdice_widgets.widgets.charts import MathsChart, ScoreChart
-    from mathdice_widgets.widgets.home import Desk, Home
+    from mathdice_widgets.widgets.home import Activity, Desk, Home
     from mathdice_widgets.widgets.room import Room
     from mathdice_widgets.widgets.warm_ups import Balance, FactFamily, Steps, TenFrame
 
@@ -49,7 +48,7 @@ __all__ = [
 ]
 
 _MODULES = {
-    "Activity": "widgets.activity",
+    "Activity": "widgets.home",
     "Balance": "widgets.warm_ups",
     "Check": "games.equation_dice.marking",
     "Desk": "widgets.home",

@@ -25,10 +25,7 @@ def _tag(ciphertext: bytes, key: bytes, nonce: bytes) -> bytes:
 
 
 def encrypt(data: bytes, salt: str, key: bytes) -> bytes:
-    """Encrypt a backup.
-
-    `key` is derived from the PIN and `salt`, which is 16 hexadecimal digits.
-    """
+    """`key` is derived from the PIN and `salt`, which is 16 hexadecimal digits."""
     nonce = secrets.token_bytes(16)
     ciphertext = _xor_stream(data, key, nonce)
     rest = salt.encode() + nonce + _tag(ciphertext, key, nonce) + ciphertext

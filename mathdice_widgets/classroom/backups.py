@@ -25,7 +25,7 @@ from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.rescue import is_undamaged
 from mathdice_widgets.classroom.rewards.regulars import tell_regulars_apart
 from mathdice_widgets.classroom.rewards.switches import copy_switches
-from mathdice_widgets.classroom.set_ups.saving import copy_set_ups
+from mathdice_widgets.classroom.set_ups import copy_set_ups
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import is_known
 from mathdice_widgets.engine.standings import totals

@@ -3,10 +3,9 @@
 import time
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
-from mathdice_widgets.classroom import demo_pupils
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.demo_pupils import ADDING, FIRST_TABLES, PUPILS, WEEKS, Pupil
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, choose_animal
 from mathdice_widgets.classroom.rewards.goals import class_goal, monday_of, start_of
@@ -15,8 +14,42 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.storage.levels import LevelStore
+from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.store import Store
+
+WEEKS = 6
+ADDING, FIRST_TABLES, LATER_TABLES = "add:20", "times:3,4,8", "times:6,7,9"
+
+
+class Pupil(NamedTuple):
+    level: OwnLevel
+    seconds: float
+    """For a fact that they know, in the first week."""
+    slips: float = 0.05
+    weak_table: int = 0
+    weak_until: int = WEEKS
+    counts_up: bool = False
+    """Their weak table is right, but slow."""
+    loses_carries: bool = False
+    left_to_right: bool = False
+    joins: int = 0
+
+
+PUPILS = {
+    "Amara": Pupil(OwnLevel(LATER_TABLES), 2.4),
+    "Bruno": Pupil(OwnLevel(LATER_TABLES), 3, weak_table=7),
+    "Chloé": Pupil(OwnLevel(LATER_TABLES, language="fr"), 2.8, weak_table=7, counts_up=True),
+    "Dev": Pupil(OwnLevel(ADDING, more_time=True, pictures=True), 7, slips=0.55),
+    "Elif": Pupil(OwnLevel(LATER_TABLES), 2.6, left_to_right=True),
+    "Finn": Pupil(OwnLevel(FIRST_TABLES), 3.4, weak_table=8, weak_until=3),
+    "Grace": Pupil(OwnLevel(FIRST_TABLES), 2.5),
+    "Hugo": Pupil(OwnLevel(ADDING, aloud=True), 5, loses_carries=True),
+    "Imani": Pupil(OwnLevel(FIRST_TABLES), 3, joins=WEEKS - 1),
+    "Jonas": Pupil(OwnLevel(ADDING, pictures=True), 5.5, loses_carries=True),
+    "Keiko": Pupil(OwnLevel(FIRST_TABLES), 3.2, left_to_right=True),
+    "Luca": Pupil(OwnLevel(ADDING), 4),
+}
+
 
 _DAY = 86400
 _FAMILIES = "facts:3*4,4*3,12/3,12/4"
@@ -35,15 +68,27 @@ class _Lesson:
         return PUPILS[self._table.seats[seat].name]
 
     def slips(self, seat: int) -> bool:
-        return demo_pupils.slips(self._pupil(seat), self.week, self.random)
+        """Everybody grows a little surer."""
+        return self.random.random() < self._pupil(seat).slips * (1 - self.week / 20)
 
     def answer(self, seat: int, fact: Question) -> Exact:
-        given, seconds = demo_pupils.answer(self._pupil(seat), fact, self.week, self.random)
-        self._now = self._asked_at + seconds
-        return given
+        """What a pupil says. The clock moves on by the time that they take."""
+        pupil, week, random = self._pupil(seat), self.week, self.random
+        seconds = pupil.seconds * (1 - week / 14) * random.lognormvariate(0, 0.25)
+        weak = fact.sign == "*" and pupil.weak_table in (fact.a, fact.b) and week < pupil.weak_until
+        self._now = self._asked_at + seconds * (3 if weak else 1)
+        carries = fact.sign == "+" and fact.a % 10 + fact.b % 10 >= 10 and max(fact.a, fact.b) > 10
+        if carries and pupil.loses_carries and random.random() < 0.7:
+            return fact.answer - 10
+        if self.slips(seat) or (weak and not pupil.counts_up and random.random() < 0.55):
+            out = random.choice((fact.a, fact.b) if fact.sign == "*" else (1, 1, 2))
+            wrong = fact.answer + random.choice((-1, 1)) * max(out, 1)
+            return max(wrong, -wrong)
+        return fact.answer
 
     def false_equations(self, seat: int) -> list[str]:
-        return demo_pupils.false_equations(self._pupil(seat), self.random)
+        a, b, c = self.random.sample(range(2, 8), 3)
+        return [f"{a}+{b}*{c}={(a + b) * c}"] if self._pupil(seat).left_to_right else []
 
     def play(self) -> None:
         table, game = self._table, self._table.game

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Refusal
 
 
-class Lesson(NamedTuple):
+class LessonLink(View):
     file: str
     title: str
     grades: str
@@ -33,15 +34,15 @@ def _files() -> list[Path]:
     return sorted((notebooks_folder() / "lessons").glob("*.ipynb"))
 
 
-def lessons() -> list[Lesson]:
+def lessons() -> list[LessonLink]:
     """The lessons that name a game come first, then the one in which a teacher makes the game."""
     return sorted(map(_lesson, _files()), key=lambda lesson: not lesson.game)
 
 
-def _lesson(file: Path) -> Lesson:
+def _lesson(file: Path) -> LessonLink:
     about = json.loads(file.read_bytes())["metadata"]
     own, title = about.get("mathdice", {}), about.get("title", file.stem)
-    return Lesson(file.name, title, own.get("grades", ""), own.get("game", ""))
+    return LessonLink(file.name, title, own.get("grades", ""), own.get("game", ""))
 
 
 def cells_of(name: str) -> Iterator[NotebookCell]:

@@ -138,7 +138,7 @@ def _topic(table: Table, levels: Sequence[OwnLevel]) -> str:
 def is_next(topic: str) -> bool:
     """Whether the topic asks for each child's next facts, which have yet to be chosen.
 
-    `progress/next_lists.py` chooses them after the seat has this topic. It does so outside the
+    `progress/next_facts.py` chooses them after the seat has this topic. It does so outside the
     write lock, because it reads the child's whole history.
     """
     return read_topic(topic).per_child

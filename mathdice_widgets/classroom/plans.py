@@ -6,16 +6,10 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from mathdice_widgets.classroom import seating
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
-from mathdice_widgets.classroom.seating import (
-    arrange,
-    as_children,
-    fill_with_robots,
-    same_name,
-    strengths,
-)
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -52,7 +46,7 @@ def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:
     """The plan's players, and the id of each known child, keyed by `same_name` of their name."""
     children = [] if plan.class_name is None else Children(store).of_class(plan.class_name)
     players = [child.label for child in children] if plan.players is None else plan.players
-    return players, {**plan.ids, **{same_name(child.label): child.id for child in children}}
+    return players, {**plan.ids, **{seating.same_name(child.label): child.id for child in children}}
 
 
 def teams_in(plan: Plan) -> object:
@@ -67,12 +61,14 @@ def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     game = stored_as(plan.game).rules
     teams = teams_in(plan)
     players, ids = class_list(store, plan)
-    seats = tuple(as_children(seat, ids) for seat in arrange(players, teams, plan.computers))
-    settings = game.configure(plan.preset, plan.options, strengths(seats))
+    seats = tuple(
+        seating.as_children(seat, ids) for seat in seating.arrange(players, teams, plan.computers)
+    )
+    settings = game.configure(plan.preset, plan.options, seating.strengths(seats))
     if not plan.one_topic:
         own = LevelStore(store).of(person for seat in seats for person in seat.people)
         settings = table_settings(stored_as(plan.game), settings, own.values())
-    return fill_with_robots(game, settings, seats), settings
+    return seating.fill_with_robots(game, settings, seats), settings
 
 
 def open_table(
@@ -94,7 +90,7 @@ def open_table(
     seed = None if seed is None else str(seed)
     wanted = [settings]
     for _ in seats:  # "Play again" may have moved the first turn on.
-        wanted.append(game.rematch(wanted[-1], strengths(seats)))
+        wanted.append(game.rematch(wanted[-1], seating.strengths(seats)))
 
     def fits(row: GameRow) -> bool:
         return (
@@ -126,7 +122,7 @@ def rematch(old: Table) -> Table:
     store, game, name = old.store, old.game, old.definition.name
     levels = [] if old.one_topic else everyone(who_sits(old))
     settings = game.rematch(
-        table_settings(old.definition, old.settings, levels), strengths(old.seats)
+        table_settings(old.definition, old.settings, levels), seating.strengths(old.seats)
     )
     seed = old.seed.partition(_AGAIN)[0] + _AGAIN + new_id()
     table = Table.create(store, name, settings, old.seats, seed, old.clock, None, old.one_topic)

@@ -9,15 +9,7 @@ from typing import IO
 
 import click
 
-from mathdice_widgets.cli.common import (
-    data_dir_option,
-    force_option,
-    json_option,
-    language_option,
-    main,
-    read_file,
-    write_file,
-)
+from mathdice_widgets.cli import common
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import say, sentence
@@ -42,14 +34,14 @@ def _numbered(labels: Sequence[str]) -> str:
     return ", ".join(f"{number} {label[:30]}" for number, label in enumerate(labels[:20], 1))
 
 
-@main.group()
+@common.main.group()
 def roster() -> None:
     """Class lists."""
 
 
 @roster.command()
 @_file_argument
-@json_option
+@common.json_option
 @click.option(
     "--column",
     "columns",
@@ -68,7 +60,7 @@ def preview(
     pairs = (column.partition("=") for column in columns)
     chosen = {what: int(at) - 1 if at.isdecimal() and len(at) < 9 else -1 for what, _, at in pairs}
     picked = None if sheet is None else sheet - 1
-    found = rosters.read_roster(read_file(file, sheets.MOST_MB), chosen, heading, picked)
+    found = rosters.read_roster(common.read_file(file, sheets.MOST_MB), chosen, heading, picked)
     if not found.labels:
         raise Refusal("which_sheet", sheets=_numbered(found.sheets))
     if not found.columns:
@@ -82,16 +74,16 @@ def preview(
             click.echo("\t".join(filter(None, child)))
 
 
-@main.command()
+@common.main.command()
 @click.argument("file", type=click.Path(path_type=Path), required=False)
 @click.option("--class", "group", help="Only this class.")
 @click.option("--child", help="Only this child.")
 @click.option("--game", help="Only this game.")
 @click.option("--since", type=_DAY, help="The first day.")
 @click.option("--until", type=_DAY, help="The last day.")
-@language_option
-@data_dir_option
-@force_option
+@common.language_option
+@common.data_dir_option
+@common.force_option
 def export(
     file: Path | None,
     group: str | None,
@@ -115,13 +107,10 @@ def export(
     children = Children(store).of_class(group) if group else Children(store).all()
     named = [one.id for one in children if one.label == child]
     if child and len(named) != 1:
-        raise (
-            Refusal("two_classes", name=child)
-            if named
-            else unknown(
-                child, [one.label for one in children] or ["—"], "misspelt_child", "unknown_child"
-            )
-        )
+        if named:
+            raise Refusal("two_classes", name=child)
+        labels = [one.label for one in children] or ["—"]
+        raise unknown(child, labels, "misspelt_child", "unknown_child")
     filters = Filters(
         children[0].group if group else None,
         named[0] if named else None,
@@ -136,25 +125,25 @@ def export(
             exports.export(Selection(store, filters), file_format, stream)
 
     if file:
-        write_file(file, write, force)
+        common.write_file(file, write, force)
     else:
         write(sys.stdout.buffer)
 
 
-@main.command()
+@common.main.command()
 @_file_argument
-@data_dir_option
-@force_option
+@common.data_dir_option
+@common.force_option
 def backup(file: Path, data_dir: Path | None, force: bool) -> None:
     """Write every class and game to one FILE."""
     from mathdice_widgets.classroom import backups
 
-    write_file(file, backups.backup(existing_folder(data_dir)), force)
+    common.write_file(file, backups.backup(existing_folder(data_dir)), force)
 
 
-@main.command()
+@common.main.command()
 @_file_argument
-@data_dir_option
+@common.data_dir_option
 def restore(file: Path, data_dir: Path | None) -> None:
     """Add a backup to what is here. Nothing goes but whom a teacher has deleted."""
     from mathdice_widgets.classroom import backups
@@ -163,17 +152,17 @@ def restore(file: Path, data_dir: Path | None) -> None:
         question = sentence("restore_would_delete", names=backups.some_of(names))
         return not sys.stdin.isatty() or click.confirm(question)
 
-    data = read_file(file, backups.MOST_MB)
+    data = common.read_file(file, backups.MOST_MB)
     for reason in backups.restore(open_store(data_dir), data, may_delete).sentences():
         click.echo(say(reason))
 
 
-@main.command()
+@common.main.command()
 @click.argument(
     "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
-@json_option
-@data_dir_option
+@common.json_option
+@common.data_dir_option
 def hand_ins(files: tuple[Path, ...], as_json: bool, data_dir: Path | None) -> None:
     """Take in the hand-ins in each FILE, and list the points in their challenges."""
     from mathdice_widgets.classroom.homework import intake
@@ -182,7 +171,7 @@ def hand_ins(files: tuple[Path, ...], as_json: bool, data_dir: Path | None) -> N
 
     texts, size = [], 0
     for file in files:
-        data = read_file(file, intake.MOST_MB)
+        data = common.read_file(file, intake.MOST_MB)
         if (size := size + len(data)) > intake.MOST_MB * 2**20:
             raise Refusal("file_too_big", limit=intake.MOST_MB)
         texts.append((str(file), decoded(data)))
@@ -207,8 +196,8 @@ def hand_ins(files: tuple[Path, ...], as_json: bool, data_dir: Path | None) -> N
         raise Refusal("nothing_taken_in")
 
 
-@main.command()
-@data_dir_option
+@common.main.command()
+@common.data_dir_option
 def reset_pin(data_dir: Path | None) -> None:
     """Clear the desk's PIN."""
     from mathdice_widgets.sessions.desk.pin import set_pin

@@ -32,7 +32,7 @@ def needs(file: Path | None, as_json: bool, day_first: bool | None, data_dir: Pa
     FILE is a CSV or XLSX with the columns Child, When and Entry, and Seconds if known: at most
     40 MB and 300,000 rows. With none, the stored games are read.
     """
-    from mathdice_widgets.progress.needs.wording import evidence_for, title_of
+    from mathdice_widgets.progress.needs.advice import evidence_for, title_of
     from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 
     found = _in_file(file, day_first) if file else _stored(data_dir)
@@ -51,7 +51,7 @@ def needs(file: Path | None, as_json: bool, day_first: bool | None, data_dir: Pa
 
 
 def _as_json(need: "Need") -> dict[str, Any]:
-    from mathdice_widgets.progress.needs.wording import evidence_for, title_of
+    from mathdice_widgets.progress.needs.advice import evidence_for, title_of
 
     seconds, usual = need.seconds or (None, None)
     return {

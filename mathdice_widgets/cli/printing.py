@@ -6,13 +6,7 @@ from pathlib import Path
 
 import click
 
-from mathdice_widgets.cli.common import (
-    force_option,
-    language_option,
-    main,
-    notation_options,
-    write_file,
-)
+from mathdice_widgets.cli import common
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.locales.catalogues import speaking
@@ -21,7 +15,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.language import read_language, teachers_language
 
 
-@main.command()
+@common.main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 def lessons(folder: Path) -> None:
     """Copy the lesson notebooks into DIR. Any that are there already are left as they are."""
@@ -31,7 +25,7 @@ def lessons(folder: Path) -> None:
         click.echo(sentence("lesson_copied" if copied else "lesson_kept", path=path))
 
 
-@main.command("print")
+@common.main.command("print")
 @click.argument("what")
 @click.option("--preset", default="grade2", show_default=True, help="A worksheet's grade.")
 @click.option(
@@ -42,13 +36,13 @@ def lessons(folder: Path) -> None:
     help="The same seed, the same worksheet.",
 )
 @click.option("--topic", default="", help="A worksheet's facts, such as times:3,4,8.")
-@notation_options
+@common.notation_options
 @click.option("--game", help="Only this game's rules.")
-@language_option
+@common.language_option
 @click.option(
     "--output", "-o", type=click.Path(path_type=Path), help="mathdice-WHAT.html if left out."
 )
-@force_option
+@common.force_option
 def print_(
     what: str,
     preset: str,
@@ -72,6 +66,6 @@ def print_(
     with speaking(read_language(language or teachers_language())):
         only = game_called(game) if game else None
         html = printable(what, preset, seed, only, topic, Notation(**notation))
-    write_file(file, html.encode(), force)
+    common.write_file(file, html.encode(), force)
     if output is None and sys.stdout.isatty():
         webbrowser.open(file.resolve().as_uri())

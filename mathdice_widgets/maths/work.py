@@ -11,15 +11,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from mathdice_widgets.maths.equations.notation import (
-    Calculation,
-    Equation,
-    Expression,
-    Minus,
-    Number,
-    is_lone,
-    parts_of,
-)
+from mathdice_widgets.maths.equations import notation
 from mathdice_widgets.maths.equations.sameness import family, key, spell, with_fractions
 from mathdice_widgets.maths.equations.statements import Statement
 from mathdice_widgets.maths.misconceptions import (
@@ -85,7 +77,7 @@ def work_in(statement: Statement) -> Work:
     if answered:
         return work_on(*answered, outline)
     chances, numbers = chances_in_statement(statement), statement.numbers
-    calculation = next((spell(side) for side in statement.sides if not is_lone(side)), "")
+    calculation = next((spell(side) for side in statement.sides if not notation.is_lone(side)), "")
     found = {"calculation": calculation, "chances": chances, "numbers": numbers}
     return Work(None, None, numbers, chances, msgspec.structs.replace(outline, **found))
 
@@ -102,14 +94,19 @@ def read_work(question: str, answer: str, outline: str) -> Work:
 
 def _outline(statement: Statement) -> Outline:
     sides = [with_fractions(side) for side in statement.sides]
-    steps = [[part for part in parts_of(side) if isinstance(part, Calculation)] for side in sides]
+    steps = [
+        [part for part in notation.parts_of(side) if isinstance(part, notation.Calculation)]
+        for side in sides
+    ]
     negatives = tuple(
-        (isinstance(own[0].left, Minus), isinstance(own[0].right, Minus))
+        (isinstance(own[0].left, notation.Minus), isinstance(own[0].right, notation.Minus))
         for own in steps
         if len(own) == 1
     )
+    powers = (one.right for own in steps for one in own if one.operation == "^")
+    digits = (one.digits if isinstance(one, notation.Number) else "" for one in powers)
     left, right, *more = statement.sides
-    equation = Equation(left, statement.relations, right, statement.text)
+    equation = notation.Equation(left, statement.relations, right, statement.text)
     return Outline(
         statement.relations,
         tuple("".join(step.operation for step in own) for own in steps),
@@ -117,9 +114,5 @@ def _outline(statement: Statement) -> Outline:
         "" if more else family(equation),
         brackets=bool(_GROUPING_BRACKET.search(statement.text)),
         negatives=negatives if any(map(any, negatives)) else (),
-        exponents=tuple(_digits(one.right) for own in steps for one in own if one.operation == "^"),
+        exponents=tuple(one if one.isdigit() else "" for one in digits),
     )
-
-
-def _digits(exponent: Expression) -> str:
-    return exponent.digits if isinstance(exponent, Number) and exponent.digits.isdigit() else ""

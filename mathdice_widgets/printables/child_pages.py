@@ -17,12 +17,11 @@ from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import answered, fact_grids
-from mathdice_widgets.progress.histories import History, histories
 from mathdice_widgets.progress.learner import Learner, State, kin, weigh
+from mathdice_widgets.progress.needs.advice import title_of
 from mathdice_widgets.progress.needs.finding import stored_needs
-from mathdice_widgets.progress.needs.wording import title_of
 from mathdice_widgets.progress.selection import Selection
-from mathdice_widgets.progress.tries import Try, latest_tries
+from mathdice_widgets.progress.tries import History, Try, histories, latest_tries
 from mathdice_widgets.progress.words import FACT_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child

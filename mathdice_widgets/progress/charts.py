@@ -1,5 +1,4 @@
-"""Charts and tables for the desk and the lessons, in colours that colour-blind readers can tell
-apart.
+"""Charts and tables for the desk and the lessons, in colours that suit colour-blind readers.
 
 A chart is a dict in plotly's JSON format, which plotly.js draws in the browser. plotly's Python
 classes aren't used because they are slow to load. The tests check the dicts against its schema.
@@ -39,6 +38,9 @@ CLASS_COLOUR = "#7a68e8"
 # Lines differ in shape as well as in colour.
 _MARKERS = ["circle", "square", "diamond", "triangle-up", "star", "hexagon"]
 _OUTLINE = {"color": INK, "width": 2}
+_LINE: dict[str, Any] = {"type": "scatter", "mode": "lines+markers", "cliponaxis": False}
+_SIDEWAYS: dict[str, Any] = {"type": "bar", "orientation": "h"}
+_LABELLED = {"textposition": "outside", "constraintext": "none"}
 
 Height = float | None
 """None where there is no score."""
@@ -67,6 +69,12 @@ def tie_words(scores: Scores) -> str:
     return str(CHART_WORDS[word]).format(count=count)
 
 
+def leaders_words(scores: Scores) -> str:
+    """The title for a large class, which gives its total."""
+    together = written(sum(scores.totals) / scores.parts)
+    return str(CHART_WORDS["chart_leaders"]).format(total=together)
+
+
 def written(height: float | None) -> str:
     """Format a score to four decimal places, or to four significant figures if it is below 1."""
     if height is None:
@@ -90,111 +98,57 @@ def _finished(traces: Iterable[Any], lines: float, **own: Any) -> Figure:
     return {"data": list(traces), "layout": layout}
 
 
-def _trace(kind: str, **values: Any) -> dict[str, Any]:
-    return {"type": kind, **values}
-
-
 def _down_the_side(labels: Sequence[str]) -> dict[str, Any]:
     """Return a vertical axis. Bars go by position, so two children of one name each get one."""
     wrapped = (textwrap.wrap(text, _LABEL_WIDTH, max_lines=3, placeholder="…") for text in labels)
-    return {
-        "tickvals": list(range(len(labels))),
-        "ticktext": [
-            "<br>".join(html.escape(line, quote=False) for line in lines) for lines in wrapped
-        ],
-        "range": [len(labels) - 0.5, -0.5],
-        "showgrid": False,
-    }
+    texts = ["<br>".join(html.escape(line, quote=False) for line in lines) for lines in wrapped]
+    places, reach = list(range(len(labels))), [len(labels) - 0.5, -0.5]
+    return {"tickvals": places, "ticktext": texts, "range": reach, "showgrid": False}
 
 
 def _height(labels: Sequence[str]) -> float:
-    tallest = max(
-        (len(textwrap.wrap(text, _LABEL_WIDTH, max_lines=3)) for text in labels), default=1
-    )
-    return (0.4 + 1.3 * max(tallest, 1)) * len(labels)
+    lines = (len(textwrap.wrap(text, _LABEL_WIDTH, max_lines=3)) for text in labels)
+    return (0.4 + 1.3 * max([1, *lines])) * len(labels)
 
 
-def share_bars(labels: Sequence[str], shares: Iterable[float]) -> Any:
-    values = list(shares)
-    bars = _trace(
-        "bar",
-        x=values,
-        orientation="h",
-        marker={"color": _SERIES[0][0]},
-        text=[f"{share:.0%}" for share in values],
-        textposition="outside",
-        cliponaxis=False,
-        constraintext="none",
-    )
+def _bars(series: Mapping[str, Sequence[float]]) -> list[dict[str, Any]]:
+    bars = []
+    for (name, values), (colour, shape) in zip(series.items(), _SERIES, strict=False):
+        marker = {"color": colour, "pattern": {"shape": shape, "fillmode": "overlay"}}
+        bars.append(_SIDEWAYS | {"x": list(values), "name": name, "marker": marker})
+    return bars
+
+
+def share_bars(labels: Sequence[str], shares: Sequence[float]) -> Figure:
+    bars = {"x": list(shares), "marker": {"color": _SERIES[0][0]}, "cliponaxis": False}
+    trace = _SIDEWAYS | _LABELLED | bars | {"text": [f"{share:.0%}" for share in shares]}
     across = {"range": [0, 1.25], "tickformat": ".0%", "tickvals": [0, 0.5, 1]}
-    return _finished([bars], _height(labels) + 3, xaxis=across, yaxis=_down_the_side(labels))
+    return _finished([trace], _height(labels) + 3, xaxis=across, yaxis=_down_the_side(labels))
 
 
-def _bars(series: Mapping[str, Sequence[float]]) -> list[Any]:
-    return [
-        _trace(
-            "bar",
-            x=list(values),
-            name=name,
-            orientation="h",
-            marker={"color": colour, "pattern": {"shape": shape, "fillmode": "overlay"}},
-        )
-        for (name, values), (colour, shape) in zip(series.items(), _SERIES, strict=False)
-    ]
-
-
-def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Any:
-    bars = _bars(series)
+def stacked_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Figure:
     sums = [sum(values) for values in zip(*series.values(), strict=True)]
-    written = [f" {total:.10g}" for total in sums]
-    bars.append(
-        _trace(
-            "scatter",
-            x=sums,
-            y=list(range(len(sums))),
-            text=written,
-            mode="text",
-            textposition="middle right",
-            showlegend=False,
-        )
-    )
+    totals = {"x": sums, "y": list(range(len(sums))), "text": [f" {one:.10g}" for one in sums]}
+    style = {"type": "scatter", "mode": "text", "textposition": "middle right", "showlegend": False}
     most = max([*sums, 1])
     across = {"range": [0, most * 1.15], **({"dtick": 1} if most < 8 else {})}
-    layout = {"barmode": "stack", **_LEGEND}
-    return _finished(
-        bars, _height(labels) + 5, xaxis=across, yaxis=_down_the_side(labels), **layout
-    )
+    layout = {"barmode": "stack", "xaxis": across, "yaxis": _down_the_side(labels), **_LEGEND}
+    return _finished([*_bars(series), style | totals], _height(labels) + 5, **layout)
 
 
-def share_line(days: Sequence[str], shares: Iterable[float]) -> Any:
-    line = _trace(
-        "scatter",
-        x=list(days),
-        y=list(shares),
-        mode="lines+markers",
-        cliponaxis=False,
-        line={"color": _SERIES[0][0], "width": 3},
-        marker={"size": 10},
-    )
+def share_line(days: Sequence[str], shares: Sequence[float]) -> Figure:
+    style = {"line": {"color": _SERIES[0][0], "width": 3}, "marker": {"size": 10}}
+    line = _LINE | style | {"x": list(days), "y": list(shares)}
     some = list(days[:: max(1, len(days) // 5)])
     across = {"type": "date", "tickvals": some, "ticktext": some, "showgrid": False}
     return _finished([line], 16, xaxis=across, yaxis={"range": [0, 1.03], "tickformat": ".0%"})
 
 
-def bars_side_by_side(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Any:
-    bars = _bars(series)
-    for bar in bars:
-        bar.update(
-            text=[f"{value:g}" for value in bar["x"]], textposition="outside", constraintext="none"
-        )
+def bars_side_by_side(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Figure:
+    bars = [bar | _LABELLED | {"text": [f"{x:g}" for x in bar["x"]]} for bar in _bars(series)]
     across = {"range": [0, 1.2 * max(1, *map(max, series.values()))]}
-    return _finished(
-        bars,
-        1.7 * len(labels) * len(series) + 6,
-        xaxis=across,
-        yaxis=_down_the_side(labels),
-        **_LEGEND,
-    )
+    lines = 1.7 * len(labels) * len(series) + 6
+    return _finished(bars, lines, xaxis=across, yaxis=_down_the_side(labels), **_LEGEND)
 
 
 def figures(scores: Scores, warning: str = "") -> ScoreFigures:
@@ -208,11 +162,7 @@ def figures(scores: Scores, warning: str = "") -> ScoreFigures:
 
 def _by_player(scores: Scores) -> Figure:
     seats, rounds = scores.on_show, range(len(scores.rounds))
-    title = _word(scores, "chart_points")
-    if scores.large:
-        title = CHART_WORDS["chart_leaders"].format(
-            total=written(sum(scores.totals) / scores.parts)
-        )
+    title = leaders_words(scores) if scores.large else _word(scores, "chart_points")
     labels, colours = [_label(scores.names[seat]) for seat in seats], list(map(_colour, seats))
     if level := scores.tied_in_front:
         seats, labels, colours = level[:1], [tie_words(scores)], [CLASS_COLOUR]
@@ -237,13 +187,10 @@ def _by_round(scores: Scores) -> Figure:
         lines = [_running_total(scores, seat) for seat in seats]
         figure = _empty_figure(_word(scores, "chart_rounds"), not rounds, chain(*lines))
         for seat, name in enumerate(scores.names if rounds else []):
-            line = {
-                "type": "scatter",
+            line = _LINE | {
                 "x": [0, *rounds],
                 "y": [0, *lines[seat]],
                 "name": _label(name),
-                "mode": "lines+markers",
-                "cliponaxis": False,
                 "line": {"color": _colour(seat), "width": 5},
                 "marker": {"symbol": _MARKERS[seat], "size": 16, "line": _OUTLINE},
             }

@@ -55,11 +55,8 @@ def _played_together(book: Selection) -> dict[str, str]:
 
 def _whose(book: Selection, who: str, group: str | None = None) -> list[str | None]:
     child = book.children.get(who) or book.left.get(who)
-    return (
-        [child.group, book.labels[who], child.school_id]
-        if child
-        else [group, book.labels.get(who), None]
-    )
+    label = book.labels.get(who)
+    return [child.group, label, child.school_id] if child else [group, label, None]
 
 
 def _played(
@@ -124,14 +121,11 @@ def write_workbook(file: IO[bytes], tables: Mapping[str, Iterator[list[Any]]]) -
     """Each table's first row is its headings."""
     import xlsxwriter  # The static site doesn't have it.
 
-    with (
-        _working_folder() as folder,
-        xlsxwriter.Workbook(
-            file, {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
-        ) as book,
-    ):
-        for title, rows in tables.items():
-            _write_table(book, title, rows)
+    with _working_folder() as folder:
+        options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        with xlsxwriter.Workbook(file, options) as book:
+            for title, rows in tables.items():
+                _write_table(book, title, rows)
 
 
 @contextmanager

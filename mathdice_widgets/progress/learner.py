@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mathdice_widgets.maths.questions import Question, read_fact
-from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.tries import TryMark
 
 REMEMBERED = 6
@@ -49,9 +48,8 @@ class Evidence(NamedTuple):
 
 @lru_cache(maxsize=65536)
 def weigh(marks: str) -> Evidence:
-    marks = marks.replace(
-        TryMark.MISSED + TryMark.HELPED, TryMark.MISSED
-    )  # That only put the miss right.
+    # A helped try straight after a miss only put that miss right.
+    marks = marks.replace(TryMark.MISSED + TryMark.HELPED, TryMark.MISSED)
     tries = misses = 0.0
     for mark in marks:
         weight = _WEIGHTS.get(mark, 1)
@@ -77,12 +75,6 @@ class Learner:
         self.last_tried: dict[str, float] = {}
         self._groups: dict[str, complex] = defaultdict(complex)
         """For each group of facts, the child's misses (real part) and typical ones (imaginary)."""
-
-    def learn(self, one: Try) -> None:
-        """Take in one more try. The tries at each fact must be given oldest first."""
-        if one.fact:
-            key = one.fact.key
-            self.remember(key, self.marks.get(key, "") + _mark(one), one.at)
 
     def remember(self, key: str, marks: str, at: float) -> None:
         """Replace the marks that are held for one fact."""
@@ -130,14 +122,6 @@ class Learner:
         for circle in (every, alike, near):
             ratio = (circle.real + _ASSUMED * ratio) / (circle.imag + _ASSUMED)
         return min(_MOST_MISSES, like.usual_misses * ratio)
-
-
-def _mark(one: Try) -> TryMark:
-    if not one.right:
-        return TryMark.MISSED
-    if one.seconds is None:
-        return TryMark.CHOSEN if one.chosen else TryMark.UNTIMED
-    return TryMark.QUICK if one.seconds <= QUICK_SECONDS else TryMark.SLOW
 
 
 _TABLES = {0: 0.15, 1: 0.1, 2: 0.3, 10: 0.2, 5: 0.45, 11: 0.5, 3: 0.65, 4: 0.75, 9: 0.85, 12: 1.1}

@@ -15,12 +15,13 @@ from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.maths.topics.lists import topic_of_facts
-from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner, State
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryMark
 
 AIM = 0.8
+FACTS_A_LIST = 40
 GAP = 3
 """How many other questions come before a fact is asked again."""
 RESTS = (0, 0.5, 2.5, 6.5, 13.5, 29.5)
@@ -126,9 +127,6 @@ def _in_turn(eases: dict[str, float], missed: set[str], count: int) -> list[str]
         asked[key] += 1
         ahead += eases[key]
     return keys
-
-
-FACTS_A_LIST = 40
 
 
 def choose_in_room(room: LiveRoom) -> None:

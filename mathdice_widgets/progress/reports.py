@@ -36,9 +36,8 @@ def _section(
     cells = [list(map(str, row)) for row in rows]
     title, note = _HEADINGS[name]
     about = (note and GRADEBOOK_WORDS[note]) if cells else GRADEBOOK_WORDS[empty]
-    return Section(
-        name, GRADEBOOK_WORDS[title], about, list(head), cells, figure if cells else None
-    )
+    figure = figure if cells else None
+    return Section(name, GRADEBOOK_WORDS[title], about, list(head), cells, figure)
 
 
 def _shares(
@@ -94,11 +93,10 @@ def misconceptions(chosen: Selection) -> list[Section]:
     """List each child's repeated kinds of wrong answer, without claiming to know their cause."""
     head = [GRADEBOOK_WORDS[word] for word in ("child", "seen", "times", "last_seen", "evidence")]
     shown = chosen.distinct_labels()
+    patterns = sorted(totals.patterns(chosen), key=lambda one: shown[one.who])
     rows = (
         [shown[who], MISCONCEPTIONS[kind].seen, times, last, local_signs("\n".join(entries))]
-        for who, kind, times, last, entries in sorted(
-            totals.patterns(chosen), key=lambda one: shown[one.who]
-        )
+        for who, kind, times, last, entries in patterns
     )
     return [_section("misconceptions", head, rows, None, "no_misconceptions")]
 

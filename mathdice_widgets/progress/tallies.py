@@ -19,12 +19,7 @@ _SIGNED_KINDS = {
     ("-", False): "kind_subtract_positive",
     ("-", True): "kind_subtract_negative",
 }
-_EXPONENTS = {
-    "0": "kind_small_power",
-    "1": "kind_small_power",
-    "2": "kind_square",
-    "3": "kind_cube",
-}
+_EXPONENTS = dict.fromkeys("01", "kind_small_power") | {"2": "kind_square", "3": "kind_cube"}
 
 
 def _outline(work: Work) -> Outline:

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple, TypeVar
 
+from mathdice_widgets.classroom.rewards.goals import monday_of
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
@@ -62,9 +63,7 @@ def by_child_and_standard(chosen: Selection) -> dict[tuple[str, str], Share]:
 
 def by_week(chosen: Selection) -> dict[date, Share]:
     """Return the accuracy in each week, by the date of its Monday in local time."""
-    rows = _saved(chosen).by_time()
-    days = added_up((date.fromtimestamp(at), right, tried) for at, right, tried in rows)
-    weeks = added_up((day - timedelta(day.weekday()), *share) for day, share in days.items())
+    weeks = added_up((monday_of(at), right, tried) for at, right, tried in _saved(chosen).by_time())
     return dict(sorted(weeks.items()))
 
 
@@ -94,10 +93,8 @@ def patterns(chosen: Selection) -> list[Pattern]:
             continue
         rows = (row for name in counts for row in saved.latest_showings(name, kind, EVIDENCE))
         if latest := sorted(rows)[-EVIDENCE:]:  # She may have been deleted meanwhile.
-            last = date.fromtimestamp(latest[-1][0])
-            found.append(
-                Pattern(who, kind, times, last, [printed_entry(text) for *_, text in latest])
-            )
+            entries = [printed_entry(text) for *_, text in latest]
+            found.append(Pattern(who, kind, times, date.fromtimestamp(latest[-1][0]), entries))
     return sorted(found, key=lambda one: (-one.times, one.kind))
 
 

@@ -1,6 +1,10 @@
-"""A child's first, unaided tries, which are what the model and the needs learn from."""
+"""A child's first, unaided tries: the latest in full, and the history of each number fact."""
 
-from collections.abc import Iterable
+import math
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,9 +12,10 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.questions import Question, read_fact
 from mathdice_widgets.maths.work import Work, read_work
+from mathdice_widgets.progress.learner import QUICK_SECONDS, REMEMBERED, Learner, kin
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tries import ALL_TIME, TryStore
+from mathdice_widgets.storage.tries import ALL_TIME, Marking, TryStore, hour_sign, time_of
 
 
 class Try(NamedTuple):
@@ -46,3 +51,91 @@ def latest_tries(
             fact = work.fact or read_fact(key)
             own.append(Try(at, shown(text), bool(right), fact, seconds, game in choosing, work))
     return tries
+
+
+class History:
+    def __init__(self) -> None:
+        self._facts: dict[str, tuple[str, str]] = {}
+        """For each fact, its tries' hours and their marks, as strings with a character a try."""
+
+    def add(self, key: str, hours: str, marks: str) -> None:
+        # The child has also tried this fact under another name, so merge the two in time order.
+        if key in self._facts:
+            hours, marks = self._facts[key][0] + hours, self._facts[key][1] + marks
+            order = sorted(range(len(hours)), key=hours.__getitem__)
+            hours, marks = ("".join(map(row.__getitem__, order)) for row in (hours, marks))
+        self._facts[key] = hours, marks
+
+    @property
+    def keys(self) -> Collection[str]:
+        return self._facts.keys()
+
+    @property
+    def began(self) -> float:
+        """When the earliest try that it holds was made, to the hour."""
+        return min((time_of(hours[0]) for hours, _ in self._facts.values()), default=math.inf)
+
+    def stages(self, key: str, since: float) -> Iterator[str]:
+        """Yield the fact's latest marks at the time `since`, and again after each later try."""
+        hours, marks = self._facts[key]
+        for count in range(bisect_left(hours, hour_sign(since)), len(marks) + 1):
+            yield marks[max(0, count - REMEMBERED) : count]
+
+    def learner(self) -> Learner:
+        learner = Learner()
+        for key, (hours, marks) in self._facts.items():
+            learner.remember(key, marks, time_of(hours[-1]))
+        return learner
+
+    def days(self, first: date) -> Iterator[tuple[date, Learner, list[str]]]:
+        """Each day of play from `first`: the learner at its end, and the facts that were tried."""
+        learner, news = Learner(), defaultdict[date, dict[str, int]](dict)
+        for key, (hours, marks) in self._facts.items():
+            before = 0
+            for count, hour in enumerate(hours, 1):
+                if (day := _day_of(hour)) < first:
+                    before = count
+                else:
+                    news[day][key] = count
+            if before:
+                learner.remember(key, marks[:before], time_of(hours[before - 1]))
+        for day in sorted(news):
+            for key, count in news[day].items():
+                hours, marks = self._facts[key]
+                learner.remember(key, marks[:count], time_of(hours[count - 1]))
+            yield day, learner, list(news[day])
+
+    def growing(self, times: Sequence[float]) -> Iterator[Learner]:
+        """Yield the child's model just before each time. It is one object, updated in place."""
+        ends = list(map(hour_sign, times))
+        news: list[list[tuple[str, str, float]]] = [[] for _ in ends]
+        for key, (hours, marks) in self._facts.items():
+            count = bisect_left(hours, ends[-1])
+            while count:
+                place = bisect_right(ends, hours[count - 1])
+                latest = marks[max(0, count - REMEMBERED) : count]
+                news[place].append((key, latest, time_of(hours[count - 1])))
+                count = bisect_left(hours, ends[place - 1]) if place else 0
+        learner = Learner()
+        for changes in news:
+            for change in changes:
+                learner.remember(*change)
+            yield learner
+
+
+@lru_cache(maxsize=4096)
+def _day_of(hour: str) -> date:
+    return date.fromtimestamp(time_of(hour))
+
+
+def histories(
+    store: Store, child_ids: Collection[str], scope: Scope = ALL_TIME, since: float = math.inf
+) -> dict[str, History]:
+    """Load each child's history, in enough detail to rebuild any time from `since` onwards."""
+    marking = Marking(QUICK_SECONDS, REMEMBERED, games_of_own_facts())
+    found = {child: History() for child in child_ids}
+    rows = TryStore(store).marks(child_ids, scope, since, marking)
+    for child, key, tries in rows:
+        if like := kin(key):
+            found[child].add(like.key, tries[::2], tries[1::2])
+    return found

@@ -10,12 +10,7 @@ from mathdice_widgets.classroom.rewards import animals
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.rewards.albums import (
-    Badge,
-    Picture,
-    picture_and_badges,
-    without_maths,
-)
+from mathdice_widgets.progress.rewards import albums
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import GamePart, Request
 from mathdice_widgets.storage.animals import AnimalStore, regulars
@@ -37,8 +32,8 @@ class Album(View):
 
     owner: AlbumOwner
     choices: AnimalChoices | None
-    picture: Picture | None
-    badges: list[Badge]
+    picture: albums.Picture | None
+    badges: list[albums.Badge]
 
 
 class FetchAlbums(Request, frozen=True):
@@ -69,7 +64,6 @@ def answer(
     request: OpenAlbum | ChooseAnimal,
     allowed: Mapping[str, AlbumOwner],
     now: float,
-    *,
     own: bool = False,
 ) -> Album | None:
     """Open an album or choose an animal, for one of the children who are `allowed` at this screen.
@@ -88,5 +82,5 @@ def answer(
         choices = AnimalChoices(animals.kind_names(), animals.LOOKS, taken)
     if owner.group is None and all(one.id != owner.id for one in regulars(store)):
         return Album(allowed[request.who], choices, None, [])
-    grown = picture_and_badges(store, owner.id, date.fromtimestamp(now))
-    return Album(allowed[request.who], choices, *(grown if own else without_maths(*grown)))
+    grown = albums.picture_and_badges(store, owner.id, date.fromtimestamp(now))
+    return Album(allowed[request.who], choices, *(grown if own else albums.without_maths(*grown)))

@@ -162,9 +162,7 @@ class BoardSession(playing.PlayingSession):
             case albums.OpenAlbum():
                 alone = sum(len(seat.people) for seat in table.seats) == 1
                 own = alone and table.game.outcome(table.state) is not None
-                return albums.answer(
-                    table.store, request, self._album_owners(), time.time(), own=own
-                )
+                return albums.answer(table.store, request, self._album_owners(), time.time(), own)
             case albums.ChooseAnimal():
                 albums.answer(table.store, request, self._album_owners(), time.time())
                 table.reload_seats()

@@ -14,16 +14,8 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import say, spoken
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions import requests
 from mathdice_widgets.sessions.menus import topic_reading
-from mathdice_widgets.sessions.requests import (
-    Bytes,
-    CommonRequest,
-    FetchPart,
-    FetchPlotly,
-    GamePart,
-    Ping,
-    ReadTopic,
-)
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.folder import IN_A_BROWSER
 from mathdice_widgets.web import bundles
@@ -99,16 +91,18 @@ def is_long_job(session: Session, message: object) -> bool:
 
 
 def _handle(session: Session, sent: object, request_id: str) -> View | None:
-    match request := read(sent, session.requests | CommonRequest):
-        case Ping():
+    match request := read(sent, session.requests | requests.CommonRequest):
+        case requests.Ping():
             session.changed()
             return None
-        case FetchPlotly():
-            return Bytes([bundles.plotly_script()])
-        case ReadTopic(text, homework):
+        case requests.FetchPlotly():
+            return requests.Bytes([bundles.plotly_script()])
+        case requests.ReadTopic(text, homework):
             return topic_reading(text, homework)
-        case FetchPart(name, part):
+        case requests.FetchPart(name, part):
             game = stored_as(name)
             bundle = game.bundle(f"{part}.js")
-            return GamePart(bundles.read(bundle) if bundle.exists() else None, dict(game.words))
+            return requests.GamePart(
+                bundles.read(bundle) if bundle.exists() else None, dict(game.words)
+            )
     return session.handle(request, request_id)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from mathdice_widgets.classroom.homework.offers import check_homework_topic
+from mathdice_widgets.classroom.homework.codes import check_homework_topic
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Menu
 from mathdice_widgets.engine.registry import games

@@ -12,8 +12,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.room import orders
-from mathdice_widgets.sessions.room.joining import Reachable
-from mathdice_widgets.sessions.room.session import RoomSession
+from mathdice_widgets.sessions.room.session import Reachable, RoomSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.store import Store
 

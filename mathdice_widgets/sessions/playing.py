@@ -8,7 +8,7 @@ from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.charts import ScoreFigures
+from mathdice_widgets.progress.charts import ScoreFigures, figures
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.session import Session
@@ -72,8 +72,6 @@ class PlayingSession(Session):
 
     def handle(self, request: Any, request_id: str) -> View | None:
         if isinstance(request, FetchCharts):
-            from mathdice_widgets.progress.charts import figures
-
             return Charts(figures(self.scores()))
         if not isinstance(request, GoHome) or self._go_home is None:
             raise Refusal("not_now")

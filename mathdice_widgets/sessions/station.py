@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.nicknames import animals
 from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.animals import class_animals
-from mathdice_widgets.classroom.set_ups.saving import SavedSetUp, set_up
+from mathdice_widgets.classroom.set_ups import SavedSetUp, set_up
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Refusal

@@ -105,12 +105,5 @@ def response(feedback: Feedback | None) -> Response | None:
     if feedback is None:
         return None
     reason, picture = feedback.reason, dict(feedback.picture) if feedback.picture else None
-    return Response(
-        feedback.tone,
-        reason,
-        reason.span,
-        feedback.dice,
-        picture,
-        feedback.can_show_values,
-        bonus=feedback.bonus,
-    )
+    tone, dice, can_show = feedback.tone, feedback.dice, feedback.can_show_values
+    return Response(tone, reason, reason.span, dice, picture, can_show, feedback.bonus)

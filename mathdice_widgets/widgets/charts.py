@@ -7,11 +7,7 @@ import traitlets
 from mathdice_widgets.engine.options import bad_option
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.lessons.charts import (
-    ChartSession,
-    MathsChartSession,
-    ScoreChartSession,
-)
+from mathdice_widgets.sessions.lessons import charts
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.cells import this_cell
 from mathdice_widgets.widgets.keywords import take_keywords
@@ -20,7 +16,7 @@ from mathdice_widgets.widgets.score_reading import Points, as_scores, read_point
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
 from mathdice_widgets.widgets.snapshots import HasSnapshot, Snapshot, snapshot_of
 
-ChartT = TypeVar("ChartT", bound=ChartSession)
+ChartT = TypeVar("ChartT", bound=charts.ChartSession)
 
 
 class LiveChart(HasSnapshot, SessionWidget[ChartT]):
@@ -80,7 +76,7 @@ class _By(traitlets.TraitType[Literal["player", "round"], str]):
         return "player" if value == "player" else "round"
 
 
-class ScoreChart(LiveChart[ScoreChartSession]):
+class ScoreChart(LiveChart[charts.ScoreChartSession]):
     """Scores by "player" or by "round". Of more than six, it shows the total and the leaders.
 
     `points` is a game to follow, names with their points in each round, or a pandas Series or
@@ -108,7 +104,7 @@ class ScoreChart(LiveChart[ScoreChartSession]):
             self.points = game.points if game else {} if points is None else points
             self.by = by
             self._game = game._game.name if game else ""
-            super().__init__(ScoreChartSession(as_scores(self.points, self._game), self.by))
+            super().__init__(charts.ScoreChartSession(as_scores(self.points, self._game), self.by))
         self.observe(self._redraw, ["points", "by"])
         if game:
             self._begin_following(game)
@@ -128,7 +124,7 @@ class ScoreChart(LiveChart[ScoreChartSession]):
         self._session.show(as_scores(self.points, self._game), self.by)
 
 
-class MathsChart(LiveChart[MathsChartSession]):
+class MathsChart(LiveChart[charts.MathsChartSession]):
     """A game's right and wrong tries, sorted into kinds.
 
     They go by "pair", "operation", "shape", "family", "steps", "signs" or "power". It names nobody,
@@ -150,16 +146,15 @@ class MathsChart(LiveChart[MathsChartSession]):
             take_keywords(self, keywords)
             if not isinstance(game, HasResults):
                 raise Refusal("no_game_to_follow")
-            super().__init__(MathsChartSession(by))
+            super().__init__(charts.MathsChartSession(by))
             if by != "family":
                 self._watched = (*self._watched, "_events")
             self._begin_following(game)
 
     def _snapshot(self) -> Snapshot:
         chart = self._session.view()
-        return Snapshot(
-            f"{chart.title}. {chart.note}", [chart.head, *chart.rows] * bool(chart.rows)
-        )
+        rows = [chart.head, *chart.rows] if chart.rows else []
+        return Snapshot(f"{chart.title}. {chart.note}", rows)
 
     def _draw(self, game: HasResults) -> None:
         if game.comm is not None:  # A closed game has no database to count from.

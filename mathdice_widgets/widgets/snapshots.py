@@ -9,7 +9,7 @@ from IPython import display as ipython
 
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.locales.catalogues import speaking
-from mathdice_widgets.progress.charts import tie_words, written
+from mathdice_widgets.progress.charts import leaders_words, tie_words, written
 from mathdice_widgets.progress.words import CHART_WORDS
 from mathdice_widgets.widgets.cells import in_voila
 
@@ -38,10 +38,7 @@ def snapshot_of(scores: Scores) -> Snapshot:
     totals = [written(total / scores.parts) for total in scores.totals]
     rows = [[scores.names[seat], totals[seat]] for seat in scores.on_show]
     rows += [[tie_words(scores), totals[seat]] for seat in scores.tied_in_front[:1]]
-    if not scores.large:
-        return Snapshot(CHART_WORDS["chart_points"], rows)
-    together = written(sum(scores.totals) / scores.parts)
-    return Snapshot(CHART_WORDS["chart_leaders"].format(total=together), rows)
+    return Snapshot(leaders_words(scores) if scores.large else CHART_WORDS["chart_points"], rows)
 
 
 class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from mathdice_widgets.classroom.set_ups.sharing import SetUpChoices, set_up_code
+from mathdice_widgets.classroom.set_ups import SetUpChoices, set_up_code
 from mathdice_widgets.storage.local import open_store
 from tests.support import servers
 from tests.support.desks import add_class

@@ -18,7 +18,7 @@ from mathdice_widgets.maths.topics import KINDS, read_topic, topic_title
 from mathdice_widgets.maths.topics.kinds import Content, SampledKind, TopicStage, between
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.question_sheets import sheet_questions
-from mathdice_widgets.progress.practice import practice_for
+from mathdice_widgets.progress.needs.advice import practice_for
 from mathdice_widgets.reasons import Refusal
 
 

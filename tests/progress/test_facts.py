@@ -19,11 +19,10 @@ from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages
-from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import next_facts
 from mathdice_widgets.progress.selection import Filters, Selection
-from mathdice_widgets.progress.tries import Try, latest_tries
+from mathdice_widgets.progress.tries import Try, histories, latest_tries
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
@@ -33,7 +32,7 @@ from mathdice_widgets.storage.people import Person
 from tests.progress.test_learner import HOW
 from tests.released.release import FILES
 from tests.support.desks import add_class, play_round
-from tests.support.learners import Answerer, games_of, store_tries
+from tests.support.learners import Answerer, games_of, learn, store_tries
 
 MONDAY = datetime(2025, 3, 3, 10)
 
@@ -119,11 +118,11 @@ def test_what_is_read_from_the_store_is_what_learning_each_try_gives(store, ana)
     learner, facts = Learner(), read_topic("times:6,7 divide:7").questions
     for game in games[:6]:
         for one in game:
-            learner.learn(one)
+            learn(learner, one)
     read = histories(store, [ana.id], since=times[6])[ana.id].growing(times[6:])
     for game, stored in zip(games[6:], read, strict=True):
         for one in game:
-            learner.learn(one)
+            learn(learner, one)
         assert stored.marks == learner.marks
         assert list(map(stored.chance, facts)) == pytest.approx(list(map(learner.chance, facts)))
     assert marks(store, ana) == learner.marks
@@ -213,7 +212,7 @@ def test_twelve_right_of_twelve_are_known_and_told_to_parents(store, ana):
 def test_no_fact_is_too_hard_to_be_known_from_one_right_answer(mark):
     for fact in read_topic("times:2-12 divide:2-12 to:12 subtract:20").questions:
         learner = Learner()
-        learner.learn(Try(0, "", fact=fact, **HOW[mark]))
+        learn(learner, Try(0, "", fact=fact, **HOW[mark]))
         assert learner.state(fact) == "known", fact
 
 

@@ -7,7 +7,7 @@ from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.learner import Learner
 from mathdice_widgets.progress.next_facts import GAP, choose
 from mathdice_widgets.progress.tries import Try
-from tests.support.learners import ABILITIES, DAY, Answerer, games_of, share_right
+from tests.support.learners import ABILITIES, DAY, Answerer, games_of, learn, share_right
 
 HOW = {
     "q": {"right": True, "seconds": 2.5},
@@ -23,7 +23,7 @@ def after(tries, at=0):
     learner = Learner()
     for fact, marks in (one.split(":") for one in tries.split()):
         for mark in marks:
-            learner.learn(Try(at, "", fact=read_fact(fact), **HOW[mark]))
+            learn(learner, Try(at, "", fact=read_fact(fact), **HOW[mark]))
     return learner
 
 

@@ -7,8 +7,8 @@ import pytest
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.progress.needs.advice import tip_for, title_of
 from mathdice_widgets.progress.needs.strands import STRANDS
-from mathdice_widgets.progress.needs.wording import tip_for, title_of
 from tests.support import older_pupils
 from tests.support.pupils import DAY, TODAY, as_wanted, cases, finding_of, needs_of, play, pupil
 

@@ -37,13 +37,13 @@ def test_an_album_gives_way_to_a_move_and_holds_no_lock(store, data_dir, monkeyp
     lesson.deal()
     lesson.move(moves.Roll("722364"))
     mia.play("Enter", text="24/6=4")
-    locked, real = [], albums.new_things
+    locked, real = [], albums.things_from
 
     def watched(own_store, *rest):
         locked.append(own_store.is_writing)
         return real(own_store, *rest)
 
-    monkeypatch.setattr(albums, "new_things", watched)
+    monkeypatch.setattr(albums, "things_from", watched)
     move = guest.asking("Play", **guest.move("Enter", text="4+2=6"))
     lesson.open_rooms.work([mia.asking("OpenAlbum", who=who), move])
     assert (guest.replies[move.id]["tone"], locked) == ("yes", [])

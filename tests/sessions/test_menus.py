@@ -1,7 +1,6 @@
 import pytest
 
-from mathdice_widgets.classroom.homework.codes import make_challenge, read_challenge
-from mathdice_widgets.classroom.homework.offers import title_of
+from mathdice_widgets.classroom.homework.codes import make_challenge, read_challenge, title_of
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.reasons import Refusal

@@ -3,7 +3,7 @@
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.rewards.regulars import MOST_OFFERED
-from mathdice_widgets.progress.histories import histories
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.people import new_id

@@ -5,7 +5,7 @@ import pytest
 
 from mathdice_widgets.classroom.lessons import cells_of, lessons
 from mathdice_widgets.engine.registry import game_called
-from mathdice_widgets.progress.practice import Practice
+from mathdice_widgets.progress.needs.advice import Practice
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.site.building import lesson_pages
 from mathdice_widgets.site.carrier import Page

@@ -12,12 +12,13 @@ from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.maths.equations.notation import printed
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.work import work_on
-from mathdice_widgets.progress.learner import Learner
+from mathdice_widgets.progress.learner import QUICK_SECONDS, Learner
 from mathdice_widgets.progress.next_facts import choose
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameRow, GameStore, MoveRow
 from mathdice_widgets.storage.people import Seat, new_id
+from mathdice_widgets.storage.tries import TryMark
 
 DAY = 86400
 SLIPS = 0.04
@@ -58,7 +59,7 @@ def games_of(child, topic, games, count=16, *, by_chance=False, start=0):
             facts = choose(learner, among, count, random, now)
         tries = [child.answer(fact, now + 20 * place) for place, fact in enumerate(facts)]
         for one in tries:
-            learner.learn(one)
+            learn(learner, one)
         yield tries
 
 
@@ -80,3 +81,15 @@ def store_tries(store, who, tries, game="klashe", challenge=None):
             attempt = Attempt(0, text, result, True, "3.OA.C.7", fact.key, "", seconds, work)
             move = MoveRow(number, None, who.id, 0, at, "")
             EntryStore(store).add_attempt(row.id, game, move, attempt)
+
+
+def learn(learner, one):
+    """Give a learner one more try, marked as the database marks it."""
+    if not one.right:
+        mark = TryMark.MISSED
+    elif one.seconds is None:
+        mark = TryMark.CHOSEN if one.chosen else TryMark.UNTIMED
+    else:
+        mark = TryMark.QUICK if one.seconds <= QUICK_SECONDS else TryMark.SLOW
+    if one.fact:
+        learner.remember(one.fact.key, learner.marks.get(one.fact.key, "") + mark, one.at)

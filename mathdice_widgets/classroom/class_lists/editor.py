@@ -43,10 +43,7 @@ class ListEditor:
         self._numbers: dict[tuple[str, str], count[int]] = defaultdict(lambda: count(1))
 
     def add(self, new: Listing) -> None:
-        """Add a child.
-
-        One from a backup keeps her id and, if they are free, her code and number.
-        """
+        """A child from a backup keeps her id and, if they are free, her code and number."""
         code, child_id = new.code, new.id or new_id()
         while code is None or code in self._codes:
             code = new_personal_code()

@@ -8,11 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from mathdice_widgets.classroom.class_lists.class_moves import (
-    classes_by_child,
-    follow_classes,
-    tracking_class_moves,
-)
+from mathdice_widgets.classroom.class_lists import class_moves
 from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.classroom.class_lists.matching import grouped_by, school_wide
@@ -36,10 +32,10 @@ def restore_children(other: Store, store: Store) -> tuple[int, list[str]]:
     saved, theirs = ChildStore(store), ChildStore(other)
     listings, links, had_none = theirs.listings(), MergeStore(other).all(), not saved.listings()
     copy_names(other, store)
-    with tracking_class_moves(store):
+    with class_moves.tracking_class_moves(store):
         restored = edit_lists_in_memory(store, lambda draft: _add(draft, listings, links))
     saved.restore_guests(theirs.guest_names())
-    follow_classes(other, classes_by_child(other), store)
+    class_moves.follow_classes(other, class_moves.classes_by_child(other), store)
     if had_none:
         AnimalStore(store).take_places_from(other)
     return restored

@@ -68,16 +68,8 @@ def challenge_table(
 ) -> Table:
     code, game, _ = challenge
     seats = fill_with_robots(stored_as(game).rules, challenge.settings, [player])
-    return Table.create(
-        store,
-        game,
-        challenge.settings,
-        seats,
-        challenge.seed,
-        clock,
-        challenge=code,
-        game_id=game_id,
-    )
+    settings, seed = challenge.settings, challenge.seed
+    return Table.create(store, game, settings, seats, seed, clock, challenge=code, game_id=game_id)
 
 
 def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") -> Table:

@@ -91,16 +91,9 @@ def new_table(room: LiveRoom, groups: list[Group], settings: object, number: int
     seats = [seat_for(room, group, place) for place, group in enumerate(groups)]
     again = "/again" * (room.state.replayed.count(number) + (number < len(room.tables)))
     seed = room.state.seed and f"{room.state.seed}/{room.state.deals}/{number}{again}"
-    table = Table.create(
-        room.store,
-        room.definition.name,
-        settings,
-        fill_with_robots(room.game, settings, seats),
-        seed,
-        room.clock,
-        room.id,
-        room.state.one_topic,
-    )
+    filled, name = fill_with_robots(room.game, settings, seats), room.definition.name
+    one_topic = room.state.one_topic
+    table = Table.create(room.store, name, settings, filled, seed, room.clock, room.id, one_topic)
     CellStore(room.store).deal(table.id, room.id, number)
     if room.state.last_call and isinstance(room.game, LastCall):
         table.play(room.game.last_call(True))

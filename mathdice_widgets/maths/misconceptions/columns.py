@@ -9,10 +9,7 @@ from mathdice_widgets.maths.misconceptions import (
     solved,
     words_for,
 )
-from mathdice_widgets.maths.questions import (
-    Exact,
-    Question,
-)
+from mathdice_widgets.maths.questions import Exact, Question
 
 
 class _InColumns(Misconception):

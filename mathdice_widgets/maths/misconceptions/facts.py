@@ -9,11 +9,7 @@ from mathdice_widgets.maths.misconceptions import (
     solved,
     words_for,
 )
-from mathdice_widgets.maths.questions import (
-    COMPARE,
-    Exact,
-    Question,
-)
+from mathdice_widgets.maths.questions import COMPARE, Exact, Question
 
 
 class TimesZero(Misconception):

@@ -78,12 +78,7 @@ class Topic:
 
     @cached_property
     def _sampled(self) -> list[tuple[SampledKind, int]]:
-        return [
-            (kind, stage)
-            for kind, stages in self.parts
-            if isinstance(kind, SampledKind)
-            for stage in stages
-        ]
+        return [(k, n) for k, stages in self.parts if isinstance(k, SampledKind) for n in stages]
 
     def sample(self, random: Random, each: int) -> list[Question]:
         """`each` new questions from every stage that is too large to list."""
@@ -128,17 +123,17 @@ def _read(text: str) -> Topic:
     typed = _PART.findall(tidy)
     if _PART.sub("", tidy) or any(name not in KINDS for name, _ in typed):
         raise Refusal("unreadable_topic", value=excerpt(text))
-    found = _gathered((KINDS[name], KINDS[name].read(rest)) for name, rest in typed)
-    settled = ((kind, kind.settle(values, list(found))) for kind, values in found.items())
+    typed_topic = _gathered((KINDS[name], KINDS[name].read(rest)) for name, rest in typed)
+    settled = ((kind, kind.settle(typed_topic, values)) for kind, values in typed_topic.parts)
     return Topic(tuple((kind, values) for kind, values in settled if values is not None))
 
 
-def _gathered(parts: Iterable[tuple[TopicKind, Iterable[object]]]) -> dict[TopicKind, Values]:
+def _gathered(parts: Iterable[tuple[TopicKind, Iterable[object]]]) -> Topic:
     """Put together the values of parts that have the same kind."""
     found: dict[TopicKind, Values] = {}
     for kind, values in parts:
         found[kind] = (*found.get(kind, ()), *values)
-    return {kind: found[kind] for kind in in_rank_order() if kind in found}
+    return Topic(tuple((kind, found[kind]) for kind in in_rank_order() if kind in found))
 
 
 def team_topic(texts: Iterable[str]) -> str:
@@ -148,7 +143,7 @@ def team_topic(texts: Iterable[str]) -> str:
     'times:3,4 add:20'
     """
     found = _gathered(part for text in texts for part in read_topic(text).parts)
-    joined = Topic(tuple((kind, kind.for_a_team(values)) for kind, values in found.items()))
+    joined = Topic(tuple((kind, kind.for_a_team(values)) for kind, values in found.parts))
     try:
         return str(read_topic(str(joined)))
     except Refusal:

@@ -7,22 +7,14 @@ from typing import ClassVar
 
 from mathdice_widgets.locales.catalogues import Words
 from mathdice_widgets.maths.equations.notation import is_number, unordered
-from mathdice_widgets.maths.topics import Topic
-from mathdice_widgets.maths.topics.kinds import (
-    Chip,
-    ChipGroup,
-    Content,
-    TopicKind,
-    TopicStage,
-    Values,
-)
+from mathdice_widgets.maths.topics import Topic, kinds
 
 WORDS = Words("topic_equations", {"chips": "Equations"})
 _DIGITS = range(1, 10)
 
 
-class EquationKind(TopicKind):
-    content, code_radix = Content.EQUATIONS, 1
+class EquationKind(kinds.TopicKind):
+    content, code_radix = kinds.Content.EQUATIONS, 1
     signs: ClassVar[str] = ""
     """The brackets or relations that it is about, which a game must allow freely."""
 
@@ -34,15 +26,15 @@ class EquationKind(TopicKind):
         """Its plainest equations, each with the place of the number to ask for (-1 is last)."""
         raise NotImplementedError
 
-    def to_number(self, values: Values) -> int:
+    def to_number(self, values: kinds.Values) -> int:
         return 0
 
-    def from_number(self, number: int) -> Values:
+    def from_number(self, number: int) -> kinds.Values:
         return self.every_stage
 
-    def picker(self) -> Iterator[ChipGroup]:
-        chip = Chip(self.name, self.words["chip"], self.stages[0].shown)
-        yield ChipGroup(title=WORDS["chips"], chips=[chip])
+    def picker(self) -> Iterator[kinds.ChipGroup]:
+        chip = kinds.Chip(self.name, self.words["chip"], self.stages[0].shown)
+        yield kinds.ChipGroup(WORDS["chips"], [chip])
 
 
 def equation_kinds(topic: Topic) -> list[EquationKind]:
@@ -52,7 +44,7 @@ def equation_kinds(topic: Topic) -> list[EquationKind]:
 class Compare(EquationKind):
     name, code_id, rank, signs = "compare", 9, 90, "<>"
     words = Words("topic_compare", {"title": "Comparing with < and >", "chip": "Comparing"})
-    stages = (TopicStage(1, "7<9", "K.CC.C.7"),)
+    stages = (kinds.TopicStage(1, "7<9", "K.CC.C.7"),)
 
     def fits(self, equation: str) -> bool:
         return "=" not in equation
@@ -72,7 +64,7 @@ class BalancedEquations(EquationKind):
     words = Words(
         "topic_balance", {"title": "A calculation on each side of =", "chip": "Both sides"}
     )
-    stages = (TopicStage(1, "2+6=4+4", "1.OA.D.7", after="add:10"),)
+    stages = (kinds.TopicStage(1, "2+6=4+4", "1.OA.D.7", after="add:10"),)
 
     def fits(self, equation: str) -> bool:
         sides = equation.split("=")
@@ -90,7 +82,7 @@ class OrderOfOperations(EquationKind):
     words = Words(
         "topic_order", {"title": "The order of operations", "chip": "Order of operations"}
     )
-    stages = (TopicStage(1, "2+3*4", "3.OA.D.8", after="times:2-10"),)
+    stages = (kinds.TopicStage(1, "2+3*4", "3.OA.D.8", after="times:2-10"),)
     _order_matters = re.compile(r"[-+]\d+[*/]|[-+]\d+\)[*/]|[*/]\(\d+[-+]")
 
     def fits(self, equation: str) -> bool:

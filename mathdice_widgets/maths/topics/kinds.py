@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 Values = tuple[Any, ...]
 """What follows a kind's colon, such as (3, 4, 8) in `times:3,4,8`. Usually stages' numbers."""
+ChipPicture = Literal["", "array", "signs", "ten_frame", "plus", "minus"]
 
 WORDS = Words("topic", {"some_stages": "{kind}: {doing}", "all_stages": "All"})
 SENTENCES = Sentences(
@@ -82,7 +83,7 @@ class Chip(Struct, frozen=True):
     example: str = ""
 
 
-class ChipGroup(Struct, frozen=True, kw_only=True):
+class ChipGroup(Struct, frozen=True):
     """A row of buttons in the topic picker. Rows that have the same title are joined."""
 
     title: str
@@ -94,7 +95,7 @@ class ChipGroup(Struct, frozen=True, kw_only=True):
     """For a button that chooses every value."""
     extras: list[Chip] = []
     """Switches that add a part to the topic. In a value, {} stands for the chosen values."""
-    picture: Literal["", "array", "signs", "ten_frame", "plus", "minus"] = ""
+    picture: ChipPicture = ""
     common: bool = False
     """Whether it is always in view. The rest are under More topics."""
 
@@ -122,8 +123,6 @@ class TopicKind:
     is_list: ClassVar[bool] = False
     """Whether its values are the questions themselves, to be asked in order."""
 
-    # Its questions.
-
     def questions(self, stage: int) -> Iterable[Question]:
         return ()
 
@@ -138,8 +137,6 @@ class TopicKind:
     def standard(self, question: Question) -> str:
         """The standard of one of its questions, or "" for any other question."""
         return next((one.standard for one in self.stages if self.holds(one.number, question)), "")
-
-    # How it is written.
 
     @property
     def every_stage(self) -> Values:
@@ -161,8 +158,8 @@ class TopicKind:
             return numbers
         raise Refusal("topic_stages", kind=self.name, fewest=every[0], most=every[-1])
 
-    def settle(self, values: Values, kinds: Sequence["TopicKind"]) -> Values | None:
-        """The values to store, once all of a topic's `kinds` are known. None drops the part."""
+    def settle(self, topic: "Topic", values: Values) -> Values | None:
+        """The values to store, once the whole `topic` has been read. None drops the part."""
         return tuple(sorted(set(values)))
 
     def for_a_team(self, values: Values) -> Values:
@@ -183,8 +180,6 @@ class TopicKind:
     def from_number(self, number: int) -> Values:
         return tuple(bit for bit in range(number.bit_length()) if number >> bit & 1)
 
-    # What a teacher sees.
-
     def stage_title(self, stage: int) -> str:
         return str(self.words[f"stage_{stage}"])
 
@@ -194,20 +189,15 @@ class TopicKind:
         doing = in_a_list([self.stage_title(value) for value in values])
         return str(WORDS["some_stages"]).format(kind=self.words["title"], doing=doing)
 
-    def chip(self, stage: TopicStage) -> Chip:
-        label = self.stage_title(stage.number) if len(self.stages) > 1 else ""
-        return Chip(self.spell(stage.number), label, stage.shown)
-
     def picker(self) -> Iterator[ChipGroup]:
         """Its rows in the topic picker."""
-        if self.stages:
-            yield ChipGroup(
-                title=self.words["title"],
-                chips=[self.chip(stage) for stage in self.stages],
-                kind=self.name,
-                separator=self.separator,
-                all_label=WORDS["all_stages"] if len(self.stages) > 1 else "",
-            )
+        chips = [
+            Chip(self.spell(one.number), self.words.get(f"stage_{one.number}", ""), one.shown)
+            for one in self.stages
+        ]
+        if chips:
+            title, every = self.words["title"], WORDS["all_stages"] if chips[1:] else ""
+            yield ChipGroup(title, chips, self.name, self.separator, every)
 
 
 class SampledKind(TopicKind):
@@ -227,15 +217,13 @@ class NumberedKind(TopicKind):
     content = Content.FACTS
     allowed: ClassVar[Sequence[int]]
     """The numbers that it takes. Its stages are the usual ones."""
-
-    def refusal(self) -> Refusal:
-        """For numbers that it doesn't take."""
-        raise NotImplementedError
+    refusal: ClassVar[str]
+    """The code of the sentence for numbers that it doesn't take."""
 
     def read(self, typed: str) -> Iterable[int]:
         if numbers := read_numbers(typed, self.allowed):
             return numbers
-        raise self.refusal()
+        raise Refusal(self.refusal, kind=self.name, fewest=self.allowed[0], most=self.allowed[-1])
 
     def text(self, values: Values) -> str:
         return f"{self.name}:{','.join(map(str, values))}"

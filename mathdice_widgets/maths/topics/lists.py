@@ -1,6 +1,6 @@
 """Facts that are chosen one by one: by the teacher, or from each child's record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question, read_fact
@@ -27,8 +27,8 @@ class NextFacts(TopicKind):
     content, per_child = Content.FACTS, True
     words = Words("topic_next", {"title": "Each child's next facts"})
 
-    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values:
-        if any(kind.content is Content.QUESTIONS for kind in kinds):
+    def settle(self, topic: Topic, values: Values) -> Values:
+        if Content.QUESTIONS in topic.contents:
             raise Refusal("next_is_whole_numbers")
         return ()
 
@@ -49,7 +49,7 @@ class ListedFacts(TopicKind):
             raise Refusal("topic_facts", value=excerpt(typed.strip()))
         return facts
 
-    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values:
+    def settle(self, topic: Topic, values: Values) -> Values:
         return values
 
     def questions_in(self, topic: Topic, values: Values) -> Iterable[Question]:

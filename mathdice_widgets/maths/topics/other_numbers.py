@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import COMPARE, Form, Numeral, Question
-from mathdice_widgets.maths.topics.kinds import Chip, TopicKind, TopicStage, items_in
+from mathdice_widgets.maths.topics.kinds import TopicKind, TopicStage, items_in
 from mathdice_widgets.reasons import Refusal
 
 WORDS = Words(
@@ -57,9 +57,6 @@ class SignKind(TopicKind):
 
     def stage_title(self, stage: int) -> str:
         return str(list(WORDS.values())[stage])
-
-    def chip(self, stage: TopicStage) -> Chip:
-        return Chip(_SIGNS[stage.number], example=stage.shown)
 
 
 class Fractions(SignKind):

@@ -1,17 +1,18 @@
 """Adding and taking away within 100, and pairs that make a total."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
 from typing import ClassVar, Literal
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import (
     Chip,
     ChipGroup,
+    ChipPicture,
     Content,
     NumberedKind,
-    TopicKind,
     TopicStage,
     Values,
 )
@@ -34,12 +35,11 @@ SENTENCES = Sentences(
 class LimitKind(NumberedKind):
     """A kind that takes one number, which says how far it goes."""
 
-    code_radix = 101
+    code_radix, refusal = 101, "topic_limit"
+    picture: ClassVar[ChipPicture] = ""
+    common: ClassVar[bool] = False
 
-    def refusal(self) -> Refusal:
-        return Refusal("topic_limit", kind=self.name, fewest=self.allowed[0], most=self.allowed[-1])
-
-    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values | None:
+    def settle(self, topic: Topic, values: Values) -> Values | None:
         if len(set(values)) > 1:
             raise Refusal("topic_one_number", kind=self.name, example=max(values))
         return values[:1]
@@ -53,8 +53,9 @@ class LimitKind(NumberedKind):
     def from_number(self, number: int) -> Values:
         return (number,)
 
-    def chip(self, stage: TopicStage) -> Chip:
-        return Chip(self.text((stage.number,)), str(stage.number))
+    def picker(self) -> Iterator[ChipGroup]:
+        if chips := [Chip(self.text((one.number,)), str(one.number)) for one in self.stages]:
+            yield ChipGroup(self.words["chips"], chips, picture=self.picture, common=self.common)
 
 
 class Sums(LimitKind):
@@ -71,15 +72,9 @@ class Sums(LimitKind):
             if a + b <= stage and self.includes(a, b):
                 yield Question(a if self.sign == "+" else a + b, self.sign, b)
 
-    def picker(self) -> Iterator[ChipGroup]:
-        chips = [self.chip(stage) for stage in self.stages]
-        yield ChipGroup(
-            title=self.words["chips"], chips=chips, picture="plus" if self.sign == "+" else "minus"
-        )
-
 
 class Add(Sums):
-    name, code_id, rank, sign = "add", 3, 30, "+"
+    name, code_id, rank, sign, picture = "add", 3, 30, "+", "plus"
     words = Words("topic_add", {"title": "Adding to {numbers}", "chips": "Adding only"})
     stages = (
         TopicStage(10, "4 + 3", "1.OA.C.6"),
@@ -90,12 +85,12 @@ class Add(Sums):
     def picker(self) -> Iterator[ChipGroup]:
         limits = (stage.number for stage in self.stages)
         both = [Chip(f"add:{limit} subtract:{limit}", str(limit)) for limit in limits]
-        yield ChipGroup(title=WORDS["both_signs"], chips=both, picture="signs", common=True)
+        yield ChipGroup(WORDS["both_signs"], both, picture="signs", common=True)
         yield from super().picker()
 
 
 class Subtract(Sums):
-    name, code_id, rank, sign = "subtract", 4, 40, "-"
+    name, code_id, rank, sign, picture = "subtract", 4, 40, "-", "minus"
     words = Words(
         "topic_subtract", {"title": "Taking away within {numbers}", "chips": "Taking away only"}
     )
@@ -114,7 +109,7 @@ class SumsAcrossATen(Sums):
 
     def picker(self) -> Iterator[ChipGroup]:
         chip = Chip(self.example, self.words["chip"], self.stages[-1].shown)
-        yield ChipGroup(title=WORDS["two_digits"], chips=[chip])
+        yield ChipGroup(WORDS["two_digits"], [chip])
 
 
 class Carry(SumsAcrossATen):
@@ -133,8 +128,8 @@ class Borrow(SumsAcrossATen):
 
 
 class Pairs(LimitKind):
-    name, code_id, rank = "pairs", 5, 70
-    content, allowed = Content.PAIRS, PAIR_TOTALS
+    name, code_id, rank, picture, common = "pairs", 5, 70, "ten_frame", True
+    content, allowed, refusal = Content.PAIRS, PAIR_TOTALS, "topic_pairs"
     words = Words("topic_pairs", {"title": "Pairs that make {numbers}", "chips": "Pairs that make"})
     stages = (
         TopicStage(5, "3 + ? = 5", "K.OA.A.5"),
@@ -143,13 +138,6 @@ class Pairs(LimitKind):
         TopicStage(100, "30 + ? = 100", "1.NBT.C.4", after="pairs:10"),
     )
 
-    def refusal(self) -> Refusal:
-        return Refusal("topic_pairs")
-
     def questions(self, stage: int) -> Iterator[Question]:
         unit = 10 if stage == 100 else 1
         return (Question(a, "+", stage - a, gap=True) for a in range(unit, stage, unit))
-
-    def picker(self) -> Iterator[ChipGroup]:
-        chips = [self.chip(stage) for stage in self.stages]
-        yield ChipGroup(title=self.words["chips"], chips=chips, picture="ten_frame", common=True)

@@ -1,18 +1,11 @@
 """Times tables, and the divisions that undo them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic
-from mathdice_widgets.maths.topics.kinds import (
-    Chip,
-    ChipGroup,
-    NumberedKind,
-    TopicKind,
-    TopicStage,
-    Values,
-)
+from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, NumberedKind, TopicStage, Values
 from mathdice_widgets.maths.topics.sums import LimitKind
 from mathdice_widgets.reasons import Refusal
 
@@ -30,18 +23,14 @@ _TAUGHT = (2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12)
 class TableKind(NumberedKind):
     """A kind that takes a list of tables."""
 
-    code_radix = 2**13
-
-    def refusal(self) -> Refusal:
-        fewest, most = self.allowed[0], self.allowed[-1]
-        return Refusal("topic_tables", kind=self.name, fewest=fewest, most=most)
-
-    def row(self, table: int, other: int) -> Sequence[Question]:
-        """The ways to ask one row of a table."""
-        raise NotImplementedError
+    code_radix, refusal = 2**13, "topic_tables"
 
     def questions(self, stage: int, length: int = _USUAL_LENGTH) -> Iterator[Question]:
-        return (one for other in range(1, length + 1) for one in self.row(stage, other))
+        for other in range(1, length + 1):
+            if self.table_sign == "*":
+                yield from (Question(stage, "*", other), Question(other, "*", stage))
+            else:
+                yield Question(stage * other, "/", stage)
 
     def questions_in(self, topic: Topic, values: Values) -> Iterator[Question]:
         [length] = topic.values_of(lambda kind: isinstance(kind, TableLength)) or [_USUAL_LENGTH]
@@ -64,21 +53,10 @@ class Times(TableKind):
         TopicStage(table, f"{table} * 6", "3.OA.C.7", after="add:20") for table in _TAUGHT
     )
 
-    def row(self, table: int, other: int) -> Sequence[Question]:
-        return Question(table, "*", other), Question(other, "*", table)
-
     def picker(self) -> Iterator[ChipGroup]:
-        yield ChipGroup(
-            title=self.words["chips"],
-            chips=[Chip(str(table), str(table)) for table in self.every_stage],
-            kind=self.name,
-            extras=[
-                Chip("divide:{}", self.words["dividing"], "÷"),
-                Chip("to:12", self.words["to_12"]),
-            ],
-            picture="array",
-            common=True,
-        )
+        words, chips = self.words, [Chip(str(table), str(table)) for table in self.every_stage]
+        more = [Chip("divide:{}", words["dividing"], "÷"), Chip("to:12", words["to_12"])]
+        yield ChipGroup(words["chips"], chips, self.name, extras=more, picture="array", common=True)
 
 
 class Divide(TableKind):
@@ -90,9 +68,6 @@ class Divide(TableKind):
         for table in _TAUGHT
     )
 
-    def row(self, table: int, other: int) -> Sequence[Question]:
-        return (Question(table * other, "/", table),)
-
     def picker(self) -> Iterator[ChipGroup]:
         """It is a switch beside the times tables."""
         return iter(())
@@ -102,15 +77,12 @@ class TableLength(LimitKind):
     """How far the topic's tables go. It has no questions of its own."""
 
     name, code_id, rank = "to", 6, 80
-    allowed = (_USUAL_LENGTH, 12)
+    allowed, refusal = (_USUAL_LENGTH, 12), "topic_to_alone"
     words = Words("topic_to", {"title": "Tables to {numbers}"})
     example = "times:7 to:12"
 
-    def refusal(self) -> Refusal:
-        return Refusal("topic_to_alone")
-
-    def settle(self, values: Values, kinds: Sequence[TopicKind]) -> Values | None:
-        length = super().settle(values, kinds)
-        if not any(kind.table_sign for kind in kinds):
-            raise self.refusal()
+    def settle(self, topic: Topic, values: Values) -> Values | None:
+        length = super().settle(topic, values)
+        if not any(kind.table_sign for kind in topic.kinds):
+            raise Refusal(self.refusal)
         return None if length == (_USUAL_LENGTH,) else length

@@ -7,15 +7,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from mathdice_widgets.classroom.class_lists import sheets
 from mathdice_widgets.classroom.class_lists.headings import folded
-from mathdice_widgets.classroom.class_lists.sheets import (
-    SEPARATORS,
-    Limits,
-    Rows,
-    cell_at,
-    read_sheets_or_text,
-    split,
-)
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
@@ -27,7 +20,7 @@ from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 
-LIMITS = Limits(mb=40, rows=300_000)
+LIMITS = sheets.Limits(mb=40, rows=300_000)
 _NEEDED = ("child", "when", "entry")
 _COLUMNS = (*_NEEDED, "seconds_column", "class", "school_id", "result", "unaided", "game")
 _ALSO = {
@@ -84,9 +77,8 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
             seconds = _seconds(record.get("seconds_column", ""))
             fault = "seconds" if seconds is None else ""
             right, work = marked
-            if record.get("game") in with_gaps or _SECOND_IS_A_GAP.match(
-                record.get("question", "")
-            ):
+            asked = record.get("question", "")
+            if record.get("game") in with_gaps or _SECOND_IS_A_GAP.match(asked):
                 work = with_a_gap(work)
             one = Try(at, text, right, work.fact, seconds or None, work=work)
             tries.setdefault(who, []).append(one)
@@ -94,9 +86,8 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
         else:
             fault = "entry"
         if fault:
-            unreadable.append(
-                (fault, " | ".join(record[one][:40] for one in _NEEDED if one in record))
-            )
+            row = " | ".join(record[one][:40] for one in _NEEDED if one in record)
+            unreadable.append((fault, row))
         if name and (record.get("when") in moments or record["entry"]):  # A note below is no child.
             names.setdefault(who, name)
     if unreadable and not counted:
@@ -122,7 +113,7 @@ def _by_label(
 
 def _records(data: bytes) -> list[dict[str, str]]:
     try:
-        source = read_sheets_or_text(data, LIMITS)
+        source = sheets.read_sheets_or_text(data, LIMITS)
         tables = [_table(source)] if isinstance(source, str) else [one.rows for one in source]
     except Refusal as refusal:
         if refusal.reason.code in ("not_text", "not_a_class_list"):
@@ -136,7 +127,9 @@ def _records(data: bytes) -> list[dict[str, str]]:
         for rows, top, columns in headed
         for row in rows[top + 1 :]
         if row != rows[top]
-        for record in _in_a_row({name: cell_at(row, place) for name, place in columns.items()})
+        for record in _in_a_row(
+            {name: sheets.cell_at(row, place) for name, place in columns.items()}
+        )
     ]
 
 
@@ -167,13 +160,13 @@ def _answered(question: str, answer: str) -> str:
     return f"{question.rstrip('=? ')} = {answer}"
 
 
-def _table(text: str) -> Rows:
+def _table(text: str) -> sheets.Rows:
     top = "\n".join(text[:50_000].splitlines()[: 3 * _TOP_ROWS])
-    fitting = (sign for sign in SEPARATORS if _headings(split(top, sign)))
-    return split(text, sign, LIMITS.rows) if (sign := next(fitting, None)) else []
+    fitting = (sign for sign in sheets.SEPARATORS if _headings(sheets.split(top, sign)))
+    return sheets.split(text, sign, LIMITS.rows) if (sign := next(fitting, None)) else []
 
 
-def _headings(rows: Rows) -> tuple[int, dict[str, int]] | None:
+def _headings(rows: sheets.Rows) -> tuple[int, dict[str, int]] | None:
     """Find the row of headings, and each heading's column. Our export's headings are preferred."""
     ours = _in_any_language(GRADEBOOK_WORDS, *_COLUMNS)
     others = {folded(word): name for name, words in _ALSO.items() for word in words.split("|")}

@@ -4,16 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Chance, Misconception
-from mathdice_widgets.progress.needs.weighing import (
-    USUAL_SLIPS,
-    Need,
-    Weight,
-    either,
-    need_from,
-    ratios,
-    slip_rate,
-    weigh,
-)
+from mathdice_widgets.progress.needs import weighing
 from mathdice_widgets.progress.tries import Try
 
 _PRIOR = 0.003
@@ -27,7 +18,7 @@ _AGAINST_RANDOM = 0.3
 _Chances = Sequence[tuple[Try, Chance]]
 
 
-def misconceptions(tries: Sequence[Try], now: float) -> Iterator[Need]:
+def misconceptions(tries: Sequence[Try], now: float) -> Iterator[weighing.Need]:
     """Weigh each misconception that has shown at least twice."""
     by_name = defaultdict(list)
     for one in tries:
@@ -45,14 +36,14 @@ def misconceptions(tries: Sequence[Try], now: float) -> Iterator[Need]:
         parts = [chances, *(part for part in parts if len(part) < len(chances))]
         weights = [_weigh(record, part, slips, _PRIOR / len(parts), now) for part in parts]
         plainest = parts[weights.index(max(weights, key=lambda weight: weight.strength))]
-        weight = either(weights)
+        weight = weighing.either(weights)
         if record.guessable:
             against_random = _against_random(record, tries, chances, now)
             weight = weight._replace(odds=min(weight.odds, against_random))
         if len(showings) < _FEWEST_SHOWINGS:
             weight = weight._replace(odds=min(weight.odds, 1))
         shown = [(one, chance.shown) for one, chance in plainest]
-        yield need_from(name, _topic(record, showings, tries), weight, shown)
+        yield weighing.need_from(name, _topic(record, showings, tries), weight, shown)
 
 
 def _topic(record: Misconception, showings: Sequence[Try], tries: Sequence[Try]) -> str:
@@ -72,10 +63,10 @@ def _slips(record: Misconception, others: Sequence[Try]) -> float:
 
     Slips in whole numbers raise the estimate for fractions and the like, but not the reverse.
     """
-    whole = slip_rate(one for one in others if not one.work.numbers)
+    whole = weighing.slip_rate(one for one in others if not one.work.numbers)
     if not record.numbers:
         return whole
-    return slip_rate((one for one in others if one.work.numbers == record.numbers), whole)
+    return weighing.slip_rate((one for one in others if one.work.numbers == record.numbers), whole)
 
 
 def _against_random(
@@ -96,22 +87,24 @@ def _against_random(
 
     def odds(rate: float, at_random: float) -> float:
         def ratio(is_control: bool, missed: bool) -> float:
-            share = USUAL_SLIPS if is_control else rate
+            share = weighing.USUAL_SLIPS if is_control else rate
             return share / at_random if missed else (1 - share) / (1 - at_random)
 
-        return weigh(((at, ratio(*mark)) for at, *mark in marks), _AGAINST_RANDOM, now).odds
+        return weighing.weigh(
+            ((at, ratio(*mark)) for at, *mark in marks), _AGAINST_RANDOM, now
+        ).odds
 
     return min(max(odds(rate, rival) for rate in record.rates) for rival in _AT_RANDOM)
 
 
 def _weigh(
     record: Misconception, chances: _Chances, slips: float, prior: float, now: float
-) -> Weight:
+) -> weighing.Weight:
     # A child who often gets these wrong in other ways will also fit it more often by chance.
-    here = slip_rate((one for one, chance in chances if not chance.shown), slips, trust=10)
+    here = weighing.slip_rate((one for one, chance in chances if not chance.shown), slips, trust=10)
     by_chance = record.by_chance * max(slips, here)
-    each = (ratios(rate, by_chance) for rate in record.rates)
-    return either(
-        weigh(((one.at, ratio[chance.shown]) for one, chance in chances), prior, now)
+    each = (weighing.ratios(rate, by_chance) for rate in record.rates)
+    return weighing.either(
+        weighing.weigh(((one.at, ratio[chance.shown]) for one, chance in chances), prior, now)
         for ratio in each
     )

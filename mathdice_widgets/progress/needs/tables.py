@@ -212,9 +212,8 @@ class _Row(NamedTuple):
 
 def _weigh(rows: Sequence[_Row], now: float) -> Weight:
     """Weigh three ways of being weak: wrong and slow, wrong and quick, or right but slow."""
-    timed = any(row.lag is not None for row in rows)
     weights = [weigh(((row.made.at, row.errors * row.slowness) for row in rows), _PRIOR, now)]
-    if timed:
+    if any(row.lag is not None for row in rows):
         weights.append(weigh(((row.made.at, row.errors) for row in rows), _PRIOR / 4, now))
     if _plainly_slow(rows):
         weights.append(weigh(((row.made.at, row.slowness) for row in rows), _PRIOR / 4, now))

@@ -60,9 +60,7 @@ def weigh(tries: Iterable[tuple[float, float]], prior: float, now: float) -> Wei
     for at, ratio in tries:
         belief = prior + (belief - prior) * _lasts(at - last)
         belief = belief * ratio / (belief * ratio + 1 - belief)
-        strength = strength + math.log(ratio)
-        if strength < 0:
-            strength = 0
+        strength = max(strength + math.log(ratio), 0)
         last = at
     belief = prior + (belief - prior) * _lasts(now - last)
     return Weight(belief / (1 - belief), strength)

@@ -1,17 +1,70 @@
-"""One child's picture and badges, brought up to date whenever they are looked at."""
+"""One child's picture and badges, brought up to date whenever they are looked at.
 
-from datetime import date
-from typing import cast
+Their facts add things to the picture. docs/reference/model.md says why that is fair.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from datetime import date, timedelta
+from typing import Literal, cast, get_args
 
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.questions import read_fact
+from mathdice_widgets.progress.facts import answered
+from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.rewards.badges import ACTS, Act, badges_of, new_badges
-from mathdice_widgets.progress.rewards.pictures import A_DAY, STEPS, Step, new_things, things_from
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.albums import AlbumItem, AlbumStore
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.tries import TryMark
+
+Step = Literal["fluent", "known", "remembered"]
+"""What a fact can add a thing for. On a day with many, they are taken in this order."""
+STEPS: tuple[Step, ...] = get_args(Step)
+
+A_DAY = 3
+"""So few that a topic of nine facts can give as many as one of nine hundred."""
+REMEMBERED_AFTER = timedelta(days=3)
+LATE_WORK = timedelta(weeks=2)
+"""How long before the newest thing a hand-in may have been done, and still add its own."""
+FIRST_LOOK = timedelta(weeks=26)
+
+
+def things_from(
+    store: Store, child_id: str, had: Collection[AlbumItem], first: date
+) -> list[AlbumItem]:
+    """What the child's tries from the day `first` have earned, beyond what they `had`."""
+    history = histories(store, [child_id], since=start_of(first))[child_id]
+    each_day, each_fact = Counter(one.day for one in had), defaultdict(list)
+    for one in had:
+        each_fact[one.maths].append(one)
+    found = []
+    for day, learner, tried in history.days(first):
+        if (room := A_DAY - each_day[day]) > 0:
+            earned = [one for key in tried for one in _earned(learner, key, day, each_fact[key])]
+            earned.sort(key=lambda one: (STEPS.index(one.kind), one.maths))
+            for one in earned[:room]:
+                each_fact[one.maths].append(one)
+                found.append(one)
+    return found
+
+
+def _earned(learner: Learner, key: str, day: date, before: list[AlbumItem]) -> Iterator[AlbumItem]:
+    missed = learner.marks[key][-1] in (TryMark.MISSED, TryMark.HELPED)
+    if missed or any(day == one.day for one in before):
+        return
+    state = learner.state_of(key)
+    if state is State.FLUENT and all(one.kind != "fluent" for one in before):
+        yield AlbumItem(day, key, "fluent")
+    elif state in (State.KNOWN, State.FLUENT):
+        if not before:
+            yield AlbumItem(day, key, "known")
+        elif all(abs(day - one.day) >= REMEMBERED_AFTER for one in before):
+            yield AlbumItem(day, key, "remembered")
 
 
 class Thing(View):
@@ -43,7 +96,9 @@ def picture_and_badges(
         _follow_the_work(store, child_id, days, today)
     kept, found = saved.of(child_id), []
     if "pictures" in on:
-        found += new_things(store, child_id, _things(kept), today)
+        had = _things(kept)
+        first = max([today - FIRST_LOOK, *(min(one.day, today) - LATE_WORK for one in had)])
+        found += things_from(store, child_id, had, first)
     if "badges" in on:
         found += new_badges(store, child_id, kept)
     if found:
@@ -64,14 +119,14 @@ def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) 
     }
     sure = [one for one in kept if one not in in_doubt]
     families = {one.maths for one in sure if one.kind == "family"}
-    earned = things_from(store, child_id, [one for one in sure if one.kind in STEPS], first)
+    earned = things_from(store, child_id, _things(sure), first)
     earned += [one for one in badges_of(store, child_id, days) if one.maths not in families]
     with store.transaction():
         saved.finish_check(child_id, days, in_doubt.difference(earned))
         saved.add(child_id, earned, today)
 
 
-def _things(kept: dict[AlbumItem, date]) -> list[AlbumItem]:
+def _things(kept: Collection[AlbumItem]) -> list[AlbumItem]:
     return [one for one in kept if one.kind in STEPS]
 
 
@@ -79,7 +134,7 @@ def _picture(kept: dict[AlbumItem, date], today: date) -> Picture:
     """A fact adds one thing on a day, even if two computers each saw it."""
     things = list({(one.day, one.maths): one for one in _things(kept)}.values())
     new = [
-        Thing(in_print(f"{fact.a}{fact.sign}{fact.b}={fact.c}"), cast("Step", one.kind))
+        Thing(answered(fact), cast("Step", one.kind))
         for one in things[-A_DAY:]
         if kept[one] == today and (fact := read_fact(one.maths))
     ]

@@ -123,9 +123,5 @@ def _family_of(fact: Question) -> list[Question]:
     if a == b or a < (1 if does == "+" else 2):
         return []
     whole = Question(a, does, b).c
-    return [
-        Question(a, does, b),
-        Question(b, does, a),
-        Question(whole, undoes, a),
-        Question(whole, undoes, b),
-    ]
+    pairs = (a, b), (b, a)
+    return [Question(x, does, y) for x, y in pairs] + [Question(whole, undoes, x) for x in (a, b)]

@@ -2,13 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from mathdice_widgets.classroom.class_lists.importing import (
-    DIFFERENT,
-    Candidate,
-    ReviewedRow,
-    import_list,
-    review,
-)
+from mathdice_widgets.classroom.class_lists import importing
 from mathdice_widgets.classroom.class_lists.rosters import Roster, read_roster
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import same_name
@@ -49,7 +43,9 @@ class ListImport:
         if not (rows := self._rows(request.group)):
             raise Refusal("no_children")
         answers = dict(request.answers)
-        added, changed, left = import_list(self._store, rows, answers, request.left, request.stamp)
+        added, changed, left = importing.import_list(
+            self._store, rows, answers, request.left, request.stamp
+        )
         score_challenges(self._store)
         if changed or left:
             said = Reason("list_saved", {"added": added, "changed": changed, "left": left})
@@ -65,7 +61,7 @@ class ListImport:
     def _changes(self, rows: list[Listing], answers: dict[int, str]) -> views.ListChanges | None:
         if not (rows and all(row.group for row in rows)):
             return None
-        found = review(self._store, rows, answers)
+        found = importing.review(self._store, rows, answers)
         return views.ListChanges(
             lines=[_line(line) for line in found.lines],
             doubts=_doubts(found.lines),
@@ -79,7 +75,7 @@ def _described(child: Listing) -> str:
     return " · ".join(filter(None, (label, child.school_id, child.group)))
 
 
-def _in_words(option: Candidate) -> Reason:
+def _in_words(option: importing.Candidate) -> Reason:
     child: dict[str, str | int] = {"child": _described(option.child)}
     if option.stays:
         return Reason("same_child_gone" if option.has_left else "same_child_stays", child)
@@ -90,17 +86,17 @@ def _in_words(option: Candidate) -> Reason:
     return Reason("same_child", child)
 
 
-def _line(line: ReviewedRow) -> views.ListLine:
+def _line(line: importing.ReviewedRow) -> views.ListLine:
     options = [(option.key, _in_words(option)) for option in line.options]
     return views.ListLine(
         group=line.row.group,
         effect=line.chosen.effect if line.chosen else "new",
-        options=[*options, (DIFFERENT, Reason("different_child"))] if options else [],
+        options=[*options, (importing.DIFFERENT, Reason("different_child"))] if options else [],
         answer=line.answer,
     )
 
 
-def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
+def _doubts(lines: list[importing.ReviewedRow]) -> list[views.Doubts]:
     """Group the uncertain matches by their cause, so that one tap can answer a whole group."""
     kinds = defaultdict(list)
     for at, line in enumerate(lines):
@@ -118,14 +114,14 @@ def _doubts(lines: list[ReviewedRow]) -> list[views.Doubts]:
             title=Reason(why, {"listed": listed, "group": group}),
             rows=rows,
             same=_plainly_the_same(lines, rows, group),
-            different=[(at, DIFFERENT) for at in rows],
+            different=[(at, importing.DIFFERENT) for at in rows],
         )
         for (why, listed, group), rows in kinds.items()
     ]
 
 
 def _plainly_the_same(
-    lines: list[ReviewedRow], rows: list[int], group: str
+    lines: list[importing.ReviewedRow], rows: list[int], group: str
 ) -> list[tuple[int, str]]:
     """Return the "same child" answers for rows that match just one child, whom no other does."""
     suspects = {}

@@ -11,8 +11,11 @@ from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
-from mathdice_widgets.classroom.homework.codes import make_challenge, read_address
-from mathdice_widgets.classroom.homework.offers import check_homework_topic
+from mathdice_widgets.classroom.homework.codes import (
+    check_homework_topic,
+    make_challenge,
+    read_address,
+)
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.mybinder import binder_link
@@ -23,7 +26,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages, code_slips
 from mathdice_widgets.progress.exports import export
-from mathdice_widgets.progress.practice import practice_for
+from mathdice_widgets.progress.needs.advice import practice_for
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views

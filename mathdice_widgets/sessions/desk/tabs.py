@@ -5,8 +5,8 @@ from typing import Any
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
-from mathdice_widgets.classroom.homework import intake, offers
-from mathdice_widgets.classroom.homework.codes import homework_link, read_challenge
+from mathdice_widgets.classroom.codes import qr_squares
+from mathdice_widgets.classroom.homework import codes, intake
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.mybinder import binder_link, binders_repo
 from mathdice_widgets.classroom.rewards.switches import turned_on
@@ -15,15 +15,14 @@ from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.progress import totals
-from mathdice_widgets.progress.fact_report import fact_report
+from mathdice_widgets.progress.facts import fact_report
+from mathdice_widgets.progress.needs import advice
 from mathdice_widgets.progress.needs.finding import (
     FEWEST_FOR_SECURE,
     Group,
     choose_groups,
     stored_needs,
 )
-from mathdice_widgets.progress.needs.wording import evidence_for, practised_in, tip_for, title_of
-from mathdice_widgets.progress.practice import practice_for
 from mathdice_widgets.progress.reports import report
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
@@ -31,7 +30,6 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import levelled
 from mathdice_widgets.sessions.menus import game_menu
-from mathdice_widgets.sessions.qr import squares
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
@@ -91,26 +89,26 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
     challenges, marks = [], Marks(store)
     for code, day, due in intake.challenges(store):
         try:
-            challenge = read_challenge(code)
+            challenge = codes.read_challenge(code)
         except Refusal:
             continue  # A backup from a newer MathDice brought it.
         binder = binder_link(repo, challenge=challenge.code, language=spoken) if repo else None
-        link = homework_link(site, challenge, language(), due) if site else binder
+        link = codes.homework_link(site, challenge, language(), due) if site else binder
         challenges.append(
             views.SetChallenge(
                 code=challenge.code,
-                title=offers.title_of(challenge),
+                title=codes.title_of(challenge),
                 day=day,
                 due=due,
                 link=link,
                 binder_link=binder if site else None,
-                squares=squares(link or challenge.code),
+                squares=qr_squares(link or challenge.code),
                 results=marks.results(challenge.code),
                 unfinished=marks.unfinished(challenge.code),
                 missing=marks.missing(challenge.code),
             )
         )
-    menus = [game_menu(stored_as(game), menu) for game, menu in offers.homework_menus().items()]
+    menus = [game_menu(stored_as(game), menu) for game, menu in codes.homework_menus().items()]
     return views.HomeworkTab(**common, repo=repo, site=site, challenges=challenges, menus=menus)
 
 
@@ -124,7 +122,7 @@ def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
     for who, finding in found.items():
         for need in finding.needs:
             if (who, need.name) not in grouped:
-                later.setdefault(title_of(need.name), []).append(shown[who])
+                later.setdefault(advice.title_of(need.name), []).append(shown[who])
     return views.NextTab(
         **common,
         only=None if chosen is asked else chosen.filters.group,
@@ -138,24 +136,21 @@ def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
 
 
 def _need_group(group: Group, chosen: Selection) -> views.NeedGroup:
-    practice = practice_for(group.need, group.topic)
+    practice = advice.practice_for(group.need, group.topic)
     members = [
         views.Member(
-            who,
-            chosen.labels[who],
-            evidence_for(need),
-            list(map(local_signs, need.examples)),
+            who, chosen.labels[who], advice.evidence_for(one), [*map(local_signs, one.examples)]
         )
-        for who, need in group.members.items()
+        for who, one in group.members.items()
     ]
     return views.NeedGroup(
         need=group.need,
         topic=group.topic,
-        title=title_of(group.need),
-        tip=tip_for(group.need),
+        title=advice.title_of(group.need),
+        tip=advice.tip_for(group.need),
         group=group.class_name,
         members=members,
-        activity=f"{practice.game.title} · {practised_in(group.topic)}",
+        activity=f"{practice.game.title} · {advice.practised_in(group.topic)}",
         sittings=practice.sittings(len(members)),
     )
 

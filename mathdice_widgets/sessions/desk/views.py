@@ -6,7 +6,7 @@ from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import Section
-from mathdice_widgets.progress.fact_report import FactReport
+from mathdice_widgets.progress.facts import FactReport
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions.levels import LevelledChild
 from mathdice_widgets.sessions.menus import GameMenu

@@ -5,8 +5,7 @@ import time
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.matching import suggest_classes
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
-from mathdice_widgets.classroom.homework.codes import read_link
-from mathdice_widgets.classroom.homework.offers import title_of
+from mathdice_widgets.classroom.homework.codes import read_link, title_of
 from mathdice_widgets.classroom.homework.playing import (
     animal_name,
     animal_of,

@@ -1,7 +1,4 @@
-"""Save, share and play set-ups: named choices of game, options and players.
-
-Changes need the PIN.
-"""
+"""The home screen's requests to save, share and play set-ups. Changes need the PIN."""
 
 import time
 from collections.abc import Callable
@@ -12,15 +9,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.homework.codes import read_address
-from mathdice_widgets.classroom.set_ups.saving import (
+from mathdice_widgets.classroom.set_ups import (
     SavedSetUp,
+    SetUpChoices,
     called,
+    read_set_up,
     rename_set_up,
     save_set_up,
     set_up,
+    set_up_code,
     set_ups,
 )
-from mathdice_widgets.classroom.set_ups.sharing import SetUpChoices, read_set_up, set_up_code
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS

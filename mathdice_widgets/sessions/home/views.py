@@ -10,7 +10,7 @@ from babel.dates import format_skeleton
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
-from mathdice_widgets.classroom.lessons import lessons
+from mathdice_widgets.classroom.lessons import LessonLink, lessons
 from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
@@ -49,13 +49,6 @@ class OnlyGame(View):
     game: str
     preset: str
     options: dict[str, Value]
-
-
-class LessonLink(View):
-    file: str
-    title: str
-    grades: str
-    game: str
 
 
 class PrintableLink(View):
@@ -141,7 +134,7 @@ def home_view(
         left_station=left_station,
         games=[game_menu(game, _offered(game.menu(), has_server)) for game in games()],
         only=only,
-        lessons=[LessonLink(*one) for one in lessons()] if surroundings.serves_lessons else [],
+        lessons=lessons() if surroundings.serves_lessons else [],
         printables=_printables(),
         printable_grade=USUAL_GRADE,
         classes=list(classes.items()),

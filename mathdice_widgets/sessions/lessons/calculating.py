@@ -170,18 +170,13 @@ class StepsSession(Session):
 
     def _worked(self, text: str) -> Worked:
         lines, decimals = lines_of(text, self._notation.negatives), _notation(text).decimals
-        return Worked(
-            [
-                WorkedLine(
-                    local_signs(before),
-                    local_signs(now),
-                    local_signs(after),
-                    why,
-                    _hop(*hop, decimals) if hop else None,
-                )
-                for before, now, after, why, hop in lines
-            ]
-        )
+        worked = []
+        for before, now, after, why, hop in lines:
+            before, now, after = map(local_signs, (before, now, after))
+            worked.append(
+                WorkedLine(before, now, after, why, _hop(*hop, decimals) if hop else None)
+            )
+        return Worked(worked)
 
 
 def _hop(start: Rational, end: Rational, decimals: bool) -> NumberLineHop | None:

@@ -91,11 +91,5 @@ class MathsChartSession(ChartSession):
         if rows:
             kinds, right, wrong = zip(*rows, strict=True)
             figure = stacked_bars(kinds, {head[1]: right, head[2]: wrong})
-        return Section(
-            name=self._by,
-            title=TALLY_WORDS[SORTINGS[self._by][0]],
-            note=self._warning or note,
-            head=head,
-            rows=[list(map(str, row)) for row in rows],
-            figure=figure,
-        )
+        title, cells = TALLY_WORDS[SORTINGS[self._by][0]], [list(map(str, row)) for row in rows]
+        return Section(self._by, title, self._warning or note, head, cells, figure)

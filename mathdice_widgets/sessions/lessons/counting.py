@@ -86,14 +86,9 @@ class FamilySession(Session):
     def view(self) -> FamilyView:
         (a, b), sign = self._numbers, self._sign
         whole, undo = (a + b, "-") if sign == "+" else (a * b, "/")
-        facts = dict.fromkeys(
-            [
-                f"{a}{sign}{b}={whole}",
-                f"{b}{sign}{a}={whole}",
-                f"{whole}{undo}{a}={b}",
-                f"{whole}{undo}{b}={a}",
-            ]
-        )
+        facts = [f"{a}{sign}{b}={whole}", f"{b}{sign}{a}={whole}"]
+        facts += [f"{whole}{undo}{a}={b}", f"{whole}{undo}{b}={a}"]
+        facts = list(dict.fromkeys(facts))
         shown = [in_print(fact) if at in self._shown else None for at, fact in enumerate(facts)]
         return FamilyView(sign, [a, b], whole, shown)
 

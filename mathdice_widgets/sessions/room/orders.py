@@ -145,7 +145,11 @@ def carry_out(room: LiveRoom, order: Order) -> None:
             case NewClass():
                 new_class(room)
             case Choose():
-                _choose(room, order)
+                given = msgspec.structs.asdict(order).items()
+                changes = {name: value for name, value in given if value is not None}
+                if "alone" in changes:
+                    changes["teams"] = False if changes.pop("alone") else None
+                room.save(**changes)
             case Rename(person, name):
                 naming.rename(room, person, name)
             case HideName(guest, hidden):
@@ -175,15 +179,6 @@ def carry_out(room: LiveRoom, order: Order) -> None:
                 )
             case _:
                 assert_never(order)
-
-
-def _choose(room: LiveRoom, order: Choose) -> None:
-    changes = {
-        name: value for name, value in msgspec.structs.asdict(order).items() if value is not None
-    }
-    if "alone" in changes:
-        changes["teams"] = False if changes.pop("alone") else None
-    room.save(**changes)
 
 
 def play_everywhere(room: LiveRoom, move: Any, move_id: str, turn: int) -> None:

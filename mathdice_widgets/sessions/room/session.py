@@ -2,7 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Annotated, Protocol
+from urllib.parse import urlencode, urlsplit
 
+from msgspec import Meta
+
+from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.game_clock import tick_together
 from mathdice_widgets.classroom.levels import apply_room_levels
 from mathdice_widgets.classroom.rooms.opening import SHOWN_SECONDS
@@ -11,6 +16,7 @@ from mathdice_widgets.classroom.scores import Scores, class_scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.progress.next_facts import choose_in_room
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import playing
@@ -21,7 +27,6 @@ from mathdice_widgets.sessions.levels import ChangeLevels, Levels
 from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
-from mathdice_widgets.sessions.room.joining import Reachable, Where, way_in
 from mathdice_widgets.sessions.room.wall import PinState, WallView, WeekCounter, wall_view
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
@@ -30,6 +35,49 @@ from mathdice_widgets.web.levels.words import LEVEL_WORDS
 from mathdice_widgets.web.room.words import ROOM_WORDS
 
 _RENEW_CODE_SECONDS = 3600
+
+
+class Reachable(Protocol):
+    """Whatever serves the pupils' page."""
+
+    @property
+    def lan(self) -> bool: ...
+
+    @property
+    def by_command(self) -> bool: ...
+
+    def addresses(self, teachers_origin: str) -> list[str]:
+        """The addresses at which devices may find the page, the likeliest first."""
+
+
+class WayIn(View):
+    address: str
+    others: list[str]
+    link: str
+    squares: list[str]
+    only_here: bool
+    lan: bool
+    by_command: bool
+    tests: int
+
+
+class Where(Request, frozen=True):
+    """Ask how to join. It brings `origin`, as only a browser knows a hub's or Binder's address."""
+
+    reply = WayIn
+    origin: Annotated[str, Meta(max_length=300, pattern=r"^https?://[^/?#@\s]+$")]
+    test: bool = False
+
+
+def way_in(room: LiveRoom, server: Reachable, request: Where) -> WayIn:
+    address, *others = server.addresses(request.origin)
+    query = {"code": room.keys.code, "ticket": room.keys.ticket, "language": language()}
+    link = f"{address}?{urlencode(query | ({'test': '1'} if request.test else {}))}"
+    only_here = urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
+    tests = room.rooms.presence(room.id).tests
+    return WayIn(
+        address, others, link, qr_squares(link), only_here, server.lan, server.by_command, tests
+    )
 
 
 class Watch(Request, frozen=True):

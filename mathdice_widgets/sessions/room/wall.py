@@ -14,14 +14,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import LastCall, SmallTables, WholeClass
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.sessions.table_views import (
-    Named,
-    SeatView,
-    TableView,
-    seat_views,
-    standings,
-    table_fields,
-)
+from mathdice_widgets.sessions import table_views
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.web.board.words import BOARD_WORDS
@@ -32,7 +25,7 @@ PinState = Literal["open", "locked", "unchosen"]
 """Whether the console is open. Like the desk, it stays shut until a PIN has been chosen."""
 
 
-class Arrival(Named):
+class Arrival(table_views.Named):
     animals: list[int]
     seated: bool
     typed: bool
@@ -42,7 +35,7 @@ class Arrival(Named):
 class TableCard(View):
     """One small table, as the wall shows it."""
 
-    seats: list[SeatView]
+    seats: list[table_views.SeatView]
     progress: Reason | None
     begun: bool
     over: bool
@@ -53,7 +46,7 @@ class TableCard(View):
     """The game's `table_view`."""
 
 
-class WallView(TableView):
+class WallView(table_views.TableView):
     """`play` and `seats` are filled in only when the whole class plays one game."""
 
     title: str
@@ -153,7 +146,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
     if tables and isinstance(room.game, WholeClass):
         [table] = tables
         play = room.game.wall_view(table.state, state.ranking)
-        fields = table_fields(table, class_scores(room), state.ranking)
+        fields = table_views.table_fields(table, class_scores(room), state.ranking)
         return fields | {"id": room.id, "play": play, "paused": paused}
     return {
         "id": room.id,
@@ -164,7 +157,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
         "running": any(table.running for table in tables),
         "now": 0,
         "seats": [],
-        "standings": standings(class_scores(room)),
+        "standings": table_views.standings(class_scores(room)),
         "winners": None,
         "play": None,
     }
@@ -178,7 +171,9 @@ def _table_cards(room: LiveRoom, playing: Collection[int]) -> list[TableCard]:
     for number, table in enumerate(room.tables):
         outcome, alias = game.outcome(table.state), table_alias(room, number)
         card = TableCard(
-            seats=[SeatView(alias, [], None, number)] if alias else seat_views(table),
+            seats=[table_views.SeatView(alias, [], None, number)]
+            if alias
+            else table_views.seat_views(table),
             progress=small.progress(table.state) if small else None,
             begun=game.turn(table.state) > 0,
             over=outcome is not None,

@@ -10,8 +10,13 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from mathdice_widgets.classroom.homework import code_version_1
-from mathdice_widgets.classroom.homework.codes import SEEDS, make_challenge, read_challenge
-from mathdice_widgets.classroom.homework.offers import homework_menus, title_of
+from mathdice_widgets.classroom.homework.codes import (
+    SEEDS,
+    homework_menus,
+    make_challenge,
+    read_challenge,
+    title_of,
+)
 from mathdice_widgets.engine.code_format import SWITCH, Choices, CodeFormat, MoreChoices, TopicField
 from mathdice_widgets.engine.registry import games, registered, stored_as
 from mathdice_widgets.maths.equations.notation import WHOLE_NUMBERS

@@ -24,8 +24,8 @@ from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.maths.strategies import strategy_for
 from mathdice_widgets.maths.topics import read_topic, topic_title
-from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.rewards.badges import new_badges
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.menus import topic_reading
 from mathdice_widgets.storage.language import in_language

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.set_ups.sharing import SetUpChoices, read_set_up, set_up_code
+from mathdice_widgets.classroom.set_ups import SetUpChoices, read_set_up, set_up_code
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.pin import set_pin

@@ -8,8 +8,8 @@ from mathdice_widgets.classroom.grades import grade_in_name
 from mathdice_widgets.classroom.rewards.goals import class_goal, latest_goal
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.progress import exports, totals
-from mathdice_widgets.progress.histories import histories
 from mathdice_widgets.progress.selection import Filters, Selection
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.grades import GradeStore

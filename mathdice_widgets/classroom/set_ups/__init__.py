@@ -1,1 +1,0 @@
-"""Set-ups: a game, its options and its players, which a teacher saves by name or shares."""
