@@ -1,4 +1,4 @@
-"""What only some games do. A game inherits each that it can, and common code asks `isinstance`."""
+"""Optional features. A game inherits those it has, and other code tests with `isinstance`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -14,7 +14,7 @@ from mathdice_widgets.reasons import Reason
 
 
 class WholeClass(ABC, Generic[StateT]):
-    """A class plays it as one game, in teams, and it has a `wall` script to show on the wall."""
+    """A game that a class plays as one, in teams. Its `wall` script draws it on the wall."""
 
     @abstractmethod
     def wall_view(self, state: StateT, ranking: bool) -> View: ...
@@ -25,7 +25,7 @@ class WholeClass(ABC, Generic[StateT]):
 
 
 class SmallTables(Generic[StateT]):
-    """A class plays it at several tables at once."""
+    """A game that a class plays at several tables at once."""
 
     opening_move: Any
     """The teacher's move that sets a table going."""
@@ -35,10 +35,10 @@ class SmallTables(Generic[StateT]):
         return None
 
     def table_view(self, state: StateT, ranking: bool, discreet: bool) -> View | None:
-        """What its `wall` script draws of one table. It shows nobody's mistake, or slowness.
+        """The view of one table on the wall. It must not show who was wrong or slow.
 
-        Without `ranking` it names no winner. If `discreet`, somebody in the room has a level of
-        their own, so it holds no maths, and is alike for tables of any level.
+        Without `ranking`, it names no winner. `discreet` means that a child in the room has their
+        own level, so the view must hold no maths, and must look the same at any level.
         """
         return None
 
@@ -47,7 +47,7 @@ class SmallTables(Generic[StateT]):
         return False
 
     def points_tell_accuracy(self, state: StateT) -> bool:
-        """Whether a seat's points show which of its answers were right, and so are its own."""
+        """Whether points reveal which answers were right, and so must be kept private."""
         return False
 
     def class_progress(self, states: Sequence[StateT]) -> Reason | None:
@@ -56,18 +56,18 @@ class SmallTables(Generic[StateT]):
 
 
 class LastCall(ABC):
-    """The teacher can make what is being played for the last, and can take that back."""
+    """A game in which the teacher can say "this one is the last", and can undo that."""
 
     last_call_word: str
-    """The key of the button's words, among the game's own."""
+    """The key of the button's label in the game's words."""
 
     @abstractmethod
     def last_call(self, last: bool) -> Any:
-        """The teacher's move that does so. It never ends the game by itself."""
+        """Return the move that makes or undoes the call. It never ends the game by itself."""
 
 
 class Timed(ABC, Generic[StateT]):
-    """It has a timer, and a seat can be given longer."""
+    """A game with a timer, in which the teacher can give a seat more time."""
 
     @abstractmethod
     def given_time(self, state: StateT) -> Collection[int]:
@@ -75,14 +75,14 @@ class Timed(ABC, Generic[StateT]):
 
     @abstractmethod
     def give_time(self, seat: int, given: bool) -> Any:
-        """The teacher's move that does so."""
+        """Return the move that gives a seat more time, or takes it away."""
 
 
 class TakesLevels(ABC, Generic[StateT]):
-    """It takes the teacher's move `SetLevel`, from the next question on. No view gives it away."""
+    """A game that accepts `SetLevel`, from the next question on. No view may reveal a level."""
 
     topic_per_seat = True
-    """Otherwise a table has one topic, in its settings, and `SetLevel` gives only pictures."""
+    """If False, a whole table shares one topic, and `SetLevel` only turns pictures on."""
 
     def on_topic(self, settings: Any, topic: str) -> Any:
         """The settings for a table that all play this topic, which the game has checked."""
@@ -90,11 +90,11 @@ class TakesLevels(ABC, Generic[StateT]):
 
     @abstractmethod
     def level_of(self, state: StateT, seat: int) -> LevelSet:
-        """What a seat was last given. It is `LevelSet(seat)` at first."""
+        """A seat's current level, which is `LevelSet(seat)` until one is set."""
 
 
 class Homework(Generic[StateT]):
-    """It can be set as a challenge."""
+    """A game that can be set as homework, with a challenge code."""
 
     unfair_moves: tuple[type, ...] = ()
     """The moves that would give one child different dice or more time than the others."""
@@ -108,19 +108,19 @@ class Homework(Generic[StateT]):
 
 
 class Asks(ABC, Generic[StateT]):
-    """It chooses the questions, so a simulation on a topic can count them."""
+    """A game that chooses the questions, so that a simulation on a topic can count them."""
 
     @abstractmethod
     def questions(self, state: StateT) -> Sequence[Question]:
-        """Each that was asked, of any seat."""
+        """Every question that has been asked of any seat."""
 
 
 class Counted(ABC, Generic[StateT]):
-    """A simulation counts more in it than points."""
+    """A game in which a simulation counts other things as well as points."""
 
     @abstractmethod
     def counts(self, state: StateT) -> dict[str, int]: ...
 
     def rates(self, counts: Mapping[str, int]) -> dict[str, dict[str, float]]:
-        """What is reported of those counts, summed over the games. Each name is a sentence's."""
+        """Turn the counts of all games into rates. Each key names the sentence that reports it."""
         return {}

@@ -8,7 +8,7 @@ left over, and so knows that the code is newer than it is.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -18,7 +18,7 @@ SIGN_SETS = (
     *("", "+", "-", "+-", "*", "+*", "-*", "+-*"),
     *("/", "+/", "-/", "+-/", "*/", "+*/", "-*/", "+-*/"),
 )
-"""Released formats are made of these two, so they never change either."""
+"""Released codes depend on `SWITCH` and `SIGN_SETS`, so never change them."""
 
 _KIND_RADIX = 32
 _LONG_ID = _KIND_RADIX - 1
@@ -59,21 +59,9 @@ def packed(digits: Sequence[Digit]) -> int:
     return number
 
 
-class Field(Protocol):
-    @property
-    def option(self) -> str: ...
-
-    def carries(self, value: object) -> bool: ...
-
-    def write(self, value: Any) -> list[Digit]:
-        """The digits of a value. They are zero for one that it doesn't carry."""
-
-    def read(self, digits: Digits, options: dict[str, Any]) -> None: ...
-
-
 @dataclass(frozen=True)
 class Choices:
-    """An option. If it is added later, its first value is the one that older codes play with."""
+    """A field for one option. Codes made before it was added get its first value."""
 
     option: str
     values: Sequence[object]
@@ -82,6 +70,7 @@ class Choices:
         return value in self.values
 
     def write(self, value: object) -> list[Digit]:
+        """The digits of a value. They are zero if this field doesn't carry it."""
         return [(self.values.index(value) if self.carries(value) else 0, len(self.values))]
 
     def read(self, digits: Digits, options: dict[str, Any]) -> None:
@@ -91,15 +80,8 @@ class Choices:
 NOTATION_FIELDS = tuple(Choices(option, SWITCH) for option in ("negatives", "powers", "decimals"))
 
 
-@dataclass(frozen=True)
-class MoreChoices:
+class MoreChoices(Choices):
     """New values for an option that has a field already."""
-
-    option: str
-    values: Sequence[object]
-
-    def carries(self, value: object) -> bool:
-        return value in self.values
 
     def write(self, value: object) -> list[Digit]:
         return [(self.values.index(value) + 1 if self.carries(value) else 0, len(self.values) + 1)]
@@ -148,16 +130,16 @@ class TopicField:
 @dataclass(frozen=True)
 class CodeFormat:
     id: int
-    """The game's own for ever. Those up to 8 make the shortest codes."""
-    fields: Sequence[Field]
+    """The game's id in codes, which must never change. Ids up to 8 make the shortest codes."""
+    fields: Sequence[Choices | TopicField]
     fixed: Mapping[str, object] = field(default_factory=dict)
-    """The options that have no field, as every challenge has them, whatever their defaults."""
+    """The options that have no field, with the value that every challenge gives them."""
     when_unset: Mapping[str, object] = field(default_factory=dict)
-    """What a challenge has in place of None, for options that it can't leave open."""
+    """The value that a challenge uses when one of these options is None."""
 
     @property
     def options(self) -> list[str]:
-        """Those that a teacher can choose."""
+        """The names of the options that a code can carry."""
         return list(dict.fromkeys(one.option for one in self.fields))
 
     def carries(self, option: str, value: object) -> bool:
@@ -180,7 +162,7 @@ class CodeFormat:
                 del unwritten[one.option]
 
     def read(self, digits: Digits) -> dict[str, Any]:
-        """Every option's value."""
+        """Read the value of every option, or refuse a code from a newer version."""
         options = dict(self.fixed)
         for one in self.fields:
             one.read(digits, options)

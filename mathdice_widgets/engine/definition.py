@@ -1,4 +1,4 @@
-"""All that common code knows of a game."""
+"""How a game describes itself to the rest of the package."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -39,49 +39,49 @@ class Printable(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Definition:
-    """It imports little, so that the home screen opens quickly. What is slow to load is a function.
+    """A game's description. Slow parts are functions, so that the home screen opens quickly.
 
-    Those that give words are called in the language that is wanted.
+    A function that returns text gives it in the current language.
     """
 
     name: str
-    """What it is stored under."""
+    """The name that the database stores it under."""
     aliases: tuple[str, ...] = ()
     folder: Path
     """Its bundles are in `static/` there, and its pages to print in `templates/`."""
     words: Words
-    """For its screens. They include its `title` and its `blurb`."""
+    """The text for its screens, which must include a `title` and a `blurb`."""
     load_rules: Callable[[], AnyGame]
     menu: Callable[[], Menu]
     check_topic: Callable[[Topic], None] | None = None
-    """Refuses a topic that it can't play, and says what it can. With it, `topic` is an option."""
+    """Refuses a topic that the game can't play. If None, the game has no `topic` option."""
     topic_preset: str = "rulebook"
-    """What a topic that is chosen on a screen is played on. No preset is offered beside a topic."""
+    """The preset to use when a teacher picks a topic, since no preset is offered then."""
     topic_decides: tuple[str, ...] = ()
-    """The menu's options that a topic stands in for, and that aren't offered beside it."""
+    """The options that the menu hides when a topic is chosen, because the topic sets them."""
     code: CodeFormat | None = None
     """Its part of a challenge code. Without one, it isn't offered as homework."""
     demo: SetUp | None = None
     """How the simulated class plays it."""
     short_game: Mapping[str, object] = field(default_factory=dict)
-    """The options, beside `topic_preset` and a topic, for a group with a need."""
+    """The options that keep a game short when a group plays it to practise a need."""
     best_for: tuple[str, ...] = ()
-    """Each `Content` of a topic, and any needs, for which it is the best game to play."""
+    """The kinds of topic (`Content`) and the needs for which this game is recommended."""
     without_a_topic: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """For each need that has no topic, and that it practises: the options that stand for one."""
+    """The options that practise a need which no topic covers, by the name of the need."""
     daily: Callable[[int, str], SetUp] | None = None
-    """Today's five minutes, for a grade and a day such as 2030-01-31."""
+    """Gives the daily five-minute game for a grade and a day such as 2030-01-31."""
     own_facts: bool = False
-    """Whether children choose which facts to use, so that a right one shows less."""
+    """Whether children choose their own facts, so that a right answer is weaker evidence."""
     most_on_one_screen: int | None = None
-    """A bigger group needs teams, unless this is None, when the game sees to it."""
+    """The most players at one screen without teams. If None, the game decides."""
     paper_words: Words | None = None
-    """With `needs` and `rules`, and a template `example.html`, it has a page of rules to print."""
+    """The text of its printed rules, `needs` and `rules`. It also needs an `example.html`."""
     printables: Callable[[], Sequence[Printable]] = tuple
     commands: Callable[[], Sequence[Any]] = tuple
     """click commands, for `mathdice`."""
     lesson_parts: Callable[[], Mapping[str, Callable[..., Any]]] = dict
-    """By the names of its lesson widgets, what makes their sessions on the static site."""
+    """For each lesson widget, the function that makes its session on the static site."""
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from mathdice_widgets.maths.topics import in_rank_order
 from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, Content
 
 Value = str | int | bool | tuple[str, ...] | None
-"""An option's."""
+"""The value of an option."""
 
 
 class Choice(View):
@@ -34,7 +34,7 @@ class Preset(View):
     blurb: str
     values: dict[str, Value]
     ages: str
-    """Of a grade's children, since a grade isn't the year with its number."""
+    """The ages of a grade's children, because countries number school years differently."""
 
 
 class Way(View):
@@ -66,7 +66,7 @@ class TopicMenu(View):
     per_child: Chip
     """The switch for each child's next facts."""
     not_per_child: list[str]
-    """The kinds that can't go with that switch."""
+    """The topic kinds that can't be combined with that switch."""
 
 
 def topic_menu() -> TopicMenu:
@@ -93,7 +93,7 @@ def menu(
     blurbs: Words,
     options: Sequence[Option],
 ) -> Menu:
-    """Every game can be played on devices too."""
+    """Make a game's menu, and add the way to play on devices, which every game has."""
     on_devices = way(MENU_WORDS, "devices", range(MOST_PLAYERS + 1), icon="tablet")
     listed = [
         Preset(

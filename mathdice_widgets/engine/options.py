@@ -60,7 +60,7 @@ def signs_among(allowed: str) -> Reader:
 
 
 def topic_that(check: Callable[[Topic], None]) -> Reader:
-    """For a game's `topic` option. `check` refuses those that it can't play."""
+    """Make a reader for the `topic` option. `check` refuses topics that the game can't play."""
 
     def read(value: object) -> str:
         if topic := read_topic(value):
@@ -86,7 +86,7 @@ def read_switch(option: str, value: object) -> bool:
 
 
 def unknown(name: object, known: Collection[str], misspelt: str, otherwise: str) -> Refusal:
-    """The last two are the codes for a name that is close to a known one, and one that isn't."""
+    """Refuse a name: with the code `misspelt` if a known one is close, or else `otherwise`."""
     if close := get_close_matches(str(name), known, n=1):
         return Refusal(misspelt, name=excerpt(name), close=close[0])
     return Refusal(otherwise, name=excerpt(name), known=", ".join(known))

@@ -7,7 +7,8 @@ stored, and `apply` never judges, so a later change of the rules leaves an old g
 Times are seconds of *game time*, which stands still during a pause.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Any, Protocol, TypeVar
@@ -52,7 +53,7 @@ class Tagged(Struct, frozen=True, tag=True, forbid_unknown_fields=True, omit_def
 
 
 class Wiped(Tagged, frozen=True):
-    """Stands in the log for something that a child did who has since been deleted."""
+    """Replaces an event in the log when the child who caused it is deleted."""
 
 
 class Outcome(Struct, frozen=True):
@@ -127,7 +128,7 @@ class Simulated(Protocol):
         """Whether this answer of theirs is wrong."""
 
     def answer(self, seat: int, question: Question) -> Exact:
-        """What they say when they are asked it."""
+        """The answer that this seat's child gives to a question."""
 
     def false_equations(self, seat: int) -> list[str]:
         """False equations of a kind that they keep writing."""
@@ -136,7 +137,7 @@ class Simulated(Protocol):
 class AnyState(Protocol):
     @property
     def turn(self) -> int:
-        """A count that rises whenever moves made earlier have gone stale."""
+        """A number that rises when the game moves on, so that late moves can be recognised."""
 
     @property
     def points(self) -> Sequence[Sequence[int]]:
@@ -151,7 +152,7 @@ class AnyState(Protocol):
 
 
 class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
-    """What only some games can do is in `abilities`."""
+    """The methods that every game has. The optional ones are in `abilities`."""
 
     settings_type: type[SettingsT]
     move_type: Any
@@ -159,18 +160,18 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     result_columns: Mapping[str, str]
     """The columns of `results`, each with its pandas type."""
     goal_each: int
-    """A fair share, for one seat, of a class's goal."""
+    """How many points each seat adds to the goal that a class works towards."""
     seat_counts: range = range(1, MOST_PLAYERS + 1)
     gives_the_total: bool = False
     """Whether every try is a sum whose second number the child chose, and not its total."""
     asks_one_question: bool = False
     """Whether a turn begins by putting one question to each seat, so that answers can be timed."""
     one_side: bool = False
-    """Whether everybody wins or loses together. Then nobody is ranked, or put in a team unasked."""
+    """Whether all players win or lose together, so that there is no ranking or need for teams."""
     races: bool = False
-    """Whether being beaten to a move is part of the game, so that nothing much is made of it."""
+    """Whether players race for the same move, so that being too late is normal."""
     too_late: str = "too_late"
-    """The reason that a stale move is given."""
+    """The code of the reason for refusing a move whose turn has passed."""
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> SettingsT:
         """A preset with a teacher's changes, or a `Refusal` of the first that is wrong."""
@@ -210,9 +211,9 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         return coming[1](chance)
 
     def may_search(self, move: MoveT | None) -> bool:
-        """Whether a move and what follows it, or for None what is due, can take long at first.
+        """Whether this move (or, for None, the next due event) may start a slow search.
 
-        A table then tries it out before it locks the database, so the game must keep what it finds.
+        If so, a table runs it once before it locks the database, so the game must cache the result.
         """
         return False
 
@@ -224,8 +225,16 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     def points(self, state: StateT) -> Sequence[Sequence[int]]:
         return state.points
 
+    def result_rows(self, state: StateT) -> Iterable[dict[str, Any]]:
+        """Rows for the teacher, each with a "seat" and all the `result_columns` but "total"."""
+
     def results(self, state: StateT) -> list[dict[str, Any]]:
-        """Rows for the teacher, each with a "seat" and the `result_columns`."""
+        """The `result_rows`, with each seat's running total if the game has that column."""
+        rows, so_far = list(self.result_rows(state)), Counter[int]()
+        for row in rows if "total" in self.result_columns else ():
+            so_far[row["seat"]] += row["points"]
+            row["total"] = so_far[row["seat"]]
+        return rows
 
     def outcome(self, state: StateT) -> Outcome | None:
         return state.outcome
@@ -246,9 +255,9 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
         return state.away
 
     def reopened(self, state: StateT, seat: int) -> StateT:
-        """The state in which to judge an answer that was held up, while its turn is still on.
+        """The state in which to judge an answer that the network delayed, if its turn is still on.
 
-        The table has undone any `Skipped`. Only a game that shuts a seat out further need do more.
+        The table has undone any `Skipped`. Override this if something else can shut a seat out.
         """
         return state
 
@@ -258,14 +267,14 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     def attempt(self, event: EventT) -> Attempt | None: ...
 
     def wiped(self, event: EventT) -> EventT | None:
-        """What stays of a deleted child's event, or of the end of her game. None is nothing.
+        """The event to keep in the log when its child is deleted, or None to remove it.
 
-        A try or a hint goes whole, unless the others' game would come apart without it.
+        Tries and hints are removed, unless the other players' game depends on them.
         """
         return None if self.attempt(event) or self.feedback(event) else event
 
     def children_play(self, state: StateT, children: Simulated) -> Iterator[tuple[Any, int | None]]:
-        """Each move and its seat that simulated children and their teacher would make now."""
+        """Yield the (move, seat) pairs that simulated children and their teacher make now."""
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -1,4 +1,4 @@
-"""The games that there are."""
+"""The list of games, and ways to look one up by name."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,7 +36,7 @@ def games() -> list[Definition]:
 
 @contextmanager
 def registered(game: Definition) -> Iterator[None]:
-    """Have a game that isn't in the package, for a while."""
+    """Add a game from outside the package, for the length of a `with` block."""
     _add(game, _registered())
     try:
         yield
@@ -45,7 +45,7 @@ def registered(game: Definition) -> Iterator[None]:
 
 
 def is_known(name: str) -> bool:
-    """A data folder may hold games from a newer MathDice."""
+    """Whether this version has the game. A data folder may hold games from a newer one."""
     return any(game.name == name for game in _registered())
 
 
@@ -57,7 +57,7 @@ def stored_as(name: str) -> Definition:
 
 
 def game_called(name: object) -> Definition:
-    """By its name, an alias or its widget's class, whatever their capitals, spaces and hyphens."""
+    """Find a game by its name, an alias or its widget's class, ignoring case and punctuation."""
     name = getattr(name, "__name__", name)
     for game in _registered():
         if _letters(str(name)) in _spellings(game):

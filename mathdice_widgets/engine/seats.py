@@ -57,9 +57,12 @@ def judge_skip(seats: Seats, seat: int | None, move: Skip) -> Skipped:
     return Skipped(person_at(seats, move.player), move.skipped)
 
 
-def judge_level(
-    seats: Seats, seat: int | None, move: SetLevel, check: Callable[[Topic], None]
-) -> LevelSet:
+def judge_seat(
+    seats: Seats, seat: int | None, move: Skip | SetLevel, check: Callable[[Topic], None]
+) -> Skipped | LevelSet:
+    """Judge a teacher's move on a seat. `check` refuses a topic that the game can't play."""
+    if isinstance(move, Skip):
+        return judge_skip(seats, seat, move)
     require_teacher(seat)
     if topic := read_topic(move.topic):
         check(topic)

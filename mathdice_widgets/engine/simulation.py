@@ -1,4 +1,4 @@
-"""Equally able computer players, playing by the rulebook or on a topic."""
+"""Play many games between equally strong robots, and sum up the results."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

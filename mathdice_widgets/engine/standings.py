@@ -13,13 +13,13 @@ def highest(scores: Sequence[int]) -> tuple[int, ...]:
 
 
 def some_of_the_best(scores: Sequence[int]) -> list[int]:
-    """At least half of a class stays unnamed, with everyone who is level with the last."""
+    """The top seats: at most five, at most half the class, and none that ties for last."""
     ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
     return [seat for seat in ranked[: min(5, len(scores) // 2)] if scores[seat] > min(scores)]
 
 
 def leaders(scores: Sequence[int]) -> list[int]:
-    """Of players who are level, all are named or none is."""
+    """The top seats to name on a big screen. Tied players are all named, or none is."""
     best = some_of_the_best(scores)
     unnamed = max((score for seat, score in enumerate(scores) if seat not in best), default=0)
     return [seat for seat in best if scores[seat] > unnamed]

@@ -1,4 +1,4 @@
-"""The base of all that a screen is told."""
+"""The base class of the data that screens are sent."""
 
 from msgspec import Struct
 

@@ -171,27 +171,20 @@ class EquationDiceGame(
             rounds.append([score.points for score in score_round(lists, states[0].settings)])
         return totals(rounds, len(states))
 
-    def results(self, state: State) -> list[dict[str, Any]]:
-        so_far = [0] * len(state.seats)
-        rows = []
+    def result_rows(self, state: State) -> Iterator[dict[str, Any]]:
         for number, played in enumerate(state.played, 1):
             for seat, (place, score) in enumerate(zip(played.places, played.scores, strict=True)):
-                so_far[seat] += score.points
-                rows.append(
-                    {
-                        "seat": seat,
-                        "round": number,
-                        "roll": played.roll,
-                        "equations": [found.key for found in place.sheet.written],
-                        "correct": len(score.each),
-                        "unique": score.unique,
-                        "wrong_tries": place.wrong_tries,
-                        "bonus": score.bonus + score.topic_bonus,
-                        "points": score.points,
-                        "total": so_far[seat],
-                    }
-                )
-        return rows
+                yield {
+                    "seat": seat,
+                    "round": number,
+                    "roll": played.roll,
+                    "equations": [found.key for found in place.sheet.written],
+                    "correct": len(score.each),
+                    "unique": score.unique,
+                    "wrong_tries": place.wrong_tries,
+                    "bonus": score.bonus + score.topic_bonus,
+                    "points": score.points,
+                }
 
     def children_play(
         self, state: State, children: Simulated

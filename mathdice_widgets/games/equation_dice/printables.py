@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 from mathdice_widgets.engine.definition import Definition, Printable
 from mathdice_widgets.engine.menus import Choice
@@ -47,10 +46,6 @@ def _worksheet(
     topic = read_topic(options.get("topic"))
     if Content.QUESTIONS in topic.contents and Content.EQUATIONS not in topic.contents:
         return question_sheet(title, topic, seed)
-    return render("worksheet", title, game, **_sheet(preset, seed, options))
-
-
-def _sheet(preset: str, seed: object, options: Mapping[str, object]) -> dict[str, Any]:
     # These load SymPy.
     from mathdice_widgets.games.equation_dice.views import reminders
     from mathdice_widgets.games.equation_dice.worksheets import exercises
@@ -58,10 +53,13 @@ def _sheet(preset: str, seed: object, options: Mapping[str, object]) -> dict[str
     settings = configure(preset, options)
     if read_topic(settings.topic).per_child:
         raise Refusal("next_is_not_on_paper")
-    return {
-        "about": about(topic_title(settings.topic) or MENU_WORDS[preset_id(preset)], seed),
-        "free_answer": settings.answer_is_free,
-        "exercises": exercises(settings, seed),
-        "reminders": [] if settings.topic else spoken(reminders(settings)),
-        "printed": printed,
-    }
+    return render(
+        "worksheet",
+        title,
+        game,
+        about=about(topic_title(settings.topic) or MENU_WORDS[preset_id(preset)], seed),
+        free_answer=settings.answer_is_free,
+        exercises=exercises(settings, seed),
+        reminders=[] if settings.topic else spoken(reminders(settings)),
+        printed=printed,
+    )

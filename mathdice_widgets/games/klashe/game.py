@@ -1,4 +1,4 @@
-"""Klashe in the verbs that every game has."""
+"""Klashe's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -81,7 +81,7 @@ class KlasheGame(
         return moves.LastCard(last)
 
     def wiped(self, event: moves.Event) -> moves.Event | None:
-        """The others' card needs to know only that she had finished with it."""
+        """Blank a deleted child's last answer, but keep it, because the card waits for it."""
         if isinstance(event, moves.Answered) and event.ends:
             seat, _, operation, dice, mark, helped, ends, *_ = astuple(event)
             return moves.Answered(seat, "", operation, dice, mark, helped, ends, dealt=event.dealt)
@@ -90,9 +90,7 @@ class KlasheGame(
     def waiting_for(self, state: State) -> list[int]:
         return state.waiting_for
 
-    def results(self, state: State) -> list[dict[str, Any]]:
-        totals = [0] * len(state.seats)
-        rows = []
+    def result_rows(self, state: State) -> Iterator[dict[str, Any]]:
         for throw in state.throws:
             for seat, place in enumerate(throw.places):
                 if place.dice is None or not place.ends:
@@ -101,23 +99,18 @@ class KlasheGame(
                 # A Klashe of stars asks nothing, so its bonus goes in its card's row.
                 card = [one for one in state.throws if one.number == throw.number]
                 points = sum(one.points(seat) for one in (card if place.deal else [throw]))
-                totals[seat] += points
-                rows.append(
-                    {
-                        "seat": seat,
-                        "round": throw.number,
-                        "klashes": throw.klashes,
-                        "operation": ALL_NAMES[question.sign],
-                        "switch": throw.card.switch,
-                        "question": question.shown(),
-                        "answer": question.solution,
-                        "first_try": place.unaided,
-                        "wrong_tries": place.misses,
-                        "points": points,
-                        "total": totals[seat],
-                    }
-                )
-        return rows
+                yield {
+                    "seat": seat,
+                    "round": throw.number,
+                    "klashes": throw.klashes,
+                    "operation": ALL_NAMES[question.sign],
+                    "switch": throw.card.switch,
+                    "question": question.shown(),
+                    "answer": question.solution,
+                    "first_try": place.unaided,
+                    "wrong_tries": place.misses,
+                    "points": points,
+                }
 
     def counts(self, state: State) -> dict[str, int]:
         counts = Counter(

@@ -24,7 +24,7 @@ class FaceUp(View):
 
 
 class Help(View):
-    """For one player's eyes. It is in the view so that a reload doesn't lose it."""
+    """One player's hint. It is part of the view so that a reload doesn't lose it."""
 
     words: Reason | None
     picture: Picture | None
@@ -87,11 +87,11 @@ class KlasheView(View):
     result: ThrowResult | None
     earning: Earning | None
     accuracy: Accuracy | None
-    """A child's own, and only on a screen that is theirs alone."""
+    """The child's own accuracy. It is sent only to a screen that they don't share."""
 
 
 def view(state: State, seat: int | None) -> KlasheView:
-    """Where children with levels share a screen, each question goes once it has been answered."""
+    """The view for a shared screen. If children have levels, it hides each answered question."""
     seen = _view(state, seat)
     if seat is not None or not (state.earning and shows_a_level(state)):
         return seen
@@ -99,9 +99,9 @@ def view(state: State, seat: int | None) -> KlasheView:
 
 
 def own_view(state: State, seat: int) -> KlasheView:
-    """Questions that were dealt are each player's own, whether or not anybody has a level.
+    """The view for one player's device. On a topic, it hides the other players' questions.
 
-    So are their stars, unless those win: a high roll that didn't would tell of a miss.
+    It hides their stars too, unless those win, because a high roll that lost would reveal a miss.
     """
     seen = _view(state, seat)
     if not state.earning:
@@ -117,7 +117,7 @@ def own_view(state: State, seat: int) -> KlasheView:
 
 
 def shows_a_level(state: State) -> bool:
-    """A level that has been taken away still shows in this card's questions, and in the stars."""
+    """Whether play reveals that a child has their own level, or had one earlier."""
     topic = state.settings.topic
     topics = {one.topic for one in state.levels} | {place.topic for place in state.places}
     return bool(topics - {"", topic}) or (state.earning and not topic)

@@ -11,12 +11,10 @@ from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.engine.protocol import Attempt, Game, Seats, Simulated
 from mathdice_widgets.games.number_hunt import views
 from mathdice_widgets.games.number_hunt.rules import automatic, moves, referee
-from mathdice_widgets.games.number_hunt.rules.referee import feedback_on_hint
 from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.settings import Settings, configure
 from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start
-from mathdice_widgets.maths.equations.sheet import feedback_on
-from mathdice_widgets.reasons import Feedback, Refusal
+from mathdice_widgets.reasons import Refusal
 
 
 def _read_day(day: object) -> str:
@@ -56,6 +54,7 @@ class NumberHuntGame(
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
     judge = staticmethod(referee.judge_move)
+    feedback = staticmethod(referee.feedback)
     apply = staticmethod(apply)
     add_seat = staticmethod(add_seat)
     view = staticmethod(views.view)
@@ -65,16 +64,6 @@ class NumberHuntGame(
 
     def may_search(self, move: moves.Move | None) -> bool:
         return isinstance(move, moves.Roll)
-
-    def feedback(self, event: moves.Event) -> Feedback | None:
-        match event:
-            case moves.Entered(judgement=judgement):
-                return replace(feedback_on(judgement), bonus=None)
-            case moves.HintGiven(hint=hint):
-                return feedback_on_hint(hint)
-            case moves.ValuesShown(values=values):
-                return feedback_on(values)
-        return None
 
     def attempt(self, event: moves.Event) -> Attempt | None:
         if isinstance(event, moves.Entered):
@@ -97,23 +86,19 @@ class NumberHuntGame(
             seat for seat, strength in enumerate(hunting) if not strength and seat not in state.away
         ]
 
-    def results(self, state: State) -> list[dict[str, Any]]:
+    def result_rows(self, state: State) -> Iterator[dict[str, Any]]:
         every = [way for ways in state.board.values() for way in ways]
-        rows = []
         for seat, points in enumerate(state.earned if state.dice else ()):
             own = [way for way in every if way.seat == seat]
             lit = sum(way.lights for way in own)
-            rows.append(
-                {
-                    "seat": seat,
-                    "roll": " ".join(map(str, state.dice)),
-                    "equations": [way.found.key for way in own],
-                    "lit": lit,
-                    "stars": len(own) - lit,
-                    "points": points,
-                }
-            )
-        return rows
+            yield {
+                "seat": seat,
+                "roll": " ".join(map(str, state.dice)),
+                "equations": [way.found.key for way in own],
+                "lit": lit,
+                "stars": len(own) - lit,
+                "points": points,
+            }
 
     def children_play(
         self, state: State, children: Simulated

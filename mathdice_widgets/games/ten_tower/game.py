@@ -89,7 +89,7 @@ class TenTowerGame(
     def level_of(self, state: State, seat: int) -> LevelSet:
         return LevelSet(seat, pictures=seat in state.pictured)
 
-    def results(self, state: State) -> list[dict[str, Any]]:
+    def result_rows(self, state: State) -> list[dict[str, Any]]:
         return [
             {
                 "seat": seat,
@@ -99,7 +99,6 @@ class TenTowerGame(
                 "hints": tally.hints,
                 "falls": tally.falls,
                 "points": tally.stacked,
-                "total": sum(earlier[seat].stacked for earlier in state.tallies[:number]),
             }
             for number, tower in enumerate(state.tallies, 1)
             for seat, tally in enumerate(tower)

@@ -131,7 +131,7 @@ class Doubles(Game, SmallTables):
     def view(self, state, seat):
         return DoublesView(state.number)
 
-    def results(self, state):
+    def result_rows(self, state):
         rounds = enumerate(state.points, 1)
         return [{"seat": row.index(1), "round": number, "points": 1} for number, row in rounds]
 

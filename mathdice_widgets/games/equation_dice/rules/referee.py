@@ -2,14 +2,7 @@
 
 from typing import assert_never
 
-from mathdice_widgets.engine.seats import (
-    SetLevel,
-    Skip,
-    judge_level,
-    judge_skip,
-    person_at,
-    require_teacher,
-)
+from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.scoring import judge_on, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import LONGEST_ROUND
@@ -96,10 +89,8 @@ def _teachers(state: State, move: moves.TeacherMove) -> moves.Event:
             if state.phase not in (Phase.WRITING, Phase.READING):
                 raise Refusal("not_now")
             return moves.PencilsDown()
-        case Skip():
-            return judge_skip(state.seats, None, move)
-        case SetLevel():
-            return judge_level(state.seats, None, move, check_topic)
+        case Skip() | SetLevel():
+            return judge_seat(state.seats, None, move, check_topic)
         case moves.LastRound(last):
             return moves.LastRoundSet(max(state.round, 1) if last else None)
     assert_never(move)

@@ -5,7 +5,7 @@ number with an octal place for each digit, so that putting dice together is addi
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from random import Random
@@ -53,7 +53,7 @@ def roll_dice(settings: Settings, random: Random, earlier: Sequence[str] = ()) -
 def check_rollable(settings: Settings) -> None:
     """Refuse settings that no roll can satisfy, and name the one that is in the way."""
     if settings.topic:
-        check_topic_rolls(settings)
+        _check_topic_rolls(settings)
         return
     cap = settings.max_comparisons
     if "=" not in settings.relations and cap is not None and cap < FEWEST_EQUATIONS:
@@ -77,7 +77,7 @@ def _is_rich(roll: str, settings: Settings) -> bool:
     # A fact is practice even where the rules want a longer number or a comparison round it.
     held = {
         found.family
-        for fact, digits in _facts(settings.rich_rolls)
+        for fact, digits in _table_facts(settings.rich_rolls)
         if digits.issubset(roll) and (found := judge(fact, roll).found)
     }
     return len(held) >= FEWEST_FACTS and all(
@@ -87,28 +87,22 @@ def _is_rich(roll: str, settings: Settings) -> bool:
 
 def _features(option: str, roll: str, settings: Settings) -> bool:
     """Whether the roll has two equations in a notation, and one isn't the other's reverse."""
-    families = (
-        found.family
-        for found in equations_using(
-            option, roll, replace(settings, relations="=", needs_power=False)
-        )
-    )
+    rules = replace(settings, relations="=", needs_power=False)
+    families = (found.family for found in equations_using(option, roll, rules))
     first = next(families, None)
     return any(family != first for family in families)
 
 
 @lru_cache
-def _facts(operations: str) -> list[tuple[str, frozenset[str]]]:
-    return [(fact, frozenset(filter(str.isdigit, fact))) for fact in _table_facts(operations)]
-
-
-def _table_facts(operations: str) -> Iterator[str]:
-    """The addition and times tables and their inverses, without facts such as 7 × 1."""
+def _table_facts(operations: str) -> list[tuple[str, frozenset[str]]]:
+    """Each table fact in these operations, with its digits. Facts such as 7 × 1 are left out."""
+    found: list[str] = []
     for a, b in product(range(1, 10), repeat=2):
         facts = {"+": f"{a}+{b}={a + b}", "-": f"{a + b}-{b}={a}"}
         if a > 1 and b > 1:
             facts |= {"*": f"{a}*{b}={a * b}", "/": f"{a * b}/{b}={a}"}
-        yield from (fact for sign, fact in facts.items() if sign in operations)
+        found += (fact for sign, fact in facts.items() if sign in operations)
+    return [(fact, frozenset(filter(str.isdigit, fact))) for fact in found]
 
 
 @lru_cache(maxsize=8192)
@@ -125,11 +119,7 @@ def _has_enough(roll: str, settings: Settings) -> bool:
 
 def _every_roll(settings: Settings) -> list[str]:
     """One roll for each set of digits that the dice can show, the most varied first."""
-    rolls = {"": ""}
-    for faces in settings.faces:
-        longer = (roll + face for roll in rolls.values() for face in faces)
-        rolls = {"".join(sorted(roll)): roll for roll in longer}
-    return sorted(rolls.values(), key=lambda roll: -len(set(roll)))
+    return sorted(_rolls(settings.faces).values(), key=lambda roll: -len(set(roll)))
 
 
 def roll_for(
@@ -140,7 +130,7 @@ def roll_for(
     The draw is what brings round the facts that share few digits with the rest.
     """
     free = settings.free_answer is not False
-    rolls, counts = _rolls(settings.faces), [_counts(topic, free) for topic in topics]
+    rolls, counts = _topic_rolls(settings), [_counts(topic, free) for topic in topics]
     recent = set(map(_number, earlier[-_NOT_REPEATED:]))
     # Many topics may have just one best roll between them, and a game needs more than one.
     pool = (rolls.keys() - recent if len(topics) > 1 else None) or set(rolls)
@@ -165,13 +155,13 @@ def roll_for(
     return "".join(shuffled(random, rolls[chosen]))
 
 
-def check_topic_rolls(settings: Settings) -> None:
+def _check_topic_rolls(settings: Settings) -> None:
     """Refuse faces, or answers that must be rolled, that leave a roll short of facts."""
     wanted = min(SEVERAL, max(_counts(settings.topic, True)))
     count = _counts(settings.topic, settings.answer_is_free)
     if wanted not in count:
         raise Refusal("topic_needs_free_answer")
-    if count[wanted].isdisjoint(_rolls(settings.faces)):
+    if count[wanted].isdisjoint(_topic_rolls(settings)):
         raise Refusal("topic_needs_faces")
 
 
@@ -188,11 +178,16 @@ def _holding(dice: str) -> Iterable[int]:
     return map(_number(dice).__add__, _any(DICE - len(dice)))
 
 
+def _topic_rolls(settings: Settings) -> dict[int, str]:
+    """On a topic, the usual faces are replaced by all ten digits."""
+    return _rolls(_ANY_FACES if settings.faces == Settings().faces else settings.faces)
+
+
 @lru_cache(maxsize=8)
 def _rolls(faces: tuple[str, ...]) -> dict[int, str]:
-    """Every roll that these dice can show. The usual faces are replaced by all ten digits."""
+    """Every roll that these dice can show."""
     rolls = {0: ""}
-    for die in _ANY_FACES if faces == Settings().faces else faces:
+    for die in faces:
         sides = [(_number(face), face) for face in die]
         rolls = {number + one: roll + face for number, roll in rolls.items() for one, face in sides}
     return rolls

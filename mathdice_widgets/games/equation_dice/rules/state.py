@@ -137,39 +137,30 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return _begin(Phase.REVEAL, state, at)
         case Finished(outcome):
             return replace(state, outcome=outcome)
+    place = state.places[event.seat]
+    match event:
+        case moves.Entered(judgement=judgement):
+            wrong_tries = place.wrong_tries + (judgement.found is None)
+            place = replace(
+                place, sheet=place.sheet.after_entry(judgement), wrong_tries=wrong_tries
+            )
+        case moves.HintGiven(hint=hint):
+            place = replace(place, sheet=place.sheet.after_hint(hint))
+        case moves.ValuesShown():
+            place = replace(place, sheet=place.sheet.after_values())
+        case moves.Erased(key=key):
+            place = replace(place, sheet=place.sheet.without(key))
+        case moves.SaidDone(done=done):
+            place = replace(place, done=done)
+        case Skipped(skipped=skipped):
+            place = replace(place, skipped=skipped)
         case _:
-            place = _apply_to_place(state.places[event.seat], event)
-            return replace(state, places=with_item(state.places, event.seat, place))
+            assert_never(event)
+    return replace(state, places=with_item(state.places, event.seat, place))
 
 
 def _begin(phase: Phase, state: State, at: float) -> State:
     return replace(state, phase=phase, since=at, turn=state.turn + 1)
-
-
-def _apply_to_place(
-    place: Place,
-    event: moves.Entered
-    | moves.HintGiven
-    | moves.ValuesShown
-    | moves.Erased
-    | moves.SaidDone
-    | Skipped,
-) -> Place:
-    match event:
-        case moves.Entered(judgement=judgement):
-            wrong_tries = place.wrong_tries + (judgement.found is None)
-            return replace(place, sheet=place.sheet.after_entry(judgement), wrong_tries=wrong_tries)
-        case moves.HintGiven(hint=hint):
-            return replace(place, sheet=place.sheet.after_hint(hint))
-        case moves.ValuesShown():
-            return replace(place, sheet=place.sheet.after_values())
-        case moves.Erased(key=key):
-            return replace(place, sheet=place.sheet.without(key))
-        case moves.SaidDone(done=done):
-            return replace(place, done=done)
-        case Skipped(skipped=skipped):
-            return replace(place, skipped=skipped)
-    assert_never(event)
 
 
 def has_levels(state: State) -> bool:

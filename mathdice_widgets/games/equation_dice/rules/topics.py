@@ -14,7 +14,7 @@ from mathdice_widgets.maths.equations.notation import (
     OPERATIONS,
     RELATIONS,
     is_number,
-    printed,
+    spaced,
     unordered,
 )
 from mathdice_widgets.maths.equations.rules import DICE, Rules
@@ -135,8 +135,7 @@ def on_topic(rules: RulesT, topic: str, chosen: Collection[str] = ()) -> RulesT:
     for option in ("operations", "relations"):
         lacking = [sign for sign in getattr(opened, option) if sign not in getattr(rules, option)]
         if lacking and option in chosen:
-            signs = " ".join(printed("".join(lacking)).split())
-            raise Refusal("topic_needs_signs", signs=signs)
+            raise Refusal("topic_needs_signs", signs=spaced("".join(lacking)))
     if "two_digits" in chosen and opened.two_digits != rules.two_digits:
         raise Refusal("topic_has_small_numbers")
     if opened.max_comparisons != rules.max_comparisons:

@@ -14,7 +14,7 @@ ROBOT_ROLLS_AFTER = 0.7
 DICE_SETTLE = 1.3
 DRUM_ROLL = 0.7
 SHORTEST_REVEAL = 1.5
-"""In seconds, as the others are. One quick finger can't take the reveal from the rest."""
+"""These are seconds. A reveal lasts at least this long, so one quick tap can't hide it."""
 FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
 """What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus."""
 STARS = range(1, 7)
@@ -25,7 +25,7 @@ class Skill(NamedTuple):
     seconds: float
     misses: float
     costly_misses: float
-    """Where points are earned, its misses are what give a child a chance."""
+    """Its chance of a miss on a topic. This is higher, so that a child can win."""
 
 
 SKILLS = {
@@ -144,7 +144,7 @@ def star_bonus(switch: bool, klashes: int) -> int:
 
 
 def _reveal_stars(state: State) -> moves.Revealed:
-    """The stars of a player who missed don't count. In a Klashe nobody is asked, so all do."""
+    """Score a throw on a topic. Only the stars of players who made no miss count."""
     places = state.places
     stars = {seat: places[seat].stars for seat in state.playing if not places[seat].misses}
     most = max(stars.values(), default=0)

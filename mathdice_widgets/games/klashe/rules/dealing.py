@@ -23,11 +23,11 @@ T = TypeVar("T")
 BACK_AFTER = 3
 """A missed fact is asked again this many cards later."""
 _SAMPLES = 8
-"""Enough that one of them is likely to be new to the table."""
+"""How many questions to make up, so that one is likely to be new to the table."""
 
 
 def deal(state: State, random: Random) -> tuple[Deal, ...]:
-    """For the next card. Seats that have no choice go first, and the rest follow their sign."""
+    """Deal the next card's questions. Fixed ones go first, and the rest try to match their sign."""
     seats = range(len(state.seats))
     settled = {seat: _own_dice(state, random) for seat in seats if not state.topic_of(seat)}
     for choose in (_due_back, _from_the_list):
@@ -43,7 +43,7 @@ def deal(state: State, random: Random) -> tuple[Deal, ...]:
 
 
 def _played(state: State, seat: int) -> list[tuple[int, Deal, Place]]:
-    """Each card's number, deal and place that a seat has answered on the topic that it has now."""
+    """The (card number, deal, place) of each question a seat has answered on its present topic."""
     topic = state.topic_of(seat)
     places = ((throw.number, throw.places[seat]) for throw in state.throws)
     return [
@@ -68,7 +68,7 @@ def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
 
 
 def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
-    """The next that no neighbour has. One that is passed over waits for the next card."""
+    """Take the next listed question that no other seat has. Any that is passed over waits."""
     topic = read_topic(state.topic_of(seat))
     listed, only_a_list = list(topic.listed), all(kind.is_list for kind in topic.kinds)
     if len(listed) < len(state.deck):  # Everybody gets through it, so they can start far apart.

@@ -1,4 +1,4 @@
-"""What people may ask for in Klashe, and the events that the log keeps."""
+"""Klashe's moves, which players send, and its events, which are stored in the game's log."""
 
 from msgspec import Struct, field
 
@@ -62,13 +62,13 @@ def _read(stored: Question | QuestionInSchema2) -> Question:
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):
-    """One seat's question, in a game whose points are earned."""
+    """One seat's question, in a game on a topic, where right answers earn the points."""
 
     stored: Question | QuestionInSchema2 = field(name="fact")
     key: str = ""
-    """Which of its topic's facts this is a way to ask. Empty for a seat that has no topic."""
+    """The key of the topic's fact that this question asks. Empty if the seat has no topic."""
     again: bool = False
-    """It was missed a few cards ago."""
+    """Whether it is being asked again because it was missed a few cards ago."""
 
     @property
     def question(self) -> Question:
@@ -92,7 +92,7 @@ class Rolled(Tagged, frozen=True):
 
 
 class StarsRolled(Tagged, frozen=True):
-    """A seat's star die, and with it the dice that it was dealt."""
+    """A seat has rolled its star die. This also uncovers the question that it was dealt."""
 
     seat: int
     stars: int
@@ -114,13 +114,13 @@ class Answered(Tagged, frozen=True):
     misconception: str = field(default="", name="mistake")
     prompt: Reason | None = field(default=None, name="question")
     steps: Reason | None = None
-    """These three only where the answer seems to show a misconception."""
+    """`misconception`, `prompt` and `steps` are set only if the answer shows a misconception."""
     dealt: Question | QuestionInSchema2 | None = None
     """The question, if it was dealt. Otherwise the operation and the dice make it."""
     shows: bool = False
     """The player is told the answer, and still has to enter it."""
     copied: bool = False
-    """They had been told it."""
+    """Whether the player had already been told the answer."""
 
     @property
     def question(self) -> Question:
@@ -143,7 +143,7 @@ class StepsShown(Tagged, frozen=True):
 
 class Revealed(Tagged, frozen=True):
     highest: tuple[int, ...]
-    """One seat wins the card. Several are a Klashe."""
+    """The seats with the highest result. One wins the card, and a tie is a Klashe."""
     points: int = 0
     why: Reason | None = None
     earned: tuple[int, ...] = ()

@@ -1,18 +1,11 @@
-"""Judge what people ask for."""
+"""Judge Klashe's moves: return the event that a move causes, or refuse it."""
 
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Attempt, Result
-from mathdice_widgets.engine.seats import (
-    SetLevel,
-    Skip,
-    judge_level,
-    judge_skip,
-    person_at,
-    require_teacher,
-)
+from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
@@ -33,10 +26,8 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     if state.outcome:
         raise Refusal("game_over")
     match move:
-        case Skip():
-            return judge_skip(state.seats, seat, move)
-        case SetLevel():
-            return judge_level(state.seats, seat, move, check_topic)
+        case Skip() | SetLevel():
+            return judge_seat(state.seats, seat, move, check_topic)
         case moves.LastCard(last):
             require_teacher(seat)
             return moves.LastCardSet(_card_in_hand(state) if last else None)
@@ -68,7 +59,7 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
 
 
 def _card_in_hand(state: State) -> int:
-    """Between cards it is the next, so that the game never ends before the call can be undone."""
+    """The current card, or between cards the next, so that a last call can still be undone."""
     between = state.phase is Phase.READY or (state.phase is Phase.REVEAL and not state.tied)
     return state.number + between
 

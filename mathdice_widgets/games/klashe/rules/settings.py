@@ -1,4 +1,4 @@
-"""What a teacher can set."""
+"""Klashe's options and presets."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal

@@ -1,4 +1,4 @@
-"""A game of Klashe, as its events leave it."""
+"""The state of a game of Klashe, and how each event changes it."""
 
 from enum import StrEnum
 from typing import assert_never
@@ -35,7 +35,7 @@ class Place(Struct, frozen=True):
     hinted: bool = False
     deal: moves.Deal | None = None
     topic: str = ""
-    """The one that the deal came from."""
+    """The topic that the deal came from."""
     stars: int = 0
     shown: bool = False
     """They have been told the answer."""
@@ -76,7 +76,7 @@ class State(Struct, frozen=True):
     places: tuple[Place, ...]
     levels: tuple[LevelSet, ...]
     earning: bool = False
-    """Whether this card's points are earned. Once a card's have been, all later ones' are."""
+    """Whether right answers earn points, as on a topic. Once true, it stays true."""
     deck: tuple[Card, ...] = ()
     phase: Phase = Phase.READY
     since: float = 0
@@ -96,7 +96,7 @@ class State(Struct, frozen=True):
 
     @property
     def card(self) -> Card:
-        """A secret until it is turned."""
+        """The current card. Views must hide it until it is turned."""
         return self.deck[self.number - 1]
 
     def topic_of(self, seat: int) -> str:
@@ -104,7 +104,7 @@ class State(Struct, frozen=True):
 
     @property
     def will_earn(self) -> bool:
-        """Whether the next card's points are earned."""
+        """Whether right answers will earn points on the next card."""
         on_a_topic = any(map(self.topic_of, range(len(self.seats))))
         return self.earning or on_a_topic or any(one.among_levels for one in self.levels)
 
@@ -180,7 +180,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
 
 
 def back_in(state: State, seat: int) -> State:
-    """A player who was skipped with a question before them is in the card if they answered it."""
+    """Put a skipped player back into the current card, if they already had a question."""
     if state.phase is not Phase.ANSWERING or not state.places[seat].dice:
         return state
     return replace(state, playing=tuple(sorted({*state.playing, seat})))
@@ -216,7 +216,7 @@ def _deal(state: State, deals: tuple[moves.Deal, ...]) -> State:
 
 
 def _pass_left(state: State) -> State:
-    """A question that was dealt stays with its player, and only the star die moves."""
+    """Pass the dice left for a Switch. On a topic only the stars move, and not the questions."""
     places = list(state.places)
     for place, giver in enumerate(state.playing):
         taker, given = state.playing[place - 1], state.places[giver]

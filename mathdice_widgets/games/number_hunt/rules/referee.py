@@ -23,7 +23,7 @@ from mathdice_widgets.maths.equations.notation import (
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found, Rules, broken_sign
 from mathdice_widgets.maths.equations.sameness import family, spell
-from mathdice_widgets.maths.equations.sheet import EquationHint
+from mathdice_widgets.maths.equations.sheet import EquationHint, feedback_on
 from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
 from mathdice_widgets.maths.exact import evaluate
 from mathdice_widgets.maths.questions import GAP
@@ -163,7 +163,18 @@ def dice_in(way: str) -> list[str]:
     return sorted((one.dice for one in numbers_in(parse(f"{way}=0", EVERYTHING).left)), key=int)
 
 
-def feedback_on_hint(hint: EquationHint) -> Feedback:
+def feedback(event: moves.Event) -> Feedback | None:
+    match event:
+        case moves.Entered(judgement=judgement):
+            return replace(feedback_on(judgement), bonus=None)
+        case moves.HintGiven(hint=hint):
+            return _feedback_on_hint(hint)
+        case moves.ValuesShown(values=values):
+            return feedback_on(values)
+    return None
+
+
+def _feedback_on_hint(hint: EquationHint) -> Feedback:
     way, _, number = hint.key.partition("=")
     dice = dice_in(way)
     if hint.step == 1:

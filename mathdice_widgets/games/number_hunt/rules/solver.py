@@ -114,9 +114,8 @@ def _last_steps(
                 common = gcd(top, bottom)
                 effort = left_way[0] + right_way[0] + _EFFORT[sign]
                 effort += _BRACKETS * (wraps_left + wraps_right) + _FRACTION * (common != bottom)
-                text = (
-                    _wrapped(left_way[1], wraps_left) + sign + _wrapped(right_way[1], wraps_right)
-                )
+                text = f"({left_way[1]})" if wraps_left else left_way[1]
+                text += sign + (f"({right_way[1]})" if wraps_right else right_way[1])
                 yield (top // common, bottom // common, _LOOSENESS[sign]), (effort, text)
 
 
@@ -142,7 +141,3 @@ def negated(way: str) -> str:
     turned = {"+": "-", "-": "+"}
     signs = zip(way, depths, strict=True)
     return "-" + "".join(sign if depth else turned.get(sign, sign) for sign, depth in signs)
-
-
-def _wrapped(text: str, wraps: bool) -> str:
-    return f"({text})" if wraps else text
