@@ -264,7 +264,7 @@ def _score_bars(places: list[int], heights: list[Height], colours: list[str]) ->
 
 
 def _word(scores: Scores, name: str) -> str:
-    """Look up a chart's text. A game can override it, as Ten Tower calls its points "pairs"."""
+    """Look up a chart's text. A game can override it, say to call its points "pairs"."""
     own = stored_as(scores.game).words if scores.game else CHART_WORDS
     return str(own.get(name, CHART_WORDS[name]))
 

@@ -32,7 +32,7 @@ def _outline(work: Work) -> Outline:
 
 
 def _pair(work: Work, right: bool) -> list[str]:
-    """In Ten Tower, trying 3 + 6 to make 10 counts as a wrong try at 3 + 7."""
+    """When the total is given, trying 3 + 6 to make 10 counts as a wrong try at 3 + 7."""
     asked = work.question
     return [f"{asked.a} + {asked.b}"] if asked and asked.sign == "+" and not work.numbers else []
 

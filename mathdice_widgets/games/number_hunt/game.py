@@ -11,8 +11,8 @@ from mathdice_widgets.engine.equation_attempts import attempt_at
 from mathdice_widgets.engine.protocol import Attempt, Game, Seats, Simulated
 from mathdice_widgets.games.number_hunt import views
 from mathdice_widgets.games.number_hunt.rules import automatic, moves, referee
-from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.settings import Settings, configure
+from mathdice_widgets.games.number_hunt.rules.solver import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start
 from mathdice_widgets.reasons import Refusal
 

@@ -8,8 +8,8 @@ from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.options import preset_id
 from mathdice_widgets.engine.views import in_print
 from mathdice_widgets.engine.words import MENU_WORDS
-from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.settings import PRESETS, configure
+from mathdice_widgets.games.number_hunt.rules.solver import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.words import PAPER_WORDS
 from mathdice_widgets.printables.rendering import render
 

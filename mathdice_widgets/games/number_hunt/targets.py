@@ -6,8 +6,8 @@ from numbers import Integral
 from operator import index
 
 from mathdice_widgets.engine.options import read_switch
-from mathdice_widgets.games.number_hunt.rules.settings import DICE
-from mathdice_widgets.games.number_hunt.rules.solver import Tools, simplest
+from mathdice_widgets.games.number_hunt.rules.settings import DICE, Tools
+from mathdice_widgets.games.number_hunt.rules.solver import simplest
 from mathdice_widgets.locales import in_words
 from mathdice_widgets.reasons import Refusal, excerpt
 

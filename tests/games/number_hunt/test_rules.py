@@ -5,8 +5,8 @@ import pytest
 
 from mathdice_widgets import MathDiceError, NumberHunt
 from mathdice_widgets.games.number_hunt.rules import moves
-from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
 from mathdice_widgets.games.number_hunt.rules.settings import PRESETS, configure
+from mathdice_widgets.games.number_hunt.rules.solver import board_of, roll_dice
 from mathdice_widgets.locales import say
 from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.reasons import Refusal

@@ -9,8 +9,7 @@ from mathdice_widgets.engine.protocol import Chance, Due, Outcome, Strength, pic
 from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.moves import Talk
 from mathdice_widgets.games.number_hunt.rules.referee import dice_in, enter
-from mathdice_widgets.games.number_hunt.rules.rolling import board_of, roll_dice
-from mathdice_widgets.games.number_hunt.rules.solver import some_ways
+from mathdice_widgets.games.number_hunt.rules.solver import board_of, roll_dice, some_ways
 from mathdice_widgets.games.number_hunt.rules.state import State
 from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse

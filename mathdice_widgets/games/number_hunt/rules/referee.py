@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.seats import Skip, judge_skip, person_at, require_teacher
 from mathdice_widgets.games.number_hunt.rules import moves
-from mathdice_widgets.games.number_hunt.rules.rolling import board_of
 from mathdice_widgets.games.number_hunt.rules.settings import LONGEST_HUNT
+from mathdice_widgets.games.number_hunt.rules.solver import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
 from mathdice_widgets.engine.options import Reader, configured
-from mathdice_widgets.games.number_hunt.rules.solver import Tools
 from mathdice_widgets.maths.equations.notation import OPERATIONS, Notation, plain
 
 DICE = 4
@@ -17,6 +16,14 @@ LOWEST = -9
 """Where the board starts with negatives. Adding exactly ten numbers keeps its columns aligned."""
 
 Die = Annotated[int, Meta(ge=0, le=99)]
+
+
+class Tools(NamedTuple):
+    operations: str = OPERATIONS
+    brackets: bool = True
+    use_all: bool = False
+    powers: bool = False
+    decimals: bool = False
 
 
 class Settings(Struct, frozen=True, kw_only=True):

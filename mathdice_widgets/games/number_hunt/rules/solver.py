@@ -1,4 +1,4 @@
-"""Find the calculations that make each whole number from a few dice.
+"""Find the calculations that make each whole number from a few dice, and rolls that make many.
 
 A value is a numerator and a denominator in lowest terms, which is several times quicker than a
 `Fraction`. No step goes below zero, because the same number can always be made with that
@@ -9,9 +9,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, combinations, product
 from math import gcd
-from typing import NamedTuple
+from random import Random
 
-from mathdice_widgets.maths.equations.notation import OPERATIONS
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.protocol import pick
+from mathdice_widgets.games.number_hunt.rules.settings import DICE, Settings, Tools
 
 _NUMBER, _POWER, _PRODUCT, _SUM = range(4)
 """The kind of a calculation's last step, from the tightest binding to the loosest."""
@@ -34,14 +37,10 @@ _Part = tuple[int, int, int]
 """A partial result: its numerator, its denominator and the kind of its last step."""
 _Way = tuple[int, str]
 """A calculation's effort, and its text."""
+ENOUGH = 0.75
+TRIES = 150
 
-
-class Tools(NamedTuple):
-    operations: str = OPERATIONS
-    brackets: bool = True
-    use_all: bool = False
-    powers: bool = False
-    decimals: bool = False
+Dice = tuple[int, ...]
 
 
 @lru_cache(maxsize=256)
@@ -141,3 +140,38 @@ def negated(way: str) -> str:
     turned = {"+": "-", "-": "+"}
     signs = zip(way, depths, strict=True)
     return "-" + "".join(sign if depth else turned.get(sign, sign) for sign, depth in signs)
+
+
+def board_of(dice: Dice, settings: Settings) -> dict[int, str]:
+    """Map each number on the board that these dice can make to a simplest calculation for it."""
+    ways = simplest(tuple(sorted(dice)), settings.tools)
+    return {
+        number: ways[number] if number >= 0 else negated(ways[-number])
+        for number in settings.numbers
+        if abs(number) in ways
+    }
+
+
+def roll_dice(settings: Settings, random: Random) -> Dice:
+    """Roll until the dice make enough of the board. If no roll does, use the best one tried."""
+    if settings.roll:
+        return settings.roll
+    if settings.day:
+        random = Random(f"{settings.day}/{settings.up_to}/{'/'.join(map(str, settings.tools))}")
+    reach: dict[Dice, int] = {}
+    # Decimals are slow to search, and can only add to the numbers that a roll makes.
+    without_decimals = replace(settings, decimals=False)
+    for _ in range(TRIES):
+        dice = _four(settings, random)
+        reach[dice] = len(board_of(dice, without_decimals))
+        if reach[dice] >= ENOUGH * len(settings.numbers):
+            return dice
+    return max(reach, key=reach.__getitem__)
+
+
+def _four(settings: Settings, random: Random) -> Dice:
+    """Roll four dice. For a bigger board they have more sides and all differ."""
+    if settings.up_to <= (20 if "*" in settings.operations else 10):
+        return tuple(pick(random, range(1, 7)) for _ in range(DICE))
+    faces = list(range(1, 10) if settings.up_to <= 30 else range(2, 13))
+    return tuple(faces.pop(pick(random, range(len(faces)))) for _ in range(DICE))
