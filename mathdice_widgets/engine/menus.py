@@ -94,7 +94,8 @@ def menu(
     options: Sequence[Option],
 ) -> Menu:
     """Make a game's menu, and add the way to play on devices, which every game has."""
-    on_devices = way(MENU_WORDS, "devices", range(MOST_PLAYERS + 1), icon="tablet")
+    anybody = range(MOST_PLAYERS + 1)
+    on_devices = way(MENU_WORDS, "way_devices", "way_devices_blurb", anybody, icon="tablet")
     listed = [
         Preset(
             name,
@@ -109,17 +110,27 @@ def menu(
 
 
 def way(
-    words: Words, name: str, players: range, *, usual: int = 0, icon: str = "", **options: Value
+    words: Words,
+    title: str,
+    blurb: str,
+    players: range,
+    usual: int = 0,
+    icon: str = "",
+    **options: Value,
 ) -> Way:
-    """Make a way to play. Its title and blurb are "way_NAME" and "way_NAME_blurb" in `words`."""
-    title, blurb = words[f"way_{name}"], words[f"way_{name}_blurb"]
-    counts = players[0], players[-1], usual or players[0]
-    return Way(name, title, blurb, *counts, name == "computer", icon, options, name == "devices")
+    """Make a way to play. `title` and `blurb` are keys in `words`, and "way_ID" gives its id."""
+    name, counts = title.removeprefix("way_"), (players[0], players[-1], usual or players[0])
+    texts = words[title], words[blurb]
+    return Way(name, *texts, *counts, name == "computer", icon, options, name == "devices")
+
+
+def against_a_robot(seats: int) -> Way:
+    return way(MENU_WORDS, "way_computer", "way_computer_blurb", range(1, seats))
 
 
 def at_a_small_table(seats: range) -> list[Way]:
-    robot = way(MENU_WORDS, "computer", range(1, seats[-1]))
-    return [robot, way(MENU_WORDS, "together", seats)]
+    together = way(MENU_WORDS, "way_together", "way_together_blurb", seats)
+    return [against_a_robot(seats[-1]), together]
 
 
 class Options:

@@ -15,7 +15,6 @@ from mathdice_widgets.engine.code_format import (
 )
 from mathdice_widgets.engine.definition import Definition, SetUp, load
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, SMALL_GROUP
-from mathdice_widgets.engine.words import MENU_WORDS as SHARED_WORDS
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, Settings
 from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.games.equation_dice.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
@@ -63,11 +62,12 @@ def _menu() -> menus.Menu:
     facts = {"": "any_roll", "+-": "adding_facts", "*/": "times_facts"}
     answers = {None: "free_on_a_topic", True: "free_always", False: "free_never"}
     faces = [((die,) * 6, f"{die[0]}–{die[-1]}") for die in ("12345", "123456", "0123456789")]
+    in_teams, everybody = range(2, SMALL_GROUP * TEAM_SIZES[-1] + 1), range(1, MOST_PLAYERS + 1)
     ways = [
-        menus.way(words, "alone", range(1, 2)),
-        menus.way(SHARED_WORDS, "computer", range(1, SMALL_GROUP)),
-        menus.way(words, "side_by_side", range(2, SMALL_GROUP * TEAM_SIZES[-1] + 1)),
-        menus.way(words, "paper", range(1, MOST_PLAYERS + 1), usual=4, icon="pencil", mode="paper"),
+        menus.way(words, "way_alone", "way_alone_blurb", range(1, 2)),
+        menus.against_a_robot(SMALL_GROUP),
+        menus.way(words, "way_side_by_side", "way_side_by_side_blurb", in_teams),
+        menus.way(words, "way_paper", "way_paper_blurb", everybody, 4, "pencil", mode="paper"),
     ]
     options = [
         option.steps("seconds", [*seconds, (None, words["no_timer"])]),

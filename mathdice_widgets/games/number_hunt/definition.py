@@ -35,7 +35,10 @@ CODE = CodeFormat(
 def _menu() -> menus.Menu:
     words, option = MENU_WORDS, menus.Options(MENU_WORDS)
     everybody = range(2, MOST_PLAYERS + 1)
-    ways = [menus.way(words, "alone", range(1, 2)), menus.way(words, "one_board", everybody)]
+    ways = [
+        menus.way(words, "way_alone", "way_alone_blurb", range(1, 2)),
+        menus.way(words, "way_one_board", "way_one_board_blurb", everybody),
+    ]
     seconds = [*menus.durations(120, 180, 300, 420, 600, 900), (None, words["no_timer"])]
     options = [
         option.steps("up_to", menus.numbers(*BOARDS)),

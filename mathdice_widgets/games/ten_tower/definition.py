@@ -29,7 +29,9 @@ CODE = CodeFormat(
 
 def _menu() -> menus.Menu:
     words, option = MENU_WORDS, menus.Options(MENU_WORDS)
-    whole_class = menus.way(words, "class", range(1, MOST_PLAYERS + 1), usual=25, mode="class")
+    whole_class = menus.way(
+        words, "way_class", "way_class_blurb", range(1, MOST_PLAYERS + 1), usual=25, mode="class"
+    )
     ways = [*menus.at_a_small_table(SEATS), whole_class]
     options = [
         option.one_of("make", menus.numbers(5, 10, 20)),
