@@ -154,21 +154,15 @@ def _unzip(data: bytes) -> bytearray:
 def _restore_games(other: Store, store: Store) -> int:
     """Add a backup's challenges and games, after its names. Count those new or longer."""
     now, grown = time.time(), []
-    in_batches(
-        store,
-        HomeworkStore(other).all_set(),
-        lambda one: HomeworkStore(store).remember(one[0], min(one[1], now), one[2]),
-    )
+    saved, challenges = HomeworkStore(store), HomeworkStore(other).all_set()
+    in_batches(store, challenges, lambda one: saved.remember(one[0], min(one[1], now), one[2]))
 
     def take(family: str) -> None:
         grown.append(branches.take_family(other, store, family, now))
 
     in_batches(store, branches.families_to_take(other, store), take)
-    in_batches(
-        store,
-        branches.orphans_by_game(other).items(),
-        lambda game: branches.restore_orphans(other, store, *game),
-    )
+    orphans = branches.orphans_by_game(other).items()
+    in_batches(store, orphans, lambda game: branches.restore_orphans(other, store, *game))
     shares = [
         (game_id, _points_after(Table(store, game_id), shared))
         for game_id, shared in branches.sharing(store)

@@ -212,10 +212,7 @@ class Tried(NamedTuple):
 
 
 class Replay:
-    """Reads a log from its beginning, to show how the game stood at each event.
-
-    Each call carries on from where the last one stopped.
-    """
+    """Shows how a game stood at each event. Each call carries on from where the last stopped."""
 
     def __init__(self, log: GameLog) -> None:
         self._log, self.position = log, log.start

@@ -105,11 +105,10 @@ def open_table(
     if cell:
         cells.follow_renaming(cell)
     found = _interrupted(store, fits, cell, clock) if resume else None
-    table = (
-        Table(store, found, clock)
-        if found
-        else Table.create(store, plan.game, settings, seats, seed, clock, None, plan.one_topic)
-    )
+    if found:
+        table = Table(store, found, clock)
+    else:
+        table = Table.create(store, plan.game, settings, seats, seed, clock, None, plan.one_topic)
     if cell:
         cells.claim(table.id, cell.key)
     return table

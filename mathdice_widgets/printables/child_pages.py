@@ -68,11 +68,8 @@ def fact_progress(history: History, since: float) -> FactProgress:
     overcome = [fact for fact in known if any(2 * one.misses > one.tries for one in before[fact])]
     fluent = [fact for fact in known if states[fact] is State.FLUENT and fact not in overcome]
     keys = {fact.key for fact in known}
-    missed = (
-        fact
-        for fact in facts
-        if states[fact] is State.LEARNING and weigh(learner.marks[fact.key]).misses
-    )
+    learning = (fact for fact in facts if states[fact] is State.LEARNING)
+    missed = (fact for fact in learning if weigh(learner.marks[fact.key]).misses)
     return FactProgress(
         learner=learner,
         known=known,
@@ -125,15 +122,12 @@ def child_pages(chosen: Selection, spoken: str = "") -> str:
         with speaking(spoken or own[who].language or language()):
             progress = fact_progress(records[who], since)
             shares = [(code, one) for (whose, code), one in standards.items() if whose == who]
+            theirs = [one for one in patterns if one.who == who]
             in_class = {
                 "needs": [title_of(need.name) for need in found[who].needs],
                 "secure": found[who].secure,
                 "standards": sorted(shares, key=lambda one: -one[1].tried)[:MOST_STANDARDS],
-                "patterns": [
-                    (MISCONCEPTIONS[one.kind].seen, one.entries)
-                    for one in patterns
-                    if one.who == who
-                ],
+                "patterns": [(MISCONCEPTIONS[one.kind].seen, one.entries) for one in theirs],
             }
             pages.append(Markup(_page(child, progress, _worked_out(tries[who]), day, in_class)))
     return render("child_pages", FACT_WORDS["child_pages"], pages=pages)

@@ -71,14 +71,9 @@ def layouts(tried: Collection[str]) -> list[Layout]:
         return Layout(name, sign, numbers, dict(rows))
 
     pairs = {total: read_topic(f"pairs:{total}") for total in PAIR_TOTALS}
-    rows = {
-        total: one.questions for total, one in pairs.items() if total == 10 or one.keys & set(tried)
-    }
-    return [
-        table("multiplication", "*"),
-        table("addition", "+"),
-        Layout("pairs", "=", (), dict(rows)),
-    ]
+    rows = {n: one.questions for n, one in pairs.items() if n == 10 or one.keys & set(tried)}
+    tables = [table("multiplication", "*"), table("addition", "+")]
+    return [*tables, Layout("pairs", "=", (), dict(rows))]
 
 
 def fact_grid(layout: Layout, learners: Sequence[Learner]) -> FactGrid:

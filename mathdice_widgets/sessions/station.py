@@ -69,9 +69,8 @@ class StationSession(Session):
     def open(self, game_id: str | None = None) -> None:
         """Show the station. If `game_id` is a station's unfinished game, resume that game."""
         self._navigator.first = self
-        if any(
-            row.id == game_id and is_a_stations(row) for row in GameStore(self._store).open_games()
-        ):
+        unfinished = GameStore(self._store).open_games()
+        if any(row.id == game_id and is_a_stations(row) for row in unfinished):
             self._play(Table(self._store, str(game_id)))
         else:
             self._navigator.go_home()

@@ -21,9 +21,8 @@ def take_keywords(
 
     Call it before the widget opens anything, so that a mistake leaves nothing half made.
     """
-    traits = _settable(
-        ipywidgets.Box if isinstance(widget, ipywidgets.Box) else ipywidgets.DOMWidget
-    )
+    is_box = isinstance(widget, ipywidgets.Box)
+    traits = _settable(ipywidgets.Box if is_box else ipywidgets.DOMWidget)
     for name, value in given.items():
         if name in traits:
             _set(widget, name, value)

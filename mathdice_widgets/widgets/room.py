@@ -63,15 +63,7 @@ class Room(PlayingWidget[RoomSession]):
             players = () if players is None and class_name is None else players
             plan = Plan(definition.name, players, teams, (), preset, options, class_name)
             store, cell = open_store(data_dir), this_cell()
-            room = open_room(
-                store,
-                plan,
-                nicknames=nicknames,
-                ranking=ranking,
-                seed=seed,
-                resume=resume,
-                cell=cell,
-            )
+            room = open_room(store, plan, nicknames, ranking, seed, resume, cell)
             super().__init__(RoomSession(room, join_address_for(store, lan, port)))
             self._attach_to_cell(store, cell)
 

@@ -40,10 +40,8 @@ def read_points(given: Any) -> Points:
         given = _as_a_frame(given)
     # Don't import pandas, which is slow. If this is a pandas object, it is imported already.
     pandas = sys.modules.get("pandas")
-    if pandas and isinstance(given, pandas.Series | pandas.DataFrame):
-        pairs = read_table(given)
-    else:
-        pairs = _pairs(given)
+    is_a_table = pandas and isinstance(given, pandas.Series | pandas.DataFrame)
+    pairs = read_table(given) if is_a_table else _pairs(given)
     names = read_names(name for name, _ in pairs)
     return {name: _rounds(name, points) for name, (_, points) in zip(names, pairs, strict=True)}
 
@@ -68,9 +66,8 @@ def _as_a_frame(table: Any) -> Any:
 
 def _pairs(given: Any) -> Pairs:
     try:
-        rows = list(
-            islice(given.items() if isinstance(given, Mapping) else given, MOST_PLAYERS + 1)
-        )
+        every = given.items() if isinstance(given, Mapping) else given
+        rows = list(islice(every, MOST_PLAYERS + 1))
         if not any(isinstance(row, str | Mapping) for row in rows):
             return [(name, points) for name, points in rows]
     except (TypeError, ValueError):
@@ -205,12 +202,11 @@ def _a_row_for_each_score(
 ) -> Pairs:
     """Read a table with one score a row. With no `rounds` column, each row is a new round."""
     who = _players(table, names)
-    when = (
-        table.groupby(rounds, sort=not any(_is_text(table[one]) for one in rounds), dropna=False)
-        if rounds
-        else None
-    )
-    numbers = who.groupby(who).cumcount() if when is None else when.ngroup()
+    if rounds:
+        in_order = not any(_is_text(table[one]) for one in rounds)
+        numbers = table.groupby(rounds, sort=in_order, dropna=False).ngroup()
+    else:
+        numbers = who.groupby(who).cumcount()
     found: dict[str, dict[int, list[Point]]] = defaultdict(lambda: defaultdict(list))
     for name, number, point in zip(who, numbers, table[points].array, strict=True):
         found[name][number].append(read_point(name, point))

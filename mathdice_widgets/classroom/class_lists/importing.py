@@ -82,9 +82,8 @@ def review(store: Store, rows: Iterable[Listing], answers: Answers) -> Review:
             options = [one for record in candidates.get(row, ()) for one in _options(row, record)]
             usual = None if options else DIFFERENT
         fits = answers.get(at) in (DIFFERENT, *(option.key for option in options))
-        lines.append(
-            ReviewedRow(row.listing, options, row in candidates, answers[at] if fits else usual)
-        )
+        answer = answers[at] if fits else usual
+        lines.append(ReviewedRow(row.listing, options, row in candidates, answer))
     lines = _one_row_each(lines)
     return Review(lines, _missing(lines, records))
 

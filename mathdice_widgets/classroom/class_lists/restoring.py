@@ -132,9 +132,8 @@ def _in_a_similar_class(new: list[_Child], old: list[_Child]) -> set[str]:
     having = grouped_by(old, lambda child: child.names)
     sizes, shared = Counter(one.group for one in new), defaultdict(set)
     for one in new:
-        for other in (
-            other for name in one.names for other in having.get(name, [])[:MOST_NAMESAKES]
-        ):
+        namesakes = (other for name in one.names for other in having.get(name, [])[:MOST_NAMESAKES])
+        for other in namesakes:
             if not (one.school_ids and other.school_ids):
                 shared[one.group, other.group].add(one.name)
     alike = (names for (group, _), names in shared.items() if 2 * len(names) > max(sizes[group], 2))

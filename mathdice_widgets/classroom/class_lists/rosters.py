@@ -139,9 +139,8 @@ def _table(rows: Rows, chosen: Columns | None, has_heading: bool) -> Roster:
         found = by_headings(labels, body)
         # A column with no heading is known by its first cell.
         first = body[0] if body else []
-        labels = [
-            cell_at(labels, at) or cell_at(first, at) for at in range(max(len(labels), len(first)))
-        ]
+        places = range(max(len(labels), len(first)))
+        labels = [cell_at(labels, at) or cell_at(first, at) for at in places]
     elif not chosen and (width == 1 or (len(rows) == 1 and width > 2)):
         return _plain_list([cell for row in rows for cell in row if cell])
     else:
@@ -164,10 +163,7 @@ def _mark_beside(columns: Columns) -> Callable[[list[str]], str | None]:
 def _workbook(
     sheets: list[SheetRows], chosen: Columns | None, has_heading: bool, picked: int | None
 ) -> Roster:
-    """Read a workbook.
-
-    Sheets with the same layout are a class each, or else the teacher chooses.
-    """
+    """Sheets with the same layout are a class each, or else the teacher chooses."""
     if len(sheets) < 2:
         return _table(sheets[0].rows if sheets else [], chosen, has_heading)
     titled = [SheetRows(title or str(at), rows) for at, (title, rows) in enumerate(sheets, 1)]
@@ -255,10 +251,8 @@ def _children(
         except Refusal as refusal:
             raise Refusal("row_problem", problem=say(refusal.reason)) from None
         if child.id and (child.id, child.group) in ids:
-            if ids[child.id, child.group] != child.name:
-                raise Refusal(
-                    "same_id", id=child.id, first=ids[child.id, child.group], second=child.name
-                )
+            if (first := ids[child.id, child.group]) != child.name:
+                raise Refusal("same_id", id=child.id, first=first, second=child.name)
             continue
         ids[child.id, child.group] = child.name
         children.append(child)

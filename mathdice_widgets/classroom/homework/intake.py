@@ -4,7 +4,6 @@ import hashlib
 import time
 from collections.abc import Iterable
 from contextlib import closing
-from datetime import date
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -29,7 +28,6 @@ from mathdice_widgets.storage.store import Store
 
 MOST_MB = 10
 MOST_AT_ONCE = 500
-MOST_CHALLENGES_LISTED = 30
 EARLIEST = 1_735_689_600
 """The start of 2025. A hand-in that is dated before it is from a clock that was never set."""
 
@@ -130,7 +128,7 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
             for seat in table.seats:
                 NameStore(store).add_name(Person(seat.name, seat.id))
             is_new = take_family(draft, store, family, now)
-            remember_challenge(store, challenge.code, made_at)
+            saved.remember(challenge.code, made_at, None)
     if not is_new:
         reason = Reason("hand_in_known")
     elif refused:
@@ -142,12 +140,3 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
     else:
         reason = Reason("hand_in_taken" if known else "hand_in_taken_guest")
     return Taken(player.name, True, reason, challenge.code, ChildStore(store).owner(player.id))
-
-
-def remember_challenge(store: Store, code: str, at: float, due: date | None = None) -> None:
-    HomeworkStore(store).remember(code, at, due.isoformat() if due else None)
-
-
-def challenges(store: Store) -> list[tuple[str, str, str | None]]:
-    """The latest challenge codes, each with the day that it was set and any day that it is due."""
-    return HomeworkStore(store).challenges(MOST_CHALLENGES_LISTED)

@@ -38,6 +38,7 @@ class WeekGoal(View):
 
 _Goals = dict[str | None, WeekGoal | None]
 _latest: WeakKeyDictionary[Store, tuple[object, _Goals]] = WeakKeyDictionary()
+"""The goals that have been worked out since the database or the week last changed."""
 
 
 def latest_goal(store: Store) -> WeekGoal | None:
@@ -50,7 +51,10 @@ def latest_goal(store: Store) -> WeekGoal | None:
 def class_goal(store: Store, group: str | None, now: float | None = None) -> WeekGoal | None:
     """A class's goal, or None if goals are off. With at most one class, guests count too."""
     now = time.time() if now is None else now
-    known = _known(store, now)
+    stamp = (store.writes, store.writes_by_others, monday_of(now))
+    if store not in _latest or _latest[store][0] != stamp:
+        _latest[store] = (stamp, {})
+    known = _latest[store][1]
     if group not in known:
         known[group] = _goal(store, group, monday_of(now)) if "goal" in turned_on(store) else None
     return known[group]
@@ -71,14 +75,6 @@ def target_after(counts: list[int], children: int) -> int:
     usual = int(SHARE * recent[(len(recent) - 1) // 2]) if recent else FIRST_EACH * children
     step = 10 if usual < 200 else 50
     return max(SMALLEST, usual // step * step)
-
-
-def _known(store: Store, now: float) -> _Goals:
-    """The goals that have been worked out since the database or the week last changed."""
-    stamp = (store.writes, store.writes_by_others, monday_of(now))
-    if store not in _latest or _latest[store][0] != stamp:
-        _latest[store] = (stamp, {})
-    return _latest[store][1]
 
 
 def _goal(store: Store, group: str | None, monday: date) -> WeekGoal:
@@ -110,15 +106,8 @@ def _goal(store: Store, group: str | None, monday: date) -> WeekGoal:
     weeks[this] = Week(target, done)
     stars = sum(0 < week.target <= week.correct for week in weeks.values())
     total = sum(week.correct for week in weeks.values())
-    return WeekGoal(
-        group,
-        done,
-        target,
-        stars,
-        total,
-        title=Reason("our_week") if group is None else Reason("class_week", {"name": group}),
-        progress=Reason(
-            "week_reached" if done >= target else "week_so_far", {"done": done, "target": target}
-        ),
-        kept=Reason("weeks_kept", {"stars": stars, "total": total}),
-    )
+    title = Reason("our_week") if group is None else Reason("class_week", {"name": group})
+    code = "week_reached" if done >= target else "week_so_far"
+    progress = Reason(code, {"done": done, "target": target})
+    kept = Reason("weeks_kept", {"stars": stars, "total": total})
+    return WeekGoal(group, done, target, stars, total, title, progress, kept)

@@ -6,8 +6,13 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.levels import apply_room_levels
-from mathdice_widgets.classroom.rooms.games import is_paused, new_table, seat_for
-from mathdice_widgets.classroom.rooms.grouping import children_in, topic_for
+from mathdice_widgets.classroom.rooms.games import (
+    children_in,
+    is_paused,
+    new_table,
+    seat_for,
+    topic_for,
+)
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES
 from mathdice_widgets.reasons import Refusal

@@ -43,7 +43,6 @@ class Gathered(View):
 def open_room(
     store: Store,
     plan: Plan,
-    *,
     nicknames: bool = False,
     ranking: bool = True,
     seed: object = None,
@@ -165,12 +164,8 @@ def _expected(store: Store, plan: Plan) -> list[Person]:
 
 
 def _invite(room: LiveRoom, people: list[Person]) -> None:
-    known = set(map(same_name, room.names.values()))
-    people = [
-        person
-        for person in people
-        if person.id not in room.names and same_name(person.name) not in known
-    ]
+    seen = set(map(same_name, room.names.values()))
+    people = [one for one in people if one.id not in room.names and same_name(one.name) not in seen]
     for person in people:
         NameStore(room.store).add_name(person)
     room.save(invited=(*room.state.invited, *(person.id for person in people)))

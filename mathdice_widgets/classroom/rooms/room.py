@@ -107,9 +107,8 @@ class LiveRoom:
     def active_guest(self, device: str) -> Guest | None:
         """The device's guest, unless they are removed or signed out, or the room is closed."""
         guest = self.guest_with(device)
-        return (
-            None if not guest or guest.removed or guest.signed_out or self.state.closed else guest
-        )
+        is_out = not guest or guest.removed or guest.signed_out or self.state.closed
+        return None if is_out else guest
 
     def without_device(self, guest: Guest) -> Guest:
         """A copy of the guest with no device, which remembers the one that they had."""

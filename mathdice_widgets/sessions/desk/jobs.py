@@ -36,6 +36,7 @@ from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.storage.deletions import scrub_if_due
+from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.text import decoded
 
@@ -102,9 +103,7 @@ class DeskJobs:
             case requests.TakeIn():
                 texts = [(name, decoded(data)) for name, data in self._uploads.files("hand_ins")]
                 taken = intake.take_in(store, texts)
-                return views.TakenIn(
-                    [views.TakenLine(one.name, one.ok, one.reason) for one in taken]
-                )
+                return views.TakenIn([views.TakenLine(*one[:3]) for one in taken])
             case requests.Restore(delete, pin):
                 return self._restore(delete, pin)
             case requests.Download("backup"):
@@ -163,4 +162,5 @@ class DeskJobs:
         with self._store.transaction():
             self._store.set_setting("repo", request.repo.strip())
             self._store.set_setting("site", site)
-            intake.remember_challenge(self._store, challenge.code, time.time(), request.due)
+            due = request.due.isoformat() if request.due else None
+            HomeworkStore(self._store).remember(challenge.code, time.time(), due)

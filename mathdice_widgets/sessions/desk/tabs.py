@@ -6,7 +6,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
 from mathdice_widgets.classroom.codes import qr_squares
-from mathdice_widgets.classroom.homework import codes, intake
+from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.mybinder import binder_link, binders_repo
 from mathdice_widgets.classroom.rewards.switches import turned_on
@@ -16,13 +16,7 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import fact_report
-from mathdice_widgets.progress.needs import advice
-from mathdice_widgets.progress.needs.finding import (
-    FEWEST_FOR_SECURE,
-    Group,
-    choose_groups,
-    stored_needs,
-)
+from mathdice_widgets.progress.needs import advice, finding
 from mathdice_widgets.progress.reports import report
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
@@ -31,9 +25,11 @@ from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import levelled
 from mathdice_widgets.sessions.menus import game_menu
 from mathdice_widgets.storage.children import LEFT, ChildStore
+from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
+MOST_CHALLENGES_LISTED = 30
 MOST_TOGETHER = 40
 """With more children selected than this, "What next" shows one class at a time."""
 
@@ -87,7 +83,7 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
     repo = store.setting("repo") or binders_repo()
     spoken = None if language() == SOURCE else language()
     challenges, marks = [], Marks(store)
-    for code, day, due in intake.challenges(store):
+    for code, day, due in HomeworkStore(store).challenges(MOST_CHALLENGES_LISTED):
         try:
             challenge = codes.read_challenge(code)
         except Refusal:
@@ -115,12 +111,14 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
 def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
     """The first tab: a few groups of children with a shared need, and a game for each group."""
     chosen = asked.latest_class() if len(asked.children) > MOST_TOGETHER else asked
-    found, shown = stored_needs(chosen), chosen.distinct_labels()
-    groups = choose_groups(found, {who: child.group for who, child in chosen.children.items()})
+    found, shown = finding.stored_needs(chosen), chosen.distinct_labels()
+    groups = finding.choose_groups(
+        found, {who: child.group for who, child in chosen.children.items()}
+    )
     grouped = {(who, group.need) for group in groups for who in group.members}
     later: dict[str, list[str]] = {}
-    for who, finding in found.items():
-        for need in finding.needs:
+    for who, own in found.items():
+        for need in own.needs:
             if (who, need.name) not in grouped:
                 later.setdefault(advice.title_of(need.name), []).append(shown[who])
     return views.NextTab(
@@ -130,12 +128,12 @@ def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
         later=sorted(later.items(), key=lambda pair: -len(pair[1])),
         secure=[shown[who] for who, one in found.items() if one.secure],
         too_little=[shown[who] for who, one in found.items() if not (one.needs or one.secure)],
-        fewest=FEWEST_FOR_SECURE,
+        fewest=finding.FEWEST_FOR_SECURE,
         nothing_matches=totals.nothing_matches(chosen),
     )
 
 
-def _need_group(group: Group, chosen: Selection) -> views.NeedGroup:
+def _need_group(group: finding.Group, chosen: Selection) -> views.NeedGroup:
     practice = advice.practice_for(group.need, group.topic)
     members = [
         views.Member(

@@ -138,17 +138,15 @@ class HomeSession(Session):
                 navigator.play(table := go_on_with_challenge(store, code, who, kept))
                 return requests.Player(who, animal_of(who) or table.animals[0])
             case requests.MatchClass(players, group):
-                return requests.ClassOffers(
-                    [requests.ClassOffer(*one) for one in suggest_classes(store, players, group)]
-                )
+                fitting = suggest_classes(store, players, group)
+                return requests.ClassOffers([requests.ClassOffer(*one) for one in fitting])
             case albums.FetchAlbums():
                 return albums.albums_part()
             case requests.ListAlbums(group):
                 children = Children(store).of_class(group)
                 listed = album_owners(store, (child.id for child in children))
-                return requests.ClassAlbums(
-                    list(listed.values()), class_goal(store, children[0].group)
-                )
+                goal = class_goal(store, children[0].group)
+                return requests.ClassAlbums(list(listed.values()), goal)
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
                 known = any(one.id == who for one in offered(store))
                 listed = album_owners(store, [who if known else Children(store).get(who).id])

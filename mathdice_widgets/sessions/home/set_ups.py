@@ -8,18 +8,9 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom import set_ups
 from mathdice_widgets.classroom.homework.codes import read_address
-from mathdice_widgets.classroom.set_ups import (
-    SavedSetUp,
-    SetUpChoices,
-    called,
-    read_set_up,
-    rename_set_up,
-    save_set_up,
-    set_up,
-    set_up_code,
-    set_ups,
-)
+from mathdice_widgets.classroom.set_ups import SavedSetUp, SetUpChoices
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
@@ -136,19 +127,11 @@ SetUpRequest = (
 
 
 def set_up_views(store: Store) -> list[SetUpView]:
-    return [
-        SetUpView(
-            one.id,
-            one.name,
-            _about(one),
-            one.choices,
-            one.group,
-            one.children,
-            one.whole_class,
-            one.way.devices,
-        )
-        for one in set_ups(store)
-    ]
+    views = []
+    for one in set_ups.set_ups(store):
+        who = one.group, one.children, one.whole_class
+        views.append(SetUpView(one.id, one.name, _about(one), one.choices, *who, one.way.devices))
+    return views
 
 
 def _about(saved: SavedSetUp) -> str:
@@ -184,12 +167,12 @@ class SetUpJobs:
             case AskGuard():
                 return Guard(self._locked, has_pin(store))
             case PlaySetUp(set_up_id):
-                saved = set_up(store, set_up_id)
+                saved = set_ups.set_up(store, set_up_id)
                 self._navigator.begin(saved.plan, saved.way.devices)
             case ShareSetUp(set_up_id, site):
-                return _shared(set_up(store, set_up_id), site or store.setting("site"))
+                return _shared(set_ups.set_up(store, set_up_id), site or store.setting("site"))
             case ReadSetUp(text, file):
-                return Received(read_set_up(file or text))
+                return Received(set_ups.read_set_up(file or text))
             case BackToStation(set_up_id, game_id):
                 self._open_station(set_up_id, game_id)
             case Unlock(pin) if has_pin(store):
@@ -209,14 +192,14 @@ class SetUpJobs:
         self._used_at = self._used_at and now
         match request:
             case OpenStation(set_up_id) if has_pin(store):
-                self._open_station(set_up(store, set_up_id).id, None)
+                self._open_station(set_ups.set_up(store, set_up_id).id, None)
                 return None
-            case SaveSetUp(name, replace=False) if called(store, name):
+            case SaveSetUp(name, replace=False) if set_ups.called(store, name):
                 return Saving(taken=True)
             case SaveSetUp(name, choices, players, group):
-                save_set_up(store, name, choices, players, group, now)
+                set_ups.save_set_up(store, name, choices, players, group, now)
             case RenameSetUp(set_up_id, name):
-                rename_set_up(store, set_up_id, name, now)
+                set_ups.rename_set_up(store, set_up_id, name, now)
             case DeleteSetUp(set_up_id):
                 SetUpStore(store).delete(set_up_id)
             case _:
@@ -226,7 +209,7 @@ class SetUpJobs:
 
 
 def _shared(saved: SavedSetUp, site: str | None) -> Shared:
-    code = set_up_code(replace(saved.choices, animals=0) if saved.group else saved.choices)
+    code = set_ups.set_up_code(replace(saved.choices, animals=0) if saved.group else saved.choices)
     link = f"{read_address(site)}#{code}" if site else code
     heading = sentence("set_up_file", about=_about(saved))
     file = f"{heading}\n\n{link}\n"

@@ -21,6 +21,7 @@ class ScoreChartView(View):
 
 
 class ChartSession(Session):
+    words = (WORDS,)
     _behind = False
     _playing: PlayingSession | None = None
 
@@ -36,7 +37,6 @@ class ChartSession(Session):
 
 class ScoreChartSession(ChartSession):
     script = STATIC / "score_chart.js"
-    words = (WORDS,)
 
     def __init__(self, scores: Scores, by: Literal["player", "round"]) -> None:
         super().__init__()
@@ -58,7 +58,6 @@ class ScoreChartSession(ChartSession):
 
 class MathsChartSession(ChartSession):
     script = STATIC / "maths_chart.js"
-    words = (WORDS,)
 
     def __init__(self, by: object) -> None:
         super().__init__()

@@ -44,12 +44,9 @@ log = logging.getLogger(__name__)
 
 def not_saved(asked: Asked, may_pass: bool = True) -> Message:
     """The reply when saving fails. `again` tells the device to resend the request by itself."""
-    again = (
-        {"again": True}
-        if may_pass and isinstance(asked.request, requests.Hello | requests.PlayOnDevice)
-        else {}
-    )
-    return refused(asked.session, asked.id, Refusal("not_saved")) | again
+    again = may_pass and isinstance(asked.request, requests.Hello | requests.PlayOnDevice)
+    refusal = refused(asked.session, asked.id, Refusal("not_saved"))
+    return refusal | {"again": True} if again else refusal
 
 
 class OpenRooms:
@@ -178,7 +175,8 @@ class OpenRooms:
         session.language = hello.language if hello.language in LANGUAGES else SOURCE
         answer = not_saved(asked)
         with self._surviving():
-            found, device = self._find(hello.code), device_hash(hello.secret)
+            found = self._attend(RoomStore(self._store).find(read_code(hello.code), self._clock()))
+            device = device_hash(hello.secret)
             if hello.only_asking:
                 session.send(_way_back(asked, found.room.guest_with(device) if found else None))
                 return
@@ -212,9 +210,6 @@ class OpenRooms:
             return False
         here = {one.device for each in rooms for one in each.sessions if not one.gone}
         return device not in here and len(here) >= self._most
-
-    def _find(self, code: str) -> Attendance | None:
-        return self._attend(RoomStore(self._store).find(read_code(code), self._clock()))
 
     def _closed_on(self, game: str, device: str) -> Attendance | None:
         """The closed room of this game, if the device was in it. It still takes waiting answers."""
@@ -255,9 +250,8 @@ def _admit(session: PupilSession, attendance: Attendance, device: str, is_test: 
     attendance.arrivals += 1
     session.room, session.device = attendance.room, device
     attendance.sessions.append(session)
-    for old in [one for one in attendance.sessions if one.device == device][
-        : -requests.MOST_FOR_ONE_DEVICE
-    ]:
+    own = [one for one in attendance.sessions if one.device == device]
+    for old in own[: -requests.MOST_FOR_ONE_DEVICE]:
         old.close()
     for table in attendance.room.tables:
         table.look_at_the_clock()

@@ -16,18 +16,7 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums, dispatch
 from mathdice_widgets.sessions.dispatch import Message
 from mathdice_widgets.sessions.pupil import answers, requests
-from mathdice_widgets.sessions.pupil.requests import (
-    Allowance,
-    Draft,
-    Hello,
-    Join,
-    NotMe,
-    PlayOnDevice,
-    PupilRequest,
-    RoomChange,
-    TableAgain,
-    WhoPlayed,
-)
+from mathdice_widgets.sessions.pupil.requests import PupilRequest, RoomChange
 from mathdice_widgets.sessions.pupil.views import PupilView, own_fields, pupil_view
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.board.words import BOARD_WORDS
@@ -41,7 +30,7 @@ class Asked(NamedTuple):
 
     session: "PupilSession"
     id: str
-    request: Hello | RoomChange | albums.OpenAlbum
+    request: requests.Hello | RoomChange | albums.OpenAlbum
 
 
 class PupilSession(Session):
@@ -63,7 +52,7 @@ class PupilSession(Session):
         self._held = ""
         """The id of a paused game in which this device has a move waiting."""
         self.room: LiveRoom | None = None
-        self._allowance = Allowance(requests.MOST_AT_ONCE, requests.MOST_A_SECOND, clock)
+        self._allowance = requests.Allowance(requests.MOST_AT_ONCE, requests.MOST_A_SECOND, clock)
         self._shown: Message = {}
         self._stamps: tuple[object, object] = (None, None)
         """The versions of what is shared and of what is this seat's, when the view was built."""
@@ -89,7 +78,7 @@ class PupilSession(Session):
         except Refusal as refusal:
             self.send(dispatch.refused(self, request_id, refusal))
             return None
-        if isinstance(request, Draft):
+        if isinstance(request, requests.Draft):
             self.draft = request.text
             return None
         return Asked(self, request_id, request)
@@ -102,18 +91,18 @@ class PupilSession(Session):
         if self.room is None:
             raise Refusal("wrong_code")
         match request:
-            case PlayOnDevice():
+            case requests.PlayOnDevice():
                 self._held = ""
                 try:
                     return answers.play(self.room, self.device, self._screen, request, request_id)
                 except answers.OnHold:
                     self._held = request.game
                     raise
-            case Join(who):
+            case requests.Join(who):
                 admission.join(self.room, self.device, who)
-            case NotMe():
+            case requests.NotMe():
                 return _not_me(self.room, self.device, request, self._held)
-            case TableAgain(game):
+            case requests.TableAgain(game):
                 _play_again(self.room, self.device, game)
             case albums.OpenAlbum():
                 return _album(self.room, self.device, request)
@@ -166,13 +155,15 @@ def _album(
     return albums.answer(room.store, request, room.album_owners_at(guest), room.clock(), own=own)
 
 
-def _not_me(room: LiveRoom, device: str, request: NotMe, held: str) -> WhoPlayed | None:
+def _not_me(
+    room: LiveRoom, device: str, request: requests.NotMe, held: str
+) -> requests.WhoPlayed | None:
     with room.changing():
         guest = room.active_guest(device)
         if not guest or room.name_of(guest) != request.name:
             return None
         if request.played is None and (played := naming.games_played(room, guest, held)):
-            return WhoPlayed(len(played))
+            return requests.WhoPlayed(len(played))
         naming.wrong_name(room, guest.id, request.played or "everything", held)
         return None
 

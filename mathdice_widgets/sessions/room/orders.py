@@ -174,9 +174,8 @@ def carry_out(room: LiveRoom, order: Order) -> None:
             case Spotlight(text):
                 shown = room.state.spotlight
                 others = tuple(other for other in shown if other != text)
-                room.save(
-                    spotlight=others if text in shown else (*shown, text)[-MOST_IN_THE_SPOTLIGHT:]
-                )
+                added = (*shown, text)[-MOST_IN_THE_SPOTLIGHT:]
+                room.save(spotlight=others if text in shown else added)
             case _:
                 assert_never(order)
 

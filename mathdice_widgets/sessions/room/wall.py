@@ -88,8 +88,8 @@ def wall_view(
     state, tables, total = room.state, room.tables, games.class_total(room)
     game, playing = room.game, games.still_playing(room)
     cards = _table_cards(room, playing)
-    words = room.definition.words if "points" in room.definition.words else BOARD_WORDS
-    points = words.counted("points", total).format(count=total)
+    own = room.definition.words
+    points = (own if "points" in own else BOARD_WORDS).counted("points", total).format(count=total)
     return WallView(
         **_play(room, [tables[number] for number in playing]),
         title=room.definition.title,
@@ -105,7 +105,7 @@ def wall_view(
         alone=state.teams is False if room.whole_class else None,
         guests=_arrivals(room),
         total=total,
-        before_total=room.definition.words.get("class_total") or BOARD_WORDS["class_total"],
+        before_total=own.get("class_total") or BOARD_WORDS["class_total"],
         total_words=BOARD_WORDS["in_all_games"].format(points=points) if state.banked else points,
         goal=state.goal,
         week=week,
@@ -113,9 +113,7 @@ def wall_view(
         over=bool(tables) and not playing,
         all_have_played=games.all_have_played(room),
         last_call=state.last_call,
-        last_call_words=room.definition.words[game.last_call_word]
-        if isinstance(game, LastCall)
-        else None,
+        last_call_words=own[game.last_call_word] if isinstance(game, LastCall) else None,
         tables=cards,
         progress=_class_progress(room, cards),
         home=home,
