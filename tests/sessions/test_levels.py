@@ -15,7 +15,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules.moves import GiveTime
 from mathdice_widgets.maths.topics import read_topic, topic_title
-from mathdice_widgets.progress import next_lists
+from mathdice_widgets.progress import next_facts
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.room.session import RoomSession
@@ -205,13 +205,13 @@ def test_a_console_refuses_a_bad_level_and_a_child_from_elsewhere(data_dir, stor
 
 
 def test_next_facts_are_chosen_once_a_game_with_no_lock_held(data_dir, give, monkeypatch):
-    searches, search = [], next_lists.next_facts
+    searches, search = [], next_facts.next_facts
 
     def watched(store, *rest):
         searches.append(store.is_writing)
         return search(store, *rest)
 
-    monkeypatch.setattr(next_lists, "next_facts", watched)
+    monkeypatch.setattr(next_facts, "next_facts", watched)
     give("Ana", topic="next times:7")
     give("Ben", topic="times:2")
     lesson = Class3B(data_dir, "klashe", ["Ana", "Ben", "Cy"], topic="next add:10")
@@ -223,7 +223,7 @@ def test_next_facts_are_chosen_once_a_game_with_no_lock_held(data_dir, give, mon
         assert searches == [False] * 2 * deals
         for device, among in [(ana, "times:7"), (cy, "add:10")]:
             listed = read_topic(lesson.given(device).topic).listed
-            assert len(listed) == next_lists.FACTS_A_LIST
+            assert len(listed) == next_facts.FACTS_A_LIST
             assert set(listed) <= set(read_topic(among).questions)
     cy.ask("NotMe", name="Cy")
     cy.tap_name("Dee")
