@@ -94,7 +94,7 @@ def has_own_topics(table: Table, sitting: Sitting) -> bool:
 def apply_levels(table: Table, sitting: Sitting, among_levels: bool = False) -> None:
     """Give each seat the level of those who sit there. It takes no lock if nothing has changed.
 
-    `among_levels` says that some child at another table in the room has a topic of their own.
+    `among_levels`: some child in the room has their own topic, so every table scores as on a topic.
     """
     if any(_changes(table, sitting, among_levels)):
         with table.store.transaction():

@@ -35,7 +35,7 @@ class LessonGame(Navigator):
 
 
 def shows_a_part(cell: NotebookCell) -> bool:
-    """As in a notebook, a cell shows the value of its last line."""
+    """Whether the site shows a widget for this cell: it runs here, and ends in an expression."""
     runs = cell.is_code and not cell.needs_a_notebook
     return runs and any(isinstance(last, ast.Expr) for last in ast.parse(cell.source).body[-1:])
 

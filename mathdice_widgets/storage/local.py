@@ -107,7 +107,7 @@ def _watch() -> None:
 
 
 def _checkpoint(path: Path, how: str) -> None:
-    """Copy the log into the file. A failure loses nothing, so it is ignored."""
+    """Copy SQLite's write-ahead log into the database. A failure loses nothing and is ignored."""
     address = f"{sqlite_uri(path)}?mode=rw"
     with (
         suppress(sqlite3.Error, UnicodeError),
