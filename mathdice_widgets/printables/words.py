@@ -13,6 +13,7 @@ PAPER_WORDS = Words(
         "sheet_number": "Sheet {seed}",
         "pupils_name": "Name",
         "fill_the_boxes": "Fill in the boxes",
+        "sign_between": "Between two numbers, write <, = or >.",
         "answer_key": "Answer key",
         "you_need": "You need",
         "to_play": "How to play",

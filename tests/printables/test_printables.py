@@ -77,6 +77,11 @@ def test_a_seed_gives_one_worksheet():
     assert exercises(PRESETS["grade2"], 7) != exercises(PRESETS["grade2"], 8)
 
 
+@pytest.mark.parametrize(("topic", "compares"), [("fractions", True), ("fractions:+", False)])
+def test_a_worksheet_says_when_a_box_takes_a_sign(topic, compares):
+    assert ("write &lt;, = or &gt;." in printable("worksheet", topic=topic, seed=1)) == compares
+
+
 def test_the_cards_are_the_games_deck():
     html = printable("cards")
     assert (
