@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from mathdice_widgets.locales.catalogues import Sentences, sections
-from mathdice_widgets.locales.words import SIGNS
+from mathdice_widgets.locales.words import SIGN_WORDS, SIGNS
 from mathdice_widgets.reasons import Reason, Refusal
 
 _MATHS = (
+    *"abc",
     "whole_fact",
     "known_fact",
     "other_fact",
@@ -43,6 +44,8 @@ def sentence(code: str, **details: object) -> str:
     sections()
     text = Sentences.by_code[code].counted(code, details.get("count"))
     details |= {gap: local_signs(str(details[gap])) for gap in _MATHS if gap in details}
+    if code.startswith("step_") and "place" in details:
+        details["place"] = sentence(str(details["place"]))
     return text.format(**details)
 
 
@@ -54,6 +57,9 @@ def local_signs(maths: str) -> str:
     """Rewrite × ÷ and decimal points as the current language's schools write them, such as · : ,"""
     if "." in maths and has_decimal_comma() and _POINT.search(maths):
         maths = _POINT.sub(",", maths.replace(", ", "; "))
+    for name, english in SIGN_WORDS.english.items():
+        if f" {english} " in maths:
+            maths = maths.replace(f" {english} ", f" {SIGN_WORDS[name]} ")
     return maths.replace("×", SIGNS["times_sign"]).replace("÷", SIGNS["divide_sign"])
 
 

@@ -73,7 +73,7 @@ def with_plain_amounts(calculation: str) -> str:
             return found[0]
         return f"({amount.spelt.replace('/', '⁄')})" if amount.as_sum else amount.spelt
 
-    return _IN_A_CALCULATION.sub(respelt, _tidy(calculation))
+    return _IN_A_CALCULATION.sub(respelt, with_full_fractions(calculation))
 
 
 def without_equals(text: str) -> str:
@@ -82,11 +82,11 @@ def without_equals(text: str) -> str:
 
 
 def _answer(text: str) -> str:
-    return _tidy(without_equals(text)).translate(_SIGNS).lower()
+    return with_full_fractions(without_equals(text)).translate(_SIGNS).lower()
 
 
-def _tidy(text: str) -> str:
-    """A raised digit that is no fraction's top stays, so 2² is never 22."""
+def with_full_fractions(text: str) -> str:
+    """Spell ½ as 1⁄2. A raised digit that is no fraction's top stays, so 2² is never 22."""
 
     def full_size(small: re.Match[str]) -> str:
         return " " + re.sub(r"\D", "⁄", unicodedata.normalize("NFKC", small[0]))

@@ -10,6 +10,7 @@ from mathdice_widgets.maths.equations.notation import plain
 from mathdice_widgets.maths.questions import (
     COMPARE,
     RELATION_OF,
+    SAME,
     Exact,
     Question,
     quotient,
@@ -27,6 +28,7 @@ _HOW_TO_WRITE = {
     "fractions": "write_fraction",
     "signed": "write_signed",
     "decimals": "write_decimal",
+    "percent": "write_decimal",
 }
 
 
@@ -49,11 +51,17 @@ def keys_for(question: Question) -> str:
     """The keys that its answer may need besides digits. They don't give the answer away."""
     if question.sign == COMPARE:
         return "<=>"
+    if question.sign == SAME:
+        return ""
     if question.numbers == "fractions":
-        return "/ " if question.sign == "+" else "/"
+        return "/ "
+    if question.has_remainder:
+        return "r"
+    if question.answers_in_decimals:
+        return "./ " if simplest(question.answer, decimal=True).is_fraction else "."
     if _is_a_division(question) and question.a % question.b:
-        return QUOTIENT_KEYS
-    return {"signed": "-", "decimals": "."}.get(question.numbers, "")
+        return "./"
+    return "-" * (question.numbers == "signed")
 
 
 def read_answer(question: Question, text: str) -> Exact | None:
@@ -115,6 +123,8 @@ def advice(text: str, question: Question, given: Mark) -> Reason | None:
         return Reason("question_again")
     if question.sign == COMPARE:
         return Reason("write_relation")
+    if question.sign == SAME:
+        return Reason("write_number")
     return Reason("write_quotient" if _is_a_division(question) else _HOW_TO_WRITE[question.numbers])
 
 

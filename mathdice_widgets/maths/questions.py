@@ -7,18 +7,26 @@ Every game, worksheet and report uses this one type. Its arithmetic is exact, in
 import math
 import operator
 import re
+from collections.abc import Callable
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from mathdice_widgets.maths.amounts import read_amount
-from mathdice_widgets.maths.equations.notation import OVER, plain_with_bars, printed
+from mathdice_widgets.maths.amounts import read_amount, with_full_fractions
+from mathdice_widgets.maths.equations.notation import OVER, plain_with_bars
 
 Exact = int | Fraction
 
 COMPARE = "<"
 """The sign of a question that asks which of <, = and > fits."""
+OF = "of"
+"""As in 3/4 of 20, or 25% of 80."""
+ROUND = "~"
+"""The first number is to be rounded to the nearest multiple of the second."""
+SAME = "="
+"""The second number is a fraction that equals the first, and its top is asked for."""
+TO_THE_NEAREST = "to the nearest"
 RELATION_OF = {-1: "<", 0: "=", 1: ">"}
 """A comparison's answer is one of these three numbers."""
 GAP = "□"
@@ -32,6 +40,7 @@ class Form(StrEnum):
     FRACTION = "fractions"
     MIXED = "mixed"
     DECIMAL = "decimals"
+    PERCENT = "percent"
 
 
 class Unit(NamedTuple):
@@ -78,6 +87,8 @@ class Numeral(NamedTuple):
         minus = "-" * (self.top < 0)
         if self.form is Form.DECIMAL:
             return f"{minus}{whole}.{rest:0{self.places}}"
+        if self.form is Form.PERCENT:
+            return f"{self.top}%"
         if self.form is Form.MIXED:
             return f"{minus}{whole} {rest}/{self.bottom}"
         return f"{self.top}/{self.bottom}" if self.form else str(self.top)
@@ -90,6 +101,8 @@ def quotient(a: Exact, b: Exact) -> Exact:
 
 def numeral(text: str) -> Numeral:
     """Read one number. Raises `ValueError` if the text is anything else."""
+    if text.endswith("%"):
+        return Numeral(int(text[:-1]), 100, Form.PERCENT)
     if not (amount := read_amount(text)):
         raise ValueError(text)
     if amount.places:
@@ -117,13 +130,17 @@ def _compared(a: Exact, b: Exact) -> int:
     return (a > b) - (a < b)
 
 
-_OPERATE = {
+_OPERATE: dict[str, Callable[[Exact, Exact], Exact]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": quotient,
     COMPARE: _compared,
+    OF: operator.mul,
+    ROUND: lambda a, b: (2 * a + b) // (2 * b) * b,
+    SAME: lambda a, _: a,
 }
+_PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷", OF: OF, ROUND: TO_THE_NEAREST}
 
 
 class Question(NamedTuple):
@@ -168,9 +185,9 @@ class Question(NamedTuple):
     @property
     def value(self) -> Exact:
         """What the two numbers and the sign come to."""
-        a, b = (self.a, self.b) if self.in_ones else (self.left.value, self.right.value)
-        value: Exact = _OPERATE[self.sign](a, b)
-        return value
+        if self.in_ones:
+            return _OPERATE[self.sign](self.a, self.b)
+        return quotient(*_OPERATE[self.sign](self.left.value, self.right.value).as_integer_ratio())
 
     @property
     def c(self) -> int:
@@ -179,20 +196,42 @@ class Question(NamedTuple):
 
     @property
     def answer(self) -> Exact:
-        return self.right.value if self.gap else self.value
+        return self.b if self.sign == SAME else self.right.value if self.gap else self.value
+
+    @property
+    def undone(self) -> "Question":
+        """For a question with a gap, the calculation that fills it."""
+        result = self._numeral(self.value)
+        one, other = (result, self.left) if self.sign in "+*" else (self.left, result)
+        return Question.of(one, "-" if self.sign in "+-" else "/", other)
 
     @property
     def numbers(self) -> str:
-        """The kind that it is about: "fractions", "decimals", "signed", or "" for whole numbers."""
+        """Its kind: "fractions", "percent", "decimals", "signed", or "" for whole numbers."""
         if not self.in_ones:
-            return "fractions" if self.left.is_fraction or self.right.is_fraction else "decimals"
+            if self.left.is_fraction or self.right.is_fraction:
+                return "fractions"
+            return "percent" if self.a_unit.form is Form.PERCENT else "decimals"
         return "signed" if min(self.a, self.b) < 0 or (self.sign == "-" and self.a < self.b) else ""
 
     @property
     def is_fact(self) -> bool:
-        if self.numbers or self.sign == COMPARE or (self.sign == "/" and self.a % self.b):
+        if self.numbers or self.sign not in "+-*/" or (self.sign == "/" and self.a % self.b):
             return False
         return max(self.a, self.b, self.c) <= LARGEST_FACT
+
+    @property
+    def answers_in_decimals(self) -> bool:
+        by_tens = (
+            self.sign == "/" and self.in_ones and self.b in (10, 100, 1000, 10**4, 10**5, 10**6)
+        )
+        return self.numbers in ("decimals", "percent") or (by_tens and not self.gap)
+
+    @property
+    def has_remainder(self) -> bool:
+        """Whether it divides whole numbers, and its answer is usually written as 3 r 1 is."""
+        divides = self.sign == "/" and self.in_ones and not self.gap and self.a > self.b > 0
+        return divides and self.a % self.b > 0 and not self.answers_in_decimals
 
     @property
     def key(self) -> str:
@@ -204,11 +243,15 @@ class Question(NamedTuple):
     def __str__(self) -> str:
         """In ASCII, with ? for a gap. This is how it is stored, and `read_question` reads it."""
         a, sign, b, gap, *_ = self
-        if self.in_ones and not gap and a >= 0 <= b and sign != COMPARE:
+        if self.in_ones and not gap and a >= 0 <= b and sign in "+-*/~":
             return f"{a}{sign}{b}"
         left, right = str(self.left), str(self.right)
         if sign == COMPARE:
             return f"{left}?{right}"
+        if sign == SAME:
+            return f"{left}=?/{self.right.bottom}"
+        if sign == OF:
+            return f"{left} of {right}"
         if sign in "*/":
             left, right = (f"({one})" if {"-", "/"} & set(one) else one for one in (left, right))
         elif b < 0:
@@ -218,6 +261,8 @@ class Question(NamedTuple):
     @property
     def faces(self) -> tuple[str, str]:
         """The two numbers that a child is shown."""
+        if self.sign == SAME:
+            return self.left.shown, f"?{OVER}{self.right.bottom}"
         return self.left.shown, (self._numeral(self.value) if self.gap else self.right).shown
 
     def shown(self, answer: str | None = None) -> str:
@@ -229,15 +274,19 @@ class Question(NamedTuple):
         (left, right), gap = self.faces, GAP if answer is None else answer
         if self.sign == COMPARE:
             return f"{left} {gap} {right}"
+        if self.sign == SAME:
+            return f"{left} = {gap}{right[1:]}"
         if self.gap:
-            return f"{left}{printed('0' + self.sign)[1:]}{gap} = {right}"
-        asked = left + printed("0" + self.sign)[1:] + (f"({right})" if self.b < 0 else right)
+            return f"{left} {_PRINTED[self.sign]} {gap} = {right}"
+        asked = f"{left} {_PRINTED[self.sign]} " + (f"({right})" if self.b < 0 else right)
         return asked if answer is None else f"{asked} = {answer}"
 
     def written(self, answer: Exact) -> str:
         """An answer, right or wrong, in the way that this question's answers are written."""
         if self.sign == COMPARE:
             return RELATION_OF[_compared(answer, 0)]
+        if self.has_remainder and (answer * self.b).denominator == 1 < answer.denominator:
+            return "{} r {}".format(*divmod(int(answer * self.b), self.b))
         return self._numeral(answer).shown
 
     @property
@@ -246,7 +295,7 @@ class Question(NamedTuple):
         return self.written(self.answer)
 
     def _numeral(self, value: Exact) -> Numeral:
-        return simplest(value, self.numbers == "decimals")
+        return simplest(value, self.answers_in_decimals)
 
 
 def _as_numeral(number: Numeral | Exact | str) -> Numeral:
@@ -268,8 +317,14 @@ def in_order(question: Question) -> tuple[str, Numeral, str, Numeral, bool]:
 
 _UNSIGNED = r"(?:\d+ )?\d+ ?[/⁄] ?\d+|[1-9]\d{0,2}(?:[ ,]\d{3})+(?:\.\d+)?|\d*[.,]?\d+"
 _NUMBER = rf"\( ?-?(?:{_UNSIGNED}) ?\)|-?(?:{_UNSIGNED})"
-_ASKED = re.compile(rf"({_NUMBER}) ?([-+*/?]) ?({_NUMBER})(?: ?= ?\??)?", re.ASCII)
+_ENDING = r"(?: ?= ?\??)?"
+_ASKED = re.compile(rf"({_NUMBER}) ?([-+*?~]|of) ?({_NUMBER}){_ENDING}", re.ASCII)
+_PERCENT = re.compile(rf"(\d+ ?%) ?(of|\*) ?({_NUMBER}){_ENDING}", re.ASCII)
+_DIVIDED = re.compile(rf"({_NUMBER}) ?(/) ?({_NUMBER}){_ENDING}".replace("[/⁄]", "⁄"), re.ASCII)
+_IN_BRACKETS = re.compile(r"(\([-\d ]+)/(?=\d+\))")
 _WITH_A_GAP = re.compile(rf"({_NUMBER}) ?([-+*/]) ?\? ?= ?({_NUMBER})", re.ASCII)
+_GAP_FIRST = re.compile(rf"^\? ?([+*]) ?({_NUMBER}) ?=", re.ASCII)
+_RENAMED = re.compile(rf"({_NUMBER}) ?= ?\? ?[/⁄] ?(\d+)", re.ASCII)
 _GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -282,21 +337,30 @@ def read_question(text: str) -> Question | None:
     """
     if len(text) > LONGEST_QUESTION:
         return None
-    tidy = " ".join(plain_with_bars(text.replace(GAP, "?")).split())
+    text = text.lower().replace(TO_THE_NEAREST, ROUND).replace(GAP, "?")
+    tidy = _IN_BRACKETS.sub(r"\1⁄", " ".join(plain_with_bars(with_full_fractions(text)).split()))
+    tidy = _GAP_FIRST.sub(r"\2\1?=", tidy)
     try:
         if found := _WITH_A_GAP.fullmatch(tidy):
             left, sign, total = _operand(found[1]), found[2], _operand(found[3])
             ends = (total, left) if sign in "+*" else (left, total)
             right = Question.of(ends[0], "-" if sign in "+-" else "/", ends[1])
             question = Question.of(left, sign, right._numeral(right.value), gap=True)
-        elif found := _ASKED.fullmatch(tidy):
+        elif found := _RENAMED.fullmatch(tidy):
+            left, bottom = _operand(found[1]), int(found[2])
+            top, rest = divmod(left.top * bottom, left.bottom)
+            same = Question.of(left, SAME, Numeral(top, bottom, Form.FRACTION))
+            return same if bottom and not rest else None
+        elif found := _ASKED.fullmatch(tidy) or _DIVIDED.fullmatch(tidy):
             sign = found[2].replace("?", COMPARE)
             question = Question.of(_operand(found[1]), sign, _operand(found[3]))
+        elif found := _PERCENT.fullmatch(tidy):
+            question = Question.of(found[1], OF, _operand(found[3]))
         else:
             return None
     except (ValueError, ZeroDivisionError):
         return None
-    return question if question.b or question.sign != "/" else None
+    return question if question.b or question.sign not in ("/", ROUND) else None
 
 
 def _operand(text: str) -> Numeral:

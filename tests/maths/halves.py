@@ -4,11 +4,11 @@ from contextlib import contextmanager
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Misconception, words_for
+from mathdice_widgets.maths.pictures import Blocks, Pile
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.strategies import STRATEGIES, Hint, Strategy
+from mathdice_widgets.maths.strategies import STRATEGIES, Strategy, Way, sentence, step, sum_step
 from mathdice_widgets.maths.topics import KINDS
 from mathdice_widgets.maths.topics.kinds import TopicKind, TopicStage
-from mathdice_widgets.reasons import Reason
 
 
 def is_a_half(question):
@@ -26,13 +26,15 @@ class Halves(TopicKind):
 
 class KeepATen(Strategy):
     name, rank = "keep_a_ten", 0
-    words = Sentences("odd_halves", {"hint_keep_a_ten": "Halve {rest}, and then halve 10."}, None)
+    words = Sentences(
+        "odd_halves", {"strategy_keep_a_ten": "Keep a ten", "step_keep": "Halve {a} first."}, None
+    )
 
-    def suits(self, question):
-        return is_a_half(question)
-
-    def hint(self, question):
-        return Hint(Reason("hint_keep_a_ten", {"rest": question.a - 10}), None)
+    def ways(self, question):
+        if is_a_half(question):
+            rest = question.a - 10
+            steps = [step(rest, "/", 2, sentence("step_keep", rest)), sum_step([rest // 2, 5])]
+            yield Way(steps, lambda _: Blocks([Pile(question.a)]))
 
 
 class DroppedTen(Misconception):

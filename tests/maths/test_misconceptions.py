@@ -38,7 +38,7 @@ def test_what_mends_it_exists(record):
     ):
         read_topic(topic)
     if record.strategy:
-        assert STRATEGIES[record.strategy].suits(read_entry(record.example).work.question)
+        assert list(STRATEGIES[record.strategy].ways(read_entry(record.example).work.question))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

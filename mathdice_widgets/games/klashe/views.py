@@ -12,7 +12,6 @@ from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for
 from mathdice_widgets.maths.questions import GAP, Question, in_order
-from mathdice_widgets.maths.strategies import Picture, strategy_for
 from mathdice_widgets.reasons import Reason
 
 
@@ -27,7 +26,7 @@ class Help(View):
     """One player's hint. It is part of the view so that a reload doesn't lose it."""
 
     words: Reason | None
-    picture: Picture | None
+    picture: dict[str, str | int] | None
     can_hint: bool
 
 
@@ -206,10 +205,9 @@ def _keys(question: Question, place: Place) -> str:
 def _help(state: State, seat: int) -> Help:
     place = state.places[seat]
     question = place.question(state.card)
-    strategy = strategy_for(question)
     if place.unaided:
-        return Help(None, strategy.picture(question) if state.levels[seat].pictures else None, True)
-    words, picture = strategy.hint(question)
+        return Help(None, None, True)
+    words, picture = referee.hint_for(question), None
     return Help(
         referee.told_the_answer(question) if place.shown else words, picture, not place.shown
     )

@@ -52,7 +52,7 @@ class LostCarry(_InColumns):
     name = "lost_carry"
     example = "38 + 25 = 53"
     sign = "+"
-    topic, strategy = "carry:100", "make_ten"
+    topic, strategy = "carry:100", "columns"
     by_chance = 0.6
     words = words_for(
         name,
@@ -68,7 +68,7 @@ class SmallerFromLarger(_InColumns):
     name = "smaller_from_larger"
     example = "52 − 17 = 45"
     sign = "-"
-    topic, strategy = "borrow:100", "make_ten"
+    topic, strategy = "borrow:100", "columns"
     words = words_for(
         name,
         ask="In {one}, are there enough ones to take away?",

@@ -39,7 +39,7 @@ class ReversedOrder(Misconception):
     topic = "subtract:20"
     topic_with_tables = "divide:2,3,4,5 subtract:20"
     topic_with_negatives = "signed:-"
-    strategy = "number_line"
+    strategy = "through_zero"
     rates, by_chance = (0.25, 0.6), 0.3
     words = words_for(
         name,
@@ -135,7 +135,7 @@ class OffByOne(Misconception):
     name = "off_by_one"
     example = "8 + 5 = 12"
     rank = 90
-    strategy = "count"
+    strategy = "count_on"
     rates = ()  # Most slips fit it, so it is named only where it explains weak adding or subtracting.
     words = words_for(
         name,

@@ -81,7 +81,7 @@ class LongerDecimal(_BiggerBottom):
     name = "longer_decimal"
     example = "0.25 > 0.3"
     numbers, form = "decimals", Form.DECIMAL
-    topic, strategy = "tenths:<", "hundred_square"
+    topic, strategy = "tenths:<", "scale_a_decimal"
     words = words_for(
         name,
         ask="Look at {one} and {other}, one place at a time. Which has more tenths?",

@@ -13,7 +13,7 @@ class NegativeSubtraction(Misconception):
     name = "negative_subtraction"
     example = "−3 − 4 = −1"
     numbers = "signed"
-    topic, strategy = "signed:-", "number_line"
+    topic, strategy = "signed:-", "through_zero"
     by_chance = 0.8
     words = words_for(
         name,
@@ -35,7 +35,7 @@ class SignOfProduct(Misconception):
     name = "sign_of_product"
     example = "−3 × (−4) = −12"
     numbers = "signed"
-    topic, strategy = "signed:*", "number_line"
+    topic, strategy = "signed:*", "size_then_sign"
     by_chance = 0.8
     words = words_for(
         name,

@@ -1,95 +1,231 @@
-"""Strategies for adding and subtracting whole numbers."""
+"""Strategies for adding and subtracting larger numbers in one's head."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import accumulate, pairwise
 
 from mathdice_widgets.locales.catalogues import Sentences
-from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.pictures import (
+    Area,
+    Blocks,
+    Picture,
+    Pile,
+    journey,
+    label,
+    once_answered,
+    place_chart,
+)
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.strategies import Hint, Picture, Strategy
-from mathdice_widgets.reasons import Reason
+from mathdice_widgets.maths.strategies import (
+    Step,
+    Strategy,
+    Way,
+    gap_step,
+    in_whole_numbers,
+    last_step,
+    place_parts,
+    sentence,
+    step,
+    sum_step,
+    zeros_in,
+)
 
-MOST_IN_FRAMES = 24
-"""The most that two twelve-sided dice add up to."""
-FEW_HOPS = 3
-
-
-def _numbers(question: Question) -> dict[str, str | int]:
-    return {"first": max(question.a, question.b), "second": min(question.a, question.b)}
-
-
-def _jumps(question: Question) -> list[int]:
-    """The tens, then to the nearest ten on the way, then the rest."""
-    start, by = max(question.a, question.b), min(question.a, question.b)
-    to_ten = min(by % 10, (-start if question.sign == "+" else start) % 10)
-    return [jump for jump in (by - by % 10, to_ten, by % 10 - to_ten) if jump]
+MOST_IN_BLOCKS = 999
 
 
-class Count(Strategy):
-    name = "count"
+def _digit(number: int, place: int) -> int:
+    return int(number // 10**place % 10)
+
+
+def _blocks(question: Question, place: int | None) -> Picture:
+    """Blocks can't show an exchange that hasn't been made, so that gets a chart."""
+    a, sign, b, *_ = question
+    short = sign == "-" and any(_digit(a, n) < _digit(b, n) for n in range(3))
+    if max(a, b) > MOST_IN_BLOCKS or short:
+        return place_chart([a, question.c if question.gap else b], 2, place)
+    added = Pile(b, "asked" if question.gap else "other")
+    return Blocks([Pile(a), added] if sign == "+" else [Pile(a, taken=b)], place)
+
+
+class PlaceValue(Strategy):
+    name, rank = "place_value", 10
     words = Sentences(
         "strategies",
         {
-            "hint_count_on": "Start at {first} and count on {second}.",
-            "hint_take": "Take {second} away from {first}. How many are left?",
+            "strategy_place_value": "Use place value",
+            "step_own_places": "Each digit has a place of its own. What number do they make?",
+            "step_count_in": "Just count {place}.",
+            "step_count_in_so": "Those were {place}. So what is the answer?",
         },
     )
 
-    def suits(self, question: Question) -> bool:
-        return question.sign in "+-" and not question.numbers and not question.gap
+    def ways(self, question: Question) -> Iterator[Way]:
+        a, sign, b, gap, *_ = question
+        if not in_whole_numbers(question._replace(gap=False), "+-") or max(a, b) < 10:
+            return
+        places = range(len(str(max(a, b))))
+        if zeros := min(zeros_in(a), zeros_in(b)):
+            small = Question(a // 10**zeros, sign, b // 10**zeros, gap)
+            if max(small.a, small.b) <= 20:
+                first = Step(small, sentence("step_count_in", place=zeros))
+                say = sentence("step_count_in_so", place=zeros)
+                last = Step(question, say, working=f"{small.answer} × {10**zeros}")
+                yield Way([first, last], lambda _: _blocks(question, zeros))
+                return
+        kept = (a, b) if sign == "+" else (question.c, b)
+        if not gap and not any(_digit(kept[0], n) and _digit(kept[1], n) for n in places):
+            code = "step_own_places" if sign == "+" else "step_count_left"
+            code = code if max(a, b) <= MOST_IN_BLOCKS or sign == "+" else "step_so"
+            yield Way([last_step(question, code)], lambda _: _blocks(question, None))
 
-    def hint(self, question: Question) -> Hint:
-        code = "hint_count_on" if question.sign == "+" else "hint_take"
-        return Hint(Reason(code, _numbers(question)), self.picture(question))
+    def rank_for(self, question: Question) -> int:
+        """With no step before the answer, it comes after any way that has one."""
+        return self.rank if zeros_in(question.a) and zeros_in(question.b) else 45
 
-    def picture(self, question: Question) -> Picture | None:
+
+class Partition(Strategy):
+    name, rank = "partition", 25
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_partition": "Split into tens and ones",
+            "step_add_place": "Add {place}.",
+            "step_take_place": "Subtract {place}.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
         a, sign, b, *_ = question
-        if max(a, question.c) > MOST_IN_FRAMES:
-            jumps = " ".join(map(str, _jumps(question)))
-            line: Picture = {"kind": "jumps", "first": max(a, b), "sign": sign, "jumps": jumps}
-            return line if jumps else None
-        if sign == "+":
-            return {"kind": "frames", **_numbers(question), "are": "added"}
-        return {"kind": "frames", "first": question.c, "second": b, "are": "taken"}
+        if not in_whole_numbers(question, "+-") or not 10 <= max(a, b) <= MOST_IN_BLOCKS:
+            return
+        parts = {n: Question(_digit(a, n) * 10**n, sign, _digit(b, n) * 10**n) for n in (2, 1, 0)}
+        worked = [n for n, part in parts.items() if part.a and part.b]
+        terms = [part.c for part in parts.values() if part.c]
+        if not worked or len(terms) < 2 or min(terms) < 0:
+            return
+        code = "step_add_place" if sign == "+" else "step_take_place"
+        steps = [step(parts[n].a, sign, parts[n].b, sentence(code, place=n)) for n in worked]
+        places = [*worked, None, None]
+        yield Way([*steps, sum_step(terms)], lambda at: _blocks(question, places[at]))
 
 
-class Hop(Count):
-    name, rank = "hop", 10
+class Jumps(Strategy):
+    name, rank = "jumps", 30
     words = Sentences(
         "strategies",
         {
-            "hint_add": "Start at {first} and hop on {second}. Where do you land?",
-            "hint_subtract": "How many hops from {second} to {first}?",
+            "strategy_jumps": "Jump along a number line",
+            "step_jump_on": "Start at {a} and jump on {b}.",
+            "step_jump_back": "Start at {a} and jump back {b}.",
         },
     )
 
-    def suits(self, question: Question) -> bool:
-        hops = min(question.a, question.b) if question.sign == "+" else question.c
-        return super().suits(question) and 0 < hops <= FEW_HOPS
-
-    def hint(self, question: Question) -> Hint:
-        code, kind = ("hint_add", "add") if question.sign == "+" else ("hint_subtract", "subtract")
-        return Hint(Reason(code, _numbers(question)), {"kind": kind, **_numbers(question)})
-
-
-class ThroughTen(Count):
-    name, rank = "make_ten", 20
-    words = Sentences("strategies", {"hint_steps": "Do it in steps: {steps}"})
-
-    def suits(self, question: Question) -> bool:
-        return super().suits(question) and len(_jumps(question)) > 1
-
-    def hint(self, question: Question) -> Hint:
-        steps = question.sign.join(map(str, [max(question.a, question.b), *_jumps(question)]))
-        return Hint(Reason("hint_steps", {"steps": printed(steps)}), self.picture(question))
+    def ways(self, question: Question) -> Iterator[Way]:
+        start, by = max(question.a, question.b), min(question.a, question.b)
+        if not in_whole_numbers(question, "+-") or start > MOST_IN_BLOCKS:
+            return
+        sizes = [10] * (by // 10) if by in (20, 30) else list(map(int, place_parts(by)))
+        way = 1 if question.sign == "+" else -1
+        code = "step_jump_on" if way > 0 else "step_jump_back"
+        stops = list(accumulate((way * size for size in sizes), initial=start))
+        if len(sizes) > 1:
+            steps = [
+                step(at, question.sign, size, sentence(code, at, size))
+                for at, size in zip(stops, sizes, strict=False)
+            ]
+            yield Way(steps, lambda at: journey(stops, at))
 
 
-class FillTheFrame(Strategy):
-    name = "fill_the_frame"
-    words = Sentences("strategies", {"hint_pair": "You have {first}. How many more make {total}?"})
+class Compensate(Strategy):
+    name, rank = "compensate", 23
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_compensate": "Round, then put it right",
+            "step_add_round": "{a} is nearly {b}. Add {b} instead.",
+            "step_added_too_many": "That was {a} too many. Take it off again.",
+            "step_take_round": "{a} is nearly {b}. Take {b} instead.",
+            "step_took_too_many": "That was {a} too many. Give it back.",
+        },
+    )
 
-    def suits(self, question: Question) -> bool:
-        return question.sign == "+" and question.gap
+    def ways(self, question: Question) -> Iterator[Way]:
+        a, sign, b, *_ = question
+        if not in_whole_numbers(question, "+-"):
+            return
+        for start, by in [(a, b), (b, a)] if sign == "+" and a != b else [(a, b)]:
+            over = -by % 10 ** max(1, len(str(by)) - 1)
+            if over not in (1, 2) or start < 3 or not start % 10:
+                continue
+            if sign == "+":
+                stops, back = [start, start + by + over, question.c], "-"
+                codes = "step_add_round", "step_added_too_many"
+            elif start >= by + over:
+                stops, back = [start, start - by - over, question.c], "+"
+                codes = "step_take_round", "step_took_too_many"
+            else:
+                continue
+            steps = [
+                step(start, sign, by + over, sentence(codes[0], by, by + over)),
+                step(stops[1], back, over, sentence(codes[1], over)),
+            ]
+            yield Way(steps, partial(journey, stops))
 
-    def hint(self, question: Question) -> Hint:
-        a, _, b, *_ = question
-        frames: Picture = {"kind": "frames", "first": a, "second": b, "are": "wanted"}
-        words = Reason("hint_pair", {"first": a, "total": a + b})
-        return Hint(words, frames if a + b <= 100 else None)
+    def rank_for(self, question: Question) -> int:
+        return self.rank if question.b % 10 == 9 else 33
+
+
+class CountUp(Strategy):
+    name, rank = "count_up", 35
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_count_up": "Count up the gap",
+            "step_how_far": "How far is it from {a} to {b}?",
+            "step_whole_gap": "Add up your jumps.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        a, sign, b, gap, *_ = question
+        if question.numbers or sign not in ("+", "-"):
+            return
+        high = question.c if gap and sign == "+" else a
+        stops = [high - int(question.answer)]
+        for place in range(1, len(str(high))):
+            rounded_up = stops[-1] + -stops[-1] % 10**place
+            stops += [rounded_up] * (stops[-1] < rounded_up < high)
+        stops.append(high)
+        if (gap or sign == "-") and 3 <= len(stops) <= 5 and stops[0] and b:
+            jumps = list(pairwise(stops))
+            steps = [
+                gap_step(at, "+", to - at, sentence("step_how_far", at, to)) for at, to in jumps
+            ]
+            last = sum_step([to - at for at, to in jumps], sentence("step_whole_gap"))
+            yield Way([*steps, last], lambda at: journey(stops, at, asks_jumps=True))
+
+    def rank_for(self, question: Question) -> int:
+        return 20 if question.gap or (question.a > 20 and question.c < 10) else self.rank
+
+
+class Undo(Strategy):
+    name, rank = "undo", 95
+    words = Sentences(
+        "strategies",
+        {"strategy_undo": "Turn it round", "step_undo": "This has the same answer as the gap."},
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        if question.gap and question.numbers != "signed" and (question.a or question.sign == "+"):
+            undone = question.undone
+            ends = sorted((question.left.value, question.value))
+            known = [undone.left.value, undone.right.value]
+
+            def picture(at: int) -> Picture:
+                if question.sign in "+-":
+                    return journey(ends, at, asks_jumps=True)
+                answer = once_answered(question.solution, 0, at)
+                parts = [answer, label(known[1])][:: 1 if question.sign == "*" else -1]
+                return Area(parts[:1], parts[1:], [[label(known[0])]])
+
+            yield Way([Step(undone, sentence("step_undo"))], picture)

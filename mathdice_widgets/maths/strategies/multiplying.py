@@ -1,116 +1,267 @@
-"""Strategies for multiplying and dividing whole numbers."""
+"""Strategies for multiplying whole numbers, on arrays and the area model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from mathdice_widgets.locales.catalogues import Sentences
+from mathdice_widgets.maths.pictures import Area, Array, Picture, Run, Shade, once_answered
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.strategies import Hint, Picture, Strategy
-from mathdice_widgets.reasons import Reason
+from mathdice_widgets.maths.strategies import (
+    Step,
+    Strategy,
+    Way,
+    in_whole_numbers,
+    last_step,
+    place_parts,
+    sentence,
+    step,
+    sum_step,
+)
 
-MOST_IN_A_ROW = 25
-_EASIEST_FIRST = (0, 1, 2, 10, 5, 9, 4, 3, 11, 6, 12, 8, 7)
+LARGEST_TABLE = 12
+_MOST_CELLS = 6
 
 
-def _array(count: int, size: int, known: int) -> Picture | None:
-    fits = 0 < min(count, size) <= max(count, size) <= MOST_IN_A_ROW
-    return {"kind": "rows", "count": count, "size": size, "known": known} if fits else None
+class _Groups:
+    """A product as so many rows of one size. Its steps keep the question's order of factors."""
+
+    def __init__(self, count: int, size: int, count_first: bool) -> None:
+        self.count, self.size, self._count_first = count, size, count_first
+
+    def rows(self, count: int, code: str) -> Step:
+        a, b = (count, self.size) if self._count_first else (self.size, count)
+        return step(a, "*", b, sentence(code, count, self.size))
+
+    def picture(
+        self, *bands: tuple[int, int | None], taken: bool = False
+    ) -> Callable[[int], Picture]:
+        """Each band is its rows, and the step that asks for its dots, if one does."""
+
+        def draw(at: int) -> Picture:
+            runs = []
+            for place, (rows, asked) in enumerate(bands):
+                dots = rows * self.size
+                text = str(dots) * (at > 0) if asked is None else once_answered(dots, asked, at)
+                shade: Shade = "faint" if not text else "other" if place % 2 else "one"
+                runs.append(Run(rows, "taken" if taken and place and at else shade, text))
+            if self.size > LARGEST_TABLE:
+                return Area(
+                    [str(self.size)], [str(r.count) for r in runs], [[r.label] for r in runs]
+                )
+            return Array(self.size, runs)
+
+        return draw
 
 
-def _groups(question: Question) -> tuple[int, int]:
-    """How many groups there are, and their size. The easier table gives the count."""
+def _groupings(question: Question, largest: int = LARGEST_TABLE) -> Iterator[_Groups]:
+    """With each factor as the count of rows, the smaller first."""
     a, _, b, *_ = question
-    easier = next((number for number in _EASIEST_FIRST if number in (a, b)), min(a, b))
-    return easier, a + b - easier
+    if in_whole_numbers(question, "*") and min(a, b) > 1 and max(a, b) <= largest:
+        for count in sorted({a, b}):
+            if count <= LARGEST_TABLE:
+                yield _Groups(count, a + b - count, count == a)
 
 
-def _rows(question: Question, many: int) -> Question:
-    """The same table's fact for another number of groups."""
-    count, size = _groups(question)
-    return Question(many, "*", size) if count == question.a else Question(size, "*", many)
+class ZeroOrOne(Strategy):
+    name, rank = "zero_or_one", 0
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_zero_or_one": "Think of groups",
+            "step_empty_groups": "Think of plates with nothing on them. How much is there?",
+            "step_one_group": "There is just one group of {a}. How many is that?",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        count, size = sorted((question.a, question.b))
+        if not in_whole_numbers(question, "*") or count > 1:
+            return
+        array = Array(size, [Run(1, "one")]) if count else Array(0, [Run(size, "asked")])
+        picture = array if size <= LARGEST_TABLE else Area([str(size)], [str(count)], [["?"]])
+        say = sentence("step_one_group", size) if count else sentence("step_empty_groups")
+        yield Way([last_step(question)._replace(say=say)], lambda _: picture)
+
+
+class SkipCount(Strategy):
+    name, rank = "skip_count", 40
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_skip_count": "Add row by row",
+            "step_two_rows": "How many are in two rows of {a}?",
+            "step_another_row": "Add one more row.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question):
+            if 2 < groups.count <= 5:
+                yield _row_by_row(groups.count, groups.size)
+
+
+def _row_by_row(count: int, size: int) -> Way:
+    steps = [step(size, "+", size, sentence("step_two_rows", size))]
+    steps += [step(n * size, "+", size, sentence("step_another_row")) for n in range(2, count)]
+
+    def picture(at: int) -> Picture:
+        done = min(at + 1, count)
+        runs = [Run(done, "one", str(done * size)), Run(1, "other", str(size))]
+        runs = [*runs[: 1 + (done < count)], Run(max(count - done - 1, 0), "faint")]
+        return Array(size, [run for run in runs if run.count])
+
+    return Way(steps, picture)
+
+
+class Double(Strategy):
+    name, rank = "double", 15
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_double": "Double, and double again",
+            "step_double": "Double {a}.",
+            "step_double_again": "That was {a} rows. Double it to get {b} rows.",
+            "step_half_the_rows": "Start with half of the rows: {a} rows of {b}.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question, 99):
+            count, size = groups.count, groups.size
+            if count in (2, 4, 8) and (size <= LARGEST_TABLE or count == 4):
+                yield _doubling(groups, 1, [])
+            if count in (6, 8, 12) and size <= LARGEST_TABLE:
+                yield _doubling(groups, count // 2, [groups.rows(count // 2, "step_half_the_rows")])
+
+    def rank_for(self, question: Question) -> int:
+        if max(question.a, question.b) > LARGEST_TABLE:
+            return 35
+        return 5 if 2 in (question.a, question.b) else self.rank + 10 * (4 not in question[:3])
+
+
+def _doubling(groups: _Groups, rows: int, steps: list[Step]) -> Way:
+    size, stages = groups.size, [groups.picture((rows, 0), (rows, None))(0)] * len(steps)
+    while rows < groups.count:
+        say = (
+            sentence("step_double_again", rows, 2 * rows)
+            if steps
+            else sentence("step_double", size)
+        )
+        steps.append(step(rows * size, "+", rows * size, say))
+        stages.append(groups.picture((rows, None), (rows, None))(1))
+        rows *= 2
+    return Way(steps, [*stages, groups.picture((rows, None))(1)].__getitem__)
+
+
+class HalfOfTen(Strategy):
+    name, rank = "half_of_ten", 12
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_half_of_ten": "Half of ten times",
+            "step_known_rows": "Start with {a} rows of {b}.",
+            "step_half_of_ten": "Five rows are half of that.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question):
+            if groups.count == 5 and groups.size != 10:
+                half = step(10 * groups.size, "/", 2, sentence("step_half_of_ten"))
+                stages = groups.picture((10, 0)), groups.picture((5, 1), (5, 2))
+                steps = [groups.rows(10, "step_known_rows"), half]
+                yield Way(steps, [stages[0](0), stages[1](1), stages[1](3)].__getitem__)
+
+
+class AddAGroup(Strategy):
+    name, rank = "add_a_group", 18
+    words = Sentences("strategies", {"strategy_add_a_group": "Add one more row"})
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question):
+            if (known := groups.count - 1) > 1:
+                more = step(known * groups.size, "+", groups.size, sentence("step_another_row"))
+                steps = [groups.rows(known, "step_known_rows"), more]
+                yield Way(steps, groups.picture((known, 0), (1, None)))
+
+
+class TakeAGroup(Strategy):
+    name, rank = "take_a_group", 19
+    words = Sentences(
+        "strategies",
+        {
+            "strategy_take_a_group": "Take one row away",
+            "step_one_row_less": "That is one row too many. Take it away.",
+        },
+    )
+
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question):
+            count, size = groups.count, groups.size
+            if 3 < count < 10:
+                less = step((count + 1) * size, "-", size, sentence("step_one_row_less"))
+                after = groups.picture((count, 1), (1, None), taken=True)
+                stages = [groups.picture((count + 1, 0))(0), after(1), after(2)]
+                yield Way([groups.rows(count + 1, "step_known_rows"), less], stages.__getitem__)
+
+    def rank_for(self, question: Question) -> int:
+        return 16 if 9 in (question.a, question.b) else self.rank
 
 
 class BreakApart(Strategy):
-    name = "break_apart"
+    name, rank = "break_apart", 20
     words = Sentences(
-        "strategies", {"hint_split": "{whole_fact} is {known_fact} and {other_fact} together."}
+        "strategies",
+        {"strategy_break_apart": "Break it apart", "step_other_rows": "Now the other {a} rows."},
     )
 
-    def suits(self, question: Question) -> bool:
-        return question.sign == "*" and not question.numbers and not question.gap
-
-    def leans_on(self, question: Question) -> Iterable[Question]:
-        count = _groups(question)[0]
-        known = 10 if count > 10 else 5
-        return _rows(question, known), _rows(question, count - known)
-
-    def hint(self, question: Question) -> Hint:
-        (count, size), (known, other) = _groups(question), self.leans_on(question)
-        facts = {"whole_fact": question, "known_fact": known, "other_fact": other}
-        words = Reason("hint_split", {gap: fact.shown() for gap, fact in facts.items()})
-        return Hint(words, _array(count, size, known.c // size))
+    def ways(self, question: Question) -> Iterator[Way]:
+        for groups in _groupings(question):
+            first = 10 if groups.count > 10 else 5
+            if (rest := groups.count - first) > 1 and rest != first:
+                steps = [
+                    groups.rows(first, "step_known_rows"),
+                    groups.rows(rest, "step_other_rows"),
+                ]
+                steps.append(sum_step([first * groups.size, rest * groups.size]))
+                yield Way(steps, groups.picture((first, 0), (rest, 1)))
 
 
-class FromAKnownFact(Strategy):
-    name, rank = "known_fact", 20
+class AreaModel(Strategy):
+    name, rank = "area_model", 30
     words = Sentences(
         "strategies",
         {
-            "hint_zero": "Think of plates with nothing on them. How much is there?",
-            "hint_multiply": "How many dots in {first} × {second}? Count row by row.",
-            "hint_double": "Double it: {size} + {size}",
-            "hint_double_twice": "Double {size}, then double again.",
-            "hint_tens": "How much is {size} tens?",
-            "hint_half": "{whole_fact} is half of {known_fact}.",
-            "hint_one_less": "{whole_fact} is {known_fact} take away {size}.",
-            "hint_one_more": "{whole_fact} is {known_fact} and one more {size}.",
-        },
-    )
-    _ways = {
-        0: ("hint_zero", 0, 0),
-        1: ("hint_multiply", 1, 1),
-        2: ("hint_double", 1, 1),
-        4: ("hint_double_twice", 2, 2),
-        10: ("hint_tens", 10, 10),
-        5: ("hint_half", 10, 5),
-        9: ("hint_one_less", 10, 9),
-    } | {count: ("hint_one_more", count - 1, count - 1) for count in (3, 6, 8, 11)}
-    """For each table: the sentence, the table that it leans on, and the rows that are marked."""
-
-    def suits(self, question: Question) -> bool:
-        return BreakApart().suits(question) and _groups(question)[0] in self._ways
-
-    def leans_on(self, question: Question) -> Iterable[Question]:
-        return [_rows(question, self._ways[_groups(question)[0]][1])]
-
-    def hint(self, question: Question) -> Hint:
-        (count, size), [known] = _groups(question), self.leans_on(question)
-        code, _, marked = self._ways[count]
-        numbers = {"first": question.a, "second": question.b, "size": size}
-        words = Reason(
-            code, {**numbers, "whole_fact": question.shown(), "known_fact": known.shown()}
-        )
-        return Hint(words, _array(count, size, marked))
-
-
-class CountGroups(Strategy):
-    name = "count_groups"
-    words = Sentences(
-        "strategies",
-        {
-            "hint_divide": "How many groups of {second} in {first}? Are any left over?",
-            "hint_groups": "How many groups of {size} make {total}?",
+            "strategy_area_model": "Split it into boxes",
+            "step_first_box": "Split each number by its places. Fill in the first box.",
+            "step_next_box": "Now the next box.",
+            "step_add_boxes": "Add up the boxes.",
         },
     )
 
-    def suits(self, question: Question) -> bool:
-        return question.sign == ("*" if question.gap else "/") and not question.numbers
+    def ways(self, question: Question) -> Iterator[Way]:
+        small, large = sorted((question.a, question.b))
+        if not in_whole_numbers(question, "*") or small < 2 or large <= LARGEST_TABLE:
+            return
+        tops, sides = place_parts(large), place_parts(small)
+        if not 1 < len(tops) * len(sides) <= _MOST_CELLS:
+            return
+        steps = [
+            step(top, "*", side, sentence("step_next_box" if place else "step_first_box"))
+            for place, (side, top) in enumerate(product(sides, tops))
+        ]
+        boxes = [one.question.c for one in steps]
 
-    def hint(self, question: Question) -> Hint:
-        a, _, b, gap, *_ = question
-        if not gap and a % b:
-            numbers: dict[str, str | int] = {"first": a, "second": b}
-            return Hint(Reason("hint_divide", numbers), {"kind": "divide", **numbers})
-        size, total = (a, question.c) if gap else (b, a)
-        count = int(question.answer)
-        words = Reason("hint_groups", {"size": size, "total": total})
-        return Hint(words, _array(count, size, count))
+        def picture(at: int) -> Picture:
+            cells = [once_answered(box, place, at) for place, box in enumerate(boxes)]
+            rows = [cells[start : start + len(tops)] for start in range(0, len(cells), len(tops))]
+            return Area(_texts(tops), _texts(sides), rows)
+
+        yield Way([*steps, sum_step(boxes, sentence("step_add_boxes"))], picture)
+
+    def rank_for(self, question: Question) -> int:
+        return self.rank if len(str(question.a)) * len(str(question.b)) <= 4 else 40
+
+
+def _texts(numbers: Sequence[object]) -> list[str]:
+    return list(map(str, numbers))

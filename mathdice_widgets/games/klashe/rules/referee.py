@@ -13,7 +13,7 @@ from mathdice_widgets.maths import answers, standards
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.strategies import strategy_for
+from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
@@ -107,6 +107,10 @@ def attempt(event: moves.Event) -> Attempt | None:
     return Attempt.of(event.seat, text, result, not event.helped, standard, work) if text else None
 
 
+def hint_for(question: Question) -> Reason:
+    return offers(question)[0].way.steps[0].say
+
+
 def told_the_answer(question: Question, code: str = "answer_to_copy") -> Reason:
     return Reason(code, {"fact": question.shown(question.solution)})
 
@@ -115,7 +119,7 @@ def feedback(event: moves.Event) -> Feedback | None:
     if isinstance(event, moves.StepsShown):
         return Feedback("help", event.steps)
     if isinstance(event, moves.HintGiven):
-        return Feedback("help", strategy_for(event.question).hint(event.question).words)
+        return Feedback("help", hint_for(event.question))
     if not isinstance(event, moves.Answered):
         return None
     if event.mark is Mark.CORRECT:
@@ -126,7 +130,7 @@ def feedback(event: moves.Event) -> Feedback | None:
         return Feedback("help", advice)
     if advice and event.mark is Mark.UNREADABLE and not event.copied:
         return Feedback("think", advice)
-    hint, picture = strategy_for(question).hint(question)
+    hint, picture = hint_for(question), None
     if event.shows or event.copied:
         return Feedback("help", told_the_answer(question), picture=picture)
     if event.ends:

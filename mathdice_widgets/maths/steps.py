@@ -1,0 +1,168 @@
+"""A child's progress through a strategy's steps. "Steps" in the rules says how it goes."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mathdice_widgets.maths import answers
+from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.pictures import Picture, label
+from mathdice_widgets.maths.questions import COMPARE, GAP, OF, SAME, Form, Question, simplest
+from mathdice_widgets.maths.strategies import Knows, Offer, Step, offers, way_of
+
+MOST_WAYS = 3
+
+WayName = tuple[str, int]
+"""A strategy's name, and which of its ways is meant."""
+
+
+class Walk(Struct, frozen=True, omit_defaults=True):
+    """Where a child is in the steps for one question. It can be stored."""
+
+    question: Question
+    ways: tuple[WayName, ...]
+    """The one that is being followed, and then the others that Another way leads to."""
+    at: int = 0
+    shown: tuple[int, ...] = ()
+    """The steps that were missed, and so were answered for the child."""
+    smaller: "Walk | None" = None
+    """The steps that the present step was broken into, after a miss."""
+    told: bool = False
+    """The last step was missed. The child has been told the answer, and still has to enter it."""
+
+    @property
+    def offer(self) -> Offer:
+        """A way that a later release has dropped gives place to that release's best."""
+        return way_of(self.question, *self.ways[0]) or offers(self.question)[0]
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self.offer.way.steps)
+
+    @property
+    def finished(self) -> bool:
+        return self.at >= len(self.steps)
+
+    @property
+    def step(self) -> Step:
+        """The one to answer now."""
+        return self.smaller.step if self.smaller else self.steps[min(self.at, len(self.steps) - 1)]
+
+    @property
+    def on_the_last(self) -> bool:
+        """Whether the step to answer now has the whole question's answer."""
+        return self.at >= len(self.steps) - 1 and (not self.smaller or self.smaller.on_the_last)
+
+    @property
+    def picture(self) -> Picture:
+        if self.smaller:
+            return self.smaller.picture
+        return self.offer.way.picture(min(self.at + self.told, len(self.steps)))
+
+    @property
+    def keys(self) -> str:
+        """What the present step's answer may need besides digits."""
+        return answers.keys_for(self.question if self.on_the_last else self.step.question)
+
+
+def begin(question: Question, knows: Knows | None = None) -> Walk | None:
+    """None if no strategy suits the question."""
+    ways = tuple((one.strategy.name, one.variant) for one in offers(question, knows)[:MOST_WAYS])
+    return Walk(question, ways) if ways else None
+
+
+def another_way(walk: Walk) -> Walk:
+    return Walk(walk.question, (*walk.ways[1:], walk.ways[0]))
+
+
+def mark(walk: Walk, text: str) -> Mark:
+    """The last step takes the answer in any form that the whole question does."""
+    given = answers.mark(text, walk.step.question)
+    if given is not Mark.CORRECT and walk.on_the_last:
+        whole = answers.mark(text, walk.question)
+        return whole if whole is Mark.CORRECT else given
+    return given
+
+
+def after(walk: Walk, given: Mark) -> Walk:
+    """A missed step is broken down once, or else answered for the child. Nobody is ever stuck."""
+    if given is not Mark.CORRECT and not given.is_miss:
+        return walk
+    if given.is_miss and not walk.told:
+        if not walk.smaller and (smaller := _broken_down(walk)):
+            return replace(walk, smaller=smaller)
+        if walk.on_the_last:
+            return replace(walk, smaller=None, told=True)
+    if given.is_miss and walk.told:
+        return walk
+    shown = given.is_miss
+    if walk.smaller:
+        smaller = _moved_on(walk.smaller, shown)
+        if not smaller.finished:
+            return replace(walk, smaller=smaller)
+    return _moved_on(walk, shown)
+
+
+def _moved_on(walk: Walk, shown: bool) -> Walk:
+    return replace(walk, at=walk.at + 1, shown=walk.shown + (walk.at,) * shown, smaller=None)
+
+
+def _broken_down(walk: Walk) -> Walk | None:
+    """Steps for the present step, which mustn't lean on it or on the whole question."""
+    step = walk.step
+    if step.question == walk.question or step.terms:
+        return None
+    avoided = {family(step.question), family(walk.question)}
+    for strategy, variant, way in offers(step.question):
+        if len(way.steps) > 1 and avoided.isdisjoint(
+            family(one.question) for one in way.steps[:-1]
+        ):
+            return Walk(step.question, ((strategy.name, variant),))
+    return None
+
+
+def family(question: Question) -> object:
+    """The same for 8 + 5, 5 + 8, 13 − 8 and 8 + □ = 13."""
+    if not question.is_fact:
+        return question
+    return question.sign in "+-", *sorted((question.a, question.b, question.c))
+
+
+def asked(step: Step, answer: str = GAP) -> str:
+    """A step as it is printed, with its gap or with an answer in it."""
+    if step.terms:
+        return f"{' + '.join(map(label, step.terms))} = {answer}"
+    return step.question.shown(answer)
+
+
+def solved(walk: Walk, place: int) -> str:
+    """A step with its answer. The last one's is written as the whole question's is."""
+    step, last = walk.steps[place], place == len(walk.steps) - 1
+    return asked(step, (walk.question if last else step.question).solution)
+
+
+def equation(step: Step, whole: Question, last: bool) -> str:
+    """A step as a true statement in plain numbers. The `last` one's value is the answer.
+
+    >>> question = Question(17, "/", 5)
+    >>> steps = offers(question)[0].way.steps
+    >>> [equation(step, question, step == steps[-1]) for step in steps]
+    ['15 ÷ 5 = 3', '17 − 15 = 2', '3 + 2/5 = 3 2/5']
+    """
+    question = step.question.undone if last and step.question.gap else step.question
+    result = exact(whole if last else question)
+    if step.terms or step.working:
+        line = f"{step.working or ' + '.join(map(label, step.terms))} = {result}"
+    elif question.sign == SAME and last:
+        line = f"{question.left} × {question.right.bottom} = {result}"
+    elif question.sign == OF:
+        line = f"{question.left._replace(form=Form.FRACTION)} × {question.right} = {result}"
+    else:
+        line = question.shown(result)
+    return line.replace("⁄", "/").replace("-", "−")
+
+
+def exact(question: Question) -> str:
+    """Its answer in ASCII. A remainder is written as a fraction."""
+    if question.sign == COMPARE:
+        return question.solution
+    return str(simplest(question.answer, question.answers_in_decimals))
