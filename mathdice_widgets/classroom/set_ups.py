@@ -17,7 +17,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.seating import read_name, read_names, same_name
-from mathdice_widgets.engine.menus import Value, Way
+from mathdice_widgets.engine.menus import Value, WayToPlay
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, Strength
 from mathdice_widgets.engine.registry import stored_as
@@ -47,7 +47,7 @@ class SetUpChoices(Struct, frozen=True, forbid_unknown_fields=True):
     """How many players there are besides any children from a class."""
 
 
-def way_of(choices: SetUpChoices) -> Way:
+def way_of(choices: SetUpChoices) -> WayToPlay:
     for way in stored_as(choices.game).menu().ways:
         if way.id == choices.way:
             return way
@@ -107,7 +107,7 @@ class SavedSetUp(NamedTuple):
     id: str
     name: str
     choices: SetUpChoices
-    way: Way
+    way: WayToPlay
     group: str | None
     whole_class: bool
     children: list[str]

@@ -59,8 +59,8 @@ def demo(port: int | None, no_browser: bool) -> None:
 @click.option("--challenge", metavar="CODE", help="Lead to this challenge.")
 def link(repo: str, ref: str, challenge: str | None) -> None:
     """Print the link that opens the home screen on Binder."""
+    from mathdice_widgets.classroom.binder import binder_link
     from mathdice_widgets.classroom.homework.codes import read_challenge
-    from mathdice_widgets.classroom.mybinder import binder_link
 
     click.echo(binder_link(repo, ref, challenge=challenge and read_challenge(challenge).code))
 

@@ -37,7 +37,7 @@ class Preset(View):
     """The ages of a grade's children, because countries number school years differently."""
 
 
-class Way(View):
+class WayToPlay(View):
     """A way to play: against the robot, side by side, on devices."""
 
     id: str
@@ -53,7 +53,7 @@ class Way(View):
 
 
 class Menu(View):
-    ways: list[Way]
+    ways: list[WayToPlay]
     usual_way: str
     presets: list[Preset]
     options: list[Option]
@@ -87,7 +87,7 @@ def _ages(preset: str) -> str:
 
 
 def menu(
-    ways: Sequence[Way],
+    ways: Sequence[WayToPlay],
     usual: str,
     presets: Mapping[str, Any],
     blurbs: Words,
@@ -117,18 +117,18 @@ def way(
     usual: int = 0,
     icon: str = "",
     **options: Value,
-) -> Way:
+) -> WayToPlay:
     """Make a way to play. `title` and `blurb` are keys in `words`, and "way_ID" gives its id."""
     name, counts = title.removeprefix("way_"), (players[0], players[-1], usual or players[0])
     texts = words[title], words[blurb]
-    return Way(name, *texts, *counts, name == "computer", icon, options, name == "devices")
+    return WayToPlay(name, *texts, *counts, name == "computer", icon, options, name == "devices")
 
 
-def against_a_robot(seats: int) -> Way:
+def against_a_robot(seats: int) -> WayToPlay:
     return way(MENU_WORDS, "way_computer", "way_computer_blurb", range(1, seats))
 
 
-def at_a_small_table(seats: range) -> list[Way]:
+def at_a_small_table(seats: range) -> list[WayToPlay]:
     together = way(MENU_WORDS, "way_together", "way_together_blurb", seats)
     return [against_a_robot(seats[-1]), together]
 

@@ -28,8 +28,8 @@ from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.voila_identity_provider import VoilaLoginHandler
 
+from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
 from mathdice_widgets.classroom.lessons import notebooks_folder
-from mathdice_widgets.classroom.mybinder import HOME_NOTEBOOK
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses

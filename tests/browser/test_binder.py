@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from mathdice_widgets.classroom.mybinder import HOME_PATH, binder_link
+from mathdice_widgets.classroom.binder import HOME_PATH, binder_link
 from tests.support import servers
 from tests.support.devices import open_room
 from tests.support.pages import PHONE, bars, button, place, roll_real_dice, set_up, tap, write

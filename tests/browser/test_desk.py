@@ -6,8 +6,8 @@ import openpyxl
 from playwright.sync_api import expect
 
 from mathdice_widgets import __version__
+from mathdice_widgets.classroom.binder import HOME_PATH
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.mybinder import HOME_PATH
 from mathdice_widgets.storage.local import open_store
 from tests.support import servers
 from tests.support.desk_page import download, open_desk, table_of, take_hand_in

@@ -4,9 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from mathdice_widgets.classroom.binder import HOME_PATH
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.lessons import copy_lessons, lessons
-from mathdice_widgets.classroom.mybinder import HOME_PATH
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.printables.catalogue import printable

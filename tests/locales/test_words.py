@@ -9,6 +9,8 @@ import pytest
 import mathdice_widgets
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import Sentences, sections
+from mathdice_widgets.locales.words import SIGN_WORDS
+from mathdice_widgets.maths.strategies import STRATEGIES
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.sessions.room.session import RoomSession
@@ -37,7 +39,8 @@ def test_every_key_is_written_out_where_it_is_used():
     keys = {
         key for words in looked_up for key in words if words.section != "needs" or "tip" not in key
     }
-    assert keys - written == set()
+    titles = {strategy.title.code for strategy in STRATEGIES.values()}
+    assert keys - written - titles - set(SIGN_WORDS) == set()
 
 
 def test_every_code_that_is_given_has_a_sentence():

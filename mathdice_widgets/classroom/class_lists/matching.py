@@ -261,13 +261,13 @@ def _are_alike(ours: list[str], theirs: list[str]) -> bool:
     return SequenceMatcher(None, one, other).ratio() >= NEARLY_THE_SAME
 
 
-class Offer(NamedTuple):
+class ImportOption(NamedTuple):
     group: str
     labels: list[str | None]
     """For each typed name, the label of the child it would mean in this class, if any."""
 
 
-def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[Offer]:
+def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[ImportOption]:
     """The classes that match the most names, if that is more than `chosen` matches exactly."""
     saved = ChildStore(store)
     children = {child.id: child for child in saved.all()}
@@ -280,13 +280,15 @@ def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[
         for short in (name, first, f"{first} {rest[:1]}", f"{first} {rest[:1]}."):
             called[child.group][short].add(child.label)
     typed = [same_name(" ".join(name.split())) for name in names]
-    found = [Offer(group, _meant(typed, labels[group], called[group])) for group in sorted(labels)]
+    found = [
+        ImportOption(group, _meant(typed, labels[group], called[group])) for group in sorted(labels)
+    ]
     already = sum(name in labels.get(chosen or "", ()) for name in typed)
     most = max(map(_count, found), default=0)
     return [one for one in found if _count(one) == most > already][:MOST_OFFERS]
 
 
-def _count(offer: Offer) -> int:
+def _count(offer: ImportOption) -> int:
     return sum(map(bool, offer.labels))
 
 

@@ -7,9 +7,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.codes import new_code
 from mathdice_widgets.classroom.game_log import Clock
-from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
 from mathdice_widgets.classroom.rooms.games import to_lobby
 from mathdice_widgets.classroom.rooms.room import LiveRoom

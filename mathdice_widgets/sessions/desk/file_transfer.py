@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import IO
 
 from mathdice_widgets.classroom import backups
+from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists import sheets
 from mathdice_widgets.classroom.homework import intake
-from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.requests import Upload
 from mathdice_widgets.sessions.desk.views import FileToSave

@@ -8,6 +8,7 @@ from typing import Any
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.backups import backup_in_subprocess
+from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
@@ -18,7 +19,6 @@ from mathdice_widgets.classroom.homework.codes import (
 )
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.levels import set_levels
-from mathdice_widgets.classroom.mybinder import binder_link
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.registry import game_called

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import get_args
 
 from mathdice_widgets import __version__
-from mathdice_widgets.classroom.mybinder import on_binder
+from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal

@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.merging import merged
 from mathdice_widgets.classroom.class_lists.new_year import name_next_year
 from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.scoring import Marks
-from mathdice_widgets.classroom.mybinder import binder_link, binders_repo
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.registry import games, stored_as

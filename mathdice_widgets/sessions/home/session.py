@@ -2,6 +2,7 @@
 
 import time
 
+from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.matching import suggest_classes
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
@@ -13,7 +14,6 @@ from mathdice_widgets.classroom.homework.playing import (
     go_on_with_challenge,
     read_who,
 )
-from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue

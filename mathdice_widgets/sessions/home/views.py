@@ -8,10 +8,10 @@ from typing import Any
 import msgspec
 from babel.dates import format_skeleton
 
+from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of
 from mathdice_widgets.classroom.lessons import LessonLink, lessons
-from mathdice_widgets.classroom.mybinder import on_binder
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
 from mathdice_widgets.classroom.rewards.animals import name_under_code

@@ -141,7 +141,7 @@ class Worked(View):
     lines: list[WorkedLine]
 
 
-class StepsView(Worked):
+class CalculationView(Worked):
     text: str
     keys: str
 
@@ -161,9 +161,9 @@ class StepsSession(Session):
         self._text = _bare(calculation)
         self._notation = _notation(self._text)
 
-    def view(self) -> StepsView:
+    def view(self) -> CalculationView:
         keys = _keys(OPERATIONS + "()", self._notation)
-        return StepsView(self._worked(self._text).lines, _as_typed(self._text), keys)
+        return CalculationView(self._worked(self._text).lines, _as_typed(self._text), keys)
 
     def handle(self, request: WorkOut, request_id: str) -> Worked:
         return self._worked(_as_read(request.text))

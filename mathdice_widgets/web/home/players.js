@@ -8,14 +8,14 @@ import { say } from "../core/words.js";
 import "./set_up.css";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
-/** @import { AlbumOwner, HomeView, Way } from "../generated.js" */
+/** @import { AlbumOwner, HomeView, WayToPlay } from "../generated.js" */
 
 /** The number of default animals. Later seats reuse them. */
 const NICKNAMED = 8;
 /** The most children who can share one screen, each with their own keys. */
 export const A_FEW = 6;
 
-/** @type {(view: HomeView, way: Way) => boolean} */
+/** @type {(view: HomeView, way: WayToPlay) => boolean} */
 export const takesAClass = (view, way) => way.most === view.nicknames.length;
 
 /**
@@ -35,7 +35,7 @@ export function named({ names, known }) {
  * name, animals fill only as many seats as the game needs.
  * @param {HomeView} view
  * @param {Chosen} choice
- * @param {Way} way
+ * @param {WayToPlay} way
  */
 function seated(view, choice, way) {
   const typed = Array.from({ length: choice.count }, (_, seat) => choice.names[seat]?.trim());
@@ -49,7 +49,7 @@ function seated(view, choice, way) {
  * Edits `choice.count` and `choice.names`, where an empty name stands for the nickname.
  * @param {HomeView} view
  * @param {Chosen} choice
- * @param {() => Way} way
+ * @param {() => WayToPlay} way
  * @param {ReadsNames} readNames
  */
 export function playerList(view, choice, way, readNames) {
@@ -159,7 +159,7 @@ export function playerList(view, choice, way, readNames) {
 /**
  * @param {HomeView} view
  * @param {Chosen} choice
- * @param {Way} way
+ * @param {WayToPlay} way
  */
 export function chosenPlayers(view, choice, way) {
   const names = seated(view, choice, way);
@@ -179,7 +179,7 @@ export const regularTag = (owner, onTap) =>
  * whenever that or the view has changed.
  * @param {HomeView} view
  * @param {Chosen} choice
- * @param {() => Way} way
+ * @param {() => WayToPlay} way
  * @param {(count: number) => void} resize
  */
 function regularsRow(view, choice, way, resize) {

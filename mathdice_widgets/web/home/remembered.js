@@ -7,7 +7,7 @@ import { present } from "../core/present.js";
 import { A_FEW, named, takesAClass } from "./players.js";
 
 /** @import { Chosen, KeptSettings, SetUpActions } from "./types.js" */
-/** @import { GameMenu, HomeView, Way } from "../generated.js" */
+/** @import { GameMenu, HomeView, WayToPlay } from "../generated.js" */
 
 /**
  * Forget the remembered names if a child was deleted since this tab last looked. Returns whether
@@ -108,7 +108,7 @@ export const lastTopic = ({ only }) =>
  * Remember the choices with which a game starts. From a lesson, only the players are remembered.
  * @param {HomeView} view
  * @param {string} game
- * @param {Way} way
+ * @param {WayToPlay} way
  * @param {Chosen} who
  * @param {KeptSettings} settings
  * @param {string} topic

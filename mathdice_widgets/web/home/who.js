@@ -13,9 +13,9 @@ import { lastWho, wholeClass } from "./remembered.js";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
 /** @import { IconName } from "../core/types.js" */
-/** @import { GameMenu, HomeView, Way } from "../generated.js" */
+/** @import { GameMenu, HomeView, WayToPlay } from "../generated.js" */
 
-/** @param {Way} way */
+/** @param {WayToPlay} way */
 function wayPicture(way) {
   const faces = Array.from({ length: way.icon ? 2 : Math.min(way.usual, 3) }, (_, seat) =>
     avatar(seat),
@@ -32,7 +32,7 @@ function wayPicture(way) {
  * When the teacher switches game, choose the new game's way to play that is most like `way`, and
  * that has room for `count` players if any has.
  * @param {GameMenu} menu
- * @param {Way} way
+ * @param {WayToPlay} way
  * @param {number} count
  */
 export function wayLike({ ways }, way, count) {
@@ -57,7 +57,7 @@ export function wayLike({ ways }, way, count) {
  */
 export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   let menu = first;
-  /** @type {{ way: Way, count: number, became: string } | null} The choice before a switch. */
+  /** @type {{ way: WayToPlay, count: number, became: string } | null} The choice before a switch. */
   let meant = null;
   const way = () => present(menu.ways.find(({ id }) => id === choice.way));
   const now = () => `${choice.way} ${choice.count}`;
@@ -102,7 +102,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     press([...ways.querySelectorAll("button")], (place) => menu.ways[place] === way());
   }
 
-  /** @param {Way} each */
+  /** @param {WayToPlay} each */
   function wayButton(each) {
     const pick = () => {
       if (each === way()) return;
@@ -172,7 +172,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
  * @param {HTMLElement} screen
  * @param {HomeView} view
  * @param {Chosen} choice
- * @param {() => Way} way
+ * @param {() => WayToPlay} way
  * @param {(className: string, names: string[]) => void} onChosen
  */
 const classButtons = (screen, view, choice, way, onChosen) =>
