@@ -261,13 +261,13 @@ def _are_alike(ours: list[str], theirs: list[str]) -> bool:
     return SequenceMatcher(None, one, other).ratio() >= NEARLY_THE_SAME
 
 
-class ImportOption(NamedTuple):
+class SuggestedClass(NamedTuple):
     group: str
     labels: list[str | None]
     """For each typed name, the label of the child it would mean in this class, if any."""
 
 
-def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[ImportOption]:
+def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[SuggestedClass]:
     """The classes that match the most names, if that is more than `chosen` matches exactly."""
     saved = ChildStore(store)
     children = {child.id: child for child in saved.all()}
@@ -281,14 +281,15 @@ def suggest_classes(store: Store, names: list[str], chosen: str | None) -> list[
             called[child.group][short].add(child.label)
     typed = [same_name(" ".join(name.split())) for name in names]
     found = [
-        ImportOption(group, _meant(typed, labels[group], called[group])) for group in sorted(labels)
+        SuggestedClass(group, _meant(typed, labels[group], called[group]))
+        for group in sorted(labels)
     ]
     already = sum(name in labels.get(chosen or "", ()) for name in typed)
     most = max(map(_count, found), default=0)
     return [one for one in found if _count(one) == most > already][:MOST_OFFERS]
 
 
-def _count(offer: ImportOption) -> int:
+def _count(offer: SuggestedClass) -> int:
     return sum(map(bool, offer.labels))
 
 

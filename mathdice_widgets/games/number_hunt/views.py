@@ -2,7 +2,7 @@
 
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.games.number_hunt.rules.moves import Finished
-from mathdice_widgets.games.number_hunt.rules.state import State, WayToPlay
+from mathdice_widgets.games.number_hunt.rules.state import State, Way
 from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.reasons import Reason
 
@@ -64,12 +64,12 @@ def view(state: State, seat: int | None) -> HuntView:
     )
 
 
-def _listed(ways: tuple[WayToPlay, ...]) -> str:
+def _listed(ways: tuple[Way, ...]) -> str:
     sides = (side for way in ways[-WAYS_SHOWN:] for side in _written(way).split("="))
     return "; ".join(side for side in sides if not is_number(side))
 
 
-def _written(way: WayToPlay) -> str:
+def _written(way: Way) -> str:
     return way.found.shown or way.found.key
 
 

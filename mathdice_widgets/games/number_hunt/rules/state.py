@@ -17,7 +17,7 @@ LIGHT_POINTS = 2
 LATEST = 9
 
 
-class WayToPlay(NamedTuple):
+class Way(NamedTuple):
     seat: int
     number: int
     found: Found
@@ -33,9 +33,9 @@ class State(Struct, frozen=True):
     turn: int = 0
     called: bool = False
     dice: tuple[int, ...] = ()
-    board: dict[int, tuple[WayToPlay, ...]] = {}
+    board: dict[int, tuple[Way, ...]] = {}
     """Each number that can be made, and the ways that have been found to it."""
-    latest: tuple[WayToPlay, ...] = ()
+    latest: tuple[Way, ...] = ()
     began: float | None = None
     """When the first try was made. The timer waits for it, so the teacher has time to explain."""
     seconds: int | None = None
@@ -82,9 +82,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
                 state = replace(state, began=at)
             if number is None or judgement.found is None:
                 return state
-            return _with_way(
-                state, WayToPlay(seat, number, judgement.found, not state.board.get(number))
-            )
+            return _with_way(state, Way(seat, number, judgement.found, not state.board.get(number)))
         case moves.HintGiven(seat, hint):
             return _with_sheet(state, seat, state.sheets[seat].after_hint(hint))
         case moves.ValuesShown(seat):
@@ -102,7 +100,7 @@ def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:
     return replace(state, sheets=with_item(state.sheets, seat, sheet))
 
 
-def _with_way(state: State, way: WayToPlay) -> State:
+def _with_way(state: State, way: Way) -> State:
     points = state.earned[way.seat] + (LIGHT_POINTS if way.lights else 1)
     return replace(
         state,
