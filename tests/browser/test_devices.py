@@ -123,6 +123,16 @@ def test_ten_tower_to_the_end(lesson):
     assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
 
 
+def test_a_card_has_one_colour_on_the_wall_and_on_a_phone(lesson):
+    board, phones, _ = lesson("Klashe", preset="Grade 1")
+    tap(board, "Start every table")
+    for phone in phones:
+        tap(phone, "Roll")
+    card = phones[0].locator(".turned .playing-card")
+    colour = card.evaluate("(card) => getComputedStyle(card).backgroundColor")
+    expect(board.locator(".duel-card").first).to_have_css("background-color", colour)
+
+
 def test_klashe_to_the_end(lesson):
     board, phones, wifi = lesson("Klashe", steps={"Cards": -6})
     tap(board, "Start every table")

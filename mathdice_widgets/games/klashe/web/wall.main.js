@@ -12,8 +12,8 @@ import "./wall.css";
 
 /** @typedef {CardOf<CardOnTheWall>} Card */
 
-/** In the order of their colours. */
-const SIGNS = [..."*+-/"];
+/** In the order of the seats whose colours their cards have. */
+const SIGNS = [..."*-+/"];
 
 /** @param {number} klashes */
 const klasheWords = (klashes) => sayOneOf("klashes", Math.min(klashes, 3) - 1);
