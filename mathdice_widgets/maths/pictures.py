@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from mathdice_widgets.maths.questions import Exact, Numeral, simplest
 
-Shade = Literal["one", "other", "asked", "taken", "faint"]
-"""The first colour, the second, an empty outline, crossed out, or waiting for a later step."""
+Shade = Literal["one", "other", "asked", "taken", "faint", "empty"]
+"""The first colour, the second, an outline to fill, crossed out, kept for later, or not there."""
 
 UNKNOWN = "?"
 
@@ -33,6 +33,8 @@ class Frames(_Picture, frozen=True):
     """Ten-frames, filled in order."""
 
     runs: Sequence[Run]
+    labels: Sequence[str] = ()
+    """One under each frame."""
 
 
 class Array(_Picture, frozen=True):
@@ -41,6 +43,8 @@ class Array(_Picture, frozen=True):
     size: int
     runs: Sequence[Run]
     extra: int = 0
+    sides: Sequence[str] = ()
+    """How many rows each band has. With these, the size is written along the top."""
 
 
 class Stop(Struct, frozen=True):
@@ -138,6 +142,7 @@ class Overlap(_Picture, frozen=True):
     columns: tuple[int, int]
     rows: tuple[int, int]
     """Each is the number that are shaded, and then the number in one whole."""
+    labels: tuple[str, str] = ("", "")
 
 
 Picture = Frames | Array | NumberLine | Blocks | Columns | Area | Bars | Squares | Overlap

@@ -1,67 +1,51 @@
-// Draws the picture that Python describes for a hint. Any game can use it.
-// To add a kind of picture, write a function that draws it and list it here.
+// Draws any picture that `maths/pictures.py` describes. Any game can use it.
 
-import { el, setAttributes } from "../core/dom.js";
-import { groupsWithRemainder, smallArray, splitArray } from "./array.js";
-import { partOfABar, twoBars } from "./fraction_bar.js";
-import { partOfASquare, squares, twoSquares } from "./hundred_square.js";
-import { countingLine, equalHops, jumps, twoPoints, walk } from "./number_line.js";
-import { frames, smallFrames } from "./ten_frames.js";
+import { array, blocks, frames } from "./counters.js";
+import { numberLine } from "./number_line.js";
+import { bars, overlap, squares } from "./parts.js";
+import { bounds } from "./shapes.js";
+import { area, columns } from "./written.js";
 import "./picture.css";
 
-/** @import { Given, Pair, Shape, Sketch } from "./types.js" */
+/** @import { Given, Shape } from "./types.js" */
 
-/** @typedef {Record<string, (given: never) => Sketch | HTMLElement>} Kinds */
+const MARGIN = 6;
 
-/** @type {Kinds} */
-const FULL_SIZE = {
-  frames,
-  rows: splitArray,
-  divide: groupsWithRemainder,
-  add: (/** @type {Pair} */ { first, second }) => countingLine(first, second, "?"),
-  subtract: (/** @type {Pair} */ { first, second }) => countingLine(second, first - second, first),
-  jumps,
-  walk,
-  hops: equalHops,
-  points: twoPoints,
-  bars: twoBars,
-  part_of_a_bar: partOfABar,
-  two_squares: twoSquares,
-  squares_added: (/** @type {Pair} */ { first, second }) => squares(first, first + second, false),
-  squares_taken: (/** @type {Pair} */ { first, second }) => squares(first - second, first, true),
-  part_of_a_square: partOfASquare,
-};
+/** @type {{ [Kind in Given["kind"]]: (given: Extract<Given, { kind: Kind }>) => Shape[] }} */
+const KINDS = { frames, array, numberline: numberLine, blocks, columns, area, bars, squares, overlap };
 
-/** @type {Record<string, (given: Pair) => HTMLElement>} */
-const SMALL = {
-  add: ({ first, second }) => smallFrames(first, second, "add"),
-  subtract: ({ first, second }) => smallFrames(first - second, second, "subtract"),
-  multiply: ({ first, second }) => smallArray(Math.min(first, second), Math.max(first, second)),
-  divide: ({ first, second }) => smallArray(second, first / second),
-};
+/** @param {Given} given */
+export const shapesOf = (given) => KINDS[given.kind](/** @type {never} */ (given));
 
-/** @type {(shape: Shape) => SVGElement} */
-function toSvg({ tag, attributes, content }) {
+/** @type {(tag: string, attributes: Shape["attributes"]) => SVGElement} */
+function svgElement(tag, attributes) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  node.append(...(typeof content === "string" ? [content] : content.map(toSvg)));
   return node;
-}
-
-/** @type {(sketch: Sketch, kind: Given["kind"]) => HTMLElement} */
-function sketched([width, height, content], kind) {
-  const svg = toSvg({ tag: "svg", attributes: { viewBox: `0 0 ${width} ${height}` }, content });
-  return el("div.drawing.sketch", { "data-kind": kind }, svg);
 }
 
 /**
- * The picture is hidden from screen readers, because the hint's words say the same thing.
+ * An SVG that fills its box. It is hidden from screen readers, since the step's words say the same.
  * @param {Given} given
- * @param {{ small?: boolean }} [options] A small picture fits beside a line of text.
+ * @param {Given | null} [before] The picture that it replaces. Only what differs from that eases in.
  */
-export function picture(given, { small } = {}) {
-  const drawn = (small ? SMALL : FULL_SIZE)[given.kind](/** @type {never} */ (given));
-  const node = Array.isArray(drawn) ? sketched(drawn, given.kind) : drawn;
-  setAttributes(node, { "aria-hidden": true });
-  return node;
+export function picture(given, before) {
+  const shapes = shapesOf(given);
+  const old = new Set((before ? shapesOf(before) : []).map((shape) => JSON.stringify(shape)));
+  const { x, y, width, height } = bounds(shapes);
+  const [wide, high] = [width + 2 * MARGIN, height + 2 * MARGIN];
+  const svg = svgElement("svg", {
+    class: "drawing sketch",
+    viewBox: `${x - MARGIN} ${y - MARGIN} ${wide} ${high}`,
+    "data-kind": given.kind,
+    "aria-hidden": "true",
+  });
+  for (const shape of shapes) {
+    const kinds = `${shape.attributes.class} ${old.has(JSON.stringify(shape)) ? "" : "fresh"}`;
+    const named = kinds.replace(/\S+/g, "pic-$&").trim();
+    const node = svgElement(shape.tag, { ...shape.attributes, class: named });
+    node.textContent = shape.text ?? "";
+    svg.append(node);
+  }
+  return svg;
 }
