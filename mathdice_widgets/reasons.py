@@ -1,6 +1,5 @@
 """What the engine has to say, as data. `locales` turns it into sentences."""
 
-from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -24,8 +23,10 @@ class Feedback(Struct, frozen=True, omit_defaults=True):
     dice: str = ""
     """The dice to light up."""
     can_show_values: bool = False
-    picture: Mapping[str, str | int] | None = None
-    """A drawing's kind, and its numbers."""
+    picture: Struct | None = None
+    """One of those in `maths/pictures.py`."""
+    number: int | None = None
+    """One that the page points out, such as the target that a hint is for."""
     bonus: int | None = None
     """The extra points that were earned, where the words are about those."""
 

@@ -1,12 +1,13 @@
 """The parts of a view that every game has: its seats, its standings and the reply to a move."""
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from mathdice_widgets.classroom.game_log import Interruption
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.progress.charts import tie_words
 from mathdice_widgets.reasons import Feedback, Reason, Span
 
@@ -61,7 +62,8 @@ class Response(View):
     message: Reason
     span: Span | None
     dice: str
-    picture: dict[str, str | int] | None
+    picture: Picture | None
+    number: int | None
     can_show_values: bool
     bonus: int | None
 
@@ -104,6 +106,8 @@ def standings(scored: Scores) -> Standings:
 def response(feedback: Feedback | None) -> Response | None:
     if feedback is None:
         return None
-    reason, picture = feedback.reason, dict(feedback.picture) if feedback.picture else None
+    reason, picture = feedback.reason, cast("Picture | None", feedback.picture)
     tone, dice, can_show = feedback.tone, feedback.dice, feedback.can_show_values
-    return Response(tone, reason, reason.span, dice, picture, can_show, feedback.bonus)
+    return Response(
+        tone, reason, reason.span, dice, picture, feedback.number, can_show, feedback.bonus
+    )

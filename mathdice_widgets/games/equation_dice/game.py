@@ -37,26 +37,29 @@ from mathdice_widgets.games.equation_dice.rules.suggestions import equations_usi
 from mathdice_widgets.games.equation_dice.rules.topics import held
 from mathdice_widgets.maths.equations.rules import Rules
 from mathdice_widgets.maths.equations.sheet import feedback_on
+from mathdice_widgets.maths.pictures import Array, Frames, Picture, Run
 from mathdice_widgets.maths.questions import fact_of
 from mathdice_widgets.reasons import Feedback, Refusal
 
-_KINDS = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 _MOST_IN_A_ROW = 12
 _MOST_IN_FRAMES = 100
 
 
-def _picture_of(key: str) -> dict[str, str | int] | None:
+def _picture_of(key: str) -> Picture | None:
     """A picture of an equation's first calculation, if its numbers are small enough to draw."""
     steps = (re.fullmatch(r"(\d{1,3})([-+*/])(\d{1,3})", side) for side in re.split("[=<>]", key))
     step = next(filter(None, steps), None)
     if not step or not (fact := fact_of(int(step[1]), step[2], int(step[3]))):
         return None
     if fact.sign in "+-":
-        fits = 0 < max(fact.a, fact.c) <= _MOST_IN_FRAMES
-    else:
-        sides = fact.b, fact.a if fact.sign == "*" else fact.c
-        fits = all(0 < side <= _MOST_IN_A_ROW for side in sides)
-    return {"kind": _KINDS[fact.sign], "first": fact.a, "second": fact.b} if fits else None
+        runs = [
+            Run(min(fact.a, fact.c), "one"),
+            Run(fact.b, "other" if fact.sign == "+" else "taken"),
+        ]
+        return Frames(runs) if 0 < max(fact.a, fact.c) <= _MOST_IN_FRAMES else None
+    rows, size = sorted((fact.a, fact.b)) if fact.sign == "*" else (fact.c, fact.b)
+    fits = all(0 < side <= _MOST_IN_A_ROW for side in (rows, size))
+    return Array(size, [Run(rows, "one")]) if fits else None
 
 
 class EquationDiceGame(

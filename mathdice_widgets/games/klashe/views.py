@@ -11,6 +11,7 @@ from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, ti
 from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for
+from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.questions import GAP, Question, in_order
 from mathdice_widgets.reasons import Reason
 
@@ -26,7 +27,7 @@ class Help(View):
     """One player's hint. It is part of the view so that a reload doesn't lose it."""
 
     words: Reason | None
-    picture: dict[str, str | int] | None
+    picture: Picture | None
     can_hint: bool
 
 

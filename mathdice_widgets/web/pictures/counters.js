@@ -24,7 +24,7 @@ function counter(x, y, r, shade) {
 export function frames({ runs, labels = [] }) {
   const shades = runs.flatMap(({ count, shade }) => upTo(count).map(() => shade));
   const count = Math.max(Math.ceil(shades.length / 10), 1);
-  const across = count > 4 ? Math.ceil(count / 3) : 2;
+  const across = count > 4 ? 3 : 2;
   const [width, height] = [5 * FRAME_BOX, 2 * FRAME_BOX];
   const below = labels.length ? 34 : 0;
   return upTo(count).flatMap((frame) => {
@@ -105,7 +105,12 @@ export function blocks({ piles, place: active = null }) {
   const drawn = places.flatMap((place) => {
     const { width, height, across } = kinds[place];
     const most = Math.max(...piles.map(({ number }) => digit(number, place)), place ? 2 : 3);
-    const column = boxAt(x, -24, Math.min(most, across) * (width + 4) + 14, piles.length * tall + 24);
+    const column = boxAt(
+      x,
+      -24,
+      Math.min(most, across) * (width + 4) + 14,
+      piles.length * tall + 24,
+    );
     x += column.width + 3;
     const shapes = piles.flatMap(({ number, shade = "one", taken = 0 }, pile) =>
       upTo(digit(number, place)).flatMap((n) => {

@@ -37,7 +37,10 @@ function shaded(box, columns, rows, shade) {
   const fill = rect(box, `piece ${shade}`);
   if (r < 2) return shade === "taken" ? [fill, cross(box)] : [fill];
   const marks = upTo(["other", "taken"].includes(shade) ? columns * rows : 0).map((n) => {
-    const [x, y] = [box.x + ((n % columns) + 0.5) * width, box.y + (Math.floor(n / columns) + 0.5) * height];
+    const [x, y] = [
+      box.x + ((n % columns) + 0.5) * width,
+      box.y + (Math.floor(n / columns) + 0.5) * height,
+    ];
     return shade === "other" ? circle(x, y, r / 4, "spot") : cross(circle(x, y, r * 0.7, "").box);
   });
   return [fill, ...marks];
@@ -101,7 +104,12 @@ export function squares({ squares: all }) {
       const box = boxAt(left + whole * (SQUARE + 6), y, SQUARE, SQUARE);
       const fills = upTo(10).flatMap((column) =>
         within(runs, whole * 100 + column * 10, 10).flatMap(({ from, count, shade }) =>
-          shaded(boxAt(box.x + column * cell, y + from * cell, cell, count * cell), 1, count, shade),
+          shaded(
+            boxAt(box.x + column * cell, y + from * cell, cell, count * cell),
+            1,
+            count,
+            shade,
+          ),
         ),
       );
       return [...fills, grid(box, 1, 10, "fine"), grid(box, 10, 1), rect(box, "edge")];

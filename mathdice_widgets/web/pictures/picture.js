@@ -12,7 +12,17 @@ import "./picture.css";
 const MARGIN = 6;
 
 /** @type {{ [Kind in Given["kind"]]: (given: Extract<Given, { kind: Kind }>) => Shape[] }} */
-const KINDS = { frames, array, numberline: numberLine, blocks, columns, area, bars, squares, overlap };
+const KINDS = {
+  frames,
+  array,
+  numberline: numberLine,
+  blocks,
+  columns,
+  area,
+  bars,
+  squares,
+  overlap,
+};
 
 /** @param {Given} given */
 export const shapesOf = (given) => KINDS[given.kind](/** @type {never} */ (given));

@@ -1,7 +1,7 @@
-import type { StepsView } from "../generated.js";
+import type { Response } from "../generated.js";
 
 /** Any picture's data, as `maths/pictures.py` defines it. */
-export type Given = StepsView["picture"];
+export type Given = NonNullable<Response["picture"]>;
 
 export type Box = Record<"x" | "y" | "width" | "height", number>;
 

@@ -15,7 +15,9 @@ function writtenRow({ cells, role = "number", sign = "", crossed = [] }, y, deci
   const [width, height, size] = [cells.length * COLUMN, HEIGHTS[role], SIZES[role]];
   const [middle, kind] = [y + height / 2, { heading: "minor", small: "moved" }[String(role)]];
   const shapes = [
-    ...cells.flatMap((cell, at) => label((at + 0.5) * COLUMN, middle, cell, { size, fit: 36, kind })),
+    ...cells.flatMap((cell, at) =>
+      label((at + 0.5) * COLUMN, middle, cell, { size, fit: 36, kind }),
+    ),
     ...crossed.map((at) => line(at * COLUMN + 9, middle + 9, 20, -18, "cross")),
     ...label(-10, middle, sign, { size, side: -1 }),
   ];
@@ -24,7 +26,9 @@ function writtenRow({ cells, role = "number", sign = "", crossed = [] }, y, deci
     shapes.push(...label(width - decimals * COLUMN, middle, say("decimal_sign"), { size }));
   if (role === "answer") shapes.push(line(-4, y, width + 8, 0));
   if (role === "divided")
-    shapes.push(path(`M-4 ${y + height}V${y}h${width + 8}`, boxAt(-4, y, width + 8, height), "rule"));
+    shapes.push(
+      path(`M-4 ${y + height}V${y}h${width + 8}`, boxAt(-4, y, width + 8, height), "rule"),
+    );
   return shapes;
 }
 
@@ -63,7 +67,10 @@ export function area({ tops, sides, cells }) {
     return [...drawn, ...label(-8, y + height / 2, side, { size: 19, side: -1 })];
   });
   const headings = tops.flatMap((top, at) =>
-    label(xs[at] + widths[at] / 2, top.includes("⁄") ? -22 : -15, top, { size: 19, fit: widths[at] - 4 }),
+    label(xs[at] + widths[at] / 2, top.includes("⁄") ? -22 : -15, top, {
+      size: 19,
+      fit: widths[at] - 4,
+    }),
   );
   return [...boxes, ...headings, ...label(-14, -15, "×", { kind: "minor" })];
 }

@@ -13,6 +13,7 @@ from mathdice_widgets.games.equation_dice.rules.topics import held
 from mathdice_widgets.games.equation_dice.worksheets import exercises
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.maths.equations.rules import Help
+from mathdice_widgets.maths.pictures import Array, Run
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Story
@@ -238,9 +239,9 @@ def test_pictures_come_with_one_childs_hints_and_misses_at_no_cost():
     drawn = [
         story.game.feedback(story.play(moves.Enter("7*8=54"), seat)).picture for seat in (0, 1)
     ]
-    assert drawn == [{"kind": "multiply", "first": 7, "second": 8}, None]
+    assert drawn == [Array(8, [Run(7, "one")]), None]
     assert story.play(moves.Enter("7*6=42"), 0).judgement.found.bonus == 3
-    assert story.game.feedback(story.play(moves.AskHint(), 0)).picture["first"] == 7
+    assert isinstance(story.game.feedback(story.play(moves.AskHint(), 0)).picture, Array)
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,7 @@ def test_two_players_sit_opposite_each_other():
 def test_a_wrong_cube_stays_in_the_hand_and_is_shown_as_two_ten_frames():
     story = game("6111", "1243", "9999")
     told = story.game.feedback(story.play(Stack(1, 3), 0))
-    assert told.picture == {"kind": "ten_frames", "first": 6, "second": 3, "total": 9}
+    assert (told.number, told.reason.details["total"]) == (3, 9)
     assert (hand_sizes(story), story.game.results(story.state)[0]["wrong_tries"]) == ([1, 1], 1)
 
 

@@ -134,7 +134,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     // Start working with fractions on a new line, or the browser may break it beside any fraction.
     message.show(tone, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");
-    fill(box, badge, words, given && picture(given, { small: true }));
+    fill(box, badge, words, given && picture(given));
   }
 
   async function submit() {

@@ -182,4 +182,4 @@ def _feedback_on_hint(hint: EquationHint) -> Feedback:
     else:
         puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {GAP} ", way) + f"={number}")
         reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
-    return Feedback("help", reason, " ".join(dice), picture={"kind": "aim", "number": int(number)})
+    return Feedback("help", reason, " ".join(dice), number=int(number))

@@ -129,7 +129,7 @@ export function huntPad(table, askWho, onAim) {
   async function help(move, seat) {
     const reply = await table.play(move, seat);
     if (!reply.refused) [latest, helped] = [seat, true];
-    if (reply.picture) aimAt(Number(reply.picture.number));
+    if (typeof reply.number === "number") aimAt(reply.number);
     tell("help", reply.refused ?? reply.message, reply);
     if (node.contains(focused())) line.focus();
   }

@@ -118,7 +118,7 @@ def feedback(event: moves.Event) -> Feedback | None:
     if event.takes is not None:
         code = "makes_take_one"
     reason = Reason(code, pair | {"total": total, "target": event.target})
-    return Feedback("think", reason, picture=pair | {"kind": "ten_frames", "total": total})
+    return Feedback("think", reason, number=event.number)
 
 
 def attempt(event: moves.Event) -> Attempt | None:

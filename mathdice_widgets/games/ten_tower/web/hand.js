@@ -151,7 +151,7 @@ export function towerHand(table, seatOf) {
     const askedAt = turn;
     const reply = await table.play(move, seatOf(table.view));
     sending = false;
-    tell(reply.refused ?? reply.message, askedAt === turn ? Number(reply.picture?.second ?? 0) : 0);
+    tell(reply.refused ?? reply.message, askedAt === turn ? (reply.number ?? 0) : 0);
   }
 
   /** @param {GameView} view */
