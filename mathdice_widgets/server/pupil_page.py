@@ -17,8 +17,9 @@ from mathdice_widgets.web.core.words import WORDS
 from mathdice_widgets.web.old_browsers import guarded_page
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS
+from mathdice_widgets.web.steps.words import STEPS_WORDS
 
-EXTRA_SCRIPTS = {"albums": ALBUM_WORDS, "caught_up": CAUGHT_UP_WORDS}
+EXTRA_SCRIPTS = {"albums": ALBUM_WORDS, "caught_up": CAUGHT_UP_WORDS, "steps_panel": STEPS_WORDS}
 """The scripts that the page fetches only when it needs them, and the words that each one uses."""
 
 _PAGE = """<!doctype html>

@@ -19,6 +19,7 @@ from mathdice_widgets.sessions.menus import topic_reading
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.folder import IN_A_BROWSER
 from mathdice_widgets.web import bundles
+from mathdice_widgets.web.steps.words import STEPS_WORDS
 
 LONGEST_ID = 64
 
@@ -97,6 +98,9 @@ def _handle(session: Session, sent: object, request_id: str) -> View | None:
             return None
         case requests.FetchPlotly():
             return requests.Bytes([bundles.plotly_script()])
+        case requests.FetchSteps():
+            script = bundles.read(bundles.STATIC / "steps_panel.js")
+            return requests.GamePart(script, dict(STEPS_WORDS))
         case requests.ReadTopic(text, homework):
             return topic_reading(text, homework)
         case requests.FetchPart(name, part):

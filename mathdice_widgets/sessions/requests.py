@@ -62,7 +62,13 @@ class FetchPart(Request, frozen=True):
     part: Literal["tile", "wall"]
 
 
-CommonRequest = Ping | FetchPlotly | FetchPart | ReadTopic
+class FetchSteps(Request, frozen=True):
+    """Ask for the script of the steps panel."""
+
+    reply = GamePart
+
+
+CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | ReadTopic
 """`dispatch` handles these itself, so a session doesn't list them in its `requests`."""
 
 

@@ -108,6 +108,7 @@ def _screens() -> Files:
         "wall",
         "tile",
         "albums",
+        "steps_panel",
         "site",
         "font",
         "service_worker",

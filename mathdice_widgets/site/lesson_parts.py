@@ -15,9 +15,10 @@ from mathdice_widgets.engine.registry import game_called, games
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.home.views import only_game
-from mathdice_widgets.sessions.lessons.calculating import BalanceSession, StepsSession
+from mathdice_widgets.sessions.lessons.calculating import BalanceSession
 from mathdice_widgets.sessions.lessons.charts import MathsChartSession, ScoreChartSession
 from mathdice_widgets.sessions.lessons.counting import FamilySession, TenFrameSession
+from mathdice_widgets.sessions.lessons.stepping import steps_session
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
@@ -80,7 +81,7 @@ def _makers(store: Store) -> dict[str, Any]:
         "FactFamily": partial(FamilySession, operation="+"),
         "MathsChart": _maths_chart,
         "ScoreChart": _score_chart,
-        "Steps": StepsSession,
+        "Steps": steps_session,
         "TenFrame": partial(TenFrameSession, make=10),
     }
     for game in games():

@@ -1,6 +1,7 @@
 """Widgets to talk over with a class, before a game. They keep no score and save nothing."""
 
 from mathdice_widgets.sessions.lessons.counting import FamilySession, TenFrameSession
+from mathdice_widgets.sessions.lessons.stepping import steps_session
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.keywords import take_keywords
@@ -65,19 +66,18 @@ class Balance(SessionWidget[Session]):
 
 
 class Steps(SessionWidget[Session]):
-    """A calculation that can be changed, worked out one tap at a time.
+    """A question in small steps that the class answers, each with a picture.
 
-    It reads negatives, powers and decimals, and has keys for those that it begins with. With
-    negatives, adding and subtracting are drawn on a number line.
+    A longer calculation, or one with negatives or powers, can be changed on the screen, and is
+    worked out one tap at a time. With negatives, adding and subtracting are drawn on a number line.
 
+    >>> steps = Steps("38 + 25")
     >>> steps = Steps("2 + 3 × 4")
     """
 
     def __init__(
         self, calculation: str = "2 + 3 × 4", *, language: str | None = None, **keywords: object
     ) -> None:
-        from mathdice_widgets.sessions.lessons.calculating import StepsSession
-
         with in_language(language):
             take_keywords(self, keywords)
-            super().__init__(StepsSession(calculation))
+            super().__init__(steps_session(calculation))

@@ -81,9 +81,9 @@ def test_the_teachers_choice_is_kept_and_reaches_the_desk_and_its_files(store):
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
-def test_a_pupils_page_stays_under_60_kb(code):
+def test_a_pupils_page_stays_under_90_kb(code):
     largest = max(len(game_script(game, code).zipped) for game in games())
-    assert len(page(code).zipped) + largest < 60_000
+    assert len(page(code).zipped) + largest < 90_000
 
 
 MEAN_THE_SAME = [

@@ -20,6 +20,7 @@ from mathdice_widgets.web.bundles import STATIC, kit
 from mathdice_widgets.web.core.words import WORDS
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS
+from mathdice_widgets.web.steps.words import STEPS_WORDS
 
 PACKAGE = Path(mathdice_widgets.__file__).parent
 SOURCES = {
@@ -78,6 +79,7 @@ def kits():
     found = {kind.script: kind.words for kind in kinds_of(Session) if hasattr(kind, "script")}
     found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
     found[STATIC / "caught_up.js"] = (WORDS, CAUGHT_UP_WORDS)
+    found[STATIC / "steps_panel.js"] = (WORDS, STEPS_WORDS)
     hosts = {
         "board.js": (WORDS, BOARD_WORDS),
         "device.js": PupilSession.words,

@@ -140,6 +140,7 @@ export function entry({ label, print = printedSign, onChange, onEnter }) {
       tick = line.key(".submit.sends", enter, { "aria-label": say("check") }, icon("check"));
       return [rub, tick];
     },
+    name: (text) => input.setAttribute("aria-label", text),
     text: () => input.value,
     focus: () => input.focus({ preventScroll: true }),
     type(text) {

@@ -12,7 +12,7 @@ import { say } from "./words.js";
 const PROMPTS = `.aloud, .how > h2, .how > p, .message, .notice, .winner h2, .paused :is(h2, p),
   .joining h1, .joining h2, .problem`;
 
-const isReading = () => Boolean(memory.get("reading"));
+export const isReading = () => Boolean(memory.get("reading"));
 
 /** @param {Element} node */
 const wordsOf = (node) =>

@@ -63,6 +63,8 @@ export interface Entry {
   node: HTMLElement;
   key(spec: string, action: () => unknown, ...parts: (Child | Attributes)[]): HTMLButtonElement;
   actions(): HTMLButtonElement[];
+  /** Change what a screen reader calls the box. */
+  name(text: string): void;
   text(): string;
   focus(): void;
   type(text: string): void;

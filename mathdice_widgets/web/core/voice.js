@@ -80,6 +80,10 @@ export const signsInWords = (text) =>
         ? sign
         : ` ${signName(PLAIN_SIGNS[sign] ?? sign)} `,
     )
+    .replace(/\d{1,3}(\u202f\d{3})+/g, (number) =>
+      Number(number.replace(/\D/g, "")).toLocaleString(kit.language),
+    )
+    .replace(/(\d) r (?=\d)/g, (_, digit) => `${digit} ${say("remainder")} `)
     .replaceAll("□", say("box"))
     .replace(/\s+/g, " ");
 

@@ -50,6 +50,15 @@ export const signName = (sign) => sayOneOf("sign_names", "+-*/()=<>^.".indexOf(s
 export const unbroken = (text) => text.replace(/ ([+−×÷·:=<>□]) (?=[\d(□−])/g, "\u00a0$1\u00a0");
 
 /**
+ * Part the thousands of each number of five digits or more with a thin space, as all languages may.
+ * @param {string} text
+ */
+export const grouped = (text) =>
+  text.replace(/(\d[.,])?\d{5,}/g, (number, isDecimals) =>
+    isDecimals ? number : number.replace(/\B(?=(\d{3})+$)/g, "\u202f"),
+  );
+
+/**
  * "Friday 8 January", or nothing if it is no day.
  * @param {string} day As 2027-01-08.
  */

@@ -1,0 +1,1 @@
+"""The panel in which a child answers the steps of a question."""
