@@ -46,6 +46,10 @@ class Late(Tagged, frozen=True):
     turn: int
 
 
+TableEvent = Paused | Resumed | SeatAdded | Late | Wiped
+"""The events that a game's rules never see."""
+
+
 class SeatLevel(Struct, frozen=True, omit_defaults=True):
     """The topic and supports that a seat gets from the levels of the children who sit there."""
 
@@ -68,8 +72,7 @@ class LevelApplied(Tagged, Generic[EventT], frozen=True):
 @cache
 def event_reader(event_type: Any) -> Callable[[str], Any]:
     """A function that decodes any event in the log of a game whose own are of `event_type`."""
-    common = Paused | Resumed | SeatAdded | Late | Wiped
-    return msgspec.json.Decoder(event_type | common | LevelApplied[event_type]).decode
+    return msgspec.json.Decoder(event_type | TableEvent | LevelApplied[event_type]).decode
 
 
 class Position(NamedTuple):
@@ -227,5 +230,5 @@ class Replay:
     def new_tries(self) -> Iterator[Tried]:
         game = self._log.game
         for row, event, before in self.new_events():
-            if isinstance(event, game.event_type) and (attempt := game.attempt(event)):
+            if not isinstance(event, TableEvent) and (attempt := game.attempt(event)):
                 yield Tried(attempt, row.entered_by, len(game.points(before)), game.turn(before))

@@ -12,8 +12,9 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.classroom.game_log import Late, Replay
+from mathdice_widgets.classroom.game_log import Late, Replay, TableEvent
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.teaching import StepMove, Teaches
 from mathdice_widgets.reasons import Refusal
 
 Sender = tuple[int, str]
@@ -42,7 +43,7 @@ class LateAnswers:
         open.
         """
         game = self.table.game
-        if game.may_search(move):
+        if game.may_search(move) or isinstance(move, StepMove):
             return None
         self._follow()
         sender = (turn, move_id.partition("/")[0])
@@ -58,6 +59,7 @@ class LateAnswers:
     def _judge(self, sender: Sender, seen: int, moves: list[tuple[int, Any]]) -> Any:
         """Play late moves from the earliest state that accepts all, and give the last event."""
         game, turn = self.table.game, sender[0]
+        judge = game.judge_own if isinstance(game, Teaches) else game.judge  # No steps can open.
         taken = reversed(self._taken.get(sender, ()))
         last_try = next((number for number, event in taken if game.attempt(event)), -1)
         now = self._replay.position
@@ -68,7 +70,7 @@ class LateAnswers:
                 for seat, move in moves:
                     if game.turn(state) != turn:
                         raise Refusal(game.too_late)
-                    event = game.judge(state, seat, move)
+                    event = judge(state, seat, move)
                     state = game.apply(state, event, self.table.position.now)
                 return event
         return None
@@ -81,7 +83,7 @@ class LateAnswers:
             if isinstance(event, Late):
                 if row.move_id and row.move:  # A deleted child's moves are wiped.
                     self._late[event.turn, sender][row.move_id] = self._decode(row.move)
-            elif isinstance(event, game.event_type):
+            elif not isinstance(event, TableEvent):
                 if game.audience(event) is None:
                     self._moments[turn].append((row.number, before))
                 if row.move_id:

@@ -1,6 +1,8 @@
 """A table is one game in play. It judges each move, and answers only once the move is on disk."""
 
 import time
+from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -22,14 +24,18 @@ from mathdice_widgets.engine.abilities import Homework
 from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.seats import Skipped
+from mathdice_widgets.engine.teaching import Begin, MoveInSteps, Stepped, Teaches
+from mathdice_widgets.maths import steps
+from mathdice_widgets.maths.strategies import Knows
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.people import Seat, new_id
 from mathdice_widgets.storage.store import Store
 
+WAYS = "ways"
 LONGEST_SECONDS = 45
-"""A slower answer isn't timed, because the child has more likely looked away than counted."""
+"""A slower answer to a fact isn't timed: the child has more likely looked away than counted."""
 
 
 class Screen(NamedTuple):
@@ -46,6 +52,8 @@ class Table(ClockedGame):
     def __init__(self, store: Store, game_id: str, clock: Clock = time.time) -> None:
         super().__init__(store, game_id, clock)
         self._animals: tuple[object, list[int]] = (None, [])
+        self.knows: dict[int, Knows] = {}
+        """What a seat's children know, for its next steps. It is read before the lock is taken."""
 
     @classmethod
     def create(
@@ -85,6 +93,7 @@ class Table(ClockedGame):
         by: str | None = None,
         screen: Screen | None = None,
         waited: bool = False,
+        begin: Begin | None = None,
     ) -> Any:
         """Make a seat's move, or the teacher's, and return its event once that is saved.
 
@@ -92,49 +101,63 @@ class Table(ClockedGame):
         earlier `turn` is refused. `by` is the child who made it, where a seat has several.
         Only a move that comes with its `screen` is timed. `waited` marks an answer that a lost
         connection held up, which is taken even if its seat has been skipped meanwhile.
+        `begin` chooses any steps that the move opens, in place of what the seat `knows`.
         """
         self.warm_caches(move, seat)
         with self._writing():
             if move_id and (seen := self.event_of(move_id)):
                 return seen
-            if turn is not None and turn != self.game.turn(self.state):
+            stale = turn is not None and turn != self.game.turn(self.state)
+            if stale and not isinstance(move, MoveInSteps):
                 raise Refusal(self.game.too_late)
             if seat is not None and self.position.paused:
                 raise Refusal("paused")
             if self.challenge and not self._is_fair(move):
                 raise Refusal("not_in_a_challenge")
-            event = self._judge(seat, move, waited)
+            event = self._judge(seat, move, waited, begin)
             child = None if seat is None else by or self.seats[seat].child
-            sent = msgspec.json.encode([seat, move]).decode() if self.challenge else None
+            sent = _as_sent(seat, move, event) if self.challenge else None
             attempt = self.game.attempt(event)
             if attempt and screen and attempt.unaided and attempt.discussable:
-                attempt = replace(attempt, seconds=self._seconds_to_answer(attempt.seat, screen))
+                attempt = replace(attempt, seconds=self._seconds_to_answer(attempt, screen))
             row = self._append(event, None, move_id, child, sent)
             if attempt:
                 EntryStore(self.store).add_attempt(self.id, self.definition.name, row, attempt)
             return event
 
-    def _judge(self, seat: int | None, move: object, waited: bool) -> Any:
-        game, state = self.game, self.state
+    def would_teach(self, move: object, seat: int | None) -> bool:
+        """Whether this move would open the steps."""
+        if isinstance(self.game, Teaches):
+            with suppress(Refusal):
+                event = self.game.judge(self.state, seat, move)
+                return isinstance(event, Stepped) and event.opens
+        return False
+
+    def _judge(self, seat: int | None, move: object, waited: bool, begin: Begin | None) -> Any:
+        game, state, judge = self.game, self.state, self.game.judge
+        if isinstance(game, Teaches) and seat is not None:
+            begin = begin or partial(steps.begin, knows=self.knows.pop(seat, None))
+            judge = partial(game.judge, begin=begin)
         try:
-            return game.judge(state, seat, move)
+            return judge(state, seat, move)
         except Refusal:
             if not waited or seat is None or game.may_search(move):
                 raise
             if seat in game.skipped(state):
                 state = game.apply(state, Skipped(seat, False), self.position.now)
-            if not game.attempt(event := game.judge(game.reopened(state, seat), seat, move)):
+            if not game.attempt(event := judge(game.reopened(state, seat), seat, move)):
                 raise
             return event
 
     def _is_fair(self, move: object) -> bool:
         return isinstance(self.game, Homework) and self.game.fair_in_a_challenge(move)
 
-    def _seconds_to_answer(self, seat: int, screen: Screen) -> float | None:
+    def _seconds_to_answer(self, attempt: Attempt, screen: Screen) -> float | None:
         """How long a child took over a first answer, or None if the time says nothing about them.
 
         It goes by the wall clock, since game time stands still while a game waits only for people.
         """
+        seat, question = attempt.seat, attempt.work.question
         if not self.game.asks_one_question or len(self.seats[seat].members) > 1:
             return None
         log = self.history(self.position.turn_began)
@@ -149,7 +172,8 @@ class Table(ClockedGame):
         if delayed or screen.since > asked_at:
             return None
         seconds = round(self.clock() - asked_at, 1)
-        return seconds if 0 < seconds <= LONGEST_SECONDS else None
+        longest = LONGEST_SECONDS * (steps.effort(question) if question else 1)
+        return seconds if 0 < seconds <= longest else None
 
     def store_late(
         self, move: object, attempt: Attempt, turn: int, move_id: str, child: str | None
@@ -174,3 +198,10 @@ class Table(ClockedGame):
                 raise Refusal("game_over")
             self._saved.set_seat(self.id, len(self.seats), replace(seat, late=True))
             self._append(SeatAdded())
+
+
+def _as_sent(seat: int | None, move: object, event: object) -> str:
+    """A move for a hand-in. It names any steps that it opened, since those suit this child."""
+    if isinstance(event, Stepped) and event.opens and event.walk:
+        move = msgspec.to_builtins(move) | {WAYS: event.walk.ways}
+    return msgspec.json.encode([seat, move]).decode()

@@ -17,6 +17,8 @@ class DoneStep(View):
 
 
 class StepsView(View):
+    step: int
+    """A move in the steps sends this back."""
     question: str
     title: Reason
     done: list[DoneStep]
@@ -37,9 +39,10 @@ class StepsView(View):
     """The whole question with its answer, when the steps are finished."""
 
 
-def steps_view(walk: Walk) -> StepsView:
+def steps_view(walk: Walk, step: int = 0) -> StepsView:
     question, inner, going = walk.question, walk.smaller, not walk.finished
     return StepsView(
+        step=step,
         question=local_signs(question.shown()),
         title=walk.offer.strategy.title,
         done=[*_done(walk, False), *(_done(inner, True) if inner else ())],

@@ -6,6 +6,9 @@ SENTENCES = Sentences(
     "engine",
     {
         "too_late": "Just too late! The game has moved on.",
+        "step_by_step": "Let's work it out, step by step.",
+        "not_quite": "Not quite. Let's look again.",
+        "correct_and_simpler": "Yes! That is the same as {simpler}.",
         "not_now": "That can't be done just now.",
         "skipped": "You are sitting this round out.",
         "game_over": "The game is over. Play again!",

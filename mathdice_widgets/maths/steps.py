@@ -1,13 +1,17 @@
 """A child's progress through a strategy's steps. "Steps" in the rules says how it goes."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.maths import answers
+from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.pictures import Picture, label
 from mathdice_widgets.maths.questions import COMPARE, GAP, OF, SAME, Form, Question, simplest
-from mathdice_widgets.maths.strategies import Knows, Offer, Step, offers, way_of
+from mathdice_widgets.maths.strategies import Knows, Offer, Step, is_basic, offers, way_of
 
 MOST_WAYS = 3
 
@@ -68,6 +72,68 @@ def begin(question: Question, knows: Knows | None = None) -> Walk | None:
     """None if no strategy suits the question."""
     ways = tuple((one.strategy.name, one.variant) for one in offers(question, knows)[:MOST_WAYS])
     return Walk(question, ways) if ways else None
+
+
+def along(ways: tuple[WayName, ...], question: Question) -> Walk | None:
+    """Begin the steps that were chosen before, as a hand-in names them."""
+    return Walk(question, ways[:MOST_WAYS]) if ways and offers(question) else None
+
+
+@lru_cache(maxsize=4096)
+def effort(question: Question) -> int:
+    """How many times as long as a number fact it takes to work out.
+
+    >>> effort(Question(7, "*", 8)), effort(Question(347, "*", 26)) > 2
+    (1, True)
+    """
+    found = [] if is_basic(question) else offers(question)
+    return len(found[0].way.steps) if found else 1
+
+
+def similar(question: Question, among: Sequence[Question]) -> Question:
+    """Another question to try alone after the steps, if possible with the same first strategy.
+
+    It is the first that suits of `among`, or else the question turned round or a neighbour.
+    """
+    others = [one for one in (*among, *neighbours(question)) if one != question]
+    first = _first_strategy(question)
+    alike = (one for one in others if _first_strategy(one) == first)
+    return next(alike, others[0] if others else question)
+
+
+def _first_strategy(question: Question) -> str:
+    return next((one.strategy.name for one in offers(question)), "")
+
+
+def neighbours(question: Question) -> list[Question]:
+    """
+    >>> [[str(one) for one in neighbours(Question(*q))] for q in ((7, "*", 8), (42, "/", 6))]
+    [['8*7', '6*8', '8*8', '7*7', '7*9'], ['42/7', '36/6', '48/6']]
+    """
+    a, sign, b = question[:3]
+    if sign == SAME:
+        pairs = []
+    elif sign == "/" and question.in_ones:
+        pairs = [(a, question.c)] * question.is_fact + [(a - b, b), (a + b, b)]
+    else:
+        pairs = [(a - 1, b), (a + 1, b), (a, b - 1), (a, b + 1)]
+        if sign in "+*" and question.a_unit == question.b_unit:
+            pairs.insert(0, (b, a))
+    near = (question._replace(a=one, b=other) for one, other in pairs if one and other)
+    return [one for one in near if one != question and one.numbers == question.numbers]
+
+
+def simpler_form(text: str, question: Question) -> str:
+    """For a right answer that is a fraction, the simplest way to write it if that is different.
+
+    >>> [simpler_form(text, Question.of("3/4", "+", "3/4")) for text in ("6/4", "1 1/2", "1.5")]
+    ['1 1⁄2', '', '']
+    """
+    amount, best = read_amount(text), simplest(question.answer)
+    if not amount or "/" not in amount.spelt:
+        return ""
+    mixed = best.form is Form.MIXED
+    return "" if (amount.bottom, bool(amount.as_sum)) == (best.bottom, mixed) else best.shown
 
 
 def another_way(walk: Walk) -> Walk:

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from itertools import chain, islice
 from random import Random
@@ -127,6 +127,16 @@ def _in_turn(eases: dict[str, float], missed: set[str], count: int) -> list[str]
         asked[key] += 1
         ahead += eases[key]
     return keys
+
+
+def read_what_they_know(table: Table, seat: int, people: Collection[str]) -> None:
+    """Let a seat's next steps lean on facts that all of its children know. It takes no lock."""
+    learners = [history.learner() for history in histories(table.store, people).values()]
+
+    def knows(fact: Question) -> float | None:
+        return min((one.chance(fact) for one in learners if fact.key in one.marks), default=None)
+
+    table.knows[seat] = knows
 
 
 def choose_in_room(room: LiveRoom) -> None:

@@ -11,11 +11,11 @@ from mathdice_widgets.classroom.scores import Scores, scores
 from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.next_facts import choose_next
+from mathdice_widgets.progress.next_facts import choose_next, read_what_they_know
 from mathdice_widgets.sessions import albums, playing
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.requests import Request
-from mathdice_widgets.sessions.table_views import TableView, response, table_fields
+from mathdice_widgets.sessions.table_views import TableView, response, steps_shown, table_fields
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.core.words import WORDS
 
@@ -106,6 +106,7 @@ class BoardSession(playing.PlayingSession):
         people = [number for number, seat in enumerate(table.seats) if not seat.computer]
         scored = self.scores()
         fields, challenge = table_fields(table, scored), self._challenge()
+        fields["steps"] = steps_shown(table, people)
         if challenge:
             player = fields["seats"][0]
             player.animal, player.name = challenge.animal, scored.names[0]
@@ -142,8 +143,10 @@ class BoardSession(playing.PlayingSession):
             case playing.Play():
                 self._apply_levels()
                 move = read(request.move, table.game.move_type)
+                if (seat := request.seat) is not None and table.would_teach(move, seat):
+                    read_what_they_know(table, seat, list(who_sits(table).get(seat, ())))
                 event = table.play(
-                    move, request.seat, move_id=request_id, turn=request.turn, screen=self._screen
+                    move, seat, move_id=request_id, turn=request.turn, screen=self._screen
                 )
                 return response(table.game.feedback(event))
             case playing.Arrive():

@@ -1,11 +1,14 @@
 """The parts of a view that every game has: its seats, its standings and the reply to a move."""
 
+from collections.abc import Collection
 from typing import Any, Literal, cast
 
 from mathdice_widgets.classroom.game_log import Interruption
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.protocol import Strength
+from mathdice_widgets.engine.step_views import StepsView, steps_view
+from mathdice_widgets.engine.teaching import Teaches
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.progress.charts import tie_words
@@ -51,6 +54,8 @@ class TableView(View):
     seats: list[SeatView]
     standings: Standings
     winners: list[int] | None
+    steps: list[StepsView | None]
+    """For each seat, the steps that it is in, if this screen may see them. It may be empty."""
     play: Any
     """The game's own view."""
 
@@ -83,7 +88,15 @@ def table_fields(table: Table, scored: Scores, ranking: bool = True) -> dict[str
         "seats": seat_views(table),
         "standings": standings(scored),
         "winners": list(outcome.winners) * ranking if outcome else None,
+        "steps": [],
     }
+
+
+def steps_shown(table: Table, seats: Collection[int]) -> list[StepsView | None]:
+    """The steps of the seats that play at one screen."""
+    showing = table.state.in_steps if isinstance(table.game, Teaches) else ()
+    own = {one.seat: steps_view(one.walk, one.step) for one in showing if one.seat in seats}
+    return [own.get(seat) for seat in range(len(table.seats))] if own else []
 
 
 def seat_views(table: Table) -> list[SeatView]:

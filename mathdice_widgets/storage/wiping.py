@@ -20,9 +20,10 @@ def wiping(whose: str) -> tuple[str, str]:
     return (
         f"UPDATE moves SET event = wiped({_GAME}, event), move = NULL WHERE entered_by IN {whose}",
         f"UPDATE moves SET event = wiped({_GAME}, event) WHERE (game_id, number) IN ("
-        " SELECT game_id, (SELECT max(number) FROM moves WHERE game_id = players.game_id)"
+        " SELECT game_id, (SELECT number FROM moves WHERE game_id = players.game_id"
+        """  AND event GLOB '{"type":"Finished"*' ORDER BY number DESC LIMIT 1)"""
         f" FROM players WHERE name_id IN {whose}"
-        ") AND json_extract(event, '$.type') = 'Finished'",
+        ")",
     )
 
 

@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.engine.seats import Skip
+from mathdice_widgets.engine.teaching import MoveInSteps
 from mathdice_widgets.locales import say
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Clock
@@ -90,7 +91,7 @@ def random_play(store, game, seed):
                 assert say(refusal.reason)  # noqa: PT017
                 assert table.position == before
             else:
-                assert not stale
+                assert not stale or isinstance(move, MoveInSteps)
                 assert (feedback := rules.feedback(event)) is None or say(feedback.reason)
         yield table, seat
     raise AssertionError("The game never ended.")

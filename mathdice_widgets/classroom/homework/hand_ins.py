@@ -14,13 +14,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mathdice_widgets.classroom.homework.codes import read_personal_code
+from mathdice_widgets.classroom.table import WAYS
 from mathdice_widgets.reasons import Refusal
 
-VERSION = 1
+VERSIONS = ("1", "2")
+"""The second has steps among its moves, which a reader of the first would score wrongly."""
 MOST_MOVES = 3000
 MOST_UNPACKED_BYTES = 500_000
 _END = "ENDMATHDICE"
-_HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|1-?([A-Z0-9]{0,40}?)-?(?=PDN)")
+_HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|[12]-?([A-Z0-9]{0,40}?)-?(?=PDN)")
 """The version and label after "MATHDICE", with or without hyphens. Packed moves begin with PDN."""
 _PACKED = re.compile("PDN(?=([A-Z2-7]{40,200000}))")
 _MOST_TRIES = 4
@@ -48,7 +50,8 @@ class HandIn(Struct, frozen=True, array_like=True):
 
     def text(self) -> str:
         packed = base64.b32encode(zlib.compress(msgspec.json.encode(self), 9)).decode().rstrip("=")
-        return f"MATHDICE{VERSION}-{self.label}-{packed}-{_END}"
+        version = VERSIONS[any(WAYS in move for *_, move in self.moves)]
+        return f"MATHDICE{version}-{self.label}-{packed}-{_END}"
 
 
 def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
@@ -56,7 +59,7 @@ def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
     pieces = _unwrapped(text).split("MATHDICE")
     for place, piece in enumerate(pieces):
         head = _HEAD.match(piece) if place else None
-        if head and head[1] not in (None, str(VERSION)):
+        if head and head[1] not in (None, *VERSIONS):
             if not pieces[place - 1].endswith("-END"):
                 yield head[2], Refusal("newer_hand_in")
                 continue

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -15,9 +16,10 @@ from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, fin
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.rewards.animals import lend_to_codes
 from mathdice_widgets.classroom.seating import fill_with_robots
-from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.table import WAYS, Table
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
+from mathdice_widgets.maths import steps
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
@@ -129,12 +131,18 @@ def hand_in(table: Table) -> str:
 
 
 def replay(table: Table, handed: HandIn) -> int:
-    """Judge each move afresh, and return how many the rules don't allow."""
+    """Judge each move afresh, and return how many the rules don't allow.
+
+    A move opens only the steps that it names. One that was made before there were any names none.
+    """
     refused = 0
     for at, seat, move in handed.moves:
         table.skip_to(at / 1000)
         try:
-            table.play(msgspec.convert(move, table.game.move_type), seat)
+            own = {name: value for name, value in move.items() if name != WAYS}
+            ways = msgspec.convert(move.get(WAYS, ()), tuple[steps.WayName, ...])
+            begin = partial(steps.along, ways)
+            table.play(msgspec.convert(own, table.game.move_type), seat, begin=begin)
         except StorageTrouble:
             raise
         except (Refusal, msgspec.ValidationError):

@@ -14,18 +14,27 @@ from mathdice_widgets.engine.abilities import (
     SmallTables,
     TakesLevels,
 )
-from mathdice_widgets.engine.protocol import Game, Seats, Simulated
+from mathdice_widgets.engine.protocol import Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet
+from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.klashe import views
 from mathdice_widgets.games.klashe.rules import automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
-from mathdice_widgets.games.klashe.rules.state import Phase, State, apply, back_in, start
+from mathdice_widgets.games.klashe.rules.state import (
+    NOT_ASKED,
+    Phase,
+    State,
+    apply,
+    back_in,
+    start,
+    taught,
+)
 from mathdice_widgets.maths.questions import Question
 
 
 class KlasheGame(
-    Game[Settings, State, moves.Move, moves.Event],
+    Teaches[Settings, State],
     SmallTables[State],
     LastCall,
     Homework[State],
@@ -34,8 +43,8 @@ class KlasheGame(
     TakesLevels[State],
 ):
     settings_type = Settings
-    move_type = moves.Move
-    event_type = moves.Event
+    move_type = moves.Move | StepMove
+    event_type = moves.Event | Stepped[moves.Event]
     seat_counts = SEATS
     unfair_moves = (moves.LastCard,)
     goal_each = 20
@@ -60,16 +69,25 @@ class KlasheGame(
 
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
-    judge = staticmethod(referee.judge_move)
-    attempt = staticmethod(referee.attempt)
-    feedback = staticmethod(referee.feedback)
+    judge_own = staticmethod(referee.judge_move)
+    attempt_own = staticmethod(referee.attempt)
+    feedback_own = staticmethod(referee.feedback)
     view = staticmethod(views.view)
     own_view = staticmethod(views.own_view)
     table_view = staticmethod(views.table_view)
     shows_a_level = staticmethod(views.shows_a_level)
     class_progress = staticmethod(views.class_progress)
-    apply = staticmethod(apply)
+    apply_own = staticmethod(apply)
     reopened = staticmethod(back_in)
+    to_teach = staticmethod(referee.to_teach)
+    opened_by = staticmethod(referee.opened_by)
+    without_steps = staticmethod(referee.show_working)
+    taught = staticmethod(taught)
+
+    def last_move(
+        self, state: State, seat: int, question: Question, text: str
+    ) -> moves.Move | None:
+        return moves.Answer(text) if state.places[seat].taught else None
 
     def level_of(self, state: State, seat: int) -> LevelSet:
         return state.levels[seat]
@@ -80,12 +98,12 @@ class KlasheGame(
     def last_call(self, last: bool) -> moves.Move:
         return moves.LastCard(last)
 
-    def wiped(self, event: moves.Event) -> moves.Event | None:
+    def wiped_own(self, event: moves.Event) -> Any:
         """Blank a deleted child's last answer, but keep it, because the card waits for it."""
         if isinstance(event, moves.Answered) and event.ends:
             seat, _, operation, dice, mark, helped, ends, *_ = astuple(event)
             return moves.Answered(seat, "", operation, dice, mark, helped, ends, dealt=event.dealt)
-        return super().wiped(event)
+        return super().wiped_own(event)
 
     def waiting_for(self, state: State) -> list[int]:
         return state.waiting_for
@@ -99,6 +117,8 @@ class KlasheGame(
                 # A Klashe of stars asks nothing, so its bonus goes in its card's row.
                 card = [one for one in state.throws if one.number == throw.number]
                 points = sum(one.points(seat) for one in (card if place.deal else [throw]))
+                if place.ends == NOT_ASKED and not points:
+                    continue
                 yield {
                     "seat": seat,
                     "round": throw.number,
@@ -106,7 +126,7 @@ class KlasheGame(
                     "operation": ALL_NAMES[question.sign],
                     "switch": throw.card.switch,
                     "question": question.shown(),
-                    "answer": question.solution,
+                    "answer": views.solution(question, place.topic),
                     "first_try": place.unaided,
                     "wrong_tries": place.misses,
                     "points": points,
@@ -133,10 +153,10 @@ class KlasheGame(
             place.question(throw.card)
             for throw in state.throws
             for place in throw.places
-            if place.ends
+            if place.was_asked
         ]
 
-    def children_play(
+    def children_play_own(
         self, state: State, children: Simulated
     ) -> Iterator[tuple[moves.Move, int | None]]:
         if state.phase in (Phase.READY, Phase.REVEAL):

@@ -4,15 +4,25 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from mathdice_widgets.engine.teaching import working
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.klashe.rules import referee
-from mathdice_widgets.games.klashe.rules.automatic import FIRST_TIME, HINTED, star_bonus
-from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, Dice, times
-from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
+from mathdice_widgets.games.klashe.rules.automatic import star_bonus
+from mathdice_widgets.games.klashe.rules.cards import (
+    ALL_NAMES,
+    FIRST_TIME,
+    HINTED,
+    NAMES,
+    Dice,
+    times,
+)
+from mathdice_widgets.games.klashe.rules.state import WENT_ON, Phase, Place, State
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for
+from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for, read_answer
+from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.pictures import Picture
-from mathdice_widgets.maths.questions import GAP, Question, in_order
+from mathdice_widgets.maths.questions import GAP, Question, in_order, simplest
+from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.reasons import Reason
 
 
@@ -27,8 +37,10 @@ class Help(View):
     """One player's hint. It is part of the view so that a reload doesn't lose it."""
 
     words: Reason | None
-    picture: Picture | None
+    pictures: list[Picture]
+    """The first step's picture, the one that fits a wrong answer, or both."""
     can_hint: bool
+    """Whether there are steps to ask for."""
 
 
 class Earning(View):
@@ -174,7 +186,9 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
     revealed = state.phase is Phase.REVEAL
     answering = state.phase is Phase.ANSWERING
     question = place.question(state.card) if place.dice and (revealed or answering) else None
-    helps = question and own and answering and place.ends != "right" and not state.seats[seat]
+    over = place.ends in ("right", *WENT_ON)
+    helps = question and own and answering and not over and not state.seats[seat]
+    solved = revealed and not (own and seat in working(state))
     return ThrowerView(
         playing=playing,
         skipped=seat in state.away,
@@ -190,7 +204,7 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         earned=state.throws[-1].result.earned[seat] if own and revealed and place.deal else None,
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
-        solution=local_signs(question.solution) if question and revealed else None,
+        solution=local_signs(solution(question, place.topic)) if question and solved else None,
     )
 
 
@@ -203,19 +217,32 @@ def _keys(question: Question, place: Place) -> str:
     return QUOTIENT_KEYS if question.sign == "/" and not place.topic else keys_for(question)
 
 
+def solution(question: Question, topic: str) -> str:
+    """Rolled quotients are compared, so they are fractions: 7 ÷ 2 and 10 ÷ 3 are both 3 r 1."""
+    rolled = question.sign == "/" and not topic
+    return simplest(question.answer).shown if rolled else question.solution
+
+
 def _help(state: State, seat: int) -> Help:
+    """A miss adds to a hint that is showing, and never replaces it."""
     place = state.places[seat]
     question = place.question(state.card)
+    ways = offers(question)
+    first = [one.way.picture(0) for one in ways[:1]]
+    showing = first if place.hinted or state.levels[seat].pictures else []
+    if place.shown:
+        return Help(referee.told_the_answer(question), first, False)
     if place.unaided:
-        return Help(None, None, True)
-    words, picture = referee.hint_for(question), None
-    return Help(
-        referee.told_the_answer(question) if place.shown else words, picture, not place.shown
-    )
+        return Help(None, showing, bool(ways))
+    given = read_answer(question, place.last_miss) if place.misses else None
+    found = diagnose_answer(question, given)
+    words = found.ask() if found and not place.hinted else referee.hint_for(question)
+    why = getattr(found, "picture", None)
+    return Help(words, [*showing, why] if why else first, bool(ways))
 
 
 def _accuracy(state: State, seat: int) -> Accuracy:
-    asked = [throw.places[seat] for throw in state.throws if throw.places[seat].ends]
+    asked = [throw.places[seat] for throw in state.throws if throw.places[seat].was_asked]
     return Accuracy(len(asked), sum(place.ends == "right" and place.unaided for place in asked))
 
 
@@ -281,7 +308,7 @@ def _sums(state: State, questions: list[Question]) -> list[SumOnTheWall]:
         SumOnTheWall(
             local_signs(one.shown(GAP)),
             one.value == best,
-            local_signs(one.solution) if revealed else None,
+            local_signs(solution(one, state.settings.topic)) if revealed else None,
         )
         for one in questions
     ]

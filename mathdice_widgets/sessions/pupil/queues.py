@@ -1,10 +1,12 @@
 """Requests that have to wait: moves made during a pause, and slow ones such as hints."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.progress.next_facts import read_what_they_know
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.dispatch import refused
@@ -91,6 +93,13 @@ def _search_for(asked: Asked) -> Callable[[], None] | None:
     if room and room.tables and guest and guest.spot and isinstance(request, PlayOnDevice):
         with suppress(Refusal):
             move = dispatch.read(request.move, room.game.move_type)
-            if room.game.may_search(move):
-                return partial(room.tables[guest.spot[0]].warm_caches, move, guest.spot[1])
+            table, seat = room.tables[guest.spot[0]], guest.spot[1]
+            if room.game.may_search(move) or table.would_teach(move, seat):
+                return partial(_prepare, table, move, seat, guest.people)
     return None
+
+
+def _prepare(table: Table, move: object, seat: int, people: Collection[str]) -> None:
+    table.warm_caches(move, seat)
+    if table.would_teach(move, seat):
+        read_what_they_know(table, seat, people)

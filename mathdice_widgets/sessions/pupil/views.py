@@ -13,7 +13,13 @@ from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.sessions.table_views import Named, Standings, TableView, table_fields
+from mathdice_widgets.sessions.table_views import (
+    Named,
+    Standings,
+    TableView,
+    steps_shown,
+    table_fields,
+)
 from mathdice_widgets.storage.rooms import Guest
 
 
@@ -146,4 +152,5 @@ def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) ->
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:
     """The fields of `Playing` that can change when an event concerns only one seat."""
-    return {"now": table.position.now, "play": table.game.own_view(table.state, seat)}
+    play = table.game.own_view(table.state, seat)
+    return {"now": table.position.now, "play": play, "steps": steps_shown(table, [seat])}

@@ -9,9 +9,11 @@ from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed
 from mathdice_widgets.engine.protocol import Attempt, Result
+from mathdice_widgets.engine.teaching import Teaches
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.equations.notation import printed_entry
+from mathdice_widgets.maths.steps import effort
 from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.people import PAIRED
@@ -92,10 +94,13 @@ class _Watch:
             seat: since.get(seat, now) for seat in table.game.waiting_for(table.state)
         }
 
-    def is_stuck(self, seat: int, now: float) -> bool:
+    def is_stuck(self, table: Table, seat: int, now: float) -> bool:
+        game = table.game
+        question = game.to_teach(table.state, seat) if isinstance(game, Teaches) else None
+        patience = STUCK_AFTER_SECONDS * (effort(question) if question else 1)
         return seat in self._quiet_since and (
             self._misses[self._round, seat] >= STUCK_AFTER_MISSES
-            or now - self._quiet_since[seat] > STUCK_AFTER_SECONDS
+            or now - self._quiet_since[seat] > patience
         )
 
 
@@ -161,7 +166,7 @@ class Console:
             name=table.seats[seat].name,
             total=total,
             skipped=self._room.is_skipped(spot),
-            stuck=watch.is_stuck(seat, now),
+            stuck=watch.is_stuck(table, seat, now),
             tries=[
                 ConsoleTry(local_signs(printed_entry(one.text)), one.right)
                 for one in watch.tries[seat]

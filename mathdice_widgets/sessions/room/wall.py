@@ -157,6 +157,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
         "seats": [],
         "standings": table_views.standings(class_scores(room)),
         "winners": None,
+        "steps": [],
         "play": None,
     }
 

@@ -7,16 +7,17 @@ from typing import NamedTuple
 from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome, Strength, pick
 from mathdice_widgets.engine.standings import highest, totals
 from mathdice_widgets.games.klashe.rules import cards, dealing, moves, referee
-from mathdice_widgets.games.klashe.rules.state import Phase, Place, State
+from mathdice_widgets.games.klashe.rules.state import LEFT_STEPS, NOT_ASKED, Phase, State
 from mathdice_widgets.maths.answers import slip
+from mathdice_widgets.maths.steps import effort
 
 ROBOT_ROLLS_AFTER = 0.7
 DICE_SETTLE = 1.3
 DRUM_ROLL = 0.7
 SHORTEST_REVEAL = 1.5
 """These are seconds. A reveal lasts at least this long, so one quick tap can't hide it."""
-FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
-"""What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus."""
+STEPS_PATIENCE = 5
+"""How many seconds the others wait for a child who is in the steps."""
 STARS = range(1, 7)
 MOST_BONUS = 3
 
@@ -66,19 +67,28 @@ def _while_rolling(state: State) -> _Due | None:
         )
     if shaken := [seat for seat in waiting if state.places[seat].shaken]:
         return state.since, partial(_roll, state, shaken[0])
-    robots = [seat for seat in waiting if state.seats[seat]]
-    return (state.since + ROBOT_ROLLS_AFTER, partial(_roll, state, robots[0])) if robots else None
+    # Dice roll by themselves for a child in the steps, so that nobody can tell.
+    own = [seat for seat in waiting if state.seats[seat] or seat in state.not_waited_for]
+    return (state.since + ROBOT_ROLLS_AFTER, partial(_roll, state, own[0])) if own else None
 
 
 def _while_answering(state: State) -> _Due | None:
     if not (waiting := state.waiting_for):
         return state.moved_at + DRUM_ROLL, lambda _: _reveal(state)
+    busy = tuple(seat for seat in state.not_waited_for if seat in waiting)
+    if not (waiting := [seat for seat in waiting if seat not in busy]):
+        just_begun = any(state.places[seat].taught for seat in busy)
+        patience = STEPS_PATIENCE if just_begun else DICE_SETTLE
+        return state.moved_at + patience, lambda _: moves.WentOn(busy)
     robots = [(SKILLS[robot].seconds, seat) for seat in waiting if (robot := state.seats[seat])]
     if not robots:
         return None
     seconds, seat = min(robots)
     # Once the people have answered, a robot waits only long enough for the card to be seen.
-    seconds = seconds if len(robots) < len(waiting) else DICE_SETTLE
+    if len(robots) < len(waiting):
+        seconds *= effort(state.places[seat].question(state.card))
+    else:
+        seconds = DICE_SETTLE
     return state.since + seconds, partial(_robot_answers, state, seat)
 
 
@@ -129,16 +139,6 @@ def _reveal(state: State) -> moves.Event:
     return moves.Revealed(top, *cards.worth(state.settings, card, state.klashes, dice, whole))
 
 
-def _earned(state: State, place: Place) -> int:
-    if not place.ends:
-        return 0
-    if place.shown:
-        return 0 if state.settings.miss_forfeits else COPIED
-    if place.misses:
-        return CORRECTED
-    return HINTED if place.hinted else FIRST_TIME
-
-
 def star_bonus(switch: bool, klashes: int) -> int:
     return min(1 + switch + klashes, MOST_BONUS)
 
@@ -146,8 +146,12 @@ def star_bonus(switch: bool, klashes: int) -> int:
 def _reveal_stars(state: State) -> moves.Revealed:
     """Score a throw on a topic. Only the stars of players who made no miss count."""
     places = state.places
-    stars = {seat: places[seat].stars for seat in state.playing if not places[seat].misses}
+    stars = {
+        seat: places[seat].stars
+        for seat in state.playing
+        if not places[seat].misses and places[seat].ends not in (LEFT_STEPS, NOT_ASKED)
+    }
     most = max(stars.values(), default=0)
     top = tuple(seat for seat, count in stars.items() if count == most)
     points = star_bonus(state.card.switch, state.klashes) if len(top) == 1 else 0
-    return moves.Revealed(top, points, earned=tuple(_earned(state, one) for one in places))
+    return moves.Revealed(top, points, earned=tuple(one.earned(state.settings) for one in places))

@@ -18,6 +18,8 @@ ALL_NAMES = NAMES | {COMPARE: "compare"}
 """A topic can deal a card that the deck doesn't have."""
 DIVIDE_POINTS = 20
 MOST_TIMES = 4
+FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
+"""What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus."""
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -7,7 +7,7 @@ list puts a few new questions into the bag for each deal.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import TypeVar
 
@@ -15,13 +15,17 @@ from mathdice_widgets.engine.protocol import pick
 from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.games.klashe.rules.moves import Deal
 from mathdice_widgets.games.klashe.rules.state import Place, State
+from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.strategies import is_basic
 from mathdice_widgets.maths.topics import read_topic
 
 T = TypeVar("T")
 
 BACK_AFTER = 3
 """A missed fact is asked again this many cards later."""
+_LOOKED_AT = 20
+"""How many of a topic's questions to try, to find one with the same first strategy."""
 _SAMPLES = 8
 """How many questions to make up, so that one is likely to be new to the table."""
 
@@ -30,7 +34,9 @@ def deal(state: State, random: Random) -> tuple[Deal, ...]:
     """Deal the next card's questions. Fixed ones go first, and the rest try to match their sign."""
     seats = range(len(state.seats))
     settled = {seat: _own_dice(state, random) for seat in seats if not state.topic_of(seat)}
-    for choose in (_due_back, _from_the_list):
+    for seat in settled:
+        settled[seat] = _due_back(state, seat, set(), random) or settled[seat]
+    for choose in (partial(_due_back, random=random), _from_the_list):
         for seat in seats:
             taken = {one.key for one in settled.values()}
             if seat not in settled and (one := choose(state, seat, taken)):
@@ -47,7 +53,9 @@ def _played(state: State, seat: int) -> list[tuple[int, Deal, Place]]:
     topic = state.topic_of(seat)
     places = ((throw.number, throw.places[seat]) for throw in state.throws)
     return [
-        (at, one.deal, one) for at, one in places if one.deal and one.ends and one.topic == topic
+        (at, one.deal, one)
+        for at, one in places
+        if one.deal and one.was_asked and one.topic == topic
     ]
 
 
@@ -56,15 +64,39 @@ def _own_dice(state: State, random: Random) -> Deal:
     return Deal(cards.asked(card.operation, cards.roll(state.settings, card, random)))
 
 
-def _due_back(state: State, seat: int, taken: set[str]) -> Deal | None:
-    """Each miss comes back once, so that a child who is struggling still meets new facts."""
-    played = _played(state, seat)
-    missed = [(at, one) for at, one, place in played if place.misses and not one.again]
+def _due_back(state: State, seat: int, taken: set[str], random: Random) -> Deal | None:
+    """Each miss comes back once, so that a child who is struggling still meets new facts.
+
+    After the steps a similar question comes instead, even to a seat that has no topic.
+    """
+    played, on_a_topic = _played(state, seat), state.topic_of(seat)
+    missed = [
+        (at, one, place.taught)
+        for at, one, place in played
+        if (place.taught or (place.misses and on_a_topic)) and not one.again
+    ]
     repeats = sum(one.again for _, one, _ in played)
-    for at, one in missed[repeats : repeats + 1]:
-        if state.number + 1 >= at + BACK_AFTER and one.key not in taken:
+    for at, one, taught in missed[repeats : repeats + 1]:
+        if state.number + 1 < at + BACK_AFTER:
+            break
+        if taught:
+            question = _similar(state, seat, one.question, taken, random)
+            return Deal(question, question.key if on_a_topic else "", again=True)
+        if one.key not in taken:
             return Deal(one.question, one.key, again=True)
     return None
+
+
+def _similar(
+    state: State, seat: int, question: Question, taken: set[str], random: Random
+) -> Question:
+    topic = read_topic(state.topic_of(seat))
+    among = [one for one in steps.neighbours(question) if topic.holds(one)]
+    if topic and not (among and is_basic(question)):
+        listed = [pick(random, topic.questions) for _ in range(_LOOKED_AT) if topic.questions]
+        strand, found = topic.strand(question), topic.sample(random, _LOOKED_AT) + listed
+        among = [one for one in found if topic.strand(one) == strand] + among
+    return steps.similar(question, [one for one in among if one.key not in taken])
 
 
 def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:

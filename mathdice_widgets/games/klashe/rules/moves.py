@@ -22,10 +22,6 @@ class AskHint(Tagged, frozen=True):
     pass
 
 
-class AskSteps(Tagged, frozen=True):
-    pass
-
-
 class Next(Tagged, frozen=True):
     """Anybody's move: begin, or go on from a reveal."""
 
@@ -34,7 +30,7 @@ class LastCard(Tagged, frozen=True):
     last: bool = True
 
 
-Move = Roll | Answer | AskHint | AskSteps | Next | Skip | SetLevel | LastCard
+Move = Roll | Answer | AskHint | Next | Skip | SetLevel | LastCard
 
 
 class NextWanted(Tagged, frozen=True):
@@ -137,8 +133,16 @@ class HintGiven(Tagged, frozen=True):
 
 
 class StepsShown(Tagged, frozen=True):
+    """A misconception's working, to read. It stands in where there are no steps to answer."""
+
     seat: int
     steps: Reason
+
+
+class WentOn(Tagged, frozen=True):
+    """The table has stopped waiting for these seats, which are in the steps."""
+
+    seats: tuple[int, ...]
 
 
 class Revealed(Tagged, frozen=True):
@@ -165,6 +169,7 @@ Event = (
     | Answered
     | HintGiven
     | StepsShown
+    | WentOn
     | Revealed
     | Skipped
     | LevelSet

@@ -4,22 +4,20 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.protocol import Attempt, Result
+from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
+from mathdice_widgets.engine.teaching import attempt_at, praise, working
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
-from mathdice_widgets.maths import answers, standards
+from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import offers
-from mathdice_widgets.maths.work import work_on
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
-
-_RESULTS = {Mark.CORRECT: Result.RIGHT, Mark.UNREADABLE: Result.SLIP, Mark.UNREDUCED: Result.OTHER}
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -50,11 +48,6 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
             if place.ends or place.shown:
                 raise Refusal("not_now")
             return moves.HintGiven(seat, place.question(state.card))
-        case moves.AskSteps():
-            seat = _player(state, seat, Phase.ANSWERING)
-            if (steps := state.places[seat].steps) is None:
-                raise Refusal("not_now")
-            return moves.StepsShown(seat, steps)
     assert_never(move)
 
 
@@ -70,6 +63,8 @@ def _player(state: State, seat: int | None, phase: Phase) -> int:
         raise Refusal("not_now")
     if seat not in state.playing:
         raise Refusal("skipped")
+    if phase is Phase.ANSWERING and seat in working(state) and not state.places[seat].taught:
+        raise Refusal("not_now")  # An earlier card's steps come first.
     return seat
 
 
@@ -85,8 +80,9 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     if last_miss and not state.earning:
         ends = "forfeit" if forfeits else "shown"
     event = moves.Answered(seat, text, question.sign, place.dice, mark, not place.unaided, ends)
+    event = replace(event, copied=place.shown)
     if state.earning:
-        event = replace(event, dealt=question, shows=last_miss, copied=place.shown)
+        event = replace(event, dealt=question, shows=last_miss)
     given = answers.read_answer(question, text) if mark is Mark.WRONG else None
     if not place.shown and (found := diagnose_answer(question, given)):
         return replace(event, misconception=found.name, prompt=found.ask(), steps=found.steps())
@@ -96,19 +92,44 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
 def attempt(event: moves.Event) -> Attempt | None:
     if not isinstance(event, moves.Answered):
         return None
-    question = event.question
-    result = Result.OTHER if event.copied else _RESULTS.get(event.mark, Result.WRONG)
-    text, standard = (
-        answers.entry(event.text, question),
-        standards.of_question(question, event.text),
+    return attempt_at(
+        event.seat,
+        event.question,
+        event.text,
+        event.mark,
+        unaided=not event.helped,
+        copied=event.copied,
     )
-    given = None if result is Result.SLIP else answers.read_answer(question, event.text)
-    work = work_on(question, given)
-    return Attempt.of(event.seat, text, result, not event.helped, standard, work) if text else None
+
+
+def to_teach(state: State, seat: int) -> Question | None:
+    if state.outcome or seat not in state.waiting_for or state.phase is not Phase.ANSWERING:
+        return None
+    place = state.places[seat]
+    return None if place.shown or state.seats[seat] else place.question(state.card)
+
+
+def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] | None:
+    """A hint opens the steps, and so does the miss that would otherwise show the answer."""
+    if isinstance(event, moves.HintGiven):
+        return event.question, event
+    if not isinstance(event, moves.Answered) or event.copied:
+        return None
+    shows = event.shows or event.ends == "shown"
+    return (event.question, replace(event, shows=False, ends="")) if shows else None
+
+
+def show_working(state: State, seat: int | None) -> moves.StepsShown:
+    if state.outcome:
+        raise Refusal("game_over")
+    seat = _player(state, seat, Phase.ANSWERING)
+    if (steps := state.places[seat].steps) is None:
+        raise Refusal("not_now")
+    return moves.StepsShown(seat, steps)
 
 
 def hint_for(question: Question) -> Reason:
-    return offers(question)[0].way.steps[0].say
+    return next((one.way.steps[0].say for one in offers(question)), Reason("not_quite"))
 
 
 def told_the_answer(question: Question, code: str = "answer_to_copy") -> Reason:
@@ -123,19 +144,16 @@ def feedback(event: moves.Event) -> Feedback | None:
     if not isinstance(event, moves.Answered):
         return None
     if event.mark is Mark.CORRECT:
-        return Feedback("yes", Reason("correct"))
+        return praise(event.text, event.question)
     question = event.question
     advice = answers.advice(event.text, question, event.mark)
     if advice and event.mark is Mark.UNREDUCED:
         return Feedback("help", advice)
     if advice and event.mark is Mark.UNREADABLE and not event.copied:
         return Feedback("think", advice)
-    hint, picture = hint_for(question), None
     if event.shows or event.copied:
-        return Feedback("help", told_the_answer(question), picture=picture)
+        return Feedback("help", told_the_answer(question))
     if event.ends:
         code = "answer_shown" if event.ends == "shown" else "answer_forfeit"
-        return Feedback("help", told_the_answer(question, code), picture=picture)
-    if event.prompt:
-        return Feedback("think", event.prompt, can_show_values=True, picture=picture)
-    return Feedback("think", advice or hint, picture=picture)
+        return Feedback("help", told_the_answer(question, code))
+    return Feedback("think", event.prompt or advice or hint_for(question))

@@ -1,14 +1,15 @@
 """The state of a game of Klashe, and how each event changes it."""
 
 from enum import StrEnum
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
-from mathdice_widgets.games.klashe.rules import moves
+from mathdice_widgets.engine.teaching import InSteps, Stepped, working
+from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked, dice_for
 from mathdice_widgets.games.klashe.rules.settings import Settings
 from mathdice_widgets.maths.questions import Question
@@ -22,6 +23,10 @@ class Phase(StrEnum):
     REVEAL = "reveal"
 
 
+WENT_ON = IN_STEPS, LEFT_STEPS, NOT_ASKED = "in_steps", "left_steps", "not_asked"
+"""The child was in this question's steps, has since given those up, or was in an earlier one's."""
+
+
 class Place(Struct, frozen=True):
     """One seat in one throw."""
 
@@ -31,6 +36,8 @@ class Place(Struct, frozen=True):
     """Whose dice these were, before a Switch."""
     misses: int = 0
     ends: str = ""
+    """As in `Answered`. If the table went on instead, it is one of `WENT_ON`."""
+    last_miss: str = ""
     steps: Reason | None = None
     hinted: bool = False
     deal: moves.Deal | None = None
@@ -39,6 +46,27 @@ class Place(Struct, frozen=True):
     stars: int = 0
     shown: bool = False
     """They have been told the answer."""
+    taught: bool = False
+    """They opened this question's steps."""
+    worked: bool = False
+    """They finished them."""
+
+    @property
+    def was_asked(self) -> bool:
+        """Whether the child met this question, and it is over."""
+        return self.ends not in ("", NOT_ASKED)
+
+    def earned(self, settings: Settings) -> int:
+        """On a topic. A child who is still in the steps has the points already."""
+        if self.ends in ("", LEFT_STEPS, NOT_ASKED) or (settings.miss_forfeits and self.misses):
+            return 0
+        if self.shown:
+            return cards.COPIED
+        if self.worked or self.ends == IN_STEPS:
+            return cards.HINTED
+        if self.misses:
+            return cards.CORRECTED
+        return cards.HINTED if self.hinted else cards.FIRST_TIME
 
     @property
     def rolled(self) -> bool:
@@ -93,6 +121,7 @@ class State(Struct, frozen=True):
     last_card: int | None = None
     throws: tuple[Throw, ...] = ()
     outcome: Outcome | None = None
+    in_steps: InSteps = ()
 
     @property
     def card(self) -> Card:
@@ -120,6 +149,14 @@ class State(Struct, frozen=True):
         return [seat for seat in working if not self.places[seat].ends]
 
     @property
+    def not_waited_for(self) -> list[int]:
+        """The seats that are in the steps, if anybody else at the table would be kept waiting."""
+        if not (busy := working(self)):
+            return []
+        people = {seat for seat, robot in enumerate(self.seats) if not robot}
+        return busy if people.difference(busy, self.away) else []
+
+    @property
     def points(self) -> list[list[int]]:
         """A row for each card. A tie leaves none, unless answers have earned something."""
         rows: dict[int, list[int]] = {}
@@ -142,12 +179,19 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             misses = place.misses + event.mark.is_miss
             shown = place.shown or event.shows
             place = replace(place, misses=misses, ends=event.ends, steps=event.steps, shown=shown)
+            place = replace(place, last_miss=event.text) if event.mark.is_miss else place
             return _put(back_in(state, event.seat) if event.ends else state, event.seat, place, at)
         case moves.HintGiven(seat):
             return _put(state, seat, replace(state.places[seat], hinted=True), at)
         case moves.StepsShown(seat):
             # The steps end in the answer.
             return _put(state, seat, replace(state.places[seat], shown=state.earning), at)
+        case moves.WentOn(seats):
+            for seat in seats:
+                place = state.places[seat]
+                ends = IN_STEPS if place.taught else NOT_ASKED
+                state = _put(state, seat, replace(place, ends=ends, hinted=True), at)
+            return state
         case moves.StarsRolled(seat, stars):
             place = state.places[seat]
             dice = dice_for(place.deal.question) if place.deal else None
@@ -177,6 +221,34 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case Finished(outcome):
             return replace(state, outcome=outcome)
     assert_never(event)
+
+
+def taught(state: State, stepped: Stepped[Any], at: float) -> State:
+    """Keep the steps' question up to date, and its points too if the table has gone on."""
+    seat, walk = stepped.seat, stepped.walk
+    if stepped.opens:
+        return _put(state, seat, replace(state.places[seat], hinted=True, taught=True), at)
+
+    def updated(place: Place) -> Place:
+        if walk:
+            return replace(place, shown=place.shown or walk.told, worked=stepped.done)
+        return replace(place, ends=LEFT_STEPS) if place.ends == IN_STEPS else place
+
+    if state.outcome:
+        return state
+    if state.places[seat].taught:
+        state = replace(state, places=with_item(state.places, seat, updated(state.places[seat])))
+        if state.phase is not Phase.REVEAL:
+            return state
+    number = max(n for n, throw in enumerate(state.throws) if throw.places[seat].taught)
+    throw = state.throws[number]
+    place, result = updated(throw.places[seat]), throw.result
+    if result.earned:
+        result = replace(
+            result, earned=with_item(result.earned, seat, place.earned(state.settings))
+        )
+    throw = replace(throw, places=with_item(throw.places, seat, place), result=result)
+    return replace(state, throws=with_item(state.throws, number, throw))
 
 
 def back_in(state: State, seat: int) -> State:
