@@ -71,11 +71,11 @@ def of_pair(total: int) -> str:
 
 
 def of_question(question: Question, answer: str = "") -> str:
-    """A topic kind says which standard its questions show. Whole numbers otherwise go by size."""
-    kinds = () if question.is_fact else in_rank_order()
-    tags = (kind.standard(question) for kind in kinds if kind.content is Content.QUESTIONS)
-    by_size = "" if question.numbers else of_calculation(*question[:3], answer)
-    return next(filter(None, tags), by_size)
+    """Calculations in whole numbers go by size. Any other question's topic kind gives its tag."""
+    if not question.numbers and question.sign in _OPERATE:
+        return of_calculation(*question[:3], answer)
+    kinds = (kind for kind in in_rank_order() if kind.content is Content.QUESTIONS)
+    return next(filter(None, (kind.standard(question) for kind in kinds)), "")
 
 
 def of_equation(equation: Equation) -> str:

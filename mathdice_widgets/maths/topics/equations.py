@@ -43,8 +43,9 @@ def equation_kinds(topic: Topic) -> list[EquationKind]:
 
 class Compare(EquationKind):
     name, code_id, rank, signs = "compare", 9, 90, "<>"
+    strand = kinds.Strand.PLACE_VALUE
     words = Words("topic_compare", {"title": "Comparing with < and >", "chip": "Comparing"})
-    stages = (kinds.TopicStage(1, "7<9", "K.CC.C.7"),)
+    stages = (kinds.TopicStage(1, "7<9", "K.CC.C.7", "2N2"),)
 
     def fits(self, equation: str) -> bool:
         return "=" not in equation
@@ -61,10 +62,11 @@ class Compare(EquationKind):
 
 class BalancedEquations(EquationKind):
     name, code_id, rank = "balance", 10, 100
+    strand = kinds.Strand.ADDING
     words = Words(
         "topic_balance", {"title": "A calculation on each side of =", "chip": "Both sides"}
     )
-    stages = (kinds.TopicStage(1, "2+6=4+4", "1.OA.D.7", after="add:10"),)
+    stages = (kinds.TopicStage(1, "2+6=4+4", "1.OA.D.7", "1C2", after="add:10"),)
 
     def fits(self, equation: str) -> bool:
         sides = equation.split("=")
@@ -79,10 +81,16 @@ class BalancedEquations(EquationKind):
 
 class OrderOfOperations(EquationKind):
     name, code_id, rank, signs = "order", 11, 110, "()"
+    strand = kinds.Strand.MULTIPLYING
     words = Words(
-        "topic_order", {"title": "The order of operations", "chip": "Order of operations"}
+        "topic_order",
+        {
+            "title": "The order of operations",
+            "chip": "Order of operations",
+            "search": "brackets, parentheses, BIDMAS, BODMAS, PEMDAS",
+        },
     )
-    stages = (kinds.TopicStage(1, "2+3*4", "3.OA.D.8", after="times:2-10"),)
+    stages = (kinds.TopicStage(1, "2+3*4", "3.OA.D.8", "6C9", after="times:2-10"),)
     _order_matters = re.compile(r"[-+]\d+[*/]|[-+]\d+\)[*/]|[*/]\(\d+[-+]")
 
     def fits(self, equation: str) -> bool:

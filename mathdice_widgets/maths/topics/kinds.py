@@ -1,7 +1,8 @@
 """The record that defines one kind of topic.
 
 To add a kind, subclass `TopicKind` (if its questions can be listed) or `SampledKind` (if they are
-too many) in any module of this folder. Give it a `name`, a new `code_id`, `words` and `stages`.
+too many) in any module of this folder, or `ShapedKind` to describe them as sets of numbers.
+Give it a `name`, a new `code_id`, `words` and `stages`.
 """
 
 import re
@@ -20,12 +21,26 @@ from mathdice_widgets.reasons import Refusal
 
 if TYPE_CHECKING:
     from mathdice_widgets.maths.topics import Topic
+    from mathdice_widgets.maths.topics.shapes import Shape
 
 Values = tuple[Any, ...]
 """What follows a kind's colon, such as (3, 4, 8) in `times:3,4,8`. Usually stages' numbers."""
 ChipPicture = Literal["", "array", "signs", "ten_frame", "plus", "minus"]
 
 WORDS = Words("topic", {"some_stages": "{kind}: {doing}", "all_stages": "All"})
+STRAND_WORDS = Words(
+    "strands",
+    {
+        "place_value": "Place value",
+        "adding": "Adding",
+        "subtracting": "Subtracting",
+        "multiplying": "Multiplying",
+        "dividing": "Dividing",
+        "fractions": "Fractions",
+        "decimals": "Decimals and percentages",
+        "negatives": "Negative numbers",
+    },
+)
 SENTENCES = Sentences(
     "topics",
     {
@@ -51,6 +66,19 @@ class Content(StrEnum):
     """Any other questions, such as those in fractions or in large numbers."""
 
 
+class Strand(StrEnum):
+    """A line of stages that a child climbs over the years. `STRAND_WORDS` has their titles."""
+
+    PLACE_VALUE = "place_value"
+    ADDING = "adding"
+    SUBTRACTING = "subtracting"
+    MULTIPLYING = "multiplying"
+    DIVIDING = "dividing"
+    FRACTIONS = "fractions"
+    DECIMALS = "decimals"
+    NEGATIVES = "negatives"
+
+
 class TopicStage(NamedTuple):
     """One small part of a kind, which can be practised by itself."""
 
@@ -60,13 +88,29 @@ class TopicStage(NamedTuple):
     """One of its questions, as `read_question` reads it, or else an example of its shape."""
     standard: str
     """Its place in Common Core."""
+    england: str = ""
+    """Its place in England's national curriculum, as the national tests cite it, or else KS3."""
     after: str = ""
     """The topic that a child should know first."""
+    review: bool = False
+    """Whether it only mixes what smaller stages teach, and so is no step of its own in a strand."""
+    shapes: "tuple[Shape, ...]" = ()
+    """For a `ShapedKind`."""
 
     @property
     def grade(self) -> int:
         """0 is kindergarten. Children begin a grade at its number plus five years old."""
         return 0 if self.standard[0] == "K" else int(self.standard[0])
+
+    @property
+    def year(self) -> int:
+        """In England, where children begin a year at its number plus four years old."""
+        return 7 if self.england == "KS3" else int(self.england[:1] or self.grade + 1)
+
+    @property
+    def age(self) -> int:
+        """At the start of the school year in which it is taught: midway between the curricula."""
+        return (self.grade + 5 + self.year + 4) // 2
 
     @property
     def shown(self) -> str:
@@ -109,10 +153,16 @@ class TopicKind:
     code_radix: ClassVar[int | None] = None
     """A limit on `to_number`. Without one, stages can be added later."""
     words: ClassVar[Words]
-    """Its "title" and, if it has several stages, a "stage_1" and so on for each."""
+    """Its "title" and, if it has several stages, a "stage_1" and so on for each.
+
+    "search" lists what else a teacher may call it.
+    """
     stages: ClassVar[Sequence[TopicStage]] = ()
     """In the order in which they are taught."""
     content: ClassVar[Content] = Content.QUESTIONS
+    strand: ClassVar[Strand | None] = None
+    written: ClassVar[bool] = False
+    """Whether its questions need working, and so room and time."""
     rank: ClassVar[int] = 500
     """Lower ranks come first, in the picker and in a written topic."""
     separator: ClassVar[str] = ","

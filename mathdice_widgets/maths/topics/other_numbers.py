@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterable, Iterator
 from itertools import permutations, product
-from typing import ClassVar
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import COMPARE, Form, Numeral, Question
-from mathdice_widgets.maths.topics.kinds import TopicKind, TopicStage, items_in
+from mathdice_widgets.maths.topics.kinds import Strand, TopicKind, TopicStage, items_in
 from mathdice_widgets.reasons import Refusal
 
 WORDS = Words(
@@ -31,19 +30,12 @@ class SignKind(TopicKind):
     """A kind with a stage for each sign. It is written with the signs, as in `tenths:+-`."""
 
     code_radix, separator = 2 ** len(_SIGNS), ""
-    numbers: ClassVar[str]
-    """The `Question.numbers` of its questions."""
 
     def pairs(self, sign: str) -> Iterator[tuple[Numeral, Numeral]]:
         raise NotImplementedError
 
     def questions(self, stage: int) -> Iterator[Question]:
         return (Question.of(a, _SIGNS[stage], b) for a, b in self.pairs(_SIGNS[stage]))
-
-    def standard(self, question: Question) -> str:
-        """It covers any question in its numbers, however large they are."""
-        by_sign = {_SIGNS[stage.number]: stage.standard for stage in self.stages}
-        return by_sign.get(question.sign, "") if question.numbers == self.numbers else ""
 
     def read(self, typed: str) -> Iterable[int]:
         allowed = [_SIGNS[stage] for stage in self.every_stage]
@@ -60,12 +52,16 @@ class SignKind(TopicKind):
 
 
 class Fractions(SignKind):
-    name, code_id, rank, numbers = "fractions", 12, 120, "fractions"
+    name, code_id, rank, strand = "fractions", 12, 120, Strand.FRACTIONS
     words = Words("topic_fractions", {"title": "Fractions"})
     stages = (
-        TopicStage(_COMPARING, "1/3 ? 1/2", "4.NF.A.2", after="times:2-10"),
-        TopicStage(_ADDING, "1/2 + 1/3", "5.NF.A.1", after="fractions:<"),
-        TopicStage(_MULTIPLYING, "1/2 * 3/4", "5.NF.B.4", after="fractions:<"),
+        TopicStage(
+            _COMPARING, "1/3 ? 1/2", "4.NF.A.2", "6F3", after="compare_fractions:3", review=True
+        ),
+        TopicStage(_ADDING, "1/2 + 1/3", "5.NF.A.1", "6F4", after="add_fractions:6", review=True),
+        TopicStage(
+            _MULTIPLYING, "1/2 * 3/4", "5.NF.B.4", "6F5", after="multiply_fractions:1", review=True
+        ),
     )
     _most_pieces = 24
     """In a bar that shows both fractions in pieces of one size."""
@@ -83,19 +79,22 @@ class Fractions(SignKind):
 
     def standard(self, question: Question) -> str:
         alike = question.a_unit == question.b_unit
-        if question.numbers == self.numbers and question.sign == "+" and alike:
+        if alike and self.holds(_ADDING, question):
             return "4.NF.B.3"
         return super().standard(question)
 
 
 class Signed(SignKind):
-    name, code_id, rank, numbers = "signed", 13, 130, "signed"
-    words = Words("topic_signed", {"title": "Negative numbers"})
+    name, code_id, rank, strand = "signed", 13, 130, Strand.NEGATIVES
+    words = Words(
+        "topic_signed",
+        {"title": "Negative numbers", "search": "integers, directed numbers, signed numbers"},
+    )
     stages = (
-        TopicStage(_COMPARING, "-5 ? -2", "6.NS.C.7", after="compare"),
-        TopicStage(_ADDING, "-3 + 5", "7.NS.A.1", after="signed:<"),
-        TopicStage(_SUBTRACTING, "-3 - 4", "7.NS.A.1", after="signed:+"),
-        TopicStage(_MULTIPLYING, "-3 * 4", "7.NS.A.2", after="times:2-10 signed:+"),
+        TopicStage(_COMPARING, "-5 ? -2", "6.NS.C.7", "5N5", after="compare_numbers:2"),
+        TopicStage(_ADDING, "-3 + 5", "7.NS.A.1", "KS3", after="signed:<"),
+        TopicStage(_SUBTRACTING, "-3 - 4", "7.NS.A.1", "KS3", after="signed:+"),
+        TopicStage(_MULTIPLYING, "-3 * 4", "7.NS.A.2", "KS3", after="times:2-10 signed:+"),
     )
 
     def pairs(self, sign: str) -> Iterator[tuple[Numeral, Numeral]]:
@@ -110,13 +109,24 @@ class Signed(SignKind):
 
 
 class Tenths(SignKind):
-    name, code_id, rank, numbers = "tenths", 14, 140, "decimals"
+    name, code_id, rank, strand = "tenths", 14, 140, Strand.DECIMALS
     words = Words("topic_tenths", {"title": "Tenths"})
     stages = (
-        TopicStage(_COMPARING, "0.25 ? 0.3", "4.NF.C.7", after="compare"),
-        TopicStage(_ADDING, "0.7 + 0.5", "5.NBT.B.7", after="add:20 tenths:<"),
-        TopicStage(_SUBTRACTING, "1.2 - 0.5", "5.NBT.B.7", after="subtract:20 tenths:+"),
-        TopicStage(_MULTIPLYING, "0.3 * 0.4", "5.NBT.B.7", after="times:2-10 tenths:+"),
+        TopicStage(
+            _COMPARING, "0.25 ? 0.3", "4.NF.C.7", "4F8", after="decimal_places:1", review=True
+        ),
+        TopicStage(_ADDING, "0.7 + 0.5", "5.NBT.B.7", "4F10", after="add:20 tenths:<", review=True),
+        TopicStage(
+            _SUBTRACTING,
+            "1.2 - 0.5",
+            "5.NBT.B.7",
+            "4F10",
+            after="subtract:20 tenths:+",
+            review=True,
+        ),
+        TopicStage(
+            _MULTIPLYING, "0.3 * 0.4", "5.NBT.B.7", "KS3", after="times:2-10 tenths:+", review=True
+        ),
     )
 
     def pairs(self, sign: str) -> Iterator[tuple[Numeral, Numeral]]:

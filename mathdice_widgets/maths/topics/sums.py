@@ -13,6 +13,7 @@ from mathdice_widgets.maths.topics.kinds import (
     ChipPicture,
     Content,
     NumberedKind,
+    Strand,
     TopicStage,
     Values,
 )
@@ -75,11 +76,19 @@ class Sums(LimitKind):
 
 class Add(Sums):
     name, code_id, rank, sign, picture = "add", 3, 30, "+", "plus"
-    words = Words("topic_add", {"title": "Adding to {numbers}", "chips": "Adding only"})
+    strand = Strand.ADDING
+    words = Words(
+        "topic_add",
+        {
+            "title": "Adding to {numbers}",
+            "chips": "Adding only",
+            "search": "addition facts, plus, sums",
+        },
+    )
     stages = (
-        TopicStage(10, "4 + 3", "1.OA.C.6"),
-        TopicStage(20, "8 + 5", "2.OA.B.2", after="add:10"),
-        TopicStage(100, "34 + 25", "2.NBT.B.5", after="add:20"),
+        TopicStage(10, "4 + 3", "1.OA.C.6", "1C1", after="pairs:5"),
+        TopicStage(20, "8 + 5", "2.OA.B.2", "2C1", after="add:10 pairs:10 doubles:1"),
+        TopicStage(100, "34 + 25", "2.NBT.B.5", "3C1", after="carry:100", review=True),
     )
 
     def picker(self) -> Iterator[ChipGroup]:
@@ -91,13 +100,19 @@ class Add(Sums):
 
 class Subtract(Sums):
     name, code_id, rank, sign, picture = "subtract", 4, 40, "-", "minus"
+    strand = Strand.SUBTRACTING
     words = Words(
-        "topic_subtract", {"title": "Taking away within {numbers}", "chips": "Taking away only"}
+        "topic_subtract",
+        {
+            "title": "Taking away within {numbers}",
+            "chips": "Taking away only",
+            "search": "subtraction facts, minus, difference",
+        },
     )
     stages = (
-        TopicStage(10, "7 - 3", "1.OA.C.6", after="add:10"),
-        TopicStage(20, "13 - 5", "2.OA.B.2", after="add:20 subtract:10"),
-        TopicStage(100, "59 - 25", "2.NBT.B.5", after="subtract:20"),
+        TopicStage(10, "7 - 3", "1.OA.C.6", "1C1", after="add:10"),
+        TopicStage(20, "13 - 5", "2.OA.B.2", "2C1", after="add:20 subtract:10"),
+        TopicStage(100, "59 - 25", "2.NBT.B.5", "3C1", after="borrow:100", review=True),
     )
 
 
@@ -114,28 +129,53 @@ class SumsAcrossATen(Sums):
 
 class Carry(SumsAcrossATen):
     name, code_id, rank, sign = "carry", 7, 50, "+"
-    words = Words("topic_carry", {"title": "Adding with a carry, to {numbers}", "chip": "Carrying"})
-    stages = (TopicStage(100, "38 + 7", "2.NBT.B.5", after="add:20"),)
+    strand = Strand.ADDING
+    words = Words(
+        "topic_carry",
+        {
+            "title": "Adding with a carry, to {numbers}",
+            "chip": "Carrying",
+            "search": "addition, regrouping, exchanging",
+        },
+    )
+    stages = (TopicStage(100, "38 + 7", "2.NBT.B.5", "3C2", after="column_addition:1 doubles:2"),)
 
 
 class Borrow(SumsAcrossATen):
     name, code_id, rank, sign = "borrow", 8, 60, "-"
+    strand = Strand.SUBTRACTING
     words = Words(
         "topic_borrow",
-        {"title": "Taking away across a ten, within {numbers}", "chip": "Taking away across a ten"},
+        {
+            "title": "Taking away across a ten, within {numbers}",
+            "chip": "Taking away across a ten",
+            "search": "subtraction, borrowing, regrouping, exchanging",
+        },
     )
-    stages = (TopicStage(100, "42 - 7", "2.NBT.B.5", after="subtract:20"),)
+    stages = (
+        TopicStage(
+            100, "42 - 7", "2.NBT.B.5", "3C2", after="subtract_mentally:6 column_subtraction:1"
+        ),
+    )
 
 
 class Pairs(LimitKind):
     name, code_id, rank, picture, common = "pairs", 5, 70, "ten_frame", True
+    strand = Strand.ADDING
     content, allowed, refusal = Content.PAIRS, PAIR_TOTALS, "topic_pairs"
-    words = Words("topic_pairs", {"title": "Pairs that make {numbers}", "chips": "Pairs that make"})
+    words = Words(
+        "topic_pairs",
+        {
+            "title": "Pairs that make {numbers}",
+            "chips": "Pairs that make",
+            "search": "number bonds, make ten, complements",
+        },
+    )
     stages = (
-        TopicStage(5, "3 + ? = 5", "K.OA.A.5"),
-        TopicStage(10, "3 + ? = 10", "K.OA.A.4", after="pairs:5"),
-        TopicStage(20, "13 + ? = 20", "1.OA.D.8", after="pairs:10"),
-        TopicStage(100, "30 + ? = 100", "1.NBT.C.4", after="pairs:10"),
+        TopicStage(5, "3 + ? = 5", "K.OA.A.5", "1C1"),
+        TopicStage(10, "3 + ? = 10", "K.OA.A.4", "1C1", after="pairs:5"),
+        TopicStage(20, "13 + ? = 20", "1.OA.D.8", "2C1", after="pairs:10"),
+        TopicStage(100, "30 + ? = 100", "1.NBT.C.4", "2C1", after="pairs:10"),
     )
 
     def questions(self, stage: int) -> Iterator[Question]:

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic
-from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, NumberedKind, TopicStage, Values
+from mathdice_widgets.maths.topics.kinds import (
+    Chip,
+    ChipGroup,
+    NumberedKind,
+    Strand,
+    TopicStage,
+    Values,
+)
 from mathdice_widgets.maths.topics.sums import LimitKind
 from mathdice_widgets.reasons import Refusal
 
@@ -17,7 +24,8 @@ SENTENCES = Sentences(
     },
 )
 _USUAL_LENGTH = 10
-_TAUGHT = (2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12)
+_TAUGHT = {2: 2, 10: 2, 5: 2, 3: 3, 4: 3, 8: 3, 6: 4, 9: 4, 7: 4, 11: 4, 12: 4}
+"""Each table in its order, with its school year in England."""
 
 
 class TableKind(NumberedKind):
@@ -39,7 +47,7 @@ class TableKind(NumberedKind):
 
 class Times(TableKind):
     name, code_id, rank = "times", 1, 10
-    table_sign, allowed = "*", range(13)
+    table_sign, allowed, strand = "*", range(13), Strand.MULTIPLYING
     words = Words(
         "topic_times",
         {
@@ -47,10 +55,12 @@ class Times(TableKind):
             "chips": "Times tables",
             "dividing": "and dividing",
             "to_12": "to 12",
+            "search": "multiplication facts, multiplication tables",
         },
     )
     stages = tuple(
-        TopicStage(table, f"{table} * 6", "3.OA.C.7", after="add:20") for table in _TAUGHT
+        TopicStage(table, f"{table} * 6", "3.OA.C.7", f"{year}C6", after="add:20")
+        for table, year in _TAUGHT.items()
     )
 
     def picker(self) -> Iterator[ChipGroup]:
@@ -61,11 +71,14 @@ class Times(TableKind):
 
 class Divide(TableKind):
     name, code_id, rank = "divide", 2, 20
-    table_sign, allowed = "/", range(1, 13)
-    words = Words("topic_divide", {"title": "Dividing by {numbers}"})
+    table_sign, allowed, strand = "/", range(1, 13), Strand.DIVIDING
+    words = Words(
+        "topic_divide",
+        {"title": "Dividing by {numbers}", "search": "division facts, sharing, grouping"},
+    )
     stages = tuple(
-        TopicStage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", after=f"times:{table}")
-        for table in _TAUGHT
+        TopicStage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", f"{year}C6", after=f"times:{table}")
+        for table, year in _TAUGHT.items()
     )
 
     def picker(self) -> Iterator[ChipGroup]:

@@ -1,0 +1,111 @@
+"""Every kind's stages in one teaching order, and the stage that a question belongs to."""
+
+from typing import NamedTuple
+
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import KINDS, in_rank_order, read_topic, topic_title
+from mathdice_widgets.maths.topics.kinds import Content, Strand, TopicKind, TopicStage
+
+
+class Rung(NamedTuple):
+    """One stage of one kind, as a rung of the ladder that a child climbs."""
+
+    kind: TopicKind
+    stage: TopicStage
+
+    @property
+    def topic(self) -> str:
+        return self.kind.text((self.stage.number,))
+
+    @property
+    def age(self) -> int:
+        return self.stage.age
+
+    @property
+    def strand(self) -> Strand | None:
+        return self.kind.strand
+
+    @property
+    def deals(self) -> bool:
+        """Whether it has questions, rather than equations for a child to build."""
+        return self.kind.content is not Content.EQUATIONS
+
+    @property
+    def title(self) -> str:
+        return topic_title(self.topic)
+
+    @property
+    def search_words(self) -> str:
+        """What else a teacher may call it, in the current language, with commas between."""
+        return str(self.kind.words.get("search", ""))
+
+    @property
+    def before(self) -> list["Rung"]:
+        """What a child should know first. Some of it may be in other strands."""
+        return rungs_in(self.stage.after)
+
+    def holds(self, question: Question) -> bool:
+        return self.kind.holds(self.stage.number, question)
+
+
+def rungs_in(topic: str) -> list[Rung]:
+    """The stages that a topic names. `add:15` and `next` name none."""
+    parts = read_topic(topic).parts
+    return [
+        Rung(kind, one) for kind, values in parts for one in kind.stages if one.number in values
+    ]
+
+
+@KINDS.cached
+def every_rung() -> tuple[Rung, ...]:
+    """Every stage, youngest first, and never ahead of one that comes before it."""
+    placed: dict[str, Rung] = {}
+
+    def place(rung: Rung) -> None:
+        if rung.topic not in placed:
+            for earlier in rung.before:
+                place(earlier)
+            placed[rung.topic] = rung
+
+    rungs = (Rung(kind, stage) for kind in in_rank_order() for stage in kind.stages)
+    for rung in sorted(rungs, key=lambda rung: rung.age):
+        place(rung)
+    return tuple(placed.values())
+
+
+@KINDS.cached
+def _narrowest_first() -> tuple[Rung, ...]:
+    dealing = (rung for rung in every_rung() if rung.deals)
+    return tuple(sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written)))
+
+
+def rungs_of(strand: Strand) -> list[Rung]:
+    """A strand's stages in teaching order. Each deals questions, and none only reviews others.
+
+    >>> [rung.topic for rung in rungs_of(Strand.PLACE_VALUE)[:2]]
+    ['place_value:1', 'compare_numbers:1']
+    """
+    steps = (one for one in every_rung() if one.deals and not one.stage.review)
+    return [one for one in steps if one.strand == strand]
+
+
+@KINDS.cached
+def rung_of(question: Question) -> Rung | None:
+    """The narrowest stage that could deal a question: the first, and a mental one if possible."""
+    return next((rung for rung in _narrowest_first() if rung.holds(question)), None)
+
+
+def topic_of(question: Question) -> str | None:
+    """The narrowest topic that could deal a question.
+
+    >>> topic_of(Question(8, "+", 5)), topic_of(Question(864, "/", 24))
+    ('add:20', 'long_division:2')
+    """
+    rung = rung_of(question)
+    return rung.topic if rung else None
+
+
+def needs_working(question: Question) -> bool:
+    """Whether a child would write something down on the way to the answer."""
+    rung = rung_of(question)
+    return rung.kind.written if rung else not question.is_fact
