@@ -42,8 +42,6 @@ class DroppedTen(Misconception):
     topic, strategy = "odd_halves", "keep_a_ten"
     words = words_for(
         name,
-        ask="In {one}, what became of the last ten?",
-        steps="Half of that ten is 5: {steps}.",
         title="The odd ten is dropped",
         seen="Five too few",
         tip="Share tens between two, and break up the last.",

@@ -14,25 +14,25 @@ SHOWN = [
     ("8+4=12+5", "answer_next", "8 + 4 = 12, 12 + 5 = 17"),
     ("2+3×4=20", "left_to_right", "3 × 4 = 12, 2 + 12 = 14"),
     ("7<3", "reversed_sign", "7 > 3"),
-    ("2−6=4", "reversed_order", "6 − 2 = 4"),
-    ("2÷6=3", "reversed_order", "6 ÷ 2 = 3"),
-    ("42−17=35", "smaller_from_larger", "42 − 10 = 32, 32 − 2 = 30, 30 − 5 = 25"),
-    ("27+6=23", "lost_carry", "27 + 3 = 30, 30 + 3 = 33"),
+    ("2−6=4", "reversed_order", "2 − 6 = −4"),
+    ("2÷6=3", "reversed_order", "2 ÷ 6 = 1⁄3"),
+    ("42−17=35", "smaller_from_larger", "42 − 17 = 25"),
+    ("27+6=23", "lost_carry", "27 + 6 = 33"),
     ("6+7=12", "off_by_one", "6 + 7 = 13"),
-    ("7×8=48", "neighbour_fact", "6 × 8 = 48, 7 × 8 = 48 + 8 = 56"),
+    ("7×8=48", "neighbour_fact", "7 × 8 = 56"),
     ("48=7×8", "neighbour_fact", "= 56"),
-    ("6×3=9", "wrong_operation", "6 + 3 = 9, 6 × 3 = 18"),
+    ("6×3=9", "wrong_operation", "6 × 3 = 18"),
     ("7×0=7", "times_zero", "7 × 0 = 0"),
-    ("1/2+1/3=2/5", "tops_and_bottoms", "1⁄2 + 1⁄3 = 3⁄6 + 2⁄6 = 5⁄6."),
-    ("1/5+2/5=3/10", "tops_and_bottoms", ": 1⁄5 + 2⁄5 = 3⁄5."),
-    ("1/3>1/2", "bigger_denominator", "1⁄3 = 2⁄6, 1⁄2 = 3⁄6, 2⁄6 < 3⁄6."),
-    ("0.25>0.5", "longer_decimal", "0.5 = 0.50, 0.25 < 0.50."),
-    ("0.50>0.5", "longer_decimal", "0.50 = 0.50."),
+    ("1/2+1/3=2/5", "tops_and_bottoms", "1⁄2 + 1⁄3 = 5⁄6"),
+    ("1/5+2/5=3/10", "tops_and_bottoms", ": 1⁄5 + 2⁄5 = 3⁄5"),
+    ("1/3>1/2", "bigger_denominator", "1⁄3 < 1⁄2"),
+    ("0.25>0.5", "longer_decimal", "0.25 < 0.5"),
+    ("0.50>0.5", "longer_decimal", "0.50 = 0.5"),
     ("2³=6", "power_as_times", "2³ = 2 × 2 × 2 = 8."),
-    ("-3-4=-1", "negative_subtraction", "−3 − 4 = −7."),
-    ("7=-3-4", "negative_subtraction", "−3 − 4 = −7."),
-    ("-3×(-4)=-12", "sign_of_product", "−3 × (−4) = 12."),
-    ("76+58=124", "lost_carry", "76 + 50 = 126, 126 + 4 = 130, 130 + 4 = 134."),
+    ("-3-4=-1", "negative_subtraction", "−3 − 4 = −7"),
+    ("7=-3-4", "negative_subtraction", "−3 − 4 = −7"),
+    ("-3×(-4)=-12", "sign_of_product", "−3 × (−4) = 12"),
+    ("76+58=124", "lost_carry", "76 + 58 = 134"),
     ("3×4<2+5", "reversed_sign", "3 × 4 = 12, 2 + 5 = 7, 12 > 7."),
 ]
 
@@ -92,7 +92,7 @@ def test_klashe_asks_about_a_neighbouring_fact_and_shows_the_steps():
         story.happen(event)
     wrong = story.play(klashe.Answer("48"), 0)
     assert story.game.feedback(wrong).can_show_values
-    assert "48 + 8 = 56" in say(story.game.feedback(story.play(klashe.AskSteps(), 0)).reason)
+    assert "7 × 8 = 56" in say(story.game.feedback(story.play(klashe.AskSteps(), 0)).reason)
     first, second = map(story.game.attempt, [wrong, story.play(klashe.Answer("56"), 0)])
     assert (first.misconception, first.fact, first.unaided, second.unaided) == (
         "neighbour_fact",

@@ -7,12 +7,19 @@ so they can't disagree.
 """
 
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 from operator import attrgetter
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from mathdice_widgets.locales.catalogues import SHARED, Sentences
+from mathdice_widgets.maths.doubts import Doubt, doubt_from_size, in_order
+from mathdice_widgets.maths.equations.notation import printed
+from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.equations.statements import Statement
-from mathdice_widgets.maths.questions import Exact, Question
+from mathdice_widgets.maths.pictures import Picture
+from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question, numeral, simplest
 from mathdice_widgets.maths.records import Records
 from mathdice_widgets.reasons import Reason, Span
 
@@ -20,8 +27,25 @@ if TYPE_CHECKING:
     from pathlib import Path
 
 
+DOUBTS = Sentences(
+    "doubts",
+    {
+        "ask_adds_more": "You start with {b} and add more. Can that make {a}?",
+        "ask_takes_away": "You start with {b} and take some away. Can that leave {a}?",
+        "ask_part_of": "{one} is only a part of {b}. Can it be {a}?",
+        "ask_more_than_one_lot": "{one} is more than one lot of {b}. Can it be {a}?",
+        "ask_fits_more": "{c} fits into {b} more than once. Can {one} be {a}?",
+        "ask_fits_less": "{c} doesn't fit into {b} even once. Can {one} be {a}?",
+        "ask_already": "{other} is already {b}. Can {one} be {a}?",
+        "ask_only": "Even {other} is only {b}. Can {one} be {a}?",
+        "ask_undo": "Check it backwards. Does {other} make {b}?",
+        "ask_mistaken_for": "{a} is {other}. How is {one} different?",
+    },
+)
+
+
 class Explanation(NamedTuple):
-    """The maths for the gaps in a misconception's sentences, as it is printed."""
+    """For a longer equation, the maths for the gaps in its sentences, as it is printed."""
 
     one: str
     """The calculation or number to look at again."""
@@ -33,20 +57,21 @@ class Explanation(NamedTuple):
 def words_for(
     name: str,
     *,
-    ask: str,
-    steps: str,
     title: str,
     seen: str,
     tip: str,
+    ask: str = "",
+    steps: str = "",
     catalogues: "Path | None" = SHARED,
 ) -> Sentences:
     """A misconception's words.
 
-    The child is asked the question `ask`, and may then be shown the `steps`. The teacher reads the
-    `title`, a `tip` for teaching, and what was `seen` in an answer, whatever its cause.
+    The teacher reads the `title`, a `tip` for teaching, and what was `seen` in an answer, whatever
+    its cause. It may have a question of its own to `ask` the child. One that shows in longer
+    equations, which no strategy suits, also has worked `steps`.
     """
     english = {"ask": ask, "steps": steps, "title": title, "seen": seen, "tip": tip}
-    by_code = {f"{part}_{name}": text for part, text in english.items()}
+    by_code = {f"{part}_{name}": text for part, text in english.items() if text}
     return Sentences("misconceptions", by_code, catalogues)
 
 
@@ -82,9 +107,16 @@ class Misconception:
         """The answers that a child who has it would give. One of them may happen to be right."""
         return ()
 
-    def explain(self, question: Question, answer: Exact) -> Explanation | None:
-        """For a wrong answer that it predicts. With None, the child gets the usual hint."""
-        return Explanation(question.shown(), [solved(question)])
+    def explain(self, question: Question, given: Numeral) -> Doubt | None:
+        """For a wrong answer that it predicts. With None, the child gets a strategy's first step."""
+        return doubt_from_size(question, given)
+
+    def ask(self, one: str, other: str = "") -> Reason:
+        """Its own question, if its words have one."""
+        return Reason(f"ask_{self.name}", {"one": one, "other": other})
+
+    def worked(self, steps: Sequence[str]) -> Reason:
+        return Reason(f"steps_{self.name}", {"steps": ", ".join(steps)})
 
     def variety(self, question: Question) -> str:
         """The sort of question that this is, if a child may show it in only some sorts."""
@@ -113,11 +145,6 @@ class Misconception:
         return str(self.words[f"tip_{self.name}"])
 
 
-def solved(question: Question) -> str:
-    """The question with its right answer, as it is printed."""
-    return question.shown(question.solution)
-
-
 def in_whole_numbers(question: Question, signs: str) -> bool:
     """Whether it asks for the result of one of these operations on two numbers from 0 up."""
     a, sign, b, gap, *_ = question
@@ -139,14 +166,17 @@ class Diagnosis(NamedTuple):
     """The misconception that a wrong answer fits, and what to tell the child."""
 
     name: str
-    explanation: Explanation
+    prompt: Reason
+    picture: Picture | None
+    """It shows why the answer can't be right. A mere slip has none."""
+    worked: Reason
 
     def ask(self, span: Span | None = None) -> Reason:
-        one, _, other = self.explanation
-        return Reason(f"ask_{self.name}", {"one": one, "other": other}, span)
+        return replace(self.prompt, span=span)
 
     def steps(self, span: Span | None = None) -> Reason:
-        return Reason(f"steps_{self.name}", {"steps": ", ".join(self.explanation.steps)}, span)
+        """What is told in place of steps to answer, where no strategy suits."""
+        return replace(self.worked, span=span)
 
 
 @MISCONCEPTIONS.cached
@@ -178,18 +208,45 @@ def shown_in(chances: Sequence[Chance]) -> str:
     return chances[-1].name if chances and chances[-1].shown else ""
 
 
-def diagnose_answer(question: Question, answer: Exact | None) -> Diagnosis | None:
-    if answer is None or not (name := shown_in(chances_in_answer(question, answer))):
-        return None
-    explanation = MISCONCEPTIONS[name].explain(question, answer)
-    return explanation and Diagnosis(name, explanation)
+def diagnose_answer(question: Question, answer: Exact | None, typed: str = "") -> Diagnosis | None:
+    """None for a mere slip too, which is better met with a strategy's first step.
+
+    With the text that was `typed`, a fraction is quoted as it was written.
+    """
+    found = None if answer is None else _diagnosis(question, answer, typed)
+    return found if found and found.picture else None
 
 
 def diagnose_statement(statement: Statement) -> Diagnosis | None:
     if answered := statement.as_question():
-        return diagnose_answer(*answered)
-    name = shown_in(chances_in_statement(statement))
-    return Diagnosis(name, MISCONCEPTIONS[name].explain_statement(statement)) if name else None
+        return _diagnosis(*answered, statement.text)
+    if not (name := shown_in(chances_in_statement(statement))):
+        return None
+    record = MISCONCEPTIONS[name]
+    one, steps, other = record.explain_statement(statement)
+    sides = zip(statement.values, statement.sides, strict=True)
+    apart = in_order(*((value, printed(spell(side)), "one") for value, side in sides))
+    return Diagnosis(name, record.ask(one, other), apart, record.worked(steps))
+
+
+def _diagnosis(question: Question, answer: Exact, typed: str) -> Diagnosis | None:
+    if not (name := shown_in(chances_in_answer(question, answer))):
+        return None
+    worked = Reason("in_steps", {"steps": question.shown(question.solution)})
+    if doubt := MISCONCEPTIONS[name].explain(question, _as_typed(question, answer, typed)):
+        return Diagnosis(name, *doubt, worked)
+    one, other = question.faces if question.sign == COMPARE else (question.shown(), "")
+    ask = Reason("ask_bigger" if other else "ask_one_side", {"one": one, "other": other})
+    return Diagnosis(name, ask, None, worked)
+
+
+def _as_typed(question: Question, answer: Exact, typed: str) -> Numeral:
+    """The text may be the answer alone, or the whole equation."""
+    for side in typed.split("="):
+        with suppress(ValueError):
+            if (number := numeral(side)).value == answer:
+                return number
+    return simplest(answer, question.answers_in_decimals)
 
 
 @MISCONCEPTIONS.cached

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 
+from mathdice_widgets.maths.doubts import Doubt
 from mathdice_widgets.maths.equations.notation import Calculation, Expression, numbers_in, printed
 from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.equations.statements import Statement, value_of, working
@@ -10,10 +11,10 @@ from mathdice_widgets.maths.misconceptions import (
     Explanation,
     Misconception,
     in_whole_numbers,
-    solved,
     words_for,
 )
-from mathdice_widgets.maths.questions import COMPARE, Exact, Question, simplest
+from mathdice_widgets.maths.pictures import Blocks, Pile, place_chart
+from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question, simplest
 
 
 class LeftToRight(Misconception):
@@ -136,16 +137,19 @@ class ReversedSign(Misconception):
     def predicts(self, question: Question) -> Collection[Exact]:
         return [-question.answer] if in_whole_numbers(question, COMPARE) else ()
 
-    def explain(self, question: Question, answer: Exact) -> Explanation:
-        return Explanation(question.left.shown, [solved(question)], question.right.shown)
+    def explain(self, question: Question, given: Numeral) -> Doubt:
+        a, b = question.a, question.b
+        blocks = Blocks([Pile(a), Pile(b, "other")])
+        picture = blocks if max(a, b) < 1000 else place_chart([a, b], 2)
+        return Doubt(self.ask(*question.faces), picture)
 
     def recognises(self, statement: Statement) -> bool | None:
         unequal = statement.relations in ("<", ">") and len(set(statement.values)) > 1
         return not statement.holds if unequal and not statement.numbers else None
 
     def explain_statement(self, statement: Statement) -> Explanation:
-        left, right = statement.values
-        compared = solved(Question.of(left, COMPARE, right))
+        question = Question.of(statement.values[0], COMPARE, statement.values[1])
+        compared = question.shown(question.solution)
         return _both_ends(statement, [*_working(statement.sides), compared])
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
-from mathdice_widgets.maths.misconceptions import (
-    Explanation,
-    Misconception,
-    in_whole_numbers,
-    solved,
-    words_for,
-)
-from mathdice_widgets.maths.questions import COMPARE, Exact, Question
+from mathdice_widgets.maths.doubts import Doubt, about
+from mathdice_widgets.maths.misconceptions import Misconception, in_whole_numbers, words_for
+from mathdice_widgets.maths.pictures import UNKNOWN, Area, Array, Bar, Bars, Run
+from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question
+from mathdice_widgets.maths.strategies import offers
+
+_MOST_ROWS = 13
+"""Of dots or plates, in a picture."""
 
 
 class TimesZero(Misconception):
@@ -21,7 +21,6 @@ class TimesZero(Misconception):
     words = words_for(
         name,
         ask="Think of plates with nothing on them. What does {one} make?",
-        steps="Any number times 0 is 0: {steps}.",
         title="Times 0 changes nothing",
         seen="The other number as the answer to times 0",
         tip="Lay out 7 empty plates. How many biscuits are there?",
@@ -30,6 +29,12 @@ class TimesZero(Misconception):
     def predicts(self, question: Question) -> Collection[Exact]:
         a, _, b, *_ = question
         return [a + b] if in_whole_numbers(question, "*") and 0 in (a, b) else ()
+
+    def explain(self, question: Question, given: Numeral) -> Doubt:
+        plates, ask = given.top, self.ask(question.shown())
+        if plates > _MOST_ROWS:
+            return Doubt(ask, Area([str(plates)], ["0"], [[UNKNOWN]]))
+        return Doubt(ask, Bars([Bar(plates, [Run(plates, "asked")], whole=UNKNOWN)]))
 
 
 class ReversedOrder(Misconception):
@@ -43,8 +48,6 @@ class ReversedOrder(Misconception):
     rates, by_chance = (0.25, 0.6), 0.3
     words = words_for(
         name,
-        ask="Which number do you start with in {one}?",
-        steps="The order matters here: {steps}.",
         title="Subtraction or division reversed",
         seen="Right with the two numbers swapped",
         tip="Act out 8 − 3 and 3 − 8 with counters. Are they the same?",
@@ -54,10 +57,6 @@ class ReversedOrder(Misconception):
         a, sign, b, *_ = question
         applies = in_whole_numbers(question, "-/" if a else "-")
         return [Question(b, sign, a).value] if applies else ()
-
-    def explain(self, question: Question, answer: Exact) -> Explanation:
-        turned = Question(question.b, question.sign, question.a)
-        return Explanation(question.shown(), [solved(question), solved(turned)])
 
     def variety(self, question: Question) -> str:
         return question.sign
@@ -72,8 +71,6 @@ class WrongOperation(Misconception):
     rates, by_chance = (0.25, 0.6), 0.4
     words = words_for(
         name,
-        ask="Look at the sign. What does {one} make?",
-        steps="The sign changes the answer: {steps}.",
         title="The wrong operation",
         seen="Right with another operation",
         tip="Say the sign aloud, and tell its story, before answering.",
@@ -87,15 +84,17 @@ class WrongOperation(Misconception):
         right, slips = question.value, {1, 2, *((a, b) if sign == "*" else ())}
         return [value for value in _other_operations(a, b) if abs(value - right) not in slips]
 
-    def explain(self, question: Question, answer: Exact) -> Explanation:
-        done = _other_operations(question.a, question.b)[answer]
-        return Explanation(question.shown(), [solved(done), solved(question)])
+    def explain(self, question: Question, given: Numeral) -> Doubt | None:
+        """The picture is of the operation that was asked for."""
+        done = _other_operations(question.a, question.b)[given.value]
+        ask = about("ask_mistaken_for", question, given, other=done.shown())
+        return next((Doubt(ask, one.way.picture(0)) for one in offers(question)), None)
 
     def variety(self, question: Question) -> str:
         return question.sign
 
 
-def _other_operations(a: int, b: int) -> dict[Exact, Question]:
+def _other_operations(a: int, b: int) -> dict[Exact, Numeral, Question]:
     """Each calculation with these two numbers that has a whole answer, by that answer."""
     divided = [Question(a, "/", b)] if b and not a % b else []
     others = [Question(a, "*", b), Question(max(a, b), "-", min(a, b)), Question(a, "+", b)]
@@ -110,8 +109,6 @@ class NeighbourFact(Misconception):
     rates = ()  # The need is the table that it happens in.
     words = words_for(
         name,
-        ask="That's next door in the table. What does {one} make?",
-        steps="{steps}.",
         title="A neighbouring table fact",
         seen="The answer next door in the times table",
         tip="Check it from a fact that is known: 7 × 8 is one more 8 than 6 × 8.",
@@ -121,10 +118,17 @@ class NeighbourFact(Misconception):
         applies = in_whole_numbers(question, "*") and min(question.a, question.b) > 1
         return [one.value for one in _neighbours(question)] if applies else ()
 
-    def explain(self, question: Question, answer: Exact) -> Explanation:
-        near = next(one for one in _neighbours(question) if one.value == answer)
-        mend = Question(near.c, "-" if near.c > question.c else "+", abs(near.c - question.c))
-        return Explanation(question.shown(), [solved(near), question.shown(solved(mend))])
+    def explain(self, question: Question, given: Numeral) -> Doubt | None:
+        near = next(one for one in _neighbours(question) if one.value == given.value)
+        if max(near.a, near.b) > _MOST_ROWS:
+            return super().explain(question, given)
+        size, rows = (near.a, near.b) if near.a == question.a else (near.b, near.a)
+        if given.value < question.value:
+            runs = [Run(rows, "one", str(near.c)), Run(1, "asked")]
+        else:
+            runs = [Run(rows - 1, "one", UNKNOWN), Run(1, "taken")]
+        ask = about("ask_mistaken_for", question, given, other=near.shown())
+        return Doubt(ask, Array(size, runs))
 
 
 def _neighbours(fact: Question) -> list[Question]:
@@ -139,8 +143,6 @@ class OffByOne(Misconception):
     rates = ()  # Most slips fit it, so it is named only where it explains weak adding or subtracting.
     words = words_for(
         name,
-        ask="So close! What does {one} make?",
-        steps="Count again, slowly: {steps}.",
         title="Off by one",
         seen="One more or one less than the answer",
         tip="On a number line, count the hops, not the number that you start on.",
@@ -151,6 +153,5 @@ class OffByOne(Misconception):
         applies = question.sign != COMPARE and not question.numbers and right % 1 == 0
         return (right - 1, right + 1) if applies else ()
 
-    def explain(self, question: Question, answer: Exact) -> Explanation | None:
-        """Its words ask what a calculation makes, which doesn't suit a missing number."""
-        return None if question.gap else super().explain(question, answer)
+    def explain(self, question: Question, given: Numeral) -> None:
+        """No picture of its size would teach anything."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
+from mathdice_widgets.maths.doubts import Doubt, Point, about, beyond, in_order
 from mathdice_widgets.maths.equations.notation import Calculation, printed
 from mathdice_widgets.maths.equations.sameness import spell
 from mathdice_widgets.maths.equations.statements import Statement, lone_value, value_of, working
 from mathdice_widgets.maths.misconceptions import Explanation, Misconception, words_for
-from mathdice_widgets.maths.questions import Exact, Question
+from mathdice_widgets.maths.questions import Exact, Numeral, Question
 
 
 class NegativeSubtraction(Misconception):
@@ -18,7 +19,6 @@ class NegativeSubtraction(Misconception):
     words = words_for(
         name,
         ask="Picture {one} on a number line. Where do you start, and which way do you go?",
-        steps="Taking away goes left, further below zero: {steps}.",
         title="Subtracting from a negative number",
         seen="A subtraction from a negative number, with a sign lost",
         tip="Walk −3 − 4 on a number line: start at −3, and go 4 to the left. It only gets colder.",
@@ -30,6 +30,10 @@ class NegativeSubtraction(Misconception):
         a, b = question.left.value, question.right.value
         return a + b, -a - b, b - a
 
+    def explain(self, question: Question, given: Numeral) -> Doubt:
+        line = beyond(question, given, question.left, f"−{question.right.shown}")
+        return Doubt(self.ask(question.shown()), line)
+
 
 class SignOfProduct(Misconception):
     name = "sign_of_product"
@@ -39,8 +43,6 @@ class SignOfProduct(Misconception):
     by_chance = 0.8
     words = words_for(
         name,
-        ask="How many negative numbers are in {one}? So is the answer above zero, or below?",
-        steps="One negative makes it negative, and two make it positive: {steps}.",
         title="The sign of a product",
         seen="A product or a quotient with the opposite sign",
         tip="Carry on the pattern 2 × (−3), 1 × (−3), 0 × (−3). Then settle each sign before its size.",
@@ -49,6 +51,13 @@ class SignOfProduct(Misconception):
     def predicts(self, question: Question) -> Collection[Exact]:
         a, sign, b, gap, *_ = question
         return [-question.value] if sign in "*/" and not gap and min(a, b) < 0 else ()
+
+    def explain(self, question: Question, given: Numeral) -> Doubt:
+        a, b = question.a, question.b
+        done = question._replace(a=-a) if a < 0 else question._replace(b=-b)
+        ask = about("ask_mistaken_for", question, given, other=done.shown())
+        theirs: Point = (given.value, given.shown, "other")
+        return Doubt(ask, in_order((0, "0", "one"), theirs, jump=(0, given.value, done.shown())))
 
     def variety(self, question: Question) -> str:
         """Many children get 3 × (−4) right, and go wrong only with two negatives."""
