@@ -58,7 +58,7 @@ class LostCarry(_InColumns):
     example = "38 + 25 = 53"
     signs = "+*"
     topic, strategy = "carry:100", "columns"
-    topic_with_tables = "TOPIC_SHORT_TIMES"
+    topic_with_tables = "short_multiplication:2"
     by_chance = 0.6
     words = words_for(
         name,
@@ -82,7 +82,7 @@ class ColumnsSideBySide(_InColumns):
     example = "36 + 24 = 510"
     signs = "+*"
     topic, strategy = "carry:100", "columns"
-    topic_with_tables = "TOPIC_SHORT_TIMES"
+    topic_with_tables = "short_multiplication:2"
     by_chance = 0.1
     words = words_for(
         name,
@@ -116,7 +116,7 @@ class ExchangeAcrossZero(_InColumns):
     name = "exchange_across_zero"
     example = "403 − 127 = 376"
     rank, signs = 31, "-"
-    topic, strategy = "TOPIC_ACROSS_ZERO", "columns"
+    topic, strategy = "column_subtraction:5", "columns"
     by_chance = 0.3
     words = words_for(
         name,
@@ -158,7 +158,7 @@ class LostZeroInProduct(Misconception):
     name = "lost_zero_in_product"
     example = "23 × 45 = 207"
     rank = 30
-    topic, strategy = "TOPIC_LONG_TIMES", "area_model"
+    topic, strategy = "long_multiplication:2", "area_model"
     by_chance = 0.1
     words = words_for(
         name,
@@ -178,7 +178,7 @@ class LostZeroInQuotient(Misconception):
     name = "lost_zero_in_quotient"
     example = "612 ÷ 6 = 12"
     rank = 30
-    topic, strategy = "TOPIC_QUOTIENT_ZERO", "short_division"
+    topic, strategy = "short_division:3", "short_division"
     by_chance = 0.1
     words = words_for(
         name,

@@ -18,7 +18,7 @@ class LinedUpRight(Misconception):
     name = "lined_up_right"
     example = "5.61 + 23 = 5.84"
     rank, numbers, by_chance = 25, "decimals", 0.1
-    topic, strategy = "TOPIC_DECIMAL_ADD", "columns"
+    topic, strategy = "add_decimals:3,4", "columns"
     words = words_for(
         name,
         title="Decimals lined up on the right",
@@ -39,7 +39,7 @@ class MisplacedPoint(Misconception):
     name = "misplaced_point"
     example = "0.41 × 0.31 = 12.71"
     rank, numbers, by_chance = 26, "decimals", 0.2
-    topic, strategy = "TOPIC_DECIMAL_TIMES", "scale_a_decimal"
+    topic, strategy = "multiply_decimals:3,4", "scale_a_decimal"
     words = words_for(
         name,
         title="A misplaced decimal point",

@@ -115,7 +115,7 @@ class TimesTopAndBottom(_WithFractions):
     name = "times_top_and_bottom"
     example = "3 × 2/5 = 6/15"
     rank, signs = 44, "*"
-    topic, strategy = "TOPIC_WHOLE_TIMES_FRACTION", ""
+    topic, strategy = "multiply_fractions:1", "part_of_a_part"
     words = words_for(
         name,
         title="A whole number times the top and the bottom",
@@ -131,7 +131,7 @@ class WholesApart(_WithFractions):
     name = "wholes_apart"
     example = "2 1/2 × 3 1/3 = 6 1/6"
     signs = "*"
-    topic, strategy = "TOPIC_MIXED_TIMES", ""
+    topic, strategy = "multiply_fractions:2,4", "part_of_a_part"
     words = words_for(
         name,
         title="Mixed numbers multiplied part by part",
@@ -165,7 +165,7 @@ class WrongFractionInverted(_WithFractions):
     name = "wrong_fraction_inverted"
     example = "2/3 ÷ 3/5 = 9/10"
     signs = "/"
-    topic, strategy = "TOPIC_FRACTION_DIVIDE", "reciprocal"
+    topic, strategy = "divide_fractions:4", "reciprocal"
     words = words_for(
         name,
         title="Inverting the wrong fraction",
@@ -181,7 +181,7 @@ class NotInverted(_WithFractions):
     name = "not_inverted"
     example = "2/3 ÷ 3/5 = 6/15"
     signs = "/"
-    topic, strategy = "TOPIC_FRACTION_DIVIDE", "reciprocal"
+    topic, strategy = "divide_fractions:4", "reciprocal"
     words = words_for(
         name,
         title="Dividing fractions by multiplying them",
