@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.progress.dataframes import simulate
+    from mathdice_widgets.sessions.lessons.explaining import explain
     from mathdice_widgets.widgets.charts import MathsChart, ScoreChart
     from mathdice_widgets.widgets.home import Activity, Desk, Home
     from mathdice_widgets.widgets.room import Room
@@ -43,6 +44,7 @@ __all__ = [
     "TenFrame",
     "TenTower",
     "check",
+    "explain",
     "simulate",
     "targets",
 ]
@@ -68,6 +70,7 @@ _MODULES = {
     "TenFrame": "widgets.warm_ups",
     "TenTower": "games.ten_tower.widgets",
     "check": "games.equation_dice.marking",
+    "explain": "sessions.lessons.explaining",
     "simulate": "progress.dataframes",
     "targets": "games.number_hunt.targets",
 }

@@ -7,6 +7,14 @@ def __getattr__(name: str) -> Any:
     """Load the commands only for `main`, because every page imports `cli.words`."""
     if name != "main":
         raise AttributeError(name)
-    from mathdice_widgets.cli import common, desk, hosting, needs, printing, simulating  # noqa: F401
+    from mathdice_widgets.cli import (  # noqa: F401
+        common,
+        desk,
+        explaining,
+        hosting,
+        needs,
+        printing,
+        simulating,
+    )
 
     return common.main

@@ -2,9 +2,10 @@
 
 import io
 import os
+import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
@@ -19,6 +20,8 @@ from mathdice_widgets.reasons import Refusal
 DRAFT = ".mathdice-draft"
 DRAFT_SECONDS = 600
 """A draft file that is younger than this may belong to a command that is still running."""
+MOST_INPUT_MB = 20
+_SHIELD = "\0"  # No real argument can hold one.
 
 
 class BadCall(click.ClickException):
@@ -50,6 +53,22 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except Refusal as refusal:
             raise BadCall(say(refusal.reason)) from None
+
+
+class TakesMaths(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Take "-2 < 3" for maths, not for an option."""
+        looks_signed = (
+            place for place, arg in enumerate(args) if re.match(r"-[^a-zA-Z-]|--[\d(.]", arg)
+        )
+        if "--" not in args and (signed := set(looks_signed)):
+            args = [_SHIELD + arg if place in signed else arg for place, arg in enumerate(args)]
+        return super().parse_args(ctx, args)
+
+
+def unshielded(arguments: tuple[str, ...]) -> list[str]:
+    """The arguments of a `TakesMaths` command, as they were typed."""
+    return [text.removeprefix(_SHIELD) for text in arguments]
 
 
 data_dir_option = click.option(
@@ -85,6 +104,26 @@ def read_file(path: Path, most_mb: int) -> bytes:
     if len(data) > most_mb * 2**20:
         raise Refusal("file_too_big", limit=most_mb)
     return data
+
+
+def input_lines(if_empty: str) -> Iterator[str]:
+    """Standard input's lines, as they are typed or as an editor saved them.
+
+    `if_empty` is the code of the sentence that asks for some.
+    """
+    if sys.stdin.isatty():
+        yield from (line.rstrip("\n") for line in sys.stdin)
+        return
+    from mathdice_widgets.text import decoded
+
+    data = sys.stdin.buffer.read(MOST_INPUT_MB * 2**20 + 1)
+    if len(data) > MOST_INPUT_MB * 2**20:
+        raise BadCall(sentence("input_too_big", limit=MOST_INPUT_MB))
+    if not data:
+        raise BadCall(sentence(if_empty))
+    if "\0" in (text := decoded(data)):
+        raise BadCall(sentence("input_not_text"))
+    yield from (line.rstrip("\n") for line in io.StringIO(text, newline=None))
 
 
 def _remove_old_drafts(folder: Path) -> None:

@@ -35,6 +35,8 @@ PROGRAMMERS = Sentences(
         "file_exists": "{path} exists already. Choose another name, or add --force.",
         "bad_suffix": "The file's name must end in {suffixes}.",
         "no_data": "There are no saved games in {path}.",
+        "no_question": 'Give a question, such as "38 + 25", or one a line on standard input.',
+        "too_many_questions": "That is too many questions. The limit is {limit:,}.",
         "wrote": "Wrote {path}",
         "lesson_copied": "Copied {path}",
         "lesson_kept": "Kept your own {path}",

@@ -27,6 +27,9 @@ _MATHS = (
 )
 """The placeholders whose values are maths, and so are rewritten with the language's own signs."""
 
+_IN_PLACE_OF = {"ask": "ask_one_side", "steps": "in_steps"}
+"""Stored logs hold codes such as `ask_off_by_one`, from when every misconception had its own."""
+
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _PLAIN = {str, int, float, bool, type(None)}
 
@@ -42,6 +45,8 @@ class MathDiceError(ValueError):
 def sentence(code: str, **details: object) -> str:
     """Return the sentence for `code`, with its placeholders filled. `count` chooses the plural."""
     sections()
+    if code not in Sentences.by_code:
+        code = _IN_PLACE_OF.get(code.partition("_")[0], code)
     text = Sentences.by_code[code].counted(code, details.get("count"))
     details |= {gap: local_signs(str(details[gap])) for gap in _MATHS if gap in details}
     if code.startswith("step_") and "place" in details:

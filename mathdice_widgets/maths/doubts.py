@@ -10,12 +10,22 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from mathdice_widgets.maths.pictures import UNKNOWN, Bars, Jump, NumberLine, Picture, Shade, Stop, bar_of
+from mathdice_widgets.maths.pictures import (
+    UNKNOWN,
+    Bars,
+    Jump,
+    NumberLine,
+    Picture,
+    Shade,
+    Stop,
+    bar_of,
+)
 from mathdice_widgets.maths.questions import Exact, Numeral, Question, simplest
 from mathdice_widgets.reasons import Reason
 
 _MOST_PIECES, _MOST_WHOLES = 24, 4
 """In a fraction bar that a child can take in."""
+_UNDONE_BY = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 Point = tuple[Exact, str, Shade]
 
@@ -27,16 +37,14 @@ class Doubt(NamedTuple):
     picture: Picture
 
 
-def doubt_from_size(question: Question, given: Numeral) -> Doubt | None:
-    """For a calculation with numbers from 0 up. None if the answer is too near to argue with.
+def doubt_from_size(question: Question, given: Numeral) -> Doubt:
+    """For a calculation with numbers above 0. An answer that is very near is checked backwards.
 
     >>> doubt_from_size(Question(38, "+", 25), Numeral(53)).ask.details
     {'one': '38 + 25', 'a': '53', 'other': '38 + 20', 'b': '58'}
     """
-    for argument in (_from_the_operation, _from_an_easier_one, _from_undoing):
-        if found := argument(question, given):
-            return found
-    return None
+    found = _from_the_operation(question, given) or _from_an_easier_one(question, given)
+    return found or _from_undoing(question, given)
 
 
 def about(code: str, question: Question, given: Numeral, **more: str) -> Reason:
@@ -103,7 +111,9 @@ def _from_an_easier_one(question: Question, given: Numeral) -> Doubt | None:
     """A sum or a difference is easy once its second number is round. A product needs both."""
     up = given.value > question.value
     lefts = enumerate([question.left] if question.sign in "+-" else _rounder(question.left, up))
-    rights = enumerate(_rounder(question.right, up == (question.sign in "+*")))
+    rights = enumerate(
+        _rounder(question.right, up == (question.sign in "+*"), question.left.bottom)
+    )
     pairs = sorted(product(lefts, rights), key=lambda pair: pair[0][0] + pair[1][0])
     for (_, left), (_, right) in pairs:
         easier = Question.of(left, question.sign, right)
@@ -117,9 +127,9 @@ def _from_an_easier_one(question: Question, given: Numeral) -> Doubt | None:
     return None
 
 
-def _rounder(number: Numeral, up: bool) -> Iterator[Numeral]:
-    """The number rounded up or down, less and less roughly, and lastly as it is."""
-    units: list[Exact] = [1, Fraction(1, 2)]
+def _rounder(number: Numeral, up: bool, pieces: int = 2) -> Iterator[Numeral]:
+    """The number rounded less and less roughly, and lastly as it is. A fraction ends in `pieces`."""
+    units: list[Exact] = [1, Fraction(1, 2), Fraction(1, pieces)]
     if not number.is_fraction:
         places = reversed(range(len(str(number.top))))
         units = [
@@ -134,10 +144,11 @@ def _rounder(number: Numeral, up: bool) -> Iterator[Numeral]:
     yield number
 
 
-def _from_undoing(question: Question, given: Numeral) -> Doubt | None:
-    if question.sign not in "-/" or given.top < 0:
-        return None
-    back = Question.of(given, "+" if question.sign == "-" else "*", question.right)
-    start = question.left
+def _from_undoing(question: Question, given: Numeral) -> Doubt:
+    start, change = question.left, question.right
+    if question.sign in "+*" and 0 < start.top < change.top:
+        start, change = change, start
+    back = Question.of(given, _UNDONE_BY[question.sign], change)
     ask = about("ask_undo", question, given, other=back.shown(), b=start.shown)
-    return Doubt(ask, in_order((start.value, start.shown, "one"), (back.value, back.shown(), "other")))
+    ends: list[Point] = [(start.value, start.shown, "one"), (back.value, back.shown(), "other")]
+    return Doubt(ask, in_order(*ends))

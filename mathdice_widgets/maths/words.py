@@ -95,6 +95,8 @@ PROGRAMMERS = Sentences(
     "programmers",
     {
         "roll_not_digits": "A roll is six digits, such as 722364, not {value}.",
+        "not_a_question": "{value} can't be read. A question is short, like 38 + 25 or 1/3 ÷ 7/9.",
+        "no_value": "{value} has no answer, because it divides by 0.",
         "roll_size": (
             "A roll has six dice, and this has only 1.",
             "A roll has six dice, and this has {count}.",

@@ -5,6 +5,7 @@ import sys
 
 ALL = [
     "equations",
+    "explaining",
     "games",
     "fairness",
     "first_start",

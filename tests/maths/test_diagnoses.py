@@ -85,14 +85,14 @@ def test_only_a_first_try_without_help_is_unaided():
     assert [one.unaided for one in tries] == [True, False, True, False, True]
 
 
-def test_klashe_asks_about_a_neighbouring_fact_and_shows_the_steps():
+def test_klashe_asks_about_a_neighbouring_fact():
     story = Story("klashe")
     dealt = [klashe.Shuffled((Card("*"),) * 40), klashe.ThrowBegun()]
     for event in [*dealt, klashe.Rolled(0, (7, 8)), klashe.Rolled(1, (1, 2)), klashe.CardTurned()]:
         story.happen(event)
     wrong = story.play(klashe.Answer("48"), 0)
-    assert story.game.feedback(wrong).can_show_values
-    assert "7 × 8 = 56" in say(story.game.feedback(story.play(klashe.AskSteps(), 0)).reason)
+    assert say(story.game.feedback(wrong).reason) == "48 is 6 × 8. How is 7 × 8 different?"
+    story.play(klashe.AskHint(), 0)
     first, second = map(story.game.attempt, [wrong, story.play(klashe.Answer("56"), 0)])
     assert (first.misconception, first.fact, first.unaided, second.unaided) == (
         "neighbour_fact",

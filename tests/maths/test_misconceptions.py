@@ -15,7 +15,13 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths.answers import Mark, read_answer
 from mathdice_widgets.maths.entries import read_entry, read_statement
 from mathdice_widgets.maths.equations.rules import Rules
-from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, chances_in_answer, diagnose_answer, diagnose_statement, shown_in
+from mathdice_widgets.maths.misconceptions import (
+    MISCONCEPTIONS,
+    chances_in_answer,
+    diagnose_answer,
+    diagnose_statement,
+    shown_in,
+)
 from mathdice_widgets.maths.questions import COMPARE, Question, read_question
 from mathdice_widgets.maths.strategies import STRATEGIES
 from mathdice_widgets.maths.topics import read_topic

@@ -1,33 +1,20 @@
 """Commands that check, solve and score."""
 
-import io
 import json
-import re
 import sys
-from collections.abc import Iterator
 
 import click
 
-from mathdice_widgets.cli.common import BadCall, json_option, notation_options
+from mathdice_widgets.cli.common import (
+    TakesMaths,
+    input_lines,
+    json_option,
+    notation_options,
+    unshielded,
+)
 from mathdice_widgets.games.equation_dice.rules.settings import configure
-from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.equations.rules import read_roll
 
-MOST_INPUT_MB = 20
-
-
-class _TakesEquations(click.Command):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Take "-2 < 3" for an equation, not for an option."""
-        looks_signed = (
-            place for place, arg in enumerate(args) if re.match(r"-[^a-zA-Z-]|--[\d(.]", arg)
-        )
-        if "--" not in args and (signed := set(looks_signed)):
-            args = [_SHIELD + arg if place in signed else arg for place, arg in enumerate(args)]
-        return super().parse_args(ctx, args)
-
-
-_SHIELD = "\0"  # No real argument can hold one.
 _roll_option = click.option("--roll", required=True, help="The six dice, such as 722364.")
 _topic_option = click.option("--topic", help="What is being practised, such as times:3,4,8.")
 _free_option = click.option(
@@ -37,7 +24,7 @@ _free_option = click.option(
 )
 
 
-@click.command(cls=_TakesEquations)
+@click.command(cls=TakesMaths)
 @_roll_option
 @_topic_option
 @_free_option
@@ -54,7 +41,7 @@ def check(roll: str, as_json: bool, equations: tuple[str, ...], **options: objec
 
     roll, rules = read_roll(roll), configure("rulebook", options)
     all_correct = True
-    for text in [text.removeprefix(_SHIELD) for text in equations] or _input_lines():
+    for text in unshielded(equations) or input_lines("no_equations"):
         result = marking.worded(text, judge(marking.as_spoken(text, rules), roll, rules))
         all_correct &= result.key is not None
         if as_json:
@@ -105,7 +92,7 @@ def score(roll: str, reverses_once: bool, as_json: bool, **options: object) -> N
     from mathdice_widgets.games.equation_dice.paper_round import score_lines
 
     settings = configure("rulebook", options | ({"reverses_once": True} if reverses_once else {}))
-    points, notes = score_lines(_input_lines(), read_roll(roll), settings)
+    points, notes = score_lines(input_lines("no_equations"), read_roll(roll), settings)
     for note in notes:
         click.echo(note, err=True)
     if as_json:
@@ -116,20 +103,3 @@ def score(roll: str, reverses_once: bool, as_json: bool, **options: object) -> N
 
 
 COMMANDS = (check, solve, score)
-
-
-def _input_lines() -> Iterator[str]:
-    """Standard input's lines, as they are typed or as an editor saved them."""
-    if sys.stdin.isatty():
-        yield from (line.rstrip("\n") for line in sys.stdin)
-        return
-    from mathdice_widgets.text import decoded
-
-    data = sys.stdin.buffer.read(MOST_INPUT_MB * 2**20 + 1)
-    if len(data) > MOST_INPUT_MB * 2**20:
-        raise BadCall(sentence("input_too_big", limit=MOST_INPUT_MB))
-    if not data:
-        raise BadCall(sentence("no_equations"))
-    if "\0" in (text := decoded(data)):
-        raise BadCall(sentence("input_not_text"))
-    yield from (line.rstrip("\n") for line in io.StringIO(text, newline=None))

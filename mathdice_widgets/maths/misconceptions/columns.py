@@ -21,7 +21,7 @@ class _InColumns(Misconception):
             return ()
         unit = max(question.left.bottom, question.right.bottom)
         a, b = (one.top * unit // one.bottom for one in (question.left, question.right))
-        if min(a, b) < 0 or (sign == "-" and a < b) or (sign == "*" and unit > 1):
+        if min(a, b) < 0 or (sign == "-" and a < b) or (sign == "*" and (unit > 1 or not a * b)):
             return ()
         return [quotient(one, unit) for one in self.results(a, sign, b) if max(a, b, unit) >= 10]
 
