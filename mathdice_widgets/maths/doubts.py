@@ -128,7 +128,7 @@ def _from_an_easier_one(question: Question, given: Numeral) -> Doubt | None:
 
 
 def _rounder(number: Numeral, up: bool, pieces: int = 2) -> Iterator[Numeral]:
-    """The number rounded less and less roughly, and lastly as it is. A fraction ends in `pieces`."""
+    """The number rounded ever more finely, a fraction to `pieces` at most, and then as it is."""
     units: list[Exact] = [1, Fraction(1, 2), Fraction(1, pieces)]
     if not number.is_fraction:
         places = reversed(range(len(str(number.top))))

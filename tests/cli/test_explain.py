@@ -76,7 +76,7 @@ def test_words_and_signs_follow_the_language_but_the_datas_equations_do_not():
 
 
 def test_a_notebook_typesets_it():
-    assert r"$\frac{3}{6} + \frac{2}{6} = \frac{5}{6}$" in explain("1/2 + 1/3")._repr_html_()
+    assert r"$5 \times \frac{1}{6} = \frac{5}{6}$" in explain("1/2 + 1/3")._repr_html_()
 
 
 def test_it_starts_without_pandas_or_sympy():

@@ -45,8 +45,8 @@ def labels_in(picture):
 def keeps_the_answer_back(question, found):
     """The answer may be named only where it is one of the question's own numbers."""
     named = labels_in(found.picture) | set(found.ask().details.values())
-    own = question.sign == COMPARE or question.answer in (question.left.value, question.right.value)
-    return own or question.solution not in named
+    own = {abs(question.left.value), abs(question.right.value)}
+    return question.sign == COMPARE or abs(question.answer) in own or question.solution not in named
 
 
 @each_record

@@ -86,6 +86,8 @@ class WrongOperation(Misconception):
 
     def explain(self, question: Question, given: Numeral) -> Doubt | None:
         """The picture is of the operation that was asked for."""
+        if question.value < 0:
+            return super().explain(question, given)
         done = _other_operations(question.a, question.b)[given.value]
         ask = about("ask_mistaken_for", question, given, other=done.shown())
         return next((Doubt(ask, one.way.picture(0)) for one in offers(question)), None)
@@ -94,7 +96,7 @@ class WrongOperation(Misconception):
         return question.sign
 
 
-def _other_operations(a: int, b: int) -> dict[Exact, Numeral, Question]:
+def _other_operations(a: int, b: int) -> dict[Exact, Question]:
     """Each calculation with these two numbers that has a whole answer, by that answer."""
     divided = [Question(a, "/", b)] if b and not a % b else []
     others = [Question(a, "*", b), Question(max(a, b), "-", min(a, b)), Question(a, "+", b)]

@@ -215,4 +215,4 @@ class BiggerDenominator(Misconception):
 
     def explain(self, question: Question, given: Numeral) -> Doubt | None:
         bars = as_bars(question.left, question.right)
-        return bars and Doubt(self.ask(*question.faces), bars)
+        return Doubt(self.ask(*question.faces), bars) if bars else None
