@@ -117,7 +117,9 @@ def _from_an_easier_one(question: Question, given: Numeral) -> Doubt | None:
     pairs = sorted(product(lefts, rights), key=lambda pair: pair[0][0] + pair[1][0])
     for (_, left), (_, right) in pairs:
         easier = Question.of(left, question.sign, right)
-        if not (left.top and right.top) or (easier.sign == "/" and easier.value % 1):
+        if not (left.top and right.top):
+            continue
+        if easier.sign == "/" and easier.value % 1 and right.value != 1:
             continue
         if easier.value > 0 and _rules_out(easier.value, question, given):
             bound = simplest(easier.value, question.answers_in_decimals)

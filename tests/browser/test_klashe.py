@@ -125,7 +125,7 @@ def test_older_childrens_keys_and_pictures(visitor, kiosk):
     tap(comparing, "more than", "less than", "Check")
     tap(signed, "minus", "1", "Check")
     tap(tenths, "1", "point", "2", "Check")
-    expect(adding).to_contain_text("How big are the pieces?")
+    expect(adding).to_contain_text("and add more. Can that make")
     expect(comparing).to_contain_text("Which has more tenths?")
     expect(signed).to_contain_text("which way do you go?")
     shaded = {"bars": (9, 10), "two_squares": (30, 25), "part_of_a_square": (12, 0)}

@@ -123,7 +123,7 @@ class NeighbourFact(Misconception):
     def explain(self, question: Question, given: Numeral) -> Doubt | None:
         near = next(one for one in _neighbours(question) if one.value == given.value)
         if max(near.a, near.b) > _MOST_ROWS:
-            return super().explain(question, given)
+            return None
         size, rows = (near.a, near.b) if near.a == question.a else (near.b, near.a)
         if given.value < question.value:
             runs = [Run(rows, "one", str(near.c)), Run(1, "asked")]

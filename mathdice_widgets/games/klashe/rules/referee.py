@@ -84,7 +84,7 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     if state.earning:
         event = replace(event, dealt=question, shows=last_miss)
     given = answers.read_answer(question, text) if mark is Mark.WRONG else None
-    if not place.shown and (found := diagnose_answer(question, given)):
+    if not place.shown and (found := diagnose_answer(question, given, text)):
         return replace(event, misconception=found.name, prompt=found.ask(), steps=found.steps())
     return event
 
