@@ -9,12 +9,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from mathdice_widgets.maths.questions import Exact, Numeral, simplest
+from mathdice_widgets.maths.questions import Exact, Numeral, Question, simplest
 
 Shade = Literal["one", "other", "asked", "taken", "faint", "empty"]
 """The first colour, the second, an outline to fill, crossed out, kept for later, or not there."""
 
 UNKNOWN = "?"
+LARGEST_TABLE = 12
 
 
 class Run(Struct, frozen=True):
@@ -80,13 +81,18 @@ class Blocks(_Picture, frozen=True):
     piles: Sequence[Pile]
     place: int | None = None
     """The blocks to look at: 0 for the ones, 1 for the tens, 2 for the hundreds."""
+    totals: Sequence[str] = ()
+    """What is written under each place, from the ones."""
 
 
 class ColumnRow(Struct, frozen=True):
     cells: Sequence[str]
     """One for each column, from the left."""
-    role: Literal["heading", "small", "number", "answer", "divided"] = "number"
-    """An answer has a rule over it. A number that is divided sits in a bracket."""
+    role: Literal["heading", "small", "number", "answer", "asked", "divided"] = "number"
+    """An answer has a rule over it, and one that is asked for is a blank to fill.
+
+    A number that is divided sits in a bracket.
+    """
     sign: str = ""
     """What is written on its left: an operation, or the divisor."""
     crossed: Sequence[int] = ()
@@ -186,7 +192,7 @@ def ruler(low: Exact, high: Exact, gaps: int, *points: tuple[Exact, str]) -> Num
     )
 
 
-def digit_cells(number: Exact, width: int, decimals: int = 0) -> list[str]:
+def digit_cells(number: Exact | Numeral, width: int, decimals: int = 0) -> list[str]:
     """A number's digits, in `width` columns of which the last few are `decimals`."""
     whole, _, after = label(number).partition(".")
     return [cell.strip() for cell in whole.rjust(width - decimals) + after.ljust(decimals)]
@@ -197,15 +203,39 @@ def place_headings(width: int, decimals: int = 0) -> ColumnRow:
     return ColumnRow([str(10**n) if n >= 0 else f"1⁄{10**-n}" for n in powers], "heading")
 
 
-def place_chart(numbers: Sequence[Exact], shown: int, place: int | None = None) -> Columns:
-    """Numbers under the headings of their places. Those after the first `shown` are left empty."""
+def place_chart(
+    numbers: Sequence[Exact | Numeral], shown: int, place: int | None = None, sign: str = ""
+) -> Columns:
+    """Numbers under the headings of their places. The one after the first `shown` is asked for.
+
+    The `sign` is written before each but the first.
+    """
     parts = [label(number).partition(".") for number in numbers]
     decimals = max(len(after) for _, _, after in parts)
     width = max(len(whole) for whole, _, _ in parts) + decimals
-    rows = [ColumnRow(digit_cells(number, width, decimals)) for number in numbers[:shown]]
-    empty = [ColumnRow([""] * width, "answer")] * (shown < len(numbers))
+    rows = [
+        ColumnRow(digit_cells(number, width, decimals), sign=sign * bool(row))
+        for row, number in enumerate(numbers[:shown])
+    ]
+    blank = [ColumnRow([""] * width, "asked", sign * (sign != "+"))] * (shown < len(numbers))
     active = None if place is None else width - decimals - 1 - place
-    return Columns([place_headings(width, decimals), *rows, *empty], decimals, active)
+    return Columns([place_headings(width, decimals), *rows, *blank], decimals, active)
+
+
+def digits_moving(scaling: Question, answered: bool) -> Columns:
+    """A number times or divided by 10, 100 or 1,000, above its result."""
+    sign = f"{'×' if scaling.sign == '*' else '÷'} {scaling.b}"
+    return place_chart([scaling.left, scaling.value], 1 + answered, sign=sign)
+
+
+def rectangle(question: Question, answered: bool) -> Array | Area:
+    """A product or a quotient of whole numbers, in dots if they are few enough."""
+    a, sign, b, *_ = question
+    answer = question.solution if answered else UNKNOWN
+    rows, side, total = (a, str(a), answer) if sign == "*" else (question.c, answer, str(a))
+    if 0 < min(rows, b) <= max(rows, b) <= LARGEST_TABLE:
+        return Array(b, [Run(rows, "one", total)], a % b * (sign == "/"), [side])
+    return Area([str(b)], [side], [[total]]) if sign == "*" else Area([side], [str(b)], [[total]])
 
 
 def bar_of(number: Numeral, shade: Shade = "one", pieces: int | None = None) -> Bar:

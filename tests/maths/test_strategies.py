@@ -6,6 +6,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
+import msgspec
 import pytest
 import sympy
 
@@ -14,8 +15,9 @@ from mathdice_widgets.locales import say, spoken
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths import answers, steps
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.pictures import label
 from mathdice_widgets.maths.questions import Question, read_question
-from mathdice_widgets.maths.strategies import STRATEGIES, offers
+from mathdice_widgets.maths.strategies import STRATEGIES, offers, place_parts
 
 
 def whole(random):
@@ -57,7 +59,7 @@ def any_questions():
         yield f"{decimal(random)} ~ {random.choice(['1', '0.1'])}"
         yield f"{decimal(random)} {random.choice('×÷')} {10 ** random.randint(1, 3)}"
         yield f"{random.randint(1, 99)} + ? = 100"
-        yield f"{cut}0 + ? = 100"
+        yield from (f"{cut}0 + ? = 100", f"{cut}0 × 300")
         yield f"{cut * 7 * 10 ** random.randint(1, 3)} ÷ 70"
 
 
@@ -135,6 +137,53 @@ def test_every_step_can_be_answered_on_its_own_keys_and_has_a_picture(offered):
         assert steps_view(walk).solution == question.shown(question.solution)
 
 
+def printed_in(picture):
+    """Every number that a picture's data has written in it. A row of columns is one number."""
+    if isinstance(picture, str):
+        return set(re.findall(r"\d[\d.]*(?:(?: \d+)?⁄\d+)?", picture.replace("?⁄", "0⁄")))
+    if isinstance(picture, list | tuple):
+        return set().union(*map(printed_in, picture))
+    if not isinstance(picture, dict):
+        return set()
+    if picture.get("kind") == "columns":
+        rows = [row["cells"] for row in picture["rows"] if row["role"] not in ("heading", "small")]
+        point = len(rows[0]) - picture["decimals"]
+        return {f"{''.join(row[:point])}.{''.join(row[point:])}".rstrip(".") for row in rows}
+    return printed_in(list(picture.values()))
+
+
+def test_no_picture_prints_the_answer_that_its_step_asks_for(offered):
+    """Unless the child has been given that number, or has found it or each of its digits."""
+    found = []
+    for question, (strategy, _, way) in offered:
+        known = printed_in(
+            ["0", question.shown(), *map(label, place_parts(abs(question.left.value)))]
+        )
+        known |= printed_in(list(map(label, place_parts(abs(question.right.value)))))
+        for at, step in enumerate(way.steps):
+            known |= printed_in([steps.asked(step), *map(str, step.say.details.values())])
+            answer = step.question.solution.lstrip("−")
+            shown = printed_in(msgspec.to_builtins(way.picture(at)))
+            if answer in shown - known and step.say.code != "step_read":
+                found.append((strategy.name, str(question), steps.asked(step)))
+            known |= {answer, answer[-1]}
+        assert "'?'" not in repr(way.picture(len(way.steps))), (strategy.name, str(question))
+    assert found == []
+
+
+def test_no_sentence_puts_a_plural_after_one(offered):
+    reasons = {repr(step.say): step.say for _, offer in offered for step in offer.way.steps}
+    said = (say(one) for one in reasons.values() if "1" in one.details.values())
+    plural = r"(?<![\d.⁄])1 (rows|pieces|wholes|times|equal parts)"
+    assert [text for text in said if re.search(plural, text)] == []
+
+
+def test_four_digits_by_two_have_two_ways_and_no_long_sum():
+    ways = [offer.way for offer in offers(read_question("3456 × 27"))]
+    assert len(ways) >= 2
+    assert max(len(step.terms) for way in ways for step in way.steps) <= 4
+
+
 def test_a_child_who_misses_everything_comes_to_the_end_and_enters_the_answer():
     for question in QUESTIONS[::5]:
         walk, misses = steps.begin(question), 0
@@ -178,6 +227,8 @@ def lines_of(text, knows=None):
         ("7 × 8", "5 × 8 = 40, 2 × 8 = 16, 40 + 16 = 56"),
         ("23 × 4", "20 × 4 = 80, 3 × 4 = 12, 80 + 12 = 92"),
         ("1/2 + 1/3", "1/2 = 3/6, 1/3 = 2/6, 3 + 2 = 5, 5 × 1/6 = 5/6"),
+        ("3456 ~ 1000", "3000 + 500 = 3500, 3456 < 3500, 3456 − 456 = 3000"),
+        ("-3 + 8", "8 − 3 = 5, −3 + 8 = 5"),
         ("403 − 167", "40 − 1 = 39, 13 − 7 = 6, 9 − 6 = 3, 3 − 1 = 2, 200 + 30 + 6 = 236"),
     ],
 )

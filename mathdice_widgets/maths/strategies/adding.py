@@ -1,6 +1,6 @@
 """Strategies for adding and subtracting larger numbers in one's head."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
@@ -37,14 +37,17 @@ def _digit(number: int, place: int) -> int:
     return int(number // 10**place % 10)
 
 
-def _blocks(question: Question, place: int | None) -> Picture:
+def _blocks(question: Question, place: int | None, totals: Sequence[str] = ()) -> Picture:
     """Blocks can't show an exchange that hasn't been made, so that gets a chart."""
-    a, sign, b, *_ = question
+    a, sign, b, gap, *_ = question
     short = sign == "-" and any(_digit(a, n) < _digit(b, n) for n in range(3))
     if max(a, b) > MOST_IN_BLOCKS or short:
-        return place_chart([a, question.c if question.gap else b], 2, place)
-    added = Pile(b, "asked" if question.gap else "other")
-    return Blocks([Pile(a), added] if sign == "+" else [Pile(a, taken=b)], place)
+        if gap:
+            return place_chart([a, question.c], 2, place)
+        return place_chart([a, b], 2, place, sign.replace("-", "−"))
+    if gap:
+        return Blocks([Pile(min(a, question.c)), Pile(b, "asked")], place)
+    return Blocks([Pile(a), Pile(b, "other")] if sign == "+" else [Pile(a, taken=b)], place, totals)
 
 
 class PlaceValue(Strategy):
@@ -79,7 +82,9 @@ class PlaceValue(Strategy):
             yield Way([last_step(question, code)], lambda _: _blocks(question, None))
 
     def rank_for(self, question: Question) -> int:
-        """With no step before the answer, it comes after any way that has one."""
+        """With no step before the answer, it comes after the other ways to work in one's head."""
+        if question.sign == "+" and max(question.a, question.b) >= 100:
+            return self.rank
         return self.rank if zeros_in(question.a) and zeros_in(question.b) else 45
 
 
@@ -105,8 +110,17 @@ class Partition(Strategy):
             return
         code = "step_add_place" if sign == "+" else "step_take_place"
         steps = [step(parts[n].a, sign, parts[n].b, sentence(code, place=n)) for n in worked]
-        places = [*worked, None, None]
-        yield Way([*steps, sum_step(terms)], lambda at: _blocks(question, places[at]))
+
+        def picture(at: int) -> Picture:
+            totals = [
+                once_answered(parts[n].c, worked.index(n), at)
+                if n in worked
+                else str(parts[n].c or "") * (at >= len(worked))
+                for n in range(3)
+            ]
+            return _blocks(question, worked[at] if at < len(worked) else None, totals)
+
+        yield Way([*steps, sum_step(terms)], picture)
 
 
 class Jumps(Strategy):
@@ -212,7 +226,10 @@ class Undo(Strategy):
     name, rank = "undo", 95
     words = Sentences(
         "strategies",
-        {"strategy_undo": "Turn it round", "step_undo": "This has the same answer as the gap."},
+        {
+            "strategy_undo": "Turn it round",
+            "step_undo": "Work backwards to find the missing number.",
+        },
     )
 
     def ways(self, question: Question) -> Iterator[Way]:

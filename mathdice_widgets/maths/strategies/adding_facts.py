@@ -1,9 +1,9 @@
 """Strategies for adding and subtracting small numbers, on ten-frames and a number line."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from mathdice_widgets.locales.catalogues import Sentences
-from mathdice_widgets.maths.pictures import Frames, Picture, Run, journey
+from mathdice_widgets.maths.pictures import UNKNOWN, Frames, Picture, Run, Shade, journey
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import (
     Step,
@@ -24,9 +24,13 @@ def _larger_first(question: Question) -> tuple[int, int]:
     return max(question.a, question.b), min(question.a, question.b)
 
 
-def _frames(*stages: list[Run]) -> Callable[[int], Picture]:
+def _in_frames(*runs: Run, labels: Sequence[object] = ()) -> Frames:
+    return Frames([run for run in runs if run.count], list(map(str, labels)))
+
+
+def _stages(*pictures: Picture) -> Callable[[int], Picture]:
     """One for each step, of which the last stays when the steps are done."""
-    return lambda at: Frames([run for run in stages[min(at, len(stages) - 1)] if run.count])
+    return lambda at: pictures[min(at, len(pictures) - 1)]
 
 
 class CountThem(Strategy):
@@ -57,7 +61,7 @@ class CountThem(Strategy):
             runs = [Run(a - b, "one"), Run(b, "taken")]
         else:
             return
-        yield Way([last_step(question, code)], _frames(runs))
+        yield Way([last_step(question, code)], _stages(_in_frames(*runs)))
 
 
 class CountOn(Strategy):
@@ -82,7 +86,16 @@ class CountOn(Strategy):
         first = sentence("step_one_more" if adds else "step_one_less", start)
         again = sentence("step_more_again" if adds else "step_less_again")
         steps = [step(at, question.sign, 1, first if at == start else again) for at in stops[:-1]]
-        yield Way(steps, lambda at: journey(stops, at))
+
+        def picture(at: int) -> Picture:
+            if max(stops) > MOST_COUNTED:
+                return journey(stops, at)
+            gone = min(at + 1, hops)
+            if adds:
+                return _in_frames(Run(start, "one"), Run(gone, "other"), Run(hops - gone, "empty"))
+            return _in_frames(Run(start - gone, "one"), Run(gone, "taken"))
+
+        yield Way(steps, picture)
 
     def rank_for(self, question: Question) -> int:
         return {1: 5, 2: 5, 3: 35}.get(min(question.a, question.b), 70)
@@ -120,11 +133,15 @@ class MakeTen(Strategy):
             stops = [start, ten, question.c]
             yield Way(steps, lambda at: journey(stops[: at + 2], at, asks_jumps=not at))
         elif sign == "+":
-            before = [Run(start, "one"), Run(first, "asked")]
-            yield Way(steps, _frames(before, [Run(start, "one"), Run(by, "other")]))
+            have, full = Run(start, "one"), [10] * (start // 10)
+            waiting = Run(first, "asked"), Run(by, "other")
+            before = _in_frames(have, *waiting, labels=[*full, start % 10, by])
+            after = _in_frames(have, Run(by, "other"), labels=[*full, 10, rest])
+            yield Way(steps, _stages(before, after))
         else:
-            before = [Run(ten, "one"), Run(first, "other")]
-            yield Way(steps, _frames(before, [Run(question.c, "one"), Run(by, "taken")]))
+            before = _in_frames(Run(ten, "one"), Run(first, "taken"), labels=[10, UNKNOWN])
+            left = Run(question.c, "one"), Run(rest, "taken"), Run(first, "empty")
+            yield Way(steps, _stages(before, _in_frames(*left, labels=[f"10 − {rest}"])))
 
 
 class NearDoubles(Strategy):
@@ -146,8 +163,10 @@ class NearDoubles(Strategy):
                 step(small, "+", small, sentence("step_near_double", large, small)),
                 step(2 * small, "+", more, sentence("step_double_and_more", large, more, small)),
             ]
-            double = [Run(small, "one"), Run(small, "other")]
-            yield Way(steps, _frames([*double, Run(more, "faint")], [*double, Run(more, "one")]))
+            double = Run(small, "one"), Run(10 - small, "empty"), Run(small, "one")
+            before = _in_frames(*double, Run(more, "faint"), labels=[small, small])
+            after = _in_frames(*double, Run(more, "other"), labels=[small, f"{small} + {more}"])
+            yield Way(steps, _stages(before, after))
 
     def rank_for(self, question: Question) -> int:
         return self.rank if abs(question.a - question.b) == 1 else 25
@@ -174,17 +193,23 @@ class FromFive(Strategy):
                 step(a - 5, "+", b - 5, sentence("step_past_the_fives")),
                 step(10, "+", a + b - 10, sentence("step_together")),
             ]
-            fives, rest = [Run(5, "one"), Run(5, "other")], [Run(a - 5, "one"), Run(b - 5, "other")]
-            stages = [*fives, Run(a + b - 10, "faint")], [Run(10, "faint"), *rest], fives + rest
-            yield Way(steps, _frames(*stages))
+
+            def apart(five: Shade, rest: Shade, *labels: int) -> Picture:
+                first = Run(5, five), Run(a - 5, rest), Run(10 - a, "empty")
+                return _in_frames(*first, Run(5, five), Run(b - 5, rest), labels=labels)
+
+            joined = _in_frames(Run(10, "one"), Run(a + b - 10, "other"), labels=[10, a + b - 10])
+            stages = apart("one", "faint", 5, 5), apart("faint", "other", a - 5, b - 5), joined
+            yield Way(steps, _stages(*stages))
         elif gap and sign == "+" and not question.numbers and 0 < a < 5 and a + b == 10:
             steps = [
                 gap_step(a, "+", 5 - a, sentence("step_fill_row")),
                 step(5 - a, "+", 5, sentence("step_and_a_row")),
             ]
             have = Run(a, "one")
-            row = [have, Run(5 - a, "other"), Run(5, "asked")]
-            yield Way(steps, _frames([have, Run(5 - a, "asked")], row, [have, Run(b, "other")]))
+            top = _in_frames(have, Run(5 - a, "asked"))
+            both = _in_frames(have, Run(5 - a, "other"), Run(5, "asked"))
+            yield Way(steps, _stages(top, both, _in_frames(have, Run(b, "other"))))
 
 
 class ThinkAddition(Strategy):
@@ -205,8 +230,8 @@ class ThinkAddition(Strategy):
                 gap_step(b, "+", a - b, sentence("step_what_makes", b, a)),
                 Step(question, sentence("step_other_part", b, a)),
             ]
-            stages = [Run(b, "one"), Run(a - b, "asked")], [Run(b, "taken"), Run(a - b, "other")]
-            yield Way(steps, _frames(*stages))
+            before = _in_frames(Run(b, "one"), Run(a - b, "asked"))
+            yield Way(steps, _stages(before, _in_frames(Run(b, "taken"), Run(a - b, "other"))))
 
 
 class TakeFromTen(Strategy):
@@ -216,7 +241,7 @@ class TakeFromTen(Strategy):
         {
             "strategy_take_from_ten": "Take from the ten",
             "step_from_the_ten": "{a} is 10 and {b}. Take {c} from the 10.",
-            "step_and_the_ones": "You still have the other {a}. Add them on.",
+            "step_and_the_ones": "Now add the {a} that you kept.",
         },
     )
 
@@ -228,4 +253,6 @@ class TakeFromTen(Strategy):
                 step(10 - b, "+", a - 10, sentence("step_and_the_ones", a - 10)),
             ]
             ten = [Run(10 - b, "one"), Run(b, "taken")]
-            yield Way(steps, _frames([*ten, Run(a - 10, "faint")], [*ten, Run(a - 10, "other")]))
+            before = _in_frames(*ten, Run(a - 10, "faint"), labels=[f"10 − {b}"])
+            after = _in_frames(*ten, Run(a - 10, "other"), labels=[10 - b, a - 10])
+            yield Way(steps, _stages(before, after))

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from mathdice_widgets.locales.catalogues import Sentences
 from mathdice_widgets.maths.pictures import (
-    UNKNOWN,
     ColumnRow,
     Columns,
     Picture,
@@ -47,18 +48,19 @@ class _Page:
         self._steps: list[Step] = []
         self._pictures: list[Picture] = []
 
-    def ask(self, asked: Step, column: int) -> None:
+    def ask(self, asked: Step, column: int, beside: bool = False) -> None:
+        """The column that stands out is the one `beside` it, where a step exchanges."""
         self._steps.append(asked)
-        self._pictures.append(self._picture(column))
+        self._pictures.append(self._picture(column, column + beside))
 
     def way(self) -> Way:
-        pictures = [*self._pictures, *[self._picture(self.width)] * 2]
+        pictures = [*self._pictures, *[self._picture(self.width, self.width)] * 2]
         return Way([*self._steps, reading_step(self.question)], pictures.__getitem__)
 
     def _cells(self, digits: Sequence[object]) -> list[str]:
         return [str(digits[n]) if n < len(digits) else "" for n in range(self.width)][::-1]
 
-    def _picture(self, column: int) -> Picture:
+    def _picture(self, column: int, active: int) -> Picture:
         last, sign = self.width - 1, self.question.sign
         crossed = [last - n for n in self.small] if sign == "-" else []
         rows = [
@@ -68,7 +70,7 @@ class _Page:
             ColumnRow(self._cells(self.bottom), sign=_SIGNS[sign]),
             ColumnRow(self._cells(self.result[:column]), "answer"),
         ]
-        return Columns(rows, self.decimals, last - column if column <= last else None)
+        return Columns(rows, self.decimals, last - active if active <= last else None)
 
 
 class InColumns(Strategy):
@@ -123,7 +125,7 @@ def _subtract(page: _Page) -> None:
             # Across zeros, 403 has 40 tens, and exchanging one of them leaves 39.
             lender = next(n for n in range(column + 1, page.width) if page.top[n])
             held = page.top[lender] * 10 ** (lender - column - 1)
-            page.ask(step(held, "-", 1, sentence("step_exchange", has, taken, held)), column)
+            page.ask(step(held, "-", 1, sentence("step_exchange", has, taken, held)), column, True)
             page.small |= dict.fromkeys(range(column + 1, lender), 9)
             page.small |= {lender: page.top[lender] - 1, column: has + 10}
             has, code = has + 10, "step_take_exchanged"
@@ -180,9 +182,10 @@ class LongMultiplication(Strategy):
         def picture(at: int) -> Picture:
             rows = [ColumnRow(digit_cells(top, width)), ColumnRow(digit_cells(by, width), sign="×")]
             for row, number in enumerate([*products, question.c][: at + 1]):
-                cells = digit_cells(number, width) if row < at else [""] * (width - 1) + [UNKNOWN]
                 ruled = row in (0, len(products))
-                rows.append(ColumnRow(cells, "answer" if ruled else "number", "" if ruled else "+"))
+                found = ColumnRow(digit_cells(number, width), "answer" if ruled else "number")
+                blank = ColumnRow([""] * width, "asked")
+                rows.append(replace(found if row < at else blank, sign="" if ruled else "+"))
             return Columns(rows)
 
         yield Way([*steps, sum_step(products, sentence("step_add_rows"))], picture)
@@ -196,6 +199,7 @@ class ShortDivision(Strategy):
             "strategy_short_division": "Divide digit by digit",
             "step_divide_digit": "How many {b}s are in {a}?",
             "step_most_that_fits": "In {a}, the most that divides by {b} is {c}. How many {b}s is that?",
+            "step_none_fit": "{a} is less than {b}, so all of it is left over. How many {b}s fit?",
             "step_pass_on": "How many are left over? They join the next digit.",
         },
     )
@@ -207,11 +211,12 @@ class ShortDivision(Strategy):
         digits, steps, stages, left = str(a), list[Step](), list[tuple[int, int]](), 0
         passed = [""] * len(digits)
         for column, digit in enumerate(digits):
-            passed[column], here = str(left or "") * bool(steps), left * 10 + int(digit)
+            passed[column], here = str(left or ""), left * 10 + int(digit)
             left = here % b
             if here < b and not steps:
                 continue
             code = "step_most_that_fits" if left else "step_divide_digit"
+            code = "step_none_fit" if 0 < here < b else code
             steps.append(step(here - left, "/", b, sentence(code, here, b, here - left)))
             stages.append((column, column))
             if left and here > b:

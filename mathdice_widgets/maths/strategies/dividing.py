@@ -4,13 +4,17 @@ from collections.abc import Iterator
 
 from mathdice_widgets.locales.catalogues import Sentences
 from mathdice_widgets.maths.pictures import (
+    LARGEST_TABLE,
+    UNKNOWN,
     Area,
     Array,
     Bar,
     Bars,
     Picture,
     Run,
+    Shade,
     once_answered,
+    rectangle,
 )
 from mathdice_widgets.maths.questions import Form, Numeral, Question, simplest
 from mathdice_widgets.maths.strategies import (
@@ -26,7 +30,6 @@ from mathdice_widgets.maths.strategies import (
     step,
     sum_step,
 )
-from mathdice_widgets.maths.strategies.multiplying import LARGEST_TABLE
 
 
 def _as_division(question: Question) -> Question | None:
@@ -36,18 +39,22 @@ def _as_division(question: Question) -> Question | None:
     return question if in_whole_numbers(question, "/") else None
 
 
-def _in_rows(division: Question, chunks: list[int], found: int) -> Picture:
-    """The dividend in rows of the divisor. The first few chunks of rows have been `found`."""
+def _in_chunks(division: Question, chunks: list[int], found: int, asks_rows: bool) -> Picture:
+    """The dividend in rows of the divisor, when the first few chunks of rows have been `found`.
+
+    The next step asks for the rows in one more chunk, or else for how much is left.
+    """
     a, _, b, *_ = division
+    taken = chunks[: found + asks_rows]
+    counts = [once_answered(rows, place, found) for place, rows in enumerate(taken)]
+    amounts, rest = [str(rows * b) for rows in taken], a - sum(taken) * b
     if max(b, division.c) <= LARGEST_TABLE:
-        runs = [
-            Run(rows, "other" if place % 2 else "one", str(rows * b) * (len(chunks) > 1))
-            for place, rows in enumerate(chunks)
-        ]
-        return Array(b, runs, a % b)
-    tops = [once_answered(rows, place, found) for place, rows in enumerate(chunks)]
-    cells = [str(rows * b) * (place <= found) for place, rows in enumerate(chunks)]
-    return Area(tops, [str(b)], [cells])
+        shades: list[Shade] = ["one", "other"]
+        runs = [Run(rows, shades[n % 2], amounts[n]) for n, rows in enumerate(taken)]
+        later = [Run(rest // b, "faint", UNKNOWN * (not asks_rows and not a % b))] * (rest >= b)
+        return Array(b, runs + later, a % b, counts)
+    left = "" if asks_rows else str(rest) if found > len(chunks) else UNKNOWN
+    return Area(counts + [""] * bool(rest), [str(b)], [amounts + [left] * bool(rest)])
 
 
 class CountRows(Strategy):
@@ -70,7 +77,7 @@ class CountRows(Strategy):
             say = sentence("step_count_rows", b, a) if a else sentence("step_share_nothing")
             empty = Array(0, [Run(min(b, LARGEST_TABLE), "asked")])
             yield Way(
-                [Step(question, say)], lambda at: _in_rows(division, [a // b], at) if a else empty
+                [Step(question, say)], lambda at: rectangle(division, bool(at)) if a else empty
             )
 
 
@@ -92,7 +99,7 @@ class ThinkMultiplication(Strategy):
                 gap_step(b, "*", a // b, sentence("step_times_what", b, a)),
                 Step(question, sentence("step_so_how_many", b, a)),
             ]
-            yield Way(steps, lambda at: _in_rows(question, [a // b], at))
+            yield Way(steps, lambda at: rectangle(question, at > 1))
 
 
 class Halve(Strategy):
@@ -165,14 +172,11 @@ class Chunking(Strategy):
         if left:
             working = f"{whole} + {simplest(division.value - whole)}"
             steps.append(last_step(question, "step_with_remainder", working))
-        found += [len(chunks)] * 3
 
         def picture(at: int) -> Picture:
-            asks_for_rows = at < len(steps) and steps[at].question.sign == "/"
-            shown = (
-                chunks if max(b, whole) <= LARGEST_TABLE else chunks[: found[at] + asks_for_rows]
-            )
-            return _in_rows(division, shown, found[at])
+            if at >= len(found):
+                return _in_chunks(division, chunks, len(chunks) + 1, False)
+            return _in_chunks(division, chunks, found[at], steps[at].question.sign == "/")
 
         yield Way(steps, picture)
 
@@ -184,7 +188,7 @@ class ShareAsFraction(Strategy):
         {
             "strategy_share_as_fraction": "Share each whole",
             "step_share_one": "Share 1 whole between {a}. What fraction does each get?",
-            "step_share_all": "Each gets that much from all {a} wholes.",
+            "step_share_all": "Each gets that much from every whole, and there are {a}.",
         },
     )
 

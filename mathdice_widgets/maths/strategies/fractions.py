@@ -3,13 +3,17 @@
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from mathdice_widgets.locales.catalogues import Sentences
 from mathdice_widgets.maths.pictures import (
+    Area,
     Bar,
     Bars,
     Overlap,
     Picture,
     Run,
+    Shade,
     bar_of,
     label,
     once_answered,
@@ -51,7 +55,26 @@ def _as_pieces(question: Question, count: int, bottom: int) -> Step:
 
 
 def _both(question: Question) -> Picture:
-    return Bars([bar_of(question.left), bar_of(question.right, "other")])
+    """Its two numbers in pieces of one size. What is taken away is crossed out."""
+    left, right = question.left, question.right
+    bottom = math.lcm(left.bottom, right.bottom)
+    if question.sign == "-":
+        runs = [Run(int(question.value * bottom), "one"), Run(int(right.value * bottom), "taken")]
+        return Bars([Bar(bottom, runs, left.shown, left.bottom)])
+    return Bars([bar_of(left, "one", bottom), bar_of(right, "other", bottom)])
+
+
+def _cut_again(number: Numeral, shade: Shade, bottom: int, asked: int, at: int) -> Bar:
+    """Its bar, which is cut into `bottom` pieces from the step that asks how many it has."""
+    if at < asked:
+        return bar_of(number, shade)
+    top = once_answered(int(number.value * bottom), asked, at)
+    name = (
+        f"{top}⁄{bottom}"
+        if number == _over(number.value, bottom)
+        else f"{number.shown}={top}⁄{bottom}"
+    )
+    return replace(bar_of(number, shade, bottom), label=name)
 
 
 class CutAgain(Strategy):
@@ -60,9 +83,9 @@ class CutAgain(Strategy):
         "strategies",
         {
             "strategy_equivalent_fractions": "Cut or join the pieces",
-            "step_cut_each": "{a} pieces become {b}. Into how many is each one cut?",
+            "step_cut_each": "The whole needs {b} pieces, not {a}. Into how many do you cut each piece?",
             "step_cut_coloured": "Each coloured piece is cut into {a} too.",
-            "step_join_each": "{a} pieces become {b}. How many join to make each one?",
+            "step_join_each": "{a} pieces are joined to make {b}. How many go into each new piece?",
             "step_join_coloured": "The coloured pieces join in {a}s too.",
             "step_pieces_in_wholes": "Each whole has {a} pieces. How many are in the wholes?",
             "step_and_loose_pieces": "Add the pieces of the {a}.",
@@ -109,10 +132,11 @@ class CommonDenominator(Strategy):
         "strategies",
         {
             "strategy_common_denominator": "Make the pieces the same size",
+            "step_same_size": "The pieces must be one size, so cut each whole into {b}. How many pieces is {a}?",
             "step_add_pieces": "The pieces are all one size. How many are there?",
             "step_take_pieces": "The pieces are all one size. How many are left?",
             "step_compare_pieces": "The pieces are all one size. Which has more of them?",
-            "step_pieces_fit": "The pieces are all one size. How many times do {b} of them fit into {a}?",
+            "step_pieces_fit": "The pieces are all one size. How many times does {b} fit into {a}?",
             "step_write_pieces": "Each piece is {b}, and you have {a}. Write that as a fraction.",
         },
     )
@@ -123,7 +147,8 @@ class CommonDenominator(Strategy):
         left, right, sign = question.left, question.right, question.sign
         bottom = math.lcm(left.bottom, right.bottom)
         a, b = (int(one.value * bottom) for one in (left, right))
-        renaming = [_renamed(left, bottom), _renamed(right, bottom) * (left != right)]
+        why = "step_rename" if left.bottom == right.bottom else "step_same_size"
+        renaming = [_renamed(left, bottom, why), _renamed(right, bottom, why) * (left != right)]
         code = {
             "+": "step_add_pieces",
             "-": "step_take_pieces",
@@ -141,8 +166,9 @@ class CommonDenominator(Strategy):
                 return Bars(
                     [Bar(bottom, added if sign == "+" else [Run(a - b, "one"), Run(b, "taken")])]
                 )
-            second = bottom if at >= len(renaming[0]) else None
-            return Bars([bar_of(left, "one", bottom), bar_of(right, "other", second)])
+            second = len(renaming[0])
+            below = _cut_again(right, "other", bottom, second if renaming[1] else -1, at)
+            return Bars([_cut_again(left, "one", bottom, second - 1, at), below])
 
         yield Way(steps, picture)
 
@@ -195,10 +221,10 @@ class WholesAndParts(Strategy):
             asked = steps[min(at, len(steps) - 1)].question
             if asked.sign == SAME:
                 return Bars([bar_of(asked.left, "one", asked.right.bottom)])
-            if asked.sign == "*":
-                return Bars(
-                    [bar_of(asked.left)] * min(asked.b, 4) if asked.b <= 4 else [bar_of(left)]
-                )
+            if sign == "*":
+                products = str(wholes.c), simplest(parts.value).shown
+                cells = [once_answered(text, place, at) for place, text in enumerate(products)]
+                return Area([str(a), one.shown], [str(b)], [cells])
             return _both(asked)
 
         yield Way(steps, picture)
@@ -218,8 +244,8 @@ class PartOfAPart(Strategy):
             "strategy_part_of_a_part": "Count the pieces",
             "step_as_one_fraction": "Write {a} as one fraction. How many pieces is it?",
             "step_pieces_in_one": "One whole is cut both ways. How many small pieces does it have?",
-            "step_dark_pieces": "How many small pieces are coloured both ways?",
-            "step_lots_of_pieces": "There are {a} lots of {b}. How many pieces is that?",
+            "step_dark_pieces": "How many small pieces are dark, where the two colours cross?",
+            "step_lots_of_pieces": "Each group is {b}. How many pieces are in {a} of them?",
         },
     )
 
@@ -230,7 +256,7 @@ class PartOfAPart(Strategy):
         parts = [one for one in dict.fromkeys((left, right)) if one.form]
         steps = [s for one in parts for s in _renamed(one, one.bottom, "step_as_one_fraction")]
         top, bottom = left.top * right.top, left.bottom * right.bottom
-        picture: Picture = Overlap(left[:2], right[:2])
+        picture: Picture = Overlap(left[:2], right[:2], (left.shown, right.shown))
         if left.form and right.form:
             steps.append(step(left.bottom, "*", right.bottom, sentence("step_pieces_in_one")))
             steps.append(step(left.top, "*", right.top, sentence("step_dark_pieces")))
@@ -292,7 +318,7 @@ class HowManyFit(Strategy):
         "strategies",
         {
             "strategy_reciprocal": "Turn it into multiplying",
-            "step_fit_in_one": "How many times does {a} fit into 1 whole?",
+            "step_fit_in_one": "1 whole has {b} pieces, and {a} has {c}. How many times does {a} fit into 1?",
             "step_fit_in_all": "That is for 1 whole, and you have {a}. So multiply.",
             "step_one_share": "Sharing between {a} gives each what fraction?",
             "step_share_of": "So each gets {a} of {b}.",
@@ -309,14 +335,18 @@ class HowManyFit(Strategy):
                 _renamed(right, right.bottom, "step_as_one_fraction"),
                 _over(right.value, right.bottom),
             )
-            steps.append(step(1, "/", divisor, sentence("step_fit_in_one", divisor)))
+            steps.append(
+                step(1, "/", divisor, sentence("step_fit_in_one", divisor, right.bottom, right.top))
+            )
             steps += [step(left, "*", turned, sentence("step_fit_in_all", left))] * (
                 left.value != 1
             )
             one = Bars([bar_of(Numeral(1), "one", right.bottom), bar_of(right, "other")])
-            yield Way(steps, lambda at: one if at < len(steps) - 1 else _both(question))
-        else:
+            yield Way(
+                steps, lambda at: one if at < len(steps) - 1 or left.value == 1 else _both(question)
+            )
+        elif right.top > 1:
             steps = [step(1, "/", right, sentence("step_one_share", right))]
             steps.append(step(turned, "*", left, sentence("step_share_of", turned, left)))
-            shared = Overlap(left[:2], (1, right.top))
+            shared = Overlap(left[:2], (1, right.top), (left.shown, turned.shown))
             yield Way(steps, lambda at: shared if at else Bars([Bar(right.top, [Run(1, "one")])]))

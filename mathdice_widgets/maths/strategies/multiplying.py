@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from mathdice_widgets.locales.catalogues import Sentences
-from mathdice_widgets.maths.pictures import Area, Array, Picture, Run, Shade, once_answered
+from mathdice_widgets.maths.pictures import (
+    LARGEST_TABLE,
+    Area,
+    Array,
+    Picture,
+    Run,
+    Shade,
+    once_answered,
+    rectangle,
+)
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import (
     Step,
@@ -18,8 +27,8 @@ from mathdice_widgets.maths.strategies import (
     sum_step,
 )
 
-LARGEST_TABLE = 12
-_MOST_CELLS = 6
+_MOST_CELLS = 8
+_MOST_ADDED_AT_ONCE = 4
 
 
 class _Groups:
@@ -44,11 +53,10 @@ class _Groups:
                 text = str(dots) * (at > 0) if asked is None else once_answered(dots, asked, at)
                 shade: Shade = "faint" if not text else "other" if place % 2 else "one"
                 runs.append(Run(rows, "taken" if taken and place and at else shade, text))
+            sides = [str(run.count) for run in runs]
             if self.size > LARGEST_TABLE:
-                return Area(
-                    [str(self.size)], [str(r.count) for r in runs], [[r.label] for r in runs]
-                )
-            return Array(self.size, runs)
+                return Area([str(self.size)], sides, [[run.label] for run in runs])
+            return Array(self.size, runs, sides=sides)
 
         return draw
 
@@ -77,10 +85,13 @@ class ZeroOrOne(Strategy):
         count, size = sorted((question.a, question.b))
         if not in_whole_numbers(question, "*") or count > 1:
             return
-        array = Array(size, [Run(1, "one")]) if count else Array(0, [Run(size, "asked")])
-        picture = array if size <= LARGEST_TABLE else Area([str(size)], [str(count)], [["?"]])
+        plates = Array(0, [Run(size or 1, "asked")])
+        group = Question(1, "*", size)
         say = sentence("step_one_group", size) if count else sentence("step_empty_groups")
-        yield Way([last_step(question)._replace(say=say)], lambda _: picture)
+        yield Way(
+            [last_step(question)._replace(say=say)],
+            lambda at: rectangle(group, bool(at)) if count else plates,
+        )
 
 
 class SkipCount(Strategy):
@@ -108,7 +119,8 @@ def _row_by_row(count: int, size: int) -> Way:
         done = min(at + 1, count)
         runs = [Run(done, "one", str(done * size)), Run(1, "other", str(size))]
         runs = [*runs[: 1 + (done < count)], Run(max(count - done - 1, 0), "faint")]
-        return Array(size, [run for run in runs if run.count])
+        runs = [run for run in runs if run.count]
+        return Array(size, runs, sides=[str(run.count) * bool(run.label) for run in runs])
 
     return Way(steps, picture)
 
@@ -168,9 +180,9 @@ class HalfOfTen(Strategy):
         for groups in _groupings(question):
             if groups.count == 5 and groups.size != 10:
                 half = step(10 * groups.size, "/", 2, sentence("step_half_of_ten"))
-                stages = groups.picture((10, 0)), groups.picture((5, 1), (5, 2))
+                stages = groups.picture((10, 0)), groups.picture((5, 1), (5, 3))
                 steps = [groups.rows(10, "step_known_rows"), half]
-                yield Way(steps, [stages[0](0), stages[1](1), stages[1](3)].__getitem__)
+                yield Way(steps, [stages[0](0), stages[1](1), stages[1](2)].__getitem__)
 
 
 class AddAGroup(Strategy):
@@ -235,6 +247,7 @@ class AreaModel(Strategy):
             "strategy_area_model": "Split it into boxes",
             "step_first_box": "Split each number by its places. Fill in the first box.",
             "step_next_box": "Now the next box.",
+            "step_add_row_of_boxes": "Add up the boxes beside the {a}.",
             "step_add_boxes": "Add up the boxes.",
         },
     )
@@ -257,7 +270,15 @@ class AreaModel(Strategy):
             rows = [cells[start : start + len(tops)] for start in range(0, len(cells), len(tops))]
             return Area(_texts(tops), _texts(sides), rows)
 
-        yield Way([*steps, sum_step(boxes, sentence("step_add_boxes"))], picture)
+        if len(boxes) > _MOST_ADDED_AT_ONCE and min(len(tops), len(sides)) > 1:
+            steps += [
+                sum_step([top * side for top in tops], sentence("step_add_row_of_boxes", side))
+                for side in sides
+            ]
+            last = sum_step([large * side for side in sides], sentence("step_add_rows"))
+        else:
+            last = sum_step(boxes, sentence("step_add_boxes"))
+        yield Way([*steps, last], picture)
 
     def rank_for(self, question: Question) -> int:
         return self.rank if len(str(question.a)) * len(str(question.b)) <= 4 else 40

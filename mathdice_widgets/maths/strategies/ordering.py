@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from mathdice_widgets.locales.catalogues import Sentences
-from mathdice_widgets.maths.pictures import Picture, place_chart, ruler
-from mathdice_widgets.maths.questions import COMPARE, ROUND, Question
+from mathdice_widgets.maths.pictures import UNKNOWN, Jump, Picture, label, place_chart, ruler
+from mathdice_widgets.maths.questions import COMPARE, ROUND, Question, quotient
 from mathdice_widgets.maths.strategies import Step, Strategy, Way, last_step, sentence, step
 from mathdice_widgets.maths.strategies.adding_facts import MOST_COUNTED
 
@@ -23,7 +25,7 @@ class FurtherRight(Strategy):
         a, sign, b, *_ = question
         if sign == COMPARE and question.in_ones and (min(a, b) < 0 or max(a, b) <= MOST_COUNTED):
             low, high = min(a, b, 0) // 10 * 10, -(-max(a, b, 1) // 10) * 10
-            points = {a: question.faces[0], b: question.faces[1]}
+            points = {0: "0", a: question.faces[0], b: question.faces[1]}
             line = ruler(low, high, high - low if high - low <= 40 else 0, *points.items())
             yield Way([last_step(question, "step_further_right")], lambda _: line)
 
@@ -58,7 +60,7 @@ class PlaceByPlace(Strategy):
                 break
         steps.append(last_step(question, "step_place_decides" if a != b else "step_so"))
         places += [places[-1], None]
-        yield Way(steps, lambda at: place_chart([left.value, right.value], 2, places[at]))
+        yield Way(steps, lambda at: place_chart([left, right], 2, places[at]))
 
 
 class Nearer(Strategy):
@@ -67,8 +69,9 @@ class Nearer(Strategy):
         "strategies",
         {
             "strategy_nearer": "Which is nearer?",
-            "step_how_far_past": "{a} is between {b} and {c}. How far is it past {b}?",
-            "step_how_far_short": "And how far is it from {a}?",
+            "step_halfway": "{a} is between {b} and {c}. What is halfway between them?",
+            "step_past_halfway": "Is {a} before halfway, or past it?",
+            "step_round_already": "{a} is right on one end of the line. Which end is nearer?",
             "step_which_nearer": "Which end is nearer? Exactly halfway goes up.",
         },
     )
@@ -78,10 +81,26 @@ class Nearer(Strategy):
             return
         number, size = question.left, question.right.value
         low = number.value // size * size
-        high, goes_up = low + size, question.value > low
-        past = step(number, "-", low, sentence("step_how_far_past", number, low, high))
-        short = step(high, "-", number, sentence("step_how_far_short", high))
-        nearest = (short if goes_up else past).question
-        working = f"{number} {'+' if goes_up else '−'} {nearest.solution}"
-        line: Picture = ruler(low, high, 10, (number.value, number.shown))
-        yield Way([past, short, last_step(question, "step_which_nearer", working)], lambda _: line)
+        high, half = low + size, quotient(size, 2)
+        moved = question.value - number.value
+        working = f"{number} {'+' if moved > 0 else '−'} {label(max(moved, -moved))}"
+        if not moved:
+            stays = Step(question, sentence("step_round_already", number), working=working)
+            yield Way([stays], lambda _: ruler(low, high, 10, (low, number.shown)))
+            return
+        steps = [
+            step(low, "+", half, sentence("step_halfway", number, low, high)),
+            step(number, COMPARE, low + half, sentence("step_past_halfway", number)),
+            last_step(question, "step_which_nearer", working),
+        ]
+
+        def picture(at: int) -> Picture:
+            points = {number.value: number.shown} if at else {}
+            if at < 2:
+                points[low + half] = label(low + half) if at else UNKNOWN
+            start = float((number.value - low) / size)
+            ends = [[], [], [0, 1], [int(moved > 0)]][at]
+            jumps = [Jump(start, end, "", "other") for end in ends]
+            return replace(ruler(low, high, 10, *points.items()), jumps=jumps)
+
+        yield Way(steps, picture)

@@ -1,18 +1,18 @@
 """Strategies that move digits between places: for tens and hundreds, and for decimals."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from mathdice_widgets.locales.catalogues import Sentences
 from mathdice_widgets.maths.pictures import (
-    Area,
     Overlap,
     Picture,
     Run,
     Square,
     Squares,
-    label,
-    once_answered,
+    digits_moving,
     place_chart,
+    rectangle,
 )
 from mathdice_widgets.maths.questions import (
     COMPARE,
@@ -84,12 +84,19 @@ class MoveTheDigits(Strategy):
         if moves == 1 and 1 < len(parts) <= 3:
             steps = [step(part, sign, 10, sentence("step_digit_worth", part)) for part in parts]
             steps.append(sum_step([one.question.value for one in steps]))
-            yield Way(steps, lambda at: place_chart(values, 1 + (at > len(parts))))
+            pictures = [digits_moving(one.question, False) for one in steps[:-1]]
+            moved = [one.question.value for one in steps[:-1]]
+            pictures.append(place_chart([*moved, values[-1]], len(moved), sign="+"))
+            pictures.append(digits_moving(Question.of(number, sign, by), True))
+            yield Way(steps, pictures.__getitem__)
         else:
             steps = [
                 step(n, sign, 10, sentence(codes[bool(at)])) for at, n in enumerate(values[:-1])
             ]
-            yield Way(steps, lambda at: place_chart(values, at + 1))
+            yield Way(
+                steps,
+                lambda at: place_chart(values, at + 1, sign="× 10" if sign == "*" else "÷ 10"),
+            )
 
 
 class UseASmallerFact(Strategy):
@@ -98,8 +105,10 @@ class UseASmallerFact(Strategy):
         "strategies",
         {
             "strategy_smaller_fact": "Use a smaller fact",
-            "step_without_zeros": "Start with these smaller numbers.",
-            "step_times_as_big": "The real answer is {a} times as big.",
+            "step_without_zeros": "Start with a smaller fact that has the same digits.",
+            "step_times_as_big": "{a} is {b} times as big as {c}, so the answer is too.",
+            "step_both_bigger": "One number is {a} times as big, and the other {b} times. That makes {c} times.",
+            "step_same_as_sharing": "The question is the same as {a} ÷ {b}. That answer is {c} times as big.",
             "step_both_smaller": "Divide both numbers by {a}. The answer stays the same.",
         },
     )
@@ -120,14 +129,20 @@ class UseASmallerFact(Strategy):
         scale = question.c // small.c
         if scale == 1:
             steps = [Step(small, sentence("step_both_smaller", b // small.b))]
-            yield Way(steps, lambda _: place_chart([a, b, small.a, small.b], 4))
+            yield Way(steps, lambda at: rectangle(small, bool(at)))
+            return
+        if sign == "/" and b != small.b:
+            say = sentence("step_same_as_sharing", small.a * scale, small.b, scale)
+        elif a != small.a and b != small.b:
+            say = sentence("step_both_bigger", a // small.a, b // small.b, scale)
         else:
-            bigger = step(small.c, "*", scale, sentence("step_times_as_big", scale))
-            steps = [Step(small, sentence("step_without_zeros")), bigger]
-            yield Way(
-                steps,
-                lambda at: place_chart([small.c, question.c], at) if at else place_chart([a, b], 2),
-            )
+            grown = max(a * (a != small.a), b * (b != small.b))
+            say = sentence("step_times_as_big", grown, scale, grown // scale)
+        steps = [Step(small, sentence("step_without_zeros")), step(small.c, "*", scale, say)]
+        yield Way(
+            steps,
+            lambda at: digits_moving(steps[1].question, at > 1) if at else rectangle(small, False),
+        )
 
 
 class ScaleADecimal(Strategy):
@@ -139,9 +154,9 @@ class ScaleADecimal(Strategy):
             "step_how_many_parts": "Count {place}. How many are in {a}?",
             "step_with_wholes": "Now work with the whole numbers.",
             "step_back_to_decimal": "Those are {place}. Write that as a decimal.",
-            "step_make_it_whole": "Make {a} a whole number, by making it {b} times as big.",
+            "step_make_it_whole": "Multiply {a} by {b}, to make it a whole number.",
             "step_too_big_by": "That is {a} times too big. Divide to put it right.",
-            "step_same_to_other": "Make {a} just as many times as big. Then the answer stays the same.",
+            "step_same_to_other": "Multiply {a} by {b} too, so that the answer stays the same.",
         },
     )
 
@@ -177,11 +192,17 @@ def _in_one_unit(question: Question) -> Way:
 
     def picture(at: int) -> Picture:
         if places > 2 or max(left.value, right.value, question.value) > _MOST_IN_SQUARES:
-            return place_chart([left.value, right.value], 2)
+            if at >= len(steps) - 1 and sign != COMPARE:
+                return digits_moving(steps[-1].question, at == len(steps))
+            padded = [Numeral(count, 10**places, Form.DECIMAL) for count in (a, b)]
+            return place_chart(padded, 2, -places, {"+": "+", "-": "−"}.get(sign, ""))
         one, other = (int(number.value * 100) for number in (left, right))
         if sign == COMPARE or at < len(steps) - 2:
             first = Square([Run(one, "one")], left.shown)
-            return Squares([first, Square([Run(other, "other")], right.shown)])
+            waiting = not at and one and left != right
+            return Squares(
+                [first, Square([Run(other, "faint" if waiting else "other")], right.shown)]
+            )
         added = [Run(one, "one"), Run(other, "other")]
         return Squares(
             [Square(added if sign == "+" else [Run(one - other, "one"), Run(other, "taken")])]
@@ -203,16 +224,27 @@ def _multiplied(question: Question) -> Way:
     steps.append(step(product, "/", scale, sentence("step_too_big_by", scale)))
 
     def picture(at: int) -> Picture:
-        if left.bottom == right.bottom == 10 and max(left.top, right.top) < 10:
-            return Overlap((left.top, 10), (right.top, 10))
-        if at >= len(steps) - 1:
-            return place_chart([product, question.value], 1 + (at == len(steps)))
-        if at == len(steps) - 2:
-            return Area([str(left.top)], [str(right.top)], [[once_answered(product, at, at)]])
-        number = steps[at].question.left
-        return place_chart([number.value, number.top], 1)
+        if (
+            left.bottom == right.bottom == 10
+            and max(left.top, right.top) < 10
+            and at >= len(steps) - 2
+        ):
+            return Overlap((left.top, 10), (right.top, 10), (left.shown, right.shown))
+        return _of_its_step(steps, at)
 
     return Way(steps, picture)
+
+
+def _of_its_step(steps: list[Step], at: int) -> Picture:
+    """The picture of a step that scales a number, counts its smallest place, or is in whole numbers."""
+    asked, answered = steps[min(at, len(steps) - 1)], at >= len(steps)
+    question = asked.question
+    if question.sign == SAME:
+        padded = question.right._replace(form=Form.DECIMAL)
+        return place_chart([padded], 1, -padded.places)
+    return (rectangle if asked.say.code == "step_with_wholes" else digits_moving)(
+        question, answered
+    )
 
 
 def _divided(question: Question) -> Way:
@@ -220,7 +252,9 @@ def _divided(question: Question) -> Way:
     left, right = question.left, question.right
     steps, shared = _made_whole(right), left.value * right.bottom
     if steps:
-        steps.append(step(left, "*", right.bottom, sentence("step_same_to_other", left)))
+        steps.append(
+            step(left, "*", right.bottom, sentence("step_same_to_other", left, right.bottom))
+        )
     result = simplest(question.value, decimal=True)
     if result.places:
         steps += _counted(simplest(shared, decimal=True), result.places)
@@ -228,20 +262,12 @@ def _divided(question: Question) -> Way:
         back = sentence("step_back_to_decimal", place=-result.places)
         steps.append(step(result.top, "/", result.bottom, back))
     else:
-        scale = max(left.bottom, right.bottom)
+        finer, other = (left, right) if left.bottom > right.bottom else (right, left)
+        scale = finer.bottom
         steps = [
-            step(one, "*", scale, sentence("step_make_it_whole", one, scale))
-            for one in (right, left)
+            *_made_whole(finer),
+            step(other, "*", scale, sentence("step_same_to_other", other, scale)),
         ]
         a, b = (int(one.value * scale) for one in (left, right))
         steps.append(step(a, "/", b, sentence("step_with_wholes")))
-
-    def picture(at: int) -> Picture:
-        place = min(at, len(steps) - 1)
-        asked = steps[place].question
-        if asked.sign != "/" or (result.places and place == len(steps) - 1):
-            return place_chart([asked.left.value, asked.value], 1 + (at > place))
-        answer = once_answered(label(asked.value), place, at)
-        return Area([answer], [str(asked.b)], [[str(asked.a)]])
-
-    return Way(steps, picture)
+    return Way(steps, partial(_of_its_step, steps))

@@ -90,25 +90,31 @@ export function array({ size, runs, extra = 0, sides = [] }) {
 const digit = (number, place) => Math.floor(number / 10 ** place) % 10;
 
 /** A row for each pile, under a heading for each place. @type {(given: Blocks) => Shape[]} */
-export function blocks({ piles, place: active = null }) {
+export function blocks({ piles, place: active = null, totals = [] }) {
   const large = piles.some(({ number }) => number > 99);
   const cube = large ? 7 : 9;
+  /** @param {number} place */
+  const most = (place) => Math.max(...piles.map(({ number }) => digit(number, place)), 1);
   // For the ones, the tens and the hundreds: a block's size, and how many lie side by side.
-  const kinds = [
-    { width: cube, height: cube, across: 3 },
-    { width: large ? 4.5 : cube, height: large ? 45 : 72, across: 9 },
-    { width: 28, height: 28, across: 5 },
-  ].slice(0, large ? 3 : 2);
-  const tall = large ? 68 : 80;
+  const kinds = large
+    ? [
+        { width: cube, height: cube, across: 3 },
+        { width: 4.5, height: 45, across: 9 },
+        { width: 28, height: 28, across: 5 },
+      ]
+    : [
+        { width: cube, height: cube, across: 5 },
+        { width: 10 * cube, height: cube, across: most(1) > 5 ? 2 : 1 },
+      ];
+  const tall = large ? 68 : Math.max(Math.ceil(most(1) / kinds[1].across), 3) * (cube + 4) + 6;
   let x = 0;
   const places = kinds.map((_, n) => kinds.length - 1 - n);
   const drawn = places.flatMap((place) => {
     const { width, height, across } = kinds[place];
-    const most = Math.max(...piles.map(({ number }) => digit(number, place)), place ? 2 : 3);
     const column = boxAt(
       x,
       -24,
-      Math.min(most, across) * (width + 4) + 14,
+      Math.min(Math.max(most(place), 3), across) * (width + 4) + 14,
       piles.length * tall + 24,
     );
     x += column.width + 3;
@@ -118,7 +124,7 @@ export function blocks({ piles, place: active = null }) {
         const top = pile * tall + Math.floor(n / across) * (height + 4);
         const box = boxAt(left, top, width, height);
         const gone = n >= digit(number, place) - digit(taken, place);
-        const cuts = grid(box, place > 1 ? 10 : 1, place ? 10 : 1, "fine");
+        const cuts = grid(box, width > cube ? 10 : 1, height > cube ? 10 : 1, "fine");
         return [rect(box, `block ${gone ? "taken" : shade}`), cuts, ...(gone ? [cross(box)] : [])];
       }),
     );
@@ -126,15 +132,19 @@ export function blocks({ piles, place: active = null }) {
       rect(column, place === active ? "active" : "lane", 6),
       ...label(column.x + column.width / 2, -13, String(10 ** place), { size: 13, kind: "minor" }),
       ...shapes,
+      ...label(column.x + column.width / 2, piles.length * tall + 15, totals[place] ?? "", {
+        size: 19,
+      }),
     ];
   });
   const names = piles.flatMap(({ number, shade, taken }, pile) => {
     const name = `${pile ? "+" : ""}${number}`;
-    const y = pile * tall + 22;
+    const y = pile * tall + 12;
     if (shade === "asked") return label(-8, y, "?", { side: -1 });
     const less = label(-8, y + 22, taken ? `−${taken}` : "", { side: -1 });
     return [...label(-8, y, name, { side: -1 }), ...less];
   });
   const between = upTo(piles.length - 1).map((n) => line(0, (n + 1) * tall - 4, x - 3, 0, "cut"));
-  return [...drawn, ...between, ...names];
+  const below = room(boxAt(0, piles.length * tall, 0, totals.length ? 28 : 0));
+  return [below, ...drawn, ...between, ...names];
 }

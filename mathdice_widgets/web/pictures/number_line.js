@@ -31,8 +31,11 @@ function arc(jump, all) {
   ];
 }
 
-/** A label drops to a lower row if it would touch another. @type {(stops: Stop[]) => Shape[]} */
-function marks(stops) {
+/**
+ * A label that would touch another goes above the line if there is room, or else to a lower row.
+ * @type {(stops: Stop[], clearAbove: boolean) => Shape[]}
+ */
+function marks(stops, clearAbove) {
   const step = stops.some((stop) => stop.label.includes("⁄")) ? 38 : 23;
   /** @type {number[]} Where each row of labels ends so far. */
   const ends = [];
@@ -43,10 +46,11 @@ function marks(stops) {
       const free = ends.findIndex((end) => end <= x - half);
       const row = free < 0 ? ends.length : free;
       if (text) ends[row] = x + half;
+      const y = row === 1 && clearAbove ? -12 - step / 2 : 9 + (row + 0.5) * step;
       return [
-        ...(row && text ? [line(x, 0, 0, 8 + row * step, "fine")] : []),
+        ...(row && text ? [line(x, 0, 0, y - (Math.sign(y) * step) / 2, "cut")] : []),
         circle(x, 0, shade === "faint" ? 3 : 4.5, `counter ${shade}`),
-        ...label(x, 9 + (row + 0.5) * step, text, { size: SIZE }),
+        ...label(x, y, text, { size: SIZE }),
       ];
     });
 }
@@ -62,6 +66,6 @@ export function numberLine({ stops, jumps = [], gaps = 0 }) {
     line(-14, 0, LENGTH + 28, 0),
     ...ticks,
     ...jumps.flatMap((jump) => arc(jump, jumps)),
-    ...marks(stops),
+    ...marks(stops, !jumps.length),
   ];
 }

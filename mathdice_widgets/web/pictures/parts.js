@@ -56,11 +56,10 @@ function wholeBar({ pieces, runs, was = 1, each = "" }, whole, box) {
   if (!each) return shapes;
   if (width < each.length * 6.5 + 3 || width < 20) {
     const below = label(box.x + width / 2, box.y + box.height + 13, each);
-    return whole ? shapes : [...shapes, ...below];
+    return whole < wholesFor(runs, pieces) - 1 ? shapes : [...shapes, ...below];
   }
   const amounts = upTo(each === "?" ? 1 : pieces).flatMap((n) => {
-    const kind = each !== "?" && within(runs, whole * pieces + n, 1).length ? "on-dark" : "";
-    return label(box.x + (n + 0.5) * width, box.y + box.height / 2, each, { fit: width - 3, kind });
+    return label(box.x + (n + 0.5) * width, box.y + box.height / 2, each, { fit: width - 3 });
   });
   return [...shapes, ...amounts];
 }

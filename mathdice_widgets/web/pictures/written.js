@@ -7,8 +7,8 @@ import { boxAt, label, line, path, rect, sum } from "./shapes.js";
 /** @import { Shape } from "./types.js" */
 
 const COLUMN = 38;
-const HEIGHTS = { heading: 26, small: 17, number: 29, answer: 33, divided: 36 };
-const SIZES = { heading: 12, small: 15, number: 25, answer: 25, divided: 25 };
+const HEIGHTS = { heading: 26, small: 17, number: 29, answer: 33, asked: 35, divided: 36 };
+const SIZES = { heading: 12, small: 15, number: 25, answer: 25, asked: 25, divided: 25 };
 
 /** @type {(row: ColumnRow, y: number, decimals: number) => Shape[]} */
 function writtenRow({ cells, role = "number", sign = "", crossed = [] }, y, decimals) {
@@ -19,11 +19,16 @@ function writtenRow({ cells, role = "number", sign = "", crossed = [] }, y, deci
       label((at + 0.5) * COLUMN, middle, cell, { size, fit: 36, kind }),
     ),
     ...crossed.map((at) => line(at * COLUMN + 9, middle + 9, 20, -18, "cross")),
-    ...label(-10, middle, sign, { size, side: -1 }),
+    ...label(-10, middle, sign, { size: /^[×÷] /.test(sign) ? 18 : size, side: -1 }),
   ];
   const hasPoint = role === "answer" || cells.slice(cells.length - decimals).some(Boolean);
   if (decimals && !kind && hasPoint)
     shapes.push(...label(width - decimals * COLUMN, middle, say("decimal_sign"), { size }));
+  if (role === "asked")
+    shapes.push(
+      rect(boxAt(1, y + 3, width - 2, height - 5), "piece asked", 6),
+      ...label(width / 2, middle, "?"),
+    );
   if (role === "answer") shapes.push(line(-4, y, width + 8, 0));
   if (role === "divided")
     shapes.push(
