@@ -22,7 +22,11 @@ function arc(jump, all) {
   const curve = `M${from} -5A${span / 2} ${rise} 0 0 ${end > start ? 1 : 0} ${to} -5`;
   const head = `M${to} -4l${end > start ? "-7 -8l10 -2" : "7 -8l-10 -2"}z`;
   const box = boxAt(left, -5 - rise, span, rise);
-  const options = { size: SIZE - 2, fit: Math.max(span - 2, 20), kind: shade };
+  const options = {
+    size: SIZE - 2,
+    fit: all.length > 1 ? Math.max(span - 2, 30) : LENGTH,
+    kind: shade,
+  };
   const clear = jump.label.includes("⁄") ? 24 : 17;
   return [
     path(curve, box, `jump ${shade}`),
