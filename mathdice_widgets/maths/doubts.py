@@ -25,6 +25,7 @@ from mathdice_widgets.reasons import Reason
 
 _MOST_PIECES, _MOST_WHOLES = 24, 4
 """In a fraction bar that a child can take in."""
+_PRINTED = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _UNDONE_BY = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 Point = tuple[Exact, str, Shade]
@@ -72,13 +73,16 @@ def as_bars(one: Numeral, other: Numeral) -> Bars | None:
     return Bars([bar_of(one), bar_of(other, "other")]) if fit else None
 
 
-def beyond(question: Question, given: Numeral, bound: Numeral, jump: str = "") -> NumberLine:
-    """The child's answer on one side of a number, and the right one unnamed on the other."""
+def beyond(
+    question: Question, given: Numeral, bound: Numeral, change: Numeral | None = None
+) -> NumberLine:
+    """The child's answer, and a jump from a known number to the right one, which isn't named."""
+    size = _PRINTED[question.sign] + change.shown if change else ""
     return in_order(
         (bound.value, bound.shown, "one"),
         (given.value, shown(question, given), "other"),
         (question.value, UNKNOWN, "asked"),
-        jump=(bound.value, question.value, jump),
+        jump=(bound.value, question.value, size) if bound.value != question.value else None,
     )
 
 
@@ -101,9 +105,8 @@ def _from_the_operation(question: Question, given: Numeral) -> Doubt | None:
         times = "ask_part_of" if change.value < 1 else "ask_more_than_one_lot"
         code = {"+": "ask_adds_more", "-": "ask_takes_away", "*": times}[sign]
         bars = as_bars(start, given) if question.numbers == "fractions" else None
-        jump = {"+": "+", "-": "−", "*": "×"}[sign] + change.shown
         ask = about(code, question, given, b=start.shown)
-        return Doubt(ask, bars or beyond(question, given, start, jump))
+        return Doubt(ask, bars or beyond(question, given, start, change))
     return None
 
 

@@ -13,7 +13,7 @@ from mathdice_widgets.maths.misconceptions import (
     in_whole_numbers,
     words_for,
 )
-from mathdice_widgets.maths.pictures import Blocks, Pile, place_chart
+from mathdice_widgets.maths.pictures import place_chart, ruler
 from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question, simplest
 
 
@@ -139,8 +139,8 @@ class ReversedSign(Misconception):
 
     def explain(self, question: Question, given: Numeral) -> Doubt:
         a, b = question.a, question.b
-        blocks = Blocks([Pile(a), Pile(b, "other")])
-        picture = blocks if max(a, b) < 1000 else place_chart([a, b], 2)
+        points = (a, str(a)), (b, str(b))
+        picture = ruler(0, 20, 20, *points) if max(a, b) <= 20 else place_chart([a, b], 2)
         return Doubt(self.ask(*question.faces), picture)
 
     def recognises(self, statement: Statement) -> bool | None:

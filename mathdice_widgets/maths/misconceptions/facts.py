@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 
-from mathdice_widgets.maths.doubts import Doubt, about
+from mathdice_widgets.maths.doubts import Doubt, about, beyond
 from mathdice_widgets.maths.misconceptions import Misconception, in_whole_numbers, words_for
 from mathdice_widgets.maths.pictures import UNKNOWN, Area, Array, Bar, Bars, Run
 from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question
-from mathdice_widgets.maths.strategies import offers
 
 _MOST_ROWS = 13
 """Of dots or plates, in a picture."""
@@ -84,13 +83,14 @@ class WrongOperation(Misconception):
         right, slips = question.value, {1, 2, *((a, b) if sign == "*" else ())}
         return [value for value in _other_operations(a, b) if abs(value - right) not in slips]
 
-    def explain(self, question: Question, given: Numeral) -> Doubt | None:
+    def explain(self, question: Question, given: Numeral) -> Doubt:
         """The picture is of the operation that was asked for."""
-        if question.value < 0:
-            return super().explain(question, given)
-        done = _other_operations(question.a, question.b)[given.value]
+        a, sign, b, *_ = question
+        done = _other_operations(a, b)[given.value]
         ask = about("ask_mistaken_for", question, given, other=done.shown())
-        return next((Doubt(ask, one.way.picture(0)) for one in offers(question)), None)
+        if sign == "*" and max(a, b) <= _MOST_ROWS:
+            return Doubt(ask, Array(b, [Run(a, "one", UNKNOWN)]))
+        return Doubt(ask, beyond(question, given, question.left, question.right))
 
     def variety(self, question: Question) -> str:
         return question.sign

@@ -31,7 +31,7 @@ class NegativeSubtraction(Misconception):
         return a + b, -a - b, b - a
 
     def explain(self, question: Question, given: Numeral) -> Doubt:
-        line = beyond(question, given, question.left, f"−{question.right.shown}")
+        line = beyond(question, given, question.left, question.right)
         return Doubt(self.ask(question.shown()), line)
 
 
