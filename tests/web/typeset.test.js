@@ -6,12 +6,13 @@ import { load } from "./modules.js";
 
 const { signsIn, typedSigns, typeset } = await load("web/core/typeset.js");
 const { signsInWords } = await load("web/core/voice.js");
-const { kit, printedSign } = await load("web/core/words.js");
+const { grouped, kit, printedSign } = await load("web/core/words.js");
 kit.words = {
   over: "over",
   power_of: "to the power of",
   whole_and: "and",
   box: "what",
+  remainder: "remainder",
   times_sign: "×",
   divide_sign: "÷",
   sign_names: "plus|minus|times|divided by|open|close|equals|less than|more than|power|point",
@@ -78,4 +79,9 @@ test("two stars are a power, and each keeps its place for the caret", () => {
 
 test("signs are spoken as words, but punctuation is left alone", () => {
   assert.equal(signsInWords("Try: 12 : 3 = □ (again)"), "Try: 12 divided by 3 equals what (again)");
+});
+
+test("long numbers are grouped and spoken whole, and so is a remainder", () => {
+  assert.equal(grouped("654321 + 1234 + 0.12345"), "654\u202f321 + 1234 + 0.12345");
+  assert.equal(signsInWords(grouped("12345 = 3 r 2")), "12,345 equals 3 remainder 2");
 });

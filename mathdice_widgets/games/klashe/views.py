@@ -21,9 +21,12 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for, read_answer
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.pictures import Picture
-from mathdice_widgets.maths.questions import GAP, Question, in_order, simplest
+from mathdice_widgets.maths.questions import GAP, OF, ROUND, SAME, Question, in_order, simplest
 from mathdice_widgets.maths.strategies import offers
+from mathdice_widgets.maths.written import SetOut, needs_working, set_out
 from mathdice_widgets.reasons import Reason
+
+_CARD_NAMES = ALL_NAMES | {OF: "part_card", ROUND: "round_card", SAME: "same_card"}
 
 
 class FaceUp(View):
@@ -66,6 +69,8 @@ class ThrowerView(View):
     """With □ where the answer goes, unless that is at the end."""
     keys: str
     """What the answer may need besides digits. A comparison needs only its three."""
+    working: SetOut | None
+    """How it is set out on squared paper, if it needs working."""
     help: Help | None
     earned: int | None
     answered: bool
@@ -136,7 +141,7 @@ def shows_a_level(state: State) -> bool:
 
 
 def _covered(seen: ThrowerView) -> ThrowerView:
-    asked = replace(seen, question=None, keys="", solution=None)
+    asked = replace(seen, question=None, keys="", working=None, solution=None)
     return replace(asked, covered=True, dice=None, faces=[], forfeit=False)
 
 
@@ -169,7 +174,7 @@ def _face(state: State, seats: Iterable[int]) -> FaceUp:
         return FaceUp("", "stars", card.switch)
     signs = {place.question(card).sign for seat in seats if (place := state.places[seat]).dice}
     sign = signs.pop() if len(signs) == 1 else ""
-    return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
+    return FaceUp(sign, _CARD_NAMES.get(sign, "own_sign"), card.switch)
 
 
 def _earning(state: State, face_up: bool) -> Earning | None:
@@ -200,6 +205,7 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         stars=place.stars,
         question=local_signs(question.shown()) if question else None,
         keys=_keys(question, place) if question else "",
+        working=set_out(question) if question and helps and needs_working(question) else None,
         help=_help(state, seat) if helps else None,
         earned=state.throws[-1].result.earned[seat] if own and revealed and place.deal else None,
         answered=bool(place.ends),

@@ -11,26 +11,28 @@ import { listeningControls, readAloudFor } from "../core/sound_controls.js";
 import { chime } from "../core/voice.js";
 import { say } from "../core/words.js";
 import { topBar } from "./bar.js";
+import { fetchPanel, stepsOverPlaces } from "./steps.js";
 import { whenUnattended } from "./unattended.js";
 import "../core/screen.css";
 import "./frame.css";
 
 /** @import { Game, Shown, Table, TableAsks } from "./types.js" */
 /** @import { Child, Drawn, GamePart, Piece, Refusal } from "../core/types.js" */
+/** @import { StepsPanel } from "../steps/types.js" */
 
 const TICK_MS = 300;
 
 /**
  * Make a screen of a game. A pupil's page is `onDevice`: it has no teacher's controls, and
- * doesn't run the clock. `extras` are more nodes for its bar.
+ * doesn't run the clock. `extras` are more nodes for its bar, and `loadSteps` fetches the panel.
  * @template {Shown} View
  * @template {{ type: string }} Move
  * @param {Game<View, Move>} game
- * @param {{ onDevice?: boolean, extras?: HTMLElement[] }} [options]
+ * @param {{ onDevice?: boolean, extras?: HTMLElement[], loadSteps?: () => Promise<StepsPanel> }} [options]
  * @returns {(root: HTMLElement, ask: Table["ask"]) => Required<Drawn<View>>}
  */
 export const framed =
-  (game, { onDevice = false, extras = [] } = {}) =>
+  (game, { onDevice = false, extras = [], loadSteps } = {}) =>
   (root, ask) => {
     const screen = el("div.screen");
     const stage = el("div.stage");
@@ -105,6 +107,7 @@ export const framed =
     const awake = stayingAwake(root, () => onDevice || ask({ type: "Ping" }));
     const listening = listeningControls(screen);
     const bar = topBar(root, table, game, onDevice, [...listening.nodes, ...extras]);
+    const steps = stepsOverPlaces(table, stage, loadSteps ?? (() => fetchPanel(ask)), game.steps);
     const resume = () => table.tell({ type: "Pause", paused: false });
     const why = el("p");
     const pause = el(
@@ -138,7 +141,7 @@ export const framed =
           ? say("paused_by_arrival")
           : say("paused_by_silence");
       screen.classList.toggle("is-paused", view.paused);
-      for (const part of [bar, scene, sheet]) part?.update?.(view);
+      for (const part of [bar, scene, steps, sheet]) part?.update?.(view);
     }
 
     // Each tick waits for the reply to the last one. That also stops the browser from throttling
@@ -176,6 +179,7 @@ export const framed =
         stopWatching?.();
         stopped = true;
         listening.stop();
+        steps.stop();
         clearTimeout(clock);
         table.closeSheet();
         scene?.stop?.();
@@ -252,10 +256,12 @@ function arrive(root, table) {
  * @template {Shown} View
  * @template {{ type: string }} Move
  * @param {Game<View, Move>} game
- * @returns {GamePart<(root: HTMLElement, ask: Table["ask"], extras: HTMLElement[]) => Drawn<View>>}
+ * @returns {GamePart<(root: HTMLElement, ask: Table["ask"], extras: HTMLElement[], loadSteps: () => Promise<StepsPanel>) => Drawn<View>>}
  */
 export const onADevice = (game) =>
-  asPart((root, ask, extras) => framed(game, { onDevice: true, extras })(root, ask));
+  asPart((root, ask, extras, loadSteps) =>
+    framed(game, { onDevice: true, extras, loadSteps })(root, ask),
+  );
 
 /**
  * The big button that leads on from a scene. It gets the keyboard focus.

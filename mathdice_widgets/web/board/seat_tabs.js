@@ -39,6 +39,8 @@ export function layoutsToTry(places, most) {
  * @returns {Piece<View>}
  */
 function tabbed(table, scene, { places, hasToAct }) {
+  /** @type {typeof hasToAct} */
+  const isBusy = (view, seat) => hasToAct(view, seat) || Boolean(view.steps[seat]);
   const { node: whole } = scene;
   if (!(whole instanceof Element)) return scene;
   const nodes = [...whole.querySelectorAll(places)];
@@ -92,7 +94,7 @@ function tabbed(table, scene, { places, hasToAct }) {
 
   function pass() {
     const inTurn = seats.map((_, step) => (shown + step) % seats.length);
-    const toAct = inTurn.filter((place) => hasToAct(table.view, seats[place]));
+    const toAct = inTurn.filter((place) => isBusy(table.view, seats[place]));
     const isRead = nodes.some((node, place) => isShown(place) && node.querySelector(".stays"));
     if (!toAct.length || toAct.some(isShown) || isRead) return;
     keepingFocus(table.screen, () => show(toAct[0]));
@@ -117,7 +119,7 @@ function tabbed(table, scene, { places, hasToAct }) {
     node: scene.node,
     update(view) {
       scene.update?.(view);
-      const now = seats.map((seat) => hasToAct(view, seat));
+      const now = seats.map((seat) => isBusy(view, seat));
       if (acting === now.join()) return;
       acting = now.join();
       if (now.every(Boolean)) fit(atOnce); // New keys may need more room.

@@ -7,6 +7,7 @@ import type {
   Playing,
   Response,
   RoomSession,
+  StepsView,
   TableView,
   WallView,
 } from "../generated.js";
@@ -51,6 +52,25 @@ export type KeyedScene<View extends Shown, Move> = [
   build: (table: Table<View, Move>) => Piece<View>,
 ];
 
+export type StepsMove =
+  | { type: "AnswerStep"; text: string; step: number }
+  | { type: "AskAnotherWay"; step: number }
+  | { type: "LeaveSteps" };
+
+/** A game's steps are shown over `.place[data-seat]` without any of these. */
+export interface StepsOptions<View extends Shown, Move> {
+  /** A selector for all of a player's part of the scene, if that is more than their `.place`. */
+  place?: string;
+  /** A selector for what the other players must still see, such as dice that they share. */
+  clear?: string;
+  /** The largest answer, where each number has a key that answers in a single tap. */
+  oneTap?: (view: View) => number | undefined;
+  /** Say each step even while Read aloud is off. */
+  speaks?: boolean;
+  /** A child has left steps that they finished. */
+  onDone?: (table: Table<View, Move>, seat: number, steps: StepsView) => unknown;
+}
+
 export interface Game<View extends Shown, Move> {
   /** The bar's heading and its smaller remark. */
   title: (view: View) => [string, string];
@@ -58,6 +78,7 @@ export interface Game<View extends Shown, Move> {
   controls?: (table: Table<View, Move>) => Control<View>[];
   /** Buttons that change only this page. */
   ownControls?: (table: Table<View, Move>) => Control<View>[];
+  steps?: StepsOptions<View, Move>;
   /** More for the teacher's sheet. */
   menu?: (table: Table<View, Move>) => Piece<View>;
   /** Opens the game's own menu instead of the standard one. */

@@ -1,8 +1,8 @@
 // Loads a game's parts. A part is a script of one game's that a shared screen fetches on demand.
 //
 // A part is one ES module. Its default export takes the kit, and gives:
-// - device.js: a screen, `(root, ask, extras) => ({update(view), stop()})`, where `extras` are
-//   nodes for its bar, and `stop` may be left out;
+// - device.js: a screen, `(root, ask, extras, loadSteps) => ({update(view), stop()})`, where
+//   `extras` are nodes for its bar, `loadSteps` fetches the steps panel, and `stop` may be left out;
 // - tile.js: `() => node`, a picture that fills the top of the game's tile;
 // - wall.js: a `Wall` or a `TablesWall`, as in room/types.d.ts.
 

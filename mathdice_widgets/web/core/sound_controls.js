@@ -33,7 +33,7 @@ function readAloud(root) {
     timer = 0;
     const fresh = new Set();
     for (const node of root.querySelectorAll(PROMPTS)) {
-      const text = isShown(node) ? wordsOf(node).trim() : "";
+      const text = isShown(node) && !node.closest(".covered") ? wordsOf(node).trim() : "";
       if (text && text !== heard.get(node)) fresh.add(text);
       heard.set(node, text);
     }
@@ -42,7 +42,7 @@ function readAloud(root) {
   const watcher = new MutationObserver(() => {
     if (isReading()) timer ||= setTimeout(read, 120);
   });
-  watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden"] });
+  watcher.observe(root, { subtree: true, childList: true, attributeFilter: ["hidden", "inert"] });
   return {
     again() {
       heard = new WeakMap();

@@ -25,7 +25,7 @@ import {
   testPage,
   waysOut,
 } from "./joining.js";
-import { gameScreens, ownAlbum } from "./scripts.js";
+import { fetchScript, gameScreens, ownAlbum } from "./scripts.js";
 import { JOIN_ADDRESS, pupilsSocket } from "./socket.js";
 import { waitingNotes } from "./waiting.js";
 import "../core/screen.css";
@@ -162,8 +162,9 @@ function startPupilsPage(given) {
       return namePage(view, (who) => socket.ask({ type: "Join", who }), leave);
     if (view.stage !== "playing") return notePage(view, leave, notMe, album.open);
     return (
-      screenOf(view.game)?.(holder, play, [ownLanguage(), waysOut(name, leave, notMe)]) ??
-      loadingPage()
+      screenOf(view.game)?.(holder, play, [ownLanguage(), waysOut(name, leave, notMe)], () =>
+        fetchScript("steps_panel"),
+      ) ?? loadingPage()
     );
   }
 

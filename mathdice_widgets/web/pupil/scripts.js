@@ -1,5 +1,5 @@
 // Scripts that a pupil's page fetches only when it needs them, so that the page itself stays small:
-// the screen of the room's game, and the child's album.
+// the screen of the room's game, the steps panel, and the child's album.
 
 import * as dom from "../core/dom.js";
 import { openPart } from "../core/parts.js";
@@ -23,7 +23,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /**
  * Fetch and run a script from the server, retrying until it arrives.
  * @template Content
- * @param {"game" | "albums" | "caught_up"} route
+ * @param {"game" | "albums" | "caught_up" | "steps_panel"} route
  * @param {string} [name]
  * @returns {Promise<Content>}
  */

@@ -12,6 +12,7 @@ export type GameScreen = (
   root: HTMLElement,
   ask: (request: (Play & { isAnswer?: boolean }) | TableAgain) => unknown,
   extras: HTMLElement[],
+  loadSteps: () => Promise<unknown>,
 ) => Drawn<PupilView>;
 
 /** A game draws itself. Any other page gives its `node`. */

@@ -50,8 +50,7 @@ const trail = (done) =>
  */
 function helpGiven({ told, broken, done, solution }) {
   const last = done.at(-1);
-  if (solution) return "";
-  if (told) return say("step_told", { answer: told });
+  if (solution || told) return "";
   if (broken && !last?.smaller) return say("smaller_steps", { line: broken.replace(/ = □$/, "") });
   return last?.shown ? say("step_shown", { line: last.line }) : "";
 }
@@ -153,8 +152,9 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
 
   /** @param {Parameters<typeof send>[0]} request */
   async function ask(request) {
+    const before = step;
     const { refused, advice } = await send(request);
-    const problem = refused ?? advice;
+    const problem = step === before && (refused ?? advice);
     if (problem) tell(problem, "think");
     return problem;
   }
@@ -171,7 +171,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
 
   /** @param {StepsView} view */
   function update(view) {
-    const now = JSON.stringify(view);
+    const now = JSON.stringify({ ...view, step: 0 });
     if (now === step) return;
     const [isFirst, hadFocus] = [!step, node.contains(focused())];
     step = now;
@@ -187,7 +187,10 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
     drawPicture(view.picture);
     drawTrail(view.done);
     tell(helpGiven(view), "help");
-    setText(sentence, view.told ? "" : printed(view.say ?? ""));
+    setText(
+      sentence,
+      printed(view.told ? say("step_told", { answer: view.told }) : (view.say ?? "")),
+    );
     if (view.asked) {
       asked.show(view.asked);
       line.name(view.asked.replaceAll("⁄", "/"));

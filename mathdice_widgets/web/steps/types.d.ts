@@ -6,7 +6,7 @@ import type { StepsView } from "../generated.js";
 export type StepRequest = { type: "answer"; text: string } | { type: "another" };
 
 export interface PanelOptions {
-  /** Resolves once Python has replied. `advice` is about the way that an answer was written. */
+  /** Resolves once Python has replied. `advice` is shown if the step is still the same. */
   send: (request: StepRequest) => Promise<{ refused?: string; advice?: string | null }>;
   /** Leave the steps before their end. Without it the panel has no cross. */
   close?: () => unknown;

@@ -4,6 +4,7 @@
 import { withFirstTurn } from "../../../web/board/first_turn.js";
 import { mainButton } from "../../../web/board/frame.js";
 import { raceScene, startScene } from "../../../web/board/race.js";
+import { seatsHere } from "../../../web/board/seats.js";
 import { avatar, icon } from "../../../web/core/art.js";
 import { el, redraws } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
@@ -14,6 +15,7 @@ import { klashePractice } from "./practice.js";
 import "../../../web/board/sideways.css";
 import "./table.css";
 import "./sideways.css";
+import "./working.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { KlasheView, Move } from "./generated.js" */
@@ -124,6 +126,7 @@ function klasheTable(table) {
   });
   const below = el(
     "div.columns.rests",
+    { "data-here": seatsHere(table.view).length, "data-seats": places.length },
     places.map((place) => place.node),
   );
   return {
@@ -160,6 +163,8 @@ export const KLASHE = {
     number ? say("card_of", { number, cards }) : say("klashe"),
     last_card && !winners ? say("last_card_on") : "",
   ],
+
+  steps: { place: ".player-column" },
 
   scene({ play, seats }, stage) {
     const [key, build] =

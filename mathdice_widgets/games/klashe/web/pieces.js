@@ -1,8 +1,9 @@
 // Klashe's dice, cards and fractions.
 
+import { widthOf } from "../../../web/core/answer.js";
 import { drawing, icon } from "../../../web/core/art.js";
 import { el } from "../../../web/core/dom.js";
-import { printedSign, say } from "../../../web/core/words.js";
+import { grouped, printedSign, say } from "../../../web/core/words.js";
 import "./pieces.css";
 
 /** @import { FaceUp } from "./generated.js" */
@@ -40,10 +41,12 @@ export function manySidedDie(number, sides) {
 }
 
 /**
- * One die, or for a fraction one over another.
+ * One die, or for a fraction one over another. A number that no die has room for is on a tile.
  * @type {(face: string, sides: number) => HTMLElement}
  */
 export function diceFor(face, sides) {
+  if (/ |[^⁄−]{4}/.test(face))
+    return el("b.number-tile", { "--letters": widthOf(grouped(face)) }, grouped(face));
   const [top, bottom] = face.split("⁄").map((number) => manySidedDie(number, sides));
   return bottom ? el("span.two-dice", top, el("i", el("span.spoken", say("over"))), bottom) : top;
 }
@@ -67,13 +70,13 @@ export const cardFront = ({ sign, name, switch: switches }) =>
   el(
     `div.playing-card.card-${name}`,
     switches && el("span.switch", icon("back"), say("switch")),
-    el(
-      "b",
-      { "aria-hidden": true },
-      sign === "<" ? "< >" : sign ? printedSign(sign) : noSign(name),
-    ),
+    el("b", { "aria-hidden": true }, sign ? signFace(sign) : noSign(name)),
     el("span", say(name)),
   );
+
+/** What a card shows for a question's sign. @param {string} sign */
+export const signFace = (sign) =>
+  sign === "of" ? icon("pie") : ({ "<": "< >", "~": "≈" }[sign] ?? printedSign(sign));
 
 /** @param {string} name */
 const noSign = (name) =>

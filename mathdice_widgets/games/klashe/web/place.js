@@ -2,10 +2,12 @@
 // result for this moment of the turn.
 
 import { playsHere } from "../../../web/board/seats.js";
+import { squaredPaper } from "../../../web/board/squared.js";
+import { widthOf } from "../../../web/core/answer.js";
 import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { button, calm, el, redraws, replay, setText } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
-import { say, unbroken } from "../../../web/core/words.js";
+import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { answerPad } from "./pad.js";
 import { diceFor, starDie } from "./pieces.js";
@@ -15,12 +17,15 @@ import "../../../web/board/place.css";
 /** @import { Help, KlasheView, ThrowerView } from "./generated.js" */
 /** @import { Child, Control } from "../../../web/core/types.js" */
 
+/** Maths that shrinks to fit the card. @type {(spec: string, maths: string) => HTMLElement} */
+const fitted = (spec, maths) => el(spec, { "--letters": widthOf(grouped(maths)) }, grouped(maths));
+
 /** @param {Pick<ThrowerView, "question" | "solution">} place */
 function solved({ question, solution }) {
   if (!question || !solution) return null;
   const line = question.includes("□") ? question.replace("□", solution) : `${question} =`;
-  if ("<=>".includes(solution)) return el("b.sum-line.compared", line);
-  return [el("b.sum-line", line), el("b.mixed", solution)];
+  if ("<=>".includes(solution)) return fitted("b.sum-line.compared", line);
+  return [fitted("b.sum-line", line), fitted("b.mixed", solution)];
 }
 
 /** @param {{ earned: number | null, won: number | null, stars: number }} reveal */
@@ -48,6 +53,7 @@ export const rollButton = (roll) =>
 export function klashePlace(table, seat, diceOf) {
   const here = playsHere(table.view, seat);
   const [dice, hint, total, under] = [el("div.pair"), el("div.hint"), el("b"), el("div.under")];
+  const paper = el("div.working-room");
   const count = el("span.count", icon("star"), total);
   const card = el(
     "div.card.place",
@@ -58,7 +64,7 @@ export function klashePlace(table, seat, diceOf) {
   const node = el(
     `div.player-column${here ? "" : ".watched"}`,
     { "--seat": seatColour(seat) },
-    el("div.dice-spot", dice, hint),
+    el("div.dice-spot", dice, paper, hint),
     card,
   );
   // What Python last told this player alone, such as the answer after two misses.
@@ -77,7 +83,14 @@ export function klashePlace(table, seat, diceOf) {
       ? el("span.star-die.face-down", { "aria-hidden": true }, "?")
       : held.stars !== null && starDie(held.stars),
   ]);
-  const drawHint = redraws(hint, (/** @type {Help["picture"]} */ given) => given && picture(given));
+  const drawHint = redraws(hint, (/** @type {Help["pictures"]} */ all) =>
+    all.map((one) => picture(one)),
+  );
+  const drawPaper = redraws(
+    paper,
+    (/** @type {Pick<ThrowerView, "question" | "working">} */ { question, working }) =>
+      question && working && squaredPaper(question, working),
+  );
   /** @type {(text: string, ...more: Child[]) => Child} */
   const notice = (text, ...more) => el("div.turn-note", more, el("h2", text));
   const drawUnder = redraws(under, (/** @type {ReturnType<typeof whatNow>} */ state) => {
@@ -91,7 +104,7 @@ export function klashePlace(table, seat, diceOf) {
       case "answer":
         return here
           ? pad(present(state.question), state.extras)
-          : notice(say("thinking"), state.question && el("b.sum-line", state.question));
+          : notice(say("thinking"), state.question && fitted("b.sum-line", state.question));
       case "answered":
         return told
           ? el("div.turn-note.stays", el("h2", told))
@@ -121,7 +134,6 @@ export function klashePlace(table, seat, diceOf) {
       help,
       send: (text) => table.play({ type: "Answer", text }, seat),
       steps: () => table.play({ type: "AskSteps" }, seat),
-      hint: () => table.play({ type: "AskHint" }, seat),
       onReply(reply) {
         const { phase, earning } = table.view.play;
         if (phase !== "answering") return;
@@ -184,9 +196,12 @@ export function klashePlace(table, seat, diceOf) {
     const fresh = drawnAt !== null && drawnAt !== view.turn;
     drawnAt = view.turn;
     help = here ? place.help : null;
-    drawHint(help?.picture ?? null);
+    drawHint(help?.pictures ?? []);
+    const working = here && play.phase === "answering" && !place.answered ? place.working : null;
+    drawPaper({ question: place.question, working });
+    node.classList.toggle("on-paper", Boolean(working));
     const { rolled } = place;
-    if (play.phase === "rolling") told = "";
+    if (play.phase === "rolling" || view.steps[seat]) told = "";
     dice.classList.toggle("rolled", play.phase === "rolling" && rolled);
     dice.classList.toggle("unrolled", !rolled);
     drawDice(whichDice(play));

@@ -29,15 +29,13 @@ export function klashePractice({ view: { play } }) {
     dice.className = "pair rolled";
     fill(dice, showing(DICE));
     fill(turned, cardFront({ sign: "+", name: "add" }));
-    const noHelp = () => send("");
     const pad = answerPad({
       label: QUESTION,
       question: QUESTION,
       keys: "",
       help: null,
       send,
-      steps: noHelp,
-      hint: noHelp,
+      steps: () => send(""),
       onReply({ tone }) {
         if (tone !== "yes") return;
         const sum = [el("b.sum-line", `${QUESTION} =`), el("b.mixed", ANSWER)];

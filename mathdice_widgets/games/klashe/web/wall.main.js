@@ -1,10 +1,12 @@
 // Klashe on the class's projected screen. It draws each small group's card and questions, and
 // announces their ties (Klashes).
 
+import { aroundTheGap, widthOf } from "../../../web/core/answer.js";
 import { avatar, icon, seatColour } from "../../../web/core/art.js";
 import { el, redraws, setAttributes } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
-import { printedSign, say, sayOneOf } from "../../../web/core/words.js";
+import { grouped, printedSign, say, sayOneOf } from "../../../web/core/words.js";
+import { signFace } from "./pieces.js";
 import "./wall.css";
 
 /** @import { CardOnTheWall, SumOnTheWall } from "./generated.js" */
@@ -28,7 +30,7 @@ function playingCard(play) {
     "div.duel-card",
     { "--seat": seatColour(SIGNS.includes(play.sign) ? SIGNS.indexOf(play.sign) : 6) },
     play.sign
-      ? el("b", play.sign === "<" ? el("span.duel-compare", "< >") : printedSign(play.sign))
+      ? el("b", play.sign === "<" ? el("span.duel-compare", "< >") : signFace(play.sign))
       : el(
           "span.duel-signs",
           SIGNS.map((sign) => el("span", printedSign(sign))),
@@ -52,12 +54,15 @@ function emblem(card) {
 
 /** @param {SumOnTheWall} sum */
 function sumRow({ question, highest, solution }) {
-  const [before, after] = question.split("□");
+  const { before, bottom, after } = aroundTheGap(question);
+  const answer = solution && grouped(solution);
   return el(
     `li${highest ? ".highest" : ""}`,
-    el("span", before.trim()),
-    el(solution ? "b.duel-answer" : "b.duel-gap", solution ?? "?"),
-    after && el("span", after.trim()),
+    el("span", before),
+    bottom
+      ? el("b.duel-answer", `${answer ?? "□"}⁄${bottom}`)
+      : el(answer ? "b.duel-answer" : "b.duel-gap", answer ?? "?"),
+    after && el("span", after),
   );
 }
 
@@ -68,8 +73,9 @@ function sumRow({ question, highest, solution }) {
  */
 function working({ sums, phase, players }) {
   if (sums.length) {
-    const letters = Math.max(...sums.map(({ question }) => question.length));
-    const tall = sums.some(({ question }) => question.includes("⁄")) ? 1.6 : 1;
+    const lines = sums.map(({ question, solution }) => question.replace("□", solution ?? "□"));
+    const letters = Math.max(...lines.map((line) => widthOf(grouped(line))));
+    const tall = lines.some((line) => line.includes("⁄")) ? 1.6 : 1;
     return el(
       "ul.duel-sums",
       { "--sums": sums.length * tall, "--letters": letters },
