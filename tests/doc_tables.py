@@ -7,6 +7,7 @@ from pathlib import Path
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.maths.topics import in_rank_order, read_topic, topic_title
+from mathdice_widgets.maths.topics.shapes import ShapedKind
 from mathdice_widgets.reasons import Refusal
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -14,12 +15,20 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 def topic_kinds():
     yield "Example", "Meaning", "Sample", "After the colon", "Played in"
-    for kind in in_rank_order():
+    for kind in (kind for kind in in_rank_order() if not isinstance(kind, ShapedKind)):
         topic = read_topic(kind.example)
         places = [game.title for game in games() if plays(game, topic)]
         places += ["homework"] * (kind.code_id is not None)
         sample = kind.stages[-1].shown if kind.stages else ""
         yield f"`{topic}`", topic_title(str(topic)), sample, values_of(kind), ", ".join(places)
+
+
+def staged_kinds():
+    yield "Topic", "Ages", "Stages, from 1"
+    for kind in (kind for kind in in_rank_order() if isinstance(kind, ShapedKind)):
+        examples = (re.sub(r" ([-+−×÷=<>]) ", r"\1", one.shown) for one in kind.stages)
+        listed = ", ".join(examples).replace(" to the nearest ", "~")
+        yield f"`{kind.name}`", f"{kind.stages[0].age}–{kind.stages[-1].age + 1}", listed
 
 
 def plays(game, topic):
@@ -47,15 +56,21 @@ def misconceptions():
         yield f"`{one.name}`", one.title, one.example, one.topic and f"`{one.topic}`"
 
 
-TABLES = {DOCS / "reference/topics.md": topic_kinds, DOCS / "needs.md": misconceptions}
+TABLES = {
+    DOCS / "reference/topics.md": [topic_kinds, staged_kinds],
+    DOCS / "needs.md": [misconceptions],
+}
 
 
 def up_to_date(page):
-    """The page's text with its table written afresh. The table is found by its row of headings."""
-    headings, *rows = (f"| {' | '.join(row)} |\n".replace("|  ", "| ") for row in TABLES[page]())
-    table = headings + "|---" * (headings.count("|") - 1) + "|\n" + "".join(rows)
-    before, after = re.split(re.escape(headings) + r"(?:\|.*\n)*", page.read_text("utf-8"))
-    return before + table + after
+    """The page's text with its tables written afresh. Each is found by its row of headings."""
+    text = page.read_text("utf-8")
+    for cells in TABLES[page]:
+        headings, *rows = (f"| {' | '.join(row)} |\n".replace("|  ", "| ") for row in cells())
+        table = headings + "|---" * (headings.count("|") - 1) + "|\n" + "".join(rows)
+        before, after = re.split(re.escape(headings) + r"(?:\|.*\n)*", text)
+        text = before + table + after
+    return text
 
 
 if __name__ == "__main__":

@@ -3,14 +3,37 @@
 from collections.abc import Hashable
 from itertools import chain, zip_longest
 from random import Random
+from typing import NamedTuple
 
 from mathdice_widgets.engine.protocol import shuffled
+from mathdice_widgets.maths.equations.notation import OVER, printed
 from mathdice_widgets.maths.questions import GAP, Question
 from mathdice_widgets.maths.topics import Topic, topic_title
+from mathdice_widgets.maths.topics.curriculum import needs_working
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 
 QUESTIONS = 20
+WITH_WORKING = 12
+WITH_DIVISION = 9
+"""Written division runs a long way down the page."""
+
+
+class Columns(NamedTuple):
+    """A calculation that is set out for a child, with a digit in each square."""
+
+    numbers: list[str]
+    partial_products: list[str]
+    width: int
+
+
+class SheetLine(NamedTuple):
+    before: str
+    answer: str
+    after: str
+    denominator: str
+    """What goes under the box, when that is for a numerator."""
+    columns: Columns | None
 
 
 def about(subject: str, seed: object) -> str:
@@ -20,8 +43,32 @@ def about(subject: str, seed: object) -> str:
 
 
 def question_sheet(title: str, topic: Topic, seed: object) -> str:
-    lines = [(*one.shown(GAP).split(GAP), one.solution) for one in sheet_questions(topic, seed)]
-    return render("questions", title, about=about(topic_title(str(topic)), seed), lines=lines)
+    lines = [_line(one) for one in sheet_questions(topic, seed)]
+    subject = about(topic_title(str(topic)), seed)
+    return render("questions", title, about=subject, lines=lines, with_room=_needs_room(topic))
+
+
+def _needs_room(topic: Topic) -> bool:
+    return any(kind.written for kind in topic.kinds)
+
+
+def _line(question: Question) -> SheetLine:
+    before, after = question.shown(GAP).split(GAP)
+    after, denominator = ("", after[1:]) if after.startswith(OVER) else (after, "")
+    return SheetLine(before, question.solution, after, denominator, _columns(question))
+
+
+def _columns(question: Question) -> Columns | None:
+    """Only whole numbers are set out, since lining decimals up is part of a child's task."""
+    if question.numbers or question.sign not in "+-*" or not needs_working(question):
+        return None
+    lower, upper = sorted((question.a, question.b))
+    by_place = enumerate(reversed(str(lower))) if question.sign == "*" and lower > 9 else ()
+    parts = [str(upper * int(digit) * 10**place) for place, digit in by_place if digit != "0"]
+    # It is as wide as any answer could be, so that it gives nothing away.
+    width = len(str(upper)) + (len(str(lower)) if question.sign == "*" else 1)
+    signed = printed(question.sign).strip() + str(lower).rjust(width - 1)
+    return Columns([str(upper), signed], parts if parts[1:] else [], width)
 
 
 def sheet_questions(topic: Topic, seed: object) -> list[Question]:
@@ -31,4 +78,8 @@ def sheet_questions(topic: Topic, seed: object) -> list[Question]:
     for one in shuffled(random, [*topic.questions, *topic.sample(random, 2 * QUESTIONS)]):
         strands.setdefault(topic.strand(one), {}).setdefault(one.key, one)
     in_turn = chain.from_iterable(zip_longest(*(strand.values() for strand in strands.values())))
-    return list(filter(None, in_turn))[:QUESTIONS]
+    questions = list(filter(None, in_turn))[:QUESTIONS]
+    if not _needs_room(topic):
+        return questions
+    divides = any(one.sign == "/" and one.numbers != "fractions" for one in questions)
+    return questions[: WITH_DIVISION if divides else WITH_WORKING]

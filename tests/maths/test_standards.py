@@ -10,7 +10,8 @@ import pytest
 from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
-from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.questions import read_question
+from mathdice_widgets.maths.topics.curriculum import every_rung
 from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
 from mathdice_widgets.storage.local import open_store
@@ -85,7 +86,8 @@ def test_a_quotient_goes_by_the_form_of_its_answer(a, b, answer, standard):
 
 
 def test_the_desk_and_the_manual_know_every_tag_and_the_manual_those_of_the_lessons():
-    given = {*EQUATIONS, *PAIRS, *map(standards.of_question, read_topic("fractions").questions)}
+    examples = (read_question(rung.stage.example) for rung in every_rung() if rung.deals)
+    given = {*EQUATIONS, *PAIRS, *map(standards.of_question, examples)}
     assert set(filter(CODE.fullmatch, GRADEBOOK_WORDS)) == given
     lessons = [path.read_text("utf-8") for path in ROOT.glob("notebooks/lessons/*.ipynb")]
     manual = (ROOT / "docs/reference/topics.md").read_text("utf-8")
