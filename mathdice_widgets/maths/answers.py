@@ -58,7 +58,8 @@ def keys_for(question: Question) -> str:
     if question.has_remainder:
         return "r"
     if question.answers_in_decimals:
-        return "./ " if simplest(question.answer, decimal=True).is_fraction else "."
+        keys = "./ " if simplest(question.answer, decimal=True).is_fraction else "."
+        return keys + "-" * (min(question.a, question.b) < 0)
     if _is_a_division(question) and question.a % question.b:
         return "./"
     return "-" * (question.numbers == "signed")

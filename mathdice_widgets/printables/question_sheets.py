@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.protocol import shuffled
-from mathdice_widgets.maths.equations.notation import OVER, printed
+from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.maths.questions import GAP, Question
 from mathdice_widgets.maths.topics import Topic, topic_title
-from mathdice_widgets.maths.topics.curriculum import needs_working
+from mathdice_widgets.maths.written import set_out
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 
@@ -22,7 +22,7 @@ WITH_DIVISION = 9
 class Columns(NamedTuple):
     """A calculation that is set out for a child, with a digit in each square."""
 
-    numbers: list[str]
+    numbers: list[list[str]]
     partial_products: list[str]
     width: int
 
@@ -43,32 +43,35 @@ def about(subject: str, seed: object) -> str:
 
 
 def question_sheet(title: str, topic: Topic, seed: object) -> str:
-    lines = [_line(one) for one in sheet_questions(topic, seed)]
+    with_room = _needs_room(topic)
+    lines = [_line(one, with_room) for one in sheet_questions(topic, seed)]
     subject = about(topic_title(str(topic)), seed)
-    return render("questions", title, about=subject, lines=lines, with_room=_needs_room(topic))
+    return render("questions", title, about=subject, lines=lines, with_room=with_room)
 
 
 def _needs_room(topic: Topic) -> bool:
     return any(kind.written for kind in topic.kinds)
 
 
-def _line(question: Question) -> SheetLine:
+def _line(question: Question, with_room: bool) -> SheetLine:
     before, after = question.shown(GAP).split(GAP)
     after, denominator = ("", after[1:]) if after.startswith(OVER) else (after, "")
-    return SheetLine(before, question.solution, after, denominator, _columns(question))
+    columns = _columns(question) if with_room else None
+    return SheetLine(before, question.solution, after, denominator, columns)
 
 
 def _columns(question: Question) -> Columns | None:
     """Only whole numbers are set out, since lining decimals up is part of a child's task."""
-    if question.numbers or question.sign not in "+-*" or not needs_working(question):
+    if question.numbers or question.gap or question.sign not in "+-*":
         return None
     lower, upper = sorted((question.a, question.b))
     by_place = enumerate(reversed(str(lower))) if question.sign == "*" and lower > 9 else ()
     parts = [str(upper * int(digit) * 10**place) for place, digit in by_place if digit != "0"]
     # It is as wide as any answer could be, so that it gives nothing away.
     width = len(str(upper)) + (len(str(lower)) if question.sign == "*" else 1)
-    signed = printed(question.sign).strip() + str(lower).rjust(width - 1)
-    return Columns([str(upper), signed], parts if parts[1:] else [], width)
+    return Columns(
+        set_out(Question(upper, question.sign, lower)).rows, parts if parts[1:] else [], width
+    )
 
 
 def sheet_questions(topic: Topic, seed: object) -> list[Question]:

@@ -11,6 +11,7 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import Sentences, sections
 from mathdice_widgets.locales.words import SIGN_WORDS
 from mathdice_widgets.maths.strategies import STRATEGIES
+from mathdice_widgets.maths.topics.curriculum import every_rung
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.sessions.room.session import RoomSession
@@ -41,6 +42,7 @@ def test_every_key_is_written_out_where_it_is_used():
         key for words in looked_up for key in words if words.section != "needs" or "tip" not in key
     }
     titles = {strategy.title.code for strategy in STRATEGIES.values()}
+    titles |= {f"stage_{rung.stage.number}" for rung in every_rung()}
     assert keys - written - titles - set(SIGN_WORDS) == set()
 
 

@@ -16,7 +16,6 @@ from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import (
     every_rung,
-    needs_working,
     rungs_in,
     rungs_of,
     topic_of,
@@ -43,6 +42,7 @@ NARROWEST = {
     "0 ÷ 7": "divide_mentally:1",
     "26 × 2347": "long_multiplication:4",
     "29 ÷ 4": "divide_mentally:4",
+    "612 ÷ 6": "short_division:5",
     "3 ÷ 8": "divide_fractions:1",
     "47 ÷ 100": "scale_decimals:1",
     "23/100 + 45/100": "add_fractions:1",
@@ -142,8 +142,3 @@ def test_calculations_such_as_textbooks_set_have_topics():
 def test_exchanges_are_counted_as_in_columns():
     counts = {"34+25": 0, "95+5": 2, "367+285": 2, "59-25": 0, "462-125": 1, "1000-1": 3}
     assert {text: exchanges(read_question(text)) for text in counts} == counts
-
-
-def test_only_written_methods_need_working():
-    needs = {"7*8": False, "300*40": False, "3.4*10": False, "347*26": True, "2/3+1/4": True}
-    assert {text: needs_working(read_question(text)) for text in needs} == needs

@@ -178,7 +178,7 @@ class LostZeroInQuotient(Misconception):
     name = "lost_zero_in_quotient"
     example = "612 ÷ 6 = 12"
     rank = 30
-    topic, strategy = "short_division:3", "short_division"
+    topic, strategy = "short_division:5", "short_division"
     by_chance = 0.1
     words = words_for(
         name,

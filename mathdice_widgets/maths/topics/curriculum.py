@@ -103,9 +103,3 @@ def topic_of(question: Question) -> str | None:
     """
     rung = rung_of(question)
     return rung.topic if rung else None
-
-
-def needs_working(question: Question) -> bool:
-    """Whether a child would write something down on the way to the answer."""
-    rung = rung_of(question)
-    return rung.kind.written if rung else not question.is_fact

@@ -306,7 +306,7 @@ def _percent(*counts: int) -> Numbers:
 
 
 class Percentages(ShapedKind):
-    name, code_id, rank, strand = "percentages", 43, 480, Strand.DECIMALS
+    name, code_id, rank, strand, written = "percentages", 43, 480, Strand.DECIMALS, True
     words = titled(
         name,
         "Percentages of an amount",

@@ -68,6 +68,11 @@ def _equal(question: Question) -> bool:
     return question.left.value == question.right.value and question.left != question.right
 
 
+def _made_alike(left: Numeral, right: Numeral, random: Random) -> tuple[Numeral, Numeral]:
+    top = right.top // right.bottom * left.bottom + between(random, 1, left.bottom - 1)
+    return left, Numeral(top, left.bottom, right.form)
+
+
 def _scaled_up(left: Numeral, _: Numeral, random: Random) -> tuple[Numeral, Numeral]:
     times = between(random, 2, 5)
     return left, Numeral(left.top * times, left.bottom * times, Form.FRACTION)
@@ -113,7 +118,7 @@ def _sums(sign: str, after: str) -> tuple[TopicStage, ...]:
             1,
             f"3/7 {sign} 2/7",
             "4.NF.B.3 3F4",
-            Shape(alike, sign, alike, lambda one: _alike(one) and one.value <= 1),
+            Shape(alike, sign, alike, lambda one: _alike(one) and one.value <= 1, _made_alike),
             after=after,
         ),
         stage(
@@ -125,6 +130,7 @@ def _sums(sign: str, after: str) -> tuple[TopicStage, ...]:
                 sign,
                 any_size,
                 lambda one: _alike(one) and max(one.value, one.left.value) >= 1,
+                _made_alike,
             ),
         ),
         stage(
@@ -139,7 +145,7 @@ def _sums(sign: str, after: str) -> tuple[TopicStage, ...]:
             4,
             f"3 1/5 {sign} 1 3/5",
             "4.NF.B.3 5F4",
-            Shape(_MIXED, sign, with_wholes.or_rarely(_IMPROPER), _alike),
+            Shape(_MIXED, sign, with_wholes.or_rarely(_IMPROPER), _alike, _made_alike),
         ),
         stage(
             5,
@@ -257,12 +263,14 @@ class CompareFractions(ShapedKind):
             1,
             "2/5 ? 4/5",
             "3.NF.A.3 3F3",
-            Shape(_PROPER, COMPARE, _PROPER, lambda one: _alike(one) and one.a != one.b),
+            Shape(
+                _PROPER, COMPARE, _PROPER, lambda one: _alike(one) and one.a != one.b, _made_alike
+            ),
             after="fraction_of:2",
         ),
         stage(
             2,
-            "1/3 ? 1/5",
+            "1/3 ? 1/7",
             "3.NF.A.3 3F3",
             Shape(_PROPER, COMPARE, _PROPER, lambda one: one.a == one.b and not _alike(one)),
         ),
@@ -336,7 +344,7 @@ class MultiplyFractions(ShapedKind):
             rarely(Shape(_FRACTION, OF, _FRACTION | _WHOLE)),
         ),
         stage(4, "1 1/2 * 2 2/3", "5.NF.B.6 KS3", Shape(_MIXED, "*", _MIXED | _FRACTION)),
-        stage(5, "9/4 * 7/6", "5.NF.B.6 KS3", *_any_two("*")),
+        stage(5, "9/4 * 7/6", "5.NF.B.4 KS3", *_any_two("*")),
     )
 
 

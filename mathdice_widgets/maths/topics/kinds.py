@@ -162,7 +162,7 @@ class TopicKind:
     content: ClassVar[Content] = Content.QUESTIONS
     strand: ClassVar[Strand | None] = None
     written: ClassVar[bool] = False
-    """Whether its questions need working, and so room and time."""
+    """Whether it teaches a written method, so that its worksheets have room for working."""
     rank: ClassVar[int] = 500
     """Lower ranks come first, in the picker and in a written topic."""
     separator: ClassVar[str] = ","

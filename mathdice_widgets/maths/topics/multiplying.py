@@ -44,6 +44,10 @@ def _from_a_fact(question: Question) -> bool:
     return comes_out_whole(question) and int(str(question.c).rstrip("0") or 0) in range(1, 13)
 
 
+def _zero_in_answer(question: Question) -> bool:
+    return "0" in str(question.c)
+
+
 def _round_quotient(left: Numeral, right: Numeral, random: Random) -> tuple[Numeral, Numeral]:
     return Numeral(right.top * between(random, 2, 9) * 10 ** between(random, 0, 2)), right
 
@@ -264,6 +268,7 @@ class ShortDivision(ShapedKind):
         "two digits, with remainders",
         "three digits",
         "three digits, with remainders",
+        "a zero in the answer",
         "four digits or more",
     )
     stages = (
@@ -286,10 +291,37 @@ class ShortDivision(ShapedKind):
             "4.NBT.B.6 5C7",
             Shape(digits(2), "/", _ONE_DIGIT, lambda one: one.has_remainder and one.c >= 10),
         ),
-        stage(3, "852 / 6", "4.NBT.B.6 5C7", _exactly(digits(3), _ONE_DIGIT.or_rarely(just(1)))),
-        stage(4, "857 / 6", "4.NBT.B.6 5C7", _with_a_remainder(digits(3), _ONE_DIGIT)),
+        stage(
+            3,
+            "852 / 6",
+            "4.NBT.B.6 5C7",
+            Shape(
+                digits(3),
+                "/",
+                _ONE_DIGIT.or_rarely(just(1)),
+                lambda one: comes_out_whole(one) and not _zero_in_answer(one),
+                a_multiple,
+            ),
+        ),
+        stage(
+            4,
+            "857 / 6",
+            "4.NBT.B.6 5C7",
+            Shape(
+                digits(3),
+                "/",
+                _ONE_DIGIT,
+                lambda one: one.has_remainder and not _zero_in_answer(one),
+            ),
+        ),
         stage(
             5,
+            "612 / 6",
+            "4.NBT.B.6 5C7",
+            Shape(digits(3), "/", _ONE_DIGIT.or_rarely(just(1)), _zero_in_answer, a_multiple),
+        ),
+        stage(
+            6,
             "4278 / 6",
             "4.NBT.B.6 5C7",
             _exactly(digits(4).or_rarely(digits(5, 7)), _ONE_DIGIT.or_rarely(just(1))),

@@ -188,7 +188,8 @@ class Shape:
             left, right = self.left.draw(random), self.right.draw(random)
             if self.nudge and random.random() > _RARE:
                 left, right = self.nudge(left, right, random)
-            elif self.sign == "-" and left == right and random.random() > _RARE:
+            by_chance = self.sign == "-" and left == right and self.nudge is not twice
+            if by_chance and random.random() > _RARE:
                 continue  # Small sets would often leave nothing.
             if self._fits(left, right):
                 if self._turns and random.random() < (0.5 if self.sign == COMPARE else _TURNED):

@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from mathdice_widgets.engine.protocol import pick, shuffled
 from mathdice_widgets.games.klashe.rules.settings import Settings
-from mathdice_widgets.maths.questions import COMPARE, Question
+from mathdice_widgets.maths.questions import COMPARE, OF, ROUND, SAME, Question
 from mathdice_widgets.reasons import Reason
 
 Dice = tuple[int, int]
 
 NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
-ALL_NAMES = NAMES | {COMPARE: "compare"}
+ALL_NAMES = NAMES | {COMPARE: "compare", OF: "part_of", ROUND: "round", SAME: "rename"}
 """A topic can deal a card that the deck doesn't have."""
 DIVIDE_POINTS = 20
 MOST_TIMES = 4
