@@ -10,6 +10,7 @@ import click
 from mathdice_widgets.cli.common import data_dir_option, json_option, main, read_file
 from mathdice_widgets.cli.desk import existing_folder
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.storage.local import open_to_read
 
 if TYPE_CHECKING:
@@ -69,16 +70,19 @@ def _as_json(need: "Need") -> dict[str, Any]:
 
 def _in_file(file: Path, day_first: bool | None) -> dict[str, "Finding"]:
     from mathdice_widgets.progress.needs.files import LIMITS, read_tries
-    from mathdice_widgets.progress.needs.finding import find_needs
 
-    children, unreadable = read_tries(read_file(file, LIMITS.mb), day_first)
+    try:
+        tries = read_tries(read_file(file, LIMITS.mb), day_first)
+    except Unasked as unasked:
+        raise Refusal("add_day_first", value=unasked.reason.details["value"]) from None
+    unreadable = tries.unreadable
     for column, count in Counter(column for column, _ in unreadable).items():
         code = "seconds_unreadable" if column == "seconds" else "rows_unreadable"
         click.echo(sentence(code, count=count, column=column.title()), err=True)
         rows = [row for at_fault, row in unreadable if at_fault == column]
         for row in rows[:_ROWS_NAMED] + ["…"] * (count > _ROWS_NAMED):
             click.echo(f"  {row}", err=True)
-    return {child: find_needs(tries) for child, tries in children.items()}
+    return tries.findings()
 
 
 def _stored(data_dir: Path | None) -> dict[str, "Finding"]:

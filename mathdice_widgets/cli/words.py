@@ -14,11 +14,8 @@ PROGRAMMERS = Sentences(
         "two_classes": "More than one class has a {name}. Add --class.",
         "which_sheet": "Which sheet has the class? Choose with --sheet NUMBER: {sheets}",
         "rows_left_out": "Left out: {rows}",
-        "not_entries": "That isn't a CSV or XLSX file with the headings Child and Entry.",
         "nobody_has_tried": "There are no children in that.",
-        "which_dates": "Is the day or the month first in {value}? Add --day-first or --month-first.",
-        "no_row_readable": "No row can be read. The first fails in {column}: {row}. A row is like"
-        " Ana | 2026-12-01 09:30:00 | 7 × 8 = 54.",
+        "add_day_first": "Is the day or the month first in {value}? Add --day-first or --month-first.",
         "rows_unreadable": (
             "1 row is left out, because its {column} can't be read:",
             "{count} rows are left out, because their {column} can't be read:",

@@ -1,6 +1,6 @@
 """The words of the charts, the gradebook, its spreadsheets, its pages for each child and needs."""
 
-from mathdice_widgets.locales.catalogues import Words
+from mathdice_widgets.locales.catalogues import Sentences, Words
 
 CHART_WORDS = Words(
     "charts",
@@ -198,6 +198,10 @@ NEED_WORDS = Words(
         "times_tables": "The times tables as a whole",
         "dividing": "Dividing, in all the tables",
         "fractions": "Calculating with fractions",
+        "times_large": "The 6, 7, 8 and 9 times tables together",
+        "decimals": "Calculating with decimals",
+        "negatives": "Calculating with negative numbers",
+        "mixed_calculations": "Calculations of several kinds",
         "on_powers": "A power in every equation",
         "wrong": "{wrong} of the last {tried} wrong",
         "shown": "On {wrong} of the last {tried} chances",
@@ -211,5 +215,30 @@ NEED_WORDS = Words(
         "tip_subtract": "Go back to a ten first, or count up from the smaller number.",
         "tip_pairs": "Show one part on ten-frames, and ask how many places are empty.",
         "tip_fractions": "Draw each one on a bar first. For 1⁄2 ÷ 1⁄4, ask how many quarters fit into a half.",
+        "tip_times_large": "Split an array into facts that are known: 7 × 8 is 5 × 8 and 2 × 8. For the 9s, take one group from 10.",
+        "tip_mixed_calculations": "Take one kind at a time. Ask for an estimate first, then work one out aloud together.",
+        "tip_strand_place_value": "Build the number in base-ten blocks, then find it on a number line.",
+        "tip_strand_adding": "Add ones to ones and tens to tens with base-ten blocks, and write each exchange as it is made.",
+        "tip_strand_subtracting": "Build only the larger number in blocks, and exchange before taking away. Check by adding back.",
+        "tip_strand_multiplying": "Draw a rectangle, split its sides into tens and ones, and add up the parts.",
+        "tip_strand_dividing": "List the divisor's multiples first, then take away easy chunks. Check by multiplying back.",
+        "tip_strand_fractions": "Draw the fractions on bars of one length, and cut them into pieces of one size before counting.",
+        "tip_strand_decimals": "Estimate first. Then put the numbers in a place-value chart, with tenths under tenths.",
+        "tip_strand_negatives": "Walk each one along a number line. Say where it starts, and which way it goes.",
+        "tip_multiply_fractions": "Read × as “of”. Fold a sheet into thirds, then shade half of one third: what part of the sheet is that?",
+        "tip_divide_fractions": "Ask how many fit before teaching a rule: 3 ÷ 1⁄2 is the number of halves in 3.",
+        "tip_multiply_decimals": "Multiply as whole numbers, and let an estimate place the point. Tenths of tenths are hundredths.",
+        "tip_divide_decimals": "Multiply both numbers by 10 until the divisor is whole. Check by multiplying back.",
+        "tip_percentages": "Find 10% on a bar first, and build the other percentages from it.",
+    },
+)
+
+SENTENCES = Sentences(
+    "answer_files",
+    {
+        "not_entries": "That isn't a CSV or XLSX file with the headings Child and Entry, or Child, Question and Answer.",
+        "no_row_readable": "No row can be read. The first fails in {column}: {row}. A row is like"
+        " Ana | 2026-12-01 09:30:00 | 7 × 8 = 54.",
+        "which_dates": "Is the day or the month first in {value}?",
     },
 )

@@ -32,6 +32,7 @@ WHEELS = (
     "msgspec==0.23.0",
     "platformdirs==4.16.0",
     "python-calamine==0.11.0",
+    "python-dateutil==4.0.0",
     "segno==1.6.6",
     "soupsieve==4.1.6",
     "sympy==1.14.0",

@@ -34,7 +34,7 @@ _ENGINE = (
 )
 _LOCALES = ("root", "en_001", "en_GB", "en_US", "en_US_POSIX")
 _LATER = (
-    *(f"{name}/*.py" for name in ("bs4", "soupsieve", "jinja2", "markupsafe", "segno")),
+    *(f"{name}/*.py" for name in ("bs4", "soupsieve", "jinja2", "markupsafe", "segno", "dateutil")),
     "python_calamine/*.py",
     "python_calamine/*.so",
 )

@@ -1,5 +1,9 @@
-"""How often the advice is true of simulated children, beside the first release's rule."""
+"""How often the advice is true of simulated children, beside the first release's rule.
 
+Name some of short, whole and older to run only those parts.
+"""
+
+import sys
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import chain
@@ -9,8 +13,9 @@ from mathdice_widgets.maths import standards
 from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.misconceptions import shown_in
+from mathdice_widgets.progress.needs.files import read_tries
 from tests.benchmarks.report import heading, report
-from tests.support import older_pupils
+from tests.support import older_pupils, quiz_takers
 from tests.support.pupils import MIXES, as_wanted, cases, needs_of
 
 SEEDS = range(1, 6)
@@ -22,6 +27,7 @@ LINES = {
     "outgrown": ("a need outgrown two terms ago is gone", 0.9),
     "untimed table": ("a half-wrong table named first, with no seconds", None),
     "slow table": ("a table that is right but slow named first", None),
+    "large tables": ("half wrong in the 6 to 9 tables, and given times_large first", 0.9),
     "weak everywhere": ("a child who is 40% wrong everywhere given just one need", None),
 }
 
@@ -32,6 +38,14 @@ OLDER_LINES = {
     "misconception": ("a misconception named", 0.9),
     "nothing else": ("a child with a misconception given no other need", 0.95),
     "outgrown": ("a need outgrown two terms ago is gone", 0.9),
+}
+
+SHORT_LINES = {
+    "half wrong": ("children who got half wrong given a need", 0.9),
+    "mostly right": ("children who got seven in eight right given no need", 0.9),
+    "four times": ("a misconception shown four times named", 0.8),
+    "even odds": ("children with an even chance at each question given a need", None),
+    "good odds": ("children with a chance of seven in eight given no need", None),
 }
 
 
@@ -55,8 +69,22 @@ def by_the_first_rule(rows):
 
 
 def main():
-    whole_numbers()
-    past_whole_numbers()
+    parts = {"short": short_records, "whole": whole_numbers, "older": past_whole_numbers}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
+
+
+def short_records():
+    heading(f"8 to 16 untidy answers, read from a file: {CHILDREN * len(SEEDS)} children a line")
+    met = defaultdict(lambda: defaultdict(list))
+    for seed in SEEDS:
+        children = list(quiz_takers.cases(seed, CHILDREN))
+        file = quiz_takers.as_a_file([rows for _, _, rows, _ in children], dated=seed % 2)
+        found = read_tries(file).findings().values()
+        for (line, region, _, true), own in zip(children, found, strict=True):
+            names = [need.name for need in own.needs]
+            met[line][region].append(quiz_takers.as_wanted(line, names, true))
+    report_worst(SHORT_LINES, met)
 
 
 def past_whole_numbers():
@@ -65,11 +93,18 @@ def past_whole_numbers():
     for seed in SEEDS:
         for line, way, rows, true in older_pupils.cases(seed, CHILDREN):
             met[line][way].append(older_pupils.as_wanted(line, needs_of(rows), true))
-    for line, (what, target) in OLDER_LINES.items():
+    report_worst(OLDER_LINES, met)
+
+
+def report_worst(lines, met):
+    for line, (what, target) in lines.items():
         shares = {way: mean(marks) for way, marks in met[line].items()}
         worst, every = min(shares, key=shares.get), mean(chain(*met[line].values()))
         figure = f"{every:.1%}; worst {shares[worst]:.1%} ({worst})"
-        report(what, figure, f"{target:.0%}", shares[worst] >= target)
+        if target:
+            report(what, figure, f"{target:.0%}", shares[worst] >= target)
+        else:
+            print(f"         {what}: {figure}")
 
 
 def whole_numbers():

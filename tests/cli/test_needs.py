@@ -1,7 +1,7 @@
 import csv
 import io
 import json
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from mathdice_widgets.cli import main
 from mathdice_widgets.locales.catalogues import LANGUAGES
-from mathdice_widgets.progress.needs.files import LIMITS
+from mathdice_widgets.progress.needs.files import LIMITS, read_tries
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
 from tests.support.pupils import play, pupil
@@ -89,7 +89,7 @@ def test_dividing_fractions_is_read_as_the_child_meant_it(needs):
     table = [["Child", "Entry"]]
     table += [["Ana", f"1/{a} ÷ 1/{b} = 1/{a * b}"] for a, b in pairs]
     table += [["Ben", f"1/{a} : 1/{b} = {b}/{a}"] for a, b in pairs]
-    assert names(needs(as_csv(table), "--json")) == {"Ana": ["fractions"], "Ben": []}
+    assert names(needs(as_csv(table), "--json")) == {"Ana": ["not_inverted"], "Ben": []}
     assert "Ben: No gaps so far" in needs(as_csv(table)).stdout
 
 
@@ -122,6 +122,75 @@ def test_dates_that_could_be_either_way_round_are_asked_about(needs):
     data = as_csv([HEADINGS, ["Al", "01/02/2026", "1 + 1 = 2"], ["Al", "02/01/2026", "1 + 1 = 2"]])
     assert "--day-first" in needs(data).stderr
     assert names(needs(data, "--json", "--month-first")) == {"Al": []}
+
+
+def test_dates_are_not_asked_about_if_they_change_nothing(needs):
+    data = as_csv([HEADINGS, ["Al", "01/02/2026", "1 + 1 = 2"], ["Al", "02/02/2026", "1 + 1 = 2"]])
+    assert needs(data).stdout == "Al: Too little evidence to say\n"
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        "2026-11-16T14:30:00Z",
+        "2026/11/16 3:30:00 PM GMT+1",
+        "16/11/2026 14:30",
+        "11/16/26 2:30 p.m.",
+        "16.11.2026, 14:30 Uhr",
+        "16-Nov-26 14:30",
+        "Monday, November 16th, 2026 at 2:30pm",
+        "Mon Nov 16 2026 15:30:00 GMT+0100 (Central European Standard Time)",
+        "Montag, 16. November 2026 um 14:30:00 MEZ",
+        "lunes, 16 de noviembre de 2026 a las 2:30 p. m.",
+        "mar, 16 de nov de 26 14:30",
+        "lundi 16 novembre 2026 à 14h30",
+        "16 nov. 2026 14:30",
+        "20261116T143000",
+        "46342.6041666667",
+        "1794839400000",
+    ],
+)
+def test_the_usual_spellings_of_a_date_agree(when):
+    [[one]] = read_tries(as_csv([HEADINGS, ["Al", when, "1 + 1 = 2"]])).children.values()
+    assert round(one.at) == datetime(2026, 11, 16, 14, 30, tzinfo=UTC).timestamp()
+
+
+def test_a_year_that_comes_first_is_followed_by_its_month():
+    [[one]] = read_tries(as_csv([HEADINGS, ["Al", "2026/11/05", "1=1"]]), True).children.values()
+    assert one.at == datetime(2026, 11, 5, tzinfo=UTC).timestamp()
+
+
+def marks_in(*rows):
+    tries = read_tries(as_csv([["Child", "Question", "Answer"], *(["Al", *row] for row in rows)]))
+    assert not tries.unreadable
+    return [(str(one.work.question), one.right) for one in tries.children["Al"]]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "asked", "right"),
+    [
+        ("3/5 × 1/5", "3/5", "(3/5)*(1/5)", False),
+        ("3/5 / 1/5", "15/5", "(3/5)/(1/5)", True),
+        ("2/3 + 3/5", "1.27", "2/3+3/5", True),
+        ("2 1/3 - 1 1/2", "10/12", "2 1/3-1 1/2", True),
+        ("3/5 - 1/5", "2/0", "3/5-1/5", False),
+        ("3/4 of 20", "15", "3/4 of 20", True),
+        ("0.41 × 0.31", "1.2.71", "0.41*0.31", False),
+        ("7 × 8", "?", "7*8", False),
+        ("7 × 8", "I don't know", "7*8", False),
+    ],
+)
+def test_an_untidy_answer_keeps_its_question(question, answer, asked, right):
+    assert marks_in((question, answer)) == [(asked, right)]
+
+
+def test_a_file_of_decimals_has_no_thousands():
+    assert marks_in(("5.125 + 23", "5.148"), ("0.5 + 1", "1.5"))[0] == ("5.125+23", False)
+
+
+def test_a_blank_is_a_miss_only_for_a_child_who_is_stuck():
+    assert marks_in(("7 × 8", "56"), ("6 × 8", "")) == [("7*8", True)]
+    assert marks_in(("7 × 8", "54"), ("6 × 8", "")) == [("7*8", False), ("6*8", False)]
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,16 @@ import pytest
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths.entries import read_entry
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
-from mathdice_widgets.progress.needs.advice import tip_for, title_of
-from mathdice_widgets.progress.needs.strands import STRANDS
-from tests.support import older_pupils
+from mathdice_widgets.maths.questions import read_question
+from mathdice_widgets.maths.topics.curriculum import every_rung, topic_of
+from mathdice_widgets.maths.topics.kinds import Content, SampledKind
+from mathdice_widgets.maths.work import work_on
+from mathdice_widgets.progress.needs.advice import practice_for, tip_for, title_of
+from mathdice_widgets.progress.needs.files import read_tries
+from mathdice_widgets.progress.needs.finding import find_needs
+from mathdice_widgets.progress.needs.strands import FAMILIES, STRANDS
+from mathdice_widgets.progress.tries import Try
+from tests.support import older_pupils, quiz_takers
 from tests.support.pupils import DAY, TODAY, as_wanted, cases, finding_of, needs_of, play, pupil
 
 
@@ -23,7 +30,7 @@ def test_the_advice_is_true_of_simulated_children():
     for line, _, rows, true in cases("quick", 20):
         met[line] += as_wanted(line, needs_of(rows), true)
     assert met["secure"] >= 19
-    assert min(met["weak table"], met["misconception"], met["outgrown"]) >= 18
+    assert min(met["weak table"], met["misconception"], met["outgrown"], met["large tables"]) >= 18
     assert min(met["untimed table"], met["slow table"], met["weak everywhere"]) >= 16
 
 
@@ -53,10 +60,11 @@ def test_the_advice_is_true_of_simulated_children():
         ("7 ÷ 2 = 3 1/3", False, "", "reversed_order wrong_operation"),
         ("7 ÷ 0 = 0", False, "", ""),
         ("2 + 6 ÷ 4 = 2", False, "left_to_right", ""),
-        ("87 × 21 = 1.827", True, "", "wrong_operation"),
-        ("1.125 + 1 = 2.125", True, "", ""),
+        ("87 × 21 = 1.827", True, "", "lost_zero_in_product wrong_operation"),
+        ("1.125 + 1 = 2.125", True, "", "lined_up_right misplaced_point"),
         ("1/2+1/3=2/5", False, "tops_and_bottoms", ""),
-        ("1/2 + 2/3 = 1 1/6", True, "", "tops_and_bottoms"),
+        ("1/2 + 2/3 = 1 1/6", True, "", "tops_and_bottoms tops_unchanged"),
+        ("3/5 − 1/5 = 2/0", False, "tops_and_bottoms", ""),
         ("1/2+1/2=1/4", False, "", "tops_and_bottoms"),
         ("1/3>1/2", False, "bigger_denominator", ""),
         ("1/2>3/4", False, "", ""),
@@ -111,7 +119,7 @@ def test_a_guesser_is_told_from_a_child_who_goes_by_length():
 
 
 def test_trouble_past_whole_numbers_is_no_whole_number_need_and_no_clean_bill():
-    wrong = rows_of("3-8=-4 2-9=-6 -5>-2 1/2>3/4 0.35<0.3 -3*4=-16", 8)
+    wrong = rows_of("3-8=-5 2-9=-7 -5>-2 1/2>3/4 0.35<0.3 -3*4=-12", 8)
     sound = [(at + 100, entry, None) for at, entry, _ in rows_of("7*8=56 9-4=5 26>19", 40)]
     assert finding_of(wrong + sound)[:2] == ([], False)
     assert finding_of(sound).secure
@@ -119,7 +127,7 @@ def test_trouble_past_whole_numbers_is_no_whole_number_need_and_no_clean_bill():
 
 def test_trouble_with_fractions_hides_no_lost_carry():
     rows = rows_of("1/2+1/3=1/7 1/4+1/3=1/9 1/5+1/2=1/9 38+25=53 7+2=9 6+3=9 4+4=8", 6)
-    assert needs_of(rows) == ["fractions", "lost_carry"]
+    assert needs_of(rows) == ["add_fractions", "lost_carry"]
 
 
 def test_the_sign_of_a_product_may_go_wrong_only_with_two_negatives():
@@ -198,7 +206,58 @@ def test_nobody_is_called_secure_on_too_little():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_need_has_a_title_and_a_tip_of_its_own(language):
-    names = [*MISCONCEPTIONS, *STRANDS, "times_7"]
+    names = [*MISCONCEPTIONS, *STRANDS, *{*FAMILIES.values()}, "times_7", "times_large"]
     with speaking(language):
         assert len({title_of(name) for name in names}) == len(names)
         assert all(map(tip_for, names))
+
+
+@pytest.mark.parametrize("dated", [True, False])
+def test_the_advice_is_true_of_short_untidy_records(dated):
+    children, met = list(quiz_takers.cases("quick", 40)), Counter()
+    tries = read_tries(quiz_takers.as_a_file([rows for _, _, rows, _ in children], dated))
+    for (line, _, _, true), found in zip(children, tries.findings().values(), strict=True):
+        met[line] += quiz_takers.as_wanted(line, [need.name for need in found.needs], true)
+    assert min(met["half wrong"], met["mostly right"]) >= 38
+    assert met["four times"] >= 34
+
+
+def test_half_wrong_at_any_stage_is_a_need_with_a_title_a_tip_and_a_game():
+    random = Random(1)
+    for rung in every_rung():
+        if rung.kind.content is not Content.QUESTIONS or not isinstance(rung.kind, SampledKind):
+            continue
+        asked = [rung.kind.sample(rung.stage.number, random) for _ in range(10)]
+        if any(one.sign == "<" for one in asked):
+            continue
+        tries = (
+            Try(at, str(one), at % 2 == 0, work=work_on(one, None if at % 2 else one.answer))
+            for at, one in enumerate(asked)
+        )
+        needs = find_needs(tries).needs
+        assert needs, rung.topic
+        for need in needs:
+            assert all((title_of(need.name), tip_for(need.name), practice_for(*need[:2])))
+
+
+def test_a_need_starts_at_the_stage_where_the_trouble_does():
+    alike = "1/5+2/5=3/5 2/7+3/7=5/7 1/9+4/9=5/9 3/8+2/8=5/8 "
+    [need] = finding_of(rows_of(alike + "1/2+1/3=1 1/4+2/3=7 2/5+1/2=3 1/3+1/5=2", 1)).needs
+    assert (need.name, need.topic) == ("add_fractions", topic_of(read_question("1/2+1/3")))
+
+
+def test_a_short_quiz_counts_within_a_long_record():
+    quiz = rows_of("0.4*0.2=7 0.3*0.3=0.09 1.5*0.2=9 0.6*0.7=0.42", 2)
+    assert needs_of(child(days=14) + quiz) == ["multiply_decimals"]
+
+
+def test_four_showings_are_enough_until_a_later_day_is_free_of_them():
+    shown = rows_of("38+25=53 47+16=53 29+14=33 56+27=73 38+24=62 18+17=35 19+25=44 26+17=43", 1)
+    mended = [(at + 2 * DAY, *rest) for at, *rest in rows_of("38+25=63 47+16=63 29+14=43", 4)]
+    assert (needs_of(shown), needs_of(shown + mended)) == (["lost_carry"], [])
+
+
+def test_weakness_at_only_the_largest_facts_is_no_single_table():
+    small = [f"{a}*{b}={a * b}" for a in range(2, 6) for b in range(2, 6)]
+    large = [f"{a}*{b}={a * b + (a < b) * 3}" for a in range(6, 10) for b in range(6, 10) if a != b]
+    assert needs_of(rows_of(" ".join(small + large), 3)) == ["times_large"]

@@ -68,7 +68,7 @@ def pupil(random, mix, **traits):
         "weak_slower": random.uniform(2, 3.5),
         "weak_in": random.choice(["*", "*/"]),
     }
-    return Pupil(asked, tuple(sorted({*tables, *weak})), **usual | traits)
+    return Pupil(asked, **usual | {"tables": tuple(sorted({*tables, *weak}))} | traits)
 
 
 def play(random, child, tries=TRIES, until=TODAY):
@@ -187,6 +187,9 @@ def cases(seed, count):
         else:
             yield "outgrown", mix, outgrown(random, muddled), misconception
         yield "weak everywhere", mix, play(random, pupil(random, mix, timed=timed, slips=0.4)), None
+        apart = Random(f"{seed} {number}")
+        large = pupil(apart, mix, timed=timed, tables=tuple(range(2, 11)))
+        yield "large tables", mix, play(apart, replace(large, weak=(6, 7, 8, 9))), "times_large"
 
 
 def finding_of(rows):

@@ -11,7 +11,7 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
-from mathdice_widgets.maths.topics import read_topic, topic_title
+from mathdice_widgets.maths.topics import KINDS, read_topic, topic_title
 from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.progress.needs.weighing import Need
 from mathdice_widgets.progress.words import NEED_WORDS
@@ -25,14 +25,20 @@ def title_of(name: str) -> str:
     """
     if record := MISCONCEPTIONS.get(name):
         return record.title
-    kind, _, number = name.partition("_")
-    return topic_title(f"{kind}:{number}") if number.isdigit() else str(NEED_WORDS[name])
+    if name in NEED_WORDS:
+        return str(NEED_WORDS[name])
+    kind, _, number = name.rpartition("_")
+    return topic_title(f"{kind}:{number}" if number.isdigit() else name)
 
 
 def tip_for(name: str) -> str:
+    """A kind of topic with no tip of its own has that of its strand."""
     if record := MISCONCEPTIONS.get(name):
         return record.tip
-    return str(NEED_WORDS["tip_" + name.rstrip("_0123456789")])
+    stem = name.rstrip("_0123456789")
+    strand = KINDS[stem].strand if stem in KINDS else stem
+    tips = (f"tip_{stem}", f"tip_strand_{strand}", "tip_mixed_calculations")
+    return str(next(NEED_WORDS[tip] for tip in tips if tip in NEED_WORDS))
 
 
 def practised_in(topic: str) -> str:

@@ -14,11 +14,11 @@ from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths.amounts import without_equals
-from mathdice_widgets.maths.entries import Marked, read_entry, with_a_gap
-from mathdice_widgets.progress.needs.moments import read_moments
+from mathdice_widgets.maths.entries import Marked, read_entry, read_miss, with_a_gap
+from mathdice_widgets.progress.needs.finding import Finding, find_needs
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Refusal, Unasked, excerpt
 
 LIMITS = sheets.Limits(mb=40, rows=300_000)
 _NEEDED = ("child", "when", "entry")
@@ -38,6 +38,10 @@ _SECONDS = re.compile(
     r"(?:(?:0?0:)?(\d{1,2}):)?((?:\d*[.,])?\d+(?:e[-+]?\d+)?) ?(?:s|secs?|seconds?)?"
 )
 _NO_NUMBER = {"", "na", "nan", "null", "none"}
+_DECIMAL_POINT = re.compile(r"(?<![\d.])0\.\d|\d\.\d\d?(?!\d)")
+_STUCK = 0.25
+"""A blank may be a question that wasn't reached. It is a miss only for a child who got this share
+of the others wrong."""
 
 
 class Tries(NamedTuple):
@@ -45,11 +49,35 @@ class Tries(NamedTuple):
     unreadable: list[tuple[str, str]]
     """The column and the text of each bad row. A row with bad seconds still counts, untimed."""
 
+    def findings(self) -> dict[str, Finding]:
+        return {child: find_needs(tries) for child, tries in self.children.items()}
+
 
 def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
-    """Read every sheet that has the headings, and return each child's tries."""
+    """Read every sheet that has the headings, and return each child's tries.
+
+    It asks whether the day comes first only if that changes the order of the dates, or a need.
+    """
+    from mathdice_widgets.progress.needs import moments  # Only files need dateutil.
+
     records = _records(data)
-    moments = read_moments({record["when"] for record in records if "when" in record}, day_first)
+    dates = sorted({record["when"] for record in records if "when" in record})
+    order = moments.day_comes_first(dates) if day_first is None else day_first
+    if not isinstance(order, str):
+        return _tries(records, moments.read_moments(dates, order))
+    outcomes = []
+    for way in (False, True):
+        times = moments.read_moments(dates, way)
+        tries = _tries(records, times)
+        needs = [[need.name for need in one.needs] for one in tries.findings().values()]
+        outcomes.append((sorted(times, key=times.__getitem__), needs))
+    if outcomes[0] != outcomes[1]:
+        raise Unasked("which_dates", value=excerpt(order))
+    return tries
+
+
+def _tries(records: list[dict[str, str]], moments: Mapping[str, float]) -> Tries:
+    points = any(_DECIMAL_POINT.search(record["entry"]) for record in records)
     marks = _in_any_language(GRADEBOOK_WORDS, "result_right", "result_wrong")
     uncounted = _in_any_language(GRADEBOOK_WORDS, "result_slip", "result_other")
     helped = {*_in_any_language(MENU_WORDS, "no"), "false", "0"}
@@ -60,19 +88,24 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
     fold, alike = cache(folded), cache(same_name)
     names: dict[tuple[str, str, str], str] = {}
     tries: dict[tuple[str, str, str], list[Try]] = {}
-    unreadable, counted = [], 0
+    blanks: dict[tuple[str, str, str], list[Try]] = {}
+    unreadable = []
     for place, record in enumerate(records):
         at = moments.get(record["when"]) if "when" in record else place
         name, result = _unguarded(record["child"]), fold(record.get("result", ""))
         who = alike(name), record.get("class", ""), record.get("school_id", "")
+        text = _unguarded(record["entry"])
+        blank = text.rstrip().endswith("=")
         if result in uncounted or fold(record.get("unaided", "")) in helped:
             fault = ""
+        elif blank and not (name and at is not None and read_miss(text, points)):
+            fault = "" if "question" in record else "entry"
         elif not name:
             fault = "" if "unaided" in record else "child"  # In our export, a team has no name.
         elif at is None:
             fault = "when"
-        elif marked := read_entry(text := _unguarded(record["entry"])) or (
-            Marked(marks[result] == "result_right") if result in marks else None
+        elif marked := read_entry(text, points) or (
+            Marked(marks[result] == "result_right") if result in marks else read_miss(text, points)
         ):
             seconds = _seconds(record.get("seconds_column", ""))
             fault = "seconds" if seconds is None else ""
@@ -80,9 +113,9 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
             asked = record.get("question", "")
             if record.get("game") in with_gaps or _SECOND_IS_A_GAP.match(asked):
                 work = with_a_gap(work)
-            one = Try(at, text, right, work.fact, seconds or None, work=work)
-            tries.setdefault(who, []).append(one)
-            counted += 1
+            shown = f"{text.rstrip()} ?" if blank else text
+            one = Try(at, shown, right, work.fact, seconds or None, work=work)
+            (blanks if blank else tries).setdefault(who, []).append(one)
         else:
             fault = "entry"
         if fault:
@@ -90,7 +123,10 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
             unreadable.append((fault, row))
         if name and (record.get("when") in moments or record["entry"]):  # A note below is no child.
             names.setdefault(who, name)
-    if unreadable and not counted:
+    for who, own in tries.items():
+        if sum(not one.right for one in own) >= _STUCK * len(own):
+            own += blanks.get(who, ())
+    if unreadable and not tries:
         raise Refusal("no_row_readable", column=unreadable[0][0].title(), row=unreadable[0][1])
     return Tries(_by_label(names, tries), unreadable)
 
@@ -140,12 +176,12 @@ def _in_a_row(cells: dict[str, str]) -> Iterator[dict[str, str]]:
     if "entry" in cells:
         yield cells
     elif cells.keys() >= {"question", "answer"}:
-        if cells["answer"]:
+        if cells["question"] or cells["answer"]:
             yield cells | {"entry": _answered(cells["question"], cells["answer"])}
     else:
         known = {name: cell for name, cell in cells.items() if name in _COLUMNS}
         for name, cell in cells.items():
-            if cell and not name.isidentifier():
+            if not name.isidentifier():
                 yield known | {"question": name, "entry": _answered(name, cell)}
 
 
@@ -156,6 +192,8 @@ def _answered(question: str, answer: str) -> str:
     """
     question, answer = _unguarded(question), without_equals(_unguarded(answer)) or answer
     if "=" in question and _GAP.search(question):
+        if not answer:
+            return f"{question} ="
         return _GAP.sub(lambda _: answer, question, count=1)
     return f"{question.rstrip('=? ')} = {answer}"
 

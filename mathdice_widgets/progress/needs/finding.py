@@ -7,7 +7,12 @@ from typing import NamedTuple
 
 from mathdice_widgets.progress.needs.misconceptions import misconceptions
 from mathdice_widgets.progress.needs.strands import weak_strands
-from mathdice_widgets.progress.needs.tables import factors_of, weak_tables
+from mathdice_widgets.progress.needs.tables import (
+    LARGE,
+    factors_of,
+    weak_at_large_facts,
+    weak_tables,
+)
 from mathdice_widgets.progress.needs.weighing import DAY, Need
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
@@ -33,7 +38,7 @@ def find_needs(unsorted: Iterable[Try]) -> Finding:
     """Return one child's needs, the most pressing first.
 
     A wrong answer counts only towards the narrowest need that explains it: a misconception, then a
-    times table, then a strand.
+    times table, then the large tables together, then a strand.
     """
     # Tries with the same time are ordered by a hash, so that the order of a file's rows is ignored.
     tries = sorted(
@@ -52,23 +57,35 @@ def find_needs(unsorted: Iterable[Try]) -> Finding:
         for one in tries
         if not (held and any(chance.shown and chance.name in held for chance in one.work.chances))
     ]
-    weighed += weak_tables(left, now)
-    named = [need for need in weighed if need.weight.odds > 1]
-    if tables := {int(name) for need in named if (name := need.name.partition("_")[2]).isdigit()}:
-        left = [one for one in left if tables.isdisjoint(factors_of(one.work) or ())]
-    strands = list(weak_strands(left, now))
-    named += [need for need in strands if need.weight.odds > 1][:1]
-    named.sort(key=lambda need: (need.slow_only, -need.weight.strength))
+    tables = weak_tables(left, now)
+    if large := weak_at_large_facts(left, _numbers_of(tables), now):
+        left = _outside(left, LARGE)
+        tables = weak_tables(left, now)
+        weighed.append(large)
+    weighed += tables
+    strands = weak_strands(_outside(left, _numbers_of(tables)), now)
+    named = [need for need in weighed if need.weight.odds > 1] + strands.needs
+    named.sort(key=lambda need: (need is not large, need.slow_only, -need.weight.strength))
 
     recent = [one for one in tries if one.at > now - _LATELY]
     lately = [one.right for one in recent[-100:]]
     secure = (
         len(lately) >= FEWEST_FOR_SECURE
         and sum(lately) >= _SECURE * len(lately)
-        and all(need.weight.odds < _SUSPECTED for need in weighed + strands)
+        and max([strands.odds, *(need.weight.odds for need in weighed)]) < _SUSPECTED
         and not _shaky_past_whole_numbers(recent)
     )
     return Finding(named, secure, len(tries))
+
+
+def _numbers_of(tables: list[Need]) -> frozenset[int]:
+    return frozenset(int(need.name.partition("_")[2]) for need in tables if need.weight.odds > 1)
+
+
+def _outside(tries: list[Try], tables: frozenset[int]) -> list[Try]:
+    if not tables:
+        return tries
+    return [one for one in tries if tables.isdisjoint(factors_of(one.work) or ())]
 
 
 def _shaky_past_whole_numbers(recent: list[Try]) -> bool:

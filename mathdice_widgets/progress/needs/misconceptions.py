@@ -10,6 +10,10 @@ from mathdice_widgets.progress.tries import Try
 _PRIOR = 0.003
 _FEWEST_SHOWINGS = 3
 """A misconception that has shown less often may be suspected, but is never named."""
+_PLAINLY, _AMONG, _LATELY = 4, 16, 60 * weighing.DAY
+"""Showing this often in so few recent chances is enough, however many other errors there are."""
+_MENDED = 6
+"""Unless this many chances on later days were free of it."""
 _AT_RANDOM = (0.25, 0.5)
 """The share of comparisons that a careless child gets wrong, and that a guessing child does."""
 _AGAINST_RANDOM = 0.3
@@ -19,7 +23,19 @@ _Chances = Sequence[tuple[Try, Chance]]
 
 
 def misconceptions(tries: Sequence[Try], now: float) -> Iterator[weighing.Need]:
-    """Weigh each misconception that has shown at least twice."""
+    """Weigh each misconception that has shown twice, unless a plainer one gives those answers."""
+    held: list[Misconception] = []
+    for need, showings in sorted(_weighed(tries, now), key=lambda pair: -pair[0].weight.strength):
+        its_own = sum(
+            not (asked and any(answer in record.predicts(asked) for record in held))
+            for asked, answer, *_ in (one.work for one in showings)
+        )
+        if its_own >= min(len(showings), _FEWEST_SHOWINGS):
+            held += [MISCONCEPTIONS[need.name]] * (need.weight.odds > 1)
+            yield need
+
+
+def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, list[Try]]]:
     by_name = defaultdict(list)
     for one in tries:
         for chance in one.work.chances:
@@ -37,13 +53,23 @@ def misconceptions(tries: Sequence[Try], now: float) -> Iterator[weighing.Need]:
         weights = [_weigh(record, part, slips, _PRIOR / len(parts), now) for part in parts]
         plainest = parts[weights.index(max(weights, key=lambda weight: weight.strength))]
         weight = weighing.either(weights)
+        if _plain_in_a_few(chances, now):
+            weight = weight._replace(odds=max(weight.odds, _PLAINLY))
         if record.guessable:
             against_random = _against_random(record, tries, chances, now)
             weight = weight._replace(odds=min(weight.odds, against_random))
         if len(showings) < _FEWEST_SHOWINGS:
             weight = weight._replace(odds=min(weight.odds, 1))
         shown = [(one, chance.shown) for one, chance in plainest]
-        yield weighing.need_from(name, _topic(record, showings, tries), weight, shown)
+        yield weighing.need_from(name, _topic(record, showings, tries), weight, shown), showings
+
+
+def _plain_in_a_few(chances: _Chances, now: float) -> bool:
+    recent = [(one.at, chance.shown) for one, chance in chances if one.at > now - _LATELY]
+    showings = [at for at, shown in recent if shown]
+    if len(showings) < _PLAINLY or len(recent) > _AMONG:
+        return False
+    return sum(at > showings[-1] + weighing.DAY / 2 for at, _ in recent) < _MENDED
 
 
 def _topic(record: Misconception, showings: Sequence[Try], tries: Sequence[Try]) -> str:

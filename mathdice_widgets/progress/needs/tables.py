@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from mathdice_widgets.progress.needs.weighing import (
     Weight,
     either,
     need_from,
+    often_wrong,
     ratios,
     slip_rate,
     weigh,
@@ -21,6 +22,11 @@ from mathdice_widgets.progress.tries import Try
 TABLES = range(2, 13)
 MOST_TABLES = 3
 """If more tables than this are weak, the need is the tables as a whole."""
+LARGE = frozenset(range(6, 10))
+_COMMONER, _PLAINLY_WORSE = 1.0, 3.0
+"""In log likelihood: how much commoner it is to be weak at the large facts than at some set of
+tables, and the gain that tells two sets of facts apart."""
+_SURELY_WEAK = 0.3
 _PRIOR = 0.015
 _WEAK = 0.48
 _WEAK_AT_EASY = 0.3
@@ -127,6 +133,56 @@ def weak_tables(tries: Sequence[Try], now: float) -> list[Need]:
     return [
         _judge(table, _without(facts, set(picked) - {table}), slips, 1, now) for table in picked
     ]
+
+
+def weak_at_large_facts(tries: Sequence[Try], tables: Collection[int], now: float) -> Need | None:
+    """The need `times_large`, if it explains the errors better than the weak `tables` do.
+
+    It may show only where both numbers are 6 to 9, or throughout those tables.
+    """
+    products = (made for made in tries if _sign(made) == "*")
+    facts = [_Fact(made, pair) for made in products if (pair := factors_of(made.work))]
+    facts = facts[-4 * _ENOUGH :]
+    regions: list[Callable[[tuple[int, int]], bool]] = [
+        LARGE.issuperset,
+        lambda pair: not LARGE.isdisjoint(pair) and {1, 10}.isdisjoint(pair),
+        lambda pair: not LARGE.isdisjoint(pair),
+    ]
+    inside = max(regions, key=lambda region: _gain(facts, region))
+    own, gain = [one for one in facts if inside(one.factors)], _gain(facts, inside)
+    missed = [set(factors) for made, factors in own if not made.right]
+    if not missed or set.intersection(*missed) or len(LARGE & set.union(*missed)) < MOST_TABLES:
+        return None
+    rivals = [{*tables}, *({table} for table in LARGE)]
+    if max(_gain_of_tables(facts, rival) for rival in rivals) > gain + _COMMONER:
+        return None
+    # A child who misses the small facts too needs the tables as a whole.
+    others = [made for made, factors in facts if not inside(factors)]
+    if slip_rate(others, trust=2) > (_WEAK_THROUGHOUT if gain < _PLAINLY_WORSE else _SURELY_WEAK):
+        return None
+    weight = often_wrong([made for made, _ in own], len(tries), now)
+    marks = [(made, not made.right) for made, _ in own]
+    return need_from("times_large", "times:6,7,8,9", weight, marks) if weight.odds > 1 else None
+
+
+def _gain_of_tables(facts: Sequence[_Fact], tables: set[int]) -> float:
+    """As `_gain`, less the cost of having picked these out of all the tables."""
+    choices = math.comb(len(TABLES), len(tables))
+    return _gain(facts, lambda pair: not tables.isdisjoint(pair)) - math.log(choices)
+
+
+def _gain(facts: Sequence[_Fact], inside: Callable[[tuple[int, int]], bool]) -> float:
+    """How much better the errors are explained, in log likelihood, if these facts are harder."""
+
+    def fit(marks: list[bool]) -> float:
+        counts = (marks.count(True), marks.count(False))
+        return sum(count * math.log(count / len(marks)) for count in counts if count)
+
+    own, others = (
+        [made.right for made, factors in facts if inside(factors) == side] for side in (True, False)
+    )
+    harder = own.count(False) * len(others) > others.count(False) * len(own)
+    return fit(own) + fit(others) - fit(own + others) if harder else 0
 
 
 def _without(facts: Sequence[_Fact], tables: Collection[int]) -> list[_Fact]:

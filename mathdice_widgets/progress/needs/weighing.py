@@ -11,6 +11,16 @@ USUAL_SLIPS = 0.07
 FEWEST_SLIPS = 0.06
 """The lowest slip rate assumed, so that a few slips after a lucky run don't look like a need."""
 _SHOWN = 20
+FEWEST_WRONG = 3
+"""With fewer wrong answers than this, no need is named."""
+_SECURE, _CARELESS, _SHARE_CARELESS = 0.11, 0.3, 0.2
+"""The shares that children with no need get wrong, and how many of those children are careless."""
+_PLAINLY_WEAK = (0.5, 0.8)
+_MILDLY_WEAK, _MILD_PRIOR = 0.35, 0.002
+_LEAST_ODDS = 0.125
+_ENOUGH = 100
+_MOST_UNSEEN = 0.02
+"""With no tries to show a need, belief in it falls back to its prior, or to this if it is less."""
 
 
 class Weight(NamedTuple):
@@ -57,12 +67,13 @@ def ratios(with_need: float, without: float) -> tuple[float, float]:
 def weigh(tries: Iterable[tuple[float, float]], prior: float, now: float) -> Weight:
     """The forward pass of a hidden Markov model, over each try's time and likelihood ratio."""
     belief, strength, last = prior, 0.0, now
+    usual = min(prior, _MOST_UNSEEN)
     for at, ratio in tries:
-        belief = prior + (belief - prior) * _lasts(at - last)
+        belief = usual + (belief - usual) * _lasts(at - last)
         belief = belief * ratio / (belief * ratio + 1 - belief)
         strength = max(strength + math.log(ratio), 0)
         last = at
-    belief = prior + (belief - prior) * _lasts(now - last)
+    belief = usual + (belief - usual) * _lasts(now - last)
     return Weight(belief / (1 - belief), strength)
 
 
@@ -78,3 +89,29 @@ def either(weights: Iterable[Weight]) -> Weight:
     """Return the strongest weight, for a need that can show in several ways."""
     odds, strengths = zip(*weights, strict=True)
     return Weight(max(odds), max(strengths))
+
+
+def often_wrong(own: Sequence[Try], among: int, now: float) -> Weight:
+    """Weigh whether a child is weak at a region of maths, which has `own` of their `among` tries.
+
+    The prior odds are the region's share of the tries. A quiz on one topic asks just one question
+    of the child's record, while a long record has many places where slips could gather by chance.
+    """
+    odds, own = max(_LEAST_ODDS, len(own) / max(among, 1)), own[-_ENOUGH:]
+    wrong = sum(not one.right for one in own)
+    if wrong < max(FEWEST_WRONG, _SECURE * len(own)):
+        return Weight()
+
+    def against(weak: float, usual: float, prior: float = odds / (1 + odds)) -> Weight:
+        ratio = ratios(weak, usual)
+        return weigh(((one.at, ratio[not one.right]) for one in own), prior, now)
+
+    weights = []
+    for weak in _PLAINLY_WEAK:
+        secure, careless = against(weak, _SECURE), against(weak, _CARELESS)
+        rivals = (1 - _SHARE_CARELESS) / secure.odds + _SHARE_CARELESS / careless.odds
+        weights.append(Weight(1 / rivals, secure.strength))
+    # Past the number facts, careless children are too common for a mild weakness to be told.
+    if all(one.work.fact for one in own):
+        weights.append(against(_MILDLY_WEAK, _SECURE, _MILD_PRIOR))
+    return either(weights)

@@ -8,12 +8,18 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists import sheets
 from mathdice_widgets.classroom.homework import intake
+from mathdice_widgets.progress.needs import files
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.requests import Upload
 from mathdice_widgets.sessions.desk.views import FileToSave
 from mathdice_widgets.storage.folder import temporary_folder
 
-MOST_MB = {"roster": sheets.MOST_MB, "hand_ins": intake.MOST_MB, "backup": backups.MOST_MB}
+MOST_MB = {
+    "roster": sheets.MOST_MB,
+    "hand_ins": intake.MOST_MB,
+    "backup": backups.MOST_MB,
+    "answers": files.LIMITS.mb,
+}
 PIECE_BYTES = 4 * 2**20
 
 

@@ -27,6 +27,7 @@ from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages, code_slips
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.needs.advice import practice_for
+from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
@@ -69,6 +70,10 @@ class DeskJobs:
             case requests.Upload():
                 self._import = None
                 self._uploads.add(request)
+            case requests.ReadAnswers(filters, day_first):
+                tries = read_tries(self._uploads.files("answers")[0][1], day_first)
+                self._uploads.clear()
+                return tabs.needs_from_a_file(tries, Selection(store, filters))
             case requests.Preview():
                 return self._list().preview(request)
             case requests.SaveClass():

@@ -57,13 +57,22 @@ class StartPractice(Request, frozen=True, tag="Start"):
 class Upload(Request, frozen=True):
     """One piece of a file. A message over 10 MiB would vanish on its way."""
 
-    purpose: Literal["roster", "hand_ins", "backup"]
+    purpose: Literal["roster", "hand_ins", "backup", "answers"]
     size: int
     """The size of all the files, so that too large an upload is refused at its first piece."""
     first: bool
     number: int
     name: Annotated[str, Meta(max_length=300)]
     data: bytes
+
+
+class ReadAnswers(Request, frozen=True):
+    """Ask for the needs in the most recently uploaded file of answers. Nothing in it is stored."""
+
+    reply = views.FileNeeds | views.AskFirst
+    filters: Filters = Filters()
+    day_first: bool | None = None
+    """With None, the reply asks if it can't be told and it matters."""
 
 
 class Preview(Request, frozen=True):
@@ -186,6 +195,7 @@ DeskRequest = (
     | Look
     | StartPractice
     | Upload
+    | ReadAnswers
     | Preview
     | SaveClass
     | ChangeChild

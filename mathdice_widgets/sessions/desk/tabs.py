@@ -1,5 +1,6 @@
 """Gather the data for each of the desk's tabs."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from mathdice_widgets.classroom.binder import binder_link, binders_repo
@@ -10,6 +11,7 @@ from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.rewards.switches import turned_on
+from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.locales import local_signs
@@ -17,6 +19,7 @@ from mathdice_widgets.locales.catalogues import SOURCE, language
 from mathdice_widgets.progress import totals
 from mathdice_widgets.progress.facts import fact_report
 from mathdice_widgets.progress.needs import advice, finding
+from mathdice_widgets.progress.needs.files import Tries
 from mathdice_widgets.progress.reports import report
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
@@ -24,12 +27,13 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import levelled
 from mathdice_widgets.sessions.menus import game_menu
-from mathdice_widgets.storage.children import LEFT, ChildStore
+from mathdice_widgets.storage.children import LEFT, Child, ChildStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 
 MOST_CHALLENGES_LISTED = 30
+_ROWS_NAMED = 5
 MOST_TOGETHER = 40
 """With more children selected than this, "What next" shows one class at a time."""
 
@@ -111,33 +115,56 @@ def _homework(store: Store, common: dict[str, Any], site: str) -> views.Homework
 def what_next(asked: Selection, common: dict[str, Any]) -> views.NextTab:
     """The first tab: a few groups of children with a shared need, and a game for each group."""
     chosen = asked.latest_class() if len(asked.children) > MOST_TOGETHER else asked
-    found, shown = finding.stored_needs(chosen), chosen.distinct_labels()
-    groups = finding.choose_groups(
-        found, {who: child.group for who, child in chosen.children.items()}
+    return views.NextTab(
+        **common,
+        only=None if chosen is asked else chosen.filters.group,
+        advice=_advice(finding.stored_needs(chosen), chosen.distinct_labels(), chosen.children),
+        nothing_matches=totals.nothing_matches(chosen),
     )
+
+
+def needs_from_a_file(tries: Tries, chosen: Selection) -> views.FileNeeds:
+    """The same advice for a file's children. Those on a class list can go on to play."""
+    labels = {same_name(label): who for who, label in chosen.distinct_labels().items()}
+    listed = {
+        name: chosen.children[who]
+        for name in tries.children
+        if (who := labels.get(same_name(name)))
+    }
+    rows = [row for column, row in tries.unreadable if column != "seconds"]
+    names = {name: name for name in tries.children}
+    return views.FileNeeds(_advice(tries.findings(), names, listed), len(rows), rows[:_ROWS_NAMED])
+
+
+def _advice(
+    found: Mapping[str, finding.Finding], names: Mapping[str, str], listed: Mapping[str, Child]
+) -> views.Advice:
+    classes = {who: listed[who].group if who in listed else "" for who in found}
+    groups = finding.choose_groups(found, classes)
     grouped = {(who, group.need) for group in groups for who in group.members}
     later: dict[str, list[str]] = {}
     for who, own in found.items():
         for need in own.needs:
             if (who, need.name) not in grouped:
-                later.setdefault(advice.title_of(need.name), []).append(shown[who])
-    return views.NextTab(
-        **common,
-        only=None if chosen is asked else chosen.filters.group,
-        groups=[_need_group(group, chosen) for group in groups],
+                later.setdefault(advice.title_of(need.name), []).append(names[who])
+    return views.Advice(
+        groups=[_need_group(group, names, listed) for group in groups],
         later=sorted(later.items(), key=lambda pair: -len(pair[1])),
-        secure=[shown[who] for who, one in found.items() if one.secure],
-        too_little=[shown[who] for who, one in found.items() if not (one.needs or one.secure)],
+        secure=[names[who] for who, one in found.items() if one.secure],
+        too_little=[names[who] for who, one in found.items() if not (one.needs or one.secure)],
         fewest=finding.FEWEST_FOR_SECURE,
-        nothing_matches=totals.nothing_matches(chosen),
     )
 
 
-def _need_group(group: finding.Group, chosen: Selection) -> views.NeedGroup:
+def _need_group(
+    group: finding.Group, names: Mapping[str, str], listed: Mapping[str, Child]
+) -> views.NeedGroup:
     practice = advice.practice_for(group.need, group.topic)
     members = [
         views.Member(
-            who, chosen.labels[who], advice.evidence_for(one), [*map(local_signs, one.examples)]
+            *((listed[who].id, listed[who].label) if who in listed else ("", names[who])),
+            advice.evidence_for(one),
+            [*map(local_signs, one.examples)],
         )
         for who, one in group.members.items()
     ]

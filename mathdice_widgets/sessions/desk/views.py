@@ -69,16 +69,28 @@ class NeedGroup(View):
     """How many games it takes for the whole group to play on one screen."""
 
 
-class NextTab(Tab, tag="next"):
-    only: str | None
-    """The class that is shown, when several were asked for."""
+class Advice(View):
     groups: list[NeedGroup]
     later: list[tuple[str, list[str]]]
     """The needs that no group is shown for, and who has each."""
     secure: list[str]
     too_little: list[str]
     fewest: int
+
+
+class NextTab(Tab, tag="next"):
+    only: str | None
+    """The class that is shown, when several were asked for."""
+    advice: Advice
     nothing_matches: str
+
+
+class FileNeeds(View, tag="needs"):
+    advice: Advice
+    """A member's id is "" unless their name is that of just one child on the class lists."""
+    left_out: int
+    """How many rows can't be read. `rows` has the first few."""
+    rows: list[str]
 
 
 class GuestView(View):

@@ -11,7 +11,7 @@ import { listChanges } from "./list_changes.js";
 /** @import { Preview, RosterPreview } from "../generated.js" */
 
 const TYPING_PAUSE = 400;
-const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.html,.htm";
+export const FILE_TYPES = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,.html,.htm";
 const COLUMN_ROLES = {
   name: "column_name",
   first: "column_first",

@@ -20,7 +20,7 @@ from mathdice_widgets.progress.needs.weighing import Need, Weight
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
-from mathdice_widgets.sessions.desk.requests import StartPractice
+from mathdice_widgets.sessions.desk.requests import ReadAnswers, StartPractice, Upload
 from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameRow, GameStore, MoveRow
@@ -34,6 +34,7 @@ from tests.support.random_play import Children
 NEEDS = [
     *((f"times_{table}", f"times:{table}") for table in (2, 7, 12)),
     ("times_7", "times:7 to:12"),
+    ("times_large", "times:6,7,8,9"),
     *(
         (one.name, topic)
         for one in MISCONCEPTIONS.values()
@@ -56,6 +57,8 @@ def is_on(need, work):
     kind, _, number = need.partition("_")
     if need in MISCONCEPTIONS:
         return need in [chance.name for chance in work.chances]
+    if need == "times_large":
+        return any(6 <= number <= 9 for number in (work.question.a, work.question.b))
     if kind == "times" and number.isdigit():
         return work.question.sign == "*" and int(number) in (work.question.a, work.question.b)
     return need == strand_of(work)
@@ -107,7 +110,7 @@ def test_the_desk_shows_an_older_childs_misconceptions_as_a_textbook_would(store
     ids = [add_class(store)["Mia Berg"].id]
     table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
     add_tops_and_bottoms(table)
-    [group] = look(store, "next", Filters()).groups
+    [group] = look(store, "next", Filters()).advice.groups
     [mia], [seen] = group.members, look(store, "misconceptions", Filters()).sections[0].rows
     assert (group.need, group.topic) == ("tops_and_bottoms", "fractions:+")
     assert mia.why == "On 10 of the last 10 chances"
@@ -148,7 +151,9 @@ def test_four_groups_reach_as_many_children_as_they_can():
 def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_path):
     fill_with_a_demo(store)
     tab = look(store, "next", Filters())
-    groups = {group.need: {one.name: one.why for one in group.members} for group in tab.groups}
+    groups = {
+        group.need: {one.name: one.why for one in group.members} for group in tab.advice.groups
+    }
     assert {need: list(members) for need, members in groups.items()} == {
         "times_7": ["Bruno", "Chloé"],
         "left_to_right": ["Elif", "Keiko"],
@@ -156,7 +161,10 @@ def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_
         "add_20": ["Dev"],
     }
     assert groups["times_7"]["Chloé"].startswith("Mostly right, but slow; ")
-    assert (tab.secure, tab.too_little) == (["Amara", "Finn", "Grace", "Luca"], ["Imani"])
+    assert (tab.advice.secure, tab.advice.too_little) == (
+        ["Amara", "Finn", "Grace", "Luca"],
+        ["Imani"],
+    )
     assert len({one.topic for one in look(store, "levels", Filters()).levels}) == 3
     assert len(store.query("SELECT DISTINCT game FROM attempts")) == 3
     with pytest.raises(Refusal, match="demo_backup"):
@@ -167,11 +175,11 @@ def test_many_children_are_shown_a_class_at_a_time(store):
     add_class(store, [f"Child {number}" for number in range(39)], "3B")
     add_class(store, ["Zoe"], "4A")
     play_round(store, {"Zoe": "4+2=6"}, "4A")
-    assert len(look(store, "next", Filters()).too_little) == 40
+    assert len(look(store, "next", Filters()).advice.too_little) == 40
     add_class(store, ["Yusuf"], "4A")
     tab = look(store, "next", Filters())
-    assert (tab.only, tab.too_little) == ("4A", ["Yusuf", "Zoe"])
-    assert len(look(store, "next", Filters("3B")).too_little) == 39
+    assert (tab.only, tab.advice.too_little) == ("4A", ["Yusuf", "Zoe"])
+    assert len(look(store, "next", Filters("3B")).advice.too_little) == 39
 
 
 def test_missed_pairs_stay_a_need_after_many_right_sums(store):
@@ -198,3 +206,30 @@ def test_missed_pairs_stay_a_need_after_many_right_sums(store):
         assert [(need.name, need.wrong, need.tried) for need in found.needs] == [
             ("pairs_10", 12, 20)
         ]
+
+
+def read_at_the_desk(jobs, text):
+    jobs.answer(Upload("answers", len(text.encode()), True, 0, "quiz.csv", text.encode()))
+    return jobs.answer(ReadAnswers())
+
+
+def test_a_file_gives_groups_and_only_children_who_are_surely_listed_can_play(store):
+    mia = add_class(store, ["Mia", "Ana"])["Mia"]
+    add_class(store, ["Ana"], "4A")
+    rows = [
+        f"{child},{a}/7 ÷ 2/3,{a}/11" for child in ("mia", "Ana", "Zed") for a in (1, 2, 3, 4, 5)
+    ]
+    jobs, before = DeskJobs(store), look(store, "next", Filters())
+    found = read_at_the_desk(jobs, "\n".join(["Name,Question,Answer", *rows, "Zed,7 × 8,away"]))
+    members = {one.group: [(m.id, m.name) for m in one.members] for one in found.advice.groups}
+    assert members == {"3B": [(mia.id, "Mia")], "": [("", "Ana"), ("", "Zed")]}
+    assert (found.left_out, found.rows) == (1, ["Zed | 7 × 8 = away"])
+    assert look(store, "next", Filters()) == before
+    group = next(one for one in found.advice.groups if one.group)
+    assert open_table(store, jobs.plan(StartPractice(group.need, group.topic, "3B", [mia.id])))
+
+
+def test_the_desk_asks_about_dates_and_keeps_the_file_until_it_is_told(store):
+    jobs, rows = DeskJobs(store), "Child,When,Entry\nAl,01/02/2026,1+1=2\nAl,02/01/2026,1+1=2"
+    assert read_at_the_desk(jobs, rows).question.code == "which_dates"
+    assert jobs.answer(ReadAnswers(day_first=True)).advice.too_little == ["Al"]
