@@ -241,7 +241,7 @@ def _help(state: State, seat: int) -> Help:
     if place.unaided:
         return Help(None, showing, bool(ways))
     given = read_answer(question, place.last_miss) if place.misses else None
-    found = diagnose_answer(question, given)
+    found = diagnose_answer(question, given, place.last_miss)
     words = found.ask() if found and not place.hinted else referee.hint_for(question)
     why = getattr(found, "picture", None)
     return Help(words, [*showing, why] if why else first, bool(ways))
