@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from mathdice_widgets.progress.needs.misconceptions import misconceptions
+from mathdice_widgets.progress.needs.misconceptions import is_explained, misconceptions
 from mathdice_widgets.progress.needs.strands import weak_strands
 from mathdice_widgets.progress.needs.tables import (
     LARGE,
@@ -52,11 +52,7 @@ def find_needs(unsorted: Iterable[Try]) -> Finding:
 
     weighed = list(misconceptions(tries, now))
     held = {need.name for need in weighed if need.weight.odds > 1}
-    left = [
-        one
-        for one in tries
-        if not (held and any(chance.shown and chance.name in held for chance in one.work.chances))
-    ]
+    left = [one for one in tries if not is_explained(one, held)]
     tables = weak_tables(left, now)
     if large := weak_at_large_facts(left, _numbers_of(tables), now):
         left = _outside(left, LARGE)

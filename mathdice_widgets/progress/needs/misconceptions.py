@@ -1,7 +1,7 @@
 """Find the misconceptions that a child shows more often than ordinary slips would explain."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Chance, Misconception
 from mathdice_widgets.progress.needs import weighing
@@ -24,15 +24,22 @@ _Chances = Sequence[tuple[Try, Chance]]
 
 def misconceptions(tries: Sequence[Try], now: float) -> Iterator[weighing.Need]:
     """Weigh each misconception that has shown twice, unless a plainer one gives those answers."""
-    held: list[Misconception] = []
+    held: list[str] = []
     for need, showings in sorted(_weighed(tries, now), key=lambda pair: -pair[0].weight.strength):
-        its_own = sum(
-            not (asked and any(answer in record.predicts(asked) for record in held))
-            for asked, answer, *_ in (one.work for one in showings)
-        )
+        its_own = sum(not is_explained(one, held) for one in showings)
         if its_own >= min(len(showings), _FEWEST_SHOWINGS):
-            held += [MISCONCEPTIONS[need.name]] * (need.weight.odds > 1)
+            held += [need.name] * (need.weight.odds > 1)
             yield need
+
+
+def is_explained(one: Try, held: Collection[str]) -> bool:
+    """Whether any of these misconceptions gives this wrong answer, even if another does too."""
+    asked, answer, _, chances, _ = one.work
+    if one.right or not held:
+        return False
+    return any(chance.shown and chance.name in held for chance in chances) or any(
+        asked and answer in MISCONCEPTIONS[name].predicts(asked) for name in held
+    )
 
 
 def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, list[Try]]]:
