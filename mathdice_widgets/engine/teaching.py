@@ -134,7 +134,7 @@ def move_on(now: Stepped[Any], move: MoveInSteps) -> Stepped[Any]:
 
 def reply_to(stepped: Stepped[Any]) -> Feedback | None:
     if stepped.opens:
-        return Feedback("help", Reason("step_by_step"))
+        return Feedback("help", Reason("step_by_step"), can_show_values=True)
     if not (tried := stepped.tried):
         return None
     if tried.mark is Mark.CORRECT:
@@ -255,7 +255,8 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
             if attempt and attempt.seat == one.seat and one.walk:
                 asked = attempt.work
                 found = asked.question == one.walk.question
-                return one.done or (found and asked.answer == one.walk.question.answer)
+                right = attempt.right or asked.answer == one.walk.question.answer
+                return one.done or (found and right)
             return moved_on and (one.done or self.lapses(state, one))
 
         return _with(state, tuple(one for one in _in_steps(state) if not closes(one)))

@@ -7,6 +7,7 @@ SENTENCES = Sentences(
     {
         "too_late": "Just too late! The game has moved on.",
         "step_by_step": "Let's work it out, step by step.",
+        "corrected_in_pad": "Here it is! Tap the green tick.",
         "not_quite": "Not quite. Let's look again.",
         "correct_and_simpler": "Yes! That is the same as {simpler}.",
         "not_now": "That can't be done just now.",

@@ -14,12 +14,12 @@ from mathdice_widgets.engine.protocol import (
     MOST_PLAYERS,
     SMALL_GROUP,
     Attempt,
-    Game,
     Seats,
     Simulated,
 )
 from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.standings import totals
+from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.rules import automatic, moves, referee, rolling
 from mathdice_widgets.games.equation_dice.rules.scoring import score_round
@@ -32,6 +32,7 @@ from mathdice_widgets.games.equation_dice.rules.state import (
     apply,
     rules_for,
     start,
+    taught,
 )
 from mathdice_widgets.games.equation_dice.rules.suggestions import equations_using
 from mathdice_widgets.games.equation_dice.rules.topics import held
@@ -63,15 +64,15 @@ def _picture_of(key: str) -> Picture | None:
 
 
 class EquationDiceGame(
-    Game[Settings, State, moves.Move, moves.Event],
+    Teaches[Settings, State],
     WholeClass[State],
     Timed[State],
     TakesLevels[State],
     Homework[State],
 ):
     settings_type = Settings
-    move_type = moves.Move
-    event_type = moves.Event
+    move_type = moves.Move | StepMove
+    event_type = moves.Event | Stepped[moves.Event]
     unfair_moves = (moves.AddTime, moves.GiveTime, moves.LastRound)
     goal_each = 25
     result_columns: Mapping[str, str] = {
@@ -105,28 +106,41 @@ class EquationDiceGame(
 
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
-    judge = staticmethod(referee.judge_move)
-    apply = staticmethod(apply)
+    judge_own = staticmethod(referee.judge_move)
+    apply_own = staticmethod(apply)
+    to_teach = staticmethod(referee.to_teach)
+    opened_by = staticmethod(referee.opened_by)
+    taught = staticmethod(taught)
     add_seat = staticmethod(add_seat)
     own_view = staticmethod(views.own_view)
     wall_view = staticmethod(views.wall_view)
     view = staticmethod(views.view)
 
-    def may_search(self, move: moves.Move | None) -> bool:
-        return not isinstance(move, moves.Enter)
+    def without_steps(self, state: State, seat: int | None) -> moves.Event:
+        return referee.judge_move(state, seat, moves.AskValues())
 
-    def attempt(self, event: moves.Event) -> Attempt | None:
+    def lapses(self, state: State, stepped: Stepped[Any]) -> bool:
+        """A child may finish their steps while a round is scored, but not into the next one."""
+        return state.phase is Phase.WRITING
+
+    def may_search(self, move: moves.Move | StepMove | None) -> bool:
+        return not isinstance(move, moves.Enter | StepMove)
+
+    def attempt_own(self, event: moves.Event) -> Attempt | None:
         if not isinstance(event, moves.Entered):
             return None
         return attempt_at(
             event.seat, event.text, event.judgement, not (event.helped or event.retry)
         )
 
-    def feedback(self, event: moves.Event) -> Feedback | None:
+    def feedback_own(self, event: moves.Event) -> Feedback | None:
         match event:
             case moves.Entered(judgement=judgement, pictures=pictures):
-                picture = _picture_of(judgement.missed) if pictures else None
-                return replace(feedback_on(judgement), picture=picture)
+                told, own = (
+                    feedback_on(judgement),
+                    _picture_of(judgement.missed) if pictures else None,
+                )
+                return replace(told, picture=told.picture or own)
             case moves.HintGiven(hint=hint, pictures=pictures):
                 return replace(
                     feedback_on(hint), picture=_picture_of(hint.key) if pictures else None
@@ -137,14 +151,14 @@ class EquationDiceGame(
                 return feedback_on(values)
         return None
 
-    def audience(self, event: moves.Event) -> int | None:
+    def audience_own(self, event: moves.Event) -> int | None:
         private = (
             moves.Entered | moves.HintGiven | moves.ValuesShown | moves.BonusShown | moves.SaidDone
         )
         return event.seat if isinstance(event, private) else None
 
-    def wiped(self, event: moves.Event) -> moves.Event | None:
-        return None if isinstance(event, moves.Erased) else super().wiped(event)
+    def wiped_own(self, event: moves.Event) -> Any:
+        return None if isinstance(event, moves.Erased) else super().wiped_own(event)
 
     def waiting_for(self, state: State) -> list[int]:
         places = state.places if state.phase is Phase.WRITING else ()
@@ -189,7 +203,7 @@ class EquationDiceGame(
                     "points": score.points,
                 }
 
-    def children_play(
+    def children_play_own(
         self, state: State, children: Simulated
     ) -> Iterator[tuple[moves.Move, int | None]]:
         if state.phase in (Phase.READY, Phase.REVEAL):

@@ -2,7 +2,11 @@
 
 from pathlib import Path
 from random import Random
+from typing import assert_never
 
+from mathdice_widgets.engine.equation_attempts import Corrected
+from mathdice_widgets.engine.step_views import StepsView, steps_view
+from mathdice_widgets.engine.teaching import MoveInSteps, Stepped, move_on, reply_to
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.equation_dice import views
 from mathdice_widgets.games.equation_dice.marking import Check, as_spoken, worded
@@ -11,14 +15,17 @@ from mathdice_widgets.games.equation_dice.rules.scoring import judge_on, what_ea
 from mathdice_widgets.games.equation_dice.rules.settings import Settings, configure
 from mathdice_widgets.games.equation_dice.rules.suggestions import next_hint
 from mathdice_widgets.games.equation_dice.words import WORDS as GAME_WORDS
+from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.maths.equations.sheet import Sheet, feedback_on
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.table_views import Response, response
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.core.words import WORDS
+from mathdice_widgets.web.steps.words import STEPS_WORDS
 
 
 class Shake(Request, frozen=True):
@@ -78,15 +85,20 @@ class PadHint(Request, frozen=True, tag="AskHint"):
     reply = Response
 
 
-class PadValues(Request, frozen=True, tag="AskValues"):
+class PadSteps(Request, frozen=True, tag="AskSteps"):
     reply = Response
+
+
+class PadStepMove(Request, frozen=True):
+    reply = Response
+    move: MoveInSteps
 
 
 class PadBonus(Request, frozen=True, tag="AskBonus"):
     reply = Response
 
 
-PadRequest = PadEntry | PadHint | PadValues | PadBonus
+PadRequest = PadEntry | PadHint | PadSteps | PadStepMove | PadBonus
 
 
 class PadView(View):
@@ -94,11 +106,13 @@ class PadView(View):
     keys: views.PadKeys
     written: list[views.Written]
     bonus: views.Bonus | None
+    steps: StepsView | None
+    corrected: Corrected | None
 
 
 class PadSession(Session):
     script = Path(__file__).parent / "static" / "equation_pad.js"
-    words = (WORDS, BOARD_WORDS, GAME_WORDS)
+    words = (WORDS, BOARD_WORDS, GAME_WORDS, STEPS_WORDS)
     requests = PadRequest
 
     def __init__(self, settings: Settings, roll: str) -> None:
@@ -109,6 +123,7 @@ class PadSession(Session):
 
     def begin(self, roll: str) -> None:
         self._roll = roll
+        self._stepped: Stepped[None] | None = None
         self._keep(Sheet())
 
     def _keep(self, sheet: Sheet) -> None:
@@ -118,27 +133,50 @@ class PadSession(Session):
     def view(self) -> PadView:
         rules, roll = self._settings, self._roll
         bonus = views.bonus_on(rules, roll, self.sheet, titled=True) if rules.topic else None
-        return PadView(roll, views.keys(rules), views.shown(self.sheet.written), bonus)
+        now, written = self._stepped, views.shown(self.sheet.written)
+        in_steps = steps_view(now.walk, now.step) if now and now.walk else None
+        corrected = views.corrected_on(self.sheet, roll, rules)
+        return PadView(roll, views.keys(rules), written, bonus, in_steps, corrected)
 
     def handle(self, request: PadRequest, request_id: str) -> Response | None:
-        sheet = self.sheet
-        if isinstance(request, PadValues):
-            values = sheet.asked_values()
-            self._keep(sheet.after_values())
-            return response(feedback_on(values))
-        if isinstance(request, PadBonus):
-            return response(feedback_on(what_earns_it(self._settings, self._roll, sheet)))
-        if isinstance(request, PadHint):
-            if not self._settings.hints:
-                raise Refusal("no_hints")
-            hint = next_hint(self._roll, self._settings, sheet.written, sheet.hint)
-            self._keep(sheet.after_hint(hint))
-            return response(feedback_on(hint))
-        text = as_spoken(request.text, self._settings)
-        judgement = judge_on(sheet, text, self._roll, self._settings)
-        self.checked = worded(request.text, judgement)
-        self._keep(sheet.after_entry(judgement))
-        return response(feedback_on(judgement))
+        sheet, roll, rules = self.sheet, self._roll, self._settings
+        match request:
+            case PadEntry(text):
+                judgement = judge_on(sheet, as_spoken(text, rules), roll, rules)
+                self.checked = worded(text, judgement)
+                self._open(sheet.opened_by(judgement))
+                self._keep(sheet.after_entry(judgement))
+                return response(feedback_on(judgement))
+            case PadHint():
+                if not rules.hints:
+                    raise Refusal("no_hints")
+                hint = next_hint(roll, rules, sheet.written, sheet.hint, sheet.to_practise)
+                self._keep(sheet.after_hint(hint))
+                return response(feedback_on(hint))
+            case PadBonus():
+                return response(feedback_on(what_earns_it(rules, roll, sheet)))
+            case PadSteps():
+                if opened := self._open(sheet.to_teach):
+                    return self._step(opened)
+                values = sheet.asked_values()
+                self._keep(sheet.after_values())
+                return response(feedback_on(values))
+            case PadStepMove(move):
+                if not self._stepped:
+                    raise Refusal("not_now")
+                return self._step(move_on(self._stepped, move))
+        assert_never(request)
+
+    def _open(self, question: Question | None) -> Stepped[None] | None:
+        walk = question and steps.begin(question)
+        self._stepped = Stepped(0, walk, opens=True) if walk else None
+        return self._stepped
+
+    def _step(self, stepped: Stepped[None]) -> Response | None:
+        walk = stepped.walk
+        self._stepped = stepped if walk else None
+        self._keep(self.sheet.after_steps(walk.question, stepped.done) if walk else self.sheet)
+        return response(reply_to(stepped))
 
 
 def lesson_pad(dice: DiceSession, *, preset: str = "rulebook", **options: object) -> PadSession:

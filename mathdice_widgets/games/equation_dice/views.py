@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
+from mathdice_widgets.engine.equation_attempts import Corrected, corrected
 from mathdice_widgets.engine.protocol import SMALL_GROUP
 from mathdice_widgets.engine.standings import highest, some_of_the_best
 from mathdice_widgets.engine.views import View, in_print
+from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.scoring import CHANCES, POINTS, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.games.equation_dice.rules.state import (
@@ -86,6 +88,7 @@ class WriterView(View):
     done: bool
     skipped: bool
     written: list[Written] | None
+    corrected: Corrected | None
 
 
 class Bonus(View):
@@ -234,6 +237,7 @@ def shown(written: Iterable[Found], marked: bool = True) -> list[Written]:
 def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
     place = state.places[seat]
     in_view = seat == viewer or state.phase is Phase.READING
+    at_the_pad = state.settings.mode == "pads" if viewer is None else seat == viewer
     return WriterView(
         count=len(place.sheet.written),
         done=place.done,
@@ -241,7 +245,14 @@ def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
         written=shown(place.sheet.written, seat == viewer or not has_levels(state))
         if in_view
         else None,
+        corrected=corrected_on(place.sheet, state.roll, rules_for(state, seat))
+        if place.sheet.mended and at_the_pad
+        else None,
     )
+
+
+def corrected_on(sheet: Sheet, roll: str, rules: Rules) -> Corrected | None:
+    return corrected(sheet, lambda key: judge(key, roll, rules, sheet.written))
 
 
 def _stars(state: State) -> list[int]:

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.abilities import Homework, WholeClass
 from mathdice_widgets.engine.equation_attempts import attempt_at
-from mathdice_widgets.engine.protocol import Attempt, Game, Seats, Simulated
+from mathdice_widgets.engine.protocol import Attempt, Seats, Simulated
+from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.number_hunt import views
 from mathdice_widgets.games.number_hunt.rules import automatic, moves, referee
 from mathdice_widgets.games.number_hunt.rules.settings import Settings, configure
 from mathdice_widgets.games.number_hunt.rules.solver import board_of
-from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start
+from mathdice_widgets.games.number_hunt.rules.state import State, add_seat, apply, start, taught
 from mathdice_widgets.reasons import Refusal
 
 
@@ -23,12 +24,10 @@ def _read_day(day: object) -> str:
     return str(date.today() if day == "today" else date.fromisoformat(str(day)))
 
 
-class NumberHuntGame(
-    Game[Settings, State, moves.Move, moves.Event], WholeClass[State], Homework[State]
-):
+class NumberHuntGame(Teaches[Settings, State], WholeClass[State], Homework[State]):
     settings_type = Settings
-    move_type = moves.Move
-    event_type = moves.Event
+    move_type = moves.Move | StepMove
+    event_type = moves.Event | Stepped[moves.Event]
     unfair_moves = (moves.AddMinute,)
     goal_each = 4
     one_side = True
@@ -53,32 +52,38 @@ class NumberHuntGame(
 
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
-    judge = staticmethod(referee.judge_move)
-    feedback = staticmethod(referee.feedback)
-    apply = staticmethod(apply)
+    judge_own = staticmethod(referee.judge_move)
+    feedback_own = staticmethod(referee.feedback)
+    apply_own = staticmethod(apply)
+    to_teach = staticmethod(referee.to_teach)
+    opened_by = staticmethod(referee.opened_by)
+    taught = staticmethod(taught)
     add_seat = staticmethod(add_seat)
     view = staticmethod(views.view)
 
     def wall_view(self, state: State, ranking: bool) -> views.HuntView:
-        return views.view(state, None)
+        return views.view_for(state, ())
+
+    def without_steps(self, state: State, seat: int | None) -> moves.Event:
+        return referee.judge_move(state, seat, moves.AskValues())
 
     def may_search(self, move: moves.Move | None) -> bool:
         return isinstance(move, moves.Roll)
 
-    def attempt(self, event: moves.Event) -> Attempt | None:
+    def attempt_own(self, event: moves.Event) -> Attempt | None:
         if isinstance(event, moves.Entered):
             return attempt_at(event.seat, event.text, event.judgement, event.unaided)
         return None
 
-    def audience(self, event: moves.Event) -> int | None:
+    def audience_own(self, event: moves.Event) -> int | None:
         if isinstance(event, moves.Entered):
             return event.seat if event.number is None and not event.starts_the_timer else None
         return event.seat if isinstance(event, moves.HintGiven | moves.ValuesShown) else None
 
-    def wiped(self, event: moves.Event) -> moves.Event | None:
+    def wiped_own(self, event: moves.Event) -> Any:
         if isinstance(event, moves.Finished):
             return replace(event, talk=replace(event.talk, ways=()))
-        return super().wiped(event)
+        return super().wiped_own(event)
 
     def waiting_for(self, state: State) -> list[int]:
         hunting = state.seats if state.dice and not state.outcome else ()
@@ -100,7 +105,7 @@ class NumberHuntGame(
                 "points": points,
             }
 
-    def children_play(
+    def children_play_own(
         self, state: State, children: Simulated
     ) -> Iterator[tuple[moves.Move, int | None]]:
         """Yield the children's moves. They miss one number, so that the teacher ends the hunt."""

@@ -1,7 +1,11 @@
 """The data that Number Hunt's screens are sent. It has no score for any single player."""
 
+from collections.abc import Iterable
+
+from mathdice_widgets.engine.equation_attempts import Corrected, corrected
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.games.number_hunt.rules.moves import Finished
+from mathdice_widgets.games.number_hunt.rules.referee import judge_entry
 from mathdice_widgets.games.number_hunt.rules.state import State, Way
 from mathdice_widgets.maths.equations.notation import is_number
 from mathdice_widgets.reasons import Reason
@@ -40,9 +44,16 @@ class HuntView(View):
     ends_at: float | None
     away: list[int]
     reveal: Reveal | None
+    corrected: dict[str, Corrected | None]
+    """By seat, for the players at this screen who have come back from the steps."""
 
 
 def view(state: State, seat: int | None) -> HuntView:
+    return view_for(state, range(len(state.seats)) if seat is None else [seat])
+
+
+def view_for(state: State, here: Iterable[int]) -> HuntView:
+    """`here` are the seats that play at this screen."""
     settings = state.settings
     signs = settings.operations + "()" * settings.brackets + settings.notation.signs
     cells = [state.board.get(number) for number in settings.numbers]
@@ -61,7 +72,14 @@ def view(state: State, seat: int | None) -> HuntView:
         ends_at=state.ends_at,
         away=sorted(state.away),
         reveal=_reveal(state.end) if state.end else None,
+        corrected={
+            str(seat): _corrected(state, seat) for seat in here if state.sheets[seat].mended
+        },
     )
+
+
+def _corrected(state: State, seat: int) -> Corrected | None:
+    return corrected(state.sheets[seat], lambda key: judge_entry(state, seat, key)[0])
 
 
 def _listed(ways: tuple[Way, ...]) -> str:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.abilities import Counted, Homework, SmallTables, TakesLevels
 from mathdice_widgets.engine.options import bad_option
-from mathdice_widgets.engine.protocol import MOST_PLAYERS, Game, Seats, Simulated
+from mathdice_widgets.engine.protocol import MOST_PLAYERS, Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet
+from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.ten_tower import views
 from mathdice_widgets.games.ten_tower.rules import automatic, moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import SIDES, numbers_for
@@ -19,20 +20,20 @@ from mathdice_widgets.games.ten_tower.rules.settings import (
     configure,
     on_topic,
 )
-from mathdice_widgets.games.ten_tower.rules.state import State, apply, start
+from mathdice_widgets.games.ten_tower.rules.state import State, apply, start, taught
 from mathdice_widgets.reasons import Refusal
 
 
 class TenTowerGame(
-    Game[Settings, State, moves.Move, moves.Event],
+    Teaches[Settings, State],
     SmallTables[State],
     Homework[State],
     Counted[State],
     TakesLevels[State],
 ):
     settings_type = Settings
-    move_type = moves.Move
-    event_type = moves.Event
+    move_type = moves.Move | StepMove
+    event_type = moves.Event | Stepped[moves.Event]
     races = True
     too_late = "tower_changed"
     goal_each = 3
@@ -72,17 +73,25 @@ class TenTowerGame(
 
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
-    judge = staticmethod(referee.judge_move)
-    feedback = staticmethod(referee.feedback)
-    attempt = staticmethod(referee.attempt)
+    judge_own = staticmethod(referee.judge_move)
+    feedback_own = staticmethod(referee.feedback)
+    attempt_own = staticmethod(referee.attempt)
     waiting_for = staticmethod(referee.waiting_for)
     on_topic = staticmethod(on_topic)
-    apply = staticmethod(apply)
+    apply_own = staticmethod(apply)
+    to_teach = staticmethod(referee.to_teach)
+    opened_by = staticmethod(referee.opened_by)
+    taught = staticmethod(taught)
     view = staticmethod(views.view)
     table_view = staticmethod(views.table_view)
     class_progress = staticmethod(views.class_progress)
 
-    def wiped(self, event: moves.Event) -> moves.Event | None:
+    def lapses(self, state: State, stepped: Stepped[Any]) -> bool:
+        """In a race a child finishes their steps though the tower changes, unless the game ends."""
+        ends = bool(state.finished) and not state.settings.play_on
+        return state.settings.mode != "race" or ends or stepped.seat not in state.in_play
+
+    def wiped_own(self, event: moves.Event) -> moves.Event | None:
         """Blank the numbers in a deleted child's misses. Stacked cubes stay in the tower."""
         return replace(event, facing=0, number=0) if isinstance(event, moves.Missed) else event
 
@@ -107,7 +116,7 @@ class TenTowerGame(
     def counts(self, state: State) -> dict[str, int]:
         return {"falls": sum(tally.falls for tower in state.tallies for tally in tower)}
 
-    def children_play(
+    def children_play_own(
         self, state: State, children: Simulated
     ) -> Iterator[tuple[moves.Move, int | None]]:
         if not state.started:

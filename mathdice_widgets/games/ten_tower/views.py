@@ -62,6 +62,9 @@ class HandView(View):
     passed: bool
     finished: bool
     hint: int | None
+    has_steps: bool
+    worked_out: bool
+    """It has been through the steps, so only the side that fits is lit, or else Pass is."""
     frames: bool
     """Its cubes show ten-frames, whether or not the others' do."""
 
@@ -182,6 +185,8 @@ def _hand(state: State, hand: int, viewer: int | None) -> HandView:
         passed=seat in state.passed,
         finished=seat in state.finished,
         hint=_hinted_cube(state, seat) if in_view and seat in state.nudged else None,
+        has_steps=in_view and referee.to_teach(state, seat) is not None,
+        worked_out=in_view and seat in state.worked_out,
         frames=in_view and seat in state.pictured and (has_turn or not state.whole_class),
     )
 
@@ -222,6 +227,8 @@ def on_offer(state: State, seat: int) -> list[tuple[int, int, bool]]:
     best = next((number for number in held if fits(facing, number, make)), None)
     few = sorted(held, key=lambda number: number != best)[:MOST_CHOICES]
     lit = few[: LIT_ON_A_TOPIC if state.misses_cost else LIT] if seat in state.nudged else []
+    if seat in state.worked_out:
+        lit = [] if best is None else [best]
     return [(*where[number], number in lit) for number in sorted(few, key=lambda n: n or make)]
 
 

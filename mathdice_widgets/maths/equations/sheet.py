@@ -5,11 +5,12 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathdice_widgets.maths.equations.mending import Mend, asked_by, mend_of, picture_for
 from mathdice_widgets.maths.equations.notation import EVERYTHING, is_number, numbers_in, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.verdicts import Judgement
-from mathdice_widgets.maths.questions import GAP
+from mathdice_widgets.maths.questions import GAP, Question
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 
@@ -26,6 +27,12 @@ class EquationHint(Struct, frozen=True, omit_defaults=True):
         equation = parse(self.key, EVERYTHING)
         sides = (side for side in (equation.left, equation.right) if side is not equation.answer)
         return "".join(number.dice for side in sides for number in numbers_in(side))
+
+    @property
+    def mend(self) -> Mend | None:
+        """The steps that it can go on into, once it has come to its puzzle."""
+        question = asked_by(blanked(self.key, self.blank)) if self.step > 1 else None
+        return question and Mend(question, (self.key,))
 
     @property
     def reason(self) -> Reason:
@@ -52,13 +59,47 @@ class Sheet(Struct, frozen=True):
     values: Reason | None = None
     """What the sides of the last entry make, if it was false."""
     helped: bool = False
-    """Whether a hint or those values were shown since the last correct entry."""
+    """Whether a hint, steps or those values were shown since the last correct entry."""
     missed: tuple[str, ...] = ()
     """The entries that have been false."""
     told: tuple[str, ...] = ()
     """The false entries whose sides' values were shown to the child."""
     chances: tuple[str, ...] = ()
     """The entries, true or false, that have each used up a chance of a bonus."""
+    stuck_on: str | EquationHint | None = None
+    """What Show me is about: the last false entry or hint since a correct entry."""
+    mended: tuple[str, ...] = ()
+    """The equations that steps have just led to. The child has yet to enter one."""
+    taught: tuple[str, ...] = ()
+    """All that steps have led to."""
+    to_practise: Question | None = None
+    """The question of the last steps, until a hint has offered one like it."""
+
+    @property
+    def mend(self) -> Mend | None:
+        if isinstance(self.stuck_on, EquationHint):
+            return self.stuck_on.mend
+        return mend_of(self.stuck_on) if self.stuck_on else None
+
+    @property
+    def to_teach(self) -> Question | None:
+        return self.mend.question if self.mend else None
+
+    def opened_by(self, judgement: Judgement) -> Question | None:
+        """The question whose steps this entry opens, if it is a second miss at one calculation."""
+        again = judgement.missed and self.is_retry(judgement)
+        return self.after_entry(judgement).to_teach if again else None
+
+    def after_steps(self, question: Question, done: bool) -> "Sheet":
+        """After any move in a question's steps, which may have outlasted their roll."""
+        if not (mend := self.mend) or mend.question != question:
+            return self
+        if not done:
+            return replace(self, helped=True)
+        taught = (*self.taught, *mend.corrected, f"{question}={question.answer}")
+        return replace(
+            self, stuck_on=None, mended=mend.corrected, taught=taught, to_practise=question
+        )
 
     def after_entry(self, judgement: Judgement) -> "Sheet":
         found = judgement.found
@@ -67,16 +108,20 @@ class Sheet(Struct, frozen=True):
         )
         if found:
             written = (*self.written, found)
-            return replace(self, written=written, values=None, helped=False, chances=chances)
+            sheet = replace(self, written=written, chances=chances, mended=(), stuck_on=None)
+            return replace(sheet, values=None, helped=False)
+        hint = self.stuck_on if isinstance(self.stuck_on, EquationHint) else None
         return replace(
             self,
             values=judgement.values,
+            stuck_on=judgement.missed or hint,
+            mended=(),
             chances=chances,
             missed=(*self.missed, judgement.missed) if judgement.missed else self.missed,
         )
 
     def after_hint(self, hint: EquationHint) -> "Sheet":
-        return replace(self, hint=hint, helped=True)
+        return replace(self, hint=hint, helped=True, stuck_on=hint, mended=(), to_practise=None)
 
     def after_values(self) -> "Sheet":
         return replace(self, helped=True, told=self.told + self.missed[-1:])
@@ -99,7 +144,8 @@ class Sheet(Struct, frozen=True):
 
     def was_helped_to(self, judgement: Judgement) -> bool:
         hinted = self.hint and judgement.found and self.hint.key == judgement.found.key
-        return self.helped or bool(hinted)
+        taught = judgement.found and judgement.found.key in self.taught
+        return self.helped or bool(hinted or taught)
 
 
 def _questions(key: str) -> set[str]:
@@ -112,8 +158,9 @@ def feedback_on(subject: Judgement | EquationHint | Reason) -> Feedback:
     if isinstance(subject, Reason):
         return Feedback("help", subject)
     if isinstance(subject, EquationHint):
-        return Feedback("help", subject.reason, dice=subject.dice)
+        return Feedback("help", subject.reason, subject.dice, subject.mend is not None)
     if subject.found:
         bonus = None if subject.reason.code == "correct" else subject.found.bonus
         return Feedback("yes", subject.reason, bonus=bonus)
-    return Feedback("think", subject.reason, can_show_values=subject.values is not None)
+    picture = picture_for(subject.missed) if subject.misconception else None
+    return Feedback("think", subject.reason, "", subject.values is not None, picture)

@@ -1,15 +1,19 @@
 // What the games' keypads share: the line that answers each try, and keys that stand for dice.
 
-import { el, replay, setText } from "../core/dom.js";
+import { icon } from "../core/art.js";
+import { el, fill, replay } from "../core/dom.js";
 
 /** The line under the entry box, where the game says what it makes of a try. */
 export function messageLine(prompt = "") {
   const words = el("span", prompt);
   const node = el("div.message", { role: "status" }, words);
-  /** @type {(tone: string, text: string) => void} */
-  function show(tone, text) {
+  /**
+   * `hint` is one that was showing, and stays beneath the reply to a miss.
+   * @type {(tone: string, text: string, hint?: string) => void}
+   */
+  function show(tone, text, hint) {
     node.dataset.tone = tone;
-    setText(words, text);
+    fill(words, text, hint && el("small.kept-hint", icon("bulb"), hint));
     replay(node, "fresh");
   }
   return { node, words, show };

@@ -23,7 +23,7 @@ class AskHint(Tagged, frozen=True):
 
 
 class AskValues(Tagged, frozen=True):
-    pass
+    """Show me, where there are no steps to answer. Hand-ins may have it for any false entry."""
 
 
 class AskBonus(Tagged, frozen=True):

@@ -12,6 +12,7 @@ from mathdice_widgets.games.equation_dice.rules.topics import check_topic
 from mathdice_widgets.maths.equations.notation import MAX_LENGTH
 from mathdice_widgets.maths.equations.rules import read_roll
 from mathdice_widgets.maths.equations.verdicts import as_meant
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Refusal, storable
 
 
@@ -30,6 +31,19 @@ def enter(state: State, seat: int, text: str) -> moves.Entered:
     helped, retry = sheet.was_helped_to(judgement), sheet.is_retry(judgement)
     text = storable(text, MAX_LENGTH)
     return moves.Entered(seat, text, judgement, helped, retry, _has_pictures(state, seat))
+
+
+def to_teach(state: State, seat: int) -> Question | None:
+    place = state.places[seat] if seat in range(len(state.places)) else None
+    return place.sheet.to_teach if place and not place.skipped else None
+
+
+def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] | None:
+    """A second miss opens the steps, unless the teacher is typing in a list from paper."""
+    if not isinstance(event, moves.Entered) or state.settings.mode == "paper":
+        return None
+    question = state.places[event.seat].sheet.opened_by(event.judgement)
+    return question and (question, event)
 
 
 def _has_pictures(state: State, seat: int) -> bool:
@@ -52,7 +66,9 @@ def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
             if on_paper or not state.settings.hints:
                 raise Refusal("no_hints")
             sheet = place.sheet
-            hint = next_hint(state.roll, rules_for(state, seat), sheet.written, sheet.hint)
+            hint = next_hint(
+                state.roll, rules_for(state, seat), sheet.written, sheet.hint, sheet.to_practise
+            )
             return moves.HintGiven(seat, hint, _has_pictures(state, seat))
         case moves.AskBonus():
             if not (rules := rules_for(state, seat)).topic:

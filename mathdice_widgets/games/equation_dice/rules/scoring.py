@@ -111,6 +111,8 @@ def what_earns_it(rules: Rules, roll: str, sheet: Sheet) -> Reason:
 
 
 def _help(sheet: Sheet, found: Found) -> Help:
+    if any(_alike(found.key, key) for key in sheet.taught):
+        return Help.SOME
     misses = sum(_alike(found.key, missed) for missed in set(sheet.missed))
     # When < is wrong, > takes no working out.
     if misses > (not found.comparison) or any(_alike(found.key, told) for told in sheet.told):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import assert_never
+from typing import Any, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.standings import totals
+from mathdice_widgets.engine.teaching import InSteps, Stepped
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.games.equation_dice.rules.scoring import Score
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
@@ -69,6 +70,7 @@ class State(Struct, frozen=True):
     played: tuple[Round, ...] = ()
     outcome: Outcome | None = None
     levels: dict[int, LevelSet] = {}
+    in_steps: InSteps = ()
 
     @property
     def length(self) -> float | None:
@@ -157,6 +159,14 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case _:
             assert_never(event)
     return replace(state, places=with_item(state.places, event.seat, place))
+
+
+def taught(state: State, stepped: Stepped[Any], at: float) -> State:
+    if not stepped.walk:
+        return state
+    place = state.places[stepped.seat]
+    place = replace(place, sheet=place.sheet.after_steps(stepped.walk.question, stepped.done))
+    return replace(state, places=with_item(state.places, stepped.seat, place))
 
 
 def _begin(phase: Phase, state: State, at: float) -> State:

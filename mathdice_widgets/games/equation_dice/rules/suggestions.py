@@ -13,9 +13,11 @@ from msgspec.structs import replace
 from mathdice_widgets.games.equation_dice.rules.checking import judge
 from mathdice_widgets.games.equation_dice.rules.solver import Part, Search, Steps
 from mathdice_widgets.games.equation_dice.rules.topics import Example, held, practised
+from mathdice_widgets.maths.equations.mending import most_like
 from mathdice_widgets.maths.equations.notation import OPERATIONS, WHOLE_NUMBERS, is_number
 from mathdice_widgets.maths.equations.rules import Found, Rules, comparisons_are_full, idle_are_full
 from mathdice_widgets.maths.equations.sheet import EquationHint
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Refusal
 
 SHORT = 2
@@ -23,6 +25,7 @@ SHORT = 2
 ROLLS_KEPT = 64
 _BATCH = 24
 _MOST_DICE = 3
+_LOOKED_THROUGH = 40
 _SHOWS = {
     "negatives": re.compile(r"(?<![\d)])-"),
     "powers": re.compile(r"\^"),
@@ -137,9 +140,17 @@ _shared = lru_cache(maxsize=ROLLS_KEPT)(Suggestions)
 
 
 def next_hint(
-    roll: str, rules: Rules, written: Sequence[Found], last: EquationHint | None
+    roll: str,
+    rules: Rules,
+    written: Sequence[Found],
+    last: EquationHint | None,
+    to_practise: Question | None = None,
 ) -> EquationHint:
-    """Say more of the last hint while it still counts, and otherwise begin another."""
+    """Offer a question like that of the last steps, say more of the last hint, or begin one."""
+    topical = (found for _, found in on_the_topic(roll, rules, written))
+    among = topical if rules.topic else suggest(roll, rules, written, 1)
+    if alike := most_like(to_practise, (found.key for found in islice(among, _LOOKED_THROUGH))):
+        return EquationHint(alike, 2)
     if last and judge(last.key, roll, rules, written).found:
         return replace(last, step=2)
     for example, _ in on_the_topic(roll, rules, written) if rules.topic else ():

@@ -36,6 +36,7 @@ function equationRace(table) {
 const EQUATION_DICE = {
   title,
   controls,
+  steps: { clear: ".table-top, .side" },
 
   menu(table) {
     const skips = skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped);

@@ -12,7 +12,7 @@ import "../../../web/board/place.css";
 import "./pad.css";
 
 /** @import { PadMove } from "./types.js" */
-/** @import { AskBonus, AskHint, AskValues, PadKeys, Response, Written } from "./generated.js" */
+/** @import { AskBonus, AskHint, AskSteps, Corrected, PadKeys, Response, Written } from "./generated.js" */
 /** @import { Child, Reply } from "../../../web/core/types.js" */
 
 const CHEER_LETTERS = 20;
@@ -49,9 +49,11 @@ export function digitsInUse(typed) {
 export function equationPad({ roll, keys, label, prompt, draft, send, extra, asksForBonus }) {
   const digits = [...(roll && !keys.free_answer ? roll : "1234567890")];
   let cheers = 0;
+  /** The hint that is showing, and what the last steps put in the pad. */
+  let [hinted, mended] = ["", ""];
 
   const line = entry({ label, onChange, onEnter: submit });
-  const showMe = button(".help", () => help("AskValues"), icon("eye"), say("show_me"));
+  const showMe = button(".help", () => help("AskSteps"), icon("eye"), say("show_me"));
   const hint = button(".help", () => help("AskHint"), icon("bulb"), say("hint"));
   const named = { "aria-label": say("my_bonus") };
   const myBonus =
@@ -125,14 +127,15 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
    * @param {string} tone
    * @param {string} text
    * @param {Partial<Pick<Response, "bonus" | "picture">>} [extras]
+   * @param {string} [kept]
    */
-  function tell(tone, text, { bonus, picture: given } = {}) {
+  function tell(tone, text, { bonus, picture: given } = {}, kept = "") {
     const { node: box, words } = message;
     box.toggleAttribute("data-bonus", Boolean(bonus));
     box.classList.toggle("in-lines", /[\n⁄]/.test(text));
     box.toggleAttribute("data-long", text.length > CHEER_LETTERS);
     // Start working with fractions on a new line, or the browser may break it beside any fraction.
-    message.show(tone, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"));
+    message.show(tone, unbroken(text).replace(/: (?=\d+⁄)/, ":\n"), unbroken(kept));
     const badge = tone === "yes" && icon(bonus ? "crown" : "star");
     fill(box, badge, words, given && picture(given));
   }
@@ -144,6 +147,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     const movedOn = line.text() !== "";
     offerValues(Boolean(reply.can_show_values));
     if (reply.tone === "yes") {
+      hinted = "";
       if (!movedOn) line.set("");
       markDice(dice, "lit", []);
       tell("yes", reply.bonus === null ? sayOneOf("cheers", cheers) : `${reply.message}`, reply);
@@ -151,20 +155,37 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     } else {
       if (!movedOn) line.set(text, reply.span);
       const which = movedOn ? `${[...text].slice(0, 30).map(printedSign).join("")}: ` : "";
-      tell("think", `${which}${reply.refused ?? reply.message}`, reply);
+      tell("think", `${which}${reply.refused ?? reply.message}`, reply, hinted);
     }
   }
 
-  /** @param {(AskBonus | AskHint | AskValues)["type"]} type */
+  /** @param {(AskBonus | AskHint | AskSteps)["type"]} type */
   async function help(type) {
     const reply = await send({ type });
     if (node.contains(focused())) line.focus();
-    offerValues(false);
-    markDice(dice, "lit", reply.dice ?? []);
+    // Steps that are closed early can be opened again.
+    offerValues(Boolean(reply.can_show_values));
+    if (type === "AskHint") {
+      hinted = reply.message ?? "";
+      markDice(dice, "lit", reply.dice ?? []);
+    }
     tell("help", reply.refused ?? reply.message, reply);
   }
 
-  return { node, focus: line.focus, forget: () => draft && memory.set(draft, null) };
+  /** Put the equation that steps have led to in the line. @param {Corrected | null} corrected */
+  function correct(corrected) {
+    const was = mended;
+    mended = JSON.stringify(corrected);
+    if (!corrected || mended === was) return;
+    const { entry: text, left_out: leftOut, words } = corrected;
+    hinted = "";
+    offerValues(false);
+    markDice(dice, "lit", []);
+    line.set(text.replaceAll(".", say("decimal_sign")));
+    tell("help", leftOut ? `${leftOut}\n${words}` : words);
+  }
+
+  return { node, correct, focus: line.focus, forget: () => draft && memory.set(draft, null) };
 }
 
 /**

@@ -108,8 +108,9 @@ function padPlace(table, seat) {
   return {
     node: el("div.card.place", look, head.node, el("div.under", pad.node, cover)),
     update(view) {
-      const { done, skipped } = view.play.places[seat];
+      const { done, skipped, corrected } = view.play.places[seat];
       head.update(view);
+      pad.correct(corrected);
       pad.node.inert = done || skipped;
       cover.hidden = !pad.node.inert;
       keepGoing.hidden = skipped;

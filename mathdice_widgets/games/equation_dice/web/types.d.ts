@@ -3,7 +3,7 @@ import type { OnTheWall } from "../../../web/room/types.js";
 import type {
   AskBonus,
   AskHint,
-  AskValues,
+  AskSteps,
   Enter,
   EquationDiceView,
   EquationDiceWall,
@@ -17,4 +17,4 @@ export type GameTable = Table<GameView, Move>;
 export type AnyRound = Shown<RoundView>;
 export type ClassView = OnTheWall<EquationDiceWall>;
 export type ClassTable = Table<ClassView, Move>;
-export type PadMove = Enter | AskHint | AskValues | AskBonus;
+export type PadMove = Enter | AskHint | AskSteps | AskBonus;

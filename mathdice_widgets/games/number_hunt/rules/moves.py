@@ -21,7 +21,7 @@ class AskHint(Tagged, frozen=True):
 
 
 class AskValues(Tagged, frozen=True):
-    pass
+    """Show me, where there are no steps to answer. Hand-ins may have it for any false entry."""
 
 
 class Roll(Tagged, frozen=True):

@@ -13,6 +13,7 @@ from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.settings import LONGEST_HUNT
 from mathdice_widgets.games.number_hunt.rules.solver import board_of
 from mathdice_widgets.games.number_hunt.rules.state import State
+from mathdice_widgets.maths.equations.mending import most_like
 from mathdice_widgets.maths.equations.notation import (
     EVERYTHING,
     MAX_LENGTH,
@@ -26,7 +27,7 @@ from mathdice_widgets.maths.equations.sameness import family, spell
 from mathdice_widgets.maths.equations.sheet import EquationHint, feedback_on
 from mathdice_widgets.maths.equations.verdicts import Judgement, Truth, Verdict, judge_arithmetic
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.maths.questions import GAP
+from mathdice_widgets.maths.questions import GAP, Question
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 _OWN_WORDS = {"no_relation": "which_number", "gap_in_number": "sign_between"}
@@ -61,6 +62,18 @@ def enter(state: State, seat: int, text: str, helped: bool = False) -> moves.Ent
     aided = helped or on_show or sheet.was_helped_to(judgement) or sheet.is_retry(judgement)
     starts = state.began is None and bool(judgement.found or judgement.missed)
     return moves.Entered(seat, storable(text, MAX_LENGTH), judgement, number, not aided, starts)
+
+
+def to_teach(state: State, seat: int) -> Question | None:
+    hunting = seat in range(len(state.seats)) and seat not in state.away and not state.outcome
+    return state.sheets[seat].to_teach if hunting else None
+
+
+def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] | None:
+    if not isinstance(event, moves.Entered):
+        return None
+    question = state.sheets[event.seat].opened_by(event.judgement)
+    return question and (question, event)
 
 
 def _players(state: State, seat: int, move: moves.PlayerMove) -> moves.Event:
@@ -150,6 +163,8 @@ def next_hint(state: State, seat: int, wanted: int | None) -> EquationHint:
     keys = {number: f"{ways[number]}={number}" for number in state.dark}
     last = state.sheets[seat].hint
     if wanted not in keys:
+        if alike := most_like(state.sheets[seat].to_practise, keys.values()):
+            return EquationHint(alike, 1)
         if last and last.key in keys.values():
             return EquationHint(last.key, 2)
         easiest = sorted(keys, key=lambda number: len(ways[number]))[:EASIEST]
@@ -182,4 +197,4 @@ def _feedback_on_hint(hint: EquationHint) -> Feedback:
     else:
         puzzle = printed(re.sub(r"(?<=[\d)])[-+*/]", f" {GAP} ", way) + f"={number}")
         reason = Reason("hunt_hint_signs", {"puzzle": puzzle})
-    return Feedback("help", reason, " ".join(dice), number=int(number))
+    return Feedback("help", reason, " ".join(dice), hint.mend is not None, number=int(number))

@@ -1,12 +1,13 @@
 """The state of a Number Hunt, and how each event changes it."""
 
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import Skipped
+from mathdice_widgets.engine.teaching import InSteps, Stepped
 from mathdice_widgets.games.number_hunt.rules import moves
 from mathdice_widgets.games.number_hunt.rules.settings import Settings
 from mathdice_widgets.maths.equations.rules import Found
@@ -41,6 +42,7 @@ class State(Struct, frozen=True):
     seconds: int | None = None
     away: frozenset[int] = frozenset()
     end: moves.Finished | None = None
+    in_steps: InSteps = ()
 
     @property
     def outcome(self) -> Outcome | None:
@@ -94,6 +96,13 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Finished():
             return replace(state, end=event, turn=2)
     assert_never(event)
+
+
+def taught(state: State, stepped: Stepped[Any], at: float) -> State:
+    if not stepped.walk:
+        return state
+    sheet = state.sheets[stepped.seat].after_steps(stepped.walk.question, stepped.done)
+    return _with_sheet(state, stepped.seat, sheet)
 
 
 def _with_sheet(state: State, seat: int, sheet: Sheet) -> State:

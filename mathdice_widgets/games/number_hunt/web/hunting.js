@@ -96,7 +96,7 @@ export function huntingScene(table, showHow) {
   const node = el("div.scene.in-play.hunt.rests", counts.node, board.node, beside);
 
   chime("roll");
-  return sceneOf(node, [board, counts, inertWhilePaused(node)]);
+  return sceneOf(node, [board, counts, pad, inertWhilePaused(node)]);
 }
 
 /**

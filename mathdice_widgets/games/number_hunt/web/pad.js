@@ -3,13 +3,14 @@
 
 import { markDice, messageLine } from "../../../web/board/pad.js";
 import { icon } from "../../../web/core/art.js";
-import { button, el, focused, memory, setText } from "../../../web/core/dom.js";
+import { button, el, fill, focused, memory, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { say, unbroken } from "../../../web/core/words.js";
+import { picture } from "../../../web/pictures/picture.js";
 import { numeral } from "./lanterns.js";
 
-/** @import { GameTable } from "./types.js" */
-/** @import { AskHint, AskValues } from "./generated.js" */
+/** @import { GameTable, GameView } from "./types.js" */
+/** @import { AskHint, AskSteps, Response } from "./generated.js" */
 
 /**
  * `onAim` hears which number is being hunted.
@@ -24,6 +25,10 @@ export function huntPad(table, askWho, onAim) {
   let aim = null;
   /** Who made the last try or asked for help, and whether help was shown since a right answer. */
   let [latest, helped] = [0, false];
+  /** The hint that is showing. */
+  let hinted = "";
+  /** @type {GameView["play"]["corrected"]} */
+  let mended = {};
 
   const line = entry({ label: say("your_way"), onChange: dimUsedDice, onEnter: submit });
   const goal = el("b.hunted");
@@ -34,8 +39,8 @@ export function huntPad(table, askWho, onAim) {
   /** @param {string} some */
   const keysFor = (some) =>
     [...some].filter((sign) => signs.includes(sign)).map(signKeys(line, ".operation"));
-  const askValues = () => help({ type: "AskValues" }, latest);
-  const showMe = button(".help", askValues, icon("eye"), say("show_me"));
+  const askSteps = () => help({ type: "AskSteps" }, latest);
+  const showMe = button(".help", askSteps, icon("eye"), say("show_me"));
   /** @param {number} seat */
   const hintFor = (seat) => help({ type: "AskHint", number: aim }, seat);
   const askHint = () => (helped ? hintFor(latest) : askWho("", hintFor));
@@ -63,14 +68,18 @@ export function huntPad(table, askWho, onAim) {
   /**
    * @param {string} tone
    * @param {string} text
-   * @param {{ dice?: string, can_show_values?: boolean }} [reply]
+   * @param {Partial<Pick<Response, "dice" | "can_show_values" | "picture">>} [reply]
    */
   function tell(tone, text, reply = {}) {
-    markDice(dieKeys, "lit", reply.dice?.split(" ") ?? []);
+    if (tone !== "think") {
+      hinted = reply.dice ? text : "";
+      markDice(dieKeys, "lit", reply.dice?.split(" ") ?? []);
+    }
     showMe.hidden = !reply.can_show_values;
     hint.hidden = !showMe.hidden || !hints;
     message.node.classList.toggle("in-lines", text.includes("\n"));
-    message.show(tone, unbroken(text));
+    message.show(tone, unbroken(text), tone === "think" ? unbroken(hinted) : "");
+    fill(message.node, message.words, reply.picture && picture(reply.picture));
   }
 
   /** @param {number | null} number */
@@ -123,7 +132,7 @@ export function huntPad(table, askWho, onAim) {
   }
 
   /**
-   * @param {AskHint | AskValues} move
+   * @param {AskHint | AskSteps} move
    * @param {number} seat
    */
   async function help(move, seat) {
@@ -134,9 +143,23 @@ export function huntPad(table, askWho, onAim) {
     if (node.contains(focused())) line.focus();
   }
 
+  /** Put the way that steps have led to in the line. @param {GameView} view */
+  function update({ play: { corrected } }) {
+    for (const [seat, one] of Object.entries(corrected)) {
+      if (!one || JSON.stringify(one) === JSON.stringify(mended[seat])) continue;
+      const sides = one.entry.replaceAll(".", say("decimal_sign")).split("=");
+      const [way, number] = /^-?\d+$/.test(sides[0]) ? sides.reverse() : sides;
+      [latest, helped] = [Number(seat), true];
+      line.set(way);
+      aimAt(number ? Number(number) : null);
+      tell("help", one.left_out ? `${one.left_out}\n${one.words}` : one.words);
+    }
+    mended = corrected;
+  }
+
   line.set(memory.get(draft) ?? "");
   const wasHunting = memory.get(`${draft} aim`) ?? null;
   aimAt(wasHunting);
   tell("", wasHunting === null ? say("tap_a_number") : invitation(wasHunting));
-  return { node, choose };
+  return { node, choose, update };
 }

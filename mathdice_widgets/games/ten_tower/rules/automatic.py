@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.protocol import Due, Finished, Outcome, Strength, pick, shuffled
+from mathdice_widgets.engine.teaching import working
 from mathdice_widgets.games.ten_tower.rules import moves, referee
 from mathdice_widgets.games.ten_tower.rules.cubes import (
     CUBES,
@@ -31,6 +32,8 @@ PAIR_ON_SHOW = 3
 EXTRA_CUBE = 3.5
 ROBOTS_TURN = 2.5
 FORCED_PASS = 4
+LONGEST_STEPS = 40
+"""In turns, how long other people wait for a child who is in the steps."""
 
 _Due = tuple[float, Callable[[Random], moves.Event]]
 
@@ -64,6 +67,12 @@ def _at_the_tower(state: State) -> _Due | None:
         return since + PAIR_ON_SHOW, partial(_turn, state)
     if not state.in_play:
         return None
+    if learning := working(state):
+        waiting = [seat for seat in state.in_play if not state.seats[seat] and seat not in learning]
+        if not waiting or state.whole_class:
+            return None
+        if state.settings.mode == "turns":
+            return state.steps_began + LONGEST_STEPS, lambda _: moves.PointedOut(learning[0])
     if not (able := state.able()):
         return since + EXTRA_CUBE, partial(_add, state) if state.pile else lambda _: moves.Cleared()
     if state.pick_wanted:

@@ -92,6 +92,12 @@ class Nudged(Tagged, frozen=True):
     seats: tuple[int, ...]
 
 
+class PointedOut(Tagged, frozen=True):
+    """The others have waited long enough for this player's steps, so they are shown the cube."""
+
+    seat: int
+
+
 class Cleared(Tagged, frozen=True):
     """The tower goes back to the pile. If it fell, the one who toppled it takes the `penalty`."""
 
@@ -126,6 +132,7 @@ Event = (
     | Missed
     | Passed
     | Nudged
+    | PointedOut
     | Cleared
     | Drawn
     | Turned

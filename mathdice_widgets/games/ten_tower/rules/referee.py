@@ -72,6 +72,21 @@ def waiting_for(state: State) -> list[int]:
     return [seat for seat in able if state.whose in (None, seat) and seat not in state.resting]
 
 
+def to_teach(state: State, seat: int) -> Question | None:
+    """The steps are offered after a miss or a hint."""
+    asked = stands(state) and not state.outcome and seat in state.in_play
+    has_turn = state.settings.mode == "race" or seat == state.whose
+    offered = seat in state.helped and seat not in state.worked_out
+    return state.question(seat) if asked and has_turn and offered else None
+
+
+def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] | None:
+    if not isinstance(event, moves.Missed) or not state.misses(event.seat):
+        return None
+    question = to_teach(state, event.seat)
+    return question and (question, event)
+
+
 def _player(state: State, seat: int | None) -> int:
     seat = person_at(state.seats, seat)
     if seat in state.away:

@@ -1,16 +1,18 @@
 """The state of a game of Ten Tower, and how each event changes it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, assert_never
+from typing import Any, NamedTuple, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
+from mathdice_widgets.engine.teaching import InSteps, Stepped
 from mathdice_widgets.games.ten_tower.rules import moves
-from mathdice_widgets.games.ten_tower.rules.cubes import SIDES, Cube, fits
+from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, SIDES, Cube, fits
 from mathdice_widgets.games.ten_tower.rules.settings import Settings
+from mathdice_widgets.maths.questions import Question
 
 HAND = 5
 HAND_FOR_TWO = 7
@@ -79,6 +81,10 @@ class State(Struct, frozen=True):
     """How many times the tower has changed."""
     tallies: tuple[tuple[Tally, ...], ...] = ()
     outcome: Outcome | None = None
+    in_steps: InSteps = ()
+    steps_began: float = 0
+    worked_out: frozenset[int] = frozenset()
+    """Who has been through the steps for this top cube, and so is shown the side that fits."""
 
     @property
     def whole_class(self) -> bool:
@@ -137,6 +143,11 @@ class State(Struct, frozen=True):
     def facing(self, seat: int) -> int:
         top = self.tower[-1]
         return self.cubes[top.cube].numbers[top.side_towards(self.direction(seat))]
+
+    def question(self, seat: int) -> Question | None:
+        """The pair that this seat has to complete. A star asks for none."""
+        facing = self.facing(seat) if self.tower else OPEN
+        return None if facing == OPEN else Question(facing, "+", self.settings.make - facing, True)
 
     def fitting(self, seat: int) -> list[tuple[int, int]]:
         """Each cube and side that this seat could stack."""
@@ -197,6 +208,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return replace(
                 state, nudged=state.nudged.union(seats), helped=state.helped.union(seats)
             )
+        case moves.PointedOut(seat):
+            return replace(state, in_steps=(), worked_out=state.worked_out | {seat})
         case moves.Drawn(cube):
             return _take(state, 0, (cube,))
         case moves.PickWanted():
@@ -206,7 +219,9 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             state = replace(state, calls=calls, whose=seat, last_picked=seat, pick_wanted=False)
             return replace(state, since=at, turn=state.turn + 1)
         case Skipped():
-            state = replace(state, away=event.among(state.away), since=at)
+            away = event.among(state.away)
+            in_steps = tuple(one for one in state.in_steps if one.seat not in away)
+            state = replace(state, away=away, in_steps=in_steps, since=at)
             return _hand_on(state) if state.whose in state.away else state
         case moves.Started():
             return replace(state, started=True, since=at)
@@ -219,12 +234,26 @@ def apply(state: State, event: moves.Event, at: float) -> State:
     assert_never(event)
 
 
+def taught(state: State, stepped: Stepped[Any], at: float) -> State:
+    seat, walk = stepped.seat, stepped.walk
+    if stepped.opens:
+        state = _tally(state, seat, hints=state.tallies[-1][seat].hints + 1)
+        return replace(state, steps_began=at)
+    if walk and not stepped.done:
+        return state
+    if state.settings.mode == "race" and state.seats.count(None) == 1:
+        state = replace(state, since=at)  # The robots have waited, and now think afresh.
+    if walk and walk.question == state.question(seat):
+        return replace(state, worked_out=state.worked_out | {seat}, helped=state.helped | {seat})
+    return state
+
+
 def _changed(
     state: State, event: moves.Stacked | moves.Added | moves.Cleared | moves.Turned, at: float
 ) -> State:
     nobody: frozenset[int] = frozenset()
     state = replace(state, passed=nobody, nudged=nobody, helped=nobody, last=event)
-    state = replace(state, tried=frozenset(), resting={})
+    state = replace(state, tried=frozenset(), resting={}, worked_out=nobody)
     return replace(state, since=at, turn=state.turn + 1, changes=state.changes + 1)
 
 

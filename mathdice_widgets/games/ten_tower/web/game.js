@@ -19,6 +19,8 @@ import "../../../web/board/equations.css";
 /** @import { Move } from "./generated.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
+const MOST_ONE_TAP = 20;
+
 /**
  * @param {GameTable} table
  * @param {HTMLElement} showMe
@@ -75,6 +77,12 @@ export const TEN_TOWER = {
       table.redraw();
     };
     return [control("frame", "ten_frames", toggleFrames, (view) => ({ pressed: showing(view) }))];
+  },
+
+  steps: {
+    clear: ".tower, .news",
+    oneTap: ({ play }) => (play.make <= MOST_ONE_TAP ? play.make : undefined),
+    speaks: true,
   },
 
   controls: (table) => [scoresControl(table, ({ play }) => play.phase !== "ready")],

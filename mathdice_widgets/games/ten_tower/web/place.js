@@ -56,7 +56,10 @@ export function towerPlace(table, seatOf) {
   const passing = () => table.move({ type: "Pass" }, seatOf(table.view));
   const named = { "aria-label": say("pass") };
   const pass = button(".help", passing, named, icon("skip"), el("span", say("pass")));
-  const helpers = el("div.helpers", hand.nextCube, pass, status);
+  const askSteps = () => table.move({ type: "AskSteps" }, seatOf(table.view));
+  const label = [{ "aria-label": say("show_me") }, icon("eye"), el("span", say("show_me"))];
+  const showMe = button(".help.beckons", askSteps, ...label);
+  const helpers = el("div.helpers", showMe, hand.nextCube, pass, status);
   const under = el("div.under", hand.node, helpers, made);
   const node = el("div.card.place.tower-place", head, hand.told, under);
   const drawHead = redraws(head, (/** @type {{ seat: number | null, count?: number }} */ who) =>
@@ -72,7 +75,8 @@ export function towerPlace(table, seatOf) {
   function update(view) {
     const { play } = view;
     const [asked, racing, together] = [seatOf(view), play.mode === "race", play.mode === "class"];
-    const { facing, may_move, passed, finished } = play.places[together ? 0 : (asked ?? 0)];
+    const own = play.places[together ? 0 : (asked ?? 0)];
+    const { facing, may_move, passed, finished, choices } = own;
     // A pair stays a moment before the next question comes. In a race that would cost time.
     if (changes !== play.changes && !racing) {
       clearTimeout(admiring);
@@ -91,6 +95,8 @@ export function towerPlace(table, seatOf) {
     node.classList.toggle("finished", finished);
     hand.update(view);
     pass.hidden = together || !playsHere(view, asked ?? 0) || !may_move || passed;
+    pass.classList.toggle("beckons", own.worked_out && !choices.some((one) => one.hinted));
+    showMe.hidden = !own.has_steps || !playsHere(view, asked ?? 0);
     status.hidden = together || !pass.hidden;
     if (!together) setText(status, say(standing(play, asked ?? 0)));
   }
