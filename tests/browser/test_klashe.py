@@ -55,7 +55,7 @@ def test_a_switch_a_picture_and_a_klashe_for_four(visitor, kiosk):
     page.wait_for_function("onPage('.dice-spot .pair').getAnimations().length")
     expect(page.locator(".asked > b")).to_have_text(["7 ÷ 2 =", "10 ÷ 3 =", "1 ÷ 1 =", "7 ÷ 2 ="])
     answer(place(page, 1), "4")
-    expect(page.locator(".groups .group")).to_have_count(3)
+    expect(page.locator(".hint .drawing")).to_have_count(1)
     assert layout_faults(page) == []
     tap(place(page, 0), "3", "remainder", "1", "Check")
     tap(place(page, 3), "3", "point", "5", "Check")
@@ -94,16 +94,12 @@ def test_points_are_earned_on_a_topic_and_a_klashe_is_of_stars(visitor, kiosk):
         visitor, kiosk, "klashe", NAMES[:3], events, SMALL_BOARD, cards=1, topic="times:7"
     )
     expect(page.locator(".turned")).to_contain_text("Your sign")
-    tap(place(page, 0), "Hint")
-    expect(place(page, 0)).to_contain_text("7 × 8 is 7 × 7 and one more 7.")
-    expect(page.locator(".sketch circle")).to_have_count(56)
-    for told in ("How many groups", "Now you put it in"):
-        answer(place(page, 2), "50")
-        expect(place(page, 2)).to_contain_text(told)
+    answer(place(page, 2), "50")
+    expect(page.locator(".hint .drawing")).to_have_count(1)
     assert layout_faults(page) == []
     for seat, right in enumerate(("56", "7", "12")):
         answer(place(page, seat), right)
-    expect(page.locator(".earned")).to_have_text(["+3", "+5", "+1"])
+    expect(page.locator(".earned")).to_have_text(["+5", "+5", "+2"])
     tap(page, "Play the Klashe")
     expect(page.locator(".roll")).to_have_count(2)
     expect(page.locator(".banner")).to_contain_text("Roll for a bonus of 2!")

@@ -93,6 +93,7 @@ MEAN_THE_SAME = [
     "roll|roll the dice",
     "done|i'm done",
     "right|correct",
+    "of|from",
     "name|its name|first name",
     "all done!|finished!|you got there!",
     "order of operations|the order of operations|× and ÷ before + and −",

@@ -21,12 +21,10 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for, read_answer
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.pictures import Picture
-from mathdice_widgets.maths.questions import GAP, OF, ROUND, SAME, Question, in_order, simplest
+from mathdice_widgets.maths.questions import GAP, Question, in_order, simplest
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.written import SetOut, needs_working, set_out
 from mathdice_widgets.reasons import Reason
-
-_CARD_NAMES = ALL_NAMES | {OF: "part_card", ROUND: "round_card", SAME: "same_card"}
 
 
 class FaceUp(View):
@@ -174,7 +172,7 @@ def _face(state: State, seats: Iterable[int]) -> FaceUp:
         return FaceUp("", "stars", card.switch)
     signs = {place.question(card).sign for seat in seats if (place := state.places[seat]).dice}
     sign = signs.pop() if len(signs) == 1 else ""
-    return FaceUp(sign, _CARD_NAMES.get(sign, "own_sign"), card.switch)
+    return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
 
 
 def _earning(state: State, face_up: bool) -> Earning | None:
@@ -243,8 +241,7 @@ def _help(state: State, seat: int) -> Help:
     given = read_answer(question, place.last_miss) if place.misses else None
     found = diagnose_answer(question, given, place.last_miss)
     words = found.ask() if found and not place.hinted else referee.hint_for(question)
-    why = getattr(found, "picture", None)
-    return Help(words, [*showing, why] if why else first, bool(ways))
+    return Help(words, [*showing, found.picture] if found else first, bool(ways))
 
 
 def _accuracy(state: State, seat: int) -> Accuracy:

@@ -7,7 +7,7 @@ import { el } from "../core/dom.js";
 import { printedSign, say } from "../core/words.js";
 import "./squared.css";
 
-/** @typedef {{ rows: string[][], divisor: number }} SetOut As in maths/written.py. */
+/** @typedef {{ rows: string[][], divisor?: number }} SetOut As in maths/written.py. */
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -68,7 +68,9 @@ export function stepsOverPlaces(table, stage, load, options = {}) {
   /** @type {Promise<unknown> | undefined} */
   let loading;
   /** @type {HTMLElement[]} */
-  let [covered, watched] = [[], []];
+  let covered = [];
+  /** @type {HTMLElement[]} */
+  let watched = [];
   const resizing = new ResizeObserver(arrange);
 
   /** @type {(seat: number) => HTMLElement | null} */

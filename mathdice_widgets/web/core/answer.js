@@ -25,11 +25,9 @@ export function aroundTheGap(question) {
  * @param {string} maths
  */
 export const widthOf = (maths) =>
-  maths
-    .replace(/([\d□]+)⁄(\d+)/g, (_, top, bottom) => `${top.length > bottom.length ? top : bottom}.`)
-    .replace(/[\s.,]/g, "_")
-    .split("")
-    .reduce((width, letter) => width + (letter === "_" ? 0.45 : 1), 0);
+  [
+    ...maths.replace(/([\d□]+)⁄(\d+)/g, (_, top, under) => `${top[under.length] ? top : under}.`),
+  ].reduce((width, sign) => width + (/[\s.,]/.test(sign) ? 0.45 : /[a-z]/.test(sign) ? 0.9 : 1), 0);
 
 /** A question this wide or wider has the box on a line of its own. */
 const LONG = 10;

@@ -34,15 +34,21 @@ const dots = ({ at, count }) =>
     el(place < at ? "i.passed" : place === at ? "i.now" : "i"),
   );
 
-/** A step that was shown has an eye where the others have a tick. @param {StepsView["done"]} done */
-const trail = (done) =>
+/**
+ * A step that was shown has an eye where the others have a tick. One that is being broken down
+ * waits at the end.
+ * @param {Pick<StepsView, "done" | "broken">} view
+ */
+const trail = ({ done, broken }) => [
   done.map(({ line, shown, smaller }) =>
     el(
       `li${shown ? ".seen" : ""}${smaller ? ".smaller" : ""}`,
       icon(shown ? "eye" : "check"),
       el("span", printed(line)),
     ),
-  );
+  ),
+  broken && el("li.awaited", icon("flag"), el("span", printed(broken))),
+];
 
 /**
  * What has just been done for the child, after a miss.
@@ -185,7 +191,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
     another.hidden = !view.has_another_way;
     setText(title, view.title);
     drawPicture(view.picture);
-    drawTrail(view.done);
+    drawTrail({ done: view.done, broken: view.broken });
     tell(helpGiven(view), "help");
     setText(
       sentence,

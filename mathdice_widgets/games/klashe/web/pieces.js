@@ -65,13 +65,16 @@ export const starDie = (count) =>
     [..."012345678"].map((spot) => el("i", PIPS[count].includes(spot) && icon("star"))),
   );
 
+/** @type {Record<string, string>} */
+const CARD_WORDS = { part_of: "part", round: "rounding", rename: "equivalent" };
+
 /** @param {Pick<FaceUp, "sign" | "name"> & Partial<FaceUp>} card */
 export const cardFront = ({ sign, name, switch: switches }) =>
   el(
     `div.playing-card.card-${name}`,
     switches && el("span.switch", icon("back"), say("switch")),
     el("b", { "aria-hidden": true }, sign ? signFace(sign) : noSign(name)),
-    el("span", say(name)),
+    el("span", say(CARD_WORDS[name] ?? name)),
   );
 
 /** What a card shows for a question's sign. @param {string} sign */

@@ -199,7 +199,8 @@ export function klashePlace(table, seat, diceOf) {
     drawHint(help?.pictures ?? []);
     const working = here && play.phase === "answering" && !place.answered ? place.working : null;
     drawPaper({ question: place.question, working });
-    node.classList.toggle("on-paper", Boolean(working));
+    // The room is kept until everyone has answered, so that no neighbour's keys move.
+    if (working || play.phase !== "answering") node.classList.toggle("on-paper", Boolean(working));
     const { rolled } = place;
     if (play.phase === "rolling" || view.steps[seat]) told = "";
     dice.classList.toggle("rolled", play.phase === "rolling" && rolled);
