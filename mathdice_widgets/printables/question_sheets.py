@@ -19,7 +19,7 @@ WITH_DIVISION = 9
 """Written division runs a long way down the page."""
 
 
-class Columns(NamedTuple):
+class SheetColumns(NamedTuple):
     """A calculation that is set out for a child, with a digit in each square."""
 
     numbers: list[list[str]]
@@ -33,7 +33,7 @@ class SheetLine(NamedTuple):
     after: str
     denominator: str
     """What goes under the box, when that is for a numerator."""
-    columns: Columns | None
+    columns: SheetColumns | None
 
 
 def about(subject: str, seed: object) -> str:
@@ -60,7 +60,7 @@ def _line(question: Question, with_room: bool) -> SheetLine:
     return SheetLine(before, question.solution, after, denominator, columns)
 
 
-def _columns(question: Question) -> Columns | None:
+def _columns(question: Question) -> SheetColumns | None:
     """Only whole numbers are set out, since lining decimals up is part of a child's task."""
     if question.numbers or question.gap or question.sign not in "+-*":
         return None
@@ -69,7 +69,7 @@ def _columns(question: Question) -> Columns | None:
     parts = [str(upper * int(digit) * 10**place) for place, digit in by_place if digit != "0"]
     # It is as wide as any answer could be, so that it gives nothing away.
     width = len(str(upper)) + (len(str(lower)) if question.sign == "*" else 1)
-    return Columns(
+    return SheetColumns(
         set_out(Question(upper, question.sign, lower)).rows, parts if parts[1:] else [], width
     )
 

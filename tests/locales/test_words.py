@@ -43,6 +43,7 @@ def test_every_key_is_written_out_where_it_is_used():
     }
     titles = {strategy.title.code for strategy in STRATEGIES.values()}
     titles |= {f"stage_{rung.stage.number}" for rung in every_rung()}
+    titles |= {rung.stage.standard for rung in every_rung()}
     assert keys - written - titles - set(SIGN_WORDS) == set()
 
 

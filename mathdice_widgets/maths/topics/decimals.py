@@ -13,7 +13,7 @@ from mathdice_widgets.maths.questions import (
 )
 from mathdice_widgets.maths.topics.kinds import Strand, TopicStage
 from mathdice_widgets.maths.topics.shapes import (
-    Counts,
+    Multiples,
     Numbers,
     Parts,
     Shape,
@@ -147,7 +147,7 @@ class DecimalPlaces(ShapedKind):
             "5.NBT.A.4 5F7",
             _rounded(
                 _DECIMAL.or_rarely(_ANY_DECIMAL),
-                either(*(Counts((1,), Unit(n, Form.DECIMAL)) for n in (10, 100))),
+                either(*(Multiples((1,), Unit(n, Form.DECIMAL)) for n in (10, 100))),
             ),
         ),
     )
@@ -302,7 +302,7 @@ class DivideDecimals(ShapedKind):
 
 
 def _percent(*counts: int) -> Numbers:
-    return Counts(counts, Unit(100, Form.PERCENT))
+    return Multiples(counts, Unit(100, Form.PERCENT))
 
 
 class Percentages(ShapedKind):

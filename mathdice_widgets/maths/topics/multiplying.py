@@ -88,7 +88,7 @@ class MultiplyMentally(ShapedKind):
     )
 
 
-class ShortMultiplication(ShapedKind):
+class ShortMultiplicationStages(ShapedKind):
     name, code_id, rank = "short_multiplication", 24, 290
     strand, written = Strand.MULTIPLYING, True
     words = titled(
@@ -121,7 +121,7 @@ class ShortMultiplication(ShapedKind):
     )
 
 
-class LongMultiplication(ShapedKind):
+class LongMultiplicationStages(ShapedKind):
     name, code_id, rank = "long_multiplication", 25, 300
     strand, written = Strand.MULTIPLYING, True
     words = titled(
@@ -258,7 +258,7 @@ class DivideMentally(ShapedKind):
     )
 
 
-class ShortDivision(ShapedKind):
+class ShortDivisionStages(ShapedKind):
     name, code_id, rank, strand, written = "short_division", 28, 330, Strand.DIVIDING, True
     words = titled(
         name,

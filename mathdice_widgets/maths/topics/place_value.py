@@ -33,7 +33,7 @@ def _rounded(numbers: Numbers, *units: int) -> Shape:
     return Shape(numbers, ROUND, just(*units), lambda one: one.a > one.b or one.b <= 100)
 
 
-class PlaceValue(ShapedKind):
+class PlaceValueStages(ShapedKind):
     name, code_id, rank, strand = "place_value", 15, 200, Strand.PLACE_VALUE
     words = titled(
         name,

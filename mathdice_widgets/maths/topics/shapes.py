@@ -65,7 +65,7 @@ class _Mixture(Numbers):
 
 
 @dataclass(frozen=True)
-class Counts(Numbers):
+class Multiples(Numbers):
     """So many ones, tenths or per cent."""
 
     counts: Sequence[int]
@@ -112,11 +112,11 @@ def either(*sets: Numbers) -> Numbers:
 
 
 def whole(least: int, most: int, step: int = 1) -> Numbers:
-    return Counts(range(least, most + 1, step))
+    return Multiples(range(least, most + 1, step))
 
 
 def just(*numbers: int) -> Numbers:
-    return Counts(numbers)
+    return Multiples(numbers)
 
 
 def digits(fewest: int, most: int = 0) -> Numbers:
@@ -133,7 +133,7 @@ def ending_in_zeros(fewest: int, most: int, front: int = 9) -> Numbers:
 
 def decimals(places: Sequence[int], below: int) -> Numbers:
     units = (Unit(10**count, Form.DECIMAL) for count in places)
-    return either(*(Counts(range(1, below * unit.per_one), unit) for unit in units))
+    return either(*(Multiples(range(1, below * unit.per_one), unit) for unit in units))
 
 
 def a_multiple(left: Numeral, right: Numeral, _: Random) -> tuple[Numeral, Numeral]:
