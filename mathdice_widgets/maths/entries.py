@@ -28,7 +28,7 @@ from mathdice_widgets.reasons import Refusal
 _FACT = re.compile(r"([0-9]+) ?([-+*/]) ?([0-9]+) ?= ?(-?) ?([0-9]+)")
 _QUOTIENT = re.compile(r"([0-9]+) ?/ ?([0-9]+) ?=(.+)")
 _CALCULATION = re.compile(r"[*/^]")
-_STROKE_BETWEEN_FRACTIONS = re.compile(r"(?<=\d/\d) / |(?<=\d/\d\d) / | / (?=(?:\d+ )?\d+/\d)")
+STROKE_BETWEEN_FRACTIONS = re.compile(r"(?<=\d/\d) / |(?<=\d/\d\d) / | / (?=(?:\d+ )?\d+/\d)")
 _A_GARBLED_NUMBER = re.compile(r"(?=.*\d)[-−\d.,/⁄ r]+")
 _GIVEN_UP = re.compile(
     r"\?+|idk|(?:i )?(?:don['’]?t|do not) know|dunno|not sure|no idea|pass"
@@ -94,7 +94,7 @@ def read_miss(text: str, points: bool = False) -> Marked | None:
 
 def _question_in(asked: str, points: bool) -> Question | None:
     """None also for what may be whole numbers: 2 + 6/3, 2 + 6 ÷ 4, or 1.125 + 3."""
-    asked = _STROKE_BETWEEN_FRACTIONS.sub(" ÷ ", asked)
+    asked = STROKE_BETWEEN_FRACTIONS.sub(" ÷ ", asked)
     question = read_question(asked.strip())
     if not question or question.in_ones:
         return question

@@ -10,7 +10,7 @@ from mathdice_widgets.locales.catalogues import language as spoken_now
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.amounts import with_plain_amounts
-from mathdice_widgets.maths.entries import read_statement
+from mathdice_widgets.maths.entries import STROKE_BETWEEN_FRACTIONS, read_statement
 from mathdice_widgets.maths.equations.notation import is_lone, plain_with_bars
 from mathdice_widgets.maths.questions import LONGEST_QUESTION, Question, read_question, simplest
 from mathdice_widgets.maths.strategies import STRATEGIES, Way, offers
@@ -21,7 +21,6 @@ from mathdice_widgets.storage.language import in_language
 
 _ENDING = re.compile(r" ?= ?[?□_]*$")
 _GAP = re.compile(r"_+")
-_DIVIDING_STROKE = re.compile(r"(?<=\d/\d) / |(?<=\d/\d\d) / | / (?=(?:\d+ )?\d+/\d)")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _IN_LATEX = str.maketrans({"×": r"\times", "·": r"\cdot", "÷": r"\div", "−": "-", ",": "{,}"})
@@ -94,7 +93,7 @@ def explained(text: object) -> Explained:
     if not isinstance(text, str) or len(text.strip()) > LONGEST_QUESTION:
         raise unreadable
     text = " ".join(text.replace("\ufeff", "").split())
-    tidy = _DIVIDING_STROKE.sub(" ÷ ", _GAP.sub("?", _ENDING.sub("", text)))
+    tidy = STROKE_BETWEEN_FRACTIONS.sub(" ÷ ", _GAP.sub("?", _ENDING.sub("", text)))
     tidy = _DECIMAL_COMMA.sub(".", tidy) if has_decimal_comma() else tidy
     if question := read_question(tidy):
         return Explained(text, steps.exact(question), question)
