@@ -8,9 +8,11 @@ import msgspec
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
+from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import Words
-from mathdice_widgets.maths.topics import in_rank_order
-from mathdice_widgets.maths.topics.kinds import Chip, ChipGroup, Content
+from mathdice_widgets.maths.topics import KINDS, in_rank_order
+from mathdice_widgets.maths.topics.kinds import STRAND_WORDS, Content, Strand
+from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE, Offer, every_offer
 
 Value = str | int | bool | tuple[str, ...] | None
 """The value of an option."""
@@ -59,31 +61,76 @@ class Menu(View):
     options: list[Option]
 
 
-class TopicMenu(View):
-    """What the topic picker offers."""
+class TopicCard(View):
+    topic: str
+    title: str
+    example: str
+    ages: str
+    needed: bool = False
+    """Whether the children's records show that they need it."""
 
-    groups: list[ChipGroup]
-    per_child: Chip
+
+class FirstCards(View):
+    """The few cards that the topic picker opens with."""
+
+    grade: int
+    ages: str
+    cards: list[TopicCard]
+
+
+class StrandCards(View):
+    title: str
+    cards: list[TopicCard]
+
+
+class TopicMenu(View):
+    """What the topic picker can offer without asking Python."""
+
+    by_grade: list[FirstCards]
+    strands: list[StrandCards]
+    tables: list[int]
+    per_child: TopicCard
     """The switch for each child's next facts."""
     not_per_child: list[str]
     """The topic kinds that can't be combined with that switch."""
 
 
+def topic_card(offer: Offer, needed: bool = False) -> TopicCard:
+    ages = _age_range(offer.ages[0], offer.ages[-1]) if offer.rungs else ""
+    return TopicCard(offer.topic, offer.title, local_signs(offer.example), ages, needed)
+
+
+def first_cards(grade: int, needed: Sequence[str], others: Sequence[str]) -> FirstCards:
+    cards = [topic_card(Offer.of(topic), topic in needed) for topic in (*needed, *others)]
+    return FirstCards(grade, _age_range(grade + STARTING_AGE, grade + STARTING_AGE), cards)
+
+
 def topic_menu() -> TopicMenu:
-    kinds, groups = in_rank_order(), dict[str, ChipGroup]()
-    for group in (group for kind in kinds for group in kind.picker()):
-        if (first := groups.setdefault(group.title, group)) is not group:
-            first.chips.extend(group.chips)
-    [switch] = (Chip(kind.name, kind.title(())) for kind in kinds if kind.per_child)
-    apart = [kind.name for kind in kinds if kind.content is Content.QUESTIONS]
-    return TopicMenu(list(groups.values()), switch, apart)
+    kinds = in_rank_order()
+    strands = {strand: StrandCards(STRAND_WORDS[strand], []) for strand in Strand}
+    for offer in every_offer():
+        if strand := offer.rungs[0].strand:
+            strands[strand].cards.append(topic_card(offer))
+    [switch] = (topic_card(Offer.of(kind.name)) for kind in kinds if kind.per_child)
+    return TopicMenu(
+        by_grade=[first_cards(grade, (), topics) for grade, topics in enumerate(MAIN_WORK)],
+        strands=list(strands.values()),
+        tables=list(KINDS["times"].every_stage),
+        per_child=switch,
+        not_per_child=[kind.name for kind in kinds if kind.content is Content.QUESTIONS],
+    )
+
+
+def _age_range(first: int, last: int) -> str:
+    """For children who begin their school years at these ages."""
+    return str(MENU_WORDS["ages"]).format(young=first, old=last + 1)
 
 
 def _ages(preset: str) -> str:
     grade = "0" if preset == "kindergarten" else preset.removeprefix("grade")
     if not grade.isdecimal():
         return ""
-    return str(MENU_WORDS["ages"]).format(young=int(grade) + 5, old=int(grade) + 6)
+    return _age_range(int(grade) + STARTING_AGE, int(grade) + STARTING_AGE)
 
 
 def menu(

@@ -15,7 +15,7 @@ from mathdice_widgets.locales import say, spoken
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import requests
-from mathdice_widgets.sessions.menus import topic_reading
+from mathdice_widgets.sessions.menus import found_topics, topic_reading
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.folder import IN_A_BROWSER
 from mathdice_widgets.web import bundles
@@ -103,6 +103,8 @@ def _handle(session: Session, sent: object, request_id: str) -> View | None:
             return requests.GamePart(script, dict(STEPS_WORDS))
         case requests.ReadTopic(text, homework):
             return topic_reading(text, homework)
+        case requests.SearchTopics(text, grade):
+            return found_topics(text, grade)
         case requests.FetchPart(name, part):
             game = stored_as(name)
             bundle = game.bundle(f"{part}.js")

@@ -4,11 +4,13 @@ from msgspec.structs import asdict
 
 from mathdice_widgets.classroom.homework.codes import check_homework_topic
 from mathdice_widgets.engine.definition import Definition
-from mathdice_widgets.engine.menus import Menu
+from mathdice_widgets.engine.menus import Menu, topic_card
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.topics import Topic, read_topic, topic_title
+from mathdice_widgets.maths.topics.offers import Offer
+from mathdice_widgets.maths.topics.search import search
 from mathdice_widgets.reasons import Reason, Refusal
-from mathdice_widgets.sessions.requests import TopicReading
+from mathdice_widgets.sessions.requests import FoundTopics, TopicReading
 
 
 class GameMenu(Menu):
@@ -34,7 +36,12 @@ def topic_reading(text: str, homework: bool) -> TopicReading:
     """Parse a topic, and return its title and the reason why any game can't play it."""
     topic = read_topic(text)
     why_not = {game.name: why for game in games() if (why := _why_not(game, topic, homework))}
-    return TopicReading(str(topic), topic_title(text), why_not)
+    card = topic_card(Offer.of(str(topic))) if topic and not topic.per_child else None
+    return TopicReading(str(topic), topic_title(text), why_not, card)
+
+
+def found_topics(text: str, grade: int) -> FoundTopics:
+    return FoundTopics([topic_card(offer) for offer in search(text, grade)])
 
 
 def _why_not(game: Definition, topic: Topic, homework: bool) -> Reason | None:

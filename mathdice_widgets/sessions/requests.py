@@ -1,12 +1,17 @@
 """The base class of a page's requests, and the requests that every screen can send."""
 
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from mathdice_widgets.engine.menus import TopicCard
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.maths.topics import LONGEST_TOPIC
+from mathdice_widgets.maths.topics.offers import MAIN_WORK
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.web.bundles import PageWords
+
+Grade = Annotated[int, Meta(ge=0, lt=len(MAIN_WORK))]
 
 
 class Request(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -38,6 +43,7 @@ class TopicReading(View):
     title: str
     why_not: dict[str, Reason]
     """For each game that can't play the topic, the reason why."""
+    card: TopicCard | None
 
 
 class ReadTopic(Request, frozen=True):
@@ -46,6 +52,16 @@ class ReadTopic(Request, frozen=True):
     reply = TopicReading
     text: str
     homework: bool = False
+
+
+class FoundTopics(View):
+    cards: list[TopicCard]
+
+
+class SearchTopics(Request, frozen=True):
+    reply = FoundTopics
+    text: Annotated[str, Meta(max_length=LONGEST_TOPIC)]
+    grade: Grade
 
 
 class Ping(Request, frozen=True):
@@ -68,7 +84,7 @@ class FetchSteps(Request, frozen=True):
     reply = GamePart
 
 
-CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | ReadTopic
+CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | ReadTopic | SearchTopics
 """`dispatch` handles these itself, so a session doesn't list them in its `requests`."""
 
 

@@ -101,8 +101,8 @@ def test_ten_tower_by_keyboard_with_reduced_motion(visitor, kiosk, audit):
 def test_klashe_by_keyboard_on_a_phone(visitor, kiosk, audit):
     page = visitor.open(kiosk.url(), PHONE)
     audit(page, ".tile")
-    press(page, re.compile("^Klashe"), "More topics")
-    audit(page, ".topic-rarer")
+    press(page, re.compile("^Klashe"), "All topics")
+    audit(page, ".topic-strand")
     press(page, re.compile("^Who is playing"), "Beat the robot", "More", "Grade 5", "Done")
     audit(page, ".set-up")
     press(page, "Let's play!")

@@ -127,7 +127,11 @@ def choose_way(page, way):
 
 def choose_topic(page, *chips):
     """Each is a button's name, which is taken for a times table's if it is a number."""
-    tap(open_step(page, "what"), *chips)
+    card = open_step(page, "what")
+    for chip in chips:
+        if str(chip).isdigit() and not card.locator(".topic-pad").count():
+            card.locator(".topic-tables").tap()
+        tap(card, chip)
 
 
 def choose_game(page, game):

@@ -12,6 +12,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import AlbumRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpRequest
 from mathdice_widgets.sessions.requests import Printed, Request
+from mathdice_widgets.sessions.suggestions import SuggestTopics
 
 
 class Begin(Request, frozen=True):
@@ -163,6 +164,7 @@ HomeRequest = (
     | BeginToday
     | ChooseToday
     | MatchClass
+    | SuggestTopics
     | WarmUp
     | CarryOn
     | PutAway

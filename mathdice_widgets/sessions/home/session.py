@@ -40,6 +40,7 @@ from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.station import StationSession
+from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
 from mathdice_widgets.storage import damage
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.errors import StorageTrouble
@@ -140,6 +141,8 @@ class HomeSession(Session):
             case requests.MatchClass(players, group):
                 fitting = suggest_classes(store, players, group)
                 return requests.ClassOffers([requests.ClassOffer(*one) for one in fitting])
+            case SuggestTopics():
+                return suggest(store, request, private=False)
             case albums.FetchAlbums():
                 return albums.albums_part()
             case requests.ListAlbums(group):

@@ -28,6 +28,7 @@ from mathdice_widgets.sessions.requests import GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.wall import PinState, WallView, WeekCounter, wall_view
+from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
@@ -91,7 +92,15 @@ class LookAtLevels(Request, frozen=True):
 
 
 RoomRequest = (
-    playing.PlayingRequest | Where | Watch | LookAtLevels | Unlock | SetPin | Lock | orders.Order
+    playing.PlayingRequest
+    | Where
+    | Watch
+    | LookAtLevels
+    | SuggestTopics
+    | Unlock
+    | SetPin
+    | Lock
+    | orders.Order
 )
 
 
@@ -193,13 +202,17 @@ class RoomSession(playing.PlayingSession):
                 self._unlocked = False
             case Unlock() | SetPin():
                 raise Refusal("not_now")
-            case Watch() | LookAtLevels() | ChangeLevels() if self._pin() != "open":
+            case Watch() | LookAtLevels() | ChangeLevels() | SuggestTopics() if (
+                self._pin() != "open"
+            ):
                 raise Refusal("pin_needed")
             case Watch():
                 return self._console.view()
             case LookAtLevels():
                 room.follow()
                 return self._console.levels()
+            case SuggestTopics():
+                return suggest(room.store, request, private=True)
             case playing.Play():
                 self._apply_levels()
                 move = read(request.move, room.game.move_type)

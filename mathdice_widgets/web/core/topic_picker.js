@@ -1,238 +1,365 @@
-// The topic picker: buttons for choosing what to practise. Python supplies the buttons, in the kit
-// of any session that has PICKER_WORDS. This script spells out the chosen topic, and Python then
-// reads it, gives its title and says which games can play it.
+// The topic picker: a search box over a few cards, with the times tables and every other topic one
+// tap away. Python searches, chooses the cards, and says which games can play the chosen topic.
+// The cards for each age are in the kit too, so the picker works while Python is still starting.
 
-import { tenFrame } from "../pictures/ten_frames.js";
-import { icon } from "./art.js";
-import { button, el, problemLine, setAttributes, setText, textInput } from "./dom.js";
-import { field } from "./forms.js";
+import { drawing, icon } from "./art.js";
+import {
+  button,
+  el,
+  fill,
+  focused,
+  keepingFocus,
+  problemLine,
+  setAttributes,
+  setText,
+  textInput,
+} from "./dom.js";
+import { menuOf } from "./forms.js";
 import { latestOnly, SLOW_SECONDS } from "./requests.js";
 import { kit, printedSign, say } from "./words.js";
 import "./topic_picker.css";
 
-/** @import { Child, CommonAsk } from "./types.js" */
-/** @import { Chip, ChipGroup, TopicMenu, TopicReading } from "../generated.js" */
+/** @import { Child, PickerAsk } from "./types.js" */
+/** @import { SuggestTopics, TopicCard, TopicMenu, TopicReading } from "../generated.js" */
 
-/** For each picture that a group can have: the group's class, and how to draw the picture. */
-const PICTURES = /** @satisfies {Record<string, [string, () => Child]>} */ ({
-  "": ["", () => null],
-  array: [
-    ".topic-tables",
-    () =>
-      el(
-        "span.topic-array",
-        Array.from({ length: 12 }, () => el("i")),
-      ),
-  ],
-  signs: [".topic-sums", () => el("span.topic-signs", icon("plus"), icon("minus"))],
-  ten_frame: [".topic-pairs", () => tenFrame(10, 7, 3)],
-  plus: ["", () => icon("plus")],
-  minus: ["", () => icon("minus")],
-});
+/** @typedef {Omit<SuggestTopics, "type">} Learners */
+
+const LENS = '<path d="M10 3a7 7 0 1 0 .1 0zM15.5 15.5 21 21"/>';
+const TYPING_PAUSE_MS = 120;
+const LONGEST_SEARCH = 1000;
+const USUAL_GRADE = 3;
+const TO_12 = "to:12";
 
 /** @type {(part: string) => string} */
 const kindOf = (part) => part.split(":")[0];
 
-/** @param {string} text */
-const printed = (text) => text.replace(/[×÷]/g, printedSign).replaceAll(".", say("decimal_sign"));
+/** The grade that a game's preset is for, if any. @param {string} preset */
+export function gradeOf(preset) {
+  const grade = /^grade(\d)$/.exec(preset === "kindergarten" ? "grade0" : preset)?.[1];
+  return grade ? Number(grade) : null;
+}
 
 /**
  * `onChange` is called twice for each change: at once with a null reading, and again when Python
- * has read the topic. No topic is "". The returned `set` changes the topic as a tap does.
- * @param {CommonAsk} ask
+ * has read the topic. No topic is "". The returned `suit` says whom the cards are now for.
+ * @param {PickerAsk} ask
  * @param {object} given
  * @param {string} [given.topic] As it is stored.
  * @param {(topic: string, reading: TopicReading | null) => unknown} given.onChange
+ * @param {Learners} [given.learners] Whom the first cards should suit.
+ * @param {number} [given.likelyGrade] The grade to show until Python says.
  * @param {boolean} [given.homework]
  * @param {boolean} [given.sameForAll] Hide "Each child's next facts", as for a printed page.
  * @param {string} [given.none] What no topic is called.
  */
-export function topicPicker(
-  ask,
-  { topic = "", onChange, homework = false, sameForAll = homework, none },
-) {
+export function topicPicker(ask, given) {
+  const { onChange, homework = false, sameForAll = homework, none } = given;
+  let { topic = "", learners = {} } = given;
   const menu = /** @type {TopicMenu} */ (kit.topics);
-  const perChild = menu.per_child.value;
-  /** @type {[HTMLElement, () => boolean][]} */
-  const chips = [];
-  const problem = problemLine();
-  const typed = textInput("", { placeholder: "times:6,7 add:20", autocapitalize: "off" }, useTyped);
-  /** @type {Set<Chip>} The extras that are on. They may be tapped before any value is. */
-  const extrasOn = new Set();
-  const latest = latestOnly();
+  const perChild = menu.per_child.topic;
+  const [latestReading, latestSearch, latestCards] = [latestOnly(), latestOnly(), latestOnly()];
+  const [shelf, problem] = [el("div.topic-shelf.column"), problemLine()];
+  const count = el("p.spoken", { role: "status" });
+  /** @type {WeakMap<Element, () => boolean>} For each button that can be on, whether it is. */
+  const switches = new WeakMap();
+  let suggested = menu.by_grade[learners.grade ?? given.likelyGrade ?? USUAL_GRADE];
+  /** @type {TopicCard | null} A topic that was chosen elsewhere than on the first cards. */
+  let ownCard = null;
+  /** @type {Learners} The ages, once they have been chosen in the picker itself. */
+  let ownChoice = {};
+  /** @type {() => Child} */
+  let page = firstCards;
 
-  const parts = () => topic.split(" ");
+  const parts = () => topic.split(" ").filter(Boolean);
   const isPerChild = () => parts().includes(perChild);
-  const chosenMaths = () =>
+  const mathsParts = () => parts().filter((part) => part !== perChild);
+  const chosenMaths = () => mathsParts().join(" ");
+  const tablesOf = (/** @type {string} */ kind) =>
     parts()
-      .filter((part) => part !== perChild)
-      .join(" ");
+      .find((part) => kindOf(part) === kind)
+      ?.split(/[:,]/)
+      .slice(1) ?? [];
   /** @param {string} text */
   const canBePerChild = (text) =>
     !text.split(" ").some((part) => menu.not_per_child.includes(kindOf(part)));
+  /** @param {TopicCard} card */
+  const isChosen = (card) => card.topic === chosenMaths() || card.topic === topic;
+  const isTables = () =>
+    tablesOf("times").length > 0 && mathsParts().every((part) => /^(times|divide|to):/.test(part));
 
-  /** The values of a group's kind that the topic has. @param {ChipGroup} group */
-  function valuesIn({ kind, separator = ",", chips }) {
-    const part = parts().find((each) => kind && kindOf(each) === kind);
-    return part ? (part.split(":")[1]?.split(separator) ?? chips.map(({ value }) => value)) : [];
-  }
-
-  function draw() {
-    for (const group of menu.groups.filter((each) => valuesIn(each).length)) {
-      for (const extra of group.extras ?? []) {
-        if (parts().map(kindOf).includes(kindOf(extra.value))) extrasOn.add(extra);
-        else extrasOn.delete(extra);
-      }
+  function showPressed() {
+    for (const each of node.querySelectorAll("button")) {
+      setAttributes(each, { "aria-pressed": switches.get(each)?.() });
     }
-    for (const [node, isOn] of chips) setAttributes(node, { "aria-pressed": isOn() });
-    typed.value = topic;
-    setText(problem, "");
   }
 
-  /** @param {string} text */
-  async function adopt(text) {
-    const reading = await latest(ask({ type: "ReadTopic", text, homework }, SLOW_SECONDS));
+  function show(next = page) {
+    const had = shelf.contains(focused()) ? focused()?.textContent : null;
+    page = next;
+    keepingFocus(node, () => {
+      fill(shelf, page());
+      const controls = [...shelf.querySelectorAll("button"), ...shelf.querySelectorAll("select")];
+      controls.find((each) => each.textContent === had)?.focus({ preventScroll: true });
+    });
+    showPressed();
+  }
+
+  async function read() {
+    const asked = ask({ type: "ReadTopic", text: topic, homework }, SLOW_SECONDS);
+    const reading = await latestReading(asked);
     if (!reading) return;
     if (reading.refused) return setText(problem, reading.refused);
     topic = reading.topic;
-    draw();
+    if (
+      reading.card &&
+      !isTables() &&
+      ![...suggested.cards, ownCard].some((one) => one && isChosen(one))
+    ) {
+      ownCard = reading.card;
+      if (page === firstCards) show();
+    }
+    showPressed();
     onChange(topic, reading);
-  }
-
-  function useTyped() {
-    return adopt(typed.value);
   }
 
   /** @param {string} next */
   function set(next) {
     topic = next.trim();
-    extrasOn.clear();
-    draw();
+    setText(problem, "");
+    showPressed();
     onChange(topic, null);
-    adopt(topic);
+    read();
   }
 
   /** Each child's next facts stay on, if they can be chosen from this. @param {string} text */
   const setMaths = (text) =>
     set(isPerChild() && canBePerChild(text) ? `${perChild} ${text}` : text);
 
-  /** @type {(group: ChipGroup, chosen: string[]) => void} */
-  function setValues({ kind = "", separator, chips, all_label, extras = [] }, chosen) {
-    /** @param {string} value */
-    const place = (value) => chips.findIndex((each) => each.value === value);
-    const list = [...chosen].sort((one, other) => place(one) - place(other)).join(separator);
-    const added = extras
-      .filter((extra) => extrasOn.has(extra))
-      .map(({ value }) => value.replace("{}", list));
-    const isAll = all_label && chosen.length === chips.length;
-    setMaths(list && [isAll || chips.length === 1 ? kind : `${kind}:${list}`, ...added].join(" "));
+  /** @param {Learners} next */
+  function suit(next) {
+    if (JSON.stringify(next) === JSON.stringify(learners)) return;
+    [learners, ownChoice] = [next, {}];
+    suggest();
+  }
+
+  async function suggest() {
+    const asked = ask({ type: "SuggestTopics", ...learners, ...ownChoice }, SLOW_SECONDS);
+    const reply = await latestCards(asked);
+    if (!reply || reply.refused) return;
+    const topics = (/** @type {typeof suggested} */ { grade, cards }) =>
+      JSON.stringify([grade, cards.map((card) => [card.topic, card.needed])]);
+    if (topics(reply) === topics(suggested)) return;
+    const chosen = suggested.cards.find(isChosen);
+    if (chosen && !isTables()) ownCard = chosen;
+    suggested = reply;
+    if (page === firstCards) show();
   }
 
   /** @type {(spec: string, isOn: () => boolean, action: () => unknown, ...content: Child[]) => HTMLElement} */
-  function chip(spec, isOn, action, ...content) {
-    const node = button(`.choice${spec}`, action, content);
-    chips.push([node, isOn]);
-    return node;
+  function choice(spec, isOn, action, ...content) {
+    const made = button(`.choice${spec}`, action, content);
+    switches.set(made, isOn);
+    return made;
   }
 
-  /** A second tap takes the choice away. @type {(group: ChipGroup, offer: Chip) => HTMLElement} */
-  function choiceChip(group, { value, label, example }) {
-    const isOn = () => (group.kind ? valuesIn(group).includes(value) : chosenMaths() === value);
-    const toggle = () => {
-      if (!group.kind) return setMaths(isOn() ? "" : value);
-      const others = valuesIn(group).filter((each) => each !== value);
-      return setValues(group, isOn() ? others : [...others, value]);
-    };
-    if (!example) return chip(".topic-number", isOn, toggle, label);
-    return chip(
-      ".topic-example",
-      isOn,
-      toggle,
-      el("b", printed(example)),
-      label && el("small", label),
+  /** A second tap takes the choice away. @type {(card: TopicCard, withAges?: boolean) => HTMLElement} */
+  const cardButton = (card, withAges = true) =>
+    choice(
+      ".topic-card",
+      () => isChosen(card),
+      () => setMaths(isChosen(card) ? "" : card.topic),
+      card.needed && el("small.topic-needed", say("pick_needed")),
+      card.example && el("b", card.example),
+      el("span", card.title),
+      withAges && card.ages && el("small.soft", card.ages),
     );
-  }
 
-  /** @type {(group: ChipGroup, extra: Chip) => HTMLElement} */
-  function extraChip(group, extra) {
-    const toggle = () => {
-      if (!extrasOn.delete(extra)) extrasOn.add(extra);
-      if (valuesIn(group).length) setValues(group, valuesIn(group));
-      else draw();
-    };
-    const sign = extra.example && el("b", { "aria-hidden": true }, printed(extra.example));
-    return chip(".topic-extra", () => extrasOn.has(extra), toggle, sign, extra.label);
-  }
-
-  /** @param {ChipGroup} group */
-  function allChip(group) {
-    const every = group.chips.map(({ value }) => value);
-    const isOn = () => valuesIn(group).length === every.length;
-    return chip(".topic-extra", isOn, () => setValues(group, isOn() ? [] : every), group.all_label);
-  }
-
-  /** An extra that has a sign stands beside the title. @param {ChipGroup} group */
-  function row(group) {
-    const { title, extras = [] } = group;
-    const [spec, picture] = PICTURES[group.picture ?? ""];
-    return el(
-      `div.topic-group.tinted.wrap.inline${spec}`,
-      { role: "group", "aria-label": title },
-      el("span.topic-label.inline", picture(), el("span", title)),
-      extras.filter(({ example }) => example).map((extra) => extraChip(group, extra)),
-      el(
-        "div.topic-chips.wrap",
-        group.all_label && allChip(group),
-        group.chips.map((offer) => choiceChip(group, offer)),
-        extras.filter(({ example }) => !example).map((extra) => extraChip(group, extra)),
-      ),
-    );
-  }
-
-  const rarer = el(
-    "div.topic-rarer.wrap",
-    { hidden: "" },
-    menu.groups.filter(({ common }) => !common).map(row),
+  /** @param {TopicCard[]} cards */
+  const cardGrid = (cards) =>
     el(
-      "div.filters.wrap",
-      field(say("pick_typed"), typed),
-      button(".plain", useTyped, say("pick_use")),
-    ),
+      "div.topic-cards",
+      cards.map((card) => cardButton(card)),
+    );
+
+  /** @param {() => Child} next */
+  function open(next) {
+    box.value = "";
+    latestSearch(Promise.resolve());
+    setText(count, "");
+    show(next);
+  }
+
+  /** @param {...Child} content */
+  const headed = (...content) =>
+    el(
+      "div.topic-heading.wrap.inline",
+      button(
+        ".plain",
+        () => open(firstCards),
+        { "aria-label": say("pick_back"), "data-first": "" },
+        icon("back"),
+      ),
+      content,
+    );
+
+  function firstCards() {
+    const own = ownCard && !suggested.cards.some((card) => card.topic === ownCard?.topic);
+    const cards = own && ownCard ? [ownCard, ...suggested.cards.slice(0, -1)] : suggested.cards;
+    const ages = menuOf(
+      menu.by_grade.map(({ grade, ages }) => [grade, ages]),
+      suggested.grade,
+      (grade) => {
+        const chosen = suggested.cards.find(isChosen);
+        if (chosen) ownCard = chosen;
+        suggested = menu.by_grade[grade];
+        show();
+        ownChoice = { grade };
+        suggest();
+      },
+    );
+    const tables = choice(
+      ".topic-card.topic-tables",
+      () => isTables() && !cards.some(isChosen),
+      () => open(tablesPad),
+      el("b", { "aria-hidden": true }, `7 ${printedSign("×")} 8`),
+      el("span.inline", say("pick_tables"), icon("next")),
+    );
+    return [
+      el(
+        "div.topic-heading.wrap.inline",
+        el("label.field.topic-ages.inline", el("span", say("pick_for")), ages),
+        button(".plain", () => open(everyTopic()), icon("menu"), say("pick_all")),
+      ),
+      el(
+        "div.topic-cards.topic-first",
+        cards.map((card) => cardButton(card, false)),
+        tables,
+      ),
+    ];
+  }
+
+  /** Dividing and going to 12 may be switched on before any table is. */
+  const extras = { dividing: false, to12: false };
+
+  function tablesPad() {
+    const chosen = () => tablesOf("times");
+    if (chosen().length) {
+      extras.dividing = tablesOf("divide").length > 0;
+      extras.to12 = parts().includes(TO_12);
+    }
+    /** @param {string[]} tables */
+    function setTables(tables) {
+      const list = [...tables].sort((one, other) => Number(one) - Number(other)).join(",");
+      const all = [`times:${list}`, extras.dividing && `divide:${list}`, extras.to12 && TO_12];
+      setMaths(list && all.filter(Boolean).join(" "));
+    }
+    /** @param {string} table */
+    const number = (table) => {
+      const isOn = () => chosen().includes(table);
+      const others = () => chosen().filter((each) => each !== table);
+      const toggle = () => setTables(isOn() ? others() : [...others(), table]);
+      return choice(".topic-number", isOn, toggle, table);
+    };
+    /** @type {(name: keyof typeof extras, label: string) => HTMLElement} */
+    const extra = (name, label) => {
+      const toggle = () => {
+        extras[name] = !extras[name];
+        return chosen().length ? setTables(chosen()) : showPressed();
+      };
+      return choice(".topic-extra", () => extras[name], toggle, label);
+    };
+    return [
+      headed(el("b", say("pick_tables")), extra("dividing", say("pick_dividing"))),
+      el(
+        "div.topic-pad.tinted",
+        { role: "group", "aria-label": say("pick_tables") },
+        menu.tables.map(String).map(number),
+        extra("to12", say("pick_to_12")),
+      ),
+    ];
+  }
+
+  /** Every topic, a strand at a time. It opens at the chosen topic's strand. */
+  function everyTopic() {
+    let strand = menu.strands.find(({ cards }) => cards.some(isChosen)) ?? menu.strands[0];
+    /** @param {typeof strand} each */
+    const tab = (each) => {
+      const turnTo = () => {
+        strand = each;
+        show();
+      };
+      return choice(".topic-strand", () => strand === each, turnTo, each.title);
+    };
+    return () => [headed(menu.strands.map(tab)), cardGrid(strand.cards)];
+  }
+
+  /** Resolves with the best card, unless a later search has overtaken this one. */
+  async function search() {
+    clearTimeout(typing);
+    const text = box.value.trim();
+    if (!text) {
+      box.value || open(firstCards);
+      return null;
+    }
+    const asked = ask({ type: "SearchTopics", text, grade: suggested.grade }, SLOW_SECONDS);
+    const reply = await latestSearch(asked);
+    if (!reply) return null;
+    const cards = (reply.cards ?? []).filter((card) => !(sameForAll && card.topic === perChild));
+    const advice = reply.refused ?? say("pick_nothing");
+    const all = button(".plain", () => open(everyTopic()), icon("menu"), say("pick_all"));
+    setText(count, cards.length ? say("pick_found", { count: cards.length }) : advice);
+    show(() => (cards.length ? cardGrid(cards) : el("div.topic-nothing", el("p", advice), all)));
+    return cards[0];
+  }
+
+  let typing = 0;
+  const box = textInput(
+    "",
+    {
+      type: "search",
+      placeholder: say("pick_search_example"),
+      "aria-label": say("pick_search"),
+      autocapitalize: "off",
+      maxlength: LONGEST_SEARCH,
+    },
+    async () => {
+      const best = await search();
+      if (best) setMaths(best.topic);
+    },
   );
-  const toggleRarer = () => {
-    rarer.hidden = !rarer.hidden;
-    setAttributes(more, { "aria-expanded": !rarer.hidden });
-    rarer.scrollIntoView({ block: "nearest" });
-  };
-  const more = button(
-    ".plain",
-    toggleRarer,
-    { "aria-expanded": false },
-    icon("down"),
-    say("pick_more"),
-  );
+  box.addEventListener("input", () => {
+    clearTimeout(typing);
+    typing = setTimeout(search, TYPING_PAUSE_MS);
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !box.value) return;
+    event.stopPropagation(); // Or it would close the sheet that the picker is in.
+    open(firstCards);
+  });
+
   const togglePerChild = () =>
     set(isPerChild() ? chosenMaths() : `${perChild} ${canBePerChild(topic) ? topic : ""}`);
-
   const node = el(
-    "div.topic-picker.wrap",
-    menu.groups.filter(({ common }) => common).map(row),
+    "div.topic-picker.column",
+    { tabindex: -1 },
+    el("div.topic-search.field", drawing("icon", 24, LENS), box),
+    count,
+    shelf,
     el(
       "div.topic-others.wrap",
-      chip(
+      choice(
         "",
         () => !topic,
         () => set(""),
         icon("die"),
         none ?? say("pick_anything"),
       ),
-      !sameForAll && chip("", isPerChild, togglePerChild, icon("star"), menu.per_child.label),
-      more,
+      !sameForAll && choice("", isPerChild, togglePerChild, icon("star"), menu.per_child.title),
     ),
-    rarer,
     problem,
   );
-  draw();
-  adopt(topic);
-  return { node, set };
+  show();
+  read();
+  suggest();
+  return { node, suit };
 }

@@ -1,6 +1,6 @@
 // What every screen is made of. The types of views and requests are in ../generated.d.ts.
 
-import type { CommonAsks, Kit } from "../generated.js";
+import type { CommonAsks, FirstCards, Kit, SuggestTopics } from "../generated.js";
 import type { ICONS } from "./art.js";
 
 export type IconName = keyof typeof ICONS;
@@ -31,6 +31,9 @@ export type Asking<Asks extends Exchanges<Asks>> = <Tag extends keyof Asks>(
   seconds?: number,
 ) => Promise<Reply<Asks[Tag]["reply"]>>;
 export type CommonAsk = Asking<CommonAsks>;
+/** What a screen that has the topic picker can ask. */
+export type PickerAsk = CommonAsk &
+  Asking<{ SuggestTopics: { request: SuggestTopics; reply: FirstCards } }>;
 
 type Session = { view: unknown; asks: object };
 export type Ask<Of extends Session> =

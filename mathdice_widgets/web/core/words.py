@@ -63,9 +63,17 @@ PICKER_WORDS = Words(
     {
         "what_to_practise": "What to practise?",
         "pick_anything": "Anything",
-        "pick_more": "More topics",
-        "pick_typed": "Or type a topic",
-        "pick_use": "Use it",
+        "pick_search": "Search for a topic",
+        "pick_search_example": "Search: long division, 2/3 + 1/4…",
+        "pick_found": ("1 topic found", "{count} topics found"),
+        "pick_nothing": "No topic fits that. Try a word such as fractions, or a question such as 38 + 25.",
+        "pick_for": "For",
+        "pick_needed": "Needs practice",
+        "pick_all": "All topics",
+        "pick_back": "Back to the suggested topics",
+        "pick_tables": "Times tables",
+        "pick_dividing": "and dividing",
+        "pick_to_12": "to 12",
     },
 )
 

@@ -8,7 +8,7 @@ import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { toast } from "../core/overlays.js";
 import { qrCode } from "../core/qr.js";
-import { topicPicker } from "../core/topic_picker.js";
+import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { dayInWords, say } from "../core/words.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
@@ -62,6 +62,7 @@ function settingPanel(desk, { menus, repo, site }) {
   /** @param {string} preset */
   function choosePreset(preset) {
     kept = { preset, options: {} };
+    if (gradeOf(preset) !== null) picker.suit({ grade: gradeOf(preset) });
     drawOptions();
     explain();
   }

@@ -8,7 +8,7 @@ import { field, menuOf } from "../core/forms.js";
 import { toast } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
 import { SLOW_SECONDS } from "../core/requests.js";
-import { topicPicker } from "../core/topic_picker.js";
+import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import "./pages.css";
 
@@ -62,6 +62,7 @@ export function printablesPage({ screen, ask, view, showGames }) {
       preset,
       (value) => {
         preset = String(value);
+        if (picker) picker.suit({ grade: gradeOf(preset) });
       },
     );
     const [grade, about] = [field(say("sheet_grade"), menu), el("p", { role: "status" })];
@@ -70,6 +71,7 @@ export function printablesPage({ screen, ask, view, showGames }) {
       topic_preset &&
       topicPicker(ask, {
         sameForAll: true,
+        likelyGrade: view.today?.grade,
         onChange(next, reading) {
           topic = next;
           grade.hidden = Boolean(topic);

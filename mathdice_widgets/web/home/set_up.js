@@ -7,7 +7,7 @@ import { button, el, fill, press, problemLine, setAttributes, setText } from "..
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { openSheet } from "../core/overlays.js";
-import { topicPicker } from "../core/topic_picker.js";
+import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
 import { whoPlays } from "./who.js";
@@ -42,9 +42,17 @@ export function setUpPage(screen, view, first, actions) {
   actions.followPeople?.(({ classes, regulars }) => {
     Object.assign(view, { classes, regulars });
     who.peopleChanged(Boolean(given));
+    picker.suit(learners());
   });
+  /** With no class, a grade that was chosen under More says how old the children are. */
+  const learners = () => {
+    const group = who.wanted().class_name;
+    return { group, grade: group ? null : gradeOf(kept[menu.game].preset), game: first.game };
+  };
   const picker = topicPicker(ask, {
     topic,
+    learners: learners(),
+    likelyGrade: view.today?.grade,
     onChange(next, read) {
       [topic, reading] = [next, read ?? reading];
       show();
@@ -90,6 +98,7 @@ export function setUpPage(screen, view, first, actions) {
       setText(about, whyNot(each) ?? each.blurb);
       node.classList.toggle("cannot", Boolean(whyNot(each)));
     }
+    picker.suit(learners());
     const count = settings().changed().length;
     setText(summary, aboutMaths());
     summary.classList.toggle("is-topic", Boolean(played()));

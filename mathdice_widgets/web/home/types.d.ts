@@ -1,6 +1,6 @@
 // The types that the home screen's pages share.
 
-import type { Ask, CommonAsk, Refusal } from "../core/types.js";
+import type { Ask, PickerAsk, Refusal } from "../core/types.js";
 import type {
   Begin,
   BeginToday,
@@ -64,7 +64,7 @@ export interface KeptSettings {
 export type People = Pick<HomeView, "classes" | "regulars">;
 
 export interface SetUpActions {
-  ask: CommonAsk;
+  ask: PickerAsk;
   begin: Beginning<Begin>;
   readNames: ReadsNames;
   pictureOf: (game: string) => HTMLElement;

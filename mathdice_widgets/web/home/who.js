@@ -77,6 +77,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     const classes = classButtons(screen, view, choice, way, (className, names) => {
       Object.assign(choice, { className, names, known: [] });
       players.resize(names.length);
+      onChange();
     });
     fill(howMany, classes, players.stepper);
   }

@@ -9,10 +9,10 @@ import { topicPicker } from "../core/topic_picker.js";
 import { kit, say } from "../core/words.js";
 import "./levels.css";
 
-/** @import { CommonAsk, IconName, Refusal } from "../core/types.js" */
+/** @import { IconName, PickerAsk, Refusal } from "../core/types.js" */
 /** @import { ChangeLevels, LevelledChild } from "../generated.js" */
 
-/** @typedef {CommonAsk & ((request: ChangeLevels) => Promise<Partial<Refusal>>)} LevelsAsk */
+/** @typedef {PickerAsk & ((request: ChangeLevels) => Promise<Partial<Refusal>>)} LevelsAsk */
 
 /** @type {["more_time" | "pictures" | "aloud", IconName, string][]} */
 const SUPPORTS = [
@@ -44,6 +44,7 @@ export function levelEditor(ask, children, onSaved, onCancel) {
   const picker = topicPicker(ask, {
     topic: first ?? "",
     none: say("games_topic"),
+    learners: { people: request.people },
     onChange(topic, reading) {
       // The picker also reads the topic that it opens with, which nobody has tapped.
       if (!reading || topic !== (first ?? "") || "topic" in request) request.topic = topic;
