@@ -12,7 +12,7 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import Words
 from mathdice_widgets.maths.topics import KINDS, in_rank_order
 from mathdice_widgets.maths.topics.kinds import STRAND_WORDS, Content, Strand
-from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE, Offer, every_offer
+from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE, TopicOffer, every_offer
 
 Value = str | int | bool | tuple[str, ...] | None
 """The value of an option."""
@@ -95,13 +95,13 @@ class TopicMenu(View):
     """The topic kinds that can't be combined with that switch."""
 
 
-def topic_card(offer: Offer, needed: bool = False) -> TopicCard:
+def topic_card(offer: TopicOffer, needed: bool = False) -> TopicCard:
     ages = _age_range(offer.ages[0], offer.ages[-1]) if offer.rungs else ""
     return TopicCard(offer.topic, offer.title, local_signs(offer.example), ages, needed)
 
 
 def first_cards(grade: int, needed: Sequence[str], others: Sequence[str]) -> FirstCards:
-    cards = [topic_card(Offer.of(topic), topic in needed) for topic in (*needed, *others)]
+    cards = [topic_card(TopicOffer.of(topic), topic in needed) for topic in (*needed, *others)]
     return FirstCards(grade, _age_range(grade + STARTING_AGE, grade + STARTING_AGE), cards)
 
 
@@ -111,7 +111,7 @@ def topic_menu() -> TopicMenu:
     for offer in every_offer():
         if strand := offer.rungs[0].strand:
             strands[strand].cards.append(topic_card(offer))
-    [switch] = (topic_card(Offer.of(kind.name)) for kind in kinds if kind.per_child)
+    [switch] = (topic_card(TopicOffer.of(kind.name)) for kind in kinds if kind.per_child)
     return TopicMenu(
         by_grade=[first_cards(grade, (), topics) for grade, topics in enumerate(MAIN_WORK)],
         strands=list(strands.values()),

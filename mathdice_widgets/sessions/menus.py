@@ -7,7 +7,7 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Menu, topic_card
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.maths.topics import Topic, read_topic, topic_title
-from mathdice_widgets.maths.topics.offers import Offer
+from mathdice_widgets.maths.topics.offers import TopicOffer
 from mathdice_widgets.maths.topics.search import search
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.requests import FoundTopics, TopicReading
@@ -36,7 +36,8 @@ def topic_reading(text: str, homework: bool) -> TopicReading:
     """Parse a topic, and return its title and the reason why any game can't play it."""
     topic = read_topic(text)
     why_not = {game.name: why for game in games() if (why := _why_not(game, topic, homework))}
-    card = topic_card(Offer.of(str(topic))) if topic and not topic.per_child else None
+    maths = Topic(tuple(part for part in topic.parts if not part[0].per_child))
+    card = topic_card(TopicOffer.of(str(maths))) if maths else None
     return TopicReading(str(topic), topic_title(text), why_not, card)
 
 

@@ -64,5 +64,5 @@ def _for_the_age(grade: int, needed: list[str], game: str | None) -> list[str]:
     best_for = game_called(game).best_for if game else ()
     contents = {one for topic in needed + topics for one in read_topic(topic).contents}
     if contents.isdisjoint(best_for) and (own := nearest_in_age(best_for, grade)):
-        topics[-1] = own.topic
-    return topics
+        topics.insert(-2, own.topic)  # Not last, since the chosen topic's card may take that place.
+    return topics[:room]

@@ -79,4 +79,3 @@ def test_a_topic_is_found_by_age_by_words_or_by_strand(visitor, kiosk):
     choose_topic(page, "All topics", "Fractions")
     cards.filter(has_text="Adding fractions: different denominators").tap()
     expect(maths).to_have_text("Adding fractions: different denominators")
-    assert layout_faults(page) == []

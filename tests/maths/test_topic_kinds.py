@@ -7,7 +7,6 @@ import pytest
 from bs4 import BeautifulSoup
 
 from mathdice_widgets.classroom.homework.codes import make_challenge, read_challenge
-from mathdice_widgets.engine.menus import topic_menu
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.simulation import Simulation
 from mathdice_widgets.locales.catalogues import LANGUAGES, Words, speaking
@@ -123,17 +122,6 @@ def test_a_code_with_an_unknown_kind_or_stage_needs_a_newer_mathdice(monkeypatch
     monkeypatch.undo()
     with pytest.raises(Refusal, match="newer_challenge"):
         read_challenge(code)
-
-
-def test_every_button_in_the_picker_is_a_topic():
-    menu, offered = topic_menu(), set()
-    for group in menu.groups:
-        for chip in group.chips:
-            single = len(group.chips) == 1
-            text = group.kind and (group.kind if single else f"{group.kind}:{chip.value}")
-            extras = [extra.value.format(chip.value) for extra in group.extras]
-            offered.update(read_topic(" ".join([text or chip.value, *extras])).kinds)
-    assert offered == {kind for kind in EVERY_KIND if not (kind.per_child or kind.is_list)}
 
 
 @every_kind

@@ -5,7 +5,7 @@ from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.engine.menus import topic_menu
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import every_rung
-from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE, Offer
+from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE, TopicOffer
 from mathdice_widgets.progress.needs.finding import stored_needs
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.sessions import suggestions
@@ -36,7 +36,7 @@ def test_each_grades_cards_are_taught_at_about_its_age():
     for grade, topics in enumerate(MAIN_WORK):
         for topic in topics:
             assert str(read_topic(topic)) == topic
-            assert abs(Offer.of(topic).ages[0] - STARTING_AGE - grade) <= 1
+            assert abs(TopicOffer.of(topic).ages[0] - STARTING_AGE - grade) <= 1
 
 
 def test_the_cards_suit_the_class_unless_a_grade_is_chosen(tmp_path):
@@ -52,7 +52,7 @@ def test_the_cards_suit_the_class_unless_a_grade_is_chosen(tmp_path):
 
 def test_one_card_is_for_the_game_that_was_tapped(tmp_path):
     cards = suggest(open_store(tmp_path), SuggestTopics(game="ten_tower"), private=False).cards
-    assert cards[-1].topic.startswith("pairs:")
+    assert [card.topic.startswith("pairs:") for card in cards].count(True) == 1
 
 
 def test_needs_come_first_and_name_nobody(demo, monkeypatch):

@@ -9,7 +9,6 @@ from mathdice_widgets.locales.catalogues import Words
 from mathdice_widgets.maths.equations.notation import is_number, unordered
 from mathdice_widgets.maths.topics import Topic, kinds
 
-WORDS = Words("topic_equations", {"chips": "Equations"})
 _DIGITS = range(1, 10)
 
 
@@ -32,10 +31,6 @@ class EquationKind(kinds.TopicKind):
     def from_number(self, number: int) -> kinds.Values:
         return self.every_stage
 
-    def picker(self) -> Iterator[kinds.ChipGroup]:
-        chip = kinds.Chip(self.name, self.words["chip"], self.stages[0].shown)
-        yield kinds.ChipGroup(WORDS["chips"], [chip])
-
 
 def equation_kinds(topic: Topic) -> list[EquationKind]:
     return [kind for kind in topic.kinds if isinstance(kind, EquationKind)]
@@ -44,7 +39,7 @@ def equation_kinds(topic: Topic) -> list[EquationKind]:
 class Compare(EquationKind):
     name, code_id, rank, signs = "compare", 9, 90, "<>"
     strand = kinds.Strand.PLACE_VALUE
-    words = Words("topic_compare", {"title": "Comparing with < and >", "chip": "Comparing"})
+    words = Words("topic_compare", {"title": "Comparing with < and >"})
     stages = (kinds.TopicStage(1, "7<9", "K.CC.C.7", "2N2"),)
 
     def fits(self, equation: str) -> bool:
@@ -63,9 +58,7 @@ class Compare(EquationKind):
 class BalancedEquations(EquationKind):
     name, code_id, rank = "balance", 10, 100
     strand = kinds.Strand.ADDING
-    words = Words(
-        "topic_balance", {"title": "A calculation on each side of =", "chip": "Both sides"}
-    )
+    words = Words("topic_balance", {"title": "A calculation on each side of ="})
     stages = (kinds.TopicStage(1, "2+6=4+4", "1.OA.D.7", "1C2", after="add:10"),)
 
     def fits(self, equation: str) -> bool:
@@ -86,7 +79,6 @@ class OrderOfOperations(EquationKind):
         "topic_order",
         {
             "title": "The order of operations",
-            "chip": "Order of operations",
             "search": "brackets, parentheses, BIDMAS, BODMAS, PEMDAS",
         },
     )

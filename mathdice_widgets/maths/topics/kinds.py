@@ -6,13 +6,11 @@ Give it a `name`, a new `code_id`, `words` and `stages`.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from mathdice_widgets.locales.catalogues import Sentences, Words, language
 from mathdice_widgets.maths.equations.notation import plain, printed
@@ -25,9 +23,8 @@ if TYPE_CHECKING:
 
 Values = tuple[Any, ...]
 """What follows a kind's colon, such as (3, 4, 8) in `times:3,4,8`. Usually stages' numbers."""
-ChipPicture = Literal["", "array", "signs", "ten_frame", "plus", "minus"]
 
-WORDS = Words("topic", {"some_stages": "{kind}: {doing}", "all_stages": "All"})
+WORDS = Words("topic", {"some_stages": "{kind}: {doing}"})
 STRAND_WORDS = Words(
     "strands",
     {
@@ -119,31 +116,6 @@ class TopicStage(NamedTuple):
         return question.shown(question.solution if question.sign == COMPARE else None)
 
 
-class Chip(Struct, frozen=True):
-    """A button in the topic picker."""
-
-    value: str
-    label: str = ""
-    example: str = ""
-
-
-class ChipGroup(Struct, frozen=True):
-    """A row of buttons in the topic picker. Rows that have the same title are joined."""
-
-    title: str
-    chips: list[Chip]
-    kind: str = ""
-    """With a kind, its chips are values that add to one another. Without, each is a whole topic."""
-    separator: str = ","
-    all_label: str = ""
-    """For a button that chooses every value."""
-    extras: list[Chip] = []
-    """Switches that add a part to the topic. In a value, {} stands for the chosen values."""
-    picture: ChipPicture = ""
-    common: bool = False
-    """Whether it is always in view. The rest are under More topics."""
-
-
 class TopicKind:
     """A kind of topic, written as `name` for all of its stages or as `name:1,3` for some."""
 
@@ -164,7 +136,7 @@ class TopicKind:
     written: ClassVar[bool] = False
     """Whether it teaches a written method, so that its worksheets have room for working."""
     rank: ClassVar[int] = 500
-    """Lower ranks come first, in the picker and in a written topic."""
+    """Lower ranks come first, in a written topic."""
     separator: ClassVar[str] = ","
     table_sign: ClassVar[str] = ""
     """The sign of its questions, if its values are times tables."""
@@ -238,16 +210,6 @@ class TopicKind:
             return str(self.words["title"])
         doing = in_a_list([self.stage_title(value) for value in values])
         return str(WORDS["some_stages"]).format(kind=self.words["title"], doing=doing)
-
-    def picker(self) -> Iterator[ChipGroup]:
-        """Its rows in the topic picker."""
-        chips = [
-            Chip(self.spell(one.number), self.words.get(f"stage_{one.number}", ""), one.shown)
-            for one in self.stages
-        ]
-        if chips:
-            title, every = self.words["title"], WORDS["all_stages"] if chips[1:] else ""
-            yield ChipGroup(title, chips, self.name, self.separator, every)
 
 
 class SampledKind(TopicKind):

@@ -44,13 +44,13 @@ MAIN_WORK = (
 """For each grade from kindergarten, five topics that stand for its year, apart from the tables."""
 
 
-class Offer(NamedTuple):
+class TopicOffer(NamedTuple):
     topic: str
     rungs: tuple[Rung, ...]
     """The stages that it names."""
 
     @classmethod
-    def of(cls, topic: str) -> "Offer":
+    def of(cls, topic: str) -> "TopicOffer":
         return cls(topic, tuple(rungs_in(topic)))
 
     @property
@@ -77,25 +77,25 @@ class Offer(NamedTuple):
 
 
 @KINDS.cached
-def every_offer() -> tuple[Offer, ...]:
+def every_offer() -> tuple[TopicOffer, ...]:
     """Each stage in teaching order, and then each kind's stages mixed together."""
     kinds = dict.fromkeys(rung.kind for rung in every_rung())
     mixed = (one.name for one in kinds if one.content is Content.QUESTIONS and one.stages[1:])
-    return (*_stages(), *map(Offer.of, mixed))
+    return (*_stages(), *map(TopicOffer.of, mixed))
 
 
-def _stages() -> Iterator[Offer]:
+def _stages() -> Iterator[TopicOffer]:
     both_signs = {f"add:{limit}": topic for limit, topic in _BOTH_SIGNS.items()}
     for rung in every_rung():
-        yield Offer(rung.topic, (rung,))
+        yield TopicOffer(rung.topic, (rung,))
         if rung.topic in both_signs:
-            yield Offer.of(both_signs[rung.topic])
+            yield TopicOffer.of(both_signs[rung.topic])
 
 
-def nearest_in_age(contents: tuple[str, ...], grade: int) -> Offer | None:
+def nearest_in_age(contents: tuple[str, ...], grade: int) -> TopicOffer | None:
     """Of the stages with one of these contents, the one that is taught nearest to this grade."""
     rungs = [rung for rung in every_rung() if rung.kind.content in contents]
     nearest = min(
         reversed(rungs), key=lambda one: abs(one.age - STARTING_AGE - grade), default=None
     )
-    return nearest and Offer(nearest.topic, (nearest,))
+    return nearest and TopicOffer(nearest.topic, (nearest,))

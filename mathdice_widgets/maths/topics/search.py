@@ -11,7 +11,7 @@ from mathdice_widgets.maths.questions import read_question
 from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.maths.topics.curriculum import Rung, every_rung, rung_of
 from mathdice_widgets.maths.topics.kinds import STRAND_WORDS, NumberedKind
-from mathdice_widgets.maths.topics.offers import STARTING_AGE, Offer, every_offer
+from mathdice_widgets.maths.topics.offers import STARTING_AGE, TopicOffer, every_offer
 from mathdice_widgets.reasons import Refusal
 
 WORDS = Words(
@@ -46,7 +46,7 @@ _WHEN: dict[str, Callable[[Rung], int]] = {
 """Ways to say when something is taught, each with how to read that number from a stage."""
 
 
-def search(text: str, grade: int) -> list[Offer]:
+def search(text: str, grade: int) -> list[TopicOffer]:
     """The best come first, and of equally good ones those nearest to `grade`.
 
     A topic that is written with a colon, but wrongly, raises a `Refusal`.
@@ -64,25 +64,25 @@ def search(text: str, grade: int) -> list[Offer]:
     return list({one.topic: one for one in found}.values())[:MOST_FOUND]
 
 
-def _as_written(text: str) -> list[Offer]:
+def _as_written(text: str) -> list[TopicOffer]:
     try:
         topic = read_topic(text)
     except Refusal:
         if re.match(rf"(?:{'|'.join(KINDS)}):(?! *[^\W\d])", text.lower()):
             raise
         return []
-    return [Offer.of(str(topic))] if topic else []
+    return [TopicOffer.of(str(topic))] if topic else []
 
 
-def _by_example(text: str) -> list[Offer]:
+def _by_example(text: str) -> list[TopicOffer]:
     question = read_question(text) or read_question(text.partition("=")[0].strip())
     if not (question and (narrowest := rung_of(question))):
         return []
     rungs = [narrowest, *(one for one in every_rung() if one.deals and one.holds(question))]
-    return [Offer.of(rung.topic) for rung in rungs]
+    return [TopicOffer.of(rung.topic) for rung in rungs]
 
 
-def _by_standard(text: str) -> list[Offer]:
+def _by_standard(text: str) -> list[TopicOffer]:
     """Common Core's, whole or in part, or a reference of England's national tests."""
     found = _STANDARD.search(text)
     wanted = [found[1], found[2], *re.findall(r"\w", found[3])] if found else None
@@ -93,7 +93,7 @@ def _by_standard(text: str) -> list[Offer]:
             return bool(text) and text == rung.stage.england.lower()
         return own[:2] == wanted[:2] and set(wanted[2:]) <= set(own[2:])
 
-    return [Offer.of(rung.topic) for rung in every_rung() if fits(rung)]
+    return [TopicOffer.of(rung.topic) for rung in every_rung() if fits(rung)]
 
 
 def _plain(text: str) -> str:
@@ -108,7 +108,7 @@ def _split(text: str) -> list[str]:
 
 
 class _Entry(NamedTuple):
-    offer: Offer
+    offer: TopicOffer
     title: set[str]
     own: set[str]
     """The words of its title, and what else a teacher may call it."""
@@ -119,7 +119,7 @@ class _Entry(NamedTuple):
 class _Index:
     """The words of every offer, in the language that is being spoken."""
 
-    def __init__(self, offers: Iterable[Offer]) -> None:
+    def __init__(self, offers: Iterable[TopicOffer]) -> None:
         numbers = enumerate(_split(WORDS["numbers"]), 1)
         self._meanings = {
             **{word: str(number) for number, word in numbers},
@@ -129,7 +129,7 @@ class _Index:
         self.entries = [self._entry(offer) for offer in offers]
         self._known = {word for entry in self.entries for word in entry.every}
 
-    def _entry(self, offer: Offer) -> _Entry:
+    def _entry(self, offer: TopicOffer) -> _Entry:
         title = set(self.words(offer.title))
         own = title.union(*(self.words(rung.search_words) for rung in offer.rungs))
         strands = (STRAND_WORDS[rung.strand] for rung in offer.rungs if rung.strand)
@@ -161,7 +161,7 @@ def _index(code: str) -> _Index:
         return _Index(every_offer())
 
 
-def _by_words(text: str, grade: int) -> list[Offer]:
+def _by_words(text: str, grade: int) -> list[TopicOffer]:
     """Try the screen's language first. The others are loaded only if some word fits nothing."""
     text, years_off = _without_when(_plain(text))
     for sign, word in _SIGNS.items():
@@ -169,7 +169,7 @@ def _by_words(text: str, grade: int) -> list[Offer]:
     if re.search(r"\d *[-+/=<>:]", text) and not re.search("[a-z]", text):
         return []
     distance = years_off or (lambda rung: abs(rung.age - STARTING_AGE - grade))
-    best: tuple[float, list[Offer]] = 0, []
+    best: tuple[float, list[TopicOffer]] = 0, []
     for code in dict.fromkeys([language(), *LANGUAGES]):
         index = _index(code)
         words = index.words(text)[:_MOST_WORDS]
@@ -199,7 +199,7 @@ def _years_from(wanted: int, when: Callable[[Rung], int]) -> Callable[[Rung], in
 
 def _matches(
     index: _Index, words: list[str], distance: Callable[[Rung], int]
-) -> tuple[float, list[Offer]]:
+) -> tuple[float, list[TopicOffer]]:
     """The offers that fit the most words, best first, and the share of the words that they fit."""
     likes = {word: index.like(word) for word in words}
 
@@ -223,7 +223,7 @@ def _matches(
     return most / len(words) if words else 1, [one.offer for one in found]
 
 
-def _with_numbers(index: _Index, likes: dict[str, set[str]]) -> Iterator[Offer]:
+def _with_numbers(index: _Index, likes: dict[str, set[str]]) -> Iterator[TopicOffer]:
     """Topics that take the typed numbers as their own, as for "3, 4 and 8 times tables"."""
     numbers = ",".join(word for word in likes if word.isdigit())
     named = [like for word, like in likes.items() if not word.isdigit()]
@@ -235,6 +235,6 @@ def _with_numbers(index: _Index, likes: dict[str, set[str]]) -> Iterator[Offer]:
     for kind in sorted(set(fitting), key=lambda kind: kind.rank):
         if numbers and isinstance(kind, NumberedKind):
             try:
-                yield Offer.of(str(read_topic(f"{kind.name}:{numbers}")))
+                yield TopicOffer.of(str(read_topic(f"{kind.name}:{numbers}")))
             except Refusal:
                 continue

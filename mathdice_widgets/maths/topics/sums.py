@@ -8,9 +8,6 @@ from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import (
-    Chip,
-    ChipGroup,
-    ChipPicture,
     Content,
     NumberedKind,
     Strand,
@@ -20,9 +17,6 @@ from mathdice_widgets.maths.topics.kinds import (
 from mathdice_widgets.reasons import Refusal
 
 PAIR_TOTALS = (*range(5, 21), 100)
-WORDS = Words(
-    "topic_sums", {"both_signs": "Add and take away, to", "two_digits": "Two-digit numbers"}
-)
 SENTENCES = Sentences(
     "topics",
     {
@@ -37,8 +31,6 @@ class LimitKind(NumberedKind):
     """A kind that takes one number, which says how far it goes."""
 
     code_radix, refusal = 101, "topic_limit"
-    picture: ClassVar[ChipPicture] = ""
-    common: ClassVar[bool] = False
 
     def settle(self, topic: Topic, values: Values) -> Values | None:
         if len(set(values)) > 1:
@@ -53,10 +45,6 @@ class LimitKind(NumberedKind):
 
     def from_number(self, number: int) -> Values:
         return (number,)
-
-    def picker(self) -> Iterator[ChipGroup]:
-        if chips := [Chip(self.text((one.number,)), str(one.number)) for one in self.stages]:
-            yield ChipGroup(self.words["chips"], chips, picture=self.picture, common=self.common)
 
 
 class Sums(LimitKind):
@@ -75,13 +63,12 @@ class Sums(LimitKind):
 
 
 class Add(Sums):
-    name, code_id, rank, sign, picture = "add", 3, 30, "+", "plus"
+    name, code_id, rank, sign = "add", 3, 30, "+"
     strand = Strand.ADDING
     words = Words(
         "topic_add",
         {
             "title": "Adding to {numbers}",
-            "chips": "Adding only",
             "search": "addition facts, plus, sums",
         },
     )
@@ -91,21 +78,14 @@ class Add(Sums):
         TopicStage(100, "34 + 25", "2.NBT.B.5", "3C1", after="carry:100", review=True),
     )
 
-    def picker(self) -> Iterator[ChipGroup]:
-        limits = (stage.number for stage in self.stages)
-        both = [Chip(f"add:{limit} subtract:{limit}", str(limit)) for limit in limits]
-        yield ChipGroup(WORDS["both_signs"], both, picture="signs", common=True)
-        yield from super().picker()
-
 
 class Subtract(Sums):
-    name, code_id, rank, sign, picture = "subtract", 4, 40, "-", "minus"
+    name, code_id, rank, sign = "subtract", 4, 40, "-"
     strand = Strand.SUBTRACTING
     words = Words(
         "topic_subtract",
         {
             "title": "Taking away within {numbers}",
-            "chips": "Taking away only",
             "search": "subtraction facts, minus, difference",
         },
     )
@@ -122,10 +102,6 @@ class SumsAcrossATen(Sums):
     def includes(self, a: int, b: int) -> bool:
         return a % 10 + b % 10 >= 10 and max(a, b) > 10
 
-    def picker(self) -> Iterator[ChipGroup]:
-        chip = Chip(self.example, self.words["chip"], self.stages[-1].shown)
-        yield ChipGroup(WORDS["two_digits"], [chip])
-
 
 class Carry(SumsAcrossATen):
     name, code_id, rank, sign = "carry", 7, 50, "+"
@@ -134,7 +110,6 @@ class Carry(SumsAcrossATen):
         "topic_carry",
         {
             "title": "Adding with a carry, to {numbers}",
-            "chip": "Carrying",
             "search": "addition, regrouping, exchanging",
         },
     )
@@ -148,7 +123,6 @@ class Borrow(SumsAcrossATen):
         "topic_borrow",
         {
             "title": "Taking away across a ten, within {numbers}",
-            "chip": "Taking away across a ten",
             "search": "subtraction, borrowing, regrouping, exchanging",
         },
     )
@@ -160,14 +134,13 @@ class Borrow(SumsAcrossATen):
 
 
 class Pairs(LimitKind):
-    name, code_id, rank, picture, common = "pairs", 5, 70, "ten_frame", True
+    name, code_id, rank = "pairs", 5, 70
     strand = Strand.ADDING
     content, allowed, refusal = Content.PAIRS, PAIR_TOTALS, "topic_pairs"
     words = Words(
         "topic_pairs",
         {
             "title": "Pairs that make {numbers}",
-            "chips": "Pairs that make",
             "search": "number bonds, make ten, complements",
         },
     )

@@ -6,8 +6,6 @@ from mathdice_widgets.locales.catalogues import Sentences, Words
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import (
-    Chip,
-    ChipGroup,
     NumberedKind,
     Strand,
     TopicStage,
@@ -52,9 +50,6 @@ class Times(TableKind):
         "topic_times",
         {
             "title": ("{numbers} times table", "{numbers} times tables"),
-            "chips": "Times tables",
-            "dividing": "and dividing",
-            "to_12": "to 12",
             "search": "multiplication facts, multiplication tables",
         },
     )
@@ -62,11 +57,6 @@ class Times(TableKind):
         TopicStage(table, f"{table} * 6", "3.OA.C.7", f"{year}C6", after="add:20")
         for table, year in _TAUGHT.items()
     )
-
-    def picker(self) -> Iterator[ChipGroup]:
-        words, chips = self.words, [Chip(str(table), str(table)) for table in self.every_stage]
-        more = [Chip("divide:{}", words["dividing"], "÷"), Chip("to:12", words["to_12"])]
-        yield ChipGroup(words["chips"], chips, self.name, extras=more, picture="array", common=True)
 
 
 class Divide(TableKind):
@@ -80,10 +70,6 @@ class Divide(TableKind):
         TopicStage(table, f"{table * 6} ÷ {table}", "3.OA.C.7", f"{year}C6", after=f"times:{table}")
         for table, year in _TAUGHT.items()
     )
-
-    def picker(self) -> Iterator[ChipGroup]:
-        """It is a switch beside the times tables."""
-        return iter(())
 
 
 class TableLength(LimitKind):

@@ -36,6 +36,7 @@ from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
+from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
 from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.store import Store
@@ -67,6 +68,8 @@ class DeskJobs:
             case requests.Look(tab, filters, site):
                 scrub_if_due(store)
                 return tabs.look(store, tab, filters, site)
+            case SuggestTopics():
+                return suggest(store, request, private=True)
             case requests.Upload():
                 self._import = None
                 self._uploads.add(request)

@@ -11,6 +11,7 @@ from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
+from mathdice_widgets.sessions.suggestions import SuggestTopics
 
 Pin = Annotated[str, Meta(max_length=100)]
 Address = Annotated[str, Meta(max_length=500)]
@@ -207,6 +208,7 @@ DeskRequest = (
     | Erase
     | Attach
     | ChangeLevels
+    | SuggestTopics
     | MakeChallenge
     | TurnReward
     | TakeIn

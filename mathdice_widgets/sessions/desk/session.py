@@ -24,7 +24,6 @@ from mathdice_widgets.sessions.desk.views import DeskView
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import GoHome
 from mathdice_widgets.sessions.session import Session
-from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.desk.words import DESK_WORDS
@@ -36,8 +35,8 @@ LOCKS_AFTER_SECONDS = 600
 class DeskSession(Session):
     script = STATIC / "desk.js"
     words = (WORDS, GRADEBOOK_WORDS, FACT_WORDS, DESK_WORDS, PICKER_WORDS, PIN_WORDS, LEVEL_WORDS)
-    requests = DeskRequest | SuggestTopics
-    long_jobs = tuple(set(get_args(requests)) - {GoHome, Lock, Unlock, SetPin, StartPractice})
+    requests = DeskRequest
+    long_jobs = tuple(set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice})
 
     def __init__(
         self, navigator: Navigator, guarded: bool, go_home: Callable[[], None] | None = None
@@ -70,14 +69,14 @@ class DeskSession(Session):
             version=__version__,
         )
 
-    def handle(self, request: DeskRequest | SuggestTopics, request_id: str) -> View | None:
+    def handle(self, request: DeskRequest, request_id: str) -> View | None:
         self._navigator.require_showing(self)
         try:
             return self._guard(request)
         finally:
             self.changed()
 
-    def _guard(self, request: DeskRequest | SuggestTopics) -> View | None:
+    def _guard(self, request: DeskRequest) -> View | None:
         match request:
             case GoHome() if self._go_home:
                 self._lock()
@@ -99,8 +98,6 @@ class DeskSession(Session):
                 return reply
             case _ if self._locked:
                 raise Refusal("desk_locked")
-            case SuggestTopics():
-                return suggest(self._store, request, private=True)
             case StartPractice():
                 self._navigator.begin(self._jobs.plan(request), request.devices)
                 self._lock()

@@ -84,8 +84,6 @@ export function topicPicker(ask, given) {
     !text.split(" ").some((part) => menu.not_per_child.includes(kindOf(part)));
   /** @param {TopicCard} card */
   const isChosen = (card) => card.topic === chosenMaths() || card.topic === topic;
-  const isTables = () =>
-    tablesOf("times").length > 0 && mathsParts().every((part) => /^(times|divide|to):/.test(part));
 
   function showPressed() {
     for (const each of node.querySelectorAll("button")) {
@@ -95,6 +93,7 @@ export function topicPicker(ask, given) {
 
   function show(next = page) {
     const had = shelf.contains(focused()) ? focused()?.textContent : null;
+    if (page !== next) shelf.scrollTop = 0;
     page = next;
     keepingFocus(node, () => {
       fill(shelf, page());
@@ -110,11 +109,7 @@ export function topicPicker(ask, given) {
     if (!reading) return;
     if (reading.refused) return setText(problem, reading.refused);
     topic = reading.topic;
-    if (
-      reading.card &&
-      !isTables() &&
-      ![...suggested.cards, ownCard].some((one) => one && isChosen(one))
-    ) {
+    if (reading.card && ![...suggested.cards, ownCard].some((one) => one && isChosen(one))) {
       ownCard = reading.card;
       if (page === firstCards) show();
     }
@@ -150,7 +145,7 @@ export function topicPicker(ask, given) {
       JSON.stringify([grade, cards.map((card) => [card.topic, card.needed])]);
     if (topics(reply) === topics(suggested)) return;
     const chosen = suggested.cards.find(isChosen);
-    if (chosen && !isTables()) ownCard = chosen;
+    if (chosen) ownCard = chosen;
     suggested = reply;
     if (page === firstCards) show();
   }
@@ -217,9 +212,8 @@ export function topicPicker(ask, given) {
         suggest();
       },
     );
-    const tables = choice(
+    const tables = button(
       ".topic-card.topic-tables",
-      () => isTables() && !cards.some(isChosen),
       () => open(tablesPad),
       el("b", { "aria-hidden": true }, `7 ${printedSign("×")} 8`),
       el("span.inline", say("pick_tables"), icon("next")),
@@ -298,7 +292,7 @@ export function topicPicker(ask, given) {
     clearTimeout(typing);
     const text = box.value.trim();
     if (!text) {
-      box.value || open(firstCards);
+      if (!box.value) open(firstCards);
       return null;
     }
     const asked = ask({ type: "SearchTopics", text, grade: suggested.grade }, SLOW_SECONDS);
@@ -307,8 +301,13 @@ export function topicPicker(ask, given) {
     const cards = (reply.cards ?? []).filter((card) => !(sameForAll && card.topic === perChild));
     const advice = reply.refused ?? say("pick_nothing");
     const all = button(".plain", () => open(everyTopic()), icon("menu"), say("pick_all"));
-    setText(count, cards.length ? say("pick_found", { count: cards.length }) : advice);
-    show(() => (cards.length ? cardGrid(cards) : el("div.topic-nothing", el("p", advice), all)));
+    const found = say("pick_found", { count: cards.length });
+    setText(count, cards.length ? found : advice);
+    show(() =>
+      cards.length
+        ? [headed(el("b", found), all), cardGrid(cards)]
+        : [headed(all), el("p.topic-nothing", advice)],
+    );
     return cards[0];
   }
 
