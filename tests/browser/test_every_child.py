@@ -159,8 +159,8 @@ def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_pat
         roll_real_dice(board, "722364")
         assert int(ana.locator(".dial").get_attribute("aria-label").split()[0]) > 30
         tap(place(typed, 1), "6", "mal", "4", "gleich", "2", "3", "Prüfen")
-        expect(typed.locator(".message")).to_have_text("Fast! Wie viel ist 6 · 4?")
-        hears(typed, "de: Fast! Wie viel ist 6 mal 4?")
+        expect(typed.locator(".message")).to_have_text("Wie viel ist 6 · 4?")
+        hears(typed, "de: Wie viel ist 6 mal 4?")
         audit(typed, "mark")
         write(place(ana, 0), "6*4=24")
         expect(ana.locator(".equation")).to_have_text("6 × 4 = 24")

@@ -56,7 +56,7 @@ def test_each_language_counts_in_its_own_way():
 def test_german_children_see_and_type_their_own_signs_and_names_are_left_alone():
     game = EquationDice(["3 × 4"], language="Deutsch")
     play(game, "Roll", dice="722364")
-    assert play(game, "Enter", 0, text="6·4=25")["message"] == "Fast! Wie viel ist 6 · 4?"
+    assert play(game, "Enter", 0, text="6·4=25")["message"] == "Wie viel ist 6 · 4?"
     play(game, "Enter", 0, text="24:6=4")
     assert game._view["play"]["places"]["0"]["written"][0]["text"] == "24 : 6 = 4"
     assert game._view["seats"][0]["name"] == "3 × 4"

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
+from mathdice_widgets.maths.doubts import Doubt
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Misconception, words_for
 from mathdice_widgets.maths.pictures import Blocks, Pile
 from mathdice_widgets.maths.questions import Question
@@ -42,6 +43,7 @@ class DroppedTen(Misconception):
     topic, strategy = "odd_halves", "keep_a_ten"
     words = words_for(
         name,
+        ask="In {one}, what became of the last ten?",
         title="The odd ten is dropped",
         seen="Five too few",
         tip="Share tens between two, and break up the last.",
@@ -50,6 +52,9 @@ class DroppedTen(Misconception):
 
     def predicts(self, question):
         return [question.c - 5] if is_a_half(question) else []
+
+    def explain(self, question, given):
+        return Doubt(self.ask(question.shown()), Blocks([Pile(question.a)], place=1))
 
 
 @contextmanager
