@@ -33,8 +33,7 @@ def test_klashe_asks_it_hints_at_it_and_answers_its_misconception():
     assert is_a_half(first)
     assert story.view(0)["places"][0]["question"] == f"{first.a} ÷ 2"
 
-    hint = story.game.feedback(story.play(moves.AskHint(), 0))
-    assert say(hint.reason) == f"Halve {first.a - 10} first."
+    assert say(story.play(moves.AskHint(), 0).walk.step.say) == f"Halve {first.a - 10} first."
     told = story.game.feedback(story.play(moves.Answer(str(second.c - 5)), 1))
     assert say(told.reason) == f"In {second.a} ÷ 2, what became of the last ten?"
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.seats import SetLevel
+from mathdice_widgets.engine.teaching import AnswerStep, steps_of, working
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.topics import read_topic
@@ -42,8 +43,12 @@ def play(children, seed, cards, **options):
                 place, child = state.places[seat], children[seat]
                 story.wait(child.seconds)
                 fact = place.question(state.card)
-                given = fact.solution if place.shown else child.answer(fact, random)
-                story.play(moves.Answer(str(given)), seat)
+                story.play(moves.Answer(str(child.answer(fact, random))), seat)
+                while seat in working(story.state):
+                    walk = steps_of(story.state, seat).walk
+                    step = walk.step.question
+                    given = step.solution if walk.told else child.answer(step, random)
+                    story.play(AnswerStep(str(given)), seat)
         story.wait(2)
     return story
 

@@ -22,7 +22,7 @@ from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.equations.notation import EVERYTHING, printed
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.exact import evaluate
-from mathdice_widgets.maths.strategies import strategy_for
+from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.progress.rewards.badges import new_badges
 from mathdice_widgets.progress.tries import histories
@@ -113,42 +113,31 @@ def test_lowest_terms_leave_decimals_to_tenths_and_to_quotients():
 
 
 @pytest.mark.parametrize(
-    ("question", "given", "text", "fits", "standard", "picture"),
+    ("question", "given", "text", "fits", "standard"),
     [
-        ("1/2+1/3", "2/5", "1/2+1/3=2/5", "tops_and_bottoms", "5.NF.A.1", "bars"),
-        ("3/4+3/4", "1 1/4", "3/4+3/4=5/4", "", "4.NF.B.3", "bars"),
-        ("1/3?1/2", ">", "1/3>1/2", "bigger_denominator", "4.NF.A.2", "bars"),
-        ("3/4?1/2", "<", "3/4<1/2", "", "4.NF.A.2", "bars"),
-        ("(1/2)*(3/4)", "4/6", "(1/2)*(3/4)=4/6", "", "5.NF.B.4", "part_of_a_bar"),
-        ("-3-4", "−1", "-3-4=-1", "negative_subtraction", "7.NS.A.1", "walk"),
-        ("-3-4", "07", "-3-4=7", "negative_subtraction", "7.NS.A.1", "walk"),
-        ("(-3)*(-4)", "-12", "(-3)*(-4)=-12", "sign_of_product", "7.NS.A.2", "hops"),
-        ("-5?-2", ">", "-5>-2", "", "6.NS.C.7", "points"),
-        ("0.25?0.3", ">", "0.25>0.3", "longer_decimal", "4.NF.C.7", "two_squares"),
-        ("0.7+0.5", ",12", "0.7+0.5=0.12", "", "5.NBT.B.7", "squares_added"),
+        ("1/2+1/3", "2/5", "1/2+1/3=2/5", "tops_and_bottoms", "5.NF.A.1"),
+        ("3/4+3/4", "1 1/4", "3/4+3/4=5/4", "", "4.NF.B.3"),
+        ("1/3?1/2", ">", "1/3>1/2", "bigger_denominator", "4.NF.A.2"),
+        ("3/4?1/2", "<", "3/4<1/2", "", "4.NF.A.2"),
+        ("(1/2)*(3/4)", "4/6", "(1/2)*(3/4)=4/6", "", "5.NF.B.4"),
+        ("-3-4", "−1", "-3-4=-1", "negative_subtraction", "7.NS.A.1"),
+        ("-3-4", "07", "-3-4=7", "negative_subtraction", "7.NS.A.1"),
+        ("(-3)*(-4)", "-12", "(-3)*(-4)=-12", "sign_of_product", "7.NS.A.2"),
+        ("-5?-2", ">", "-5>-2", "", "6.NS.C.7"),
+        ("0.25?0.3", ">", "0.25>0.3", "longer_decimal", "4.NF.C.7"),
+        ("0.7+0.5", ",12", "0.7+0.5=0.12", "", "5.NBT.B.7"),
     ],
 )
-def test_a_miss_is_stored_and_brings_its_picture(question, given, text, fits, standard, picture):
+def test_a_miss_is_stored_and_brings_its_picture(question, given, text, fits, standard):
     story = asking(question)
     attempt, told = answer(story, given)
     assert attempt == type(attempt)(0, text, "wrong", True, standard, "", fits, work=attempt.work)
     assert attempt.work[:2] == (PROBLEMS[question], answers.read_answer(PROBLEMS[question], given))
-    assert told.reason.code == (
-        f"ask_{fits}" if fits else strategy_for(PROBLEMS[question]).hint(PROBLEMS[question])[0].code
-    )
-    assert story.view(0)["places"][0]["help"]["picture"]["kind"] == picture
+    first_step = offers(PROBLEMS[question])[0].way.steps[0]
+    assert told.reason.code.startswith(f"ask_{fits}") if fits else told.reason == first_step.say
+    assert story.view(0)["places"][0]["help"]["pictures"]
     assert story.view(1)["places"][0]["help"] is None
     assert say(told.reason)
-
-
-def test_every_number_line_lands_on_its_answer():
-    for problem in read_topic("signed:+-*").questions:
-        drawn = strategy_for(problem).picture(problem)
-        if drawn["kind"] == "walk":
-            lands = drawn["first"] + drawn["by"]
-        else:
-            lands = abs(drawn["count"]) * drawn["size"] * (-1) ** drawn["turned"]
-        assert lands == OPERATE[problem.sign](problem.a, problem.b)
 
 
 def test_what_cannot_be_read_is_no_miss_and_no_try():

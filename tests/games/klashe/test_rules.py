@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mathdice_widgets.engine.seats import Skip
+from mathdice_widgets.engine.teaching import working
 from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.settings import Settings
@@ -110,15 +111,14 @@ def test_the_card_is_turned_only_when_everyone_has_rolled():
     assert (story.view()["card"]["name"], story.view()["cards_left"]) == ("multiply", 0)
 
 
-def test_after_two_misses_the_answer_is_shown_and_play_goes_on():
+def test_after_two_misses_the_steps_open_and_play_goes_on():
     story = game("*")
     roll(story, (7, 8), (1, 2))
     told = [story.game.feedback(story.play(moves.Answer(text), 0)) for text in ("?", "48", "54")]
-    assert told[0].picture is None
-    assert told[1].picture == {"kind": "rows", "count": 8, "size": 7, "known": 7}
-    assert ["56" in say(feedback.reason) for feedback in told] == [False, False, True]
+    assert not any("56" in say(feedback.reason) for feedback in told)
+    assert working(story.state) == [0]
     story.play(moves.Answer("2"), 1)
-    story.wait(1)
+    story.wait(6)
     assert story.points == [[1, 0]]
     seen = [story.view(seat)["accuracy"] for seat in (0, 1, None)]
     assert seen == [{"asked": 1, "right": 0}, {"asked": 1, "right": 1}, None]
@@ -128,7 +128,7 @@ def test_a_hint_before_a_miss_costs_nothing_by_the_rulebook_but_is_no_first_try(
     story = game("*")
     roll(story, (7, 8), (1, 2))
     hint = story.game.feedback(story.play(moves.AskHint(), 0))
-    assert say(hint.reason) == "7 × 8 is 7 × 7 and one more 7."
+    assert say(hint.reason) == "Let's work it out, step by step."
     assert not story.game.attempt(story.play(moves.Answer("56"), 0)).unaided
     story.play(moves.Answer("2"), 1)
     story.wait(1)
