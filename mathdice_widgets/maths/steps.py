@@ -10,7 +10,7 @@ from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.pictures import Picture, label
-from mathdice_widgets.maths.questions import COMPARE, GAP, OF, SAME, Form, Question, simplest
+from mathdice_widgets.maths.questions import COMPARE, GAP, OF, ROUND, SAME, Form, Question, simplest
 from mathdice_widgets.maths.strategies import Knows, Offer, Step, is_basic, offers, way_of
 
 MOST_WAYS = 3
@@ -86,7 +86,8 @@ def effort(question: Question) -> int:
     >>> effort(Question(7, "*", 8)), effort(Question(347, "*", 26)) > 2
     (1, True)
     """
-    found = [] if is_basic(question) else offers(question)
+    in_the_head = is_basic(question) or (question.is_fact and max(question.a, question.b) <= 20)
+    found = [] if in_the_head else offers(question)
     return len(found[0].way.steps) if found else 1
 
 
@@ -113,6 +114,10 @@ def neighbours(question: Question) -> list[Question]:
     a, sign, b = question[:3]
     if sign == SAME:
         pairs = []
+    elif sign == ROUND:
+        pairs = [(a - b, b), (a + b, b)]
+    elif sign == OF:
+        pairs = [(a, b - question.left.bottom), (a, b + question.left.bottom)]
     elif sign == "/" and question.in_ones:
         pairs = [(a, question.c)] * question.is_fact + [(a - b, b), (a + b, b)]
     else:

@@ -207,15 +207,18 @@ def test_a_level_of_ones_own_beside_the_rulebooks_dice():
         story.play(moves.Roll(), seat)
     story.wait(2)
     theirs, own = story.view()["places"]
-    assert (theirs["keys"], own["keys"], own["help"]["picture"]["kind"]) == ("", "-", "walk")
+    assert (theirs["keys"], own["keys"], len(own["help"]["pictures"])) == ("", "-", 1)
     assert len(story.game.table_view(story.state, True, False).sums) == 2
 
 
 class Pupils:
     random = Random(1)
 
-    def answer(self, _, question):
-        return question.answer + (self.random.random() < 0.3)
+    def slips(self, _):
+        return self.random.random() < 0.3
+
+    def answer(self, seat, question):
+        return question.answer + self.slips(seat)
 
 
 def test_simulated_children_hand_in_homework(store, tmp_path):

@@ -9,14 +9,18 @@ from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.seats import SetLevel
+from mathdice_widgets.engine.step_views import steps_view
 from mathdice_widgets.engine.teaching import AnswerStep, AskSteps, LeaveSteps, steps_of, working
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import configure
-from mathdice_widgets.locales import say
+from mathdice_widgets.locales import say, spoken
 from mathdice_widgets.maths import steps
+from mathdice_widgets.maths.answers import slip
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.curriculum import every_rung
+from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.progress.next_facts import read_what_they_know
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.storage.entries import EntryStore
@@ -31,7 +35,8 @@ def work_through(player, seat, right=True):
     events = []
     while seat in working(player.state):
         walk = steps_of(player.state, seat).walk
-        text = walk.step.question.solution if right or walk.told else "999"
+        text = walk.step.question.solution if right or walk.told else slip(walk.step.question)
+        assert len(events) < 200, f"There is no way out of {walk}."
         events.append(player.play(AnswerStep(text), seat))
     return events
 
@@ -141,6 +146,26 @@ def test_a_similar_question_follows_the_steps(topic):
     assert offers(later)[0].strategy is offers(first)[0].strategy
     assert later in steps.neighbours(first) or read_topic(topic).holds(later)
     assert story.state.places[0].deal.again
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_on_every_stage_the_last_step_answers_the_card_and_a_new_question_follows(right):
+    for rung in every_rung():
+        if rung.kind.content is Content.EQUATIONS:
+            continue
+        story = game(rung.topic)
+        for card in range(4):
+            roll(story, 1, 2)
+            if not card:
+                assert spoken(steps_view(story.play(AskSteps(), 0).walk))
+                work_through(story, 0, right)
+            for seat in story.state.waiting_for:
+                story.play(moves.Answer(fact(story, seat).solution), seat)
+            story.wait(1)
+        first, *_, later = asked(story, 0)
+        assert story.points[0][0] == (3 if right else 1), first
+        assert later != first
+        assert read_topic(rung.topic).holds(later), (rung.topic, first, later)
 
 
 def test_nobody_else_in_a_room_can_tell_the_steps_from_an_answer(tmp_path):

@@ -240,7 +240,10 @@ def taught(state: State, stepped: Stepped[Any], at: float) -> State:
         state = replace(state, places=with_item(state.places, seat, updated(state.places[seat])))
         if state.phase is not Phase.REVEAL:
             return state
-    number = max(n for n, throw in enumerate(state.throws) if throw.places[seat].taught)
+    numbers = [number for number, throw in enumerate(state.throws) if throw.places[seat].taught]
+    if not numbers:  # The child who opened the steps has been deleted.
+        return state
+    number = numbers[-1]
     throw = state.throws[number]
     place, result = updated(throw.places[seat]), throw.result
     if result.earned:
