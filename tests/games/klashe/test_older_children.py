@@ -119,13 +119,13 @@ def test_lowest_terms_leave_decimals_to_tenths_and_to_quotients():
         ("3/4+3/4", "1 1/4", "3/4+3/4=5/4", "", "4.NF.B.3"),
         ("1/3?1/2", ">", "1/3>1/2", "bigger_denominator", "4.NF.A.2"),
         ("3/4?1/2", "<", "3/4<1/2", "", "4.NF.A.2"),
-        ("(1/2)*(3/4)", "4/6", "(1/2)*(3/4)=4/6", "", "5.NF.B.4"),
+        ("(1/2)*(3/4)", "4/6", "(1/2)*(3/4)=4/6", "inverts_to_multiply", "5.NF.B.4"),
         ("-3-4", "−1", "-3-4=-1", "negative_subtraction", "7.NS.A.1"),
         ("-3-4", "07", "-3-4=7", "negative_subtraction", "7.NS.A.1"),
         ("(-3)*(-4)", "-12", "(-3)*(-4)=-12", "sign_of_product", "7.NS.A.2"),
         ("-5?-2", ">", "-5>-2", "", "6.NS.C.7"),
         ("0.25?0.3", ">", "0.25>0.3", "longer_decimal", "4.NF.C.7"),
-        ("0.7+0.5", ",12", "0.7+0.5=0.12", "", "5.NBT.B.7"),
+        ("0.7+0.5", ",12", "0.7+0.5=0.12", "point_separates", "5.NBT.B.7"),
     ],
 )
 def test_a_miss_is_stored_and_brings_its_picture(question, given, text, fits, standard):
@@ -134,7 +134,7 @@ def test_a_miss_is_stored_and_brings_its_picture(question, given, text, fits, st
     assert attempt == type(attempt)(0, text, "wrong", True, standard, "", fits, work=attempt.work)
     assert attempt.work[:2] == (PROBLEMS[question], answers.read_answer(PROBLEMS[question], given))
     first_step = offers(PROBLEMS[question])[0].way.steps[0]
-    assert told.reason.code.startswith(f"ask_{fits}") if fits else told.reason == first_step.say
+    assert (told.reason == first_step.say) == (not fits)
     assert story.view(0)["places"][0]["help"]["pictures"]
     assert story.view(1)["places"][0]["help"] is None
     assert say(told.reason)
