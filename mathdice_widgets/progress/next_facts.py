@@ -14,7 +14,7 @@ from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic, read_topic
-from mathdice_widgets.maths.topics.lists import topic_of_facts
+from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.store import Store
@@ -187,4 +187,4 @@ def _list_for(table: Table, given: LevelSet, people: list[str]) -> str:
     random, among = table.chance(f"next {given.seat}"), read_topic(given.topic)
     each = [next_facts(table.store, one, among, FACTS_A_LIST, random) for one in people]
     facts = tuple(islice(chain.from_iterable(zip(*each, strict=True)), FACTS_A_LIST))
-    return own_topic(table.definition, topic_of_facts(facts))
+    return own_topic(table.definition, topic_of_questions(facts))

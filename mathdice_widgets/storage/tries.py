@@ -75,6 +75,22 @@ class TryStore:
             *(self._names(child_id), *scope[:3], most),
         )
 
+    def answers(self, child_id: str, most: int) -> list[Any]:
+        """The time, the question, and whether it was right, unaided and in a Find out.
+
+        The newest are first.
+        """
+        return self._query(
+            "SELECT made_at, question, result = 'right', unaided, attempts.game = 'quiz'"
+            "  AND (SELECT json_extract(settings, '$.find_out') IS 1 FROM games WHERE id = game_id)"
+            " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
+            "  SELECT rowid FROM attempts INDEXED BY tries_in_order WHERE name_id = name.value"
+            f" AND question != '' AND result IN ('right', 'wrong') AND {_COUNTS}"
+            "  ORDER BY made_at DESC, rowid DESC LIMIT ?2"
+            ") ORDER BY made_at DESC, attempts.rowid DESC LIMIT ?2",
+            *(self._names(child_id), most),
+        )
+
     def last_played(self, child_ids: Collection[str], scope: Scope) -> dict[str, float]:
         """When each child last entered something, if they have."""
         rows = self._query(

@@ -15,7 +15,8 @@ ALL = [
     "growth",
     "desk",
 ]
-ALL += ["school", "hints", "busy_desk", "exports", "importing", "needs", "next_facts", "site"]
+ALL += ["school", "hints", "busy_desk", "exports", "importing", "needs", "next_facts", "ladder"]
+ALL += ["site"]
 
 if unknown := set(sys.argv[1:]) - set(ALL):
     sys.exit(f"There is no benchmark {unknown.pop()}. There are: {', '.join(ALL)}.")

@@ -1,9 +1,9 @@
-"""Facts that are chosen one by one: by the teacher, or from each child's record."""
+"""Questions that are chosen one by one: by the teacher, or from each child's record."""
 
 from collections.abc import Iterable
 
 from mathdice_widgets.locales.catalogues import Sentences, Words
-from mathdice_widgets.maths.questions import Question, read_fact
+from mathdice_widgets.maths.questions import Question, read_fact, read_question
 from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.maths.topics.kinds import Content, TopicKind, Values, items_in
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -16,6 +16,7 @@ SENTENCES = Sentences(
         "next_is_not_on_paper": "Each child's next facts can't be printed, because a worksheet is the same for everyone. Choose some tables, or another topic.",
         "list_is_no_homework": "A list of facts doesn't fit in a challenge code. Choose their tables, or another topic.",
         "topic_facts": "{value} isn't a list of facts with whole answers up to 200. Try facts:7*8,42/6,9+5.",
+        "topic_questions": "{value} isn't a list of questions. Try questions:345+78,1/2+1/4.",
     },
 )
 
@@ -60,5 +61,29 @@ class ListedFacts(TopicKind):
         return self.words.counted("title", count).format(count=count)
 
 
-def topic_of_facts(facts: Iterable[Question]) -> str:
-    return ListedFacts().text(tuple(facts))
+class ListedQuestions(ListedFacts):
+    """A topic's values have no letters or spaces, so "of" is written @, and a space is _."""
+
+    name, rank, content = "questions", 1001, Content.QUESTIONS
+    words = Words("topic_questions", {"title": ("1 chosen question", "{count} chosen questions")})
+    example = "questions:345+78,1/2+1/4"
+
+    def read(self, typed: str) -> Iterable[Question | None]:
+        items = typed.replace("@", " of ").replace("_", " ").strip(" ,;").split(",")
+        questions = [read_question(item) for item in items]
+        if None in questions:
+            raise Refusal("topic_questions", value=excerpt(typed.strip()))
+        return questions
+
+    def spell(self, value: Question) -> str:
+        return str(value).replace(" of ", "@").replace(" ", "_")
+
+
+def topic_of_questions(questions: Iterable[Question]) -> str:
+    """A topic that asks these in order. If all are facts, games of facts can play it too.
+
+    >>> topic_of_questions([Question(7, "*", 8), Question.of("1 1/2", "of", 6)])
+    'questions:7*8,1_1/2@6'
+    """
+    listed = tuple(questions)
+    return (ListedFacts if all(one.is_fact for one in listed) else ListedQuestions)().text(listed)
