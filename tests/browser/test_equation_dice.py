@@ -73,8 +73,13 @@ def test_tapping_an_equation_together_and_being_helped(visitor, kiosk):
     expect(fox.locator(".message")).to_contain_text("What does 4 + 3 make?")
     expect(fox.locator("mark")).to_have_text(["4", "+", "3"])
     tap(fox, "Show me")
-    expect(fox.locator(".message")).to_contain_text("4 + 3 = 7")
-    tap(fox, "Rub out", "7", "Check")
+    steps = page.locator(".over-place[data-seat='0']")
+    for asked, answer in [("3 + 3", "6"), ("6 + 1", "7")]:
+        expect(steps.locator(".asked")).to_contain_text(asked)
+        tap(steps, answer, "Check")
+    tap(steps, "Carry on")
+    expect(fox.locator(".shown")).to_have_text("4+3=7")
+    tap(fox, "Check")
     expect(fox.locator(".count")).to_have_text("1")
     tap(owl, "Hint")
     expect(owl.locator(".lit")).to_have_count(2)
@@ -111,11 +116,13 @@ def test_a_keyboards_two_stars_are_drawn_as_a_power(visitor, kiosk):
     expect(pad.locator(".raised").last).to_have_text("3")
 
 
-def test_working_in_fractions_is_not_cut_off_on_a_phone(visitor, kiosk):
+def test_a_hint_and_a_misconceptions_picture_are_not_cut_off_on_a_phone(visitor, kiosk):
     page = begin(visitor, kiosk, {"width": 360, "height": 640}, way="Beat the robot")
+    tap(page, "Hint")
+    expect(page.locator(".message")).to_contain_text("Try these dice")
     place(page, 0).locator("input").press_sequentially("1/2+1/3=2/5\n")
-    tap(page, "Show me")
-    expect(place(page, 0).locator(".message .fraction")).to_have_count(5)
+    expect(page.locator(".message .drawing")).to_be_visible()
+    expect(page.locator(".message")).to_contain_text("Try these dice")
     assert layout_faults(page) == []
 
 

@@ -56,6 +56,22 @@ def test_a_whole_game_to_a_winner(visitor, kiosk, players, size):
     assert layout_faults(page) == []
 
 
+def test_two_misses_are_taught_aloud_and_lead_back_to_the_cube(visitor, kiosk):
+    deal = dealt("3161", "7125 2222", "4125 2222")
+    page = prepared(visitor, kiosk, deal, steady_hands=True, mode="turns", size=SMALL_PHONE)
+    ana, steps = place(page, 0), page.locator(".over-place")
+    page.evaluate(LISTEN)
+    tap(ana, "1")
+    expect(button(ana, "Show me")).to_be_visible()
+    tap(ana, "5")
+    for asked, answer in [("= 5", "2"), ("2 + 5", "7")]:
+        expect(steps.locator(".asked")).to_contain_text(asked)
+        tap(steps, answer)
+    tap(steps, "Carry on")
+    expect(ana.locator(".cube-side.hinted")).to_have_accessible_name("7")
+    assert any("fill the top row" in text for text in page.evaluate("spoken"))
+
+
 def test_two_touches_at_once_are_both_answered(visitor, kiosk):
     deal = dealt("3161", "7125 2222", "4125 2222")
     page = prepared(visitor, kiosk, deal, steady_hands=True)

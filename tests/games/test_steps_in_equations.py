@@ -92,6 +92,18 @@ def test_leaving_the_steps_does_not_undo_two_misses():
     assert story.points == [[0, 0]]
 
 
+def test_guessing_through_the_steps_earns_nothing():
+    story = equation_dice(topic="times:7")
+    story.play(dice.Enter("7*8=54"), 0)
+    story.play(AskSteps(), 0)
+    while not steps_of(story.state, 0).walk.told:
+        story.play(AnswerStep("999"), 0)
+    finish(story)
+    story.play(dice.Enter(corrected(story)["entry"]), 0)
+    story.play(dice.EndRound())
+    assert story.points == [[0, 0]]
+
+
 def test_an_equation_that_would_not_count_is_not_put_in_the_pad():
     story = equation_dice("782344")
     story.play(dice.Enter("7*8=44"), 0)

@@ -121,7 +121,7 @@ class EquationDiceGame(
 
     def lapses(self, state: State, stepped: Stepped[Any]) -> bool:
         """A child may finish their steps while a round is scored, but not into the next one."""
-        return state.phase is Phase.WRITING
+        return state.phase is Phase.WRITING or state.settings.mode == "paper"
 
     def may_search(self, move: moves.Move | StepMove | None) -> bool:
         return not isinstance(move, moves.Enter | StepMove)

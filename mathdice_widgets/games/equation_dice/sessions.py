@@ -173,9 +173,8 @@ class PadSession(Session):
         return self._stepped
 
     def _step(self, stepped: Stepped[None]) -> Response | None:
-        walk = stepped.walk
-        self._stepped = stepped if walk else None
-        self._keep(self.sheet.after_steps(walk.question, stepped.done) if walk else self.sheet)
+        self._stepped = stepped if stepped.walk else None
+        self._keep(self.sheet.after_steps(stepped.walk))
         return response(reply_to(stepped))
 
 

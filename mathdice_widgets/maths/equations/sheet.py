@@ -11,6 +11,7 @@ from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Found
 from mathdice_widgets.maths.equations.verdicts import Judgement
 from mathdice_widgets.maths.questions import GAP, Question
+from mathdice_widgets.maths.steps import Walk
 from mathdice_widgets.reasons import Feedback, Reason, Refusal
 
 
@@ -63,7 +64,7 @@ class Sheet(Struct, frozen=True):
     missed: tuple[str, ...] = ()
     """The entries that have been false."""
     told: tuple[str, ...] = ()
-    """The false entries whose sides' values were shown to the child."""
+    """The entries whose values were shown to the child, as after missing a last step."""
     chances: tuple[str, ...] = ()
     """The entries, true or false, that have each used up a chance of a bonus."""
     stuck_on: str | EquationHint | None = None
@@ -71,7 +72,7 @@ class Sheet(Struct, frozen=True):
     mended: tuple[str, ...] = ()
     """The equations that steps have just led to. The child has yet to enter one."""
     taught: tuple[str, ...] = ()
-    """All that steps have led to."""
+    """All that the child has worked out in steps."""
     to_practise: Question | None = None
     """The question of the last steps, until a hint has offered one like it."""
 
@@ -90,16 +91,19 @@ class Sheet(Struct, frozen=True):
         again = judgement.missed and self.is_retry(judgement)
         return self.after_entry(judgement).to_teach if again else None
 
-    def after_steps(self, question: Question, done: bool) -> "Sheet":
-        """After any move in a question's steps, which may have outlasted their roll."""
-        if not (mend := self.mend) or mend.question != question:
+    def after_steps(self, walk: Walk | None) -> "Sheet":
+        """After any move in the steps, which may have outlasted their roll."""
+        if not (walk and (mend := self.mend)) or mend.question != walk.question:
             return self
-        if not done:
-            return replace(self, helped=True)
-        taught = (*self.taught, *mend.corrected, f"{question}={question.answer}")
-        return replace(
-            self, stuck_on=None, mended=mend.corrected, taught=taught, to_practise=question
-        )
+        question, sheet = walk.question, replace(self, helped=True)
+        found = (*mend.corrected, f"{question}={question.answer}")
+        if walk.told:
+            sheet = replace(sheet, told=self.told + found)
+        elif walk.finished:
+            sheet = replace(sheet, taught=self.taught + found)
+        if not walk.finished:
+            return sheet
+        return replace(sheet, stuck_on=None, mended=mend.corrected, to_practise=question)
 
     def after_entry(self, judgement: Judgement) -> "Sheet":
         found = judgement.found

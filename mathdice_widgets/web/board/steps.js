@@ -74,8 +74,12 @@ export function stepsOverPlaces(table, stage, load, options = {}) {
   const resizing = new ResizeObserver(arrange);
 
   /** @type {(seat: number) => HTMLElement | null} */
-  const placeOf = (seat) =>
-    stage.querySelector(`.place[data-seat="${seat}"]`)?.closest(options.place ?? ".place") ?? null;
+  function placeOf(seat) {
+    const { place = ".place" } = options;
+    return (
+      stage.querySelector(`:is(.place, ${place})[data-seat="${seat}"]`)?.closest(place) ?? null
+    );
+  }
 
   /** @param {number} seat */
   function panelFor(seat) {

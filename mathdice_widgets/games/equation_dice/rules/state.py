@@ -162,10 +162,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
 
 
 def taught(state: State, stepped: Stepped[Any], at: float) -> State:
-    if not stepped.walk:
-        return state
     place = state.places[stepped.seat]
-    place = replace(place, sheet=place.sheet.after_steps(stepped.walk.question, stepped.done))
+    place = replace(place, sheet=place.sheet.after_steps(stepped.walk))
     return replace(state, places=with_item(state.places, stepped.seat, place))
 
 

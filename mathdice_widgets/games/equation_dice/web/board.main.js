@@ -36,7 +36,7 @@ function equationRace(table) {
 const EQUATION_DICE = {
   title,
   controls,
-  steps: { clear: ".table-top, .side" },
+  steps: { place: ".place, .revealed", clear: ".table-top, .side, .summary, .missed" },
 
   menu(table) {
     const skips = skipList(table, "skip_title", (view, seat) => view.play.places[seat].skipped);

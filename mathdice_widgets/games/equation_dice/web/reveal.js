@@ -50,6 +50,12 @@ export function revealScene(table) {
     el("p.legend", el("span.equation.unique", icon("star"), say("unique")));
   const together = reveal.stars && el("h2", say("class_found", { count: reveal.equations }));
   const onward = say(view.winners ? "see_winner" : "see_race");
+  /** A child may finish their steps over their own list, until the teacher goes on. */
+  function goOn() {
+    for (const [seat, steps] of table.view.steps.entries())
+      if (steps) table.play({ type: "LeaveSteps" }, seat);
+    table.goTo("race");
+  }
   fetchCharts(table);
   return {
     node: el(
@@ -61,7 +67,7 @@ export function revealScene(table) {
       el(
         "div.row.onward",
         reveal.stars && written.length > 0 && more,
-        mainButton(() => table.goTo("race"), onward, icon("next")),
+        mainButton(goOn, onward, icon("next")),
       ),
     ),
   };

@@ -99,9 +99,7 @@ def apply(state: State, event: moves.Event, at: float) -> State:
 
 
 def taught(state: State, stepped: Stepped[Any], at: float) -> State:
-    if not stepped.walk:
-        return state
-    sheet = state.sheets[stepped.seat].after_steps(stepped.walk.question, stepped.done)
+    sheet = state.sheets[stepped.seat].after_steps(stepped.walk)
     return _with_sheet(state, stepped.seat, sheet)
 
 

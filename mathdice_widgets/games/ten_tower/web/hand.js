@@ -151,6 +151,7 @@ export function towerHand(table, seatOf) {
     const askedAt = turn;
     const reply = await table.play(move, seatOf(table.view));
     sending = false;
+    if (reply.tone === "help") return; // The steps have opened, and speak for themselves.
     tell(reply.refused ?? reply.message, askedAt === turn ? (reply.number ?? 0) : 0);
   }
 
@@ -160,7 +161,9 @@ export function towerHand(table, seatOf) {
     const place = placeIn(view);
     const { facing, count, hint, may_move, frames } = place;
     const top = facing && { id: present(tower.at(-1)).id, side: facing };
-    drawQuestion(top && { make, top, hinted: hint !== null, tried });
+    // After the steps, the missing counters stay in view, to be matched with a cube.
+    const second = tried || (place.worked_out ? make - (facing?.number ?? 0) : 0);
+    drawQuestion(top && { make, top, hinted: hint !== null, tried: second });
     drawKeys({ shown: isHere(view) ? onShow(place, picked) : count, turn });
     keys.inert = !may_move || step.childElementCount > 0;
     keys.classList.toggle("with-frames", frames);
