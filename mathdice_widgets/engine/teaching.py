@@ -169,6 +169,10 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
         """Whether a seat's unfinished steps close, now that the turn has changed."""
         return False
 
+    def lingers(self, state: StateT) -> bool:
+        """Whether finished steps stay to be enjoyed, though the turn has changed."""
+        return False
+
     def without_steps(self, state: StateT, seat: int | None) -> Any:
         """The event for `AskSteps` when there are none to open."""
         raise Refusal("not_now")
@@ -257,7 +261,7 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
                 found = asked.question == one.walk.question
                 right = attempt.right or asked.answer == one.walk.question.answer
                 return one.done or (found and right)
-            return moved_on and (one.done or self.lapses(state, one))
+            return moved_on and (not self.lingers(state) if one.done else self.lapses(state, one))
 
         return _with(state, tuple(one for one in _in_steps(state) if not closes(one)))
 

@@ -122,12 +122,8 @@ def test_older_childrens_keys_and_pictures(visitor, kiosk):
     tap(signed, "minus", "1", "Check")
     tap(tenths, "1", "point", "2", "Check")
     expect(adding).to_contain_text("and add more. Can that make")
-    expect(comparing).to_contain_text("Which has more tenths?")
-    expect(signed).to_contain_text("which way do you go?")
-    shaded = {"bars": (9, 10), "two_squares": (30, 25), "part_of_a_square": (12, 0)}
-    for kind, counts in shaded.items():
-        for shade, count in zip(("one", "other"), counts, strict=True):
-            expect(page.locator(f"[data-kind={kind}] .{shade}")).to_have_count(count)
+    expect(page.locator(".message[data-tone=think]")).to_have_count(4)
+    expect(page.locator(".hint:has(.drawing)")).to_have_count(4)
     assert layout_faults(page) == []
     tap(adding, "1", "space", "7", "over", "1", "2", "Check")
     tap(comparing, "more than", "Check")

@@ -48,8 +48,13 @@ def test_two_children_are_in_the_steps_side_by_side(visitor, kiosk):
     answer(ana, "13")
     expect(ana.locator(".step-ending")).to_contain_text("8 + 5 = 13")
     tap(ana, "Carry on")
-    answer(place(page, 1), "5/6")
+    tap(place(page, 1), "Show me")
+    for done, right in enumerate(("3", "2", "5", "5/6")):
+        expect(ben.locator(".step-trail li")).to_have_count(done)
+        answer(ben, right)
     expect(page.locator(".earned")).to_have_count(2)
+    expect(ben).to_contain_text("You worked it out!")
+    tap(ben, "Carry on")
     expect(page.locator(".squared, .over-place")).to_have_count(0)
 
 

@@ -94,6 +94,7 @@ MEAN_THE_SAME = [
     "done|i'm done",
     "right|correct",
     "of|from",
+    "a part|one part",
     "name|its name|first name",
     "all done!|finished!|you got there!",
     "order of operations|the order of operations|× and ÷ before + and −",

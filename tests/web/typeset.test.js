@@ -82,6 +82,6 @@ test("signs are spoken as words, but punctuation is left alone", () => {
 });
 
 test("long numbers are grouped and spoken whole, and so is a remainder", () => {
-  assert.equal(grouped("654321 + 1234 + 0.12345"), "654\u202f321 + 1234 + 0.12345");
+  assert.equal(grouped("654321 + 1234 + 0.12345"), "654\u00a0321 + 1234 + 0.12345");
   assert.equal(signsInWords(grouped("12345 = 3 r 2")), "12,345 equals 3 remainder 2");
 });

@@ -89,6 +89,10 @@ class KlasheGame(
     ) -> moves.Move | None:
         return moves.Answer(text) if state.places[seat].taught else None
 
+    def lingers(self, state: State) -> bool:
+        """The last answer of a card reveals it at once."""
+        return state.phase is Phase.REVEAL
+
     def level_of(self, state: State, seat: int) -> LevelSet:
         return state.levels[seat]
 

@@ -80,7 +80,7 @@ export const signsInWords = (text) =>
         ? sign
         : ` ${signName(PLAIN_SIGNS[sign] ?? sign)} `,
     )
-    .replace(/\d{1,3}(\u202f\d{3})+/g, (number) =>
+    .replace(/\d{1,3}(\u00a0\d{3})+/g, (number) =>
       Number(number.replace(/\D/g, "")).toLocaleString(kit.language),
     )
     .replace(/(\d) r (?=\d)/g, (_, digit) => `${digit} ${say("remainder")} `)

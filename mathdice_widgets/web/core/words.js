@@ -50,12 +50,12 @@ export const signName = (sign) => sayOneOf("sign_names", "+-*/()=<>^.".indexOf(s
 export const unbroken = (text) => text.replace(/ ([+−×÷·:=<>□]) (?=[\d(□−])/g, "\u00a0$1\u00a0");
 
 /**
- * Part the thousands of each number of five digits or more with a thin space, as all languages may.
+ * Part the thousands of each number of five digits or more with a space, as all languages may.
  * @param {string} text
  */
 export const grouped = (text) =>
   text.replace(/(\d[.,])?\d{5,}/g, (number, isDecimals) =>
-    isDecimals ? number : number.replace(/\B(?=(\d{3})+$)/g, "\u202f"),
+    isDecimals ? number : number.replace(/\B(?=(\d{3})+$)/g, "\u00a0"),
   );
 
 /**

@@ -197,6 +197,9 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
       sentence,
       printed(view.told ? say("step_told", { answer: view.told }) : (view.say ?? "")),
     );
+    setAttributes(answering, {
+      "--letters": note.textContent.length + sentence.textContent.length,
+    });
     if (view.asked) {
       asked.show(view.asked);
       line.name(view.asked.replaceAll("⁄", "/"));

@@ -51,7 +51,7 @@ export function answerPad({ label, question, keys, send, steps, help, onReply })
     if (!line.text().trim()) return;
     const text = line.take();
     const reply = await send(text);
-    if (!line.text()) line.set(reply.tone === "yes" || reply.tone === "help" ? "" : text);
+    if (!line.text()) line.set(reply.refused ? text : "");
     message.show(reply.tone ?? "think", unbroken(grouped(reply.refused ?? reply.message)));
     onReply(reply);
   }
