@@ -8,8 +8,8 @@ the four operations and `fsum`: the built-in `sum` rounds differently from Pytho
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import fsum, prod
 from operator import mul
@@ -21,7 +21,7 @@ from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.maths.topics.curriculum import Rung, rung_of, rungs_of
 from mathdice_widgets.maths.topics.kinds import Strand, between
 
-MOST_QUESTIONS = 20
+FEWEST_QUESTIONS, MOST_QUESTIONS = 7, 20
 
 _ASKED_FROM = {
     0: (Strand.ADDING, Strand.SUBTRACTING),
@@ -39,7 +39,9 @@ _YEARS = tuple(half / 2 for half in range(6, 31))
 _FROM_AGE, _FROM_THE_REST = 1.5, 0.6
 """In years: how far children usually are from their age, and one strand from their others."""
 _SURE = 0.99
-_HEARTENING = 0.88
+_AIM = 0.6
+_HARD, _EASY, _HEARTENING = 0.3, 0.65, 0.88
+"""The least chance of a right answer: usually, while a child is below `_AIM`, and at the end."""
 _DRAWS = 24
 
 
@@ -88,13 +90,13 @@ def strands_at(age: int) -> tuple[Strand, ...]:
 
 def place(age: int, answers: Sequence[Answer]) -> dict[Strand, int]:
     """The height in every strand. Those that weren't asked about are guessed from the others."""
-    beliefs = _beliefs(age, answers, list(Strand))
+    beliefs = _beliefs(age, tuple(answers), tuple(Strand))
     return {strand: _likeliest(belief)[1] for strand, belief in beliefs.items()}
 
 
 def next_question(age: int, answers: Sequence[Answer], random: Random) -> Question | None:
     """The next question for a child who began the school year at this age, or None at the end."""
-    strands = strands_at(age)
+    strands, answers = strands_at(age), tuple(answers)
     if len(answers) >= MOST_QUESTIONS or _is_enough(age, answers[:-1]):
         return None
     asked = {one.question.key for one in answers}
@@ -121,16 +123,16 @@ def is_babyish(question: Question, age: int) -> bool:
     return age >= 8 and small and question.sign in "+-"
 
 
-def _is_enough(age: int, answers: Sequence[Answer]) -> bool:
+def _is_enough(age: int, answers: tuple[Answer, ...]) -> bool:
     """Whether only the last, heartening question is left to ask."""
-    if len(answers) < MOST_QUESTIONS // 2:
+    if len(answers) < FEWEST_QUESTIONS - 1:
         return False
     beliefs = _beliefs(age, answers, strands_at(age)).values()
     return len(answers) >= MOST_QUESTIONS - 1 or all(_likeliest(one)[0] > _SURE for one in beliefs)
 
 
 def _best_first(
-    age: int, answers: Sequence[Answer], strands: Sequence[Strand]
+    age: int, answers: tuple[Answer, ...], strands: tuple[Strand, ...]
 ) -> list[tuple[Strand, int]]:
     """Order the rungs by how much an answer would tell, among those that are easy enough."""
     if not answers:
@@ -151,13 +153,13 @@ def _best_first(
 
 def _least_chance(marks: list[bool]) -> float:
     """Questions get easier while a child has had too few right, or has just missed two."""
-    if not any(marks[-2:]):
-        return 0.7
-    return 0.6 if 5 * sum(marks) < 3 * len(marks) else 0.3
+    behind = sum(marks) < _AIM * len(marks) or not any(marks[-2:])
+    return _EASY if behind else _HARD
 
 
+@lru_cache(maxsize=128)
 def _beliefs(
-    age: int, answers: Sequence[Answer], wanted: Collection[Strand]
+    age: int, answers: tuple[Answer, ...], wanted: tuple[Strand, ...]
 ) -> dict[Strand, list[float]]:
     """The chance of each height in each strand. Strands inform each other through `_YEARS`."""
     fits = {strand: [1.0] * len(ladder(strand).years) for strand in wanted}

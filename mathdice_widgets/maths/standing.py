@@ -15,6 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.maths.placing import (
+    FEWEST_QUESTIONS,
     Answer,
     draws,
     is_babyish,
@@ -154,7 +155,7 @@ def _found_out(standing: Standing, answers: Sequence[Answer]) -> Standing:
     asked = Counter(found[0] for one in answers if (found := place_of(one.question)))
     if asked.total() < _FEWEST:
         return standing
-    finished, footings = asked.total() >= 10, []
+    finished, footings = len(answers) >= FEWEST_QUESTIONS, []
     for strand, height in place(standing.age, answers).items():
         if asked[strand] >= _FEWEST or (finished and strand in strands_at(standing.age)):
             footings.append(Footing(_code(strand, height), Basis.SEEN))
@@ -359,8 +360,8 @@ def todays_questions(
     asked: set[str] = set()
 
     def fresh(among: str) -> Question | None:
-        some = list(draws(among, random, standing.age)) or list(draws(among, random, 0))
-        question = next((one for one in some if one.key not in asked), some[0] if some else None)
+        new = (one for one in draws(among, random, standing.age) if one.key not in asked)
+        question = next(chain(new, draws(among, random, standing.age)), None)
         asked.update([question.key] if question else [])
         return question
 

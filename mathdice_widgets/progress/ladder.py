@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import chain, groupby
 
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.maths.questions import read_question
@@ -23,15 +24,32 @@ def standings(store: Store, child_ids: Iterable[str], now: float) -> dict[str, S
     groups = {child: classes.get(child) for child in child_ids}
     ages = {one: grade_of(store, one, now) + _AGE_IN_GRADE_0 for one in set(groups.values())}
     return {
-        child: advance(Standing(ages[group]), stored_tries(store, child))
+        child: reduce(_after, _days(store, child), Standing(ages[group]))
         for child, group in groups.items()
     }
 
 
 def stored_tries(store: Store, child_id: str) -> Iterator[Tried]:
-    for at, asked, right, unaided, finding_out in TryStore(store).answers(child_id, LATEST)[::-1]:
-        if question := read_question(asked):
-            yield Tried(_day(at // _QUARTER_HOUR), question, right, unaided, finding_out)
+    """The tries that a child's standing comes from, oldest first."""
+    return chain.from_iterable(map(_tries_in, _days(store, child_id)))
+
+
+def _days(store: Store, child_id: str) -> Iterator[tuple[int, str]]:
+    """Each day of play, with its tries as one short text, which is cheap to remember."""
+    rows = reversed(TryStore(store).answers(child_id, LATEST))
+    for day, some in groupby(rows, key=lambda row: _day(row[0] // _QUARTER_HOUR)):
+        yield day, "\n".join(text for _, text in some)
+
+
+def _tries_in(played: tuple[int, str]) -> Iterator[Tried]:
+    for line in played[1].split("\n"):
+        if question := read_question(line[3:]):
+            yield Tried(played[0], question, line[0] == "1", line[1] == "1", line[2] == "1")
+
+
+@lru_cache(maxsize=2**15)
+def _after(standing: Standing, played: tuple[int, str]) -> Standing:
+    return advance(standing, _tries_in(played))
 
 
 @lru_cache(maxsize=4096)

@@ -76,13 +76,14 @@ class TryStore:
         )
 
     def answers(self, child_id: str, most: int) -> list[Any]:
-        """The time, the question, and whether it was right, unaided and in a Find out.
+        """Each try's time and a short text, the newest first.
 
-        The newest are first.
+        The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
         """
         return self._query(
-            "SELECT made_at, question, result = 'right', unaided, attempts.game = 'quiz'"
-            "  AND (SELECT json_extract(settings, '$.find_out') IS 1 FROM games WHERE id = game_id)"
+            "SELECT made_at, (result = 'right') || unaided || iif(game = 'quiz', ("
+            "  SELECT json_extract(settings, '$.find_out') IS 1 FROM games WHERE id = game_id"
+            " ), 0) || question"
             " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order WHERE name_id = name.value"
             f" AND question != '' AND result IN ('right', 'wrong') AND {_COUNTS}"

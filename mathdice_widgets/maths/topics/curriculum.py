@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.questions import Form, Question
 from mathdice_widgets.maths.topics import KINDS, in_rank_order, read_topic, topic_title
-from mathdice_widgets.maths.topics.kinds import Content, Strand, TopicKind, TopicStage
+from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Strand, TopicKind, TopicStage
 
 
 class Rung(NamedTuple):
@@ -74,8 +74,23 @@ def every_rung() -> tuple[Rung, ...]:
 
 
 @KINDS.cached
-def _narrowest_first() -> tuple[Rung, ...]:
-    dealing = (rung for rung in every_rung() if rung.deals)
+def _signs_listed(kind: TopicKind, stage: int) -> set[str]:
+    return {one.sign for one in kind.questions(stage)}
+
+
+@KINDS.cached
+def _narrowest_first(sign: str, gap: bool, *forms: Form) -> tuple[Rung, ...]:
+    """The stages that might deal such a question. Asking every stage would be slow."""
+
+    def might(rung: Rung) -> bool:
+        if isinstance(rung.kind, SampledKind) and not rung.stage.shapes:
+            return True
+        return sign in _signs_listed(rung.kind, rung.stage.number) or any(
+            (one.sign, one.gap) == (sign, gap) and {*forms} <= one.left.forms | one.right.forms
+            for one in rung.stage.shapes
+        )
+
+    dealing = (rung for rung in every_rung() if rung.deals and might(rung))
     return tuple(sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written)))
 
 
@@ -92,7 +107,10 @@ def rungs_of(strand: Strand) -> list[Rung]:
 @KINDS.cached
 def rung_of(question: Question) -> Rung | None:
     """The narrowest stage that could deal a question: the first, and a mental one if possible."""
-    return next((rung for rung in _narrowest_first() if rung.holds(question)), None)
+    among = _narrowest_first(
+        question.sign, question.gap, question.a_unit.form, question.b_unit.form
+    )
+    return next((rung for rung in among if rung.holds(question)), None)
 
 
 def topic_of(question: Question) -> str | None:

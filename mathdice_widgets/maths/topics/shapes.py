@@ -45,6 +45,10 @@ class Numbers:
     def __contains__(self, number: Numeral) -> bool:
         raise NotImplementedError
 
+    @property
+    def forms(self) -> set[Form]:
+        raise NotImplementedError
+
     def __or__(self, other: "Numbers") -> "Numbers":
         return either(self, other)
 
@@ -63,6 +67,10 @@ class _Mixture(Numbers):
     def __contains__(self, number: Numeral) -> bool:
         return any(number in one for one in self.sets)
 
+    @property
+    def forms(self) -> set[Form]:
+        return {form for one in self.sets for form in one.forms}
+
 
 @dataclass(frozen=True)
 class Multiples(Numbers):
@@ -79,6 +87,10 @@ class Multiples(Numbers):
 
     def __contains__(self, number: Numeral) -> bool:
         return number[1:] == self.unit and number.top in self.counts
+
+    @property
+    def forms(self) -> set[Form]:
+        return {self.unit.form}
 
 
 @dataclass(frozen=True)
@@ -101,6 +113,10 @@ class Parts(Numbers):
         whole, top = divmod(number.top, number.bottom)
         written = number.form is self.form and number.bottom in self.bottoms
         return written and whole in self.wholes and top >= self._least_part(whole)
+
+    @property
+    def forms(self) -> set[Form]:
+        return {self.form}
 
     def _least_part(self, whole: int) -> int:
         """There is 4/4, but neither 0/4 nor 1 0/4."""
