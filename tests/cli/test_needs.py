@@ -124,6 +124,12 @@ def test_dates_that_could_be_either_way_round_are_asked_about(needs):
     assert names(needs(data, "--json", "--month-first")) == {"Al": []}
 
 
+def test_a_child_with_no_dates_is_read_in_the_order_of_the_rows(needs):
+    table = [[name, "" if name == "Zoë" else at, *rest] for name, at, *rest in rows()]
+    result = needs(as_csv([HEADINGS, *table]), "--json")
+    assert (names(result), result.stderr) == (WANTED, "")
+
+
 def test_dates_are_not_asked_about_if_they_change_nothing(needs):
     data = as_csv([HEADINGS, ["Al", "01/02/2026", "1 + 1 = 2"], ["Al", "02/02/2026", "1 + 1 = 2"]])
     assert needs(data).stdout == "Al: Too little evidence to say\n"

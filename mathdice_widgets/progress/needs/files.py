@@ -78,6 +78,7 @@ def read_tries(data: bytes, day_first: bool | None = None) -> Tries:
 
 def _tries(records: list[dict[str, str]], moments: Mapping[str, float]) -> Tries:
     points = any(_DECIMAL_POINT.search(record["entry"]) for record in records)
+    dated = {record["child"] for record in records if record.get("when")}
     marks = _in_any_language(GRADEBOOK_WORDS, "result_right", "result_wrong")
     uncounted = _in_any_language(GRADEBOOK_WORDS, "result_slip", "result_other")
     helped = {*_in_any_language(MENU_WORDS, "no"), "false", "0"}
@@ -91,7 +92,7 @@ def _tries(records: list[dict[str, str]], moments: Mapping[str, float]) -> Tries
     blanks: dict[tuple[str, str, str], list[Try]] = {}
     unreadable = []
     for place, record in enumerate(records):
-        at = moments.get(record["when"]) if "when" in record else place
+        at = moments.get(record.get("when", "")) if record["child"] in dated else place
         name, result = _unguarded(record["child"]), fold(record.get("result", ""))
         who = alike(name), record.get("class", ""), record.get("school_id", "")
         text = _unguarded(record["entry"])

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Final
 
 from babel.dates import get_day_names, get_month_names
-from dateutil import parser  # type: ignore[import-untyped]
+from dateutil import parser
 
 from mathdice_widgets.locales.catalogues import LANGUAGES
 
