@@ -227,7 +227,6 @@ NEED_WORDS = Words(
         "tip_add": "Make the next ten first, then add the rest: 8 + 5 is 8 + 2 + 3.",
         "tip_subtract": "Go back to a ten first, or count up from the smaller number.",
         "tip_pairs": "Show one part on ten-frames, and ask how many places are empty.",
-        "tip_fractions": "Draw each one on a bar first. For 1⁄2 ÷ 1⁄4, ask how many quarters fit into a half.",
         "tip_times_large": "Split an array into facts that are known: 7 × 8 is 5 × 8 and 2 × 8. For the 9s, take one group from 10.",
         "tip_mixed_calculations": "Take one kind at a time. Ask for an estimate first, then work one out aloud together.",
         "tip_strand_place_value": "Build the number in base-ten blocks, then find it on a number line.",

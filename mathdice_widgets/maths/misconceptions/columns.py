@@ -69,7 +69,8 @@ class LostCarry(_InColumns):
 
     def results(self, a: int, sign: str, b: int) -> Iterable[int]:
         columns, right = _columns(a, sign, b), Question(a, sign, b).c
-        if not any(carries := _exchanges(a, sign, b)[: max(len(columns) - 1, 1)]):
+        carries = _exchanges(a, sign, b)[: max(len(columns) - 1, 1)]
+        if not (any(carries) or (sign == "+" and columns[-1] > 9)):
             return ()
         # The leftmost column's total may be written in full, so 76 + 58 gives 124 or 24.
         digits = [column % 10 for column in columns]

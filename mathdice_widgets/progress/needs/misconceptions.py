@@ -12,7 +12,7 @@ _FEWEST_SHOWINGS = 3
 """A misconception that has shown less often may be suspected, but is never named."""
 _PLAINLY, _AMONG, _LATELY = 4, 16, 60 * weighing.DAY
 """Showing this often in so few recent chances is enough, however many other errors there are."""
-_MENDED = 6
+_MENDED, _OVERNIGHT = 6, weighing.DAY / 2
 """Unless this many chances on later days were free of it."""
 _AT_RANDOM = (0.25, 0.5)
 """The share of comparisons that a careless child gets wrong, and that a guessing child does."""
@@ -60,7 +60,7 @@ def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, 
         weights = [_weigh(record, part, slips, _PRIOR / len(parts), now) for part in parts]
         plainest = parts[weights.index(max(weights, key=lambda weight: weight.strength))]
         weight = weighing.either(weights)
-        if _plain_in_a_few(chances, now):
+        if _plain_in_a_few(name, tries, chances, now):
             weight = weight._replace(odds=max(weight.odds, _PLAINLY))
         if record.guessable:
             against_random = _against_random(record, tries, chances, now)
@@ -71,12 +71,13 @@ def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, 
         yield weighing.need_from(name, _topic(record, showings, tries), weight, shown), showings
 
 
-def _plain_in_a_few(chances: _Chances, now: float) -> bool:
-    recent = [(one.at, chance.shown) for one, chance in chances if one.at > now - _LATELY]
-    showings = [at for at, shown in recent if shown]
-    if len(showings) < _PLAINLY or len(recent) > _AMONG:
+def _plain_in_a_few(name: str, tries: Sequence[Try], chances: _Chances, now: float) -> bool:
+    """Here an answer counts even if it was put down to another misconception that also gives it."""
+    recent = [one.at for one, _ in chances if one.at > now - _LATELY]
+    if len(recent) > _AMONG:
         return False
-    return sum(at > showings[-1] + weighing.DAY / 2 for at, _ in recent) < _MENDED
+    shown = [one.at for one in tries if one.at > now - _LATELY and is_explained(one, [name])]
+    return len(shown) >= _PLAINLY and sum(at > shown[-1] + _OVERNIGHT for at in recent) < _MENDED
 
 
 def _topic(record: Misconception, showings: Sequence[Try], tries: Sequence[Try]) -> str:

@@ -37,8 +37,8 @@ DESK_WORDS = Words(
         # What next
         "start_with_a_class": "Add your class, and each game will tell you what to teach next.",
         "add_class": "Add a class",
-        "too_little_note": "It takes {count} recent first tries under a child's own name, and more"
-        " if the results are mixed.",
+        "too_little_note": "No need shows so far. Ruling out gaps takes {count} recent first tries"
+        " under a child's own name.",
         "secure_note": "In what they have played lately.",
         "needs_later": "For another day",
         "play_here": "Play here",
