@@ -142,7 +142,7 @@ def desk(visitor, folder):
         page = visitor.open(demo.url(), BOARD | {"height": 800})
         page.locator(".need").first.wait_for()
         take(page, "desk")
-        tap(page, "Facts")
+        tap(page, "Progress")
         page.locator(".facts-tab td").first.wait_for()
         take(page, "facts")
 

@@ -67,7 +67,7 @@ def jobs(store, uploads):
 
     yield "restore", [sending("backup"), {"type": "Restore"}]
     yield f"{HAND_INS} hand-ins", [sending("hand_ins"), {"type": "TakeIn"}]
-    tabs = ("scores", "facts", "misconceptions", "next", "classes", "homework")
+    tabs = ("progress", "plan", "next", "classes", "homework")
     yield "reports", [{"type": "Look", "tab": tab} for tab in tabs]
     for what in ("csv", "xlsx", "backup"):
         yield what, [{"type": "Download", "what": what}]

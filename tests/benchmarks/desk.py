@@ -11,6 +11,7 @@ from typing import get_args, get_type_hints
 
 import psutil
 
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.desk.requests import Look
 from mathdice_widgets.sessions.desk.session import DeskSession
@@ -40,8 +41,10 @@ def open_tab(folder, tab):
         open_store(folder), Surroundings(lambda: None), lambda to: DeskSession(to, guarded=False)
     )
 
+    child = {"child": Children(navigator.store).all()[0].id} if tab == "child" else {}
+
     def look(filters):
-        request = {"type": "Look", "tab": tab, "filters": filters}
+        request = {"type": "Look", "tab": tab, "filters": filters | child}
         reply = dispatch.respond(navigator.showing, {"id": "1", "request": request})
         assert "refused" not in reply, reply
         json.dumps(reply)

@@ -24,7 +24,7 @@ def test_a_class_moves_up_and_a_namesake_stays_apart(visitor, tmp_path):
         add_class(store, ["Mia Berg"], "5C")
         page = visitor.open(kiosk.url())
         open_desk(page, first_time=True)
-        tap(page, "Classes")
+        tap(page, "Class", "Add a class")
         page.get_by_label("Paste the names").fill(NEXT_YEAR)
         tap(page, "Preview")
         expect(page.locator(".found")).to_contain_text("Left out: Di Eng (Status: Withdrawn)")
@@ -42,7 +42,7 @@ def test_a_class_moves_up_and_a_namesake_stays_apart(visitor, tmp_path):
         expect(page.locator(".found .problem")).to_contain_text("nothing was saved")
         expect(page.get_by_label("Di Engel · 3B")).to_be_checked()
         tap(page, "Save")
-        expect(page.locator(".class-panel h2")).to_have_text(["4B", "5C"])
+        expect(page.locator(".class-panel h2")).to_have_text("4B")
         now = {child.name: child.id for child in Children(store).of_class("4B")}
         assert (len(now), now["Ana Ruiz"]) == (5, old["Ana Ruiz"].id)
         assert [child.name for child in ChildStore(store).left()] == ["Di Engel"]

@@ -60,7 +60,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         tap(page, "Save")
         expect(page.locator(".class-panel h2")).to_have_text("Room 4")
         codes = {row[0]: row[2] for row in table_of(page.locator(".class-panel"))}
-        tap(page, "Homework")
+        tap(page, "Plan", "A single task")
         page.get_by_placeholder("OWNER/NAME").fill("owner/name")
         tap(page, "Make the code")
         expect(page.locator(".challenge h2")).to_have_text("Equation Dice, Rulebook")
@@ -100,7 +100,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         file = download(lias, "Save as a file")
 
         open_desk(page)
-        tap(page, "Homework")
+        tap(page, "Plan", "A single task")
         page.get_by_label("Paste the whole").fill(f"Dear Ms Quill,\n> {pasted}\n{pasted[:-40]}")
         DoubleTapper(page).twice("Take them in")
         page.evaluate("document.body.style.removeProperty('--mathdice-settle')")
@@ -113,7 +113,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         ]
         expect(page.locator(".missing li")).to_have_text(["Søren Ibáñez"])
 
-        tap(page, "Scores")
+        tap(page, "Progress")
         accuracy, points = (
             page.locator(f"[data-report={name}]") for name in ("accuracy", "points")
         )
@@ -125,17 +125,16 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
             ["Mia Berg", "3", "3"],
             ["Søren Ibáñez", "1", "3"],
         ]
-        tap(page, "Facts")
         expect(page.locator("[data-report=multiplication] td:not(.is-unseen)")).to_have_count(2)
         tap(page.locator(".desk-body"), "Mia Berg")
-        expect(page.locator(".facts-tab h2").first).to_have_text("Mia Berg")
+        expect(page.locator(".record h2")).to_have_text("Mia Berg")
         page.get_by_label("Their language").select_option("Español")
         tap(page, "See and print")
         expect(page.frame_locator(".paper").locator("h1")).to_have_text("Las mates de Mia Berg")
-        tap(page, "Done", "The whole class")
-        expect(page.locator(".facts-tab h2").first).to_have_text("Room 4")
+        tap(page, "Done", "Back")
+        expect(page.locator(".record")).to_have_count(0)
 
-        tap(page, "Files")
+        tap(page, "Class", "Files and backups")
         rows = list(
             csv.DictReader(io.StringIO(download(page, "Download CSV").read_text("utf-8-sig")))
         )
@@ -153,11 +152,11 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         book = openpyxl.load_workbook(io.BytesIO(download(page, "Download XLSX").read_bytes()))
         assert [row[-1] for row in book["Points"].values][1:] == [6, 1, 1, 8]
 
-        tap(page, "What next")
+        tap(page, "Next")
         expect(page.locator(".panels")).to_contain_text("Too little evidence to say")
         for _ in range(2):
             play_round(open_store(school.data), {"Søren Ibáñez": "2+3*4=20 4+2*3=18"}, "Room 4")
-        tap(page, "Scores", "What next")
+        tap(page, "Class", "Next")
         expect(page.locator(".need")).to_contain_text(["Working left to right"])
         expect(page.locator(".need li")).to_contain_text(["On 6 of the last 6 chances"])
         tap(page, "Play here")
@@ -168,16 +167,16 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
     with servers.kiosk(tmp_path) as kiosk:
         page = visitor.open(kiosk.url())
         open_desk(page, first_time=True)
-        tap(page, "Classes")
+        tap(page, "Class")
         page.get_by_label("Paste the names").fill("7;Berg;Mia\n8;Dell;<img src=x>")
         tap(page, "Preview")
         page.get_by_label("First name").select_option("3: Mia")
         page.get_by_label("Name of the class").fill("<i>3B")
-        tap(page, "Save", "Edit Mia", "Delete", "Delete")
+        tap(page, "Save", "Mia", "Edit Mia", "Delete", "Delete")
         expect(page.locator(".class-panel tbody th")).to_have_text(["<img src=x>"])
-        tap(page, "Files", "Open the pages")
+        tap(page, "Class", "Files and backups", "Open the pages")
         expect(page.frame_locator(".paper").locator("h1")).to_have_text("<img src=x>")
-        tap(page, "Done", "Classes")
+        tap(page, "Done", "Class", "Add a class")
         choose, class_name = page.get_by_label("Or choose a CSV"), page.get_by_label("of the class")
         choose.set_input_files(LISTS / "onde.csv")
         expect(class_name).to_have_value("CE2 B")
@@ -223,19 +222,19 @@ def test_a_lesson_on_binder_is_taken_home(visitor, tmp_path):
         tap(page, "Let's play!")
         roll_real_dice(page, "722364")
         write(place(page, 0), "4+2=6")
-        tap(page, "Home", "Teacher's desk", "Files")
+        tap(page, "Home", "Teacher's desk", "Class", "Files and backups")
         expect(page.locator(".desk-page > .problem")).to_contain_text("nothing is kept")
         backup = download(page, "Download a backup")
     with servers.kiosk(tmp_path / "home") as kiosk:
         Children(open_store(kiosk.data)).add("3B", [("Mia", None)])
         page = visitor.open(kiosk.url())
         open_desk(page, first_time=True)
-        tap(page, "Files")
+        tap(page, "Class", "Files and backups")
         page.get_by_label("Restore a backup").set_input_files(backup)
         expect(page.locator(".panel .problem")).to_contain_text("Games added: 1")
-        tap(page, "Classes")
+        tap(page, "Class")
         page.get_by_label("Fox is").select_option("Mia, 3B")
-        tap(page, "Scores")
+        tap(page, "Progress")
         expect(page.locator("[data-report=accuracy] .bartext")).to_have_text(["100%"])
 
 

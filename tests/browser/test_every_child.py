@@ -198,12 +198,11 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
         tap(page, "Bureau", *"2468", "Vérifier")
         audit(page, ".need")
         for tab, shown in [
-            ("Scores", ".bars"),
-            ("Calculs", ".facts-tab"),
-            ("Erreurs", "table"),
-            ("Classes", ".class-panel"),
-            ("Fichiers", ".narrow"),
-            ("Devoirs", ".setting"),
+            ("Progrès", ".facts-tab"),
+            ("Classe", ".class-panel"),
+            ("Fichiers et sauvegardes", ".narrow"),
+            ("Plan", ".doors"),
+            ("Un devoir ponctuel", ".setting"),
         ]:
             tap(page, tab)
             audit(page, shown)

@@ -39,7 +39,7 @@ def test_an_erased_gradebook_comes_back_from_the_copy_that_nobody_asked_for(
     page.on("download", lambda file: files.append(file))
     open_desk(page, first_time=True)
     expect(page.locator(".copy-offer")).to_be_visible()
-    tap(page, "Classes")
+    tap(page, "Class")
     page.get_by_label("Paste the names").fill("Wilhelmina\nBartholomew")
     tap(page, "Preview")
     page.get_by_label("Name of the class").fill("Owls")
@@ -62,7 +62,7 @@ def test_an_erased_gradebook_comes_back_from_the_copy_that_nobody_asked_for(
     expect(page.locator(".copy-offer")).to_have_count(0)
     tap(page, "Keep one file instead")
     expect(page.locator(".site-copy")).to_contain_text("kept up to date in mathdice-copy-")
-    tap(page, "OK", "Files")
+    tap(page, "OK", "Class", "Files and backups")
     assert "4 + 2 = 6" in Path(download(page, "Download CSV")).read_text(encoding="utf-8")
 
     before = page.evaluate("picked.getFile().then((file) => file.lastModified)")

@@ -30,13 +30,13 @@ def rows_of(data):
 def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host, store):
     desk = visitor.open(site_host.url, timezone_id=ZONE)
     open_desk(desk, first_time=True)
-    tap(desk, "Classes")
+    tap(desk, "Class")
     desk.get_by_label("Or choose a CSV").set_input_files(WORKBOOK)
     expect(desk.locator(".found tbody tr")).to_have_count(4)
     desk.get_by_label("Name of the class").fill("Owls")
     tap(desk, "Save")
     (name, _, code, *_), *others = table_of(desk.locator(".class-panel"))
-    tap(desk, "Homework")
+    tap(desk, "Plan", "A single task")
     desk.get_by_label("Due date").fill("2999-01-04")
     tap(desk, "Make the link")
     link = desk.locator(".qr").get_attribute("data-link")
@@ -70,7 +70,7 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
     assert [row[0] for row in table_of(desk.locator(".challenge"))] == [name]
     expect(desk.locator(".missing li")).to_have_text([row[0] for row in others])
 
-    tap(desk, "Files")
+    tap(desk, "Class", "Files and backups")
     desk.get_by_label("Restore a backup").set_input_files(FILES / "class.backup")
     expect(desk.locator(".desk-body")).to_contain_text("The backup is in")
     there = rows_of(download(desk, "Download CSV").read_bytes())

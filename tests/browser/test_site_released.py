@@ -52,10 +52,10 @@ def test_the_released_sites_storage_opens_whole(visitor, site_host):
     page.goto(site_host.url)
     open_desk(page)
     assert schema_of(page) == len(MIGRATIONS)
-    tap(page, "Classes")
+    tap(page, "Class")
     for name in ("Wilhelmina", "Bartholomew"):
         expect(page.locator(".desk-body")).to_contain_text(name)
-    tap(page, "Files")
+    tap(page, "Files and backups")
     now = entries(download(page, "Download CSV").read_bytes())
     assert now == entries((SECOND / "site-export.csv").read_bytes())
 

@@ -48,7 +48,7 @@ def test_it_is_on_the_home_screen_and_its_tries_reach_the_desk(doubles, store):
         ["Ben", "Doubles", "right"]
     ]
     scores = ask(
-        desk.children[0], {"type": "Look", "tab": "scores", "filters": {"game": "doubles"}}
+        desk.children[0], {"type": "Look", "tab": "progress", "filters": {"game": "doubles"}}
     )
     assert {"value": "doubles", "label": "Doubles"} in scores["games"]
     points = scores["sections"][1]

@@ -53,7 +53,7 @@ def marks(store, child):
 
 
 def tab(store, **filters):
-    return spoken(look(store, "facts", Filters(**filters)))
+    return spoken(look(store, "progress", Filters(**filters)))
 
 
 def cell(shown, fact):

@@ -77,8 +77,8 @@ ask("MakeChallenge", game=game.name, preset="rulebook", options={})
 assert len(ask("Look", tab="homework")["challenges"]) == 1
 ask("Look", tab="classes")
 ask("Look", tab="files")
-assert all(section["figure"] for section in ask("Look", tab="scores")["sections"])
-assert ask("Look", tab="misconceptions")["sections"][0]["rows"]
+*scores, misconceptions = ask("Look", tab="progress")["sections"]
+assert all(section["figure"] for section in scores) and misconceptions["rows"]
 print(len(ask("Download", what="backup")["buffers"]))
 """
 

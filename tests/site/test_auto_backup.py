@@ -83,7 +83,7 @@ def test_looking_round_makes_no_file(teacher):
     teacher.ask("OpenDesk")
     teacher.ask("Unlock", pin="1111")
     teacher.ask("Unlock", pin="2468")
-    for tab in ("next", "scores", "classes", "homework", "rewards"):
+    for tab in ("next", "progress", "classes", "homework", "rewards"):
         teacher.ask("Look", tab=tab)
     teacher.ask("GoHome")
     assert not copy_from(teacher)

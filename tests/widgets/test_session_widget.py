@@ -19,7 +19,7 @@ def test_a_board_is_played_while_a_desk_in_its_kernel_is_busy(monkeypatch):
     monkeypatch.setattr(tabs, "look", slow_look)
     board, [desk] = EquationDice(["Ana"]), Desk().children
     desk.send = lambda reply, _buffers: replies.put(reply)
-    for request in ({"type": "Look", "tab": "scores"}, {"type": "Lock"}):
+    for request in ({"type": "Look", "tab": "progress"}, {"type": "Lock"}):
         desk._handle_custom_msg({"id": request["type"], "request": request}, [])
     assert began.wait(30)
     play(board, "Roll", dice="722364")

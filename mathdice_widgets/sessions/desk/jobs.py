@@ -33,6 +33,7 @@ from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
+from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
@@ -65,9 +66,9 @@ class DeskJobs:
     def _answer(self, request: Any) -> View | None:
         store, children = self._store, self._children
         match request:
-            case requests.Look(tab, filters, site):
+            case requests.Look(tab, filters, site, everyone):
                 scrub_if_due(store)
-                return tabs.look(store, tab, filters, site)
+                return tabs.look(store, tab, filters, site, everyone)
             case SuggestTopics():
                 return suggest(store, request, private=True)
             case requests.Upload():
@@ -76,7 +77,7 @@ class DeskJobs:
             case requests.ReadAnswers(filters, day_first):
                 tries = read_tries(self._uploads.files("answers")[0][1], day_first)
                 self._uploads.clear()
-                return tabs.needs_from_a_file(tries, Selection(store, filters))
+                return needs_from_a_file(tries, Selection(store, filters))
             case requests.Preview():
                 return self._list().preview(request)
             case requests.SaveClass():

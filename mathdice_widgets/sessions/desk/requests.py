@@ -9,6 +9,8 @@ from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
+from mathdice_widgets.sessions.desk.next_tab import FileNeeds
+from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
 from mathdice_widgets.sessions.suggestions import SuggestTopics
@@ -30,21 +32,12 @@ class Lock(Request, frozen=True):
 
 
 class Look(Request, frozen=True):
-    reply = views.AnyTab
-    tab: Literal[
-        "next",
-        "scores",
-        "facts",
-        "misconceptions",
-        "levels",
-        "classes",
-        "homework",
-        "rewards",
-        "files",
-    ]
+    reply = AnyTab
+    tab: TabName
     filters: Filters = Filters()
     site: Address = ""
     """The page's own address, if it is a static site."""
+    everyone: bool = False
 
 
 class StartPractice(Request, frozen=True, tag="Start"):
@@ -70,7 +63,7 @@ class Upload(Request, frozen=True):
 class ReadAnswers(Request, frozen=True):
     """Ask for the needs in the most recently uploaded file of answers. Nothing in it is stored."""
 
-    reply = views.FileNeeds | views.AskFirst
+    reply = FileNeeds | views.AskFirst
     filters: Filters = Filters()
     day_first: bool | None = None
     """With None, the reply asks if it can't be told and it matters."""

@@ -2,14 +2,9 @@
 
 from typing import Literal
 
-from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.charts import Section
-from mathdice_widgets.progress.facts import FactReport
 from mathdice_widgets.reasons import Reason
-from mathdice_widgets.sessions.levels import LevelledChild
-from mathdice_widgets.sessions.menus import GameMenu
 from mathdice_widgets.sessions.requests import Bytes
 from mathdice_widgets.sessions.table_views import Named
 
@@ -33,135 +28,15 @@ class ChildView(Named):
 
 
 class Tab(View, tag_field="kind"):
-    """The base of every tab's data. It has the choices for the filter menus."""
+    """The base of every tab's data. It has the choices for the menus."""
 
+    group: str
+    """The class that is chosen at the top, or "" if there are no classes."""
+    site: str
+    """The address of the teacher's static site, or "" if none is known."""
     children: list[ChildView]
     classes: list[str]
     games: list[Choice]
-
-
-class ReportTab(Tab, tag="report"):
-    sections: list[Section]
-
-
-class FactsTab(Tab, tag="facts"):
-    group: str
-    """The class that is shown."""
-    report: FactReport
-    empty: str
-    """A message that says why the report is empty, or "" if it isn't."""
-
-
-class Member(Named):
-    why: str
-    examples: list[str]
-
-
-class NeedGroup(View):
-    need: str
-    topic: str
-    title: str
-    tip: str
-    group: str
-    members: list[Member]
-    activity: str
-    sittings: int
-    """How many games it takes for the whole group to play on one screen."""
-
-
-class Advice(View):
-    groups: list[NeedGroup]
-    later: list[tuple[str, list[str]]]
-    """The needs that no group is shown for, and who has each."""
-    secure: list[str]
-    too_little: list[str]
-    fewest: int
-
-
-class NextTab(Tab, tag="next"):
-    only: str | None
-    """The class that is shown, when several were asked for."""
-    advice: Advice
-    nothing_matches: str
-
-
-class FileNeeds(View, tag="needs"):
-    advice: Advice
-    """A member's id is "" unless their name is that of just one child on the class lists."""
-    left_out: int
-    """How many rows can't be read. `rows` has the first few."""
-    rows: list[str]
-
-
-class GuestView(View):
-    name: str
-    when: str
-    game: str
-    code: str | None
-    """The personal code on the guest's hand-in, if it matched no child."""
-    ids: list[str]
-    child: str | None
-
-
-class LeftChild(ChildView):
-    was_in: str
-
-
-class MergeView(View):
-    """A record that was merged into a child's, with the name and class that it had."""
-
-    link: str
-    child: str
-    label: str
-    group: str
-
-
-class ClassesTab(Tab, tag="classes"):
-    guests: list[GuestView]
-    left: list[LeftChild]
-    merges: list[MergeView]
-    next_names: list[tuple[str, str]]
-    """Each class, and what it is likely to be called next year."""
-
-
-class LevelsTab(Tab, tag="levels"):
-    levels: list[LevelledChild]
-
-
-class SetChallenge(View):
-    code: str
-    title: str
-    day: str
-    due: str | None
-    link: str | None
-    """A link to the challenge on the teacher's site or, if there is none, on Binder."""
-    binder_link: str | None
-    """The link to Binder, if there is one as well as the link to the teacher's site."""
-    squares: list[str]
-    results: list[tuple[str, int]]
-    unfinished: dict[str, Reason]
-    missing: list[tuple[str, list[str]]]
-    """Each class, and who in it hasn't handed in."""
-
-
-class HomeworkTab(Tab, tag="homework"):
-    repo: str
-    site: str
-    challenges: list[SetChallenge]
-    menus: list[GameMenu]
-
-
-class RewardsTab(Tab, tag="rewards"):
-    on: list[Reward]
-
-
-class FilesTab(Tab, tag="files"):
-    pass
-
-
-AnyTab = (
-    ReportTab | FactsTab | NextTab | LevelsTab | ClassesTab | HomeworkTab | RewardsTab | FilesTab
-)
 
 
 class ListLine(View):

@@ -1,5 +1,5 @@
-// The desk's Classes tab: each class's list, the children who have left, and guests, whose work the
-// teacher can give to a child.
+// The desk's Class tab: the class's list, the children who have left, and guests, whose work the
+// teacher can give to a child. Levels, albums, files and the PIN are one tap from it.
 
 import { icon } from "../core/art.js";
 import { buttonRow, cancelButton, FIRST, iconButton } from "../core/buttons.js";
@@ -7,13 +7,15 @@ import { button, el, fill, focusIn, problemLine, setText, textInput } from "../c
 import { field, menuOf, note, panel, panelWith, tableOf } from "../core/forms.js";
 import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
+import { levelEditor } from "../levels/levels.js";
 import { importPanel } from "./import.js";
 import { newYearSheet } from "./new_year.js";
+import { childLink, doorTo } from "./parts.js";
 import "./desk.css";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Child, Refusal } from "../core/types.js" */
-/** @import { AskFirst, ChangeChild, ChildView, ClassesTab, Erase, GuestView, LeftChild, MergeView, RenameClass } from "../generated.js" */
+/** @import { AskFirst, ChangeChild, ChildTab, ChildView, ClassesTab, Erase, GuestView, LeftChild, MergeView, RenameClass } from "../generated.js" */
 
 /**
  * A sheet to edit a child or a class, with a Delete button that asks for confirmation.
@@ -72,7 +74,7 @@ function editSheet(desk, name, { ids, sure, boxes = [], change, more = [] }) {
 /**
  * @param {Desk} desk
  * @param {ChildView} child
- * @param {ClassesTab} tab
+ * @param {Pick<ClassesTab, "children" | "left" | "merges">} tab
  */
 function childSheet(desk, child, tab) {
   const { id, name, label, group } = child;
@@ -110,10 +112,7 @@ const editButton = (name, open) =>
 function classPanel(desk, group, tab, adding) {
   const children = tab.children.filter((child) => child.group === group);
   /** @param {ChildView} child */
-  const row = (child) => {
-    const { label, school_id, code } = child;
-    return [label, school_id, code, editButton(label, () => childSheet(desk, child, tab))];
-  };
+  const row = ({ id, label, school_id, code }) => [childLink(desk, id, label), school_id, code];
   const edit = () =>
     editSheet(desk, group, {
       ids: children.map(({ id }) => id),
@@ -122,7 +121,7 @@ function classPanel(desk, group, tab, adding) {
       change: (name) => ({ type: "RenameClass", group, name }),
     });
   const codes = () => desk.print(say("codes_title"), { what: "codes", filters: { group } });
-  const head = ["name", "school_id", "personal_code", "edit"].map((word) => say(word));
+  const head = ["name", "school_id", "personal_code"].map((word) => say(word));
   return panelWith(
     ".class-panel",
     el("bdi", group),
@@ -190,27 +189,57 @@ function guestsPanel(desk, { guests, children, games }) {
  * @param {ClassesTab} tab
  */
 export function classesTab(desk, tab) {
-  const { classes, left, guests } = tab;
-  if (desk.view().binder)
-    return { node: panel("", say("tab_classes"), note(say("no_lists_here"))) };
-  const adding = importPanel(desk);
-  return {
-    node: el(
-      "div.stack",
-      classes.length > 0 &&
-        el(
-          "div.row.to-the-end",
-          button(".quiet", () => newYearSheet(desk, tab), icon("again"), say("new_year")),
-        ),
-      el(
-        "div.panels",
-        adding.node,
-        classes.map((name) => classPanel(desk, name, tab, adding)),
+  const { group, left, guests } = tab;
+  const { binder, guarded } = desk.view();
+  const importing = importPanel(desk);
+  importing.node.hidden = Boolean(group);
+  /** @param {string} name */
+  const addTo = (name) => {
+    importing.node.hidden = false;
+    importing.addTo(name);
+  };
+  const doors = el(
+    "div.row.wrap.doors",
+    group && [
+      doorTo(desk, "levels", "sliders", say("levels")),
+      doorTo(desk, "rewards", "star", say("tab_rewards")),
+      button(".quiet", () => addTo(""), icon("plus"), say("add_class")),
+      button(".quiet", () => newYearSheet(desk, tab), icon("again"), say("new_year")),
+    ],
+    doorTo(desk, "files", "down", say("tab_files")),
+    guarded && button(".quiet", desk.changePin, icon("lock"), say("change_pin")),
+  );
+  const panels = binder
+    ? panel("", say("class"), note(say("no_lists_here")))
+    : [
+        importing.node,
+        group && classPanel(desk, group, tab, { addTo }),
         guests.length > 0 && guestsPanel(desk, tab),
         left.length > 0 && leftPanel(desk, tab),
-      ),
-    ),
-  };
+      ];
+  return { node: el("div.stack", el("div.panels.filling", panels), doors) };
+}
+
+/**
+ * The top of a child's page: who they are, and their level, both of which the teacher can change.
+ * @param {Desk} desk
+ * @param {ChildTab} tab
+ */
+export function recordPanel(desk, { record, children }) {
+  const { child, level } = record;
+  function changeLevel() {
+    const saved = () => {
+      close();
+      desk.look();
+    };
+    const editor = levelEditor(desk.ask, [level], saved, () => close());
+    const close = openSheet(desk.screen, say("levels"), el("div.panel", editor));
+  }
+  return panelWith(".record", el("bdi", child.label), [
+    note(`${say("personal_code")}: ${child.code}`),
+    button(".plain", changeLevel, icon("sliders"), level.title || say("set_level")),
+    editButton(child.label, () => childSheet(desk, child, { ...record, children })),
+  ]);
 }
 
 /** @param {{ label: string, group: string }} child */

@@ -1,53 +1,45 @@
-// The teacher's desk, where results and class lists are. This file has the PIN screen, the row of
-// tabs, and the filters that the tabs share.
+// The teacher's desk, where results and class lists are. This file has the PIN screen, the choice
+// of class, the four tabs, and the way back from a page that opens from one of them.
 
+import { icon } from "../core/art.js";
 import { iconButton } from "../core/buttons.js";
 import { control } from "../core/controls.js";
-import {
-  button,
-  el,
-  fill,
-  focused,
-  keepingFocus,
-  onSite,
-  press,
-  problemLine,
-} from "../core/dom.js";
-import { dateInput, field, menuOf } from "../core/forms.js";
+import { button, el, fill, keepingFocus, onSite, press, problemLine } from "../core/dom.js";
+import { field, menuOf } from "../core/forms.js";
 import { openSheet, toast } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
 import { openPrintable } from "../core/printing.js";
-import { reportList } from "../core/report.js";
 import { latestOnly } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
+import { childTab } from "./child.js";
 import { classesTab } from "./classes.js";
-import { factsTab } from "./facts.js";
 import { copyOffer, filesTab } from "./files.js";
 import { homeworkTab } from "./homework.js";
 import { nextTab } from "./next.js";
+import { planTab } from "./plan.js";
+import { progressTab } from "./progress.js";
 import { levelsTab, rewardsTab } from "./settings.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
-/** @import { Child, Piece, Refusal, ScreenFor } from "../core/types.js" */
-/** @import { DeskSession, DeskView, Filters, Look, Notice, Tab } from "../generated.js" */
+/** @import { Piece, Refusal, ScreenFor } from "../core/types.js" */
+/** @import { DeskSession, DeskView, Look, Notice, Tab } from "../generated.js" */
 
 /** @type {[Look["tab"], string][]} */
 const TABS = [
   ["next", "tab_next"],
-  ["scores", "tab_scores"],
-  ["facts", "tab_facts"],
-  ["misconceptions", "tab_misconceptions"],
-  ["levels", "levels"],
-  ["classes", "tab_classes"],
-  ["homework", "tab_homework"],
-  ["rewards", "tab_rewards"],
-  ["files", "tab_files"],
+  ["progress", "tab_progress"],
+  ["classes", "class"],
+  ["plan", "tab_plan"],
 ];
 /** A workbook or a backup of several years takes a while. */
 const DESK_SECONDS = 180;
-const UNFILTERED = ["levels", "classes", "homework", "rewards"];
+/**
+ * The tab that each page opens from. A child's page opens from any.
+ * @type {Partial<Record<Look["tab"], Look["tab"]>>}
+ */
+const UNDER = { levels: "classes", rewards: "classes", files: "classes", homework: "plan" };
 
 /**
  * @param {Desk} desk
@@ -59,8 +51,12 @@ function drawTab(desk, data, outcome) {
   switch (data.kind) {
     case "next":
       return nextTab(desk, data);
-    case "facts":
-      return factsTab(desk, data);
+    case "progress":
+      return progressTab(desk, data);
+    case "plan":
+      return planTab(desk, data);
+    case "child":
+      return childTab(desk, data);
     case "classes":
       return classesTab(desk, data);
     case "levels":
@@ -70,64 +66,14 @@ function drawTab(desk, data, outcome) {
     case "rewards":
       return rewardsTab(desk, data);
     case "files":
-      return filesTab(desk, outcome);
-    case "report": {
-      const reports = reportList(desk.ask);
-      reports.show(data.sections);
-      return reports;
-    }
+      return filesTab(desk, data, outcome);
   }
-}
-
-/**
- * @param {Omit<Tab, "kind">} tab
- * @param {Filters} filters
- * @param {(changes: Filters) => void} change
- */
-function filterRow({ classes, children, games }, filters, change) {
-  /** @type {(name: keyof Filters, word: string, choices: [string | null, string][]) => Child} */
-  const choose = (name, word, choices) => {
-    const menu = menuOf([[null, say("all")], ...choices], filters[name] ?? null, (value) =>
-      change({ [name]: value, ...(name === "group" && { child: null }) }),
-    );
-    return field(say(word), menu);
-  };
-  /** @param {keyof Filters} name */
-  const day = (name) => {
-    const input = dateInput();
-    input.value = filters[name] ?? "";
-    input.addEventListener("change", () => change({ [name]: input.value || null }));
-    return field(say(name), input);
-  };
-  const inClass = children.filter(({ group }) => (filters.group ?? group) === group);
-  return [
-    choose(
-      "group",
-      "class",
-      classes.map((name) => [name, name]),
-    ),
-    choose(
-      "child",
-      "child",
-      inClass.map(({ id, label, group }) => [
-        id,
-        filters.group || classes.length < 2 ? label : `${label} (${group})`,
-      ]),
-    ),
-    choose(
-      "game",
-      "game",
-      games.map(({ value, label }) => [String(value), label]),
-    ),
-    day("since"),
-    day("until"),
-  ];
 }
 
 /** @type {ScreenFor<DeskSession>} */
 const teachersDesk = (root, asking) => {
   const screen = el("div.screen.teachers-desk");
-  const [filtering, body] = [el("div.filters.wrap"), el("div.desk-body")];
+  const [choice, body] = [el("div.class-choice"), el("div.desk-body")];
   const tabs = TABS.map(([name, word]) => button(".quiet", () => desk.look(name), say(word)));
   /** @type {DeskView} */
   let view;
@@ -135,10 +81,12 @@ const teachersDesk = (root, asking) => {
   let open;
   /** @type {Look["tab"]} */
   let tab = "next";
+  /** @type {Look["tab"]} What is shown: the tab, or a page that was opened from it. */
+  let page = tab;
   /** @type {Piece<never> | undefined} */
   let shown;
 
-  let [drawnFilters, idle] = ["", 0];
+  let [drawnChoice, idle] = ["", 0];
   const latest = latestOnly();
 
   /** @type {DeskAsk} */
@@ -153,6 +101,8 @@ const teachersDesk = (root, asking) => {
   const desk = {
     screen,
     filters: {},
+    everyone: false,
+    changePin,
     view: () => view,
     ask: /** @type {Desk["ask"]} */ (ask),
     async tell(request) {
@@ -168,51 +118,65 @@ const teachersDesk = (root, asking) => {
     },
     filter(changes) {
       Object.assign(desk.filters, changes);
-      drawnFilters = "";
-      desk.look().then(() => filtering.scrollIntoView({ block: "nearest" }));
+      desk.look();
     },
-    async look(name = tab, outcome = {}) {
-      if (name !== tab || !shown) fill(body, el("p.notice", { role: "status" }, say("loading")));
-      tab = name;
+    openChild(child) {
+      desk.filters = { group: desk.filters.group, child };
+      desk.look("child");
+    },
+    async look(name = page, outcome = {}) {
+      const moved = name !== page;
+      if (moved || !shown) fill(body, el("p.notice", { role: "status" }, say("loading")));
+      if (moved) turnTo(name);
       press(tabs, (place) => TABS[place][0] === tab);
-      filtering.hidden = UNFILTERED.includes(tab);
       body.ariaBusy = "true";
       const site = onSite() ? location.origin + location.pathname : "";
-      const data = await latest(desk.ask({ type: "Look", tab, filters: desk.filters, site }));
+      const { filters, everyone } = desk;
+      const data = await latest(desk.ask({ type: "Look", tab: page, filters, site, everyone }));
       if (!data || !open) return;
       body.ariaBusy = "false";
       shown?.stop?.();
-      if (data.refused) return fill(body, problemLine(data.refused));
-      if (dropStaleFilters(data)) return desk.look(name, outcome);
-      drawFilters(data);
+      if (data.refused !== undefined) return fill(body, problemLine(data.refused));
+      if (data.kind !== page) return desk.look(data.kind);
+      desk.filters.group = data.group || null;
+      drawChoice(data);
       shown = drawTab(desk, data, outcome);
-      const isEmpty = !data.children.length && tab === "next";
-      keepingFocus(root, () => fill(body, isEmpty && offer(), shown?.node));
+      const back = page !== tab && el("div.way-back", backToTab());
+      const isEmpty = !data.children.length && page === "next";
+      keepingFocus(root, () => fill(body, back, shown?.node, isEmpty && offer()));
     },
   };
 
-  /** @param {Omit<Tab, "kind">} data */
-  function dropStaleFilters({ classes, children }) {
+  /**
+   * Only the class stays chosen from page to page, so that no filter works unseen.
+   * @param {Look["tab"]} name
+   */
+  function turnTo(name) {
     const { group, child } = desk.filters;
-    const gone =
-      (group && !classes.includes(group)) || (child && !children.some(({ id }) => id === child));
-    if (gone) desk.filters = { ...desk.filters, group: null, child: null };
-    return gone;
+    desk.filters = name === "child" ? { group, child } : { group };
+    // A spreadsheet leaves nobody out, unless the teacher asks for one class.
+    desk.everyone = name === "files";
+    page = name;
+    if (name !== "child") tab = UNDER[name] ?? name;
   }
 
+  const backToTab = () => button(".quiet", () => desk.look(tab), icon("back"), say("back"));
+
   /** @param {Omit<Tab, "kind">} data */
-  function drawFilters(data) {
-    const now = JSON.stringify([data.children, desk.filters.group]);
-    if (now === drawnFilters) return;
-    drawnFilters = now;
-    const had = filtering.contains(focused());
-    /** @param {Filters} changes */
-    const change = (changes) => {
-      Object.assign(desk.filters, changes);
-      desk.look();
+  function drawChoice({ classes, group }) {
+    const now = JSON.stringify([classes, group]);
+    if (now === drawnChoice) return;
+    /** @param {string} chosen */
+    const choose = (chosen) => {
+      desk.filters = { group: chosen };
+      drawnChoice = JSON.stringify([classes, chosen]);
+      desk.look(page === "child" ? tab : page);
     };
-    fill(filtering, filterRow(data, desk.filters, change));
-    if (had) filtering.querySelector("select")?.focus();
+    drawnChoice = now;
+    /** @type {[string, string][]} */
+    const choices = classes.map((name) => [name, name]);
+    const menu = classes.length > 1 && field(say("class"), menuOf(choices, group, choose));
+    fill(choice, menu || (group && el("b", el("bdi", group))));
   }
 
   const offer = () =>
@@ -239,7 +203,8 @@ const teachersDesk = (root, asking) => {
     const warning =
       (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
     const version = el("p.note.version", `MathDice ${view.version}`);
-    return el("div.desk-page", warning, el("div.tabs.wrap", tabs), filtering, body, version);
+    const top = el("div.desk-top.wrap", choice, el("div.tabs", tabs));
+    return el("div.desk-page", warning, top, body, version);
   }
 
   function lockedPage({ has_pin } = view) {
@@ -251,14 +216,10 @@ const teachersDesk = (root, asking) => {
   function show(unlocked) {
     open = unlocked;
     shown?.stop?.();
-    [shown, drawnFilters] = [undefined, ""];
+    [shown, drawnChoice] = [undefined, ""];
     fill(body);
-    fill(filtering);
-    const controls = open &&
-      view.guarded && [
-        control("pencil", "change_pin", changePin).node,
-        control("lock", "lock", lock).node,
-      ];
+    fill(choice);
+    const controls = open && view.guarded && control("lock", "lock", lock).node;
     const goHome = () => desk.tell({ type: "GoHome" });
     const home = view.home && iconButton(".quiet.bare", goHome, "home", say("home"));
     fill(

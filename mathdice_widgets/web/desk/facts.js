@@ -1,15 +1,15 @@
 // The desk's Facts tab: grids that show which facts a class or a child knows, and bars that show
 // how that has grown week by week.
 
-import { button, el } from "../core/dom.js";
-import { chips, note, panel, panelWith, tableHead, tableOf, tableRow } from "../core/forms.js";
+import { el } from "../core/dom.js";
+import { chips, note, panel, tableHead, tableOf, tableRow } from "../core/forms.js";
 import { kit, say } from "../core/words.js";
 import { childPagesPanel } from "./files.js";
-import { classChoice } from "./next.js";
+import { childLink } from "./parts.js";
 import "./facts.css";
 
 /** @import { Desk } from "./types.js" */
-/** @import { Counts, FactCell, FactGrid, FactReport, FactsTab, GridReport } from "../generated.js" */
+/** @import { Counts, FactCell, FactGrid, FactReport, GridReport, ProgressTab } from "../generated.js" */
 
 const STATES = {
   fluent: ["★", "state_fluent"],
@@ -131,7 +131,7 @@ function membersPanel(desk, { grids, members }) {
     );
   const places = [...grids.keys()].filter((place) => grids[place].weeks.some(inAll));
   const rows = members.map(({ id, name, counts }) => [
-    button(".plain", () => desk.filter({ child: id }), name),
+    childLink(desk, id, name),
     ...places.map((place) => tally(counts[place])),
   ]);
   const head = [say("child"), ...places.map((place) => grids[place].grid.title)];
@@ -141,22 +141,17 @@ function membersPanel(desk, { grids, members }) {
 
 /**
  * @param {Desk} desk
- * @param {FactsTab} tab
+ * @param {ProgressTab} tab
  */
-export function factsTab(desk, { classes, group, report, empty }) {
-  const { child } = desk.filters;
+export function factsTab(desk, { group, report, empty }) {
   const ofMany = report.members.length > 1;
-  const others =
-    !(child || desk.filters.group) && classes.length > 1 && classChoice(desk, classes, group);
   if (empty) return { node: el("div.panels", panel(".wide", say("tab_facts"), note(empty))) };
   const key = Object.entries(STATES).map(([state, [mark, word]]) =>
     el("li.inline", el(`i.centred.is-${state}`, mark), say(word)),
   );
-  const toClass = () => desk.filter({ child: null, group });
-  const top = panelWith(
+  const top = panel(
     ".wide.facts-panel",
-    el("bdi", child ? report.members[0].name : group),
-    [child && button(".plain", toClass, say("whole_class_facts")), others],
+    say("tab_facts"),
     el("ul.fact-key.wrap", key),
     note(ofMany ? `${say("states_note")} ${say("class_states_note")}` : say("states_note")),
   );

@@ -1,5 +1,5 @@
-// The desk's Files tab: download spreadsheets, print a page for each child, and make or restore a
-// backup.
+// The desk's Files page: download spreadsheets, print a page for each child, and make or restore
+// a backup.
 
 import { icon } from "../core/art.js";
 import { buttonRow, FIRST } from "../core/buttons.js";
@@ -9,21 +9,24 @@ import { field, fileField, menuOf, note, panel } from "../core/forms.js";
 import { askInSheet, openSheet } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
 import { kit, say } from "../core/words.js";
+import { narrowing } from "./parts.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
 /** @import { Child } from "../core/types.js" */
-/** @import { Download, Filters } from "../generated.js" */
+/** @import { Download, FilesTab, Filters } from "../generated.js" */
 
 /**
  * @param {Desk} desk
+ * @param {FilesTab} tab
  * @param {Outcome} outcome
  */
-export function filesTab(desk, { restored }) {
+export function filesTab(desk, tab, { restored }) {
+  const filters = { ...desk.filters, ...(desk.everyone && { group: null }) };
   /** @type {(what: Download["what"], word: string) => Child} */
   const download = (what, word) => {
     const get = async () => {
       node.disabled = true;
-      let file = await desk.tell({ type: "Download", what, filters: desk.filters });
+      let file = await desk.tell({ type: "Download", what, filters });
       const pieces = [file.buffers?.[0]];
       while (file.more) {
         file = await desk.tell({ type: "DownloadMore" });
@@ -45,6 +48,7 @@ export function filesTab(desk, { restored }) {
         "",
         say("spreadsheets"),
         note(say("spreadsheets_note")),
+        narrowing(desk, tab),
         buttonRow(download("csv", "download_csv"), !onSite() && download("xlsx", "download_xlsx")),
         onSite() && note(say("no_xlsx_here")),
       ),

@@ -225,7 +225,7 @@ export function importPanel(desk) {
     const reply = await desk.ask({ type: "SaveClass", group, answers: [...answers], left, stamp });
     if (!reply.refused) {
       toast(desk.screen, reply.message);
-      return desk.look();
+      return desk.filter(group ? { group: group.trim() } : {});
     }
     await preview();
     setText(unsaved, reply.refused);

@@ -122,13 +122,12 @@ function answersPanel(desk, show) {
  * @param {Desk} desk
  * @param {NextTab} tab
  */
-export function nextTab(desk, { classes, only, advice, nothing_matches }) {
+export function nextTab(desk, { classes, advice, nothing_matches }) {
   const { binder } = desk.view();
   const addClass = button(".go", () => desk.look("classes"), icon("plus"), say("add_class"));
   const node = el(
     "div.panels.narrow",
     !classes.length && panel(".wide", say("start_with_a_class"), !binder && el("div", addClass)),
-    only && el("div.card.panel.wide", buttonRow(classChoice(desk, classes, only))),
     advicePanels(desk, advice, classes.length > 1, nothing_matches),
     !binder && answersPanel(desk, showFile),
   );
@@ -150,14 +149,3 @@ export function nextTab(desk, { classes, only, advice, nothing_matches }) {
   }
   return { node };
 }
-
-/**
- * A button for each class, for a tab that shows one class at a time.
- * @param {Desk} desk
- * @param {string[]} classes
- * @param {string} shown
- */
-export const classChoice = (desk, classes, shown) =>
-  classes.map((group) =>
-    button(".choice", () => desk.filter({ group }), { "aria-pressed": group === shown }, group),
-  );

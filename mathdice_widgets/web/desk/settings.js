@@ -1,4 +1,4 @@
-// The desk's Levels and Albums tabs, where a teacher sets each child's topic and supports, and
+// The desk's Levels and Albums pages, where a teacher sets each child's topic and supports, and
 // turns each kind of reward on or off.
 
 import { button, el, press } from "../core/dom.js";
@@ -13,20 +13,10 @@ import { levelsList } from "../levels/levels.js";
  * @param {Desk} desk
  * @param {LevelsTab} tab
  */
-export function levelsTab(desk, { classes, children, levels }) {
-  const classOf = new Map(children.map(({ id, group }) => [id, group]));
-  /** @param {string} name */
-  const classPanel = (name) => {
-    const own = levels.filter(({ id }) => classOf.get(id) === name);
-    return panel(".wide", name, levelsList(desk.ask, own, desk.look));
-  };
-  const why = desk.view().binder ? "no_lists_here" : "levels_need_a_class";
-  return {
-    node: el(
-      "div.panels",
-      classes.length ? classes.map(classPanel) : panel("", say("levels"), note(say(why))),
-    ),
-  };
+export function levelsTab(desk, { group, children, levels }) {
+  const inClass = new Set(children.filter((one) => one.group === group).map(({ id }) => id));
+  const own = levels.filter(({ id }) => inClass.has(id));
+  return { node: panel("", say("levels"), levelsList(desk.ask, own, desk.look)) };
 }
 
 /** @type {[TurnReward["reward"], string, string][]} */

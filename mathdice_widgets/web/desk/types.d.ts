@@ -22,7 +22,12 @@ export interface Outcome {
 /** What each tab is given. */
 export interface Desk {
   screen: HTMLElement;
+  /** `group` is the class that is chosen at the top. The rest last until another page is opened. */
   filters: Filters;
+  /** Whether this page covers all classes and guests. */
+  everyone: boolean;
+  changePin: () => void;
+  openChild: (id: string) => void;
   view: () => DeskView;
   ask: Ask<DeskSession>;
   /** Send a request, and show its message or refusal as a toast. */

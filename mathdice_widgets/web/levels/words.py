@@ -8,7 +8,6 @@ LEVEL_WORDS = Words(
         "levels": "Levels",
         "levels_how": "Tap children to give them their own topic and supports. The wall and other children's devices don't show who has which. On one shared screen, players see each other's questions.",
         "levels_in_a_room": "A child on a class list keeps their level. Anybody else has it in this room.",
-        "levels_need_a_class": "Add a class under Classes first.",
         "levels_need_children": "Nobody has joined yet.",
         "games_topic": "The game's topic",
         "change_all": "Change all",

@@ -1,4 +1,5 @@
 import json
+from typing import get_args
 
 import pytest
 
@@ -7,11 +8,12 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk import pin
 from mathdice_widgets.sessions.desk import session as desk_module
+from mathdice_widgets.sessions.desk.tabs import TabName
 from tests.support.comms import ask
 from tests.support.desks import add_class, play_round, upload
 from tests.support.stories import Clock
 
-TABS = ["next", "scores", "facts", "misconceptions", "classes", "homework", "files"]
+TABS = get_args(TabName)
 
 
 def from_home():
@@ -87,3 +89,15 @@ def test_a_notebook_game_takes_its_players_from_a_class(store):
     assert list(Klashe(class_name="3b").points) == names
     with pytest.raises(MathDiceError, match="The classes are: 3B"):
         Klashe(class_name="Year 9")
+
+
+def test_a_child_s_page_chooses_her_class_and_gives_way_once_she_is_gone(store):
+    add_class(store)
+    zoe = add_class(store, ["Zoe"], "4A")["Zoe"]
+    desk = Desk().children[0]
+    hers = {"type": "Look", "tab": "child", "filters": {"group": "3B", "child": zoe.id}}
+    page = ask(desk, hers)
+    assert (page["group"], page["record"]["child"]["code"]) == ("4A", zoe.code)
+    ask(desk, {"type": "Erase", "ids": [zoe.id]})
+    page = ask(desk, hers | {"filters": {"group": "4A", "child": zoe.id}})
+    assert (page["kind"], page["group"]) == ("classes", "3B")

@@ -111,7 +111,7 @@ def test_the_desk_shows_an_older_childs_misconceptions_as_a_textbook_would(store
     table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
     add_tops_and_bottoms(table)
     [group] = look(store, "next", Filters()).advice.groups
-    [mia], [seen] = group.members, look(store, "misconceptions", Filters()).sections[0].rows
+    [mia], [seen] = group.members, look(store, "progress", Filters()).sections[-1].rows
     assert (group.need, group.topic) == ("tops_and_bottoms", "fractions:+")
     assert mia.why == "On 10 of the last 10 chances"
     for entry in (*mia.examples, *seen[-1].splitlines()):
@@ -171,14 +171,13 @@ def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_
         backups.restore(open_store(tmp_path / "real"), backups.backup(store.folder))
 
 
-def test_many_children_are_shown_a_class_at_a_time(store):
+def test_the_class_that_played_last_is_shown_until_another_is_chosen(store):
     add_class(store, [f"Child {number}" for number in range(39)], "3B")
     add_class(store, ["Zoe"], "4A")
     play_round(store, {"Zoe": "4+2=6"}, "4A")
-    assert len(look(store, "next", Filters()).advice.too_little) == 40
     add_class(store, ["Yusuf"], "4A")
     tab = look(store, "next", Filters())
-    assert (tab.only, tab.advice.too_little) == ("4A", ["Yusuf", "Zoe"])
+    assert (tab.group, tab.advice.too_little) == ("4A", ["Yusuf", "Zoe"])
     assert len(look(store, "next", Filters("3B")).advice.too_little) == 39
 
 
