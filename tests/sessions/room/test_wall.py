@@ -82,7 +82,10 @@ def test_a_card_shows_no_answer_until_all_are_in_nor_who_missed_or_is_slow():
         (12, False),
         (56, True),
     ]
-    assert shown(KLASHE, answered(state, (0, "1"), (0, "2"), (1, "12"))) == revealed
+    in_steps = answered(state, (0, "1"), (0, "2"), (1, "12"))
+    assert shown(KLASHE, in_steps) == asked
+    went_on = after(KLASHE, in_steps, KLASHE.decide(in_steps, Random))
+    assert shown(KLASHE, answered(went_on)) == revealed
     assert (revealed["winner"], shown(KLASHE, right, ranking=False)["winner"]) == (0, None)
 
 
