@@ -241,7 +241,8 @@ def _help(state: State, seat: int) -> Help:
     given = read_answer(question, place.last_miss) if place.misses else None
     found = diagnose_answer(question, given, place.last_miss)
     words = found.ask() if found and not place.hinted else referee.hint_for(question)
-    return Help(words, [*showing, found.picture] if found else first, bool(ways))
+    why = found.picture if found else None
+    return Help(words, [*showing, why] if why else first, bool(ways))
 
 
 def _accuracy(state: State, seat: int) -> Accuracy:

@@ -243,6 +243,15 @@ def test_a_deleted_childs_steps_are_wiped_and_their_card_still_ends():
     assert (left[-1]["type"], left[-1]["text"], left[-1]["ends"]) == ("Answered", "", "right")
 
 
+def test_show_me_without_steps_earns_what_it_did_in_older_hand_ins():
+    story = game("facts:8+5")
+    roll(story, 1, 6)
+    enter(story, 0, "w")
+    story.happen(story.game.judge(story.state, 0, AskSteps(), lambda _: None))
+    enter(story, 0), enter(story, 1)
+    assert story.points == [[1, 6]]
+
+
 def test_a_go_that_was_begun_without_steps_is_finished_with_them_and_replays(store):
     code = make_challenge("klashe", configure("grade3", {"topic": "times:6,7", "cards": 3}), 1).code
     table = begin_challenge(store, code, "Owl 1234")

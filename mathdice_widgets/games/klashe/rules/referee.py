@@ -120,12 +120,14 @@ def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] 
 
 
 def show_working(state: State, seat: int | None) -> moves.StepsShown:
+    """After any miss, since a hand-in may be older than today's list of misconceptions."""
     if state.outcome:
         raise Refusal("game_over")
     seat = _player(state, seat, Phase.ANSWERING)
-    if (steps := state.places[seat].steps) is None:
+    place = state.places[seat]
+    if not place.misses:
         raise Refusal("not_now")
-    return moves.StepsShown(seat, steps)
+    return moves.StepsShown(seat, place.steps or told_the_answer(place.question(state.card)))
 
 
 def hint_for(question: Question) -> Reason:
