@@ -64,7 +64,7 @@ def test_a_switch_a_picture_and_a_klashe_for_four(visitor, kiosk):
     answer(place(page, 1), "10/3")
     answer(place(page, 2), "1")
     expect(page.locator(".moment")).to_have_text("Klashe!")
-    expect(place(page, 0).locator(".mixed")).to_have_accessible_name("3 and 1/2")
+    expect(place(page, 0).locator(".mixed")).to_have_text("3 and 1 over 2")
     assert layout_faults(page) == []
     tap(page, "Play the Klashe")
     expect(page.locator(".roll")).to_have_count(2)

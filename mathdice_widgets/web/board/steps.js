@@ -65,8 +65,7 @@ export function stepsOverPlaces(table, stage, load, options = {}) {
   const open = new Map();
   /** @type {StepsPanel | undefined} */
   let makePanel;
-  /** @type {Promise<unknown> | undefined} */
-  let loading;
+  let isLoading = false;
   /** @type {HTMLElement[]} */
   let covered = [];
   /** @type {HTMLElement[]} */
@@ -170,7 +169,9 @@ export function stepsOverPlaces(table, stage, load, options = {}) {
     const wanted = seatsHere(view).filter((seat) => view.steps[seat]);
     if (!wanted.length && !open.size) return;
     if (!makePanel) {
-      loading ??= load().then((loaded) => {
+      if (isLoading) return;
+      isLoading = true;
+      load().then((loaded) => {
         makePanel = loaded;
         update(table.view);
       });
