@@ -58,7 +58,10 @@ class Compare(EquationKind):
 class BalancedEquations(EquationKind):
     name, code_id, rank = "balance", 10, 100
     strand = kinds.Strand.ADDING
-    words = Words("topic_balance", {"title": "A calculation on each side of ="})
+    words = Words(
+        "topic_balance",
+        {"title": "A calculation on each side of =", "search": "equations, equals sign, balancing"},
+    )
     stages = (kinds.TopicStage(1, "2+6=4+4", "1.OA.D.7", "1C2", after="add:10"),)
 
     def fits(self, equation: str) -> bool:

@@ -7,9 +7,11 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from mathdice_widgets.locales.catalogues import LANGUAGES, Words, language, speaking
+from mathdice_widgets.maths.equations.notation import plain
 from mathdice_widgets.maths.questions import read_question
 from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.maths.topics.curriculum import Rung, every_rung, rung_of
+from mathdice_widgets.maths.topics.equations import OrderOfOperations
 from mathdice_widgets.maths.topics.kinds import STRAND_WORDS, NumberedKind
 from mathdice_widgets.maths.topics.offers import STARTING_AGE, TopicOffer, every_offer
 from mathdice_widgets.reasons import Refusal
@@ -77,7 +79,8 @@ def _as_written(text: str) -> list[TopicOffer]:
 def _by_example(text: str) -> list[TopicOffer]:
     question = read_question(text) or read_question(text.partition("=")[0].strip())
     if not (question and (narrowest := rung_of(question))):
-        return []
+        has_an_order = OrderOfOperations().fits(re.sub(r"\s", "", plain(text)) + "=")
+        return [TopicOffer.of(OrderOfOperations.name)] if has_an_order else []
     rungs = [narrowest, *(one for one in every_rung() if one.deals and one.holds(question))]
     return [TopicOffer.of(rung.topic) for rung in rungs]
 
@@ -96,7 +99,7 @@ def _by_standard(text: str) -> list[TopicOffer]:
     return [TopicOffer.of(rung.topic) for rung in every_rung() if fits(rung)]
 
 
-def _plain(text: str) -> str:
+def _folded(text: str) -> str:
     """In lower case, with no accents, and nothing between a number's thousands."""
     letters = unicodedata.normalize("NFKD", text).casefold()
     bare = "".join(one for one in letters if not unicodedata.combining(one))
@@ -104,7 +107,7 @@ def _plain(text: str) -> str:
 
 
 def _split(text: str) -> list[str]:
-    return re.findall(r"[a-z]+|[0-9]+", _plain(text))
+    return re.findall(r"[a-z]+|[0-9]+", _folded(text))
 
 
 class _Entry(NamedTuple):
@@ -145,6 +148,7 @@ class _Index:
             return {typed}
         if not (found := {one for one in self._known if _alike(typed, one)}):
             close = get_close_matches(typed, self._known, cutoff=0.8) if len(typed) > 3 else []
+            close += [one for one in self._known if len(one) > 3 and typed.startswith(one)]
             found = {one for word in close for one in self._known if _alike(word, one)}
         return found
 
@@ -152,7 +156,9 @@ class _Index:
 def _alike(typed: str, known: str) -> bool:
     """Whether it begins the known word, has the same stem, or ends it as a part of a compound."""
     stem = min(7, max(4, len(typed) - 2, len(known) - 3))
-    return known.startswith(typed[:stem]) or (len(typed) >= 5 and known.endswith(typed))
+    forms = {typed.removesuffix("e") + "ing", typed.removesuffix("ing") + "e"}
+    is_part = len(typed) >= 5 and known.endswith(typed)
+    return known.startswith(typed[:stem]) or known in forms or is_part
 
 
 @KINDS.cached
@@ -163,11 +169,11 @@ def _index(code: str) -> _Index:
 
 def _by_words(text: str, grade: int) -> list[TopicOffer]:
     """Try the screen's language first. The others are loaded only if some word fits nothing."""
-    text, years_off = _without_when(_plain(text))
+    text, years_off = _without_when(_folded(text))
+    if re.search(r"\d *[-+/=<>:]", text) and not re.search("[a-wyz]", text):
+        return []  # It is a calculation that no topic asks.
     for sign, word in _SIGNS.items():
         text = re.sub(sign, word, text)
-    if re.search(r"\d *[-+/=<>:]", text) and not re.search("[a-z]", text):
-        return []
     distance = years_off or (lambda rung: abs(rung.age - STARTING_AGE - grade))
     best: tuple[float, list[TopicOffer]] = 0, []
     for code in dict.fromkeys([language(), *LANGUAGES]):
