@@ -1,13 +1,17 @@
 """Work out where each child stands from their stored tries. No result is stored."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import lru_cache, reduce
 from itertools import chain, groupby
 
 from mathdice_widgets.classroom.grades import grade_of
+from mathdice_widgets.maths.placing import ladder
 from mathdice_widgets.maths.questions import read_question
-from mathdice_widgets.maths.standing import Standing, Tried, advance
+from mathdice_widgets.maths.standing import REACH, Standing, Tried, advance
+from mathdice_widgets.maths.topics.curriculum import Rung
+from mathdice_widgets.maths.topics.kinds import Strand
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryStore
@@ -20,13 +24,48 @@ _QUARTER_HOUR = 900
 
 def standings(store: Store, child_ids: Iterable[str], now: float) -> dict[str, Standing]:
     """Each child's standing, by their id. With no tries, it is that of their class's age."""
+    return {
+        child: reduce(_after, _days(store, child), Standing(age))
+        for child, age in ages(store, child_ids, now).items()
+    }
+
+
+def ages(store: Store, child_ids: Iterable[str], now: float) -> dict[str, int]:
+    """The age at which each child's class began the school year."""
     classes = {child.id: child.group for child in ChildStore(store).all()}
     groups = {child: classes.get(child) for child in child_ids}
-    ages = {one: grade_of(store, one, now) + _AGE_IN_GRADE_0 for one in set(groups.values())}
-    return {
-        child: reduce(_after, _days(store, child), Standing(ages[group]))
-        for child, group in groups.items()
-    }
+    grades = {one: grade_of(store, one, now) for one in set(groups.values())}
+    return {child: grades[group] + _AGE_IN_GRADE_0 for child, group in groups.items()}
+
+
+def rungs_to_teach(stand: Mapping[str, Standing]) -> dict[str, Rung | None]:
+    """The rung to teach each child next, chosen so that there are few groups.
+
+    It is in one of the child's weakest strands, at their own rung or just below it. A child who
+    has every rung that was asked gets None, and one who was never placed is left out.
+    """
+    taught: dict[str, Rung | None] = {}
+    suits: dict[tuple[Strand, int], dict[str, int]] = defaultdict(dict)
+    for child, standing in stand.items():
+        seen = {strand: standing.height(strand) for strand in Strand if standing.is_seen(strand)}
+        years = {
+            strand: ladder(strand).years[height]
+            for strand, height in seen.items()
+            if height < len(ladder(strand).rungs)
+        }
+        taught.update({child: None} if seen else {})
+        for strand in (one for one in years if years[one] <= min(years.values()) + 1):
+            for below in range(min(REACH, seen[strand]) + 1):
+                suits[strand, seen[strand] - below][child] = below
+
+    def worth(place: tuple[Strand, int]) -> tuple[int, int]:
+        gaps = [below for child, below in suits[place].items() if not taught[child]]
+        return len(gaps), -sum(gaps)
+
+    while suits and worth(best := max(suits, key=worth))[0]:
+        rung = ladder(best[0]).rungs[best[1]]
+        taught.update({child: rung for child in suits.pop(best) if not taught[child]})
+    return taught
 
 
 def stored_tries(store: Store, child_id: str) -> Iterator[Tried]:

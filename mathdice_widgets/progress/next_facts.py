@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Collection
+from datetime import date
 from functools import partial
 from itertools import chain, islice
 from random import Random
@@ -12,9 +13,14 @@ from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
+from mathdice_widgets.maths.placing import is_babyish, ladder
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.standing import Standing, due
 from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.curriculum import Rung
+from mathdice_widgets.maths.topics.kinds import Content, Strand
 from mathdice_widgets.maths.topics.lists import topic_of_questions
+from mathdice_widgets.progress.ladder import ages, standings
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.storage.store import Store
@@ -26,12 +32,10 @@ GAP = 3
 """How many other questions come before a fact is asked again."""
 RESTS = (0, 0.5, 2.5, 6.5, 13.5, 29.5)
 """The days before a fact is due, by how many right answers in a row it has had."""
-STAGES = ("add:20", "subtract:20", "times:2-10", "divide:2-10")
-"""The topics that `next` chooses among when it is given no others, in teaching order."""
 
 _DAY = 86400
-_MET = 5
-_MOVE_ON = 0.8
+_STRANDS = (Strand.ADDING, Strand.SUBTRACTING, Strand.MULTIPLYING, Strand.DIVIDING)
+_LARGEST_TOTAL, _PAST_ADDING, _FEW_TABLES = 20, 7, 3
 _GENTLE, _ACQUAINTED = 0.14, 16
 """For a new child the aim is higher by `_GENTLE`, falling until `_ACQUAINTED` facts are tried."""
 _CORRECTED = 0.2
@@ -48,15 +52,17 @@ def next_facts(
 ) -> list[Question]:
     """Return a child's next questions in order. Any start of the list has the same balance."""
     learner = histories(store, [child_id])[child_id].learner()
-    return choose(learner, among, count, random, time.time())
+    now = time.time()
+    if all(kind.per_child for kind in among.kinds):
+        among = facts_for(standings(store, [child_id], now)[child_id], date.today().toordinal())
+    return choose(learner, among, count, random, now, ages(store, [child_id], now)[child_id])
 
 
 def choose(
-    learner: Learner, among: Topic, count: int, random: Random, now: float
+    learner: Learner, among: Topic, count: int, random: Random, now: float, age: int = 0
 ) -> list[Question]:
     ways: dict[str, list[Question]] = {}
-    narrowed = any(not kind.per_child for kind in among.kinds)
-    for fact in (narrowed and among.questions) or _reached(learner):
+    for fact in [one for one in among.questions if not is_babyish(one, age)] or among.questions:
         ways.setdefault(fact.key, []).append(fact)
     missed = {key for key in ways if _run(learner, key) == 0}
     chances = {key: learner.chance(facts[0]) for key, facts in ways.items()}
@@ -72,16 +78,34 @@ def choose(
     return [random.choice(ways[key]) for key in keys]
 
 
-def _reached(learner: Learner) -> list[Question]:
-    """The stages that the child has met, and the one after any that is nearly all known."""
-    facts: list[Question] = []
-    ready = False
-    for stage in map(read_topic, STAGES):
-        states = Counter(map(learner.state_of, stage.keys))
-        if ready or len(stage.keys) - states[State.UNSEEN] >= _MET:
-            facts += stage.questions
-        ready = states[State.KNOWN] + states[State.FLUENT] >= _MOVE_ON * len(stage.keys)
-    return facts or list(read_topic(STAGES[0]).questions)
+def facts_for(standing: Standing, day: int) -> Topic:
+    """What `next` alone chooses among: the facts that a child has reached, and the next of them.
+
+    A child who is well into the tables leaves adding to 20 behind, but for facts that they missed.
+    """
+    topics: dict[str, str] = {}
+    for strand in _STRANDS:
+        if strand in _STRANDS[:2] and _is_past_adding(standing, strand):
+            continue
+        for rung in ladder(strand).rungs:
+            if rung.kind.content is Content.FACTS and rung.stage.number <= _LARGEST_TOTAL:
+                if standing.has(rung) or not topics or _is_ready(standing, rung):
+                    # Tables go together, but adding to 20 takes the place of adding to 10.
+                    topics[rung.topic if rung.kind.table_sign else strand] = rung.topic
+                if not standing.has(rung):
+                    break
+    missed = due(standing, day)[0]
+    return read_topic(" ".join([*topics.values(), topic_of_questions(missed) if missed else ""]))
+
+
+def _is_past_adding(standing: Standing, strand: Strand) -> bool:
+    years = ladder(strand).years[standing.height(strand)]
+    return years >= _PAST_ADDING and standing.height(Strand.MULTIPLYING) >= _FEW_TABLES
+
+
+def _is_ready(standing: Standing, rung: Rung) -> bool:
+    """Whether the child has the facts that it builds on. `next` deals nothing else."""
+    return all(standing.has(one) for one in rung.before if one.kind.content is Content.FACTS)
 
 
 def _run(learner: Learner, key: str) -> int | None:

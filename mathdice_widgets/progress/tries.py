@@ -31,6 +31,8 @@ class Try(NamedTuple):
     chosen: bool = False
     """Whether the child chose what to work out."""
     work: Work = Work()
+    finding_out: bool = False
+    """Whether it was in a Find out, which asks what is too hard on purpose."""
 
 
 def games_of_own_facts() -> list[str]:
@@ -46,10 +48,22 @@ def latest_tries(
     tries: dict[str, list[Try]] = {}
     for child in child_ids:
         own = tries[child] = []
-        for at, text, right, key, seconds, game, *stored in saved.latest(child, most, scope)[::-1]:
+        for row in saved.latest(child, most, scope)[::-1]:
+            at, text, right, key, seconds, game, finding_out, *stored = row
             work = read_work(*stored)
             fact = work.fact or read_fact(key)
-            own.append(Try(at, shown(text), bool(right), fact, seconds, game in choosing, work))
+            own.append(
+                Try(
+                    at,
+                    shown(text),
+                    bool(right),
+                    fact,
+                    seconds,
+                    game in choosing,
+                    work,
+                    bool(finding_out),
+                )
+            )
     return tries
 
 

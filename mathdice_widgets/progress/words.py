@@ -220,6 +220,7 @@ NEED_WORDS = Words(
         "shown": "On {wrong} of the last {tried} chances",
         "slow": "{seconds} s each, against {usual} s for other facts",
         "right_but_slow": "Mostly right, but slow",
+        "ready_for_it": "Ready to learn this next",
         # What to do about each
         "tip_times": "Build each fact from one that is known: from 5 or 10 times, or by doubling.",
         "tip_times_tables": "Take a few tables at a time, with arrays to look at.",

@@ -19,6 +19,10 @@ _SET_ASIDE = (
     "SELECT attempts.rowid FROM games CROSS JOIN attempts ON game_id = games.id WHERE set_aside"
 )
 _COUNTS = "NOT (SELECT set_aside FROM games WHERE games.id = game_id)"
+_FINDING_OUT = (
+    "iif(game = 'quiz', (SELECT coalesce(json_extract(settings, '$.kind'), 'find_out') = 'find_out'"
+    " FROM games WHERE games.id = game_id), 0)"
+)
 _THEIRS = "coalesce(child, id) IN (SELECT value FROM json_each(?1))"
 _IN_SCOPE = "made_at >= ?2 AND made_at < ?3 AND (?4 IS NULL OR game = ?4)"
 
@@ -64,7 +68,8 @@ class TryStore:
     def latest(self, child_id: str, most: int, scope: Scope) -> list[Any]:
         """First, unaided tries at arithmetic, the newest first."""
         return self._query(
-            "SELECT made_at, text, result = 'right', fact, seconds, game, question, answer, outline"
+            f"SELECT made_at, text, result = 'right', fact, seconds, game, {_FINDING_OUT},"
+            " question, answer, outline"
             " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order"
             f" WHERE name_id = name.value AND {_IN_SCOPE}"
@@ -81,9 +86,7 @@ class TryStore:
         The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
         """
         return self._query(
-            "SELECT made_at, (result = 'right') || unaided || iif(game = 'quiz', ("
-            "  SELECT json_extract(settings, '$.find_out') IS 1 FROM games WHERE id = game_id"
-            " ), 0) || question"
+            f"SELECT made_at, (result = 'right') || unaided || {_FINDING_OUT} || question"
             " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order WHERE name_id = name.value"
             f" AND question != '' AND result IN ('right', 'wrong') AND {_COUNTS}"

@@ -130,7 +130,9 @@ def test_some_game_is_best_for_it_and_can_play_it(kind):
 
 
 @pytest.mark.parametrize(
-    "kind", [one for one in EVERY_KIND if one.content is Content.QUESTIONS], ids=lambda k: k.name
+    "kind",
+    [one for one in EVERY_KIND if one.content is Content.QUESTIONS and not one.is_list],
+    ids=lambda k: k.name,
 )
 def test_what_dice_cannot_make_prints_as_questions_with_a_key(kind):
     html = printable("worksheet", seed=3, topic=kind.name)

@@ -107,9 +107,3 @@ def test_any_topic_gives_a_whole_list_of_its_own_facts(topic):
     keys = listed(after("7*8:x 6*6:x"), f"next {topic}", 30)
     assert len(keys) == 30
     assert set(keys) <= read_topic(topic).keys
-
-
-def test_next_alone_keeps_to_what_a_child_has_met_and_moves_on_when_that_is_known():
-    assert {read_fact(key).sign for key in listed(after(SURE), "next")} == {"*"}
-    adds = after(" ".join(f"{key}:qqq" for key in read_topic("add:20").keys))
-    assert {read_fact(key).sign for key in listed(adds, "next")} == {"-"}

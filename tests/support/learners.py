@@ -68,9 +68,11 @@ def share_right(games):
     return sum(tries) / len(tries)
 
 
-def store_tries(store, who, tries, game="klashe", challenge=None):
+def store_tries(store, who, tries, game="klashe", challenge=None, settings="{}"):
     """As one game, played by a `Child` or a `Person`."""
-    row = GameRow(new_id(), game, "{}", "1", tries[0].at, (Seat(who.name, id=who.id),), challenge)
+    row = GameRow(
+        new_id(), game, settings, "1", tries[0].at, (Seat(who.name, id=who.id),), challenge
+    )
     with store.transaction():
         GameStore(store).add_game(row)
         GameStore(store).close_game(row.id, tries[-1].at)

@@ -35,7 +35,7 @@ def tip_for(name: str) -> str:
     """A kind of topic with no tip of its own has that of its strand."""
     if record := MISCONCEPTIONS.get(name):
         return record.tip
-    stem = name.rstrip("_0123456789")
+    stem = name.partition(":")[0].rstrip("_0123456789")
     strand = KINDS[stem].strand if stem in KINDS else stem
     tips = (f"tip_{stem}", f"tip_strand_{strand}", "tip_mixed_calculations")
     return str(next(NEED_WORDS[tip] for tip in tips if tip in NEED_WORDS))
@@ -47,6 +47,8 @@ def practised_in(topic: str) -> str:
 
 
 def evidence_for(need: Need) -> str:
+    if not need.tried:
+        return str(NEED_WORDS["ready_for_it"])
     record = MISCONCEPTIONS.get(need.name)
     word = "right_but_slow" if need.slow_only else "shown" if record and record.rates else "wrong"
     said = [NEED_WORDS[word].format(wrong=need.wrong, tried=need.tried)]

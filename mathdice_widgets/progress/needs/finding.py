@@ -1,19 +1,23 @@
 """Find each child's needs, and gather the children into a few groups to teach."""
 
+import time
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from mathdice_widgets.maths.topics.curriculum import Rung
+from mathdice_widgets.maths.topics.kinds import NumberedKind
+from mathdice_widgets.progress.ladder import rungs_to_teach, standings
 from mathdice_widgets.progress.needs.misconceptions import is_explained, misconceptions
-from mathdice_widgets.progress.needs.strands import weak_strands
+from mathdice_widgets.progress.needs.strands import need_in, weak_strands
 from mathdice_widgets.progress.needs.tables import (
     LARGE,
     factors_of,
     weak_at_large_facts,
     weak_tables,
 )
-from mathdice_widgets.progress.needs.weighing import DAY, Need
+from mathdice_widgets.progress.needs.weighing import DAY, Need, Weight
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
 
@@ -52,7 +56,7 @@ def find_needs(unsorted: Iterable[Try]) -> Finding:
 
     weighed = list(misconceptions(tries, now))
     held = {need.name for need in weighed if need.weight.odds > 1}
-    left = [one for one in tries if not is_explained(one, held)]
+    left = [one for one in tries if not (one.finding_out or is_explained(one, held))]
     tables = weak_tables(left, now)
     if large := weak_at_large_facts(left, _numbers_of(tables), now):
         left = _outside(left, LARGE)
@@ -63,7 +67,7 @@ def find_needs(unsorted: Iterable[Try]) -> Finding:
     named = [need for need in weighed if need.weight.odds > 1] + strands.needs
     named.sort(key=lambda need: (need is not large, need.slow_only, -need.weight.strength))
 
-    recent = [one for one in tries if one.at > now - _LATELY]
+    recent = [one for one in tries if one.at > now - _LATELY and not one.finding_out]
     lately = [one.right for one in recent[-100:]]
     secure = (
         len(lately) >= FEWEST_FOR_SECURE
@@ -94,9 +98,24 @@ def _shaky_past_whole_numbers(recent: list[Try]) -> bool:
 
 
 def stored_needs(chosen: Selection) -> dict[str, Finding]:
-    """Return the needs of the chosen children, by their ids, from their stored games."""
+    """Return the needs of the chosen children, by their ids, from their stored games.
+
+    A child who has none, and isn't secure either, needs the next rung that they are known to be on.
+    """
     tries = latest_tries(chosen.store, chosen.children, LATEST, chosen.scope)
-    return {child: find_needs(own) for child, own in tries.items()}
+    found = {child: find_needs(own) for child, own in tries.items()}
+    unknown = [child for child, one in found.items() if one.tries and not (one.needs or one.secure)]
+    stand = standings(chosen.store, unknown, time.time())
+    for group in chosen.classes:
+        theirs = {who: one for who, one in stand.items() if chosen.children[who].group == group}
+        for child, rung in rungs_to_teach(theirs).items():
+            needs = [Need(_name_of(rung), rung.topic, Weight(), 0, 0)] if rung else []
+            found[child] = Finding(needs, not rung, found[child].tries)
+    return found
+
+
+def _name_of(rung: Rung) -> str:
+    return need_in(rung) if isinstance(rung.kind, NumberedKind) else rung.topic
 
 
 class Group(NamedTuple):
@@ -121,11 +140,12 @@ def choose_groups(found: Mapping[str, Finding], classes: Mapping[str, str]) -> l
     chosen: list[Group] = []
     reached: set[str] = set()
 
-    def worth(group: Group) -> tuple[int, int, float]:
+    def worth(group: Group) -> tuple[bool, int, int, float]:
         needs = group.members
         foremost = sum(found[child].needs[0] is need for child, need in needs.items())
         strength = sum(need.weight.strength for need in needs.values() if not need.slow_only)
-        return len(needs.keys() - reached), foremost, strength
+        shown = any(need.tried for need in needs.values())  # Rather than only the next rung.
+        return shown, len(needs.keys() - reached), foremost, strength
 
     while left and len(chosen) < MOST_GROUPS:
         chosen.append(best := max(left, key=worth))

@@ -1,0 +1,96 @@
+"""From a stored Find out to a standing, the groups of What next, and `next`."""
+
+import time
+from random import Random
+
+import pytest
+
+from mathdice_widgets.maths.placing import place, strands_at
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.standing import Standing
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.curriculum import rungs_in
+from mathdice_widgets.maths.topics.kinds import Strand
+from mathdice_widgets.progress.ladder import standings
+from mathdice_widgets.progress.needs import advice
+from mathdice_widgets.progress.needs.finding import choose_groups, stored_needs
+from mathdice_widgets.progress.next_facts import facts_for, next_facts
+from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.tries import Try
+from mathdice_widgets.storage.grades import GradeStore
+from tests.maths.test_placing import paper
+from tests.support.desks import add_class
+from tests.support.learners import DAY, store_tries
+
+
+@pytest.fixture
+def children(store):
+    """A class of nine-year-olds."""
+    listed = list(add_class(store).values())
+    GradeStore(store).choose("3B", 4, 0)
+    return [child for child in listed if child.group == "3B"]
+
+
+def finds_out(store, child, own, kind="find_out"):
+    answers = paper(9, lambda _, height: height < own)
+    tries = [Try(time.time(), "", right, question) for question, right in answers]
+    store_tries(store, child, tries, "quiz", settings=f'{{"kind": "{kind}"}}')
+    return answers
+
+
+def standing_of(store, child):
+    return standings(store, [child.id], time.time())[child.id]
+
+
+def test_a_find_out_places_a_child_and_another_check_does_not(store, children):
+    one, other, *_ = children
+    assert standing_of(store, one) == Standing(9)
+    heights = place(9, finds_out(store, one, 5))
+    finds_out(store, other, 24, "check")
+    assert {strand: standing_of(store, one).height(strand) for strand in Strand} == heights
+    assert not any(map(standing_of(store, other).is_seen, Strand))
+
+
+def test_late_work_counts_on_its_own_day(store, children):
+    child, topic = children[0], Standing(9).rung(Strand.MULTIPLYING).topic
+    for ago, moved in ((0, False), (3, True)):
+        asked = read_topic(topic).sample(Random(ago), 10)
+        store_tries(store, child, [Try(time.time() - ago * DAY, "", True, one) for one in asked])
+        assert standing_of(store, child).has(*rungs_in(topic)) == moved
+
+
+def test_after_a_find_out_children_are_grouped_by_the_rung_to_teach(store, children):
+    for child, own in zip(children, (13, 14, 22), strict=False):
+        finds_out(store, child, own)
+    found = stored_needs(Selection(store))
+    groups = choose_groups(found, dict.fromkeys(found, "3B"))
+    assert [{*group.members} for group in groups] == [
+        {children[0].id, children[1].id},
+        {children[2].id},
+    ]
+    for group in groups:
+        [rung], need = rungs_in(group.topic), next(iter(group.members.values()))
+        assert rung.strand in strands_at(9)
+        assert advice.title_of(group.need) == rung.title
+        assert advice.tip_for(group.need) != advice.tip_for("mixed_calculations")
+        assert advice.evidence_for(need) == "Ready to learn this next"
+        advice.practice_for(group.need, group.topic).game.check_topic(read_topic(group.topic))
+
+
+@pytest.mark.parametrize(("own", "signs"), [(None, "*/"), (0, "+-"), (20, "*/")])
+def test_next_starts_where_a_nine_year_old_is(store, children, own, signs):
+    if own is not None:
+        finds_out(store, children[0], own)
+    asked = next_facts(store, children[0].id, read_topic("next"), 40, Random(1))
+    assert {one.sign for one in asked} & {*signs}
+    assert own == 0 or {one.sign for one in asked} <= {*signs}
+    adding = next_facts(store, children[0].id, read_topic("next add:10"), 40, Random(1))
+    assert Question(1, "+", 1) not in asked + adding
+
+
+@pytest.mark.parametrize(
+    ("age", "kinds"),
+    [(5, "add"), (6, "add subtract"), (7, "times add subtract"), (8, "times divide")],
+)
+def test_next_goes_by_age_with_no_tries(age, kinds):
+    assert [kind.name for kind in facts_for(Standing(age), 1).kinds] == kinds.split()
