@@ -272,9 +272,11 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
             return replace(own, unaided=False) if event.done else own
         if not (tried := event.tried) or not tried.recorded:
             return None
-        return attempt_at(
+        helped = attempt_at(
             event.seat, tried.question, tried.text, tried.mark, unaided=False, copied=tried.copied
         )
+        # The learner model doubts a fact that needed help. A fact that was a step needed none.
+        return replace(helped, fact="") if helped and not event.done else helped
 
     def feedback(self, event: Any) -> Feedback | None:
         if not isinstance(event, Stepped):

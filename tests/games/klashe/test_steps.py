@@ -61,6 +61,9 @@ def test_steps_earn_what_a_hint_does_and_a_told_answer_what_copying_does(opening
     assert story.points == [[points, 6]]
     assert not any(one.unaided for one in tries)
     assert (tries[-1].text, tries[-1].right) == ("7 × 8 = 56", right or None)
+    # Only the fact that needed help is doubted, and not those that the child used on the way.
+    assert {one.fact for one in tries if one.right} <= {"", "7*8"}
+    assert all(one.work.question for one in tries)
 
 
 def test_a_first_miss_brings_a_picture_and_leaves_a_hint_that_is_showing():
