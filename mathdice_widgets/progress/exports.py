@@ -119,7 +119,7 @@ def _guarded(value: object) -> object:
 
 def write_workbook(file: IO[bytes], tables: Mapping[str, Iterator[list[Any]]]) -> None:
     """Each table's first row is its headings."""
-    import xlsxwriter  # The static site doesn't have it.
+    import xlsxwriter  # The static site fetches it only now.
 
     with _working_folder() as folder:
         options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}

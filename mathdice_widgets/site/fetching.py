@@ -37,6 +37,7 @@ WHEELS = (
     "soupsieve==4.1.6",
     "sympy==1.14.0",
     "typing-extensions==4.16.0",
+    "xlsxwriter==3.3.7",
 )
 # MarkupSafe has no wheel for Pyodide, but each of its wheels has a pure Python twin of its C.
 _FOR_PYODIDE = (

@@ -66,8 +66,8 @@ class File(NamedTuple):
 
 
 def main(at_start: Iterable[str]) -> None:
-    """Write four packs: `stdlib.zip` to start Python, `engine` and `modules` to play games, and
-    `later` for all the rest.
+    """Write five packs: `stdlib.zip` to start Python, `engine` and `modules` to play games,
+    `xlsxwriter` to export a workbook, and `later` for all the rest.
 
     `at_start` lists the files that Pyodide had imported before this one.
     """
@@ -91,6 +91,7 @@ def main(at_start: Iterable[str]) -> None:
         + [one for one in files if one.top in _TRACED and str(one.path) in loaded],
         "later": [one for one in stdlib if one.top not in {*to_play, *_UNUSED_STDLIB}]
         + [one for one in extras if one.top not in to_play],
+        "xlsxwriter": [one for one in files if _is_wanted(one.name, ["xlsxwriter/*.py"])],
     }
     for name, chosen in packs.items():
         (OUT / f"{name}.zst").write_bytes(_compressed(_packed(chosen), name))

@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+import io
+import openpyxl
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom import backups
@@ -74,6 +76,8 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
     desk.get_by_label("Restore a backup").set_input_files(FILES / "class.backup")
     expect(desk.locator(".desk-body")).to_contain_text("The backup is in")
     there = rows_of(download(desk, "Download CSV").read_bytes())
+    book = openpyxl.load_workbook(io.BytesIO(download(desk, "Download XLSX").read_bytes()))
+    assert book.worksheets[0].max_row == 1 + len(there)
     [entry] = [row for row in there if row["Class"] == "Owls"]
     when = datetime.fromisoformat(entry["When"]).replace(tzinfo=ZoneInfo(ZONE))
     assert abs(when - datetime.now(UTC)) < timedelta(minutes=10)

@@ -14,7 +14,7 @@ const tell = (message) => self.postMessage(message);
 
 /** @param {{ files: Files, language: string, place: string }} start */
 async function begin({ files, language, place }) {
-  const { pyodide, addTheRest } = await startPython(files, (fetched) => tell({ fetched }));
+  const { pyodide, addMissing } = await startPython(files, (fetched) => tell({ fetched }));
   const carrier = pyodide.pyimport("mathdice_widgets.site.carrier");
   carrier.load_games();
   pyodide.FS.mkdirTree(FOLDER);
@@ -57,12 +57,13 @@ async function begin({ files, language, place }) {
   });
 
   return async (/** @type {unknown[] | null} */ asked) => {
-    const hear = () => send(() => (asked ? page.hear(JSON.stringify(asked)) : page.catch_up()));
-    await hear().catch(async (error) => {
-      if (error?.type !== "ModuleNotFoundError") throw error;
-      await addTheRest();
-      await hear();
-    });
+    /** @returns {Promise<void>} */
+    const hear = () =>
+      send(() => (asked ? page.hear(JSON.stringify(asked)) : page.catch_up())).catch((error) => {
+        if (error?.type !== "ModuleNotFoundError") throw error;
+        return addMissing(error).then(hear);
+      });
+    await hear();
   };
 }
 

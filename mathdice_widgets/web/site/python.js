@@ -71,20 +71,19 @@ export async function startPython(files, onFetched) {
   add(await modules);
   add(await engine);
 
-  /** @type {Promise<void> | undefined} */
-  let later;
+  const added = new Set();
   return {
     pyodide,
-    /** Add what only charts, printing and the desk need. */
-    addTheRest() {
-      later ??= fetchFile(files["later.zst"].url)
-        .then(whole)
-        .then((packed) => add(packed))
-        .catch((error) => {
-          later = undefined;
-          throw error;
-        });
-      return later;
+    /**
+     * Add the pack that has the module which `error` says is missing: the one for workbooks, or
+     * else what only charts, printing and the desk need. It throws `error` if that is here already.
+     * @param {Error} error
+     */
+    async addMissing(error) {
+      const pack = error.message.includes("named 'xlsxwriter'") ? "xlsxwriter.zst" : "later.zst";
+      if (added.has(pack)) throw error;
+      add(await whole(await fetchFile(files[pack].url)));
+      added.add(pack);
     },
   };
 }
