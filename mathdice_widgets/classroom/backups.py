@@ -155,7 +155,9 @@ def _restore_games(other: Store, store: Store) -> int:
     """Add a backup's challenges and games, after its names. Count those new or longer."""
     now, grown = time.time(), []
     saved, challenges = HomeworkStore(store), HomeworkStore(other).all_set()
-    in_batches(store, challenges, lambda one: saved.remember(one[0], min(one[1], now), one[2]))
+    in_batches(
+        store, challenges, lambda one: saved.remember(one._replace(made_at=min(one.made_at, now)))
+    )
 
     def take(family: str) -> None:
         grown.append(branches.take_family(other, store, family, now))

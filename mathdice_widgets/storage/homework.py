@@ -1,5 +1,6 @@
 """The queries about homework: the challenges that were set, and the games that were handed in."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from mathdice_widgets.storage.names import ERASED
@@ -7,7 +8,9 @@ from mathdice_widgets.storage.store import Queries
 
 HAND_IN = "hand-in "
 """Begins the id of each game that was handed in."""
-_PLAYED = "games JOIN seats ON game_id = games.id AND seat = 0 JOIN names ON names.id = name_id"
+_PLAYED = (
+    "games JOIN seats ON seats.game_id = games.id AND seat = 0 JOIN names ON names.id = name_id"
+)
 
 Standing = Literal["finished", "unfinished", "other"]
 """How a hand-in counts. A child's best go is "finished" or "unfinished", and the rest "other"."""
@@ -29,26 +32,56 @@ class HomeworkResult(NamedTuple):
     is_finished: bool
     right: int
     tried: int
+    day: str
+    """When its last move was made."""
+
+
+class Task(NamedTuple):
+    """A challenge that a teacher set, or that is known from a hand-in."""
+
+    code: str
+    made_at: float
+    due: str | None = None
+    group: str | None = None
+    deleted: bool = False
 
 
 class HomeworkStore(Queries):
-    def remember(self, code: str, at: float, due: str | None = None) -> None:
-        """Record a challenge. If it is known from a hand-in alone, this adds its due date."""
+    def remember(self, task: Task) -> None:
+        """Record a task. One that is known gains what it lacked, and stays deleted if it was."""
         self._query(
-            "INSERT INTO challenges VALUES (?1, ?2, ?3)"
-            " ON CONFLICT (code) DO UPDATE SET due = ?3 WHERE due IS NULL AND ?3 IS NOT NULL",
-            *(code, at, due),
+            "INSERT INTO challenges VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (code) DO UPDATE"
+            " SET due = coalesce(due, ?3), class = coalesce(class, ?4), deleted = max(deleted, ?5)",
+            *task,
         )
 
-    def all_set(self) -> list[tuple[str, float, str | None]]:
-        return self._query("SELECT code, made_at, due FROM challenges")
+    def all_set(self) -> list[Task]:
+        """Every task, deleted ones too, the newest first."""
+        return [Task(*row) for row in self._query("SELECT * FROM challenges ORDER BY made_at DESC")]
 
-    def challenges(self, most: int) -> list[tuple[str, str, str | None]]:
+    def delete(self, code: str) -> None:
+        self._query("UPDATE challenges SET deleted = 1 WHERE code = ?", code)
+
+    def rename(self, moves: Mapping[str, str | None]) -> None:
+        for task in self.all_set():
+            if task.group is not None and task.group in moves:
+                sql = "UPDATE challenges SET class = ? WHERE code = ?"
+                self._query(sql, moves[task.group] or "", task.code)
+
+    def played_here(self) -> list[tuple[str, int]]:
+        """The games of known tasks that have grown since they were taken in, and their lengths."""
         return self._query(
-            "SELECT code, date(made_at, 'unixepoch', 'localtime'), due FROM challenges"
-            " ORDER BY made_at DESC LIMIT ?",
-            most,
+            "SELECT games.id, (SELECT count(move) FROM moves WHERE game_id = games.id) AS length"
+            f" FROM {_PLAYED} LEFT JOIN taken_in ON taken_in.game_id = games.id"
+            " WHERE challenge IN (SELECT code FROM challenges) AND games.id NOT GLOB ?"
+            " AND name != ? AND length > coalesce(taken_in.moves, 0)",
+            *(HAND_IN + "*", ERASED),
         )
+
+    def set_taken_in(self, games: list[tuple[str, int]]) -> None:
+        with self._store.transaction():
+            then = "ON CONFLICT (game_id) DO UPDATE SET moves = excluded.moves"
+            self._store.insert_all("taken_in", games, then)
 
     def begun(self, code: str, who: str) -> list[tuple[str, int]]:
         """The games that a code or nickname began, and their lengths, the one to resume first."""
@@ -112,7 +145,9 @@ class HomeworkStore(Queries):
         )
         rows = self._query(
             "SELECT coalesce(names.child, names.id), points, standing IS NOT 'unfinished',"
-            f" ({first_tries} = 'right'), ({first_tries} IN ('right', 'wrong'))"
+            f" ({first_tries} = 'right'), ({first_tries} IN ('right', 'wrong')),"
+            " date(coalesce((SELECT max(made_at) FROM moves WHERE game_id = games.id), started_at),"
+            " 'unixepoch', 'localtime')"
             f" FROM {_PLAYED}"
             " WHERE challenge = ? AND games.id LIKE ? AND standing IS NOT 'other' AND name != ?"
             " ORDER BY started_at, games.id",

@@ -170,11 +170,20 @@ _WORK = (
     "DROP TABLE old_tries",
 )
 
+_TASKS = (
+    # The class that a task was set for: null if that isn't known, and '' once the class has gone.
+    "ALTER TABLE challenges ADD COLUMN class TEXT",
+    "ALTER TABLE challenges ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0",
+    # How far each game of homework that was played on this computer has been taken in.
+    "CREATE TABLE taken_in (game_id TEXT PRIMARY KEY, moves INTEGER NOT NULL)",
+)
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
     *_LEVEL_EVENTS,
     *_WORK,
+    *_TASKS,
 )
 
 # Never edit a released migration: add one.

@@ -61,6 +61,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         expect(page.locator(".class-panel h2")).to_have_text("Room 4")
         codes = {row[0]: row[2] for row in table_of(page.locator(".class-panel"))}
         tap(page, "Plan", "A single task")
+        page.get_by_text("A link for home").tap()
         page.get_by_placeholder("OWNER/NAME").fill("owner/name")
         tap(page, "Make the code")
         expect(page.locator(".challenge h2")).to_have_text("Equation Dice, Rulebook")

@@ -10,7 +10,7 @@ from mathdice_widgets import Activity, Desk, MathDiceError, Room, simulate
 from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.cli import main
 from mathdice_widgets.locales import in_words
-from mathdice_widgets.sessions.desk.requests import MakeChallenge
+from mathdice_widgets.sessions.desk.tasks import MakeChallenge
 from tests.support.comms import ask
 
 WIDGETS = {"equation_dice": "EquationDice", "klashe": "Klashe", "ten_tower": "TenTower"}

@@ -9,6 +9,7 @@ from mathdice_widgets.classroom.class_lists.merging import merged_away
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
+from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
 
@@ -55,6 +56,6 @@ def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dic
     }
     if moves := {group: to for group, to in moves.items() if to != group}:
         with store.transaction():
-            for kind in (GoalStore, GradeStore, SetUpStore):
+            for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore):
                 kind(store).rename(moves)
     return moves

@@ -3,16 +3,17 @@
 import hashlib
 import time
 from collections.abc import Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count, islice
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
 from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
-from mathdice_widgets.classroom.homework.playing import challenge_table, replay
+from mathdice_widgets.classroom.homework.playing import challenge_table, hand_in, replay
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import read_name
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.branches import take_family
@@ -20,7 +21,7 @@ from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
-from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore
+from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore, Task
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.names import ERASED, NameStore
 from mathdice_widgets.storage.people import Person, Seat
@@ -59,6 +60,17 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     children = {child.id: child for child in ChildStore(store).all()}
     shown = distinct_labels(children, {one.id: one.label for one in children.values()}, children)
     return [one._replace(name=shown.get(one.record, one.name)) for one in report]
+
+
+def take_in_from_here(store: Store) -> None:
+    """Take in the homework that children have played on this computer, as if it had been sent."""
+    while games := HomeworkStore(store).played_here()[:MOST_AT_ONCE]:
+        texts = []
+        for game_id, _ in games:
+            with suppress(Refusal):  # A game that only a newer MathDice can read.
+                texts.append(("", hand_in(Table(store, game_id))))
+        take_in(store, texts)
+        HomeworkStore(store).set_taken_in(games)
 
 
 def _id(*parts: str) -> str:
@@ -128,7 +140,7 @@ def _play_again(store: Store, handed: HandIn) -> Taken:
             for seat in table.seats:
                 NameStore(store).add_name(Person(seat.name, seat.id))
             is_new = take_family(draft, store, family, now)
-            saved.remember(challenge.code, made_at, None)
+            saved.remember(Task(challenge.code, made_at))
     if not is_new:
         reason = Reason("hand_in_known")
     elif refused:

@@ -70,6 +70,7 @@ class Marks:
         if HomeworkStore(store).has_unscored():
             score_challenges(store)
         self._handed = cache(HomeworkStore(store).results)
+        self._tasks = {task.code: task for task in HomeworkStore(store).all_set()}
         self._children = {child.id: child for child in ChildStore(store).all()}
         self._labels = {name_id: label for name_id, _, label in NameStore(store).all()}
 
@@ -85,15 +86,30 @@ class Marks:
             if not mark.is_finished
         }
 
+    def late(self, code: str) -> list[str]:
+        """Those of the names in `results` whose best go was played after the day it was due."""
+        due = self._tasks[code].due if code in self._tasks else None
+        return sorted(name for name, mark in self._by_name(code).items() if due and mark.day > due)
+
+    def children(self, code: str) -> dict[str, str]:
+        """The id of each child on a class list, by the names in `results`."""
+        marks = self._by_name(code).items()
+        return {name: mark.who for name, mark in marks if mark.who in self._children}
+
     def _by_name(self, code: str) -> dict[str, HomeworkResult]:
         marks = {mark.who: mark for mark in self._handed(code)}
         shown = distinct_labels(marks, self._labels, self._children)
         return {shown[who]: mark for who, mark in marks.items()}
 
     def missing(self, code: str) -> list[tuple[str, list[str]]]:
-        """Who hasn't handed it in, for each class that has begun to. If none has, for all."""
+        """Who in the task's class hasn't handed it in.
+
+        For a task with no class, it lists each class that has begun to or, if none has, all.
+        """
         handed = {mark.who for mark in self._handed(code)}
         begun = {child.group for child in self._children.values() if child.id in handed}
+        if code in self._tasks and (group := self._tasks[code].group) is not None:
+            begun = {group}
         classes: dict[str, list[str]] = {}
         for child in self._children.values():
             if child.id not in handed and (child.group in begun or not begun):

@@ -1,6 +1,5 @@
 """Carry out the teacher's requests at the desk, once the session has checked the PIN."""
 
-import time
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
@@ -8,22 +7,14 @@ from typing import Any
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.backups import backup_in_subprocess
-from mathdice_widgets.classroom.binder import binder_link
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
-from mathdice_widgets.classroom.homework.codes import (
-    check_homework_topic,
-    make_challenge,
-    read_address,
-)
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
-from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages, code_slips
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.needs.advice import practice_for
@@ -35,6 +26,7 @@ from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
+from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge, set_task
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
@@ -68,6 +60,7 @@ class DeskJobs:
         match request:
             case requests.Look(tab, filters, site, everyone):
                 scrub_if_due(store)
+                intake.take_in_from_here(store)
                 return tabs.look(store, tab, filters, site, everyone)
             case SuggestTopics():
                 return suggest(store, request, private=True)
@@ -105,8 +98,10 @@ class DeskJobs:
                 score_challenges(store)
             case ChangeLevels(people):
                 set_levels(store, [children.get(one).id for one in people], request.changes)
-            case requests.MakeChallenge():
-                self._make_challenge(request)
+            case MakeChallenge():
+                set_task(store, request)
+            case DeleteTask(code):
+                HomeworkStore(store).delete(code)
             case requests.TurnReward(reward, on):
                 turn(store, reward, on)
             case requests.TakeIn():
@@ -155,21 +150,3 @@ class DeskJobs:
             self._import = ListImport(self._store, self._uploads.files("roster")[0][1])
             self._uploads.clear()
         return self._import
-
-    def _make_challenge(self, request: requests.MakeChallenge) -> None:
-        definition = game_called(request.game)
-        game = definition.rules
-        check_homework_topic(read_topic(request.options.get("topic")))
-        settings = game.configure(request.preset, request.options, ())
-        game.check(settings, (None, None))
-        challenge = make_challenge(definition.name, settings)
-        if request.repo.strip():
-            binder_link(request.repo)
-        site = read_address(request.site) if request.site.strip() else ""
-        if request.due and request.due < date.today():
-            raise Refusal("due_has_passed")
-        with self._store.transaction():
-            self._store.set_setting("repo", request.repo.strip())
-            self._store.set_setting("site", site)
-            due = request.due.isoformat() if request.due else None
-            HomeworkStore(self._store).remember(challenge.code, time.time(), due)

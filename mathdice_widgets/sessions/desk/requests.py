@@ -1,7 +1,6 @@
 """The requests that the desk's page can send."""
 
-from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -11,6 +10,7 @@ from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
+from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
 from mathdice_widgets.sessions.suggestions import SuggestTopics
@@ -137,15 +137,6 @@ class Attach(Request, frozen=True):
     child: str | None
 
 
-class MakeChallenge(Request, frozen=True):
-    game: str
-    preset: str
-    options: dict[str, Any]
-    repo: Annotated[str, Meta(max_length=200)] = ""
-    site: Address = ""
-    due: date | None = None
-
-
 class TurnReward(Request, frozen=True):
     reward: Reward
     on: bool
@@ -203,6 +194,7 @@ DeskRequest = (
     | ChangeLevels
     | SuggestTopics
     | MakeChallenge
+    | DeleteTask
     | TurnReward
     | TakeIn
     | Restore

@@ -1,21 +1,47 @@
 """A single task for a class, on its page under the Plan tab."""
 
-from typing import Any
+import time
+from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from mathdice_widgets.classroom.binder import binder_link, binders_repo
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.scoring import Marks
-from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.registry import game_called, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import SOURCE, language
+from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.desk.views import Tab
 from mathdice_widgets.sessions.menus import GameMenu, game_menu
-from mathdice_widgets.storage.homework import HomeworkStore
+from mathdice_widgets.sessions.requests import Request
+from mathdice_widgets.storage.homework import HomeworkStore, Task
+from mathdice_widgets.storage.store import Store
 
 MOST_CHALLENGES_LISTED = 30
+SAME_TASK_SECONDS = 60
+"""Asking for the same task again so soon is a double tap."""
+
+
+class MakeChallenge(Request, frozen=True):
+    game: str
+    preset: str
+    options: dict[str, Any]
+    repo: Annotated[str, Meta(max_length=200)] = ""
+    site: Annotated[str, Meta(max_length=500)] = ""
+    due: date | None = None
+    group: str = ""
+
+
+class DeleteTask(Request, frozen=True):
+    """Take a task off the list for good. The children's tries stay."""
+
+    code: Annotated[str, Meta(max_length=100)]
 
 
 class SetChallenge(View):
@@ -30,8 +56,11 @@ class SetChallenge(View):
     squares: list[str]
     results: list[tuple[str, int]]
     unfinished: dict[str, Reason]
+    late: list[str]
+    ids: dict[str, str]
+    """The id of each child in `results` who is on a class list."""
     missing: list[tuple[str, list[str]]]
-    """Each class, and who in it hasn't handed in."""
+    """The class, and who in it hasn't handed in. It is empty once they all have."""
 
 
 class HomeworkTab(Tab, tag="homework"):
@@ -45,7 +74,8 @@ def tasks_tab(chosen: Selection, common: dict[str, Any]) -> HomeworkTab:
     repo = store.setting("repo") or binders_repo()
     spoken = None if language() == SOURCE else language()
     challenges, marks = [], Marks(store)
-    for code, day, due in HomeworkStore(store).challenges(MOST_CHALLENGES_LISTED):
+    group = common["group"]
+    for code, made_at, due, *_ in _tasks_of(store, group)[:MOST_CHALLENGES_LISTED]:
         try:
             challenge = codes.read_challenge(code)
         except Refusal:
@@ -56,15 +86,53 @@ def tasks_tab(chosen: Selection, common: dict[str, Any]) -> HomeworkTab:
             SetChallenge(
                 code=challenge.code,
                 title=codes.title_of(challenge),
-                day=day,
+                day=date.fromtimestamp(made_at).isoformat(),
                 due=due,
                 link=link,
                 binder_link=binder if site else None,
                 squares=qr_squares(link or challenge.code),
                 results=marks.results(challenge.code),
                 unfinished=marks.unfinished(challenge.code),
-                missing=marks.missing(challenge.code),
+                late=marks.late(challenge.code),
+                ids=marks.children(challenge.code),
+                missing=[one for one in marks.missing(challenge.code) if one[0] == group],
             )
         )
     menus = [game_menu(stored_as(game), menu) for game, menu in codes.homework_menus().items()]
     return HomeworkTab(**common, repo=repo, challenges=challenges, menus=menus)
+
+
+def _tasks_of(store: Store, group: str) -> list[Task]:
+    """A class's tasks, and those that have no class, the newest first."""
+    mine = (None, group or None)
+    return [one for one in HomeworkStore(store).all_set() if not one.deleted and one.group in mine]
+
+
+def set_task(store: Store, request: MakeChallenge) -> None:
+    definition = game_called(request.game)
+    game = definition.rules
+    codes.check_homework_topic(read_topic(request.options.get("topic")))
+    settings = game.configure(request.preset, request.options, ())
+    game.check(settings, (None, None))
+    challenge = codes.make_challenge(definition.name, settings)
+    if request.repo.strip():
+        binder_link(request.repo)
+    site = codes.read_address(request.site) if request.site.strip() else ""
+    if request.due and request.due < date.today():
+        raise Refusal("due_has_passed")
+    group = Children(store).of_class(request.group)[0].group if request.group else None
+    due = request.due.isoformat() if request.due else None
+    task = Task(challenge.code, time.time(), due, group)
+    with store.transaction():
+        store.set_setting("repo", request.repo.strip())
+        store.set_setting("site", site)
+        if not any(_is_repeated(task, one) for one in _tasks_of(store, group or "")):
+            HomeworkStore(store).remember(task)
+
+
+def _is_repeated(task: Task, earlier: Task) -> bool:
+    return (
+        0 <= task.made_at - earlier.made_at < SAME_TASK_SECONDS
+        and (task.group, task.due) == (earlier.group, earlier.due)
+        and codes.read_challenge(task.code)[1:] == codes.read_challenge(earlier.code)[1:]
+    )

@@ -3,7 +3,7 @@
 
 import { icon } from "../core/art.js";
 import { buttonRow, FIRST } from "../core/buttons.js";
-import { button, el, onSite, problemLine, setText } from "../core/dom.js";
+import { button, el, problemLine, setText } from "../core/dom.js";
 import { saveFile, upload } from "../core/files.js";
 import { field, fileField, menuOf, note, panel } from "../core/forms.js";
 import { askInSheet, openSheet } from "../core/overlays.js";
@@ -49,8 +49,7 @@ export function filesTab(desk, tab, { restored }) {
         say("spreadsheets"),
         note(say("spreadsheets_note")),
         narrowing(desk, tab),
-        buttonRow(download("csv", "download_csv"), !onSite() && download("xlsx", "download_xlsx")),
-        onSite() && note(say("no_xlsx_here")),
+        buttonRow(download("csv", "download_csv"), download("xlsx", "download_xlsx")),
       ),
       childPagesPanel(desk, desk.filters),
       panel(

@@ -1,15 +1,26 @@
-// The desk's Homework tab: set a challenge, share its code or link, and take in children's results.
+// A single task for a class: set it, share its code or link, and take in the children's results.
 
 import { icon } from "../core/art.js";
+import { iconButton } from "../core/buttons.js";
 import { button, el, fill, onSite, problemLine, setText, textInput } from "../core/dom.js";
 import { copyFrom, upload } from "../core/files.js";
-import { chips, dateInput, field, fileField, menuOf, note, panel, tableOf } from "../core/forms.js";
+import {
+  dateInput,
+  field,
+  fileField,
+  menuOf,
+  note,
+  panel,
+  panelWith,
+  tableOf,
+} from "../core/forms.js";
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
-import { toast } from "../core/overlays.js";
+import { confirmInSheet, toast } from "../core/overlays.js";
 import { qrCode } from "../core/qr.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { dayInWords, say } from "../core/words.js";
+import { childLink, childLinks } from "./parts.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
 /** @import { GameMenu, HomeworkTab, SetChallenge, TakenLine, TopicReading } from "../generated.js" */
@@ -18,8 +29,9 @@ import { dayInWords, say } from "../core/words.js";
  * @param {Desk} desk
  * @param {HomeworkTab} tab
  */
-function settingPanel(desk, { menus, repo, site }) {
-  const [grades, about, options, problem] = [
+function settingPanel(desk, { group, menus, repo, site }) {
+  const [games, grades, about, options, problem] = [
+    el("div"),
     el("div"),
     el("p.note", { role: "status" }),
     el("div.stack"),
@@ -41,6 +53,7 @@ function settingPanel(desk, { menus, repo, site }) {
       const redraw = Boolean(next) !== Boolean(topic);
       [topic, reading] = [next, read ?? reading];
       if (redraw) drawOptions();
+      drawGames();
       explain();
     },
   });
@@ -48,6 +61,16 @@ function settingPanel(desk, { menus, repo, site }) {
   function explain() {
     setText(about, topic ? reading?.title : settings().preset().blurb);
     setText(problem, reading?.why_not[menu.game]);
+  }
+
+  /** Offer only the games that can play the topic. If none can, the reason is shown. */
+  function drawGames() {
+    const able = menus.filter(({ game }) => !(topic && reading?.why_not[game]));
+    const offered = able.length ? able : [menu];
+    if (!offered.includes(menu)) chooseGame(offered[0]);
+    /** @type {[GameMenu, string][]} */
+    const choices = offered.map((each) => [each, each.title]);
+    fill(games, field(say("game"), menuOf(choices, menu, chooseGame)));
   }
 
   function drawOptions() {
@@ -84,29 +107,31 @@ function settingPanel(desk, { menus, repo, site }) {
       repo: repository.value,
       site: onSite() ? "" : address.value,
       due: due.value || null,
+      group,
     });
     setText(refusal, refused === problem.textContent ? "" : refused);
     if (!refused) desk.look("homework", { made: true });
   }
 
   chooseGame(menu);
-  const games = menuOf(
-    menus.map((each) => [each, each.title]),
-    null,
-    chooseGame,
-  );
+  drawGames();
   return panel(
     ".setting",
     say("new_challenge"),
     note(say("challenge_note")),
     el("h3", say("what_to_practise")),
     picker.node,
-    el("div.filters.wrap", field(say("game"), games), grades),
+    el("div.filters.wrap", games, grades),
     about,
     problem,
     el("details", el("summary", say("options")), options),
     field(say("due"), due),
-    !onSite() && [field(say("site_address"), address), field(say("repo"), repository)],
+    !onSite() &&
+      el(
+        "details",
+        el("summary", say("link_for_home")),
+        el("div.stack", field(say("site_address"), address), field(say("repo"), repository)),
+      ),
     refusal,
     el("div", button(".go", make, say(onSite() ? "make_link" : "make_challenge"))),
   );
@@ -150,23 +175,35 @@ function intakePanel(desk, taken = []) {
 /**
  * @param {Desk} desk
  * @param {SetChallenge} challenge
+ * @param {HomeworkTab} tab
  */
-function challengePanel(desk, challenge) {
+function challengePanel(desk, challenge, { children }) {
   const { code, title, day, due, link, binder_link, results, unfinished, missing } = challenge;
+  const { late, ids } = challenge;
   const marks = results.map(([name, points]) => [
-    name,
-    Object.hasOwn(unfinished, name) ? `${unfinished[name]} (${points})` : points,
+    childLink(desk, Object.hasOwn(ids, name) ? ids[name] : "", name),
+    [
+      Object.hasOwn(unfinished, name) ? `${unfinished[name]} (${points})` : points,
+      late.includes(name) && [" ", el("b.late", say("late"))],
+    ],
   ]);
+  const remove = () =>
+    confirmInSheet(desk.screen, {
+      title,
+      consequence: say("delete_task_sure"),
+      yes: say("delete"),
+      action: () => desk.tell({ type: "DeleteTask", code }).then(() => desk.look()),
+    });
   /** @type {(address: string, name: string, action: string) => HTMLElement[]} */
   const toCopy = (address, name, action) => {
     const box = textInput(address, { readonly: "", "aria-label": name });
     const copy = async () => toast(desk.screen, await copyFrom(box));
     return [box, el("div", button(".plain", copy, icon("copy"), action))];
   };
-  return panel(
+  return panelWith(
     ".challenge",
     title,
-    note(day),
+    [note(dayInWords(day)), iconButton(".plain", remove, "bin", say("delete_task"))],
     due && el("p.due", say("due_note", { day: dayInWords(due) })),
     el(
       "div.sharing.wrap",
@@ -183,9 +220,14 @@ function challengePanel(desk, challenge) {
       : note(say("nothing_handed_in")),
     missing.map(([group, names]) => [
       el("h3", say("not_handed_in", { name: group, count: names.length })),
-      chips(
-        names.map((name) => el("bdi", name)),
-        ".missing",
+      el(
+        "div.missing",
+        childLinks(
+          desk,
+          children
+            .filter((child) => child.group === group && names.includes(child.label))
+            .map(({ id, label }) => ({ id, name: label })),
+        ),
       ),
     ]),
   );
@@ -197,7 +239,7 @@ function challengePanel(desk, challenge) {
  * @param {Outcome} outcome
  */
 export function homeworkTab(desk, data, { made, taken }) {
-  const challenges = data.challenges.map((challenge) => challengePanel(desk, challenge));
+  const challenges = data.challenges.map((challenge) => challengePanel(desk, challenge, data));
   if (made) requestAnimationFrame(() => challenges[0].scrollIntoView({ block: "nearest" }));
   return {
     node: el("div.panels", settingPanel(desk, data), intakePanel(desk, taken), challenges),
