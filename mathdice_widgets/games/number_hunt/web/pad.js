@@ -10,7 +10,8 @@ import { picture } from "../../../web/pictures/picture.js";
 import { numeral } from "./lanterns.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { AskHint, AskSteps, Response } from "./generated.js" */
+/** @import { AskHint, AskSteps } from "./generated.js" */
+/** @import { Response } from "../../../web/generated.js" */
 
 /**
  * `onAim` hears which number is being hunted.
