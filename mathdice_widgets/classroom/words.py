@@ -5,7 +5,7 @@ from mathdice_widgets.locales.catalogues import Sentences, Words
 SENTENCES = Sentences(
     "classroom",
     {
-        "sealed_copy": "That copy is locked with a PIN. Open it at the teacher's desk, under Files.",
+        "sealed_copy": "That copy is locked with a PIN. Open it at the teacher's desk, under Class.",
         "paused": "The game is paused. Wait a moment.",
         "no_players": "A game needs at least one player.",
         "too_many_players": "A game has room for {limit} players at most.",
@@ -98,9 +98,9 @@ HOMEWORK_SENTENCES = Sentences(
         "hand_in_taken": "Checked and taken in.",
         "hand_in_added": "Checked and added. Every try counts, and the best go is the result.",
         "hand_in_unfinished": "Not finished: {right} of {tried} right so far",
-        "hand_in_taken_guest": "Taken in as a guest. Say who it is under Classes.",
+        "hand_in_taken_guest": "Taken in as a guest. Say who it is under Class.",
         "hand_in_unknown_code": (
-            "No child here has the code {personal}, so it is a guest's. Say who it is under Classes."
+            "No child here has the code {personal}, so it is a guest's. Say who it is under Class."
         ),
         "hand_in_deleted": "This is from somebody whom you have deleted, so it was left out.",
         "unknown_code": "Unknown code",

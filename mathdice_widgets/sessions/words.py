@@ -22,7 +22,7 @@ SENTENCES = Sentences(
         "pair_needed": "Tap one or two animals.",
         "desk_locked": "The desk is locked.",
         "restore_deleted": "Deleted here too, as they were where the backup was made: {names}.",
-        "restore_doubts": "These were added, and may be children who were here already: {names}. If they are, use Merge under Classes.",
+        "restore_doubts": "These were added, and may be children who were here already: {names}. If they are, use Merge under Class.",
         "restore_would_delete": "These were deleted where the backup was made: {names}. Delete them here too?",
         "restored": "The backup is in. Games added: {games}. Children added: {children}.",
         "list_saved": "The list is saved. New: {added}. Changed: {changed}. Left: {left}.",

@@ -23,7 +23,7 @@ SENTENCES = Sentences(
         ),
         "rescued": (
             "The records were damaged, and what could be read has been rescued (children:"
-            " {children}, entries: {entries}). If anything is missing, restore a backup under Files"
+            " {children}, entries: {entries}). If anything is missing, restore a backup under Class"
             " at the teacher's desk. The damaged file is kept in {path}."
         ),
         "nothing_rescued": (
@@ -32,7 +32,7 @@ SENTENCES = Sentences(
         ),
         "data_replaced": (
             "The records were moved or deleted while MathDice was open. To have them back, restore"
-            " {path} under Files at the teacher's desk."
+            " {path} under Class at the teacher's desk."
         ),
         "data_newer": "{path} was saved by a newer MathDice. Upgrade this one to open it.",
         "temp_full": "This computer's temporary folder, {path}, is full. Make room there and try again.",

@@ -188,11 +188,11 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
         page.get_by_label("Language").select_option("Français")
         expect(page.locator(".mathdice")).to_have_attribute("lang", "fr")
         for door, shown in [
-            ("Leçons", ".shelf"),
-            ("À imprimer", ".shelf"),
-            ("Devoirs", ".homework"),
+            (("Ressources", "Leçons"), ".shelf"),
+            (("Ressources", "À imprimer"), ".shelf"),
+            (("Devoirs",), ".homework"),
         ]:
-            tap(page, door)
+            tap(page, *door)
             audit(page, shown)
             tap(page, "Retour")
         tap(page, "Bureau", *"2468", "Vérifier")

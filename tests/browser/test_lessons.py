@@ -60,7 +60,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
     binder = {"base": "/user/owner-name-1a2b/", "env": {"BINDER_REPO_URL": "owner/name"}}
     with servers.jupyter_with_binders_settings(tmp_path, servers.ROOT, **binder) as server:
         page = visitor.open(server.url(HOME_PATH), SMALL_BOARD)
-        tap(page, "Lessons")
+        tap(page, "Resources", "Lessons")
         page.get_by_role("link", name="What the equals sign means").tap()
         choose_way(page, "Play on devices")
         choose_more(page, "Grade 2")
@@ -129,9 +129,9 @@ def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
 
 def test_a_worksheet_is_printed_from_the_home_screen(visitor, kiosk):
     page = visitor.open(kiosk.url())
-    tap(page, "Printables")
-    page.get_by_role("group", name="Worksheet").get_by_label("Its number").fill("42")
-    tap(page, re.compile("^Worksheet"))
+    tap(page, "Resources", "Printables", re.compile("^Worksheet"))
+    page.get_by_label("Its number").fill("42")
+    tap(page, "See and print")
     expect(page.frame_locator(".paper").locator(".about").first).to_contain_text("Sheet 42")
     page.locator(".paper").evaluate(
         "(frame) => frame.contentWindow.addEventListener('beforeprint', () => window.printed = 1)"

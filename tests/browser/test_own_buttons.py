@@ -19,7 +19,7 @@ def enter_pin(page, pin):
 
 
 def visit_a_lesson(page):
-    tap(page, "Lessons")
+    tap(page, "Resources", "Lessons")
     page.get_by_role("link", name="Is Klashe fair?").tap()
     page.get_by_role("link", name="MathDice").tap()
 
@@ -36,7 +36,7 @@ def test_a_station_outlasts_a_reload_a_new_tab_and_a_pair_who_walk_away(visitor,
         page.keyboard.press("Enter")
         expect(page.locator(".saved-tile")).to_contain_text("Back table")
         assert layout_faults(page) == []
-        tap(page, "Set-ups", "Station", "Lock this screen")
+        tap(page, "Resources", "Set-ups", "Station", "Lock this screen")
         enter_pin(page, "2468")
         enter_pin(page, "2468")
         tap(page, "Mia Berg", "Lia O'Dell", "Let's play!")
@@ -72,7 +72,7 @@ def test_a_station_on_the_site_hides_an_earlier_lesson_and_asks_before_a_game_en
     page.locator(".tile", has_text="Klashe").tap()
     tap(page, "Save")
     tap(page.get_by_role("dialog"), "Save")
-    tap(page, "Set-ups", "Station", "Lock this screen")
+    tap(page, "Resources", "Set-ups", "Station", "Lock this screen")
     enter_pin(page, "2468")
     enter_pin(page, "2468")
     expect(page.locator(".our-animals")).to_be_visible()
@@ -88,7 +88,7 @@ def test_the_site_takes_a_colleague_s_link_and_plays_the_real_day(visitor, site_
     tap(page, "Save")
     tap(page.get_by_role("dialog"), "Save")
     expect(page.locator(".saved-tile")).to_contain_text("Klashe · Grade 3")
-    tap(page, "Set-ups", "Share")
+    tap(page, "Resources", "Set-ups", "Share")
     expect(page.locator("textarea")).to_have_value(f"{site_host.url}#{code}")
     tap(page, "Done", "Back")
     expect(button(page, "On devices")).to_have_count(0)

@@ -8,7 +8,7 @@ from tests.support.pages import SMALL_BOARD, tap
 
 def test_a_lesson_is_taught_on_the_site(visitor, site_host):
     page = visitor.open(site_host.url, SMALL_BOARD)
-    tap(page, "Lessons")
+    tap(page, "Resources", "Lessons")
     page.get_by_role("link", name="Is Klashe fair?").tap()
     expect(page.get_by_role("heading", name="Exit question")).to_be_visible()
     tap(page, "Add", "Play 1 game")

@@ -2,6 +2,7 @@
 // game, homework, printables, lessons and unfinished games.
 
 import { avatar, icon } from "../core/art.js";
+import { cancelButton, FIRST } from "../core/buttons.js";
 import { control, languageMenu, toggleFullScreen } from "../core/controls.js";
 import {
   button,
@@ -16,7 +17,7 @@ import {
   setText,
 } from "../core/dom.js";
 import { hasLink, hasSetUpLink } from "../core/homework_link.js";
-import { toast } from "../core/overlays.js";
+import { openSheet, toast } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
@@ -37,7 +38,7 @@ import { todaysCard } from "./today.js";
 import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js";
 import "./home.css";
 
-/** @import { Child, ScreenFor } from "../core/types.js" */
+/** @import { Child, IconName, ScreenFor } from "../core/types.js" */
 /** @import { Home, People, ToSave } from "./types.js" */
 /** @import { Begin, BeginChallenge, GameMenu, HomeSession, HomeView, OnlyGame } from "../generated.js" */
 
@@ -188,6 +189,25 @@ const homeScreen = (root, ask) => {
     else albums.open(screen, ask, view.regulars);
   }
 
+  /** The pages that a lesson seldom starts with. */
+  function showResources() {
+    /** @type {(picture: IconName, word: string, page: () => Child) => HTMLElement} */
+    const door = (picture, word, page) => {
+      const open = () => {
+        close();
+        show(say(word), page());
+      };
+      return button(".plain.big", open, FIRST, icon(picture), say(word));
+    };
+    const doors = [
+      ownPage() && view.lessons.length > 0 && door("book", "lessons", () => lessonsPage(home)),
+      door("print", "printables", () => printablesPage(home)),
+      door("star", "set_ups", () => allSaved.node),
+    ];
+    const cancel = cancelButton(() => close());
+    const close = openSheet(screen, say("resources"), el("div.stack.resources", doors, cancel));
+  }
+
   function showUnfinished() {
     listing = true;
     show(say("unfinished_games"), unfinishedPage(home));
@@ -237,13 +257,9 @@ const homeScreen = (root, ask) => {
         view.binder && el("p.blurb", say("binder")),
       ),
       [
-        ownPage() &&
-          view.lessons.length > 0 &&
-          control("book", "lessons", () => show(say("lessons"), lessonsPage(home))).node,
-        control("star", "set_ups", showSaved).node,
-        control("print", "printables", () => show(say("printables"), printablesPage(home))).node,
         control("send", "homework", () => showHomework("")).node,
         control("lock", "desk", () => tell({ type: "OpenDesk" })).node,
+        control("menu", "resources", showResources).node,
         languageMenu(chooseLanguage),
       ],
     );
@@ -281,7 +297,7 @@ const homeScreen = (root, ask) => {
       if (!playing && landing && code) return showHomework(code);
       if (!playing && landing && view.demo) return tell({ type: "OpenDesk" });
       if (listing && allUnfinished(view).length) return showUnfinished();
-      if ((busy && !listing) || screen.querySelector(".albums, .today-choices")) return;
+      if ((busy && !listing) || screen.querySelector(".albums, .resources, .today-choices")) return;
       if (!playing) return showGames();
       showFindingGame();
       tell({ type: "CarryOn", game_id: playing, console: window.name === CONSOLE_WINDOW });

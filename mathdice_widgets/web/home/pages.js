@@ -2,10 +2,10 @@
 // the teacher about damaged or restored records.
 
 import { avatar, icon } from "../core/art.js";
-import { backButton, buttonRow, FIRST } from "../core/buttons.js";
+import { backButton, buttonRow, cancelButton, FIRST } from "../core/buttons.js";
 import { button, el, onSite, setText, textInput } from "../core/dom.js";
 import { field, menuOf } from "../core/forms.js";
-import { toast } from "../core/overlays.js";
+import { openSheet, toast } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
@@ -46,10 +46,10 @@ export function lessonsPage({ view: { lessons }, showGames: back }) {
 export function printablesPage({ screen, ask, view, showGames }) {
   const { printables, printable_grade } = view;
   /**
+   * Open a printable's choices or, if it has none, the printable itself.
    * @param {PrintableLink} printable
-   * @param {number} place
    */
-  const offer = ({ what, title, blurb, grades, topic_preset }, place) => {
+  const choose = ({ what, title, grades, topic_preset }) => {
     let preset = grades.some(({ value }) => value === printable_grade)
       ? printable_grade
       : String(grades[0]?.value ?? printable_grade);
@@ -88,26 +88,21 @@ export function printablesPage({ screen, ask, view, showGames }) {
       const { html, refused } = await ask({ type: "Print", ...wanted }, SLOW_SECONDS);
       return refused ? toast(screen, refused) : openPrintable(screen, title, html);
     };
-    return {
-      item: button("", open, FIRST, shelfLabel(place, title, blurb)),
-      choices:
-        grades.length > 0 &&
-        el(
-          "div.card.panel",
-          { role: "group", "aria-label": title },
-          picker && [picker.node, about],
-          el(
-            "div.filters.wrap",
-            grade,
-            field(say("sheet_seed"), seed),
-            button(".go", open, icon("print"), title),
-          ),
-        ),
-    };
+    if (!grades.length) return open();
+    const go = button(".go", open, FIRST, icon("print"), say("see_sheet"));
+    const cancel = cancelButton(() => close());
+    const content = el(
+      "div.panel.stack.sheet-choices",
+      picker && [picker.node, about],
+      el("div.filters.wrap", grade, field(say("sheet_seed"), seed)),
+      buttonRow(go, cancel),
+    );
+    const close = openSheet(screen, title, content);
   };
-  const offers = printables.map(offer);
-  const [items, choices] = [offers.map((one) => one.item), offers.map((one) => one.choices)];
-  return shelf(showGames, el("div.shelf-items", items), choices);
+  const items = printables.map((one, place) =>
+    button("", () => choose(one), FIRST, shelfLabel(place, one.title, one.blurb)),
+  );
+  return shelf(showGames, el("div.shelf-items", items));
 }
 
 /**

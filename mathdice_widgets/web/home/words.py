@@ -69,6 +69,8 @@ HOME_WORDS = Words(
         "class_is_waiting": "The class is still in room {code}. For another class, choose its names here, or tap New class on the next screen.",
         "binder_nicknames": "On Binder, everyone gets a made-up name",
         "room_with_code": "On devices, code {code}",
+        "resources": "Resources",
+        "see_sheet": "See and print",
         "lessons": "Lessons",
         "lessons_options": "This lesson has its own options, in any grade.",
         "reading_topic": "Getting that ready…",
