@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.games.klashe.widgets import Klashe, KlasheChances
     from mathdice_widgets.games.number_hunt.targets import targets
     from mathdice_widgets.games.number_hunt.widgets import NumberHunt
+    from mathdice_widgets.games.quiz.widgets import Quiz
     from mathdice_widgets.games.ten_tower.widgets import TenTower
     from mathdice_widgets.locales import MathDiceError
     from mathdice_widgets.progress.dataframes import simulate
@@ -38,6 +39,7 @@ __all__ = [
     "MathDiceError",
     "MathsChart",
     "NumberHunt",
+    "Quiz",
     "Room",
     "ScoreChart",
     "Steps",
@@ -64,6 +66,7 @@ _MODULES = {
     "MathDiceError": "locales",
     "MathsChart": "widgets.charts",
     "NumberHunt": "games.number_hunt.widgets",
+    "Quiz": "games.quiz.widgets",
     "Room": "widgets.room",
     "ScoreChart": "widgets.charts",
     "Steps": "widgets.warm_ups",

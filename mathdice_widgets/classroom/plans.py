@@ -9,10 +9,12 @@ import msgspec
 from mathdice_widgets.classroom import seating
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import Clock
+from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.games import GameRow, GameStore
@@ -52,8 +54,18 @@ def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:
 def teams_in(plan: Plan) -> object:
     """The plan's `teams`. By default there are teams only where a class competes in one game."""
     game = stored_as(plan.game).rules
+    if game.is_a_check and plan.teams:
+        raise Refusal("check_has_no_teams")
     has_teams = isinstance(game, WholeClass) and not game.one_side
     return False if plan.teams is None and not has_teams else plan.teams
+
+
+def options_in(store: Store, plan: Plan) -> Mapping[str, object]:
+    """The plan's options, with the class's age if the game needs one and none was given."""
+    if not stored_as(plan.game).takes_age or plan.options.get("age") is not None:
+        return plan.options
+    group = None if plan.class_name is None else Children(store).of_class(plan.class_name)[0].group
+    return {**plan.options, "age": grade_of(store, group, time.time()) + STARTING_AGE}
 
 
 def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
@@ -64,7 +76,7 @@ def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     seats = tuple(
         seating.as_children(seat, ids) for seat in seating.arrange(players, teams, plan.computers)
     )
-    settings = game.configure(plan.preset, plan.options, seating.strengths(seats))
+    settings = game.configure(plan.preset, options_in(store, plan), seating.strengths(seats))
     if not plan.one_topic:
         own = LevelStore(store).of(person for seat in seats for person in seat.people)
         settings = table_settings(stored_as(plan.game), settings, own.values())

@@ -118,7 +118,8 @@ class Table(ClockedGame):
             child = None if seat is None else by or self.seats[seat].child
             sent = _as_sent(seat, move, event) if self.challenge else None
             attempt = self.game.attempt(event)
-            if attempt and screen and attempt.unaided and attempt.discussable:
+            timed = self.game.asks_one_question
+            if attempt and screen and timed and attempt.unaided and attempt.discussable:
                 attempt = replace(attempt, seconds=self._seconds_to_answer(attempt, screen))
             row = self._append(event, None, move_id, child, sent)
             if attempt:
@@ -158,7 +159,7 @@ class Table(ClockedGame):
         It goes by the wall clock, since game time stands still while a game waits only for people.
         """
         seat, question = attempt.seat, attempt.work.question
-        if not self.game.asks_one_question or len(self.seats[seat].members) > 1:
+        if len(self.seats[seat].members) > 1:
             return None
         log = self.history(self.position.turn_began)
         if not log or any(isinstance(event, Paused | Resumed | SeatAdded) for _, event in log):

@@ -27,7 +27,7 @@ def lessons(folder: Path) -> None:
 
 @common.main.command("print")
 @click.argument("what")
-@click.option("--preset", default="grade2", show_default=True, help="A worksheet's grade.")
+@click.option("--preset", default="grade2", show_default=True, help="A grade, or mtc.")
 @click.option(
     "--seed",
     type=click.IntRange(0, 10**9),
@@ -56,7 +56,7 @@ def print_(
 ) -> None:
     """Write pages for Letter or A4, to print or save as PDF from a browser.
 
-    WHAT is rules, or one of a game's own: scorecards, worksheet, cards or hunt.
+    WHAT is rules, or one of a game's own: scorecards, worksheet, cards, hunt or quiz.
     """
     from mathdice_widgets.printables.catalogue import printable
 

@@ -18,12 +18,13 @@ from mathdice_widgets.locales import sentence
     "--seed", type=int, default=0, show_default=True, help="The same seed, the same games."
 )
 @click.option("--topic", help="What to practise, such as times:3,4,8.")
+@click.option("--preset", default="rulebook", show_default=True, help="One of the game's own.")
 @json_option
 def simulate(
-    game: str, players: int, games: int, seed: int, topic: str | None, as_json: bool
+    game: str, players: int, games: int, seed: int, topic: str | None, preset: str, as_json: bool
 ) -> None:
-    """Let equally able computers play by the rulebook, or on a topic, and count their wins."""
-    simulation = Simulation(game, players, games, seed, topic)
+    """Let equally able computers play a preset, or on a topic, and count their wins."""
+    simulation = Simulation(game, players, games, seed, topic, preset)
     with click.progressbar(
         simulation, games, file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as played:
@@ -36,6 +37,8 @@ def simulate(
         click.echo(sentence("seat_won", seat=seat, count=wins, share=wins / games))
     if questions := summary.pop("questions", None):
         click.echo(sentence("questions_asked", asked=sum(questions.values()), kinds=len(questions)))
+    for paper in summary.pop("papers", ()):
+        click.echo(", ".join(paper))
     for rate, shares in summary.items():
         for name, share in shares.items():
             click.echo(sentence(rate, name=name, share=share))

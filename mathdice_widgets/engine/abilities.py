@@ -23,6 +23,10 @@ class WholeClass(ABC, Generic[StateT]):
     def add_seat(self, state: StateT) -> StateT:
         """Make room for a latecomer."""
 
+    def seat_progress(self, state: StateT, seat: int) -> Reason | None:
+        """How far a seat has got, for the console, where each goes at its own pace."""
+        return None
+
 
 class SmallTables(Generic[StateT]):
     """A game that a class plays at several tables at once."""
@@ -113,6 +117,14 @@ class Asks(ABC, Generic[StateT]):
     @abstractmethod
     def questions(self, state: StateT) -> Sequence[Question]:
         """Every question that has been asked of any seat."""
+
+
+class SetsPapers(ABC, Generic[StateT]):
+    """A game that deals a whole paper of questions, so that a simulation can list them."""
+
+    @abstractmethod
+    def paper(self, state: StateT) -> Sequence[Question]:
+        """The first seat's."""
 
 
 class Counted(ABC, Generic[StateT]):

@@ -37,6 +37,8 @@ class Preset(View):
     values: dict[str, Value]
     ages: str
     """The ages of a grade's children, because countries number school years differently."""
+    offers: tuple[str, ...] = ()
+    """Where the presets are different activities: this one's options, and any "topic"."""
 
 
 class WayToPlay(View):

@@ -168,6 +168,8 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     """Whether a turn begins by putting one question to each seat, so that answers can be timed."""
     one_side: bool = False
     """Whether all players win or lose together, so that there is no ranking or need for teams."""
+    is_a_check: bool = False
+    """Whether each child answers alone, and hears no verdict until the end."""
     races: bool = False
     """Whether players race for the same move, so that being too late is normal."""
     too_late: str = "too_late"

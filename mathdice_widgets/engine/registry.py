@@ -9,7 +9,7 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.reasons import Refusal
 
-_FOLDERS = ("equation_dice", "ten_tower", "klashe", "number_hunt")
+_FOLDERS = ("equation_dice", "ten_tower", "klashe", "number_hunt", "quiz")
 """In `games/`, in the order of the home screen."""
 
 

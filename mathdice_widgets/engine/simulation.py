@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from mathdice_widgets.engine.abilities import Asks, Counted
+from mathdice_widgets.engine.abilities import Asks, Counted, SetsPapers
 from mathdice_widgets.engine.options import read_count
 from mathdice_widgets.engine.protocol import Strength
 from mathdice_widgets.engine.registry import game_called
@@ -24,14 +24,21 @@ class Played(NamedTuple):
     points: list[int]
     counts: dict[str, int]
     questions: Sequence[Question]
+    paper: Sequence[Question]
 
 
 class Simulation:
     def __init__(
-        self, name: object, players: object, games: object, seed: object, topic: object = None
+        self,
+        name: object,
+        players: object,
+        games: object,
+        seed: object,
+        topic: object = None,
+        preset: object = "rulebook",
     ) -> None:
         self.game = game_called(name).rules
-        self.settings = self.game.configure("rulebook", {"topic": topic} if topic else {}, ())
+        self.settings = self.game.configure(preset, {"topic": topic} if topic else {}, ())
         self._asks = self.game if topic and isinstance(self.game, Asks) else None
         self.players = read_count("players", players, self.game.seat_range(self.settings))
         self.games = read_count("games", games, range(1, MOST_GAMES + 1))
@@ -58,18 +65,20 @@ class Simulation:
         scores = totals(points, self.players)
         counts = game.counts(state) if isinstance(game, Counted) else {}
         questions = self._asks.questions(state) if self._asks else []
-        return Played(bool(outcome), len(points), winners, scores, counts, questions)
+        paper = game.paper(state) if isinstance(game, SetsPapers) else []
+        return Played(bool(outcome), len(points), winners, scores, counts, questions, paper)
 
     def summary(self, played: Iterable[Played]) -> dict[str, Any]:
         wins: Counter[int] = Counter()
         counts: Counter[str] = Counter()
         questions: Counter[Question] = Counter()
-        finished = 0
+        finished, papers = 0, []
         for one in played:
             finished += one.finished
             wins.update(one.winners)
             counts.update(one.counts)
             questions.update(one.questions)
+            papers.append([str(question) for question in one.paper])
         by_seat = [wins[seat] for seat in range(self.players)]
         rates = self.game.rates(counts) if isinstance(self.game, Counted) else {}
         summary: dict[str, Any] = {"games": self.games, "finished": finished, "wins": by_seat}
@@ -77,4 +86,6 @@ class Simulation:
             summary["questions"] = {
                 str(fact): questions[fact] for fact in sorted(questions, key=in_order)
             }
+        if isinstance(self.game, SetsPapers):
+            summary["papers"] = papers
         return summary | rates

@@ -14,6 +14,7 @@ SENTENCES = Sentences(
         "skipped": "You are sitting this round out.",
         "game_over": "The game is over. Play again!",
         "not_your_seat": "That isn't a player's seat.",
+        "check_has_no_teams": "In a quiz everybody answers alone, so there are no teams.",
         "teacher_only": "Only the teacher can do that.",
         "seat_count": "This game is for {fewest} to {most} players or teams, and there are {count}.",
     },

@@ -1,6 +1,7 @@
 """A plain worksheet: a topic's questions, and their answer key."""
 
-from collections.abc import Hashable
+import math
+from collections.abc import Hashable, Sequence
 from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PAPER_WORDS
 
 QUESTIONS = 20
+MOST_ON_A_PAGE = 26
 WITH_WORKING = 12
 WITH_DIVISION = 9
 """Written division runs a long way down the page."""
@@ -43,10 +45,18 @@ def about(subject: str, seed: object) -> str:
 
 
 def question_sheet(title: str, topic: Topic, seed: object) -> str:
-    with_room = _needs_room(topic)
-    lines = [_line(one, with_room) for one in sheet_questions(topic, seed)]
     subject = about(topic_title(str(topic)), seed)
-    return render("questions", title, about=subject, lines=lines, with_room=with_room)
+    return sheet_of(title, subject, sheet_questions(topic, seed), _needs_room(topic))
+
+
+def sheet_of(title: str, subject: str, questions: Sequence[Question], with_room: bool) -> str:
+    """Any questions and their key, on as many pages as they need."""
+    lines = [_line(one, with_room) for one in questions]
+    most = _most_with_room(questions) if with_room else MOST_ON_A_PAGE
+    a_page = math.ceil(len(lines) / math.ceil(len(lines) / most)) if lines else most
+    return render(
+        "questions", title, about=subject, lines=lines, a_page=a_page, with_room=with_room
+    )
 
 
 def _needs_room(topic: Topic) -> bool:
@@ -82,7 +92,9 @@ def sheet_questions(topic: Topic, seed: object) -> list[Question]:
         strands.setdefault(topic.strand(one), {}).setdefault(one.key, one)
     in_turn = chain.from_iterable(zip_longest(*(strand.values() for strand in strands.values())))
     questions = list(filter(None, in_turn))[:QUESTIONS]
-    if not _needs_room(topic):
-        return questions
+    return questions[: _most_with_room(questions)] if _needs_room(topic) else questions
+
+
+def _most_with_room(questions: Sequence[Question]) -> int:
     divides = any(one.sign == "/" and one.numbers != "fractions" for one in questions)
-    return questions[: WITH_DIVISION if divides else WITH_WORKING]
+    return WITH_DIVISION if divides else WITH_WORKING

@@ -62,9 +62,14 @@ def history(store: Store, played: list[StoredGame], like: pd.DataFrame) -> pd.Da
 
 
 def simulate(
-    game: str, players: int = 2, games: int = 100, seed: int | str = 0, topic: str | None = None
+    game: str,
+    players: int = 2,
+    games: int = 100,
+    seed: int | str = 0,
+    topic: str | None = None,
+    preset: str = "rulebook",
 ) -> pd.DataFrame:
-    """Let equally able computers play a game by its rulebook, or on a topic.
+    """Let equally able computers play a game by its rulebook or another preset, or on a topic.
 
     There is a row for each game, with `won_1` and `points_1` for the first seat, and so on.
 
@@ -73,7 +78,7 @@ def simulate(
     (2, True)
     """
     with in_words():
-        simulation = Simulation(game, players, games, seed, topic)
+        simulation = Simulation(game, players, games, seed, topic, preset)
     return pd.DataFrame(
         {"game": number, "finished": played.finished, "rounds": played.rounds}
         | {f"won_{seat + 1}": seat in played.winners for seat in range(simulation.players)}

@@ -18,6 +18,7 @@ TITLES = {
     "equation_dice": "Equation Dice",
     "klashe": "Klashe",
     "number_hunt": "Number Hunt",
+    "quiz": "Quiz",
     "ten_tower": "Ten Tower",
 }
 

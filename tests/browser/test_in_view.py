@@ -23,9 +23,11 @@ WIDEST_KEYPAD = {
     "ten_tower": {"preset": "make20", "ten_frames": True, "hint_seconds": None},
     "klashe": {"preset": "rulebook", "operations": "/"},
     "number_hunt": {"preset": "grade6", "seconds": 3600, "roll": [2, 3, 5, 8]},
+    "quiz": {"preset": "check", "topic": "long_division"},
 }
 LESSON_9 = {"preset": "grade6", "relations": "=", "decimals": False, "needs_power": True}
 ALSO = [
+    ("quiz", 1, {"preset": "check", "topic": "fractions"}),
     ("equation_dice", 3, {"preset": "grade6", "seconds": 3600}),
     ("equation_dice", 4, {**LESSON_9, "free_answer": True, "seconds": 3600}),
     ("klashe", 3, {"preset": "grade6"}),

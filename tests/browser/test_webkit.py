@@ -107,11 +107,20 @@ def number_hunt(page):
     page.find(f".lantern[data-number='{a + b}'][data-state=lit]")
 
 
+def quiz(page):
+    page.tap("Let's play!")
+    page.click(".quiz-names button")
+    page.tap("Start")
+    page.click(".not-yet")
+    page.find(".quiz .asking")
+
+
 PLAYS = {
     "Equation Dice": equation_dice,
     "Ten Tower": ten_tower,
     "Klashe": klashe,
     "Number Hunt": number_hunt,
+    "Quiz": quiz,
 }
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.codes import new_code
 from mathdice_widgets.classroom.game_log import Clock
-from mathdice_widgets.classroom.plans import Plan, class_list, teams_in
+from mathdice_widgets.classroom.plans import Plan, class_list, options_in, teams_in
 from mathdice_widgets.classroom.rooms.games import to_lobby
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES, read_names, same_name
@@ -58,7 +58,9 @@ def open_room(
     nicknames = nicknames or on_binder()
     people = [] if nicknames else _expected(store, plan)
     seed = None if seed is None else str(seed)
-    state = RoomState(**_what_to_play(plan), seed=seed, nicknames_only=nicknames, ranking=ranking)
+    state = RoomState(
+        **_what_to_play(store, plan), seed=seed, nicknames_only=nicknames, ranking=ranking
+    )
     rooms, cells = RoomStore(store), CellStore(store)
     if cell:
         cells.follow_renaming(cell)
@@ -127,7 +129,7 @@ def _is_for(room: LiveRoom, plan: Plan, just_left: bool) -> bool:
 
 def _play_something_else(room: LiveRoom, plan: Plan) -> None:
     """Change a room's game, so that the class needn't join again."""
-    changes = _what_to_play(plan)
+    changes = _what_to_play(room.store, plan)
     people = [] if room.state.nicknames_only else _expected(room.store, plan)
     with room.changing():
         to_lobby(room)
@@ -142,9 +144,9 @@ def close_room(room: LiveRoom) -> None:
         room.save(closed=True)
 
 
-def _what_to_play(plan: Plan) -> dict[str, Any]:
+def _what_to_play(store: Store, plan: Plan) -> dict[str, Any]:
     game = stored_as(plan.game).rules
-    settings = game.on_devices(game.configure(plan.preset, plan.options, ()))
+    settings = game.on_devices(game.configure(plan.preset, options_in(store, plan), ()))
     game.check(settings, (None,) * 2)
     if plan.teams not in (None, False, *TEAM_SIZES):
         raise Refusal("bad_room_teams", value=excerpt(plan.teams))

@@ -136,7 +136,7 @@ def _late(
 
 
 def _in_time(table: Table, event: Any, request: PlayOnDevice) -> View | None:
-    if request.waited and table.game.attempt(event):
+    if request.waited and table.game.attempt(event) and not table.game.is_a_check:
         return _receipt(table, event, scores=True)
     return response(table.game.feedback(event))
 

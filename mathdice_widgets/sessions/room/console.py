@@ -7,13 +7,14 @@ from mathdice_widgets.classroom.rooms import naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.scores import scores
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.engine.abilities import Timed
+from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.teaching import Teaches
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.steps import effort
+from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
 from mathdice_widgets.storage.people import PAIRED
@@ -52,6 +53,7 @@ class ConsoleSeat(View):
     total: int
     skipped: bool
     stuck: bool
+    progress: Reason | None
     tries: list[ConsoleTry]
 
 
@@ -160,13 +162,16 @@ class Console:
 
     def _seat(self, spot: Spot, total: int, now: float) -> ConsoleSeat:
         table, seat = self._room.tables[spot[0]], spot[1]
-        watch = self._watches[table.id]
+        watch, game = self._watches[table.id], table.game
         return ConsoleSeat(
             spot=spot,
             name=table.seats[seat].name,
             total=total,
             skipped=self._room.is_skipped(spot),
             stuck=watch.is_stuck(table, seat, now),
+            progress=game.seat_progress(table.state, seat)
+            if isinstance(game, WholeClass)
+            else None,
             tries=[
                 ConsoleTry(local_signs(printed_entry(one.text)), one.right)
                 for one in watch.tries[seat]

@@ -102,7 +102,7 @@ def wall_view(
         to_check=sum(naming.is_to_check(room, guest) for guest in room.present),
         ranking=state.ranking,
         one_side=game.one_side,
-        alone=state.teams is False if room.whole_class else None,
+        alone=state.teams is False if room.whole_class and not game.is_a_check else None,
         guests=_arrivals(room),
         total=total,
         before_total=own.get("class_total") or BOARD_WORDS["class_total"],

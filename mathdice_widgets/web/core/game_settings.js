@@ -9,14 +9,24 @@ import { sameValue } from "./options.js";
 /**
  * @param {GameMenu} menu
  * @param {{ preset: string, options: Preset["values"] }} kept It is changed in place.
- * @param {() => string} topic
+ * @param {() => string} chosenTopic
  * @param {OnlyGame | null} [lesson]
  */
-export function gameSettings(menu, kept, topic, lesson = null) {
+export function gameSettings(menu, kept, chosenTopic, lesson = null) {
   const { topic: lessonsTopic, ...fixed } = lesson?.options ?? {};
+  /** @param {string} wanted */
+  const called = (wanted) => menu.presets.find(({ id }) => id === wanted);
+  /** Where the presets are different activities, the one that is chosen. */
+  const activity = () =>
+    menu.presets.some(({ offers }) => offers?.length)
+      ? (called(kept.preset) ?? called(lessonsTopic ? menu.topic_preset : menu.presets[0].id))
+      : undefined;
+  /** @param {string} name */
+  const applies = (name) => activity()?.offers?.includes(name) ?? true;
+  const topic = () => (applies("topic") ? chosenTopic() : "");
   /** @param {string} name */
   const isOffered = (name) =>
-    !((topic() || preset().values.topic) && menu.topic_decides.includes(name));
+    applies(name) && !((topic() || preset().values.topic) && menu.topic_decides.includes(name));
   /** @param {Preset["values"]} values */
   const offered = (values) =>
     Object.fromEntries(Object.entries(values).filter(([name]) => isOffered(name)));
@@ -24,16 +34,16 @@ export function gameSettings(menu, kept, topic, lesson = null) {
 
   function preset() {
     const onTopic = lesson && isTheLessons() ? lesson.preset : menu.topic_preset;
-    return (
-      menu.presets.find(({ id }) => id === (topic() ? onTopic : kept.preset)) ?? menu.presets[0]
-    );
+    return activity() ?? called(topic() ? onTopic : kept.preset) ?? menu.presets[0];
   }
   /** @param {string} name */
   const usual = (name) => ({ ...preset().values, ...fixed })[name];
 
   return {
     preset,
-    presets: () => (topic() ? [] : menu.presets),
+    takesTopic: () => applies("topic"),
+    activities: () => (activity() ? menu.presets : []),
+    presets: () => (topic() || activity() ? [] : menu.presets),
     options: () => menu.options.filter(({ name }) => isOffered(name)),
     /** @param {string} name */
     get: (name) => (name in kept.options ? kept.options[name] : usual(name)),

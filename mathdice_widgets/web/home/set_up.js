@@ -3,7 +3,16 @@
 
 import { icon } from "../core/art.js";
 import { buttonRow, doneButton, FIRST } from "../core/buttons.js";
-import { button, el, fill, press, problemLine, setAttributes, setText } from "../core/dom.js";
+import {
+  button,
+  el,
+  fill,
+  press,
+  problemLine,
+  redraws,
+  setAttributes,
+  setText,
+} from "../core/dom.js";
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { openSheet } from "../core/overlays.js";
@@ -15,7 +24,7 @@ import "./set_up.css";
 
 /** @import { KeptSettings, SetUpActions } from "./types.js" */
 /** @import { Child, IconName } from "../core/types.js" */
-/** @import { GameMenu, HomeView, SetUpChoices, TopicReading } from "../generated.js" */
+/** @import { GameMenu, HomeView, Preset, SetUpChoices, TopicReading } from "../generated.js" */
 
 /**
  * @param {HTMLElement} screen
@@ -32,8 +41,11 @@ export function setUpPage(screen, view, first, actions) {
   let reading = null;
   /** @param {GameMenu} each */
   const whyNot = (each) => reading?.why_not[each.game];
-  const leftOut = () => reading?.topic === topic && Boolean(whyNot(menu));
-  const played = () => (leftOut() ? "" : topic);
+  /** @type {() => boolean} */
+  const leftOut = () =>
+    settings().takesTopic() && reading?.topic === topic && Boolean(whyNot(menu));
+  /** @type {() => string} */
+  const played = () => (leftOut() || !settings().takesTopic() ? "" : topic);
   const kept = Object.fromEntries(view.games.map((each) => [each.game, lastSettings(view, each)]));
   if (given) kept[menu.game] = given.settings;
   const settings = () => gameSettings(menu, kept[menu.game], played, view.only);
@@ -63,6 +75,7 @@ export function setUpPage(screen, view, first, actions) {
     const about = el("small");
     const choose = () => {
       menu = each;
+      if (topic && settings().activities().length) kept[menu.game].preset = menu.topic_preset;
       who.switchTo(menu);
       onGame?.(menu);
       show();
@@ -82,6 +95,24 @@ export function setUpPage(screen, view, first, actions) {
     el("p.cannot-play", { role: "status" }),
   ];
 
+  const activities = el("div.activities", { role: "group", "aria-label": say("which_maths") });
+  const drawActivities = redraws(activities, (/** @type {Preset[]} */ presets) =>
+    presets.map(({ id, title, blurb }) => {
+      const choose = () => {
+        kept[menu.game].preset = id;
+        show();
+      };
+      return button(".choice", choose, el("b", title), el("small", blurb));
+    }),
+  );
+
+  /** An activity with no topic to choose has room for its options here, and needs no More. */
+  const ownOptions = el("div.own-options");
+  const drawOwnOptions = redraws(ownOptions, (/** @type {string | false} */ activity) => {
+    const { options, get, set } = settings();
+    return activity && options().map((option) => optionRow(option, get, set));
+  });
+
   function aboutMaths() {
     if (played()) return reading?.title ?? say("reading_topic");
     const { title, blurb } = settings().preset();
@@ -99,6 +130,13 @@ export function setUpPage(screen, view, first, actions) {
       node.classList.toggle("cannot", Boolean(whyNot(each)));
     }
     picker.suit(learners());
+    const [offered, takesTopic] = [settings().activities(), settings().takesTopic()];
+    drawActivities(offered);
+    press([...activities.querySelectorAll("button")], (at) => offered[at] === settings().preset());
+    drawOwnOptions(!takesTopic && settings().preset().id);
+    moreButton.hidden = !takesTopic;
+    activities.classList.toggle("over-topics", takesTopic);
+    for (const node of [picker.node, cannot, summary]) node.hidden = !takesTopic;
     const count = settings().changed().length;
     setText(summary, aboutMaths());
     summary.classList.toggle("is-topic", Boolean(played()));
@@ -137,13 +175,14 @@ export function setUpPage(screen, view, first, actions) {
 
   const go = button(".go.big", start, FIRST, icon("play"), goLabel);
   const more = () => openMore(screen, kept[menu.game], settings(), aboutMaths, show);
+  const moreButton = button(".plain.big", more, icon("sliders"), moreLabel);
   const steps = [
     { name: "who", title: say("who_plays"), chosen: chosenWay, content: who.node },
     {
       name: "what",
       title: say("what_to_practise"),
       chosen: chosenTopic,
-      content: [picker.node, cannot, summary],
+      content: [activities, ownOptions, picker.node, cannot, summary],
     },
     {
       name: "which",
@@ -163,7 +202,7 @@ export function setUpPage(screen, view, first, actions) {
       back && shrinkingButton(".leave", back, "back", say("back")),
       carryOn && button(".plain.big", carryOn, icon("again"), say("resume")),
       save && shrinkingButton(".save-set-up", saveIt, "star", say("save")),
-      button(".plain.big", more, icon("sliders"), moreLabel),
+      moreButton,
       go,
     ),
   );

@@ -147,11 +147,12 @@ export function consoleScene(table, wall) {
     ];
   };
   /** @param {Omit<Card, "tries"> & { guests: Guest[] }} card */
-  const cardParts = ({ title, total, stuck, skipped, spot, guests }) => [
+  const cardParts = ({ title, total, stuck, progress, skipped, spot, guests }) => [
     el(
       "div.head",
       el("bdi.name", title),
       stuck && el("span.stuck", say("stuck")),
+      progress && el("small", progress),
       spot && el("span.count", total),
     ),
     guests.map(guestRow),

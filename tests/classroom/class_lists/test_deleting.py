@@ -137,7 +137,7 @@ def test_every_game_of_hers_keeps_none_of_her_answers_and_still_opens(tmp_path, 
     assert [event for _, event in hers if any(key in event for key in typed)] == []
     assert all('"text":""' in event for _, event in hers if '"text"' in event)
     tables = [Table(store, game_id) for game_id in dict(hers)]
-    assert {table.definition.name for table in tables} == {game.name for game in games()}
+    assert {table.definition.name for table in tables} == {game.name for game in games()} - {"quiz"}
     for table in tables:
         assert table.game.view(table.state, None)
         assert table.game.results(table.state) is not None

@@ -162,12 +162,12 @@ class RoomMachine(RuleBasedStateMachine):
                 self.work(child.device.asking("Play", request_id, **child.unanswered[request_id]))
 
     def is_an_answer_in_time(self, child, sent):
-        """At a small table, one that follows another unjudged may have no question left."""
+        """With one question at a time, one that follows another unjudged may have none left."""
         number, seat = self.guest(child).spot
         table, game = self.room.tables[number], self.room.game
         if (table.id, game.turn(table.state), seat) != (sent["game"], sent["turn"], sent["seat"]):
             return False
-        if child.unanswered and not self.room.whole_class:
+        if child.unanswered and (game.is_a_check or not self.room.whole_class):
             return False
         with suppress(Refusal):
             move = dispatch.read(sent["move"], game.move_type)

@@ -1,0 +1,36 @@
+"""A check or a tables check to print, with its key."""
+
+from collections.abc import Mapping
+
+from mathdice_widgets.engine.definition import Definition, Printable
+from mathdice_widgets.engine.menus import Choice
+from mathdice_widgets.games.quiz.rules import papers
+from mathdice_widgets.games.quiz.rules.settings import configure
+from mathdice_widgets.games.quiz.words import SHEET_WORDS, kind_title
+from mathdice_widgets.maths.topics import topic_title
+from mathdice_widgets.maths.topics.offers import STARTING_AGE
+from mathdice_widgets.maths.written import needs_working
+from mathdice_widgets.printables.question_sheets import about, sheet_of
+from mathdice_widgets.reasons import Refusal
+
+
+def _pages(preset: str, seed: object, options: Mapping[str, object]) -> str:
+    """A grade, which the other worksheets take as their preset, gives a check for that age."""
+    if (grade := preset.removeprefix("grade")).isdecimal():
+        preset, options = "check", {"age": int(grade) + STARTING_AGE, **options}
+    settings = configure(preset, options)
+    if settings.kind == "find_out":
+        raise Refusal("find_out_on_paper")
+    questions = papers.paper(settings, seed)
+    if settings.kind == "mtc":
+        title, subject = kind_title("mtc"), SHEET_WORDS["mtc_on_paper"]
+    else:
+        title = SHEET_WORDS["check_heading"]
+        subject = topic_title(str(papers.checked_topic(settings)))
+    return sheet_of(title, about(subject, seed), questions, any(map(needs_working, questions)))
+
+
+def printables(game: Definition) -> list[Printable]:
+    kinds = [Choice(kind, kind_title(kind)) for kind in ("mtc", "check")]
+    blurb = SHEET_WORDS["print_quiz_blurb"]
+    return [Printable("quiz", game.title, blurb, _pages, kinds, takes_topic=True)]

@@ -1,0 +1,65 @@
+"""A quiz's moves, which players send, and its events, which are stored in the game's log."""
+
+from mathdice_widgets.engine.protocol import Finished, Tagged
+from mathdice_widgets.engine.seats import Skip, Skipped
+from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.questions import Question
+
+
+class AskToStart(Tagged, frozen=True):
+    pass
+
+
+class Answer(Tagged, frozen=True):
+    number: int
+    """The question's place on the child's paper, from 0, so that no answer goes to the next one."""
+    text: str = ""
+    """Empty for "I don't know yet", or if the time ran out first."""
+    tenths: int | None = None
+    """Of a second, as the child's own screen counted them. A slow link then costs nothing."""
+
+
+class AskAbout(Tagged, frozen=True):
+    """Afterwards, go through the steps of a question that was missed."""
+
+    number: int
+
+
+class EndQuiz(Tagged, frozen=True):
+    pass
+
+
+Move = AskToStart | Answer | AskAbout | EndQuiz | Skip
+
+
+class Started(Tagged, frozen=True):
+    seat: int
+
+
+class Dealt(Tagged, frozen=True):
+    """A whole paper, or Find out's next question. With none, the child has finished."""
+
+    seat: int
+    questions: tuple[Question, ...] = ()
+
+
+class Answered(Tagged, frozen=True):
+    seat: int
+    number: int
+    question: Question
+    text: str
+    mark: Mark
+    practice: bool = False
+    seconds: float | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.mark is Mark.CORRECT
+
+
+class LookedAt(Tagged, frozen=True):
+    seat: int
+    question: Question
+
+
+Event = Started | Dealt | Answered | LookedAt | Skipped | Finished

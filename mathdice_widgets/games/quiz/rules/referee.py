@@ -1,0 +1,117 @@
+"""Judge a quiz's moves, and decide what happens by itself: the next question, and the end."""
+
+from functools import partial
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.protocol import Attempt, Chance, Due, Finished, Outcome, Result
+from mathdice_widgets.engine.seats import Skip, judge_skip, person_at, require_teacher
+from mathdice_widgets.engine.teaching import attempt_at
+from mathdice_widgets.games.quiz.rules import moves, papers
+from mathdice_widgets.games.quiz.rules.state import State
+from mathdice_widgets.maths import answers, placing, standards, steps
+from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
+from mathdice_widgets.maths.work import Work
+from mathdice_widgets.reasons import Refusal, storable
+
+LONGEST_SECONDS = 45
+"""For each step of a question. A slower answer isn't timed: the child has likely looked away."""
+ROBOTS_ARE_RIGHT = 0.75
+
+
+def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
+    if isinstance(move, moves.AskAbout):
+        return _look_back(state, person_at(state.seats, seat), move.number)
+    if state.outcome:
+        raise Refusal("quiz_is_over")
+    match move:
+        case Skip():
+            return judge_skip(state.seats, seat, move)
+        case moves.EndQuiz():
+            require_teacher(seat)
+            return Finished(Outcome((), "ended"))
+        case moves.AskToStart():
+            return moves.Started(person_at(state.seats, seat))
+        case moves.Answer():
+            return _answer(state, person_at(state.seats, seat), move)
+    assert_never(move)
+
+
+def practice_questions(state: State) -> int:
+    return len(papers.PRACTICE) if state.settings.kind == "mtc" else 0
+
+
+def _answer(state: State, seat: int, move: moves.Answer) -> moves.Answered:
+    """A child may mend an answer that can't be read, unless a clock has taken it as it stood."""
+    script = state.scripts[seat]
+    if (question := script.question) is None or move.number != script.number:
+        raise Refusal("answered_already")
+    text = storable(move.text, LONGEST_ANSWER + 1).strip()
+    mark = answers.mark(text, question)
+    if text and mark is Mark.UNREADABLE and state.settings.kind != "mtc":
+        advice = answers.advice(text, question, mark)
+        raise Refusal(advice.code if advice else "write_number")
+    tenths = move.tenths or 0
+    timed = mark is not Mark.UNREADABLE and 0 < tenths <= 10 * LONGEST_SECONDS * steps.effort(
+        question
+    )
+    practice = move.number < practice_questions(state)
+    return moves.Answered(
+        seat, move.number, question, text, mark, practice, tenths / 10 if timed else None
+    )
+
+
+def _look_back(state: State, seat: int, number: int) -> moves.LookedAt:
+    for one in state.scripts[seat].marked if state.is_over_for(seat) else ():
+        if one.number == number and not one.right:
+            return moves.LookedAt(seat, one.question)
+    raise Refusal("not_now")
+
+
+def attempt(event: moves.Event) -> Attempt | None:
+    """No answer is a miss, and shows no misconception."""
+    if not isinstance(event, moves.Answered) or event.practice:
+        return None
+    seat, question = event.seat, event.question
+    if event.mark is not Mark.UNREADABLE and (
+        tried := attempt_at(seat, question, event.text, event.mark, unaided=True, copied=False)
+    ):
+        return replace(tried, seconds=event.seconds)
+    work, standard = Work(question, None, question.numbers), standards.of_question(question, "")
+    return Attempt.of(seat, question.shown("?"), Result.WRONG, True, standard, work)
+
+
+def next_due(state: State) -> Due[moves.Event] | None:
+    """Nothing waits for a clock, so all of it is due at once."""
+    if state.outcome:
+        return None
+    for seat, script in enumerate(state.scripts):
+        if script.started and not script.all_dealt and not script.question:
+            return 0, partial(_deal, state, seat)
+        if state.seats[seat] and script.question:
+            return 0, partial(_robots_answer, state, seat)
+    done = {seat for seat, script in enumerate(state.scripts) if script.done}
+    if done and len(done | state.away) == len(state.seats):
+        return 0, lambda _: Finished(Outcome((), "all_done"))
+    return None
+
+
+def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
+    """Each child has a paper of their own, so a neighbour's answers are of no use."""
+    settings, script = state.settings, state.scripts[seat]
+    if settings.kind == "find_out":
+        so_far = [placing.Answer(one.question, one.right) for one in script.answers]
+        random = chance(f"question {seat}/{script.number}")
+        question = placing.next_question(settings.years, so_far, random)
+        return moves.Dealt(seat, (question,) if question else ())
+    paper = papers.deal(settings, chance(papers.chance_label(seat)))
+    return moves.Dealt(seat, (*papers.PRACTICE[: practice_questions(state)], *paper))
+
+
+def _robots_answer(state: State, seat: int, chance: Chance) -> moves.Answered:
+    script = state.scripts[seat]
+    assert script.question
+    knows = chance(f"answer {seat}/{script.number}").random() < ROBOTS_ARE_RIGHT
+    text = script.question.solution if knows else ""
+    return _answer(state, seat, moves.Answer(script.number, text))

@@ -1,0 +1,68 @@
+"""A quiz's options and presets."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.options import configured, preset_id, topic_that
+from mathdice_widgets.maths.topics import Topic
+from mathdice_widgets.maths.topics.kinds import Content
+from mathdice_widgets.reasons import Refusal, excerpt
+
+AGES = range(5, 13)
+USUAL_AGE = 8
+LONGEST_CHECK = 50
+
+Kind = Literal["find_out", "check", "mtc"]
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    kind: Kind = "find_out"
+    age: Annotated[int, Meta(ge=AGES[0], le=AGES[-1])] | None = None
+    """At the start of the school year. Left out, it is the class's."""
+    topic: str = ""
+    """A check with none is on the main work of that age."""
+    questions: Annotated[int, Meta(ge=1, le=LONGEST_CHECK)] | None = None
+    next_button: bool = False
+    read_aloud: bool = False
+
+    @property
+    def years(self) -> int:
+        return self.age or USUAL_AGE
+
+
+PRESETS = {"findout": Settings(), "check": Settings(kind="check"), "mtc": Settings(kind="mtc")}
+
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "find_out": ("age", "read_aloud"),
+    "check": ("topic", "questions", "read_aloud"),
+    "mtc": ("next_button", "read_aloud"),
+}
+"""What a teacher chooses for each kind."""
+
+TAKES = {
+    "kind": "find_out, check or mtc",
+    "age": "a whole number from 5 to 12",
+    "questions": "a whole number from 1 to 50",
+}
+
+
+def check_topic(topic: Topic) -> None:
+    if topic.per_child:
+        raise Refusal("check_is_for_all")
+    if Content.EQUATIONS in topic.contents:
+        raise Refusal("check_needs_questions")
+
+
+def configure(preset: object, options: Mapping[str, object]) -> Settings:
+    """With no preset, which every game calls "rulebook", a topic or a length makes it a check."""
+    if preset_id(preset) == "rulebook":
+        preset = "check" if options.get("topic") or options.get("questions") else "find_out"
+    if preset_id(preset) not in PRESETS:
+        raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(get_args(Kind)))
+    settings = configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
+    if settings.kind != "check" and settings != replace(settings, topic="", questions=None):
+        raise Refusal("chooses_its_questions")
+    return settings

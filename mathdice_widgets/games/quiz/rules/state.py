@@ -1,0 +1,94 @@
+"""How a quiz stands, and how each event changes it."""
+
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
+from mathdice_widgets.engine.seats import Skipped
+from mathdice_widgets.engine.teaching import InSteps
+from mathdice_widgets.games.quiz.rules import moves
+from mathdice_widgets.games.quiz.rules.settings import Settings
+from mathdice_widgets.maths.questions import Question
+
+
+class Script(Struct, frozen=True):
+    """One child's questions and answers."""
+
+    started: bool = False
+    questions: tuple[Question, ...] = ()
+    answers: tuple[moves.Answered, ...] = ()
+    all_dealt: bool = False
+
+    @property
+    def number(self) -> int:
+        return self.answers[-1].number + 1 if self.answers else 0
+
+    @property
+    def question(self) -> Question | None:
+        return self.questions[self.number] if self.number < len(self.questions) else None
+
+    @property
+    def done(self) -> bool:
+        return self.all_dealt and self.question is None
+
+    @property
+    def marked(self) -> list[moves.Answered]:
+        return [one for one in self.answers if not one.practice]
+
+    @property
+    def mark(self) -> int:
+        return sum(one.right for one in self.marked)
+
+
+class State(Struct, frozen=True):
+    settings: Settings
+    seats: Seats
+    scripts: tuple[Script, ...]
+    away: frozenset[int] = frozenset()
+    outcome: Outcome | None = None
+    in_steps: InSteps = ()
+
+    @property
+    def turn(self) -> int:
+        """Each child has their own pace, so the whole quiz is one turn."""
+        return int(self.outcome is not None)
+
+    def is_over_for(self, seat: int) -> bool:
+        return self.outcome is not None or self.scripts[seat].done
+
+    @property
+    def points(self) -> list[list[int]]:
+        """A mark counts only at the end, since a rising score would be a verdict."""
+        marks = [one.mark * self.is_over_for(seat) for seat, one in enumerate(self.scripts)]
+        return [marks] if any(one.marked for one in self.scripts) else []
+
+
+def start(settings: Settings, seats: Seats) -> State:
+    return State(settings, seats, tuple(Script(started=bool(robot)) for robot in seats))
+
+
+def add_seat(state: State) -> State:
+    return replace(state, seats=(*state.seats, None), scripts=(*state.scripts, Script()))
+
+
+def apply(state: State, event: moves.Event, at: float) -> State:
+    if isinstance(event, Finished):
+        return replace(state, outcome=event.outcome)
+    script = state.scripts[event.seat]
+    match event:
+        case Skipped():
+            return replace(state, away=event.among(state.away))
+        case moves.LookedAt():
+            return state
+        case moves.Started():
+            script = replace(script, started=True)
+        case moves.Dealt(_, questions):
+            all_dealt = state.settings.kind != "find_out" or not questions
+            script = replace(script, questions=script.questions + questions, all_dealt=all_dealt)
+        case moves.Answered():
+            script = replace(script, answers=(*script.answers, event))
+        case _:
+            assert_never(event)
+    return replace(state, scripts=with_item(state.scripts, event.seat, script))

@@ -1,0 +1,118 @@
+"""The data that a quiz's screens are sent. It holds no verdict until a child has finished."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.games.quiz.rules import papers
+from mathdice_widgets.games.quiz.rules.moves import Answered
+from mathdice_widgets.games.quiz.rules.referee import practice_questions
+from mathdice_widgets.games.quiz.rules.settings import Kind
+from mathdice_widgets.games.quiz.rules.state import Script, State
+from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths import steps
+from mathdice_widgets.maths.answers import keys_for
+from mathdice_widgets.maths.placing import MOST_QUESTIONS
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import topic_title
+from mathdice_widgets.maths.written import SetOut, needs_working, set_out
+from mathdice_widgets.reasons import Reason
+
+READERS_FROM = 7
+"""Younger children hear every question, without anybody having to ask for it."""
+
+
+class QuizQuestion(View):
+    text: str
+    keys: str
+    working: SetOut | None
+
+
+class Miss(View):
+    number: int
+    solved: str
+    given: str
+    has_steps: bool
+
+
+class Marked(View):
+    right: int
+    answered: int
+    misses: list[Miss]
+
+
+class ScriptView(View):
+    started: bool
+    number: int
+    question: QuizQuestion | None
+    marked: Marked | None
+
+
+class QuizView(View):
+    kind: Kind
+    subject: str
+    count: int
+    """How many questions there are after any `practice`. Find out may stop sooner."""
+    practice: int
+    seconds: int | None
+    pause_seconds: int
+    next_button: bool
+    aloud: bool
+    finished: int
+    expected: int
+    scripts: dict[str, ScriptView]
+    """By seat, for the children at this screen."""
+
+
+def view(state: State, seat: int | None) -> QuizView:
+    people = (place for place, robot in enumerate(state.seats) if not robot)
+    return view_for(state, people if seat is None else [seat])
+
+
+def view_for(state: State, here: Iterable[int]) -> QuizView:
+    settings, kind = state.settings, state.settings.kind
+    done = {seat for seat, script in enumerate(state.scripts) if script.done}
+    return QuizView(
+        kind=kind,
+        subject=topic_title(settings.topic),
+        count=MOST_QUESTIONS if kind == "find_out" else papers.length(settings),
+        practice=practice_questions(state),
+        seconds=papers.SECONDS if kind == "mtc" else None,
+        pause_seconds=papers.PAUSE_SECONDS,
+        next_button=settings.next_button,
+        aloud=settings.read_aloud or (kind != "mtc" and settings.years < READERS_FROM),
+        finished=len(done),
+        expected=len(state.seats) - len(state.away - done),
+        scripts={str(seat): _script(state.scripts[seat], state.is_over_for(seat)) for seat in here},
+    )
+
+
+def progress(state: State, seat: int) -> Reason:
+    script = state.scripts[seat]
+    if script.done or not script.started:
+        return Reason("quiz_finished") if script.done else Reason("quiz_not_started")
+    return Reason("quiz_at", {"number": len(script.marked) + 1})
+
+
+def _script(script: Script, is_over: bool) -> ScriptView:
+    if is_over:
+        misses = [_miss(one) for one in script.marked if not one.right]
+        marked = Marked(script.mark, len(script.marked), misses)
+        return ScriptView(script.started, script.number, None, marked)
+    question = script.question and _question(script.question)
+    return ScriptView(script.started, script.number, question, None)
+
+
+def _question(question: Question) -> QuizQuestion:
+    working = set_out(question) if needs_working(question) else None
+    return QuizQuestion(local_signs(question.shown()), keys_for(question), working)
+
+
+def _miss(answer: Answered) -> Miss:
+    solved = local_signs(answer.question.shown(answer.question.solution))
+    return Miss(answer.number, solved, answer.text, _has_steps(answer.question))
+
+
+@lru_cache(maxsize=2048)
+def _has_steps(question: Question) -> bool:
+    return steps.begin(question) is not None

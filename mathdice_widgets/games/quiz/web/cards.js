@@ -1,0 +1,111 @@
+// The card that a child has before a quiz and after it, and its heading.
+
+import { mainButton } from "../../../web/board/frame.js";
+import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
+import { iconButton } from "../../../web/core/buttons.js";
+import { button, el, press } from "../../../web/core/dom.js";
+import { isReading } from "../../../web/core/sound_controls.js";
+import { speak } from "../../../web/core/voice.js";
+import { grouped, say } from "../../../web/core/words.js";
+import "../../../web/board/place.css";
+import "./quiz.css";
+
+/** @import { GameTable, GameView } from "./types.js" */
+/** @import { Marked, Miss } from "./generated.js" */
+/** @import { Child, Piece } from "../../../web/core/types.js" */
+
+/** @type {(seat: number, spec: string, ...content: Child[]) => HTMLElement} */
+export const card = (seat, spec, ...content) =>
+  el(
+    "div.scene.quiz",
+    el(`div.card.place.rests${spec}`, { "data-seat": seat, "--seat": seatColour(seat) }, content),
+  );
+
+/** @type {(table: GameTable, seat: number, ...more: Child[]) => HTMLElement} */
+export const heading = (table, seat, ...more) => el("div.head", badge(table.view, seat), more);
+
+/**
+ * Say something to a child who can't read it yet. With Read aloud on, the screen says it anyway.
+ * @type {(table: GameTable, text: string) => unknown}
+ */
+export const readOut = (table, text) => table.view.play.aloud && !isReading() && speak(text);
+
+/** @type {(table: GameTable, seat: number) => boolean} */
+export const hasNextButton = (table, seat) =>
+  table.shows[`next button ${seat}`] ?? table.view.play.next_button;
+
+/** @type {(table: GameTable, seat: number) => Piece<GameView>} */
+export function welcomeScene(table, seat) {
+  const { play, seats } = table.view;
+  const { seconds, practice, count } = play;
+  const lines = seconds
+    ? [say("mtc_how", { seconds }), say("mtc_first", { practice, count })]
+    : [say(play.kind === "find_out" ? "some_are_new" : "no_hurry"), say("if_unsure")];
+  const showChoice = () => press([choice], () => hasNextButton(table, seat));
+  const flip = () => {
+    table.shows[`next button ${seat}`] = !hasNextButton(table, seat);
+    showChoice();
+  };
+  const choice = button(".choice", flip, say("with_next_button"));
+  showChoice();
+  readOut(table, lines.join(" "));
+  const start = () => table.move({ type: "AskToStart" }, seat);
+  return {
+    node: card(
+      seat,
+      ".welcome",
+      avatar(seat, seats[seat]),
+      el("h2", el("bdi", say("hello_name", { name: seats[seat].name }))),
+      (seconds || play.subject) && el("p.subject", seconds ? say("only_practice") : play.subject),
+      el("p.aloud", lines[0]),
+      el("p.aloud", lines[1], !seconds && el("b.unsure", { "aria-hidden": true }, "?")),
+      el(
+        "div.row.wrap",
+        seconds
+          ? choice
+          : iconButton(".plain.big", () => speak(lines.join(" ")), "speaker", say("read_aloud")),
+        mainButton(start, icon("play"), say("begin")),
+      ),
+    ),
+  };
+}
+
+/**
+ * Find out gives no mark, since it asks everybody some questions that are too hard.
+ * @param {GameTable} table
+ * @param {number} seat
+ * @param {Marked} marked
+ * @param {(table: GameTable) => Child} onward
+ * @returns {Piece<GameView>}
+ */
+export function markedScene(table, seat, { right, answered, misses }, onward) {
+  const { kind } = table.view.play;
+  const hasMark = kind !== "find_out" && answered > 0;
+  /** @type {(miss: Miss) => Child} */
+  const line = ({ number, solved, given, has_steps }) =>
+    el(
+      "li",
+      el("span", el("b", grouped(solved)), given && el("small.soft", say("you_put", { given }))),
+      has_steps &&
+        iconButton(
+          ".plain",
+          () => table.move({ type: "AskAbout", number }, seat),
+          "bulb",
+          `${say("see_steps")}: ${solved}`,
+        ),
+    );
+  readOut(table, say("thank_you"));
+  return {
+    node: card(
+      seat,
+      ".marked",
+      heading(table, seat, hasMark && el("b.count", say("mark_of", { right, count: answered }))),
+      el("h2.aloud", icon("star"), say("thank_you")),
+      kind === "mtc" && el("small.soft", say("only_practice")),
+      answered > 0 &&
+        el("p", say(misses.length ? (hasMark ? "to_look_at" : "to_learn") : "none_missed")),
+      el("ul.misses", misses.map(line)),
+      el("div.row.wrap", onward(table)),
+    ),
+  };
+}

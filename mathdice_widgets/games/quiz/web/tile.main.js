@@ -1,0 +1,10 @@
+// The quiz's picture on the home screen.
+
+import { el } from "../../../web/core/dom.js";
+import { asPart } from "../../../web/core/parts.js";
+import { say } from "../../../web/core/words.js";
+import "./tile.css";
+
+export default asPart(() =>
+  el("span.quiz-tile", el("span", `7 ${say("times_sign")} 8 =`, el("b", "?"))),
+);

@@ -1,0 +1,19 @@
+"""A quiz in a notebook."""
+
+from mathdice_widgets.games.quiz.definition import DEFINITION
+from mathdice_widgets.widgets.board import GameWidget
+
+
+class Quiz(GameWidget):
+    """Questions that each child answers alone, with no hints and no verdicts until the end.
+
+    preset: "find_out", which adapts to each child; "check", on a topic; or "mtc", which is
+        practice for England's tables check. Left out, it is a check if there is a topic, and
+        otherwise Find out.
+    options: age, topic, questions, next_button and read_aloud.
+
+    >>> Quiz(players=["Ana", "Ben"], topic="times:7", questions=10).points
+    {'Ana': [], 'Ben': []}
+    """
+
+    _definition = DEFINITION
