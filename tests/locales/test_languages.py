@@ -106,6 +106,7 @@ MEAN_THE_SAME = [
     "add|adding",
     "subtract|subtracting",
     "multiply|multiplying",
+    "divide|dividing",
     "compare|comparing",
     "{count} more|{count} extra",
     "whole class|the whole class",
