@@ -42,6 +42,7 @@ from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.terms import TermStore
 
 SUFFIX = ".mathdice"
 MOST_MB = 200
@@ -101,7 +102,7 @@ def restore(
         score_challenges(other)  # Finds an unreadable hand-in before anything changes.
         deleted = share_deletions(other, store, may_delete)
         children, doubts = restore_children(other, store)
-        for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore):
+        for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
         copy_set_ups(other, store)

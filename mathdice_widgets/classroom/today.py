@@ -1,9 +1,13 @@
 """Today's five minutes, the home screen's daily warm-up: choose its class and open its game."""
 
+from collections.abc import Iterable, Mapping
 from datetime import date
+from random import Random
+from typing import Literal, NamedTuple
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_of
+from mathdice_widgets.classroom.levels import is_next, own_topic
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.classroom.table import Table
@@ -11,12 +15,51 @@ from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.registry import games
+from mathdice_widgets.maths.standing import Standing, step_for, todays_questions
+from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import TODAY
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore, class_key
 from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
 from mathdice_widgets.storage.store import Store
+
+QUESTIONS = 12
+"""How many questions are chosen for a seat, which is as many as any game gets through."""
+
+
+class TodaysGame(NamedTuple):
+    game: str
+    preset: str
+    options: Mapping[str, object]
+
+
+class TodaysStep(NamedTuple):
+    topic: str
+    why: Literal["before", "this", "after", "own"]
+
+
+def todays_step(standing: Standing, weeks_topic: str, own: str = "") -> TodaysStep:
+    """A child's step of the week's topic. The topic of their own level overrules it."""
+    if own and not is_next(own):
+        return TodaysStep(own, "own")
+    return TodaysStep(*step_for(standing, weeks_topic))
+
+
+def todays_game(topic: str, day: date, steps: Iterable[str] = ()) -> TodaysGame:
+    """The games that can play the topic, and the most of the children's `steps`, take turns."""
+    able, steps = [game for game in games() if game.best_for and own_topic(game, topic)], set(steps)
+    played = [sum(bool(own_topic(game, step)) for step in steps) for game in able]
+    able = [game for game, count in zip(able, played, strict=True) if count == max(played)]
+    game = able[day.toordinal() % len(able)]
+    return TodaysGame(game.name, game.topic_preset, {**game.short_game, "topic": topic})
+
+
+def todays_mix(game: Definition, standing: Standing, step: str, day: date, random: Random) -> str:
+    """A seat's topic: questions on its step, and those of its reviews that the game can play."""
+    questions = todays_questions(standing, step, QUESTIONS, random, day.toordinal())
+    played = [one for one in questions if own_topic(game, topic_of_questions([one]))]
+    return topic_of_questions(played) if played else own_topic(game, step)
 
 
 def daily_game() -> Definition | None:

@@ -19,6 +19,8 @@ SENTENCES = Sentences(
         "week_so_far": "{done} of {target} right answers",
         "week_reached": "We did it! {done} right answers",
         "weeks_kept": "Goals reached: {stars}. Right answers in all: {total}.",
+        "week_needs_a_topic": "Choose a topic for this week. Today adapts it to each child.",
+        "plan_too_long": "A plan has room for {most} weeks.",
         "no_such_set_up": "That set-up has been deleted.",
         "set_up_needs_name": "Give the set-up a name.",
         "set_up_name_taken": "There is a set-up called {name} already.",

@@ -178,12 +178,16 @@ _TASKS = (
     "CREATE TABLE taken_in (game_id TEXT PRIMARY KEY, moves INTEGER NOT NULL)",
 )
 
+# Each class's plan of weeks, as JSON, and how often it has been changed.
+_TERMS = "CREATE TABLE terms (class TEXT PRIMARY KEY, count INTEGER NOT NULL, term TEXT NOT NULL)"
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
     *_LEVEL_EVENTS,
     *_WORK,
     *_TASKS,
+    _TERMS,
 )
 
 # Never edit a released migration: add one.

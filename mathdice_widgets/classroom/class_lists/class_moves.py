@@ -1,4 +1,4 @@
-"""Keep a class's goals, grade and set-ups with its children when it is renamed or moves up."""
+"""Keep what belongs to a class with its children when it is renamed or moves up."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -12,6 +12,7 @@ from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.terms import TermStore
 
 
 def classes_by_child(store: Store) -> dict[str, str]:
@@ -56,6 +57,6 @@ def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dic
     }
     if moves := {group: to for group, to in moves.items() if to != group}:
         with store.transaction():
-            for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore):
+            for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore, TermStore):
                 kind(store).rename(moves)
     return moves
