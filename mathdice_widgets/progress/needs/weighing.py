@@ -15,6 +15,8 @@ FEWEST_WRONG = 3
 """With fewer wrong answers than this, no need is named."""
 _SECURE, _CARELESS, _SHARE_CARELESS = 0.11, 0.3, 0.2
 """The shares that children with no need get wrong, and how many of those children are careless."""
+_A_QUIZ, _CARELESS_IN_PLAY = 24, 0.4
+"""In a longer record of harder maths, a careless child has spells with this share wrong."""
 _PLAINLY_WEAK = (0.5, 0.8)
 _MILDLY_WEAK, _MILD_PRIOR = 0.35, 0.002
 _LEAST_ODDS = 0.125
@@ -106,12 +108,13 @@ def often_wrong(own: Sequence[Try], among: int, now: float) -> Weight:
         ratio = ratios(weak, usual)
         return weigh(((one.at, ratio[not one.right]) for one in own), prior, now)
 
-    weights = []
+    weights, in_facts = [], all(one.work.fact for one in own)
+    sloppy = _CARELESS if in_facts or len(own) <= _A_QUIZ else _CARELESS_IN_PLAY
     for weak in _PLAINLY_WEAK:
-        secure, careless = against(weak, _SECURE), against(weak, _CARELESS)
+        secure, careless = against(weak, _SECURE), against(weak, sloppy)
         rivals = (1 - _SHARE_CARELESS) / secure.odds + _SHARE_CARELESS / careless.odds
         weights.append(Weight(1 / rivals, secure.strength))
     # Past the number facts, careless children are too common for a mild weakness to be told.
-    if all(one.work.fact for one in own):
+    if in_facts:
         weights.append(against(_MILDLY_WEAK, _SECURE, _MILD_PRIOR))
     return either(weights)
