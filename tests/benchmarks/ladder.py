@@ -66,9 +66,10 @@ def main():
         made = write_records(Path(folder), 1, 2_000_000)
         store = open_store(folder)
         children = [child.id for child in Children(store).of_class("1B")]
-        seconds = timed(partial(standings, store, children, time.time()))
+        first, again = (timed(partial(standings, store, children, time.time())) for _ in range(2))
         store.close()
-    report(f"a class's standings at {made:,} entries", f"{seconds:.2f} s", "2 s", seconds <= 2)
+    figure = f"{first:.2f} s, and {again:.2f} s again"
+    report(f"a class's standings at {made:,} entries", figure, "2 s", first <= 2)
 
 
 if __name__ == "__main__":

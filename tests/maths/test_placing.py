@@ -1,5 +1,6 @@
 """Find out's questions, and where they place simulated children."""
 
+from itertools import islice
 from random import Random
 from statistics import mean
 
@@ -9,13 +10,14 @@ from mathdice_widgets.maths.placing import (
     FEWEST_QUESTIONS,
     MOST_QUESTIONS,
     Answer,
+    draws,
     ladder,
     next_question,
     place,
     place_of,
     strands_at,
 )
-from mathdice_widgets.maths.topics.curriculum import rung_of
+from mathdice_widgets.maths.topics.curriculum import every_rung, rung_of
 from mathdice_widgets.maths.topics.kinds import Strand
 from tests.support.climbers import AGES, Climber
 
@@ -58,3 +60,11 @@ def test_simulated_children_are_placed_within_a_step():
         rights += [one.right for one in answers]
     assert mean(placed) >= 0.87
     assert mean(rights) >= 0.58
+
+
+def test_a_question_is_found_at_the_first_stage_that_holds_it():
+    dealing = (rung for rung in every_rung() if rung.deals)
+    rungs = sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written))
+    for rung in rungs:
+        for question in islice(draws(rung.topic, Random(1), 0), 6):
+            assert rung_of(question) is next(one for one in rungs if one.holds(question))

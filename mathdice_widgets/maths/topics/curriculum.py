@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from mathdice_widgets.maths.questions import Form, Question
+from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import KINDS, in_rank_order, read_topic, topic_title
 from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Strand, TopicKind, TopicStage
+from mathdice_widgets.maths.topics.shapes import Size, size_of
 
 
 class Rung(NamedTuple):
@@ -79,15 +80,14 @@ def _signs_listed(kind: TopicKind, stage: int) -> set[str]:
 
 
 @KINDS.cached
-def _narrowest_first(sign: str, gap: bool, *forms: Form) -> tuple[Rung, ...]:
+def _narrowest_first(sign: str, gap: bool, left: Size, right: Size) -> tuple[Rung, ...]:
     """The stages that might deal such a question. Asking every stage would be slow."""
 
     def might(rung: Rung) -> bool:
         if isinstance(rung.kind, SampledKind) and not rung.stage.shapes:
             return True
         return sign in _signs_listed(rung.kind, rung.stage.number) or any(
-            (one.sign, one.gap) == (sign, gap) and {*forms} <= one.left.forms | one.right.forms
-            for one in rung.stage.shapes
+            one.might_hold(sign, gap, left, right) for one in rung.stage.shapes
         )
 
     dealing = (rung for rung in every_rung() if rung.deals and might(rung))
@@ -108,7 +108,7 @@ def rungs_of(strand: Strand) -> list[Rung]:
 def rung_of(question: Question) -> Rung | None:
     """The narrowest stage that could deal a question: the first, and a mental one if possible."""
     among = _narrowest_first(
-        question.sign, question.gap, question.a_unit.form, question.b_unit.form
+        question.sign, question.gap, size_of(question.left), size_of(question.right)
     )
     return next((rung for rung in among if rung.holds(question)), None)
 

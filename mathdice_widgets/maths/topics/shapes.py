@@ -16,6 +16,7 @@ from mathdice_widgets.maths.topics.kinds import SampledKind, TopicStage, between
 T = TypeVar("T")
 Rule = Callable[[Question], object]
 Nudge = Callable[[Numeral, Numeral, Random], tuple[Numeral, Numeral]]
+Size = tuple[Form, int]
 
 _RARE = 0.04
 """The weight of what a stage deals only now and then."""
@@ -36,6 +37,11 @@ def _weighted(random: Random, items: Sequence[T], weights: Sequence[float]) -> T
     return items[-1]
 
 
+def size_of(number: Numeral) -> Size:
+    """Its form and its count of digits, which is 0 for a fraction or a negative number."""
+    return number.form, 0 if number.is_fraction or number.top < 0 else len(str(number.top))
+
+
 class Numbers:
     """A set of numbers as they are written. `a | b` draws from each as often as the other."""
 
@@ -46,7 +52,8 @@ class Numbers:
         raise NotImplementedError
 
     @property
-    def forms(self) -> set[Form]:
+    def sizes(self) -> set[Size]:
+        """Every `size_of` that one of its numbers may have."""
         raise NotImplementedError
 
     def __or__(self, other: "Numbers") -> "Numbers":
@@ -68,8 +75,8 @@ class _Mixture(Numbers):
         return any(number in one for one in self.sets)
 
     @property
-    def forms(self) -> set[Form]:
-        return {form for one in self.sets for form in one.forms}
+    def sizes(self) -> set[Size]:
+        return {size for one in self.sets for size in one.sizes}
 
 
 @dataclass(frozen=True)
@@ -89,8 +96,11 @@ class Multiples(Numbers):
         return number[1:] == self.unit and number.top in self.counts
 
     @property
-    def forms(self) -> set[Form]:
-        return {self.unit.form}
+    def sizes(self) -> set[Size]:
+        counts = self.counts if isinstance(self.counts, range) else sorted(self.counts)
+        form, fewest = size_of(Numeral(counts[0], *self.unit))
+        most = size_of(Numeral(counts[-1], *self.unit))[1]
+        return {(form, digits) for digits in range(fewest, most + 1)}
 
 
 @dataclass(frozen=True)
@@ -115,8 +125,8 @@ class Parts(Numbers):
         return written and whole in self.wholes and top >= self._least_part(whole)
 
     @property
-    def forms(self) -> set[Form]:
-        return {self.form}
+    def sizes(self) -> set[Size]:
+        return {(self.form, 0)}
 
     def _least_part(self, whole: int) -> int:
         """There is 4/4, but neither 0/4 nor 1 0/4."""
@@ -217,6 +227,12 @@ class Shape:
             return False
         left, right = question.left, question.right
         return self._fits(left, right) or (self._turns and self._fits(right, left))
+
+    def might_hold(self, sign: str, gap: bool, left: Size, right: Size) -> bool:
+        if (sign, gap) != (self.sign, self.gap):
+            return False
+        orders = [(left, right), (right, left)] if self._turns else [(left, right)]
+        return any(one in self.left.sizes and other in self.right.sizes for one, other in orders)
 
     def _fits(self, left: Numeral, right: Numeral) -> bool:
         if left not in self.left or right not in self.right:
