@@ -205,7 +205,7 @@ class GameLog:
             self.changed[self.game.audience(_unwrapped(event))] = next(_stamps)
 
 
-class Tried(NamedTuple):
+class LoggedTry(NamedTuple):
     """A try, with who made it and in which round and turn."""
 
     attempt: Attempt
@@ -227,8 +227,10 @@ class Replay:
             self.position = self.position.after(self._log.game, event, row.game_time)
             yield row, _unwrapped(event), before
 
-    def new_tries(self) -> Iterator[Tried]:
+    def new_tries(self) -> Iterator[LoggedTry]:
         game = self._log.game
         for row, event, before in self.new_events():
             if not isinstance(event, TableEvent) and (attempt := game.attempt(event)):
-                yield Tried(attempt, row.entered_by, len(game.points(before)), game.turn(before))
+                yield LoggedTry(
+                    attempt, row.entered_by, len(game.points(before)), game.turn(before)
+                )

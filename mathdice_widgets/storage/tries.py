@@ -84,9 +84,11 @@ class TryStore:
         """Each try's time and a short text, the newest first.
 
         The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
+        A Find out's tries all have the time of its start, so that a break doesn't split it.
         """
         return self._query(
-            f"SELECT made_at, (result = 'right') || unaided || {_FINDING_OUT} || question"
+            f"SELECT iif({_FINDING_OUT}, (SELECT started_at FROM games WHERE id = game_id),"
+            f" made_at), (result = 'right') || unaided || {_FINDING_OUT} || question"
             " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order WHERE name_id = name.value"
             f" AND question != '' AND result IN ('right', 'wrong') AND {_COUNTS}"

@@ -5,19 +5,25 @@ from random import Random
 
 import pytest
 
-from mathdice_widgets.maths.placing import place, strands_at
+from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.games.klashe.rules.dealing import deal
+from mathdice_widgets.games.quiz.rules.moves import AskToStart
+from mathdice_widgets.maths.placing import place, place_of, strands_at
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.standing import Standing
+from mathdice_widgets.maths.standing import Standing, todays_questions
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.maths.topics.kinds import Strand
+from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.progress.ladder import standings
 from mathdice_widgets.progress.needs import advice
 from mathdice_widgets.progress.needs.finding import choose_groups, stored_needs
 from mathdice_widgets.progress.next_facts import facts_for, next_facts
-from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.tries import Try
+from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.grades import GradeStore
+from tests.games.quiz.test_rules import answer
 from tests.maths.test_placing import paper
 from tests.support.desks import add_class
 from tests.support.learners import DAY, store_tries
@@ -33,7 +39,10 @@ def children(store):
 
 def finds_out(store, child, own, kind="find_out"):
     answers = paper(9, lambda _, height: height < own)
-    tries = [Try(time.time(), "", right, question) for question, right in answers]
+    began = time.time() - 2 * DAY  # Its last few questions wait until the next day.
+    tries = [
+        Try(began + DAY * (n > 11), "", one.right, one.question) for n, one in enumerate(answers)
+    ]
     store_tries(store, child, tries, "quiz", settings=f'{{"kind": "{kind}"}}')
     return answers
 
@@ -94,3 +103,23 @@ def test_next_starts_where_a_nine_year_old_is(store, children, own, signs):
 )
 def test_next_goes_by_age_with_no_tries(age, kinds):
     assert [kind.name for kind in facts_for(Standing(age), 1).kinds] == kinds.split()
+
+
+def test_a_class_that_plays_find_out_has_groups_and_gets_its_own_questions(store, children):
+    names = [child.label for child in children[:2]]
+    table = open_table(store, Plan("quiz", names, None, (), "find_out", {}, "3B"), seed=1)
+    for seat, own in enumerate((6, 18)):
+        table.play(AskToStart(), seat)
+        while question := table.state.scripts[seat].question:
+            answer(table, seat, None if place_of(question)[1] < own else "")
+        assert abs(standing_of(store, children[seat]).height(Strand.FRACTIONS) - own) <= 1
+    groups = look(store, "next", Filters()).advice.groups
+    assert [one.why for group in groups for one in group.members] == [
+        "Ready to learn this next"
+    ] * 2
+
+    standing = standing_of(store, children[1])
+    asked = todays_questions(standing, standing.rung(Strand.FRACTIONS).topic, 10, Random(1), 1)
+    plan = Plan("klashe", ["Zoe", "Zak"], None, (), None, {"topic": topic_of_questions(asked)})
+    game = open_table(store, plan)
+    assert deal(game.state, Random(1))[0].question in asked
