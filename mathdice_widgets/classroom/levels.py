@@ -129,8 +129,8 @@ def _changes(
 
 def _topic(table: Table, levels: Sequence[OwnLevel]) -> str:
     """The topic to give a seat with these levels, or "" if it simply plays the game's."""
-    if table.challenge:
-        return ""
+    if table.challenge:  # It keeps what it began with, which only Today at home sets.
+        return table.position.level_of(0).topic
     topic = seat_topic(table.definition, table.settings, [] if table.one_topic else levels)
     return topic if topic != topic_of(table.settings) or is_next(topic) else ""
 

@@ -1,12 +1,13 @@
-"""What the desk prints for a class: a page for each child, and slips with their personal codes."""
+"""What the desk prints for a class: a page for each child, and their cards for home."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
 from babel.dates import format_date
 from markupsafe import Markup
 
+from mathdice_widgets.classroom.homework.words import CARD_WORDS
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import LANGUAGES, language, speaking
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
@@ -178,5 +179,27 @@ def _lines(lists: list[tuple[str, list[Question]]]) -> list[dict[str, Any]]:
     ]
 
 
-def code_slips(children: Sequence[Child]) -> str:
-    return render("codes", DESK_WORDS["codes_title"], children=children)
+def card_pages(children: Sequence[Child], links: Mapping[str, tuple[str, str]]) -> str:
+    """`links` has each child's link and language. A card without one has only the personal code.
+
+    All the QR codes are of one size, so that none shows who has a topic of their own.
+    """
+    import segno
+
+    def code(link: str, version: int | None = None) -> segno.QRCode:
+        start, slash, packed = link.rpartition("/")
+        parts: Any = [start + slash, packed]  # Each part is stored in the mode that suits it.
+        try:
+            return segno.make_qr(parts, error="l", version=version, boost_error=False, mask=2)
+        except segno.DataOverflowError:
+            raise Refusal("card_too_full") from None
+
+    version = max((int(code(link).version) for link, _ in links.values()), default=None)
+    cards = []
+    for child in children:
+        link, spoken = links.get(child.id, ("", language()))
+        qr = link and Markup(code(link, version).svg_inline(omitsize=True))
+        with speaking(spoken):
+            note = CARD_WORDS["scan_note"] if link else DESK_WORDS["codes_note"]
+        cards.append({"child": child, "link": link, "qr": qr, "note": note, "language": spoken})
+    return render("cards", CARD_WORDS["cards_title"], cards=cards)

@@ -6,10 +6,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from mathdice_widgets.classroom.homework.family import Family
 from mathdice_widgets.classroom.rewards import animals
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.progress.at_home import album_at_home
 from mathdice_widgets.progress.rewards import albums
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import GamePart, Request
@@ -80,7 +82,12 @@ def answer(
     if "animals" in turned_on(store):
         taken = animals.taken_from(store, owner)
         choices = AnimalChoices(animals.kind_names(), animals.LOOKS, taken)
-    if owner.group is None and all(one.id != owner.id for one in regulars(store)):
+    member = Family(store).member(request.who) if owner.group is None else None
+    if owner.group is None and not member and all(one.id != owner.id for one in regulars(store)):
         return Album(allowed[request.who], choices, None, [])
-    grown = albums.picture_and_badges(store, owner.id, date.fromtimestamp(now))
+    if member:
+        grown = album_at_home(store, member, date.fromtimestamp(now))
+        choices = None if "animals" in member.card.turned_off else choices
+    else:
+        grown = albums.picture_and_badges(store, owner.id, date.fromtimestamp(now))
     return Album(allowed[request.who], choices, *(grown if own else albums.without_maths(*grown)))

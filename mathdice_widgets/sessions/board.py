@@ -16,6 +16,7 @@ from mathdice_widgets.sessions import albums, playing
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import TableView, response, steps_shown, table_fields
+from mathdice_widgets.storage.home_games import AT_HOME
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.core.words import WORDS
 
@@ -133,7 +134,9 @@ class BoardSession(playing.PlayingSession):
         from mathdice_widgets.classroom.homework.playing import animal_of, hand_in, who_plays
 
         who, finished = who_plays(table), bool(table.game.outcome(table.state))
-        text = hand_in(table) if finished or any(table.game.points(table.state)) else None
+        # Today's games are sent together, from the family's page.
+        is_due = table.challenge != AT_HOME and (finished or any(table.game.points(table.state)))
+        text = hand_in(table) if is_due else None
         animal = animal_of(who) or table.animals[0]
         return ChallengeView(table.challenge, who, animal, text, finished)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from mathdice_widgets.storage.home_games import AT_HOME
 from mathdice_widgets.storage.names import ERASED
 from mathdice_widgets.storage.store import Queries
 
@@ -123,17 +124,17 @@ class HomeworkStore(Queries):
             "SELECT challenge, coalesce(names.child, names.id) AS who, games.id, class,"
             " (SELECT max(number) FROM moves WHERE game_id = games.id)"
             f" FROM {_PLAYED} LEFT JOIN children ON children.id = who"
-            " WHERE games.id GLOB ? AND name != ? ORDER BY games.id",
-            *(HAND_IN + "*", ERASED),
+            " WHERE games.id GLOB ? AND name != ? AND challenge IS NOT ? ORDER BY games.id",
+            *(HAND_IN + "*", ERASED, AT_HOME),
         )
         return [HandedIn(*row) for row in rows]
 
     def has_unscored(self) -> bool:
         sql = (
             f"SELECT 1 FROM {_PLAYED} WHERE games.id GLOB ? AND standing IS NULL AND name != ?"
-            " LIMIT 1"
+            " AND challenge IS NOT ? LIMIT 1"
         )
-        return bool(self._query(sql, HAND_IN + "*", ERASED))
+        return bool(self._query(sql, HAND_IN + "*", ERASED, AT_HOME))
 
     def set_standing(self, game_id: str, standing: Standing) -> None:
         sql = "UPDATE games SET standing = ?1 WHERE id = ?2 AND standing IS NOT ?1"

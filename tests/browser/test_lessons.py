@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.lessons import copy_lessons, lessons
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.printables.catalogue import printable
-from mathdice_widgets.printables.child_pages import child_pages, code_slips
+from mathdice_widgets.printables.child_pages import card_pages, child_pages
 from tests.support import servers
 from tests.support.access import faults
 from tests.support.desk_page import unlock_console
@@ -115,7 +115,7 @@ def test_each_printable_fills_its_pages_on_letter_and_a4(visitor, store):
                 for what, count in [("scorecards", 1), ("worksheet", 2), ("cards", 3), ("rules", 4)]
             ]
             sheets += [(printable(what, "grade7"), 2) for what in ("worksheet", "hunt")]
-            sheets += [(child_pages(book), 12), (code_slips(list(book.children.values()) * 2), 2)]
+            sheets += [(child_pages(book), 12), (card_pages(list(book.children.values()), {}), 2)]
         for html, count in sheets:
             page.set_content(html)
             for paper in ("Letter", "A4"):

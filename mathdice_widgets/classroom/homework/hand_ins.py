@@ -17,17 +17,24 @@ from mathdice_widgets.classroom.homework.codes import read_personal_code
 from mathdice_widgets.classroom.table import WAYS
 from mathdice_widgets.reasons import Refusal
 
-VERSIONS = ("1", "2")
-"""The second has steps among its moves, which a reader of the first would score wrongly."""
+VERSIONS = ("1", "2", "3")
+"""The second has steps among its moves, which a reader of the first would score wrongly. The third
+is a `Practice`."""
+MOST_GAMES = 20
+"""In one `Practice`. A longer message has several."""
 MOST_MOVES = 3000
 MOST_UNPACKED_BYTES = 500_000
 _END = "ENDMATHDICE"
-_HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|[12]-?([A-Z0-9]{0,40}?)-?(?=PDN)")
+_HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|[123]-?([A-Z0-9]{0,40}?)-?(?=PDN)")
 """The version and label after "MATHDICE", with or without hyphens. Packed moves begin with PDN."""
 _PACKED = re.compile("PDN(?=([A-Z2-7]{40,200000}))")
 _MOST_TRIES = 4
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**9)]
+Moves = Annotated[
+    list[tuple[Milliseconds, int | None, dict[str, Any]]], Meta(max_length=MOST_MOVES)
+]
+"""Each move's game time, its seat and the move. The score is worked out again from these."""
 
 
 class HandIn(Struct, frozen=True, array_like=True):
@@ -36,10 +43,7 @@ class HandIn(Struct, frozen=True, array_like=True):
     """A made-up name or a personal code. Never a real name."""
     made_at: Annotated[int, Meta(ge=0, le=10**12)]
     until: Milliseconds
-    moves: Annotated[
-        list[tuple[Milliseconds, int | None, dict[str, Any]]], Meta(max_length=MOST_MOVES)
-    ]
-    """Each move's game time, its seat and the move. The score is worked out again from these."""
+    moves: Moves
     go: Annotated[str, Meta(max_length=16)] = ""
     """An id that all hand-ins of one game share. Earlier releases ignore it."""
 
@@ -49,12 +53,55 @@ class HandIn(Struct, frozen=True, array_like=True):
         return re.sub("[^A-Z0-9]", "", self.who.upper())
 
     def text(self) -> str:
-        packed = base64.b32encode(zlib.compress(msgspec.json.encode(self), 9)).decode().rstrip("=")
-        version = VERSIONS[any(WAYS in move for *_, move in self.moves)]
-        return f"MATHDICE{version}-{self.label}-{packed}-{_END}"
+        return _as_text(self, VERSIONS[any(WAYS in move for *_, move in self.moves)])
 
 
-def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
+class Recipe(Struct, frozen=True, array_like=True):
+    """All that it takes to deal a game of Today again."""
+
+    device: Annotated[str, Meta(pattern="^[0-9a-f]{6}$")]
+    number: Annotated[int, Meta(ge=0, le=10**5)]
+    """How many games this child had begun on that device."""
+    day: int
+    game: Annotated[str, Meta(max_length=40)]
+    preset: Annotated[str, Meta(max_length=40)]
+    options: dict[str, Any]
+    mix: Annotated[str, Meta(max_length=1000)]
+    """The child's own topic, in a game that has one for each seat."""
+    pictures: bool
+    more_time: bool
+
+
+class HomeGame(Struct, frozen=True, array_like=True):
+    recipe: Recipe
+    began: Annotated[int, Meta(ge=-(10**12), le=10**12)]
+    until: Milliseconds
+    moves: Moves
+    tenths: list[Annotated[int, Meta(ge=0, le=10**5)]]
+    """For each move, the time to answer in tenths of a second, or 0 if it wasn't timed."""
+
+
+class Practice(Struct, frozen=True):
+    """Games of Today that a child has played at home."""
+
+    who: Annotated[str, Meta(pattern="^[A-Z0-9]{6}$")]
+    """Their personal code."""
+    games: Annotated[list[HomeGame], Meta(max_length=MOST_GAMES)]
+
+    @property
+    def label(self) -> str:
+        return self.who
+
+    def text(self) -> str:
+        return _as_text(self, VERSIONS[2])
+
+
+def _as_text(handed: HandIn | Practice, version: str) -> str:
+    packed = base64.b32encode(zlib.compress(msgspec.json.encode(handed), 9)).decode().rstrip("=")
+    return f"MATHDICE{version}-{handed.label}-{packed}-{_END}"
+
+
+def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Practice | Refusal]]:
     """Each hand-in whose packed moves are whole, or a refusal for a damaged one, by label."""
     pieces = _unwrapped(text).split("MATHDICE")
     for place, piece in enumerate(pieces):
@@ -78,7 +125,7 @@ def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Refusal]]:
         yield from ((one.label, one) for one in whole)
 
 
-def _whole_ones(signs: str) -> Iterator[HandIn]:
+def _whole_ones(signs: str) -> Iterator[HandIn | Practice]:
     """Each hand-in that can be unpacked from these characters."""
     failures = 0
     for found in _PACKED.finditer(signs):
@@ -89,7 +136,10 @@ def _whole_ones(signs: str) -> Iterator[HandIn]:
             )
             if not unzip.eof:  # Its checksum comes last.
                 raise zlib.error
-            yield msgspec.json.decode(data, type=HandIn)
+            if data.startswith(b"{"):
+                yield msgspec.json.decode(data, type=Practice)
+            else:
+                yield msgspec.json.decode(data, type=HandIn)
         except (zlib.error, ValueError, RecursionError):
             failures += 1
             if failures == _MOST_TRIES:

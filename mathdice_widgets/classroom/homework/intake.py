@@ -8,8 +8,9 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.children import distinct_labels
+from mathdice_widgets.classroom.homework import home_games
 from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
-from mathdice_widgets.classroom.homework.hand_ins import HandIn, find_hand_ins
+from mathdice_widgets.classroom.homework.hand_ins import HandIn, HomeGame, Practice, find_hand_ins
 from mathdice_widgets.classroom.homework.playing import challenge_table, hand_in, replay
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import read_name
@@ -21,6 +22,7 @@ from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.home_games import HomeGameStore
 from mathdice_widgets.storage.homework import HAND_IN, HomeworkStore, Task
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.names import ERASED, NameStore
@@ -29,6 +31,7 @@ from mathdice_widgets.storage.store import Store
 
 MOST_MB = 10
 MOST_AT_ONCE = 500
+MOST_GAMES_AT_ONCE = 1500
 EARLIEST = 1_735_689_600
 """The start of 2025. A hand-in that is dated before it is from a clock that was never set."""
 
@@ -51,6 +54,9 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     ]
     if sum(len(ones) for _, ones in found) > MOST_AT_ONCE:
         raise Refusal("too_many_hand_ins", limit=MOST_AT_ONCE)
+    sent = (one for _, ones in found for _, one in ones if isinstance(one, Practice))
+    if sum(len(one.games) for one in sent) > MOST_GAMES_AT_ONCE:
+        raise Refusal("too_many_games", limit=MOST_GAMES_AT_ONCE)
     report = []
     for source, ones in found:
         report += [_take(store, label or source, one) for label, one in ones] or [
@@ -59,7 +65,16 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     score_challenges(store)
     children = {child.id: child for child in ChildStore(store).all()}
     shown = distinct_labels(children, {one.id: one.label for one in children.values()}, children)
-    return [one._replace(name=shown.get(one.record, one.name)) for one in report]
+    named = (one._replace(name=shown.get(one.record, one.name)) for one in report)
+    return [_with_any_gap(store, one) for one in named]
+
+
+def _with_any_gap(store: Store, taken: Taken) -> Taken:
+    """It is judged last, since a later message in the same batch may fill the gap."""
+    is_new = taken.reason.code == "practice_taken"
+    if is_new and home_games.missing_games(HomeGameStore(store).of(taken.record)):
+        return taken._replace(reason=Reason("practice_with_gap"))
+    return taken
 
 
 def take_in_from_here(store: Store) -> None:
@@ -78,7 +93,7 @@ def _id(*parts: str) -> str:
     return hashlib.sha256("/".join(parts).encode()).hexdigest()[:16]
 
 
-def _name_id(store: Store, who: str) -> str:
+def name_id_for(store: Store, who: str) -> str:
     """The id to store a hand-in under.
 
     For a personal code, it is the record that was given the code, so the work stays with that
@@ -92,7 +107,7 @@ def _name_id(store: Store, who: str) -> str:
 
 def _player(store: Store, who: str) -> tuple[Seat, bool]:
     """The seat for a hand-in's player, and whether they are in a class."""
-    names, name_id = NameStore(store), _name_id(store, who)
+    names, name_id = NameStore(store), name_id_for(store, who)
     if child := ChildStore(store).with_code(who):
         return Seat(child.label, id=name_id), True
     if not names.shown(name_id):
@@ -106,10 +121,12 @@ def _player(store: Store, who: str) -> tuple[Seat, bool]:
     return Seat(label, id=name_id), attached
 
 
-def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
+def _take(store: Store, label: str, handed: HandIn | Practice | Refusal) -> Taken:
     try:
         if isinstance(handed, Refusal):
             raise handed
+        if isinstance(handed, Practice):
+            return _take_practice(store, handed)
         return _play_again(store, handed)
     except StorageTrouble:
         raise
@@ -119,16 +136,68 @@ def _take(store: Store, label: str, handed: HandIn | Refusal) -> Taken:
         return Taken(who, False, refusal.reason, record=child.id if child else "")
 
 
+def _take_practice(store: Store, sent: Practice) -> Taken:
+    """Take in each game that is new or longer. One that can't be dealt again stops no others."""
+    if not (read_personal_code(sent.who) and sent.games):
+        raise Refusal("damaged_hand_in")
+    now, new, trouble = time.time(), 0, None
+    for game, made_at in zip(sent.games, _times(sent.games, now), strict=True):
+        try:
+            new += _take_game(store, sent.who, game, made_at, now)
+        except StorageTrouble:
+            raise
+        except Refusal as refusal:
+            trouble = refusal
+    if trouble:
+        raise trouble
+    with store.transaction():
+        player, known = _player(store, sent.who)
+    if not new:
+        reason = Reason("hand_in_known")
+    elif known:
+        reason = Reason("practice_taken", {"count": new})
+    else:
+        reason = Reason("hand_in_unknown_code", {"personal": sent.who})
+    return Taken(player.name, True, reason, record=ChildStore(store).owner(player.id))
+
+
+def _times(games: list[HomeGame], now: float) -> list[float]:
+    """When each game was played. Those with a wrong clock end now, and stay as far apart."""
+    wrong = [one.began for one in games if not EARLIEST <= one.began <= now]
+    times = (one.began + (now - max(wrong) if one.began in wrong else 0) for one in games)
+    return [at if at >= EARLIEST else now for at in times]
+
+
+def _take_game(store: Store, who: str, game: HomeGame, made_at: float, now: float) -> bool:
+    family = home_games.id_of(game.recipe, who)
+    _refuse_if_deleted(store, who, family)
+    if home_games.is_here(store, game, who):
+        return False
+    with closing(MemoryStore()) as draft:
+        nameless = Seat(ERASED, id=name_id_for(store, who))
+        table = home_games.play_again(draft, game, who, nameless, made_at)
+        with store.transaction():
+            _refuse_if_deleted(store, who, family)
+            _player(store, who)
+            for seat in table.seats:
+                NameStore(store).add_name(Person(seat.name, seat.id))
+            return bool(take_family(draft, store, family, now) and game.moves)
+
+
+def _refuse_if_deleted(store: Store, who: str, family: str) -> None:
+    if DeletionStore(store).has_code(who) or HomeworkStore(store).was_deleted(family):
+        raise Refusal("hand_in_deleted")
+
+
 def _play_again(store: Store, handed: HandIn) -> Taken:
     """Replay a hand-in in memory, and lock the database only to copy the result in."""
     challenge = read_challenge(handed.challenge)
     family = HAND_IN + _id(challenge.code, read_name(handed.who), *filter(None, [handed.go]))
     saved, now = HomeworkStore(store), time.time()
-    if DeletionStore(store).has_code(handed.who) or saved.was_deleted(family):
-        raise Refusal("hand_in_deleted")
+    _refuse_if_deleted(store, handed.who, family)
     made_at = handed.made_at if EARLIEST <= handed.made_at <= now else now
     with closing(MemoryStore()) as draft:
-        nameless = Seat(ERASED, id=_name_id(store, handed.who))
+        nameless = Seat(ERASED, id=name_id_for(store, handed.who))
         table = challenge_table(draft, challenge, nameless, family, lambda: made_at)
         refused = replay(table, handed)
         GameStore(draft).close_game(family, made_at)

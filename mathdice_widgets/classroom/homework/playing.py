@@ -12,7 +12,7 @@ import msgspec
 
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.homework.codes import Challenge, read_challenge, read_personal_code
-from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, find_hand_ins
+from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES, HandIn, Moves, find_hand_ins
 from mathdice_widgets.classroom.nicknames import animals, made_up_names, nickname
 from mathdice_widgets.classroom.rewards.animals import lend_to_codes
 from mathdice_widgets.classroom.seating import fill_with_robots
@@ -22,7 +22,7 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths import steps
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.errors import StorageTrouble
-from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.games import GameStore, MoveRow
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.people import Seat, new_id
@@ -116,18 +116,20 @@ def who_plays(table: Table) -> str:
     return NameStore(table.store).code(table.seats[0].id) or table.seats[0].name
 
 
+def moves_of(log: Sequence[MoveRow]) -> Moves:
+    moves: list[Any] = [
+        (math.ceil(row.game_time * 1000), *msgspec.json.decode(row.move)) for row in log if row.move
+    ]
+    return moves[:MOST_MOVES]
+
+
 def hand_in(table: Table) -> str:
     assert table.challenge
     rows = GameStore(table.store).moves(table.id)
-    moves: list[Any] = [
-        (math.ceil(row.game_time * 1000), *msgspec.json.decode(row.move))
-        for row in rows
-        if row.move
-    ]
     until = math.ceil(table.position.last_event_at * 1000) + 1
     made_at = max(row.made_at for row in rows)
     who, go = who_plays(table), HomeworkStore(table.store).go(table.id)
-    return HandIn(table.challenge, who, int(made_at), until, moves[:MOST_MOVES], go).text()
+    return HandIn(table.challenge, who, int(made_at), until, moves_of(rows), go).text()
 
 
 def replay(table: Table, handed: HandIn) -> int:

@@ -15,13 +15,14 @@ from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.printables.child_pages import child_pages, code_slips
+from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.needs.advice import practice_for
 from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
+from mathdice_widgets.sessions.desk.cards import MakeForHome, make_for_home
 from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
@@ -119,6 +120,8 @@ class DeskJobs:
                 return next(self._download)
             case requests.DownloadMore() if piece := next(self._download, None):
                 return piece
+            case MakeForHome():
+                return make_for_home(store, request)
             case requests.PrintRecords():
                 return Printed(self._print(request))
             case _:
@@ -141,8 +144,6 @@ class DeskJobs:
         chosen = request.filters.among(self._children.all())
         if not chosen:
             raise Refusal("no_class_yet")
-        if request.what == "codes":
-            return code_slips(chosen)
         return child_pages(Selection(self._store, request.filters), request.language)
 
     def _list(self) -> ListImport:

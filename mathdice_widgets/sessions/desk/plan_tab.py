@@ -3,12 +3,13 @@
 from typing import Any
 
 from mathdice_widgets.progress.selection import Selection
+from mathdice_widgets.sessions.desk.cards import AtHome, at_home
 from mathdice_widgets.sessions.desk.views import Tab
 
 
 class PlanTab(Tab, tag="plan"):
-    pass
+    at_home: list[AtHome]
 
 
-def plan_tab(_chosen: Selection, common: dict[str, Any]) -> PlanTab:
-    return PlanTab(**common)
+def plan_tab(chosen: Selection, common: dict[str, Any]) -> PlanTab:
+    return PlanTab(**common, at_home=at_home(chosen.store, common["group"]))

@@ -8,6 +8,7 @@ from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
+from mathdice_widgets.sessions.desk.cards import MakeForHome
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
@@ -166,7 +167,7 @@ class DownloadMore(Request, frozen=True):
 
 class PrintRecords(Request, frozen=True, tag="Print"):
     reply = Printed
-    what: Literal["children", "codes"]
+    what: Literal["children"]
     filters: Filters = Filters()
     language: Annotated[str, Meta(max_length=20)] = ""
     """The language of the children's pages. If it is empty, each page is in that child's own."""
@@ -201,4 +202,5 @@ DeskRequest = (
     | Download
     | DownloadMore
     | PrintRecords
+    | MakeForHome
 )

@@ -6,6 +6,7 @@ from typing import get_args
 
 from mathdice_widgets import __version__
 from mathdice_widgets.classroom.binder import on_binder
+from mathdice_widgets.classroom.homework.words import CARD_WORDS
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
@@ -34,7 +35,16 @@ LOCKS_AFTER_SECONDS = 600
 
 class DeskSession(Session):
     script = STATIC / "desk.js"
-    words = (WORDS, GRADEBOOK_WORDS, FACT_WORDS, DESK_WORDS, PICKER_WORDS, PIN_WORDS, LEVEL_WORDS)
+    words = (
+        WORDS,
+        GRADEBOOK_WORDS,
+        FACT_WORDS,
+        DESK_WORDS,
+        PICKER_WORDS,
+        PIN_WORDS,
+        LEVEL_WORDS,
+        CARD_WORDS,
+    )
     requests = DeskRequest
     long_jobs = tuple(set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice})
 

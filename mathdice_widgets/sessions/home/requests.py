@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import AlbumRequest
+from mathdice_widgets.sessions.home.family import FamilyRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpRequest
 from mathdice_widgets.sessions.requests import Printed, Request
 from mathdice_widgets.sessions.suggestions import SuggestTopics
@@ -174,4 +175,5 @@ HomeRequest = (
     | ListAlbums
     | AlbumRequest
     | SetUpRequest
+    | FamilyRequest
 )

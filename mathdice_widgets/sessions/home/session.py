@@ -7,6 +7,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.matching import suggest_classes
 from mathdice_widgets.classroom.class_lists.rosters import pasted_names
 from mathdice_widgets.classroom.homework.codes import read_link, title_of
+from mathdice_widgets.classroom.homework.family import Family
 from mathdice_widgets.classroom.homework.playing import (
     animal_name,
     animal_of,
@@ -14,6 +15,7 @@ from mathdice_widgets.classroom.homework.playing import (
     go_on_with_challenge,
     read_who,
 )
+from mathdice_widgets.classroom.homework.words import FAMILY_WORDS
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue
@@ -32,7 +34,7 @@ from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.desk.session import DeskSession
-from mathdice_widgets.sessions.home import requests
+from mathdice_widgets.sessions.home import family, requests
 from mathdice_widgets.sessions.home.requests import HomeRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpJobs
 from mathdice_widgets.sessions.home.views import HomeView, OnlyGame, home_view
@@ -55,7 +57,16 @@ from mathdice_widgets.web.home.words import HOME_WORDS, SET_UP_WORDS
 
 class HomeSession(Session):
     script = STATIC / "home.js"
-    words = (WORDS, BOARD_WORDS, HOME_WORDS, PAPER_WORDS, PICKER_WORDS, PIN_WORDS, SET_UP_WORDS)
+    words = (
+        WORDS,
+        BOARD_WORDS,
+        HOME_WORDS,
+        PAPER_WORDS,
+        PICKER_WORDS,
+        PIN_WORDS,
+        SET_UP_WORDS,
+        FAMILY_WORDS,
+    )
     requests = HomeRequest
 
     def __init__(
@@ -138,6 +149,13 @@ class HomeSession(Session):
                 who = animal_name(chosen) if isinstance(chosen, int) else read_who(chosen)
                 navigator.play(table := go_on_with_challenge(store, code, who, kept))
                 return requests.Player(who, animal_of(who) or table.animals[0])
+            case (
+                family.OpenFamily()
+                | family.BeginAtHome()
+                | family.MarkSent()
+                | family.SendEverything()
+            ):
+                return family.answer(navigator, request)
             case requests.MatchClass(players, group):
                 fitting = suggest_classes(store, players, group)
                 return requests.ClassOffers([requests.ClassOffer(*one) for one in fitting])
@@ -151,7 +169,7 @@ class HomeSession(Session):
                 goal = class_goal(store, children[0].group)
                 return requests.ClassAlbums(list(listed.values()), goal)
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
-                known = any(one.id == who for one in offered(store))
+                known = any(one.id == who for one in (*offered(store), *Family(store).members))
                 listed = album_owners(store, [who if known else Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
             case requests.ChooseToday(group, grade):

@@ -63,10 +63,10 @@ export function animalOf({ who, animal }) {
 /**
  * The dialog for sending, copying or saving a hand-in. Call it from a tap's handler: on the static
  * site it opens the device's share sheet, which browsers allow only then.
- * @param {ChallengeView} challenge
+ * @param {Pick<ChallengeView, "code" | "who" | "hand_in">} challenge
  * @param {() => void} close
  */
-export function handInSheet({ code, who, hand_in }, close) {
+export function handInSheet({ code, who, hand_in }, close, name = shownWho(who)) {
   const box = el("textarea", { readonly: "", rows: 3, "aria-label": say("hand_in_text") });
   box.value = hand_in ?? "";
   const status = el("p", { role: "status" });
@@ -81,7 +81,7 @@ export function handInSheet({ code, who, hand_in }, close) {
   if (shares && onSite()) share();
   return el(
     "div.stack.hand-in",
-    el("p", say("hand_in_how", { name: shownWho(who) })),
+    el("p", say("hand_in_how", { name })),
     box,
     status,
     el(

@@ -166,6 +166,9 @@ const againButton = (table) => mainButton(table.playAgain, icon("again"), say("p
 /** The buttons under a finished game. @param {Table} table */
 export function endButtons(table) {
   const { station, home, challenge } = table.view;
+  // Today at home has an end, and is sent from the family's page.
+  if (challenge && !challenge.hand_in)
+    return [albumButton(table), mainButton(table.goHome, icon("home"), say("home"))];
   if (station) {
     return [
       albumButton(table),

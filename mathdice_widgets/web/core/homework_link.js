@@ -4,6 +4,9 @@
 /** Whether the address has a homework link. One that was cut short counts, to get its error. */
 export const hasLink = () => /^#ho/i.test(location.hash);
 
+/** Whether the address has a child's card, or a class's link for a changed plan. */
+export const hasCardLink = () => /^#(today|plan)/i.test(location.hash);
+
 /** Whether the address has a link to a set-up that a colleague has shared. */
 export const hasSetUpLink = () => /^#set/i.test(location.hash);
 

@@ -8,6 +8,7 @@ import { field, menuOf, note, panel, panelWith, tableOf } from "../core/forms.js
 import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 import { levelEditor } from "../levels/levels.js";
+import { printCards } from "./cards.js";
 import { importPanel } from "./import.js";
 import { newYearSheet } from "./new_year.js";
 import { childLink, doorTo } from "./parts.js";
@@ -120,7 +121,7 @@ function classPanel(desk, group, tab, adding) {
       boxes: [["class_name", group]],
       change: (name) => ({ type: "RenameClass", group, name }),
     });
-  const codes = () => desk.print(say("codes_title"), { what: "codes", filters: { group } });
+  const cards = () => printCards(desk, { group, site: tab.site });
   const head = ["name", "school_id", "personal_code"].map((word) => say(word));
   return panelWith(
     ".class-panel",
@@ -129,7 +130,7 @@ function classPanel(desk, group, tab, adding) {
     tableOf(group, head, children.map(row)),
     buttonRow(
       button(".plain", () => adding.addTo(group), icon("plus"), say("add_children")),
-      button(".plain", codes, icon("print"), say("print_codes")),
+      button(".plain", cards, icon("print"), say("print_cards")),
     ),
   );
 }

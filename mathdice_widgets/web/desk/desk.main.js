@@ -54,7 +54,7 @@ function drawTab(desk, data, outcome) {
     case "progress":
       return progressTab(desk, data);
     case "plan":
-      return planTab(desk, data);
+      return planTab(desk, data, outcome);
     case "child":
       return childTab(desk, data);
     case "classes":

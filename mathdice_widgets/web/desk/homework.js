@@ -139,9 +139,10 @@ function settingPanel(desk, { group, menus, repo, site }) {
 
 /**
  * @param {Desk} desk
+ * @param {"homework" | "plan"} page Where the panel is.
  * @param {TakenLine[]} [taken]
  */
-function intakePanel(desk, taken = []) {
+export function intakePanel(desk, page, taken = []) {
   const [pasted, problem] = [el("textarea", { rows: 5, spellcheck: false }), problemLine()];
   /** @param {File[]} files */
   async function takeIn(files) {
@@ -149,7 +150,7 @@ function intakePanel(desk, taken = []) {
     if (sent.refused) return setText(problem, sent.refused);
     const reply = await desk.ask({ type: "TakeIn" });
     setText(problem, reply.refused ?? "");
-    if (reply.taken) desk.look("homework", { taken: reply.taken });
+    if (reply.taken) desk.look(page, { taken: reply.taken });
   }
   const takePasted = () => takeIn([new File([pasted.value], say("pasted"))]);
   /** @param {TakenLine} line */
@@ -242,6 +243,11 @@ export function homeworkTab(desk, data, { made, taken }) {
   const challenges = data.challenges.map((challenge) => challengePanel(desk, challenge, data));
   if (made) requestAnimationFrame(() => challenges[0].scrollIntoView({ block: "nearest" }));
   return {
-    node: el("div.panels", settingPanel(desk, data), intakePanel(desk, taken), challenges),
+    node: el(
+      "div.panels",
+      settingPanel(desk, data),
+      intakePanel(desk, "homework", taken),
+      challenges,
+    ),
   };
 }

@@ -2,16 +2,18 @@
 
 import { el } from "../core/dom.js";
 import { say } from "../core/words.js";
+import { homeSection } from "./cards.js";
 import { doorTo } from "./parts.js";
 
-/** @import { Desk } from "./types.js" */
+/** @import { Desk, Outcome } from "./types.js" */
 /** @import { PlanTab } from "../generated.js" */
 
 /**
  * @param {Desk} desk
- * @param {PlanTab} _tab
+ * @param {PlanTab} tab
+ * @param {Outcome} outcome
  */
-export function planTab(desk, _tab) {
+export function planTab(desk, tab, outcome) {
   const task = doorTo(desk, "homework", "pencil", say("single_task"));
-  return { node: el("div.stack", el("div.row.wrap.doors", task)) };
+  return { node: el("div.stack", homeSection(desk, tab, outcome), el("div.row.wrap.doors", task)) };
 }

@@ -95,7 +95,6 @@ DESK_WORDS = Words(
         "edit": "Edit",
         "edit_child": "Edit {name}",
         "add_children": "Add children",
-        "print_codes": "Print the codes",
         "delete": "Delete",
         "delete_sure": "Delete {name} for good? Their name and all their entries go, and no backup brings them back.",
         "delete_class_sure": (
@@ -167,7 +166,6 @@ DESK_WORDS = Words(
         "take_in": "Take them in",
         "cannot_prove": "Each is played again and checked. That can't prove who did the work.",
         "pasted": "What you pasted",
-        "codes_title": "Personal codes",
         "codes_note": "Type this code when you do your MathDice homework. Keep it to yourself.",
         # Files
         "spreadsheets": "Spreadsheets",

@@ -25,6 +25,7 @@ import { kit, say } from "../core/words.js";
 import { weekGoal } from "../rewards/goal.js";
 import { loadAlbums } from "../rewards/loading.js";
 import { lockedTo, unlockTab } from "../station/lock.js";
+import { familyPage, hasFamily, wantsFamily } from "./family.js";
 import { homeworkPage, linkPage } from "./homework.js";
 import { withClass, withRegulars } from "./known_names.js";
 import { lessonsPage, printablesPage, recordsPage } from "./pages.js";
@@ -219,6 +220,7 @@ const homeScreen = (root, ask) => {
   }
 
   const showLink = () => show(say("homework"), linkPage(home));
+  const showFamily = () => show(say("at_home"), familyPage(home));
   const showFindingGame = () =>
     show("", el("div.scene.ready", el("h2.notice", say("finding_game"))));
 
@@ -228,6 +230,7 @@ const homeScreen = (root, ask) => {
     hearPeople = null;
     if (view.only) return showOnly(view.only);
     if (onSite() && hasLink()) return screen.querySelector(".linked") ?? showLink();
+    if (onSite() && wantsFamily()) return screen.querySelector(".family") ?? showFamily();
     if (view.notice && !(rescueLater && view.notice.can_rescue)) {
       const later = () => {
         rescueLater = true;
@@ -257,6 +260,7 @@ const homeScreen = (root, ask) => {
         view.binder && el("p.blurb", say("binder")),
       ),
       [
+        onSite() && hasFamily() && control("play", "at_home", showFamily).node,
         control("send", "homework", () => showHomework("")).node,
         control("lock", "desk", () => tell({ type: "OpenDesk" })).node,
         control("menu", "resources", showResources).node,

@@ -105,11 +105,11 @@ const knownHere = () => lastingMemory.get("homework players") ?? [];
 
 /**
  * @param {Player} player
- * @param {string} code
+ * @param {string[]} codes The challenge that they have just begun, if any.
  */
-function remember({ who, animal }, code) {
+export function rememberPlayer({ who, animal }, ...codes) {
   const before = knownHere().find((one) => one.who === who)?.begun ?? [];
-  const begun = [...new Set([code, ...before])].slice(0, MOST_BEGUN);
+  const begun = [...new Set([...codes, ...before])].slice(0, MOST_BEGUN);
   keepInPlace("homework players", { who, animal, begun }, (one) => one.who === who, MOST_KNOWN);
 }
 
@@ -161,7 +161,7 @@ export function linkPage({ screen, view, ask, pictureOf, showGames }) {
     const kept = keptBy(String(chosen))?.hand_in ?? "";
     const reply = await ask({ type: "OpenLink", fragment, who: chosen, kept });
     setText(waiting, "");
-    if (reply.refused === undefined) remember(reply, code);
+    if (reply.refused === undefined) rememberPlayer(reply, code);
     else setText(problem, reply.refused);
   }
 

@@ -123,7 +123,7 @@ worker.onfetch = (event) => {
   if (method !== "GET") return;
   if (mode === "navigate" && isPage(url)) return event.respondWith(page(event.request));
   // Redirect a link whose # was turned into %23. `site/404.html` does the same, but needs the host.
-  const mended = url.replace(/%(25)*23(?=homework|setup)/i, "#");
+  const mended = url.replace(/%(25)*23(?=homework|setup|today|plan)/i, "#");
   if (mode === "navigate" && isPage(mended))
     return event.respondWith(Promise.resolve(Response.redirect(mended)));
   if (!url.startsWith(`${scope}files/`)) return;

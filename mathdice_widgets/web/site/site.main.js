@@ -1,7 +1,7 @@
 // The static site's page: it shows the home screen at once, and starts Python behind it.
 
 import { lastingMemory, memory } from "../core/dom.js";
-import { hasLink, hasSetUpLink, linkParts } from "../core/homework_link.js";
+import { hasCardLink, hasLink, hasSetUpLink, linkParts } from "../core/homework_link.js";
 import { keepStyled } from "../core/styles.js";
 import { copies } from "./copies.js";
 import { lessons } from "./lessons.js";
@@ -13,13 +13,17 @@ import { slot } from "./slot.js";
 /** @import { Files, FirstScreen, FromEngine, Message, Reply, ToEngine } from "./types.js" */
 
 /**
- * Make a homework link replace whatever this tab was doing. Returns the link's language, if any.
+ * Make a homework link or a card replace whatever this tab was doing. Returns the link's language, if any.
  */
 function followLinks() {
   // Every move is stored, so starting afresh loses nothing, whichever screen is showing.
-  addEventListener("hashchange", () => (hasLink() || hasSetUpLink()) && location.reload());
-  if (hasLink() && memory.get("link") !== location.hash) memory.set("playing", null);
-  memory.set("link", hasLink() && location.hash);
+  const isForHome = () => hasLink() || hasCardLink();
+  addEventListener("hashchange", () => (isForHome() || hasSetUpLink()) && location.reload());
+  if (isForHome() && memory.get("link") !== location.hash) memory.set("playing", null);
+  memory.set("link", isForHome() && location.hash);
+  if (/^#today/i.test(location.hash)) lastingMemory.set("site language", linkParts().language);
+  // A class's link is in the teacher's language, which mustn't replace a family's own.
+  if (hasCardLink()) return lastingMemory.get("site language") ?? linkParts().language;
   return hasLink() ? linkParts().language : null;
 }
 
@@ -45,7 +49,7 @@ const isBeforePyodide = /Chrome\/(10\d|11[01])\./.test(navigator.userAgent);
 /**
  * Screens send these requests without a tap, so they don't bring up the big "please wait" notice.
  */
-const UNASKED = ["ReadLink", "WarmUp", "ReadTopic", "SuggestTopics"];
+const UNASKED = ["ReadLink", "OpenFamily", "WarmUp", "ReadTopic", "SuggestTopics"];
 
 /** @param {string} name */
 const fetched = (name) => fetchFile(files[name].url);

@@ -1,0 +1,101 @@
+"""Write and read the link on a child's card, and a class's link for a changed plan.
+
+Neither holds a name, and all that they hold comes after the `#`, so that no host sees it.
+"""
+
+import base64
+import hashlib
+import re
+import zlib
+from typing import Annotated
+from urllib.parse import unquote
+
+import msgspec
+from msgspec import Meta, Struct
+
+from mathdice_widgets.classroom.homework.codes import read_personal_code
+from mathdice_widgets.classroom.rewards.animals import ANIMALS
+from mathdice_widgets.classroom.rewards.switches import Reward
+from mathdice_widgets.classroom.term import Term
+from mathdice_widgets.maths.standing import Standing
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.levels import OwnLevel
+
+VERSION = 1
+LONGEST_LINK = 8000
+_MOST_UNPACKED_BYTES = 100_000
+_AGES = range(3, 20)
+_LINK = re.compile(r"(?i)#*(?:today|plan)/(\d{1,3})/[a-z]{2}/([A-Z2-7]*)")
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class Card(Struct, frozen=True, array_like=True):
+    made: Count
+    """A stamp that is higher on every later card or link."""
+    code: str
+    key: str
+    """How a class's link speaks of this child, since their personal code is secret."""
+    animal: Annotated[int, Meta(ge=0, lt=ANIMALS)]
+    standing: Standing
+    heard: Count
+    """The last day whose practice at home is part of `standing`, or 0."""
+    things: Count
+    """How many things their album's picture has."""
+    badges: tuple[str, ...]
+    turned_off: tuple[Reward, ...]
+    level: OwnLevel
+    term: Term | None
+
+
+class ClassPlan(Struct, frozen=True, array_like=True):
+    made: Count
+    term: Term | None
+    children: dict[str, OwnLevel]
+    """Each child's level, by their `key`."""
+
+
+def key_of(record_id: str) -> str:
+    return hashlib.sha256(f"card {record_id}".encode()).hexdigest()[:8]
+
+
+def link_to(address: str, what: Card | ClassPlan, language: str) -> str:
+    """Capitals and digits take the least room in a QR code, and no mail service changes them."""
+    packed = base64.b32encode(zlib.compress(msgspec.json.encode(what), 9)).decode().rstrip("=")
+    kind = "today" if isinstance(what, Card) else "plan"
+    return f"{address}#{kind}/{VERSION}/{language}/{packed}"
+
+
+def read_home_link(fragment: str) -> Card | ClassPlan:
+    """What a link holds. Anything that a mail or classroom service added is ignored."""
+    found = _LINK.match(unquote(fragment[:LONGEST_LINK]))
+    if found and int(found[1]) > VERSION:
+        raise Refusal("newer_card")
+    try:
+        if not found:
+            raise ValueError(fragment)
+        packed, unzip = found[2].upper(), zlib.decompressobj()
+        signs = base64.b32decode(packed + "A" * (-len(packed) % 8))
+        data = unzip.decompress(signs, _MOST_UNPACKED_BYTES)
+        if not unzip.eof:  # Its checksum comes last.
+            raise ValueError(fragment)
+        if "plan/" in found[0].lower():
+            plan = msgspec.json.decode(data, type=ClassPlan)
+            _check_topics(plan.term, *plan.children.values())
+            return plan
+        card = msgspec.json.decode(data, type=Card)
+        if read_personal_code(card.code) != card.code or card.standing.age not in _AGES:
+            raise ValueError(fragment)
+    except (zlib.error, ValueError, RecursionError):
+        raise Refusal("bad_card") from None
+    _check_topics(card.term, card.level)
+    return card
+
+
+def _check_topics(term: Term | None, *levels: OwnLevel) -> None:
+    try:
+        for topic in {*(term.weeks if term else ()), *(level.topic for level in levels)}:
+            read_topic(topic)
+    except Refusal:
+        raise Refusal("newer_card") from None

@@ -1,0 +1,150 @@
+"""What a family's phone remembers: each child's card, their newest plan, and what was sent."""
+
+import secrets
+from datetime import date
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.homework.cards import Card, ClassPlan
+from mathdice_widgets.classroom.homework.home_games import message, recipe_in
+from mathdice_widgets.classroom.homework.intake import name_id_for
+from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, kind_names
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.home_games import HomeGameStore, PlayedAtHome
+from mathdice_widgets.storage.levels import LevelStore
+from mathdice_widgets.storage.names import NameStore
+from mathdice_widgets.storage.store import Store
+
+MOST_CARDS = 40
+MOST_SENT_AGAIN = 200
+"""The games in "Send everything", which is about a school year's."""
+_MOST_PLANS = 4
+_SETTING = "family"
+
+
+class Member(Struct):
+    """A child whose card has been opened here."""
+
+    id: str
+    card: Card
+    """With the plan and the level of the newest link, whose stamp is `planned`."""
+    planned: int = 0
+    things: int = 0
+    """The things in their picture that were earned elsewhere."""
+    sent: list[tuple[int, int]] = []
+    """For each of the last few Sends: how many games had ended, and how many moves were made."""
+
+
+class _Remembered(Struct):
+    device: str = field(default_factory=lambda: secrets.token_hex(3))
+    members: list[Member] = []
+    plans: list[ClassPlan] = []
+    """The last few links, for a card that is opened after them."""
+
+
+class Family:
+    """Make one inside the transaction that changes it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kept = kept = msgspec.convert(store.setting(_SETTING) or {}, _Remembered)
+        kept.members = [one for one in kept.members if not DeletionStore(store).has(one.id)]
+        self.device, self.members = kept.device, kept.members
+
+    def member(self, name_id: str) -> Member | None:
+        return next((one for one in self.members if one.id == name_id), None)
+
+    def is_at_school(self, member: Member) -> bool:
+        """Whether this is the teacher's own browser, whose records know the child better."""
+        return ChildStore(self._store).record_with_code(member.card.code) is not None
+
+    def take_card(self, card: Card, things_here: int, now: float) -> Member:
+        """Add a child, or bring them up to date. A card that is no newer changes nothing."""
+        store, name_id = self._store, name_id_for(self._store, card.code)
+        if DeletionStore(store).has_code(card.code):
+            raise Refusal("card_deleted")
+        if not (member := self.member(name_id)):
+            if len(self.members) == MOST_CARDS:
+                raise Refusal("too_many_cards", limit=MOST_CARDS)
+            self.members.append(member := Member(name_id, card))
+            self._welcome(member, now)
+        elif card.made <= member.card.made:
+            return member
+        member.card = replace(card, level=member.card.level, term=member.card.term)
+        if not self.is_at_school(member):
+            member.things = max(member.things, card.things - things_here)
+        self._follow([ClassPlan(card.made, card.term, {card.key: card.level})], now)
+        return member
+
+    def _welcome(self, member: Member, now: float) -> None:
+        """If a brother or sister has the same animal, this one gets another look."""
+        store, card = self._store, member.card
+        if self.is_at_school(member):
+            return
+        taken = set(AnimalStore(store).chosen(one.id for one in self.members).values())
+        looks = (card.animal, *range(card.animal % KINDS, ANIMALS, KINDS), *range(ANIMALS))
+        animal = next(one for one in looks if one not in taken)
+        NameStore(store).set_name(member.id, kind_names()[animal % KINDS])
+        NameStore(store).set_code(member.id, card.code)
+        AnimalStore(store).set(member.id, animal, now)
+
+    def take_plan(self, plan: ClassPlan, now: float) -> list[Member]:
+        """Give a class's plan to those of its children who are here, and return them."""
+        if plan not in self._kept.plans:
+            self._kept.plans = [*self._kept.plans, plan][-_MOST_PLANS:]
+        self._follow([], now)
+        return [one for one in self.members if one.card.key in plan.children]
+
+    def _follow(self, more: list[ClassPlan], now: float) -> None:
+        for member in self.members:
+            for plan in (*more, *self._kept.plans):
+                if member.card.key in plan.children and plan.made > member.planned:
+                    level = plan.children[member.card.key]
+                    member.card = replace(member.card, level=level, term=plan.term)
+                    member.planned = plan.made
+                    if not self.is_at_school(member):
+                        LevelStore(self._store).set(member.id, level, now)
+        self._save()
+
+    def _save(self) -> None:
+        self._store.set_setting(_SETTING, msgspec.to_builtins(self._kept))
+
+    def games(self, member: Member) -> list[PlayedAtHome]:
+        """The games that a child began on this device, the oldest first."""
+        played = HomeGameStore(self._store).of(member.id)
+        return [one for one in played if recipe_in(one.seed).device == self.device]
+
+    def games_on(self, member: Member, day: date) -> list[PlayedAtHome]:
+        return [one for one in self.games(member) if recipe_in(one.seed).day == day.toordinal()]
+
+    def unsent(self, member: Member) -> int:
+        """How many games have been played since the last Send."""
+        games, (ended, moves) = self.games(member), [(0, 0), *member.sent][-1]
+        return sum(one.moves > 0 for one in games[ended:]) if _moves(games) > moves else 0
+
+    def to_send(self, member: Member, everything: bool = False) -> str:
+        """What is new, and all that was new in the message before, since that may have been lost.
+
+        With nothing new it is the last message again.
+        """
+        games = self.games(member)
+        earlier = [0, 0, *(ended for ended, moves in member.sent if moves < _moves(games))]
+        start = min(earlier[-2], max(len(games) - MOST_SENT_AGAIN, 0) if everything else len(games))
+        chosen = [one.id for one in games[start:]]
+        return message(self._store, member.card.code, chosen) if _moves(games) else ""
+
+    def mark_sent(self, member: Member) -> None:
+        if self.unsent(member):
+            games = self.games(member)
+            ended = len(games) - (not games[-1].is_closed)
+            member.sent = [*member.sent, (ended, _moves(games))][-3:]
+            self._save()
+
+
+def _moves(games: list[PlayedAtHome]) -> int:
+    return sum(one.moves for one in games)

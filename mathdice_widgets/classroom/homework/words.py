@@ -1,0 +1,61 @@
+"""The words for children's cards, and for practice at home."""
+
+from mathdice_widgets.locales.catalogues import Sentences, Words
+
+SENTENCES = Sentences(
+    "cards",
+    {
+        "bad_card": "This link is cut short or changed. Scan the card again, or ask your teacher.",
+        "newer_card": "This link needs a newer MathDice. Tell your teacher.",
+        "card_deleted": "This card is no longer in use.",
+        "too_many_cards": "One device can hold {limit} cards.",
+        "card_too_full": "The plan's topics don't fit on a card. Shorten any long lists of questions.",
+        "plan_taken": "You have the class's newest plan.",
+        "plan_needs_card": "This is a class's plan. Now scan your child's card with this device.",
+        "too_many_games": "These messages hold more than {limit} games. Take in fewer at once.",
+        "practice_taken": (
+            "{count} game from home was taken in.",
+            "{count} games from home were taken in.",
+        ),
+        "practice_with_gap": "Taken in, but an earlier message is missing. Ask the family to tap Send everything.",
+    },
+)
+
+FAMILY_WORDS = Words(
+    "family",
+    {
+        "at_home": "Today at home",
+        "tap_your_animal": "Tap your animal to play",
+        "done_for_today": "Done for today!",
+        "my_own_album": "My album",
+        "games_to_send": (
+            "{count} game to send to your teacher",
+            "{count} games to send to your teacher",
+        ),
+        "all_sent": "Nothing new to send",
+        "send_everything": "Send everything",
+        "another_card": "To add a brother or sister, scan their card.",
+    },
+)
+
+CARD_WORDS = Words(
+    "card",
+    {
+        "cards_and_home": "Cards and home",
+        "cards_title": "Cards",
+        "cards_note": "Print each child's card once. At home it opens Today, and follows this plan by itself.",
+        "print_cards": "Print the cards",
+        "class_link": "Link for a changed plan",
+        "class_link_note": "Send this one link to all the families. It holds no names. Each opens it on the phone that scanned the card.",
+        "one_card": "Card",
+        "change_site": "Change the site's address",
+        "card_link_note": "This link does what the card does. Send it to this child's family only.",
+        "needs_site": "At home, children play on a MathDice website. Type the address of your school's. If there is none yet, ask whoever looks after your computers to publish one: it is free, and the manual shows how, under Hosting.",
+        "only_codes": "Print only the personal codes",
+        "days_at_home": "Days in the last two weeks",
+        "last_at_home": "Last practice",
+        "practised_at_home": "Practice at home: {count} of {total} in the last two weeks",
+        "games_missing": "A message is missing. Ask the family to tap Send everything.",
+        "scan_note": "Scan this with a phone's camera for five minutes of maths. Once a week, tap Send. Keep this card to yourself.",
+    },
+)

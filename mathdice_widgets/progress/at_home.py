@@ -1,0 +1,147 @@
+"""Today at home: what a child's card takes there, and how the device goes on from it alone."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+from typing import get_args
+
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.game_log import Clock
+from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of
+from mathdice_widgets.classroom.homework.family import Family, Member
+from mathdice_widgets.classroom.homework.hand_ins import Recipe
+from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
+from mathdice_widgets.classroom.rewards.animals import animals_of
+from mathdice_widgets.classroom.rewards.switches import Reward, turned_on
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.term import term_of, weeks_topic
+from mathdice_widgets.classroom.today import todays_game, todays_mix, todays_step
+from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.maths.standing import Footing, Standing, advance
+from mathdice_widgets.progress.ladder import standings, stored_tries
+from mathdice_widgets.progress.rewards.albums import Badge, Picture, picture_and_badges
+from mathdice_widgets.storage.children import Child, ChildStore
+from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.home_games import HomeGameStore
+from mathdice_widgets.storage.levels import LevelStore, OwnLevel
+from mathdice_widgets.storage.people import Seat
+from mathdice_widgets.storage.store import Store
+
+_STAMP = "card_stamp"
+
+
+def cards_for(store: Store, children: Sequence[Child], now: float) -> list[Card]:
+    """The cards of some children of one class."""
+    ids, term, made = (
+        [one.id for one in children],
+        term_of(store, children[0].group),
+        _stamp(store, now),
+    )
+    stand, levels, animals = standings(store, ids, now), _levels(store, ids), animals_of(store, ids)
+    off, cards = tuple(one for one in get_args(Reward) if one not in turned_on(store)), []
+    for child in children:
+        picture, badges = picture_and_badges(store, child.id, date.fromtimestamp(now))
+        games = [one for one in HomeGameStore(store).of(child.id) if one.moves]
+        days = (recipe_in(one.seed).day for one in games)
+        cards.append(
+            Card(
+                made=made,
+                code=child.code,
+                key=key_of(child.id),
+                animal=animals[child.id],
+                standing=_in_brief(stand[child.id]),
+                heard=max(0, min(max(days, default=0), date.fromtimestamp(now).toordinal())),
+                things=picture.things if picture else 0,
+                badges=tuple(one.act for one in badges if one.earned),
+                turned_off=off,
+                level=levels[child.id],
+                term=term,
+            )
+        )
+    return cards
+
+
+def plan_for(store: Store, children: Sequence[Child], now: float) -> ClassPlan:
+    """A class's link. It also reaches a card that was printed for a record since merged."""
+    levels = _levels(store, [one.id for one in children])
+    listed = (one for one in ChildStore(store).listings() if one.child in levels)
+    own = sorted({key_of(one.record): levels[one.child] for one in listed}.items())
+    return ClassPlan(_stamp(store, now), term_of(store, children[0].group), dict(own))
+
+
+def _stamp(store: Store, now: float) -> int:
+    """The time, or more than the last stamp if the clock has been put back."""
+    with store.transaction():
+        stamp = max(int(now), (store.setting(_STAMP) or 0) + 1)
+        store.set_setting(_STAMP, stamp)
+    return stamp
+
+
+def _levels(store: Store, ids: list[str]) -> dict[str, OwnLevel]:
+    """Each names its language, so that brothers and sisters don't get each other's."""
+    found = LevelStore(store).of(ids).items()
+    return {child: replace(level, language=level.language or language()) for child, level in found}
+
+
+def _in_brief(standing: Standing) -> Standing:
+    """Without its dates and missed facts, which would make the QR code larger and soon be stale."""
+    footings = (Footing(one.rung, one.basis, hard=one.hard) for one in standing.footings)
+    return Standing(standing.age, tuple(footings))
+
+
+def standing_at_home(store: Store, family: Family, member: Member, now: float) -> Standing:
+    """The card's standing, moved on by all that the school hadn't heard of when it was printed."""
+    if family.is_at_school(member):
+        child = ChildStore(store).owner(member.id)
+        return standings(store, [child], now)[child]
+    card = member.card
+    known = replace(card.standing, age=max(card.standing.age, card.term.age if card.term else 0))
+    return advance(known, (one for one in stored_tries(store, member.id) if one.day > card.heard))
+
+
+def todays_table_at_home(
+    store: Store, family: Family, member: Member, day: date, clock: Clock
+) -> Table:
+    """Resume today's game, or begin one. Any that was left on an earlier day is closed."""
+    for game in family.games_on(member, day):
+        if not game.is_closed:
+            return Table(store, game.id, clock)
+    played, card = family.games(member), member.card
+    standing = standing_at_home(store, family, member, clock())
+    step = todays_step(standing, weeks_topic(card.term, standing.age, day), card.level.topic).topic
+    name, preset, options = todays_game(step, day)
+    random = Random(f"{family.device} {card.key} {len(played)}")
+    recipe = Recipe(
+        device=family.device,
+        number=len(played),
+        day=day.toordinal(),
+        game=name,
+        preset=preset,
+        options=dict(options),
+        mix=todays_mix(stored_as(name), standing, step, day, random),
+        pictures=card.level.pictures,
+        more_time=card.level.more_time,
+    )
+    with store.transaction():
+        for game in played:
+            if not game.is_closed:
+                GameStore(store).close_game(game.id, clock())
+        return home_table(store, recipe, card.code, Seat("", id=member.id), clock)
+
+
+def things_in_picture(store: Store, name_id: str, day: date) -> int:
+    picture, _ = picture_and_badges(store, name_id, day)
+    return picture.things if picture else 0
+
+
+def album_at_home(store: Store, member: Member, day: date) -> tuple[Picture | None, list[Badge]]:
+    """What the card brought from school, and what has been earned here."""
+    (picture, badges), card = picture_and_badges(store, member.id, day), member.card
+    picture = picture and replace(picture, things=picture.things + member.things)
+    badges = [replace(one, earned=one.earned or one.act in card.badges) for one in badges]
+    return (
+        None if "pictures" in card.turned_off else picture,
+        [] if "badges" in card.turned_off else badges,
+    )

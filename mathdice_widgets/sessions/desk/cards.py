@@ -1,0 +1,90 @@
+"""The Plan tab's section for home: the cards, the class's link, and who has practised lately."""
+
+import time
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.homework.cards import key_of, link_to
+from mathdice_widgets.classroom.homework.codes import read_address
+from mathdice_widgets.classroom.homework.home_games import missing_games
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.printables.child_pages import card_pages
+from mathdice_widgets.progress.at_home import cards_for, plan_for
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.requests import Request
+from mathdice_widgets.storage.children import Child, ChildStore
+from mathdice_widgets.storage.home_games import HomeGameStore
+from mathdice_widgets.storage.store import Store
+
+LATELY_DAYS = 14
+_PRINTED = "cards"
+
+
+class AtHome(View):
+    id: str
+    name: str
+    days: int
+    """On how many days they have practised lately."""
+    last: str | None
+    missing: int
+    """Their games that no message has brought, though later ones have come."""
+
+
+class ForHome(View):
+    text: str
+    """The cards' pages, or a link."""
+
+
+class MakeForHome(Request, frozen=True):
+    reply = ForHome
+    what: Literal["cards", "card_link", "class_link"]
+    group: Annotated[str, Meta(max_length=200)]
+    site: Annotated[str, Meta(max_length=500)]
+    """With none, the cards have only the personal codes."""
+    child: str | None = None
+
+
+def at_home(store: Store, group: str) -> list[AtHome]:
+    lines, today = [], date.today()
+    for child in (one for one in ChildStore(store).all() if one.group == group):
+        games = HomeGameStore(store).of(child.id)
+        days = {date.fromtimestamp(one.began) for one in games if one.moves}
+        lately = sum((today - day).days < LATELY_DAYS for day in days)
+        last = max(days).isoformat() if days else None
+        lines.append(AtHome(child.id, child.label, lately, last, missing_games(games)))
+    return lines
+
+
+def cards_printed(store: Store, group: str) -> bool:
+    printed = set(store.setting(_PRINTED) or ())
+    return any(key_of(one.id) in printed for one in ChildStore(store).all() if one.group == group)
+
+
+def make_for_home(store: Store, request: MakeForHome) -> ForHome:
+    everyone, now = Children(store).of_class(request.group), time.time()
+    children = [one for one in everyone if request.child in (None, one.id)]
+    if not children:
+        raise Refusal("no_class_yet")
+    if request.what == "cards" and not request.site.strip():
+        return ForHome(card_pages(children, {}))
+    site = read_address(request.site)
+    store.set_setting("site", site)
+    if request.what == "class_link":
+        return ForHome(link_to(site, plan_for(store, everyone, now), language()))
+    links = {
+        child.id: (link_to(site, card, card.level.language), card.level.language)
+        for child, card in zip(children, cards_for(store, children, now), strict=True)
+    }
+    _note_printed(store, children)
+    if request.what == "card_link":
+        return ForHome(links[children[0].id][0])
+    return ForHome(card_pages(children, links))
+
+
+def _note_printed(store: Store, children: list[Child]) -> None:
+    printed = {*(store.setting(_PRINTED) or ()), *(key_of(one.id) for one in children)}
+    store.set_setting(_PRINTED, sorted(printed))

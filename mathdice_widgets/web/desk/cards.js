@@ -1,0 +1,140 @@
+// The Plan tab's section for home: children's cards, the class's link, and their messages.
+
+import { icon } from "../core/art.js";
+import { buttonRow } from "../core/buttons.js";
+import { button, el, onSite, problemLine, setText, textInput } from "../core/dom.js";
+import { copyFrom } from "../core/files.js";
+import { field, note, panel, tableOf } from "../core/forms.js";
+import { openSheet } from "../core/overlays.js";
+import { openPrintable } from "../core/printing.js";
+import { dayInWords, say } from "../core/words.js";
+import { intakePanel } from "./homework.js";
+import { childLink } from "./parts.js";
+
+/** @import { Desk, Outcome } from "./types.js" */
+/** @import { AtHome, MakeForHome, Tab } from "../generated.js" */
+/** @typedef {Pick<Tab, "group" | "site">} Chosen */
+
+/**
+ * Ask Python for cards or a link, and first the teacher for the site's address if none is known.
+ * @param {Desk} desk
+ * @param {Chosen} tab
+ * @param {Pick<MakeForHome, "what" | "child">} wanted
+ * @param {(text: string) => void} show
+ */
+async function make(desk, tab, wanted, show) {
+  if (tab.site) {
+    const { group, site } = tab;
+    const { text } = await desk.tell({ type: "MakeForHome", group, site, ...wanted });
+    return text && show(text);
+  }
+  askForSite(desk, tab, wanted, show);
+}
+
+/** @type {(...given: Parameters<typeof make>) => void} */
+function askForSite(desk, tab, wanted, show) {
+  const problem = problemLine();
+  /** @param {string} site */
+  async function use(site) {
+    const reply = await desk.ask({ type: "MakeForHome", group: tab.group, site, ...wanted });
+    if (reply.refused !== undefined) return setText(problem, reply.refused);
+    tab.site = site;
+    close();
+    show(reply.text);
+  }
+  const submit = () => (address.value.trim() ? use(address.value) : address.focus());
+  const address = textInput(
+    tab.site,
+    { inputmode: "url", maxlength: 500, "data-first": "" },
+    submit,
+  );
+  const close = openSheet(desk.screen, say("cards_and_home"), [
+    el("p", say("needs_site")),
+    field(say("site_address"), address),
+    problem,
+    buttonRow(
+      button(".plain", () => close(), say("close")),
+      wanted.what === "cards" && button(".plain", () => use(""), say("only_codes")),
+      button(".go", submit, say(wanted.what === "cards" ? "print_cards" : "make_link")),
+    ),
+  ]);
+}
+
+/** @type {(desk: Desk) => (html: string) => void} */
+const asPages = (desk) => (html) => openPrintable(desk.screen, say("cards_title"), html);
+
+/** @type {(desk: Desk, tab: Chosen, child?: string) => unknown} */
+export const printCards = (desk, tab, child) =>
+  make(desk, tab, { what: "cards", child }, asPages(desk));
+
+/** @type {(desk: Desk, title: string, about: string, print?: () => unknown) => (link: string) => void} */
+const asLink = (desk, title, about, print) => (link) => {
+  const box = textInput(link, { readonly: "", "aria-label": say("link") });
+  const status = el("p", { role: "status" });
+  const copy = async () => setText(status, await copyFrom(box));
+  const close = openSheet(desk.screen, title, [
+    el("p", about),
+    box,
+    status,
+    buttonRow(
+      button(".plain", () => close(), say("close")),
+      print && button(".plain", print, icon("print"), say("print")),
+      button(".go", copy, { "data-first": "" }, icon("copy"), say("copy_link")),
+    ),
+  ]);
+};
+
+/**
+ * @param {Desk} desk
+ * @param {Chosen & { at_home: AtHome[] }} tab
+ * @param {Outcome} outcome
+ */
+export function homeSection(desk, tab, { taken }) {
+  const { at_home } = tab;
+  if (!at_home.length) return null;
+  const classLink = () =>
+    make(
+      desk,
+      tab,
+      { what: "class_link" },
+      asLink(desk, say("class_link"), say("class_link_note")),
+    );
+  /** @param {AtHome} child */
+  function row({ id, name, days, last, missing }) {
+    const show = asLink(desk, name, say("card_link_note"), () => printCards(desk, tab, id));
+    const ownCard = () => make(desk, tab, { what: "card_link", child: id }, show);
+    return [
+      childLink(desk, id, name),
+      days,
+      [last && dayInWords(last), missing > 0 && note(say("games_missing"))],
+      button(".quiet", ownCard, { "aria-label": `${say("one_card")}: ${name}` }, say("one_card")),
+    ];
+  }
+  const count = at_home.filter(({ days }) => days > 0).length;
+  const head = ["child", "days_at_home", "last_at_home", "one_card"].map((word) => say(word));
+  const practised = say("practised_at_home", { count, total: at_home.length });
+  const otherSite = () => askForSite(desk, tab, { what: "cards" }, asPages(desk));
+  const intake = intakePanel(desk, "plan", taken);
+  if (taken) requestAnimationFrame(() => intake.scrollIntoView({ block: "nearest" }));
+  return el(
+    "div.panels",
+    panel(
+      ".cards-and-home",
+      say("cards_and_home"),
+      note(say("cards_note")),
+      el(
+        "div.row.wrap.doors",
+        button(".go", () => printCards(desk, tab), icon("print"), say("print_cards")),
+        button(".plain", classLink, icon("send"), say("class_link")),
+        tab.site && !onSite() && button(".quiet", otherSite, icon("globe"), say("change_site")),
+      ),
+      el(
+        "details",
+        { open: taken ? "" : null },
+        el("summary", practised),
+        tableOf(practised, head, at_home.map(row)),
+      ),
+    ),
+    intake,
+  );
+}

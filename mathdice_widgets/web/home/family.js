@@ -1,0 +1,123 @@
+// The page that a child's card opens at home. Each brother or sister has an animal to tap.
+
+import { handInSheet } from "../board/hand_in.js";
+import { avatar, icon } from "../core/art.js";
+import { button, el, fill, lastingMemory, memory, problemLine, setText } from "../core/dom.js";
+import { note } from "../core/forms.js";
+import { hasCardLink } from "../core/homework_link.js";
+import { openSheet } from "../core/overlays.js";
+import { SLOW_SECONDS } from "../core/requests.js";
+import { say } from "../core/words.js";
+import { loadAlbums } from "../rewards/loading.js";
+import { rememberPlayer } from "./homework.js";
+import "./homework.css";
+
+/** @import { Home } from "./types.js" */
+/** @import { MemberView } from "../generated.js" */
+
+const LONGEST_LINK = 8000;
+
+/** Whether a card has been opened in this browser, which isn't the teacher's. */
+export const hasFamily = () => Boolean(lastingMemory.get("family"));
+
+/** A family's browser opens on their page, until they ask for all the games. */
+export const wantsFamily = () => hasCardLink() || (hasFamily() && !memory.get("all games"));
+
+/** The date by this device's clock and time zone. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** @param {Home} home */
+export function familyPage({ screen, ask, showGames }) {
+  const [list, problem] = [el("ul.stack", { role: "list" }), problemLine()];
+  const status = el("p.note", { role: "status" }, say("finding_game"));
+  const more = el("div");
+  function leave() {
+    memory.set("all games", true);
+    history.replaceState(null, "", location.pathname + location.search);
+    showGames();
+  }
+  const page = el(
+    "div.scene.linked.family",
+    status,
+    problem,
+    list,
+    more,
+    el("div", button(".quiet", leave, icon("home"), say("all_games"))),
+  );
+
+  /** @param {MemberView} member */
+  async function play({ id }) {
+    const { refused } = await ask({ type: "BeginAtHome", who: id, day: today() }, SLOW_SECONDS);
+    setText(problem, refused);
+  }
+
+  /** @param {MemberView} member */
+  async function openAlbum({ id, animal }) {
+    (await loadAlbums(ask))?.open(screen, ask, [{ id, name: "", animal }], () => draw());
+  }
+
+  /** @type {(member: MemberView, text: string, extra?: HTMLElement | false) => () => void} */
+  function openMessage({ name }, text, extra) {
+    const message = { code: today(), who: name, hand_in: text };
+    const sheet = [handInSheet(message, () => close(), name), extra];
+    const close = openSheet(screen, say("send"), sheet);
+    return close;
+  }
+
+  /** @param {MemberView} member */
+  async function send(member) {
+    async function everything() {
+      const { text } = await ask({ type: "SendEverything", who: member.id }, SLOW_SECONDS);
+      if (text) openMessage(member, text);
+    }
+    const again =
+      member.has_sent && el("div", button(".quiet", everything, say("send_everything")));
+    openMessage(member, member.message, again);
+    await ask({ type: "MarkSent", who: member.id });
+    draw();
+  }
+
+  /** @param {MemberView} member */
+  function row(member) {
+    const { name, animal, begun, done, unsent, message } = member;
+    const isDone = done && !begun;
+    const action = say(begun ? "go_on" : done ? "play_again" : "start");
+    return el(
+      "li.card.panel.member",
+      isDone && el("h2.inline", icon("check"), say("done_for_today")),
+      button(
+        `.own-animal${isDone ? ".plain" : ".go"}`,
+        () => play(member),
+        avatar(animal, { animal }),
+        el("span.names", el("b", name), el("span", action)),
+      ),
+      el(
+        "div.row",
+        button(".plain", () => openAlbum(member), icon("book"), say("my_own_album")),
+        message && button(".plain", () => send(member), icon("send"), say("send")),
+      ),
+      message && note(unsent ? say("games_to_send", { count: unsent }) : say("all_sent")),
+    );
+  }
+
+  async function draw(fragment = "") {
+    const reply = await ask({ type: "OpenFamily", day: today(), fragment }, SLOW_SECONDS);
+    setText(problem, reply.refused);
+    if (reply.refused !== undefined) return setText(status, "");
+    const { members, opened, notice, is_school } = reply;
+    lastingMemory.set("family", members.length > 0 && !is_school);
+    if (!is_school)
+      for (const { id, code, animal } of members)
+        if (id === opened) rememberPlayer({ who: code, animal });
+    setText(status, notice ?? (members.length ? say("tap_your_animal") : ""));
+    fill(list, members.map(row));
+    fill(more, members.length === 1 && note(say("another_card")));
+  }
+
+  memory.set("all games", null);
+  draw(hasCardLink() ? location.hash.slice(0, LONGEST_LINK) : "");
+  return page;
+}

@@ -1,0 +1,301 @@
+"""A card goes home, the phone plays on by itself, and its messages come back in any order."""
+
+import base64
+import re
+import textwrap
+import time
+import zlib
+from datetime import date
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.backups import backup, restore
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.homework.cards import link_to, read_home_link
+from mathdice_widgets.classroom.homework.family import Family
+from mathdice_widgets.classroom.homework.hand_ins import Practice, find_hand_ins
+from mathdice_widgets.classroom.homework.home_games import recipe_in
+from mathdice_widgets.classroom.homework.intake import MOST_GAMES_AT_ONCE, take_in
+from mathdice_widgets.classroom.levels import set_levels
+from mathdice_widgets.classroom.table import Screen
+from mathdice_widgets.classroom.term import Term, change_term, propose
+from mathdice_widgets.progress.at_home import album_at_home, standing_at_home
+from mathdice_widgets.progress.ladder import standings
+from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.desk.cards import MakeForHome, at_home, make_for_home
+from mathdice_widgets.sessions.home import family
+from mathdice_widgets.sessions.home.session import HomeSession
+from mathdice_widgets.sessions.navigation import Navigator, Surroundings
+from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.memory import MemoryStore
+from tests.support import random_play
+from tests.support.desks import add_class
+from tests.support.stories import Clock
+
+SITE = "https://school.github.io/mathdice/"
+DAY = 86400
+TRIES = (
+    "SELECT game_id, number, game, text, result, unaided, seconds FROM attempts"
+    " WHERE name_id IS NOT NULL ORDER BY 1, 2"
+)
+
+
+def school_with(store, topic="times:3", group="3B", names=("Ana Okafor", "Ben")):
+    add_class(store, list(names), group)
+    plan(store, topic, group)
+    return Children(store).of_class(group)
+
+
+def plan(store, topic, group="3B"):
+    change_term(store, group, lambda _: Term(date(2025, 1, 6), (topic,), 8))
+
+
+def link(store, child=None, group="3B"):
+    what, group = ("card_link", child.group) if child else ("class_link", group)
+    return make_for_home(store, MakeForHome(what, group, SITE, child and child.id)).text
+
+
+def outcomes(store, *texts):
+    return [one.reason.code for one in take_in(store, [("", text) for text in texts])]
+
+
+class Phone:
+    def __init__(self, store=None, at=None):
+        self.store, self.clock = store or MemoryStore(), Clock()
+        self.clock.time = time.time() - 40 * DAY if at is None else at
+        self.navigator = Navigator(self.store, Surroundings(None), HomeSession, self.clock)
+
+    @property
+    def day(self):
+        return date.fromtimestamp(self.clock())
+
+    def open(self, link=""):
+        fragment = "".join(link.partition("#")[1:])
+        return family.answer(self.navigator, family.OpenFamily(self.day, fragment))
+
+    def begin(self, who):
+        family.answer(self.navigator, family.BeginAtHome(who, self.day))
+        return self.navigator.showing.table
+
+    def play(self, who, random, turns=400, slips=True):
+        table = self.begin(who)
+        children, screen = random_play.Children(random), Screen(self.clock(), shared=True)
+        if not slips:
+            children.slips = lambda _: False
+        table.set_paused(False)
+        for _ in range(turns):
+            if table.game.outcome(table.state):
+                break
+            self.clock.run(table, 2)
+            for move, seat in table.game.children_play(table.state, children):
+                try:
+                    table.play(move, seat, screen=screen)
+                except Refusal:
+                    continue
+        return table
+
+    def send(self, who):
+        [text] = [one.message for one in self.open().members if one.id == who]
+        family.answer(self.navigator, family.MarkSent(who))
+        return text
+
+    def member(self, who):
+        return Family(self.store).member(who)
+
+
+def test_a_card_holds_no_name_and_gives_the_childs_own_level(store):
+    ana, _ = school_with(store)
+    set_levels(store, [ana.id], {"topic": "add:20", "pictures": True, "language": "es"})
+    card = link(store, ana)
+    assert re.fullmatch(f"{SITE}#today/1/es/[A-Z2-7]+", card)
+    for one in (card, link(store)):
+        held = str(read_home_link(one.partition("#")[2]))
+        assert not [word for word in ("Ana", "Okafor", "3B", ana.id) if word in held]
+    assert ana.code not in held
+    phone = Phone()
+    table = phone.begin(phone.open(card + "?utm_source=x").opened)
+    assert (table.settings.topic, table.position.level_of(0).pictures) == ("add:20", True)
+    assert phone.navigator.showing.language == "es"
+
+
+def test_a_years_plan_fits_a_qr_code_that_scans_from_a_card(store):
+    school_with(store)
+    weeks = [topic for age in (7, 8, 9) for topic in propose(age, [], date.today()).weeks]
+    change_term(store, "3B", lambda old: replace(old, weeks=tuple(weeks)))
+    pages = make_for_home(store, MakeForHome("cards", "3B", SITE)).text
+    [across] = set(re.findall(r'viewBox="0 0 (\d+)', pages))
+    assert 64 / int(across) > 0.7  # Millimetres for each square.
+
+
+@pytest.mark.parametrize("topic", ["times:3", "pairs:10", "fractions", "add:20"])
+def test_every_game_of_today_arrives_as_it_was_played_with_its_times(store, topic):
+    ana, _ = school_with(store)
+    set_levels(store, [ana.id], {"topic": topic, "more_time": True, "pictures": True})
+    phone = Phone()
+    who, games = phone.open(link(store, ana)).opened, set()
+    for day in range(3):
+        table = phone.play(who, Random(day))
+        assert table.game.outcome(table.state)
+        assert phone.open().members[0].done
+        games.add(table.definition.name)
+        phone.clock.time += DAY
+    quoted = "\n> ".join(textwrap.wrap(f"Hello! {phone.send(who)} Thanks", 60))
+    assert outcomes(store, quoted, quoted) == ["practice_taken", "hand_in_known"]
+    # The desk's log has no pauses, so its moves may be numbered differently.
+    there, here = ([(row[0], *row[2:]) for row in one.query(TRIES)] for one in (phone.store, store))
+    assert here == there != []
+    assert any(row[-1] for row in here) or "klashe" not in games
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_messages_in_any_order_and_from_any_clock_count_once(store, tmp_path, seed):
+    random = Random(seed)
+    ana, _ = school_with(store)
+    other = open_store(tmp_path / "other")
+    restore(other, backup(store.folder))
+    phone, messages = Phone(), []
+    who = phone.open(link(store, ana)).opened
+    for _ in range(6):
+        phone.play(who, random, random.choice([3, 6, 400]))
+        messages.append(phone.send(who))
+        phone.clock.time = random.choice([phone.clock(), phone.clock() + DAY, 10**6, 4 * 10**9])
+    for text in random.sample(messages * 2, 12):
+        outcomes(store, text)
+    outcomes(other, *messages)
+    assert store.query(TRIES) == other.query(TRIES)
+    assert len(store.query(TRIES)) == len(phone.store.query(TRIES))
+    assert set(outcomes(store, *messages)) == {"hand_in_known"}
+    restore(store, backup(other.folder))
+    assert store.query(TRIES) == other.query(TRIES)
+    assert store.query("SELECT max(made_at) FROM attempts")[0][0] <= time.time()
+
+
+def test_one_lost_message_is_made_good_and_two_are_noticed(store):
+    ana, _ = school_with(store)
+    phone, messages = Phone(), []
+    who = phone.open(link(store, ana)).opened
+    for day in range(6):
+        phone.play(who, Random(day))
+        messages.append(phone.send(who))
+        assert phone.send(who) == messages[-1]
+        phone.clock.time += DAY
+    assert outcomes(store, messages[0], messages[2]) == ["practice_taken"] * 2
+    assert outcomes(store, messages[5]) == ["practice_with_gap"]
+    assert [one.missing for one in at_home(store, "3B")] == [1, 0]
+    outcomes(store, family.answer(phone.navigator, family.SendEverything(who)).text)
+    assert [one.missing for one in at_home(store, "3B")] == [0, 0]
+    assert len(store.query(TRIES)) == len(phone.store.query(TRIES))
+
+
+def test_the_phone_moves_a_child_on_and_no_card_sets_them_back(store):
+    ana, _ = school_with(store, "times:2,5,10,3,4")
+    phone, card = Phone(), link(store, ana)
+    who = phone.open(card).opened
+
+    def standing():
+        return standing_at_home(phone.store, Family(phone.store), phone.member(who), phone.clock())
+
+    first = standing()
+    for day in range(6):
+        phone.play(who, Random(day), slips=False)
+        phone.clock.time += DAY
+    later, things = standing(), album_at_home(phone.store, phone.member(who), phone.day)[0].things
+    rungs = [one.rung for one in later.footings]
+    assert later != first
+    assert things
+    for again in (card, link(store, ana), card):
+        phone.open(again)
+        assert [one.rung for one in standing().footings] == rungs
+    outcomes(store, phone.send(who))
+    assert [one.rung for one in standings(store, [ana.id], time.time())[ana.id].footings] == rungs
+    phone.open(link(store, ana))
+    assert [one.rung for one in standing().footings] == rungs
+    assert album_at_home(phone.store, phone.member(who), phone.day)[0].things == things
+
+
+def test_a_class_link_changes_only_that_class_and_is_never_undone(store):
+    ana, _ = school_with(store)
+    [cy] = school_with(store, "add:20", "1A", ["Cy"])
+    phone, late, card, old = Phone(), Phone(), link(store, ana), link(store)
+    ids = [phone.open(one).opened for one in (card, link(store, cy))]
+    plan(store, "times:7")
+    set_levels(store, [ana.id], {"aloud": True})
+    Children(store).rename_class("3B", "4B", False)
+    new = link(store, group="4B")
+    assert phone.open(new).notice.code == "plan_taken"
+    for older in (old, card):
+        phone.open(older)
+    cards = [phone.member(one).card for one in ids]
+    assert [(one.term.weeks, one.level.aloud) for one in cards] == [
+        (("times:7",), True),
+        (("add:20",), False),
+    ]
+    assert late.open(new).notice.code == "plan_needs_card"
+    assert late.member(late.open(card).opened).card.term.weeks == ("times:7",)
+
+
+def test_brothers_and_sisters_keep_their_own_animals_and_work(store):
+    ana, _ = school_with(store)
+    phone = Phone()
+    card = read_home_link(link(store, ana).partition("#")[2])
+    [cy] = school_with(store, "add:20", "1A", ["Cy"])
+    same_animal = replace(read_home_link(link(store, cy).partition("#")[2]), animal=card.animal)
+    ids = [phone.open(link_to(SITE, one, "en")).opened for one in (card, same_animal)]
+    phone.play(ids[1], Random(1))
+    first, second = phone.open().members
+    assert first.animal != second.animal
+    assert (first.done, first.message, second.done, second.unsent) == (False, "", True, 1)
+    assert [one.name for one in take_in(store, [("", second.message)])] == ["Cy"]
+
+
+def test_a_card_in_the_teachers_own_browser_counts_once(store):
+    ana, _ = school_with(store)
+    tablet = Phone(store)
+    who = tablet.open(link(store, ana)).opened
+    table = tablet.play(who, Random(1))
+    before = store.query(TRIES)
+    assert (who, recipe_in(table.seed).number) == (ana.id, 0)
+    assert outcomes(store, tablet.send(who)) == ["hand_in_known"]
+    assert store.query(TRIES) == before != []
+
+
+def test_a_deleted_childs_messages_bring_nothing_back(store):
+    ana, _ = school_with(store)
+    phone = Phone()
+    who = phone.open(link(store, ana)).opened
+    phone.play(who, Random(1))
+    outcomes(store, phone.send(who))
+    Children(store).erase([ana.id])
+    phone.play(who, Random(2))
+    assert outcomes(store, phone.send(who)) == ["hand_in_deleted"]
+    assert store.query(TRIES) == []
+
+
+def test_bad_links_and_messages_are_refused_and_lose_nothing(store):
+    ana, _ = school_with(store)
+    phone, card = Phone(), link(store, ana)
+    who = phone.open(card).opened
+    huge = base64.b32encode(zlib.compress(b"[" + b" " * 10**6)).decode().rstrip("=")
+    for bad in (
+        card[:-9],
+        card[:60],
+        f"#today/1/en/{huge}",
+        "#plan",
+        card.replace("today", "plan"),
+    ):
+        view = phone.open(bad)
+        assert (view.notice.code, len(view.members)) == ("bad_card", 1)
+    assert phone.open(card.replace("/1/", "/2/")).notice.code == "newer_card"
+    phone.play(who, Random(1), 4)
+    text = phone.send(who)
+    [(_, sent)] = find_hand_ins(text)
+    odd = replace(sent.games[0], recipe=replace(sent.games[0].recipe, game="chess"))
+    assert outcomes(store, text[:-60], Practice(sent.who, [odd]).text()) == [
+        "damaged_hand_in",
+        "newer_hand_in",
+    ]
+    with pytest.raises(Refusal, match="too_many_games"):
+        outcomes(store, Practice(sent.who, sent.games * 20).text() * (MOST_GAMES_AT_ONCE // 19))
+    assert store.query(TRIES) == []
