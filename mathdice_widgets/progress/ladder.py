@@ -12,13 +12,13 @@ from mathdice_widgets.maths.questions import read_question
 from mathdice_widgets.maths.standing import REACH, Standing, Tried, advance
 from mathdice_widgets.maths.topics.curriculum import Rung
 from mathdice_widgets.maths.topics.kinds import Strand
+from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryStore
 
 LATEST = 4000
 """How many of a child's tries are read: about a school year of Today."""
-_AGE_IN_GRADE_0 = 5
 _QUARTER_HOUR = 900
 
 
@@ -35,7 +35,7 @@ def ages(store: Store, child_ids: Iterable[str], now: float) -> dict[str, int]:
     classes = {child.id: child.group for child in ChildStore(store).all()}
     groups = {child: classes.get(child) for child in child_ids}
     grades = {one: grade_of(store, one, now) for one in set(groups.values())}
-    return {child: grades[group] + _AGE_IN_GRADE_0 for child, group in groups.items()}
+    return {child: grades[group] + STARTING_AGE for child, group in groups.items()}
 
 
 def rungs_to_teach(stand: Mapping[str, Standing]) -> dict[str, Rung | None]:

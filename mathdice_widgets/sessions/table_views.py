@@ -27,7 +27,7 @@ class SeatView(View):
     animal: int
 
 
-class Standing(View):
+class SeatScore(View):
     seat: int
     name: str
     total: int
@@ -38,8 +38,8 @@ class Standings(View):
     large: bool
     rounds: int
     total: int
-    shown: list[Standing]
-    tie: Standing | None
+    shown: list[SeatScore]
+    tie: SeatScore | None
     """In place of leaders who are too many to name. Its name says how many they are."""
 
 
@@ -109,9 +109,11 @@ def seat_views(table: Table) -> list[SeatView]:
 def standings(scored: Scores) -> Standings:
     now = scored.totals
     gained = scored.rounds[-1] if scored.rounds else [0] * len(now)
-    shown = [Standing(seat, scored.names[seat], now[seat], gained[seat]) for seat in scored.on_show]
+    shown = [
+        SeatScore(seat, scored.names[seat], now[seat], gained[seat]) for seat in scored.on_show
+    ]
     tie = next(
-        (Standing(seat, tie_words(scored), now[seat], 0) for seat in scored.tied_in_front), None
+        (SeatScore(seat, tie_words(scored), now[seat], 0) for seat in scored.tied_in_front), None
     )
     return Standings(scored.large, len(scored.rounds), sum(now), shown, tie)
 

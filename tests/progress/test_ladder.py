@@ -120,6 +120,6 @@ def test_a_class_that_plays_find_out_has_groups_and_gets_its_own_questions(store
 
     standing = standing_of(store, children[1])
     asked = todays_questions(standing, standing.rung(Strand.FRACTIONS).topic, 10, Random(1), 1)
-    plan = Plan("klashe", ["Zoe", "Zak"], None, (), None, {"topic": topic_of_questions(asked)})
+    plan = Plan("klashe", ["Zoe", "Zak"], None, (), "grade4", {"topic": topic_of_questions(asked)})
     game = open_table(store, plan)
     assert deal(game.state, Random(1))[0].question in asked

@@ -15,7 +15,7 @@ import "./race.css";
 
 /** @import { RaceOptions, Shown, Table } from "./types.js" */
 /** @import { Child, Control, Reply } from "../core/types.js" */
-/** @import { BoardView, Charts, ScoreFigures, Standing } from "../generated.js" */
+/** @import { BoardView, Charts, ScoreFigures, SeatScore } from "../generated.js" */
 
 /** @type {{ key: string, reply: Promise<Reply<Charts>> } | null} */
 let chartsFetched = null;
@@ -77,7 +77,7 @@ export function scoresControl(table, isWanted) {
 /**
  * Where each runner starts and stops, from 0 to 1. The track ends at the `target` score, or at the
  * leader's if that is higher.
- * @type {(standings: Standing[], target?: number | null) => { from: number, to: number }[]}
+ * @type {(standings: SeatScore[], target?: number | null) => { from: number, to: number }[]}
  */
 export function runs(standings, target) {
   const length = Math.max(target ?? 0, ...standings.map((row) => row.total), 1);
@@ -95,7 +95,7 @@ export function runs(standings, target) {
 export function lanes(view, target) {
   const { shown, large, total, tie } = view.standings;
   const along = runs(shown, target);
-  /** @type {(standing: Standing, place: number) => HTMLElement} */
+  /** @type {(standing: SeatScore, place: number) => HTMLElement} */
   const lane = ({ seat, total: points, gained }, place) =>
     el(
       "li.lane",
