@@ -38,7 +38,7 @@ def test_the_tables_check_takes_what_was_typed_when_the_devices_time_ran_out(vis
     tap(wall, "Let's play!")
     device = join(visitor, qr_link(wall), "Ana")
     tap(wall, "Let's play!")
-    expect(wall.get_by_text("Finished: 0 of 1")).to_be_visible()
+    expect(wall.get_by_text("Done: 0 of 1")).to_be_visible()
     tap(device, "Next button between questions", "Start")
     for _ in range(3):
         tap(device, "Next", "I don't know yet")

@@ -15,7 +15,7 @@ from mathdice_widgets.games.quiz.rules.settings import (
     USUAL_AGE,
     check_topic,
 )
-from mathdice_widgets.games.quiz.words import MENU_WORDS, PRESET_BLURBS, WORDS, kind_title
+from mathdice_widgets.games.quiz.words import MENU_WORDS, PRESET_BLURBS, WORDS
 
 # Old homework codes depend on these fields. Add new ones at the end, and never change one.
 CODE = CodeFormat(
@@ -30,6 +30,10 @@ CODE = CodeFormat(
     ),
     when_unset={"age": USUAL_AGE},
 )
+
+
+def kind_title(kind: str) -> str:
+    return str(WORDS["topic_check" if kind == "check" else kind])
 
 
 def _menu() -> menus.Menu:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from mathdice_widgets.engine.definition import Definition, Printable
 from mathdice_widgets.engine.menus import Choice
+from mathdice_widgets.games.quiz.definition import kind_title
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.settings import configure
-from mathdice_widgets.games.quiz.words import SHEET_WORDS, kind_title
+from mathdice_widgets.games.quiz.words import SHEET_WORDS
 from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.maths.written import needs_working

@@ -15,7 +15,7 @@ WORDS = Words(
         "topic_check": "Check a topic",
         "mtc": "Tables check",
         "only_practice": "Practice, not the real check",
-        "whose_turn": "Whose turn is it?",
+        "whose_turn": "Who's next?",
         "hello_name": "Hello, {name}!",
         "no_hurry": "Take your time. Nobody is racing.",
         "some_are_new": "Some questions may be new to you. That's fine!",
@@ -41,7 +41,7 @@ WORDS = Words(
         "see_steps": "Show me the steps",
         "next_child": "Next child",
         "someone_else": "Someone else",
-        "have_finished": "Finished: {count} of {all}",
+        "have_finished": "Done: {count} of {all}",
         "quiz_over": "The quiz is over. Thank you, everyone!",
         "work_alone": "Take your time, and work on your own.",
         "eyes_on_own": "Start when you are ready.",
@@ -64,7 +64,7 @@ SENTENCES = Sentences(
         "find_out_on_paper": "Find out chooses each question from the last answers, so it can't be printed. Print a check instead.",
         "quiz_not_started": "Not started",
         "quiz_at": "Question {number}",
-        "quiz_finished": "Finished",
+        "quiz_finished": "Done",
     },
     _CATALOGUES,
 )
@@ -105,7 +105,3 @@ SHEET_WORDS = Words(
     },
     _CATALOGUES,
 )
-
-
-def kind_title(kind: str) -> str:
-    return str(WORDS["topic_check" if kind == "check" else kind])

@@ -1,0 +1,46 @@
+from mathdice_widgets.classroom.class_lists.deleting import erase
+from mathdice_widgets.classroom.rooms.moving import seat_guest
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.locales import spoken
+from mathdice_widgets.sessions.room.console import Console
+from tests.support.classes import Lesson, authors
+
+
+def started(data_dir):
+    lesson = Lesson(data_dir, "quiz", topic="facts:7*8", questions=2)
+    ana, ben = lesson.join("Ana"), lesson.join("Ben")
+    lesson.deal()
+    for device in (ana, ben):
+        device.play("AskToStart")
+    return lesson, ana, ben
+
+
+def test_the_wall_says_how_many_have_finished_and_the_console_who(data_dir):
+    lesson, ana, ben = started(data_dir)
+    for number in range(2):
+        ana.play("Answer", number=number, text="56")
+    seat_guest(lesson.room, lesson.guest(lesson.join("Cy")).id)
+    wall = lesson.wall
+    assert (wall["play"]["finished"], wall["play"]["expected"]) == (1, 3)
+    assert (wall["play"]["scripts"], wall["standings"]["shown"], wall["alone"]) == ({}, [], None)
+    seats = spoken(Console(lesson.room).view())["seats"]
+    assert [one["progress"] for one in seats] == ["Done", "Question 1", "Not started"]
+    assert list(ben.view["play"]["scripts"]) == ["1"]
+
+
+def test_an_answer_that_an_outage_held_up_counts_and_gets_no_verdict(data_dir):
+    lesson, ana, _ = started(data_dir)
+    reply = ana.ask("Play", **ana.move("Answer", number=0, text="54"), waited=True)
+    assert list(reply) == ["id"]
+    assert authors(lesson.room.store) == ["Ana"]
+    assert ana.view["play"]["scripts"]["0"]["number"] == 1
+
+
+def test_a_deleted_childs_answers_go_and_the_quiz_goes_on(data_dir):
+    lesson, ana, ben = started(data_dir)
+    for device in (ana, ben):
+        device.play("Answer", number=0, text="54")
+    store = lesson.room.store
+    erase(store, list(lesson.guest(ana).people))
+    scripts = Table(store, lesson.room.tables[0].id).state.scripts
+    assert [len(one.answers) for one in scripts] == [0, 1]
