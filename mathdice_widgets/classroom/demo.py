@@ -1,7 +1,11 @@
-"""A made-up class that has played for six weeks, through the real engine and tables."""
+"""A made-up class that has played for six weeks, through the real engine and tables.
+
+It began with a Find out and a plan, and a check was taken in the first week and again in the last.
+"""
 
 import time
 from collections.abc import Iterator
+from datetime import date
 from random import Random
 from typing import NamedTuple
 
@@ -10,14 +14,17 @@ from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, choose_animal
 from mathdice_widgets.classroom.rewards.goals import class_goal, monday_of, start_of
 from mathdice_widgets.classroom.table import Screen
+from mathdice_widgets.classroom.term import change_term, propose
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.curriculum import rung_of
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.store import Store
 
 WEEKS = 6
+AGE = 8
 ADDING, FIRST_TABLES, LATER_TABLES = "add:20", "times:3,4,8", "times:6,7,9"
 
 
@@ -103,6 +110,16 @@ class _Lesson:
                 self._asked_at = self._now
 
 
+class _Quiz(_Lesson):
+    """Its answers aren't timed. A pupil misses what is past their level, or not yet practised."""
+
+    def answer(self, seat: int, fact: Question) -> Exact:
+        level, rung = self._pupil(seat).level.topic, rung_of(fact)
+        too_hard = rung and rung.age > (AGE - 2 if level == ADDING else AGE)
+        is_new = not self.week and fact.sign == "*" and self.random.random() < 0.45
+        return fact.answer + 3 if too_hard or is_new or self.slips(seat) else fact.answer
+
+
 def fill_with_a_demo(store: Store) -> None:
     group, random, now = sentence("demo_class"), Random(1), time.time()
     with store.transaction():
@@ -115,9 +132,23 @@ def fill_with_a_demo(store: Store) -> None:
         latest = max(now - 2 * _DAY, min(start_of(monday_of(now)), now - _DAY / 4))
         for week in range(WEEKS):
             began = latest - (WEEKS - 1 - week) * 7 * _DAY
+            for number, plan in enumerate(_quizzes(group, week)):
+                _Quiz(store, plan, week, began - 2400 + number * 1200, Random(week)).play()
             for number, plan in enumerate(_plans(group, week)):
                 _Lesson(store, plan, week, began + number * 1200, random).play()
             class_goal(store, group, began)
+        first_day = date.fromtimestamp(latest - (WEEKS - 1) * 7 * _DAY)
+        change_term(store, group, lambda _: propose(AGE, [], first_day))
+
+
+def _quizzes(group: str, week: int) -> Iterator[Plan]:
+    present = [name for name, pupil in PUPILS.items() if not pupil.joins]
+    if week == 0:
+        yield Plan("quiz", present, None, (), "find_out", {"age": AGE}, group, one_topic=True)
+    if week in (0, WEEKS - 1):
+        names = [name for name in present if PUPILS[name].level.topic != ADDING]
+        options = {"topic": FIRST_TABLES, "questions": 25}
+        yield Plan("quiz", names, None, (), "check", options, group, one_topic=True)
 
 
 def _plans(group: str, week: int) -> Iterator[Plan]:

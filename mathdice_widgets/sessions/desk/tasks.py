@@ -11,6 +11,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.scoring import Marks
+from mathdice_widgets.classroom.plans import Plan, options_in
 from mathdice_widgets.engine.registry import game_called, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import SOURCE, language
@@ -112,7 +113,9 @@ def set_task(store: Store, request: MakeChallenge) -> None:
     definition = game_called(request.game)
     game = definition.rules
     codes.check_homework_topic(read_topic(request.options.get("topic")))
-    settings = game.configure(request.preset, request.options, ())
+    group = Children(store).of_class(request.group)[0].group if request.group else None
+    plan = Plan(request.game, None, None, (), request.preset, request.options, group)
+    settings = game.configure(request.preset, options_in(store, plan), ())
     game.check(settings, (None, None))
     challenge = codes.make_challenge(definition.name, settings)
     if request.repo.strip():
@@ -120,7 +123,6 @@ def set_task(store: Store, request: MakeChallenge) -> None:
     site = codes.read_address(request.site) if request.site.strip() else ""
     if request.due and request.due < date.today():
         raise Refusal("due_has_passed")
-    group = Children(store).of_class(request.group)[0].group if request.group else None
     due = request.due.isoformat() if request.due else None
     task = Task(challenge.code, time.time(), due, group)
     with store.transaction():

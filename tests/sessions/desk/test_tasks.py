@@ -7,6 +7,7 @@ import pytest
 from mathdice_widgets import Desk
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.homework import intake
+from mathdice_widgets.classroom.homework.codes import read_challenge
 from mathdice_widgets.classroom.homework.playing import begin_challenge, hand_in
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.storage.homework import HomeworkStore, Task
@@ -98,3 +99,8 @@ def test_homework_done_on_this_computer_arrives_by_itself_and_once(store, desk):
     [again] = intake.take_in(store, [("", hand_in(table))])
     assert again.reason.code == "hand_in_known"
     assert HomeworkStore(store).played_here() == []
+
+
+def test_a_quiz_for_home_starts_from_the_class_s_age(desk):
+    code = set_task(desk, "4A", game="quiz", preset="find_out")
+    assert read_challenge(code).options["age"] == 9

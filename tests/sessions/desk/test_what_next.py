@@ -1,4 +1,5 @@
 import re
+from datetime import date
 from random import Random
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.demo import fill_with_a_demo
 from mathdice_widgets.classroom.plans import open_table
+from mathdice_widgets.classroom.term import term_of
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.klashe.rules.moves import Answer, Answered
 from mathdice_widgets.games.ten_tower.rules.moves import Missed, Stacked
@@ -166,7 +168,8 @@ def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_
         ["Imani"],
     )
     assert len({one.topic for one in look(store, "levels", Filters()).levels}) == 3
-    assert len(store.query("SELECT DISTINCT game FROM attempts")) == 3
+    assert len(store.query("SELECT DISTINCT game FROM attempts")) == 4
+    assert term_of(store, tab.group).week_of(date.today()) in (4, 5, 6)
     with pytest.raises(Refusal, match="demo_backup"):
         backups.restore(open_store(tmp_path / "real"), backups.backup(store.folder))
 
