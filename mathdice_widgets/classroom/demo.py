@@ -95,7 +95,8 @@ class _Lesson:
 
     def false_equations(self, seat: int) -> list[str]:
         a, b, c = self.random.sample(range(2, 8), 3)
-        return [f"{a}+{b}*{c}={(a + b) * c}"] if self._pupil(seat).left_to_right else []
+        both = [f"{a}+{b}*{c}={(a + b) * c}", f"{c}+{a}*{b}={(c + a) * b}"]
+        return both if self._pupil(seat).left_to_right else []
 
     def play(self) -> None:
         table, game = self._table, self._table.game

@@ -38,11 +38,14 @@ _PRIMARY = re.compile(r"\b(?:primary|p)[ .]?([1-7])(?!\d)")
 
 
 def grade_of(store: Store, group: str | None, now: float) -> int:
+    return known_grade(store, group, now) or USUAL_GRADE
+
+
+def known_grade(store: Store, group: str | None, now: float) -> int | None:
     chosen = GradeStore(store).all().get(group or NO_CLASS)
     if chosen and chosen.grade and chosen.grade in GRADES:
         return chosen.grade
-    guess = None if group is None else grade_in_name(group) or grade_in_records(store, group, now)
-    return guess or USUAL_GRADE
+    return None if group is None else grade_in_name(group) or grade_in_records(store, group, now)
 
 
 def grade_in_name(name: str) -> int | None:

@@ -26,6 +26,7 @@ def test_a_quiz_file_gives_groups_and_a_game(visitor, tmp_path):
         add_class(open_store(kiosk.data), ["Bruno", "Amara"])
         page = visitor.open(kiosk.url())
         open_desk(page, first_time=True)
+        page.get_by_text("Answers from a quiz or a form").tap()
         for text, said in [
             ("Nothing here", "That isn't a CSV"),
             ("\n".join(["Name,Date,Question,Answer", *rows]), "Is the day or the month first"),
@@ -33,11 +34,8 @@ def test_a_quiz_file_gives_groups_and_a_game(visitor, tmp_path):
             file.write_text(text, encoding="utf-8")
             page.locator(".answers input").set_input_files(file)
             expect(page.locator(".answers")).to_contain_text(said)
-        page.locator(".answers").scroll_into_view_if_needed()
-        page.screenshot(path="/tmp/adv_1.png")
         tap(page, "The day")
         expect(page.locator(".panels")).to_contain_text("1 row can't be read")
         expect(page.locator(".need", has_text="<i>Zed")).to_contain_text("Add these children")
-        page.screenshot(path="/tmp/adv_2.png")
         tap(page.locator(".need", has_text="Bruno").first, "On devices")
         expect(page.locator(".door .qr")).to_be_visible()

@@ -53,7 +53,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         page = visitor.open(school.url())
         open_desk(page, first_time=True)
         expect(page.locator(".version")).to_have_text(f"MathDice {__version__}")
-        tap(page, "Add a class")
+        tap(page, "Class")
         page.get_by_label("Or choose a CSV").set_input_files(ROSTER)
         expect(page.locator(".found tbody tr")).to_have_count(3)
         assert Children(open_store(school.data)).all() == []
@@ -154,7 +154,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         assert [row[-1] for row in book["Points"].values][1:] == [6, 1, 1, 8]
 
         tap(page, "Next")
-        expect(page.locator(".panels")).to_contain_text("Too little evidence to say")
+        expect(page.locator(".panels")).to_contain_text("Find out where they are")
         for _ in range(2):
             play_round(open_store(school.data), {"Søren Ibáñez": "2+3*4=20 4+2*3=18"}, "Room 4")
         tap(page, "Class", "Next")
@@ -175,7 +175,7 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
         page.get_by_label("Name of the class").fill("<i>3B")
         tap(page, "Save", "Mia", "Edit Mia", "Delete", "Delete")
         expect(page.locator(".class-panel tbody th")).to_have_text(["<img src=x>"])
-        tap(page, "Class", "Files and backups", "Open the pages")
+        tap(page, "Class", "Files and backups", "See and print")
         expect(page.frame_locator(".paper").locator("h1")).to_have_text("<img src=x>")
         tap(page, "Done", "Class", "Add a class")
         choose, class_name = page.get_by_label("Or choose a CSV"), page.get_by_label("of the class")

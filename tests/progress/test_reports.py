@@ -9,7 +9,6 @@ from mathdice_widgets.progress import charts, reports
 from mathdice_widgets.progress.reports import REPORTS, report
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.words import GRADEBOOK_WORDS
-from mathdice_widgets.sessions.desk.tabs import look
 from tests.support.desks import add_class, play_round
 
 
@@ -32,7 +31,6 @@ def test_filters_that_match_nothing_say_so_on_every_tab(store, filters, word):
     add_class(store, ["Zoe"], "4A")
     play_round(store, {"Mia Berg": "4+2=6"})
     said = {note for name in REPORTS for note in notes(store, name, **filters).values()}
-    assert said == {look(store, "next", Filters(**filters)).nothing_matches}
     assert said == {GRADEBOOK_WORDS[word]}
 
 

@@ -9,7 +9,7 @@ from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.desk.cards import MakeForHome
-from mathdice_widgets.sessions.desk.next_tab import FileNeeds
+from mathdice_widgets.sessions.desk.next_tab import FileNeeds, FindOut
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
 from mathdice_widgets.sessions.levels import ChangeLevels
@@ -180,6 +180,7 @@ DeskRequest = (
     | Lock
     | Look
     | StartPractice
+    | FindOut
     | Upload
     | ReadAnswers
     | Preview

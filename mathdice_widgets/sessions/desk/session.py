@@ -11,6 +11,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
+from mathdice_widgets.sessions.desk.next_tab import FindOut, finding_out
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import (
     DeskRequest,
@@ -46,7 +47,9 @@ class DeskSession(Session):
         CARD_WORDS,
     )
     requests = DeskRequest
-    long_jobs = tuple(set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice})
+    long_jobs = tuple(
+        set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice, FindOut}
+    )
 
     def __init__(
         self, navigator: Navigator, guarded: bool, go_home: Callable[[], None] | None = None
@@ -108,6 +111,9 @@ class DeskSession(Session):
                 return reply
             case _ if self._locked:
                 raise Refusal("desk_locked")
+            case FindOut():
+                self._navigator.begin(finding_out(self._store, request), request.devices)
+                self._lock()
             case StartPractice():
                 self._navigator.begin(self._jobs.plan(request), request.devices)
                 self._lock()

@@ -1,34 +1,41 @@
-// The desk's "What next" tab: children grouped by what they need to practise, with a button that
-// starts a game for each group. It shows the needs in a teacher's file of answers in the same way.
+// The desk's Next tab. It leads a new class from its list to Find out, a plan and cards for home.
+// Below that, children are grouped by what they need to practise, with a button that starts a game
+// for each group. It shows the needs in a teacher's file of answers in the same way.
 
 import { icon } from "../core/art.js";
 import { buttonRow } from "../core/buttons.js";
 import { button, el, fill, onSite, problemLine, setText } from "../core/dom.js";
 import { upload } from "../core/files.js";
-import { chips, fileField, note, panel } from "../core/forms.js";
+import { chips, field, fileField, menuOf, note, panel, panelWith } from "../core/forms.js";
 import { say } from "../core/words.js";
-import { FILE_TYPES } from "./import.js";
+import { printCards } from "./cards.js";
+import { FILE_TYPES, importPanel } from "./import.js";
+import { childLink, childLinks } from "./parts.js";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Advice, FileNeeds, Member, NeedGroup, NextTab } from "../generated.js" */
 
-/** @param {string[]} names */
-const nameList = (names) => chips(names.map((name) => el("bdi", name)));
-
-/** @param {Member} member */
-function member({ name, why, examples }) {
+/**
+ * @param {Desk} desk
+ * @param {Member} member
+ */
+function member(desk, { id, name, why, examples }) {
   const entries = examples.map((entry) => el("bdi", entry));
-  return el("li.wrap", el("bdi", name), el("span.note", why), el("span.examples.wrap", entries));
+  return el(
+    "li.wrap",
+    childLink(desk, id, name),
+    el("span.note", why),
+    el("span.examples.wrap", entries),
+  );
 }
 
 /**
  * @param {Desk} desk
  * @param {Advice} advice
  * @param {boolean} severalClasses
- * @param {string} [whyTooLittle]
  */
-function advicePanels(desk, advice, severalClasses, whyTooLittle) {
-  const { groups, later, secure, too_little, fewest } = advice;
+function advicePanels(desk, advice, severalClasses) {
+  const { groups, later, secure } = advice;
 
   /** @param {NeedGroup} group */
   function need({ need, topic, title, tip, group, members, activity, sittings }) {
@@ -49,7 +56,10 @@ function advicePanels(desk, advice, severalClasses, whyTooLittle) {
       ".need",
       title,
       severalClasses && note(group),
-      el("ul.members", members.map(member)),
+      el(
+        "ul.members",
+        members.map((one) => member(desk, one)),
+      ),
       el("p.tip", tip),
       el("p.activity.inline", icon("die"), activity),
       !members[0].id
@@ -71,16 +81,10 @@ function advicePanels(desk, advice, severalClasses, whyTooLittle) {
       panel(
         ".wide.later",
         say("needs_later"),
-        later.map(([title, names]) => buttonRow(el("span", title), nameList(names))),
+        later.map(([title, names]) => buttonRow(el("span", title), childLinks(desk, names))),
       ),
-    secure.length > 0 && panel(".wide", say("secure"), note(say("secure_note")), nameList(secure)),
-    too_little.length > 0 &&
-      panel(
-        ".wide",
-        say("too_little"),
-        note(whyTooLittle || say("too_little_note", { count: fewest })),
-        nameList(too_little),
-      ),
+    secure.length > 0 &&
+      panel(".wide", say("secure"), note(say("secure_note")), childLinks(desk, secure)),
   ];
 }
 
@@ -95,7 +99,6 @@ function answersPanel(desk, show) {
   async function read(name, dayFirst) {
     const reply = await desk.ask({
       type: "ReadAnswers",
-      filters: desk.filters,
       day_first: dayFirst,
     });
     setText(problem, reply.refused ?? "");
@@ -115,20 +118,69 @@ function answersPanel(desk, show) {
     else await read(files[0].name);
   }
   const choose = fileField(say("answers_note"), { accept: FILE_TYPES }, take);
-  return panel(".wide.answers", say("answers_title"), choose, asking, problem);
+  const title = el("summary", say("answers_title"));
+  return el("details.wide.answers", title, el("div.card.panel", choose, asking, problem));
+}
+
+/**
+ * Offers Find out to the children of whom too little is known.
+ * @param {Desk} desk
+ * @param {NextTab} tab
+ * @param {boolean} leads Whether they are most of the class.
+ */
+function findOutPanel(desk, { group, advice, age, ages }, leads) {
+  const problem = problemLine();
+  let chosen = age;
+  /** @type {[number | null, string][]} */
+  const choices = ages.map((one) => [one, say("aged", { from: one, to: one + 1 })]);
+  if (age === null) choices.unshift([null, say("choose_child")]);
+  const menu = menuOf(choices, age, (one) => {
+    chosen = one;
+    setText(problem, "");
+  });
+  /** @param {boolean} devices */
+  const start = (devices) => () => {
+    const children = advice.too_little.map(({ id }) => id);
+    if (chosen) return desk.tell({ type: "FindOut", group, children, age: chosen, devices });
+    setText(problem, say("age_first"));
+    menu.focus();
+  };
+  const here = [icon("play"), say("here_in_turn")];
+  return panel(
+    `.wide.find-out${leads ? ".next-step" : ""}`,
+    say(leads ? "find_out_title" : "too_little"),
+    el("p", say("find_out_note")),
+    el(
+      "div.filters.wrap",
+      field(say("how_old"), menu),
+      !onSite() && button(".go", start(true), icon("tablet"), say("find_out_devices")),
+      button(onSite() ? ".go" : ".plain", start(false), here),
+    ),
+    problem,
+    childLinks(desk, advice.too_little),
+  );
 }
 
 /**
  * @param {Desk} desk
  * @param {NextTab} tab
  */
-export function nextTab(desk, { classes, advice, nothing_matches }) {
+export function nextTab(desk, tab) {
+  const { classes, step, advice } = tab;
   const { binder } = desk.view();
-  const addClass = button(".go", () => desk.look("classes"), icon("plus"), say("add_class"));
+  const unknown = advice.too_little.length;
+  const isNew = step === "find_out";
+  const plan = button(".go", () => desk.look("plan"), icon("next"), say("plan_the_term"));
+  const cards = button(".go", () => printCards(desk, tab), icon("print"), say("print_cards"));
+  const first = panel(".wide", say(binder ? "no_lists_here" : "start_with_a_class"));
   const node = el(
     "div.panels.narrow",
-    !classes.length && panel(".wide", say("start_with_a_class"), !binder && el("div", addClass)),
-    advicePanels(desk, advice, classes.length > 1, nothing_matches),
+    step === "list" && [first, !binder && el("div.wide", importPanel(desk).node)],
+    isNew && findOutPanel(desk, tab, true),
+    step === "plan" && panelWith(".wide.next-step", say("step_plan"), plan),
+    step === "cards" && panelWith(".wide.next-step", say("step_cards"), cards),
+    advicePanels(desk, advice, false),
+    !isNew && unknown > 0 && findOutPanel(desk, tab, false),
     !binder && answersPanel(desk, showFile),
   );
 
@@ -140,11 +192,19 @@ export function nextTab(desk, { classes, advice, nothing_matches }) {
       say("answers_from", { name }),
       left_out > 0 && [
         el("p.problem", say("answers_left_out", { count: left_out })),
-        nameList(rows),
+        chips(rows.map((row) => el("bdi", row))),
       ],
       el("div", back),
     );
-    fill(node, heading, advicePanels(desk, advice, classes.length > 1));
+    const tooLittle =
+      advice.too_little.length > 0 &&
+      panel(
+        ".wide",
+        say("too_little"),
+        note(say("too_little_note", { count: advice.fewest })),
+        childLinks(desk, advice.too_little),
+      );
+    fill(node, heading, advicePanels(desk, advice, classes.length > 1), tooLittle);
     back.focus();
   }
   return { node };

@@ -37,8 +37,18 @@ DESK_WORDS = Words(
         "narrowing": "Choose dates or a game",
         "whose": "Whose work",
         "everyone": "All classes and guests",
-        # What next
-        "start_with_a_class": "Add your class, and each game will tell you what to teach next.",
+        # Next
+        "find_out_title": "Find out where they are",
+        "find_out_note": "Each child answers up to 20 questions, which get easier or harder to suit them. You then get groups to teach and a plan.",
+        "step_plan": "You know where they are. Now choose a topic for each week.",
+        "plan_the_term": "Plan the term",
+        "step_cards": "The plan is ready. A card lets each child follow it at home.",
+        "how_old": "How old is the class?",
+        "aged": "{from} to {to} years",
+        "age_first": "Choose the class's age first. The questions start from it.",
+        "find_out_devices": "Find out on devices",
+        "here_in_turn": "Find out here, in turn",
+        "start_with_a_class": "Add your class. Then find out where each child is, and get a plan for the term.",
         "add_class": "Add a class",
         "too_little_note": "No need shows so far. Ruling out gaps takes {count} recent first tries"
         " under a child's own name.",

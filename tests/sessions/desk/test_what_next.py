@@ -150,6 +150,10 @@ def test_four_groups_reach_as_many_children_as_they_can():
     assert [group.need for group in choose_groups(found, dict.fromkeys(wanted, "3B"))] == [*"acde"]
 
 
+def names(children):
+    return [child.name for child in children]
+
+
 def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_path):
     fill_with_a_demo(store)
     tab = look(store, "next", Filters())
@@ -163,7 +167,7 @@ def test_the_demo_class_shows_what_was_planted_in_it_and_stays_apart(store, tmp_
         "add_20": ["Dev"],
     }
     assert groups["times_7"]["Chloé"].startswith("Mostly right, but slow; ")
-    assert (tab.advice.secure, tab.advice.too_little) == (
+    assert (names(tab.advice.secure), names(tab.advice.too_little)) == (
         ["Amara", "Finn", "Grace", "Luca"],
         ["Imani"],
     )
@@ -180,7 +184,7 @@ def test_the_class_that_played_last_is_shown_until_another_is_chosen(store):
     play_round(store, {"Zoe": "4+2=6"}, "4A")
     add_class(store, ["Yusuf"], "4A")
     tab = look(store, "next", Filters())
-    assert (tab.group, tab.advice.too_little) == ("4A", ["Yusuf", "Zoe"])
+    assert (tab.group, names(tab.advice.too_little)) == ("4A", ["Yusuf", "Zoe"])
     assert len(look(store, "next", Filters("3B")).advice.too_little) == 39
 
 
@@ -234,4 +238,4 @@ def test_a_file_gives_groups_and_only_children_who_are_surely_listed_can_play(st
 def test_the_desk_asks_about_dates_and_keeps_the_file_until_it_is_told(store):
     jobs, rows = DeskJobs(store), "Child,When,Entry\nAl,01/02/2026,1+1=2\nAl,02/01/2026,1+1=2"
     assert read_at_the_desk(jobs, rows).question.code == "which_dates"
-    assert jobs.answer(ReadAnswers(day_first=True)).advice.too_little == ["Al"]
+    assert names(jobs.answer(ReadAnswers(day_first=True)).advice.too_little) == ["Al"]
