@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of
-from mathdice_widgets.classroom.homework.family import Family, Member
+from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.hand_ins import Recipe
 from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
 from mathdice_widgets.classroom.rewards.animals import animals_of
@@ -91,7 +91,7 @@ def _in_brief(standing: Standing) -> Standing:
     return Standing(standing.age, tuple(footings))
 
 
-def standing_at_home(store: Store, family: Family, member: Member, now: float) -> Standing:
+def standing_at_home(store: Store, family: Family, member: CardHolder, now: float) -> Standing:
     """The card's standing, moved on by all that the school hadn't heard of when it was printed."""
     if family.is_at_school(member):
         child = ChildStore(store).owner(member.id)
@@ -102,7 +102,7 @@ def standing_at_home(store: Store, family: Family, member: Member, now: float) -
 
 
 def todays_table_at_home(
-    store: Store, family: Family, member: Member, day: date, clock: Clock
+    store: Store, family: Family, member: CardHolder, day: date, clock: Clock
 ) -> Table:
     """Resume today's game, or begin one. Any that was left on an earlier day is closed."""
     for game in family.games_on(member, day):
@@ -136,7 +136,9 @@ def things_in_picture(store: Store, name_id: str, day: date) -> int:
     return picture.things if picture else 0
 
 
-def album_at_home(store: Store, member: Member, day: date) -> tuple[Picture | None, list[Badge]]:
+def album_at_home(
+    store: Store, member: CardHolder, day: date
+) -> tuple[Picture | None, list[Badge]]:
     """What the card brought from school, and what has been earned here."""
     (picture, badges), card = picture_and_badges(store, member.id, day), member.card
     picture = picture and replace(picture, things=picture.things + member.things)

@@ -27,7 +27,7 @@ _MOST_PLANS = 4
 _SETTING = "family"
 
 
-class Member(Struct):
+class CardHolder(Struct):
     """A child whose card has been opened here."""
 
     id: str
@@ -42,7 +42,7 @@ class Member(Struct):
 
 class _Remembered(Struct):
     device: str = field(default_factory=lambda: secrets.token_hex(3))
-    members: list[Member] = []
+    members: list[CardHolder] = []
     plans: list[ClassPlan] = []
     """The last few links, for a card that is opened after them."""
 
@@ -56,14 +56,14 @@ class Family:
         kept.members = [one for one in kept.members if not DeletionStore(store).has(one.id)]
         self.device, self.members = kept.device, kept.members
 
-    def member(self, name_id: str) -> Member | None:
+    def member(self, name_id: str) -> CardHolder | None:
         return next((one for one in self.members if one.id == name_id), None)
 
-    def is_at_school(self, member: Member) -> bool:
+    def is_at_school(self, member: CardHolder) -> bool:
         """Whether this is the teacher's own browser, whose records know the child better."""
         return ChildStore(self._store).record_with_code(member.card.code) is not None
 
-    def take_card(self, card: Card, things_here: int, now: float) -> Member:
+    def take_card(self, card: Card, things_here: int, now: float) -> CardHolder:
         """Add a child, or bring them up to date. A card that is no newer changes nothing."""
         store, name_id = self._store, name_id_for(self._store, card.code)
         if DeletionStore(store).has_code(card.code):
@@ -71,7 +71,7 @@ class Family:
         if not (member := self.member(name_id)):
             if len(self.members) == MOST_CARDS:
                 raise Refusal("too_many_cards", limit=MOST_CARDS)
-            self.members.append(member := Member(name_id, card))
+            self.members.append(member := CardHolder(name_id, card))
             self._welcome(member, now)
         elif card.made <= member.card.made:
             return member
@@ -81,7 +81,7 @@ class Family:
         self._follow([ClassPlan(card.made, card.term, {card.key: card.level})], now)
         return member
 
-    def _welcome(self, member: Member, now: float) -> None:
+    def _welcome(self, member: CardHolder, now: float) -> None:
         """If a brother or sister has the same animal, this one gets another look."""
         store, card = self._store, member.card
         if self.is_at_school(member):
@@ -93,7 +93,7 @@ class Family:
         NameStore(store).set_code(member.id, card.code)
         AnimalStore(store).set(member.id, animal, now)
 
-    def take_plan(self, plan: ClassPlan, now: float) -> list[Member]:
+    def take_plan(self, plan: ClassPlan, now: float) -> list[CardHolder]:
         """Give a class's plan to those of its children who are here, and return them."""
         if plan not in self._kept.plans:
             self._kept.plans = [*self._kept.plans, plan][-_MOST_PLANS:]
@@ -114,20 +114,20 @@ class Family:
     def _save(self) -> None:
         self._store.set_setting(_SETTING, msgspec.to_builtins(self._kept))
 
-    def games(self, member: Member) -> list[PlayedAtHome]:
+    def games(self, member: CardHolder) -> list[PlayedAtHome]:
         """The games that a child began on this device, the oldest first."""
         played = HomeGameStore(self._store).of(member.id)
         return [one for one in played if recipe_in(one.seed).device == self.device]
 
-    def games_on(self, member: Member, day: date) -> list[PlayedAtHome]:
+    def games_on(self, member: CardHolder, day: date) -> list[PlayedAtHome]:
         return [one for one in self.games(member) if recipe_in(one.seed).day == day.toordinal()]
 
-    def unsent(self, member: Member) -> int:
+    def unsent(self, member: CardHolder) -> int:
         """How many games have been played since the last Send."""
         games, (ended, moves) = self.games(member), [(0, 0), *member.sent][-1]
         return sum(one.moves > 0 for one in games[ended:]) if _moves(games) > moves else 0
 
-    def to_send(self, member: Member, everything: bool = False) -> str:
+    def to_send(self, member: CardHolder, everything: bool = False) -> str:
         """What is new, and all that was new in the message before, since that may have been lost.
 
         With nothing new it is the last message again.
@@ -138,7 +138,7 @@ class Family:
         chosen = [one.id for one in games[start:]]
         return message(self._store, member.card.code, chosen) if _moves(games) else ""
 
-    def mark_sent(self, member: Member) -> None:
+    def mark_sent(self, member: CardHolder) -> None:
         if self.unsent(member):
             games = self.games(member)
             ended = len(games) - (not games[-1].is_closed)

@@ -19,9 +19,9 @@ from mathdice_widgets.reasons import Refusal
 
 VERSIONS = ("1", "2", "3")
 """The second has steps among its moves, which a reader of the first would score wrongly. The third
-is a `Practice`."""
+is a `HomePractice`."""
 MOST_GAMES = 20
-"""In one `Practice`. A longer message has several."""
+"""In one `HomePractice`. A longer message has several."""
 MOST_MOVES = 3000
 MOST_UNPACKED_BYTES = 500_000
 _END = "ENDMATHDICE"
@@ -81,7 +81,7 @@ class HomeGame(Struct, frozen=True, array_like=True):
     """For each move, the time to answer in tenths of a second, or 0 if it wasn't timed."""
 
 
-class Practice(Struct, frozen=True):
+class HomePractice(Struct, frozen=True):
     """Games of Today that a child has played at home."""
 
     who: Annotated[str, Meta(pattern="^[A-Z0-9]{6}$")]
@@ -96,12 +96,12 @@ class Practice(Struct, frozen=True):
         return _as_text(self, VERSIONS[2])
 
 
-def _as_text(handed: HandIn | Practice, version: str) -> str:
+def _as_text(handed: HandIn | HomePractice, version: str) -> str:
     packed = base64.b32encode(zlib.compress(msgspec.json.encode(handed), 9)).decode().rstrip("=")
     return f"MATHDICE{version}-{handed.label}-{packed}-{_END}"
 
 
-def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Practice | Refusal]]:
+def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | HomePractice | Refusal]]:
     """Each hand-in whose packed moves are whole, or a refusal for a damaged one, by label."""
     pieces = _unwrapped(text).split("MATHDICE")
     for place, piece in enumerate(pieces):
@@ -125,7 +125,7 @@ def find_hand_ins(text: str) -> Iterator[tuple[str, HandIn | Practice | Refusal]
         yield from ((one.label, one) for one in whole)
 
 
-def _whole_ones(signs: str) -> Iterator[HandIn | Practice]:
+def _whole_ones(signs: str) -> Iterator[HandIn | HomePractice]:
     """Each hand-in that can be unpacked from these characters."""
     failures = 0
     for found in _PACKED.finditer(signs):
@@ -137,7 +137,7 @@ def _whole_ones(signs: str) -> Iterator[HandIn | Practice]:
             if not unzip.eof:  # Its checksum comes last.
                 raise zlib.error
             if data.startswith(b"{"):
-                yield msgspec.json.decode(data, type=Practice)
+                yield msgspec.json.decode(data, type=HomePractice)
             else:
                 yield msgspec.json.decode(data, type=HandIn)
         except (zlib.error, ValueError, RecursionError):

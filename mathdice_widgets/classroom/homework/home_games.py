@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.homework.hand_ins import (
     MOST_GAMES,
     HandIn,
     HomeGame,
-    Practice,
+    HomePractice,
     Recipe,
 )
 from mathdice_widgets.classroom.homework.playing import moves_of, replay
@@ -66,7 +66,7 @@ def message(store: Store, who: str, game_ids: Sequence[str]) -> str:
     """These games as one text, in as many parts as they need."""
     games = [_written(store, game_id) for game_id in game_ids]
     parts = (games[start : start + MOST_GAMES] for start in range(0, len(games), MOST_GAMES))
-    return "\n\n".join(Practice(who, part).text() for part in parts)
+    return "\n\n".join(HomePractice(who, part).text() for part in parts)
 
 
 def _written(store: Store, game_id: str) -> HomeGame:

@@ -10,7 +10,12 @@ from typing import NamedTuple
 from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework import home_games
 from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
-from mathdice_widgets.classroom.homework.hand_ins import HandIn, HomeGame, Practice, find_hand_ins
+from mathdice_widgets.classroom.homework.hand_ins import (
+    HandIn,
+    HomeGame,
+    HomePractice,
+    find_hand_ins,
+)
 from mathdice_widgets.classroom.homework.playing import challenge_table, hand_in, replay
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.seating import read_name
@@ -54,7 +59,7 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     ]
     if sum(len(ones) for _, ones in found) > MOST_AT_ONCE:
         raise Refusal("too_many_hand_ins", limit=MOST_AT_ONCE)
-    sent = (one for _, ones in found for _, one in ones if isinstance(one, Practice))
+    sent = (one for _, ones in found for _, one in ones if isinstance(one, HomePractice))
     if sum(len(one.games) for one in sent) > MOST_GAMES_AT_ONCE:
         raise Refusal("too_many_games", limit=MOST_GAMES_AT_ONCE)
     report = []
@@ -121,11 +126,11 @@ def _player(store: Store, who: str) -> tuple[Seat, bool]:
     return Seat(label, id=name_id), attached
 
 
-def _take(store: Store, label: str, handed: HandIn | Practice | Refusal) -> Taken:
+def _take(store: Store, label: str, handed: HandIn | HomePractice | Refusal) -> Taken:
     try:
         if isinstance(handed, Refusal):
             raise handed
-        if isinstance(handed, Practice):
+        if isinstance(handed, HomePractice):
             return _take_practice(store, handed)
         return _play_again(store, handed)
     except StorageTrouble:
@@ -136,7 +141,7 @@ def _take(store: Store, label: str, handed: HandIn | Practice | Refusal) -> Take
         return Taken(who, False, refusal.reason, record=child.id if child else "")
 
 
-def _take_practice(store: Store, sent: Practice) -> Taken:
+def _take_practice(store: Store, sent: HomePractice) -> Taken:
     """Take in each game that is new or longer. One that can't be dealt again stops no others."""
     if not (read_personal_code(sent.who) and sent.games):
         raise Refusal("damaged_hand_in")

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from mathdice_widgets.classroom.homework.cards import LONGEST_LINK, Card, read_home_link
-from mathdice_widgets.classroom.homework.family import Family, Member
+from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.intake import name_id_for
 from mathdice_widgets.classroom.rewards.animals import KINDS, animals_of, kind_names
 from mathdice_widgets.engine.views import View
@@ -33,7 +33,7 @@ class MemberView(View):
     has_sent: bool
 
 
-class FamilyView(View):
+class HouseholdView(View):
     members: list[MemberView]
     opened: str | None
     """The child whose card the link was."""
@@ -43,7 +43,7 @@ class FamilyView(View):
 
 
 class OpenFamily(Request, frozen=True):
-    reply = FamilyView
+    reply = HouseholdView
     day: date
     fragment: Annotated[str, Meta(max_length=LONGEST_LINK)] = ""
 
@@ -86,7 +86,7 @@ def answer(navigator: Navigator, request: FamilyRequest) -> View | None:
     return None
 
 
-def _open(store: Store, request: OpenFamily) -> FamilyView:
+def _open(store: Store, request: OpenFamily) -> HouseholdView:
     """A bad link is only a notice, so that those whose cards are here already can still play."""
     opened, notice, now = None, None, time.time()
     try:
@@ -105,10 +105,10 @@ def _open(store: Store, request: OpenFamily) -> FamilyView:
         notice = refusal.reason
     family = Family(store)
     members = [_member(store, family, one, request.day) for one in family.members]
-    return FamilyView(members, opened, notice, any(map(family.is_at_school, family.members)))
+    return HouseholdView(members, opened, notice, any(map(family.is_at_school, family.members)))
 
 
-def _member(store: Store, family: Family, member: Member, day: date) -> MemberView:
+def _member(store: Store, family: Family, member: CardHolder, day: date) -> MemberView:
     animal = animals_of(store, [member.id]).get(member.id, member.card.animal)
     today = [one for one in family.games_on(member, day) if one.moves]
     return MemberView(

@@ -90,7 +90,7 @@ function albumSheet(screen, ask, title, onClose) {
   return { close, showAlbum, showNames };
 }
 
-/** @type {(...given: [...Parameters<Albums["open"]>, (() => unknown)?]) => () => void} */
+/** @type {Albums["open"]} */
 function open(screen, ask, owners, onClose) {
   const isOne = owners.length === 1;
   const sheet = albumSheet(screen, ask, say(isOne ? "own_album" : "albums"), onClose);

@@ -16,7 +16,12 @@ export interface Ending {
 /** What albums.js gives. */
 export interface Albums {
   /** One child's album, or first the names to choose among. It returns what closes it. */
-  open: (screen: HTMLElement, ask: AlbumAsk, owners: AlbumOwner[]) => () => void;
+  open: (
+    screen: HTMLElement,
+    ask: AlbumAsk,
+    owners: AlbumOwner[],
+    onClose?: () => unknown,
+  ) => () => void;
   openClasses: (screen: HTMLElement, ask: ClassAsk, groups: string[], first: string) => void;
   atTheEnd: (screen: HTMLElement, ask: AlbumAsk, owners: AlbumOwner[]) => Ending;
 }

@@ -15,7 +15,7 @@ from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.cards import link_to, read_home_link
 from mathdice_widgets.classroom.homework.family import Family
-from mathdice_widgets.classroom.homework.hand_ins import Practice, find_hand_ins
+from mathdice_widgets.classroom.homework.hand_ins import HomePractice, find_hand_ins
 from mathdice_widgets.classroom.homework.home_games import recipe_in
 from mathdice_widgets.classroom.homework.intake import MOST_GAMES_AT_ONCE, take_in
 from mathdice_widgets.classroom.levels import set_levels
@@ -292,10 +292,10 @@ def test_bad_links_and_messages_are_refused_and_lose_nothing(store):
     text = phone.send(who)
     [(_, sent)] = find_hand_ins(text)
     odd = replace(sent.games[0], recipe=replace(sent.games[0].recipe, game="chess"))
-    assert outcomes(store, text[:-60], Practice(sent.who, [odd]).text()) == [
+    assert outcomes(store, text[:-60], HomePractice(sent.who, [odd]).text()) == [
         "damaged_hand_in",
         "newer_hand_in",
     ]
     with pytest.raises(Refusal, match="too_many_games"):
-        outcomes(store, Practice(sent.who, sent.games * 20).text() * (MOST_GAMES_AT_ONCE // 19))
+        outcomes(store, HomePractice(sent.who, sent.games * 20).text() * (MOST_GAMES_AT_ONCE // 19))
     assert store.query(TRIES) == []
