@@ -21,6 +21,7 @@ from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.maths.topics import read_topic, team_topic
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.entries import OWN_STEPS
 from mathdice_widgets.storage.language import read_language
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.names import NameStore
@@ -123,6 +124,9 @@ def _changes(
             alike = among_levels and game.topic_per_seat and not (topic or topic_of(table.settings))
             whose = tuple(sorted(people)) if is_next(topic) else ()
             wanted = SeatLevel(str(read_topic(topic)), pictures, alike, had.more_time, whose)
+            if table.seed.startswith(OWN_STEPS) and game.topic_per_seat and people:
+                own = max(level.topic for level in people.values())
+                topic, wanted = "next", replace(wanted, topic=own, people=tuple(sorted(people)))
             if wanted != had:
                 yield seat, wanted, SetLevel(seat, topic, pictures, alike)
 

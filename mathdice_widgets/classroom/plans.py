@@ -42,6 +42,7 @@ class Plan(NamedTuple):
     """Whether everybody plays the game's topic in place of their own. Supports still apply."""
     ids: Mapping[str, str] = {}
     """The ids of known players who are in no class, keyed by `same_name` of their names."""
+    room_seed: str | None = None
 
 
 def class_list(store: Store, plan: Plan) -> tuple[object, dict[str, str]]:

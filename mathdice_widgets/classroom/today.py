@@ -1,31 +1,38 @@
-"""Today's five minutes, the home screen's daily warm-up: choose its class and open its game."""
+"""Today: five minutes on a class's topic for the week. Choose its class, game and questions."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
+from itertools import islice
 from random import Random
+from statistics import median_high
 from typing import Literal, NamedTuple
 
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.game_log import SeatLevel
 from mathdice_widgets.classroom.grades import grade_of
-from mathdice_widgets.classroom.levels import is_next, own_topic
+from mathdice_widgets.classroom.levels import has_one_topic_a_table, is_next, own_topic
 from mathdice_widgets.classroom.plans import Plan, open_table
-from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.term import term_of, weeks_topic
 from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.engine.definition import Definition
-from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.registry import games
+from mathdice_widgets.engine.seats import SetLevel
+from mathdice_widgets.maths.placing import draws
 from mathdice_widgets.maths.standing import Standing, step_for, todays_questions
+from mathdice_widgets.maths.steps import effort
 from mathdice_widgets.maths.topics.lists import topic_of_questions
-from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.entries import TODAY
+from mathdice_widgets.maths.topics.offers import STARTING_AGE
+from mathdice_widgets.storage.entries import OWN_STEPS, TODAY
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore, class_key
 from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
+from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.store import Store
 
 QUESTIONS = 12
 """How many questions are chosen for a seat, which is as many as any game gets through."""
+_TIMED_FROM = 5
 
 
 class TodaysGame(NamedTuple):
@@ -46,13 +53,24 @@ def todays_step(standing: Standing, weeks_topic: str, own: str = "") -> TodaysSt
     return TodaysStep(*step_for(standing, weeks_topic))
 
 
-def todays_game(topic: str, day: date, steps: Iterable[str] = ()) -> TodaysGame:
-    """The games that can play the topic, and the most of the children's `steps`, take turns."""
-    able, steps = [game for game in games() if game.best_for and own_topic(game, topic)], set(steps)
-    played = [sum(bool(own_topic(game, step)) for step in steps) for game in able]
-    able = [game for game, count in zip(able, played, strict=True) if count == max(played)]
-    game = able[day.toordinal() % len(able)]
-    return TodaysGame(game.name, game.topic_preset, {**game.short_game, "topic": topic})
+def todays_game(
+    topic: str, day: date, steps: Iterable[str] = (), as_one: bool = False
+) -> TodaysGame:
+    """The games that can play the topic, and the most of the children's `steps`, take turns.
+
+    `as_one` is for a class that answers together, on one screen.
+    """
+    others = set(steps) - {topic}
+    able = [(game, game.today) for game in games() if game.today and own_topic(game, topic)]
+    played = [
+        sum(bool(own_topic(game, step)) and not has_one_topic_a_table(game) for step in others)
+        for game, _ in able
+    ]
+    able = [one for one, count in zip(able, played, strict=True) if count == max(played)]
+    game, options = able[day.toordinal() % len(able)]
+    some = islice(draws(topic, Random(0), 0), _TIMED_FROM)
+    length = options(median_high([effort(one) for one in some] or [1]), as_one)
+    return TodaysGame(game.name, game.topic_preset, {**length, "topic": topic})
 
 
 def todays_mix(game: Definition, standing: Standing, step: str, day: date, random: Random) -> str:
@@ -60,10 +78,6 @@ def todays_mix(game: Definition, standing: Standing, step: str, day: date, rando
     questions = todays_questions(standing, step, QUESTIONS, random, day.toordinal())
     played = [one for one in questions if own_topic(game, topic_of_questions([one]))]
     return topic_of_questions(played) if played else own_topic(game, step)
-
-
-def daily_game() -> Definition | None:
-    return next((game for game in games() if game.daily), None)
 
 
 def todays_class(store: Store, now: float) -> str | None:
@@ -79,32 +93,37 @@ def todays_class(store: Store, now: float) -> str | None:
 
 
 def choose_today(store: Store, group: str | None, grade: int | None, now: float) -> None:
-    """Remember the class and the grade that the teacher chose for the warm-up."""
+    """Remember the class and the grade that the teacher chose for Today."""
     listed = todays_class(store, now) if group is None else Children(store).of_class(group)[0].group
     GradeStore(store).choose(listed or NO_CLASS, grade, now)
 
 
-def todays_plan(store: Store, day: date, now: float) -> Plan:
-    """The plan for playing today's game on devices, where each child taps their name."""
-    game, group = daily_game(), todays_class(store, now)
-    if game is None or game.daily is None:
-        raise Refusal("no_such_game")
-    preset, options = game.daily(grade_of(store, group, now), day.isoformat())
-    return Plan(game.name, [] if group is None else None, None, (), preset, options, group)
+def class_topic(store: Store, group: str | None, day: date, now: float) -> str:
+    return weeks_topic(term_of(store, group), grade_of(store, group, now) + STARTING_AGE, day)
+
+
+def todays_plan(group: str | None, topic: str, day: date, steps: Iterable[str]) -> Plan:
+    """The plan for Today on devices, where each child taps their name and has their own seat."""
+    game, preset, options = todays_game(topic, day, steps)
+    players: list[str] | None = [] if group is None else None
+    return Plan(game, players, False, (), preset, options, group, room_seed=OWN_STEPS + new_id())
 
 
 def todays_table(store: Store, day: date, now: float) -> Table:
-    """Resume or begin today's game on one screen, and close any from earlier days.
+    """Resume or begin Today on one screen, and close any from earlier days.
 
-    The first seat is for what the class works out together. Each child then has a seat.
+    The class has one seat. Its reviews come from its age alone, so they show no child's level.
     """
-    plan, today = todays_plan(store, day, now), f"{TODAY}{day}/"
-    group = todays_class(store, now)
+    group, today = todays_class(store, now), f"{TODAY}{day}/"
     for row in GameStore(store).open_games():
         if row.seed.startswith(TODAY) and not row.seed.startswith(today):
             GameStore(store).close_game(row.id, now)
-    names = [child.label for child in Children(store).of_class(group)] if group else []
-    names, everyone = names if len(names) < MOST_PLAYERS else [], NAMES["everyone"]
-    players = [everyone] * (same_name(everyone) not in map(same_name, names)) + names
-    seed = today + class_key(group)
-    return open_table(store, plan._replace(players=players), seed=seed, resume=True)
+    topic, seed = class_topic(store, group, day, now), today + class_key(group)
+    game, preset, options = todays_game(topic, day, as_one=True)
+    plan = Plan(game, [NAMES["everyone"]], None, (), preset, options)
+    table = open_table(store, plan, seed=seed, resume=True)
+    if not (has_one_topic_a_table(table.definition) or table.history(0)):
+        standing = Standing(grade_of(store, group, now) + STARTING_AGE)
+        mix = todays_mix(table.definition, standing, topic, day, table.chance("today"))
+        table.apply_level(0, SeatLevel(), SetLevel(0, mix))
+    return table

@@ -71,8 +71,9 @@ class Definition:
     """The kinds of topic (`Content`) and the needs for which this game is recommended."""
     without_a_topic: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """The options that practise a need which no topic covers, by the name of the need."""
-    daily: Callable[[int, str], SetUp] | None = None
-    """Gives the daily five-minute game for a grade and a day such as 2030-01-31."""
+    today: Callable[[int, bool], Mapping[str, object]] | None = None
+    """If it takes a turn in Today, the options that make it last about five minutes. It is given
+    how many times as long as a fact a question takes, and whether a class plays as one."""
     own_facts: bool = False
     """Whether children choose their own facts, so that a right answer is weaker evidence."""
     most_on_one_screen: int | None = None

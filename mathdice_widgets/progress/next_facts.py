@@ -8,9 +8,10 @@ from functools import partial
 from itertools import chain, islice
 from random import Random
 
-from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, who_sits_at
+from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, topic_of, who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.today import TodaysStep, todays_mix, todays_step
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.placing import is_babyish, ladder
@@ -23,6 +24,8 @@ from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.progress.ladder import ages, standings
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.tries import histories
+from mathdice_widgets.storage.entries import OWN_STEPS
+from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryMark
 
@@ -209,6 +212,25 @@ def _list_for(table: Table, given: LevelSet, people: list[str]) -> str:
     A team gets one fact from each member in turn.
     """
     random, among = table.chance(f"next {given.seat}"), read_topic(given.topic)
+    if table.seed.startswith(OWN_STEPS):
+        return _todays_list(table, people, random)
     each = [next_facts(table.store, one, among, FACTS_A_LIST, random) for one in people]
     facts = tuple(islice(chain.from_iterable(zip(*each, strict=True)), FACTS_A_LIST))
     return own_topic(table.definition, topic_of_questions(facts))
+
+
+def todays_steps(
+    store: Store, child_ids: Collection[str], weeks_topic: str, now: float
+) -> dict[str, TodaysStep]:
+    stand, levels = standings(store, child_ids, now), LevelStore(store).of(child_ids)
+    return {one: todays_step(stand[one], weeks_topic, levels[one].topic) for one in stand}
+
+
+def _todays_list(table: Table, people: list[str], random: Random) -> str:
+    """A seat's step and reviews. Two children at one device take the step of the one behind."""
+    game, topic, now = table.definition, topic_of(table.settings), table.clock()
+    steps = todays_steps(table.store, people, topic, now)
+    child = min(people, key=lambda one: ("before", "own", "this", "after").index(steps[one].why))
+    standing = standings(table.store, [child], now)[child]
+    step = own_topic(game, steps[child].topic) or topic
+    return todays_mix(game, standing, step, date.fromtimestamp(now), random)

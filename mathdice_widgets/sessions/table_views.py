@@ -13,6 +13,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.progress.charts import tie_words
 from mathdice_widgets.reasons import Feedback, Reason, Span
+from mathdice_widgets.storage.entries import OWN_STEPS, TODAY
 
 
 class Named(View):
@@ -54,6 +55,7 @@ class TableView(View):
     seats: list[SeatView]
     standings: Standings
     winners: list[int] | None
+    today: bool
     steps: list[StepsView | None]
     """For each seat, the steps that it is in, if this screen may see them. It may be empty."""
     play: Any
@@ -88,6 +90,7 @@ def table_fields(table: Table, scored: Scores, ranking: bool = True) -> dict[str
         "seats": seat_views(table),
         "standings": standings(scored),
         "winners": list(outcome.winners) * ranking if outcome else None,
+        "today": table.seed.startswith((TODAY, OWN_STEPS)),
         "steps": [],
     }
 

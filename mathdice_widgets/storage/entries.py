@@ -11,13 +11,15 @@ from mathdice_widgets.storage.store import Store
 BEGUN = "EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id)"
 COUNTED = "game_id NOT IN (SELECT id FROM games WHERE set_aside)"
 TODAY = "today/"
-"""Begins the seed of a game that seats a class unasked, after one seat for them all together."""
+"""Begins the seed of Today on one screen, where the first seat is the whole class's."""
+OWN_STEPS = "own steps/"
+"""Begins the seed of Today in a room, where each seat gets its own step and reviews."""
 TOOK_PART = (
     f"(game_id NOT IN (SELECT id FROM games WHERE seed GLOB '{TODAY}*') OR EXISTS ("
     "SELECT 1 FROM attempts AS own"
     " WHERE own.game_id = players.game_id AND own.seat = players.seat))"
 )
-"""Such a class may have children who are away."""
+"""In stored games of Today, each child may have a seat too, even one who was away."""
 _SHARED_SEATS = (
     "games CROSS JOIN seats ON game_id = games.id AND seat = 0"
     f" CROSS JOIN names ON names.id = name_id WHERE seed GLOB '{TODAY}*'"

@@ -37,12 +37,14 @@ def test_a_hunt_is_lit_mended_and_talked_about(visitor, kiosk):
     expect(page.get_by_text("Both make 12.")).to_be_visible()
 
 
-def test_today_s_hunt_asks_whose_each_try_is(visitor, tmp_path):
+def test_a_class_s_hunt_asks_whose_each_try_is(visitor, tmp_path):
     with servers.kiosk(tmp_path) as kiosk:
         store = open_store(kiosk.data)
         children = add_class(store, [f"Child {letter}{n}" for letter in "ABC" for n in range(10)])
-        page = visitor.open(kiosk.url(), SMALL_BOARD)
-        page.get_by_text("Today's five minutes").tap()
+        players = ["Everyone", *children]
+        page = open_prepared(
+            visitor, kiosk, "number_hunt", players, [], SMALL_BOARD, "3B", day="today"
+        )
         expect(page.locator(".key.hunt-die")).to_have_count(4)
         a, b = sorted(map(int, page.locator(".key.hunt-die").all_inner_texts()))[:2]
         for text, name, tone in [

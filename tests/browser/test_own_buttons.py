@@ -1,4 +1,4 @@
-"""Today's five minutes, a saved set-up, and a station."""
+"""Today, a saved set-up, and a station."""
 
 import re
 from datetime import datetime
@@ -93,6 +93,6 @@ def test_the_site_takes_a_colleague_s_link_and_plays_the_real_day(visitor, site_
     tap(page, "Done", "Back")
     expect(button(page, "On devices")).to_have_count(0)
     page.clock.set_system_time(datetime(2031, 3, 4, 12))
-    tap(page, re.compile("Today's five minutes"))
-    expect(page.locator(".hunt")).to_be_visible()
-    assert b'"day":"2031-03-04"' in stored(page)
+    tap(page, re.compile("Five minutes"))
+    expect(page.get_by_text("Everyone").first).to_be_visible()
+    assert b"today/2031-03-04/" in stored(page)

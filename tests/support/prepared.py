@@ -7,10 +7,10 @@ from mathdice_widgets.storage.local import open_store
 from tests.support.pages import SMARTBOARD
 
 
-def open_prepared(visitor, kiosk, game, players, events, size=SMARTBOARD, **options):
+def open_prepared(visitor, kiosk, game, players, events, size=SMARTBOARD, group=None, **options):
     """`events` are put in the log of a new game, which the page then picks up as after a reload."""
     store = open_store(kiosk.data)
-    table = open_table(store, Plan(game, players, None, (), "rulebook", options), seed=1)
+    table = open_table(store, Plan(game, players, None, (), "rulebook", options, group), seed=1)
     with store.transaction():
         for event in events:
             table._append(event, 0)

@@ -101,7 +101,7 @@ def room_for(store: Store, plan: Plan, clock: Clock = time.time) -> LiveRoom:
     if room:
         _play_something_else(room, plan)
     else:
-        room = open_room(store, plan, clock=clock)
+        room = open_room(store, plan, seed=plan.room_seed, clock=clock)
     for other, _ in waiting:
         if other is not room:
             sign_out(other)
@@ -133,7 +133,7 @@ def _play_something_else(room: LiveRoom, plan: Plan) -> None:
     people = [] if room.state.nicknames_only else _expected(room.store, plan)
     with room.changing():
         to_lobby(room)
-        room.save(**changes, banked=0, goal=0)
+        room.save(**changes, seed=plan.room_seed, banked=0, goal=0)
         _invite(room, people)
 
 

@@ -100,6 +100,7 @@ DEFINITION: Definition = Definition(
     code=CODE,
     demo=SetUp("grade3", {"rounds": 2}),
     short_game={"rounds": 3},
+    today=lambda *_: {"rounds": 2},
     # Only here does a child choose which number to write first.
     best_for=(Content.EQUATIONS, "reversed_order"),
     without_a_topic={

@@ -50,6 +50,7 @@ DEFINITION: Definition = Definition(
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},
+    today=lambda effort, _: {"cards": max(3, 20 // (1 + effort))},
     best_for=(Content.FACTS, Content.QUESTIONS),
     most_on_one_screen=SEATS[-1],
     topic_preset="grade3",

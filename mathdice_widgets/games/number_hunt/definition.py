@@ -10,7 +10,7 @@ from mathdice_widgets.engine.code_format import (
     Choices,
     CodeFormat,
 )
-from mathdice_widgets.engine.definition import Definition, SetUp, load
+from mathdice_widgets.engine.definition import Definition, load
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.games.number_hunt.rules.settings import BOARDS, PRESETS
 from mathdice_widgets.games.number_hunt.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
@@ -58,7 +58,6 @@ DEFINITION: Definition = Definition(
     load_rules=lambda: load("number_hunt.game:GAME"),
     menu=_menu,
     code=CODE,
-    daily=lambda grade, day: SetUp(f"grade{grade}", {"day": day}),
     paper_words=PAPER_WORDS,
     printables=lambda: load("number_hunt.printables:printables")(DEFINITION),
 )

@@ -54,6 +54,7 @@ DEFINITION = Definition(
     check_topic=check_topic,
     code=CODE,
     demo=SetUp("kindergarten", {"hint_seconds": None}),
+    today=lambda _, as_one: {"mode": "class"} if as_one else {},
     best_for=(Content.PAIRS,),
     topic_preset="kindergarten",
     topic_decides=("make",),

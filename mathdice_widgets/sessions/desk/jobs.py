@@ -28,6 +28,7 @@ from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge, set_task
+from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm, change_plan
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
@@ -99,6 +100,8 @@ class DeskJobs:
                 score_challenges(store)
             case ChangeLevels(people):
                 set_levels(store, [children.get(one).id for one in people], request.changes)
+            case ProposeTerm() | ChangeWeek():
+                change_plan(store, request)
             case MakeChallenge():
                 set_task(store, request)
             case DeleteTask(code):

@@ -12,6 +12,7 @@ from mathdice_widgets.sessions.desk.cards import MakeForHome
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds, FindOut
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
+from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
 from mathdice_widgets.sessions.suggestions import SuggestTopics
@@ -194,6 +195,8 @@ DeskRequest = (
     | Erase
     | Attach
     | ChangeLevels
+    | ProposeTerm
+    | ChangeWeek
     | SuggestTopics
     | MakeChallenge
     | DeleteTask

@@ -28,7 +28,7 @@ from mathdice_widgets.sessions.requests import GoHome
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
-from mathdice_widgets.web.desk.words import DESK_WORDS
+from mathdice_widgets.web.desk.words import DESK_WORDS, PLAN_WORDS
 from mathdice_widgets.web.levels.words import LEVEL_WORDS
 
 LOCKS_AFTER_SECONDS = 600
@@ -41,6 +41,7 @@ class DeskSession(Session):
         GRADEBOOK_WORDS,
         FACT_WORDS,
         DESK_WORDS,
+        PLAN_WORDS,
         PICKER_WORDS,
         PIN_WORDS,
         LEVEL_WORDS,

@@ -1,6 +1,7 @@
 """The session behind the home screen. It starts and resumes games, and opens the other screens."""
 
 import time
+from datetime import date
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
@@ -25,12 +26,19 @@ from mathdice_widgets.classroom.rewards.regulars import offered, open_for_regula
 from mathdice_widgets.classroom.rooms.opening import close_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.today import choose_today, todays_plan, todays_table
+from mathdice_widgets.classroom.today import (
+    choose_today,
+    class_topic,
+    todays_class,
+    todays_plan,
+    todays_table,
+)
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.printables.words import PAPER_WORDS
+from mathdice_widgets.progress.next_facts import todays_steps
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums
 from mathdice_widgets.sessions.desk.session import DeskSession
@@ -49,6 +57,7 @@ from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.language import choose_language, read_language
 from mathdice_widgets.storage.rooms import RoomStore
+from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
@@ -176,7 +185,7 @@ class HomeSession(Session):
                 choose_today(store, group, grade, time.time())
                 self.changed()
             case requests.BeginToday(day, devices=True):
-                navigator.begin(todays_plan(store, day, time.time()), on_devices=True)
+                navigator.begin(_today_on_devices(store, day), on_devices=True)
             case requests.BeginToday(day):
                 navigator.play(todays_table(store, day, time.time()))
             case requests.Begin(deletions=int(seen)) if seen < DeletionStore(store).count():
@@ -201,3 +210,11 @@ def _plan(request: requests.Begin) -> Plan:
     teams = options.pop("teams", None)
     game = game_called(request.game).name
     return Plan(game, names, teams, request.computers, request.preset, options, request.class_name)
+
+
+def _today_on_devices(store: Store, day: date) -> Plan:
+    group = todays_class(store, now := time.time())
+    topic = class_topic(store, group, day, now)
+    children = [child.id for child in Children(store).of_class(group)] if group else []
+    steps = todays_steps(store, children, topic, now).values()
+    return todays_plan(group, topic, day, (step.topic for step in steps))

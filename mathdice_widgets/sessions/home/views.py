@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 import msgspec
@@ -19,7 +19,8 @@ from mathdice_widgets.classroom.rewards.goals import WeekGoal, latest_goal
 from mathdice_widgets.classroom.rewards.regulars import offered
 from mathdice_widgets.classroom.rooms.opening import Gathered, gathered
 from mathdice_widgets.classroom.seating import LONGEST_NAME
-from mathdice_widgets.classroom.today import daily_game, todays_class
+from mathdice_widgets.classroom.term import term_of
+from mathdice_widgets.classroom.today import class_topic, todays_class
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Choice, Menu, Value
 from mathdice_widgets.engine.options import preset_id
@@ -80,6 +81,8 @@ class Today(View):
     group: str | None
     grade: int
     grades: list[Choice]
+    """It is empty while the class has a plan, which decides the topic."""
+    title: str
 
 
 class RecordsNotice(View):
@@ -169,12 +172,13 @@ def only_game(game: Definition, preset: str, options: Mapping[str, object]) -> O
     return OnlyGame(game.name, preset_id(preset), {name: settings[name] for name in options})
 
 
-def _today(store: Store) -> Today | None:
-    if daily_game() is None:
-        return None
+def _today(store: Store) -> Today:
     group = todays_class(store, now := time.time())
-    grades = [Choice(grade, MENU_WORDS[f"grade{grade}"]) for grade in GRADES]
-    return Today(group, grade_of(store, group, now), grades)
+    term, day = term_of(store, group), date.today()
+    offered = () if term and not term.is_over(day) else GRADES
+    grades = [Choice(grade, MENU_WORDS[f"grade{grade}"]) for grade in offered]
+    title = topic_title(class_topic(store, group, day, now))
+    return Today(group, grade_of(store, group, now), grades, title)
 
 
 def _offered(menu: Menu, has_server: bool) -> Menu:

@@ -142,6 +142,7 @@ export function winnerBanner(view, because) {
     present(view.winners).slice(0, 4).map(crowned),
     el("h2", winnerWords(view)),
     because && el("p", because),
+    view.today && el("p", say("today_done")),
     confetti(),
   );
 }

@@ -37,6 +37,7 @@ BOARD_WORDS = Words(
         "stop_sure": "Stop playing?",
         "stop_yes": "Yes, stop",
         "still_there": "Are you still playing?",
+        "today_done": "That's Today done. Well played!",
         "play_again": "Play again",
         "by_player": "By player",
         "by_round": "Round by round",

@@ -192,3 +192,28 @@ DESK_WORDS = Words(
         "restore": "Restore a backup, or a lesson from Binder",
     },
 )
+
+PLAN_WORDS = Words(
+    "plan",
+    {
+        "plan_title": "The plan",
+        "plan_needs_class": "Add a class under Class, and you can plan its term here.",
+        "plan_about": "A topic for each of the next twelve weeks, from the class's age and answers. Today follows it, and you can change any week.",
+        "plan_over": "The plan's last week is over. Today carries on with revision until you propose the next twelve.",
+        "plan_replaced": "New topics replace those from this week on. Holidays stay.",
+        "propose_plan": "Propose a plan",
+        "propose_again": "Propose again",
+        "plan_age": "The class's age",
+        "holiday": "Holiday",
+        "plan_week": "Week of {day}",
+        "this_week_is": "This week: {topic}",
+        "step_this": "On the week's topic",
+        "step_before": "An earlier step: their answers show that they aren't ready yet",
+        "step_after": "A later step: their answers show that they have the week's topic",
+        "step_own": "Their own level, which you chose",
+        "overrule_how": "Tap a name to choose that child's topic yourself.",
+        "overrule_lasts": "This becomes the child's own level, in Today and other games, until you change it.",
+        "follow_plan": "Follow the plan",
+        "give_topic": "Give the week's topic: {topic}",
+    },
+)

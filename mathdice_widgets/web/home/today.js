@@ -1,4 +1,4 @@
-// The home screen's "Today's five minutes" card. One tap starts a short game that Python chooses,
+// The home screen's Today card. One tap starts a short game that Python chooses,
 // and a smaller button changes the class and the grade.
 
 import { icon } from "../core/art.js";
@@ -49,7 +49,7 @@ export function todaysCard(home) {
       el("div.row.wrap.today-choices", { role: "group", "aria-label": name }, choices);
     const content = [
       classes.length > 1 && group(say("which_class"), ofClasses),
-      group(say("which_maths"), ofGrades),
+      grades.length > 0 && group(say("which_maths"), ofGrades),
       el(
         "div.row",
         doneButton(() => close()),
@@ -63,7 +63,8 @@ export function todaysCard(home) {
     draw() {
       const { view } = home;
       if (!view.today) return null;
-      const { group, grade, grades } = view.today;
+      const { group, grade, grades, title } = view.today;
+      const blurb = say("today_blurb", { topic: title });
       const label = grades.find(({ value }) => value === grade)?.label;
       const chosen = [group, label].filter(Boolean).join(" · ");
       /** @param {boolean} devices */
@@ -75,17 +76,18 @@ export function todaysCard(home) {
           begin(false),
           FIRST,
           el("span.play-sign.centred", icon("play")),
-          el("span.about-today", el("b", say("today")), el("span", say("today_blurb"))),
+          el("span.about-today", el("b", say("today")), el("span", blurb)),
         ),
         el(
           "div.beside-today",
-          button(
-            ".quiet",
-            openChoices,
-            { "aria-label": say("change_today", { grade: chosen }) },
-            icon("sliders"),
-            el("bdi.name", chosen),
-          ),
+          (grades.length > 0 || view.classes.length > 1) &&
+            button(
+              ".quiet",
+              openChoices,
+              { "aria-label": say("change_today", { grade: chosen }) },
+              icon("sliders"),
+              el("bdi.name", chosen),
+            ),
           !view.no_server && button(".quiet", begin(true), icon("tablet"), say("today_on_devices")),
         ),
       );

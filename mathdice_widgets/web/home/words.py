@@ -6,10 +6,10 @@ HOME_WORDS = Words(
     "home",
     {
         "tagline": "Make the maths yourself!",
-        "today": "Today's five minutes",
-        "today_blurb": "A new puzzle every day, for the whole class",
+        "today": "Today",
+        "today_blurb": "Five minutes: {topic}",
         "today_on_devices": "On devices",
-        "today_grade": "Today's grade",
+        "today_grade": "Who is Today for?",
         "change_today": "{grade}: change",
         "which_class": "Which class?",
         "carry_on": "Carry on with {game}",

@@ -1,23 +1,42 @@
-"""Today's five minutes."""
+"""Today, on one screen."""
+
+from datetime import date
 
 import pytest
 
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import grade_in_name
+from mathdice_widgets.classroom.levels import set_levels
+from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.goals import class_goal, latest_goal
+from mathdice_widgets.classroom.term import Term, change_term
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.tries import histories
-from mathdice_widgets.storage.entries import EntryStore
+from mathdice_widgets.storage.entries import TODAY, EntryStore
 from mathdice_widgets.storage.games import GameStore
+from mathdice_widgets.storage.goals import class_key
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
 from tests.support.homes import Tab
 
 DAY = "2030-01-31"
+
+
+def follow(store, topic, group="3B"):
+    change_term(store, group, lambda _: Term(date(2030, 1, 28), (topic,), 8))
+
+
+def released_hunt(store, tab):
+    """Today as it was stored when it was a hunt, with a seat for the class and for each child."""
+    plan = Plan("number_hunt", ["Everyone", "Ana", "Ben"], None, (), "grade3", {"day": DAY}, "3B")
+    tab.navigator.play(open_table(store, plan, seed=f"{TODAY}{DAY}/{class_key('3B')}"))
+    tab.play("Roll")
 
 
 @pytest.mark.parametrize(
@@ -88,53 +107,85 @@ def test_a_choice_beats_the_name_which_beats_the_records(store):
     tab.ask("ChooseToday", grade=6)
     Children(store).rename_class("5A", "2A")
     tab.ask("BeginToday", day=DAY)
-    settings = tab.showing.table.settings
-    assert (settings.day, settings.powers, settings.up_to) == (DAY, True, 50)
+    assert [rung.age for rung in rungs_in(tab.showing.table.settings.topic)] == [11]
 
 
-def test_each_class_has_its_own_level_and_its_own_hunt(store):
+def test_each_class_has_its_own_level_and_its_own_game(store):
     add_class(store, group="3A")
     add_class(store, ["Ana"], "3B")
-    tab, hunts = Tab(store), []
+    follow(store, "times:6", "3A")
+    follow(store, "times:6")
+    tab, games = Tab(store), []
     for group in ("3A", "3B", "3A"):
         tab.ask("ChooseToday", group=group)
         tab.ask("BeginToday", day=DAY)
-        if len(hunts) < 2:
+        if len(games) < 2:
             tab.play("Roll")
-        hunts.append(tab.view["id"])
+        games.append(tab.view["id"])
         tab.ask("GoHome")
-    assert hunts[0] == hunts[2] != hunts[1]
+    assert games[0] == games[2] != games[1]
     tab.ask("ChooseToday", group="3B", grade=1)
     tab.ask("ChooseToday", group="3A")
     assert level(tab) == ("3A", 3)
     tab.ask("BeginToday", day=DAY, devices=True)
-    room = tab.showing.room
-    assert (len(room.state.invited), room.state.settings["day"]) == (3, DAY)
+    assert len(tab.showing.room.state.invited) == 3
 
 
 def test_it_moves_the_goal_of_its_own_class_under_any_name(store):
     add_class(store, group="3A")
     add_class(store, ["Ana"], "3B")
+    follow(store, "times:6")
     tab = Tab(store)
     tab.ask("ChooseToday", group="3B")
     tab.ask("BeginToday", day=DAY)
-    tab.play("Roll")
-    hunt, (a, b, *_) = tab.view["id"], map(int, tab.view["play"]["dice"])
-    tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
+    tab.play("Roll", dice="623451")
+    game = tab.view["id"]
+    tab.play("Enter", 0, text="6*2=12")
     assert [class_goal(store, group).done for group in ("3A", "3B")] == [0, 1]
     tab.ask("GoHome")
     Children(store).rename_class("3B", "3C")
     assert (latest_goal(store).group, latest_goal(store).done) == ("3C", 1)
     tab.ask("BeginToday", day=DAY)
-    assert tab.view["id"] == hunt
+    assert tab.view["id"] == game
 
 
-def test_on_one_screen_a_try_is_the_named_child_s_unless_help_was_shown(store):
-    children = add_class(store, ["Ana", "Ben"])
+@pytest.mark.parametrize(
+    ("topic", "expected"),
+    [
+        ("pairs:10", {"equation_dice", "klashe", "ten_tower"}),
+        ("times:6", {"equation_dice", "klashe"}),
+        ("add_fractions:1", {"klashe"}),
+    ],
+)
+def test_the_games_that_can_play_the_week_s_topic_take_turns(store, topic, expected):
+    add_class(store)
+    follow(store, topic)
+    tab, played = Tab(store), set()
+    for day in (28, 29, 30):
+        tab.ask("BeginToday", day=f"2030-01-{day}")
+        assert (tab.showing.table.settings.topic, tab.seated[0]) == (topic, "Everyone")
+        played.add(tab.view["game"])
+        tab.ask("GoHome")
+    assert played == expected
+
+
+def test_the_board_has_reviews_and_shows_no_child_s_level(store):
+    children = add_class(store, ["Ana"])
+    follow(store, "add_fractions:1")
+    set_levels(store, [children["Ana"].id], {"topic": "add:10"})
     tab = Tab(store)
     tab.ask("BeginToday", day=DAY)
-    tab.play("Roll")
-    assert [seat["name"] for seat in tab.view["seats"]] == ["Everyone", "Ana", "Ben"]
+    table = tab.showing.table
+    asked = read_topic(table.game.level_of(table.state, 0).topic).listed
+    assert 6 < sum(map(read_topic("add_fractions:1").holds, asked)) < len(asked)
+    assert not any(map(read_topic("add:10").holds, asked))
+    assert "Ana" not in str(tab.view)
+
+
+def test_in_a_stored_hunt_a_try_is_the_named_child_s_unless_help_was_shown(store):
+    children = add_class(store, ["Ana", "Ben"])
+    tab = Tab(store)
+    released_hunt(store, tab)
     a, b, c, d = sorted(map(int, tab.view["play"]["dice"]))
     tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
     tab.play("Enter", 1, text=f"{a}+{b}+{c}={a + b + c}")
@@ -147,9 +198,7 @@ def test_what_a_class_found_together_is_the_class_s_and_only_those_who_tried_hav
     children = add_class(store, ["Ana", "Ben"])
     add_class(store, ["Cy"], "4A")
     tab = Tab(store)
-    tab.ask("ChooseToday", group="3B")
-    tab.ask("BeginToday", day=DAY)
-    tab.play("Roll")
+    released_hunt(store, tab)
     a, b, c, _ = map(int, tab.view["play"]["dice"])
     tab.play("Enter", 0, text=f"{a}+{b}={a + b}")
     tab.play("Enter", 1, text=f"{a}+{b}+{c}={a + b + c}")
@@ -169,18 +218,11 @@ def test_what_a_class_found_together_is_the_class_s_and_only_those_who_tried_hav
     assert sorted(with_points) == ["Ana", "Everyone"]
 
 
-def test_a_finished_hunt_is_dealt_again_and_yesterday_s_is_put_away(store):
+def test_with_no_class_it_plays_and_yesterday_s_game_is_put_away(store):
     tab = Tab(store)
     tab.ask("BeginToday", day=DAY)
-    tab.play("Roll")
-    tab.play("EndHunt")
-    first = tab.view
-    assert first["play"]["reveal"]["question"]
-    tab.ask("GoHome")
-    tab.ask("BeginToday", day=DAY)
-    tab.play("Roll")
-    assert tab.view["id"] != first["id"]
-    assert tab.view["play"]["dice"] == first["play"]["dice"]
+    tab.showing.table.set_paused(True)
+    assert len(GameStore(store).open_games()) == 1
     tab.ask("GoHome")
     assert tab.refusal("BeginToday", day="2030-02-31")
     tab.ask("BeginToday", day="2030-02-01")
