@@ -95,8 +95,7 @@ class _Lesson:
 
     def false_equations(self, seat: int) -> list[str]:
         a, b, c = self.random.sample(range(2, 8), 3)
-        both = [f"{a}+{b}*{c}={(a + b) * c}", f"{c}+{a}*{b}={(c + a) * b}"]
-        return both if self._pupil(seat).left_to_right else []
+        return [f"{a}+{b}*{c}={(a + b) * c}"] if self._pupil(seat).left_to_right else []
 
     def play(self) -> None:
         table, game = self._table, self._table.game
@@ -117,8 +116,9 @@ class _Quiz(_Lesson):
     def answer(self, seat: int, fact: Question) -> Exact:
         level, rung = self._pupil(seat).level.topic, rung_of(fact)
         too_hard = rung and rung.age > (AGE - 2 if level == ADDING else AGE)
-        is_new = not self.week and fact.sign == "*" and self.random.random() < 0.45
-        return fact.answer + 3 if too_hard or is_new or self.slips(seat) else fact.answer
+        is_new = level == FIRST_TABLES and not self.week and fact.sign == "*"
+        misses = too_hard or (is_new and self.random.random() < 0.55) or self.slips(seat)
+        return fact.answer + 3 if misses else fact.answer
 
 
 def fill_with_a_demo(store: Store) -> None:

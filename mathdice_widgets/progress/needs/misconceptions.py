@@ -53,7 +53,9 @@ def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, 
         if len(showings) < 2 or not (record and record.rates):
             continue
         explained = set(map(id, showings))
-        slips = _slips(record, [one for one in tries if id(one) not in explained])
+        # A Find out asks past what a child has been taught, so its misses aren't slips.
+        others = [one for one in tries if id(one) not in explained and not one.finding_out]
+        slips = _slips(record, others)
         varieties = sorted({chance.variety for _, chance in chances} - {""})
         parts = [[one for one in chances if one[1].variety == variety] for variety in varieties]
         parts = [chances, *(part for part in parts if len(part) < len(chances))]
