@@ -25,7 +25,7 @@ def test_children_take_a_check_in_turn_and_go_through_a_miss(visitor, kiosk):
     tap(page, re.compile("Show me the steps"))
     expect(page.locator(".over-place")).to_be_visible()
     page.reload()
-    tap(page.locator(".over-place"), "Close")
+    tap(page.locator(".over-place"), "Close the steps")
     tap(page, "Next child")
     expect(button(page, "Ben")).to_be_disabled()
 

@@ -8,6 +8,7 @@ import { isReading } from "../../../web/core/sound_controls.js";
 import { speak } from "../../../web/core/voice.js";
 import { grouped, say } from "../../../web/core/words.js";
 import "../../../web/board/place.css";
+import "../../../web/board/sideways.css";
 import "./quiz.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
