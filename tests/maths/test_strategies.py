@@ -228,6 +228,7 @@ def lines_of(text, knows=None):
         ("23 × 4", "20 × 4 = 80, 3 × 4 = 12, 80 + 12 = 92"),
         ("1/2 + 1/3", "1/2 = 3/6, 1/3 = 2/6, 3 + 2 = 5, 5 × 1/6 = 5/6"),
         ("3456 ~ 1000", "3000 + 500 = 3500, 3456 < 3500, 3456 − 456 = 3000"),
+        ("35% of 60", "60 ÷ 10 = 6, 6 ÷ 2 = 3, 7 × 3 = 21"),
         ("-3 + 8", "8 − 3 = 5, −3 + 8 = 5"),
         ("403 − 167", "40 − 1 = 39, 13 − 7 = 6, 9 − 6 = 3, 3 − 1 = 2, 200 + 30 + 6 = 236"),
     ],
@@ -242,6 +243,14 @@ def test_the_first_way_leans_on_what_this_child_knows(known):
         return None if question.sign != "*" else 0.95 if question.key == known else 0.3
 
     assert read_question(lines_of("7 × 8", knows)[0].partition("=")[0]).key == known
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [("1003 − 467", "the tens: you have 100."), ("5.2 − 1.7", "the ones: you have 5.")],
+)
+def test_an_exchange_names_what_is_exchanged(question, said):
+    assert said in say(steps.along((("columns", 0),), read_question(question)).step.say)
 
 
 def test_a_missed_step_is_broken_down_once_and_then_shown():

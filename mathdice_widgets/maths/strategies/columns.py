@@ -81,7 +81,7 @@ class InColumns(Strategy):
             "strategy_columns": "Work in columns",
             "step_line_up": "Line up the points, and fill gaps with 0. Start with {place}.",
             "step_add_carried": "Add {place}, with the 1 that you carried.",
-            "step_exchange": "{a} is too few to take {b}. Exchange one from the {c} on its left. How many stay there?",
+            "step_exchange": "{a} is too few to take {b}. Look at {place}: you have {c}. Exchange one. How many stay?",
             "step_take_exchanged": "The one that you exchanged is ten here. Subtract {place}.",
         },
     )
@@ -125,7 +125,8 @@ def _subtract(page: _Page) -> None:
             # Across zeros, 403 has 40 tens, and exchanging one of them leaves 39.
             lender = next(n for n in range(column + 1, page.width) if page.top[n])
             held = page.top[lender] * 10 ** (lender - column - 1)
-            page.ask(step(held, "-", 1, sentence("step_exchange", has, taken, held)), column, True)
+            say = sentence("step_exchange", has, taken, held, place=column + 1 - page.decimals)
+            page.ask(step(held, "-", 1, say), column, True)
             page.small |= dict.fromkeys(range(column + 1, lender), 9)
             page.small |= {lender: page.top[lender] - 1, column: has + 10}
             has, code = has + 10, "step_take_exchanged"

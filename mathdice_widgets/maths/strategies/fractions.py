@@ -185,7 +185,7 @@ class WholesAndParts(Strategy):
             "step_wholes": "Start with the wholes.",
             "step_parts": "Now the fractions.",
             "step_break_a_whole": "There aren't enough pieces, so break up one whole. How many pieces is {a}?",
-            "step_other_wholes": "One whole was broken up. Take from the {a} left.",
+            "step_other_wholes": "One whole was broken up, which leaves {a}. Subtract the wholes.",
         },
     )
 
@@ -281,6 +281,7 @@ class OnePartFirst(Strategy):
         {
             "strategy_one_part_first": "Find one part first",
             "step_one_part": "Share {a} into {b} equal parts. Each part is {c} of it.",
+            "step_half_that_part": "Half of {a} is {b}. So halve {c}.",
             "step_several_parts": "{a} is {b} of those parts.",
         },
     )
@@ -293,9 +294,10 @@ class OnePartFirst(Strategy):
             return
         if part.form is Form.PERCENT and not amount.is_fraction:
             fewest = part.value.denominator
-            for cut in dict.fromkeys([fewest] * (fewest <= 5) + [10, 20, 100]):
+            for cut in [fewest] * (fewest <= 5) + [20 if 10 % fewest else 10, 100]:
                 if cut > 1 and not cut % fewest:
-                    yield _in_parts(part, amount, cut, Numeral(100 // cut, 100, Form.PERCENT))
+                    way = _in_parts(part, amount, cut, _percent(100 // cut))
+                    yield _by_way_of_ten_percent(way, amount) if cut == 20 else way
         elif part.form is Form.FRACTION and not amount.form and not amount.top % part.bottom:
             yield _in_parts(part, amount, part.bottom, part._replace(top=1))
 
@@ -310,6 +312,21 @@ def _in_parts(part: Numeral, amount: Numeral, cut: int, piece: Numeral) -> Way:
         return Bars([Bar(cut, runs, (part if at else piece).shown, each=text, whole=amount.shown)])
 
     return Way(steps, picture)
+
+
+def _percent(number: int) -> Numeral:
+    return Numeral(number, 100, Form.PERCENT)
+
+
+def _by_way_of_ten_percent(way: Way, amount: Numeral) -> Way:
+    """Find 5% as half of 10%, where `way` would divide by 20."""
+    ten, tenth = _percent(10), simplest(quotient(amount.value, 10), decimal=True)
+    first = _in_parts(ten, amount, 10, ten)
+    halved = step(tenth, "/", 2, sentence("step_half_that_part", ten, _percent(5), tenth))
+    return Way(
+        [*first.steps, halved, *way.steps[1:]],
+        lambda at: way.picture(at - 1) if at else first.picture(0),
+    )
 
 
 class HowManyFit(Strategy):
