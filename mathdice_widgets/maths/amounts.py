@@ -27,6 +27,8 @@ _SMALL_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[/⁄∕][₀-�
 _SIGNS = str.maketrans("∕／−–➖－＋٫", "//----+.")
 _EQUALS = re.compile(r"^[\s\u200e\u200f]*[=＝🟰]\ufe0f?")
 _BRACKETED = re.compile(r"^[(（] ?(.*?) ?[)）]$")
+_CURRENCY = re.compile(r"[$£€] ?(?=[.\d])|(?<=\d) ?[$£€]")
+_CENTS = re.compile(r"(?<![\d.,])(\d{1,9}) ?¢")
 _REMAINDER = re.compile(r"(\d+) ?(?:r|rem|remainder|rest[eo]?)\.? ?(\d+)", re.ASCII)
 
 
@@ -74,6 +76,18 @@ def with_plain_amounts(calculation: str) -> str:
         return f"({amount.spelt.replace('/', '⁄')})" if amount.as_sum else amount.spelt
 
     return _IN_A_CALCULATION.sub(respelt, with_full_fractions(calculation))
+
+
+def without_money(text: str) -> str:
+    """Cents become hundredths only beside a larger unit.
+
+    >>> without_money("$1.25 − 45¢"), without_money("45¢ + 30¢")
+    ('1.25 − 0.45', '45 + 30')
+    """
+    bare, units = _CURRENCY.subn("", text)
+    return _CENTS.sub(
+        lambda cents: "{}.{:02}".format(*divmod(int(cents[1]), 100)) if units else cents[1], bare
+    )
 
 
 def without_equals(text: str) -> str:

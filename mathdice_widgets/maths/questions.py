@@ -325,6 +325,7 @@ _IN_BRACKETS = re.compile(r"(\([-\d ]+)/(?=\d+\))")
 _WITH_A_GAP = re.compile(rf"({_NUMBER}) ?([-+*/]) ?\? ?= ?({_NUMBER})", re.ASCII)
 _GAP_FIRST = re.compile(rf"^\? ?([+*]) ?({_NUMBER}) ?=", re.ASCII)
 _RENAMED = re.compile(rf"({_NUMBER}) ?= ?\? ?[/⁄] ?(\d+)", re.ASCII)
+_DIVISION_SIGN = re.compile("[:÷∶：➗]")
 _GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -360,6 +361,8 @@ def read_question(text: str) -> Question | None:
             return None
     except (ValueError, ZeroDivisionError):
         return None
+    if question.sign != "/" and _DIVISION_SIGN.search(text):
+        return None  # 24 ÷ 4 + 3 has three numbers, and no fraction.
     return question if question.b or question.sign not in ("/", ROUND) else None
 
 

@@ -45,8 +45,30 @@ def test_lines_are_read_as_people_write_them(encoding):
 
 def test_a_question_outside_every_topic_still_has_its_answer():
     [longer, signed] = listed("2 + 3 × 4", "-0.5 × 3")
-    assert (longer["answer"], longer["topic"], longer["strategies"]) == ("14", None, [])
+    assert (longer["answer"], longer["topic"]) == ("14", None)
     assert signed["answer"] == "-1.5"
+
+
+@pytest.mark.parametrize(
+    ("question", "equations"),
+    [
+        ("24 ÷ 4 + 3", "24 ÷ 4 = 6; 6 + 3 = 9"),
+        ("2 × [(9 - 3) + 4]", "9 − 3 = 6; 6 + 4 = 10; 2 × 10 = 20"),
+        ("1/2 + 1/4 + 1 1/8", "1/2 + 1/4 = 3/4; 3/4 + 1 1/8 = 1 7/8"),
+        ("6 + 2³", "2 × 2 = 4; 4 × 2 = 8; 6 + 8 = 14"),
+        ("12.5% of 64", "12.5 ÷ 100 = 0.125; 0.125 × 64 = 8"),
+    ],
+)
+def test_a_longer_calculation_is_worked_two_numbers_at_a_time(question, equations):
+    [strategy] = (found := explain(question))["strategies"]
+    assert "; ".join(step["equation"] for step in strategy["steps"]) == equations
+    assert "Two numbers at a time" in found.as_text()
+
+
+def test_a_textbooks_other_spellings_are_the_same_question():
+    same = {"$1.25 - 45¢": "1.25 - 0.45", "3.6 × 10³": "3.6 × 1000", "__ - 4 = 6": "6 + 4"}
+    for one, other in (same | {"13 = 8 + □": "8 + ? = 13"}).items():
+        assert explain(one) | {"question": other} == explain(other)
 
 
 @pytest.mark.parametrize(

@@ -237,3 +237,11 @@ def test_helped_tries_in_an_export_are_no_evidence(needs):
     table = [[*row[:3], "wrong", "No"] for row in rows()]
     data = as_csv([[*HEADINGS[:3], "Result", "First try, unaided"], *table])
     assert names(needs(data, "--json")) == {"Zoë": [], "Ben": []}
+
+
+def test_summary_rows_are_no_children_and_money_is_read():
+    table = [["Student", "7 x 8", "$1.25 + $2.50"], ["Answer Key", 56, "$3.75"]]
+    table += [["Keya", 54, "$3.75"], ["Total:", 0, 1], ["Class average", "0%", "100%"]]
+    found = read_tries(as_csv(table))
+    marks = {child: [one.right for one in own] for child, own in found.children.items()}
+    assert (marks, found.unreadable) == ({"Keya": [False, True]}, [])

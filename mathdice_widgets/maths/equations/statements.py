@@ -230,6 +230,42 @@ def working(expression: Expression, decimals: bool = False) -> Iterator[str]:
         yield f"{done}={_spelt(value_of(part), decimals)}"
 
 
+def in_pairs(part: Expression, decimals: bool) -> list[Question] | None:
+    """A longer calculation as questions of two numbers each, in the order that they are done.
+
+    None if it has a power that isn't a few factors.
+
+    >>> list(map(str, in_pairs(parse("6+2^3/4=0", Notation(powers=True)).left, False)))
+    ['2*2', '4*2', '8/4', '6+2']
+    """
+
+    def written(one: Expression) -> Numeral | None:
+        return _numeral(one, _is_uneven(one))
+
+    def number(one: Expression) -> Numeral:
+        found = written(one)
+        improper = found and found.is_fraction and abs(found.top) > found.bottom
+        return found if found and not improper else simplest(value_of(one), decimals and not found)
+
+    if written(part) or isinstance(part, Number):
+        return []
+    if isinstance(part, Minus):
+        inner = in_pairs(part.of, decimals)
+        return None if inner is None else [*inner, Question.of(0, "-", number(part.of))]
+    left, right = in_pairs(part.left, decimals), in_pairs(part.right, decimals)
+    if left is None or right is None:
+        return None
+    a, b = number(part.left), number(part.right)
+    if part.operation != "^":
+        return [*left, *right, Question.of(a, part.operation, b)]
+    if b.value not in range(2 * MOST_FACTORS + 1):
+        return None
+    so_far = (simplest(a.value**count, decimals) for count in range(1, int(b.value)))
+    products = [Question.of(one, "*", a) for one in so_far]
+    few = Question.of(a, "*", 1) if b.value else Question.of(a, "/", a)
+    return [*left, *right, *(products or [few])]
+
+
 def _step(step: Calculation, decimals: bool) -> str:
     left, right = value_of(step.left), value_of(step.right)
     a, b = _spelt(left, decimals), _spelt(right, decimals)

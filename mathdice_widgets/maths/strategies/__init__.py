@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from mathdice_widgets.locales.catalogues import Sentences
 from mathdice_widgets.maths.pictures import Picture, label
-from mathdice_widgets.maths.questions import Exact, Numeral, Question, simplest
+from mathdice_widgets.maths.questions import Exact, Numeral, Question, quotient, simplest
 from mathdice_widgets.maths.records import Records
 from mathdice_widgets.reasons import Reason
 
@@ -187,7 +187,10 @@ def last_step(question: Question, code: str = "step_so", working: str = "") -> S
 def reading_step(question: Question) -> Step:
     """The last step of a written method, where the child has found each digit."""
     parts = place_parts(question.value)
-    return last_step(question, "step_read", " + ".join(map(label, parts)) * (len(parts) > 1))
+    if len(parts) == 1:
+        digit = int(str(simplest(parts[0], decimal=True).top)[0])
+        return last_step(question, "step_read", f"{digit} × {label(quotient(parts[0], digit))}")
+    return last_step(question, "step_read", " + ".join(map(label, parts)))
 
 
 def place_parts(number: Exact) -> list[Exact]:

@@ -219,7 +219,9 @@ class CountUp(Strategy):
             yield Way([*steps, last], lambda at: journey(stops, at, asks_jumps=True))
 
     def rank_for(self, question: Question) -> int:
-        return 20 if question.gap or (question.a > 20 and question.c < 10) else self.rank
+        if question.gap or (question.a > 20 and question.c < 10):
+            return 20
+        return 60 if question.a > 20 and question.b < 10 else self.rank  # It is a long way up.
 
 
 class Undo(Strategy):

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
-from mathdice_widgets.maths.amounts import without_equals
+from mathdice_widgets.maths.amounts import without_equals, without_money
 from mathdice_widgets.maths.entries import Marked, read_entry, read_miss, with_a_gap
 from mathdice_widgets.progress.needs.finding import Finding, find_needs
 from mathdice_widgets.progress.tries import Try
@@ -33,6 +33,14 @@ _ALSO = {
 }
 _GAP = re.compile(r"\?|□|_+")
 _SECOND_IS_A_GAP = re.compile(rf"[^=]*\d[^=]*(?:{_GAP.pattern}) *=")
+_NO_CHILD = re.compile(
+    r"(?:(?:class|grand|overall|question) )?(?:totals?|average|avg|mean|median|sum|summary)"
+    r"(?: score)?"
+    r"|(?:% ?|percent(?:age)? |number |total )?(?:in)?correct(?: answers?)?|answer key|answers|key"
+    r"|(?:max(?:imum)?|possible) (?:score|points)|points possible"
+    r"|summe|gesamt|durchschnitt|mittelwert|lösung(?:en)?|promedio|moyenne|corrigé"
+)
+"""What a spreadsheet's summary or key has in place of a name."""
 _TOP_ROWS = 30
 _SECONDS = re.compile(
     r"(?:(?:0?0:)?(\d{1,2}):)?((?:\d*[.,])?\d+(?:e[-+]?\d+)?) ?(?:s|secs?|seconds?)?"
@@ -95,7 +103,7 @@ def _tries(records: list[dict[str, str]], moments: Mapping[str, float]) -> Tries
         at = moments.get(record.get("when", "")) if record["child"] in dated else place
         name, result = _unguarded(record["child"]), fold(record.get("result", ""))
         who = alike(name), record.get("class", ""), record.get("school_id", "")
-        text = _unguarded(record["entry"])
+        text = without_money(_unguarded(record["entry"]))
         blank = text.rstrip().endswith("=")
         if result in uncounted or fold(record.get("unaided", "")) in helped:
             fault = ""
@@ -167,6 +175,7 @@ def _records(data: bytes) -> list[dict[str, str]]:
         for record in _in_a_row(
             {name: sheets.cell_at(row, place) for name, place in columns.items()}
         )
+        if not _NO_CHILD.fullmatch(record["child"].casefold().strip(" :"))
     ]
 
 
@@ -228,7 +237,7 @@ def _headings(rows: sheets.Rows) -> tuple[int, dict[str, int]] | None:
 def _is_a_question(heading: str) -> bool:
     """Whether a heading is a calculation. A date such as 1/2/2030 or 2030-01-31 isn't one."""
     calculates = re.search(r"[^\d\s./-]| [-/] ", heading)
-    return bool(calculates and read_entry(_answered(heading, "1")))
+    return bool(calculates and read_entry(without_money(_answered(heading, "1"))))
 
 
 def _in_any_language(words: Mapping[str, str], *names: str) -> dict[str, str]:

@@ -1,26 +1,39 @@
 """A question's answer, topic and strategies as data, for `explain` and `mathdice explain`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Any
 
 from mathdice_widgets.locales import has_decimal_comma, local_signs, say
+from mathdice_widgets.locales.catalogues import Sentences, speaking
 from mathdice_widgets.locales.catalogues import language as spoken_now
-from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths import steps
-from mathdice_widgets.maths.amounts import with_plain_amounts
+from mathdice_widgets.maths.amounts import with_plain_amounts, without_money
 from mathdice_widgets.maths.entries import STROKE_BETWEEN_FRACTIONS, read_statement
-from mathdice_widgets.maths.equations.notation import is_lone, plain_with_bars
+from mathdice_widgets.maths.equations.notation import RAISED, is_lone, plain_with_bars
+from mathdice_widgets.maths.equations.statements import in_pairs
 from mathdice_widgets.maths.questions import LONGEST_QUESTION, Question, read_question, simplest
-from mathdice_widgets.maths.strategies import STRATEGIES, Way, offers
+from mathdice_widgets.maths.strategies import Way, offers
 from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.maths.topics.curriculum import topic_of
-from mathdice_widgets.reasons import Refusal, excerpt
+from mathdice_widgets.reasons import Reason, Refusal, excerpt
 from mathdice_widgets.storage.language import in_language
 
+SENTENCES = Sentences(
+    "strategies",
+    {
+        "strategy_in_order": "Two numbers at a time",
+        "step_order_first": "Start with this part.",
+        "step_order_next": "Now the next part.",
+    },
+)
 _ENDING = re.compile(r" ?= ?[?□_]*$")
 _GAP = re.compile(r"_+")
+_TOTAL_FIRST = re.compile(r"^([^=?]+?) ?= ?([^=]*\?[^=]*)$")
+_START_MISSING = re.compile(r"^\? ?([-−–÷/:]) ?([^=?]+?) ?= ?([^=?]+)$")
+_POWER_OF_TEN = re.compile(rf"(?<![\d.,/^])10(?:\^(\d)|([{RAISED[:10]}]))(?![\d.,/^{RAISED}])")
+_ODD_PERCENT = re.compile(r"^([\d./ ½⅓⅔¼¾]+?) ?% ?(?:of|[x×*·]) ?([^-+−–]+)$")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _IN_LATEX = str.maketrans({"×": r"\times", "·": r"\cdot", "÷": r"\div", "−": "-", ",": "{,}"})
@@ -29,14 +42,21 @@ _IN_LATEX = str.maketrans({"×": r"\times", "·": r"\cdot", "÷": r"\div", "−"
 class Explained(dict[str, Any]):
     """The dict that `mathdice explain --json` prints. It can also lay itself out to be read."""
 
-    def __init__(self, text: str, answer: str, question: Question | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        answer: str,
+        question: Question | None = None,
+        pairs: Sequence[dict[str, str]] = (),
+    ) -> None:
+        """A calculation that is no one `question` has its steps in `pairs`."""
         strategies = (
             [
                 {"name": strategy.name, "steps": list(_steps_of(way, question))}
                 for strategy, _, way in offers(question)
             ]
             if question
-            else []
+            else [{"name": "in_order", "steps": list(pairs)}] * bool(pairs)
         )
         topic = question and topic_of(question)
         super().__init__(question=text, answer=answer, topic=topic, strategies=strategies)
@@ -49,7 +69,7 @@ class Explained(dict[str, Any]):
         """Its heading, its topic's title, and each strategy's sentences and equations by title."""
         with speaking(self._language):
             ways = {
-                say(STRATEGIES[one["name"]].title): [
+                say(Reason(f"strategy_{one['name']}")): [
                     (step["say"], local_signs(step["equation"])) for step in one["steps"]
                 ]
                 for one in self["strategies"]
@@ -83,6 +103,23 @@ def _steps_of(way: Way, question: Question) -> Iterator[dict[str, str]]:
         yield {"say": say(step.say), "equation": equation}
 
 
+def _steps_in(pairs: Sequence[Question], decimals: bool) -> Iterator[dict[str, str]]:
+    for count, pair in enumerate(pairs):
+        line = pair.shown(simplest(pair.value, decimals).shown).replace("⁄", "/")
+        said = Reason("step_order_next" if count else "step_order_first")
+        yield {"say": say(said), "equation": line}
+
+
+def _in_two_numbers(text: str) -> Question | None:
+    """Also what textbooks write another way: 13 = 8 + ?, ? − 4 = 6 and 3.6 × 10³."""
+    text = _TOTAL_FIRST.sub(r"\2 = \1", text.replace("□", "?"))
+    if start := _START_MISSING.match(text):
+        text = f"{start[3]} {'+' if start[1] in '-−–' else '×'} {start[2]}"
+    return read_question(
+        _POWER_OF_TEN.sub(lambda ten: "1" + "0" * int(ten[1] or RAISED.index(ten[2])), text)
+    )
+
+
 def _latex(equation: str) -> str:
     return "$" + _FRACTION.sub(r"\\frac{\1}{\2}", equation).translate(_IN_LATEX) + "$"
 
@@ -93,10 +130,11 @@ def explained(text: object) -> Explained:
     if not isinstance(text, str) or len(text.strip()) > LONGEST_QUESTION:
         raise unreadable
     text = " ".join(text.replace("\ufeff", "").split())
-    tidy = STROKE_BETWEEN_FRACTIONS.sub(" ÷ ", _GAP.sub("?", _ENDING.sub("", text)))
+    tidy = STROKE_BETWEEN_FRACTIONS.sub(" ÷ ", _GAP.sub("?", _ENDING.sub("", without_money(text))))
     tidy = _DECIMAL_COMMA.sub(".", tidy) if has_decimal_comma() else tidy
-    if question := read_question(tidy):
+    if question := _in_two_numbers(tidy):
         return Explained(text, steps.exact(question), question)
+    tidy = _ODD_PERCENT.sub(r"(\1) ÷ 100 × (\2)", tidy)
     try:
         longer = read_statement(f"{plain_with_bars(with_plain_amounts(tidy))}=0")
     except ZeroDivisionError:
@@ -105,8 +143,9 @@ def explained(text: object) -> Explained:
         raise unreadable from None
     if len(longer.sides) > 2 or is_lone(longer.sides[0]):
         raise unreadable
-    answer = simplest(longer.values[0], longer.notation.decimals)
-    return Explained(text, str(answer))
+    decimals = longer.notation.decimals
+    pairs = list(_steps_in(in_pairs(longer.sides[0], decimals) or (), decimals))
+    return Explained(text, str(simplest(longer.values[0], decimals)), pairs=pairs)
 
 
 def explain(question: str, *, language: str | None = None) -> Explained:
