@@ -19,7 +19,7 @@ from typing import NamedTuple
 from mathdice_widgets.maths.questions import COMPARE, Question, read_question
 from mathdice_widgets.maths.topics import KINDS, read_topic
 from mathdice_widgets.maths.topics.curriculum import Rung, rung_of, rungs_of
-from mathdice_widgets.maths.topics.kinds import Strand, between
+from mathdice_widgets.maths.topics.kinds import Strand, TopicKind, between
 
 FEWEST_QUESTIONS, MOST_QUESTIONS = 7, 20
 
@@ -79,9 +79,16 @@ def ladder(strand: Strand) -> Ladder:
 def place_of(question: Question) -> tuple[Strand, int] | None:
     """The strand and the height of the first rung that could ask a question."""
     rung = rung_of(question)
-    if rung and rung.strand and rung.topic in (heights := ladder(rung.strand).heights):
-        return rung.strand, heights[rung.topic]
-    return None
+    return rung and _places().get((rung.kind, rung.stage.number))
+
+
+@KINDS.cached
+def _places() -> dict[tuple[TopicKind, int], tuple[Strand, int]]:
+    return {
+        (rung.kind, rung.stage.number): (strand, height)
+        for strand in Strand
+        for height, rung in enumerate(ladder(strand).rungs)
+    }
 
 
 def strands_at(age: int) -> tuple[Strand, ...]:

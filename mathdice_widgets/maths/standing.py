@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import chain, cycle, groupby, islice
+from operator import attrgetter
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -141,7 +142,7 @@ def _height_of(rung: Rung) -> int | None:
 
 def advance(standing: Standing, tries: Iterable[Tried]) -> Standing:
     """The standing after more tries, oldest first. Give all of a day's tries together."""
-    for (day, finding_out), some in groupby(tries, key=lambda one: (one.day, one.finding_out)):
+    for (day, finding_out), some in groupby(tries, key=attrgetter("day", "finding_out")):
         if finding_out:
             answers = [Answer(one.question, one.right) for one in some if one.unaided]
             standing = _found_out(standing, answers)
@@ -167,33 +168,36 @@ def _found_out(standing: Standing, answers: Sequence[Answer]) -> Standing:
 
 
 def _practised(standing: Standing, day: int, tries: Sequence[Tried]) -> Standing:
-    unaided = {one.question for one in tries if one.unaided}
-    heights = {strand: standing.height(strand) for strand in Strand}
+    helped = {one.question for one in tries if not one.unaided}
+    if helped:
+        helped.difference_update(one.question for one in tries if one.unaided)
     marks: dict[Strand, list[tuple[int, Question, bool]]] = defaultdict(list)
-    for one in tries:
-        if found := place_of(one.question):
+    for _, question, right, unaided, _ in tries:
+        if found := place_of(question):
             strand, height = found
+            if unaided:
+                marks[strand].append((height, question, right))
             # Help with an earlier rung may be one of the steps of a harder question.
-            if one.unaided or (height >= heights[strand] and one.question not in unaided):
-                marks[strand].append((height, one.question, one.right and one.unaided))
-                unaided.add(one.question)
-    footings = tuple(
-        _moved(strand, standing.footing(strand), heights[strand], day, marks[strand])
-        for strand in Strand
-    )
-    return Standing(standing.age, footings, _still_missed(standing.missed, day, tries))
+            elif question in helped and height >= standing.height(strand):
+                marks[strand].append((height, question, False))
+                helped.remove(question)
+    footings = [*standing.footings[: len(_STRANDS)]]
+    footings += map(standing.footing, islice(_STRANDS, len(footings), None))
+    for strand, own in marks.items():
+        index = _STRANDS[strand]
+        footings[index] = _moved(strand, footings[index], standing.height(strand), day, own)
+    return Standing(standing.age, tuple(footings), _still_missed(standing.missed, day, tries))
 
 
 def _moved(
     strand: Strand, was: Footing, own: int, day: int, marks: list[tuple[int, Question, bool]]
 ) -> Footing:
     """One day's move in one strand."""
-    if not marks:
-        return was
     if (earlier := [right for height, _, right in marks if height < own]) and day > was.reviewed:
         run = min(was.run + 1, len(RESTS) - 1) if sum(earlier) >= _SHOWN * len(earlier) else 0
         was = replace(was, reviewed=day, run=run)
-    shares = _shares_right(strand, own, marks)
+    if len(marks) < _FEWEST or not (shares := _shares_right(strand, own, marks)):
+        return was
     shown = [
         height for height, share in shares.items() if share >= _SHOWN and height >= own - REACH
     ]
@@ -264,10 +268,10 @@ def _is_mostly_review(strand: Strand, height: int) -> bool:
 
 def _still_missed(was: Sequence[Missed], day: int, tries: Sequence[Tried]) -> tuple[Missed, ...]:
     missed = {one.fact: one for one in was}
-    for one in tries:
-        if not (one.unaided and (key := _fact_key(one.question))):
+    for _, question, right, unaided, _ in tries:
+        if not (unaided and (key := _fact_key(question))):
             continue
-        if not one.right:
+        if not right:
             missed.pop(key, None)
             missed[key] = Missed(key, day)
         elif (old := missed.get(key)) and old.day < day:

@@ -4,6 +4,9 @@ import json
 import math
 from collections.abc import Collection
 from enum import StrEnum
+from heapq import merge
+from itertools import islice
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mathdice_widgets.storage.entries import Scope
@@ -20,7 +23,8 @@ _SET_ASIDE = (
 )
 _COUNTS = "NOT (SELECT set_aside FROM games WHERE games.id = game_id)"
 _FINDING_OUT = (
-    "iif(game = 'quiz', (SELECT coalesce(json_extract(settings, '$.kind'), 'find_out') = 'find_out'"
+    "iif(attempts.game = 'quiz',"
+    " (SELECT coalesce(json_extract(settings, '$.kind'), 'find_out') = 'find_out'"
     " FROM games WHERE games.id = game_id), 0)"
 )
 _THEIRS = "coalesce(child, id) IN (SELECT value FROM json_each(?1))"
@@ -86,16 +90,16 @@ class TryStore:
         The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
         A Find out's tries all have the time of its start, so that a break doesn't split it.
         """
-        return self._query(
-            f"SELECT iif({_FINDING_OUT}, (SELECT started_at FROM games WHERE id = game_id),"
-            f" made_at), (result = 'right') || unaided || {_FINDING_OUT} || question"
-            " FROM json_each(?1) AS name CROSS JOIN attempts ON attempts.rowid IN ("
-            "  SELECT rowid FROM attempts INDEXED BY tries_in_order WHERE name_id = name.value"
-            f" AND question != '' AND result IN ('right', 'wrong') AND {_COUNTS}"
-            "  ORDER BY made_at DESC, rowid DESC LIMIT ?2"
-            ") ORDER BY made_at DESC, attempts.rowid DESC LIMIT ?2",
-            *(self._names(child_id), most),
+        sql = (
+            f"SELECT iif({_FINDING_OUT}, started_at, made_at),"
+            f" (result = 'right') || unaided || {_FINDING_OUT} || question, made_at, attempts.rowid"
+            " FROM attempts INDEXED BY tries_in_order CROSS JOIN games ON games.id = game_id"
+            " WHERE name_id = ? AND question != '' AND result IN ('right', 'wrong')"
+            " AND NOT set_aside ORDER BY made_at DESC, attempts.rowid DESC LIMIT ?"
         )
+        each = [self._query(sql, name, most) for name in json.loads(self._names(child_id))]
+        newest = islice(merge(*each, key=itemgetter(2, 3), reverse=True), most)
+        return list(map(itemgetter(0, 1), newest))
 
     def last_played(self, child_ids: Collection[str], scope: Scope) -> dict[str, float]:
         """When each child last entered something, if they have."""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.questions import Form, Question
 from mathdice_widgets.maths.topics import KINDS, in_rank_order, read_topic, topic_title
 from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Strand, TopicKind, TopicStage
-from mathdice_widgets.maths.topics.shapes import Size, size_of
+from mathdice_widgets.maths.topics.shapes import Shape, Size, size_of
 
 
 class Rung(NamedTuple):
@@ -75,23 +75,31 @@ def every_rung() -> tuple[Rung, ...]:
 
 
 @KINDS.cached
-def _signs_listed(kind: TopicKind, stage: int) -> set[str]:
-    return {one.sign for one in kind.questions(stage)}
+def _listed(kind: TopicKind, stage: int) -> set[tuple[str, Form, Form, int]]:
+    """Each sign that a stage lists, with the forms of its numbers and the longer one's digits."""
+    sizes = {(one.sign, size_of(one.left), size_of(one.right)) for one in kind.questions(stage)}
+    return {_roughly(*one) for one in sizes}
+
+
+def _roughly(sign: str, left: Size, right: Size) -> tuple[str, Form, Form, int]:
+    return sign, min(left[0], right[0]), max(left[0], right[0]), max(left[1], right[1])
 
 
 @KINDS.cached
-def _narrowest_first(sign: str, gap: bool, left: Size, right: Size) -> tuple[Rung, ...]:
-    """The stages that might deal such a question. Asking every stage would be slow."""
-
-    def might(rung: Rung) -> bool:
-        if isinstance(rung.kind, SampledKind) and not rung.stage.shapes:
-            return True
-        return sign in _signs_listed(rung.kind, rung.stage.number) or any(
-            one.might_hold(sign, gap, left, right) for one in rung.stage.shapes
-        )
-
-    dealing = (rung for rung in every_rung() if rung.deals and might(rung))
-    return tuple(sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written)))
+def _narrowest_first(
+    sign: str, gap: bool, left: Size, right: Size
+) -> list[tuple[Rung, Shape | None]]:
+    """The stages that might deal such a question, by shape. Asking every stage would be slow."""
+    among: list[tuple[Rung, Shape | None]] = []
+    dealing = (rung for rung in every_rung() if rung.deals)
+    for rung in sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written)):
+        if shapes := rung.stage.shapes:
+            among += [(rung, one) for one in shapes if one.might_hold(sign, gap, left, right)]
+        elif isinstance(rung.kind, SampledKind) or _roughly(sign, left, right) in _listed(
+            rung.kind, rung.stage.number
+        ):
+            among.append((rung, None))
+    return among
 
 
 def rungs_of(strand: Strand) -> list[Rung]:
@@ -107,10 +115,11 @@ def rungs_of(strand: Strand) -> list[Rung]:
 @KINDS.cached
 def rung_of(question: Question) -> Rung | None:
     """The narrowest stage that could deal a question: the first, and a mental one if possible."""
-    among = _narrowest_first(
-        question.sign, question.gap, size_of(question.left), size_of(question.right)
-    )
-    return next((rung for rung in among if rung.holds(question)), None)
+    left, right = question.left, question.right
+    for rung, shape in _narrowest_first(question.sign, question.gap, size_of(left), size_of(right)):
+        if shape.takes(question, left, right) if shape else rung.holds(question):
+            return rung
+    return None
 
 
 def topic_of(question: Question) -> str | None:

@@ -6,6 +6,7 @@ A `Shape` is two sets of numbers, a sign and perhaps a rule. A `ShapedKind`'s st
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import TypeVar
 
@@ -72,7 +73,12 @@ class _Mixture(Numbers):
         return _weighted(random, self.sets, self.weights).draw(random)
 
     def __contains__(self, number: Numeral) -> bool:
-        return any(number in one for one in self.sets)
+        return any(number in one for one in self._unmixed)
+
+    @cached_property
+    def _unmixed(self) -> list[Numbers]:
+        nested = (one._unmixed if isinstance(one, _Mixture) else [one] for one in self.sets)
+        return [one for some in nested for one in some]
 
     @property
     def sizes(self) -> set[Size]:
@@ -205,7 +211,7 @@ class Shape:
     gap: bool = False
     weight: float = 1
 
-    @property
+    @cached_property
     def _turns(self) -> bool:
         return self.sign in ("+", "*", COMPARE) and not self.gap
 
@@ -225,19 +231,32 @@ class Shape:
     def holds(self, question: Question) -> bool:
         if (question.sign, question.gap) != (self.sign, self.gap):
             return False
-        left, right = question.left, question.right
-        return self._fits(left, right) or (self._turns and self._fits(right, left))
+        return self.takes(question, question.left, question.right)
+
+    def takes(self, question: Question, left: Numeral, right: Numeral) -> bool:
+        """As `holds`, for a question that has this sign and gap, and these two numbers."""
+        if left in self.left and right in self.right and self._allows(question):
+            return True
+        return self._turns and self._fits(right, left)
 
     def might_hold(self, sign: str, gap: bool, left: Size, right: Size) -> bool:
         if (sign, gap) != (self.sign, self.gap):
             return False
-        orders = [(left, right), (right, left)] if self._turns else [(left, right)]
-        return any(one in self.left.sizes and other in self.right.sizes for one, other in orders)
+        lefts, rights = self._sizes
+        return (left in lefts and right in rights) or (
+            self._turns and right in lefts and left in rights
+        )
+
+    @cached_property
+    def _sizes(self) -> tuple[set[Size], set[Size]]:
+        return self.left.sizes, self.right.sizes
 
     def _fits(self, left: Numeral, right: Numeral) -> bool:
         if left not in self.left or right not in self.right:
             return False
-        question = Question.of(left, self.sign, right, self.gap)
+        return self._allows(Question.of(left, self.sign, right, self.gap))
+
+    def _allows(self, question: Question) -> bool:
         return _can_be_asked(question) and (not self.rule or bool(self.rule(question)))
 
 
