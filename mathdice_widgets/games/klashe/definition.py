@@ -50,7 +50,8 @@ DEFINITION: Definition = Definition(
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},
-    today=lambda effort, _: {"cards": max(3, 20 // (1 + effort))},
+    # Seven cards hold four questions on a child's step, the fewest that can move them on.
+    today=lambda effort, _: {"cards": max(7, 11 - effort)},
     best_for=(Content.FACTS, Content.QUESTIONS),
     most_on_one_screen=SEATS[-1],
     topic_preset="grade3",

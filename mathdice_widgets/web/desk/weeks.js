@@ -1,7 +1,7 @@
 // The top of the desk's Plan tab: who gets which step this week, and a topic for each week.
 
 import { icon } from "../core/art.js";
-import { buttonRow, cancelButton, FIRST } from "../core/buttons.js";
+import { cancelButton, FIRST } from "../core/buttons.js";
 import { button, el } from "../core/dom.js";
 import { field, menuOf, note, panel, panelWith } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
@@ -82,10 +82,7 @@ function chooseTopic(desk, title, picking, request, above) {
 
 /** @type {(desk: Desk, term: TermView, step: StepGroup, child: Named) => void} */
 function overrule(desk, term, step, { id, name }) {
-  const [quick, label] =
-    step.why === "own"
-      ? ["", say("follow_plan")]
-      : [term.topic, say("give_topic", { topic: term.title })];
+  const label = say("give_topic", { topic: term.title });
   chooseTopic(
     desk,
     name,
@@ -93,7 +90,7 @@ function overrule(desk, term, step, { id, name }) {
     (topic) => ({ type: "ChangeLevels", people: [id], topic }),
     (save) => [
       note(say("overrule_lasts")),
-      quick !== step.topic && buttonRow(button(".quiet", () => save(quick), label)),
+      step.topic !== term.topic && button(".plain.week-topic", () => save(term.topic), label),
     ],
   );
 }
@@ -107,7 +104,9 @@ function thisWeek(desk, term) {
     el(
       `div.step-group.column.tinted.gets-${step.why}`,
       { role: "group", "aria-label": step.title },
-      el("div", el("h3", step.title), el("small", say(WHY[step.why]))),
+      step.why === "this" && step.topic === term.topic
+        ? el("h3", say(WHY.this))
+        : el("div", el("h3", step.title), el("small", say(WHY[step.why]))),
       el(
         "div.level-members.wrap",
         step.children.map((child) =>
@@ -141,7 +140,7 @@ function weekRow(desk, group, { monday, topic, title, now }) {
     "li.plan-week",
     { "aria-label": named, "aria-current": now ? "date" : null },
     el("b", day),
-    topic ? button(".plain.week-topic", pick, el("span", title), icon("pencil")) : el("span"),
+    topic ? button(".plain.week-topic", pick, el("span", title), icon("pencil")) : null,
     button(".choice", toggle, { "aria-pressed": !topic }, say("holiday")),
   );
 }

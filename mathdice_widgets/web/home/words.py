@@ -7,7 +7,7 @@ HOME_WORDS = Words(
     {
         "tagline": "Make the maths yourself!",
         "today": "Today",
-        "today_blurb": "Five minutes: {topic}",
+        "today_blurb": "Five minutes · {topic}",
         "today_on_devices": "On devices",
         "today_grade": "Who is Today for?",
         "change_today": "{grade}: change",

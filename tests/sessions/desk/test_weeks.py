@@ -2,6 +2,7 @@
 
 import time
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -13,9 +14,10 @@ from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.term import Term, propose, term_of, weeks_topic
-from mathdice_widgets.classroom.today import class_topic, todays_game, todays_plan
+from mathdice_widgets.classroom.today import class_topic, todays_game, todays_mix, todays_plan
+from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.maths.placing import ladder
-from mathdice_widgets.maths.standing import Standing
+from mathdice_widgets.maths.standing import Standing, Tried, advance
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.maths.topics.kinds import Strand
@@ -157,3 +159,15 @@ def test_in_a_room_each_child_gets_their_own_step(store, children, day):
     room.rooms.show_until(room.id, lesson.clock())
     again = room_for(store, Plan("klashe", None, None, (), "rulebook", {}, "3B"), lesson.clock)
     assert (again.id, again.state.seed) == (room.id, None)
+
+
+@pytest.mark.parametrize("topic", ["long_multiplication:4", "equivalent_fractions:1"])
+def test_two_days_of_today_can_move_a_child_on(topic):
+    standing, [rung] = Standing(rungs_in(topic)[0].age), rungs_in(topic)
+    for day in (MONDAY, MONDAY + WEEK):
+        assert not standing.has(rung)
+        game, _, options = todays_game(topic, day)
+        mix = todays_mix(stored_as(game), standing, topic, day, Random(1))
+        asked = read_topic(mix).listed[: options["cards"]]
+        standing = advance(standing, [Tried(day.toordinal(), one, True) for one in asked])
+    assert standing.has(rung)
