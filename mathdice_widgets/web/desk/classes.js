@@ -218,7 +218,7 @@ export function classesTab(desk, tab) {
         guests.length > 0 && guestsPanel(desk, tab),
         left.length > 0 && leftPanel(desk, tab),
       ];
-  return { node: el("div.stack", el("div.panels.filling", panels), doors) };
+  return { node: el("div.stack", doors, el("div.panels.filling", panels)) };
 }
 
 /**
@@ -234,7 +234,7 @@ export function recordPanel(desk, { record, children }) {
       desk.look();
     };
     const editor = levelEditor(desk.ask, [level], saved, () => close());
-    const close = openSheet(desk.screen, say("levels"), el("div.panel", editor));
+    const close = openSheet(desk.screen, say("levels"), el("div.panel.in-sheet", editor));
   }
   return panelWith(".record", el("bdi", child.label), [
     note(`${say("personal_code")}: ${child.code}`),

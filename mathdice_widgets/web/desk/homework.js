@@ -246,8 +246,7 @@ export function homeworkTab(desk, data, { made, taken }) {
     node: el(
       "div.panels",
       settingPanel(desk, data),
-      intakePanel(desk, "homework", taken),
-      challenges,
+      el("div.stack.tasks", challenges, intakePanel(desk, "homework", taken)),
     ),
   };
 }
