@@ -261,3 +261,21 @@ def test_weakness_at_only_the_largest_facts_is_no_single_table():
     small = [f"{a}*{b}={a * b}" for a in range(2, 6) for b in range(2, 6)]
     large = [f"{a}*{b}={a * b + (a < b) * 3}" for a in range(6, 10) for b in range(6, 10) if a != b]
     assert needs_of(rows_of(" ".join(small + large), 3)) == ["times_large"]
+
+
+def test_four_slips_in_sixteen_chances_name_a_misconception_only_in_a_short_record():
+    entries = [f"-{n}-1={1 - n if n % 4 == 0 else -n - 1}" for n in range(2, 18)]
+
+    def named(entries):
+        return "negative_subtraction" in needs_of([(at, e, None) for at, e in enumerate(entries)])
+
+    careless = [f"-{n}+1={1 - n + 2 * (n % 4 == 0)}" for n in range(2, 62)]
+    assert named(entries)
+    assert not named(careless + entries)
+
+
+def test_a_wrong_equals_sign_is_no_evidence_of_guessing():
+    shown = [f"1/{n}>1/{n - 1}" for n in range(3, 10)] * 2
+    controls = [f"{n}/{n + 1}{'=>'[n % 2]}1/2" for n in range(2, 9)] * 2
+    entries = [entry for pair in zip(shown, controls, strict=True) for entry in pair]
+    assert "bigger_denominator" in needs_of([(at, e, None) for at, e in enumerate(entries)])

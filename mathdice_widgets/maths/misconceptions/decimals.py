@@ -60,7 +60,7 @@ class MisplacedPoint(Misconception):
 class PointSeparates(Misconception):
     name = "point_separates"
     example = "0.7 + 0.5 = 0.12"
-    rank, numbers, by_chance = 25, "decimals", 0.15
+    rank, numbers, by_chance = 25, "decimals", 0.5
     topic, strategy = "tenths:+", "scale_a_decimal"
     words = words_for(
         name,

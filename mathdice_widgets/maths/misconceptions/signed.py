@@ -70,7 +70,8 @@ class PowerAsTimes(Misconception):
     name = "power_as_times"
     example = "2³ = 6"
     numbers = "powers"
-    by_chance = 0.75
+    # A child who must hit a small target can send this slip, and hardly any other.
+    rates, by_chance = (0.5, 0.8), 1
     words = words_for(
         name,
         ask="In {one}, what does the small number tell you to do?",

@@ -14,6 +14,9 @@ _PLAINLY, _AMONG, _LATELY = 4, 16, 60 * weighing.DAY
 """Showing this often in so few recent chances is enough, however many other errors there are."""
 _MENDED, _OVERNIGHT = 6, weighing.DAY / 2
 """Unless this many chances on later days were free of it."""
+_A_FEW_QUIZZES = 48
+"""With more recent tries than this, slips have many places to gather. It must then also show in
+half of its chances."""
 _AT_RANDOM = (0.25, 0.5)
 """The share of comparisons that a careless child gets wrong, and that a guessing child does."""
 _AGAINST_RANDOM = 0.3
@@ -78,7 +81,10 @@ def _plain_in_a_few(name: str, tries: Sequence[Try], chances: _Chances, now: flo
     recent = [one.at for one, _ in chances if one.at > now - _LATELY]
     if len(recent) > _AMONG:
         return False
-    shown = [one.at for one in tries if one.at > now - _LATELY and is_explained(one, [name])]
+    lately = [one for one in tries if one.at > now - _LATELY]
+    shown = [one.at for one in lately if is_explained(one, [name])]
+    if len(lately) > _A_FEW_QUIZZES and 2 * len(shown) < len(recent):
+        return False
     return len(shown) >= _PLAINLY and sum(at > shown[-1] + _OVERNIGHT for at in recent) < _MENDED
 
 
@@ -111,14 +117,20 @@ def _against_random(
     """Return the odds that the child has the misconception, against guessing or carelessness.
 
     The controls are the questions that the misconception happens to get right, such as
-    0.35 > 0.3. A child who has it gets those right, while a guesser misses half of them.
+    0.35 > 0.3. A child who has it gets those right, while a guesser misses half of them. A wrong =
+    favours neither number, so it is left out.
     """
+
+    def takes_a_side(one: Try) -> bool:
+        return one.right or one.work.answer != 0
+
     marks = [
         (one.at, True, not one.right)
         for one in tries
         if (asked := one.work.question) and asked.answer in record.predicts(asked)
+        if takes_a_side(one)
     ]
-    marks += [(one.at, False, chance.shown) for one, chance in chances]
+    marks += [(one.at, False, chance.shown) for one, chance in chances if takes_a_side(one)]
     marks.sort(key=lambda mark: mark[0])
 
     def odds(rate: float, at_random: float) -> float:

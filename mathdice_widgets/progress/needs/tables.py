@@ -32,6 +32,7 @@ _WEAK = 0.48
 _WEAK_AT_EASY = 0.3
 """Even in a weak table, × 1 and × 10 are often known."""
 _HOPEFUL = 0.12
+_CARRIES_OVER = 0.6
 _WEAK_THROUGHOUT = 0.25
 """With this share of the other facts wrong as well, no table is singled out."""
 _PLAINLY_SLOW = math.log(1.9)
@@ -116,10 +117,12 @@ def weak_tables(tries: Sequence[Try], now: float) -> list[Need]:
     """
     facts = [_Fact(made, pair) for made in tries if (pair := factors_of(made.work))]
     slips = min(slip_rate(made for made in tries if not made.work.numbers), _HOPEFUL)
+    # Nobody who slips often in harder maths is taken to be faultless at the tables.
+    least = min(slip_rate(made for made in tries if made.work.numbers) * _CARRIES_OVER, _HOPEFUL)
     picked: list[int] = []
     while len(picked) <= MOST_TABLES:
         left = _without(facts, picked)
-        found = {table: _judge(table, left, slips, _HOPEFUL, now) for table in _suspects(left)}
+        found = {one: _judge(one, left, slips, (least, _HOPEFUL), now) for one in _suspects(left)}
         found = {table: need for table, need in found.items() if need.weight.odds > 0.2}
         if not found:
             break
@@ -131,7 +134,8 @@ def weak_tables(tries: Sequence[Try], now: float) -> list[Need]:
     if slip_rate([made for made, _ in _without(facts, picked)][-80:], slips, 5) > _WEAK_THROUGHOUT:
         return []
     return [
-        _judge(table, _without(facts, set(picked) - {table}), slips, 1, now) for table in picked
+        _judge(table, _without(facts, set(picked) - {table}), slips, (least, 1), now)
+        for table in picked
     ]
 
 
@@ -217,15 +221,19 @@ def _suspects(facts: Sequence[_Fact]) -> list[int]:
     ]
 
 
-def _judge(table: int, facts: Sequence[_Fact], slips: float, cap: float, now: float) -> Need:
-    """Weigh one table. `cap` is the highest error rate to assume for the child's other facts."""
+def _judge(
+    table: int, facts: Sequence[_Fact], slips: float, bounds: tuple[float, float], now: float
+) -> Need:
+    """Weigh one table. `bounds` limit the error rate to assume for the child's other facts."""
+    least, cap = bounds
     others = _without(facts, [table])
     paces = _paces(others)
     pooled = slip_rate((made for made, _ in others), slips)
     usual = {
-        sign: min(cap, slip_rate((made for made, _ in others if _sign(made) == sign), pooled))
+        sign: slip_rate((made for made, _ in others if _sign(made) == sign), pooled)
         for sign in "*/"
     }
+    usual = {sign: min(max(rate, least), cap) for sign, rate in usual.items()}
     own = [one for one in facts if table in one.factors][-_ENOUGH:]
     rows = []
     for made, factors in own:
