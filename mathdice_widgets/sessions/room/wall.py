@@ -158,6 +158,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
         "standings": table_views.standings(class_scores(room)),
         "winners": None,
         "steps": [],
+        "today": False,
         "play": None,
     }
 
