@@ -143,7 +143,7 @@ def desk(visitor, folder):
         page.locator(".need").first.wait_for()
         take(page, "desk")
         tap(page, "Progress")
-        page.locator(".facts-tab td").first.wait_for()
+        page.locator(".fact-grid td").first.wait_for()
         take(page, "facts")
 
 

@@ -35,6 +35,7 @@ from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import image_without_secrets, opened_copy
 from mathdice_widgets.storage.batches import in_batches
+from mathdice_widgets.storage.checks import CheckStore
 from mathdice_widgets.storage.folder import FILE_NAME, IN_A_BROWSER, stray_folders
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore
@@ -107,6 +108,7 @@ def restore(
         copy_switches(other, store)
         copy_set_ups(other, store)
         games = _restore_games(other, store)
+        CheckStore(store).settle()
         tell_regulars_apart(store)
         claim_unknown_codes(store)
         score_challenges(store)

@@ -17,7 +17,7 @@ from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.printables.rendering import render
 from mathdice_widgets.printables.words import PARENTS_WORDS
 from mathdice_widgets.progress import totals
-from mathdice_widgets.progress.facts import answered, fact_grids
+from mathdice_widgets.progress.facts import answered, fact_grids, is_trivial
 from mathdice_widgets.progress.learner import Learner, State, kin, weigh
 from mathdice_widgets.progress.needs.advice import title_of
 from mathdice_widgets.progress.needs.finding import stored_needs
@@ -77,7 +77,7 @@ def fact_progress(history: History, since: float) -> FactProgress:
         overcome=overcome,
         quicker=[fact for fact in fluent if any(one.slow for one in before[fact])],
         tables=[table for table in range(2, 13) if read_topic(f"times:{table}").keys <= keys],
-        tricky=sorted(missed, key=learner.chance),
+        tricky=sorted(missed, key=lambda fact: (is_trivial(fact), learner.chance(fact))),
         slow=[fact for fact in known if learner.works_out(fact.key)],
         ahead=_ahead(known, keys),
     )

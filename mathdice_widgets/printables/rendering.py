@@ -10,7 +10,7 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.printables.words import PAPER_WORDS, PARENTS_WORDS
-from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
+from mathdice_widgets.progress.words import CHECK_WORDS, FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.desk.words import DESK_WORDS
@@ -47,7 +47,7 @@ def render(template: str, title: str, game: Definition | None = None, **values: 
     """Return a template's HTML. With a `game`, its templates and words are available too."""
     own = {**game.words, **(game.paper_words or {})} if game else {}
     words: dict[str, object] = {**BOARD_WORDS, **GRADEBOOK_WORDS, **FACT_WORDS, **DESK_WORDS}
-    words |= {**PARENTS_WORDS, **PAPER_WORDS, **own}
+    words |= {**CHECK_WORDS, **PARENTS_WORDS, **PAPER_WORDS, **own}
     page = _templates(game).get_template(f"{template}.html")
     return page.render(
         title=title, words=words, language=language(), font=bundles.font_url(), **values

@@ -144,6 +144,67 @@ def share_line(days: Sequence[str], shares: Sequence[float]) -> Figure:
     return _finished([line], 16, xaxis=across, yaxis={"range": [0, 1.03], "tickformat": ".0%"})
 
 
+def count_lines(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Figure:
+    """The first series has its values written on it."""
+    places, lines = list(range(len(labels))), []
+    for (name, values), (colour, _), symbol in zip(series.items(), _SERIES, _MARKERS, strict=False):
+        style = {"line": {"color": colour, "width": 3}, "marker": {"size": 10, "symbol": symbol}}
+        lines.append(_LINE | style | {"x": places, "y": list(values), "name": name})
+    texts = list(map(written, next(iter(series.values()))))
+    lines[0] |= {"mode": "lines+markers+text", "text": texts, "textposition": "top center"}
+    drawn = [0, 1, *chain(*series.values())]
+    across = {"tickvals": places, "ticktext": list(labels), "showgrid": False}
+    up = {"range": [min(drawn), 1.2 * max(drawn)]}
+    return _finished(lines, 17, xaxis=across, yaxis=up, **(_LEGEND if lines[1:] else {}))
+
+
+def marks_across(
+    labels: Sequence[str],
+    series: Mapping[str, Sequence[float]],
+    texts: Sequence[str],
+    most: int,
+    with_average: bool = False,
+) -> Figure:
+    """A row for each label, with a line from a ring at the first mark to a dot at the last."""
+    places, (*earlier, last) = list(range(len(labels))), series.items()
+    dots = {"type": "scatter", "mode": "markers", "y": places, "cliponaxis": False}
+    traces = []
+    for name, marks in earlier:
+        ends = zip(marks, last[1], strict=True)
+        joins = {
+            "x": [mark for pair in ends for mark in (*pair, None)],
+            "y": [y for place in places for y in (place, place, None)],
+            "line": {"color": "#9cc7e4", "width": 4},
+        }
+        ring = {"size": 14, "color": "white", "line": {"color": _SERIES[1][0], "width": 3}}
+        traces.append(dots | joins | {"mode": "lines", "showlegend": False})
+        traces.append(dots | {"x": list(marks), "name": name, "marker": ring})
+    dot = {"size": 11, "color": _SERIES[0][0]}
+    traces.append(dots | {"x": list(last[1]), "name": last[0], "marker": dot})
+    beside = {"xref": "paper", "x": 1, "xanchor": "left", "xshift": 8, "showarrow": False}
+    band = {"type": "rect", "xref": "paper", "x0": 0, "x1": 1, "y0": -0.5, "y1": 0.5}
+    figure = _finished(
+        traces,
+        _height(labels) * 0.85 + 7,
+        xaxis={"range": [-0.03 * most, 1.03 * most], "dtick": 5 if most > 10 else 1},
+        yaxis=_down_the_side(labels) | {"showgrid": True},
+        annotations=[beside | {"y": y, "text": text} for y, text in enumerate(texts)],
+        shapes=[band | {"fillcolor": _RULE, "line": {"width": 0}, "layer": "below"}] * with_average,
+        **_LEGEND,
+    )
+    figure["layout"]["margin"]["r"] = 20 + 7 * max(map(len, texts))
+    return figure
+
+
+def marks_by_day(marks: Sequence[tuple[str, int]], most: int) -> Figure:
+    places, heights = list(range(len(marks))), [mark for _, mark in marks]
+    colours = ["#9cc7e4"] * (len(marks) - 1) + [_SERIES[0][0]]
+    bars = _score_bars(places, [*heights], colours) | {"cliponaxis": False}
+    across = {"tickvals": places, "ticktext": [day for day, _ in marks], "showgrid": False}
+    up = {"range": [0, 1.12 * most], "tickvals": [*range(0, most, 5), most]}
+    return _finished([bars], 20, xaxis=across, yaxis=up)
+
+
 def bars_side_by_side(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Figure:
     bars = [bar | _LABELLED | {"text": [f"{x:g}" for x in bar["x"]]} for bar in _bars(series)]
     across = {"range": [0, 1.2 * max(1, *map(max, series.values()))]}

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
+from itertools import product
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.rewards.goals import monday_of, start_of
@@ -10,7 +11,7 @@ from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
-from mathdice_widgets.progress.learner import Learner, State
+from mathdice_widgets.progress.learner import Learner, State, kin
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import History, histories
 from mathdice_widgets.progress.words import FACT_WORDS
@@ -18,8 +19,16 @@ from mathdice_widgets.storage.tries import TryStore
 
 WEEKS = 8
 MOST_LISTED = 8
+MOST_OF_A_CLASS = 0.75
 SIGNS = {State.UNSEEN: "", State.LEARNING: "○", State.KNOWN: "✓", State.FLUENT: "★"}
 """Each state has a sign, so that none is shown by colour alone."""
+_TITLES = {
+    "*": "multiplication_title",
+    "+": "addition_title",
+    "=": "pairs_title",
+    "/": "division_title",
+    "-": "subtraction_title",
+}
 
 
 class Layout(NamedTuple):
@@ -40,7 +49,7 @@ class Layout(NamedTuple):
 class FactCell(View):
     fact: str
     state: State
-    """For a class, the best state that at least half of those who tried the fact have reached."""
+    """For a class, the best state that three quarters of all its children have reached."""
     sign: str
     knowing: int
     tried: int
@@ -60,7 +69,10 @@ class FactGrid(View):
 
 
 def layouts(tried: Collection[str]) -> list[Layout]:
-    """Return the grids. Rows for 0, 11 and 12, and pairs other than 10, appear once tried."""
+    """Return the grids. Rows for 0, 11 and 12, and pairs other than 10, appear once tried.
+
+    So do the grids of division and subtraction, whose columns are the answers.
+    """
 
     def table(name: str, sign: str) -> Layout:
         def met(*numbers: int) -> bool:
@@ -70,20 +82,31 @@ def layouts(tried: Collection[str]) -> list[Layout]:
         rows = {a: [Question(a, sign, b) for b in numbers] for a in numbers}
         return Layout(name, sign, numbers, dict(rows))
 
+    def undoing(name: str, sign: str) -> Layout:
+        def fact(taken: int, answer: int) -> Question:
+            return Question(taken * answer if sign == "/" else taken + answer, sign, taken)
+
+        large = any(
+            fact(*one).key in tried for one in product(range(1, 13), repeat=2) if max(one) > 10
+        )
+        numbers = range(1, 13 if large else 11)
+        return Layout(name, sign, numbers, {b: [fact(b, c) for c in numbers] for b in numbers})
+
     pairs = {total: read_topic(f"pairs:{total}") for total in PAIR_TOTALS}
     rows = {n: one.questions for n, one in pairs.items() if n == 10 or one.keys & set(tried)}
     tables = [table("multiplication", "*"), table("addition", "+")]
-    return [*tables, Layout("pairs", "=", (), dict(rows))]
+    inverses = [undoing("division", "/"), undoing("subtraction", "-")]
+    begun = (one for one in inverses if any(key in tried for key in one.facts))
+    return [*tables, Layout("pairs", "=", (), dict(rows)), *begun]
 
 
 def fact_grid(layout: Layout, learners: Sequence[Learner]) -> FactGrid:
     states = {key: Counter(one.state_of(key) for one in learners) for key in layout.facts}
-    titles = {"*": "multiplication_title", "+": "addition_title", "=": "pairs_title"}
     rows = [
         (label, [_cell(fact, states[fact.key]) for fact in facts])
         for label, facts in layout.rows.items()
     ]
-    title, sign = FACT_WORDS[titles[layout.sign]], in_print(layout.sign).strip()
+    title, sign = FACT_WORDS[_TITLES[layout.sign]], in_print(layout.sign).strip()
     return FactGrid(layout.name, title, sign, list(layout.columns), rows)
 
 
@@ -94,12 +117,13 @@ def fact_grids(learner: Learner) -> list[FactGrid]:
 def _cell(fact: Question, states: Counter[State]) -> FactCell:
     knowing = states[State.KNOWN] + states[State.FLUENT]
     tried = knowing + states[State.LEARNING]
+    most = MOST_OF_A_CLASS * states.total()
     if not tried:
         state = State.UNSEEN
-    elif 2 * states[State.FLUENT] >= tried:
+    elif states[State.FLUENT] >= most:
         state = State.FLUENT
     else:
-        state = State.KNOWN if 2 * knowing >= tried else State.LEARNING
+        state = State.KNOWN if knowing >= most else State.LEARNING
     return FactCell(question(fact), state, SIGNS[state], knowing, tried)
 
 
@@ -111,92 +135,75 @@ def answered(fact: Question) -> str:
     return in_print(f"{fact.a}{fact.sign}{fact.b}={fact.c}")
 
 
-class Counts(View):
-    """How many facts are in each state."""
-
-    fluent: float
-    known: float
-    learning: float
-
-
-def counted(states: Counter[State], children: int = 1) -> Counts:
-    """Count the facts in each state. For several children, give the average per child."""
-    shown = (State.FLUENT, State.KNOWN, State.LEARNING)
-    return Counts(*(round(states[state] / children, 1) for state in shown))
+def is_trivial(fact: Question) -> bool:
+    """Whether a rule gives the answer, as with 1 × 3 or 5 + 0. Missing it is most likely a slip."""
+    by_rule = (0, 1) if fact.sign in "*/" else (0,)
+    return any(number in by_rule for number in (fact.a, fact.b, fact.c))
 
 
 def end_of(monday: date) -> float:
     return start_of(monday + timedelta(weeks=1))
 
 
-def _week_by_week(
-    history: History, weeks: Sequence[date], grids: Sequence[Collection[str]]
-) -> tuple[Learner, list[list[Counter[State]]]]:
-    """Return the child's model today, and for each week and grid a count of facts by state."""
-    tried = [[key for key in grid if key in history.keys] for grid in grids]
+def _week_by_week(history: History, weeks: Sequence[date]) -> tuple[Learner, list[Counter[State]]]:
+    """Return the child's model today, and for each week a count of all their facts by state."""
     learner, counts = Learner(), []
     for learner in history.growing(list(map(end_of, weeks))):
-        counts.append([Counter(map(learner.state_of, keys)) for keys in tried])
+        counts.append(Counter(map(learner.state_of, learner.marks)))
     return learner, counts
 
 
 class GridReport(View):
     grid: FactGrid
-    weeks: list[Counts]
     learning: list[tuple[str, int]]
     """The facts that most children are still learning, and how many are."""
     slow: list[tuple[str, int]]
     """The facts that most children answer correctly but slowly, and how many do."""
 
 
-class ChildFacts(View):
-    id: str
-    name: str
-    counts: list[Counts]
-    """One for each of the report's grids."""
-
-
-class FactReport(View):
-    weeks: list[str]
-    """The date of each week's Monday. It is empty if no fact has been tried."""
+class FactReport(NamedTuple):
+    weeks: list[date]
+    """Each week's Monday."""
+    known: list[float]
+    """In each week, how many facts the average child knew. `fluent` is some of those."""
+    fluent: list[float]
     grids: list[GridReport]
-    members: list[ChildFacts]
+    """Those that have been tried, the most tried first."""
 
 
 def fact_report(chosen: Selection) -> FactReport:
     played = TryStore(chosen.store).last_played(chosen.children, chosen.scope)
     if not played:
-        return FactReport([], [], [])
+        return FactReport([], [], [], [])
     latest = monday_of(max(played.values()))
     weeks = [latest - timedelta(weeks=ago) for ago in reversed(range(WEEKS))]
     records = histories(chosen.store, chosen.children, chosen.scope, end_of(weeks[0]))
     began = min(history.began for history in records.values())
-    if not (weeks := [monday for monday in weeks if end_of(monday) > began]):
-        return FactReport([], [], [])
+    weeks = [monday for monday in weeks if end_of(monday) > began] or weeks
+    learners, counts = zip(*(_week_by_week(one, weeks) for one in records.values()), strict=True)
+    totals = [sum(week, Counter[State]()) for week in zip(*counts, strict=True)]
+    known, fluent = (
+        [round(sum(week[state] for state in states) / len(learners), 1) for week in totals]
+        for states in ((State.KNOWN, State.FLUENT), (State.FLUENT,))
+    )
     laid_out = layouts({key for history in records.values() for key in history.keys})
-    keys = [list(layout.facts) for layout in laid_out]
-    grown = {who: _week_by_week(history, weeks, keys) for who, history in records.items()}
-    learners = [learner for learner, _ in grown.values()]
-    grids = []
-    for place, layout in enumerate(laid_out):
-        by_child = [[week[place] for week in counts] for _, counts in grown.values()]
-        totals = (sum(week, Counter[State]()) for week in zip(*by_child, strict=True))
-        averages = [counted(total, len(learners)) for total in totals]
-        grids.append(_grid_report(layout, learners, averages))
-    members = [
-        ChildFacts(who, chosen.labels[who], list(map(counted, counts[-1])))
-        for who, (_, counts) in grown.items()
-    ]
-    return FactReport(list(map(str, weeks)), grids, members)
+    grids = (_grid_report(layout, learners) for layout in laid_out)
+    tried = sorted(
+        (one for one in grids if not one.grid.is_blank),
+        key=lambda one: -sum(cell.tried for _, cells in one.grid.rows for cell in cells),
+    )
+    return FactReport(weeks, known, fluent, tried)
 
 
-def _grid_report(layout: Layout, learners: Sequence[Learner], weeks: list[Counts]) -> GridReport:
-    grid, facts = fact_grid(layout, learners), layout.facts.values()
-    cells = {cell.fact: cell for _, row in grid.rows for cell in row}
-    named = {question(fact): fact.key for fact in facts}
-    learning = ((name, cells[name].tried - cells[name].knowing) for name in named)
-    slow = ((name, sum(one.works_out(key) for one in learners)) for name, key in named.items())
-    return GridReport(grid, weeks, _commonest(learning), _commonest(slow))
+def _grid_report(layout: Layout, learners: Sequence[Learner]) -> GridReport:
+    """Of facts that are equally common in a list, the harder comes first."""
+    hardest = sorted(filter(None, map(kin, layout.facts)), key=lambda one: -one.usual_misses)
+    named = {question(one.fact): one.key for one in hardest if not is_trivial(one.fact)}.items()
+    learning = (
+        (name, sum(one.state_of(key) is State.LEARNING for one in learners)) for name, key in named
+    )
+    slow = ((name, sum(one.works_out(key) for one in learners)) for name, key in named)
+    return GridReport(fact_grid(layout, learners), _commonest(learning), _commonest(slow))
 
 
 def _commonest(counts: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:

@@ -30,6 +30,25 @@ def standings(store: Store, child_ids: Iterable[str], now: float) -> dict[str, S
     }
 
 
+def climbs(
+    store: Store, child_ids: Iterable[str], now: float, since: int
+) -> dict[str, tuple[Standing, dict[int, int]]]:
+    """Each child's standing, and the rungs that they gained or lost on each day from `since`.
+
+    Being placed, for the first time or by a Find out, is no climb.
+    """
+    found = {}
+    for child, age in ages(store, child_ids, now).items():
+        standing, moves = Standing(age), {}
+        for played in _days(store, child):
+            before, standing = standing, _after(standing, played)
+            if played[0] >= since and not any(line[2] == "1" for line in played[1].split("\n")):
+                seen = (one for one in Strand if before.is_seen(one) and standing.is_seen(one))
+                moves[played[0]] = sum(standing.height(one) - before.height(one) for one in seen)
+        found[child] = standing, moves
+    return found
+
+
 def ages(store: Store, child_ids: Iterable[str], now: float) -> dict[str, int]:
     """The age at which each child's class began the school year."""
     classes = {child.id: child.group for child in ChildStore(store).all()}

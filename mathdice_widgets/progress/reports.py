@@ -1,4 +1,4 @@
-"""The sections of the desk's Scores and Mistakes tabs. Each has a table, and most have a chart."""
+"""Accuracy, points and wrong answers, for the desk. Each is a table, and most have a chart."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -105,7 +105,7 @@ REPORTS = {"scores": scores, "misconceptions": misconceptions}
 
 
 def report(chosen: Selection, name: str) -> list[Section]:
-    """Return the sections of the tab called `name`. An empty section has a note that says why."""
+    """Return the sections of the report called `name`. An empty one has a note that says why."""
     sections = REPORTS[name](chosen)
     if reason := totals.nothing_matches(chosen):
         return [replace(one, note=reason, rows=[], figure=None) for one in sections]

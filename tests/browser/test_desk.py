@@ -115,6 +115,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
         expect(page.locator(".missing li")).to_have_text(["Søren Ibáñez"])
 
         tap(page, "Progress")
+        page.get_by_text("Accuracy, points and wrong answers").click()
         accuracy, points = (
             page.locator(f"[data-report={name}]") for name in ("accuracy", "points")
         )
@@ -126,6 +127,7 @@ def test_a_class_from_its_list_to_its_gradebook(visitor, tmp_path):
             ["Mia Berg", "3", "3"],
             ["Søren Ibáñez", "1", "3"],
         ]
+        tap(page, "Multiplication facts")
         expect(page.locator("[data-report=multiplication] td:not(.is-unseen)")).to_have_count(2)
         tap(page.locator(".desk-body"), "Mia Berg")
         expect(page.locator(".record h2")).to_have_text("Mia Berg")
@@ -236,6 +238,7 @@ def test_a_lesson_on_binder_is_taken_home(visitor, tmp_path):
         tap(page, "Class")
         page.get_by_label("Fox is").select_option("Mia, 3B")
         tap(page, "Progress")
+        page.get_by_text("Accuracy, points and wrong answers").click()
         expect(page.locator("[data-report=accuracy] .bartext")).to_have_text(["100%"])
 
 

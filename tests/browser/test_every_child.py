@@ -198,7 +198,7 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
         tap(page, "Bureau", *"2468", "Vérifier")
         audit(page, ".need")
         for tab, shown in [
-            ("Progrès", ".facts-tab"),
+            ("Progrès", ".progress-tab"),
             ("Classe", ".class-panel"),
             ("Fichiers et sauvegardes", ".narrow"),
             ("Plan", ".doors"),

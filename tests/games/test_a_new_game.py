@@ -51,7 +51,8 @@ def test_it_is_on_the_home_screen_and_its_tries_reach_the_desk(doubles, store):
         desk.children[0], {"type": "Look", "tab": "progress", "filters": {"game": "doubles"}}
     )
     assert {"value": "doubles", "label": "Doubles"} in scores["games"]
-    points = scores["sections"][1]
+    asked = {"type": "ReadScores", "filters": {"game": "doubles"}}
+    points = ask(desk.children[0], asked)["sections"][1]
     assert (points["head"][1], points["rows"]) == (
         "Doubles",
         [["Ana", "0", "1"], ["Ben", "1", "1"]],

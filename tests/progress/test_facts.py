@@ -57,7 +57,7 @@ def tab(store, **filters):
 
 
 def cell(shown, fact):
-    rows = (row for one in shown["report"]["grids"] for _, row in one["grid"]["rows"])
+    rows = (row for one in shown["grids"] for _, row in one["grid"]["rows"])
     found = next(one for row in rows for one in row if one["fact"] == fact)
     return found["state"], found["knowing"], found["tried"]
 
@@ -105,7 +105,7 @@ def test_the_release_s_tries_are_learned_from(data_dir):
     for who in ids:
         assert {one.fact.key for one in latest[who] if one.fact} <= set(records[who].keys)
         assert not set("".join(records[who].learner().marks.values())) & {"q", "s"}
-    assert tab(store)["report"]["grids"]
+    assert tab(store)["grids"]
 
 
 def test_what_is_read_from_the_store_is_what_learning_each_try_gives(store, ana):
@@ -158,17 +158,16 @@ def test_the_grids_show_a_class_and_a_child_and_honour_the_filters(store, ana, b
     tried(store, ana, "7*8:qqqq 6*6:ss", week=2)
     tried(store, ben, "7*8:xx", week=2, game="ten_tower")
     whole, hers = tab(store), tab(store, child=ana.id)
-    assert cell(whole, "8 × 7") == ("fluent", 1, 2)
+    assert cell(whole, "8 × 7") == ("learning", 1, 2)
+    assert cell(hers, "8 × 7") == ("fluent", 1, 1)
     assert cell(whole, "9 × 7") == ("unseen", 0, 0)
     assert cell(tab(store, game="ten_tower"), "7 × 8") == ("learning", 0, 1)
     assert cell(tab(store, until=date(2025, 3, 9)), "7 × 8") == ("learning", 0, 1)
-    assert hers["report"]["weeks"] == ["2025-03-03", "2025-03-10", "2025-03-17"]
-    times, _, pairs = hers["report"]["grids"]
-    assert [list(week.values()) for week in times["weeks"]] == [[0, 0, 1], [0, 0, 1], [1, 1, 0]]
-    assert (times["slow"], pairs["weeks"][0]["known"]) == ([["6 × 6", 1]], 1)
-    assert whole["report"]["grids"][0]["learning"] == [["7 × 8", 1]]
-    later = tab(store, child=ana.id, since=date(2025, 3, 10))["report"]
-    assert (later["weeks"], later["grids"][2]["weeks"][0]["known"]) == (["2025-03-17"], 0)
+    weeks = [["3 Mar", "1", "0"], ["10 Mar", "1", "0"], ["17 Mar", "3", "1"]]
+    assert hers["growth"][0]["rows"] == weeks
+    assert hers["grids"][0]["slow"] == [["6 × 6", 1]]
+    assert whole["grids"][0]["learning"] == [["7 × 8", 1]]
+    assert len(tab(store, child=ana.id, since=date(2025, 3, 10))["grids"]) == 1
     assert "No games match" in tab(store, since=date(2026, 1, 1))["empty"]
 
 
@@ -176,7 +175,16 @@ def test_of_several_classes_the_one_that_played_last_is_shown(store, ana):
     tried(store, ana, "7*8:r")
     tried(store, add_class(store, ["Cy"], "4A")["Cy"], "2+2:r", week=1)
     assert [tab(store)["group"], tab(store, group="3B")["group"]] == ["4A", "3B"]
-    assert cell(tab(store), "7 × 8")[0] == "unseen"
+    assert [one["grid"]["name"] for one in tab(store)["grids"]] == ["addition"]
+
+
+def test_a_class_s_grid_counts_children_and_lists_no_trivial_fact(store):
+    for number, child in enumerate(add_class(store, list("ABCDEFGHIJKL")).values()):
+        tried(store, child, "1*3:xx 2*4:xx 7*8:xx 42/6:r 12-5:x" + " 6*6:qqq" * (number < 2))
+    shown = tab(store)
+    assert cell(shown, "6 × 6") == ("learning", 2, 2)
+    assert shown["grids"][0]["learning"] == [["7 × 8", 12], ["2 × 4", 12]]
+    assert (cell(shown, "42 ÷ 6")[2], cell(shown, "12 − 5")) == (12, ("learning", 0, 12))
 
 
 def page_for(store, child, language="", **filters):
@@ -204,7 +212,7 @@ def test_parents_are_told_only_what_the_tries_show(store, ana, ben):
 def test_twelve_right_of_twelve_are_known_and_told_to_parents(store, ana):
     entries = "4+2=6 4+3=7 2+2=4 7-3=4 7-4=3 6-2=4 6-4=2 2*3=6 6/3=2 6*4=24 6*7=42 24/6=4"
     play_round(store, {"Ana": entries})
-    assert [one["learning"] for one in tab(store)["report"]["grids"]] == [[], [], []]
+    assert not any(one["learning"] for one in tab(store)["grids"])
     assert "12 number facts known so far" in page_for(store, ana)
 
 

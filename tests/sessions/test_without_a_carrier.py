@@ -77,7 +77,8 @@ ask("MakeChallenge", game=game.name, preset="rulebook", options={})
 assert len(ask("Look", tab="homework")["challenges"]) == 1
 ask("Look", tab="classes")
 ask("Look", tab="files")
-*scores, misconceptions = ask("Look", tab="progress")["sections"]
+assert ask("Look", tab="progress")["grids"]
+*scores, misconceptions = ask("ReadScores", filters={})["sections"]
 assert all(section["figure"] for section in scores) and misconceptions["rows"]
 print(len(ask("Download", what="backup")["buffers"]))
 """

@@ -23,6 +23,7 @@ from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.cards import MakeForHome, make_for_home
+from mathdice_widgets.sessions.desk.checks import CheckRequest, answer_about_checks
 from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
@@ -32,6 +33,7 @@ from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm, change
 from mathdice_widgets.sessions.levels import ChangeLevels
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
+from mathdice_widgets.storage.checks import CheckStore
 from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.store import Store
@@ -89,9 +91,11 @@ class DeskJobs:
                 begin_new_year(store, classes, delete_leavers)
             case requests.UndoMerge(link):
                 children.undo_merge(link)
+                CheckStore(store).settle()
                 score_challenges(store)
             case requests.MergeChildren(child, into):
                 children.merge(child, into)
+                CheckStore(store).settle()
                 score_challenges(store)
             case requests.Erase(ids):
                 children.erase(ids)
@@ -127,6 +131,8 @@ class DeskJobs:
                 return make_for_home(store, request)
             case requests.PrintRecords():
                 return Printed(self._print(request))
+            case _ if isinstance(request, CheckRequest):
+                return answer_about_checks(store, request)
             case _:
                 raise Refusal("not_now")
         return None

@@ -9,6 +9,7 @@ from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
 from mathdice_widgets.sessions.desk.cards import MakeForHome
+from mathdice_widgets.sessions.desk.checks import CheckRequest, StartCheck
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds, FindOut
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
@@ -206,5 +207,7 @@ DeskRequest = (
     | Download
     | DownloadMore
     | PrintRecords
+    | StartCheck
+    | CheckRequest
     | MakeForHome
 )

@@ -8,8 +8,9 @@ from mathdice_widgets import __version__
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.homework.words import CARD_WORDS
 from mathdice_widgets.engine.views import View
-from mathdice_widgets.progress.words import FACT_WORDS, GRADEBOOK_WORDS
+from mathdice_widgets.progress.words import CHECK_WORDS, FACT_WORDS, GRADEBOOK_WORDS
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions.desk.checks import StartCheck
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.next_tab import FindOut, finding_out
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
@@ -40,6 +41,7 @@ class DeskSession(Session):
         WORDS,
         GRADEBOOK_WORDS,
         FACT_WORDS,
+        CHECK_WORDS,
         DESK_WORDS,
         PLAN_WORDS,
         PICKER_WORDS,
@@ -49,7 +51,8 @@ class DeskSession(Session):
     )
     requests = DeskRequest
     long_jobs = tuple(
-        set(get_args(DeskRequest)) - {GoHome, Lock, Unlock, SetPin, StartPractice, FindOut}
+        set(get_args(DeskRequest))
+        - {GoHome, Lock, Unlock, SetPin, StartCheck, StartPractice, FindOut}
     )
 
     def __init__(
@@ -114,6 +117,9 @@ class DeskSession(Session):
                 raise Refusal("desk_locked")
             case FindOut():
                 self._navigator.begin(finding_out(self._store, request), request.devices)
+                self._lock()
+            case StartCheck():
+                self._navigator.begin(request.plan(self._store), request.devices)
                 self._lock()
             case StartPractice():
                 self._navigator.begin(self._jobs.plan(request), request.devices)

@@ -18,6 +18,7 @@ from mathdice_widgets.classroom.homework.playing import (
 )
 from mathdice_widgets.classroom.homework.words import FAMILY_WORDS
 from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.papers import note_printable
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rewards.album_owners import album_owners
@@ -134,7 +135,9 @@ class HomeSession(Session):
                     navigator.first = HomeSession(navigator, self._only)
                 navigator.go_home()
             case requests.Print(what, preset, seed, topic):
-                return Printed(printable(what, preset, seed, topic=topic))
+                pages = printable(what, preset, seed, topic=topic)
+                note_printable(store, what, preset, seed, topic)
+                return Printed(pages)
             case requests.Rescue():
                 if damage.notice(store.folder) == damage.FOUND:
                     rescue(store)

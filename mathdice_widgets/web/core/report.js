@@ -13,7 +13,7 @@ import "./forms.css";
  * @param {CommonAsk} ask
  * @param {Section} section
  */
-function reportSection(ask, { name, title, note: about, head, rows, figure }) {
+export function reportSection(ask, { name, title, note: about, head, rows, figure }) {
   const table = rows.length > 0 && tableOf(title, head, rows);
   const drawn = figure && chart(ask);
   /** @param {boolean} asTable */

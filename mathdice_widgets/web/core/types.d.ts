@@ -89,6 +89,7 @@ export interface Figure {
 }
 export interface Plotly {
   react(node: HTMLElement, data: unknown, layout: object, config: object): void;
+  toImage(figure: object, how: object): Promise<string>;
   purge(node: HTMLElement): void;
 }
 

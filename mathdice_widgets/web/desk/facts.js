@@ -1,15 +1,13 @@
-// The desk's Facts tab: grids that show which facts a class or a child knows, and bars that show
-// how that has grown week by week.
+// What a class or a child knows: the next step in each strand, and grids of number facts.
 
-import { el } from "../core/dom.js";
+import { button, el, fill, press } from "../core/dom.js";
 import { chips, note, panel, tableHead, tableOf, tableRow } from "../core/forms.js";
-import { kit, say } from "../core/words.js";
-import { childPagesPanel } from "./files.js";
+import { say } from "../core/words.js";
 import { childLink } from "./parts.js";
 import "./facts.css";
 
 /** @import { Desk } from "./types.js" */
-/** @import { Counts, FactCell, FactGrid, FactReport, GridReport, ProgressTab } from "../generated.js" */
+/** @import { FactCell, FactGrid, GridReport, ProgressTab, StrandCell } from "../generated.js" */
 
 const STATES = {
   fluent: ["★", "state_fluent"],
@@ -17,30 +15,30 @@ const STATES = {
   learning: ["○", "state_learning"],
   unseen: ["", "state_unseen"],
 };
-const COUNTED = /** @type {const} */ (["fluent", "known", "learning"]);
 
-/** @param {Counts} counts */
-const inAll = ({ fluent, known, learning }) => fluent + known + learning;
-/** @param {number} number */
-const written = (number) =>
-  number.toLocaleString(kit.language, { maximumFractionDigits: number < 10 ? 1 : 0 });
+/** @type {(node: HTMLElement, share: number) => HTMLElement} */
+function filledTo(node, share) {
+  node.style.setProperty("--share", `${100 * share}%`);
+  return node;
+}
 
 /**
+ * A child's square has a state. A class's has only how many know the fact.
  * @param {FactGrid} grid
- * @param {boolean} ofMany
+ * @param {number} children
  */
-function squares({ title, sign, columns, rows }, ofMany) {
+function squares({ name, title, sign, columns, rows }, children) {
   /** @type {(cell: FactCell, tag: "td" | "li") => HTMLElement} */
   const square = ({ fact, state, sign: mark, knowing, tried }, tag) => {
-    const who = ofMany && tried ? `. ${say("know_it", { knowing, tried })}` : "";
-    const label = `${fact}: ${say(STATES[state][1])}${who}`;
-    return el(
-      `${tag}.is-${state}`,
-      { title: label, "aria-label": label },
+    const counts = children > 1 && tried > 0;
+    const said = counts ? say("know_it", { knowing, tried, children }) : say(STATES[state][1]);
+    const node = el(
+      counts ? `${tag}.of-many` : `${tag}.is-${state}`,
+      { title: `${fact}: ${said}`, "aria-label": `${fact}: ${said}` },
       tag === "li" && el("span", fact),
-      el("i", mark),
-      ofMany && tried > 0 && el("small", String(knowing)),
+      counts ? el("b", String(knowing)) : el("i", mark),
     );
+    return filledTo(node, knowing / children);
   };
   if (!columns.length) {
     return rows.map(([total, cells]) => {
@@ -48,123 +46,83 @@ function squares({ title, sign, columns, rows }, ofMany) {
       return el("div.fact-pairs", el("b", total), el("ul.wrap", pairs));
     });
   }
+  const undoes = name === "division" || name === "subtraction";
   const body = rows.map(([head, cells]) =>
     tableRow(
-      head,
+      undoes ? `${sign}${head}` : head,
       cells.map((cell) => square(cell, "td")),
     ),
   );
-  const head = tableHead([sign, ...columns]);
+  const head = tableHead([sign, ...columns.map((one) => (undoes ? `=${one}` : one))]);
   return el("table.fact-grid", { "aria-label": title }, head, el("tbody", body));
 }
 
 /**
- * @param {string[]} mondays
- * @param {Counts[]} weeks
- */
-function weekBars(mondays, weeks) {
-  const most = Math.max(...weeks.map(inAll));
-  const days = new Intl.DateTimeFormat(kit.language, { day: "numeric", month: "short" });
-  return el(
-    "ul.fact-weeks",
-    weeks.map((week, place) => {
-      const parts = COUNTED.map((state) => {
-        const part = el(`div.centred.is-${state}`, week[state] / most > 0.17 && STATES[state][0]);
-        part.style.height = `${(5 * week[state]) / most}rem`;
-        return part;
-      });
-      const label = COUNTED.map((state) => `${say(STATES[state][1])}: ${written(week[state])}`);
-      return el(
-        "li",
-        { title: label.join(", ") },
-        el("div.fact-bar", { role: "img", "aria-label": label.join(", ") }, parts),
-        el("b", written(week.fluent + week.known)),
-        el("small.soft", days.format(new Date(`${mondays[place]}T12:00`))),
-      );
-    }),
-  );
-}
-
-/**
  * @param {GridReport} report
- * @param {string[]} mondays
- * @param {boolean} ofMany
+ * @param {number} children
  */
-function gridPanel({ grid, weeks, learning, slow }, mondays, ofMany) {
+function gridWithLists({ grid, learning, slow }, children) {
+  const ofMany = children > 1;
   /** @type {(word: string, facts: [string, number][]) => HTMLElement[]} */
   const list = (word, facts) => {
     const items = facts.map(([fact, count]) => [fact, ofMany && el("small", ` (${count})`)]);
     return facts.length ? [el("h3.soft", say(word)), chips(items)] : [];
   };
-  const growing = weeks.some(inAll) && [
-    el("h3.soft", ofMany ? say("average_by_week") : say("facts_by_week")),
-    weekBars(mondays, weeks),
-  ];
-  const node = panel(
-    ".facts-panel",
-    grid.title,
-    squares(grid, ofMany),
-    growing,
-    list("still_learning", learning),
-    list("right_but_slow", slow),
+  const key = Object.entries(STATES).map(([state, [mark, word]]) =>
+    el("li.inline", el(`i.centred.is-${state}`, mark), say(word)),
   );
-  node.dataset.report = grid.name;
-  return node;
+  return el(
+    "div.beside",
+    { "data-report": grid.name },
+    el("div.stack", squares(grid, children)),
+    el(
+      "div.stack",
+      !ofMany && el("ul.fact-key.wrap", key),
+      note(ofMany ? say("class_grid_note", { children }) : say("states_note")),
+      list("still_learning", learning),
+      list("right_but_slow", slow),
+    ),
+  );
 }
 
 /**
- * @param {Desk} desk
- * @param {FactReport} report
+ * One grid at a time, beginning with the one that has been tried most.
+ * @param {ProgressTab} tab
  */
-function membersPanel(desk, { grids, members }) {
-  /** @param {Counts} counts */
-  const tally = (counts) =>
-    el(
-      "div.fact-tally",
-      COUNTED.map((state) =>
-        el(
-          `span.is-${state}`,
-          { title: say(STATES[state][1]) },
-          `${STATES[state][0]} ${counts[state]}`,
-        ),
-      ),
-    );
-  const places = [...grids.keys()].filter((place) => grids[place].weeks.some(inAll));
-  const rows = members.map(({ id, name, counts }) => [
-    childLink(desk, id, name),
-    ...places.map((place) => tally(counts[place])),
-  ]);
-  const head = [say("child"), ...places.map((place) => grids[place].grid.title)];
-  const title = say("each_childs_facts");
-  return panel(".wide.facts-panel", title, tableOf(title, head, rows));
+export function factsPanel({ grids, empty, size }) {
+  if (empty) return panel(".wide", say("tab_facts"), note(empty));
+  const place = el("div");
+  const switches = grids.map(({ grid }, at) => button(".choice", () => show(at), grid.title));
+  /** @param {number} chosen */
+  function show(chosen) {
+    press(switches, (at) => at === chosen);
+    fill(place, gridWithLists(grids[chosen], size));
+  }
+  show(0);
+  const choice = grids.length > 1 && el("div.row.wrap.doors", switches);
+  return panel(".wide.facts-panel", choice ? say("tab_facts") : grids[0].grid.title, choice, place);
 }
 
 /**
  * @param {Desk} desk
  * @param {ProgressTab} tab
  */
-export function factsTab(desk, { group, report, empty }) {
-  const ofMany = report.members.length > 1;
-  if (empty) return { node: el("div.panels", panel(".wide", say("tab_facts"), note(empty))) };
-  const key = Object.entries(STATES).map(([state, [mark, word]]) =>
-    el("li.inline", el(`i.centred.is-${state}`, mark), say(word)),
-  );
-  const top = panel(
-    ".wide.facts-panel",
-    say("tab_facts"),
-    el("ul.fact-key.wrap", key),
-    note(ofMany ? `${say("states_note")} ${say("class_states_note")}` : say("states_note")),
-  );
-  // What the class is working on comes first.
-  const tried = (/** @type {GridReport} */ one) => Number(one.weeks.some(inAll));
-  const grids = [...report.grids].sort((a, b) => tried(b) - tried(a));
-  return {
-    node: el(
-      "div.panels.facts-tab",
-      top,
-      grids.map((one) => gridPanel(one, report.weeks, ofMany)),
-      childPagesPanel(desk, { ...desk.filters, group }),
-      ofMany && membersPanel(desk, report),
-    ),
-  };
+export function strandsPanel(desk, { strands: { strands, rows }, found_out }) {
+  /** @param {StrandCell | null} cell */
+  const step = (cell) =>
+    cell ? el("div.strand-step", cell.title, filledTo(el("i"), cell.done / cell.steps)) : "–";
+  const title = say("strands_title");
+  const table = desk.filters.child
+    ? tableOf(
+        title,
+        [],
+        strands.map((strand, at) => [strand, step(rows[0].cells[at])]),
+      )
+    : tableOf(
+        title,
+        [say("child"), ...strands],
+        rows.map(({ id, name, cells }) => [childLink(desk, id, name), ...cells.map(step)]),
+      );
+  const placed = strands.length > 0 && [note(say("strands_note")), table];
+  return (placed || found_out) && panel(".wide.strands", title, note(found_out), placed);
 }

@@ -19,7 +19,8 @@ from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.progress.needs.finding import Finding, choose_groups, find_needs, stored_needs
 from mathdice_widgets.progress.needs.strands import STRANDS, strand_of
 from mathdice_widgets.progress.needs.weighing import Need, Weight
-from mathdice_widgets.progress.selection import Filters
+from mathdice_widgets.progress.reports import report
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.requests import ReadAnswers, StartPractice, Upload
@@ -113,7 +114,7 @@ def test_the_desk_shows_an_older_childs_misconceptions_as_a_textbook_would(store
     table = open_table(store, DeskJobs(store).plan(StartPractice("", "fractions:+", "3B", ids)))
     add_tops_and_bottoms(table)
     [group] = look(store, "next", Filters()).advice.groups
-    [mia], [seen] = group.members, look(store, "progress", Filters()).sections[-1].rows
+    [mia], [seen] = group.members, report(Selection(store), "misconceptions")[0].rows
     assert (group.need, group.topic) == ("tops_and_bottoms", "fractions:+")
     assert mia.why == "On 10 of the last 10 chances"
     for entry in (*mia.examples, *seen[-1].splitlines()):
