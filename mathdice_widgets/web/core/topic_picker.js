@@ -16,7 +16,7 @@ import {
 } from "./dom.js";
 import { menuOf } from "./forms.js";
 import { latestOnly, SLOW_SECONDS } from "./requests.js";
-import { kit, printedSign, say } from "./words.js";
+import { grouped, kit, printedSign, say } from "./words.js";
 import "./topic_picker.css";
 
 /** @import { Child, PickerAsk } from "./types.js" */
@@ -164,7 +164,7 @@ export function topicPicker(ask, given) {
       () => isChosen(card),
       () => setMaths(isChosen(card) ? "" : card.topic),
       card.needed && el("small.topic-needed", say("pick_needed")),
-      card.example && el("b", card.example),
+      card.example && el("b", grouped(card.example)),
       el("span", card.title),
       withAges && card.ages && el("small.soft", card.ages),
     );
