@@ -1,0 +1,72 @@
+"""A card goes home to a phone that two children share, and their practice comes back."""
+
+from playwright.sync_api import expect
+
+from mathdice_widgets.classroom import backups
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.levels import set_levels
+from tests.support.desk_page import open_desk
+from tests.support.desks import add_class
+from tests.support.klashe_page import answer_all, go_on, roll_all
+from tests.support.pages import button, layout_faults, tap
+from tests.support.site_page import IS_WHOLE, until
+
+SHARE_SHEET = """navigator.share = async ({ text }) => {
+  if (navigator.userActivation.isActive) window.shared = text;
+}"""
+
+
+def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(visitor, site_host, store, tmp_path):
+    add_class(store, ["Ana", "Ben", "Cy"])
+    ana, ben, _ = Children(store).all()
+    set_levels(store, [ana.id], {"topic": "questions:340+400,500+200"})
+    set_levels(store, [ben.id], {"language": "es"})
+    (saved := tmp_path / "class.backup").write_bytes(backups.backup(store.folder))
+    desk = visitor.open(site_host.url)
+    open_desk(desk, first_time=True)
+    tap(desk, "Class", "Files and backups")
+    desk.get_by_label("Restore a backup").set_input_files(saved)
+    expect(desk.locator(".desk-body")).to_contain_text("The backup is in")
+    tap(desk, "Plan")
+    tap(desk.locator(".cards-and-home"), "Print the cards")
+    cards = desk.frame_locator(".paper").locator(".card a")
+    expect(cards).to_have_count(3)
+    anas, bens, _ = [card.get_attribute("href") for card in cards.all()]
+    tap(desk, "Done")
+
+    phone = visitor.open("about:blank", {"width": 360, "height": 640})
+    phone.context.add_init_script(SHARE_SHEET)
+    phone.goto(bens)
+    expect(phone.locator(".family")).to_contain_text("Toca tu animal")
+    until(phone, IS_WHOLE)
+    phone.context.set_offline(True)
+    phone.evaluate("(link) => { location.href = link; }", anas)
+    expect(phone.locator(".member")).to_have_count(2)
+    hers = phone.locator(".member").nth(1)
+    hers.locator(".own-animal").tap()
+
+    tap(phone, "Start")
+    while True:
+        roll_all(phone)
+        answer_all(phone)
+        if not go_on(phone):
+            break
+
+    button(phone, "Home").last.tap()
+    expect(hers).to_contain_text("Done for today!")
+    expect(button(phone.locator(".member").first, "Send")).to_have_count(0)
+    assert layout_faults(phone) == []
+    tap(hers, "My album")
+    expect(phone.locator(".own-picture")).to_be_visible()
+    tap(phone, "Done")
+    tap(hers, "Send")
+    sent = phone.evaluate("shared")
+    phone.goto(site_host.url)
+    expect(hers).to_contain_text("Nothing new to send")
+    phone.close()
+    assert not [path for path in site_host.asked if "today" in path]
+
+    desk.get_by_label("Paste the whole").fill(f"Hello!\n{sent}\nAna's dad")
+    tap(desk, "Take them in")
+    expect(desk.locator(".taken")).to_have_text("Ana: 1 game from home was taken in.")
+    expect(desk.locator(".cards-and-home")).to_contain_text("1 of 3")
