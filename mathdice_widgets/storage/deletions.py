@@ -25,6 +25,13 @@ _NOBODY_LEFT = (
     " AND NOT EXISTS (SELECT 1 FROM players WHERE game_id = games.id"
     " AND name_id NOT IN (SELECT id FROM deletions))"
 )
+_THEIR_CARDS = (
+    "UPDATE settings SET value = json_set(value, '$.plans', json('[]'), '$.members', json(("
+    " SELECT json_group_array(json(member.value)) FROM json_each(settings.value, '$.members')"
+    " AS member WHERE json_extract(member.value, '$.id') NOT IN (SELECT id FROM deletions)"
+    "))) WHERE name = 'family'"
+)
+"""Forgets any card of theirs that was opened in this browser."""
 
 QUICK_BYTES = 4 * 2**20
 QUIET_SECONDS = 600
@@ -57,6 +64,7 @@ class DeletionStore(Queries):
                 list(deletions.items()),
                 "ON CONFLICT (id) DO UPDATE SET code = coalesce(code, excluded.code)",
             )
+            self._query(_THEIR_CARDS)
 
     def forget(self, ids: list[str]) -> None:
         self._query(f"DELETE FROM deletions WHERE id IN {JSON_LIST}", json.dumps(ids))

@@ -16,7 +16,9 @@ SHARE_SHEET = """navigator.share = async ({ text }) => {
 }"""
 
 
-def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(visitor, site_host, store, tmp_path):
+def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
+    visitor, site_host, store, tmp_path
+):
     add_class(store, ["Ana", "Ben", "Cy"])
     ana, ben, _ = Children(store).all()
     set_levels(store, [ana.id], {"topic": "questions:340+400,500+200"})

@@ -53,7 +53,6 @@ class Family:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._kept = kept = msgspec.convert(store.setting(_SETTING) or {}, _Remembered)
-        kept.members = [one for one in kept.members if not DeletionStore(store).has(one.id)]
         self.device, self.members = kept.device, kept.members
 
     def member(self, name_id: str) -> CardHolder | None:

@@ -107,7 +107,7 @@ export function homeSection(desk, tab, { taken }) {
       childLink(desk, id, name),
       days,
       [last && dayInWords(last), missing > 0 && note(say("games_missing"))],
-      button(".quiet", ownCard, { "aria-label": `${say("one_card")}: ${name}` }, say("one_card")),
+      button(".plain", ownCard, { "aria-label": `${say("one_card")}: ${name}` }, say("one_card")),
     ];
   }
   const count = at_home.filter(({ days }) => days > 0).length;
@@ -126,7 +126,7 @@ export function homeSection(desk, tab, { taken }) {
         "div.row.wrap.doors",
         button(".go", () => printCards(desk, tab), icon("print"), say("print_cards")),
         button(".plain", classLink, icon("send"), say("class_link")),
-        tab.site && !onSite() && button(".quiet", otherSite, icon("globe"), say("change_site")),
+        tab.site && !onSite() && button(".plain", otherSite, icon("globe"), say("change_site")),
       ),
       el(
         "details",

@@ -32,7 +32,7 @@ function today() {
 /** @param {Home} home */
 export function familyPage({ screen, ask, showGames }) {
   const [list, problem] = [el("ul.stack", { role: "list" }), problemLine()];
-  const status = el("p.note", { role: "status" }, say("finding_game"));
+  const status = el("p", { role: "status" }, say("finding_game"));
   const more = el("div");
   function leave() {
     memory.set("all games", true);
@@ -74,7 +74,7 @@ export function familyPage({ screen, ask, showGames }) {
       if (text) openMessage(member, text);
     }
     const again =
-      member.has_sent && el("div", button(".quiet", everything, say("send_everything")));
+      member.has_sent && el("div", button(".plain", everything, say("send_everything")));
     openMessage(member, member.message, again);
     await ask({ type: "MarkSent", who: member.id });
     draw();
@@ -114,7 +114,7 @@ export function familyPage({ screen, ask, showGames }) {
         if (id === opened) rememberPlayer({ who: code, animal });
     setText(status, notice ?? (members.length ? say("tap_your_animal") : ""));
     fill(list, members.map(row));
-    fill(more, members.length === 1 && note(say("another_card")));
+    fill(more, members.length === 1 && el("p", say("another_card")));
   }
 
   memory.set("all games", null);

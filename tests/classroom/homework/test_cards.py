@@ -250,8 +250,8 @@ def test_brothers_and_sisters_keep_their_own_animals_and_work(store):
     assert [one.name for one in take_in(store, [("", second.message)])] == ["Cy"]
 
 
-def test_a_card_in_the_teachers_own_browser_counts_once(store):
-    ana, _ = school_with(store)
+def test_a_card_in_the_teachers_own_browser_counts_once_and_goes_with_the_child(store):
+    ana, ben = school_with(store)
     tablet = Phone(store)
     who = tablet.open(link(store, ana)).opened
     table = tablet.play(who, Random(1))
@@ -259,6 +259,10 @@ def test_a_card_in_the_teachers_own_browser_counts_once(store):
     assert (who, recipe_in(table.seed).number) == (ana.id, 0)
     assert outcomes(store, tablet.send(who)) == ["hand_in_known"]
     assert store.query(TRIES) == before != []
+    tablet.open(link(store, ben))
+    Children(store).erase([ana.id])
+    assert ana.code not in str(store.query("SELECT * FROM settings"))
+    assert [one.id for one in tablet.open().members] == [ben.id]
 
 
 def test_a_deleted_childs_messages_bring_nothing_back(store):
