@@ -181,7 +181,7 @@ class HomeSession(Session):
                 goal = class_goal(store, children[0].group)
                 return requests.ClassAlbums(list(listed.values()), goal)
             case albums.OpenAlbum(who) | albums.ChooseAnimal(who):
-                known = any(one.id == who for one in (*offered(store), *Family(store).members))
+                known = any(one.id == who for one in offered(store)) or Family(store).member(who)
                 listed = album_owners(store, [who if known else Children(store).get(who).id])
                 return albums.answer(store, request, listed, time.time())
             case requests.ChooseToday(group, grade):
