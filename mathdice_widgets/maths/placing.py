@@ -38,10 +38,12 @@ _YEARS = tuple(half / 2 for half in range(6, 31))
 """The ages at which a child may be working, over all strands."""
 _FROM_AGE, _FROM_THE_REST = 1.5, 0.6
 """In years: how far children usually are from their age, and one strand from their others."""
-_SURE = 0.99
+_SURE, _AT_THE_FOOT = 0.99, 0.9
+_MISSES = 3
+"""So many in a row at the foot of the ladder end it early."""
 _AIM = 0.6
 _HARD, _EASY, _HEARTENING = 0.3, 0.65, 0.88
-"""The least chance of a right answer: usually, while a child is below `_AIM`, and at the end."""
+"""The least chance of a right answer: usually, below `_AIM`, and after two misses or at the end."""
 _DRAWS = 24
 
 
@@ -104,7 +106,7 @@ def place(age: int, answers: Sequence[Answer]) -> dict[Strand, int]:
 def next_question(age: int, answers: Sequence[Answer], random: Random) -> Question | None:
     """The next question for a child who began the school year at this age, or None at the end."""
     strands, answers = strands_at(age), tuple(answers)
-    if len(answers) >= MOST_QUESTIONS or _is_enough(age, answers[:-1]):
+    if len(answers) >= MOST_QUESTIONS or _is_enough(age, answers[:-1]) or is_stuck(age, answers):
         return None
     asked = {one.question.key for one in answers}
     for strand, height in _best_first(age, answers, strands):
@@ -128,6 +130,14 @@ def draws(topic: str, random: Random, age: int) -> Iterator[Question]:
 def is_babyish(question: Question, age: int) -> bool:
     small = question.is_fact and not question.gap and max(question.a, question.b) <= 3
     return age >= 8 and small and question.sign in "+-"
+
+
+def is_stuck(age: int, answers: Sequence[Answer]) -> bool:
+    """Whether a child keeps missing at the foot of every strand, so that nothing is easier."""
+    if len(answers) < _MISSES or any(one.right for one in answers[-_MISSES:]):
+        return False
+    beliefs = _beliefs(age, tuple(answers), strands_at(age)).values()
+    return all(fsum(one[:3]) > _AT_THE_FOOT for one in beliefs)
 
 
 def _is_enough(age: int, answers: tuple[Answer, ...]) -> bool:
@@ -160,8 +170,9 @@ def _best_first(
 
 def _least_chance(marks: list[bool]) -> float:
     """Questions get easier while a child has had too few right, or has just missed two."""
-    behind = sum(marks) < _AIM * len(marks) or not any(marks[-2:])
-    return _EASY if behind else _HARD
+    if marks[-2:] == [False, False]:
+        return _HEARTENING
+    return _EASY if sum(marks) < _AIM * len(marks) else _HARD
 
 
 @lru_cache(maxsize=128)

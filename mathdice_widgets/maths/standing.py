@@ -20,6 +20,7 @@ from mathdice_widgets.maths.placing import (
     Answer,
     draws,
     is_babyish,
+    is_stuck,
     ladder,
     place,
     place_of,
@@ -154,9 +155,10 @@ def advance(standing: Standing, tries: Iterable[Tried]) -> Standing:
 def _found_out(standing: Standing, answers: Sequence[Answer]) -> Standing:
     """A strand with too few answers is only guessed at, and a guess replaces nothing better."""
     asked = Counter(found[0] for one in answers if (found := place_of(one.question)))
-    if asked.total() < _FEWEST:
+    finished = len(answers) >= FEWEST_QUESTIONS or is_stuck(standing.age, answers)
+    if asked.total() < _FEWEST and not (finished and asked):
         return standing
-    finished, footings = len(answers) >= FEWEST_QUESTIONS, []
+    footings = []
     for strand, height in place(standing.age, answers).items():
         if asked[strand] >= _FEWEST or (finished and strand in strands_at(standing.age)):
             footings.append(Footing(_code(strand, height), Basis.SEEN))

@@ -26,6 +26,10 @@ def misplaced(child, answers):
     return [out[one] for one in asked], [out[one] for one in out if one not in asked]
 
 
+def longest_run_of_misses(answers):
+    return max(map(len, "".join(" " if one.right else "x" for one in answers).split(" ")))
+
+
 def find_out(numbers):
     children = [Climber(number) for number in numbers]
     papers = [child.finds_out() for child in children]
@@ -39,6 +43,8 @@ def find_out(numbers):
     report("right on the way", figure, "60%", mean(shares) >= 0.6)
     print(f"  within two steps in every strand: {mean(max(own) <= 2 for own in asked):.1%}")
     print(f"  last question right: {mean(paper[-1].right for paper in papers):.0%}")
+    runs = [longest_run_of_misses(paper) for paper in papers]
+    print(f"  four misses in a row: {mean(run >= 4 for run in runs):.1%}; at most {max(runs)}")
     print(f"  questions: {mean(map(len, papers)):.1f}")
     print(f"  other strands within one step: {mean(o <= 1 for own in others for o in own):.0%}")
     for name, values in (("age", AGES), ("ahead", (-2, 0, 2))):

@@ -27,6 +27,8 @@ SHAPED = [rung for rung in every_rung() if rung.stage.shapes]
 KINDS = list(dict.fromkeys(rung.kind for rung in SHAPED))
 every_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 NARROWEST = {
+    "1 + 6": "first_adding:1",
+    "5 - 3": "first_subtracting:2",
     "8 + 5": "add:20",
     "7 + 7": "doubles:1",
     "0 + 0": "add_mentally:1",
@@ -71,7 +73,7 @@ def test_each_stage_follows_stages_that_exist_and_are_no_older():
         named = sum(len(values) for _, values in read_topic(rung.stage.after).parts)
         assert len(rung.before) == named, rung.topic
         assert all(one in order[:place] and one.age <= rung.age for one in rung.before), rung.topic
-        assert re.fullmatch(r"[1-6][NCFR]\d+|KS3", rung.stage.england), rung.topic
+        assert re.fullmatch(r"[1-6][NCFR]\d+|EYFS|KS3", rung.stage.england), rung.topic
         assert rung.strand in STRAND_WORDS
 
 
@@ -79,7 +81,7 @@ def test_each_stage_follows_stages_that_exist_and_are_no_older():
 def test_a_strand_rises_a_year_at_a_time(strand):
     ages = [rung.age for rung in rungs_of(strand)]
     assert ages == sorted(ages)
-    assert set(ages) == set(range(ages[0], ages[-1] + 1)) <= set(range(5, 12))
+    assert set(ages) == set(range(ages[0], ages[-1] + 1)) <= set(range(4, 12))
 
 
 @every_kind

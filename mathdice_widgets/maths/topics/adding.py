@@ -48,6 +48,26 @@ def _with_a_zero(left: Numeral, right: Numeral, _: object) -> tuple[Numeral, Num
     return Numeral(left.top - left.top % 100 + left.top % 10), right
 
 
+class FirstAdding(ShapedKind):
+    name, code_id, rank, strand = "first_adding", 45, 226, Strand.ADDING
+    words = titled(name, "First adding", "counting on, reception", "one more", "within 5")
+    stages = (
+        stage(1, "4 + 1", "K.CC.B.4 EYFS", Shape(whole(1, 9), "+", just(1))),
+        stage(
+            2, "3 + 2", "K.OA.A.5 EYFS", Shape(whole(1, 4), "+", whole(1, 3), lambda one: one.c <= 5)
+        ),
+    )
+
+
+class FirstSubtracting(ShapedKind):
+    name, code_id, rank, strand = "first_subtracting", 46, 228, Strand.SUBTRACTING
+    words = titled(name, "First taking away", "counting back, reception", "one less", "within 5")
+    stages = (
+        stage(1, "4 - 1", "K.CC.B.4 EYFS", Shape(whole(2, 10), "-", just(1))),
+        stage(2, "5 - 2", "K.OA.A.5 EYFS", Shape(whole(2, 5), "-", whole(1, 4), lambda one: one.c)),
+    )
+
+
 class Doubles(ShapedKind):
     name, code_id, rank, strand = "doubles", 18, 230, Strand.ADDING
     words = titled(name, "Doubles", "doubling, twice", "to 10 + 10", "to 50 + 50")

@@ -106,7 +106,7 @@ def rungs_of(strand: Strand) -> list[Rung]:
     """A strand's stages in teaching order. Each deals questions, and none only reviews others.
 
     >>> [rung.topic for rung in rungs_of(Strand.PLACE_VALUE)[:2]]
-    ['place_value:1', 'compare_numbers:1']
+    ['compare_numbers:1', 'place_value:1']
     """
     steps = (one for one in every_rung() if one.deals and not one.stage.review)
     return [one for one in steps if one.strand == strand]

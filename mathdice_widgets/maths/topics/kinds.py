@@ -86,7 +86,7 @@ class TopicStage(NamedTuple):
     standard: str
     """Its place in Common Core."""
     england: str = ""
-    """Its place in England's national curriculum, as the national tests cite it, or else KS3."""
+    """Its place in England's national curriculum, as its tests cite it, or else EYFS or KS3."""
     after: str = ""
     """The topic that a child should know first."""
     review: bool = False
@@ -102,7 +102,8 @@ class TopicStage(NamedTuple):
     @property
     def year(self) -> int:
         """In England, where children begin a year at its number plus four years old."""
-        return 7 if self.england == "KS3" else int(self.england[:1] or self.grade + 1)
+        beyond = {"EYFS": 0, "KS3": 7}.get(self.england)
+        return int(self.england[:1] or self.grade + 1) if beyond is None else beyond
 
     @property
     def age(self) -> int:
