@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from mathdice_widgets.engine.words import MENU_WORDS
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.entries import Scope
@@ -10,7 +11,8 @@ from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.totals import TotalStore
 
-GRADES = range(1, 8)
+GRADES = range(8)
+"""0 is kindergarten, for those who begin the year aged five."""
 USUAL_GRADE = 3
 RECENT_DAYS = 90
 FEWEST_TRIES = 20
@@ -19,8 +21,9 @@ GOOD_ENOUGH = 0.7
 
 # Grade 1 is for those who turn 7 during its year, as are CP, Klasse 1 and 1.º de Primaria.
 _CALLED = {
-    1: r"k|kg|kindergarten|pre-?k|reception|nursery|eyfs|infants|infantil|preescolar|vorschule"
-    r"|maternelle|gs|cp|[3-5] años|first|primero|erste",
+    0: r"k|kg|kindergarten|pre-?k|reception|nursery|eyfs|infants|infantil|preescolar|vorschule"
+    r"|maternelle|gs|[3-5] años",
+    1: r"cp|first|primero|erste",
     2: r"ce ?1|second|segundo|zweite",
     3: r"ce ?2|third|tercero|dritte",
     4: r"cm ?1|fourth|cuarto|vierte",
@@ -38,14 +41,22 @@ _PRIMARY = re.compile(r"\b(?:primary|p)[ .]?([1-7])(?!\d)")
 
 
 def grade_of(store: Store, group: str | None, now: float) -> int:
-    return known_grade(store, group, now) or USUAL_GRADE
+    grade = known_grade(store, group, now)
+    return USUAL_GRADE if grade is None else grade
 
 
 def known_grade(store: Store, group: str | None, now: float) -> int | None:
     chosen = GradeStore(store).all().get(group or NO_CLASS)
-    if chosen and chosen.grade and chosen.grade in GRADES:
+    if chosen and chosen.grade in GRADES:
         return chosen.grade
-    return None if group is None else grade_in_name(group) or grade_in_records(store, group, now)
+    if group is None:
+        return None
+    named = grade_in_name(group)
+    return grade_in_records(store, group, now) if named is None else named
+
+
+def grade_title(grade: int) -> str:
+    return str(MENU_WORDS[f"grade{grade}" if grade else "kindergarten"])
 
 
 def grade_in_name(name: str) -> int | None:
@@ -92,13 +103,14 @@ def grade_in_records(store: Store, group: str, now: float) -> int | None:
     """The highest grade whose standards the class has lately practised, and mostly got right.
 
     Grades with few tries don't count. If none is mostly right, it is the lowest of the others.
+    Kindergarten's count as grade 1's, which still practises them.
     """
     children = (child.id for child in ChildStore(store).all() if child.group == group)
     lately = Scope(now - RECENT_DAYS * 86_400, now + 86_400, None)
     right, tried = Counter[int](), Counter[int]()
     for _, standard, correct, count in TotalStore(store, lately, children).by_standard():
         if found := re.match(r"(K|\d)\.", standard):
-            grade = GRADES[0] if found[1] == "K" else min(int(found[1]), GRADES[-1])
+            grade = 1 if found[1] == "K" else min(int(found[1]), GRADES[-1])
             right[grade] += correct
             tried[grade] += count
     enough = max(FEWEST_TRIES, SMALLEST_SHARE * tried.total())

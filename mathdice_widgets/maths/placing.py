@@ -38,10 +38,10 @@ _YEARS = tuple(half / 2 for half in range(6, 31))
 """The ages at which a child may be working, over all strands."""
 _FROM_AGE, _FROM_THE_REST = 1.5, 0.6
 """In years: how far children usually are from their age, and one strand from their others."""
-_SURE, _AT_THE_FOOT = 0.99, 0.9
+_SURE, _AT_THE_FOOT = 0.997, 0.9
 _MISSES = 3
-"""So many in a row at the foot of the ladder end it early."""
-_AIM = 0.6
+"""So many in a row at the foot of the ladder end it early, though never the first three."""
+_AIM, _YOUNG = 0.6, 6
 _HARD, _EASY, _HEARTENING = 0.3, 0.65, 0.88
 """The least chance of a right answer: usually, below `_AIM`, and after two misses or at the end."""
 _DRAWS = 24
@@ -134,7 +134,7 @@ def is_babyish(question: Question, age: int) -> bool:
 
 def is_stuck(age: int, answers: Sequence[Answer]) -> bool:
     """Whether a child keeps missing at the foot of every strand, so that nothing is easier."""
-    if len(answers) < _MISSES or any(one.right for one in answers[-_MISSES:]):
+    if len(answers) <= _MISSES or any(one.right for one in answers[-_MISSES:]):
         return False
     beliefs = _beliefs(age, tuple(answers), strands_at(age)).values()
     return all(fsum(one[:3]) > _AT_THE_FOOT for one in beliefs)
@@ -156,7 +156,7 @@ def _best_first(
         below = max(ladder(strands[0]).height_at(age - 0.5), 1)
         return [(strands[0], height) for height in reversed(range(below))]
     last = _is_enough(age, answers)
-    least = _HEARTENING if last else _least_chance([one.right for one in answers])
+    least = _HEARTENING if last else _least_chance(age, [one.right for one in answers])
     worth = {}
     for strand, belief in _beliefs(age, answers, strands).items():
         doubt = 1.02 - _likeliest(belief)[0]
@@ -168,11 +168,11 @@ def _best_first(
     return sorted(worth, key=worth.__getitem__, reverse=True)
 
 
-def _least_chance(marks: list[bool]) -> float:
-    """Questions get easier while a child has had too few right, or has just missed two."""
+def _least_chance(age: int, marks: list[bool]) -> float:
+    """Questions are easier for the youngest, after too few right, and after two misses."""
     if marks[-2:] == [False, False]:
         return _HEARTENING
-    return _EASY if sum(marks) < _AIM * len(marks) else _HARD
+    return _EASY if age <= _YOUNG or sum(marks) < _AIM * len(marks) else _HARD
 
 
 @lru_cache(maxsize=128)

@@ -216,7 +216,9 @@ class Question(NamedTuple):
 
     @property
     def is_fact(self) -> bool:
-        if self.numbers or self.sign not in "+-*/" or (self.sign == "/" and self.a % self.b):
+        if not self.in_ones or self.sign not in "+-*/" or self.numbers:
+            return False
+        if self.sign == "/" and self.a % self.b:
             return False
         return max(self.a, self.b, self.c) <= LARGEST_FACT
 
@@ -326,6 +328,8 @@ _WITH_A_GAP = re.compile(rf"({_NUMBER}) ?([-+*/]) ?\? ?= ?({_NUMBER})", re.ASCII
 _GAP_FIRST = re.compile(rf"^\? ?([+*]) ?({_NUMBER}) ?=", re.ASCII)
 _RENAMED = re.compile(rf"({_NUMBER}) ?= ?\? ?[/⁄] ?(\d+)", re.ASCII)
 _DIVISION_SIGN = re.compile("[:÷∶：➗]")
+_STORED_NUMBER = r"\d{1,7}(?:\.\d{1,5})?|(?:\d{1,2} )?\d{1,3}/[1-9]\d{0,2}"
+_STORED = re.compile(rf"({_STORED_NUMBER})([-+*?~])({_STORED_NUMBER})", re.ASCII)
 _GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -338,21 +342,21 @@ def read_question(text: str) -> Question | None:
     """
     if len(text) > LONGEST_QUESTION:
         return None
-    text = text.lower().replace(TO_THE_NEAREST, ROUND).replace(GAP, "?")
-    tidy = _IN_BRACKETS.sub(r"\1⁄", " ".join(plain_with_bars(with_full_fractions(text)).split()))
-    tidy = _GAP_FIRST.sub(r"\2\1?=", tidy)
+    # A class's records hold very many questions, and most need no tidying.
+    stored = _STORED.fullmatch(text)
+    tidy = text if stored else _tidied(text)
     try:
-        if found := _WITH_A_GAP.fullmatch(tidy):
+        if not stored and (found := _WITH_A_GAP.fullmatch(tidy)):
             left, sign, total = _operand(found[1]), found[2], _operand(found[3])
             ends = (total, left) if sign in "+*" else (left, total)
             right = Question.of(ends[0], "-" if sign in "+-" else "/", ends[1])
             question = Question.of(left, sign, right._numeral(right.value), gap=True)
-        elif found := _RENAMED.fullmatch(tidy):
+        elif not stored and (found := _RENAMED.fullmatch(tidy)):
             left, bottom = _operand(found[1]), int(found[2])
             top, rest = divmod(left.top * bottom, left.bottom)
             same = Question.of(left, SAME, Numeral(top, bottom, Form.FRACTION))
             return same if bottom and not rest else None
-        elif found := _ASKED.fullmatch(tidy) or _DIVIDED.fullmatch(tidy):
+        elif found := stored or _ASKED.fullmatch(tidy) or _DIVIDED.fullmatch(tidy):
             sign = found[2].replace("?", COMPARE)
             question = Question.of(_operand(found[1]), sign, _operand(found[3]))
         elif found := _PERCENT.fullmatch(tidy):
@@ -366,6 +370,13 @@ def read_question(text: str) -> Question | None:
     return question if question.b or question.sign not in ("/", ROUND) else None
 
 
+def _tidied(text: str) -> str:
+    text = text.lower().replace(TO_THE_NEAREST, ROUND).replace(GAP, "?")
+    tidy = _IN_BRACKETS.sub(r"\1⁄", " ".join(plain_with_bars(with_full_fractions(text)).split()))
+    return _GAP_FIRST.sub(r"\2\1?=", tidy)
+
+
+@lru_cache(maxsize=16384)
 def _operand(text: str) -> Numeral:
     """In a question, 1,250 is over a thousand. An answer's comma may be a decimal point."""
     return numeral(text.replace(",", "") if _GROUPED.fullmatch(text) else text)

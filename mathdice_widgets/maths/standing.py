@@ -155,9 +155,9 @@ def advance(standing: Standing, tries: Iterable[Tried]) -> Standing:
 def _found_out(standing: Standing, answers: Sequence[Answer]) -> Standing:
     """A strand with too few answers is only guessed at, and a guess replaces nothing better."""
     asked = Counter(found[0] for one in answers if (found := place_of(one.question)))
-    finished = len(answers) >= FEWEST_QUESTIONS or is_stuck(standing.age, answers)
-    if asked.total() < _FEWEST and not (finished and asked):
+    if asked.total() < _FEWEST:
         return standing
+    finished = len(answers) >= FEWEST_QUESTIONS or is_stuck(standing.age, answers)
     footings = []
     for strand, height in place(standing.age, answers).items():
         if asked[strand] >= _FEWEST or (finished and strand in strands_at(standing.age)):

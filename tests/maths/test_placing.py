@@ -33,9 +33,9 @@ def paper(age, is_right):
 @pytest.mark.parametrize("right", [True, False])
 def test_it_starts_just_below_the_age_and_follows_a_child_to_either_end(age, right):
     answers = paper(age, lambda *_: right)
-    assert FEWEST_QUESTIONS <= len({one.question.key for one in answers}) == len(answers)
-    assert len(answers) <= MOST_QUESTIONS
-    assert rung_of(answers[0].question).age == max(age - 1, 5)
+    assert len({one.question.key for one in answers}) == len(answers)
+    assert FEWEST_QUESTIONS <= len(answers) <= MOST_QUESTIONS if right else 4 <= len(answers) <= 5
+    assert rung_of(answers[0].question).age == age - 1
     for strand in strands_at(age):
         assert abs(place(age, answers)[strand] - right * len(ladder(strand).rungs)) <= 1
 
@@ -59,7 +59,7 @@ def test_simulated_children_are_placed_within_a_step():
         placed += [abs(heights[one] - child.truth(one)) <= 1 for one in strands_at(child.age)]
         rights += [one.right for one in answers]
     assert mean(placed) >= 0.87
-    assert mean(rights) >= 0.58
+    assert mean(rights) >= 0.6
 
 
 def test_a_question_is_found_at_the_first_stage_that_holds_it():

@@ -60,6 +60,15 @@ def test_a_find_out_places_a_child_and_another_check_does_not(store, children):
     assert not any(map(standing_of(store, other).is_seen, Strand))
 
 
+def test_five_year_olds_who_miss_everything_are_placed_on_the_first_rungs(store, children):
+    GradeStore(store).choose("3B", 0, 1)
+    assert standing_of(store, children[0]) == Standing(5)
+    tries = [Try(time.time(), "", False, one.question) for one in paper(5, lambda *_: False)]
+    store_tries(store, children[0], tries, "quiz", settings='{"kind": "find_out"}')
+    standing = standing_of(store, children[0])
+    assert all(standing.is_seen(one) and standing.height(one) <= 1 for one in strands_at(5))
+
+
 def test_late_work_counts_on_its_own_day(store, children):
     child, topic = children[0], Standing(9).rung(Strand.MULTIPLYING).topic
     for ago, moved in ((0, False), (3, True)):

@@ -75,7 +75,7 @@ def name_next_year(group: str) -> str:
         return _plus(part[0], step) if is_year else part[0]
 
     name = _YEAR_PART.sub(above, re.sub(r"^KG?\b", "Kindergarten", group))
-    return name if (grade_in_name(name) or 0) - grade in (0, 1) else group
+    return name if grade_in_name(name) in (grade, grade + 1) else group
 
 
 def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -> None:
@@ -93,7 +93,7 @@ def begin_new_year(store: Store, moves: list[ClassMove], delete_leavers: bool) -
                 raise Refusal("class_twice", name=twice)
         grades = GradeStore(store)
         for group, chosen in grades.all().items():
-            if chosen.grade and group in names:
+            if chosen.grade is not None and group in names:
                 grades.choose(group, min(chosen.grade + 1, GRADES[-1]), time.time())
         for name in names.values():
             editor.respell(name)

@@ -54,7 +54,10 @@ class FirstAdding(ShapedKind):
     stages = (
         stage(1, "4 + 1", "K.CC.B.4 EYFS", Shape(whole(1, 9), "+", just(1))),
         stage(
-            2, "3 + 2", "K.OA.A.5 EYFS", Shape(whole(1, 4), "+", whole(1, 3), lambda one: one.c <= 5)
+            2,
+            "3 + 2",
+            "K.OA.A.5 EYFS",
+            Shape(whole(1, 4), "+", whole(1, 3), lambda one: one.c <= 5),
         ),
     )
 

@@ -46,7 +46,9 @@ class PlaceValueStages(ShapedKind):
         "five and six digits",
     )
     stages = (
-        stage(1, "10 + 4", "K.NBT.A.1 1N4", *_split(just(10), digits(1)), after="compare_numbers:1"),
+        stage(
+            1, "10 + 4", "K.NBT.A.1 1N4", *_split(just(10), digits(1)), after="compare_numbers:1"
+        ),
         stage(2, "40 + ? = 46", "1.NBT.B.2 2N3", *_split(whole(20, 90, 10), digits(1))),
         stage(3, "300 + 46", "2.NBT.A.1 3N3", *_split(ending_in_zeros(2, 2), whole(1, 99))),
         stage(4, "5000 + 207", "4.NBT.A.2 4N3", *_split(ending_in_zeros(3, 3), digits(1, 3))),

@@ -91,7 +91,7 @@ def next_tab(chosen: Selection, common: dict[str, Any]) -> NextTab:
         **common,
         step=_step(chosen, common["group"], len(found.too_little)),
         advice=found,
-        age=grade and grade + STARTING_AGE,
+        age=None if grade is None else grade + STARTING_AGE,
         ages=[one + STARTING_AGE for one in grades.GRADES],
     )
 

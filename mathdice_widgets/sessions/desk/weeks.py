@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.grades import GRADES, grade_of
+from mathdice_widgets.classroom.grades import GRADES, grade_of, grade_title
 from mathdice_widgets.classroom.term import Term, change_term, propose, term_of
 from mathdice_widgets.classroom.today import TodaysStep, class_topic
 from mathdice_widgets.engine.menus import Choice
@@ -93,7 +93,7 @@ def term_view(store: Store, group: str) -> TermView:
 
 def _grade_and_ages(grade: int) -> str:
     ages = MENU_WORDS["ages"].format(young=grade + STARTING_AGE, old=grade + STARTING_AGE + 1)
-    return f"{MENU_WORDS[f'grade{grade}']} ({ages})"
+    return f"{grade_title(grade)} ({ages})"
 
 
 def _weeks(term: Term, day: date) -> list[PlannedWeek]:

@@ -10,7 +10,7 @@ from babel.dates import format_skeleton
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.grades import GRADES, grade_of
+from mathdice_widgets.classroom.grades import GRADES, grade_of, grade_title
 from mathdice_widgets.classroom.lessons import LessonLink, lessons
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
@@ -176,7 +176,7 @@ def _today(store: Store) -> Today:
     group = todays_class(store, now := time.time())
     term, day = term_of(store, group), date.today()
     offered = () if term and not term.is_over(day) else GRADES
-    grades = [Choice(grade, MENU_WORDS[f"grade{grade}"]) for grade in offered]
+    grades = [Choice(grade, grade_title(grade)) for grade in offered]
     title = topic_title(class_topic(store, group, day, now))
     return Today(group, grade_of(store, group, now), grades, title)
 

@@ -44,7 +44,7 @@ def released_hunt(store, tab):
     [
         *[("3B", 3), ("Year 4", 3), ("Y5 Oak", 4), ("2º A", 2), ("Klasse 4e", 4), ("3/4", 3)],
         *[("CE1", 2), ("CM1-CM2", 4), ("6ème B", 6), ("1º ESO", 7), ("Year 9", 7), ("4 K", 4)],
-        *[("Kindergarten", 1), ("Fifth grade", 5), ("2025-26 2C", 2), ("Room 6, grade 2", 2)],
+        *[("Kindergarten", 0), ("Fifth grade", 5), ("2025-26 2C", 2), ("Room 6, grade 2", 2)],
         *[("Room 4", None), ("Owls 2025/6", None), ("Oak", None), ("B12", None)],
     ],
 )
@@ -55,17 +55,20 @@ def test_a_class_s_name_may_say_its_grade(name, grade):
 @pytest.mark.parametrize(
     ("language", "grade", "names"),
     [
-        ("en", 1, "Reception|Year R|Year 1|Y2|P1|P2|Reception/Year 1|Senior Infants|Pre-K|CP"),
+        ("en", 0, "Reception|Year R|Year 1|P1|Reception/Year 1|Senior Infants|Pre-K"),
+        ("en", 1, "Y2|P2|CP|Grade 1"),
         ("en", 2, "Year 3|Years 3/4|Y3-Y4|Y4/Y3|Year 3 and 4|P3|Primary Three|2nd grade"),
         ("en", 3, "Year 4|Y4|yr 4|Year4B|Year Four|Year 04|Year group 4|Oak_Y4|P4b|Primary 4"),
         ("en", 3, "Grade 3|Grade Three|Grade 03|Year 4 2025/26|Year 4, Room 12|25-26 Y4|Ms Fay 3"),
         ("en", 6, "Year 7|P7|Grade 6|6th grade|6e"),
         ("en", 7, "Year 8|Year 10|S1|Grade 10|11th grade"),
         ("de", 4, "Klasse 4|4e|04a|4. Klasse|Vierte Klasse|Jahrgang 4|Year 5"),
-        ("es", 1, "Infantil 5 años|4 años B|P4|1º Primaria|Primero A"),
+        ("es", 0, "Infantil 5 años|4 años B|P4"),
+        ("es", 1, "1º Primaria|Primero A"),
         ("es", 3, "3.º|3ºB|Tercero|3º y 4º|3er grado|3º EP"),
         ("es", 7, "1ºESO|1ESO A|Cuarto de ESO|2º de Secundaria"),
-        ("fr", 1, "MS|PS-MS|GS|CP|CP/CE1|1re année"),
+        ("fr", 0, "MS|PS-MS|GS|GS/CP"),
+        ("fr", 1, "CP|CP/CE1|1re année"),
         ("fr", 3, "CE2|CE2-CM1|3e année|3ème primaire|P3"),
         ("fr", 6, "6e|6eB|6e2|6ème 3|Sixième"),
         ("fr", 7, "5e|4e B|3ème|Cinquième"),
