@@ -139,7 +139,8 @@ def test_what_dice_cannot_make_prints_as_questions_with_a_key(kind):
     sheet, key = BeautifulSoup(html, "html.parser").select(".page")
     questions = sheet_questions(read_topic(kind.name), 3)
     assert len({question.key for question in questions}) == len(questions)
-    assert len(questions) in ((9, 12) if kind.written else (20,))
+    all_there_are = {"first_adding": 11, "first_subtracting": 15}
+    assert len(questions) in ((9, 12) if kind.written else (all_there_are.get(kind.name, 20),))
     assert len(sheet.select("li .squares")) == len(questions) * kind.written
     assert [box.text for box in sheet.select("li b")] == [""] * len(questions)
     assert [box.text for box in key.select("li b")] == [
