@@ -50,7 +50,8 @@ def test_every_key_is_written_out_where_it_is_used():
 def test_every_code_that_is_given_has_a_sentence():
     python = "\n".join(text for file, text in SOURCES.items() if file.suffix == ".py")
     given = re.findall(r'\b(?:Reason|Refusal|StorageTrouble|sentence)\(\s*(f?"[^"]+")', python)
-    given = [code for code in given if not code.endswith('_{self.name}"')]  # A misconception's.
+    # Codes that are made from a record's name are checked with the records.
+    given = [code for code in given if not re.search(r'_{self.name}"$|^f"strategy_', code)]
     assert len(given) > 100
     assert {code.strip('"') for code in given} - set(Sentences.by_code) == set()
 
