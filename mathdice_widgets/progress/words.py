@@ -89,6 +89,7 @@ FACT_WORDS = Words(
         "steps_climbed": "Steps",
         "strands_title": "The next step in each strand",
         "strands_note": "The bar shows how much of the strand is done. A dash means that there are too few answers to say.",
+        "strands_empty": "There are too few answers to say yet. A Find out is the quickest way to get some.",
         "strand_done": "All steps done",
         "found_out": "Find out: taken by {taken} of {children}, most recently on {day}.",
         "found_out_child": "Find out: last taken on {day}.",

@@ -3,7 +3,7 @@
 import { button, el, fill, press } from "../core/dom.js";
 import { chips, note, panel, tableHead, tableOf, tableRow } from "../core/forms.js";
 import { say } from "../core/words.js";
-import { childLink } from "./parts.js";
+import { childLink, childLinks } from "./parts.js";
 import "./facts.css";
 
 /** @import { Desk } from "./types.js" */
@@ -123,6 +123,7 @@ export function strandsPanel(desk, { strands: { strands, rows }, found_out }) {
         [say("child"), ...strands],
         rows.map(({ id, name, cells }) => [childLink(desk, id, name), ...cells.map(step)]),
       );
-  const placed = strands.length > 0 && [note(say("strands_note")), table];
-  return (placed || found_out) && panel(".wide.strands", title, note(found_out), placed);
+  const unplaced = [note(say("strands_empty")), !desk.filters.child && childLinks(desk, rows)];
+  const placed = strands.length ? [note(say("strands_note")), table] : unplaced;
+  return rows.length > 0 && panel(".wide.strands", title, note(found_out), placed);
 }
