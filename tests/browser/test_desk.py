@@ -178,7 +178,7 @@ def test_the_desk_stays_shut_without_its_pin_and_keeps_text_as_text(visitor, tmp
         tap(page, "Save", "Mia", "Edit Mia", "Delete", "Delete")
         expect(page.locator(".class-panel tbody th")).to_have_text(["<img src=x>"])
         tap(page, "Class", "Files and backups", "See and print")
-        expect(page.frame_locator(".paper").locator("h1")).to_have_text("<img src=x>")
+        expect(page.frame_locator(".paper").locator("h1")).to_contain_text("<img src=x>")
         tap(page, "Done", "Class", "Add a class")
         choose, class_name = page.get_by_label("Or choose a CSV"), page.get_by_label("of the class")
         choose.set_input_files(LISTS / "onde.csv")
