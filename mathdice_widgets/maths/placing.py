@@ -30,20 +30,20 @@ _ASKED_FROM = {
     11: (Strand.FRACTIONS, Strand.DECIMALS),
 }
 """The strands that are asked about, from each age."""
-_RIGHT = (0.05, 0.08, 0.2, 0.5, 0.8, 0.9, 0.93)
+_RIGHT = (0.035, 0.08, 0.21, 0.49, 0.76, 0.88, 0.93)
 """The chance of a right answer, from three rungs above a child's own to three below."""
 _GUESSED = 0.35
 """The chance of guessing a comparison."""
 _YEARS = tuple(half / 2 for half in range(6, 31))
 """The ages at which a child may be working, over all strands."""
-_FROM_AGE, _FROM_THE_REST = 1.5, 0.6
+_FROM_AGE, _FROM_THE_REST = 1.5, 0.5
 """In years: how far children usually are from their age, and one strand from their others."""
-_SURE, _AT_THE_FOOT = 0.997, 0.9
+_SURE, _AT_THE_FOOT = 0.997, 0.95
 _MISSES = 3
 """So many in a row at the foot of the ladder end it early, though never the first three."""
-_AIM, _YOUNG = 0.6, 6
-_HARD, _EASY, _HEARTENING = 0.3, 0.65, 0.88
-"""The least chance of a right answer: usually, below `_AIM`, and after two misses or at the end."""
+_AIM = 0.6
+_HARD, _MIDDLING, _EASY, _HEARTENING = 0.3, 0.5, 0.65, 0.85
+"""The least chance of a right answer that a question may have. `_least_chance` says when."""
 _DRAWS = 24
 
 
@@ -172,7 +172,9 @@ def _least_chance(age: int, marks: list[bool]) -> float:
     """Questions are easier for the youngest, after too few right, and after two misses."""
     if marks[-2:] == [False, False]:
         return _HEARTENING
-    return _EASY if age <= _YOUNG or sum(marks) < _AIM * len(marks) else _HARD
+    if age <= 5 or sum(marks) < _AIM * len(marks):
+        return _EASY
+    return _MIDDLING if age == 6 else _HARD
 
 
 @lru_cache(maxsize=128)

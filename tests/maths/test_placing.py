@@ -34,7 +34,8 @@ def paper(age, is_right):
 def test_it_starts_just_below_the_age_and_follows_a_child_to_either_end(age, right):
     answers = paper(age, lambda *_: right)
     assert len({one.question.key for one in answers}) == len(answers)
-    assert FEWEST_QUESTIONS <= len(answers) <= MOST_QUESTIONS if right else 4 <= len(answers) <= 5
+    fewest, most = (FEWEST_QUESTIONS, MOST_QUESTIONS) if right else (4, 6)
+    assert fewest <= len(answers) <= most
     assert rung_of(answers[0].question).age == age - 1
     for strand in strands_at(age):
         assert abs(place(age, answers)[strand] - right * len(ladder(strand).rungs)) <= 1
