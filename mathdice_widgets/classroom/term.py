@@ -107,7 +107,7 @@ def propose(age: int, standings: Sequence[Standing], day: date, old: Term | None
 
 
 def _proposed_topics(age: int, standings: Sequence[Standing], taught: Sequence[str]) -> list[str]:
-    """The earliest steps that the middle child lacks, in a block for each strand.
+    """The earliest steps that the middle child lacks: year by year, and then strand by strand.
 
     A class with too few steps left goes over the last ones again.
     """
@@ -117,12 +117,12 @@ def _proposed_topics(age: int, standings: Sequence[Standing], taught: Sequence[s
         for height, rung in enumerate(rungs.rungs):
             years = rungs.years[height]
             wanted = (0, years) if height >= start else (1, -years)
-            steps.append((wanted, order, height, rung.topic))
+            steps.append((wanted, order, height, rung.age, rung.topic))
     chosen, weeks = [], Counter[int]()
-    for _, order, height, topic in sorted(steps):
+    for _, order, height, year, topic in sorted(steps):
         weeks[order] += 1
         if weeks[order] <= _MOST_ON_A_STRAND:
-            chosen.append((order, height, topic))
+            chosen.append((year, order, height, topic))
     return [topic for *_, topic in sorted(chosen[:WEEKS])]
 
 

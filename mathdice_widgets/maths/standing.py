@@ -24,7 +24,6 @@ from mathdice_widgets.maths.placing import (
     ladder,
     place,
     place_of,
-    strands_at,
 )
 from mathdice_widgets.maths.questions import Question, read_fact
 from mathdice_widgets.maths.topics import KINDS, read_topic
@@ -160,7 +159,7 @@ def _found_out(standing: Standing, answers: Sequence[Answer]) -> Standing:
     finished = len(answers) >= FEWEST_QUESTIONS or is_stuck(standing.age, answers)
     footings = []
     for strand, height in place(standing.age, answers).items():
-        if asked[strand] >= _FEWEST or (finished and strand in strands_at(standing.age)):
+        if asked[strand] >= _FEWEST or (finished and asked[strand]):
             footings.append(Footing(_code(strand, height), Basis.SEEN))
         elif standing.is_seen(strand):
             footings.append(standing.footing(strand))

@@ -8,9 +8,9 @@ import pytest
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.games.klashe.rules.dealing import deal
 from mathdice_widgets.games.quiz.rules.moves import AskToStart
-from mathdice_widgets.maths.placing import place, place_of, strands_at
+from mathdice_widgets.maths.placing import ladder, place, place_of, strands_at
 from mathdice_widgets.maths.questions import Question
-from mathdice_widgets.maths.standing import Standing, todays_questions
+from mathdice_widgets.maths.standing import Standing, Tried, advance, todays_questions
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.maths.topics.kinds import Strand
@@ -132,3 +132,20 @@ def test_a_class_that_plays_find_out_has_groups_and_gets_its_own_questions(store
     plan = Plan("klashe", ["Zoe", "Zak"], None, (), "grade4", {"topic": topic_of_questions(asked)})
     game = open_table(store, plan)
     assert deal(game.state, Random(1))[0].question in asked
+
+
+@pytest.mark.parametrize("age", [9, 11])
+def test_a_find_out_that_was_cut_short_or_is_years_old_places_only_what_it_asked(age):
+    answers = paper(9, lambda _, height: height < 12)
+    asked = [one for one in answers if place_of(one.question)[0] is Strand.MULTIPLYING]
+    assert len(asked) >= 7
+    tries = [Tried(1, one.question, one.right, finding_out=True) for one in asked]
+    assert [*filter(advance(Standing(age), tries).is_seen, Strand)] == [Strand.MULTIPLYING]
+
+
+def test_no_tip_for_facts_and_first_sums_describes_a_written_method():
+    rungs = [rung for strand in Strand for rung in ladder(strand).rungs]
+    small = [rung.topic for rung in rungs if rung.age <= 5 or rung.kind.table_sign]
+    tips = " ".join(map(advice.tip_for, small))
+    assert "counters" in tips
+    assert not [word for word in ("exchange", "divisor") if word in tips]

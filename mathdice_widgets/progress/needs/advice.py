@@ -37,6 +37,7 @@ def tip_for(name: str) -> str:
         return record.tip
     stem = name.partition(":")[0].rstrip("_0123456789")
     strand = KINDS[stem].strand if stem in KINDS else stem
+    stem = "dividing" if stem in ("divide", "divide_mentally") else stem
     tips = (f"tip_{stem}", f"tip_strand_{strand}", "tip_mixed_calculations")
     return str(next(NEED_WORDS[tip] for tip in tips if tip in NEED_WORDS))
 

@@ -65,6 +65,11 @@ def test_a_proposal_suits_the_age_and_teaches_nothing_before_what_it_needs(age):
         assert todays_game(topic, MONDAY).options["topic"] == topic
 
 
+def test_a_proposal_leaves_next_year_s_steps_until_last():
+    ages = [rungs_in(topic)[0].age for topic in propose(5, [], MONDAY).weeks]
+    assert ages == sorted(ages) != [5] * 12
+
+
 def test_every_day_has_a_topic():
     topics = [TERM.topic_on(MONDAY + week * WEEK) for week in range(-1, 8)]
     assert [topic[-1] for topic in topics] == list("333483483")
