@@ -202,4 +202,4 @@ def card_pages(children: Sequence[Child], links: Mapping[str, tuple[str, str]]) 
         with speaking(spoken):
             note = CARD_WORDS["scan_note"] if link else DESK_WORDS["codes_note"]
         cards.append({"child": child, "link": link, "qr": qr, "note": note, "language": spoken})
-    return render("cards", CARD_WORDS["cards_title"], cards=cards)
+    return render("home_cards", CARD_WORDS["cards_title"], cards=cards)
