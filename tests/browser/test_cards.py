@@ -48,11 +48,14 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     hers.locator(".own-animal").tap()
 
     tap(phone, "Start")
-    while True:
+    roll_all(phone)
+    tap(phone, "Show me")  # The steps and their pictures are fetched now, with no network.
+    expect(phone.locator(".steps-panel .drawing")).to_be_visible()
+    tap(phone, "Close the steps")
+    answer_all(phone)
+    while go_on(phone):
         roll_all(phone)
         answer_all(phone)
-        if not go_on(phone):
-            break
 
     button(phone, "Home").last.tap()
     expect(hers).to_contain_text("Done for today!")
