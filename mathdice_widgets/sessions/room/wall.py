@@ -16,6 +16,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions import table_views
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.entries import OWN_STEPS
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.web.board.words import BOARD_WORDS
 
@@ -158,7 +159,7 @@ def _play(room: LiveRoom, playing: list[Table]) -> dict[str, Any]:
         "standings": table_views.standings(class_scores(room)),
         "winners": None,
         "steps": [],
-        "today": False,
+        "today": (state.seed or "").startswith(OWN_STEPS),
         "play": None,
     }
 
