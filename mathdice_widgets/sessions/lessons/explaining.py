@@ -6,8 +6,8 @@ from html import escape
 from typing import Any
 
 from mathdice_widgets.locales import has_decimal_comma, local_signs, say
-from mathdice_widgets.locales.catalogues import Sentences, speaking
 from mathdice_widgets.locales.catalogues import language as spoken_now
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.amounts import with_plain_amounts, without_money
 from mathdice_widgets.maths.entries import STROKE_BETWEEN_FRACTIONS, read_statement
@@ -20,14 +20,6 @@ from mathdice_widgets.maths.topics.curriculum import topic_of
 from mathdice_widgets.reasons import Reason, Refusal, excerpt
 from mathdice_widgets.storage.language import in_language
 
-SENTENCES = Sentences(
-    "strategies",
-    {
-        "strategy_in_order": "Two numbers at a time",
-        "step_order_first": "Start with this part.",
-        "step_order_next": "Now the next part.",
-    },
-)
 _ENDING = re.compile(r" ?= ?[?□_]*$")
 _GAP = re.compile(r"_+")
 _TOTAL_FIRST = re.compile(r"^([^=?]+?) ?= ?([^=]*\?[^=]*)$")
