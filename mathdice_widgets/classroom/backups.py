@@ -21,6 +21,7 @@ from mathdice_widgets.classroom import backup_encryption
 from mathdice_widgets.classroom.class_lists.deleting import share_deletions
 from mathdice_widgets.classroom.class_lists.restoring import claim_unknown_codes, restore_children
 from mathdice_widgets.classroom.game_log import Replay
+from mathdice_widgets.classroom.homework.cards import copy_cards
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.rescue import is_undamaged
 from mathdice_widgets.classroom.rewards.regulars import tell_regulars_apart
@@ -106,6 +107,7 @@ def restore(
         for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
             kind(store).copy_from(other)
         copy_switches(other, store)
+        copy_cards(other, store)
         copy_set_ups(other, store)
         games = _restore_games(other, store)
         CheckStore(store).settle()

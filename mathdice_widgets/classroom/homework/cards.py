@@ -7,13 +7,15 @@ import base64
 import hashlib
 import re
 import zlib
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated
 from urllib.parse import unquote
 
 import msgspec
 from msgspec import Meta, Struct
 
-from mathdice_widgets.classroom.homework.codes import read_personal_code
+from mathdice_widgets.classroom.homework.codes import read_address, read_personal_code
 from mathdice_widgets.classroom.rewards.animals import ANIMALS
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.classroom.term import Term
@@ -21,10 +23,12 @@ from mathdice_widgets.maths.standing import Standing
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.levels import OwnLevel
+from mathdice_widgets.storage.store import Store
 
 VERSION = 1
 LONGEST_LINK = 8000
 _MOST_UNPACKED_BYTES = 100_000
+_PRINTED = "cards"
 _AGES = range(3, 20)
 _LINK = re.compile(r"(?i)#*(?:today|plan)/(\d{1,3})/[a-z]{2}/([A-Z2-7]*)")
 
@@ -58,6 +62,25 @@ class ClassPlan(Struct, frozen=True, array_like=True):
 
 def key_of(record_id: str) -> str:
     return hashlib.sha256(f"card {record_id}".encode()).hexdigest()[:8]
+
+
+def printed_keys(store: Store) -> set[str]:
+    """The keys of the children whose cards have been made."""
+    keys = store.setting(_PRINTED)
+    return {key for key in keys if isinstance(key, str)} if isinstance(keys, list) else set()
+
+
+def note_cards(store: Store, keys: Iterable[str]) -> None:
+    if new := set(keys) - (printed := printed_keys(store)):
+        store.set_setting(_PRINTED, sorted(printed | new))
+
+
+def copy_cards(other: Store, store: Store) -> None:
+    """Take from a backup whose cards were made and, if none is known here, the site they open."""
+    note_cards(store, printed_keys(other))
+    if not store.setting("site") and isinstance(site := other.setting("site"), str):
+        with suppress(Refusal):
+            store.set_setting("site", read_address(site))
 
 
 def link_to(address: str, what: Card | ClassPlan, language: str) -> str:

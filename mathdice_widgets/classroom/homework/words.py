@@ -54,7 +54,7 @@ CARD_WORDS = Words(
         "only_codes": "Print only the personal codes",
         "days_at_home": "Days in the last two weeks",
         "last_at_home": "Last practice",
-        "practised_at_home": "Practice at home: {count} of {total} in the last two weeks",
+        "practised_at_home": "Practice at home: {count} of {total} children in the last two weeks",
         "games_missing": "A message is missing. Ask the family to tap Send everything.",
         "scan_note": "Scan this with a phone's camera for five minutes of maths. Once a week, tap Send. Keep this card to yourself.",
     },

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.homework.cards import key_of, link_to
+from mathdice_widgets.classroom.homework.cards import key_of, link_to, note_cards, printed_keys
 from mathdice_widgets.classroom.homework.codes import read_address
 from mathdice_widgets.classroom.homework.home_games import missing_games
 from mathdice_widgets.engine.views import View
@@ -16,12 +16,11 @@ from mathdice_widgets.printables.child_pages import card_pages
 from mathdice_widgets.progress.at_home import cards_for, plan_for
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Request
-from mathdice_widgets.storage.children import Child, ChildStore
+from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.home_games import HomeGameStore
 from mathdice_widgets.storage.store import Store
 
 LATELY_DAYS = 14
-_PRINTED = "cards"
 
 
 class AtHome(View):
@@ -60,7 +59,7 @@ def at_home(store: Store, group: str) -> list[AtHome]:
 
 
 def cards_printed(store: Store, group: str) -> bool:
-    printed = set(store.setting(_PRINTED) or ())
+    printed = printed_keys(store)
     return any(key_of(one.id) in printed for one in ChildStore(store).all() if one.group == group)
 
 
@@ -79,12 +78,7 @@ def make_for_home(store: Store, request: MakeForHome) -> ForHome:
         child.id: (link_to(site, card, card.level.language), card.level.language)
         for child, card in zip(children, cards_for(store, children, now), strict=True)
     }
-    _note_printed(store, children)
+    note_cards(store, (key_of(one.id) for one in children))
     if request.what == "card_link":
         return ForHome(links[children[0].id][0])
     return ForHome(card_pages(children, links))
-
-
-def _note_printed(store: Store, children: list[Child]) -> None:
-    printed = {*(store.setting(_PRINTED) or ()), *(key_of(one.id) for one in children)}
-    store.set_setting(_PRINTED, sorted(printed))

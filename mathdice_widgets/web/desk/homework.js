@@ -49,6 +49,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
   const settings = () => gameSettings(menu, kept, () => topic);
   const picker = topicPicker(desk.ask, {
     homework: true,
+    learners: { group },
     onChange(next, read) {
       const redraw = Boolean(next) !== Boolean(topic);
       [topic, reading] = [next, read ?? reading];

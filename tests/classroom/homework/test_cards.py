@@ -24,7 +24,7 @@ from mathdice_widgets.classroom.term import Term, change_term, propose
 from mathdice_widgets.progress.at_home import album_at_home, standing_at_home
 from mathdice_widgets.progress.ladder import standings
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.desk.cards import MakeForHome, at_home, make_for_home
+from mathdice_widgets.sessions.desk.cards import MakeForHome, at_home, cards_printed, make_for_home
 from mathdice_widgets.sessions.home import family
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
@@ -118,6 +118,16 @@ def test_a_card_holds_no_name_and_gives_the_childs_own_level(store):
     table = phone.begin(phone.open(card + "?utm_source=x").opened)
     assert (table.settings.topic, table.position.level_of(0).pictures) == ("add:20", True)
     assert phone.navigator.showing.language == "es"
+
+
+@pytest.mark.parametrize(("site", "kept"), [(SITE, SITE), ("javascript:go()", None), (7, None)])
+def test_a_new_computer_knows_that_the_cards_are_printed_and_where_they_lead(
+    store, tmp_path, site, kept
+):
+    link(store, school_with(store)[0])
+    store.set_setting("site", site)
+    restore(other := open_store(tmp_path / "other"), backup(store.folder))
+    assert (cards_printed(other, "3B"), other.setting("site")) == (True, kept)
 
 
 def test_a_years_plan_fits_a_qr_code_that_scans_from_a_card(store):
