@@ -52,6 +52,8 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     tap(phone, "Show me")  # The steps and their pictures are fetched now, with no network.
     expect(phone.locator(".steps-panel .drawing")).to_be_visible()
     tap(phone, "Close the steps")
+    expect(phone.locator(".steps-panel")).to_have_count(0)
+    expect(phone.locator(".place .asked")).to_be_visible()
     answer_all(phone)
     while go_on(phone):
         roll_all(phone)
