@@ -149,7 +149,7 @@ def _week_by_week(history: History, weeks: Sequence[date]) -> tuple[Learner, lis
     """Return the child's model today, and for each week a count of all their facts by state."""
     learner, counts = Learner(), []
     for learner in history.growing(list(map(end_of, weeks))):
-        counts.append(Counter(map(learner.state_of, learner.marks)))
+        counts.append(learner.tally())
     return learner, counts
 
 

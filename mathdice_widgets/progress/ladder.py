@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import lru_cache, reduce
 from itertools import chain, groupby
+from operator import itemgetter
 
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.maths.placing import ladder
@@ -15,11 +16,10 @@ from mathdice_widgets.maths.topics.kinds import Strand
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tries import TryStore
+from mathdice_widgets.storage.tries import QUARTER_HOUR, TryStore
 
 LATEST = 4000
 """How many of a child's tries are read: about a school year of Today."""
-_QUARTER_HOUR = 900
 
 
 def standings(store: Store, child_ids: Iterable[str], now: float) -> dict[str, Standing]:
@@ -95,8 +95,12 @@ def stored_tries(store: Store, child_id: str) -> Iterator[Tried]:
 def _days(store: Store, child_id: str) -> Iterator[tuple[int, str]]:
     """Each day of play, with its tries as one short text, which is cheap to remember."""
     rows = reversed(TryStore(store).answers(child_id, LATEST))
-    for day, some in groupby(rows, key=lambda row: _day(row[0] // _QUARTER_HOUR)):
-        yield day, "\n".join(text for _, text in some)
+    quarters = (
+        (_day(quarter), "\n".join(map(itemgetter(1), some)))
+        for quarter, some in groupby(rows, key=itemgetter(0))
+    )
+    for day, some in groupby(quarters, key=itemgetter(0)):
+        yield day, "\n".join(map(itemgetter(1), some))
 
 
 def _tries_in(played: tuple[int, str]) -> Iterator[Tried]:
@@ -111,5 +115,5 @@ def _after(standing: Standing, played: tuple[int, str]) -> Standing:
 
 
 @lru_cache(maxsize=4096)
-def _day(quarter: float) -> int:
-    return date.fromtimestamp(quarter * _QUARTER_HOUR).toordinal()
+def _day(quarter: int) -> int:
+    return date.fromtimestamp(quarter * QUARTER_HOUR).toordinal()

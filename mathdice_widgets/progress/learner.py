@@ -4,9 +4,10 @@ A fact is judged by its own latest tries, and by its relatives: facts with the s
 are next to it, or are in the same table.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from mathdice_widgets.maths.questions import Question, read_fact
@@ -75,6 +76,9 @@ class Learner:
         self.last_tried: dict[str, float] = {}
         self._groups: dict[str, complex] = defaultdict(complex)
         """For each group of facts, the child's misses (real part) and typical ones (imaginary)."""
+        self._settled: dict[str, State] = {}
+        self._open: dict[str, tuple[Kin, complex, float, State]] = {}
+        """What `_judge` needs, for each fact whose state depends on its relatives."""
 
     def remember(self, key: str, marks: str, at: float) -> None:
         """Replace the marks that are held for one fact."""
@@ -87,18 +91,29 @@ class Learner:
         if change := complex(new.misses - old.misses, (new.tries - old.tries) * like.usual_misses):
             for group in like.groups:
                 groups[group] += change
+        if new.settled:
+            self._open.pop(key, None)
+            self._settled[key] = new.at_best
+        else:
+            # That a fact is hard for others is no reason to doubt a child who has never missed it.
+            most = max(new.most_expected, 0 if new.misses else like.usual_misses + 1e-9)
+            self._settled.pop(key, None)
+            self._open[key] = like, _part(like, new), most, new.at_best
 
     def state(self, fact: Question) -> State:
         return self.state_of(fact.key)
 
     def state_of(self, key: str) -> State:
-        own = weigh(self.marks.get(key, ""))
-        if own.settled:
-            return own.at_best
-        # That a fact is hard for others is no reason to doubt a child who has never missed it.
-        usual = like.usual_misses + 1e-9 if (like := kin(key)) and not own.misses else 0
-        known = self._expected(key, own) <= max(own.most_expected, usual)
-        return own.at_best if known else State.LEARNING
+        if unsettled := self._open.get(key):
+            return self._judge(*unsettled)
+        return self._settled.get(key) or State.UNSEEN
+
+    def tally(self) -> Counter[State]:
+        """Count the facts that have been tried, by their state."""
+        return Counter([*self._settled.values(), *starmap(self._judge, self._open.values())])
+
+    def _judge(self, like: "Kin", own_part: complex, most: float, at_best: State) -> State:
+        return at_best if self._expected(like, own_part) <= most else State.LEARNING
 
     def works_out(self, key: str) -> bool:
         """Whether the answer comes right but slowly, as when a child counts up to it."""
@@ -107,13 +122,12 @@ class Learner:
     def chance(self, fact: Question) -> float:
         """Return the chance of a right answer now. The relatives count as one more try."""
         own = weigh(self.marks.get(key := fact.key, ""))
-        return 1 - (own.misses + self._expected(key, own)) / (own.tries + 1)
+        expected = self._expected(like, _part(like, own)) if (like := kin(key)) else _MOST_MISSES
+        return 1 - (own.misses + expected) / (own.tries + 1)
 
-    def _expected(self, key: str, own: Evidence) -> float:
+    def _expected(self, like: "Kin", own_part: complex) -> float:
         """The share of misses that the child's other facts suggest, the nearest counting most."""
-        if not (like := kin(key)):
-            return _MOST_MISSES
-        groups, own_part = self._groups, complex(own.misses, own.tries * like.usual_misses)
+        groups = self._groups
         every, alike = groups[""] - own_part, groups[like.fact.sign] - own_part
         near = -like.own_weight * own_part
         for group, weight in like.relatives:
@@ -122,6 +136,11 @@ class Learner:
         for circle in (every, alike, near):
             ratio = (circle.real + _ASSUMED * ratio) / (circle.imag + _ASSUMED)
         return min(_MOST_MISSES, like.usual_misses * ratio)
+
+
+def _part(like: "Kin", own: Evidence) -> complex:
+    """What a fact's own tries add to each of its groups."""
+    return complex(own.misses, own.tries * like.usual_misses)
 
 
 _TABLES = {0: 0.15, 1: 0.1, 2: 0.3, 10: 0.2, 5: 0.45, 11: 0.5, 3: 0.65, 4: 0.75, 9: 0.85, 12: 1.1}

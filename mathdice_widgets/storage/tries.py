@@ -14,6 +14,8 @@ from mathdice_widgets.storage.store import Store
 
 ALL_TIME = Scope(0, math.inf, None)
 HOUR = 3600
+QUARTER_HOUR = 900
+"""In every time zone, a day begins on one."""
 _FIRST_SIGN = 0x10000
 """From here to the last character there is one for each hour until 2089."""
 _LAST_SIGN = 0x10FFFF
@@ -85,19 +87,25 @@ class TryStore:
         )
 
     def answers(self, child_id: str, most: int) -> list[Any]:
-        """Each try's time and a short text, the newest first.
+        """Each try's `QUARTER_HOUR` since 1970 and a short text, the newest first.
 
         The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
         A Find out's tries all have the time of its start, so that a break doesn't split it.
         """
+        names = json.loads(self._names(child_id))
+        began = "(SELECT started_at FROM games WHERE games.id = game_id)"
+        order = ", made_at, rowid" if len(names) > 1 else ""
         sql = (
-            f"SELECT iif({_FINDING_OUT}, started_at, made_at),"
-            f" (result = 'right') || unaided || {_FINDING_OUT} || question, made_at, attempts.rowid"
-            " FROM attempts INDEXED BY tries_in_order CROSS JOIN games ON games.id = game_id"
+            f"SELECT CAST(iif({_FINDING_OUT}, {began}, made_at) / {QUARTER_HOUR} AS INTEGER),"
+            f" (result = 'right') || unaided || {_FINDING_OUT} || question {order}"
+            " FROM attempts INDEXED BY tries_in_order"
             " WHERE name_id = ? AND question != '' AND result IN ('right', 'wrong')"
-            " AND NOT set_aside ORDER BY made_at DESC, attempts.rowid DESC LIMIT ?"
+            " AND game_id NOT IN (SELECT id FROM games WHERE set_aside)"
+            " ORDER BY made_at DESC, rowid DESC LIMIT ?"
         )
-        each = [self._query(sql, name, most) for name in json.loads(self._names(child_id))]
+        each = [self._query(sql, name, most) for name in names]
+        if len(each) == 1:
+            return each[0]
         newest = islice(merge(*each, key=itemgetter(2, 3), reverse=True), most)
         return list(map(itemgetter(0, 1), newest))
 

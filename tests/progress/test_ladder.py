@@ -1,10 +1,12 @@
 """From a stored Find out to a standing, the groups of What next, and `next`."""
 
 import time
+from datetime import date, datetime
 from random import Random
 
 import pytest
 
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.games.klashe.rules.dealing import deal
 from mathdice_widgets.games.quiz.rules.moves import AskToStart
@@ -15,7 +17,7 @@ from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.maths.topics.kinds import Strand
 from mathdice_widgets.maths.topics.lists import topic_of_questions
-from mathdice_widgets.progress.ladder import standings
+from mathdice_widgets.progress.ladder import standings, stored_tries
 from mathdice_widgets.progress.needs import advice
 from mathdice_widgets.progress.needs.finding import choose_groups, stored_needs
 from mathdice_widgets.progress.next_facts import facts_for, next_facts
@@ -75,6 +77,24 @@ def test_late_work_counts_on_its_own_day(store, children):
         asked = read_topic(topic).sample(Random(ago), 10)
         store_tries(store, child, [Try(time.time() - ago * DAY, "", True, one) for one in asked])
         assert standing_of(store, child).has(*rungs_in(topic)) == moved
+
+
+@pytest.mark.parametrize("names", [1, 2])
+def test_a_standing_is_that_of_the_latest_tries_that_count(store, children, names, monkeypatch):
+    monkeypatch.setattr("mathdice_widgets.progress.ladder.LATEST", 150)
+    random, midnight = Random(names), datetime(2024, 3, 4).timestamp()
+    times = [midnight + day * DAY + step * 200.5 for day in range(9) for step in range(-10, 10)]
+    asked = read_topic("times:2-12").questions
+    tries = [Try(at, "", random.random() < 0.8, random.choice(asked)) for at in times]
+    for place_in_turn, child in enumerate(children[:names]):
+        store_tries(store, child, tries[place_in_turn::names])
+    store_tries(store, children[0], tries[-30:], challenge="set aside")
+    store.query("UPDATE games SET set_aside = 1 WHERE challenge IS NOT NULL")
+    for other in children[1:names]:
+        Children(store).merge(other.id, children[0].id)
+    plainly = [Tried(date.fromtimestamp(one.at).toordinal(), one.fact, one.right) for one in tries]
+    assert list(stored_tries(store, children[0].id)) == plainly[-150:]
+    assert standing_of(store, children[0]) == advance(Standing(9), plainly[-150:])
 
 
 def test_after_a_find_out_children_are_grouped_by_the_rung_to_teach(store, children):

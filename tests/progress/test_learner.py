@@ -1,10 +1,11 @@
+from collections import Counter
 from random import Random
 
 import pytest
 
 from mathdice_widgets.maths.questions import read_fact
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.progress.learner import Learner
+from mathdice_widgets.progress.learner import KNOWN_CHANCE, Learner, State, kin, weigh
 from mathdice_widgets.progress.next_facts import GAP, choose
 from mathdice_widgets.progress.tries import Try
 from tests.support.learners import ABILITIES, DAY, Answerer, games_of, learn, share_right
@@ -107,3 +108,23 @@ def test_any_topic_gives_a_whole_list_of_its_own_facts(topic):
     keys = listed(after("7*8:x 6*6:x"), f"next {topic}", 30)
     assert len(keys) == 30
     assert set(keys) <= read_topic(topic).keys
+
+
+def by_its_chance(learner, fact):
+    """A fact's state, worked out from its marks and its chance alone."""
+    own, chance = weigh(learner.marks.get(fact.key, "")), learner.chance(fact)
+    typical = 1 - (kin(fact.key).usual_misses + 1e-9) / (own.tries + 1)
+    known = own.settled or chance >= KNOWN_CHANCE or (not own.misses and chance >= typical)
+    return own.at_best if known else State.LEARNING
+
+
+def test_states_and_their_tally_follow_every_try():
+    random, learner = Random(1), Learner()
+    facts = {one.key: one for one in read_topic("times:6-8").questions}.values()
+    for _ in range(300):
+        how = HOW[random.choice("qqqsrcxx")]
+        learn(learner, Try(0, "", fact=random.choice([*facts]), **how))
+        states = [by_its_chance(learner, fact) for fact in facts]
+        assert [learner.state(fact) for fact in facts] == states
+        assert learner.tally() == Counter(one for one in states if one is not State.UNSEEN)
+    assert learner.tally().keys() == {State.LEARNING, State.KNOWN, State.FLUENT}

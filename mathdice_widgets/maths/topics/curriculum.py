@@ -16,7 +16,7 @@ class Rung(NamedTuple):
 
     @property
     def topic(self) -> str:
-        return self.kind.text((self.stage.number,))
+        return _topic(self.kind, self.stage.number)
 
     @property
     def age(self) -> int:
@@ -47,6 +47,11 @@ class Rung(NamedTuple):
 
     def holds(self, question: Question) -> bool:
         return self.kind.holds(self.stage.number, question)
+
+
+@KINDS.cached
+def _topic(kind: TopicKind, stage: int) -> str:
+    return kind.text((stage,))
 
 
 def rungs_in(topic: str) -> list[Rung]:
