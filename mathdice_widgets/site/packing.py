@@ -41,6 +41,8 @@ _LATER = (
 """Needed only for printing and the desk, and so downloaded after the site has started."""
 _NEVER = (
     *(f"mathdice_widgets/{name}/*" for name in ("cli", "kiosk", "server", "data")),
+    *(f"mathdice_widgets/site/{name}.py" for name in ("building", "fetching", "licences")),
+    *("mathdice_widgets/bootstrap.py", "mathdice_widgets/games/*/widgets.py"),
     *(f"babel/messages/{name}.py" for name in ("extract", "frontend", "jslexer")),
     "*/tests/*",
     "*/.ipynb_checkpoints/*",
@@ -51,7 +53,7 @@ _UNUSED_STDLIB = (
     *("unittest", "wsgiref", "xmlrpc", "_pyio", "_pydatetime", "compileall", "modulefinder"),
     *("profile", "pstats", "pyclbr", "socketserver", "symtable", "tabnanny", "trace", "wave"),
 )
-_ZSTD_LEVEL = 9
+_ZSTD_LEVEL = 16
 """Higher levels take several times as long, to save a few hundredths."""
 
 

@@ -3,6 +3,8 @@
 import base64
 import gzip
 import time
+from datetime import date, timedelta
+from itertools import count
 
 import pytest
 
@@ -100,8 +102,11 @@ def test_the_desk_copies_a_first_change_a_new_class_and_what_is_left(teacher, la
     teacher.ask("OpenDesk")
     teacher.ask("Unlock", pin="2468")
 
+    days = count(1)
+
     def after_a_change():
-        assert "refused" not in make(teacher)
+        due = date.today() + timedelta(next(days))  # The same task twice would be a double tap.
+        assert "refused" not in make(teacher, due=due.isoformat())
         return bool(copy_from(teacher))
 
     assert [after_a_change(), after_a_change()] == [True, False]
