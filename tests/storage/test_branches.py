@@ -288,6 +288,16 @@ def test_who_a_guest_is_and_whose_work_it_was_travel(store, other):
         assert Marks(other).missing(code) == [("3B", ["Mia"])]
 
 
+def test_a_move_that_rounding_puts_ahead_of_its_turn_is_still_taken(store):
+    children = random_play.Children(Random(2))
+    go = begin_challenge(MemoryStore(), challenge_of("klashe", cards=3), None)
+    [(_, handed)] = find_hand_ins(hand_in(play_on(go, 999, children)))
+    # Rolls come a millisecond late, and so does each card, which is then behind its answer.
+    moves = [(at + (move["type"] == "Roll"), seat, move) for at, seat, move in handed.moves]
+    [taken] = take_in(store, [("", msgspec.structs.replace(handed, moves=moves).text())])
+    assert taken.reason.code == "hand_in_taken_guest"
+
+
 @pytest.mark.parametrize("ahead", CLOCKS[1:])
 def test_a_second_phone_adds_its_tries_and_the_best_go_is_the_result(store, ahead):
     mia, code = add_class(store, ["Mia"])["Mia"], challenge_of("klashe", cards=20)

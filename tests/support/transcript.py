@@ -1,6 +1,7 @@
 """All that happens in seeded games, as text. It runs in CPython and in the site's Python alike."""
 
 import json
+import re
 from random import Random
 from typing import get_args
 
@@ -53,7 +54,9 @@ def _game(game, topic):
         play(msgspec.to_builtins(any_value(random.choice(kinds), random)), random.randrange(2))
         clock.run(table, 2)
         shown.append(dispatch.view_of(session)["play"])
-    return {"events": [row.event for row, _ in table.history()], "shown": shown}
+    # A level's event names its children by their ids, which are random.
+    events = [re.sub(r'"people":\[.*?\]', "", row.event) for row, _ in table.history()]
+    return {"events": events, "shown": shown}
 
 
 def _verdict(line):

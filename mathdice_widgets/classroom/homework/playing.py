@@ -18,6 +18,7 @@ from mathdice_widgets.classroom.rewards.animals import lend_to_codes
 from mathdice_widgets.classroom.seating import fill_with_robots
 from mathdice_widgets.classroom.table import WAYS, Table
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.teaching import Begin
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.maths import steps
 from mathdice_widgets.reasons import Refusal
@@ -29,6 +30,8 @@ from mathdice_widgets.storage.people import Seat, new_id
 from mathdice_widgets.storage.store import Store
 
 GO_LENGTH = 6
+
+_ROUNDING_SECONDS = 0.005
 
 
 def new_nickname() -> str:
@@ -132,6 +135,18 @@ def hand_in(table: Table) -> str:
     return HandIn(table.challenge, who, int(made_at), until, moves_of(rows), go).text()
 
 
+def _play_on_time(table: Table, move: object, seat: int | None, begin: Begin) -> None:
+    """A hand-in's times are rounded, so a move may come just ahead of the event that allowed it."""
+    try:
+        table.play(move, seat, begin=begin)
+    except Refusal:
+        due = table.game.due(table.state)
+        if due is None or not 0 < due - table.position.now < _ROUNDING_SECONDS:
+            raise
+        table.skip_to(due)
+        table.play(move, seat, begin=begin)
+
+
 def replay(table: Table, handed: HandIn) -> int:
     """Judge each move afresh, and return how many the rules don't allow.
 
@@ -144,7 +159,7 @@ def replay(table: Table, handed: HandIn) -> int:
             own = {name: value for name, value in move.items() if name != WAYS}
             ways = msgspec.convert(move.get(WAYS, ()), tuple[steps.WayName, ...])
             begin = partial(steps.along, ways)
-            table.play(msgspec.convert(own, table.game.move_type), seat, begin=begin)
+            _play_on_time(table, msgspec.convert(own, table.game.move_type), seat, begin)
         except StorageTrouble:
             raise
         except (Refusal, msgspec.ValidationError):

@@ -83,21 +83,21 @@ def test_entries_pass_a_queue_of_hints_but_not_their_own_devices(data_dir, monke
 
 
 def test_an_entry_costs_no_more_queries_with_more_rooms(data_dir):
-    lesson, (ana,) = rolled(data_dir, 1)
+    lesson, (ana, ben) = rolled(data_dir, 2)
 
-    def queries():
+    def queries(child):
         statements = []
         lesson.room.store.set_setting("a teacher wrote", len(lesson.devices))
         lesson.clock.time += 0.2
         lesson.open_rooms._store._db.set_trace_callback(statements.append)
-        assert ana.play("Enter", text="2=3")["tone"] == "think"
+        assert child.play("Enter", text="2=3")["tone"] == "think"
         return sum(one.startswith(("SELECT", "INSERT", "UPDATE")) for one in statements)
 
-    alone = queries()
+    alone = queries(ana)
     for _ in range(5):
         other, _ = rolled(data_dir, 1)
         assert "refused" not in Device(lesson).hello(other.room.keys.code)
-    assert queries() == alone <= 11  # The triggers show as four more inserts.
+    assert queries(ben) == alone <= 11  # The triggers show as four more inserts.
 
 
 def test_past_the_limit_a_newcomer_is_refused_and_those_who_are_in_come_back(data_dir, monkeypatch):
