@@ -13,7 +13,8 @@ COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps
 
 
 def answer_everything(page, name):
-    tap(page, name, "Start")
+    tap(page.locator(".quiz-names"), name)
+    tap(page, "Start")
     for number in range(1, 21):
         asked, done = (
             page.get_by_text(f"Question {number}", exact=True),

@@ -84,9 +84,13 @@ def test_four_who_share_a_phone_pass_it_on_with_no_scrolling(visitor, kiosk):
         expect(place(page, 3).locator(".shown")).to_have_text("")
         assert layout_faults(page) == []
         answer(place(page, 3), "999")
-    expect(place(page, 3).locator(".stays")).to_be_visible()
+    expect(page.locator(".over-place[data-seat='3'] .steps-panel")).to_be_visible()
     page.wait_for_timeout(1200)
     expect(button(page, "Dev")).to_have_attribute("aria-pressed", "true")
+    assert layout_faults(page) == []
+    tap(page, "Close the steps")
+    expect(place(page, 3).locator(".asked")).to_be_visible()
+    answer(place(page, 3), right_answer(place(page, 3)))
     tap(page, "Maximiliane")
     for seat in range(3):
         answer(place(page, seat), right_answer(place(page, seat)))

@@ -145,7 +145,7 @@ def explain(question: str, *, language: str | None = None) -> Explained:
 
     >>> found = explain("8 + 5")
     >>> found["answer"], [step["equation"] for step in found["strategies"][0]["steps"]]
-    ('13', ['8 + 2 = 10', '5 − 2 = 3', '10 + 3 = 13'])
+    ('13', ['8 + 2 = 10', '10 + 3 = 13'])
     """
     with in_language(language):
         return explained(question)

@@ -134,7 +134,7 @@ export function replay(node, className) {
  */
 export const isShown = (node) => node instanceof HTMLElement && node.offsetParent !== null;
 
-/** The focused element. `document.activeElement` stops at a shadow root, so this looks inside. */
+/** The focused element. The document sees no further than a shadow root, so this looks inside. */
 export function focused() {
   let node = document.activeElement;
   while (node?.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;

@@ -167,6 +167,8 @@ class RoomMachine(RuleBasedStateMachine):
         table, game = self.room.tables[number], self.room.game
         if (table.id, game.turn(table.state), seat) != (sent["game"], sent["turn"], sent["seat"]):
             return False
+        if sent["move"]["type"] == "AnswerStep" and not child.online:
+            return False  # A step's answer isn't kept once its steps have closed.
         if child.unanswered and (game.is_a_check or not self.room.whole_class):
             return False
         with suppress(Refusal):
