@@ -112,7 +112,7 @@ def quiz(page):
     page.click(".quiz-names button")
     page.tap("Start")
     page.click(".not-yet")
-    page.find(".quiz .asking")
+    page.find(".quiz-asking")
 
 
 PLAYS = {

@@ -85,7 +85,7 @@ export function askingScene(table, seat, { text, keys, working }) {
     : null;
   const between = el("div.between");
   const head = heading(table, seat, progress(play, number), clock ? clock.node : hear);
-  const node = card(seat, ".asking", head, el("div.under", pad, between));
+  const node = card(seat, ".quiz-asking", head, el("div.under", pad, between));
 
   function elapsed() {
     return Math.max(0, performance.now() - shownAt) / 1000;
