@@ -56,7 +56,9 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     expect(phone.locator(".place .asked")).to_be_visible()
     answer_all(phone)
     while go_on(phone):
-        roll_all(phone)
+        phone.locator(".roll").tap()
+        # After a tie only the stars are rolled, and nothing is asked.
+        expect(phone.locator(".asked, .klashe > .onward button").first).to_be_visible()
         answer_all(phone)
 
     button(phone, "Home").last.tap()
