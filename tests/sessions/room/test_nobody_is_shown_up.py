@@ -98,7 +98,8 @@ def test_nothing_that_the_others_are_sent_says_who_has_a_level(tmp_path, game):
             without(one, unseen | seating | ({"seats"} if seating else set())) for one in devices
         ]
         sent.append([without(lesson.walls, unseen | seating), *own])
-        assert lesson.wall["total"] > 0
+        assert lesson.room.store.query("SELECT 1 FROM attempts")
+        assert lesson.wall["total"] > 0 or lesson.room.game.is_a_check  # Marks come last.
         assert lesson.by_name[name].view["supports"]["aloud"]
     for with_ana, with_ben in zip(*sent, strict=True):
         assert with_ana == with_ben
