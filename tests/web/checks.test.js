@@ -39,7 +39,7 @@ test("renaming a field of a view, a request or a reply in Python fails tsc", (co
   const { change, failure } = copyFor(context);
   change("sessions/table_views.py", "    members: ", "    people: ");
   change("sessions/playing.py", "    seat: int | None = None", "    chair: int | None = None");
-  change("sessions/room/joining.py", "    only_here: ", "    local: ");
+  change("sessions/room/session.py", "    only_here: ", "    local: ");
   const errors = failure("npm run -s types");
   for (const field of ["members", "seat", "only_here"]) {
     assert.match(errors, new RegExp(`error TS.*'${field}' does not exist`));
