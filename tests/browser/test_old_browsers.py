@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.web.old_browsers import guarded_page, guarded_widget
-from tests.support.pages import PHONE
+from tests.support.pages import PHONE, tap
 from tests.support.servers import ROOT
 from tests.support.site import hosting
 
@@ -15,6 +15,24 @@ DRAW = """async (text) => {
   (await module.default()).render({ el: document.body });
 }"""
 UNREADABLE = "const syntax = of the #future;"
+SLOW_TO_START = """{
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    for (const end = Date.now() + 2200; Date.now() < end; );
+    URL.createObjectURL = createObjectURL;
+    return createObjectURL(blob);
+  };
+}"""
+
+
+def test_a_widget_that_is_slow_to_start_still_hears_its_replies(visitor, kiosk):
+    page = visitor.open("about:blank", PHONE)
+    page.add_init_script(SLOW_TO_START)
+    page.goto(kiosk.url())
+    tap(page, "Homework")
+    page.get_by_label("The challenge code").fill("nonsense")
+    tap(page, "Let's play!")
+    expect(page.get_by_role("alert").filter(has_text="code")).to_be_visible()
 
 
 def test_the_kiosk_and_the_pupils_page_say_that_a_browser_is_too_old(visitor, kiosk):

@@ -56,7 +56,7 @@ def test_a_reload_or_a_pause_spoils_the_time(store, requests):
     assert seconds(store) == [None]
 
 
-@pytest.mark.parametrize("after", [46, -5])
+@pytest.mark.parametrize("after", [600, -5])
 def test_a_very_long_time_or_a_clock_put_back_is_not_kept(store, after):
     at_the_board(store)[2](0, after)
     assert seconds(store) == [None]

@@ -12,6 +12,12 @@ if (!AbortSignal.any) {
   };
 }
 
+// anywidget gives a widget two seconds to start, and after that drops every reply to it for good.
+// A slow or busy tablet can take longer, so that one deadline becomes a minute.
+const timeout = AbortSignal.timeout.bind(AbortSignal);
+AbortSignal.timeout = (ms) =>
+  timeout(ms === 2000 && new Error().stack?.includes("/anywidget/") ? 60_000 : ms);
+
 // JupyterLab and Voilà look here for what an extension shares, which is nothing.
 window._JUPYTERLAB = Object.assign(window._JUPYTERLAB || {}, {
   "mathdice-polyfills": { init() {} },
