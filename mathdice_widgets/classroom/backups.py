@@ -36,7 +36,7 @@ from mathdice_widgets.storage.albums import AlbumStore
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.backups import image_without_secrets, opened_copy
 from mathdice_widgets.storage.batches import in_batches
-from mathdice_widgets.storage.checks import CheckStore
+from mathdice_widgets.storage.checks import CheckStore, SheetStore
 from mathdice_widgets.storage.folder import FILE_NAME, IN_A_BROWSER, stray_folders
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore
@@ -106,6 +106,7 @@ def restore(
         children, doubts = restore_children(other, store)
         for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
             kind(store).copy_from(other)
+        SheetStore(store).copy_from(other)
         copy_switches(other, store)
         copy_cards(other, store)
         copy_set_ups(other, store)

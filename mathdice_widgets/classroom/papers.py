@@ -16,13 +16,12 @@ from mathdice_widgets.engine.definition import load
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.storage.checks import CheckStore, marking_id
+from mathdice_widgets.storage.checks import CheckStore, SheetStore, marking_id
 from mathdice_widgets.storage.people import Seat
 from mathdice_widgets.storage.store import Store
 
 QUIZ = "quiz"
-MOST_REMEMBERED = 8
-_PRINTED = "printed_checks"
+MOST_OFFERED = 12
 _FIRST_DAY = date(2020, 1, 1)
 
 
@@ -62,10 +61,9 @@ def sort_of(settings: Any) -> CheckSort:
     return CheckSort(settings.kind, str(topic), load("quiz.rules.papers:length")(settings))
 
 
-def note_printed(store: Store, settings: Any, seed: str) -> None:
-    sheet = CheckSheet(sort_of(settings), seed)
-    sheets = [sheet, *(one for one in printed_sheets(store) if one != sheet)]
-    store.set_setting(_PRINTED, msgspec.to_builtins(sheets[:MOST_REMEMBERED]))
+def note_printed(store: Store, settings: Any, seed: str, group: str = "") -> None:
+    sort = sort_of(settings)
+    SheetStore(store).keep(group, sort.kind, sort.topic, sort.questions or 0, seed, time.time())
 
 
 def note_printable(store: Store, what: str, preset: str, seed: str, topic: str) -> None:
@@ -75,9 +73,10 @@ def note_printable(store: Store, what: str, preset: str, seed: str, topic: str) 
         note_printed(store, load("quiz.printables:paper_settings")(preset, options), seed)
 
 
-def printed_sheets(store: Store) -> list[CheckSheet]:
-    """The newest first."""
-    return msgspec.convert(store.setting(_PRINTED) or [], list[CheckSheet])
+def printed_sheets(store: Store, group: str = "") -> list[CheckSheet]:
+    """The class's newest first."""
+    rows = SheetStore(store).latest(group, MOST_OFFERED)
+    return [CheckSheet(CheckSort(*sort), seed) for *sort, seed in rows]
 
 
 def check_day(day: date) -> None:

@@ -36,6 +36,7 @@ def lessons(folder: Path) -> None:
     help="The same seed, the same worksheet.",
 )
 @click.option("--topic", default="", help="A worksheet's facts, such as times:3,4,8.")
+@click.option("--questions", type=click.IntRange(min=1), help="How many a quiz asks, up to 50.")
 @common.notation_options
 @click.option("--game", help="Only this game's rules.")
 @common.language_option
@@ -48,6 +49,7 @@ def print_(
     preset: str,
     seed: int,
     topic: str,
+    questions: int | None,
     game: str | None,
     language: str | None,
     output: Path | None,
@@ -65,7 +67,7 @@ def print_(
         raise Refusal("bad_suffix", suffixes=".html. A browser can save that as PDF")
     with speaking(read_language(language or teachers_language())):
         only = game_called(game) if game else None
-        html = printable(what, preset, seed, only, topic, Notation(**notation))
+        html = printable(what, preset, seed, only, topic, Notation(**notation), questions)
     common.write_file(file, html.encode(), force)
     if output is None and sys.stdout.isatty():
         webbrowser.open(file.resolve().as_uri())

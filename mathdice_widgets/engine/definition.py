@@ -30,11 +30,12 @@ class Printable(NamedTuple):
     title: str
     blurb: str
     pages: Callable[[str, object, Mapping[str, object]], str]
-    """Gives the HTML for a preset, a seed and options: any topic, and any notation that is on."""
+    """Gives the HTML for a preset, a seed and options: any topic, length or notation."""
     grades: Sequence[Choice] = ()
     """The presets to offer, if they make a difference."""
     takes_topic: bool = False
     takes_notation: bool = False
+    takes_questions: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -27,6 +27,7 @@ def printable(
     game: Definition | None = None,
     topic: str = "",
     notation: Notation = WHOLE_NUMBERS,
+    questions: int | None = None,
 ) -> str:
     offered = {one.what: one for one in printables(game)}
     if what not in offered:
@@ -37,7 +38,10 @@ def printable(
     if any(notation) and not offered[what].takes_notation:
         known = ", ".join(name for name, one in offered.items() if one.takes_notation)
         raise Refusal("printable_has_no_notation", name=what, known=known)
-    options = {"topic": topic, **notation._asdict()}
+    if questions and not offered[what].takes_questions:
+        known = ", ".join(name for name, one in offered.items() if one.takes_questions)
+        raise Refusal("printable_has_no_length", name=what, known=known)
+    options = {"topic": topic, "questions": questions, **notation._asdict()}
     return offered[what].pages(preset, seed, {name: on for name, on in options.items() if on})
 
 

@@ -56,6 +56,7 @@ PROGRAMMERS = Sentences(
     "programmers",
     {
         "misspelt_printable": "There is nothing to print called {name}. Did you mean {close}?",
+        "printable_has_no_length": "{name} has a fixed length. --questions goes with: {known}.",
         "printable_has_no_notation": "{name} has no negatives, powers or decimals. Those go with: {known}.",
         "printable_has_no_topic": "{name} is the same for every topic. A topic goes with: {known}.",
         "unknown_printable": "There is nothing to print called {name}. Choose from: {known}.",

@@ -1,16 +1,16 @@
-"""The queries about quizzes: each child's mark, and the marks that a teacher copied from paper.
+"""The queries about quizzes: each child's mark, the sheets that were printed, and their marks.
 
 Each time that a child's paper is marked, that is a new game, whose id is `PAPER`, the sheet's key,
 a count and a random part. Only the highest count counts, so an old backup undoes no correction.
 """
 
 import json
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.people import new_id
-from mathdice_widgets.storage.store import Queries
+from mathdice_widgets.storage.store import Queries, Store
 
 PAPER = "paper/"
 _PAPERS = "games CROSS JOIN seats ON game_id = games.id JOIN names ON names.id = name_id"
@@ -90,6 +90,40 @@ class CheckStore(Queries):
             " WHERE id = marking AND set_aside != old",
             PAPER + sheet,
         )
+
+
+class SheetStore(Queries):
+    def keep(self, group: str, kind: str, topic: str, questions: int, seed: str, at: float) -> None:
+        self._query(
+            "INSERT INTO sheets VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT"
+            " (class, kind, topic, questions, seed) DO UPDATE SET printed_at = max(printed_at, ?6)",
+            *(group, kind, topic, questions, seed, at),
+        )
+
+    def latest(self, group: str, most: int) -> list[tuple[Any, ...]]:
+        """Each one's kind, topic, length and seed. Other classes' come last, for a photocopy."""
+        return self._query(
+            "SELECT kind, topic, questions, seed FROM sheets GROUP BY 1, 2, 3, 4"
+            " ORDER BY max(class IN (?, '')) DESC, max(printed_at) DESC, max(rowid) DESC LIMIT ?",
+            *(group, most),
+        )
+
+    def rename(self, moves: Mapping[str, str | None]) -> None:
+        """Move sheets from old class names to new, or delete those of a class that has None."""
+        moved = [row for row in self._query("SELECT * FROM sheets") if row[0] in moves]
+        for group in moves:
+            self._query("DELETE FROM sheets WHERE class = ?", group)
+        for group, *sheet in moved:
+            if (to := moves[group]) is not None:
+                self.keep(to, *sheet)
+
+    def copy_from(self, other: Store) -> None:
+        """Add a backup's sheets. Its classes must be restored first."""
+        groups = {"", *self._column("SELECT DISTINCT class FROM children")}
+        with self._store.transaction():
+            for row in other.query("SELECT * FROM sheets"):
+                if row[0] in groups:
+                    self.keep(*row)
 
 
 def marking_id(sheet: str, times: int) -> str:

@@ -181,6 +181,17 @@ _TASKS = (
 # Each class's plan of weeks, as JSON, and how often it has been changed.
 _TERMS = "CREATE TABLE terms (class TEXT PRIMARY KEY, count INTEGER NOT NULL, term TEXT NOT NULL)"
 
+# The checks that were printed. `class` is '' for one that was printed from the home screen.
+_SHEETS = """CREATE TABLE sheets (
+    class TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    questions INTEGER NOT NULL,
+    seed TEXT NOT NULL,
+    printed_at REAL NOT NULL,
+    PRIMARY KEY (class, kind, topic, questions, seed)
+)"""
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -188,6 +199,7 @@ MIGRATION_3 = (
     *_WORK,
     *_TASKS,
     _TERMS,
+    _SHEETS,
 )
 
 # Never edit a released migration: add one.

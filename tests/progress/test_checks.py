@@ -144,6 +144,40 @@ def test_a_printed_sheet_is_found_again_with_the_same_questions(store, ids, pres
     assert shown(store)[0].section.rows == [["Ana", str(len(sheet.questions()) - 1)]]
 
 
+def offered(store, group="3B"):
+    return [sheet for sheet, _ in look(store, "progress", Filters(group=group)).printed]
+
+
+def print_for(store, group):
+    requests.answer_about_checks(store, requests.PrintCheck(TIMES, group))
+    return offered(store, group)[0]
+
+
+def test_a_restore_adds_the_printed_sheets_once_and_they_can_be_marked(store, ids, tmp_path):
+    theirs, other = print_for(store, "3B"), open_store(tmp_path / "other")
+    note_printable(other, "quiz", "mtc", "42", "")
+    [ours] = offered(other)
+    for _ in range(2):
+        backups.restore(other, backups.backup(store.folder))
+        assert offered(other) == [ours, theirs]
+    save_marks(other, offered(other)[1], MARCH, {ids["Ana"]: [0]})
+    assert shown(other)[0].section.rows == [["Ana", "24"]]
+
+
+def test_printed_sheets_follow_their_class_and_go_with_it_for_good(store, ids):
+    add_class(store, ["Zed"], "4A")
+    theirs, others = print_for(store, "3B"), print_for(store, "4A")
+    before = backups.backup(store.folder)
+    Children(store).rename_class("3B", "4B")
+    backups.restore(store, before)
+    assert (offered(store, "4B"), offered(store, "4A")) == ([theirs, others], [others, theirs])
+    Children(store).erase(list(ids.values()))
+    assert offered(store, "4A") == [others]
+    add_class(store, ["New"], "3B")
+    backups.restore(store, before)
+    assert offered(store, "4A") == [others]
+
+
 def test_the_growth_charts_rise_as_a_child_learns_though_her_accuracy_is_level(store, ids):
     random = Random(1)
     rungs = ladder(Strand.MULTIPLYING).rungs[Standing(8).height(Strand.MULTIPLYING) :]

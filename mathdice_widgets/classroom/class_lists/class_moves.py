@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from mathdice_widgets.classroom.class_lists.editor import ListEditor
 from mathdice_widgets.classroom.class_lists.merging import merged_away
+from mathdice_widgets.storage.checks import SheetStore
 from mathdice_widgets.storage.children import LEFT, ChildStore
 from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
@@ -57,6 +58,6 @@ def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dic
     }
     if moves := {group: to for group, to in moves.items() if to != group}:
         with store.transaction():
-            for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore, TermStore):
+            for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore, SheetStore, TermStore):
                 kind(store).rename(moves)
     return moves

@@ -57,4 +57,6 @@ def marked_moves(
 def printables(game: Definition) -> list[Printable]:
     kinds = [Choice(kind, kind_title(kind)) for kind in ("mtc", "check")]
     blurb = SHEET_WORDS["print_quiz_blurb"]
-    return [Printable("quiz", game.title, blurb, _pages, kinds, takes_topic=True)]
+    return [
+        Printable("quiz", game.title, blurb, _pages, kinds, takes_topic=True, takes_questions=True)
+    ]

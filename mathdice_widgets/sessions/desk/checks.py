@@ -62,6 +62,7 @@ class PrintCheck(Request, frozen=True):
 
     reply = Printed
     sort: CheckSort
+    group: str
 
 
 class PrintChange(Request, frozen=True):
@@ -97,12 +98,13 @@ CheckRequest = PrintCheck | PrintChange | OpenMarks | SaveMarks | ReadScores
 
 def answer_about_checks(store: Store, request: CheckRequest) -> View:
     match request:
-        case PrintCheck(sort):
-            used = {one.seed for one in papers.printed_sheets(store)}
+        case PrintCheck(sort, group):
+            group = Children(store).of_class(group)[0].group
+            used = {one.seed for one in papers.printed_sheets(store, group)}
             seed = next(
                 one for one in map(str, random.sample(SHEET_NUMBERS, 20)) if one not in used
             )
-            papers.note_printed(store, settings := sort.settings(), seed)
+            papers.note_printed(store, settings := sort.settings(), seed, group)
             return Printed(load("quiz.printables:sheet")(settings, seed))
         case PrintChange(sort, untimed, filters, for_parents):
             chosen = Selection(store, filters)

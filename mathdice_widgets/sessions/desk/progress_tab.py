@@ -65,7 +65,10 @@ def progress_tab(chosen: Selection, common: dict[str, Any]) -> ProgressTab:
         checks=[
             checks.of_child(one) if filters.child else checks.of_class(one, names) for one in series
         ],
-        printed=[(one, checks.title_of(one.sort, True)) for one in printed_sheets(chosen.store)],
+        printed=[
+            (one, checks.title_of(one.sort, True))
+            for one in printed_sheets(chosen.store, common["group"])
+        ],
         today=str(date.today()),
         found_out=_about_find_out(chosen, found_out),
         growth=list(filter(None, growth)),

@@ -88,7 +88,9 @@ function giveCheck(desk, last) {
   };
   const print = async () => {
     const sort = read();
-    const { html } = sort ? await desk.tell({ type: "PrintCheck", sort }) : {};
+    const { html } = sort
+      ? await desk.tell({ type: "PrintCheck", sort, group: desk.filters.group ?? "" })
+      : {};
     if (!html) return;
     close();
     await desk.look();
