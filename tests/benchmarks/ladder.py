@@ -54,6 +54,17 @@ def find_out(numbers):
             print(f"  {name} {value}: {placed:.0%} placed, {right:.0%} right")
 
 
+def find_out_with_slips(numbers):
+    """Children who slip and guess about three times as often as the model expects."""
+    placed, shares = [], []
+    for child in map(Climber, numbers):
+        child.slips, child.luck = child.slips + 0.1, child.luck + 0.07
+        paper = child.finds_out()
+        placed.append(max(misplaced(child, paper)[0]) <= 1)
+        shares.append(mean(one.right for one in paper))
+    print(f"  with more slips and luck: {mean(placed):.1%} placed, {mean(shares):.0%} right")
+
+
 def today(numbers):
     for found_out in (True, False):
         played = [plays_today(Climber(number), found_out) for number in numbers]
@@ -67,6 +78,7 @@ def today(numbers):
 def main():
     heading("Where each child is")
     find_out(range(CHILDREN))
+    find_out_with_slips(range(CHILDREN))
     today(range(IN_TODAY))
     with tempfile.TemporaryDirectory() as folder:
         made = write_records(Path(folder), 1, 2_000_000)
