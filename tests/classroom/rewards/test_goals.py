@@ -3,6 +3,8 @@
 from datetime import datetime
 from random import Random
 
+import pytest
+
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.homework.codes import make_challenge
@@ -15,10 +17,12 @@ from mathdice_widgets.classroom.rewards.goals import (
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.games.equation_dice.rules import moves
+from mathdice_widgets.games.quiz.rules.moves import EndQuiz
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.progress.tries import Try
 from mathdice_widgets.sessions.room.wall import WeekCounter
 from mathdice_widgets.storage.local import open_store
+from tests.games.quiz import test_rules as quiz
 from tests.support.classes import Lesson
 from tests.support.desks import add_class, homework_by_hints, play_round
 from tests.support.learners import DAY, store_tries
@@ -37,6 +41,16 @@ def test_with_no_class_it_shows_once_somebody_plays_and_counts_no_robot_or_mista
     assert (goal.group, goal.done, goal.target) == (None, 2, 50)
     turn(store, "goal", False)
     assert latest_goal(store) is None
+
+
+@pytest.mark.parametrize("preset", ["find_out", "check"])
+def test_a_quiz_does_not_move_it(store, preset):
+    play_round(store, {"Ana": "4+2=6", "Ben": ""}, None)
+    table = quiz.begun(store, preset)
+    quiz.answer(table)
+    table.play(EndQuiz())
+    assert [one.result for one in quiz.tries(table)] == ["right"]
+    assert latest_goal(store).done == 1
 
 
 def test_two_classes_each_have_their_own_with_teams_and_homework(store, tmp_path):
