@@ -67,7 +67,9 @@ def todays_game(
         for game, _ in able
     ]
     able = [one for one, count in zip(able, played, strict=True) if count == max(played)]
-    game, options = able[day.toordinal() % len(able)]
+    week, weekday = divmod((day - date.min).days, 7)
+    # Count school days, so that Monday follows Friday.
+    game, options = able[(5 * week + weekday) % len(able)]
     some = islice(draws(topic, Random(0), 0), _TIMED_FROM)
     length = options(median_high([effort(one) for one in some] or [1]), as_one)
     return TodaysGame(game.name, game.topic_preset, {**length, "topic": topic})

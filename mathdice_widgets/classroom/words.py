@@ -71,6 +71,7 @@ ROOM_SENTENCES = Sentences(
     {
         "room_closed": "This room is closed.",
         "room_locked": "This room is locked. Ask your teacher to let you in.",
+        "one_at_a_time": "This time everybody answers on their own. If you share a device, take turns: one name now, and the other afterwards.",
         "room_full": "This room is full. It holds {limit} children.",
         "name_gone": "Somebody has just taken that name. Ask your teacher.",
         "name_taken": "Somebody called {name} is here already. Add a letter of your last name.",

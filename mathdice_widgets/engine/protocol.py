@@ -169,7 +169,7 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     one_side: bool = False
     """Whether all players win or lose together, so that there is no ranking or need for teams."""
     is_a_check: bool = False
-    """Whether each child answers alone, and hears no verdict until the end."""
+    """Whether each seat has a paper of its own, so that there are no teams."""
     races: bool = False
     """Whether players race for the same move, so that being too late is normal."""
     too_late: str = "too_late"
@@ -240,6 +240,10 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
 
     def outcome(self, state: StateT) -> Outcome | None:
         return state.outcome
+
+    def is_answered_alone(self, settings: SettingsT) -> bool:
+        """Whether it measures each child, so that two can't share a device."""
+        return False
 
     def on_devices(self, settings: SettingsT) -> SettingsT:
         """The settings for players who each have a screen."""

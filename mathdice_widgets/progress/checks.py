@@ -133,7 +133,7 @@ def gather(chosen: Selection) -> tuple[list[CheckSeries], dict[str, float]]:
         who, settings = chosen.owners[result.name_id], _settings(result.settings)
         if settings.kind == "find_out":
             found_out[who] = result.at
-        elif (who, result.go) not in seen:
+        elif settings.kind != "practice" and (who, result.go) not in seen:
             seen.add((who, result.go))
             untimed = settings.kind == "mtc" and bool(result.sheet)
             series[sort_of(settings), untimed].append((who, result))

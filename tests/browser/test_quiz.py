@@ -48,3 +48,18 @@ def test_the_tables_check_takes_what_was_typed_when_the_devices_time_ran_out(vis
     expect(device.locator(".count")).to_have_text("2 of 25")
     tap(wall, "End the quiz", "Yes, end it")
     expect(device.locator(".count")).to_have_text("1 out of 1")
+
+
+def test_practice_nudges_a_miss_and_then_opens_its_steps(visitor, kiosk):
+    options = {"kind": "practice", "topic": "facts:7*8,6*9", "questions": 2}
+    page = open_prepared(visitor, kiosk, "quiz", ["Ana"], [], SMALL_BOARD, **options)
+    tap(page, "Start")
+    expect(page.locator(".count")).to_have_text("1 of 2")
+    page.keyboard.type("50\n")
+    expect(page.locator(".quiz-hint > *")).to_be_visible()
+    assert layout_faults(page) == []
+    page.keyboard.type(f"{product(page)}\n")
+    expect(page.locator(".count")).to_have_text("2 of 2")
+    expect(page.locator(".message")).to_have_attribute("data-tone", "yes")
+    tap(page, "I don't know yet")
+    expect(page.locator(".over-place")).to_be_visible()

@@ -53,6 +53,8 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
             return
         if is_locked_out(room, guest):
             raise Refusal("room_locked")
+        if len(who) > 1 and guest is None and room.game.is_answered_alone(room.settings):
+            raise Refusal("one_at_a_time")
         if guest is None:
             _check_space(room, len(who))
         elif len(who) != len(guest.people):

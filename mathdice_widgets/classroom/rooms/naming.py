@@ -175,6 +175,14 @@ def games_played(room: LiveRoom, guest: Guest, held: str = "") -> list[int]:
     return [place for place, game in enumerate(games) if game in played or game == held]
 
 
+def part_pairs(room: LiveRoom) -> None:
+    """Free the names of children who share a device, and have it ask which of them goes first."""
+    for guest in [one for one in room.present if len(one.people) > 1]:
+        room.save_guest(replace(room.without_device(guest), removed=True, left=True))
+        if room.state.locked and guest.device:
+            _stand_in(room, guest, _strangers(room, guest)[:1])
+
+
 def wrong_name(
     room: LiveRoom, guest_id: str, played: Played = "everything", held: str = ""
 ) -> None:

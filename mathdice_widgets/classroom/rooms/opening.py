@@ -12,6 +12,7 @@ from mathdice_widgets.classroom.codes import new_code
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.plans import Plan, class_list, options_in, teams_in
 from mathdice_widgets.classroom.rooms.games import to_lobby
+from mathdice_widgets.classroom.rooms.naming import part_pairs
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import TEAM_SIZES, read_names, same_name
 from mathdice_widgets.engine.registry import is_known, stored_as
@@ -135,6 +136,8 @@ def _play_something_else(room: LiveRoom, plan: Plan) -> None:
         to_lobby(room)
         room.save(**changes, seed=plan.room_seed, banked=0, goal=0)
         _invite(room, people)
+        if room.game.is_answered_alone(room.settings):
+            part_pairs(room)
 
 
 def close_room(room: LiveRoom) -> None:

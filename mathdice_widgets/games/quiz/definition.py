@@ -67,5 +67,6 @@ DEFINITION: Definition = Definition(
     topic_preset="check",
     code=CODE,
     takes_age=True,
+    today=lambda effort, _: {"kind": "practice", "questions": max(7, 13 - effort)},
     printables=lambda: load("quiz.printables:printables")(DEFINITION),
 )

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from mathdice_widgets.engine.abilities import Asks, Homework, SetsPapers, WholeClass
+from mathdice_widgets.engine.abilities import Asks, Homework, SetsPapers, TakesLevels, WholeClass
 from mathdice_widgets.engine.protocol import Finished, Seats, Simulated
-from mathdice_widgets.engine.seats import Skipped
+from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.quiz import views
 from mathdice_widgets.games.quiz.rules import moves, referee
@@ -15,7 +15,12 @@ from mathdice_widgets.maths.questions import Question
 
 
 class QuizGame(
-    Teaches[Settings, State], WholeClass[State], Homework[State], Asks[State], SetsPapers[State]
+    Teaches[Settings, State],
+    WholeClass[State],
+    TakesLevels[State],
+    Homework[State],
+    Asks[State],
+    SetsPapers[State],
 ):
     settings_type = Settings
     move_type = moves.Move | StepMove
@@ -54,8 +59,23 @@ class QuizGame(
     def to_teach(self, state: State, seat: int) -> None:
         return None
 
-    def opened_by(self, state: State, event: moves.Event) -> tuple[Question, None] | None:
+    def opened_by(self, state: State, event: moves.Event) -> tuple[Question, Any] | None:
+        if isinstance(event, moves.Answered) and event.stays and referee.needs_steps(event):
+            return event.question, event
         return (event.question, None) if isinstance(event, moves.LookedAt) else None
+
+    def last_move(
+        self, state: State, seat: int, question: Question, text: str
+    ) -> moves.Answer | None:
+        script = state.scripts[seat]
+        is_asked = script.misses and script.question == question
+        return moves.Answer(script.number, text) if is_asked else None
+
+    def level_of(self, state: State, seat: int) -> LevelSet:
+        return state.scripts[seat].level or LevelSet(seat)
+
+    def is_answered_alone(self, settings: Settings) -> bool:
+        return settings.kind != "practice"
 
     def audience_own(self, event: moves.Event) -> int | None:
         return None if isinstance(event, Finished | Skipped) else event.seat

@@ -1,8 +1,9 @@
-"""The data that a quiz's screens are sent. It holds no verdict until a child has finished."""
+"""The data that a quiz's screens are sent. A check has no verdict until its end."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
+from mathdice_widgets.engine.teaching import praise
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.moves import Answered
@@ -11,9 +12,12 @@ from mathdice_widgets.games.quiz.rules.settings import Kind
 from mathdice_widgets.games.quiz.rules.state import Script, State
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import steps
-from mathdice_widgets.maths.answers import keys_for
+from mathdice_widgets.maths.answers import advice, keys_for, read_answer
+from mathdice_widgets.maths.misconceptions import diagnose_answer
+from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.placing import MOST_QUESTIONS
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.maths.written import SetOut, needs_working, set_out
 from mathdice_widgets.reasons import Reason
@@ -41,11 +45,21 @@ class Marked(View):
     misses: list[Miss]
 
 
+class Coaching(View):
+    """In practice, the verdict on the last answer, and a picture for the question."""
+
+    misses: int
+    right: bool
+    verdict: Reason | None
+    picture: Picture | None
+
+
 class ScriptView(View):
     started: bool
     number: int
     question: QuizQuestion | None
     marked: Marked | None
+    coaching: Coaching | None
 
 
 class QuizView(View):
@@ -83,7 +97,7 @@ def view_for(state: State, here: Iterable[int]) -> QuizView:
         aloud=settings.read_aloud or (kind != "mtc" and settings.years < READERS_FROM),
         finished=len(done),
         expected=len(state.seats) - len(state.away - done),
-        scripts={str(seat): _script(state.scripts[seat], state.is_over_for(seat)) for seat in here},
+        scripts={str(seat): _script(state, seat) for seat in here},
     )
 
 
@@ -94,13 +108,36 @@ def progress(state: State, seat: int) -> Reason:
     return Reason("quiz_at", {"number": len(script.marked) + 1})
 
 
-def _script(script: Script, is_over: bool) -> ScriptView:
-    if is_over:
+def _script(state: State, seat: int) -> ScriptView:
+    script = state.scripts[seat]
+    coaching = _coaching(script) if state.settings.kind == "practice" else None
+    if state.is_over_for(seat):
         misses = [_miss(one) for one in script.marked if not one.right]
         marked = Marked(script.mark, len(script.marked), misses)
-        return ScriptView(script.started, script.number, None, marked)
+        return ScriptView(script.started, script.number, None, marked, coaching)
     question = script.question and _question(script.question)
-    return ScriptView(script.started, script.number, question, None)
+    return ScriptView(script.started, script.number, question, None, coaching)
+
+
+def _coaching(script: Script) -> Coaching:
+    question = script.question
+    has_picture = script.misses or (script.level and script.level.pictures)
+    ways = offers(question)[:1] if question and has_picture else ()
+    picture = next((one.way.picture(0) for one in ways), None)
+    if script.misses:
+        miss = script.misses[-1]
+        found = diagnose_answer(miss.question, read_answer(miss.question, miss.text), miss.text)
+        nudge = next((one.way.steps[0].say for one in ways), Reason("not_quite"))
+        verdict = found.ask() if found else advice(miss.text, miss.question, miss.mark)
+        picture = (found and found.picture) or picture
+        return Coaching(len(script.misses), False, (miss.text and verdict) or nudge, picture)
+    if not script.answers:
+        return Coaching(0, False, None, picture)
+    last = script.answers[-1]
+    if last.right:
+        return Coaching(0, True, praise(last.text, last.question).reason, picture)
+    fact = last.question.shown(last.question.solution)
+    return Coaching(0, False, Reason("quiz_solved", {"fact": fact}), picture)
 
 
 def _question(question: Question) -> QuizQuestion:

@@ -62,6 +62,7 @@ SENTENCES = Sentences(
         "check_needs_questions": "A check needs questions to ask, and this topic has equations to build.",
         "chooses_its_questions": "Only a check takes a topic or a number of questions. Find out and the tables check choose their own.",
         "find_out_on_paper": "Find out chooses each question from the last answers, so it can't be printed. Print a check instead.",
+        "quiz_solved": "Here is how that one goes: {fact}",
         "quiz_not_started": "Not started",
         "quiz_at": "Question {number}",
         "quiz_finished": "Done",

@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions.table_views import (
     Named,
     Standings,
@@ -47,6 +48,8 @@ class Naming(Stage, tag="name"):
     longest_name: int
     children: int | None
     """After a wrong name, how many names the device must ask for."""
+    no_pairs: Reason | None
+    """Why two children can't share the device, if they can't."""
 
 
 class Supports(View):
@@ -102,6 +105,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
     if guest and guest.removed:
         return Removed(language)
     if guest is None or guest.unnamed:
+        alone = room.game.is_answered_alone(room.settings)
         return Naming(
             state.language,
             names=[Named(*pair) for pair in names_to_tap(room, guest).items()],
@@ -109,6 +113,7 @@ def pupil_view(room: LiveRoom, guest: Guest | None) -> PupilView:
             locked=is_locked_out(room, guest),
             longest_name=LONGEST_NAME,
             children=len(guest.people) if guest else None,
+            no_pairs=Reason("one_at_a_time") if alone else None,
         )
     name, title = room.name_of(guest), room.definition.title
     supports = Supports(guest.people[0], own.language, own.aloud)

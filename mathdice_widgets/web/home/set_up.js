@@ -127,6 +127,8 @@ export function setUpPage(screen, view, first, actions) {
     );
     for (const { each, about, node } of games) {
       setText(about, whyNot(each) ?? each.blurb);
+      // The chosen game stays, to say why it can't play the topic.
+      node.hidden = each !== menu && settings().takesTopic() && Boolean(whyNot(each));
       node.classList.toggle("cannot", Boolean(whyNot(each)));
     }
     picker.suit(learners());

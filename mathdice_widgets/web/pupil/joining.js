@@ -133,6 +133,7 @@ export function namePage(view, join, leave) {
     button(".plain", () => choose({}), icon("die"), say("made_up_name")),
     !view.children && pair,
   );
+  const noPairs = el("p.soft");
   const locked = el("p.problem", say("locked_out"));
   const drawNames = redraws(names, (/** @type {Named[]} */ all) =>
     all.map(({ id, name }) =>
@@ -141,13 +142,16 @@ export function namePage(view, join, leave) {
   );
   show("");
   return {
-    node: joinPage(heading, names, problem, typing, others, locked, leaveButton(leave)),
+    node: joinPage(heading, names, problem, typing, others, noPairs, locked, leaveButton(leave)),
     update(next) {
       if (next.stage !== "name") return;
       // Clear the error when a name becomes free, since it may be the one that was refused.
       if (next.names.length > names.childElementCount) setText(problem, "");
       drawNames(next.names);
       typing.hidden = !next.typing || next.locked;
+      if (next.no_pairs && sharing && !view.children) toggleSharing();
+      setText(noPairs, next.no_pairs);
+      [pair.hidden, noPairs.hidden] = [Boolean(next.no_pairs), !next.no_pairs];
       others.hidden = next.locked;
       locked.hidden = !next.locked;
     },

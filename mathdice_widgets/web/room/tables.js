@@ -113,7 +113,7 @@ export function tablesScene(table, own) {
       fit();
       together.hidden = !view.ranking;
       setText(total, view.total_words);
-      setText(progress, view.progress);
+      setText(progress, view.today && view.all_have_played ? say("today_done") : view.progress);
       if (before) cheers.offer(newsSince(wall, view, before, facesAt));
       before = view;
     },

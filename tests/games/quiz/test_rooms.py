@@ -1,9 +1,13 @@
+import pytest
+
 from mathdice_widgets.classroom.class_lists.deleting import erase
+from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.moving import seat_guest
+from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.sessions.room.console import Console
-from tests.support.classes import Lesson, authors
+from tests.support.classes import Device, Lesson, authors
 
 
 def started(data_dir):
@@ -44,3 +48,30 @@ def test_a_deleted_childs_answers_go_and_the_quiz_goes_on(data_dir):
     erase(store, list(lesson.guest(ana).people))
     scripts = Table(store, lesson.room.tables[0].id).state.scripts
     assert [len(one.answers) for one in scripts] == [0, 1]
+
+
+def test_a_pair_is_asked_to_take_turns_at_a_check_but_may_practise_together(data_dir):
+    pair = [{"typed": "Ana"}, {"typed": "Ben"}]
+    for kind, guests in (("check", 0), ("practice", 1)):
+        lesson = Lesson(data_dir, "quiz", topic="times:7", kind=kind)
+        device = Device(lesson)
+        device.hello()
+        assert bool(device.view["no_pairs"]) == (not guests)
+        assert ("take turns" in str(device.ask("Join", who=pair))) == (not guests)
+        assert len(lesson.wall["guests"]) == guests
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_pair_from_the_last_game_is_asked_who_goes_first(data_dir, locked):
+    lesson = Lesson(data_dir, "klashe")
+    pair, cy, room = lesson.join("Ana", "Ben"), lesson.join("Cy"), lesson.room
+    lesson.deal()
+    with room.changing():
+        room.save(locked=locked)
+    room.rooms.show_until(room.id, lesson.clock())
+    lesson.room = room_for(room.store, Plan("quiz", [], None, (), "mtc", {}), lesson.clock)
+    assert lesson.room.id == room.id
+    lesson.wait(1)
+    assert (pair.view["stage"], cy.view["stage"]) == ("name", "waiting")
+    assert "refused" not in pair.ask("Join", who=[{"typed": "Ben"}])
+    assert sorted(one["name"] for one in lesson.wall["guests"]) == ["Ben", "Cy"]

@@ -138,7 +138,7 @@ def test_it_travels_in_backups_and_with_its_class(store, children, desk, tmp_pat
     assert store.query("SELECT * FROM terms") == []
 
 
-@pytest.mark.parametrize("day", [MONDAY, MONDAY + timedelta(1)])
+@pytest.mark.parametrize("day", [MONDAY + timedelta(day) for day in range(3)])
 def test_in_a_room_each_child_gets_their_own_step(store, children, day):
     finds_out(store, children["Ana"], 3)
     set_levels(store, [children["Ben"].id], {"topic": "divide:4"})
@@ -173,6 +173,6 @@ def test_two_days_of_today_can_move_a_child_on(topic):
         assert not standing.has(rung)
         game, _, options = todays_game(topic, day)
         mix = todays_mix(stored_as(game), standing, topic, day, Random(1))
-        asked = read_topic(mix).listed[: options["cards"]]
+        asked = read_topic(mix).listed[: options.get("cards") or options["questions"]]
         standing = advance(standing, [Tried(day.toordinal(), one, True) for one in asked])
     assert standing.has(rung)

@@ -1,6 +1,7 @@
 """Today, on one screen."""
 
-from datetime import date
+from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -11,9 +12,11 @@ from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.goals import class_goal, latest_goal
 from mathdice_widgets.classroom.term import Term, change_term
+from mathdice_widgets.classroom.today import todays_game
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.maths.topics.curriculum import rungs_in
+from mathdice_widgets.maths.topics.curriculum import every_rung, rungs_in
+from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.progress import exports, totals
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.progress.tries import histories
@@ -25,7 +28,7 @@ from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
 from tests.support.homes import Tab
 
-DAY = "2030-01-31"
+DAY = "2030-01-30"
 
 
 def follow(store, topic, group="3B"):
@@ -155,21 +158,30 @@ def test_it_moves_the_goal_of_its_own_class_under_any_name(store):
 @pytest.mark.parametrize(
     ("topic", "expected"),
     [
-        ("pairs:10", {"equation_dice", "klashe", "ten_tower"}),
-        ("times:6", {"equation_dice", "klashe"}),
-        ("add_fractions:1", {"klashe"}),
+        ("pairs:10", {"equation_dice", "klashe", "quiz", "ten_tower"}),
+        ("times:6", {"equation_dice", "klashe", "quiz"}),
+        ("add_fractions:1", {"klashe", "quiz"}),
     ],
 )
 def test_the_games_that_can_play_the_week_s_topic_take_turns(store, topic, expected):
     add_class(store)
     follow(store, topic)
     tab, played = Tab(store), set()
-    for day in (28, 29, 30):
+    for day in (28, 29, 30, 31):
         tab.ask("BeginToday", day=f"2030-01-{day}")
         assert (tab.showing.table.settings.topic, tab.seated[0]) == (topic, "Everyone")
         played.add(tab.view["game"])
         tab.ask("GoHome")
     assert played == expected
+
+
+def test_no_step_has_the_same_game_on_two_school_days_running():
+    days = [date(2030, 1, 28) + timedelta(day) for day in (0, 1, 2, 3, 4, 7)]
+    topics = [rung.topic for rung in every_rung() if rung.kind.content is not Content.EQUATIONS]
+    assert len(topics) > 190
+    for topic in topics:
+        played = [todays_game(topic, day).game for day in days]
+        assert all(one != other for one, other in pairwise(played)), topic
 
 
 def test_the_board_has_reviews_and_shows_no_child_s_level(store):

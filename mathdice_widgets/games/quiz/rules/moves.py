@@ -1,7 +1,7 @@
 """A quiz's moves, which players send, and its events, which are stored in the game's log."""
 
 from mathdice_widgets.engine.protocol import Finished, Tagged
-from mathdice_widgets.engine.seats import Skip, Skipped
+from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.questions import Question
 
@@ -29,7 +29,7 @@ class EndQuiz(Tagged, frozen=True):
     pass
 
 
-Move = AskToStart | Answer | AskAbout | EndQuiz | Skip
+Move = AskToStart | Answer | AskAbout | EndQuiz | Skip | SetLevel
 
 
 class Started(Tagged, frozen=True):
@@ -37,7 +37,7 @@ class Started(Tagged, frozen=True):
 
 
 class Dealt(Tagged, frozen=True):
-    """A whole paper, or Find out's next question. With none, the child has finished."""
+    """A whole paper, or only the next question. With none, the child has finished."""
 
     seat: int
     questions: tuple[Question, ...] = ()
@@ -51,6 +51,9 @@ class Answered(Tagged, frozen=True):
     mark: Mark
     practice: bool = False
     seconds: float | None = None
+    stays: bool = False
+    """In practice, a missed question stays for another try, or for its steps."""
+    helped: bool = False
 
     @property
     def right(self) -> bool:
@@ -62,4 +65,4 @@ class LookedAt(Tagged, frozen=True):
     question: Question
 
 
-Event = Started | Dealt | Answered | LookedAt | Skipped | Finished
+Event = Started | Dealt | Answered | LookedAt | Skipped | LevelSet | Finished

@@ -6,12 +6,15 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Attempt, Chance, Due, Finished, Outcome, Result
-from mathdice_widgets.engine.seats import Skip, judge_skip, person_at, require_teacher
+from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.engine.teaching import attempt_at
 from mathdice_widgets.games.quiz.rules import moves, papers
-from mathdice_widgets.games.quiz.rules.state import State
+from mathdice_widgets.games.quiz.rules.settings import check_level
+from mathdice_widgets.games.quiz.rules.state import Script, State
 from mathdice_widgets.maths import answers, placing, standards, steps
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import Topic, read_topic
 from mathdice_widgets.maths.work import Work
 from mathdice_widgets.reasons import Refusal, storable
 
@@ -26,8 +29,8 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     if state.outcome:
         raise Refusal("quiz_is_over")
     match move:
-        case Skip():
-            return judge_skip(state.seats, seat, move)
+        case Skip() | SetLevel():
+            return judge_seat(state.seats, seat, move, check_level)
         case moves.EndQuiz():
             require_teacher(seat)
             return Finished(Outcome((), "ended"))
@@ -57,9 +60,20 @@ def _answer(state: State, seat: int, move: moves.Answer) -> moves.Answered:
         question
     )
     practice = move.number < practice_questions(state)
-    return moves.Answered(
+    event = moves.Answered(
         seat, move.number, question, text, mark, practice, tenths / 10 if timed else None
     )
+    if state.settings.kind != "practice" or state.seats[seat]:
+        return event
+    if script.misses:
+        event = replace(event, helped=True, seconds=None)
+    goes_on = event.right or (needs_steps(event) and steps.begin(question) is None)
+    return replace(event, stays=not goes_on)
+
+
+def needs_steps(miss: moves.Answered) -> bool:
+    """A first miss gets only a nudge, unless the child says that they don't know."""
+    return miss.helped or not miss.text
 
 
 def _look_back(state: State, seat: int, number: int) -> moves.LookedAt:
@@ -73,13 +87,13 @@ def attempt(event: moves.Event) -> Attempt | None:
     """No answer is a miss, and shows no misconception."""
     if not isinstance(event, moves.Answered) or event.practice:
         return None
-    seat, question = event.seat, event.question
+    seat, question, unaided = event.seat, event.question, not event.helped
     if event.mark is not Mark.UNREADABLE and (
-        tried := attempt_at(seat, question, event.text, event.mark, unaided=True, copied=False)
+        tried := attempt_at(seat, question, event.text, event.mark, unaided=unaided, copied=False)
     ):
         return replace(tried, seconds=event.seconds)
     work, standard = Work(question, None, question.numbers), standards.of_question(question, "")
-    return Attempt.of(seat, question.shown("?"), Result.WRONG, True, standard, work)
+    return Attempt.of(seat, question.shown("?"), Result.WRONG, unaided, standard, work)
 
 
 def next_due(state: State) -> Due[moves.Event] | None:
@@ -87,7 +101,8 @@ def next_due(state: State) -> Due[moves.Event] | None:
     if state.outcome:
         return None
     for seat, script in enumerate(state.scripts):
-        if script.started and not script.all_dealt and not script.question:
+        is_due = script.started and not script.all_dealt and not script.question
+        if is_due and not _own_topic(state, script).per_child:
             return 0, partial(_deal, state, seat)
         if state.seats[seat] and script.question:
             return 0, partial(_robots_answer, state, seat)
@@ -97,6 +112,22 @@ def next_due(state: State) -> Due[moves.Event] | None:
     return None
 
 
+def _own_topic(state: State, script: Script) -> Topic:
+    heeded = state.settings.kind == "practice" and script.level
+    return read_topic(heeded.topic if heeded else "")
+
+
+def _to_practise(state: State, seat: int, chance: Chance) -> Question | None:
+    """A level that lists its questions is asked in that order."""
+    settings, script = state.settings, state.scripts[seat]
+    if script.number >= papers.length(settings):
+        return None
+    own = _own_topic(state, script)
+    settings = replace(settings, topic=str(own) or settings.topic)
+    paper = own.listed or papers.deal(settings, chance(papers.chance_label(seat)))
+    return paper[script.number % len(paper)]
+
+
 def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
     """Each child has a paper of their own, so a neighbour's answers are of no use."""
     settings, script = state.settings, state.scripts[seat]
@@ -104,6 +135,9 @@ def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
         so_far = [placing.Answer(one.question, one.right) for one in script.answers]
         random = chance(f"question {seat}/{script.number}")
         question = placing.next_question(settings.years, so_far, random)
+        return moves.Dealt(seat, (question,) if question else ())
+    if settings.kind == "practice":
+        question = _to_practise(state, seat, chance)
         return moves.Dealt(seat, (question,) if question else ())
     paper = papers.deal(settings, chance(papers.chance_label(seat)))
     return moves.Dealt(seat, (*papers.PRACTICE[: practice_questions(state)], *paper))

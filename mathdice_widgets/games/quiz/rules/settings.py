@@ -1,7 +1,7 @@
 """A quiz's options and presets."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -15,7 +15,8 @@ AGES = range(5, 13)
 USUAL_AGE = 8
 LONGEST_CHECK = 50
 
-Kind = Literal["find_out", "check", "mtc"]
+Kind = Literal["find_out", "check", "mtc", "practice"]
+"""Practice is Today's. It is no check: it has verdicts, steps and each child's own level."""
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -43,7 +44,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 """What a teacher chooses for each kind."""
 
 TAKES = {
-    "kind": "find_out, check or mtc",
+    "kind": "find_out, check, mtc or practice",
     "age": "a whole number from 5 to 12",
     "questions": "a whole number from 1 to 50",
 }
@@ -52,6 +53,10 @@ TAKES = {
 def check_topic(topic: Topic) -> None:
     if topic.per_child:
         raise Refusal("check_is_for_all")
+    check_level(topic)
+
+
+def check_level(topic: Topic) -> None:
     if Content.EQUATIONS in topic.contents:
         raise Refusal("check_needs_questions")
 
@@ -61,8 +66,9 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
     if preset_id(preset) == "rulebook":
         preset = "check" if options.get("topic") or options.get("questions") else "find_out"
     if preset_id(preset) not in PRESETS:
-        raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(get_args(Kind)))
+        raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(OPTIONS))
     settings = configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
-    if settings.kind != "check" and settings != replace(settings, topic="", questions=None):
+    chooses = settings.kind in ("find_out", "mtc")
+    if chooses and settings != replace(settings, topic="", questions=None):
         raise Refusal("chooses_its_questions")
     return settings

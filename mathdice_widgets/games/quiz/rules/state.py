@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
-from mathdice_widgets.engine.seats import Skipped
+from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import InSteps
 from mathdice_widgets.games.quiz.rules import moves
 from mathdice_widgets.games.quiz.rules.settings import Settings
@@ -20,6 +20,10 @@ class Script(Struct, frozen=True):
     questions: tuple[Question, ...] = ()
     answers: tuple[moves.Answered, ...] = ()
     all_dealt: bool = False
+    misses: tuple[moves.Answered, ...] = ()
+    """In practice, the tries so far at the question that is showing."""
+    level: LevelSet | None = None
+    """Only practice heeds it, because a check is the same for everybody."""
 
     @property
     def number(self) -> int:
@@ -82,13 +86,17 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return replace(state, away=event.among(state.away))
         case moves.LookedAt():
             return state
+        case LevelSet():
+            script = replace(script, level=event)
         case moves.Started():
             script = replace(script, started=True)
         case moves.Dealt(_, questions):
-            all_dealt = state.settings.kind != "find_out" or not questions
+            all_dealt = state.settings.kind in ("check", "mtc") or not questions
             script = replace(script, questions=script.questions + questions, all_dealt=all_dealt)
+        case moves.Answered(stays=True):
+            script = replace(script, misses=(*script.misses, event))
         case moves.Answered():
-            script = replace(script, answers=(*script.answers, event))
+            script = replace(script, answers=(*script.answers, event), misses=())
         case _:
             assert_never(event)
     return replace(state, scripts=with_item(state.scripts, event.seat, script))

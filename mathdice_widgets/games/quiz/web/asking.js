@@ -13,6 +13,7 @@ import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { isReading } from "../../../web/core/sound_controls.js";
 import { speak } from "../../../web/core/voice.js";
 import { grouped, say } from "../../../web/core/words.js";
+import { picture } from "../../../web/pictures/picture.js";
 import { card, hasNextButton, heading, readOut } from "./cards.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -58,13 +59,15 @@ export function askingScene(table, seat, { text, keys, working }) {
   });
   const [asked, message] = [askedLine(line), messageLine()];
   asked.show(text);
+  const hint = el("div.quiz-hint");
+  let misses = -1;
   const compares = keys.includes("<");
   const [rub, send] = line.actions();
   const unsure = [el("b.unsure", { "aria-hidden": true }, "?"), el("span", say("not_yet"))];
   const pad = el(
     "div.pad.quiz-pad",
     { "data-working": working && "" },
-    el("div.quiz-question", asked.node, message.node),
+    el("div.quiz-question", asked.node, hint, message.node),
     working && squaredPaper(text, working),
     el(
       "div.quiz-keys",
@@ -126,6 +129,19 @@ export function askingScene(table, seat, { text, keys, working }) {
     message.show("think", reply.refused);
   }
 
+  /** In practice, a missed question stays, with any working. @param {GameView} view */
+  function coach(view) {
+    const { coaching, number: now } = view.play.scripts[seat];
+    if (!coaching || now !== number || coaching.misses === misses) return;
+    misses = coaching.misses;
+    fill(hint, coaching.picture && picture(coaching.picture));
+    if (coaching.verdict) message.show(coaching.right ? "yes" : "think", coaching.verdict);
+    if (!misses) return;
+    [isOpen, isTimed] = [true, false];
+    expected.delete(table);
+    readOut(table, coaching.verdict ?? "");
+  }
+
   /** The clock starts once the question has been read out. @param {number} limit */
   function ask(limit) {
     const began = performance.now();
@@ -159,12 +175,14 @@ export function askingScene(table, seat, { text, keys, working }) {
     timer = setTimeout(() => (document.hidden ? gate() : ask(limit)), left);
   }
 
+  coach(table.view);
   if (!seconds) readOut(table, grouped(text));
   else if (paused) show(el("p"));
   else lead(seconds);
   const own = {
     update(/** @type {GameView} */ view) {
       isTimed &&= !view.paused;
+      coach(view);
     },
     stop() {
       isOpen = false;

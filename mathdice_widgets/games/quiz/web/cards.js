@@ -72,7 +72,7 @@ export function welcomeScene(table, seat) {
 }
 
 /**
- * Find out gives no mark, since it asks everybody some questions that are too hard.
+ * Find out gives no mark, since it asks everybody some questions that are too hard. Nor does practice.
  * @param {GameTable} table
  * @param {number} seat
  * @param {Marked} marked
@@ -81,7 +81,9 @@ export function welcomeScene(table, seat) {
  */
 export function markedScene(table, seat, { right, answered, misses }, onward) {
   const { kind } = table.view.play;
-  const hasMark = kind !== "find_out" && answered > 0;
+  const hasMark = (kind === "check" || kind === "mtc") && answered > 0;
+  const { coaching } = table.view.play.scripts[seat];
+  const thanks = say(table.view.today ? "today_done" : "thank_you");
   /** @type {(miss: Miss) => Child} */
   const line = ({ number, solved, given, has_steps }) =>
     el(
@@ -95,15 +97,16 @@ export function markedScene(table, seat, { right, answered, misses }, onward) {
           `${say("see_steps")}: ${solved}`,
         ),
     );
-  readOut(table, say("thank_you"));
+  readOut(table, thanks);
   return {
     node: card(
       seat,
       ".marked",
       heading(table, seat, hasMark && el("b.count", say("mark_of", { right, count: answered }))),
-      el("h2.aloud", icon("star"), say("thank_you")),
+      coaching?.right && el("p", icon("check"), " ", coaching.verdict),
+      el("h2.aloud", icon("star"), thanks),
       kind === "mtc" && el("small.soft", say("only_practice")),
-      answered > 0 &&
+      (coaching ? misses.length : answered) > 0 &&
         el("p", say(misses.length ? (hasMark ? "to_look_at" : "to_learn") : "none_missed")),
       el("ul.misses", misses.map(line)),
       el("div.row.wrap", onward(table)),
