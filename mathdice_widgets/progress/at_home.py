@@ -8,7 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import Clock
-from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of
+from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of, next_stamp
 from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.hand_ins import Recipe
 from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
@@ -20,16 +20,13 @@ from mathdice_widgets.classroom.today import todays_game, todays_mix, todays_ste
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.standing import Footing, Standing, advance
-from mathdice_widgets.progress.ladder import standings, stored_tries
+from mathdice_widgets.progress.ladder import ages, standings, stored_tries
 from mathdice_widgets.progress.rewards.albums import Badge, Picture, picture_and_badges
 from mathdice_widgets.storage.children import Child, ChildStore
-from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.home_games import HomeGameStore
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.people import Seat
 from mathdice_widgets.storage.store import Store
-
-_STAMP = "card_stamp"
 
 
 def cards_for(store: Store, children: Sequence[Child], now: float) -> list[Card]:
@@ -37,7 +34,7 @@ def cards_for(store: Store, children: Sequence[Child], now: float) -> list[Card]
     ids, term, made = (
         [one.id for one in children],
         term_of(store, children[0].group),
-        _stamp(store, now),
+        next_stamp(store, now),
     )
     stand, levels, animals = standings(store, ids, now), _levels(store, ids), animals_of(store, ids)
     off, cards = tuple(one for one in get_args(Reward) if one not in turned_on(store)), []
@@ -68,15 +65,8 @@ def plan_for(store: Store, children: Sequence[Child], now: float) -> ClassPlan:
     levels = _levels(store, [one.id for one in children])
     listed = (one for one in ChildStore(store).listings() if one.child in levels)
     own = sorted({key_of(one.record): levels[one.child] for one in listed}.items())
-    return ClassPlan(_stamp(store, now), term_of(store, children[0].group), dict(own))
-
-
-def _stamp(store: Store, now: float) -> int:
-    """The time, or more than the last stamp if the clock has been put back."""
-    with store.transaction():
-        stamp = max(int(now), (store.setting(_STAMP) or 0) + 1)
-        store.set_setting(_STAMP, stamp)
-    return stamp
+    [age] = ages(store, [children[0].id], now).values()
+    return ClassPlan(next_stamp(store, now), age, term_of(store, children[0].group), dict(own))
 
 
 def _levels(store: Store, ids: list[str]) -> dict[str, OwnLevel]:
@@ -96,9 +86,8 @@ def standing_at_home(store: Store, family: Family, member: CardHolder, now: floa
     if family.is_at_school(member):
         child = ChildStore(store).owner(member.id)
         return standings(store, [child], now)[child]
-    card = member.card
-    known = replace(card.standing, age=max(card.standing.age, card.term.age if card.term else 0))
-    return advance(known, (one for one in stored_tries(store, member.id) if one.day > card.heard))
+    unheard = (one for one in stored_tries(store, member.id) if one.day > member.card.heard)
+    return advance(member.card.standing, unheard)
 
 
 def todays_table_at_home(
@@ -125,9 +114,7 @@ def todays_table_at_home(
         more_time=card.level.more_time,
     )
     with store.transaction():
-        for game in played:
-            if not game.is_closed:
-                GameStore(store).close_game(game.id, clock())
+        family.close_games(member, clock())
         return home_table(store, recipe, card.code, Seat("", id=member.id), clock)
 
 

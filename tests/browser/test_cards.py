@@ -12,6 +12,7 @@ from tests.support.pages import button, layout_faults, tap
 from tests.support.site_page import IS_WHOLE, until
 
 SHARE_SHEET = """navigator.share = async ({ text }) => {
+  if (window.cancels) throw new DOMException("", "AbortError");
   if (navigator.userActivation.isActive) window.shared = text;
 }"""
 
@@ -39,13 +40,11 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     phone = visitor.open("about:blank", {"width": 360, "height": 640})
     phone.context.add_init_script(SHARE_SHEET)
     phone.goto(bens)
-    expect(phone.locator(".family")).to_contain_text("Toca tu animal")
+    expect(button(phone, "Empezar")).to_be_visible()
     until(phone, IS_WHOLE)
     phone.context.set_offline(True)
     phone.evaluate("(link) => { location.href = link; }", anas)
-    expect(phone.locator(".member")).to_have_count(2)
     hers = phone.locator(".member").nth(1)
-    hers.locator(".own-animal").tap()
 
     tap(phone, "Start")
     roll_all(phone)
@@ -68,8 +67,20 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     tap(hers, "My album")
     expect(phone.locator(".own-picture")).to_be_visible()
     tap(phone, "Done")
+    phone.evaluate("cancels = true")
+    tap(hers, "Send")
+    tap(phone, "Done")
+    hers.locator(".whose button").tap()
+    expect(phone.locator(".sheet")).to_contain_text("1 game to send")
+    tap(phone, "Yes, remove the card")
+    expect(phone.locator(".member")).to_have_count(1)
+    phone.reload()
+    expect(phone.locator(".member")).to_have_count(1)
+    phone.evaluate("(link) => { location.href = link; }", anas)
+    expect(hers).to_contain_text("1 game to send")
     tap(hers, "Send")
     sent = phone.evaluate("shared")
+    expect(hers).to_contain_text("Nothing new to send")
     phone.goto(site_host.url)
     expect(hers).to_contain_text("Nothing new to send")
     phone.close()

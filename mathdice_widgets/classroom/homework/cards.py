@@ -28,7 +28,7 @@ from mathdice_widgets.storage.store import Store
 VERSION = 1
 LONGEST_LINK = 8000
 _MOST_UNPACKED_BYTES = 100_000
-_PRINTED = "cards"
+_PRINTED, _STAMP = "cards", "card_stamp"
 _AGES = range(3, 20)
 _LINK = re.compile(r"(?i)#*(?:today|plan)/(\d{1,3})/[a-z]{2}/([A-Z2-7]*)")
 
@@ -55,6 +55,8 @@ class Card(Struct, frozen=True, array_like=True):
 
 class ClassPlan(Struct, frozen=True, array_like=True):
     made: Count
+    age: int
+    """The class's, which chooses the topics if it has no plan for this year."""
     term: Term | None
     children: dict[str, OwnLevel]
     """Each child's level, by their `key`."""
@@ -62,6 +64,19 @@ class ClassPlan(Struct, frozen=True, array_like=True):
 
 def key_of(record_id: str) -> str:
     return hashlib.sha256(f"card {record_id}".encode()).hexdigest()[:8]
+
+
+def next_stamp(store: Store, now: float) -> int:
+    """The time, or more than the last stamp if the clock has been put back."""
+    with store.transaction():
+        stamp = max(int(now), _last_stamp(store) + 1)
+        store.set_setting(_STAMP, stamp)
+    return stamp
+
+
+def _last_stamp(store: Store) -> int:
+    stamp = store.setting(_STAMP)
+    return stamp if isinstance(stamp, int) and stamp < 10**11 else 0
 
 
 def printed_keys(store: Store) -> set[str]:
@@ -76,7 +91,9 @@ def note_cards(store: Store, keys: Iterable[str]) -> None:
 
 
 def copy_cards(other: Store, store: Store) -> None:
-    """Take from a backup whose cards were made and, if none is known here, the site they open."""
+    """Take from a backup whose cards were made, their stamp, and any site that isn't known here."""
+    if (stamp := _last_stamp(other)) > _last_stamp(store):
+        store.set_setting(_STAMP, stamp)
     note_cards(store, printed_keys(other))
     if not store.setting("site") and isinstance(site := other.setting("site"), str):
         with suppress(Refusal):
@@ -92,7 +109,7 @@ def link_to(address: str, what: Card | ClassPlan, language: str) -> str:
 
 def read_home_link(fragment: str) -> Card | ClassPlan:
     """What a link holds. Anything that a mail or classroom service added is ignored."""
-    found = _LINK.match(unquote(fragment[:LONGEST_LINK]))
+    found = _LINK.match("".join(unquote(fragment[:LONGEST_LINK]).split()))
     if found and int(found[1]) > VERSION:
         raise Refusal("newer_card")
     try:
@@ -105,6 +122,8 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
             raise ValueError(fragment)
         if "plan/" in found[0].lower():
             plan = msgspec.json.decode(data, type=ClassPlan)
+            if plan.age not in _AGES:
+                raise ValueError(fragment)
             _check_topics(plan.term, *plan.children.values())
             return plan
         card = msgspec.json.decode(data, type=Card)

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import date
+from itertools import accumulate
 
 import msgspec
 from msgspec import Struct, field
@@ -11,12 +12,14 @@ from mathdice_widgets.classroom.homework.cards import Card, ClassPlan
 from mathdice_widgets.classroom.homework.home_games import message, recipe_in
 from mathdice_widgets.classroom.homework.intake import name_id_for
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, kind_names
+from mathdice_widgets.classroom.term import Term
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.home_games import HomeGameStore, PlayedAtHome
-from mathdice_widgets.storage.levels import LevelStore
+from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.names import NameStore
 from mathdice_widgets.storage.store import Store
 
@@ -32,12 +35,14 @@ class CardHolder(Struct):
 
     id: str
     card: Card
-    """With the plan and the level of the newest link, whose stamp is `planned`."""
+    """With the age, the plan and the level of the newest link, whose stamp is `planned`."""
     planned: int = 0
     things: int = 0
     """The things in their picture that were earned elsewhere."""
     sent: list[tuple[int, int]] = []
     """For each of the last few Sends: how many games had ended, and how many moves were made."""
+    removed: bool = False
+    """Their work is kept, since some may never have reached the teacher."""
 
 
 class _Remembered(Struct):
@@ -52,11 +57,18 @@ class Family:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._kept = kept = msgspec.convert(store.setting(_SETTING) or {}, _Remembered)
-        self.device, self.members = kept.device, kept.members
+        self._kept = msgspec.convert(store.setting(_SETTING) or {}, _Remembered)
+        self.device = self._kept.device
+
+    @property
+    def members(self) -> list[CardHolder]:
+        return [one for one in self._kept.members if not one.removed]
 
     def member(self, name_id: str) -> CardHolder | None:
         return next((one for one in self.members if one.id == name_id), None)
+
+    def ever_held(self, name_id: str) -> CardHolder | None:
+        return next((one for one in self._kept.members if one.id == name_id), None)
 
     def is_at_school(self, member: CardHolder) -> bool:
         """Whether this is the teacher's own browser, whose records know the child better."""
@@ -67,30 +79,45 @@ class Family:
         store, name_id = self._store, name_id_for(self._store, card.code)
         if DeletionStore(store).has_code(card.code):
             raise Refusal("card_deleted")
-        if not (member := self.member(name_id)):
+        member = self.ever_held(name_id)
+        is_newer = not member or card.made > member.card.made
+        if not member or member.removed:
             if len(self.members) == MOST_CARDS:
                 raise Refusal("too_many_cards", limit=MOST_CARDS)
-            self.members.append(member := CardHolder(name_id, card))
+            if not member:
+                self._kept.members.append(member := CardHolder(name_id, card))
             self._welcome(member, now)
-        elif card.made <= member.card.made:
+        if not is_newer:
             return member
-        member.card = replace(card, level=member.card.level, term=member.card.term)
+        held = member.card
+        member.card = _planned(card, held.standing.age, held.term, held.level)
         if not self.is_at_school(member):
             member.things = max(member.things, card.things - things_here)
-        self._follow([ClassPlan(card.made, card.term, {card.key: card.level})], now)
+        self._follow(
+            [ClassPlan(card.made, card.standing.age, card.term, {card.key: card.level})], now
+        )
         return member
 
     def _welcome(self, member: CardHolder, now: float) -> None:
         """If a brother or sister has the same animal, this one gets another look."""
         store, card = self._store, member.card
+        member.removed = False
+        self._save()
         if self.is_at_school(member):
             return
-        taken = set(AnimalStore(store).chosen(one.id for one in self.members).values())
-        looks = (card.animal, *range(card.animal % KINDS, ANIMALS, KINDS), *range(ANIMALS))
-        animal = next(one for one in looks if one not in taken)
+        chosen = AnimalStore(store).chosen(one.id for one in self.members)
+        own = chosen.pop(member.id, card.animal)
+        looks = (own, *range(own % KINDS, ANIMALS, KINDS), *range(ANIMALS))
+        animal = next(one for one in looks if one not in chosen.values())
         NameStore(store).set_name(member.id, kind_names()[animal % KINDS])
         NameStore(store).set_code(member.id, card.code)
         AnimalStore(store).set(member.id, animal, now)
+
+    def remove(self, member: CardHolder, now: float) -> None:
+        """Take a child off the family's page, until their card is opened again."""
+        self.close_games(member, now)
+        member.removed = True
+        self._save()
 
     def take_plan(self, plan: ClassPlan, now: float) -> list[CardHolder]:
         """Give a class's plan to those of its children who are here, and return them."""
@@ -100,11 +127,11 @@ class Family:
         return [one for one in self.members if one.card.key in plan.children]
 
     def _follow(self, more: list[ClassPlan], now: float) -> None:
-        for member in self.members:
+        for member in self._kept.members:
             for plan in (*more, *self._kept.plans):
                 if member.card.key in plan.children and plan.made > member.planned:
                     level = plan.children[member.card.key]
-                    member.card = replace(member.card, level=level, term=plan.term)
+                    member.card = _planned(member.card, plan.age, plan.term, level)
                     member.planned = plan.made
                     if not self.is_at_school(member):
                         LevelStore(self._store).set(member.id, level, now)
@@ -121,10 +148,18 @@ class Family:
     def games_on(self, member: CardHolder, day: date) -> list[PlayedAtHome]:
         return [one for one in self.games(member) if recipe_in(one.seed).day == day.toordinal()]
 
+    def close_games(self, member: CardHolder, now: float) -> None:
+        for game in self.games(member):
+            if not game.is_closed:
+                GameStore(self._store).close_game(game.id, now)
+
     def unsent(self, member: CardHolder) -> int:
         """How many games have been played since the last Send."""
-        games, (ended, moves) = self.games(member), [(0, 0), *member.sent][-1]
-        return sum(one.moves > 0 for one in games[ended:]) if _moves(games) > moves else 0
+        games, (_, moves) = self.games(member), [(0, 0), *member.sent][-1]
+        totals = accumulate(one.moves for one in games)
+        return sum(
+            one.moves > 0 and total > moves for one, total in zip(games, totals, strict=True)
+        )
 
     def to_send(self, member: CardHolder, everything: bool = False) -> str:
         """What is new, and all that was new in the message before, since that may have been lost.
@@ -143,6 +178,10 @@ class Family:
             ended = len(games) - (not games[-1].is_closed)
             member.sent = [*member.sent, (ended, _moves(games))][-3:]
             self._save()
+
+
+def _planned(card: Card, age: int, term: Term | None, level: OwnLevel) -> Card:
+    return replace(card, standing=replace(card.standing, age=age), term=term, level=level)
 
 
 def _moves(games: list[PlayedAtHome]) -> int:

@@ -29,6 +29,13 @@ _HEAD = re.compile(r"(\d{1,3})-([A-Z0-9]{0,40})-|[123]-?([A-Z0-9]{0,40}?)-?(?=PD
 """The version and label after "MATHDICE", with or without hyphens. Packed moves begin with PDN."""
 _PACKED = re.compile("PDN(?=([A-Z2-7]{40,200000}))")
 _MOST_TRIES = 4
+_WHEN = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}\.?,? \d\d?:\d\d(?::\d\d)?(?:\s?[AaPp]\.?\s?[Mm]\.?)?"
+_WHEN_TIME_FIRST = r"\d\d?:\d\d(?:\s?[AaPp][Mm])?, \d{1,4}[./-]\d\d?(?:[./-]\d{2,4})?"
+_SENDER = re.compile(
+    rf"(?m)^\u200e?(?:\[(?:{_WHEN}|{_WHEN_TIME_FIRST})\]|{_WHEN} -) [^:\n]{{1,60}}: "
+    rf"|^[^\n]{{1,60}}, \[{_WHEN}\]\r?$"
+)
+"""What a chat app puts before each message that is copied. A long hand-in may go as several."""
 
 Milliseconds = Annotated[int, Meta(ge=0, le=10**9)]
 Moves = Annotated[
@@ -158,7 +165,7 @@ def _is_a_remnant(piece: str, following: list[str]) -> bool:
 
 
 def _unwrapped(text: str) -> str:
-    """Undo an email's encoding and any HTML, and keep only capitals, digits and hyphens."""
+    """Keep only the capitals, digits and hyphens of what was written, in an email or a chat."""
     if re.search(r"(?im)^(mime-version|content-transfer-encoding):", text[:20_000]):
         try:
             parts = email.message_from_string(text, policy=email.policy.compat32).walk()
@@ -170,4 +177,5 @@ def _unwrapped(text: str) -> str:
             or text
         )
     text = html.unescape(re.sub(r"</?[a-zA-Z][^<>]{0,500}>|=(?:20|0D|0A)", "", text))
+    text = _SENDER.sub("", text)
     return re.sub("[^A-Z0-9-]", "", re.sub("[\u2010-\u2015\u2212]", "-", text).upper())

@@ -11,7 +11,7 @@ SENTENCES = Sentences(
         "too_many_cards": "One device can hold {limit} cards.",
         "card_too_full": "The plan's topics don't fit on a card. Shorten any long lists of questions.",
         "plan_taken": "You have the class's newest plan.",
-        "plan_needs_card": "This is a class's plan. Now scan your child's card with this device.",
+        "plan_needs_card": "This plan is for a class that has no card on this device. If it is your child's class, scan their card.",
         "too_many_games": "These messages hold more than {limit} games. Take in fewer at once.",
         "practice_taken": (
             "{count} game from home was taken in.",
@@ -34,6 +34,12 @@ FAMILY_WORDS = Words(
         ),
         "all_sent": "Nothing new to send",
         "send_everything": "Send everything",
+        "no_cards": "Scan a child's card to play.",
+        "remove_card": "Remove",
+        "remove_card_of": "Remove the card of {name}",
+        "remove_card_sure": "Remove {name} from this device?",
+        "remove_card_means": "The work stays on this device. To bring it all back, scan the card again.",
+        "remove_card_yes": "Yes, remove the card",
         "another_card": "To add a brother or sister, scan their card.",
     },
 )

@@ -57,6 +57,10 @@ class MarkSent(Request, frozen=True):
     who: Id
 
 
+class RemoveCard(Request, frozen=True):
+    who: Id
+
+
 class WholeMessage(View):
     text: str
 
@@ -66,7 +70,7 @@ class SendEverything(Request, frozen=True):
     who: Id
 
 
-FamilyRequest = OpenFamily | BeginAtHome | MarkSent | SendEverything
+FamilyRequest = OpenFamily | BeginAtHome | MarkSent | RemoveCard | SendEverything
 
 
 def answer(navigator: Navigator, request: FamilyRequest) -> View | None:
@@ -81,6 +85,8 @@ def answer(navigator: Navigator, request: FamilyRequest) -> View | None:
             navigator.play(todays_table_at_home(store, family, member, day, navigator.clock))
         case MarkSent():
             family.mark_sent(member)
+        case RemoveCard():
+            family.remove(member, navigator.clock())
         case SendEverything():
             return WholeMessage(family.to_send(member, everything=True))
     return None
@@ -92,7 +98,7 @@ def _open(store: Store, request: OpenFamily) -> HouseholdView:
     try:
         link = read_home_link(request.fragment) if request.fragment else None
         if isinstance(link, Card):
-            known = Family(store).member(name_id_for(store, link.code))
+            known = Family(store).ever_held(name_id_for(store, link.code))
             is_newer = known and link.made > known.card.made
             things = things_in_picture(store, known.id, request.day) if known and is_newer else 0
             with store.transaction():

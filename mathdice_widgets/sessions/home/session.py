@@ -165,6 +165,7 @@ class HomeSession(Session):
                 family.OpenFamily()
                 | family.BeginAtHome()
                 | family.MarkSent()
+                | family.RemoveCard()
                 | family.SendEverything()
             ):
                 return family.answer(navigator, request)

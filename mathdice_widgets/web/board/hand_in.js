@@ -65,17 +65,28 @@ export function animalOf({ who, animal }) {
  * site it opens the device's share sheet, which browsers allow only then.
  * @param {Pick<ChallengeView, "code" | "who" | "hand_in">} challenge
  * @param {() => void} close
+ * @param {() => unknown} [onSent] Called whenever the text has been shared, copied or saved.
  */
-export function handInSheet({ code, who, hand_in }, close, name = shownWho(who)) {
+export function handInSheet({ code, who, hand_in }, close, name = shownWho(who), onSent) {
   const box = el("textarea", { readonly: "", rows: 3, "aria-label": say("hand_in_text") });
   box.value = hand_in ?? "";
   const status = el("p", { role: "status" });
-  const copy = async () => setText(status, await copyFrom(box));
-  const save = () => saveFile(`mathdice ${code} ${who}.txt`, `${hand_in}\n`, "text/plain");
+  box.addEventListener("copy", () => onSent?.());
+  async function copy() {
+    setText(status, await copyFrom(box));
+    if (status.textContent === say("copied")) onSent?.();
+  }
+  function save() {
+    saveFile(`mathdice ${code} ${who}.txt`, `${hand_in}\n`, "text/plain");
+    onSent?.();
+  }
   const shares = "share" in navigator;
   const share = () =>
     navigator.share?.({ text: box.value }).then(
-      () => setText(status, say("shared")),
+      () => {
+        setText(status, say("shared"));
+        onSent?.();
+      },
       ({ name }) => setText(status, name === "AbortError" ? "" : say("not_shared")),
     );
   if (shares && onSite()) share();

@@ -1,15 +1,15 @@
-// The page that a child's card opens at home. Each brother or sister has an animal to tap.
+// A family's page at home. A card opens that child's Today, and here each has an animal to tap.
 
-import { handInSheet } from "../board/hand_in.js";
+import { handInSheet, shownWho } from "../board/hand_in.js";
 import { avatar, icon } from "../core/art.js";
 import { button, el, fill, lastingMemory, memory, problemLine, setText } from "../core/dom.js";
 import { note } from "../core/forms.js";
 import { hasCardLink } from "../core/homework_link.js";
-import { openSheet } from "../core/overlays.js";
+import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import { say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
-import { rememberPlayer } from "./homework.js";
+import { forgetPlayer, rememberPlayer } from "./homework.js";
 import "./homework.css";
 
 /** @import { Home } from "./types.js" */
@@ -29,6 +29,11 @@ function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** @param {MemberView} member */
+const isDoneToday = ({ done, begun }) => done && !begun;
+
+const dropLink = () => history.replaceState(null, "", location.pathname + location.search);
+
 /** @param {Home} home */
 export function familyPage({ screen, ask, showGames }) {
   const [list, problem] = [el("ul.stack", { role: "list" }), problemLine()];
@@ -36,7 +41,7 @@ export function familyPage({ screen, ask, showGames }) {
   const more = el("div");
   function leave() {
     memory.set("all games", true);
-    history.replaceState(null, "", location.pathname + location.search);
+    dropLink();
     showGames();
   }
   const page = el(
@@ -52,6 +57,7 @@ export function familyPage({ screen, ask, showGames }) {
   async function play({ id }) {
     const { refused } = await ask({ type: "BeginAtHome", who: id, day: today() }, SLOW_SECONDS);
     setText(problem, refused);
+    return refused === undefined;
   }
 
   /** @param {MemberView} member */
@@ -60,15 +66,19 @@ export function familyPage({ screen, ask, showGames }) {
   }
 
   /** @type {(member: MemberView, text: string, extra?: HTMLElement | false) => () => void} */
-  function openMessage({ name }, text, extra) {
+  function openMessage({ id, name }, text, extra) {
+    async function markSent() {
+      await ask({ type: "MarkSent", who: id });
+      draw();
+    }
     const message = { code: today(), who: name, hand_in: text };
-    const sheet = [handInSheet(message, () => close(), name), extra];
+    const sheet = [handInSheet(message, () => close(), name, markSent), extra];
     const close = openSheet(screen, say("send"), sheet);
     return close;
   }
 
   /** @param {MemberView} member */
-  async function send(member) {
+  function send(member) {
     async function everything() {
       const { text } = await ask({ type: "SendEverything", who: member.id }, SLOW_SECONDS);
       if (text) openMessage(member, text);
@@ -76,15 +86,28 @@ export function familyPage({ screen, ask, showGames }) {
     const again =
       member.has_sent && el("div", button(".plain", everything, say("send_everything")));
     openMessage(member, member.message, again);
-    await ask({ type: "MarkSent", who: member.id });
-    draw();
+  }
+
+  /** @param {MemberView} member */
+  function askToRemove({ id, code, name, unsent }) {
+    async function action() {
+      const { refused } = await ask({ type: "RemoveCard", who: id }, SLOW_SECONDS);
+      if (refused !== undefined) return setText(problem, refused);
+      forgetPlayer(code);
+      dropLink(); // Or a reload would bring the card back.
+      draw();
+    }
+    const title = say("remove_card_sure", { name: `${name} ${shownWho(code)}` });
+    const question = { title, consequence: say("remove_card_means"), yes: say("remove_card_yes") };
+    const warning = unsent > 0 && el("p", el("b", say("games_to_send", { count: unsent })));
+    confirmInSheet(screen, { ...question, action }, warning);
   }
 
   /** @param {MemberView} member */
   function row(member) {
-    const { name, animal, begun, done, unsent, message } = member;
-    const isDone = done && !begun;
-    const action = say(begun ? "go_on" : done ? "play_again" : "start");
+    const { code, name, animal, begun, unsent, message } = member;
+    const isDone = isDoneToday(member);
+    const action = say(begun ? "go_on" : isDone ? "play_again" : "start");
     return el(
       "li.card.panel.member",
       isDone && el("h2.inline", icon("check"), say("done_for_today")),
@@ -100,10 +123,22 @@ export function familyPage({ screen, ask, showGames }) {
         message && button(".plain", () => send(member), icon("send"), say("send")),
       ),
       message && note(unsent ? say("games_to_send", { count: unsent }) : say("all_sent")),
+      el(
+        "div.whose.inline",
+        note(shownWho(code)),
+        button(
+          ".plain",
+          () => askToRemove(member),
+          { "aria-label": say("remove_card_of", { name }) },
+          icon("bin"),
+          say("remove_card"),
+        ),
+      ),
     );
   }
 
-  async function draw(fragment = "") {
+  /** A link that has just been followed goes on to its child's game. */
+  async function draw(fragment = "", isNew = false) {
     const reply = await ask({ type: "OpenFamily", day: today(), fragment }, SLOW_SECONDS);
     setText(problem, reply.refused);
     if (reply.refused !== undefined) return setText(status, "");
@@ -112,12 +147,23 @@ export function familyPage({ screen, ask, showGames }) {
     if (!is_school)
       for (const { id, code, animal } of members)
         if (id === opened) rememberPlayer({ who: code, animal });
-    setText(status, notice ?? (members.length ? say("tap_your_animal") : ""));
+    const player = isNew && members.find((one) => one.id === opened && !isDoneToday(one));
+    if (player && (await play(player))) return;
+    setText(status, notice ?? say(members.length ? "tap_your_animal" : "no_cards"));
     fill(list, members.map(row));
     fill(more, members.length === 1 && el("p", say("another_card")));
   }
 
   memory.set("all games", null);
-  draw(hasCardLink() ? location.hash.slice(0, LONGEST_LINK) : "");
+  // The link stays in the address, so that a bookmark holds the card. Coming back from a game, or
+  // reloading, mustn't start that child's game for a brother or sister.
+  const fragment = hasCardLink() ? location.hash.slice(0, LONGEST_LINK) : "";
+  draw(fragment, fragment !== memory.get("card followed"));
+  memory.set("card followed", fragment);
+  // A phone keeps its tabs for days, and another of them may have been played in.
+  document.addEventListener("visibilitychange", function refresh() {
+    if (!page.isConnected) document.removeEventListener("visibilitychange", refresh);
+    else if (!document.hidden) draw();
+  });
   return page;
 }

@@ -113,6 +113,12 @@ export function rememberPlayer({ who, animal }, ...codes) {
   keepInPlace("homework players", { who, animal, begun }, (one) => one.who === who, MOST_KNOWN);
 }
 
+/** @param {string} who */
+export function forgetPlayer(who) {
+  const others = knownHere().filter((one) => one.who !== who);
+  lastingMemory.set("homework players", others);
+}
+
 /** @param {string} due */
 function dueLine(due) {
   const day = dayInWords(due);

@@ -13,14 +13,15 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.class_lists.children import Children
-from mathdice_widgets.classroom.homework.cards import link_to, read_home_link
+from mathdice_widgets.classroom.homework.cards import link_to, next_stamp, read_home_link
 from mathdice_widgets.classroom.homework.family import Family
 from mathdice_widgets.classroom.homework.hand_ins import HomePractice, find_hand_ins
 from mathdice_widgets.classroom.homework.home_games import recipe_in
 from mathdice_widgets.classroom.homework.intake import MOST_GAMES_AT_ONCE, take_in
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.table import Screen
-from mathdice_widgets.classroom.term import Term, change_term, propose
+from mathdice_widgets.classroom.term import Term, change_term, propose, weeks_topic
+from mathdice_widgets.classroom.today import choose_today, class_topic
 from mathdice_widgets.progress.at_home import album_at_home, standing_at_home
 from mathdice_widgets.progress.ladder import standings
 from mathdice_widgets.reasons import Refusal
@@ -28,6 +29,7 @@ from mathdice_widgets.sessions.desk.cards import MakeForHome, at_home, cards_pri
 from mathdice_widgets.sessions.home import family
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import MemoryStore
 from tests.support import random_play
@@ -258,6 +260,86 @@ def test_brothers_and_sisters_keep_their_own_animals_and_work(store):
     assert first.animal != second.animal
     assert (first.done, first.message, second.done, second.unsent) == (False, "", True, 1)
     assert [one.name for one in take_in(store, [("", second.message)])] == ["Cy"]
+
+
+def test_a_removed_card_leaves_the_page_and_comes_back_with_its_unsent_work(store):
+    ana, ben = school_with(store)
+    phone, card = Phone(), link(store, ana)
+    who, brother = phone.open(card).opened, phone.open(link(store, ben)).opened
+    phone.play(who, Random(1), 6)
+    before = phone.open().members[0]
+    family.answer(phone.navigator, family.RemoveCard(who))
+    assert [one.id for one in phone.open().members] == [brother]
+    assert GameStore(phone.store).open_games() == []
+    with pytest.raises(Refusal, match="not_now"):
+        phone.begin(who)
+    plan(store, "times:7")
+    assert [one.id for one in phone.open(link(store)).members] == [brother]
+    back = phone.open(card).members[0]
+    assert (back.id, back.animal, back.unsent) == (who, before.animal, 1)
+    assert phone.member(who).card.term.weeks == ("times:7",)
+    assert outcomes(store, phone.send(who)) == ["practice_taken"]
+    assert len(store.query(TRIES)) == len(phone.store.query(TRIES))
+
+
+def test_a_game_that_was_sent_unfinished_is_unsent_only_if_it_went_on(store):
+    phone = Phone()
+    who = phone.open(link(store, school_with(store)[0])).opened
+    phone.play(who, Random(1), 3)
+    phone.send(who)
+    phone.play(who, Random(1), 3)
+    assert phone.open().members[0].unsent == 1
+    phone.send(who)
+    phone.clock.time += DAY
+    phone.play(who, Random(2))
+    assert phone.open().members[0].unsent == 1
+
+
+@pytest.mark.parametrize("had_a_plan", [False, True])
+def test_a_class_link_takes_last_years_card_into_the_new_year(store, had_a_plan):
+    add_class(store, ["Ana"], "3B")
+    if had_a_plan:
+        plan(store, "times:3")
+    phone, [ana] = Phone(), Children(store).of_class("3B")
+    card, reprinted = link(store, ana), link(store, ana)
+    who = phone.open(card).opened
+    choose_today(store, "3B", 5, time.time())
+    for one in (link(store), reprinted):
+        phone.open(one)
+        held = phone.member(who).card
+        topic = weeks_topic(held.term, held.standing.age, phone.day)
+        assert (held.standing.age, topic) == (10, class_topic(store, "3B", phone.day, time.time()))
+
+
+def test_a_new_computers_link_is_followed_though_the_old_ones_clock_was_ahead(store, tmp_path):
+    ana, _ = school_with(store)
+    next_stamp(store, time.time() + 400 * DAY)
+    phone = Phone()
+    who = phone.open(link(store, ana)).opened
+    restore(other := open_store(tmp_path / "other"), backup(store.folder))
+    plan(other, "times:7")
+    phone.open(link(other))
+    assert phone.member(who).card.term.weeks == ("times:7",)
+
+
+@pytest.mark.parametrize(
+    "sender",
+    [
+        "[31/01/2030, 07:39:01] Ana's Mum: ",
+        "\u200e[31.01.30, 07:39:01] +44 7700 900123: ",
+        "[7:39 PM, 1/31/2030] Mum: ",
+        "[07:39, 31/01] Mum: ",
+        "1/31/30, 7:39\u202fPM - Mum: ",
+        "Mum, [31.01.2030 07:39]\n",
+    ],
+)
+def test_a_message_that_a_chat_split_up_is_put_together(store, sender):
+    phone, card = Phone(), link(store, school_with(store)[0])
+    who = phone.open(f"{card[:150]}%0D%0A{card[150:]}").opened
+    phone.play(who, Random(1), 6)
+    parts = textwrap.wrap(phone.send(who), 150)
+    assert len(parts) > 1
+    assert outcomes(store, "".join(f"{sender}{part}\n" for part in parts)) == ["practice_taken"]
 
 
 def test_a_card_in_the_teachers_own_browser_counts_once_and_goes_with_the_child(store):
