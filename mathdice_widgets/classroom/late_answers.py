@@ -14,7 +14,15 @@ import msgspec
 
 from mathdice_widgets.classroom.game_log import Late, Replay, TableEvent
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.engine.teaching import StepMove, Teaches
+from mathdice_widgets.engine.teaching import (
+    AnswerStep,
+    StepMove,
+    Stepped,
+    Teaches,
+    move_on,
+    steps_of,
+    working,
+)
 from mathdice_widgets.reasons import Refusal
 
 Sender = tuple[int, str]
@@ -32,6 +40,10 @@ class LateAnswers:
         """For each turn, the number of each event that every seat saw, and the state before it."""
         self._taken: dict[Sender, list[tuple[int, Any]]] = defaultdict(list)
         self._late: dict[Sender, dict[str, tuple[int, Any]]] = defaultdict(dict)
+        self._in_steps: dict[int, Any] = {}
+        """The state at each length of the log at which somebody was in the steps."""
+        self._last_step: dict[str, int] = {}
+        """For each guest, the number of the event that holds their latest answer to a step."""
 
     def record(
         self, move: Any, seat: int, turn: int, seen: int, move_id: str, child: str | None
@@ -43,18 +55,33 @@ class LateAnswers:
         open.
         """
         game = self.table.game
-        if game.may_search(move) or isinstance(move, StepMove):
+        if game.may_search(move) or (
+            isinstance(move, StepMove) and not isinstance(move, AnswerStep)
+        ):
             return None
         self._follow()
         sender = (turn, move_id.partition("/")[0])
         late = self._late.get(sender, {})
-        earlier = [late[one] for one in takewhile(lambda one: one != move_id, late)]
-        event = self._judge(sender, seen, [*earlier, late.get(move_id, (seat, move))])
+        seat, move = late.get(move_id, (seat, move))
+        if isinstance(move, AnswerStep):
+            double_tap = move_id not in late and self._last_step.get(sender[1], -1) >= seen
+            event = None if double_tap else self._judge_step(seen, seat, move)
+        else:
+            earlier = (late[one] for one in takewhile(lambda one: one != move_id, late))
+            own = [one for one in earlier if not isinstance(one[1], AnswerStep)]
+            event = self._judge(sender, seen, [*own, (seat, move)])
         if event is None or not (attempt := game.attempt(event)):
             return None
         if move_id not in late:
             self.table.store_late(move, attempt, turn, move_id, child)
         return event
+
+    def _judge_step(self, seen: int, seat: int, move: AnswerStep) -> Stepped[Any] | None:
+        """A step belongs to no turn, so it is judged as the one that the device was showing."""
+        if seen in self._in_steps and (showing := steps_of(self._in_steps[seen], seat)):
+            with suppress(Refusal):
+                return move_on(showing, move)
+        return None
 
     def _judge(self, sender: Sender, seen: int, moves: list[tuple[int, Any]]) -> Any:
         """Play late moves from the earliest state that accepts all, and give the last event."""
@@ -80,9 +107,17 @@ class LateAnswers:
         for row, event, before in self._replay.new_events():
             sender = (row.move_id or "").partition("/")[0]
             turn = game.turn(before)
+            now = self._replay.position
+            if isinstance(game, Teaches) and working(now.state):
+                self._in_steps[now.length] = now.state
+            if isinstance(event, Stepped) and event.tried:
+                self._last_step[sender] = row.number
             if isinstance(event, Late):
                 if row.move_id and row.move:  # A deleted child's moves are wiped.
-                    self._late[event.turn, sender][row.move_id] = self._decode(row.move)
+                    seat, move = self._decode(row.move)
+                    self._late[event.turn, sender][row.move_id] = seat, move
+                    if isinstance(move, AnswerStep):
+                        self._last_step[sender] = row.number
             elif not isinstance(event, TableEvent):
                 if game.audience(event) is None:
                     self._moments[turn].append((row.number, before))

@@ -90,11 +90,11 @@ def record(lesson):
     )
 
 
-def writing(data_dir, *names, **options):
+def writing(data_dir, *names, roll="722364", **options):
     lesson = Lesson(data_dir, **options)
     devices = [lesson.join(*name.split()) for name in names]
     lesson.deal()
-    lesson.move(Roll("722364"))
+    lesson.move(Roll(roll))
     return lesson, devices
 
 
@@ -171,6 +171,54 @@ def test_it_scores_while_its_question_is_open_though_the_seat_was_skipped(data_d
     [row, *_] = [one for one in table.game.results(table.state) if one["seat"] == ana.view["you"]]
     assert row["points"] or row["first_try"]
     assert [one[2:] for one in record(lesson) if one[0] == name] == [("right", 1, None)]
+
+
+def in_the_steps(data_dir):
+    """Ana is at the first step of 8 + 5, which is 8 + □ = 10."""
+    lesson, (ana, *_) = writing(data_dir, "Ana", "Ben", roll="851234")
+    ana.play("Enter", text="8+5=12")
+    ana.play("AskSteps")
+    assert ana.view["steps"][ana.view["you"]]["step"] == 0
+    return lesson, ana
+
+
+def next_round(lesson, *_):
+    lesson.move(EndRound())
+    lesson.move(Roll("851234"))
+
+
+def step_answers(*texts):
+    return [{"type": "AnswerStep", "text": text, "step": 0} for text in texts]
+
+
+@pytest.mark.parametrize(("text", "result"), [("2", "right"), ("3", "wrong")])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_steps_answer_is_recorded_once_after_its_steps_have_closed(
+    data_dir, ending, text, result
+):
+    lesson, ana = in_the_steps(data_dir)
+    waiting = offline(ana, *step_answers(text, text), *entries("1+2=3"))
+    hello = {"code": lesson.room.keys.code, "game": waiting[0]["game"]}
+    (ENDINGS | {"the others go on": next_round})[ending](lesson)
+    state = Table(lesson.room.store, hello["game"]).state
+    for _ in range(2):
+        step, double_tap, entry = back(ana, waiting, **hello)
+        assert (step["right"], step["scores"], entry["right"]) == (result == "right", False, True)
+        assert "refused" in double_tap
+        assert [(who, *verdict) for who, _, *verdict in record(lesson)[1:]] == [
+            ("Ana", result, 0, None),
+            ("Ana", "right", 0, None),
+        ]
+        lesson.open_rooms = OpenRooms(open_store(data_dir), lesson.clock)
+    assert Table(lesson.room.store, hello["game"]).state == state
+
+
+def test_a_double_tap_on_a_step_is_not_taken_for_a_late_answer(data_dir):
+    lesson, ana = in_the_steps(data_dir)
+    first, second = back(ana, offline(ana, *step_answers("2", "2")))
+    assert first["right"]
+    assert "refused" in second
+    assert len(record(lesson)) == 2
 
 
 def test_a_hint_that_was_on_the_screen_counts_as_help(data_dir):

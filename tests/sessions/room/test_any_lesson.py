@@ -153,6 +153,12 @@ class RoomMachine(RuleBasedStateMachine):
         table = self.room.tables[guest.spot[0]]
         moves = self.wanted(table, guest.spot[1])
         for move in (moves if self.room.whole_class else moves or self.wanted(table, None))[:2]:
+            if move["type"] == "AnswerStep":
+                # The panel takes one answer to the step that it shows, and waits for the reply.
+                waits = any("step" in one["move"] for one in child.unanswered.values())
+                if waits or not (shown := view["steps"] and view["steps"][view["you"]]):
+                    continue
+                move["step"] = shown["step"]
             request_id = str(next(self.ids))
             sent = child.device.move(move["type"]) | {"move": move}
             if self.is_an_answer_in_time(child, sent):
@@ -167,8 +173,6 @@ class RoomMachine(RuleBasedStateMachine):
         table, game = self.room.tables[number], self.room.game
         if (table.id, game.turn(table.state), seat) != (sent["game"], sent["turn"], sent["seat"]):
             return False
-        if sent["move"]["type"] == "AnswerStep" and not child.online:
-            return False  # A step's answer isn't kept once its steps have closed.
         if child.unanswered and (game.is_a_check or not self.room.whole_class):
             return False
         with suppress(Refusal):
