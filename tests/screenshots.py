@@ -67,7 +67,11 @@ def ten_tower(visitor, kiosk):
 def number_hunt(visitor, kiosk):
     page = open_prepared(visitor, kiosk, "number_hunt", ["Ana", "Ben"], [], BOARD, roll="2346")
     ways = ["2+3=5", "3*4=12", "2*6=12", "6/2=3", "6+4=10", "6*3=18", "4-3=1", "4*2+6=14"]
-    write(page.locator(".pad"), *ways)
+    for turn, way in enumerate(ways):
+        page.locator(".pad input").focus()
+        page.keyboard.type(f"{way}\n")
+        page.locator(".hunter").nth(turn % 2).tap()
+        page.get_by_text(f"{turn + 1} of 20 lit").wait_for()
     page.locator(".lantern[data-number='8']").tap()
     tap(page.locator(".pad"), "2", "times")
     take(page, "number-hunt")
