@@ -128,7 +128,7 @@ def move_on(now: Stepped[Any], move: MoveInSteps) -> Stepped[Any]:
     after = steps.after(walk, mark)
     whole = after.finished or walk.told
     question = walk.question if whole else walk.step.question
-    tried = StepTry(question, text, mark, walk.told, whole or not walk.step.terms)
+    tried = StepTry(question, text, mark, walk.told, whole or not walk.step.asks_working)
     return Stepped(seat, after, now.step + 1, done=after.finished, tried=tried)
 
 

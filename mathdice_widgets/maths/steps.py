@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.answers import Mark
-from mathdice_widgets.maths.pictures import Picture, label
+from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.questions import COMPARE, GAP, OF, ROUND, SAME, Form, Question, simplest
 from mathdice_widgets.maths.strategies import Knows, Offer, Step, is_basic, offers, way_of
 
@@ -180,7 +180,7 @@ def _moved_on(walk: Walk, shown: bool) -> Walk:
 def _broken_down(walk: Walk) -> Walk | None:
     """Steps for the present step, which mustn't lean on it or on the whole question."""
     step = walk.step
-    if step.question == walk.question or step.terms:
+    if step.question == walk.question or step.asks_working:
         return None
     avoided = {family(step.question), family(walk.question)}
     for strategy, variant, way in offers(step.question):
@@ -200,9 +200,7 @@ def family(question: Question) -> object:
 
 def asked(step: Step, answer: str = GAP) -> str:
     """A step as it is printed, with its gap or with an answer in it."""
-    if step.terms:
-        return f"{' + '.join(map(label, step.terms))} = {answer}"
-    return step.question.shown(answer)
+    return f"{step.working} = {answer}" if step.asks_working else step.question.shown(answer)
 
 
 def solved(walk: Walk, place: int) -> str:
@@ -221,8 +219,8 @@ def equation(step: Step, whole: Question, last: bool) -> str:
     """
     question = step.question.undone if last and step.question.gap else step.question
     result = exact(whole if last else question)
-    if step.terms or step.working:
-        line = f"{step.working or ' + '.join(map(label, step.terms))} = {result}"
+    if step.working:
+        line = f"{step.working} = {result}"
     elif question.sign == SAME and last:
         line = f"{question.left} × {question.right.bottom} = {result}"
     elif question.sign == OF:

@@ -181,7 +181,8 @@ def test_no_sentence_puts_a_plural_after_one(offered):
 def test_four_digits_by_two_have_two_ways_and_no_long_sum():
     ways = [offer.way for offer in offers(read_question("3456 × 27"))]
     assert len(ways) >= 2
-    assert max(len(step.terms) for way in ways for step in way.steps) <= 4
+    sums = [step.working for way in ways for step in way.steps if step.asks_working]
+    assert max(len(one.split(" + ")) for one in sums) <= 4
 
 
 def test_a_child_who_misses_everything_comes_to_the_end_and_enters_the_answer():

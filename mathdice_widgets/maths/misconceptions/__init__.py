@@ -145,8 +145,14 @@ class Misconception:
         return str(self.words[f"tip_{self.name}"])
 
 
-def in_whole_numbers(question: Question, signs: str) -> bool:
-    """Whether it asks for the result of one of these operations on two numbers from 0 up."""
+def has_whole_operands(question: Question, signs: str) -> bool:
+    """Whether it asks for the result of one of these signs on two whole numbers from 0 up.
+
+    The result may be below 0, which is where some misconceptions show.
+
+    >>> [has_whole_operands(Question(a, "-", 8), "-") for a in (9, 3, -3)]
+    [True, True, False]
+    """
     a, sign, b, gap, *_ = question
     return sign in signs and question.in_ones and not gap and min(a, b) >= 0
 

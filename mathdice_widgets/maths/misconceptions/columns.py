@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from mathdice_widgets.maths.misconceptions import Misconception, in_whole_numbers, words_for
+from mathdice_widgets.maths.misconceptions import Misconception, has_whole_operands, words_for
 from mathdice_widgets.maths.questions import Exact, Question, quotient
 
 
@@ -170,7 +170,7 @@ class LostZeroInProduct(Misconception):
 
     def predicts(self, question: Question) -> Collection[Exact]:
         a, _, b, *_ = question
-        if not in_whole_numbers(question, "*") or min(a, b) < 10 or max(a, b) <= 12:
+        if not has_whole_operands(question, "*") or min(a, b) < 10 or max(a, b) <= 12:
             return ()
         return [one * sum(map(int, str(other))) for one, other in ((a, b), (b, a))]
 
@@ -189,7 +189,7 @@ class LostZeroInQuotient(Misconception):
     )
 
     def predicts(self, question: Question) -> Collection[Exact]:
-        if not in_whole_numbers(question, "/") or question.c <= 10:
+        if not has_whole_operands(question, "/") or question.c <= 10:
             return ()
         digits, rest = str(question.c), question.value % 1
         shorter = [digits[:at] + digits[at + 1 :] for at, one in enumerate(digits) if one == "0"]

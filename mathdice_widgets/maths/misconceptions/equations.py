@@ -10,7 +10,7 @@ from mathdice_widgets.maths.equations.statements import Statement, value_of, wor
 from mathdice_widgets.maths.misconceptions import (
     Explanation,
     Misconception,
-    in_whole_numbers,
+    has_whole_operands,
     words_for,
 )
 from mathdice_widgets.maths.pictures import place_chart, ruler
@@ -135,7 +135,7 @@ class ReversedSign(Misconception):
     )
 
     def predicts(self, question: Question) -> Collection[Exact]:
-        return [-question.answer] if in_whole_numbers(question, COMPARE) else ()
+        return [-question.answer] if has_whole_operands(question, COMPARE) else ()
 
     def explain(self, question: Question, given: Numeral) -> Doubt:
         a, b = question.a, question.b

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from mathdice_widgets.maths.doubts import Doubt, about, beyond
-from mathdice_widgets.maths.misconceptions import Misconception, in_whole_numbers, words_for
+from mathdice_widgets.maths.misconceptions import Misconception, has_whole_operands, words_for
 from mathdice_widgets.maths.pictures import UNKNOWN, Area, Array, Bar, Bars, Run
 from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question
 
@@ -27,7 +27,7 @@ class TimesZero(Misconception):
 
     def predicts(self, question: Question) -> Collection[Exact]:
         a, _, b, *_ = question
-        return [a + b] if in_whole_numbers(question, "*") and 0 in (a, b) else ()
+        return [a + b] if has_whole_operands(question, "*") and 0 in (a, b) else ()
 
     def explain(self, question: Question, given: Numeral) -> Doubt:
         plates, ask = given.top, self.ask(question.shown())
@@ -54,7 +54,7 @@ class ReversedOrder(Misconception):
 
     def predicts(self, question: Question) -> Collection[Exact]:
         a, sign, b, *_ = question
-        applies = in_whole_numbers(question, "-/" if a else "-")
+        applies = has_whole_operands(question, "-/" if a else "-")
         return [Question(b, sign, a).value] if applies else ()
 
     def variety(self, question: Question) -> str:
@@ -77,7 +77,7 @@ class WrongOperation(Misconception):
 
     def predicts(self, question: Question) -> Collection[Exact]:
         a, sign, b, *_ = question
-        if not in_whole_numbers(question, "+-*/" if a and b else "+-/"):
+        if not has_whole_operands(question, "+-*/" if a and b else "+-/"):
             return ()
         # An answer that is only a little out, or next door in the table, is likelier to be a slip.
         right, slips = question.value, {1, 2, *((a, b) if sign == "*" else ())}
@@ -117,7 +117,7 @@ class NeighbourFact(Misconception):
     )
 
     def predicts(self, question: Question) -> Collection[Exact]:
-        applies = in_whole_numbers(question, "*") and min(question.a, question.b) > 1
+        applies = has_whole_operands(question, "*") and min(question.a, question.b) > 1
         return [one.value for one in _neighbours(question)] if applies else ()
 
     def explain(self, question: Question, given: Numeral) -> Doubt | None:

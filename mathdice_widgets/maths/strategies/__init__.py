@@ -59,10 +59,10 @@ class Step(NamedTuple):
 
     question: Question
     say: Reason
-    terms: Sequence[Exact] = ()
-    """For a sum of more than two numbers, those that are shown in place of the question's."""
     working: str = ""
-    """For a last step that asks the whole question again, the calculation that answers it."""
+    """The calculation that answers it, where the question itself doesn't say how."""
+    asks_working: bool = False
+    """The child is asked the working, since a question can't hold a sum of three numbers."""
 
 
 class Way(NamedTuple):
@@ -157,7 +157,11 @@ def _usual_chance(question: Question) -> float:
 
 
 def in_whole_numbers(question: Question, signs: str) -> bool:
-    """Whether it asks for the result of one of these signs, with whole numbers from 0 up."""
+    """Whether it asks for the result of one of these signs on whole numbers, and stays from 0 up.
+
+    >>> [in_whole_numbers(Question(a, "-", 8), "-") for a in (9, 3, -3)]
+    [True, False, False]
+    """
     return question.sign in tuple(signs) and not question.numbers and not question.gap
 
 
@@ -179,7 +183,8 @@ def gap_step(a: int, sign: str, b: int, say: Reason) -> Step:
 
 def sum_step(terms: Sequence[Exact], say: Reason | None = None) -> Step:
     added = step(terms[0], "+", sum(terms[1:]), say or Reason("step_together"))
-    return added._replace(terms=terms) if len(terms) > 2 else added
+    working = " + ".join(map(label, terms))
+    return added._replace(working=working, asks_working=True) if len(terms) > 2 else added
 
 
 def last_step(question: Question, code: str = "step_so", working: str = "") -> Step:
