@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.games.klashe.rules.moves import CardTurned, Rolled, Shuffled, ThrowBegun
@@ -71,7 +71,7 @@ def number_hunt(visitor, kiosk):
         page.locator(".pad input").focus()
         page.keyboard.type(f"{way}\n")
         page.locator(".hunter").nth(turn % 2).tap()
-        page.get_by_text(f"{turn + 1} of 20 lit").wait_for()
+        expect(page.locator(".pad .shown")).to_have_text("")
     page.locator(".lantern[data-number='8']").tap()
     tap(page.locator(".pad"), "2", "times")
     take(page, "number-hunt")

@@ -10,8 +10,8 @@ from mathdice_widgets.games.klashe.rules import referee
 from mathdice_widgets.games.klashe.rules.automatic import star_bonus
 from mathdice_widgets.games.klashe.rules.cards import (
     ALL_NAMES,
+    CORRECTED,
     FIRST_TIME,
-    HINTED,
     NAMES,
     Dice,
     times,
@@ -179,7 +179,7 @@ def _earning(state: State, face_up: bool) -> Earning | None:
     if not (state.will_earn if state.phase is Phase.READY else state.earning):
         return None
     bonus = star_bonus(face_up and state.card.switch, state.klashes + state.tied)
-    return Earning(FIRST_TIME, HINTED, bonus)
+    return Earning(FIRST_TIME, CORRECTED, bonus)
 
 
 def _thrower(state: State, seat: int, own: bool) -> ThrowerView:

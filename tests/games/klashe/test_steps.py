@@ -51,8 +51,8 @@ def to_a_question(table, *seats):
 
 
 @pytest.mark.parametrize("opening", ["s", "h", "ws", "ww"])
-@pytest.mark.parametrize(("right", "points"), [(True, 3), (False, 1)])
-def test_steps_earn_what_a_hint_does_and_a_told_answer_what_copying_does(opening, right, points):
+@pytest.mark.parametrize(("right", "points"), [(True, 2), (False, 1)])
+def test_steps_earn_what_mending_does_and_a_told_answer_what_copying_does(opening, right, points):
     story = game("facts:7*8")
     roll(story, 1, 6)
     enter(story, 0, opening)
@@ -93,13 +93,13 @@ def test_any_exact_form_is_right_and_the_simpler_one_is_shown():
     ]
 
 
-@pytest.mark.parametrize(("ending", "points"), [("right", 3), ("told", 1), ("leaves", 0)])
+@pytest.mark.parametrize(("ending", "points"), [("right", 2), ("told", 1), ("leaves", 0)])
 def test_the_table_goes_on_and_the_child_rejoins_with_their_points(ending, points):
     story = game("times:7")
     roll(story, 1, 6)
     enter(story, 0, "s"), enter(story, 1)
     story.wait(6)
-    assert story.points == [[3, 6]]
+    assert story.points == [[2, 6]]
     assert story.view(0)["places"][0]["solution"] is None
     story.play(moves.Next())
     story.wait(2)
@@ -166,12 +166,12 @@ def test_on_every_stage_the_last_step_answers_the_card_and_a_new_question_follow
                 story.play(moves.Answer(fact(story, seat).solution), seat)
             story.wait(1)
         first, *_, later = asked(story, 0)
-        assert story.points[0][0] == (3 if right else 1), first
+        assert story.points[0][0] == (2 if right else 1), first
         assert later != first
         assert read_topic(rung.topic).holds(later), (rung.topic, first, later)
 
 
-def test_nobody_else_in_a_room_can_tell_the_steps_from_an_answer(tmp_path):
+def test_nobody_else_in_a_room_can_tell_the_steps_from_a_mended_answer(tmp_path):
     seen = []
     for helped in (False, True):
         lesson = Lesson(tmp_path / str(helped), "klashe", topic="times:7")
@@ -179,7 +179,7 @@ def test_nobody_else_in_a_room_can_tell_the_steps_from_an_answer(tmp_path):
         lesson.deal()
         lesson.order(orders.StartTables())
         [table], views = lesson.room.tables, []
-        for card in range(2):
+        for _ in range(2):
             lesson.wait(2)
             ana.play("Roll"), ben.play("Roll")
             lesson.wait(3)
@@ -187,9 +187,8 @@ def test_nobody_else_in_a_room_can_tell_the_steps_from_an_answer(tmp_path):
             if helped:
                 ana.play("AskSteps")
                 assert ana.view["steps"][ana.view["you"]]["asked"]
-            else:  # A miss keeps her from the bonus, as missing a card does.
-                for _ in range(card):
-                    ana.play("Answer", text="999")
+            else:  # A miss keeps her from the bonus, as the steps do.
+                ana.play("Answer", text="999")
                 ana.play("Answer", text=answers[ana.view["you"]])
             ben.play("Answer", text=answers[ben.view["you"]])
             lesson.wait(7)
@@ -246,6 +245,14 @@ def test_a_deleted_childs_steps_are_wiped_and_their_card_still_ends():
     assert (left[-1]["type"], left[-1]["text"], left[-1]["ends"]) == ("Answered", "", "right")
 
 
+def test_a_hint_without_steps_earns_what_it_did_in_older_hand_ins():
+    story = game("facts:8+5")
+    roll(story, 6, 1)
+    story.happen(story.game.judge(story.state, 0, moves.AskHint(), lambda _: None))
+    enter(story, 0), enter(story, 1)
+    assert story.points == [[4, 5]]
+
+
 def test_show_me_without_steps_earns_what_it_did_in_older_hand_ins():
     story = game("facts:8+5")
     roll(story, 1, 6)
@@ -269,7 +276,7 @@ def test_a_go_that_was_begun_without_steps_is_finished_with_them_and_replays(sto
         table.skip_to(table.position.now + 3)
         text = hand_in(table)
         assert text.startswith("MATHDICE1-" if earlier else "MATHDICE2-")
-    assert [row[0] for row in table.state.points] == [1, 3]
+    assert [row[0] for row in table.state.points] == [1, 2]
     [(_, handed)] = find_hand_ins(text)
     again = begin_challenge(store, code, handed.who, text)
     assert again.state.throws == table.state.throws

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome, Strength, pick
 from mathdice_widgets.engine.standings import highest, totals
 from mathdice_widgets.games.klashe.rules import cards, dealing, moves, referee
-from mathdice_widgets.games.klashe.rules.state import LEFT_STEPS, NOT_ASKED, Phase, State
+from mathdice_widgets.games.klashe.rules.state import NOT_ASKED, Phase, State
 from mathdice_widgets.maths.answers import slip
 from mathdice_widgets.maths.steps import effort
 
@@ -144,12 +144,12 @@ def star_bonus(switch: bool, klashes: int) -> int:
 
 
 def _reveal_stars(state: State) -> moves.Revealed:
-    """Score a throw on a topic. Only the stars of players who made no miss count."""
+    """Score a throw on a topic. Stars count only for those who had no miss and no steps."""
     places = state.places
     stars = {
         seat: places[seat].stars
         for seat in state.playing
-        if not places[seat].misses and places[seat].ends not in (LEFT_STEPS, NOT_ASKED)
+        if not (places[seat].misses or places[seat].taught) and places[seat].ends != NOT_ASKED
     }
     most = max(stars.values(), default=0)
     top = tuple(seat for seat, count in stars.items() if count == most)

@@ -19,7 +19,11 @@ ALL_NAMES = NAMES | {COMPARE: "compare", OF: "part_of", ROUND: "round", SAME: "r
 DIVIDE_POINTS = 20
 MOST_TIMES = 4
 FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
-"""What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus."""
+"""What a right answer earns on a topic. A star die, which is pure luck, adds a small bonus.
+
+The steps earn what a miss that is mended alone does, so that help never pays better than thinking.
+`HINTED` is for a hint that opened no steps, as in the first release's hand-ins.
+"""
 
 
 class Card(Struct, frozen=True, array_like=True):

@@ -48,8 +48,6 @@ class Place(Struct, frozen=True):
     """They have been told the answer."""
     taught: bool = False
     """They opened this question's steps."""
-    worked: bool = False
-    """They finished them."""
 
     @property
     def was_asked(self) -> bool:
@@ -62,9 +60,7 @@ class Place(Struct, frozen=True):
             return 0
         if self.shown:
             return cards.COPIED
-        if self.worked or self.ends == IN_STEPS:
-            return cards.HINTED
-        if self.misses:
+        if self.misses or self.taught:
             return cards.CORRECTED
         return cards.HINTED if self.hinted else cards.FIRST_TIME
 
@@ -231,7 +227,7 @@ def taught(state: State, stepped: Stepped[Any], at: float) -> State:
 
     def updated(place: Place) -> Place:
         if walk:
-            return replace(place, shown=place.shown or walk.told, worked=stepped.done)
+            return replace(place, shown=place.shown or walk.told)
         return replace(place, ends=LEFT_STEPS) if place.ends == IN_STEPS else place
 
     if state.outcome:
