@@ -17,6 +17,12 @@ import "./wall.css";
 /** In the order of the seats whose colours their cards have. */
 const SIGNS = [..."*-+/"];
 
+/** Fractions are tall, so questions of this width or less go side by side, and can be larger. */
+const SHORT = 8;
+
+/** @param {string[]} texts */
+const widest = (texts) => Math.max(...texts.map((text) => widthOf(grouped(text))));
+
 /** @param {number} klashes */
 const klasheWords = (klashes) => sayOneOf("klashes", Math.min(klashes, 3) - 1);
 
@@ -73,14 +79,20 @@ function sumRow({ question, highest, solution }) {
  */
 function working({ sums, phase, players }) {
   if (sums.length) {
-    const lines = sums.map(({ question, solution }) => question.replace("□", solution ?? "□"));
-    const letters = Math.max(...lines.map((line) => widthOf(grouped(line))));
-    const tall = lines.some((line) => line.includes("⁄")) ? 1.6 : 1;
-    return el(
-      "ul.duel-sums",
-      { "--sums": sums.length * tall, "--letters": letters },
-      sums.map(sumRow),
-    );
+    const [questions, answers] = [
+      sums.map((one) => one.question),
+      sums.map((one) => one.solution ?? "□"),
+    ];
+    const [asked, answer] = [widest(questions), widest(answers)];
+    const isTall = [...questions, ...answers].some((text) => text.includes("⁄"));
+    const columns = isTall && sums.length > 2 && asked <= SHORT ? 2 : 1;
+    const sizes = {
+      "--columns": columns,
+      "--rows": Math.ceil(sums.length / columns) * (isTall ? 1.6 : 1),
+      "--letters": asked + answer - 1,
+      "--answer": answer,
+    };
+    return el("ul.duel-sums", sizes, sums.map(sumRow));
   }
   const die = () =>
     phase === "reveal" ? el("i.done", icon("star")) : el("i", phase === "answering" && "?");
