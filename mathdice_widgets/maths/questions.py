@@ -330,6 +330,7 @@ _RENAMED = re.compile(rf"({_NUMBER}) ?= ?\? ?[/⁄] ?(\d+)", re.ASCII)
 _DIVISION_SIGN = re.compile("[:÷∶：➗]")
 _STORED_NUMBER = r"\d{1,7}(?:\.\d{1,5})?|(?:\d{1,2} )?\d{1,3}/[1-9]\d{0,2}"
 _STORED = re.compile(rf"({_STORED_NUMBER})([-+*?~])({_STORED_NUMBER})", re.ASCII)
+_WHOLE = re.compile(r"([1-9]\d{0,5})([-+*/])([1-9]\d{0,5})", re.ASCII)
 _GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -343,6 +344,8 @@ def read_question(text: str) -> Question | None:
     if len(text) > LONGEST_QUESTION:
         return None
     # A class's records hold very many questions, and most need no tidying.
+    if whole := _WHOLE.fullmatch(text):
+        return Question(int(whole[1]), whole[2], int(whole[3]))
     stored = _STORED.fullmatch(text)
     tidy = text if stored else _tidied(text)
     try:

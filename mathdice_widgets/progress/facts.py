@@ -1,9 +1,9 @@
 """Grids of number facts, which show what a class or a child knows, now and week by week."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date, timedelta
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from mathdice_widgets.classroom.rewards.goals import monday_of, start_of
@@ -13,9 +13,10 @@ from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.sums import PAIR_TOTALS
 from mathdice_widgets.progress.learner import Learner, State, kin
 from mathdice_widgets.progress.selection import Selection
-from mathdice_widgets.progress.tries import History, histories
+from mathdice_widgets.progress.tries import histories
 from mathdice_widgets.progress.words import FACT_WORDS
-from mathdice_widgets.storage.tries import TryStore
+from mathdice_widgets.storage.checkpoints import Checkpoints
+from mathdice_widgets.storage.tries import TryStore, hour_sign, time_of
 
 WEEKS = 8
 MOST_LISTED = 8
@@ -145,12 +146,23 @@ def end_of(monday: date) -> float:
     return start_of(monday + timedelta(weeks=1))
 
 
-def _week_by_week(history: History, weeks: Sequence[date]) -> tuple[Learner, list[Counter[State]]]:
-    """Return the child's model today, and for each week a count of all their facts by state."""
-    learner, counts = Learner(), []
-    for learner in history.growing(list(map(end_of, weeks))):
-        counts.append(learner.tally())
-    return learner, counts
+def _week_by_week(
+    chosen: Selection, weeks: Sequence[date]
+) -> Iterator[tuple[Learner, list[Counter[State]]]]:
+    """Yield each child's model today, and for each week a count of all their facts by state."""
+    ends = [float(time_of(hour_sign(end_of(monday)))) for monday in weeks]
+    checkpoints = Checkpoints(chosen.store, "facts", dict[State, int], ends[:-1])
+    known = {child: checkpoints.load(child, chosen.scope) for child in chosen.children}
+    wanted = {child: [end for end in ends[:-1] if end not in known[child]] for child in known}
+    since = min(chain(ends[-1:], *wanted.values()))
+    for child, history in histories(chosen.store, chosen.children, chosen.scope, since).items():
+        counts, times = known[child], [*wanted[child], ends[-1]]
+        for end, learner in zip(times, history.growing(times), strict=True):
+            counts[end] = dict(learner.tally())
+        checkpoints.keep(child, counts)
+        yield learner, [Counter(counts[end]) for end in ends]
+    if chosen.is_all_play:
+        checkpoints.save()
 
 
 class GridReport(View):
@@ -177,16 +189,15 @@ def fact_report(chosen: Selection) -> FactReport:
         return FactReport([], [], [], [])
     latest = monday_of(max(played.values()))
     weeks = [latest - timedelta(weeks=ago) for ago in reversed(range(WEEKS))]
-    records = histories(chosen.store, chosen.children, chosen.scope, end_of(weeks[0]))
-    began = min(history.began for history in records.values())
-    weeks = [monday for monday in weeks if end_of(monday) > began] or weeks
-    learners, counts = zip(*(_week_by_week(one, weeks) for one in records.values()), strict=True)
+    learners, counts = zip(*_week_by_week(chosen, weeks), strict=True)
     totals = [sum(week, Counter[State]()) for week in zip(*counts, strict=True)]
+    began = next((place for place, week in enumerate(totals) if week), 0)
+    weeks, totals = weeks[began:], totals[began:]
     known, fluent = (
         [round(sum(week[state] for state in states) / len(learners), 1) for week in totals]
         for states in ((State.KNOWN, State.FLUENT), (State.FLUENT,))
     )
-    laid_out = layouts({key for history in records.values() for key in history.keys})
+    laid_out = layouts({key for learner in learners for key in learner.marks})
     grids = (_grid_report(layout, learners) for layout in laid_out)
     tried = sorted(
         (one for one in grids if not one.grid.is_blank),

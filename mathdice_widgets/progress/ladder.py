@@ -1,33 +1,46 @@
-"""Work out where each child stands from their stored tries. No result is stored."""
+"""Work out where each child stands from their stored tries."""
 
+import math
+import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from datetime import date
-from functools import lru_cache, reduce
-from itertools import chain, groupby
-from operator import itemgetter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
 
 from mathdice_widgets.classroom.grades import grade_of
+from mathdice_widgets.classroom.rewards.goals import monday_of, start_of
 from mathdice_widgets.maths.placing import ladder
 from mathdice_widgets.maths.questions import read_question
 from mathdice_widgets.maths.standing import REACH, Standing, Tried, advance
 from mathdice_widgets.maths.topics.curriculum import Rung
 from mathdice_widgets.maths.topics.kinds import Strand
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
+from mathdice_widgets.storage.checkpoints import Checkpoints
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import QUARTER_HOUR, TryStore
 
 LATEST = 4000
-"""How many of a child's tries are read: about a school year of Today."""
+"""At least so many of a child's entries are read: about a school year of Today."""
+_WEEKS_KEPT = 8
+"""There is a checkpoint for so many Mondays, so that a late hand-in replays only a few weeks."""
+
+_Row = tuple[int, float, str]
+
+
+class _Reached(NamedTuple):
+    standing: Standing
+    day: int = 0
+    """The last day that was played."""
+    climbs: tuple[tuple[int, int], ...] = ()
+    """Each day on which rungs were gained or lost, and how many."""
 
 
 def standings(store: Store, child_ids: Iterable[str], now: float) -> dict[str, Standing]:
     """Each child's standing, by their id. With no tries, it is that of their class's age."""
-    return {
-        child: reduce(_after, _days(store, child), Standing(age))
-        for child, age in ages(store, child_ids, now).items()
-    }
+    return {child: one.standing for child, one in _reached(store, child_ids, now).items()}
 
 
 def climbs(
@@ -37,16 +50,45 @@ def climbs(
 
     Being placed, for the first time or by a Find out, is no climb.
     """
+    return {
+        child: (one.standing, {day: steps for day, steps in one.climbs if day >= since})
+        for child, one in _reached(store, child_ids, now).items()
+    }
+
+
+def _reached(store: Store, child_ids: Iterable[str], now: float) -> dict[str, _Reached]:
+    """Replay each child's tries from their latest checkpoint that holds."""
+    mondays = (monday_of(now) - timedelta(weeks=ago) for ago in range(_WEEKS_KEPT))
+    times = sorted(map(start_of, {*mondays, date.fromtimestamp(now)}))
+    checkpoints, tries = Checkpoints(store, "standing", _Reached, times), TryStore(store)
+    rungs = zlib.crc32(repr([ladder(strand).heights for strand in Strand]).encode())
     found = {}
     for child, age in ages(store, child_ids, now).items():
-        standing, moves = Standing(age), {}
-        for played in _days(store, child):
-            before, standing = standing, _after(standing, played)
-            if played[0] >= since and not any(line[2] == "1" for line in played[1].split("\n")):
-                seen = (one for one in Strand if before.is_seen(one) and standing.is_seen(one))
-                moves[played[0]] = sum(standing.height(one) - before.height(one) for one in seen)
-        found[child] = standing, moves
+        first = tries.start_of_latest(child, LATEST)
+        known = {-math.inf: _Reached(Standing(age))} | checkpoints.load(child, age, first, rungs)
+        for start in sorted(known, reverse=True):
+            rows = tries.answers(child, max(start, first))
+            # A day is replayed whole, and a Find out's day may go on past a checkpoint.
+            if not rows or _day(rows[0][0]) != known[start].day:
+                break
+        reached, ahead = known[start], [at for at in times if at > start]
+        for day, played in _days(rows):
+            known.update((at, reached) for at in ahead if at <= played[0][1])
+            ahead = [at for at in ahead if at > played[-1][1]]
+            reached = _after(reached, day, played)
+        checkpoints.keep(child, known | dict.fromkeys(ahead, reached))
+        found[child] = reached
+    checkpoints.save()
     return found
+
+
+def _after(was: _Reached, day: int, played: Sequence[_Row]) -> _Reached:
+    before, tries = was.standing, list(_tries_in(played))
+    after, steps = advance(before, tries), 0
+    if not any(one.finding_out for one in tries):
+        seen = (one for one in Strand if before.is_seen(one) and after.is_seen(one))
+        steps = sum(after.height(one) - before.height(one) for one in seen)
+    return _Reached(after, day, (*was.climbs, (day, steps)) if steps else was.climbs)
 
 
 def ages(store: Store, child_ids: Iterable[str], now: float) -> dict[str, int]:
@@ -89,29 +131,18 @@ def rungs_to_teach(stand: Mapping[str, Standing]) -> dict[str, Rung | None]:
 
 def stored_tries(store: Store, child_id: str) -> Iterator[Tried]:
     """The tries that a child's standing comes from, oldest first."""
-    return chain.from_iterable(map(_tries_in, _days(store, child_id)))
+    tries = TryStore(store)
+    return _tries_in(tries.answers(child_id, tries.start_of_latest(child_id, LATEST)))
 
 
-def _days(store: Store, child_id: str) -> Iterator[tuple[int, str]]:
-    """Each day of play, with its tries as one short text, which is cheap to remember."""
-    rows = reversed(TryStore(store).answers(child_id, LATEST))
-    quarters = (
-        (_day(quarter), "\n".join(map(itemgetter(1), some)))
-        for quarter, some in groupby(rows, key=itemgetter(0))
-    )
-    for day, some in groupby(quarters, key=itemgetter(0)):
-        yield day, "\n".join(map(itemgetter(1), some))
+def _days(rows: Iterable[_Row]) -> Iterator[tuple[int, list[_Row]]]:
+    return ((day, list(some)) for day, some in groupby(rows, key=lambda row: _day(row[0])))
 
 
-def _tries_in(played: tuple[int, str]) -> Iterator[Tried]:
-    for line in played[1].split("\n"):
+def _tries_in(rows: Iterable[_Row]) -> Iterator[Tried]:
+    for quarter, _, line in rows:
         if question := read_question(line[3:]):
-            yield Tried(played[0], question, line[0] == "1", line[1] == "1", line[2] == "1")
-
-
-@lru_cache(maxsize=2**15)
-def _after(standing: Standing, played: tuple[int, str]) -> Standing:
-    return advance(standing, _tries_in(played))
+            yield Tried(_day(quarter), question, line[0] == "1", line[1] == "1", line[2] == "1")
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,6 @@ are next to it, or are in the same table.
 from collections import Counter, defaultdict
 from enum import StrEnum
 from functools import cache, lru_cache
-from itertools import starmap
 from typing import NamedTuple
 
 from mathdice_widgets.maths.questions import Question, read_fact
@@ -79,6 +78,8 @@ class Learner:
         self._settled: dict[str, State] = {}
         self._open: dict[str, tuple[Kin, complex, float, State]] = {}
         """What `_judge` needs, for each fact whose state depends on its relatives."""
+        self._judged: dict[str, State] = {}
+        """The states of those facts, until anything changes."""
 
     def remember(self, key: str, marks: str, at: float) -> None:
         """Replace the marks that are held for one fact."""
@@ -87,6 +88,7 @@ class Learner:
         marks = marks[-REMEMBERED:]
         old, new = weigh(self.marks.get(key, "")), weigh(marks)
         self.marks[key], self.last_tried[key] = marks, at
+        self._judged.clear()
         groups = self._groups
         if change := complex(new.misses - old.misses, (new.tries - old.tries) * like.usual_misses):
             for group in like.groups:
@@ -104,13 +106,15 @@ class Learner:
         return self.state_of(fact.key)
 
     def state_of(self, key: str) -> State:
+        if state := self._settled.get(key) or self._judged.get(key):
+            return state
         if unsettled := self._open.get(key):
-            return self._judge(*unsettled)
-        return self._settled.get(key) or State.UNSEEN
+            return self._judged.setdefault(key, self._judge(*unsettled))
+        return State.UNSEEN
 
     def tally(self) -> Counter[State]:
         """Count the facts that have been tried, by their state."""
-        return Counter([*self._settled.values(), *starmap(self._judge, self._open.values())])
+        return Counter([*self._settled.values(), *map(self.state_of, self._open)])
 
     def _judge(self, like: "Kin", own_part: complex, most: float, at_best: State) -> State:
         return at_best if self._expected(like, own_part) <= most else State.LEARNING

@@ -46,6 +46,11 @@ class Selection:
         return not (self.filters.group or self.filters.child)
 
     @property
+    def is_all_play(self) -> bool:
+        """Whether it takes every game and date."""
+        return not (self.filters.game or self.filters.since or self.filters.until)
+
+    @property
     def scope(self) -> Scope:
         """The filters' game and dates for a query. Days begin and end in local time."""
         filters = self.filters

@@ -84,11 +84,6 @@ class History:
     def keys(self) -> Collection[str]:
         return self._facts.keys()
 
-    @property
-    def began(self) -> float:
-        """When the earliest try that it holds was made, to the hour."""
-        return min((time_of(hours[0]) for hours, _ in self._facts.values()), default=math.inf)
-
     def stages(self, key: str, since: float) -> Iterator[str]:
         """Yield the fact's latest marks at the time `since`, and again after each later try."""
         hours, marks = self._facts[key]

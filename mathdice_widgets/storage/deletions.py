@@ -102,6 +102,9 @@ class DeletionStore(Queries):
                 f"DELETE FROM levels WHERE id IN {JSON_LIST}",
                 f"DELETE FROM animals WHERE id IN {JSON_LIST}",
                 f"DELETE FROM set_up_players WHERE name_id IN {JSON_LIST}",
+                f"DELETE FROM rewrites WHERE name_id IN {JSON_LIST}",
+                "DELETE FROM checkpoints WHERE EXISTS"
+                f" (SELECT 1 FROM json_each(basis, '$[0]') WHERE key IN {JSON_LIST})",
                 f"DELETE FROM keeps WHERE id IN {JSON_LIST}",
                 f"UPDATE names SET name = '{ERASED}', twin = 1, child = NULL, code = NULL,"
                 f" attached_to = NULL WHERE id IN {JSON_LIST}",

@@ -192,6 +192,33 @@ _SHEETS = """CREATE TABLE sheets (
     PRIMARY KEY (class, kind, topic, questions, seed)
 )"""
 
+_REWRITTEN = "ON CONFLICT (name_id) DO UPDATE SET count = count + 1;"
+
+# What was worked out from a child's tries, and how to tell that it holds (see `checkpoints.py`).
+_CHECKPOINTS = (
+    """CREATE TABLE checkpoints (
+        child TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        basis TEXT NOT NULL,
+        reached TEXT NOT NULL,
+        PRIMARY KEY (child, subject)
+    )""",
+    "CREATE TABLE rewrites (name_id TEXT PRIMARY KEY, count INTEGER NOT NULL)",
+    f"""CREATE TRIGGER rewritten_by_deleting AFTER DELETE ON attempts BEGIN
+        INSERT INTO rewrites VALUES (old.name_id, 1) {_REWRITTEN}
+    END""",
+    f"""CREATE TRIGGER rewritten_by_changing AFTER UPDATE ON attempts BEGIN
+        INSERT INTO rewrites VALUES (old.name_id, 1), (new.name_id, 1) {_REWRITTEN}
+    END""",
+    f"""CREATE TRIGGER rewritten_with_game AFTER UPDATE OF set_aside, started_at, settings ON games
+    WHEN (new.set_aside, new.started_at, new.settings)
+        != (old.set_aside, old.started_at, old.settings)
+    BEGIN
+        INSERT INTO rewrites SELECT DISTINCT name_id, 1 FROM attempts WHERE game_id = new.id
+        {_REWRITTEN}
+    END""",
+)
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -199,6 +226,7 @@ MIGRATION_3 = (
     *_WORK,
     *_TASKS,
     _TERMS,
+    *_CHECKPOINTS,
     _SHEETS,
 )
 

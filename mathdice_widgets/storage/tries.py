@@ -4,13 +4,10 @@ import json
 import math
 from collections.abc import Collection
 from enum import StrEnum
-from heapq import merge
-from itertools import islice
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from mathdice_widgets.storage.entries import Scope
-from mathdice_widgets.storage.store import Store
+from mathdice_widgets.storage.store import JSON_LIST, Store
 
 ALL_TIME = Scope(0, math.inf, None)
 HOUR = 3600
@@ -86,28 +83,35 @@ class TryStore:
             *(self._names(child_id), *scope[:3], most),
         )
 
-    def answers(self, child_id: str, most: int) -> list[Any]:
-        """Each try's `QUARTER_HOUR` since 1970 and a short text, the newest first.
+    def start_of_latest(self, child_id: str, fewest: int) -> float:
+        """When the child's latest entries begin: at least `fewest`, and up to half as many again.
+
+        It moves seldom, so that what was worked out from that time can be carried on.
+        """
+        theirs = f"attempts INDEXED BY tries_in_order WHERE name_id IN {JSON_LIST}"
+        names, step = self._names(child_id), fewest // 2
+        [(count,)] = self._query(f"SELECT count(*) FROM {theirs}", names)
+        if (older := (count - fewest) // step * step) <= 0:
+            return -math.inf
+        sql = f"SELECT made_at FROM {theirs} ORDER BY made_at LIMIT 1 OFFSET ?2"
+        return float(next((at for (at,) in self._query(sql, names, older)), -math.inf))
+
+    def answers(self, child_id: str, since: float) -> list[tuple[int, float, str]]:
+        """Each try's `QUARTER_HOUR` since 1970, its time and a short text, the oldest first.
 
         The text has a 0 or 1 for each of right, unaided and in a Find out, and then the question.
-        A Find out's tries all have the time of its start, so that a break doesn't split it.
+        A Find out's tries all have the quarter of its start, so that a break doesn't split it.
         """
-        names = json.loads(self._names(child_id))
         began = "(SELECT started_at FROM games WHERE games.id = game_id)"
-        order = ", made_at, rowid" if len(names) > 1 else ""
-        sql = (
+        return self._query(
             f"SELECT CAST(iif({_FINDING_OUT}, {began}, made_at) / {QUARTER_HOUR} AS INTEGER),"
-            f" (result = 'right') || unaided || {_FINDING_OUT} || question {order}"
-            " FROM attempts INDEXED BY tries_in_order"
-            " WHERE name_id = ? AND question != '' AND result IN ('right', 'wrong')"
+            f" made_at, (result = 'right') || unaided || {_FINDING_OUT} || question"
+            f" FROM attempts INDEXED BY tries_in_order WHERE name_id IN {JSON_LIST}"
+            " AND made_at >= ?2 AND question != '' AND result IN ('right', 'wrong')"
             " AND game_id NOT IN (SELECT id FROM games WHERE set_aside)"
-            " ORDER BY made_at DESC, rowid DESC LIMIT ?"
+            " ORDER BY made_at, rowid",
+            *(self._names(child_id), since),
         )
-        each = [self._query(sql, name, most) for name in names]
-        if len(each) == 1:
-            return each[0]
-        newest = islice(merge(*each, key=itemgetter(2, 3), reverse=True), most)
-        return list(map(itemgetter(0, 1), newest))
 
     def last_played(self, child_ids: Collection[str], scope: Scope) -> dict[str, float]:
         """When each child last entered something, if they have."""

@@ -1,7 +1,8 @@
 """A simulated school's years of play, written straight to a database of schema 1.
 
 Each class has two lessons a week, of any game and at tables of two to five, and homework every
-week. One player in fifty is a guest. There are no moves, which no tab reads.
+week. One player in fifty is a guest. A third of the entries are on the larger topics, whose
+questions seldom come twice. There are no moves, which no tab reads.
 """
 
 import sqlite3
@@ -26,6 +27,14 @@ WEEK = 7 * 86400
 TABLES = [("equation_dice", 5), ("klashe", 2), ("ten_tower", 3)]
 
 
+def _larger_sums(random):
+    """One of each operation, for a written method."""
+    a, b = random.randrange(100, 5000), random.randrange(100, 5000)
+    yield from ((a, "+", b, a + b), (a + b, "-", b, a))
+    a, b = random.randrange(13, 1000), random.randrange(3, 30)
+    yield from ((a, "*", b, a * b), (a * b, "/", b, a))
+
+
 def _entries(random):
     """Sums in four operations, of which one in seven is wrong and one in ten had help."""
     small = list(product(range(1, 13), repeat=2))
@@ -33,7 +42,10 @@ def _entries(random):
     sums = [(a, "*", b, a * b) for a, b in small] + [(a * b, "/", b, a) for a, b in small]
     for a, b in small + large:
         sums += [(a, "+", b, a + b), (a + b, "-", b, a)]
-    for number, (a, sign, b, answer) in enumerate(sums * 7):
+    sums *= 70
+    sums += [one for _ in range(len(sums) // 8) for one in _larger_sums(random)]
+    random.shuffle(sums)
+    for number, (a, sign, b, answer) in enumerate(sums):
         wrong = random.random() < 1 / 7
         given = answer + wrong * random.choice([-1, 1, 2, a, b, 10])
         question = Question(a, sign, b)

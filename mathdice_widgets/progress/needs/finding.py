@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.topics.curriculum import Rung
 from mathdice_widgets.maths.topics.kinds import NumberedKind
 from mathdice_widgets.progress.ladder import rungs_to_teach, standings
@@ -20,6 +21,7 @@ from mathdice_widgets.progress.needs.tables import (
 from mathdice_widgets.progress.needs.weighing import DAY, Need, Weight
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.progress.tries import Try, latest_tries
+from mathdice_widgets.storage.checkpoints import EVER, Checkpoints
 
 LATEST = 400
 """How many of a child's latest tries are read."""
@@ -102,8 +104,14 @@ def stored_needs(chosen: Selection) -> dict[str, Finding]:
 
     A child who has none, and isn't secure either, needs the next rung that they are known to be on.
     """
-    tries = latest_tries(chosen.store, chosen.children, LATEST, chosen.scope)
-    found = {child: find_needs(own) for child, own in tries.items()}
+    checkpoints, found = Checkpoints(chosen.store, "needs", Finding, [EVER]), {}
+    for child in chosen.children:
+        if not (known := checkpoints.load(child, chosen.scope, language())):
+            tries = latest_tries(chosen.store, [child], LATEST, chosen.scope)
+            checkpoints.keep(child, known := {EVER: find_needs(tries[child])})
+        found[child] = known[EVER]
+    if chosen.is_all_play:
+        checkpoints.save()
     unknown = [child for child, one in found.items() if one.tries and not (one.needs or one.secure)]
     stand = standings(chosen.store, unknown, time.time())
     for group in chosen.classes:
