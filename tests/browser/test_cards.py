@@ -1,16 +1,20 @@
 """A card goes home to a phone that two children share, and their practice comes back."""
 
+from datetime import datetime, timedelta
+
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.levels import set_levels
+from mathdice_widgets.classroom.today import todays_game
 from tests.support.desk_page import open_desk
 from tests.support.desks import add_class
 from tests.support.klashe_page import answer_all, go_on, roll_all
 from tests.support.pages import button, layout_faults, tap
 from tests.support.site_page import IS_WHOLE, until
 
+TOPIC = "questions:340+400,500+200"
 SHARE_SHEET = """navigator.share = async ({ text }) => {
   if (window.cancels) throw new DOMException("", "AbortError");
   if (navigator.userActivation.isActive) window.shared = text;
@@ -22,7 +26,7 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
 ):
     add_class(store, ["Ana", "Ben", "Cy"])
     ana, ben, _ = Children(store).all()
-    set_levels(store, [ana.id], {"topic": "questions:340+400,500+200"})
+    set_levels(store, [ana.id], {"topic": TOPIC})
     set_levels(store, [ben.id], {"language": "es"})
     (saved := tmp_path / "class.backup").write_bytes(backups.backup(store.folder))
     desk = visitor.open(site_host.url)
@@ -39,6 +43,9 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
 
     phone = visitor.open("about:blank", {"width": 360, "height": 640})
     phone.context.add_init_script(SHARE_SHEET)
+    days = (datetime.now() - timedelta(back) for back in range(7))
+    klashe_day = next(one for one in days if todays_game(TOPIC, one.date()).game == "klashe")
+    phone.clock.set_system_time(klashe_day)
     phone.goto(bens)
     expect(button(phone, "Empezar")).to_be_visible()
     until(phone, IS_WHOLE)
