@@ -121,7 +121,10 @@ export function newsSince(wall, view, before, facesAt) {
     news.push({ words, weight: cheer.weight, faces: facesAt(card) });
   }
   if (view.over && news.length)
-    news.push({ words: say("well_played"), weight: WEIGHTS.allFinished });
+    news.push({
+      words: say(view.today ? "today_done" : "well_played"),
+      weight: WEIGHTS.allFinished,
+    });
   const { total, goal, ranking } = view;
   if (!ranking && before.total < goal && total >= goal)
     news.push({ words: say("goal_reached", { total }), weight: WEIGHTS.goal });
