@@ -324,6 +324,7 @@ CHECK_WORDS = Words(
         "marks_which": "Which sheet?",
         "marks_other": "Another sheet",
         "marks_sheet": "{title}, sheet {seed}",
+        "marks_length": "How many questions, if you chose that",
         "marks_number": "The sheet's number",
         "marks_day": "Taken on",
         "marks_how": "Tap each answer that is wrong or missing. Tap it again to undo.",

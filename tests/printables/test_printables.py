@@ -6,9 +6,11 @@ from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
 from mathdice_widgets import check
+from mathdice_widgets.classroom.papers import CheckSheet, CheckSort
 from mathdice_widgets.cli import main
 from mathdice_widgets.games.equation_dice.rules.settings import PRESETS, configure
 from mathdice_widgets.games.equation_dice.worksheets import exercises
+from mathdice_widgets.games.quiz.printables import sheet
 from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.printables.catalogue import printable
 from mathdice_widgets.storage.language import in_language
@@ -104,8 +106,16 @@ def test_print_from_the_command_line(tmp_path, monkeypatch):
         ["cards", "-o", "a.pdf"],
         ["worksheet", "--preset", "x"],
         ["cards", "--language", "x"],
+        ["cards", "--questions", "10"],
+        ["quiz", "--questions", "0"],
+        ["quiz", "--questions", "51"],
+        ["quiz", "--preset", "mtc", "--questions", "10"],
     ]
-    assert [run(*call) for call in bad] == [2] * 4
+    assert [run(*call) for call in bad] == [2] * len(bad)
+    assert run("quiz", "--topic", "times:7", "--questions", "10", "--language", "en") == 0
+    ten = CheckSheet(CheckSort("check", "times:7", 10), "1")
+    assert len(ten.questions()) == 10
+    assert (tmp_path / "mathdice-quiz.html").read_text("utf-8") == sheet(ten.sort.settings(), 1)
 
 
 TOPICS = [

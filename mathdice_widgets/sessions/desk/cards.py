@@ -16,7 +16,7 @@ from mathdice_widgets.printables.child_pages import card_pages
 from mathdice_widgets.progress.at_home import cards_for, plan_for
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Request
-from mathdice_widgets.storage.children import ChildStore
+from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.home_games import HomeGameStore
 from mathdice_widgets.storage.store import Store
 
@@ -48,14 +48,15 @@ class MakeForHome(Request, frozen=True):
 
 
 def at_home(store: Store, group: str) -> list[AtHome]:
-    lines, today = [], date.today()
-    for child in (one for one in ChildStore(store).all() if one.group == group):
-        games = HomeGameStore(store).of(child.id)
-        days = {date.fromtimestamp(one.began) for one in games if one.moves}
-        lately = sum((today - day).days < LATELY_DAYS for day in days)
-        last = max(days).isoformat() if days else None
-        lines.append(AtHome(child.id, child.label, lately, last, missing_games(games)))
-    return lines
+    return [practice_of(store, one) for one in ChildStore(store).all() if one.group == group]
+
+
+def practice_of(store: Store, child: Child) -> AtHome:
+    games, today = HomeGameStore(store).of(child.id), date.today()
+    days = {date.fromtimestamp(one.began) for one in games if one.moves}
+    lately = sum((today - day).days < LATELY_DAYS for day in days)
+    last = max(days).isoformat() if days else None
+    return AtHome(child.id, child.label, lately, last, missing_games(games))
 
 
 def cards_printed(store: Store, group: str) -> bool:

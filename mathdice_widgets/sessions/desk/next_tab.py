@@ -33,11 +33,11 @@ NextStep = Literal["list", "find_out", "plan", "cards", "teach"]
 
 
 class FindOut(Request, frozen=True):
-    """Start the quiz that finds where these children are. `age` is the class's, and is kept."""
+    """Start the quiz that finds where these children are. An `age` is the class's, and is kept."""
 
     group: str
     children: list[str]
-    age: int
+    age: int | None = None
     devices: bool = False
 
 
@@ -108,15 +108,17 @@ def _step(chosen: Selection, group: str, unknown: int) -> NextStep:
 
 
 def finding_out(store: Store, request: FindOut) -> Plan:
-    children, grade, now = Children(store), request.age - STARTING_AGE, time.time()
-    if grade not in grades.GRADES:
-        raise Refusal("not_understood")
+    children, now = Children(store), time.time()
     group = children.of_class(request.group)[0].group
+    age = grades.grade_of(store, group, now) + STARTING_AGE if request.age is None else request.age
+    if (grade := age - STARTING_AGE) not in grades.GRADES:
+        raise Refusal("not_understood")
     names = [children.get(child).label for child in request.children]
     # A grade that the class's name gives isn't stored, so that it follows a new name.
-    is_news = grade != grades.known_grade(store, group, now)
-    GradeStore(store).choose(group, grade if is_news else None, now)
-    return Plan("quiz", names, None, (), "find_out", {"age": request.age}, group, one_topic=True)
+    if request.age is not None:
+        is_news = grade != grades.known_grade(store, group, now)
+        GradeStore(store).choose(group, grade if is_news else None, now)
+    return Plan("quiz", names, None, (), "find_out", {"age": age}, group, one_topic=True)
 
 
 def needs_from_a_file(tries: Tries, chosen: Selection) -> FileNeeds:

@@ -21,6 +21,7 @@ from mathdice_widgets.progress.next_facts import todays_steps
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.sessions.table_views import Named
+from mathdice_widgets.storage.children import Child
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.store import Store
 
@@ -52,6 +53,14 @@ class TermView(View):
     topic: str
     title: str
     steps: list[StepGroup]
+
+
+class ChildsWeek(View):
+    """The class's topic this week, and one child's step of it."""
+
+    topic: str
+    title: str
+    step: StepGroup
 
 
 class ProposeTerm(Request, frozen=True):
@@ -89,6 +98,13 @@ def term_view(store: Store, group: str) -> TermView:
             for step in sorted(groups, key=lambda one: (_ORDER.index(one.why), -len(groups[one])))
         ],
     )
+
+
+def week_of(store: Store, child: Child) -> ChildsWeek:
+    topic = class_topic(store, child.group, date.today(), now := time.time())
+    step = todays_steps(store, [child.id], topic, now)[child.id]
+    own = StepGroup(step.why, step.topic, topic_title(step.topic), [Named(child.id, child.label)])
+    return ChildsWeek(topic, topic_title(topic), own)
 
 
 def _grade_and_ages(grade: int) -> str:

@@ -84,6 +84,18 @@ const asLink = (desk, title, about, print) => (link) => {
   ]);
 };
 
+/** @type {(desk: Desk, tab: Chosen, child: AtHome) => HTMLElement} */
+export function cardButton(desk, tab, { id, name }) {
+  const show = asLink(desk, name, say("card_link_note"), () => printCards(desk, tab, id));
+  const ownCard = () => make(desk, tab, { what: "card_link", child: id }, show);
+  return button(
+    ".plain",
+    ownCard,
+    { "aria-label": `${say("one_card")}: ${name}` },
+    say("one_card"),
+  );
+}
+
 /**
  * @param {Desk} desk
  * @param {Chosen & { at_home: AtHome[] }} tab
@@ -100,14 +112,13 @@ export function homeSection(desk, tab, { taken }) {
       asLink(desk, say("class_link"), say("class_link_note")),
     );
   /** @param {AtHome} child */
-  function row({ id, name, days, last, missing }) {
-    const show = asLink(desk, name, say("card_link_note"), () => printCards(desk, tab, id));
-    const ownCard = () => make(desk, tab, { what: "card_link", child: id }, show);
+  function row(child) {
+    const { id, name, days, last, missing } = child;
     return [
       childLink(desk, id, name),
       days,
       [last && dayInWords(last), missing > 0 && note(say("games_missing"))],
-      button(".plain", ownCard, { "aria-label": `${say("one_card")}: ${name}` }, say("one_card")),
+      cardButton(desk, tab, child),
     ];
   }
   const count = at_home.filter(({ days }) => days > 0).length;

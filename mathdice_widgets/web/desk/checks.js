@@ -72,47 +72,77 @@ function sortChooser(desk, onChange) {
 }
 
 /**
- * Give a new check or, with `last`, the same sort again.
- * @param {Desk} desk
- * @param {Comparison} [last]
+ * The buttons that start a quiz on the children's devices, where there can be any, or here.
+ * @param {(devices: boolean) => unknown} start
  */
-function giveCheck(desk, last) {
-  const chooser = !last && sortChooser(desk, () => enable());
-  const read = () => (chooser ? chooser.read() : (last?.sort ?? null));
+const waysToStart = (start) => [
+  ...(onSite() ? [] : [button(".plain", () => start(true), icon("tablet"), say("play_devices"))]),
+  button(".plain", () => start(false), icon("play"), say("play_here")),
+];
+
+/** @type {(title: string, ways: HTMLElement[], about: string) => HTMLElement} */
+const againRow = (title, ways, about) =>
+  el(
+    "div.row.wrap.doors",
+    { role: "group", "aria-label": title },
+    el("b", title),
+    ways,
+    note(about),
+  );
+
+/**
+ * @param {Desk} desk
+ * @param {ProgressTab} tab
+ */
+function findOutAgain(desk, { group, children: all, found_out }) {
+  const { child } = desk.filters;
+  const children = child ? [child] : all.filter((one) => one.group === group).map(({ id }) => id);
+  const ways = waysToStart((devices) => desk.tell({ type: "FindOut", group, children, devices }));
+  return found_out && againRow(say("find_out_again"), ways, found_out);
+}
+
+/**
+ * The buttons that give a check, on screens or on paper.
+ * @param {Desk} desk
+ * @param {() => CheckSort | null} read
+ * @param {Comparison} [last] The check that it repeats.
+ * @param {() => unknown} [close]
+ */
+function waysToGive(desk, read, last, close) {
   /** @param {boolean} devices */
   const start = async (devices) => {
     const [sort, { filters }] = [read(), desk];
-    close();
+    close?.();
     if (sort)
       await desk.tell({ type: "StartCheck", sort, filters, supports: last?.supports, devices });
   };
   const print = async () => {
-    const sort = read();
-    const { html } = sort
-      ? await desk.tell({ type: "PrintCheck", sort, group: desk.filters.group ?? "" })
-      : {};
+    const [sort, { group }] = [read(), desk.filters];
+    const { html } = sort && group ? await desk.tell({ type: "PrintCheck", sort, group }) : {};
     if (!html) return;
-    close();
+    close?.();
     await desk.look();
-    openPrintable(desk.screen, title, html);
+    openPrintable(desk.screen, say(last ? "check_again" : "check_new"), html);
   };
   // A tables check is compared only with one that was taken in the same way.
-  const onScreen = !last?.untimed;
   const onPaper = last?.sort.kind !== "mtc" || last.untimed;
-  const ways = [
-    onScreen && !onSite() && button(".go", () => start(true), icon("tablet"), say("play_devices")),
-    onScreen && button(".plain", () => start(false), icon("play"), say("play_here")),
-    onPaper && button(".plain", print, icon("print"), say("print")),
+  return [
+    ...(last?.untimed ? [] : waysToStart(start)),
+    ...(onPaper ? [button(".plain", print, icon("print"), say("print"))] : []),
   ];
+}
+
+/** @param {Desk} desk */
+function newCheck(desk) {
+  const chooser = sortChooser(desk, () => enable());
+  const ways = waysToGive(desk, chooser.read, undefined, () => close());
+  ways[0].classList.replace("plain", "go");
   function enable() {
-    for (const way of ways) if (way) way.disabled = !read();
+    for (const way of ways) way.disabled = !chooser.read();
   }
-  const title = last ? say("check_again") : say("check_new");
-  const close = openSheet(desk.screen, title, [
-    el(
-      "div.check-choice.stack",
-      chooser ? chooser.node : [el("b", last?.section.title), note(say("check_again_note"))],
-    ),
+  /** @type {() => void} */
+  const close = openSheet(desk.screen, say("check_new"), [
+    el("div.check-choice.stack", chooser.node),
     buttonRow(
       button(".plain", () => close(), say("cancel")),
       ways,
@@ -131,7 +161,13 @@ function chooseSheet(desk, { printed, today, checks }, mark) {
   const day = Object.assign(dateInput(), { max: today });
   const seed = textInput("", { inputmode: "numeric", maxlength: 100 });
   const chooser = sortChooser(desk, () => enable());
-  const other = el("div.stack", field(say("marks_number"), seed), chooser.node);
+  const length = textInput("", { inputmode: "numeric", maxlength: 2 });
+  const boxes = el(
+    "div.filters.wrap",
+    field(say("marks_number"), seed),
+    field(say("marks_length"), length),
+  );
+  const other = el("div.stack", boxes, chooser.node);
   /** @type {[CheckSheet | null, string][]} */
   const sheets = printed.map(([sheet, title]) => [
     sheet,
@@ -152,7 +188,9 @@ function chooseSheet(desk, { printed, today, checks }, mark) {
   suggestDay();
   const read = () => {
     const [sort, number] = [chooser.read(), seed.value.trim()];
-    return known ?? (sort && number ? { sort, seed: number } : null);
+    const questions = length.value.trim() ? Number(length.value) : null;
+    const isWhole = sort && number && (questions === null || Number.isInteger(questions));
+    return known ?? (isWhole ? { sort: { ...sort, questions }, seed: number } : null);
   };
   const open = async () => {
     const sheet = read();
@@ -163,7 +201,7 @@ function chooseSheet(desk, { printed, today, checks }, mark) {
     other.hidden = Boolean(known);
     go.disabled = !read() || !day.value;
   }
-  for (const input of [seed, day]) input.addEventListener("input", enable);
+  for (const input of [seed, length, day]) input.addEventListener("input", enable);
   const close = openSheet(desk.screen, say("marks_which"), [
     el(
       "div.check-choice.stack",
@@ -201,7 +239,6 @@ function comparison(desk, check, mark) {
   );
   const actions = el(
     "div.row.wrap.doors",
-    button(".go", () => giveCheck(desk, check), say("check_again")),
     !desk.filters.child &&
       button(".plain", () => print(false), icon("print"), say("check_print_class")),
     button(".plain", () => print(true), icon("print"), say("check_print_parents")),
@@ -217,8 +254,9 @@ function comparison(desk, check, mark) {
       ),
     ),
   );
+  const ways = waysToGive(desk, () => sort, check);
   node.firstElementChild?.after(finding, actions);
-  node.append(foot);
+  node.append(foot, againRow(say("check_again"), ways, say("check_again_note")));
   return { node, stop };
 }
 
@@ -250,9 +288,10 @@ export function checksPanels(desk, tab, mark) {
     el(
       "div.filters.wrap",
       titles.length > 1 && field(say("check_which"), menuOf(titles, null, show)),
-      button(".plain", () => giveCheck(desk), say("check_new")),
+      button(".plain", () => newCheck(desk), say("check_new")),
       button(".plain", () => chooseSheet(desk, tab, mark), say("marks_enter")),
     ),
+    findOutAgain(desk, tab),
   );
   if (titles.length) show(tab.checks[0]);
   return {

@@ -107,7 +107,7 @@ export function factsPanel({ grids, empty, size }) {
  * @param {Desk} desk
  * @param {ProgressTab} tab
  */
-export function strandsPanel(desk, { strands: { strands, rows }, found_out }) {
+export function strandsPanel(desk, { strands: { strands, rows } }) {
   /** @param {StrandCell | null} cell */
   const step = (cell) =>
     cell ? el("div.strand-step", cell.title, filledTo(el("i"), cell.done / cell.steps)) : "–";
@@ -125,5 +125,5 @@ export function strandsPanel(desk, { strands: { strands, rows }, found_out }) {
       );
   const unplaced = [note(say("strands_empty")), !desk.filters.child && childLinks(desk, rows)];
   const placed = strands.length ? [note(say("strands_note")), table] : unplaced;
-  return rows.length > 0 && panel(".wide.strands", title, note(found_out), placed);
+  return rows.length > 0 && panel(".wide.strands", title, placed);
 }

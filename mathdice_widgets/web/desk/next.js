@@ -23,9 +23,54 @@ function member(desk, { id, name, why, examples }) {
   const entries = examples.map((entry) => el("bdi", entry));
   return el(
     "li.wrap",
-    childLink(desk, id, name),
+    !desk.filters.child && childLink(desk, id, name),
     el("span.note", why),
     el("span.examples.wrap", entries),
+  );
+}
+
+/**
+ * A need, the evidence for it, a way to teach it, and a game that practises it.
+ * @param {Desk} desk
+ * @param {NeedGroup} need
+ * @param {boolean} [severalClasses]
+ */
+export function needPanel(
+  desk,
+  { need, topic, title, tip, group, members, activity, sittings },
+  severalClasses,
+) {
+  /** @type {(devices: boolean, who: Member[]) => () => unknown} */
+  const start = (devices, who) => () =>
+    desk.tell({ type: "Start", need, topic, group, devices, children: who.map(({ id }) => id) });
+  /**
+   * The button for one turn of a group that is too big to play on one screen at once.
+   * @type {(_: unknown, turn: number) => HTMLElement}
+   */
+  const inTurn = (_, turn) => {
+    const edge = (/** @type {number} */ at) => Math.ceil((at * members.length) / sittings);
+    const who = members.slice(edge(turn), edge(turn + 1));
+    const names = { first: who[0].name, last: who[who.length - 1].name };
+    return button(".go", start(false, who), icon("play"), say("play_in_turn", names));
+  };
+  return panel(
+    ".need",
+    title,
+    severalClasses && note(group),
+    el(
+      "ul.members",
+      members.map((one) => member(desk, one)),
+    ),
+    el("p.tip", tip),
+    el("p.activity.inline", icon("die"), activity),
+    !members[0].id
+      ? note(say("answers_unlisted"))
+      : buttonRow(
+          sittings === 1
+            ? button(".go", start(false, members), icon("play"), say("play_here"))
+            : onSite() && Array.from({ length: sittings }, inTurn),
+          !onSite() && button(".plain", start(true, members), icon("tablet"), say("play_devices")),
+        ),
   );
 }
 
@@ -37,45 +82,8 @@ function member(desk, { id, name, why, examples }) {
 function advicePanels(desk, advice, severalClasses) {
   const { groups, later, secure } = advice;
 
-  /** @param {NeedGroup} group */
-  function need({ need, topic, title, tip, group, members, activity, sittings }) {
-    /** @type {(devices: boolean, who: Member[]) => () => unknown} */
-    const start = (devices, who) => () =>
-      desk.tell({ type: "Start", need, topic, group, devices, children: who.map(({ id }) => id) });
-    /**
-     * The button for one turn of a group that is too big to play on one screen at once.
-     * @type {(_: unknown, turn: number) => HTMLElement}
-     */
-    const inTurn = (_, turn) => {
-      const edge = (/** @type {number} */ at) => Math.ceil((at * members.length) / sittings);
-      const who = members.slice(edge(turn), edge(turn + 1));
-      const names = { first: who[0].name, last: who[who.length - 1].name };
-      return button(".go", start(false, who), icon("play"), say("play_in_turn", names));
-    };
-    return panel(
-      ".need",
-      title,
-      severalClasses && note(group),
-      el(
-        "ul.members",
-        members.map((one) => member(desk, one)),
-      ),
-      el("p.tip", tip),
-      el("p.activity.inline", icon("die"), activity),
-      !members[0].id
-        ? note(say("answers_unlisted"))
-        : buttonRow(
-            sittings === 1
-              ? button(".go", start(false, members), icon("play"), say("play_here"))
-              : onSite() && Array.from({ length: sittings }, inTurn),
-            !onSite() &&
-              button(".plain", start(true, members), icon("tablet"), say("play_devices")),
-          ),
-    );
-  }
-
   return [
-    groups.map(need),
+    groups.map((group) => needPanel(desk, group, severalClasses)),
     groups.length > 0 && onSite() && el("div.card.panel.wide", note(say("groups_play_here"))),
     later.length > 0 &&
       panel(
@@ -128,7 +136,7 @@ function answersPanel(desk, show) {
  * @param {NextTab} tab
  * @param {boolean} leads Whether they are most of the class.
  */
-function findOutPanel(desk, { group, advice, age, ages }, leads) {
+export function findOutPanel(desk, { group, advice, age, ages }, leads) {
   const problem = problemLine();
   let chosen = age;
   /** @type {[number | null, string][]} */
@@ -145,11 +153,11 @@ function findOutPanel(desk, { group, advice, age, ages }, leads) {
     setText(problem, say("age_first"));
     menu.focus();
   };
-  const here = [icon("play"), say("here_in_turn")];
+  const here = [icon("play"), say(desk.filters.child ? "find_out_here" : "here_in_turn")];
   return panel(
     `.wide.find-out${leads ? ".next-step" : ""}`,
     say(leads ? "find_out_title" : "too_little"),
-    el("p", say("find_out_note")),
+    el("p", say(desk.filters.child ? "find_out_one" : "find_out_note")),
     el(
       "div.filters.wrap",
       field(say("how_old"), menu),
@@ -157,7 +165,7 @@ function findOutPanel(desk, { group, advice, age, ages }, leads) {
       button(onSite() ? ".go" : ".plain", start(false), here),
     ),
     problem,
-    childLinks(desk, advice.too_little),
+    !desk.filters.child && childLinks(desk, advice.too_little),
   );
 }
 

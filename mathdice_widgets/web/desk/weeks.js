@@ -13,7 +13,12 @@ import "./weeks.css";
 /** @import { Child } from "../core/types.js" */
 /** @import { ChangeLevels, ChangeWeek, Named, PlannedWeek, ProposeTerm, StepGroup, TermView } from "../generated.js" */
 
-const WHY = { this: "step_this", before: "step_before", after: "step_after", own: "step_own" };
+export const WHY = {
+  this: "step_this",
+  before: "step_before",
+  after: "step_after",
+  own: "step_own",
+};
 
 /**
  * @param {Desk} desk
@@ -80,8 +85,8 @@ function chooseTopic(desk, title, picking, request, above) {
   );
 }
 
-/** @type {(desk: Desk, term: TermView, step: StepGroup, child: Named) => void} */
-function overrule(desk, term, step, { id, name }) {
+/** @type {(desk: Desk, term: Pick<TermView, "topic" | "title">, step: StepGroup, child: Named) => void} */
+export function overrule(desk, term, step, { id, name }) {
   const label = say("give_topic", { topic: term.title });
   chooseTopic(
     desk,

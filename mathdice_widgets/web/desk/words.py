@@ -48,6 +48,7 @@ DESK_WORDS = Words(
         "age_first": "Choose the class's age first. The questions start from it.",
         "find_out_devices": "Find out on devices",
         "here_in_turn": "Find out here, in turn",
+        "find_out_again": "Find out again",
         "start_with_a_class": "Add your class. Then find out where each child is, and get a plan for the term.",
         "add_class": "Add a class",
         "too_little_note": "No need shows so far. Ruling out gaps takes {count} recent first tries"
@@ -66,6 +67,18 @@ DESK_WORDS = Words(
         "back_to_games": "Back to their games",
         "day_first": "The day",
         "month_first": "The month",
+        # A child's page
+        "teach_next": "Teach next",
+        "find_out_one": "Too little is known so far. Up to 20 questions, which get easier or harder to suit this child, show what to teach next.",
+        "find_out_here": "Find out here",
+        "their_week": "This week",
+        "class_is_on": "The class's topic: {topic}",
+        "their_home": "At home",
+        "days_practised": (
+            "Practised on {count} day in the last two weeks.",
+            "Practised on {count} days in the last two weeks.",
+        ),
+        "nothing_from_home": "No practice has come in from home yet.",
         # Classes
         "paste_names": "Paste the names, one a line",
         "choose_file": "Or choose a CSV file or a spreadsheet",
