@@ -35,10 +35,11 @@ def test_a_check_is_repeated_on_paper_marked_on_a_phone_and_printed_for_parents(
         hers = page.frame_locator(".paper").locator(".page").first
         expect(hers).to_contain_text("clear improvement")
         assert hers.locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)")
-        tap(page, "Done", "Class", "Ben")
+        add_class(store, ["Cy"])
+        tap(page, "Done", "Class", "Cy")
         expect(page.locator(".next-step")).to_contain_text("Find out here")
         tap(page, "Back", "Ana")
-        expect(page.locator(".their-week")).to_contain_text("This week")
+        expect(page.locator(".next-step")).to_contain_text("times table")
         tap(page, "Card: Ana")
         expect(page.locator(".sheet")).to_contain_text("the address of your MathDice site")
         tap(page.locator(".sheet"), "Close")
