@@ -125,7 +125,7 @@ def _changes(
             whose = tuple(sorted(people)) if is_next(topic) else ()
             wanted = SeatLevel(str(read_topic(topic)), pictures, alike, had.more_time, whose)
             if table.seed.startswith(OWN_STEPS) and game.topic_per_seat and people:
-                own = max(level.topic for level in people.values())
+                own = max((level.overrule or level).topic for level in people.values())
                 topic, wanted = "next", replace(wanted, topic=own, people=tuple(sorted(people)))
             if wanted != had:
                 yield seat, wanted, SetLevel(seat, topic, pictures, alike)

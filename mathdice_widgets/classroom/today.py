@@ -1,7 +1,7 @@
 """Today: five minutes on a class's topic for the week. Choose its class, game and questions."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import date, timedelta
 from itertools import islice
 from random import Random
 from statistics import median_high
@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import SeatLevel
 from mathdice_widgets.classroom.grades import grade_of
-from mathdice_widgets.classroom.levels import has_one_topic_a_table, is_next, own_topic
+from mathdice_widgets.classroom.levels import has_one_topic_a_table, is_next, own_topic, set_levels
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.term import term_of, weeks_topic
@@ -21,12 +21,15 @@ from mathdice_widgets.engine.seats import SetLevel
 from mathdice_widgets.maths.placing import draws
 from mathdice_widgets.maths.standing import Standing, step_for, todays_questions
 from mathdice_widgets.maths.steps import effort
+from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import OWN_STEPS, TODAY
 from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.goals import GoalStore, class_key
 from mathdice_widgets.storage.grades import NO_CLASS, GradeStore
+from mathdice_widgets.storage.levels import Overrule, OwnLevel
 from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.store import Store
 
@@ -46,8 +49,26 @@ class TodaysStep(NamedTuple):
     why: Literal["before", "this", "after", "own"]
 
 
+def own_step(level: OwnLevel, weeks_topic: str, day: date) -> str:
+    """The topic that the teacher chose for a child: for this week, or else as their level."""
+    chosen = level.overrule
+    holds = chosen and chosen.weeks_topic == weeks_topic and day <= chosen.until
+    return chosen.topic if chosen and holds else level.topic
+
+
+def overrule_step(store: Store, child_id: str, topic: str, day: date, now: float) -> None:
+    """Choose a child's step until Sunday or, at a weekend, until the Sunday after."""
+    child, read = Children(store).get(child_id), read_topic(topic)
+    if read.per_child:
+        raise Refusal("week_needs_a_topic")
+    soon = day + timedelta(2)
+    until = soon + timedelta(6 - soon.weekday())
+    chosen = Overrule(str(read), class_topic(store, child.group, day, now), until)
+    set_levels(store, [child.id], {"overrule": chosen})
+
+
 def todays_step(standing: Standing, weeks_topic: str, own: str = "") -> TodaysStep:
-    """A child's step of the week's topic. The topic of their own level overrules it."""
+    """A child's step of the week's topic, unless they have an `own_step`."""
     if own and not is_next(own):
         return TodaysStep(own, "own")
     return TodaysStep(*step_for(standing, weeks_topic))

@@ -11,7 +11,7 @@ from random import Random
 from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, topic_of, who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.today import TodaysStep, todays_mix, todays_step
+from mathdice_widgets.classroom.today import TodaysStep, own_step, todays_mix, todays_step
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.placing import is_babyish, ladder
@@ -223,7 +223,8 @@ def todays_steps(
     store: Store, child_ids: Collection[str], weeks_topic: str, now: float
 ) -> dict[str, TodaysStep]:
     stand, levels = standings(store, child_ids, now), LevelStore(store).of(child_ids)
-    return {one: todays_step(stand[one], weeks_topic, levels[one].topic) for one in stand}
+    own = {one: own_step(levels[one], weeks_topic, date.fromtimestamp(now)) for one in stand}
+    return {one: todays_step(stand[one], weeks_topic, own[one]) for one in stand}
 
 
 def _todays_list(table: Table, people: list[str], random: Random) -> str:

@@ -46,7 +46,10 @@ class ChangeLevels(Request, frozen=True):
 
 def levelled(names: Mapping[str, str], levels: Mapping[str, OwnLevel]) -> list[LevelledChild]:
     titles = {topic: topic_title(topic) for topic in {level.topic for level in levels.values()}}
-    return [
-        LevelledChild(id=one, name=name, title=titles[levels[one].topic], **asdict(levels[one]))
-        for one, name in names.items()
-    ]
+
+    def child(one: str, name: str) -> LevelledChild:
+        level = asdict(levels[one])
+        del level["overrule"]  # The Plan tab shows it.
+        return LevelledChild(id=one, name=name, title=titles[level["topic"]], **level)
+
+    return [child(one, name) for one, name in names.items()]

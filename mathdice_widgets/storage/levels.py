@@ -2,7 +2,10 @@
 
 import json
 from collections.abc import Iterable
+from datetime import date
+from typing import Any
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple
 
@@ -13,7 +16,16 @@ _LISTED = "(SELECT id FROM children UNION ALL SELECT id FROM former)"
 _GIVEN = "(SELECT value FROM json_each(?1))"
 
 
-class OwnLevel(Struct, frozen=True):
+class Overrule(Struct, frozen=True, array_like=True):
+    """A teacher's choice of a child's step in Today. It ends with the week, or with its topic."""
+
+    topic: str
+    """Empty to follow the plan, even if the child has a topic of their own."""
+    weeks_topic: str
+    until: date
+
+
+class OwnLevel(Struct, frozen=True, omit_defaults=True):
     """A child's own topic and supports. The defaults are those of a child who has no level."""
 
     topic: str = ""
@@ -21,6 +33,7 @@ class OwnLevel(Struct, frozen=True):
     pictures: bool = False
     aloud: bool = False
     language: str = ""
+    overrule: Overrule | None = None
 
 
 class LevelStore:
@@ -31,17 +44,20 @@ class LevelStore:
         """Each person's level. Of two merged records, the level that was set last counts."""
         ids = list(name_ids)
         found = dict.fromkeys(ids, OwnLevel())
-        for name_id, topic, more_time, pictures, aloud, language, _ in self._rows(ids):
-            found[name_id] = OwnLevel(topic, bool(more_time), bool(pictures), bool(aloud), language)
+        for name_id, topic, more_time, pictures, aloud, language, stored, _ in self._rows(ids):
+            overrule = msgspec.json.decode(stored, type=Overrule | None)
+            found[name_id] = OwnLevel(
+                topic, bool(more_time), bool(pictures), bool(aloud), language, overrule
+            )
         return found
 
-    def _rows(self, ids: list[str]) -> list[tuple[str, str, int, int, int, str, float]]:
+    def _rows(self, ids: list[str]) -> list[tuple[Any, ...]]:
         """The levels stored for these people and for their merged records, the oldest first.
 
         A guest's level was meant for one room, so it isn't included for a child whom they turn out
         to be.
         """
-        columns = "asked.id, topic, more_time, pictures, aloud, language, set_at"
+        columns = "asked.id, topic, more_time, pictures, aloud, language, overrule, set_at"
         asked = f"(SELECT id, coalesce(child, id) AS record FROM names WHERE id IN {_GIVEN})"
         return self._query(
             f"SELECT {columns} FROM {asked} AS asked"
@@ -49,7 +65,7 @@ class LevelStore:
             f" UNION ALL SELECT {columns} FROM {asked} AS asked"
             " CROSS JOIN names ON names.child = asked.record"
             " JOIN former ON former.id = names.id JOIN levels ON levels.id = names.id"
-            " ORDER BY 7, 2, 3, 4, 5, 6",
+            " ORDER BY 8, 2, 3, 4, 5, 6, 7",
             json.dumps(ids),
         )
 
@@ -58,8 +74,8 @@ class LevelStore:
         at = max([at, *(row[-1] + 0.001 for row in self._rows([name_id]))])
         self._query(
             "INSERT OR REPLACE INTO levels SELECT iif(id IN (SELECT id FROM former), child, id),"
-            " ?2, ?3, ?4, ?5, ?6, ?7 FROM names WHERE id = ?1",
-            *(name_id, *astuple(level), at),
+            " ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM names WHERE id = ?1",
+            *(name_id, *astuple(level)[:-1], at, msgspec.json.encode(level.overrule).decode()),
         )
 
     def forget_guests(self, name_ids: Iterable[str]) -> None:
@@ -69,10 +85,10 @@ class LevelStore:
     def copy_from(self, other: Store) -> None:
         """Copy a backup's levels that are missing or newer. Its names must be copied first."""
         sql = (
-            "INSERT OR REPLACE INTO levels SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7"
+            "INSERT OR REPLACE INTO levels SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
             " WHERE NOT EXISTS (SELECT 1 FROM levels WHERE id = ?1"
-            " AND (set_at, topic, more_time, pictures, aloud, language)"
-            " >= (?7, ?2, ?3, ?4, ?5, ?6))"
+            " AND (set_at, topic, more_time, pictures, aloud, language, overrule)"
+            " >= (?7, ?2, ?3, ?4, ?5, ?6, ?8))"
         )
         theirs = other.query(f"SELECT * FROM levels WHERE id IN {_LISTED}")
         in_batches(self._store, theirs, lambda row: self._query(sql, *row))

@@ -228,6 +228,7 @@ MIGRATION_3 = (
     _TERMS,
     *_CHECKPOINTS,
     _SHEETS,
+    "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
 
 # Never edit a released migration: add one.
