@@ -16,7 +16,7 @@ from mathdice_widgets.classroom.rewards.animals import animals_of
 from mathdice_widgets.classroom.rewards.switches import Reward, turned_on
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.term import term_of, weeks_topic
-from mathdice_widgets.classroom.today import todays_game, todays_mix, todays_step
+from mathdice_widgets.classroom.today import own_step, todays_game, todays_mix, todays_step
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.maths.standing import Footing, Standing, advance
@@ -99,7 +99,8 @@ def todays_table_at_home(
             return Table(store, game.id, clock)
     played, card = family.games(member), member.card
     standing = standing_at_home(store, family, member, clock())
-    step = todays_step(standing, weeks_topic(card.term, standing.age, day), card.level.topic).topic
+    topic = weeks_topic(card.term, standing.age, day)
+    step = todays_step(standing, topic, own_step(card.level, topic, day)).topic
     name, preset, options = todays_game(step, day)
     random = Random(f"{family.device} {card.key} {len(played)}")
     recipe = Recipe(

@@ -136,8 +136,9 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
 
 
 def _check_topics(term: Term | None, *levels: OwnLevel) -> None:
+    own = (one.topic for level in levels for one in (level, level.overrule) if one)
     try:
-        for topic in {*(term.weeks if term else ()), *(level.topic for level in levels)}:
+        for topic in {*(term.weeks if term else ()), *own}:
             read_topic(topic)
     except Refusal:
         raise Refusal("newer_card") from None
