@@ -1,5 +1,6 @@
 """Carry out the teacher's requests at the desk, once the session has checked the PIN."""
 
+import time
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
@@ -14,6 +15,7 @@ from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
+from mathdice_widgets.classroom.today import overrule_step
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.exports import export
@@ -104,6 +106,8 @@ class DeskJobs:
                 score_challenges(store)
             case ChangeLevels(people):
                 set_levels(store, [children.get(one).id for one in people], request.changes)
+            case requests.OverruleStep(child, topic):
+                overrule_step(store, child, topic, date.today(), time.time())
             case ProposeTerm() | ChangeWeek():
                 change_plan(store, request)
             case MakeChallenge():

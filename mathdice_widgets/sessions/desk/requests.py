@@ -135,6 +135,13 @@ class Erase(Request, frozen=True):
     ids: list[str]
 
 
+class OverruleStep(Request, frozen=True):
+    """Choose a child's step for this week. With no topic, they follow the plan."""
+
+    child: str
+    topic: str
+
+
 class Attach(Request, frozen=True):
     ids: list[str]
     child: str | None
@@ -198,6 +205,7 @@ DeskRequest = (
     | ChangeLevels
     | ProposeTerm
     | ChangeWeek
+    | OverruleStep
     | SuggestTopics
     | MakeChallenge
     | DeleteTask

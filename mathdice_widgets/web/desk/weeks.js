@@ -92,7 +92,7 @@ export function overrule(desk, term, step, { id, name }) {
     desk,
     name,
     { topic: step.topic, none: say("follow_plan"), learners: { people: [id] } },
-    (topic) => ({ type: "ChangeLevels", people: [id], topic }),
+    (topic) => ({ type: "OverruleStep", child: id, topic }),
     (save) => [
       note(say("overrule_lasts")),
       step.topic !== term.topic && button(".plain.week-topic", () => save(term.topic), label),

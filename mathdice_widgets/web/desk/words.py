@@ -225,7 +225,7 @@ PLAN_WORDS = Words(
         "step_after": "A later step: their answers show that they have the week's topic",
         "step_own": "Their own level, which you chose",
         "overrule_how": "Tap a name to choose that child's topic yourself.",
-        "overrule_lasts": "This becomes the child's own level, in Today and other games, until you change it.",
+        "overrule_lasts": "This is the child's step in Today until the week ends, or its topic changes.",
         "follow_plan": "Follow the plan",
         "give_topic": "Give the week's topic: {topic}",
     },

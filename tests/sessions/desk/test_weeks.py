@@ -21,7 +21,8 @@ from mathdice_widgets.maths.standing import Standing, Tried, advance
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import rungs_in
 from mathdice_widgets.maths.topics.kinds import Strand
-from mathdice_widgets.progress.next_facts import choose_in_room
+from mathdice_widgets.progress.next_facts import choose_in_room, todays_steps
+from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.local import open_store
 from tests.progress.test_ladder import finds_out
 from tests.support.classes import Device, Lesson
@@ -102,7 +103,7 @@ def test_a_proposal_starts_where_the_class_is(store, children, desk):
     assert first[1] <= 5 < first[0]
 
 
-def test_the_tab_shows_who_gets_what_and_the_overrule_is_the_child_s_level(store, children, desk):
+def test_the_tab_shows_who_gets_what_and_a_child_s_own_level_counts(store, children, desk):
     finds_out(store, children["Ana"], 3)
     finds_out(store, children["Ben"], 22)
     change(desk, 0, topic="short_multiplication:1")
@@ -114,6 +115,25 @@ def test_the_tab_shows_who_gets_what_and_the_overrule_is_the_child_s_level(store
     assert whys() == {"Ana": "before", "Ben": "after", "Cy": "this"}
     set_levels(store, [children["Ana"].id], {"topic": "times:9"})
     assert whys()["Ana"] == "own"
+    ask(desk, {"type": "OverruleStep", "child": children["Ana"].id, "topic": ""})
+    assert whys()["Ana"] == "before"
+
+
+def test_an_overrule_ends_with_its_week_or_its_topic(store, children, desk, tmp_path):
+    ana, now = children["Ana"].id, time.time()
+    change(desk, 0, topic="times:6")
+    ask(desk, {"type": "OverruleStep", "child": ana, "topic": "times:9"})
+    assert (shown(desk)["steps"][-1]["why"], shown(desk)["steps"][-1]["topic"]) == (
+        "own",
+        "times:9",
+    )
+    restore(other := open_store(tmp_path / "other"), backup(store.folder))
+    for copy in (store, other):
+        asked = [("times:6", now), ("times:7", now), ("times:6", now + 9 * 86400)]
+        own = [todays_steps(copy, [ana], *one)[ana].why == "own" for one in asked]
+        assert own == [True, False, False]
+    assert LevelStore(store).of([ana])[ana].topic == ""
+    assert "refused" in ask(desk, {"type": "OverruleStep", "child": ana, "topic": "next"})
 
 
 @pytest.mark.parametrize("topic", ["", "next", "nonsense"])
