@@ -47,7 +47,7 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     klashe_day = next(one for one in days if todays_game(TOPIC, one.date()).game == "klashe")
     phone.clock.set_system_time(klashe_day)
     phone.goto(bens)
-    expect(button(phone, "Empezar")).to_be_visible()
+    expect(button(phone, "Inicio").first).to_be_visible()
     until(phone, IS_WHOLE)
     phone.context.set_offline(True)
     phone.evaluate("(link) => { location.href = link; }", anas)
