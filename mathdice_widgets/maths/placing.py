@@ -30,8 +30,8 @@ _ASKED_FROM = {
     11: (Strand.FRACTIONS, Strand.DECIMALS),
 }
 """The strands that are asked about, from each age."""
-_RIGHT = (0.035, 0.08, 0.21, 0.49, 0.76, 0.88, 0.93)
-"""The chance of a right answer, from three rungs above a child's own to three below."""
+_RIGHT = (0.03, 0.04, 0.08, 0.21, 0.49, 0.76, 0.88, 0.92, 0.94)
+"""The chance of a right answer, from four rungs above a child's own to four below."""
 _GUESSED = 0.35
 """The chance of guessing a comparison."""
 _YEARS = tuple(half / 2 for half in range(6, 31))
@@ -41,9 +41,13 @@ _FROM_AGE, _FROM_THE_REST = 1.5, 0.5
 _SURE, _AT_THE_FOOT = 0.997, 0.95
 _MISSES = 3
 """So many in a row at the foot of the ladder end it early, though never the first three."""
-_AIM = 0.6
-_HARD, _MIDDLING, _EASY, _HEARTENING = 0.3, 0.5, 0.65, 0.85
-"""The least chance of a right answer that a question may have. `_least_chance` says when."""
+_AIM = 0.65
+_PRICE, _DEARER = 0.9, 0.6
+"""What a miss costs, where the most telling question is worth 1. `_price_of_a_miss` raises it."""
+_HEAD_START = {5: 2.6, 6: 1}
+"""The youngest are eased off as if they were so many more right answers short."""
+_HEARTENING = 0.85
+"""The least chance of a right answer after two misses, and at the last question."""
 _DRAWS = 24
 
 
@@ -151,30 +155,45 @@ def _is_enough(age: int, answers: tuple[Answer, ...]) -> bool:
 def _best_first(
     age: int, answers: tuple[Answer, ...], strands: tuple[Strand, ...]
 ) -> list[tuple[Strand, int]]:
-    """Order the rungs by how much an answer would tell, among those that are easy enough."""
+    """Order the rungs by how much an answer would tell, less the price of the miss it risks."""
     if not answers:
         below = max(ladder(strands[0]).height_at(age - 0.5), 1)
         return [(strands[0], height) for height in reversed(range(below))]
-    last = _is_enough(age, answers)
-    least = _HEARTENING if last else _least_chance(age, [one.right for one in answers])
-    worth = {}
-    for strand, belief in _beliefs(age, answers, strands).items():
-        doubt = 1.02 - _likeliest(belief)[0]
-        for height, chances in enumerate(_chances(strand)):
-            rights = list(map(mul, belief, chances))
-            chance = fsum(rights)
-            told = (fsum(map(mul, rights, chances)) - chance * chance) / (chance * (1 - chance))
-            worth[strand, height] = (min(chance, least), told * doubt)
+    marks = [one.right for one in answers]
+    least = _HEARTENING if marks[-2:] == [False, False] or _is_enough(age, answers) else 0
+    prospects = {
+        (strand, height): prospect
+        for strand, belief in _beliefs(age, answers, strands).items()
+        for height, prospect in enumerate(_prospects(strand, belief))
+    }
+    price = _price_of_a_miss(age, marks) * max(told for _, told in prospects.values())
+    worth = {
+        rung: (min(chance, least), told - price * (1 - chance))
+        for rung, (chance, told) in prospects.items()
+    }
     return sorted(worth, key=worth.__getitem__, reverse=True)
 
 
-def _least_chance(age: int, marks: list[bool]) -> float:
-    """Questions are easier for the youngest, after too few right, and after two misses."""
-    if marks[-2:] == [False, False]:
-        return _HEARTENING
-    if age <= 5 or sum(marks) < _AIM * len(marks):
-        return _EASY
-    return _MIDDLING if age == 6 else _HARD
+def _prospects(strand: Strand, belief: list[float]) -> Iterator[tuple[float, float]]:
+    """For each rung, the chance of a right answer, and how much the answer would tell.
+
+    That is the share of the height's variance that it should remove, times the chance that the
+    strand is still misplaced. So the less certain strand gets more of the questions.
+    """
+    heights = range(len(belief))
+    middle = fsum(map(mul, belief, heights))
+    offsets = [height - middle for height in heights]
+    leanings = list(map(mul, belief, offsets))
+    weight = (1.02 - _likeliest(belief)[0]) / (fsum(map(mul, leanings, offsets)) + 0.01)
+    for chances in _chances(strand):
+        chance, shift = fsum(map(mul, belief, chances)), fsum(map(mul, leanings, chances))
+        yield chance, weight * shift * shift / (chance * (1 - chance))
+
+
+def _price_of_a_miss(age: int, marks: list[bool]) -> float:
+    """It is dearer for each right answer that a child is short of `_AIM`."""
+    short = _AIM * len(marks) - sum(marks) + _HEAD_START.get(max(age, 5), 0)
+    return max(_PRICE + _DEARER * short, 0)
 
 
 @lru_cache(maxsize=128)
@@ -203,7 +222,7 @@ def _beliefs(
 def _likeliest(belief: list[float]) -> tuple[float, int]:
     """The height that is likeliest to be within a step of the truth, after the chance of that."""
     near = [fsum(belief[max(height - 1, 0) : height + 2]) for height in range(len(belief))]
-    best = max(range(len(belief)), key=lambda height: near[height] + belief[height] / 4)
+    best = max(range(len(belief)), key=lambda height: near[height] + belief[height] / 10)
     return near[best], best
 
 
@@ -214,7 +233,7 @@ def _chances(strand: Strand) -> list[list[float]]:
     for asked, rung in enumerate(rungs):
         example = read_question(rung.stage.example)
         guess = _GUESSED if example and example.sign == COMPARE else 0
-        knows = (_RIGHT[min(max(own - asked + 3, 0), 6)] for own in range(len(rungs) + 1))
+        knows = (_RIGHT[min(max(own - asked + 4, 0), 8)] for own in range(len(rungs) + 1))
         rows.append([one + (1 - one) * guess for one in knows])
     return rows
 
