@@ -42,6 +42,6 @@ def test_a_check_is_repeated_on_paper_marked_on_a_phone_and_printed_for_parents(
         expect(page.locator(".next-step")).to_contain_text("8 times table")
         tap(page, "Card: Ben")
         expect(page.locator(".sheet")).to_contain_text("the address of your MathDice site")
-        tap(page.locator(".sheet"), "Close")
+        tap(page.locator(".sheet"), "Done")
         tap(again, "Play here")
         expect(page.locator(".teachers-desk")).to_have_count(0)
