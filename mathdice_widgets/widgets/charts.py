@@ -1,6 +1,6 @@
 """`ScoreChart` and `MathsChart`: chart widgets that update while a game is played."""
 
-from typing import Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import traitlets
 
@@ -10,11 +10,15 @@ from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.lessons import charts
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.cells import this_cell
+from mathdice_widgets.widgets.figures import figure_among, titled
 from mathdice_widgets.widgets.keywords import take_keywords
 from mathdice_widgets.widgets.playing import HasResults
 from mathdice_widgets.widgets.score_reading import Points, as_scores, read_points
 from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
 from mathdice_widgets.widgets.snapshots import HasSnapshot, Snapshot, snapshot_of
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 ChartT = TypeVar("ChartT", bound=charts.ChartSession)
 
@@ -109,6 +113,13 @@ class ScoreChart(LiveChart[charts.ScoreChartSession]):
         if game:
             self._begin_following(game)
 
+    def figure(self, name: str | None = None) -> "go.Figure":
+        """The chart as a plotly figure: as it is shown, or by "player" or "round"."""
+        with ONE_AT_A_TIME, in_language(self._language):
+            both = self._session.view().figures
+            figures = {"player": both.player, "round": both.round}
+            return figure_among(figures, self.by if name is None else name)
+
     def _draw(self, game: HasResults) -> None:
         if game.comm is not None and self._session.holds_on(game._playing):
             return
@@ -150,6 +161,12 @@ class MathsChart(LiveChart[charts.MathsChartSession]):
             if by != "family":
                 self._watched = (*self._watched, "_events")
             self._begin_following(game)
+
+    def figure(self, name: str | None = None) -> "go.Figure":
+        """The chart as a plotly figure."""
+        with ONE_AT_A_TIME, in_language(self._language):
+            chart = self._session.view()
+            return figure_among({chart.name: titled(chart)}, name)
 
     def _snapshot(self) -> Snapshot:
         chart = self._session.view()

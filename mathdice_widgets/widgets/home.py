@@ -1,18 +1,21 @@
 """`Home`, `Desk` and `Activity`, and their base: a container that shows one screen at a time."""
 
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets
 
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
+from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import servers_join_address
 from mathdice_widgets.server.recovery import check_for_damage_soon, open_records
 from mathdice_widgets.sessions.board import BoardSession
+from mathdice_widgets.sessions.desk.charts import charts_of
 from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.home.views import only_game
@@ -26,6 +29,7 @@ from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.widgets.board import Board
 from mathdice_widgets.widgets.cells import in_voila, this_cell
+from mathdice_widgets.widgets.figures import figure_among, titled
 from mathdice_widgets.widgets.keywords import option_names, take_keywords
 from mathdice_widgets.widgets.playing import HasResults, PlayingWidget
 from mathdice_widgets.widgets.room import join_address_for
@@ -33,6 +37,7 @@ from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
 
 if TYPE_CHECKING:
     import pandas as pd
+    import plotly.graph_objects as go
 
 
 class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
@@ -130,20 +135,83 @@ class Desk(NavigationBox):
             desk = partial(DeskSession, guarded=in_voila())
             open_records(data_dir, partial(super().__init__, first=desk))
 
-    def entries(self) -> "pd.DataFrame":
-        """A row for each entry that anybody has made, as in the desk's CSV."""
-        import pandas as pd
+    def entries(self, class_name: str | None = None) -> "pd.DataFrame":
+        """A row for each entry that a class, or anybody, has made, as in the desk's CSV."""
+        from mathdice_widgets.progress import desk_frames
 
-        from mathdice_widgets.progress import exports
-        from mathdice_widgets.progress.selection import Selection
+        with self._reading(class_name) as chosen:
+            return desk_frames.entries(chosen)
 
+    def facts(self, class_name: str | None = None) -> "pd.DataFrame":
+        """A row for each child and each number fact that somebody in their class has tried.
+
+        class_name, child, school_id: whose it is. No two children have the same `child`.
+        fact: such as "7 × 8", which stands for 8 × 7 too.
+        operation: "add", "subtract", "multiply", "divide", or "pair" as in 3 + ? = 10.
+        first, second: the numbers on either side of its sign.
+        state: "unseen", "learning", "known" or "fluent", in that order.
+        known: whether it is known or fluent.
+        slow: whether the answer comes right but slowly.
+        last_tried: the day, if there was one.
+        """
+        from mathdice_widgets.progress import desk_frames
+
+        with self._reading(class_name) as chosen:
+            return desk_frames.facts(chosen)
+
+    def needs(self, class_name: str | None = None) -> "pd.DataFrame":
+        """A row for each need of each child, and one for each child who has none.
+
+        class_name, child, school_id: whose it is. No two children have the same `child`.
+        status: "need", "secure" or "too_little" (evidence). Only a need has the other columns.
+        rank: 1 for the child's most pressing need.
+        need, title: its code, and its name at the desk.
+        topic: a topic that practises it.
+        wrong, tried: how many tries showed it, of those that could have.
+        evidence, examples: the desk's reason, and up to three of the child's answers.
+        """
+        from mathdice_widgets.progress import desk_frames
+
+        with self._reading(class_name) as chosen:
+            return desk_frames.needs(chosen)
+
+    def checks(self, class_name: str | None = None) -> "pd.DataFrame":
+        """A row for each child in each sitting of a check.
+
+        class_name, child, school_id: whose it is. No two children have the same `child`.
+        check, questions: its name at the desk, and its length.
+        sitting: 1 for the first time that the class took a check of that name and length.
+        when: the local time at which the child began.
+        right, answered: how many questions, at the first try.
+        finished: whether all were answered. The desk compares only those marks.
+        on_paper: whether it was marked from a sheet.
+        """
+        from mathdice_widgets.progress import desk_frames
+
+        with self._reading(class_name) as chosen:
+            return desk_frames.checks(chosen)
+
+    def figure(self, name: str | None = None, class_name: str | None = None) -> "go.Figure":
+        """One of Progress's charts, for a class or else for the one that played last.
+
+        name: "facts" (the default), "steps", "accuracy", "points", "growth", "standards",
+            "check" for the latest check, or the name of a check.
+        """
+        with self._reading(class_name) as chosen:
+            chosen = chosen.latest_class()
+            group = min(chosen.classes, default="")
+            sections = charts_of(chosen, group)
+            return figure_among({key: titled(one, group) for key, one in sections.items()}, name)
+
+    @contextmanager
+    def _reading(self, class_name: str | None) -> Iterator[Selection]:
         # The desk's own connection may be in the middle of a job.
         with (
             in_language(self._navigator.first.language),
             closing(open_store(self._navigator.store.folder)) as store,
         ):
-            headings, *rows = exports.entries(Selection(store))
-        return pd.DataFrame(rows, columns=headings)
+            group = None if class_name is None else Children(store).of_class(class_name)[0].group
+            yield Selection(store, Filters(group=group))
 
 
 class Activity(HasResults, NavigationBox):

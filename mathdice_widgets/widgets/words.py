@@ -9,6 +9,8 @@ PROGRAMMERS = Sentences(
             "Scores must be a game, a pandas table, or names with their points in each round,"
             ' such as {{"Ana": [7, 4], "Ben": [2, 9]}}.'
         ),
+        "misspelt_figure": "There is no chart called {name}. Did you mean {close}?",
+        "unknown_figure": "There is no chart called {name}. The charts are: {known}.",
         "not_a_score": "The score for {name} can't be {value}. It takes a number, or None for a gap.",
         "score_too_big": "The score for {name} can't be {value}. It takes a number within a billion of 0.",
         "too_many_rounds": "A chart has room for {limit} rounds, and {name} has more.",

@@ -1,11 +1,17 @@
 """Klashe in a notebook, and the lesson on its chances."""
 
+from typing import TYPE_CHECKING
+
 from mathdice_widgets.games.klashe.definition import DEFINITION
 from mathdice_widgets.games.klashe.sessions import ChancesSession
 from mathdice_widgets.storage.language import in_language
 from mathdice_widgets.widgets.board import GameWidget
+from mathdice_widgets.widgets.figures import BLANK, figure_among, titled
 from mathdice_widgets.widgets.keywords import take_keywords
-from mathdice_widgets.widgets.session_widget import SessionWidget
+from mathdice_widgets.widgets.session_widget import ONE_AT_A_TIME, SessionWidget
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 
 class Klashe(GameWidget):
@@ -34,3 +40,10 @@ class KlasheChances(SessionWidget[ChancesSession]):
         with in_language(language):
             take_keywords(self, keywords)
             super().__init__(ChancesSession(players))
+
+    def figure(self, name: str | None = None) -> "go.Figure":
+        """The chart of "rates" or of "wins" as a plotly figure. It begins blank."""
+        with ONE_AT_A_TIME, in_language(self._session.language):
+            blank = dict.fromkeys(("rates", "wins"), BLANK)
+            drawn = {one.name: titled(one) for one in self._session.view().sections}
+            return figure_among(blank | drawn, name)
