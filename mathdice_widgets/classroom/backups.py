@@ -43,6 +43,7 @@ from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.levels import LevelStore
+from mathdice_widgets.storage.sightings import SightingStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.terms import TermStore
 
@@ -107,6 +108,7 @@ def restore(
         for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
             kind(store).copy_from(other)
         SheetStore(store).copy_from(other)
+        SightingStore(store).copy_from(other)
         copy_switches(other, store)
         copy_cards(other, store)
         copy_set_ups(other, store)

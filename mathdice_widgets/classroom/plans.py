@@ -14,12 +14,14 @@ from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.engine.whiteboards import OnWhiteboards
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.cells import Cell, CellStore
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.levels import LevelStore
-from mathdice_widgets.storage.people import Seat, new_id
+from mathdice_widgets.storage.people import ON_WHITEBOARDS, Seat, new_id
+from mathdice_widgets.storage.sightings import SightingStore
 from mathdice_widgets.storage.store import Store
 
 WINNER_STAYS_SECONDS = 20 * 60
@@ -69,9 +71,22 @@ def options_in(store: Store, plan: Plan) -> Mapping[str, object]:
     return {**plan.options, "age": grade_of(store, group, time.time()) + STARTING_AGE}
 
 
+def parts_of_class(plan: Plan) -> list[str]:
+    """The seats' names, if on one screen this is a game for a class with whiteboards."""
+    game = stored_as(plan.game).rules
+    return game.parts_of_class(plan.preset, plan.options) if isinstance(game, OnWhiteboards) else []
+
+
 def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     """The seats and the settings for a plan. A child with nobody to play gets an easy robot."""
     game = stored_as(plan.game).rules
+    if parts := parts_of_class(plan):
+        if seating.read_names(() if plan.players is None else plan.players):
+            raise Refusal("whiteboards_have_no_players")
+        if plan.teams or plan.computers:
+            raise Refusal("whiteboards_have_no_players")
+        seats = tuple(Seat(name, id=ON_WHITEBOARDS + new_id()) for name in parts)
+        return seats, game.configure(plan.preset, options_in(store, plan), seating.strengths(seats))
     teams = teams_in(plan)
     players, ids = class_list(store, plan)
     seats = tuple(
@@ -101,6 +116,9 @@ def open_table(
     game = stored_as(plan.game).rules
     seats, settings = prepare(store, plan)
     seed = None if seed is None else str(seed)
+    sightings, group = SightingStore(store), None
+    if seats[0].on_whiteboards and plan.class_name is not None:
+        group = Children(store).of_class(plan.class_name)[0].group
     wanted = [settings]
     for _ in seats:  # "Play again" may have moved the first turn on.
         wanted.append(game.rematch(wanted[-1], seating.strengths(seats)))
@@ -110,6 +128,7 @@ def open_table(
             row.game == plan.game
             and not row.challenge
             and [seat.label for seat in row.seats] == [seat.label for seat in seats]
+            and sightings.class_of(row.seats[0].id) == group
             and seed in (None, row.seed.partition(_AGAIN)[0])
             and msgspec.json.decode(row.settings, type=game.settings_type) in wanted
         )
@@ -122,6 +141,9 @@ def open_table(
         table = Table(store, found, clock)
     else:
         table = Table.create(store, plan.game, settings, seats, seed, clock, None, plan.one_topic)
+        for seat in seats:
+            if group is not None:
+                sightings.link(seat.id, group, clock())
     if cell:
         cells.claim(table.id, cell.key)
     return table

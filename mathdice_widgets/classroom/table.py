@@ -25,12 +25,14 @@ from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.seats import Skipped
 from mathdice_widgets.engine.teaching import Begin, MoveInSteps, Stepped, Teaches
+from mathdice_widgets.engine.whiteboards import OnWhiteboards, Seen
 from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.strategies import Knows
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import EntryStore
-from mathdice_widgets.storage.games import GameRow, GameStore
+from mathdice_widgets.storage.games import GameRow, GameStore, MoveRow
 from mathdice_widgets.storage.people import Seat, new_id
+from mathdice_widgets.storage.sightings import SightingRow, SightingStore
 from mathdice_widgets.storage.store import Store
 
 WAYS = "ways"
@@ -117,14 +119,27 @@ class Table(ClockedGame):
             event = self._judge(seat, move, waited, begin)
             child = None if seat is None else by or self.seats[seat].child
             sent = _as_sent(seat, move, event) if self.challenge else None
-            attempt = self.game.attempt(event)
+            attempt = None if self.on_whiteboards else self.game.attempt(event)
             timed = self.game.asks_one_question
             if attempt and screen and timed and attempt.unaided and attempt.discussable:
                 attempt = replace(attempt, seconds=self._seconds_to_answer(attempt, screen))
             row = self._append(event, None, move_id, child, sent)
             if attempt:
                 EntryStore(self.store).add_attempt(self.id, self.definition.name, row, attempt)
+            if isinstance(event, Seen):
+                self._keep_for_the_class(event, row)
             return event
+
+    @property
+    def on_whiteboards(self) -> bool:
+        return any(seat.on_whiteboards for seat in self.seats)
+
+    def _keep_for_the_class(self, seen: Seen, row: MoveRow) -> None:
+        assert isinstance(self.game, OnWhiteboards)
+        question, again = self.game.sighting(self.state, seen.seat)
+        name, turn = self.definition.name, self.game.turn(self.state)
+        look = SightingRow(row.made_at, name, str(question or ""), again, seen.answers)
+        SightingStore(self.store).keep(self.seats[seen.seat].id, self.id, turn, row.number, look)
 
     def would_teach(self, move: object, seat: int | None) -> bool:
         """Whether this move would open the steps."""

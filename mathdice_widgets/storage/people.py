@@ -8,6 +8,8 @@ from mathdice_widgets.engine.protocol import Strength
 
 PAIRED = " & "
 """Joins the members' names, for a seat that has none of its own."""
+ON_WHITEBOARDS = "boards/"
+"""Begins the id of a seat that is a whole class, or half of one, and so is nobody's record."""
 
 
 def new_id() -> str:
@@ -20,7 +22,7 @@ class Person(Struct, frozen=True):
 
 
 class Seat(Struct, frozen=True):
-    """A child, a team with its members, or a computer player."""
+    """A child, a team with its members, a computer player, or a class with whiteboards."""
 
     name: str
     members: tuple[Person, ...] = ()
@@ -29,9 +31,13 @@ class Seat(Struct, frozen=True):
     late: bool = False
 
     @property
+    def on_whiteboards(self) -> bool:
+        return self.id.startswith(ON_WHITEBOARDS)
+
+    @property
     def child(self) -> str | None:
         """The id of the child who sits here, if there is just one."""
-        return None if self.members or self.computer else self.id
+        return None if self.members or self.computer or self.on_whiteboards else self.id
 
     @property
     def people(self) -> tuple[str, ...]:

@@ -14,7 +14,12 @@ from mathdice_widgets.storage.store import Store
 UNREADABLE_NAME = "?"
 _DERIVED = ("checkpoints", "rewrites", "totals", "right_answers")
 """Tables that aren't copied, because they are worked out again."""
-_JSON = {"settings": ("value",), "rooms": ("state", "presence"), "set_ups": ("choices",)}
+_JSON = {
+    "sightings": ("answers",),
+    "settings": ("value",),
+    "rooms": ("state", "presence"),
+    "set_ups": ("choices",),
+}
 _CLOSE_ROOM_GAMES = (
     "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL WHERE"
 )

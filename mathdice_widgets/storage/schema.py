@@ -219,6 +219,38 @@ _CHECKPOINTS = (
     END""",
 )
 
+# What a teacher has seen on a class's whiteboards (see `sightings.py`). Their seats are no players.
+_WHITEBOARDS = (
+    """CREATE TABLE whiteboards (
+        name_id TEXT PRIMARY KEY,
+        class TEXT NOT NULL,
+        began_at REAL NOT NULL
+    )""",
+    """CREATE TABLE sightings (
+        name_id TEXT NOT NULL,
+        game_id TEXT NOT NULL,
+        turn INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        seen_at REAL NOT NULL,
+        game TEXT NOT NULL,
+        question TEXT NOT NULL,
+        again INTEGER NOT NULL,
+        answers TEXT NOT NULL,
+        PRIMARY KEY (name_id, game_id, turn)
+    )""",
+    "DROP VIEW players",
+    """CREATE VIEW players AS
+        SELECT game_id, coalesce(members.name_id, seats.name_id) AS name_id, points, seat
+        FROM seats LEFT JOIN members USING (game_id, seat)
+        WHERE computer IS NULL AND seats.name_id NOT GLOB 'boards/*' AND NOT EXISTS (
+            SELECT 1 FROM movers WHERE movers.game_id = seats.game_id
+            AND movers.name_id = coalesce(members.name_id, seats.name_id)
+        )
+        UNION ALL
+        SELECT game_id, movers.name_id, carried + coalesce(points, 0), seat
+        FROM movers LEFT JOIN seats USING (game_id, seat)""",
+)
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -228,6 +260,7 @@ MIGRATION_3 = (
     _TERMS,
     *_CHECKPOINTS,
     _SHEETS,
+    *_WHITEBOARDS,
     "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
 

@@ -12,6 +12,7 @@ from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.set_ups import SetUpStore
+from mathdice_widgets.storage.sightings import SightingStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.terms import TermStore
 
@@ -60,4 +61,5 @@ def follow_classes(store: Store, before: Mapping[str, str], lists: Store) -> dic
         with store.transaction():
             for kind in (GoalStore, GradeStore, HomeworkStore, SetUpStore, SheetStore, TermStore):
                 kind(store).rename(moves)
+            SightingStore(store).rename(moves)
     return moves
