@@ -24,10 +24,12 @@ def binders_repo() -> str:
     return match[1] if match else ""
 
 
-def binder_link(repo: str, ref: str = "HEAD", **query: str | None) -> str:
+def binder_link(repo: str, ref: str = "HEAD", lesson: str = "", **query: str | None) -> str:
+    """The link to the home screen, or to the `lesson` at that path in the repository."""
     match = _REPO.fullmatch(repo.strip())
     if match is None:
         raise Refusal("bad_repo", value=excerpt(repo))
     asked = urlencode({name: value for name, value in query.items() if value})
-    inner = quote(f"{HOME_PATH}?{asked}" if asked else HOME_PATH, safe="")
+    page = f"voila/render/{quote(lesson)}" if lesson else HOME_PATH
+    inner = quote(f"{page}?{asked}" if asked else page, safe="")
     return f"https://mybinder.org/v2/gh/{match[1]}/{quote(ref, safe='')}?urlpath={inner}"

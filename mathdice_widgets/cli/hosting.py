@@ -1,5 +1,6 @@
 """Commands that put the games on a web page: `serve`, `demo`, `link` and `site`."""
 
+import os
 import sys
 import tempfile
 from contextlib import closing
@@ -16,6 +17,16 @@ _port_option = click.option(
 _no_browser_option = click.option(
     "--no-browser", is_flag=True, help="Print the address, but don't open it."
 )
+_lessons_option = click.option(
+    "--lessons",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="A folder of your own notebooks, to list under Lessons.",
+)
+
+
+def _tell(line: str) -> None:
+    click.echo(line, err=True)
 
 
 def _open_kiosk(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
@@ -32,8 +43,17 @@ def _open_kiosk(port: int | None, no_browser: bool, data_dir: Path | None, lan: 
 @_no_browser_option
 @data_dir_option
 @click.option("--lan", is_flag=True, help="Let pupils' devices on this network join games.")
-def serve(port: int | None, no_browser: bool, data_dir: Path | None, lan: bool) -> None:
+@_lessons_option
+def serve(
+    port: int | None, no_browser: bool, data_dir: Path | None, lan: bool, lessons: Path | None
+) -> None:
     """Open the kiosk on this computer."""
+    if lessons:
+        from mathdice_widgets.classroom.lessons import LESSONS_VARIABLE
+        from mathdice_widgets.site.publishing import prepare_folder
+
+        prepare_folder(lessons.resolve(), "kiosk", _tell)
+        os.environ[LESSONS_VARIABLE] = str(lessons.resolve())
     _open_kiosk(port, no_browser, data_dir, lan)
 
 
@@ -57,19 +77,34 @@ def demo(port: int | None, no_browser: bool) -> None:
 @click.option("--repo", required=True, metavar="OWNER/NAME", help="The repository on GitHub.")
 @click.option("--ref", default="HEAD", show_default=True, help="A branch, tag or commit.")
 @click.option("--challenge", metavar="CODE", help="Lead to this challenge.")
-def link(repo: str, ref: str, challenge: str | None) -> None:
-    """Print the link that opens the home screen on Binder."""
+@click.option(
+    "--lesson",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="Lead to this notebook, in your clone of the repository.",
+)
+@click.option("--clear", is_flag=True, help="Take the saved results out of that notebook.")
+def link(repo: str, ref: str, challenge: str | None, lesson: Path | None, clear: bool) -> None:
+    """Print the link that opens the home screen, or a lesson, on Binder."""
     from mathdice_widgets.classroom.binder import binder_link
     from mathdice_widgets.classroom.homework.codes import read_challenge
 
-    click.echo(binder_link(repo, ref, challenge=challenge and read_challenge(challenge).code))
+    if (lesson and challenge) or (clear and not lesson):
+        raise click.UsageError("--lesson goes without --challenge, and --clear only with --lesson.")
+    address = binder_link(repo, ref, challenge=challenge and read_challenge(challenge).code)
+    if lesson:
+        from mathdice_widgets.site.publishing import for_binder
+
+        address = binder_link(repo, ref, for_binder(lesson, clear, _tell))
+    click.echo(address)
 
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def site(folder: Path) -> None:
+@_lessons_option
+def site(folder: Path, lessons: Path | None) -> None:
     """Write the games as a web site that any plain file host can serve."""
     from mathdice_widgets.site.building import build
 
-    build(folder, lambda line: click.echo(line, err=True))
+    build(folder, _tell, lessons and lessons.resolve())
     click.echo(sentence("site_built", path=folder))

@@ -20,6 +20,8 @@ from jupyter_server.utils import ApiPath
 from tornado.locks import Lock
 from tornado.web import HTTPError
 
+from mathdice_widgets.classroom.lessons import OWN, own_folder
+
 ARRIVAL_SECONDS = 15.0
 """How long a kernel waits for its page to connect or reconnect, before it is stopped."""
 TURN_SECONDS = 10.0
@@ -109,6 +111,12 @@ class Kernels(AsyncMappingKernelManager):
         _started.get().append(kernel_id)
         return kernel_id
 
+    def cwd_for_path(self, path: str, **options: Any) -> str:
+        """A teacher's lesson runs in its own folder, beside its pictures and spreadsheets."""
+        if path == OWN:
+            return str(own_folder())
+        return str(super().cwd_for_path(path, **options))  # type: ignore[no-untyped-call]
+
     async def stop(self, kernel_id: str) -> None:
         """Stop a kernel. It is no error if its page has stopped it already."""
         with suppress(HTTPError):
@@ -142,7 +150,7 @@ class Kernels(AsyncMappingKernelManager):
         if not spare:
             return None
         kernel_id = await spare
-        folder = self.cwd_for_path(path)  # type: ignore[no-untyped-call]
+        folder = self.cwd_for_path(path)
         news = {name: value for name, value in env.items() if os.environ.get(name) != value}
         code = (
             f"import json, os; os.chdir({folder!r}); os.environ |= json.loads({json.dumps(news)!r})"

@@ -29,11 +29,13 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.voila_identity_provider import VoilaLoginHandler
 
 from mathdice_widgets.classroom.binder import HOME_NOTEBOOK
-from mathdice_widgets.classroom.lessons import notebooks_folder
+from mathdice_widgets.classroom.lessons import OWN, lesson_file, notebooks_folder
 from mathdice_widgets.locales import say, sentence
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import LOOPBACK, JoinAddress, lan_addresses
 from mathdice_widgets.server.kernels import Kernels, PromptClient
+from mathdice_widgets.server.own_lessons import OneNotebook
 from mathdice_widgets.server.pupils_server import PupilsServer, bind_loopback
 from mathdice_widgets.server.recovery import forget_last_check, open_records
 from mathdice_widgets.server.routes import JOIN, routes
@@ -75,6 +77,25 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         if self._left:
             for kernel_id in started:
                 await self.kernel_manager.stop(kernel_id)
+
+
+class OwnLessonHandler(PageHandler):
+    """Shows a notebook from the teacher's folder, which is read again for each page."""
+
+    contents_manager: OneNotebook | None = None
+
+    @authenticated
+    async def get(self, path: str = "") -> None:
+        try:
+            self.contents_manager = OneNotebook(lesson_file(path))
+        except Refusal as refusal:
+            way_home = '</p><p><a href="/" style="color: inherit">← MathDice</a>'
+            self.set_status(404)
+            self.write(
+                _PAGE.format(language="en", text=html.escape(say(refusal.reason)) + way_home)
+            )
+        else:
+            await super().get(path)  # type: ignore[misc]
 
 
 class PageArrivedHandler(KernelHandler):
@@ -212,8 +233,9 @@ class _Kiosk(Voila):  # type: ignore[misc]
         # want several notebooks without that API, so we add a route for our own.
         any_of_ours = {name: value for name, value in settings.items() if name != "notebook_path"}
         lessons = (r"/voila/render/(home\.ipynb|lessons/[\w-]+\.ipynb)", page, any_of_ours)
+        own = (rf"/voila/render/({OWN}/[^/]+\.ipynb)", OwnLessonHandler, any_of_ours)
         ours = [*routes("/", self._worker), ("/login", LockedOutHandler)]
-        return [*ours, *others, lessons, (everything, page, settings)]
+        return [*ours, *others, lessons, own, (everything, page, settings)]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

@@ -1,6 +1,7 @@
 """Build the static site: a folder of files that any web host can serve, with no Python server."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
@@ -12,14 +13,22 @@ import jinja2
 import mistune
 import msgspec
 
-from mathdice_widgets.classroom.lessons import NotebookCell, cells_of, lessons, notebooks_folder
+from mathdice_widgets.classroom.lessons import (
+    OWN,
+    NotebookCell,
+    cells_of,
+    lessons,
+    notebooks_folder,
+    title_of,
+)
 from mathdice_widgets.engine.registry import games
-from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales import sentence, spoken
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
 from mathdice_widgets.site.lesson_parts import shows_a_part
+from mathdice_widgets.site.publishing import prepare_folder
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.old_browsers import guarded_site
@@ -56,15 +65,20 @@ _MANIFEST = {
 }
 
 
-def build(folder: Path, tell: Callable[[str], None]) -> None:
+def build(folder: Path, tell: Callable[[str], None], own: Path | None = None) -> None:
+    """`own` is a folder of the teacher's notebooks."""
     written = _written_before(folder)
+    taught = prepare_folder(own, "site", tell) if own else {}
     fetched = fetching.Cache(lambda what: tell(sentence("site_fetching", what=what))).everything()
     tell(sentence("site_compiling"))
-    files = _python(fetched) | _screens() | lesson_pages() | _first_screens()
+    with tempfile.TemporaryDirectory() as temporary:
+        notebooks = Path(temporary)
+        pages = lesson_files(taught, notebooks)
+        files = _python(fetched, notebooks) | _screens() | pages | _first_screens(notebooks)
     tell(sentence("site_writing", path=folder))
     # A file's address changes with its content, so no cache can mix two versions.
     addresses = {
-        name: f"files/{sha256(data).hexdigest()[:12]}-{Path(name).name}"
+        name: f"files/{sha256(data).hexdigest()[:12]}-{_plain_name(name)}"
         for name, data in files.items()
     }
     listing = {name: {"url": addresses[name], "bytes": len(data)} for name, data in files.items()}
@@ -75,6 +89,11 @@ def build(folder: Path, tell: Callable[[str], None]) -> None:
     _write(folder, for_offline(site | {".nojekyll": b"", "index.html": _index(listing)}), written)
 
 
+def _plain_name(name: str) -> str:
+    """A teacher's file may have a name that a web host or an address can't take."""
+    return "lesson.html" if name.startswith(f"lessons/{OWN}/") else Path(name).name
+
+
 def _written_before(folder: Path) -> list[str]:
     if (folder / MARK).is_file():
         return (folder / MARK).read_text(encoding="utf-8").splitlines()
@@ -83,10 +102,10 @@ def _written_before(folder: Path) -> list[str]:
     return []
 
 
-def _python(fetched: fetching.Fetched) -> Files:
+def _python(fetched: fetching.Fetched, notebooks: Path) -> Files:
     node, runtime, plotly, wheels = fetched
     with tempfile.TemporaryDirectory() as out:
-        packing = [node, _HERE / "packing.mjs", runtime, wheels, PACKAGE, out, notebooks_folder()]
+        packing = [node, _HERE / "packing.mjs", runtime, wheels, PACKAGE, out, notebooks]
         fetching.run(packing, "cannot_compile", fetching.PYODIDE)
         zips = {file.name: file.read_bytes() for file in sorted(Path(out).iterdir())}
     copied = {name: (runtime / source).read_bytes() for name, source in _RUNTIME.items()}
@@ -120,13 +139,15 @@ def _screens() -> Files:
     }
 
 
-def _first_screens() -> Files:
+def _first_screens(notebooks: Path) -> Files:
     """Work out the home screen in each language, for the page to show while Python loads."""
     files = {}
     for language in LANGUAGES:
         with closing(MemoryStore()) as store, speaking(language):
             page = Page(store, language)
             news, parts = page.news(), {}
+            if home := news[0]:
+                home["view"]["lessons"] = spoken(lessons(notebooks / OWN))
             for game in games():
                 request = {"type": "FetchPart", "game": game.name, "part": "tile"}
                 parts[game.name] = page.answer(0, 1, {"id": "", "request": request})["reply"]
@@ -158,22 +179,37 @@ def _write(folder: Path, site: Files, before: list[str]) -> None:
         raise Refusal("cannot_write", path=str(folder), why=str(error.strerror)) from None
 
 
-def lesson_pages() -> dict[str, bytes]:
-    """Render each lesson's text as HTML, with an empty element where each widget will go."""
-    return {f"lessons/{one.file}.html": _page(one.file).encode() for one in lessons()}
+def lesson_files(taught: dict[Path, list[NotebookCell]], notebooks: Path) -> Files:
+    """Put each lesson's code in the folder `notebooks`, for Python, and return each one's page.
+
+    A page is the lesson's text as HTML, with an empty element where each widget will go.
+    """
+    shutil.copytree(notebooks_folder() / "lessons", notebooks / "lessons")
+    (notebooks / OWN).mkdir()
+    pages = {one.file: _page(cells_of(one.file), _our_text) for one in lessons(notebooks / OWN)}
+    for file, cells in taught.items():
+        code = [cell.source for cell in cells if cell.is_code] + ["# The text is in its page."]
+        kept = [{"cell_type": "code", "source": source} for source in code]
+        notebook = {"cells": kept, "metadata": {"title": title_of(file)}}
+        (notebooks / OWN / file.name).write_text(json.dumps(notebook), encoding="utf-8")
+        pages[f"{OWN}/{file.name}"] = _page(cells, '<div class="lesson-text">{}</div>'.format)
+    return {f"lessons/{name}.html": page.encode() for name, page in pages.items()}
 
 
-def _page(lesson: str) -> str:
-    runs = groupby(cells_of(lesson), lambda cell: cell.needs_a_notebook)
+def _our_text(source: str) -> str:
+    return f'<div class="lesson-text" lang="en">{mistune.html(source)}</div>'
+
+
+def _page(cells: list[NotebookCell], text: Callable[[str], str]) -> str:
     return "".join(
-        '<p class="needs-a-notebook"></p>' if left_out else "".join(map(_cell, cells))
-        for left_out, cells in runs
+        '<p class="needs-a-notebook"></p>' if left_out else "".join(_cell(one, text) for one in run)
+        for left_out, run in groupby(cells, lambda cell: cell.needs_a_notebook)
     )
 
 
-def _cell(cell: NotebookCell) -> str:
+def _cell(cell: NotebookCell, text: Callable[[str], str]) -> str:
     if not cell.is_code:
-        return f'<div class="lesson-text" lang="en">{mistune.html(cell.source)}</div>'
+        return text(cell.source)
     return '<div class="lesson-part"></div>' if shows_a_part(cell) else ""
 
 

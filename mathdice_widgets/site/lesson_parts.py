@@ -5,13 +5,19 @@ The cells are parsed and not executed. A call such as `TenFrame(7)` makes that w
 
 import ast
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import partial
 from typing import Any, Literal
 
+from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.lessons import NotebookCell, cells_of
+from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.scores import Scores
+from mathdice_widgets.classroom.seating import same_name
+from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import game_called, games
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.home.session import HomeSession
 from mathdice_widgets.sessions.home.views import only_game
@@ -22,6 +28,7 @@ from mathdice_widgets.sessions.lessons.stepping import steps_session
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.playing import PlayingSession
 from mathdice_widgets.sessions.session import Session
+from mathdice_widgets.storage.language import read_language
 from mathdice_widgets.storage.store import Store
 
 IN_A_LESSON = Surroundings(None)
@@ -43,7 +50,7 @@ def shows_a_part(cell: NotebookCell) -> bool:
 
 def parts_of(lesson: str, store: Store) -> Iterator[Navigator]:
     """Yield a navigator for each widget that the lesson's cells show, in order."""
-    names = _makers(store)
+    names = makers(store)
     for cell in cells_of(lesson):
         if not cell.is_code or cell.needs_a_notebook:
             continue
@@ -51,16 +58,16 @@ def parts_of(lesson: str, store: Store) -> Iterator[Navigator]:
         for line in ast.parse(cell.source).body:
             match line:
                 case ast.Assign([ast.Name(name)], value):
-                    names[name] = _value(value, names)
+                    names[name] = value_of(value, names)
                 case ast.Expr(value):
-                    shown = _value(value, names)
+                    shown = value_of(value, names)
                 case _ if not isinstance(line, ast.ImportFrom):
                     raise ValueError(f"{ast.unparse(line)} needs a notebook.")
         if shown and shows_a_part(cell):
             yield shown if isinstance(shown, Navigator) else _alone(store, shown)
 
 
-def _value(code: ast.expr, names: dict[str, Any]) -> Any:
+def value_of(code: ast.expr, names: dict[str, Any]) -> Any:
     """Evaluate a name, a call or a literal, without using `eval`."""
     match code:
         case ast.Name(name):
@@ -68,26 +75,40 @@ def _value(code: ast.expr, names: dict[str, Any]) -> Any:
         case ast.Call(maker, arguments, keywords):
             named: dict[str, Any] = {}
             for keyword in keywords:
-                value = _value(keyword.value, names)
+                value = value_of(keyword.value, names)
                 named |= {keyword.arg: value} if keyword.arg else value
-            return _value(maker, names)(*(_value(one, names) for one in arguments), **named)
+            return value_of(maker, names)(*(value_of(one, names) for one in arguments), **named)
     return ast.literal_eval(code)
 
 
-def _makers(store: Store) -> dict[str, Any]:
-    makers: dict[str, Any] = {
+def makers(store: Store) -> dict[str, Any]:
+    """For each widget that the site has, the function that makes its session."""
+    found: dict[str, Any] = {
         "Activity": partial(_activity, store),
-        "Balance": BalanceSession,
-        "FactFamily": partial(FamilySession, operation="+"),
+        "Balance": lambda left="4 + 3", right="5": BalanceSession(left, right),
+        "FactFamily": lambda first=3, second=4, operation="+": FamilySession(
+            first, second, operation
+        ),
         "MathsChart": _maths_chart,
         "ScoreChart": _score_chart,
-        "Steps": steps_session,
-        "TenFrame": partial(TenFrameSession, make=10),
+        "Steps": lambda calculation="2 + 3 × 4": steps_session(calculation),
+        "TenFrame": lambda filled=3, make=10: TenFrameSession(filled, make),
     }
     for game in games():
-        makers[game.name.title().replace("_", "")] = partial(_board, store, game.name)
-        makers.update(game.lesson_parts())
-    return makers
+        found[class_name_of(game)] = partial(_board, store, game.name)
+        found.update(game.lesson_parts())
+    return {name: partial(_in_its_language, maker) for name, maker in found.items()}
+
+
+def class_name_of(game: Definition) -> str:
+    return game.name.title().replace("_", "")
+
+
+def _in_its_language(
+    maker: Callable[..., Any], *arguments: Any, language: str | None = None, **named: Any
+) -> Any:
+    with speaking(read_language(language)) if language else nullcontext():
+        return maker(*arguments, **named)
 
 
 def _alone(store: Store, session: Session) -> Navigator:
@@ -102,13 +123,29 @@ def _activity(
 
 
 def _board(
-    store: Store, game: str, players: list[str], *, preset: str = "rulebook", **options: object
+    store: Store,
+    game: str,
+    players: list[str] | None = None,
+    *,
+    class_name: str | None = None,
+    preset: str = "rulebook",
+    teams: object = None,
+    computers: object = (),
+    seed: object = None,
+    resume: bool = True,
+    **options: object,
 ) -> LessonGame:
-    plan = Plan(game, players, None, (), preset, options, None)
-    return LessonGame(store, game, lambda _: BoardSession(open_table(store, plan, resume=True)))
+    """As the game's widget. A class that this browser doesn't have is passed over."""
+    if same_name(str(class_name)) not in map(same_name, Children(store).classes()):
+        class_name = None
+    if players is None and class_name is None:
+        players = [] if isinstance(teams, dict) else [nickname(0)]
+    plan = Plan(game, players, teams, computers, preset, options, class_name)
+    table = open_table(store, plan, seed=seed, resume=resume)
+    return LessonGame(store, game, lambda _: BoardSession(table))
 
 
-def _maths_chart(game: LessonGame, *, by: str) -> Session:
+def _maths_chart(game: LessonGame, *, by: str = "operation") -> Session:
     chart = MathsChartSession(by)
 
     def state(playing: PlayingSession) -> object:
@@ -120,7 +157,7 @@ def _maths_chart(game: LessonGame, *, by: str) -> Session:
     return chart
 
 
-def _score_chart(game: LessonGame, *, by: Literal["player", "round"]) -> Session:
+def _score_chart(game: LessonGame, *, by: Literal["player", "round"] = "player") -> Session:
     chart = ScoreChartSession(Scores([], [], game.name), by)
 
     def draw(playing: PlayingSession) -> None:

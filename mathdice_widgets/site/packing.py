@@ -31,6 +31,7 @@ _ENGINE = (
     "mathdice_widgets/static/steps_panel.js",
     "typing_extensions.py",
     "notebooks/lessons/*.ipynb",
+    "notebooks/own/*.ipynb",
 )
 _LOCALES = ("root", "en_001", "en_GB", "en_US", "en_US_POSIX")
 _LATER = (
@@ -42,6 +43,7 @@ _LATER = (
 _NEVER = (
     *(f"mathdice_widgets/{name}/*" for name in ("cli", "kiosk", "server", "data")),
     *(f"mathdice_widgets/site/{name}.py" for name in ("building", "fetching", "licences")),
+    *(f"mathdice_widgets/site/{name}.py" for name in ("own_code", "publishing")),
     *("mathdice_widgets/bootstrap.py", "mathdice_widgets/games/*/widgets.py"),
     *(f"babel/messages/{name}.py" for name in ("extract", "frontend", "jslexer")),
     "*/tests/*",

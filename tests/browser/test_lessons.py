@@ -1,5 +1,6 @@
 import json
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +18,7 @@ from tests.support.desk_page import unlock_console
 from tests.support.devices import qr_link
 from tests.support.gradebook import Gradebook
 from tests.support.lab import open_and_run
+from tests.support.own_lessons import LESSON, SECRET, teachers_folder, write_notebook
 from tests.support.pages import PHONE, SMALL_BOARD, choose_more, choose_way, roll_real_dice, tap
 from tests.support.sockets import Pupil
 
@@ -138,3 +140,26 @@ def test_a_worksheet_is_printed_from_the_home_screen(visitor, kiosk):
     )
     tap(page, "Print")
     page.wait_for_function("window.printed")
+
+
+def test_a_teachers_folder_is_on_the_kiosk_and_none_of_its_other_files(visitor, tmp_path):
+    folder = teachers_folder(tmp_path / "Mes leçons")
+    with servers.kiosk(tmp_path / "kiosk", "--lessons", folder) as kiosk:
+        page = visitor.open(kiosk.url(), SMALL_BOARD)
+        tap(page, "Resources", "Lessons")
+        page.get_by_role("link", name="Eggs & boxes").tap()
+        expect(page.get_by_text("1 marks")).to_be_visible()
+        expect(page.get_by_text("Two boxes cost $3 and $4.")).to_be_visible()
+        expect(page.locator(".steps").first).to_be_visible()
+        assert page.get_by_alt_text("A box of eggs").evaluate("one => one.naturalWidth") == 1
+        assert SECRET not in page.content()
+        for path in ("voila/render/own/", "voila/files/own/", "voila/files/", "own/", ""):
+            for name in ("marks.csv", "egg%20box.png", ".ipynb_checkpoints%2F" + quote(LESSON)):
+                assert page.request.get(kiosk.url(path + name)).status in (403, 404)
+        stranger = visitor.open("about:blank").request
+        assert stranger.get(page.url, max_redirects=0).status in (302, 403)
+        write_notebook(folder / LESSON, "1 / 0", ("# Hens",))
+        page.reload()
+        expect(page.get_by_role("heading", name="Hens")).to_be_visible()
+        (folder / LESSON).write_text("{")
+        assert "can&#x27;t be read" in page.request.get(page.url).text()

@@ -7,7 +7,7 @@ from mathdice_widgets.classroom.lessons import cells_of, lessons
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.progress.needs.advice import Practice
 from mathdice_widgets.sessions import dispatch
-from mathdice_widgets.site.building import lesson_pages
+from mathdice_widgets.site.building import lesson_files
 from mathdice_widgets.site.carrier import Page
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.storage.rooms import RoomStore
@@ -59,9 +59,9 @@ def sessions_in_a_notebook(lesson):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_lesson_has_the_parts_of_its_notebook(store, lesson):
+def test_a_lesson_has_the_parts_of_its_notebook(store, tmp_path, lesson):
     tab, real = Tab(store, lesson), list(sessions_in_a_notebook(lesson))
-    text = lesson_pages()[f"lessons/{lesson}.html"].decode()
+    text = lesson_files({}, tmp_path)[f"lessons/{lesson}.html"].decode()
     assert text.count('"lesson-part"') == len(real) == len(tab.shown) - 1
     assert ("needs-a-notebook" in text) == lesson.startswith(("7", "9"))
     for slot, session in enumerate(real, 1):

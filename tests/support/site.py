@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.support.own_lessons import teachers_folder
 from tests.support.servers import wait_until
 
 SUB_PATH = "/class/maths/"
@@ -25,7 +26,7 @@ def built_once(tmp_path_factory):
         wait_until((shared / "ended").exists, _LONGEST_BUILD_SECONDS)
     else:
         try:
-            build(shared / "site", lambda _: None)
+            build(shared / "site", lambda _: None, teachers_folder(shared / "lessons"))
         except BaseException:
             (shared / "failure").write_text(traceback.format_exc(), encoding="utf-8")
         (shared / "ended").touch()

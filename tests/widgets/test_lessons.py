@@ -71,11 +71,11 @@ def test_copying_the_lessons_keeps_a_teachers_edits(tmp_path):
     def copy(folder):
         return CliRunner().invoke(main, ["lessons", str(folder)], catch_exceptions=False)
 
-    assert copy(tmp_path / "mine").stdout.count("Copied") == len(LESSONS) == 9
+    assert copy(tmp_path / "mine").stdout.count("Copied") == len(LESSONS) + 1  # And the template.
     edited, lost = (tmp_path / "mine" / file.name for file in LESSONS[:2])
     edited.write_text("my edits")
     lost.unlink()
-    assert copy(tmp_path / "mine").stdout.count("Kept") == 8
+    assert copy(tmp_path / "mine").stdout.count("Kept") == len(LESSONS)
     assert (edited.read_text(), lost.read_bytes()) == ("my edits", LESSONS[1].read_bytes())
     assert copy(edited).exit_code == 2
 

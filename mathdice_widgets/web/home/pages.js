@@ -29,17 +29,25 @@ const shelfLabel = (place, title, about) => [
 /** @param {Home} home */
 export function lessonsPage({ view: { lessons }, showGames: back }) {
   // A Jupyter server shows this page beside the lessons' folder, and the kiosk at its root.
-  const folder = location.pathname.includes("/voila/render/") ? "lessons" : "/voila/render/lessons";
+  const root = location.pathname.includes("/voila/render/") ? "" : "/voila/render/";
   /** @type {(lesson: LessonLink, place: number) => Child} */
-  const link = ({ file, title, grades, game }, place) => {
-    const href = `${onSite() ? "?lesson=" : `${folder}/`}${encodeURIComponent(file)}`;
+  const link = ({ file, title, grades, game, own }, place) => {
+    const folder = own ? "own/" : onSite() ? "" : "lessons/";
+    const href = `${onSite() ? "?lesson=" : root}${folder}${encodeURIComponent(file)}`;
     const label = shelfLabel(place, title, [grades, game].filter(Boolean).join(" · "));
-    const node = el("a", { href, lang: "en", "data-first": "" }, label);
+    const node = el("a", { href, lang: own ? null : "en", "data-first": "" }, label);
     // The site keeps this screen behind the lesson, to come home to.
     if (onSite()) node.addEventListener("click", back);
     return node;
   };
-  return shelf(back, el("p", say("lessons_note")), el("div.shelf-items", lessons.map(link)));
+  /** @param {boolean} own */
+  const list = (own) => el("div.shelf-items", lessons.filter((one) => one.own === own).map(link));
+  const theirs = lessons.some((one) => one.own) && [
+    el("h2", say("lessons_own")),
+    list(true),
+    el("h2", say("lessons_ready")),
+  ];
+  return shelf(back, theirs, el("p", say("lessons_note")), list(false));
 }
 
 /** @param {Home} home */

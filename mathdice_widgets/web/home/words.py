@@ -72,6 +72,8 @@ HOME_WORDS = Words(
         "resources": "Resources",
         "see_sheet": "See and print",
         "lessons": "Lessons",
+        "lessons_own": "Your lessons",
+        "lessons_ready": "Ready-made lessons",
         "lessons_options": "This lesson has its own options, in any grade.",
         "reading_topic": "Getting that ready…",
         "make_teams": "With more than {most} children, make teams, and give each team one player's place.",
