@@ -177,6 +177,13 @@ def against_a_robot(seats: int) -> WayToPlay:
     return way(MENU_WORDS, "way_computer", "way_computer_blurb", range(1, seats))
 
 
+def with_whiteboards(**options: Value) -> WayToPlay:
+    """A whole class at the board, with no devices. It takes a class, and no players."""
+    return way(
+        MENU_WORDS, "way_whiteboards", "way_whiteboards_blurb", range(1), 0, "pencil", **options
+    )
+
+
 def at_a_small_table(seats: range) -> list[WayToPlay]:
     together = way(MENU_WORDS, "way_together", "way_together_blurb", seats)
     return [against_a_robot(seats[-1]), together]

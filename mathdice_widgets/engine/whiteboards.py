@@ -3,6 +3,7 @@
 Its seats are no child's. What was seen goes in the class's record, and no try is stored.
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple
@@ -11,8 +12,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import StateT, Tagged
-from mathdice_widgets.engine.views import View
-from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.maths.questions import COMPARE, Exact, Question
@@ -99,12 +98,15 @@ def likely_wrong(question: Question) -> list[str]:
         )
 
     predicted = [
-        sorted(filter(can_be_written, one.predicts(question)), key=lambda value: abs(value - right))
+        sorted(
+            filter(can_be_written, one.predicts(question)),
+            key=lambda value: math.fabs(value - right),
+        )
         for one in sorted(MISCONCEPTIONS.values(), key=lambda one: one.rank)
     ]
     nearest = [own[0] for own in predicted if own]
     others = [
-        one for own in predicted for one in own if abs(right) <= 10 * abs(one) <= 100 * abs(right)
+        one for own in predicted for one in own if right and 0.1 <= math.fabs(one / right) <= 10
     ]
     chosen = list(dict.fromkeys(nearest + others))[:MOST_LIKELY]
     return [question.written(one) for one in sorted(chosen)]
@@ -119,18 +121,3 @@ def judge_seeing(question: Question | None, boards: Boards, move: See) -> Seen:
         return Seen(move.player, tuple(others))
     kept = [] if move.answer == ALL_RIGHT else [one for one in others if one != ALL_RIGHT]
     return Seen(move.player, (*kept, move.answer))
-
-
-class Likely(View):
-    answer: str
-    """As `See` names it."""
-    shown: str
-    """Empty for all right, and for another answer."""
-    seen: bool
-
-
-def likely_views(question: Question | None, boards: Boards) -> list[Likely]:
-    """These can give the answer away, so they are sent only once the whiteboards are up."""
-    shown = {one: local_signs(one) for one in (likely_wrong(question) if question else ())}
-    shown |= {ANOTHER: "", ALL_RIGHT: ""}
-    return [Likely(answer, text, answer in boards.seen) for answer, text in shown.items()]

@@ -51,7 +51,10 @@ class SightingStore(Queries):
             " ORDER BY seen_at, count",
             *(group, *scope[:3]),
         )
-        return [SightingRow(*row[:3], bool(row[3]), json.loads(row[4])) for row in rows]
+        return [
+            SightingRow(at, game, asked, bool(again), json.loads(seen))
+            for at, game, asked, again, seen in rows
+        ]
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
         """Move records from old class names to new, or delete that of a class that has None."""

@@ -37,7 +37,8 @@ def _menu() -> menus.Menu:
         *option.switches("even_division", "miss_forfeits", "divide_earns_20", "flat_scoring"),
         *option.switches("missing_factor", "lowest_terms"),
     ]
-    return menus.menu(menus.at_a_small_table(SEATS), "together", PRESETS, PRESET_BLURBS, options)
+    ways = [*menus.at_a_small_table(SEATS), menus.with_whiteboards(whiteboards=True)]
+    return menus.menu(ways, "together", PRESETS, PRESET_BLURBS, options)
 
 
 DEFINITION: Definition = Definition(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from mathdice_widgets.engine.abilities import (
     Asks,
@@ -17,6 +17,7 @@ from mathdice_widgets.engine.abilities import (
 from mathdice_widgets.engine.protocol import Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
+from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
 from mathdice_widgets.games.klashe import views
 from mathdice_widgets.games.klashe.rules import automatic, moves, referee
 from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES
@@ -30,6 +31,7 @@ from mathdice_widgets.games.klashe.rules.state import (
     start,
     taught,
 )
+from mathdice_widgets.games.klashe.words import WORDS
 from mathdice_widgets.maths.questions import Question
 
 
@@ -41,6 +43,7 @@ class KlasheGame(
     Counted[State],
     Asks[State],
     TakesLevels[State],
+    OnWhiteboards[State],
 ):
     settings_type = Settings
     move_type = moves.Move | StepMove
@@ -92,6 +95,17 @@ class KlasheGame(
     def lingers(self, state: State) -> bool:
         """The last answer of a card reveals it at once."""
         return state.phase is Phase.REVEAL
+
+    def parts_of_class(self, preset: object, options: Mapping[str, Any]) -> list[str]:
+        in_halves = "whiteboards" in options and configure(preset, options).whiteboards
+        return [WORDS["left_half"], WORDS["right_half"]] if in_halves else []
+
+    def sighting(self, state: State, seat: int) -> Sighting:
+        place = state.places[seat]
+        return Sighting(place.question(state.card), bool(place.boards.before) or place.taught)
+
+    def on_devices(self, settings: Settings) -> Settings:
+        return replace(settings, whiteboards=False)
 
     def level_of(self, state: State, seat: int) -> LevelSet:
         return state.levels[seat]

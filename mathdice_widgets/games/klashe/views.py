@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.teaching import working
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.engine.whiteboard_views import Likely, likely_views
+from mathdice_widgets.engine.whiteboards import ALL_RIGHT
 from mathdice_widgets.games.klashe.rules import referee
 from mathdice_widgets.games.klashe.rules.automatic import star_bonus
 from mathdice_widgets.games.klashe.rules.cards import (
@@ -74,6 +76,8 @@ class ThrowerView(View):
     answered: bool
     forfeit: bool
     solution: str | None
+    likely: list[Likely]
+    """What the teacher may see on this half's whiteboards, while they are up."""
 
 
 class ThrowResult(View):
@@ -103,6 +107,8 @@ class KlasheView(View):
     earning: Earning | None
     accuracy: Accuracy | None
     """The child's own accuracy. It is sent only to a screen that they don't share."""
+    whiteboards: bool
+    boards_up: bool
 
 
 def view(state: State, seat: int | None) -> KlasheView:
@@ -161,6 +167,8 @@ def _view(state: State, seat: int | None) -> KlasheView:
         result=ThrowResult(result.highest, result.points, result.why) if result else None,
         earning=_earning(state, face_up),
         accuracy=_accuracy(state, seat) if state.outcome and seat is not None else None,
+        whiteboards=state.settings.whiteboards,
+        boards_up=state.boards_up,
     )
 
 
@@ -209,6 +217,9 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
         solution=local_signs(solution(question, place.topic)) if question and solved else None,
+        likely=likely_views(question, place.boards)
+        if playing and answering and state.boards_up
+        else [],
     )
 
 
@@ -233,6 +244,8 @@ def _help(state: State, seat: int) -> Help:
     question = place.question(state.card)
     ways = offers(question)
     first = [one.way.picture(0) for one in ways[:1]]
+    if state.settings.whiteboards:
+        return _help_for_a_half(state, place, first)
     showing = first if place.hinted or state.levels[seat].pictures else []
     if place.shown:
         return Help(referee.told_the_answer(question), first, False)
@@ -243,6 +256,19 @@ def _help(state: State, seat: int) -> Help:
     words = found.ask() if found and not place.hinted else referee.hint_for(question)
     why = found.picture if found else None
     return Help(words, [*showing, why] if why else first, bool(ways))
+
+
+def _help_for_a_half(state: State, place: Place, first: list[Picture]) -> Help:
+    """The picture of the misconception that was seen or, for a mere slip, the first step's."""
+    question, boards = place.question(state.card), place.boards
+    has_steps = bool(first) and (state.boards_up or bool(boards.before))
+    if not boards.any_wrong or ALL_RIGHT in boards.seen:
+        return Help(None, [], has_steps)
+    given = read_answer(question, boards.to_teach) if boards.to_teach else None
+    found = diagnose_answer(question, given, boards.to_teach)
+    if found and found.picture:
+        return Help(found.ask(), [found.picture], has_steps)
+    return Help(referee.hint_for(question), first, has_steps)
 
 
 def _accuracy(state: State, seat: int) -> Accuracy:

@@ -213,7 +213,7 @@ function regularsRow(view, choice, way, resize) {
         drawn.map((owner) => regularTag(owner, () => toggle(owner))),
       );
     }
-    node.hidden = way().devices || !drawn.length;
+    node.hidden = way().devices || !way().most || !drawn.length;
     press([...node.querySelectorAll("button")], (place) => seatOf(drawn[place]) !== undefined);
   }
   return { node, show };

@@ -37,6 +37,17 @@ export function wholeClass(view, who) {
 }
 
 /**
+ * The class that is most likely at the board: the one chosen, the last, or the only one.
+ * @param {HomeView} view
+ * @param {string | null} chosen
+ */
+export function usualClass({ classes }, chosen) {
+  const names = classes.map(([name]) => name);
+  const only = names.length === 1 ? names[0] : null;
+  return [chosen, lastingMemory.get("class")].find((name) => names.includes(name)) ?? only;
+}
+
+/**
  * @param {HomeView} view
  * @param {GameMenu} menu
  * @returns {Chosen}
@@ -64,6 +75,7 @@ export function lastWho(view, menu) {
   const label = (name, seat) => view.regulars.find(({ id }) => id === known[seat])?.name ?? name;
   const last = { names: (typed ?? []).map(label), className: memory.get("class") ?? null, known };
   const count = before?.count ?? way.usual;
+  if (!way.most) last.className = usualClass(view, last.className);
   if (!takesAClass(view, way)) return { way: way.id, count, strength, ...last };
   const isForAll = way.devices || Math.max(count, way.usual) > A_FEW;
   const who =
@@ -120,7 +132,8 @@ export function remember(view, game, way, { names, className, known, ...who }, s
   memory.set("class", className);
   const listed = view.classes.find(([name]) => name === className)?.[1] ?? [];
   // Change the remembered class only if more than half of it plays.
-  if (!listed.length || who.count > listed.length / 2) lastingMemory.set("class", className);
+  const isMost = !way.most || who.count > listed.length / 2;
+  if (!listed.length || isMost) lastingMemory.set("class", className);
   if (view.only) return;
   lastingMemory.set(`who ${game}`, who);
   lastingMemory.set(`settings ${game}`, settings);

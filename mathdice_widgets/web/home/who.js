@@ -9,7 +9,7 @@ import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { chosenPlayers, playerList, takesAClass } from "./players.js";
-import { lastWho, wholeClass } from "./remembered.js";
+import { lastWho, usualClass, wholeClass } from "./remembered.js";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
 /** @import { IconName } from "../core/types.js" */
@@ -73,7 +73,24 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   );
   const howMany = el("div.row.wrap.how-many");
 
+  /** A class with whiteboards has no players to choose. Its name says whose record it is. */
+  function showWholeClasses() {
+    const names = view.classes.map(([name]) => name);
+    const tags = names.map((name) => {
+      const choose = () => {
+        const className = choice.className === name ? null : name;
+        Object.assign(choice, { className, names: [], known: [] });
+        press(tags, (place) => names[place] === className);
+        onChange();
+      };
+      return button(".choice.whole-class", choose, el("bdi.name", name));
+    });
+    press(tags, (place) => names[place] === choice.className);
+    fill(howMany, tags);
+  }
+
   function showClasses() {
+    if (!way().most) return showWholeClasses();
     const classes = classButtons(screen, view, choice, way, (className, names) => {
       Object.assign(choice, { className, names, known: [] });
       players.resize(names.length);
@@ -88,12 +105,15 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
     const [onDevices, here] = view.binder
       ? ["binder_nicknames", "binder_names"]
       : ["names_to_tap", "tap_to_rename"];
+    const aboutClass = view.classes.length ? say("kept_for_the_class") : "";
+    const after = way().most ? say(devices ? onDevices : here) : aboutClass;
     players.resize(count);
+    showClasses();
     setText(
       aboutNames,
       devices && view.gathered
         ? say("class_is_waiting", { code: view.gathered.code })
-        : `${blurb}${/[?!.]$/.test(blurb) ? "" : "."} ${say(devices ? onDevices : here)}`,
+        : `${blurb}${/[?!.]$/.test(blurb) ? "" : "."} ${after}`,
     );
     aboutLan.hidden = !(devices && view.needs_lan);
     const most = Math.max(...menu.ways.map((each) => each.most));
@@ -110,6 +130,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       choice.way = each.id;
       const isForAll = takesAClass(view, each);
       if (isForAll) Object.assign(choice, wholeClass(view, choice));
+      if (!each.most) choice.className = usualClass(view, choice.className);
       const { length } = choice.names;
       show((isForAll && length) || Math.max(each.usual, length));
       onChange();
@@ -119,7 +140,6 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   }
 
   fill(ways, menu.ways.map(wayButton));
-  showClasses();
   show(choice.count);
   const untouched = JSON.stringify(choice);
   return {

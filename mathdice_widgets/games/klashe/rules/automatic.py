@@ -149,7 +149,8 @@ def _reveal_stars(state: State) -> moves.Revealed:
     stars = {
         seat: places[seat].stars
         for seat in state.playing
-        if not (places[seat].misses or places[seat].taught) and places[seat].ends != NOT_ASKED
+        if state.settings.whiteboards
+        or not (places[seat].misses or places[seat].taught or places[seat].ends == NOT_ASKED)
     }
     most = max(stars.values(), default=0)
     top = tuple(seat for seat, count in stars.items() if count == most)

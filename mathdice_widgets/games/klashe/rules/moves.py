@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from mathdice_widgets.engine.protocol import Finished, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
+from mathdice_widgets.engine.whiteboards import See, Seen
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.questions import Form, Numeral, Question
@@ -30,7 +31,25 @@ class LastCard(Tagged, frozen=True):
     last: bool = True
 
 
-Move = Roll | Answer | AskHint | Next | Skip | SetLevel | LastCard
+class HoldUp(Tagged, frozen=True):
+    """The teacher's move: the whiteboards go up, or come down for another try."""
+
+    up: bool = True
+
+
+class ShowAnswers(Tagged, frozen=True):
+    """The teacher's move that ends a card on whiteboards."""
+
+
+Move = Roll | Answer | AskHint | Next | Skip | SetLevel | LastCard | HoldUp | See | ShowAnswers
+
+
+class HeldUp(Tagged, frozen=True):
+    up: bool
+
+
+class AnswersShown(Tagged, frozen=True):
+    pass
 
 
 class NextWanted(Tagged, frozen=True):
@@ -174,5 +193,8 @@ Event = (
     | Skipped
     | LevelSet
     | LastCardSet
+    | HeldUp
+    | Seen
+    | AnswersShown
     | Finished
 )

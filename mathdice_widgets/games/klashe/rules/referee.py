@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.engine.teaching import attempt_at, praise, working
+from mathdice_widgets.engine.whiteboards import See, judge_seeing
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
@@ -48,7 +49,24 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
             if place.ends or place.shown:
                 raise Refusal("not_now")
             return moves.HintGiven(seat, place.question(state.card))
+        case moves.HoldUp() | See() | moves.ShowAnswers():
+            require_teacher(seat)
+            return _with_whiteboards(state, move)
     assert_never(move)
+
+
+def _with_whiteboards(state: State, move: moves.HoldUp | See | moves.ShowAnswers) -> moves.Event:
+    going_up = isinstance(move, moves.HoldUp) and move.up
+    if not (state.settings.whiteboards and state.phase is Phase.ANSWERING and state.waiting_for):
+        raise Refusal("not_now")
+    if state.boards_up == going_up:
+        raise Refusal("not_now")
+    if isinstance(move, See):
+        if move.player not in state.playing:
+            raise Refusal("not_your_seat")
+        place = state.places[move.player]
+        return judge_seeing(place.question(state.card), place.boards, move)
+    return moves.HeldUp(move.up) if isinstance(move, moves.HoldUp) else moves.AnswersShown()
 
 
 def _card_in_hand(state: State) -> int:

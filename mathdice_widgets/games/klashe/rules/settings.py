@@ -27,6 +27,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     topic: str = ""
     missing_factor: bool = False
     lowest_terms: bool = False
+    whiteboards: bool = False
+    """Two halves of a class play. A wrong answer costs no points, so that nobody hides one."""
 
 
 PRESETS = {

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import InSteps, Stepped, working
+from mathdice_widgets.engine.whiteboards import Boards, Seen
 from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked, dice_for
 from mathdice_widgets.games.klashe.rules.settings import Settings
@@ -48,6 +49,7 @@ class Place(Struct, frozen=True):
     """They have been told the answer."""
     taught: bool = False
     """They opened this question's steps."""
+    boards: Boards = Boards()
 
     @property
     def was_asked(self) -> bool:
@@ -56,6 +58,8 @@ class Place(Struct, frozen=True):
 
     def earned(self, settings: Settings) -> int:
         """On a topic. A child who is still in the steps has the points already."""
+        if settings.whiteboards:
+            return cards.FIRST_TIME if self.ends else 0
         if self.ends in ("", LEFT_STEPS, NOT_ASKED) or (settings.miss_forfeits and self.misses):
             return 0
         if self.shown:
@@ -118,6 +122,7 @@ class State(Struct, frozen=True):
     throws: tuple[Throw, ...] = ()
     outcome: Outcome | None = None
     in_steps: InSteps = ()
+    boards_up: bool = False
 
     @property
     def card(self) -> Card:
@@ -147,7 +152,7 @@ class State(Struct, frozen=True):
     @property
     def not_waited_for(self) -> list[int]:
         """The seats that are in the steps, if anybody else at the table would be kept waiting."""
-        if not (busy := working(self)):
+        if self.settings.whiteboards or not (busy := working(self)):
             return []
         people = {seat for seat, robot in enumerate(self.seats) if not robot}
         return busy if people.difference(busy, self.away) else []
@@ -214,6 +219,19 @@ def apply(state: State, event: moves.Event, at: float) -> State:
             return replace(state, levels=with_item(state.levels, event.seat, event))
         case moves.LastCardSet(card):
             return replace(state, last_card=card)
+        case moves.HeldUp(up):
+            places = tuple(replace(one, boards=one.boards.wiped_clean()) for one in state.places)
+            return replace(state, places=places, boards_up=up, turn=state.turn + 1)
+        case Seen(seat, seen):
+            place = state.places[seat]
+            boards = replace(place.boards, seen=seen)
+            return _put(
+                state, seat, replace(place, boards=boards, misses=int(boards.any_wrong)), at
+            )
+        case moves.AnswersShown():
+            for seat in state.waiting_for:
+                state = _put(state, seat, replace(state.places[seat], ends="shown"), at)
+            return replace(state, in_steps=())
         case Finished(outcome):
             return replace(state, outcome=outcome)
     assert_never(event)
@@ -273,6 +291,7 @@ def _pick_up_dice(state: State) -> State:
     return replace(
         state,
         places=(Place(),) * len(state.seats),
+        boards_up=False,
         playing=tuple(seat for seat in seats if seat not in state.away),
         number=state.number + (not tied),
         klashes=state.klashes + 1 if tied else 0,

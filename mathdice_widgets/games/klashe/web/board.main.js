@@ -9,11 +9,14 @@ import { skipList } from "../../../web/board/seats.js";
 import { control } from "../../../web/core/controls.js";
 import { asWidget } from "../../../web/core/widget.js";
 import { KLASHE } from "./game.js";
+import { halvesReady, halvesScene } from "./halves.js";
 import "./shared_screen.css";
 
 /** With the teacher's controls, which a pupil's device needn't fetch. @type {typeof KLASHE} */
 const game = {
   ...KLASHE,
+
+  steps: { place: ".player-column, .half" },
 
   controls(table) {
     const toggleLast = () => table.move({ type: "LastCard", last: !table.view.play.last_card });
@@ -24,6 +27,13 @@ const game = {
         pressed: play.last_card,
       })),
     ];
+  },
+
+  scene(view, stage, table) {
+    const { whiteboards, phase, number, klashes, places } = view.play;
+    if (whiteboards && phase === "ready") return ["halves", halvesReady];
+    if (!whiteboards || phase !== "answering") return KLASHE.scene(view, stage, table);
+    return [`halves ${number} ${klashes} ${places.map((one) => one.playing)}`, halvesScene];
   },
 
   menu: (table) => skipList(table, "skip_until", (view, seat) => view.play.places[seat].skipped),
