@@ -91,6 +91,45 @@ SENTENCES = Sentences(
     },
 )
 
+OWN_QUESTIONS = Sentences(
+    "own_questions",
+    {
+        "bad_questions": (
+            "One line needs mending:\n{lines}",
+            "{count} lines need mending:\n{lines}",
+        ),
+        "line_of_questions": "Line {line}, “{text}”: {why}",
+        "line_unreadable": "This can't be read. Write a calculation like 38 + 25, 3/4 of 20 or 6 × ? = 42.",
+        "line_brackets": "A bracket has no partner.",
+        "line_no_value": "It has no one answer, because it needs a division by 0.",
+        "line_two_gaps": "It has more than one gap. Leave just one.",
+        "line_too_big": "Its numbers or its answer have too many digits.",
+        "line_too_long": "It is longer than {limit} characters.",
+        "line_too_many_parts": "It has too many parts. Give the words, a calculation and an answer at most.",
+        "line_only_a_number": "This is only a number. If a spreadsheet worked it out, type it there without the = in front.",
+        "line_is_a_date": "A spreadsheet has turned this into a date or a time. Type it there with an apostrophe in front, like '3/4.",
+        "line_is_a_time": "An answer can't be a time of day. Ask for a number of minutes, or write ÷ if you mean to divide.",
+        "line_mixed_units": "It mixes units. Put its answer after a |.",
+        "line_needs_an_answer": "A question in words needs its calculation or its answer, after a | or in the next column.",
+        "line_bad_answer": "Its answer must be one number, which may have a unit, or a calculation.",
+        "line_not_a_statement": "True or false needs two sides, like 8 + 4 = 7 + 5.",
+        "line_key_disagrees": "Your answer is {given}, but {fact}.",
+        "line_is_true": "Your answer doesn't agree: this is true.",
+        "line_is_false": "Your answer doesn't agree: this is false.",
+        "no_questions": "There are no questions here. Put one on each line, like 38 + 25.",
+        "not_questions": "Questions are a list, a DataFrame, text or a spreadsheet, not {value}.",
+        "too_many_own_questions": "A set has {limit} questions at most. Split this one.",
+        "no_question_file": "The file {name} can't be found or opened.",
+        "not_a_question_file": "No questions can be read in this file. Save it as CSV or as an Excel workbook.",
+        "questions_or_topic": "Give your own questions or a topic, not both.",
+        "own_picture": "The picture for this question",
+        "not_a_picture": "Its picture must be a PNG, JPEG, GIF or WebP file.",
+        "picture_not_here": "Its picture is only named. Add pictures in a notebook, or leave this one out.",
+        "picture_too_big": "Its picture is larger than {limit} kB. Save a smaller copy.",
+        "pictures_too_big": "The pictures are larger than {limit} MB in all. Use fewer or smaller ones.",
+    },
+)
+
 PROGRAMMERS = Sentences(
     "programmers",
     {

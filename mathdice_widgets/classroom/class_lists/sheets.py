@@ -37,6 +37,8 @@ Zeros = dict[tuple[int, int], int]
 class Limits(NamedTuple):
     mb: int = 5
     rows: int = MOST_ROWS
+    blank_rows: bool = False
+    """Whether they are kept, so that each row has its number."""
 
 
 CLASS_LIST = Limits()
@@ -51,14 +53,16 @@ def cell_at(row: list[str], column: int) -> str:
     return row[column] if column < len(row) else ""
 
 
-def _tidy_rows(rows: Iterable[list[str]], most: int = MOST_ROWS) -> Rows:
-    """Drop empty rows and extra spaces, and refuse more than `most` rows."""
-    filled = (row for row in islice(rows, most + MOST_EMPTY_ROWS) if any(map(str.strip, row)))
-    kept = [
-        [" ".join(cell.split()) for cell in row[:MOST_COLUMNS]] for row in islice(filled, most + 1)
-    ]
-    if len(kept) > most:
-        raise Refusal("too_many_rows", limit=most)
+def _tidy_rows(rows: Iterable[list[str]], limits: Limits) -> Rows:
+    """Drop empty rows and extra spaces, and refuse too many rows."""
+    kept, filled = Rows(), 0
+    for row in islice(rows, limits.rows + MOST_EMPTY_ROWS):
+        if any(map(str.strip, row)):
+            if (filled := filled + 1) > limits.rows:
+                raise Refusal("too_many_rows", limit=limits.rows)
+            kept.append([" ".join(cell.split()) for cell in row[:MOST_COLUMNS]])
+        elif limits.blank_rows:
+            kept.append([])
     return kept
 
 
@@ -76,7 +80,7 @@ def read_sheets_or_text(data: bytes | str, limits: Limits = CLASS_LIST) -> list[
     # ÿþ and þÿ are how an empty UTF-16 file reads.
     if re.search("[\x00-\x08\ufffd]", text) or text.startswith(("%PDF", "{\\rtf", "ÿþ", "þÿ")):
         raise Refusal("not_text")
-    return _markup_tables(text, limits.rows) if _has_tables(text) else text
+    return _markup_tables(text, limits) if _has_tables(text) else text
 
 
 def best_reading(text: str, quality: Callable[[Rows], tuple[int, int]]) -> Rows:
@@ -109,7 +113,9 @@ def _has_unclosed_quote(lines: list[str], width: int, separator: str) -> bool:
 def split(text: str, separator: str, most: int = MOST_ROWS) -> Rows:
     lines = io.StringIO(text, newline=None)
     try:
-        return _tidy_rows(csv.reader(lines, delimiter=separator, skipinitialspace=True), most)
+        return _tidy_rows(
+            csv.reader(lines, delimiter=separator, skipinitialspace=True), Limits(rows=most)
+        )
     except csv.Error:
         raise Refusal("not_a_class_list") from None
 
@@ -132,7 +138,7 @@ def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
         return [
             SheetRows(
                 title,
-                _tidy_rows(_rows(book.get_sheet_by_name(title), zeros.get(title, {})), limits.rows),
+                _tidy_rows(_rows(book.get_sheet_by_name(title), zeros.get(title, {})), limits),
             )
             for title in titles
         ]
@@ -250,7 +256,8 @@ def _has_tables(text: str) -> bool:
     return text.lstrip().startswith("<") and bool(re.search(r"(?i)<(?:ss:)?table[\s>]", text))
 
 
-def _markup_tables(text: str, most: int) -> list[SheetRows]:
+def _markup_tables(text: str, limits: Limits) -> list[SheetRows]:
+    most = limits.rows
     if len(re.findall(r"(?i)<(?:tr|(?:ss:)?row)[\s>]", text)) > 2 * most:  # Some are empty.
         raise Refusal("too_many_rows", limit=most)
     reader = _TableParser()
@@ -258,7 +265,9 @@ def _markup_tables(text: str, most: int) -> list[SheetRows]:
         reader.feed(text)
     except AssertionError:  # It is how the parser reports a broken declaration.
         raise Refusal("bad_workbook") from None
-    return [SheetRows(title, _tidy_rows(rows, most)) for title, rows in reader.tables]
+    return [
+        SheetRows(title, _tidy_rows(rows[not rows[0] :], limits)) for title, rows in reader.tables
+    ]
 
 
 class _TableParser(HTMLParser):

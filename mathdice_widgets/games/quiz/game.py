@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from mathdice_widgets.classroom.question_lists import with_own_questions
 from mathdice_widgets.engine.abilities import Asks, Homework, SetsPapers, TakesLevels, WholeClass
 from mathdice_widgets.engine.protocol import Finished, Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet, Skipped
@@ -39,7 +40,7 @@ class QuizGame(
     }
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
-        return configure(preset, options)
+        return configure(preset, with_own_questions(options))
 
     start = staticmethod(start)
     next_due = staticmethod(referee.next_due)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.options import configured, preset_id, topic_that
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -17,6 +18,7 @@ LONGEST_CHECK = 50
 
 Kind = Literal["find_out", "check", "mtc", "practice"]
 """Practice is Today's. It is no check: it has verdicts, steps and each child's own level."""
+Pace = Literal["own", "teacher"]
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -28,6 +30,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     questions: Annotated[int, Meta(ge=1, le=LONGEST_CHECK)] | None = None
     next_button: bool = False
     read_aloud: bool = False
+    own: QuestionSet | None = None
+    """The teacher's own questions, which are asked in their order in place of a topic's."""
+    pace: Pace = "own"
 
     @property
     def years(self) -> int:
@@ -46,7 +51,8 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 TAKES = {
     "kind": "find_out, check, mtc or practice",
     "age": "a whole number from 5 to 12",
-    "questions": "a whole number from 1 to 50",
+    "questions": "a list of questions, or a whole number from 1 to 50",
+    "pace": "own or teacher",
 }
 
 
@@ -64,11 +70,14 @@ def check_level(topic: Topic) -> None:
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
     """With no preset, which every game calls "rulebook", a topic or a length makes it a check."""
     if preset_id(preset) == "rulebook":
-        preset = "check" if options.get("topic") or options.get("questions") else "find_out"
+        asks = any(map(options.get, ("topic", "questions", "own")))
+        preset = "check" if asks or options.get("pace") == "teacher" else "find_out"
     if preset_id(preset) not in PRESETS:
         raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(OPTIONS))
     settings = configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
     chooses = settings.kind in ("find_out", "mtc")
-    if chooses and settings != replace(settings, topic="", questions=None):
+    if chooses and settings != replace(settings, topic="", questions=None, own=None):
         raise Refusal("chooses_its_questions")
+    if settings.own and settings.topic:
+        raise Refusal("questions_or_topic")
     return settings
