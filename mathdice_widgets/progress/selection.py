@@ -10,6 +10,7 @@ from mathdice_widgets.classroom.class_lists.children import Children, distinct_l
 from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.names import NameStore
+from mathdice_widgets.storage.sightings import SightingStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.tries import TryStore
 
@@ -67,8 +68,12 @@ class Selection:
         if len(self.classes) < 2:
             return self
         played = TryStore(self.store).last_played(self.children, self.scope)
-        latest = max(self.children, key=lambda who: played.get(who, 0))
-        return Selection(self.store, replace(self.filters, group=self.children[latest].group))
+        seen = SightingStore(self.store).last_seen(self.scope)
+        latest = max(
+            self.children.values(),
+            key=lambda one: max(played.get(one.id, 0), seen.get(one.group, 0)),
+        )
+        return Selection(self.store, replace(self.filters, group=latest.group))
 
     def distinct_labels(self, guests: Iterable[str] = ()) -> dict[str, str]:
         """Return a unique label for each selected child and each of `guests`, by id."""

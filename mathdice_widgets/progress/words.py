@@ -266,6 +266,21 @@ NEED_WORDS = Words(
     },
 )
 
+WHITEBOARD_WORDS = Words(
+    "whiteboards",
+    {
+        "title": "Seen on whiteboards",
+        "note": "What you tapped while the whole class held up their answers. It is in no child's record.",
+        "day": "Day",
+        "questions": "Questions",
+        "all_right": "All right first time",
+        "seen": "Misconceptions",
+        "seen_in": "On the class's whiteboards in {seen} of {chances} chances, last on {day}",
+        "ask_again": "Questions to ask again",
+        "missed": "Some of the class's whiteboards had these wrong",
+    },
+)
+
 SENTENCES = Sentences(
     "answer_files",
     {

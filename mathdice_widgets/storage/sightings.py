@@ -13,6 +13,11 @@ from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.entries import Scope
 from mathdice_widgets.storage.store import Queries, Store
 
+_IN_SCOPE = (
+    "FROM whiteboards JOIN sightings USING (name_id) WHERE answers != '[]'"
+    " AND seen_at >= ?1 AND seen_at < ?2 AND game = coalesce(?3, game)"
+)
+
 
 class SightingRow(NamedTuple):
     at: float
@@ -45,16 +50,17 @@ class SightingStore(Queries):
     def of_class(self, group: str, scope: Scope) -> list[SightingRow]:
         """Oldest first."""
         rows = self._query(
-            "SELECT seen_at, game, question, again, answers FROM whiteboards"
-            " JOIN sightings USING (name_id) WHERE class = ?1 AND answers != '[]'"
-            " AND seen_at >= ?2 AND seen_at < ?3 AND game = coalesce(?4, game)"
-            " ORDER BY seen_at, count",
-            *(group, *scope[:3]),
+            f"SELECT seen_at, game, question, again, answers {_IN_SCOPE}"
+            " AND class = ?4 ORDER BY seen_at, count",
+            *(*scope[:3], group),
         )
         return [
             SightingRow(at, game, asked, bool(again), json.loads(seen))
             for at, game, asked, again, seen in rows
         ]
+
+    def last_seen(self, scope: Scope) -> dict[str, float]:
+        return dict(self._query(f"SELECT class, max(seen_at) {_IN_SCOPE} GROUP BY 1", *scope[:3]))
 
     def rename(self, moves: Mapping[str, str | None]) -> None:
         """Move records from old class names to new, or delete that of a class that has None."""

@@ -50,6 +50,9 @@ class DeskJobs:
         self._import: ListImport | None = None
 
     def plan(self, request: requests.StartPractice) -> Plan:
+        if request.whiteboards:
+            asked = {"whiteboards": True, "cards": 5, "topic": request.topic}
+            return Plan("klashe", None, None, (), "rulebook", asked, request.group)
         game, preset, options = practice = practice_for(request.need, request.topic)
         names = [self._children.get(child).label for child in request.children]
         teams = None if request.devices else practice.teams_for(len(names))

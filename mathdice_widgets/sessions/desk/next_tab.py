@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.term import term_of
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
+from mathdice_widgets.progress.class_record import ClassNeed, class_needs, looks
 from mathdice_widgets.progress.needs import advice, finding
 from mathdice_widgets.progress.needs.files import Tries
 from mathdice_widgets.progress.selection import Selection
@@ -70,6 +71,8 @@ class Advice(View):
 class NextTab(Tab, tag="next"):
     step: NextStep
     advice: Advice
+    class_needs: list[ClassNeed]
+    """What the whole class's whiteboards have shown."""
     age: int | None
     """How old the class is as its year begins, if anything tells."""
     ages: list[int]
@@ -91,6 +94,7 @@ def next_tab(chosen: Selection, common: dict[str, Any]) -> NextTab:
         **common,
         step=_step(chosen, common["group"], len(found.too_little)),
         advice=found,
+        class_needs=class_needs(looks(chosen, common["group"]), time.time()),
         age=None if grade is None else grade + STARTING_AGE,
         ages=[one + STARTING_AGE for one in grades.GRADES],
     )

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.papers import CheckSheet, printed_sheets
 from mathdice_widgets.locales.catalogues import language
-from mathdice_widgets.progress import charts, checks, totals
+from mathdice_widgets.progress import charts, checks, class_record, totals
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.progress.facts import GridReport, fact_report
 from mathdice_widgets.progress.selection import Selection
@@ -58,6 +58,7 @@ def progress_tab(chosen: Selection, common: dict[str, Any]) -> ProgressTab:
             facts.weeks,
             {"steps_climbed": climbed},
         ),
+        class_record.by_day(class_record.looks(chosen, common["group"])),
     ]
     return ProgressTab(
         **common,

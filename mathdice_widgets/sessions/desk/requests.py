@@ -49,6 +49,8 @@ class StartPractice(Request, frozen=True, tag="Start"):
     group: str
     children: list[str]
     devices: bool = False
+    whiteboards: bool = False
+    """The whole class plays the topic from the board."""
 
 
 class Upload(Request, frozen=True):

@@ -13,7 +13,7 @@ import { FILE_TYPES, importPanel } from "./import.js";
 import { childLink, childLinks } from "./parts.js";
 
 /** @import { Desk } from "./types.js" */
-/** @import { Advice, FileNeeds, Member, NeedGroup, NextTab } from "../generated.js" */
+/** @import { Advice, ClassNeed, FileNeeds, Member, NeedGroup, NextTab } from "../generated.js" */
 
 /**
  * @param {Desk} desk
@@ -71,6 +71,24 @@ export function needPanel(
             : onSite() && Array.from({ length: sittings }, inTurn),
           !onSite() && button(".plain", start(true, members), icon("tablet"), say("play_devices")),
         ),
+  );
+}
+
+/**
+ * What the whole class's whiteboards have shown, and a lesson from the board that teaches to it.
+ * @param {Desk} desk
+ * @param {string} group
+ * @param {ClassNeed} need
+ */
+function classNeedPanel(desk, group, { title, why, examples, tip, topic }) {
+  const start = () =>
+    desk.tell({ type: "Start", need: "", topic, group, children: [], whiteboards: true });
+  return panel(
+    ".need.of-the-class",
+    title,
+    el("ul.members", member(desk, { id: "", name: group, why, examples })),
+    tip && el("p.tip", tip),
+    buttonRow(button(".go", start, icon("pencil"), say("teach_with_whiteboards"))),
   );
 }
 
@@ -187,6 +205,7 @@ export function nextTab(desk, tab) {
     isNew && findOutPanel(desk, tab, true),
     step === "plan" && panelWith(".wide.next-step", say("step_plan"), plan),
     step === "cards" && panelWith(".wide.next-step", say("step_cards"), cards),
+    tab.class_needs.map((need) => classNeedPanel(desk, tab.group, need)),
     advicePanels(desk, advice, false),
     !isNew && unknown > 0 && findOutPanel(desk, tab, false),
     !binder && answersPanel(desk, showFile),

@@ -55,6 +55,7 @@ DESK_WORDS = Words(
         " under a child's own name.",
         "secure_note": "In what they have played lately.",
         "needs_later": "For another day",
+        "teach_with_whiteboards": "Teach it with whiteboards",
         "play_here": "Play here",
         "play_in_turn": "Play here: {first} to {last}",
         "groups_play_here": "Groups play on this screen. Playing on their own devices needs MathDice installed on the teacher's computer.",
