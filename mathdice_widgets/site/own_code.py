@@ -14,12 +14,17 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+import msgspec
+
 import mathdice_widgets
 from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.question_lists import with_own_questions
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import say
+from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import lesson_parts
+from mathdice_widgets.storage.language import read_language, teachers_language
 from mathdice_widgets.storage.store import Store
 
 _BUILTINS = "abs dict enumerate float int len list max min range reversed round set sorted str sum tuple zip"  # noqa: E501
@@ -148,9 +153,9 @@ class Rewriter:
         if maker in map(lesson_parts.class_name_of, games()):
             arguments, named = (), self._without_names(_by_name(maker, arguments, named))
         part = _Part(f"part{len(self._made)}")
-        given = [*map(repr, arguments), *(f"{name}={value!r}" for name, value in named.items())]
-        call = f"{maker}({', '.join(given)})"
         try:
+            keywords = (f"{name}={value!r}" for name, value in _with_questions_read(named).items())
+            call = f"{maker}({', '.join([*map(repr, arguments), *keywords])})"
             self._made[repr(part)] = lesson_parts.value_of(
                 ast.parse(call, mode="eval").body, self._made
             )
@@ -178,9 +183,17 @@ class Rewriter:
 
 
 def _by_name(maker: str, arguments: tuple[Any, ...], named: dict[str, Any]) -> dict[str, Any]:
-    if len(arguments) > 1:
+    places = ["questions", "players"] if maker == "Quiz" else ["players"]
+    if len(arguments) > len(places):
         raise Refusal("cell_arguments", name=maker)
-    return named | dict(zip(["players"], arguments, strict=False))
+    return named | dict(zip(places, arguments, strict=False))
+
+
+def _with_questions_read(named: dict[str, Any]) -> dict[str, Any]:
+    """The site has no files, so it is given the questions and the pictures that are in them."""
+    with speaking(read_language(named.get("language") or teachers_language())):
+        read = dict(with_own_questions(named))
+    return read | {"own": msgspec.to_builtins(read["own"])} if read.get("own") else read
 
 
 def _changed_by(code: ast.AST) -> Iterator[str]:

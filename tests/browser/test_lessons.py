@@ -150,7 +150,7 @@ def test_a_teachers_folder_is_on_the_kiosk_and_none_of_its_other_files(visitor, 
         page.get_by_role("link", name="Eggs & boxes").tap()
         expect(page.get_by_text("1 marks")).to_be_visible()
         expect(page.get_by_text("Two boxes cost $3 and $4.")).to_be_visible()
-        expect(page.locator(".steps").first).to_be_visible()
+        expect(page.locator(".class-steps")).to_be_visible()
         assert page.get_by_alt_text("A box of eggs").evaluate("one => one.naturalWidth") == 1
         assert SECRET not in page.content()
         for path in ("voila/render/own/", "voila/files/own/", "voila/files/", "own/", ""):

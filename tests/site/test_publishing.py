@@ -112,6 +112,8 @@ def test_lists_and_loops_are_worked_out_and_players_get_other_names(tmp_path, pu
         ([f"ScoreChart({{'{SECRET}': [1]}})"], "may name children", "site"),
         (["3 + 4"], "isn't a widget", "site"),
         (["import random\nn = random.randint(1, 9)", "TenFrame(n)"], "n from cell 2", "site"),
+        (["Quiz([('Eggs?', '6 × 4', '25')])"], "Eggs?", "site kiosk binder"),
+        (["Quiz('lost.xlsx')"], "lost.xlsx", "site kiosk binder"),
         (["TenFrame(11)"], "until it is mended", "site kiosk binder"),
         (["Activity('klashe', crads=3)"], "cards", "site kiosk binder"),
         (["Steps('3 + 4'"], "line 1", "site kiosk binder"),
