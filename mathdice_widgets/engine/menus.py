@@ -54,6 +54,8 @@ class WayToPlay(View):
     icon: str
     options: dict[str, Value]
     devices: bool
+    presets: tuple[str, ...] = ()
+    """The activities that can be played this way, if not all can."""
 
 
 class Menu(View):

@@ -6,7 +6,7 @@ import { load } from "./modules.js";
 
 const { gameSettings } = await load("web/core/game_settings.js");
 const { chosenPlayers } = await load("web/home/players.js");
-const { wayLike } = await load("web/home/who.js");
+const { wayLike, waysFor } = await load("web/home/who.js");
 
 const MENU = {
   presets: [
@@ -51,6 +51,19 @@ test("switching game keeps the way to play if it has room, and else finds one th
   assert.equal(after("teams", 3), "friends");
   assert.equal(after("friends", 1), "robot");
   assert.equal(after("friends", 6), "devices");
+});
+
+test("a class at the board stays there when the activity changes", () => {
+  const ways = [
+    { id: "in_turn", fewest: 2, most: 60, usual: 2, presets: ["check"] },
+    { id: "whiteboards", fewest: 0, most: 0, usual: 0, presets: ["together"] },
+    { id: "devices", fewest: 0, most: 60, usual: 0, devices: true, presets: [] },
+  ];
+  const after = (preset, from, count) => wayLike(waysFor({ ways }, preset), ways[from], count).id;
+  assert.equal(after("together", 0, 25), "whiteboards");
+  assert.equal(after("check", 1, 0), "in_turn");
+  assert.equal(after("together", 2, 25), "devices");
+  assert.equal(after("together", 2, 0), "devices");
 });
 
 test("animals fill a few friends' empty seats, but only as many of a class's as it needs", () => {

@@ -53,7 +53,7 @@ export function usualClass({ classes }, chosen) {
  * @returns {Chosen}
  */
 export function lastWho(view, menu) {
-  const usual = present(menu.ways.find((way) => way.id === menu.usual_way));
+  const usual = menu.ways.find((way) => way.id === menu.usual_way) ?? menu.ways[0];
   /** @type {Partial<Chosen & {level: string}> | null} */
   const before = lastingMemory.get(`who ${menu.game}`);
   const way = menu.ways.find(({ id }) => id === before?.way) ?? usual;

@@ -19,7 +19,7 @@ import { openSheet } from "../core/overlays.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
-import { whoPlays } from "./who.js";
+import { waysFor, whoPlays } from "./who.js";
 import "./set_up.css";
 
 /** @import { KeptSettings, SetUpActions } from "./types.js" */
@@ -49,8 +49,9 @@ export function setUpPage(screen, view, first, actions) {
   const kept = Object.fromEntries(view.games.map((each) => [each.game, lastSettings(view, each)]));
   if (given) kept[menu.game] = given.settings;
   const settings = () => gameSettings(menu, kept[menu.game], played, view.only);
-  const choice = given?.who ?? lastWho(view, menu);
-  const who = whoPlays(screen, view, menu, choice, { readNames, onChange: show });
+  const withItsWays = () => waysFor(menu, settings().preset().id);
+  const choice = given?.who ?? lastWho(view, withItsWays());
+  const who = whoPlays(screen, view, withItsWays(), choice, { readNames, onChange: show });
   actions.followPeople?.(({ classes, regulars }) => {
     Object.assign(view, { classes, regulars });
     who.peopleChanged(Boolean(given));
@@ -76,7 +77,7 @@ export function setUpPage(screen, view, first, actions) {
     const choose = () => {
       menu = each;
       if (topic && settings().activities().length) kept[menu.game].preset = menu.topic_preset;
-      who.switchTo(menu);
+      who.switchTo(withItsWays());
       onGame?.(menu);
       show();
     };
@@ -99,7 +100,9 @@ export function setUpPage(screen, view, first, actions) {
   const drawActivities = redraws(activities, (/** @type {Preset[]} */ presets) =>
     presets.map(({ id, title, blurb }) => {
       const choose = () => {
+        const [before] = withItsWays().ways;
         kept[menu.game].preset = id;
+        if (withItsWays().ways[0] !== before) who.switchTo(withItsWays());
         show();
       };
       return button(".choice", choose, el("b", title), el("small", blurb));

@@ -8,7 +8,7 @@ import { optionRow } from "../core/options.js";
 import { openSheet } from "../core/overlays.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { chosenPlayers, playerList, takesAClass } from "./players.js";
+import { A_FEW, chosenPlayers, playerList, takesAClass } from "./players.js";
 import { lastWho, usualClass, wholeClass } from "./remembered.js";
 
 /** @import { Chosen, ReadsNames } from "./types.js" */
@@ -38,14 +38,29 @@ function wayPicture(way) {
 export function wayLike({ ways }, way, count) {
   const roomy = ways.filter(({ fewest, most }) => fewest <= count && count <= most);
   const onOneScreen = roomy.filter(({ devices }) => !devices);
+  // A class at the board stays there if it can, with whiteboards or without.
+  const here = way.devices ? [] : ways.filter(({ devices }) => !devices);
+  const atTheBoard = here.find(({ most }) =>
+    way.most === 0 ? most > A_FEW : !most && here.length === 1,
+  );
   return (
     roomy.find(({ id }) => id === way.id) ??
+    atTheBoard ??
     onOneScreen.find(({ computer, usual }) => !computer && (count > 1 || usual === 1)) ??
     onOneScreen[0] ??
     ways.find(({ devices }) => devices) ??
     ways.reduce((roomiest, each) => (each.most > roomiest.most ? each : roomiest))
   );
 }
+
+/**
+ * The menu with only those ways in which this preset can be played.
+ * @type {(menu: GameMenu, preset: string) => GameMenu}
+ */
+export const waysFor = (menu, preset) => ({
+  ...menu,
+  ways: menu.ways.filter(({ presets }) => !presets?.length || presets.includes(preset)),
+});
 
 /**
  * Edits `choice`.
@@ -57,6 +72,7 @@ export function wayLike({ ways }, way, count) {
  */
 export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   let menu = first;
+  if (!menu.ways.some(({ id }) => id === choice.way)) choice.way = menu.ways[0].id;
   /** @type {{ way: WayToPlay, count: number, became: string } | null} The choice before a switch. */
   let meant = null;
   const way = () => present(menu.ways.find(({ id }) => id === choice.way));
@@ -174,7 +190,11 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       menu = next;
       choice.way = wayLike(menu, from.way, from.count).id;
       fill(ways, menu.ways.map(wayButton));
-      show(way().devices ? Math.min(from.count, choice.names.length) : from.count);
+      const leavesTheBoard = !from.way.most && takesAClass(view, way());
+      if (leavesTheBoard) Object.assign(choice, wholeClass(view, choice));
+      if (!way().most) choice.className = usualClass(view, choice.className);
+      const count = leavesTheBoard ? choice.names.length : from.count;
+      show(way().devices ? Math.min(count, choice.names.length) : count);
       meant = { ...from, became: now() };
     },
     wanted: () => ({
