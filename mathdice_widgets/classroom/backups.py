@@ -43,6 +43,7 @@ from mathdice_widgets.storage.goals import GoalStore
 from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.homework import HomeworkStore
 from mathdice_widgets.storage.levels import LevelStore
+from mathdice_widgets.storage.question_sets import SetStore
 from mathdice_widgets.storage.sightings import SightingStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.storage.terms import TermStore
@@ -113,6 +114,7 @@ def restore(
         copy_cards(other, store)
         copy_set_ups(other, store)
         games = _restore_games(other, store)
+        SetStore(store).copy_from(other)
         CheckStore(store).settle()
         tell_regulars_apart(store)
         claim_unknown_codes(store)

@@ -11,6 +11,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
+from mathdice_widgets.classroom.question_sets import with_set
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
 from mathdice_widgets.engine.registry import stored_as
@@ -64,11 +65,14 @@ def teams_in(plan: Plan) -> object:
 
 
 def options_in(store: Store, plan: Plan) -> Mapping[str, object]:
-    """The plan's options, with the class's age if the game needs one and none was given."""
-    if not stored_as(plan.game).takes_age or plan.options.get("age") is not None:
-        return plan.options
+    """The plan's options, with a saved set's questions and, if needed, the class's age."""
+    options = with_set(store, plan.options)
+    if "own" in options and not stored_as(plan.game).takes_own:
+        raise Refusal("game_takes_no_set", game=stored_as(plan.game).title)
+    if not stored_as(plan.game).takes_age or options.get("age") is not None:
+        return options
     group = None if plan.class_name is None else Children(store).of_class(plan.class_name)[0].group
-    return {**plan.options, "age": grade_of(store, group, time.time()) + STARTING_AGE}
+    return {**options, "age": grade_of(store, group, time.time()) + STARTING_AGE}
 
 
 def parts_of_class(plan: Plan) -> list[str]:

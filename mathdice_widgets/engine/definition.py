@@ -60,6 +60,8 @@ class Definition:
     """The preset to use when a teacher picks a topic, since no preset is offered then."""
     topic_decides: tuple[str, ...] = ()
     """The options that the menu hides when a topic is chosen, because the topic sets them."""
+    takes_own: bool = False
+    """Whether it has an `own` option, for a teacher's own set of questions."""
     takes_age: bool = False
     """Whether it has an `age` option, which is the class's unless the teacher gives one."""
     code: CodeFormat | None = None

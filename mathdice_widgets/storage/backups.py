@@ -104,7 +104,7 @@ def fingerprint(store: Store, now: float) -> Fingerprint | None:
     """Summarise the records without reading every try. None if there is nothing to back up."""
     counts = [
         store.query(f"SELECT count(*) FROM {table}")[0][0]
-        for table in ("children", "attempts", "set_ups", "challenges")
+        for table in ("children", "attempts", "set_ups", "challenges", "question_sets")
     ]
     if not any(counts):
         return None

@@ -251,6 +251,16 @@ _WHITEBOARDS = (
         FROM movers LEFT JOIN seats USING (game_id, seat)""",
 )
 
+# A teacher's own questions (see `question_sets.py`). `questions` is JSON that names its version.
+_QUESTION_SETS = """CREATE TABLE question_sets (
+    topic TEXT PRIMARY KEY,
+    count INTEGER NOT NULL,
+    deleted INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    questions TEXT NOT NULL
+)"""
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -260,6 +270,7 @@ MIGRATION_3 = (
     _TERMS,
     *_CHECKPOINTS,
     _SHEETS,
+    _QUESTION_SETS,
     *_WHITEBOARDS,
     "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
