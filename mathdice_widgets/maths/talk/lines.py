@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -54,6 +55,7 @@ class Line(NamedTuple):
         return Statement(sides, self.relations, values, self.notation, self.shown)
 
 
+@lru_cache(maxsize=256)
 def read_line(text: str, is_fraction: IsFraction | None = None) -> Line:
     """Unless told otherwise, strokes make fractions if one of them doesn't divide evenly.
 
@@ -141,6 +143,10 @@ def worth(side: Expression) -> Exact:
         return Fraction(value_of(in_digits(side)))
     except ZeroDivisionError:
         raise Refusal("divide_by_zero") from None
+
+
+def size(value: Exact) -> Exact:
+    return max(value, -value)
 
 
 def shown(side: Expression) -> str:

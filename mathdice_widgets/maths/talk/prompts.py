@@ -1,32 +1,22 @@
-"""How a teacher writes a prompt: "talk: 38 + 25", "true or false: 3/4 > 2/3" or "make 24"."""
+"""A prompt's maths, and the keys that a child needs to answer it."""
 
-import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mathdice_widgets.maths.equations.notation import Calculation, is_lone, numbers_in
+from mathdice_widgets.maths.own_questions import Ask, OwnQuestion
 from mathdice_widgets.maths.questions import OF, Exact, Question, read_question, simplest
-from mathdice_widgets.maths.talk.lines import Line, numeral_of, read_line, worth
+from mathdice_widgets.maths.talk.lines import Line, numeral_of, read_line, size, worth
 from mathdice_widgets.reasons import Refusal
-
-Ask = Literal["ways", "true_or_false", "make"]
-
-_LEADS: dict[Ask, str] = {
-    "ways": "number talk|talk|ways|rechenwege?|caminos|chemins",
-    "true_or_false": "true or false|wahr oder falsch|verdadero o falso|vrai ou faux",
-    "make": "make|erreiche|forma|fabrique",
-}
-_LED = {
-    ask: re.compile(rf"\s*¿?(?:{leads})\b\s*[:?,]?\s*([-−(.\d¼-¾⅐-⅞].*)", re.IGNORECASE)
-    for ask, leads in _LEADS.items()
-}
-_MANY_WAYS = re.compile(r"\s+in as many ways as you can", re.IGNORECASE)
-_A_WORD = re.compile(r"(?!(?:of|de|von)\b)\b[^\W\d_]{2,}", re.IGNORECASE)
 
 
 class Prompt(NamedTuple):
     ask: Ask
     calculation: str
     """For "make" it is the number to make, and for "true_or_false" the statement."""
+
+    @classmethod
+    def of(cls, own: OwnQuestion) -> "Prompt":
+        return cls(own.ask, own.calculation)
 
     @property
     def line(self) -> Line:
@@ -60,12 +50,10 @@ class Prompt(NamedTuple):
     @property
     def keys(self) -> str:
         """The keys besides digits. / is a fraction's bar, and → starts the next step."""
-        if self.ask == "true_or_false":
-            return ""
         line, question = self.line, self.question
         kind = question.numbers if question else ""
         uneven = self.value.denominator > 1 and not self.has_fractions
-        largest = max(abs(self.value), *(worth(one) for one in numbers_in(line.sides[0])))
+        largest = max(size(self.value), *(worth(one) for one in numbers_in(line.sides[0])))
         only_adds = question.sign in "+-" if question else is_lone(line.sides[0])
         first_years = only_adds and largest <= (20 if question else 10)
         simple = first_years and not (uneven or self.has_fractions or any(line.notation))
@@ -79,33 +67,13 @@ class Prompt(NamedTuple):
         )
 
 
-def read_prompt(text: str) -> Prompt | None:
-    """None for a text that isn't a prompt. One that can't be asked raises a `Refusal`.
-
-    >>> read_prompt("Make 24"), read_prompt("Make 3 rows of 4. How many?")
-    (Prompt(ask='make', calculation='24'), None)
-    """
-    for ask, led in _LED.items():
-        if found := led.fullmatch(_MANY_WAYS.sub("", text).strip()):
-            calculation = found[1].rstrip(" .?!")
-            return None if _A_WORD.search(calculation) else checked(Prompt(ask, calculation))
-    return None
-
-
-def checked(prompt: Prompt) -> Prompt:
-    if prompt.ask == "ways":
-        prompt = prompt._replace(calculation=prompt.calculation.rstrip(" ="))
-    line = prompt.line
-    for side in line.sides:
-        worth(side)
-    if prompt.ask == "true_or_false":
-        fits = len(line.sides) == 2
-    elif prompt.ask == "make":
-        fits = not line.relations and is_lone(line.sides[0])
-    else:
-        fits = not line.relations and bool(
-            prompt.question or isinstance(line.sides[0], Calculation)
-        )
+def check(own: OwnQuestion) -> None:
+    """Refuse a number talk, or a number to make, that no child could answer with a calculation."""
+    prompt = Prompt.of(own)
+    try:
+        (side,) = prompt.line.sides
+        fits = is_lone(side) if own.ask == "make" else isinstance(side, Calculation)
+    except (Refusal, ValueError):
+        fits = False
     if not fits:
-        raise Refusal(f"prompt_{prompt.ask}")
-    return prompt
+        raise Refusal(f"prompt_{own.ask}")

@@ -5,8 +5,7 @@ from mathdice_widgets.locales.catalogues import Sentences
 SENTENCES = Sentences(
     "talk",
     {
-        "prompt_ways": "A number talk needs a calculation with no answer, like “talk: 38 + 25”.",
-        "prompt_true_or_false": "True or false needs one =, < or >, like “true or false: 3/4 > 2/3”.",
+        "prompt_ways": "A number talk needs a calculation with no gap, like “talk: 38 + 25”.",
         "prompt_make": "“Make” needs one number, like “make 24”.",
         "talk_side_missing": "Something is missing. Put a number on each side of the = sign.",
         "talk_only_equals": "Use = here, and leave out < and >.",
@@ -25,8 +24,6 @@ SENTENCES = Sentences(
         "talk_made": "Yes! Can you find another way?",
         "talk_again": "You already have that way. Find a new one!",
         "talk_enough": "That's {count} ways! Which is your favourite?",
-        "talk_true": "It's true.",
-        "talk_false": "It's false.",
         "way_another": "Another way",
         "way_make_round": "Make a round number",
         "way_make_whole": "Make a whole",
