@@ -11,6 +11,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.levels import everyone, table_settings, who_sits
+from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.question_sets import with_set
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import Timed, WholeClass
@@ -81,16 +82,23 @@ def parts_of_class(plan: Plan) -> list[str]:
     return game.parts_of_class(plan.preset, plan.options) if isinstance(game, OnWhiteboards) else []
 
 
+def with_somebody(plan: Plan) -> Plan:
+    """A notebook's game that names nobody is for one player, unless it needs none."""
+    if plan.players is not None or plan.class_name is not None or parts_of_class(plan):
+        return plan
+    return plan._replace(players=[] if isinstance(plan.teams, Mapping) else [nickname(0)])
+
+
 def prepare(store: Store, plan: Plan) -> tuple[tuple[Seat, ...], Any]:
     """The seats and the settings for a plan. A child with nobody to play gets an easy robot."""
     game = stored_as(plan.game).rules
     if parts := parts_of_class(plan):
-        if seating.read_names(() if plan.players is None else plan.players):
-            raise Refusal("whiteboards_have_no_players")
-        if plan.teams or plan.computers:
+        named = seating.read_names(() if plan.players is None else plan.players)
+        if named or plan.teams or plan.computers:
             raise Refusal("whiteboards_have_no_players")
         seats = tuple(Seat(name, id=ON_WHITEBOARDS + new_id()) for name in parts)
-        return seats, game.configure(plan.preset, options_in(store, plan), seating.strengths(seats))
+        options = {**options_in(store, plan), "whiteboards": True}
+        return seats, game.configure(plan.preset, options, seating.strengths(seats))
     teams = teams_in(plan)
     players, ids = class_list(store, plan)
     seats = tuple(

@@ -11,8 +11,7 @@ from typing import Any, Literal
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.lessons import NotebookCell, cells_of
-from mathdice_widgets.classroom.nicknames import nickname
-from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.plans import Plan, open_table, with_somebody
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.engine.definition import Definition
@@ -138,9 +137,7 @@ def _board(
     """As the game's widget. A class that this browser doesn't have is passed over."""
     if same_name(str(class_name)) not in map(same_name, Children(store).classes()):
         class_name = None
-    if players is None and class_name is None:
-        players = [] if isinstance(teams, dict) else [nickname(0)]
-    plan = Plan(game, players, teams, computers, preset, options, class_name)
+    plan = with_somebody(Plan(game, players, teams, computers, preset, options, class_name))
     table = open_table(store, plan, seed=seed, resume=resume)
     return LessonGame(store, game, lambda _: BoardSession(table))
 

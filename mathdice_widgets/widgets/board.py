@@ -5,8 +5,7 @@ from typing import ClassVar
 
 import traitlets
 
-from mathdice_widgets.classroom.nicknames import nickname
-from mathdice_widgets.classroom.plans import Plan, open_table, parts_of_class
+from mathdice_widgets.classroom.plans import Plan, open_table, with_somebody
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.storage.folder import Folder
@@ -64,9 +63,7 @@ class GameWidget(Board):
         with in_language(language, data_dir):
             options = take_keywords(self, options, option_names(self._definition))
             game = self._definition.name
-            plan = Plan(game, players, teams, computers, preset, options, class_name)
-            if players is None and class_name is None and not parts_of_class(plan):
-                plan = plan._replace(players=[] if isinstance(teams, Mapping) else [nickname(0)])
+            plan = with_somebody(Plan(game, players, teams, computers, preset, options, class_name))
             store, cell = open_store(data_dir), this_cell()
             table = open_table(store, plan, seed=seed, resume=resume, cell=cell)
             session = BoardSession(table)
