@@ -35,7 +35,7 @@ _HEADINGS = {
 Row = list[Any]
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """A line as it was typed, with its question or else what is wrong with it."""
 
     number: int
@@ -58,7 +58,7 @@ def read_questions(source: object) -> tuple[OwnQuestion, ...]:
     return tuple(line.question for line in lines if line.question)
 
 
-def read_lines(source: object, files: bool = True) -> list[Line]:
+def read_lines(source: object, files: bool = True) -> list[TypedLine]:
     """A `Refusal` is for the source as a whole. Blank lines are counted, and left out.
 
     What was pasted or uploaded is read without `files`, so that it names nothing on this computer.
@@ -75,7 +75,7 @@ def read_lines(source: object, files: bool = True) -> list[Line]:
         lines = _lines(*_listed(source), folder)
     if not lines:
         raise Refusal("no_questions")
-    pictures = {one.question.picture for one in lines if one.question}
+    pictures = [one.question.picture for one in lines if one.question]
     if sum(len(one.url) for one in pictures if one) * 3 / 4 > MOST_PICTURES_MB * 2**20:
         raise Refusal("pictures_too_big", limit=MOST_PICTURES_MB)
     return lines
@@ -123,7 +123,7 @@ def _row(item: Any) -> Row:
     return list(item) if isinstance(item, list | tuple) else [item]
 
 
-def _in_a_file(data: bytes, folder: Path | None) -> list[Line]:
+def _in_a_file(data: bytes, folder: Path | None) -> list[TypedLine]:
     try:
         read = sheets.read_sheets_or_text(data, sheets.Limits(blank_rows=True))
     except Refusal as refusal:
@@ -142,7 +142,7 @@ def _as_a_number(cell: str) -> object:
     return float(cell) if re.fullmatch(r"-?\d+\.\d*[1-9](?:e-\d+)?|\de-\d+", cell) else cell
 
 
-def _in_text(text: str, separators: list[str], folder: Path | None) -> list[Line]:
+def _in_text(text: str, separators: list[str], folder: Path | None) -> list[TypedLine]:
     """A comma or a semicolon parts columns only under headings, or if every row has as many."""
     if len(text) > sheets.MOST_MB * 2**20:
         raise Refusal("too_many_own_questions", limit=MOST_QUESTIONS)
@@ -167,7 +167,7 @@ def _split(text: str, separator: str) -> list[Row]:
         return [line.split(separator) for line in lines]
 
 
-def _is_unread(line: Line) -> bool:
+def _is_unread(line: TypedLine) -> bool:
     return bool(line.problem and line.problem.code != "line_key_disagrees")
 
 
@@ -197,7 +197,7 @@ class _Shown(NamedTuple):
     alt: str
 
 
-def _lines(rows: list[Row], first: int, folder: Path | None) -> list[Line]:
+def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
     filled = [(at, row) for at, row in enumerate(rows, first) if _is_filled(row)]
     for place, (_, row) in enumerate(filled[:3]):
         if columns := _columns(row):
@@ -225,9 +225,9 @@ def _without_numbering(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
     return [(at, row[1:]) for at, row in rows] if numbered and asks else rows
 
 
-def _line(number: int, row: Row, folder: Path | None) -> Line:
+def _line(number: int, row: Row, folder: Path | None) -> TypedLine:
     if isinstance(row[0], OwnQuestion):
-        return Line(number, row[0].title, row[0])
+        return TypedLine(number, row[0].title, row[0])
     shown = next((one for one in row if isinstance(one, _Shown)), None)
     pictures = (at for at, one in enumerate(row) if isinstance(one, _Shown) or is_a_picture(one))
     place = next(pictures, len(row))
@@ -241,8 +241,8 @@ def _line(number: int, row: Row, folder: Path | None) -> Line:
             picture = read_picture(shown.picture, shown.alt or sentence("own_picture"), folder)
             question = msgspec.structs.replace(question, picture=picture)
     except Refusal as refusal:
-        return Line(number, text, problem=refusal.reason)
-    return Line(number, text, question)
+        return TypedLine(number, text, problem=refusal.reason)
+    return TypedLine(number, text, question)
 
 
 def _text(cell: Any) -> str:

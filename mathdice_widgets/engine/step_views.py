@@ -33,7 +33,7 @@ class StepsView(View):
     keys: str
     told: str | None
     """The answer, once the last step has been missed. The child still has to enter it."""
-    picture: Picture
+    picture: Picture | None
     has_another_way: bool
     solution: str | None
     """The whole question with its answer, when the steps are finished."""
@@ -43,8 +43,8 @@ def steps_view(walk: Walk, step: int = 0) -> StepsView:
     question, inner, going = walk.question, walk.smaller, not walk.finished
     return StepsView(
         step=step,
-        question=local_signs(question.shown()),
-        title=walk.offer.strategy.title,
+        question=local_signs(walk.whole()),
+        title=walk.title,
         done=[*_done(walk, False), *(_done(inner, True) if inner else ())],
         at=walk.at,
         count=len(walk.steps),
@@ -55,7 +55,7 @@ def steps_view(walk: Walk, step: int = 0) -> StepsView:
         told=local_signs(question.solution) if walk.told and going else None,
         picture=walk.picture,
         has_another_way=going and len(walk.ways) > 1 and not walk.told,
-        solution=None if going else local_signs(question.shown(question.solution)),
+        solution=None if going else local_signs(walk.whole(question.solution)),
     )
 
 

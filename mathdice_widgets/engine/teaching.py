@@ -153,8 +153,8 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
     def to_teach(self, state: StateT, seat: int) -> Question | None:
         """The question that `AskSteps` would open now."""
 
-    def opened_by(self, state: StateT, event: Any) -> tuple[Question, Any] | None:
-        """If this newly judged event opens the steps: their question, and the event to store."""
+    def opened_by(self, state: StateT, event: Any) -> tuple[Question | Walk, Any] | None:
+        """If this newly judged event opens steps: they or their question, and what to store."""
         return None
 
     def last_move(self, state: StateT, seat: int, question: Question, text: str) -> Any:
@@ -218,12 +218,12 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
         return self._open(state, seat, question, None, begin) if question else None
 
     def _open(
-        self, state: StateT, seat: int, question: Question, event: Any, begin: Begin
+        self, state: StateT, seat: int, asked: Question | Walk, event: Any, begin: Begin
     ) -> Stepped[Any] | None:
-        now = steps_of(state, seat)
+        now, question = steps_of(state, seat), asked.question if isinstance(asked, Walk) else asked
         if now and now.walk and now.walk.question == question and not now.done:
             return replace(now, event=event)
-        walk = begin(question)
+        walk = asked if isinstance(asked, Walk) else begin(question)
         return Stepped(seat, walk, opens=True, event=event) if walk else None
 
     def _judge_step(self, state: StateT, seat: int | None, move: MoveInSteps) -> Stepped[Any]:

@@ -63,10 +63,14 @@ _THOUSANDS = re.compile(r"(?<![\d.,/⁄])[1-9]\d{0,2}([ ,])\d{3}(?:\1\d{3})*(?![
 _TIGHT = re.compile(r"(?<![\d./^])(\d+)/(\d+)(?![\d./])")
 _PERCENT = re.compile(rf"((?:\d+ )?[\d.{OVER}]+)%(?= (?:{OF}|×) )|(?<=× )([\d.]+)%")
 _RELATION = re.compile(" ([=<>]) ")
+_WHY = {
+    **dict.fromkeys(("bracket_not_closed", "bracket_not_opened"), "line_brackets"),
+    **dict.fromkeys(("too_long", "not_understood"), "line_too_big"),
+}
 _UNDONE = {"+": "-", "-": "+", "*": "/", "/": "*"}
 
 
-class Worked(NamedTuple):
+class WorkedOut(NamedTuple):
     value: Exact
     key: str
     """The answer as it is printed, or "true" or "false"."""
@@ -102,12 +106,18 @@ def printed_calculation(text: str, comma: bool = False) -> str:
         text = _TIGHT.sub(rf"\1{OVER}\2", text)
     text = re.sub(rf"(?<=\d)/(?={GAP})|(?<={GAP})/(?=\d)", OVER if OVER in text else "/", text)
     tight = re.sub(r"(?<!\d) | (?!\d)", "", plain_with_bars(text))
-    spelt = re.sub(r"(?<=%) *−(?=\S)", " − ", printed(tight))
+    spelt = re.sub(r"(?<=%)−", " − ", printed(tight))
+    spelt = re.sub(rf"(?<=[\d){RAISED}]){GAP}(?=[\d(−])", f" {GAP} ", spelt)
+    spelt = re.sub(rf"(?<=[+−×÷] )−(?:\d+ (?=\d))?[\d.{OVER}]+(?=[ )]|$)", r"(\g<0>)", spelt)
     return spelt.replace("@", f" {OF} ").replace(ROUND, f" {TO_THE_NEAREST} ")
 
 
+def with_answer(calculation: str, answer: str) -> str:
+    return calculation.replace(GAP, answer) if GAP in calculation else f"{calculation} = {answer}"
+
+
 @lru_cache(maxsize=4096)
-def worked(calculation: str) -> Worked:
+def worked(calculation: str) -> WorkedOut:
     """For a printed calculation. It raises a `Refusal` that says why there is no one answer.
 
     >>> [list(map(str, worked(one).pairs)) for one in ("2 + 3 × 4", "8 + 4 = □ + 5")]
@@ -118,15 +128,16 @@ def worked(calculation: str) -> Worked:
     if calculation.count(GAP) > 1:
         raise Refusal("line_two_gaps")
     if (question := read_question(calculation)) and _is_as_printed(question, calculation):
-        return Worked(question.answer, question.solution, (question,))
+        return WorkedOut(question.answer, question.solution, (question,))
     try:
         found = _longer(calculation)
     except ZeroDivisionError:
         raise Refusal("line_no_value") from None
     except Refusal as refusal:
         code = refusal.reason.code
-        named = "line_brackets" if code.startswith("bracket") else "line_unreadable"
-        raise Refusal(code if code.startswith("line_") else named) from None
+        raise Refusal(
+            code if code.startswith("line_") else _WHY.get(code, "line_unreadable")
+        ) from None
     if max(map(abs, found.value.as_integer_ratio())) >= 10**LONGEST_NUMBER:
         raise Refusal("line_too_big")
     return found
@@ -141,13 +152,14 @@ def _is_as_printed(question: Question, calculation: str) -> bool:
     return question.sign == SAME or "=" not in calculation
 
 
-def _longer(calculation: str) -> Worked:
+def _longer(calculation: str) -> WorkedOut:
     decimals = "." in calculation or "%" in calculation
     text = _PERCENT.sub(r"((\1\2) ÷ 100)", calculation).replace(f" {OF} ", " × ")
     pieces = _RELATION.split(with_plain_amounts(text))
     compared = re.fullmatch(rf"(.*[\d){RAISED}]) ?{GAP} ?([\d(].*)", pieces[0])
     if len(pieces) == 1 and compared:
         pieces = [compared[1], GAP, compared[2]]
+    pieces = [re.sub(r"(?<!\d) | (?!\d)", "", piece) for piece in pieces]
     if len(pieces) > 3 or re.search(rf"[\d.]{GAP}|{GAP}[\d.]", " ".join(pieces)):
         raise Refusal("line_unreadable")
     sides = [parse(side.replace(GAP, "1") + "=0", EVERYTHING).left for side in pieces[::2]]
@@ -158,15 +170,15 @@ def _longer(calculation: str) -> Worked:
         at = gaps.index(max(gaps))
         pairs = _pairs(sides[1 - at], decimals)
         value = _solve(sides[at], gaps[at], value_of(sides[1 - at]), decimals, pairs)
-        return Worked(value, simplest(value, decimals).shown, _whole(pairs, value))
+        return WorkedOut(value, simplest(value, decimals).shown, _whole(pairs, value))
     values = [value_of(side) for side in sides]
     pairs = [pair for side in sides for pair in _pairs(side, decimals)]
     if len(sides) == 1:
-        return Worked(values[0], simplest(values[0], decimals).shown, _whole(pairs, values[0]))
+        return WorkedOut(values[0], simplest(values[0], decimals).shown, _whole(pairs, values[0]))
     last = Question.of(simplest(values[0], decimals), COMPARE, simplest(values[1], decimals))
     relation = RELATION_OF[int(last.answer)]
     key = relation if pieces[1] == GAP else str(relation == pieces[1]).lower()
-    return Worked(last.answer, key, (*pairs, last))
+    return WorkedOut(last.answer, key, (*pairs, last))
 
 
 def _pairs(side: Expression, decimals: bool) -> list[Question]:

@@ -23,10 +23,10 @@ from mathdice_widgets.reasons import Refusal
 
 LEADS: dict[Ask, str] = {"ways": "Number talk", "true_or_false": "True or false", "make": "Make"}
 _LEADS: dict[Ask, str] = {
-    "ways": r"(?:number )?talk|ways|rechenkonferenz|rechenwege|charla numérica|causerie",
+    "ways": r"(?:number )?talk|ways|rechenkonferenz|rechenwege?|caminos|chemins",
     "true_or_false": r"true ?(?:or|/) ?false|(?:wahr|richtig) oder falsch|verdadero o falso"
     r"|vrai ou faux",
-    "make": r"make|mache?|bilde|haz|forma|fais|faire",
+    "make": r"make|mache?|bilde|erreiche|haz|forma|fais|fabrique",
     "answer": r"what(?: is|['’]s)|work out|calculate|find|solve|round|compare|complete"
     r"|(?:was|wie ?viel) ist|(?:be)?rechne|¿?cuánto es|calcul[ae]|combien font",
 }
@@ -45,6 +45,7 @@ _DATE = re.compile(
     r"\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?([./])\d\d?\1(?:19|20)\d\d|\d\d?(?:-|\. )[A-Z][a-zä]{2}"
     r"|[A-Z][a-z]{2}-\d\d|\d\d?:\d\d:00(?: [AP]M)?|\d+ days?, [\d:]+"
 )
+_FRACTION = re.compile(r"(\d+)/(\d+)")
 _TIME = re.compile(r"[012]?\d:[0-5]\d(?: ?[ap]\.?m\.?)?")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
 
@@ -111,7 +112,9 @@ def _in_words(words: str, rest: list[str], comma: bool) -> OwnQuestion:
         raise Refusal("line_needs_an_answer")
     if _TIME.fullmatch(rest[0].lower()):
         raise Refusal("line_is_a_time")
-    if len(rest) == 1 and (own := _answer(rest[0], comma)):
+    stroke = _FRACTION.fullmatch(rest[0])
+    divides = stroke and int(stroke[2]) and not int(stroke[1]) % int(stroke[2])
+    if len(rest) == 1 and not divides and (own := _answer(rest[0], comma)):
         return replace(own, words=words)
     try:
         own = _calculation(rest[0], comma)
@@ -143,10 +146,9 @@ def _calculation(text: str, comma: bool) -> OwnQuestion:
         return OwnQuestion(calculation=target.key, key=target.key, ask=ask)
     asked, equals, key = text.rpartition("=")
     if equals and asked and ask != "true_or_false" and _answer(key, comma) and _is_solved(text):
-        if not _answer(asked, comma) or printed_calculation(asked, comma).count("÷"):
+        are_fractions = all(_FRACTION.fullmatch(side.strip()) for side in (asked, key))
+        if not are_fractions and not read_amount(printed_calculation(asked, comma)):
             return _keyed(replace(_bare(asked, comma), ask=ask), key, comma)
-        if not _answer(printed_calculation(asked, comma), False):
-            raise Refusal("line_unreadable")
     own = _bare(text, comma)
     is_statement = own.key in (TRUE, FALSE)
     if ask != "answer" and is_statement != (ask == "true_or_false"):

@@ -1,8 +1,8 @@
 """A teacher's own question: what is stored of it, how it is marked, and others like it."""
 
 import re
-from collections.abc import Iterable, Iterator
-from fractions import Fraction
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from random import Random
 from typing import Literal
 from zlib import crc32
@@ -12,9 +12,10 @@ from msgspec import Struct
 from mathdice_widgets.maths import answers, steps
 from mathdice_widgets.maths.amounts import read_amount, read_remainder
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
-from mathdice_widgets.maths.calculations import Worked, worked
+from mathdice_widgets.maths.calculations import WorkedOut, with_answer, worked
 from mathdice_widgets.maths.equations.notation import OVER, RELATIONS, plain
 from mathdice_widgets.maths.questions import COMPARE, GAP, Exact, Question, quotient
+from mathdice_widgets.maths.steps import Walk
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import topic_of
 from mathdice_widgets.reasons import Reason, Refusal
@@ -27,6 +28,10 @@ Ask = Literal["answer", "ways", "true_or_false", "make"]
 
 _TRIES = 200
 _VARIED = re.compile(rf"(?<![\d^{OVER}])\d+(?![\d%{OVER}])")
+_FRACTION = re.compile(rf"\d+{OVER}\d+")
+_FRACTIONS = [
+    f"{a}{OVER}{b}" for a, b in ("12", "13", "23", "14", "34", "25", "35", "16", "56", "38")
+]
 
 
 class OwnPicture(Struct, frozen=True):
@@ -57,7 +62,7 @@ class OwnQuestion(Struct, frozen=True, omit_defaults=True):
         return cls(calculation=question.shown(), key=question.solution)
 
     @property
-    def worked(self) -> Worked | None:
+    def worked(self) -> WorkedOut | None:
         asks_a_value = self.calculation and self.ask in ("answer", "ways")
         return worked(self.calculation) if asks_a_value else None
 
@@ -87,10 +92,7 @@ class OwnQuestion(Struct, frozen=True, omit_defaults=True):
         answer = self.key if answer is None else answer
         if self.ask == "true_or_false" or not self.calculation:
             return self.calculation or answer
-        has_gap = GAP in self.calculation
-        return (
-            self.calculation.replace(GAP, answer) if has_gap else f"{self.calculation} = {answer}"
-        )
+        return with_answer(self.calculation, answer)
 
 
 class QuestionSet(Struct, frozen=True):
@@ -108,7 +110,7 @@ def read_answer(own: OwnQuestion, text: str) -> Exact | None:
     text = without_unit(text, own)
     if question := own.question:
         return answers.read_answer(question, text)
-    amount = read_amount(text)
+    amount = None if own.key in (TRUE, FALSE, *RELATIONS) else read_amount(text)
     return quotient(amount.top, amount.bottom) if amount else None
 
 
@@ -166,32 +168,45 @@ def like(own: OwnQuestion, random: Random, used: Iterable[OwnQuestion] = ()) -> 
 
     None if it has no calculation to go by.
     """
-    taken, spare = {one.calculation for one in used}, None
+    taken, spare = set(map(_sameness, used)), None
     for other in _candidates(own, random):
-        if other.calculation != own.calculation:
-            if other.calculation not in taken:
+        if _sameness(other) != _sameness(own):
+            if _sameness(other) not in taken:
                 return other
             spare = spare or other
     return spare
 
 
+def _sameness(own: OwnQuestion) -> str:
+    return own.question.key if own.question else own.calculation
+
+
 def _candidates(own: OwnQuestion, random: Random) -> Iterator[OwnQuestion]:
-    """The same shape with other digits, and failing that its topic's, or its neighbours."""
+    """The same shape with other digits, then its topic's, and then any that is of its shape."""
     if own.ask == "make" or not own.calculation:
         return
-    kind = _kind(own.calculation)
-    for _ in range(_TRIES):
-        varied = _VARIED.sub(lambda digits: _other_digits(digits[0], random), own.calculation)
-        if own.ask == "true_or_false":
-            varied = _as_true_as(own, varied, random)
-        if varied and _kind(varied) == kind:
-            yield OwnQuestion(calculation=varied, key=worked(varied).key, ask=own.ask)
-    if question := own.question:
+    yield from _varied(own, random, _stage)
+    if (question := own.question) and question.shown() == own.calculation:
         topic = read_topic(topic_of(question) or "")
         pool = [*topic.questions, *topic.sample(random, 20)]
         pool = [one for one in pool if (one.sign, one.gap) == (question.sign, question.gap)]
-        for one in sorted(pool or steps.neighbours(question), key=lambda _: random.random()):
+        for one in sorted(pool, key=lambda _: random.random()):
             yield OwnQuestion(calculation=one.shown(), key=one.solution, ask=own.ask)
+    yield from _varied(own, random, _shape)
+
+
+def _varied(
+    own: OwnQuestion, random: Random, kind_of: Callable[[WorkedOut], object]
+) -> Iterator[OwnQuestion]:
+    kind = kind_of(worked(own.calculation))
+    for _ in range(_TRIES):
+        text = _VARIED.sub(lambda digits: _other_digits(digits[0], random), own.calculation)
+        if kind_of is _shape and own.calculation.count(OVER) > 1:
+            text = _FRACTION.sub(lambda _: _FRACTIONS[int(random.random() * len(_FRACTIONS))], text)
+        with suppress(Refusal):
+            text = _as_true_as(own, text, random) if own.ask == "true_or_false" else text
+            if kind_of(found := worked(text)) == kind:
+                yield OwnQuestion(calculation=text, key=found.key, ask=own.ask)
 
 
 def _other_digits(digits: str, random: Random) -> str:
@@ -201,30 +216,35 @@ def _other_digits(digits: str, random: Random) -> str:
     return "".join(one if one == "0" else str(1 + int(random.random() * 9)) for one in digits)
 
 
-def _as_true_as(own: OwnQuestion, varied: str, random: Random) -> str:
+def _as_true_as(own: OwnQuestion, text: str, random: Random) -> str:
     """An equation of other digits is seldom true, so its last number is worked out."""
-    last = re.search(rf"(?<![\d.{OVER}^])\d+(?=\)*$)", varied)
-    if "=" not in varied or not last:
-        return varied
-    before, after = varied[: last.start()], varied[last.end() :]
-    try:
-        value = worked(before + GAP + after).value + (own.key == FALSE) * (
-            random.random() < 0.5 or -1
-        )
-    except Refusal:
-        return ""
+    last = re.search(r"(?<![\d.^])\d+(?=\)*$)", text)
+    if "=" not in text or not last:
+        return text
+    before, after = text[: last.start()], text[last.end() :]
+    off_by = 0 if own.key == TRUE else 1 if random.random() < 0.5 else -1
+    value = worked(before + GAP + after).value + off_by
     return f"{before}{value}{after}" if value > 0 and value.denominator == 1 else ""
 
 
-def _kind(calculation: str) -> object:
-    """What two calculations must share to be alike."""
-    try:
-        found = worked(calculation)
-    except Refusal:
-        return None
-    if len(found.pairs) == 1 and (topic := topic_of(found.pairs[0])):
-        alone = found.pairs[0]
-        first = steps.begin(alone)
-        whole = alone.sign == COMPARE or Fraction(alone.answer).denominator == 1
-        return topic, whole, first and first.ways[0][0], 1 in (alone.a, alone.b)
-    return [(one.answer.denominator == 1, one.answer > 0) for one in found.pairs]
+def _shape(found: WorkedOut) -> object:
+    """Which steps come out whole and above zero."""
+    values = [one.answer for one in found.pairs if one.sign != COMPARE]
+    return [(one.denominator == 1, one > 0) for one in values]
+
+
+def _stage(found: WorkedOut) -> object:
+    """Its shape, and for two numbers their topic and the way that is taught first."""
+    if len(found.pairs) != 1:
+        return _shape(found)
+    question = found.pairs[0]
+    walk = steps.begin(question)
+    return _shape(found), topic_of(question), walk and walk.ways[0][0], 1 in question[:3:2]
+
+
+def begin(own: OwnQuestion) -> Walk | None:
+    """Its steps. A longer calculation goes two numbers at a time."""
+    pairs = own.worked.pairs if own.worked else ()
+    if len(pairs) > 1:
+        return Walk(pairs[-1], (steps.IN_ORDER,), calculation=own.calculation)
+    return steps.begin(pairs[0]) if pairs else None

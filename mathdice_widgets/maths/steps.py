@@ -9,14 +9,17 @@ from msgspec.structs import replace
 from mathdice_widgets.maths import answers
 from mathdice_widgets.maths.amounts import read_amount
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.calculations import with_answer, worked
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.questions import COMPARE, GAP, OF, ROUND, SAME, Form, Question, simplest
 from mathdice_widgets.maths.strategies import Knows, Offer, Step, is_basic, offers, way_of
+from mathdice_widgets.reasons import Reason
 
 MOST_WAYS = 3
 
 WayName = tuple[str, int]
 """A strategy's name, and which of its ways is meant."""
+IN_ORDER = ("in_order", 0)
 
 
 class Walk(Struct, frozen=True, omit_defaults=True):
@@ -32,6 +35,8 @@ class Walk(Struct, frozen=True, omit_defaults=True):
     """The steps that the present step was broken into, after a miss."""
     told: bool = False
     """The last step was missed. The child has been told the answer, and still has to enter it."""
+    calculation: str = ""
+    """A longer one, whose steps are its pairs of numbers. `question` is then the last of them."""
 
     @property
     def offer(self) -> Offer:
@@ -40,7 +45,21 @@ class Walk(Struct, frozen=True, omit_defaults=True):
 
     @property
     def steps(self) -> list[Step]:
-        return list(self.offer.way.steps)
+        if not self.calculation:
+            return list(self.offer.way.steps)
+        first, *later = worked(self.calculation).pairs
+        after_it = (Step(pair, Reason("step_order_next")) for pair in later)
+        return [Step(first, Reason("step_order_first")), *after_it]
+
+    @property
+    def title(self) -> Reason:
+        return Reason("strategy_in_order") if self.calculation else self.offer.strategy.title
+
+    def whole(self, answer: str | None = None) -> str:
+        """The question as it is printed, with any `answer` in it."""
+        if not self.calculation:
+            return self.question.shown(answer)
+        return self.calculation if answer is None else with_answer(self.calculation, answer)
 
     @property
     def finished(self) -> bool:
@@ -57,9 +76,9 @@ class Walk(Struct, frozen=True, omit_defaults=True):
         return self.at >= len(self.steps) - 1 and (not self.smaller or self.smaller.on_the_last)
 
     @property
-    def picture(self) -> Picture:
-        if self.smaller:
-            return self.smaller.picture
+    def picture(self) -> Picture | None:
+        if self.smaller or self.calculation:
+            return self.smaller.picture if self.smaller else None
         return self.offer.way.picture(min(self.at + self.told, len(self.steps)))
 
     @property
@@ -180,7 +199,7 @@ def _moved_on(walk: Walk, shown: bool) -> Walk:
 def _broken_down(walk: Walk) -> Walk | None:
     """Steps for the present step, which mustn't lean on it or on the whole question."""
     step = walk.step
-    if step.question == walk.question or step.asks_working:
+    if (step.question == walk.question and not walk.calculation) or step.asks_working:
         return None
     avoided = {family(step.question), family(walk.question)}
     for strategy, variant, way in offers(step.question):

@@ -7,10 +7,11 @@ from typing import Any
 from mathdice_widgets.classroom.scores import Scores
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.definition import Definition
+from mathdice_widgets.engine.own_questions import picture_in
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.charts import ScoreFigures, figures
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.requests import GoHome, Request
+from mathdice_widgets.sessions.requests import FetchPicture, GoHome, PictureAddress, Request
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.sessions.table_views import Response
 
@@ -46,7 +47,7 @@ class FetchCharts(Request, frozen=True):
     reply = Charts
 
 
-PlayingRequest = Play | Arrive | Tick | Pause | FetchCharts | GoHome
+PlayingRequest = Play | Arrive | Tick | Pause | FetchCharts | FetchPicture | GoHome
 
 
 class PlayingSession(Session):
@@ -73,6 +74,8 @@ class PlayingSession(Session):
     def handle(self, request: Any, request_id: str) -> View | None:
         if isinstance(request, FetchCharts):
             return Charts(figures(self.scores()))
+        if isinstance(request, FetchPicture) and self.tables:
+            return PictureAddress(picture_in(self.tables[0].settings, request.picture))
         if not isinstance(request, GoHome) or self._go_home is None:
             raise Refusal("not_now")
         self._go_home()

@@ -90,3 +90,12 @@ CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | ReadTopic | Search
 
 class GoHome(Request, frozen=True):
     pass
+
+
+class PictureAddress(View):
+    url: str
+
+
+class FetchPicture(Request, frozen=True):
+    reply = PictureAddress
+    picture: str

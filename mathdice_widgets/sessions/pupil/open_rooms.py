@@ -24,6 +24,7 @@ from mathdice_widgets.sessions.pupil.answers import OnHold
 from mathdice_widgets.sessions.pupil.attendance import Attendance
 from mathdice_widgets.sessions.pupil.queues import HeldMoves, Searches
 from mathdice_widgets.sessions.pupil.session import Asked, PupilSession
+from mathdice_widgets.sessions.requests import FetchPicture
 from mathdice_widgets.storage.errors import StorageTrouble
 from mathdice_widgets.storage.room_work import WorkStore
 from mathdice_widgets.storage.rooms import Guest, RoomStore, device_hash
@@ -78,6 +79,8 @@ class OpenRooms:
         for asked in arrived:
             if isinstance(asked.request, requests.Hello):
                 self._greet(asked)
+            elif isinstance(asked.request, FetchPicture):
+                asked.session.send(_answer(asked) or not_saved(asked))
             elif isinstance(asked.request, OpenAlbum):
                 if earlier := self._albums.get(asked.session):
                     asked.session.send(refused(asked.session, earlier.id, Refusal("too_fast")))

@@ -10,7 +10,7 @@ from mathdice_widgets.classroom.rooms.naming import Played
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.sessions.albums import ChooseAnimal, OpenAlbum
-from mathdice_widgets.sessions.requests import Request
+from mathdice_widgets.sessions.requests import FetchPicture, Request
 from mathdice_widgets.sessions.table_views import Response
 
 MOST_CHARACTERS = 4096
@@ -92,7 +92,7 @@ class Draft(Request, frozen=True):
 
 
 RoomChange = Join | NotMe | TableAgain | PlayOnDevice | ChooseAnimal
-PupilRequest = Hello | RoomChange | OpenAlbum | Draft
+PupilRequest = Hello | RoomChange | OpenAlbum | FetchPicture | Draft
 
 
 class Allowance:

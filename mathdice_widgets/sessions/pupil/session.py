@@ -9,6 +9,7 @@ from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.rooms import admission, games, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Screen
+from mathdice_widgets.engine.own_questions import picture_in
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.locales.catalogues import speaking
@@ -18,6 +19,7 @@ from mathdice_widgets.sessions.dispatch import Message
 from mathdice_widgets.sessions.pupil import answers, requests
 from mathdice_widgets.sessions.pupil.requests import PupilRequest, RoomChange
 from mathdice_widgets.sessions.pupil.views import PupilView, own_fields, pupil_view
+from mathdice_widgets.sessions.requests import FetchPicture, PictureAddress
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC
@@ -30,7 +32,7 @@ class Asked(NamedTuple):
 
     session: "PupilSession"
     id: str
-    request: requests.Hello | RoomChange | albums.OpenAlbum
+    request: requests.Hello | RoomChange | albums.OpenAlbum | FetchPicture
 
 
 class PupilSession(Session):
@@ -87,7 +89,9 @@ class PupilSession(Session):
         assert self.room
         return pupil_view(self.room, self.room.guest_with(self.device))
 
-    def handle(self, request: RoomChange | albums.OpenAlbum, request_id: str) -> View | None:
+    def handle(
+        self, request: RoomChange | albums.OpenAlbum | FetchPicture, request_id: str
+    ) -> View | None:
         if self.room is None:
             raise Refusal("wrong_code")
         match request:
@@ -104,6 +108,8 @@ class PupilSession(Session):
                 return _not_me(self.room, self.device, request, self._held)
             case requests.TableAgain(game):
                 _play_again(self.room, self.device, game)
+            case FetchPicture(picture):
+                return PictureAddress(picture_in(self.room.settings, picture))
             case albums.OpenAlbum():
                 return _album(self.room, self.device, request)
             case albums.ChooseAnimal():

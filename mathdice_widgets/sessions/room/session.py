@@ -24,7 +24,7 @@ from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import Lock, SetPin, Unlock
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.levels import ChangeLevels, Levels
-from mathdice_widgets.sessions.requests import GoHome, Request
+from mathdice_widgets.sessions.requests import FetchPicture, GoHome, Request
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.wall import PinState, WallView, WeekCounter, wall_view
@@ -223,7 +223,7 @@ class RoomSession(playing.PlayingSession):
                 orders.set_paused(room, paused)
             case Where():
                 return way_in(room, self.server, request)
-            case playing.FetchCharts() | GoHome():
+            case playing.FetchCharts() | FetchPicture() | GoHome():
                 return super().handle(request, request_id)
             case _:
                 orders.carry_out(room, request)

@@ -32,7 +32,7 @@ import "../core/screen.css";
 import "./pupil.css";
 
 /** @import { Page, PupilView, RoomCode } from "./types.js" */
-/** @import { Kit, Play, TableAgain } from "../generated.js" */
+/** @import { Kit, FetchPicture, Play, TableAgain } from "../generated.js" */
 
 const DRAFT_MS = 400;
 
@@ -168,9 +168,9 @@ function startPupilsPage(given) {
     );
   }
 
-  /** @param {(Play & { isAnswer?: boolean }) | TableAgain} request */
+  /** @param {(Play & { isAnswer?: boolean }) | TableAgain | FetchPicture} request */
   async function play(request) {
-    if (request.type === "Again") return socket.ask(request);
+    if (request.type !== "Play") return socket.ask(request);
     const { type, move, turn } = request;
     const on =
       view.stage === "playing"

@@ -1,7 +1,7 @@
 // The types of a pupil's page and of its messages.
 
 import type { Asking, Drawn, Refusal, Sentence } from "../core/types.js";
-import type { Hello, Play, PupilSession, Receipt, TableAgain } from "../generated.js";
+import type { FetchPicture, Hello, Play, PupilSession, Receipt, TableAgain } from "../generated.js";
 
 export type PupilView = PupilSession["view"];
 export type PupilAsk = Asking<PupilSession["asks"]>;
@@ -10,7 +10,7 @@ export type RoomCode = Pick<Hello, "code" | "ticket">;
 /** A game's device.js. It asks as a board would, and the page says which game it means. */
 export type GameScreen = (
   root: HTMLElement,
-  ask: (request: (Play & { isAnswer?: boolean }) | TableAgain) => unknown,
+  ask: (request: (Play & { isAnswer?: boolean }) | TableAgain | FetchPicture) => unknown,
   extras: HTMLElement[],
   loadSteps: () => Promise<unknown>,
 ) => Drawn<PupilView>;

@@ -106,11 +106,11 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
   // A step's answer is no draft of the game's own.
   node.addEventListener("draft", (event) => event.stopPropagation());
 
-  /** @type {StepsView["picture"] | null} */
+  /** @type {StepsView["picture"]} */
   let pictured = null;
   const drawDots = redraws(progress, dots);
   const drawPicture = redraws(drawn, (/** @type {StepsView["picture"]} */ data) => {
-    const svg = picture(data, pictured);
+    const svg = data && picture(data, pictured);
     pictured = data;
     return svg;
   });

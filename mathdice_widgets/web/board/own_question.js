@@ -1,0 +1,37 @@
+// The words and the picture of a teacher's own question.
+
+import { el } from "../core/dom.js";
+import { SLOW_SECONDS } from "../core/requests.js";
+import "./own_question.css";
+
+/** @import { TableAsks } from "./types.js" */
+
+/**
+ * The pictures that this page has been sent, by their ids.
+ * @type {Map<string, string>}
+ */
+const pictures = new Map();
+
+/** @type {(ask: TableAsks, picture: string, image: HTMLImageElement) => Promise<void>} */
+async function load(ask, picture, image) {
+  const { url, unsent } = pictures.has(picture)
+    ? { url: pictures.get(picture), unsent: false }
+    : await ask({ type: "FetchPicture", picture }, SLOW_SECONDS);
+  if (unsent && image.isConnected) return load(ask, picture, image);
+  if (!url?.startsWith("data:image/")) return;
+  pictures.set(picture, url);
+  image.src = url;
+}
+
+/**
+ * Null for a question that is only a calculation.
+ * @param {{ ask: TableAsks }} table
+ * @param {{ words: string, picture: string, alt: string }} question
+ */
+export function ownQuestion({ ask }, { words, picture, alt }) {
+  if (!words && !picture) return null;
+  const image = picture ? el("img", { alt, draggable: false }) : null;
+  if (image) load(ask, picture, image);
+  const text = words && el("p.aloud", { dir: "auto", "--length": words.length }, words);
+  return el("div.own-question", image, text);
+}
