@@ -66,13 +66,13 @@ class LiveChart(HasSnapshot, SessionWidget[ChartT]):
         super().close()
 
 
-class _Points(traitlets.TraitType[Points, object]):
+class _Points(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's isn't generic.
     def validate(self, obj: Any, value: Any) -> Points:
         with in_words():
             return read_points(value)
 
 
-class _By(traitlets.TraitType[Literal["player", "round"], str]):
+class _By(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's isn't generic.
     def validate(self, obj: Any, value: Any) -> Literal["player", "round"]:
         with in_words():
             if value not in ("player", "round"):

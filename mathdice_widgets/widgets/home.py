@@ -10,6 +10,7 @@ import ipywidgets
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
+from mathdice_widgets.locales import sentence
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import servers_join_address
@@ -66,6 +67,10 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return type(self).__name__
+
+    def _display_(self) -> str:
+        """marimo shows this in place of the widget, because it can't draw ipywidgets' boxes."""
+        return sentence("not_in_marimo", widget=type(self).__name__)
 
     def close(self) -> None:
         if self.comm is not None:

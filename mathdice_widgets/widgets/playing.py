@@ -38,7 +38,7 @@ class HasResults(HasSnapshot):
     _events = traitlets.Int(read_only=True, help="How much has happened in those games.")
     _charts = traitlets.Dict()
     """The charts that follow this widget, by the keys of their cells."""
-    _shown = traitlets.List[str]()
+    _shown: "traitlets.List[str]" = traitlets.List()
     """The ids of the games and rooms that it has shown."""
 
     _cell: Cell | None = None

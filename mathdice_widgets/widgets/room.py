@@ -1,7 +1,6 @@
 """`Room`: the teacher's widget for a game that a class plays on its own devices."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rooms.opening import open_room
@@ -36,6 +35,8 @@ class Room(PlayingWidget[RoomSession]):
     >>> len(room.code)
     5
     """
+
+    _console: "Room | None" = None
 
     def __init__(
         self,
@@ -72,9 +73,17 @@ class Room(PlayingWidget[RoomSession]):
         """What the children type."""
         return self._session.room.keys.code
 
-    @cached_property
+    @property
     def console(self) -> "Room":
         """The teacher's private screen. Show it in another cell, away from the projector."""
+        # marimo disconnects a widget, without closing it, when the cell that made it runs again.
+        if self._console and getattr(self._console.comm, "_closed", False):
+            self._console.close()
+            self._console = None
+        self._console = self._console or self._open_console()
+        return self._console
+
+    def _open_console(self) -> "Room":
         wall, console = self._session, Room.__new__(Room)
         with in_language(wall.language):
             room = LiveRoom(open_store(wall.room.store.folder), wall.room.id)
@@ -85,12 +94,12 @@ class Room(PlayingWidget[RoomSession]):
     def _inherit(self, earlier: HasResults) -> None:
         """Take over the earlier widget's charts, and its console too if the room is the same."""
         super()._inherit(earlier)
-        if "console" in vars(earlier) and earlier._shown == self._shown:
-            self.console = earlier.__dict__.pop("console")
+        if isinstance(earlier, Room) and earlier._shown == self._shown:
+            self._console, earlier._console = earlier._console, None
 
     def close(self) -> None:
-        if console := vars(self).get("console"):
-            console.close()
+        if self._console:
+            self._console.close()
         super().close()
 
 

@@ -41,6 +41,12 @@ def snapshot_of(scores: Scores) -> Snapshot:
     return Snapshot(leaders_words(scores) if scores.large else CHART_WORDS["chart_points"], rows)
 
 
+def _view_of(widget: ipywidgets.Widget) -> dict[str, object]:
+    """The output that shows a widget. ipywidgets 7, which Colab has, has no method for it."""
+    view = {"version_major": 2, "version_minor": 0, "model_id": widget._model_id}
+    return {"text/plain": repr(widget), "application/vnd.jupyter.widget-view+json": view}
+
+
 class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
     """A widget that displays a second output, which holds its snapshot.
 
@@ -60,8 +66,7 @@ class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
         raise NotImplementedError
 
     def _ipython_display_(self) -> None:
-        shown = self._repr_mimebundle_()
-        display(shown[0] if isinstance(shown, tuple) else shown, raw=True)
+        display(_view_of(self), raw=True)
         if self.comm is not None and not in_voila():
             self._outputs += (display(self._bundle(), raw=True, display_id=True),)
 
@@ -71,7 +76,7 @@ class HasSnapshot(ipywidgets.Widget):  # type: ignore[misc]
         with speaking(self._language):
             snapshot = self._snapshot()
         return {
-            **HasSnapshot._blank._repr_mimebundle_(),
+            **_view_of(HasSnapshot._blank),
             "text/html": snapshot.html,
             "text/plain": snapshot.text,
         }

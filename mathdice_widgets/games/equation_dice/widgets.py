@@ -32,7 +32,7 @@ class EquationDice(GameWidget):
     _definition = DEFINITION
 
 
-class _Roll(traitlets.TraitType[str, object]):
+class _Roll(traitlets.TraitType):  # type: ignore[type-arg]  # Colab's isn't generic.
     """Six digits, given in any of the ways that `read_roll` takes."""
 
     def validate(self, obj: Any, value: object) -> str:
@@ -72,7 +72,7 @@ class Dice(SessionWidget[DiceSession]):
         """Roll the dice, and return the new `value`."""
         with ONE_AT_A_TIME:
             self._session.shake()
-        return self.value
+        return str(self.value)
 
     def _follow_session(self) -> None:
         self.value = self._session.roll

@@ -96,6 +96,7 @@ export interface Plotly {
 /** As much of anywidget's model as the widgets use. */
 export interface Model<View> {
   patient?: boolean;
+  get(name: "_css"): string;
   get(name: "_kit"): Kit;
   get(name: "_view"): View;
   send(message: object): void;

@@ -29,6 +29,7 @@ export const asWidget = (screen) => ({
     });
     holder.classList.add("mathdice-holder");
     const stopStyling = enclose(root, holder);
+    const stopReaching = reachThePage(holder, () => model.get("_css"));
 
     const banner = lostBanner();
     const link = requests(
@@ -53,6 +54,7 @@ export const asWidget = (screen) => ({
       model.off("change:_view", update);
       shown.stop?.();
       stopStyling();
+      stopReaching?.();
     };
   },
 });
@@ -72,6 +74,22 @@ function enclose(root, holder) {
   const stopStyling = keepStyled(shadow);
   holder.append(host);
   return stopStyling;
+}
+
+/**
+ * marimo keeps the holder and its styles in a shadow root, where a font can't be declared. So give
+ * the page those styles too, and mark that root's host for them.
+ * @param {HTMLElement} holder
+ * @param {() => string} styles
+ */
+function reachThePage(holder, styles) {
+  const tree = holder.getRootNode();
+  if (!(tree instanceof ShadowRoot)) return null;
+  const id = "mathdice-holder-styles";
+  if (!document.getElementById(id))
+    document.head.appendChild(el("style", { id })).textContent = styles();
+  tree.host.classList.add("mathdice-holder-host");
+  return () => tree.host.classList.remove("mathdice-holder-host");
 }
 
 function lostBanner() {
