@@ -27,6 +27,10 @@ class WholeClass(ABC, Generic[StateT]):
         """How far a seat has got, for the console, where each goes at its own pace."""
         return None
 
+    def console_view(self, state: StateT) -> View | None:
+        """A panel for the teacher's eyes only, in place of the list of answers to discuss."""
+        return None
+
 
 class SmallTables(Generic[StateT]):
     """A game that a class plays at several tables at once."""

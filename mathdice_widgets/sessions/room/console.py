@@ -1,6 +1,7 @@
 """The teacher's private view of a room: who is connected, who is stuck, and what they try."""
 
 from collections import Counter, defaultdict, deque
+from typing import Any
 
 from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.rooms import naming
@@ -64,6 +65,8 @@ class ConsoleView(View):
     guests: list[ConsoleGuest]
     seats: list[ConsoleSeat]
     to_discuss: list[ConsoleTry]
+    panel: Any
+    """The game's `console_view`."""
 
 
 class _Watch:
@@ -134,6 +137,9 @@ class Console:
                 ConsoleTry(local_signs(text), right)
                 for text, right in to_discuss[::-1][:MOST_TO_DISCUSS]
             ],
+            panel=room.game.console_view(room.tables[0].state)
+            if room.tables and isinstance(room.game, WholeClass)
+            else None,
         )
 
     def levels(self) -> Levels:

@@ -117,6 +117,14 @@ export function consoleScene(table, wall) {
     el("b"),
   ];
   const [switches, onward] = [roomSwitches(table), onwardRow(table, wall)];
+  const panel = wall?.panel?.(table);
+  const aside = el(
+    "div.card.own",
+    el("h2", say("to_discuss")),
+    el("small", say("to_discuss_how")),
+    talk,
+  );
+  const body = el("div.console-body", cards, aside);
   /** @type {Map<string, { node: HTMLElement, draw: (card: Parameters<typeof cardParts>[0]) => void }>} */
   const drawnCards = new Map();
   /** @type {ConsoleView} */
@@ -220,6 +228,11 @@ export function consoleScene(table, wall) {
       say("console_summary", { ...counts, all: guests.filter((guest) => !guest.removed).length }),
     );
     drawTalk({ choices: to_discuss, lit: table.view.spotlight });
+    const own = seen.panel && table.view.play ? panel : undefined;
+    if (body.classList.contains("with-panel") !== Boolean(own))
+      fill(body, own ? [own.node, cards] : [cards, aside]);
+    body.classList.toggle("with-panel", Boolean(own));
+    own?.draw(/** @type {never} */ (seen.panel));
   }
 
   async function watch() {
@@ -241,11 +254,7 @@ export function consoleScene(table, wall) {
     node: el(
       "div.scene.console",
       buttonRow(summary, levels, switches.nodes, goalRow, endingButtons(table)),
-      el(
-        "div.console-body",
-        cards,
-        el("div.card.own", el("h2", say("to_discuss")), el("small", say("to_discuss_how")), talk),
-      ),
+      body,
       onward.node,
     ),
     update(view) {

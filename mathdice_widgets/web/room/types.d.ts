@@ -19,6 +19,8 @@ export interface Wall<View extends WallView = WallView, Move = never> {
   stepButtons: (table: Table<View, Move>, step: string) => Child;
   /** What answers under discussion need beside them. */
   besideSpotlight?: (view: View) => Child;
+  /** Draws the game's `console_view`, where it has one. */
+  panel?: (table: Table<View, Move>) => { node: HTMLElement; draw: (panel: never) => void };
 }
 
 export type CardOf<Play> = Omit<TableCard, "play"> & { play: Play };
