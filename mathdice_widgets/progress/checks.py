@@ -131,6 +131,8 @@ def gather(chosen: Selection) -> tuple[list[CheckSeries], dict[str, float]]:
     found_out, seen = {}, set()
     for result in CheckStore(chosen.store).results(names, chosen.scope):
         who, settings = chosen.owners[result.name_id], _settings(result.settings)
+        if settings.pace == "teacher" or settings.own:  # Neither can be compared with a check.
+            continue
         if settings.kind == "find_out":
             found_out[who] = result.at
         elif settings.kind != "practice" and (who, result.go) not in seen:

@@ -4,15 +4,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mathdice_widgets.classroom.question_lists import with_own_questions
+from mathdice_widgets.engine import own_questions
 from mathdice_widgets.engine.abilities import Asks, Homework, SetsPapers, TakesLevels, WholeClass
-from mathdice_widgets.engine.protocol import Finished, Seats, Simulated
+from mathdice_widgets.engine.protocol import Attempt, Due, Finished, Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.games.quiz import views
+from mathdice_widgets.games.quiz.paced import moves as paced
+from mathdice_widgets.games.quiz.paced import referee as pacing
+from mathdice_widgets.games.quiz.paced.views import panel
 from mathdice_widgets.games.quiz.rules import moves, referee
 from mathdice_widgets.games.quiz.rules.settings import Settings, configure
 from mathdice_widgets.games.quiz.rules.state import State, add_seat, apply, start
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.reasons import Refusal
 
 
 class QuizGame(
@@ -24,12 +29,11 @@ class QuizGame(
     SetsPapers[State],
 ):
     settings_type = Settings
-    move_type = moves.Move | StepMove
-    event_type = moves.Event | Stepped[moves.Event]
+    move_type = moves.Move | paced.Move | StepMove
+    event_type = moves.Event | paced.Event | Stepped[moves.Event]
     goal_each = 10
     one_side = True
     is_a_check = True
-    too_late = "quiz_is_over"
     result_columns: Mapping[str, str] = {
         "number": "int64",
         "question": "str",
@@ -43,13 +47,27 @@ class QuizGame(
         return configure(preset, with_own_questions(options))
 
     start = staticmethod(start)
-    next_due = staticmethod(referee.next_due)
-    judge_own = staticmethod(referee.judge_move)
-    attempt_own = staticmethod(referee.attempt)
     apply_own = staticmethod(apply)
     add_seat = staticmethod(add_seat)
     view = staticmethod(views.view)
     seat_progress = staticmethod(views.progress)
+    console_view = staticmethod(panel)
+
+    def next_due(self, state: State) -> Due[Any] | None:
+        return pacing.next_due(state) if state.is_paced else referee.next_due(state)
+
+    def judge_own(self, state: State, seat: int | None, move: moves.Move | paced.Move) -> Any:
+        if isinstance(move, paced.Move):
+            return pacing.judge(state, seat, move)
+        if state.is_paced and isinstance(move, moves.AskToStart | moves.Answer):
+            raise Refusal("not_now")
+        return referee.judge_move(state, seat, move)
+
+    def attempt_own(self, event: moves.Event | paced.Event) -> Attempt | None:
+        if isinstance(event, paced.Responded):
+            given = event.seat, event.question, event.text, event.mark
+            return own_questions.attempt(*given, unaided=not event.helped)
+        return None if isinstance(event, paced.Event) else referee.attempt(event)
 
     def wall_view(self, state: State, ranking: bool) -> views.QuizView:
         return views.view_for(state, ())
@@ -76,25 +94,33 @@ class QuizGame(
         return state.scripts[seat].level or LevelSet(seat)
 
     def is_answered_alone(self, settings: Settings) -> bool:
-        return settings.kind != "practice"
+        return settings.kind != "practice" and settings.pace == "own"
 
-    def audience_own(self, event: moves.Event) -> int | None:
+    def audience_own(self, event: moves.Event | paced.Event) -> int | None:
+        if isinstance(event, paced.Event):
+            return event.seat if isinstance(event, paced.Responded) else None
         return None if isinstance(event, Finished | Skipped) else event.seat
 
     def wiped_own(self, event: moves.Event) -> moves.Event | None:
-        return None if isinstance(event, moves.Answered | moves.LookedAt) else event
+        is_a_childs = isinstance(event, moves.Answered | moves.LookedAt | paced.Responded)
+        return None if is_a_childs else event
 
     def waiting_for(self, state: State) -> tuple[()]:
         """Nobody is waited for, and so the console calls nobody stuck and invites no hint."""
         return ()
 
     def paper(self, state: State) -> tuple[Question, ...]:
+        if state.lesson:
+            return tuple(one.question for one in state.lesson.paper if one.question)
         return state.scripts[0].questions[referee.practice_questions(state) :]
 
     def questions(self, state: State) -> list[Question]:
+        if state.lesson:
+            return [asked for one in state.lesson.rounds if (asked := one.question.question)]
         return [one.question for script in state.scripts for one in script.marked]
 
     def result_rows(self, state: State) -> Iterator[dict[str, Any]]:
+        yield from pacing.result_rows(state)
         for seat, script in enumerate(state.scripts):
             for number, one in enumerate(script.marked, 1):
                 yield {
@@ -109,7 +135,10 @@ class QuizGame(
 
     def children_play_own(
         self, state: State, children: Simulated
-    ) -> Iterator[tuple[moves.Move, int | None]]:
+    ) -> Iterator[tuple[moves.Move | paced.Move, int | None]]:
+        if state.is_paced:
+            yield from pacing.children_play(state, children)
+            return
         for seat, script in enumerate(state.scripts):
             if not script.started:
                 yield moves.AskToStart(), seat

@@ -5,31 +5,27 @@ from functools import lru_cache
 
 from mathdice_widgets.engine.teaching import praise
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.games.quiz.paced.views import PacedView, paced_view
+from mathdice_widgets.games.quiz.question_views import QuizQuestion, question_view
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.moves import Answered
 from mathdice_widgets.games.quiz.rules.referee import practice_questions
-from mathdice_widgets.games.quiz.rules.settings import Kind
+from mathdice_widgets.games.quiz.rules.settings import Kind, Pace
 from mathdice_widgets.games.quiz.rules.state import Script, State
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import steps
-from mathdice_widgets.maths.answers import advice, keys_for, read_answer
+from mathdice_widgets.maths.answers import advice, read_answer
 from mathdice_widgets.maths.misconceptions import diagnose_answer
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.placing import MOST_QUESTIONS
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import topic_title
-from mathdice_widgets.maths.written import SetOut, needs_working, set_out
 from mathdice_widgets.reasons import Reason
 
 READERS_FROM = 7
 """Younger children hear every question, without anybody having to ask for it."""
-
-
-class QuizQuestion(View):
-    text: str
-    keys: str
-    working: SetOut | None
 
 
 class Miss(View):
@@ -76,14 +72,16 @@ class QuizView(View):
     expected: int
     scripts: dict[str, ScriptView]
     """By seat, for the children at this screen."""
+    pace: Pace
+    paced: PacedView | None
 
 
 def view(state: State, seat: int | None) -> QuizView:
     people = (place for place, robot in enumerate(state.seats) if not robot)
-    return view_for(state, people if seat is None else [seat])
+    return view_for(state, people if seat is None else [seat], seat)
 
 
-def view_for(state: State, here: Iterable[int]) -> QuizView:
+def view_for(state: State, here: Iterable[int], seat: int | None = None) -> QuizView:
     settings, kind = state.settings, state.settings.kind
     done = {seat for seat, script in enumerate(state.scripts) if script.done}
     return QuizView(
@@ -97,11 +95,15 @@ def view_for(state: State, here: Iterable[int]) -> QuizView:
         aloud=settings.read_aloud or (kind != "mtc" and settings.years < READERS_FROM),
         finished=len(done),
         expected=len(state.seats) - len(state.away - done),
-        scripts={str(seat): _script(state, seat) for seat in here},
+        scripts={str(seat): _script(state, seat) for seat in here if not state.is_paced},
+        pace=settings.pace,
+        paced=paced_view(state, seat),
     )
 
 
-def progress(state: State, seat: int) -> Reason:
+def progress(state: State, seat: int) -> Reason | None:
+    if state.is_paced:
+        return None
     script = state.scripts[seat]
     if script.done or not script.started:
         return Reason("quiz_finished") if script.done else Reason("quiz_not_started")
@@ -115,7 +117,7 @@ def _script(state: State, seat: int) -> ScriptView:
         misses = [_miss(one) for one in script.marked if not one.right]
         marked = Marked(script.mark, len(script.marked), misses)
         return ScriptView(script.started, script.number, None, marked, coaching)
-    question = script.question and _question(script.question)
+    question = script.question and question_view(OwnQuestion.of(script.question))
     return ScriptView(script.started, script.number, question, None, coaching)
 
 
@@ -138,11 +140,6 @@ def _coaching(script: Script) -> Coaching:
         return Coaching(0, True, praise(last.text, last.question).reason, picture)
     fact = last.question.shown(last.question.solution)
     return Coaching(0, False, Reason("quiz_solved", {"fact": fact}), picture)
-
-
-def _question(question: Question) -> QuizQuestion:
-    working = set_out(question) if needs_working(question) else None
-    return QuizQuestion(local_signs(question.shown()), keys_for(question), working)
 
 
 def _miss(answer: Answered) -> Miss:

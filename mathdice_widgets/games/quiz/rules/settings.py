@@ -78,6 +78,8 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
     chooses = settings.kind in ("find_out", "mtc")
     if chooses and settings != replace(settings, topic="", questions=None, own=None):
         raise Refusal("chooses_its_questions")
+    if settings.pace == "teacher" and settings.kind != "check":
+        raise Refusal("is_at_own_pace")
     if settings.own and settings.topic:
         raise Refusal("questions_or_topic")
     return settings

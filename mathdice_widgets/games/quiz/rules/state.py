@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Finished, Outcome, Seats, with_item
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import InSteps
+from mathdice_widgets.games.quiz.paced import moves as paced
+from mathdice_widgets.games.quiz.paced.rounds import Lesson, after, opened
 from mathdice_widgets.games.quiz.rules import moves
 from mathdice_widgets.games.quiz.rules.settings import Settings
 from mathdice_widgets.maths.questions import Question
@@ -53,11 +55,17 @@ class State(Struct, frozen=True):
     away: frozenset[int] = frozenset()
     outcome: Outcome | None = None
     in_steps: InSteps = ()
+    lesson: Lesson | None = None
+    """At the teacher's pace, this takes the place of the scripts."""
+
+    @property
+    def is_paced(self) -> bool:
+        return self.settings.pace == "teacher"
 
     @property
     def turn(self) -> int:
-        """Each child has their own pace, so the whole quiz is one turn."""
-        return int(self.outcome is not None)
+        """Where each child has their own pace, the whole quiz is one turn."""
+        return (self.lesson.turn if self.lesson else 0) + (self.outcome is not None)
 
     def is_over_for(self, seat: int) -> bool:
         return self.outcome is not None or self.scripts[seat].done
@@ -65,21 +73,29 @@ class State(Struct, frozen=True):
     @property
     def points(self) -> list[list[int]]:
         """A mark counts only at the end, since a rising score would be a verdict."""
+        if self.lesson:
+            return [list(map(self.lesson.marks, range(len(self.seats))))] if self.outcome else []
         marks = [one.mark * self.is_over_for(seat) for seat, one in enumerate(self.scripts)]
         return [marks] if any(one.marked for one in self.scripts) else []
 
 
 def start(settings: Settings, seats: Seats) -> State:
-    return State(settings, seats, tuple(Script(started=bool(robot)) for robot in seats))
+    state = State(settings, seats, tuple(Script(started=bool(robot)) for robot in seats))
+    own = settings.own if state.is_paced else None
+    return replace(state, lesson=opened(own.questions)) if own else state
 
 
 def add_seat(state: State) -> State:
     return replace(state, seats=(*state.seats, None), scripts=(*state.scripts, Script()))
 
 
-def apply(state: State, event: moves.Event, at: float) -> State:
+def apply(state: State, event: moves.Event | paced.Event, at: float) -> State:
     if isinstance(event, Finished):
         return replace(state, outcome=event.outcome)
+    if isinstance(event, paced.Opened):
+        return replace(state, lesson=opened(event.paper))
+    if isinstance(event, paced.InLesson):
+        return replace(state, lesson=state.lesson and after(state.lesson, event))
     script = state.scripts[event.seat]
     match event:
         case Skipped():

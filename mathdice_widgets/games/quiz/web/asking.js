@@ -3,18 +3,15 @@
 
 import { dial } from "../../../web/board/dial.js";
 import { inertWhilePaused, mainButton, sceneOf } from "../../../web/board/frame.js";
-import { messageLine } from "../../../web/board/pad.js";
-import { squaredPaper } from "../../../web/board/squared.js";
-import { askedLine, digitKeys, extraKeys } from "../../../web/core/answer.js";
 import { icon } from "../../../web/core/art.js";
 import { iconButton } from "../../../web/core/buttons.js";
 import { el, fill, focused, focusIn } from "../../../web/core/dom.js";
-import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { isReading } from "../../../web/core/sound_controls.js";
 import { speak } from "../../../web/core/voice.js";
-import { grouped, say } from "../../../web/core/words.js";
+import { say } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { card, hasNextButton, heading, readOut } from "./cards.js";
+import { questionPad, spokenQuestion } from "./pad.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { QuizQuestion, QuizView } from "./generated.js" */
@@ -41,7 +38,7 @@ function progress({ kind, practice, count }, number) {
 }
 
 /** @type {(table: GameTable, seat: number, question: QuizQuestion) => Piece<GameView>} */
-export function askingScene(table, seat, { text, keys, working }) {
+export function askingScene(table, seat, question) {
   const { play, paused } = table.view;
   const { seconds, practice } = play;
   const { number } = play.scripts[seat];
@@ -50,39 +47,10 @@ export function askingScene(table, seat, { text, keys, working }) {
   expected.delete(table);
   let [shownAt, timer, isOpen, isTimed] = [performance.now(), 0, !seconds, follows];
 
-  const submit = () => line.text().trim() && answer(line.text());
-  const line = entry({
-    label: say("quiz_answer"),
-    print: (sign) => sign,
-    onChange: () => {},
-    onEnter: submit,
-  });
-  const [asked, message] = [askedLine(line), messageLine()];
-  asked.show(text);
-  const hint = el("div.quiz-hint");
+  const { node: pad, line, message, hint } = questionPad(table, question, answer);
+  const text = spokenQuestion(question);
   let misses = -1;
-  const compares = keys.includes("<");
-  const [rub, send] = line.actions();
-  const unsure = [el("b.unsure", { "aria-hidden": true }, "?"), el("span", say("not_yet"))];
-  const pad = el(
-    "div.pad.quiz-pad",
-    { "data-working": working && "" },
-    el("div.quiz-question", asked.node, hint, message.node),
-    working && squaredPaper(text, working),
-    el(
-      "div.quiz-keys",
-      !compares && digitKeys(line),
-      keys && el("div.keys", extraKeys(line, keys)),
-      el(
-        "div.keys",
-        line.key(".not-yet.sends", () => answer(""), unsure),
-        !compares && rub,
-        send,
-      ),
-    ),
-  );
-  typingGoesTo(line, pad);
-  const hear = iconButton(".plain", () => speak(grouped(text)), "speaker", say("hear_it"));
+  const hear = iconButton(".plain", () => speak(text), "speaker", say("hear_it"));
   const clock = seconds
     ? dial(() => ({ all: seconds, left: seconds - Number(isOpen) * elapsed() }))
     : null;
@@ -176,7 +144,7 @@ export function askingScene(table, seat, { text, keys, working }) {
   }
 
   coach(table.view);
-  if (!seconds) readOut(table, grouped(text));
+  if (!seconds) readOut(table, text);
   else if (paused) show(el("p"));
   else lead(seconds);
   const own = {

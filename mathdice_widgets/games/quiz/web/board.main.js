@@ -12,6 +12,7 @@ import { asWidget } from "../../../web/core/widget.js";
 import { say } from "../../../web/core/words.js";
 import { controls, title } from "./bar.js";
 import { childsScene } from "./game.js";
+import { endScene, leadRow, pacedScene } from "./paced_wall.js";
 import { tallyScene } from "./tally.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -75,13 +76,21 @@ const QUIZ = {
       "someone_else",
       () => handOver(table, null),
       (view) => {
-        const seat = seatsHere(view).length > 1 ? seatAtTheScreen(view, table) : null;
+        const seat =
+          !view.play.paced && seatsHere(view).length > 1 ? seatAtTheScreen(view, table) : null;
         return { hidden: seat === null || Boolean(view.play.scripts[seat].marked) };
       },
     ),
     ...controls(table),
   ],
   scene(view, _, table) {
+    const { paced } = view.play;
+    if (paced && view.winners)
+      return [
+        "end",
+        () => endScene({ node: el("div.row.onward", endButtons(table)), update() {} }),
+      ];
+    if (paced) return [`paced ${paced.round}`, () => pacedScene(table, leadRow(table))];
     const seat = seatAtTheScreen(view, table);
     if (seat !== null) return childsScene(view, seat, onward);
     if (!view.winners) return [`names ${view.play.finished}`, namesScene];

@@ -3,5 +3,12 @@
 import { onADevice } from "../../../web/board/frame.js";
 import { title } from "./bar.js";
 import { childsScene } from "./game.js";
+import { pacedChild } from "./paced_device.js";
 
-export default onADevice({ title, scene: (view) => childsScene(view, view.you ?? 0, () => null) });
+export default onADevice({
+  title,
+  scene: (view, stage) =>
+    view.play.pace === "teacher"
+      ? pacedChild(view, view.you ?? 0, stage)
+      : childsScene(view, view.you ?? 0, () => null),
+});
