@@ -19,6 +19,8 @@ from mathdice_widgets.reasons import Reason, Refusal, excerpt, storable
 
 MOST_PICTURES_MB = 2
 _LONGEST_QUOTE = 60
+_ABOVE_HEADINGS = 10
+"""The most rows, such as a title and a date, in which to look for the headings."""
 _FILE = re.compile(r"[^\n|\t]+\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods)", re.IGNORECASE)
 _NOT_SHOWN = re.compile("[\x00-\x08\x0e-\x1b\x7f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
 _HEADINGS = {
@@ -143,16 +145,15 @@ def _as_a_number(cell: str) -> object:
 
 
 def _in_text(text: str, separators: list[str], folder: Path | None) -> list[TypedLine]:
-    """A comma or a semicolon parts columns only under headings, or if every row has as many."""
+    """A comma or a semicolon parts columns in pasted text only under headings."""
     if len(text) > sheets.MOST_MB * 2**20:
         raise Refusal("too_many_own_questions", limit=MOST_QUESTIONS)
     readings = []
     for separator in dict.fromkeys([*separators, ";", ","]):
         rows = _split(text, separator)
         filled = [row for row in rows if any(map(str.strip, row))]
-        even = separator in separators and len(set(map(len, filled))) == 1 < len(filled[0])
-        headed = any(len(row) > 1 and _columns(row) for row in filled[:3])
-        if separator == "\t" or even or headed:
+        headed = any(len(row) > 1 and _columns(row) for row in filled[:_ABOVE_HEADINGS])
+        if separator in separators or headed:
             rows = [row[0].strip(" |").split("|") if len(row) == 1 else row for row in rows]
             readings.append(_lines(rows, 1, folder))
     return min(readings, key=lambda lines: sum(map(_is_unread, lines)))
@@ -199,7 +200,7 @@ class _Shown(NamedTuple):
 
 def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
     filled = [(at, row) for at, row in enumerate(rows, first) if _is_filled(row)]
-    for place, (_, row) in enumerate(filled[:3]):
+    for place, (_, row) in enumerate(filled[:_ABOVE_HEADINGS]):
         if columns := _columns(row):
             named = (
                 (at, _in_order({kind: row[x] for kind, x in columns.items() if x < len(row)}))
@@ -207,7 +208,7 @@ def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
             )
             filled = [(at, row) for at, row in named if _is_filled(row)]
             break
-        if re.search(r"\d ?[-+−x×*/÷:] ?\d", " ".join(map(_text, row))):
+        if (asked := _line(0, row, None).question) and asked.calculation:
             break
     if len(filled) > MOST_QUESTIONS:
         raise Refusal("too_many_own_questions", limit=MOST_QUESTIONS)
@@ -215,8 +216,8 @@ def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
 
 
 def _is_filled(row: Row) -> bool:
-    """The rule under a Markdown table's headings is no more than a blank."""
-    return not re.fullmatch("|[-: ]{3,}", "".join(map(_text, row)))
+    """Markdown's rules and fences are no more than blanks."""
+    return not re.fullmatch(r"|[-: ]{3,}|```\w*", "".join(map(_text, row)))
 
 
 def _without_numbering(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
@@ -249,7 +250,7 @@ def _text(cell: Any) -> str:
     """Empty for None, NaN and the like. A float has the digits that a spreadsheet shows."""
     if isinstance(cell, bytes | bytearray | memoryview | _Shown | OwnQuestion):
         return "?"
-    if not isinstance(cell, str) and (cell is None or str(cell) in ("nan", "<NA>", "NaT")):
+    if cell is None or str(cell).strip().lower() in ("nan", "<na>", "nat", "n/a"):
         return ""
     if isinstance(cell, float):
         return format(Decimal(f"{cell:.15g}"), "f").replace(".", ".,"[has_decimal_comma()])

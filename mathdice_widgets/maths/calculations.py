@@ -60,6 +60,7 @@ _IN_WORDS = {
 }
 _GAP = re.compile(r"_+|\?+|\.{3,}|…+|\[ *\]|\( *\)|[□☐▢◻⬜■▯○◯]\ufe0f?")
 _THOUSANDS = re.compile(r"(?<![\d.,/⁄])[1-9]\d{0,2}([ ,])\d{3}(?:\1\d{3})*(?![\d/⁄])")
+_DECIMAL_SIGN = re.compile(r"(?<=\d)[.,](?=\d\d?\b|\d{4})|(?<=\b0)[.,](?=\d)")
 _TIGHT = re.compile(r"(?<![\d./^])(\d+)/(\d+)(?![\d./])")
 _PERCENT = re.compile(rf"((?:\d+ )?[\d.{OVER}]+)%(?= (?:{OF}|×) )|(?<=× )([\d.]+)%")
 _RELATION = re.compile(" ([=<>]) ")
@@ -81,10 +82,14 @@ class WorkedOut(NamedTuple):
 def plain_numbers(text: str, comma: bool) -> str:
     """With decimal points, and nothing between thousands. `comma` says what 1,250 means.
 
-    >>> plain_numbers("1,250 + 0,5 + 2 000", False), plain_numbers("1,250 + 1.250", True)
+    It is overruled by another number that can be read in only one way.
+
+    >>> plain_numbers("1,250 + 0.5 + 2 000", False), plain_numbers("1,250 + 1.250", True)
     ('1250 + 0.5 + 2000', '1.250 + 1250')
     """
     text = with_full_fractions(text)
+    if len(signs := set(_DECIMAL_SIGN.findall(text))) == 1:
+        comma = "," in signs
     text = with_points(text, thousands=True).replace(SKIP, "") if comma else text
     return _THOUSANDS.sub(lambda number: number[0].replace(number[1], ""), text).replace(",", ".")
 
@@ -106,8 +111,9 @@ def printed_calculation(text: str, comma: bool = False) -> str:
         text = _TIGHT.sub(rf"\1{OVER}\2", text)
     text = re.sub(rf"(?<=\d)/(?={GAP})|(?<={GAP})/(?=\d)", OVER if OVER in text else "/", text)
     tight = re.sub(r"(?<!\d) | (?!\d)", "", plain_with_bars(text))
-    spelt = re.sub(r"(?<=%)−", " − ", printed(tight))
-    spelt = re.sub(rf"(?<=[\d){RAISED}]){GAP}(?=[\d(−])", f" {GAP} ", spelt)
+    # A gap between two numbers is for <, = or >, and is spaced as those are.
+    tight, compares = re.subn(rf"(?<=[\d){RAISED}]){GAP}(?=[-\d(][^=<>]*$)", "<", tight)
+    spelt = re.sub(r"(?<=%)−", " − ", printed(tight)).replace("<", GAP, compares)
     spelt = re.sub(rf"(?<=[+−×÷] )−(?:\d+ (?=\d))?[\d.{OVER}]+(?=[ )]|$)", r"(\g<0>)", spelt)
     return spelt.replace("@", f" {OF} ").replace(ROUND, f" {TO_THE_NEAREST} ")
 
@@ -156,7 +162,7 @@ def _longer(calculation: str) -> WorkedOut:
     decimals = "." in calculation or "%" in calculation
     text = _PERCENT.sub(r"((\1\2) ÷ 100)", calculation).replace(f" {OF} ", " × ")
     pieces = _RELATION.split(with_plain_amounts(text))
-    compared = re.fullmatch(rf"(.*[\d){RAISED}]) ?{GAP} ?([\d(].*)", pieces[0])
+    compared = re.fullmatch(rf"(.*[\d){RAISED}]) ?{GAP} ?([−\d(].*)", pieces[0])
     if len(pieces) == 1 and compared:
         pieces = [compared[1], GAP, compared[2]]
     pieces = [re.sub(r"(?<!\d) | (?!\d)", "", piece) for piece in pieces]

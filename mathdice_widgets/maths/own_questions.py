@@ -146,6 +146,8 @@ def keys_for(own: OwnQuestion) -> str:
     if own.key in tuple(RELATIONS):
         return "<=>"
     written, question = own.key + own.calculation, own.question
+    if question and own.key == question.solution:
+        return answers.keys_for(question)
     needed = "r" * ("r" in own.key) + "." * ("." in written) + "/ " * (OVER in own.key)
     needed += "-" * own.key.startswith("−")
     usual = answers.keys_for(question) if question else "/ " * (OVER in written)
