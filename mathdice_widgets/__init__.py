@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from mathdice_widgets.progress.dataframes import simulate
     from mathdice_widgets.sessions.lessons.explaining import explain
     from mathdice_widgets.widgets.charts import MathsChart, ScoreChart
-    from mathdice_widgets.widgets.home import Activity, Desk, Home
+    from mathdice_widgets.widgets.home import Activity, Desk, Home, save_questions
     from mathdice_widgets.widgets.room import Room
     from mathdice_widgets.widgets.warm_ups import Balance, FactFamily, Steps, TenFrame
 
@@ -47,6 +47,7 @@ __all__ = [
     "TenTower",
     "check",
     "explain",
+    "save_questions",
     "simulate",
     "targets",
 ]
@@ -74,6 +75,7 @@ _MODULES = {
     "TenTower": "games.ten_tower.widgets",
     "check": "games.equation_dice.marking",
     "explain": "sessions.lessons.explaining",
+    "save_questions": "widgets.home",
     "simulate": "progress.dataframes",
     "targets": "games.number_hunt.targets",
 }

@@ -130,9 +130,9 @@ def save_set(store: Store, own: QuestionSet, topic: str | None = None) -> str:
         if (old is None or old.deleted) and len(sets.listed()) >= MOST_SETS:
             raise Refusal("too_many_sets", limit=MOST_SETS)
         old = old or SetRow(_MARK + new_id(), 0, False, "", 0, "")
-        new = SetRow(old.topic, old.count, False, name, len(own.questions), questions)
+        new = SetRow(old.topic, old.changes, False, name, len(own.questions), questions)
         if new != old:
-            sets.put(new._replace(count=old.count + 1))
+            sets.put(new._replace(changes=old.changes + 1))
         sets.sweep()
     return new.topic
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import zlib
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,11 +17,14 @@ from msgspec import Meta, Struct
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.question_sets import is_set, name_of, question_set, with_own
 from mathdice_widgets.classroom.seating import read_name, read_names, same_name
+from mathdice_widgets.classroom.set_drafts import checked
 from mathdice_widgets.engine.menus import Value, WayToPlay
 from mathdice_widgets.engine.options import unknown
 from mathdice_widgets.engine.protocol import MOST_PLAYERS, Strength
 from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.children import Child
 from mathdice_widgets.storage.people import new_id
@@ -28,8 +32,9 @@ from mathdice_widgets.storage.set_ups import SetUpRow, SetUpStore
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.text import decoded
 
-VERSION = 1
-MOST_KB = 100
+VERSION = 2
+"""Only a set-up with a teacher's own questions needs it. Any other is written as version 1."""
+MOST_KB = 5000
 MOST_SET_UPS = 60
 _CHECK_BYTES = 4
 
@@ -47,6 +52,28 @@ class SetUpChoices(Struct, frozen=True, forbid_unknown_fields=True):
     """How many players there are besides any children from a class."""
 
 
+class SentSetUp(Struct, frozen=True, forbid_unknown_fields=True):
+    choices: SetUpChoices
+    own: QuestionSet | None = None
+    """The questions, in place of a topic that would mean nothing on another computer."""
+
+
+def on_topic(choices: SetUpChoices, topic: str | None) -> SetUpChoices:
+    others = {name: value for name, value in choices.options.items() if name != "topic"}
+    return msgspec.structs.replace(choices, options={**others, "topic": topic} if topic else others)
+
+
+def set_in(store: Store, choices: SetUpChoices) -> QuestionSet | None:
+    topic = choices.options.get("topic")
+    return question_set(store, str(topic)) if is_set(topic) else None
+
+
+def as_a_quiz() -> SetUpChoices:
+    """How a set is shared by itself."""
+    quiz = stored_as("quiz")
+    return SetUpChoices(quiz.name, quiz.menu().ways[0].id, quiz.topic_preset, {}, None, 0)
+
+
 def way_of(choices: SetUpChoices) -> WayToPlay:
     for way in stored_as(choices.game).menu().ways:
         if way.id == choices.way:
@@ -54,25 +81,31 @@ def way_of(choices: SetUpChoices) -> WayToPlay:
     raise Refusal("newer_set_up")
 
 
-def check_choices(choices: SetUpChoices) -> None:
+def check_choices(choices: SetUpChoices, own: QuestionSet | None) -> None:
     """Refuse any option that the set-up screen doesn't offer, so that no free text is shared."""
     game = stored_as(choices.game)
     offered = ["topic", *(option.name for option in game.menu().options)]
     for name in choices.options.keys() - offered:
         raise unknown(name, offered, "misspelt_option", "unknown_option")
-    game.rules.configure(choices.preset, {**choices.options, **way_of(choices).options}, ())
+    if own and not game.takes_own:
+        raise Refusal("game_takes_no_set", game=game.title)
+    options = {**choices.options, **way_of(choices).options}
+    game.rules.configure(choices.preset, with_own(options, own) if own else options, ())
 
 
 def _check(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()[:_CHECK_BYTES]
 
 
-def set_up_code(choices: SetUpChoices) -> str:
-    data = msgspec.json.encode(choices)
-    return f"setup/{VERSION}/{base64.b32encode(data + _check(data)).decode().rstrip('=')}/end"
+def set_up_code(choices: SetUpChoices, own: QuestionSet | None = None) -> str:
+    version, data = 1, msgspec.json.encode(choices)
+    if own:
+        sent = SentSetUp(on_topic(choices, None), own)
+        version, data = VERSION, zlib.compress(msgspec.json.encode(sent), 9)
+    return f"setup/{version}/{base64.b32encode(data + _check(data)).decode().rstrip('=')}/end"
 
 
-def read_set_up(sent: str | bytes) -> SetUpChoices:
+def read_set_up(sent: str | bytes) -> SentSetUp:
     """Find a set-up in a code, a link or a longer text, even one that an email has wrapped."""
     if len(sent) > MOST_KB * 1000:
         raise Refusal("set_up_too_big", limit=MOST_KB)
@@ -82,16 +115,27 @@ def read_set_up(sent: str | bytes) -> SetUpChoices:
         raise Refusal("no_set_up")
     if any(int(version) > VERSION for version in re.findall(r"SETUP/(\d{1,4})/", bare)):
         raise Refusal("newer_set_up")
-    whole = set(filter(None, map(_unpacked, re.findall(r"SETUP/1/([A-Z2-7]+)/END", bare))))
+    found = re.findall(r"SETUP/([12])/([A-Z2-7]+)/END", bare)
+    whole = {(version, data) for version, signs in found if (data := _unpacked(signs))}
     if len(whole) != 1:
         raise Refusal("several_set_ups" if whole else "bad_set_up")
     try:
-        choices = msgspec.json.decode(whole.pop(), type=SetUpChoices)
-        check_choices(choices)
-    except (ValueError, msgspec.DecodeError, Refusal):
+        received = _decoded(*whole.pop())
+        check_choices(received.choices, received.own)
+    except (ValueError, zlib.error, msgspec.DecodeError, Refusal):
         # The check shows that it is undamaged, so a newer MathDice must have written it.
         raise Refusal("newer_set_up") from None
-    return choices
+    return received
+
+
+def _decoded(version: str, data: bytes) -> SentSetUp:
+    if version == "1":
+        return SentSetUp(msgspec.json.decode(data, type=SetUpChoices))
+    sent = msgspec.json.decode(
+        zlib.decompressobj().decompress(data, MOST_KB * 1000), type=SentSetUp
+    )
+    own = sent.own and checked(QuestionSet(name_of(sent.own), sent.own.questions))
+    return SentSetUp(sent.choices, own)
 
 
 def _unpacked(signs: str) -> bytes | None:
@@ -184,7 +228,7 @@ def save_set_up(
 ) -> None:
     """Save a set-up, replacing any of that name. Players who aren't in the class become animals."""
     name, players, way = _read_name(name), read_names(players), way_of(choices)
-    check_choices(choices)
+    check_choices(choices, set_in(store, choices))
     if len(players) > way.most:
         raise Refusal("too_many_players", limit=way.most)
     with store.transaction():

@@ -36,6 +36,8 @@ def lessons(folder: Path) -> None:
     help="The same seed, the same worksheet.",
 )
 @click.option("--topic", default="", help="A worksheet's facts, such as times:3,4,8.")
+@click.option("--set", "set_name", help="A worksheet of your own saved questions, by name.")
+@common.data_dir_option
 @click.option("--questions", type=click.IntRange(min=1), help="How many a quiz asks, up to 50.")
 @common.notation_options
 @click.option("--game", help="Only this game's rules.")
@@ -49,6 +51,8 @@ def print_(
     preset: str,
     seed: int,
     topic: str,
+    set_name: str | None,
+    data_dir: Path | None,
     questions: int | None,
     game: str | None,
     language: str | None,
@@ -67,7 +71,20 @@ def print_(
         raise Refusal("bad_suffix", suffixes=".html. A browser can save that as PDF")
     with speaking(read_language(language or teachers_language())):
         only = game_called(game) if game else None
-        html = printable(what, preset, seed, only, topic, Notation(**notation), questions)
+        if set_name is None:
+            html = printable(what, preset, seed, only, topic, Notation(**notation), questions)
+        elif what not in ("worksheet", "quiz") or topic or questions:
+            raise click.UsageError("--set is for a worksheet, with no --topic or --questions.")
+        else:
+            html = _saved_sheet(set_name, data_dir)
     common.write_file(file, html.encode(), force)
     if output is None and sys.stdout.isatty():
         webbrowser.open(file.resolve().as_uri())
+
+
+def _saved_sheet(name: str, folder: Path | None) -> str:
+    from mathdice_widgets.classroom.question_sets import set_called
+    from mathdice_widgets.printables.own_sheets import own_sheet
+    from mathdice_widgets.storage.local import open_to_read
+
+    return own_sheet(set_called(open_to_read(folder), name))

@@ -28,6 +28,7 @@ _ENGINE = (
     *("babel/*.py", "babel/*.dat", "msgspec/*.py", "msgspec/*.so", "platformdirs/*.py"),
     "mathdice_widgets/*.woff2",
     "mathdice_widgets/static/albums.js",
+    "mathdice_widgets/static/set_editor.js",
     "mathdice_widgets/static/steps_panel.js",
     "typing_extensions.py",
     "notebooks/lessons/*.ipynb",

@@ -15,7 +15,7 @@ _IN_SET_UPS = "FROM set_ups WHERE instr(choices, question_sets.topic)"
 
 class SetRow(NamedTuple):
     topic: str
-    count: int
+    changes: int
     deleted: bool
     name: str
     size: int
@@ -76,7 +76,7 @@ class SetStore(Queries):
             copies = filter(None, (self.get(topic), SetStore(other).get(topic)))
             newest, *older = sorted(copies, reverse=True)
             whole = next((one for one in (newest, *older) if one.size), newest)
-            self.put(whole._replace(count=newest.count, deleted=newest.deleted))
+            self.put(whole._replace(changes=newest.changes, deleted=newest.deleted))
 
         topics = [topic for (topic,) in other.query("SELECT topic FROM question_sets")]
         in_batches(self._store, topics, take)

@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 
 from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.question_lists import read_questions
+from mathdice_widgets.classroom.question_sets import replace_set
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
-from mathdice_widgets.locales import sentence
+from mathdice_widgets.locales import in_words, sentence
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.progress.selection import Filters, Selection
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import servers_join_address
@@ -278,3 +281,13 @@ class Activity(HasResults, NavigationBox):
         self.set_trait("points", opened.points)
         self.set_trait("_games", opened._games)
         self.set_trait("_events", opened._events)
+
+
+def save_questions(name: str, questions: object, *, data_dir: Folder = None) -> None:
+    """Save your own questions under a name, in place of any set that has it.
+
+    They are given as to `Quiz`. The set then appears wherever a topic is chosen, and `Quiz(name)`
+    asks it.
+    """
+    with in_words(), closing(open_store(data_dir)) as store:
+        replace_set(store, QuestionSet(name, read_questions(questions)))

@@ -66,6 +66,7 @@ DEFINITION: Definition = Definition(
     check_topic=check_topic,
     topic_preset="check",
     code=CODE,
+    takes_own=True,
     takes_age=True,
     today=lambda effort, _: {"kind": "practice", "questions": max(7, 13 - effort)},
     printables=lambda: load("quiz.printables:printables")(DEFINITION),

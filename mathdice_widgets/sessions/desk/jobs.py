@@ -23,6 +23,7 @@ from mathdice_widgets.progress.needs.advice import practice_for
 from mathdice_widgets.progress.needs.files import read_tries
 from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
+from mathdice_widgets.sessions import question_sets
 from mathdice_widgets.sessions.desk import requests, tabs, views
 from mathdice_widgets.sessions.desk.cards import MakeForHome, make_for_home
 from mathdice_widgets.sessions.desk.checks import CheckRequest, answer_about_checks
@@ -73,6 +74,8 @@ class DeskJobs:
                 return tabs.look(store, tab, filters, site, everyone)
             case SuggestTopics():
                 return suggest(store, request, private=True)
+            case _ if isinstance(request, question_sets.SetRequest):
+                return question_sets.answer(store, request)
             case requests.Upload():
                 self._import = None
                 self._uploads.add(request)

@@ -15,6 +15,7 @@ from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
 from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm
 from mathdice_widgets.sessions.levels import ChangeLevels
+from mathdice_widgets.sessions.question_sets import SetRequest
 from mathdice_widgets.sessions.requests import GoHome, Printed, Request
 from mathdice_widgets.sessions.suggestions import SuggestTopics
 
@@ -209,6 +210,7 @@ DeskRequest = (
     | ChangeWeek
     | OverruleStep
     | SuggestTopics
+    | SetRequest
     | MakeChallenge
     | DeleteTask
     | TurnReward

@@ -20,6 +20,7 @@ from mathdice_widgets.classroom.homework.words import FAMILY_WORDS
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.papers import note_printable
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.question_sets import is_set, question_set
 from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rewards.album_owners import album_owners
 from mathdice_widgets.classroom.rewards.goals import class_goal
@@ -38,6 +39,7 @@ from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.printables.catalogue import printable
+from mathdice_widgets.printables.own_sheets import own_sheet
 from mathdice_widgets.printables.words import PAPER_WORDS
 from mathdice_widgets.progress.next_facts import todays_steps
 from mathdice_widgets.reasons import Refusal
@@ -134,6 +136,8 @@ class HomeSession(Session):
                 with speaking(read_language(code)):
                     navigator.first = HomeSession(navigator, self._only)
                 navigator.go_home()
+            case requests.Print(topic=topic) if is_set(topic):
+                return Printed(own_sheet(question_set(store, topic)))
             case requests.Print(what, preset, seed, topic):
                 pages = printable(what, preset, seed, topic=topic)
                 note_printable(store, what, preset, seed, topic)

@@ -9,17 +9,17 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom import set_ups
-from mathdice_widgets.classroom.homework.codes import read_address
+from mathdice_widgets.classroom.question_sets import same_questions, take_in_set, title_of
 from mathdice_widgets.classroom.set_ups import SavedSetUp, SetUpChoices
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
-from mathdice_widgets.locales import sentence
-from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions import question_sets
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
 from mathdice_widgets.sessions.desk.requests import Address, SetPin, Unlock
 from mathdice_widgets.sessions.navigation import Navigator
+from mathdice_widgets.sessions.question_sets import SetRequest, Shared
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.storage.set_ups import SetUpStore
 from mathdice_widgets.storage.store import Store
@@ -76,14 +76,6 @@ class PlaySetUp(Request, frozen=True):
     id: str
 
 
-class Shared(View):
-    link: str
-    """A link to the set-up or, if there is no site to link to, its code."""
-    is_link: bool
-    file_name: str
-    file: str
-
-
 class ShareSetUp(Request, frozen=True):
     reply = Shared
     id: str
@@ -91,7 +83,8 @@ class ShareSetUp(Request, frozen=True):
 
 
 class Received(View):
-    choices: SetUpChoices
+    choices: SetUpChoices | None
+    """None if it has questions to be saved, for which the PIN is needed first."""
 
 
 class ReadSetUp(Request, frozen=True):
@@ -123,23 +116,24 @@ SetUpRequest = (
     | ReadSetUp
     | OpenStation
     | BackToStation
+    | SetRequest
 )
 
 
 def set_up_views(store: Store) -> list[SetUpView]:
     views = []
     for one in set_ups.set_ups(store):
+        about = f"{stored_as(one.choices.game).title} · {_maths(store, one.choices)}"
         who = one.group, one.children, one.whole_class
-        views.append(SetUpView(one.id, one.name, _about(one), one.choices, *who, one.way.devices))
+        views.append(SetUpView(one.id, one.name, about, one.choices, *who, one.way.devices))
     return views
 
 
-def _about(saved: SavedSetUp) -> str:
-    choices = saved.choices
-    maths = MENU_WORDS.get(choices.preset, choices.preset)
+def _maths(store: Store, choices: SetUpChoices) -> str:
+    maths = str(MENU_WORDS.get(choices.preset, choices.preset))
     with suppress(Refusal):
-        maths = topic_title(str(choices.options.get("topic", ""))) or maths
-    return f"{stored_as(choices.game).title} · {maths}"
+        maths = title_of(store, str(choices.options.get("topic", ""))) or maths
+    return maths
 
 
 class SetUpJobs:
@@ -170,9 +164,11 @@ class SetUpJobs:
                 saved = set_ups.set_up(store, set_up_id)
                 self._navigator.begin(saved.plan, saved.way.devices)
             case ShareSetUp(set_up_id, site):
-                return _shared(set_ups.set_up(store, set_up_id), site or store.setting("site"))
+                return _shared(store, set_ups.set_up(store, set_up_id), site)
             case ReadSetUp(text, file):
-                return Received(set_ups.read_set_up(file or text))
+                return self._receive(set_ups.read_set_up(file or text))
+            case _ if isinstance(request, question_sets.AnyonesSetRequest):
+                return question_sets.answer(store, request)
             case BackToStation(set_up_id, game_id):
                 self._open_station(set_up_id, game_id)
             case Unlock(pin) if has_pin(store):
@@ -184,6 +180,13 @@ class SetUpJobs:
             case _:
                 return self._as_the_teacher(request)
         return None
+
+    def _receive(self, sent: set_ups.SentSetUp) -> Received:
+        if not sent.own:
+            return Received(sent.choices)
+        if self._locked and not same_questions(self._store, sent.own):
+            return Received(None)
+        return Received(set_ups.on_topic(sent.choices, take_in_set(self._store, sent.own)))
 
     def _as_the_teacher(self, request: SetUpRequest) -> View | None:
         store, now = self._store, time.time()
@@ -202,15 +205,17 @@ class SetUpJobs:
                 set_ups.rename_set_up(store, set_up_id, name, now)
             case DeleteSetUp(set_up_id):
                 SetUpStore(store).delete(set_up_id)
+            case _ if isinstance(request, question_sets.TeachersSetRequest):
+                reply = question_sets.answer(store, request)
+                self._changed()
+                return reply
             case _:
                 raise Refusal("pin_needed")
         self._changed()
         return Saving(taken=False) if isinstance(request, SaveSetUp) else None
 
 
-def _shared(saved: SavedSetUp, site: str | None) -> Shared:
-    code = set_ups.set_up_code(replace(saved.choices, animals=0) if saved.group else saved.choices)
-    link = f"{read_address(site)}#{code}" if site else code
-    heading = sentence("set_up_file", about=_about(saved))
-    file = f"{heading}\n\n{link}\n"
-    return Shared(link, bool(site), f"mathdice-{saved.choices.game.replace('_', '-')}.txt", file)
+def _shared(store: Store, saved: SavedSetUp, site: str) -> Shared:
+    choices = replace(saved.choices, animals=0) if saved.group else saved.choices
+    own, maths = set_ups.set_in(store, choices), _maths(store, choices)
+    return question_sets.shared(choices, own, maths, site or store.setting("site"))

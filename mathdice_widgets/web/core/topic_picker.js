@@ -15,11 +15,13 @@ import {
   textInput,
 } from "./dom.js";
 import { menuOf } from "./forms.js";
+import { isSet, ownSets } from "./own_sets.js";
 import { latestOnly, SLOW_SECONDS } from "./requests.js";
 import { grouped, kit, printedSign, say } from "./words.js";
 import "./topic_picker.css";
 
 /** @import { Child, PickerAsk } from "./types.js" */
+/** @import { OwnSets } from "../sets/types.js" */
 /** @import { SuggestTopics, TopicCard, TopicMenu, TopicReading } from "../generated.js" */
 
 /** @typedef {Omit<SuggestTopics, "type">} Learners */
@@ -50,6 +52,7 @@ export function gradeOf(preset) {
  * @param {number} [given.likelyGrade] The grade to show until Python says.
  * @param {boolean} [given.homework]
  * @param {boolean} [given.sameForAll] Hide "Each child's next facts", as for a printed page.
+ * @param {OwnSets} [given.own] With this, it offers the teacher's own sets of questions.
  * @param {string} [given.none] What no topic is called.
  */
 export function topicPicker(ask, given) {
@@ -81,7 +84,7 @@ export function topicPicker(ask, given) {
       .slice(1) ?? [];
   /** @param {string} text */
   const canBePerChild = (text) =>
-    !text.split(" ").some((part) => menu.not_per_child.includes(kindOf(part)));
+    !isSet(text) && !text.split(" ").some((part) => menu.not_per_child.includes(kindOf(part)));
   /** @param {TopicCard} card */
   const isChosen = (card) => card.topic === chosenMaths() || card.topic === topic;
 
@@ -104,12 +107,18 @@ export function topicPicker(ask, given) {
   }
 
   async function read() {
-    const asked = ask({ type: "ReadTopic", text: topic, homework }, SLOW_SECONDS);
+    const asked =
+      given.own && isSet(topic)
+        ? given.own.ask({ type: "ReadSet", text: topic }, SLOW_SECONDS)
+        : ask({ type: "ReadTopic", text: topic, homework }, SLOW_SECONDS);
     const reading = await latestReading(asked);
     if (!reading) return;
+    // The set that was chosen last time may have been deleted since.
+    if (reading.refused && isSet(topic) && !reading.unsent) set("");
     if (reading.refused) return setText(problem, reading.refused);
     topic = reading.topic;
-    if (reading.card && ![...suggested.cards, ownCard].some((one) => one && isChosen(one))) {
+    const isShown = [...suggested.cards, ownCard].some((one) => one && isChosen(one));
+    if (reading.card && (!isShown || isSet(topic))) {
       ownCard = reading.card;
       if (page === firstCards) show();
     }
@@ -166,7 +175,7 @@ export function topicPicker(ask, given) {
       card.needed && el("small.topic-needed", say("pick_needed")),
       card.example && el("b", grouped(card.example)),
       el("span", card.title),
-      withAges && card.ages && el("small.soft", card.ages),
+      (withAges || isSet(card.topic)) && card.ages && el("small.soft", card.ages),
     );
 
   /** @param {TopicCard[]} cards */
@@ -230,6 +239,29 @@ export function topicPicker(ask, given) {
         tables,
       ),
     ];
+  }
+
+  const sets =
+    given.own &&
+    ownSets(given.own, {
+      cardButton,
+      onProblem: (text) => setText(problem, text),
+      async onDone(saved, edited) {
+        if (ownCard?.topic === edited) ownCard = null;
+        if (saved || topic === edited) set(saved ?? "");
+        open((await sets?.refresh()) ? savedSets : firstCards);
+      },
+    });
+
+  function savedSets() {
+    return [headed(el("b", say("pick_own")), sets?.newButton()), sets?.rows()];
+  }
+
+  /** A teacher who has no set yet goes straight to writing one. */
+  async function openSets() {
+    const saved = await sets?.refresh();
+    if (saved) open(savedSets);
+    else if (saved === 0) sets?.edit(null);
   }
 
   /** Dividing and going to 12 may be switched on before any table is. */
@@ -354,6 +386,7 @@ export function topicPicker(ask, given) {
         none ?? say("pick_anything"),
       ),
       !sameForAll && choice("", isPerChild, togglePerChild, icon("star"), menu.per_child.title),
+      sets && choice("", () => isSet(topic), openSets, icon("pencil"), say("pick_own")),
     ),
     problem,
   );

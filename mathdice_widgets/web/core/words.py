@@ -74,6 +74,9 @@ PICKER_WORDS = Words(
         "pick_tables": "Times tables",
         "pick_dividing": "and dividing",
         "pick_to_12": "to 12",
+        "pick_own": "My own questions",
+        "pick_new_set": "New set",
+        "pick_edit": "Edit {name}",
     },
 )
 

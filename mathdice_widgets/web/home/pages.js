@@ -10,6 +10,7 @@ import { openPrintable } from "../core/printing.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
+import { withSets } from "./saved/naming.js";
 import "./pages.css";
 
 /** @import { Child } from "../core/types.js" */
@@ -79,6 +80,7 @@ export function printablesPage({ screen, ask, view, showGames }) {
       topic_preset &&
       topicPicker(ask, {
         sameForAll: true,
+        own: withSets(screen, ask),
         likelyGrade: view.today?.grade,
         onChange(next, reading) {
           topic = next;

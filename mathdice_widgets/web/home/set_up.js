@@ -16,9 +16,11 @@ import {
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { openSheet } from "../core/overlays.js";
+import { isSet } from "../core/own_sets.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
+import { withSets } from "./saved/naming.js";
 import { waysFor, whoPlays } from "./who.js";
 import "./set_up.css";
 
@@ -62,13 +64,19 @@ export function setUpPage(screen, view, first, actions) {
     const group = who.wanted().class_name;
     return { group, grade: group ? null : gradeOf(kept[menu.game].preset), game: first.game };
   };
+  let isTapped = false;
   const picker = topicPicker(ask, {
     topic,
+    own: withSets(screen, ask),
     learners: learners(),
     likelyGrade: view.today?.grade,
     onChange(next, read) {
       [topic, reading] = [next, read ?? reading];
-      show();
+      isTapped ||= !read;
+      // A teacher who has just chosen their own questions wants a game that can ask them.
+      const able = games.filter(({ each }) => !whyNot(each)).at(-1);
+      if (read && isTapped && isSet(topic) && whyNot(menu) && able) able.choose();
+      else show();
     },
   });
 
@@ -84,6 +92,7 @@ export function setUpPage(screen, view, first, actions) {
     const label = el("span.about-game", el("b", each.title), about);
     return {
       each,
+      choose,
       about,
       node: button(".choice.game-choice", choose, pictureOf(each.game), label),
     };

@@ -104,6 +104,8 @@ SET_UP_WORDS = Words(
         "share": "Share",
         "share_link": "Send this link to a colleague",
         "share_code": "Send this to a colleague, to paste under Set-ups",
+        "share_questions": "It holds the questions, their answers and their pictures, and nothing about any child.",
+        "share_as_file": "This is too long for a link, so send it as a file.",
         "share_note": "It holds the game, the topic and the options. It has no children, class or name.",
         "copy_set_up": "Copy",
         "from_colleague": "From a colleague",

@@ -49,7 +49,7 @@ const isBeforePyodide = /Chrome\/(10\d|11[01])\./.test(navigator.userAgent);
 /**
  * Screens send these requests without a tap, so they don't bring up the big "please wait" notice.
  */
-const UNASKED = ["ReadLink", "OpenFamily", "WarmUp", "ReadTopic", "SuggestTopics"];
+const UNASKED = ["ReadLink", "OpenFamily", "WarmUp", "ReadTopic", "ReadSet", "SuggestTopics"];
 
 /** @param {string} name */
 const fetched = (name) => fetchFile(files[name].url);

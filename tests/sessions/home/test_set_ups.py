@@ -137,7 +137,7 @@ def test_what_is_shared_is_the_same_whoever_plays(store):
     ],
 )
 def test_version_1_is_read_however_it_travelled(sent):
-    assert read_set_up(sent) == TABLES
+    assert read_set_up(sent).choices == TABLES
 
 
 @pytest.mark.parametrize(
@@ -147,12 +147,12 @@ def test_version_1_is_read_however_it_travelled(sent):
         (bytes(range(256)), "no_set_up"),
         (LINK[:-30], "bad_set_up"),
         (LINK[:80] + LINK[88:], "bad_set_up"),
-        (LINK.replace("/1/", "/2/"), "newer_set_up"),
+        (LINK.replace("/1/", "/3/"), "newer_set_up"),
         (set_up_code(replace(TABLES, game="chess")), "newer_set_up"),
         (set_up_code(replace(TABLES, way="by_post")), "newer_set_up"),
         (set_up_code(replace(TABLES, options={"players": "Mia"})), "newer_set_up"),
         (LINK + set_up_code(replace(TABLES, animals=3)), "several_set_ups"),
-        (LINK.ljust(100_001), "set_up_too_big"),
+        (LINK.ljust(5_000_001), "set_up_too_big"),
     ],
     ids=lambda value: str(value)[:20],
 )

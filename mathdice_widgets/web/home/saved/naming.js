@@ -14,7 +14,7 @@ import { say } from "../../core/words.js";
 /**
  * Ask for the teacher's PIN if one is needed, and resolve with whether to go ahead. With
  * `mustExist`, a teacher who has no PIN chooses one now.
- * @type {(home: Home, mustExist?: boolean) => Promise<boolean | null>}
+ * @type {(home: Pick<Home, "screen" | "ask">, mustExist?: boolean) => Promise<boolean | null>}
  */
 export async function isTheTeacher({ screen, ask }, mustExist = false) {
   const { locked, has_pin, refused } = await ask({ type: "AskGuard" });
@@ -30,6 +30,16 @@ export async function isTheTeacher({ screen, ask }, mustExist = false) {
     cancelButton(() => answer(false)),
   ]);
 }
+
+/**
+ * What the topic picker needs to offer a teacher's own sets.
+ * @type {(screen: HTMLElement, ask: Home["ask"]) => import("../../sets/types.js").OwnSets}
+ */
+export const withSets = (screen, ask) => ({
+  screen,
+  ask,
+  unlock: () => isTheTeacher({ screen, ask }),
+});
 
 /**
  * A sheet that asks for a name. It stays open and shows the error if `send` resolves with one.

@@ -8,12 +8,13 @@ import { field, fileField, note } from "../../core/forms.js";
 import { openSheet, toast } from "../../core/overlays.js";
 import { SLOW_SECONDS } from "../../core/requests.js";
 import { say } from "../../core/words.js";
+import { isTheTeacher } from "./naming.js";
 
 /** @import { Home } from "../types.js" */
-/** @import { SetUpView } from "../../generated.js" */
+/** @import { SetUpView, Shared } from "../../generated.js" */
 
 /** A huge file is cut to this size, which is still big enough for Python to refuse it. */
-const MOST_SENT = 2 ** 17;
+const MOST_SENT = 5 * 2 ** 20;
 
 /**
  * @param {Home} home
@@ -23,6 +24,11 @@ export async function shareSetUp({ screen, ask }, { id, name }) {
   const site = onSite() ? location.origin + location.pathname : "";
   const reply = await ask({ type: "ShareSetUp", id, site });
   if (reply.refused !== undefined) return toast(screen, reply.refused);
+  showShared(screen, name, reply);
+}
+
+/** @type {(screen: HTMLElement, name: string, reply: Shared) => void} */
+export function showShared(screen, name, reply) {
   const [box, copied] = [el("textarea", { readonly: "", rows: 4 }), el("p", { role: "status" })];
   box.value = reply.link;
   const copy = async () => setText(copied, await copyFrom(box));
@@ -30,13 +36,15 @@ export async function shareSetUp({ screen, ask }, { id, name }) {
   const close = openSheet(screen, name, [
     el(
       "div.stack.set-up-fields",
-      field(say(reply.is_link ? "share_link" : "share_code"), box),
-      note(say("share_note")),
+      reply.link
+        ? field(say(reply.is_link ? "share_link" : "share_code"), box)
+        : el("p", say("share_as_file")),
+      note(say(reply.has_questions ? "share_questions" : "share_note")),
       copied,
     ),
     buttonRow(
-      button(".go", copy, FIRST, icon("copy"), say("copy_set_up")),
-      button(".plain", save, icon("down"), say("save_file")),
+      reply.link && button(".go", copy, FIRST, icon("copy"), say("copy_set_up")),
+      button(reply.link ? ".plain" : ".go", save, icon("down"), say("save_file")),
       button(".plain", () => close(), say("close")),
     ),
   ]);
@@ -51,11 +59,12 @@ export async function shareSetUp({ screen, ask }, { id, name }) {
 export function receiveSetUp({ screen, ask, showSetUp }, linked) {
   const [box, problem] = [el("textarea", { rows: 4, "data-first": "" }), problemLine()];
   let isOpen = true;
-  /** @param {{ text: string } | { file: string }} sent */
+  /** @param {{ text: string } | { file: string }} sent @returns {Promise<unknown>} */
   async function read(sent) {
     const reply = await ask({ type: "ReadSetUp", ...sent }, SLOW_SECONDS);
     if (reply.refused !== undefined) return setText(problem, reply.refused);
     if (!isOpen) return;
+    if (!reply.choices) return (await isTheTeacher({ screen, ask })) && read(sent);
     close();
     showSetUp(reply.choices.game, { choices: reply.choices });
     toast(screen, say("received"));

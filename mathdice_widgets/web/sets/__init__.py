@@ -1,0 +1,1 @@
+"""The sheet in which a teacher writes a set of questions."""
