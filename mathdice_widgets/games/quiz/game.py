@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from mathdice_widgets.classroom.question_lists import with_own_questions
 from mathdice_widgets.engine import own_questions
 from mathdice_widgets.engine.abilities import Asks, Homework, SetsPapers, TakesLevels, WholeClass
 from mathdice_widgets.engine.protocol import Attempt, Due, Finished, Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
+from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
 from mathdice_widgets.games.quiz import views
 from mathdice_widgets.games.quiz.paced import moves as paced
 from mathdice_widgets.games.quiz.paced import referee as pacing
@@ -16,6 +19,7 @@ from mathdice_widgets.games.quiz.paced.views import panel
 from mathdice_widgets.games.quiz.rules import moves, referee
 from mathdice_widgets.games.quiz.rules.settings import Settings, configure
 from mathdice_widgets.games.quiz.rules.state import State, add_seat, apply, start
+from mathdice_widgets.games.quiz.words import WORDS
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.reasons import Refusal
 
@@ -27,6 +31,7 @@ class QuizGame(
     Homework[State],
     Asks[State],
     SetsPapers[State],
+    OnWhiteboards[State],
 ):
     settings_type = Settings
     move_type = moves.Move | paced.Move | StepMove
@@ -89,6 +94,17 @@ class QuizGame(
         script = state.scripts[seat]
         is_asked = script.misses and script.question == question
         return moves.Answer(script.number, text) if is_asked else None
+
+    def parts_of_class(self, preset: object, options: Mapping[str, Any]) -> list[str]:
+        pace = {name: options[name] for name in ("pace", "whiteboards") if name in options}
+        return [WORDS["the_class"]] if configure(preset, pace).pace == "teacher" else []
+
+    def sighting(self, state: State, seat: int) -> Sighting:
+        assert state.lesson
+        return Sighting(state.lesson.now.question.question, state.lesson.now.why != "next")
+
+    def on_devices(self, settings: Settings) -> Settings:
+        return replace(settings, whiteboards=False)
 
     def level_of(self, state: State, seat: int) -> LevelSet:
         return state.scripts[seat].level or LevelSet(seat)

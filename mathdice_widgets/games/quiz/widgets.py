@@ -14,7 +14,8 @@ class Quiz(GameWidget):
     preset: "find_out", which adapts to each child; "check", on a topic; or "mtc", which is
         practice for England's tables check. Left out, it is a check if there is a topic, and
         otherwise Find out.
-    options: age, topic, pace, next_button and read_aloud.
+    pace: "teacher", with no players, leads a class that answers on whiteboards.
+    options: age, topic, next_button and read_aloud.
 
     >>> Quiz(players=["Ana", "Ben"], topic="times:7", questions=10).points
     {'Ana': [], 'Ben': []}

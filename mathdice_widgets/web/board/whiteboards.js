@@ -23,7 +23,7 @@ export function likelyAnswers(see) {
       if (shown) return button(".choice.answer-seen", toggle, grouped(shown));
       return answer === "right"
         ? button(".choice.all-right", toggle, icon("check"), say("all_right"))
-        : button(".choice.another", toggle, say("another_answer"));
+        : button(".choice.another", toggle, say(place ? "another_answer" : "some_wrong"));
     }),
   );
   return {

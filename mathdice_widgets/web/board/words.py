@@ -63,6 +63,7 @@ BOARD_WORDS = Words(
         "what_do_you_see": "What do you see?",
         "tap_what_you_see": "Tap each wrong answer. A second tap undoes it.",
         "another_answer": "Another",
+        "some_wrong": "Some wrong",
         "all_right": "All right",
         "kept_for_the_class": "It goes in the record of the class that is chosen.",
         "hand_in_how": "Send this to your teacher. You played as {name}.",

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from mathdice_widgets.engine.protocol import Tagged
+from mathdice_widgets.engine.whiteboards import See, Seen
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.own_questions import OwnQuestion
 
@@ -34,7 +35,7 @@ class GoOn(Tagged, frozen=True):
     to: Onward = "next"
 
 
-Move = Respond | Reveal | MarkRight | Teach | GoOn
+Move = Respond | Reveal | MarkRight | Teach | GoOn | See
 
 
 class Opened(Tagged, frozen=True):
@@ -71,10 +72,14 @@ class Taught(Tagged, frozen=True):
     """It is the last of the steps, which has the answer."""
 
 
+class SeenAndTaught(Seen, frozen=True):
+    taught: Taught
+
+
 class WentOn(Tagged, frozen=True):
     to: Onward
     similar: OwnQuestion | None = None
 
 
-InLesson = Responded | Revealed | MarkedRight | Taught | WentOn
+InLesson = Responded | Revealed | MarkedRight | Taught | SeenAndTaught | WentOn
 Event = Opened | InLesson

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome, Simulated
 from mathdice_widgets.engine.seats import person_at, require_teacher
-from mathdice_widgets.games.quiz.paced import moves, tallies, teaching
+from mathdice_widgets.engine.whiteboards import See
+from mathdice_widgets.games.quiz.paced import moves, no_devices, tallies, teaching
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.state import State
@@ -34,6 +35,8 @@ def judge(state: State, seat: int | None, move: moves.Move) -> moves.Event | Fin
     if not (lesson := state.lesson):
         raise Refusal("not_now")
     now = lesson.now
+    if isinstance(move, moves.Respond if state.settings.whiteboards else See):
+        raise Refusal("not_now")
     if isinstance(move, moves.Respond):
         return _respond(now, person_at(state.seats, seat), move.text)
     require_teacher(seat)
@@ -46,6 +49,8 @@ def judge(state: State, seat: int | None, move: moves.Move) -> moves.Event | Fin
             return moves.MarkedRight()
         case moves.Teach():
             return _teach(now.question, move)
+        case See():
+            return no_devices.see(now, move)
         case moves.GoOn(to):
             return _go_on(lesson, to)
     assert_never(move)
@@ -111,6 +116,8 @@ def _go_on(lesson: Lesson, to: moves.Onward) -> moves.WentOn | Finished:
 
 def result_rows(state: State) -> Iterator[dict[str, Any]]:
     """A row for each child and each time that they were asked, with the answer that stood."""
+    if state.lesson:
+        yield from no_devices.result_rows(state.lesson)
     for seat in range(len(state.seats)):
         for one in state.lesson.rounds if state.lesson else ():
             for given in one.of_seat(seat)[-1:]:
@@ -130,7 +137,9 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[Any, int 
     if not (lesson := state.lesson):
         return
     now = lesson.now
-    if not now.revealed:
+    if state.settings.whiteboards:
+        yield from no_devices.class_plays(now, children)
+    elif not now.revealed:
         for seat, robot in enumerate(state.seats):
             if not robot and seat not in now.standing:
                 yield moves.Respond(_simulated_answer(now.question, seat, children)), seat

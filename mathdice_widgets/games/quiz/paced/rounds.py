@@ -5,6 +5,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mathdice_widgets.engine.whiteboards import Boards
 from mathdice_widgets.games.quiz.paced import moves
 from mathdice_widgets.maths.own_questions import OwnQuestion
 
@@ -23,6 +24,7 @@ class Round(Struct, frozen=True):
     showing: moves.Taught | None = None
     taught: bool = False
     """Whether anything has been shown, even if it has been cleared since."""
+    boards: Boards = Boards()
 
     def of_seat(self, seat: int) -> list[moves.Responded]:
         return [one for one in self.responses if one.seat == seat]
@@ -75,6 +77,8 @@ def after(lesson: Lesson, event: moves.InLesson) -> Lesson:
     match event:
         case moves.WentOn():
             return replace(lesson, rounds=(*lesson.rounds, _following(lesson, event)))
+        case moves.SeenAndTaught():
+            return after(lesson.with_now(replace(now, boards=Boards(event.answers))), event.taught)
         case moves.Responded():
             now = replace(now, responses=(*now.responses, event))
         case moves.Revealed():

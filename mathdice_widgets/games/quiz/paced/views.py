@@ -6,6 +6,8 @@ The wall gets counts and no seats. A device gets its own answer, and nobody else
 from collections.abc import Iterable
 
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.engine.whiteboard_views import Likely, likely_views
+from mathdice_widgets.engine.whiteboards import ALL_RIGHT
 from mathdice_widgets.games.quiz.paced import referee, tallies, teaching
 from mathdice_widgets.games.quiz.paced.moves import Onward
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
@@ -54,6 +56,8 @@ class OnWall(View):
     expected: int
     slide: Slide | None
     reveals: Reveals | None
+    likely: list[Likely]
+    """What the teacher may see on whiteboards, once they are up."""
 
 
 class OwnResponse(View):
@@ -106,7 +110,7 @@ def paced_view(state: State, seat: int | None) -> PacedView | None:
     """For a seat's own device or, with None, for the wall."""
     if not (lesson := state.lesson):
         return None
-    now = lesson.now
+    now, seat = lesson.now, None if state.settings.whiteboards else seat
     return PacedView(
         round=len(lesson.rounds),
         number=now.number + 1,
@@ -135,11 +139,13 @@ def _waiting(state: State, now: Round) -> list[int]:
 def _on_wall(state: State, lesson: Lesson) -> OnWall:
     now = lesson.now
     answered = len(now.standing)
+    held_up = state.settings.whiteboards and now.revealed and now.question.ask != "make"
     return OnWall(
         answered=answered,
         expected=answered + len(_waiting(state, now)),
         slide=teaching.slide(now.question, now.showing) if now.showing else None,
         reveals=_reveals(lesson) if now.revealed else None,
+        likely=likely_views(now.question.question, now.boards) if held_up else [],
     )
 
 
@@ -148,7 +154,7 @@ def _reveals(lesson: Lesson) -> Reveals:
     is_a_crowd = shift and min(shift.before_of, shift.now_of) >= FEWEST_TO_CHART
     return Reveals(
         bars=_bars(lesson) if len(now.standing) >= FEWEST_TO_CHART else [],
-        solved=_solved(now) if now.marked else None,
+        solved=_solved(now) if now.marked or ALL_RIGHT in now.boards.seen else None,
         shift=shift if now.marked and is_a_crowd else None,
         has_steps=teaching.has_steps(now.question),
         ways_on=referee.ways_on(now),

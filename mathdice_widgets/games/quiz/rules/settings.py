@@ -33,6 +33,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     own: QuestionSet | None = None
     """The teacher's own questions, which are asked in their order in place of a topic's."""
     pace: Pace = "own"
+    whiteboards: bool = False
+    """It is set for the teacher's pace on one screen, where no child has a device."""
 
     @property
     def years(self) -> int:
@@ -70,7 +72,7 @@ def check_level(topic: Topic) -> None:
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
     """With no preset, which every game calls "rulebook", a topic or a length makes it a check."""
     if preset_id(preset) == "rulebook":
-        asks = any(map(options.get, ("topic", "questions", "own")))
+        asks = any(map(options.get, ("topic", "questions", "own", "whiteboards")))
         preset = "check" if asks or options.get("pace") == "teacher" else "find_out"
     if preset_id(preset) not in PRESETS:
         raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(OPTIONS))
@@ -78,6 +80,8 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
     chooses = settings.kind in ("find_out", "mtc")
     if chooses and settings != replace(settings, topic="", questions=None, own=None):
         raise Refusal("chooses_its_questions")
+    if settings.whiteboards:
+        settings = replace(settings, pace="teacher")
     if settings.pace == "teacher" and settings.kind != "check":
         raise Refusal("is_at_own_pace")
     if settings.own and settings.topic:

@@ -12,7 +12,8 @@ import { asWidget } from "../../../web/core/widget.js";
 import { say } from "../../../web/core/words.js";
 import { controls, title } from "./bar.js";
 import { childsScene } from "./game.js";
-import { endScene, leadRow, pacedScene } from "./paced_wall.js";
+import { whiteboardsScene } from "./no_devices.js";
+import { endScene, roundTitle } from "./paced_wall.js";
 import { tallyScene } from "./tally.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -69,7 +70,8 @@ function onward(table) {
 
 /** @type {Game<GameView, Move>} */
 const QUIZ = {
-  title,
+  title: (view) =>
+    view.play.paced && !view.winners ? [roundTitle(view.play.paced), ""] : title(view),
   controls: (table) => [
     control(
       "back",
@@ -90,7 +92,8 @@ const QUIZ = {
         "end",
         () => endScene({ node: el("div.row.onward", endButtons(table)), update() {} }),
       ];
-    if (paced) return [`paced ${paced.round}`, () => pacedScene(table, leadRow(table))];
+    if (paced) return [`paced ${paced.round}`, whiteboardsScene];
+    if (view.play.pace === "teacher") return ["dealing", () => ({ node: el("div.scene") })];
     const seat = seatAtTheScreen(view, table);
     if (seat !== null) return childsScene(view, seat, onward);
     if (!view.winners) return [`names ${view.play.finished}`, namesScene];

@@ -79,13 +79,6 @@ export function leadButtons(table) {
   ];
 }
 
-/** @type {(table: Led) => Control<GameView>} */
-export function leadRow(table) {
-  const node = el("div.row.onward");
-  const draw = redraws(node, (/** @type {string | null} */ step) => step && leadButtons(table));
-  return { node, update: (view) => draw(leadStep(view)) };
-}
-
 /** The dots fill from the left, so none is any one child's. @param {OnWall} wall */
 const answeredSoFar = ({ answered, expected }) =>
   el(
@@ -150,9 +143,10 @@ const slideCard = ({ answer, title, say: sentence, picture: drawn, done, asked }
  * @template {GameView} View
  * @param {Led} table
  * @param {Control<View>} onward The teacher's buttons.
+ * @param {(wall: OnWall) => Child} [instead] What to show in place of the count and the chart.
  * @returns {Piece<View>}
  */
-export function pacedScene(table, onward) {
+export function pacedScene(table, onward, instead) {
   const paced = present(table.view.play.paced);
   const [face, body] = [el("div.card.paced-question.rests"), el("div.paced-body.rests")];
   const drawFace = redraws(face, (/** @type {string | null} */ solved) =>
@@ -164,6 +158,7 @@ export function pacedScene(table, onward) {
     const { slide, reveals, answered } = wall;
     const card = slide && slideCard(slide, last);
     last = slide;
+    if (instead) return reveals ? card || instead(wall) : [card, instead(wall)];
     return reveals ? card || chart(table, reveals, answered) : [card, answeredSoFar(wall)];
   });
   const node = el("div.scene.paced", face, body, onward.node);

@@ -1,0 +1,49 @@
+"""A quiz at the teacher's pace, for a class that answers on whiteboards."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mathdice_widgets.engine.protocol import Simulated
+from mathdice_widgets.engine.whiteboards import ALL_RIGHT, ANOTHER, Boards, See, judge_seeing
+from mathdice_widgets.games.quiz.paced import moves, tallies, teaching
+from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
+from mathdice_widgets.reasons import Refusal
+
+
+def see(now: Round, move: See) -> moves.SeenAndTaught:
+    """The board teaches to the wrong answer that was tapped last: its picture, or the steps."""
+    own = now.question
+    if move.player or own.ask == "make":
+        raise Refusal("not_now")
+    seen = judge_seeing(own.question, now.boards, move).answers
+    boards, taught = Boards(seen), moves.Taught()
+    if boards.to_teach and teaching.doubt(own, boards.to_teach):
+        taught = moves.Taught(tallies.spelt(own, boards.to_teach))
+    elif boards.any_wrong and teaching.has_steps(own):
+        taught = moves.Taught(step=0)
+    return moves.SeenAndTaught(0, seen, taught)
+
+
+def result_rows(lesson: Lesson) -> Iterator[dict[str, Any]]:
+    """A row for each answer that was seen. One that wasn't among the likely ones is empty."""
+    for one in lesson.rounds:
+        own = one.question
+        for seen in one.boards.seen:
+            yield {
+                "seat": 0,
+                "number": one.number + 1,
+                "question": own.title,
+                "answer": own.key,
+                "given": {ALL_RIGHT: own.key, ANOTHER: ""}.get(seen, seen),
+                "right": seen == ALL_RIGHT,
+                "points": 0,
+            }
+
+
+def class_plays(now: Round, children: Simulated) -> Iterator[tuple[Any, None]]:
+    if not now.revealed:
+        yield moves.Reveal(), None
+    elif not now.boards.seen and now.question.ask != "make":
+        yield See(ANOTHER if children.slips(0) else ALL_RIGHT), None
+    else:
+        yield moves.GoOn(), None

@@ -1,0 +1,44 @@
+// A quiz at the teacher's pace on the board alone. Children hold up whiteboards, and the teacher
+// taps what they see.
+
+import { mainButton } from "../../../web/board/frame.js";
+import { likelyAnswers } from "../../../web/board/whiteboards.js";
+import { icon } from "../../../web/core/art.js";
+import { el, redraws } from "../../../web/core/dom.js";
+import { present } from "../../../web/core/present.js";
+import { say } from "../../../web/core/words.js";
+import { leadButtons, leadStep, pacedScene } from "./paced_wall.js";
+import "./no_devices.css";
+
+/** @import { GameTable, GameView } from "./types.js" */
+/** @import { OnWall } from "./generated.js" */
+
+/** What stands where a room has its count and its chart. @param {OnWall} wall */
+function prompt({ reveals, likely }) {
+  if (!reveals) return el("p.paced-note.aloud", icon("pencil"), " ", say("everybody_writes"));
+  if (likely.some(({ answer, seen }) => answer === "right" && seen))
+    return el("p.paced-note.all-right.aloud", icon("star"), " ", say("all_were_right"));
+  return el(
+    "div.paced-note",
+    el("p", say("what_do_you_see")),
+    el("small", say("tap_what_you_see")),
+  );
+}
+
+/** @param {GameTable} table */
+export function whiteboardsScene(table) {
+  const likely = likelyAnswers((answer, seen) => table.move({ type: "See", answer, seen }));
+  const row = el("div.row.wrap.onward");
+  const boardsUp = () => table.move({ type: "Reveal" });
+  const drawRow = redraws(row, () =>
+    table.view.play.paced?.revealed
+      ? leadButtons(table)
+      : mainButton(boardsUp, icon("eye"), say("boards_up")),
+  );
+  /** @param {GameView} view */
+  function update(view) {
+    likely.update(present(view.play.paced?.wall).likely);
+    drawRow(leadStep(view));
+  }
+  return pacedScene(table, { node: el("div.from-the-board", likely.node, row), update }, prompt);
+}

@@ -1,0 +1,90 @@
+"""A quiz at the teacher's pace, from the board alone."""
+
+import json
+
+import pytest
+
+from mathdice_widgets import Quiz
+from mathdice_widgets.progress.selection import Filters
+from mathdice_widgets.sessions.desk.tabs import look
+from mathdice_widgets.storage.local import open_store
+from tests.support.comms import play
+from tests.support.desks import add_class
+
+EGGS = ("6 boxes hold 4 eggs each. How many eggs?", "6 × 4")
+
+
+@pytest.fixture
+def store(tmp_path):
+    add_class(store := open_store(tmp_path))
+    return store
+
+
+@pytest.fixture
+def quiz(store):
+    questions = ["38 + 25", EGGS, ("How many sides has a hexagon?", 6)]
+    return Quiz(questions, pace="teacher", class_name="3B", data_dir=store.folder)
+
+
+def wall(quiz):
+    return quiz._view["play"]["paced"]["wall"]
+
+
+def lead(quiz, *moves):
+    for move in moves:
+        kind, fields = move if isinstance(move, tuple) else (move, {})
+        assert "refused" not in play(quiz, kind, **fields)
+
+
+def see(answer, seen=True):
+    return "See", {"answer": answer, "seen": seen}
+
+
+def test_the_board_has_no_choices_and_no_answer_until_the_whiteboards_are_up(quiz):
+    assert not {"63", "53"} & set(json.dumps(quiz._view["play"]).split('"'))
+    assert "refused" in play(quiz, "See", answer="53")
+    assert "refused" in play(quiz, "Respond", 0, text="63")
+    lead(quiz, "Reveal")
+    choices = [one["answer"] for one in wall(quiz)["likely"]]
+    assert {"53", "513", "another", "right"} < set(choices)
+    assert "63" not in choices
+    assert wall(quiz)["reveals"]["solved"] is None
+
+
+def test_a_tap_brings_its_picture_or_the_steps_and_a_second_takes_them_away(quiz):
+    lead(quiz, "Reveal", see("53"))
+    assert "Can 38 + 25 be 53?" in wall(quiz)["slide"]["say"]
+    lead(quiz, see("53", False))
+    assert wall(quiz)["slide"] is None
+    lead(quiz, see("another"))
+    assert wall(quiz)["slide"]["asked"]
+    lead(quiz, see("right"))
+    assert (wall(quiz)["slide"], wall(quiz)["reveals"]["solved"]) == (None, "38 + 25 = 63")
+    lead(quiz, see("right", False))
+    assert wall(quiz)["reveals"]["solved"] is None
+    assert "again" in wall(quiz)["reveals"]["ways_on"]
+
+
+def test_a_whole_lesson_is_in_the_classs_record_and_no_childs(quiz, store):
+    lead(quiz, "Reveal", see("53"), ("GoOn", {"to": "again"}))
+    assert (wall(quiz)["slide"]["answer"], wall(quiz)["likely"]) == ("53", [])
+    lead(quiz, "Reveal", see("right"), ("GoOn", {"to": "similar"}), "Reveal", see("right"), "GoOn")
+    lead(quiz, "Reveal", see("right"), "GoOn", "Reveal")
+    assert [one["answer"] for one in wall(quiz)["likely"]] == ["another", "right"]
+    lead(quiz, see("another"), "GoOn")
+    assert quiz._view["winners"] == []
+
+    results = quiz.results()
+    assert list(results["number"]) == [1, 1, 1, 2, 3]
+    assert list(results["right"]) == [False, True, True, True, False]
+    [need] = look(store, "next", Filters("3B")).class_needs
+    assert (need.title, need.examples) == ("A lost carry", ["38 + 25 = 53"])
+    [days] = look(store, "progress", Filters("3B")).growth
+    assert days.rows[0][1:3] == ["3", "1"]
+    assert store.query("SELECT * FROM attempts") == store.query("SELECT * FROM players") == []
+
+
+def test_it_needs_no_class_and_takes_no_players(tmp_path):
+    assert list(Quiz(["7 × 8"], pace="teacher", data_dir=tmp_path).points) == ["The class"]
+    with pytest.raises(Exception, match="open a Room"):
+        Quiz(["7 × 8"], ["Ana", "Ben"], pace="teacher", data_dir=tmp_path)
