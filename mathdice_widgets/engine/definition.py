@@ -11,6 +11,7 @@ from mathdice_widgets.engine.code_format import CodeFormat
 from mathdice_widgets.engine.menus import Choice, Menu
 from mathdice_widgets.engine.protocol import AnyGame
 from mathdice_widgets.locales.catalogues import Words
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.topics import Topic
 
 
@@ -60,6 +61,8 @@ class Definition:
     """The preset to use when a teacher picks a topic, since no preset is offered then."""
     topic_decides: tuple[str, ...] = ()
     """The options that the menu hides when a topic is chosen, because the topic sets them."""
+    deals_own: Callable[[OwnQuestion], bool] = lambda _: True
+    """Whether it can ask this one of a teacher's own questions. It leaves the others out."""
     takes_own: bool = False
     """Whether it has an `own` option, for a teacher's own set of questions."""
     takes_age: bool = False

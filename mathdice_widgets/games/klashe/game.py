@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import astuple, replace
 
+from mathdice_widgets.classroom.question_lists import with_own_questions
 from mathdice_widgets.engine.abilities import (
     Asks,
     Counted,
@@ -20,7 +21,7 @@ from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
 from mathdice_widgets.games.klashe import views
 from mathdice_widgets.games.klashe.rules import automatic, moves, referee
-from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES
+from mathdice_widgets.games.klashe.rules.cards import ALL_NAMES, NAMES, PUZZLE
 from mathdice_widgets.games.klashe.rules.settings import SEATS, Settings, configure
 from mathdice_widgets.games.klashe.rules.state import (
     NOT_ASKED,
@@ -68,7 +69,10 @@ class KlasheGame(
     }
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
-        return configure(preset, options)
+        read = dict(with_own_questions(options))
+        if read.get("own"):
+            read.pop("questions", None)
+        return configure(preset, read)
 
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
@@ -97,7 +101,7 @@ class KlasheGame(
         return state.phase is Phase.REVEAL
 
     def parts_of_class(self, preset: object, options: Mapping[str, Any]) -> list[str]:
-        in_halves = "whiteboards" in options and configure(preset, options).whiteboards
+        in_halves = "whiteboards" in options and self.configure(preset, options, ()).whiteboards
         return [WORDS["left_half"], WORDS["right_half"]] if in_halves else []
 
     def sighting(self, state: State, seat: int) -> Sighting:
@@ -120,7 +124,8 @@ class KlasheGame(
         """Blank a deleted child's last answer, but keep it, because the card waits for it."""
         if isinstance(event, moves.Answered) and event.ends:
             seat, _, operation, dice, mark, helped, ends, *_ = astuple(event)
-            return moves.Answered(seat, "", operation, dice, mark, helped, ends, dealt=event.dealt)
+            blank = moves.Answered(seat, "", operation, dice, mark, helped, ends)
+            return replace(blank, dealt=event.dealt, own=event.own)
         return super().wiped_own(event)
 
     def waiting_for(self, state: State) -> list[int]:
@@ -141,10 +146,10 @@ class KlasheGame(
                     "seat": seat,
                     "round": throw.number,
                     "klashes": throw.klashes,
-                    "operation": ALL_NAMES[question.sign],
+                    "operation": _name_of(question),
                     "switch": throw.card.switch,
-                    "question": question.shown(),
-                    "answer": views.solution(question, place.topic),
+                    "question": place.own.title if place.own else question and question.shown(),
+                    "answer": views.solved(place, throw.card),
                     "first_try": place.unaided,
                     "wrong_tries": place.misses,
                     "points": points,
@@ -157,7 +162,7 @@ class KlasheGame(
         for throw in state.throws:
             deals = [place.deal for place in throw.places if place.deal]
             if not throw.klashes:
-                name = ALL_NAMES[deals[0].question.sign if deals else throw.card.operation]
+                name = _name_of(deals[0].question) if deals else ALL_NAMES[throw.card.operation]
                 counts[f"{name}_cards"] += 1
                 counts[f"{name}_klashes"] += len(throw.result.highest) > 1
         return counts
@@ -168,10 +173,10 @@ class KlasheGame(
 
     def questions(self, state: State) -> list[Question]:
         return [
-            place.question(throw.card)
+            question
             for throw in state.throws
             for place in throw.places
-            if place.was_asked
+            if place.was_asked and (question := place.question(throw.card))
         ]
 
     def children_play_own(
@@ -184,9 +189,15 @@ class KlasheGame(
             if not place.rolled:
                 yield moves.Roll(), seat
                 continue
-            question = place.question(state.card)
+            if not (question := place.question(state.card)):
+                yield moves.Answer(place.solution(state.card)), seat
+                continue
             given = question.answer if place.shown else children.answer(seat, question)
             yield moves.Answer(question.written(given)), seat
+
+
+def _name_of(question: Question | None) -> str:
+    return ALL_NAMES[question.sign] if question else PUZZLE
 
 
 GAME = KlasheGame()

@@ -15,13 +15,18 @@ from mathdice_widgets.games.klashe.rules.cards import (
     CORRECTED,
     FIRST_TIME,
     NAMES,
+    PUZZLE,
+    Card,
     Dice,
     times,
 )
+from mathdice_widgets.games.klashe.rules.settings import left_out
 from mathdice_widgets.games.klashe.rules.state import WENT_ON, Phase, Place, State
 from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths import own_questions
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for, read_answer
 from mathdice_widgets.maths.misconceptions import diagnose_answer
+from mathdice_widgets.maths.own_questions import OwnPicture
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.questions import GAP, Question, in_order, simplest
 from mathdice_widgets.maths.strategies import offers
@@ -53,6 +58,14 @@ class Earning(View):
     """What the most stars win now, or after the tie that has just been revealed."""
 
 
+class Puzzle(View):
+    """What stands above the keys for a teacher's own question."""
+
+    words: str
+    picture: OwnPicture | None
+    true_or_false: bool
+
+
 class ThrowerView(View):
     playing: bool
     skipped: bool
@@ -67,6 +80,7 @@ class ThrowerView(View):
     """0 until they are rolled, or may be seen."""
     question: str | None
     """With □ where the answer goes, unless that is at the end."""
+    puzzle: Puzzle | None
     keys: str
     """What the answer may need besides digits. A comparison needs only its three."""
     working: SetOut | None
@@ -109,6 +123,8 @@ class KlasheView(View):
     """The child's own accuracy. It is sent only to a screen that they don't share."""
     whiteboards: bool
     boards_up: bool
+    left_out: Reason | None
+    """Before the game, those of the teacher's own questions that it won't deal."""
 
 
 def view(state: State, seat: int | None) -> KlasheView:
@@ -139,13 +155,13 @@ def own_view(state: State, seat: int) -> KlasheView:
 
 def shows_a_level(state: State) -> bool:
     """Whether play reveals that a child has their own level, or had one earlier."""
-    topic = state.settings.topic
+    topic = state.topic
     topics = {one.topic for one in state.levels} | {place.topic for place in state.places}
     return bool(topics - {"", topic}) or (state.earning and not topic)
 
 
 def _covered(seen: ThrowerView) -> ThrowerView:
-    asked = replace(seen, question=None, keys="", working=None, solution=None)
+    asked = replace(seen, question=None, puzzle=None, keys="", working=None, solution=None)
     return replace(asked, covered=True, dice=None, faces=[], forfeit=False)
 
 
@@ -169,6 +185,7 @@ def _view(state: State, seat: int | None) -> KlasheView:
         accuracy=_accuracy(state, seat) if state.outcome and seat is not None else None,
         whiteboards=state.settings.whiteboards,
         boards_up=state.boards_up,
+        left_out=left_out(state.settings.own) if state.phase is Phase.READY else None,
     )
 
 
@@ -178,9 +195,16 @@ def _face(state: State, seats: Iterable[int]) -> FaceUp:
         return FaceUp(card.operation, NAMES[card.operation], card.switch)
     if state.klashes:
         return FaceUp("", "stars", card.switch)
-    signs = {place.question(card).sign for seat in seats if (place := state.places[seat]).dice}
+    held = (place for seat in seats if (place := state.places[seat]).dice)
+    shown = [None if _is_a_puzzle(place) else place.question(card) for place in held]
+    signs = {one.sign if one else "" for one in shown}
     sign = signs.pop() if len(signs) == 1 else ""
-    return FaceUp(sign, ALL_NAMES.get(sign, "own_sign"), card.switch)
+    return FaceUp(sign, ALL_NAMES.get(sign, PUZZLE if None in shown else "own_sign"), card.switch)
+
+
+def _is_a_puzzle(place: Place) -> bool:
+    """Neither the dice nor the card can show it, or they would give its calculation away."""
+    return bool(place.own and not (place.own.maths and place.own.question))
 
 
 def _earning(state: State, face_up: bool) -> Earning | None:
@@ -196,27 +220,30 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
     place = state.places[seat] if playing else Place()
     revealed = state.phase is Phase.REVEAL
     answering = state.phase is Phase.ANSWERING
-    question = place.question(state.card) if place.dice and (revealed or answering) else None
+    asked = bool(place.dice) and (revealed or answering)
+    question = place.question(state.card) if asked else None
     over = place.ends in ("right", *WENT_ON)
-    helps = question and own and answering and not over and not state.seats[seat]
-    solved = revealed and not (own and seat in working(state))
+    helps = asked and own and answering and not over and not state.seats[seat]
+    is_told = revealed and not (own and seat in working(state))
+    worked = question if helps and not place.in_words else None
     return ThrowerView(
         playing=playing,
         skipped=seat in state.away,
         rolled=place.rolled,
         covered=False,
-        dice=place.dice,
+        dice=None if _is_a_puzzle(place) else place.dice,
         faces=_faces(place),
         passed_by=place.passed_by,
         stars=place.stars,
-        question=local_signs(question.shown()) if question else None,
-        keys=_keys(question, place) if question else "",
-        working=set_out(question) if question and helps and needs_working(question) else None,
+        question=local_signs(_line(place, question, is_told)) if asked else None,
+        puzzle=_puzzle(state, place) if asked else None,
+        keys=_keys(question, place) if asked else "",
+        working=set_out(worked) if worked and needs_working(worked) else None,
         help=_help(state, seat) if helps else None,
         earned=state.throws[-1].result.earned[seat] if own and revealed and place.deal else None,
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
-        solution=local_signs(solution(question, place.topic)) if question and solved else None,
+        solution=local_signs(solved(place, state.card)) if asked and is_told else None,
         likely=likely_views(question, place.boards)
         if playing and answering and state.boards_up
         else [],
@@ -224,12 +251,38 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
 
 
 def _faces(place: Place) -> list[str]:
-    return list(map(local_signs, place.deal.question.faces)) if place.deal and place.dice else []
+    if not (place.deal and place.dice):
+        return []
+    question = None if _is_a_puzzle(place) else place.deal.question
+    return list(map(local_signs, question.faces)) if question else ["?", "?"]
 
 
-def _keys(question: Question, place: Place) -> str:
+def _line(place: Place, question: Question | None, is_told: bool) -> str:
+    if not (own := place.own):
+        return question.shown() if question else ""
+    hidden = place.in_words and not is_told
+    return (own.calculation if not hidden else "") or own.unit or GAP
+
+
+def _puzzle(state: State, place: Place) -> Puzzle | None:
+    if not (place.deal and (own := place.own)):
+        return None
+    listed, whole = place.deal.listed, state.settings.own
+    picture = whole.questions[listed].picture if whole and listed is not None else None
+    puzzle = Puzzle(own.words, picture, own.ask == "true_or_false")
+    return puzzle if puzzle.words or picture or puzzle.true_or_false else None
+
+
+def _keys(question: Question | None, place: Place) -> str:
     """Rolled dice may not divide evenly, and the keys mustn't tell whether they do."""
+    if place.own or not question:
+        return own_questions.keys_for(place.own) if place.own else ""
     return QUOTIENT_KEYS if question.sign == "/" and not place.topic else keys_for(question)
+
+
+def solved(place: Place, card: Card) -> str:
+    question = place.question(card)
+    return solution(question, place.topic) if question else place.solution(card)
 
 
 def solution(question: Question, topic: str) -> str:
@@ -242,13 +295,15 @@ def _help(state: State, seat: int) -> Help:
     """A miss adds to a hint that is showing, and never replaces it."""
     place = state.places[seat]
     question = place.question(state.card)
-    ways = offers(question)
+    ways = offers(question) if question else []
     first = [one.way.picture(0) for one in ways[:1]]
     if state.settings.whiteboards:
         return _help_for_a_half(state, place, first)
-    showing = first if place.hinted or state.levels[seat].pictures else []
     if place.shown:
-        return Help(referee.told_the_answer(question), first, False)
+        return Help(referee.told_the_answer(question or place.own), first, False)
+    if place.in_words or not question:
+        return Help(referee.READ_IT_AGAIN if place.misses else None, [], bool(ways))
+    showing = first if place.hinted or state.levels[seat].pictures else []
     if place.unaided:
         return Help(None, showing, bool(ways))
     given = read_answer(question, place.last_miss) if place.misses else None
@@ -262,7 +317,7 @@ def _help_for_a_half(state: State, place: Place, first: list[Picture]) -> Help:
     """The picture of the misconception that was seen or, for a mere slip, the first step's."""
     question, boards = place.question(state.card), place.boards
     has_steps = bool(first) and (state.boards_up or bool(boards.before))
-    if not boards.any_wrong or ALL_RIGHT in boards.seen:
+    if not (question and boards.any_wrong) or ALL_RIGHT in boards.seen:
         return Help(None, [], has_steps)
     given = read_answer(question, boards.to_teach) if boards.to_teach else None
     found = diagnose_answer(question, given, boards.to_teach)
@@ -327,7 +382,10 @@ def _asked(state: State) -> list[Question]:
         places = [place for place in state.throws[-1].places if place.ends]
     else:
         places = [state.places[seat] for seat in state.playing]
-    return sorted((place.question(state.card) for place in places if place.dice), key=in_order)
+    if any(map(_is_a_puzzle, places)):
+        return []
+    questions = (place.question(state.card) for place in places if place.dice)
+    return sorted(filter(None, questions), key=in_order)
 
 
 def _sums(state: State, questions: list[Question]) -> list[SumOnTheWall]:
@@ -338,7 +396,7 @@ def _sums(state: State, questions: list[Question]) -> list[SumOnTheWall]:
         SumOnTheWall(
             local_signs(one.shown(GAP)),
             one.value == best,
-            local_signs(solution(one, state.settings.topic)) if revealed else None,
+            local_signs(solution(one, state.topic)) if revealed else None,
         )
         for one in questions
     ]

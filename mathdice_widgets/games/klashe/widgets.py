@@ -20,6 +20,7 @@ class Klashe(GameWidget):
     preset: "rulebook", or "grade1" to "grade7".
     options: cards, operations, sides, even_division, miss_forfeits, divide_earns_20, flat_scoring,
         topic (such as "times:3,4,8" or "fractions"), missing_factor and lowest_terms.
+        With questions=[...], it deals your own, which are written as for a Quiz.
         With whiteboards=True and no players, two halves of a class play from the board.
 
     >>> Klashe(players=["Ana", "Ben"], cards=10).winners

@@ -22,6 +22,10 @@ WORDS = Words(
         "klashe_step_earn": "Right first time earns {first_time}. With a hint, {hinted}.",
         "klashe_step_stars": "Right, and the most stars? You get a bonus!",
         "own_sign": "Your sign",
+        "puzzle": "Puzzle",
+        "is_it_true": "True or false?",
+        "said_true": "True",
+        "said_false": "False",
         "stars": "Stars",
         "star_die": ("Star die: 1 star", "Star die: {count} stars"),
         "pass_stars": "Your star die goes to the left. The bonus is {bonus}!",
@@ -82,6 +86,14 @@ SENTENCES = Sentences(
     {
         "answer_to_copy": "{fact}. Now you put it in!",
         "klashe_needs_facts": "Klashe asks number facts, such as times:3,4,8 or add:20. For {kind}, play Equation Dice.",
+        "klashe_leaves_out": (
+            "Klashe leaves out 1 question that has no single answer: {questions}",
+            "Klashe leaves out {count} questions that have no single answer: {questions}",
+        ),
+        "klashe_deals_none": "Klashe deals questions that have a single answer, and there are none here. Lead these in a quiz with the class together.",
+        "read_it_again": "Not yet. Read it again!",
+        "tap_true": "It is true. Now you tap it!",
+        "tap_false": "It is false. Now you tap it!",
         "answer_shown": "{fact}. You are still in!",
         "answer_forfeit": "{fact}. The next card is a fresh start.",
         "earns_highest": (

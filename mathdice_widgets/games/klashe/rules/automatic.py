@@ -9,6 +9,7 @@ from mathdice_widgets.engine.standings import highest, totals
 from mathdice_widgets.games.klashe.rules import cards, dealing, moves, referee
 from mathdice_widgets.games.klashe.rules.state import NOT_ASKED, Phase, State
 from mathdice_widgets.maths.answers import slip
+from mathdice_widgets.maths.own_questions import FALSE, TRUE
 from mathdice_widgets.maths.steps import effort
 
 ROBOT_ROLLS_AFTER = 0.7
@@ -18,6 +19,8 @@ SHORTEST_REVEAL = 1.5
 """These are seconds. A reveal lasts at least this long, so one quick tap can't hide it."""
 STEPS_PATIENCE = 5
 """How many seconds the others wait for a child who is in the steps."""
+READING = 2
+"""How many facts' time a robot takes to read a question in words."""
 STARS = range(1, 7)
 MOST_BONUS = 3
 
@@ -86,7 +89,9 @@ def _while_answering(state: State) -> _Due | None:
     seconds, seat = min(robots)
     # Once the people have answered, a robot waits only long enough for the card to be seen.
     if len(robots) < len(waiting):
-        seconds *= effort(state.places[seat].question(state.card))
+        place = state.places[seat]
+        question = place.question(state.card)
+        seconds *= (effort(question) if question else 1) + READING * place.in_words
     else:
         seconds = DICE_SETTLE
     return state.since + seconds, partial(_robot_answers, state, seat)
@@ -114,10 +119,15 @@ def _robot_answers(state: State, seat: int, chance: Chance) -> moves.Event:
     assert strength
     question = place.question(state.card)
     misses = SKILLS[strength].costly_misses if state.earning else SKILLS[strength].misses
-    text = question.solution
+    text = place.solution(state.card)
     if not place.misses and _chance_for(state, "slip", seat, chance).random() < misses:
-        text = slip(question)
+        text = slip(question) if question else _wrong(text)
     return referee.answer(state, seat, text)
+
+
+def _wrong(key: str) -> str:
+    others = {TRUE: FALSE, FALSE: TRUE, "<": ">", ">": "<", "=": "<", "1": "2"}
+    return others.get(key, "1")
 
 
 def _reveal(state: State) -> moves.Event:

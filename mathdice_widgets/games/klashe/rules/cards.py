@@ -16,6 +16,8 @@ Dice = tuple[int, int]
 NAMES = {"+": "add", "-": "subtract", "*": "multiply", "/": "divide"}
 ALL_NAMES = NAMES | {COMPARE: "compare", OF: "part_of", ROUND: "round", SAME: "rename"}
 """A topic can deal a card that the deck doesn't have."""
+PUZZLE = "puzzle"
+"""The card for a teacher's own question that has no one sign to show."""
 DIVIDE_POINTS = 20
 MOST_TIMES = 4
 FIRST_TIME, HINTED, CORRECTED, COPIED = 5, 3, 2, 1
@@ -62,8 +64,10 @@ def rank(operation: str, dice: Dice) -> int:
     return int(asked(operation, dice).value * 27_720)
 
 
-def dice_for(question: Question) -> Dice:
-    """The two numbers that a question shows, or their numerators."""
+def dice_for(question: Question | None) -> Dice:
+    """The two numbers that a question shows, or their numerators. Any other has blank dice."""
+    if question is None:
+        return 0, 0
     return question.a, question.c if question.gap else question.b
 
 

@@ -11,14 +11,19 @@ from functools import lru_cache, partial
 from random import Random
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from mathdice_widgets.engine.protocol import pick
 from mathdice_widgets.games.klashe.rules import cards
 from mathdice_widgets.games.klashe.rules.moves import Deal
-from mathdice_widgets.games.klashe.rules.state import Place, State
+from mathdice_widgets.games.klashe.rules.settings import can_deal
+from mathdice_widgets.games.klashe.rules.state import OWN, Place, State
 from mathdice_widgets.maths import steps
+from mathdice_widgets.maths.own_questions import like
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import is_basic
 from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.lists import is_reviews
 
 T = TypeVar("T")
 
@@ -36,7 +41,11 @@ def deal(state: State, random: Random) -> tuple[Deal, ...]:
     settled = {seat: _own_dice(state, random) for seat in seats if not state.topic_of(seat)}
     for seat in settled:
         settled[seat] = _due_back(state, seat, set(), random) or settled[seat]
-    for choose in (partial(_due_back, random=random), _from_the_list):
+    for choose in (
+        partial(_due_back, random=random),
+        partial(_from_the_set, random=random),
+        _from_the_list,
+    ):
         for seat in seats:
             taken = {one.key for one in settled.values()}
             if seat not in settled and (one := choose(state, seat, taken)):
@@ -79,11 +88,14 @@ def _due_back(state: State, seat: int, taken: set[str], random: Random) -> Deal 
     for at, one, taught in missed[repeats : repeats + 1]:
         if state.number + 1 < at + BACK_AFTER:
             break
-        if taught:
+        if taught and state.topic_of(seat) == OWN:
+            if one.own and (other := like(one.own, random)):
+                return Deal(other.question, one.key, again=True, own=other)
+        elif taught and one.question:
             question = _similar(state, seat, one.question, taken, random)
             return Deal(question, question.key if on_a_topic else "", again=True)
         if one.key not in taken:
-            return Deal(one.question, one.key, again=True)
+            return replace(one, again=True)
     return None
 
 
@@ -99,6 +111,24 @@ def _similar(
     return steps.similar(question, [one for one in among if one.key not in taken])
 
 
+def _from_the_set(state: State, seat: int, taken: set[str], random: Random) -> Deal | None:
+    """The bag holds the teacher's own questions and, in Today, the child's reviews."""
+    if not (own := state.settings.own) or state.topic_of(seat) != OWN:
+        return None
+    level = state.levels[seat].topic
+    reviews = read_topic(level).listed if is_reviews(level) else ()
+    bag = {one.key: Deal(one, one.key) for one in reviews}
+    listed = {f"{OWN} {at}": at for at, one in enumerate(own.questions) if can_deal(one)}
+    mine = Counter(one.key for _, one, _ in _played(state, seat) if not one.again)
+    seen = Counter(one.deal.key for throw in state.throws for one in throw.places if one.deal)
+    left = _fewest([*bag, *listed], mine.__getitem__)
+    key = pick(random, _fewest(_fewest(left, taken.__contains__), seen.__getitem__))
+    if key in bag:
+        return bag[key]
+    chosen = replace(own.questions[listed[key]], picture=None)
+    return Deal(chosen.question, key, own=chosen, listed=listed[key])
+
+
 def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
     """Take the next listed question that no other seat has. Any that is passed over waits."""
     topic = read_topic(state.topic_of(seat))
@@ -109,7 +139,7 @@ def _from_the_list(state: State, seat: int, taken: set[str]) -> Deal | None:
         ]
         start = sharing.index(seat) * len(listed) // len(sharing)
         listed = listed[start:] + listed[:start]
-    asked = [one.question for _, one, _ in _played(state, seat) if not one.again]
+    asked = [one.question for _, one, _ in _played(state, seat) if one.question and not one.again]
     waiting = listed * (len(asked) // len(listed) + 2) if only_a_list else listed
     for met in asked:
         if met in waiting:
@@ -128,8 +158,9 @@ def _from_the_bag(state: State, seat: int, beside: list[Deal], random: Random) -
 
     # The signs take turns, so that a small part of a topic isn't lost among a large one.
     strands = list(dict.fromkeys(topic.strand(bag[key][0]) for key in left))
-    shared = [topic.strand(one.question) for one in beside if topic.strand(one.question) in strands]
-    turns = Counter(topic.strand(one.question) for one in mine)
+    theirs = (topic.strand(one.question) for one in beside if one.question)
+    shared = [one for one in theirs if one in strands]
+    turns = Counter(topic.strand(one.question) for one in mine if one.question)
     strand = shared[0] if shared else pick(random, _fewest(strands, turns.__getitem__))
 
     # A neighbour's question could be copied, and one that the table has had teaches less.

@@ -7,6 +7,7 @@ from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.engine.whiteboards import See, Seen
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Form, Numeral, Question
 from mathdice_widgets.reasons import Reason
 
@@ -79,15 +80,19 @@ def _read(stored: Question | QuestionInSchema2) -> Question:
 class Deal(Struct, frozen=True, omit_defaults=True):
     """One seat's question, in a game on a topic, where right answers earn the points."""
 
-    stored: Question | QuestionInSchema2 = field(name="fact")
+    stored: Question | QuestionInSchema2 | None = field(name="fact")
+    """None for a teacher's own question that doesn't come to two numbers and a sign."""
     key: str = ""
     """The key of the topic's fact that this question asks. Empty if the seat has no topic."""
     again: bool = False
     """Whether it is being asked again because it was missed a few cards ago."""
+    own: OwnQuestion | None = None
+    """Without its picture, which is in the settings at `listed`."""
+    listed: int | None = None
 
     @property
-    def question(self) -> Question:
-        return _read(self.stored)
+    def question(self) -> Question | None:
+        return _read(self.stored) if self.stored else None
 
 
 class ThrowBegun(Tagged, frozen=True):
@@ -136,9 +141,12 @@ class Answered(Tagged, frozen=True):
     """The player is told the answer, and still has to enter it."""
     copied: bool = False
     """Whether the player had already been told the answer."""
+    own: OwnQuestion | None = None
 
     @property
-    def question(self) -> Question:
+    def question(self) -> Question | None:
+        if self.own:
+            return self.own.question
         return _read(self.dealt) if self.dealt else asked(self.operation, self.dice)
 
 

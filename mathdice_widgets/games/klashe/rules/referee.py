@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from mathdice_widgets.engine import own_questions as own_tries
 from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.engine.teaching import attempt_at, praise, working
@@ -11,14 +12,17 @@ from mathdice_widgets.engine.whiteboards import See, judge_seeing
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.games.klashe.rules.settings import check_topic
 from mathdice_widgets.games.klashe.rules.state import Phase, State
-from mathdice_widgets.maths import answers
+from mathdice_widgets.maths import answers, own_questions
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.misconceptions import diagnose_answer
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
+READ_IT_AGAIN = Reason("read_it_again")
+"""After a miss at a question in words, since any other hint would give its calculation away."""
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -46,9 +50,9 @@ def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
         case moves.AskHint():
             seat = _player(state, seat, Phase.ANSWERING)
             place = state.places[seat]
-            if place.ends or place.shown:
+            if place.ends or place.shown or not (question := place.question(state.card)):
                 raise Refusal("not_now")
-            return moves.HintGiven(seat, place.question(state.card))
+            return moves.HintGiven(seat, question)
         case moves.HoldUp() | See() | moves.ShowAnswers():
             require_teacher(seat)
             return _with_whiteboards(state, move)
@@ -91,16 +95,24 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
     if place.ends or place.dice is None:
         raise Refusal("not_now")
     question, text = place.question(state.card), storable(text, LONGEST_ANSWER + 1)
-    mark = answers.mark(text, question, state.settings.lowest_terms)
+    text = own_questions.without_unit(text, place.own) if place.own else text
+    if question:
+        mark = answers.mark(text, question, state.settings.lowest_terms)
+    else:
+        assert place.own
+        mark = own_questions.mark(text, place.own)
     forfeits = state.settings.miss_forfeits
     last_miss = mark.is_miss and (forfeits or place.misses + 1 >= MOST_MISSES)
     ends = "right" if mark is Mark.CORRECT else ""
     if last_miss and not state.earning:
         ends = "forfeit" if forfeits else "shown"
-    event = moves.Answered(seat, text, question.sign, place.dice, mark, not place.unaided, ends)
-    event = replace(event, copied=place.shown)
+    sign = question.sign if question else ""
+    event = moves.Answered(seat, text, sign, place.dice, mark, not place.unaided, ends)
+    event = replace(event, copied=place.shown, own=place.own)
     if state.earning:
         event = replace(event, dealt=question, shows=last_miss)
+    if not question or place.in_words:
+        return event
     given = answers.read_answer(question, text) if mark is Mark.WRONG else None
     if not place.shown and (found := diagnose_answer(question, given, text)):
         return replace(event, misconception=found.name, prompt=found.ask(), steps=found.steps())
@@ -110,9 +122,14 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
 def attempt(event: moves.Event) -> Attempt | None:
     if not isinstance(event, moves.Answered):
         return None
+    if not (question := event.question):
+        assert event.own
+        counts = (event.mark.is_miss or event.mark is Mark.CORRECT) and not event.copied
+        tried = event.seat, event.own, event.text, event.mark
+        return own_tries.attempt(*tried, unaided=not event.helped) if counts else None
     return attempt_at(
         event.seat,
-        event.question,
+        question,
         event.text,
         event.mark,
         unaided=not event.helped,
@@ -134,7 +151,8 @@ def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] 
     if not isinstance(event, moves.Answered) or event.copied:
         return None
     shows = event.shows or event.ends == "shown"
-    return (event.question, replace(event, shows=False, ends="")) if shows else None
+    question = event.question
+    return (question, replace(event, shows=False, ends="")) if shows and question else None
 
 
 def show_working(state: State, seat: int | None) -> moves.StepsShown:
@@ -145,15 +163,22 @@ def show_working(state: State, seat: int | None) -> moves.StepsShown:
     place = state.places[seat]
     if not place.misses:
         raise Refusal("not_now")
-    return moves.StepsShown(seat, place.steps or told_the_answer(place.question(state.card)))
+    return moves.StepsShown(
+        seat, place.steps or told_the_answer(place.question(state.card) or place.own)
+    )
 
 
 def hint_for(question: Question) -> Reason:
     return next((one.way.steps[0].say for one in offers(question)), Reason("not_quite"))
 
 
-def told_the_answer(question: Question, code: str = "answer_to_copy") -> Reason:
-    return Reason(code, {"fact": question.shown(question.solution)})
+def told_the_answer(asked: Question | OwnQuestion | None, code: str = "answer_to_copy") -> Reason:
+    assert asked
+    if isinstance(asked, Question):
+        return Reason(code, {"fact": asked.shown(asked.solution)})
+    if asked.ask == "true_or_false":
+        return Reason("tap_true" if asked.key == own_questions.TRUE else "tap_false")
+    return Reason(code, {"fact": asked.solved(asked.solution)})
 
 
 def feedback(event: moves.Event) -> Feedback | None:
@@ -163,17 +188,22 @@ def feedback(event: moves.Event) -> Feedback | None:
         return Feedback("help", hint_for(event.question))
     if not isinstance(event, moves.Answered):
         return None
+    question, own = event.question, event.own
     if event.mark is Mark.CORRECT:
-        return praise(event.text, event.question)
-    question = event.question
-    advice = answers.advice(event.text, question, event.mark)
+        return praise(event.text, question) if question else Feedback("yes", Reason("correct"))
+    if question:
+        advice = answers.advice(event.text, question, event.mark)
+    else:
+        advice = own_questions.advice(event.text, own, event.mark) if own else None
     if advice and event.mark is Mark.UNREDUCED:
         return Feedback("help", advice)
     if advice and event.mark is Mark.UNREADABLE and not event.copied:
         return Feedback("think", advice)
     if event.shows or event.copied:
-        return Feedback("help", told_the_answer(question))
+        return Feedback("help", told_the_answer(question or own))
     if event.ends:
         code = "answer_shown" if event.ends == "shown" else "answer_forfeit"
-        return Feedback("help", told_the_answer(question, code))
+        return Feedback("help", told_the_answer(question or own, code))
+    if not question or (own and not own.maths):
+        return Feedback("think", event.prompt or advice or READ_IT_AGAIN)
     return Feedback("think", event.prompt or advice or hint_for(question))

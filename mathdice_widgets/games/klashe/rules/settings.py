@@ -4,14 +4,17 @@ from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from mathdice_widgets.engine.options import configured, topic_that
 from mathdice_widgets.maths.equations.notation import OPERATIONS
+from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import Content
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Reason, Refusal, excerpt
 
 SEATS = range(2, 5)
+_MOST_NAMED = 3
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -29,6 +32,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     lowest_terms: bool = False
     whiteboards: bool = False
     """Two halves of a class play. A wrong answer costs no points, so that nobody hides one."""
+    own: QuestionSet | None = None
+    """The teacher's own questions, which are dealt in place of a topic's."""
 
 
 PRESETS = {
@@ -51,5 +56,26 @@ def check_topic(topic: Topic) -> None:
             raise Refusal("klashe_needs_facts", kind=kind.name)
 
 
+def can_deal(own: OwnQuestion) -> bool:
+    """A number talk and a number to make have no one answer to lock in."""
+    return own.ask in ("answer", "true_or_false")
+
+
+def left_out(own: QuestionSet | None) -> Reason | None:
+    numbered = enumerate(own.questions if own else (), 1)
+    names = [f"{number}. {excerpt(one.title)}" for number, one in numbered if not can_deal(one)]
+    listed = "; ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
+    return (
+        Reason("klashe_leaves_out", {"count": len(names), "questions": listed}) if names else None
+    )
+
+
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
-    return configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
+    settings = configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
+    if not settings.own:
+        return settings
+    if options.get("topic"):
+        raise Refusal("questions_or_topic")
+    if not any(map(can_deal, settings.own.questions)):
+        raise Refusal("klashe_deals_none")
+    return replace(settings, topic="")

@@ -13,7 +13,9 @@ from mathdice_widgets.engine.whiteboards import Boards, Seen
 from mathdice_widgets.games.klashe.rules import cards, moves
 from mathdice_widgets.games.klashe.rules.cards import Card, Dice, asked, dice_for
 from mathdice_widgets.games.klashe.rules.settings import Settings
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics.lists import is_reviews
 from mathdice_widgets.reasons import Reason
 
 
@@ -26,6 +28,9 @@ class Phase(StrEnum):
 
 WENT_ON = IN_STEPS, LEFT_STEPS, NOT_ASKED = "in_steps", "left_steps", "not_asked"
 """The child was in this question's steps, has since given those up, or was in an earlier one's."""
+
+OWN = "own"
+"""In place of a topic, for a seat that is dealt the teacher's own questions."""
 
 
 class Place(Struct, frozen=True):
@@ -76,11 +81,25 @@ class Place(Struct, frozen=True):
     def unaided(self) -> bool:
         return not (self.misses or self.hinted)
 
-    def question(self, card: Card) -> Question:
+    @property
+    def own(self) -> OwnQuestion | None:
+        return self.deal.own if self.deal else None
+
+    @property
+    def in_words(self) -> bool:
+        """Whether the child has still to find the calculation, so that nothing may show it."""
+        helped = self.hinted or self.taught or self.shown
+        return bool(self.own and not self.own.maths) and not helped
+
+    def question(self, card: Card) -> Question | None:
         if self.deal:
             return self.deal.question
         assert self.dice
         return asked(card.operation, self.dice)
+
+    def solution(self, card: Card) -> str:
+        question = self.question(card)
+        return question.solution if question else self.own.key if self.own else ""
 
 
 class Throw(Struct, frozen=True):
@@ -129,8 +148,13 @@ class State(Struct, frozen=True):
         """The current card. Views must hide it until it is turned."""
         return self.deck[self.number - 1]
 
+    @property
+    def topic(self) -> str:
+        return OWN if self.settings.own else self.settings.topic
+
     def topic_of(self, seat: int) -> str:
-        return self.levels[seat].topic or self.settings.topic
+        level = self.levels[seat].topic
+        return OWN if self.settings.own and is_reviews(level) else level or self.topic
 
     @property
     def will_earn(self) -> bool:

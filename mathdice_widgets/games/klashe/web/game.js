@@ -31,7 +31,7 @@ const klasheWord = (count) => sayOneOf("klashes", Math.min(count, 3) - 1);
  */
 function klasheReady(table, showMe) {
   const { view } = table;
-  const { earning, sides } = view.play;
+  const { earning, sides, left_out } = view.play;
   const dice = [7, 5].map((number) => manySidedDie(Math.min(number, sides), sides));
   /** @type {(drawn: Child, words: string) => Child} */
   const step = (drawn, words) =>
@@ -50,7 +50,8 @@ function klasheReady(table, showMe) {
       ];
   const steps = el("ul.steps", step(dice, say("klashe_step_roll")), scoring);
   const start = () => table.move({ type: "Next" }, view.you);
-  return startScene(view, steps, showMe, mainButton(start, icon("play"), say("begin")));
+  const shown = left_out ? el("div.stack", steps, el("p.left-out", left_out)) : steps;
+  return startScene(view, shown, showMe, mainButton(start, icon("play"), say("begin")));
 }
 
 /**

@@ -11,6 +11,7 @@ import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { cardFront, diceFor, manySidedDie, starDie } from "./pieces.js";
+import { puzzleCard } from "./puzzle.js";
 import "../../../web/board/place.css";
 import "./halves.css";
 
@@ -24,9 +25,9 @@ import "./halves.css";
  */
 function half(table, seat) {
   const { view } = table;
-  const { question, faces, dice, stars } = view.play.places[seat];
+  const { question, puzzle, faces, dice, stars } = view.play.places[seat];
   const total = view.standings.shown.find((one) => one.seat === seat)?.total ?? 0;
-  const asked = grouped(question?.includes("□") ? question : `${question} = □`);
+  const asked = grouped(question?.includes("□") || puzzle?.true_or_false ? present(question) : `${question} = □`);
   const likely = likelyAnswers((answer, seen) =>
     table.move({ type: "See", answer, seen, player: seat }),
   );
@@ -47,7 +48,8 @@ function half(table, seat) {
     "div.card.place.half",
     { "data-seat": seat, "--seat": seatColour(seat) },
     el("div.head", badge(view, seat), el("span.count", icon("star"), el("b", total))),
-    el("b.half-question.aloud", { "--letters": widthOf(asked) }, unbroken(asked)),
+    puzzle && puzzleCard(puzzle),
+    question !== "□" && el("b.half-question.aloud", { "--letters": widthOf(asked) }, unbroken(asked)),
     el("div.half-middle", thrown, shown, steps),
     likely.node,
   );
@@ -55,7 +57,7 @@ function half(table, seat) {
   function update({ play }) {
     const { help, likely: answers } = play.places[seat];
     draw({ words: help?.words ?? null, pictures: help?.pictures ?? [] });
-    thrown.hidden = Boolean(help?.words);
+    thrown.hidden = Boolean(help?.words || puzzle);
     steps.hidden = !help?.can_hint;
     likely.update(answers);
   }
@@ -64,7 +66,7 @@ function half(table, seat) {
 
 /** @param {GameTable} table */
 export function halvesReady({ view, move }) {
-  const { sides, earning } = view.play;
+  const { sides, earning, left_out } = view.play;
   /** @type {(drawn: Child, word: string) => Child} */
   const step = (drawn, word) =>
     el("li.aloud", el("div.pair", { "aria-hidden": true }, drawn), say(word));
@@ -78,7 +80,8 @@ export function halvesReady({ view, move }) {
       : step(el("b.worth", icon("crown")), "klashe_step_win"),
   );
   const start = () => move({ type: "Next" });
-  return startScene(view, steps, mainButton(start, icon("play"), say("begin")));
+  const shown = left_out ? el("div.stack", steps, el("p.left-out", left_out)) : steps;
+  return startScene(view, shown, mainButton(start, icon("play"), say("begin")));
 }
 
 /**

@@ -1,9 +1,9 @@
 // One player's keypad for answering a question in Klashe.
 
 import { messageLine } from "../../../web/board/pad.js";
-import { askedLine, digitKeys, extraKeys } from "../../../web/core/answer.js";
+import { askedLine, digitKeys, extraKeys, widthOf } from "../../../web/core/answer.js";
 import { icon } from "../../../web/core/art.js";
-import { el, focused } from "../../../web/core/dom.js";
+import { button, el, focused } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 
@@ -69,4 +69,24 @@ export function answerPad({ label, question, keys, send, steps, help, onReply })
   }
 
   return { node, update };
+}
+
+/** The two keys for true or false. @type {typeof answerPad} */
+export function truthPad({ label, question, send, help, onReply }) {
+  const message = messageLine(help?.words ?? "");
+  /** @param {string} text */
+  async function submit(text) {
+    const reply = await send(text);
+    message.show(reply.tone ?? "think", reply.refused ?? reply.message);
+    onReply(reply);
+  }
+  const maths = grouped(question);
+  const node = el(
+    "div.either",
+    { role: "group", "aria-label": label },
+    question !== "□" && el("b.sum-line.aloud", { "--letters": widthOf(maths) }, maths),
+    message.node,
+    ["true", "false"].map((text) => button(".plain", () => submit(text), say(`said_${text}`))),
+  );
+  return { node, update() {} };
 }

@@ -9,8 +9,9 @@ import { button, calm, el, redraws, replay, setText } from "../../../web/core/do
 import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
-import { answerPad } from "./pad.js";
+import { answerPad, truthPad } from "./pad.js";
 import { diceFor, starDie } from "./pieces.js";
+import { puzzleCard } from "./puzzle.js";
 import "../../../web/board/place.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -23,6 +24,10 @@ const fitted = (spec, maths) => el(spec, { "--letters": widthOf(grouped(maths)) 
 /** @param {Pick<ThrowerView, "question" | "solution">} place */
 function solved({ question, solution }) {
   if (!question || !solution) return null;
+  if (solution === "true" || solution === "false") {
+    return [fitted("b.sum-line", question), fitted("b.mixed", say(`said_${solution}`))];
+  }
+  if (question === "□") return fitted("b.mixed", solution);
   const line = question.includes("□") ? question.replace("□", solution) : `${question} =`;
   if ("<=>".includes(solution)) return fitted("b.sum-line.compared", line);
   return [fitted("b.sum-line", line), fitted("b.mixed", solution)];
@@ -88,8 +93,10 @@ export function klashePlace(table, seat, diceOf) {
   );
   const drawPaper = redraws(
     paper,
-    (/** @type {Pick<ThrowerView, "question" | "working">} */ { question, working }) =>
+    (/** @type {Pick<ThrowerView, "question" | "working" | "puzzle">} */ { question, working, puzzle }) => [
+      puzzle && puzzleCard(puzzle),
       question && working && squaredPaper(question, working),
+    ],
   );
   /** @type {(text: string, ...more: Child[]) => Child} */
   const notice = (text, ...more) => el("div.turn-note", more, el("h2", text));
@@ -103,8 +110,8 @@ export function klashePlace(table, seat, diceOf) {
         return notice(say(state.waits));
       case "answer":
         return here
-          ? pad(present(state.question), state.extras)
-          : notice(say("thinking"), state.question && fitted("b.sum-line", state.question));
+          ? pad(present(state.question), state.extras, state.either)
+          : notice(say("thinking"), state.question && state.question !== "□" && fitted("b.sum-line", state.question));
       case "answered":
         return told
           ? el("div.turn-note.stays", el("h2", told))
@@ -122,9 +129,9 @@ export function klashePlace(table, seat, diceOf) {
     }
   });
 
-  /** @type {(question: string, extras: string) => Child} */
-  function pad(question, extras) {
-    keys = answerPad({
+  /** @type {(question: string, extras: string, either: boolean) => Child} */
+  function pad(question, extras, either) {
+    keys = (either ? truthPad : answerPad)({
       label: say("answer_of", {
         name: table.view.seats[seat].name,
         question: question.replaceAll("⁄", "/"),
@@ -155,7 +162,7 @@ export function klashePlace(table, seat, diceOf) {
   /** @param {KlasheView} play */
   function whatNow({ phase, places, result, earning, klashes }) {
     const { playing, skipped, question, keys: extras, answered, forfeit } = places[seat];
-    const { rolled, stars, earned, solution } = places[seat];
+    const { rolled, stars, earned, solution, puzzle } = places[seat];
     if (!playing) return /** @type {const} */ ({ now: "out", skipped });
     if (phase === "rolling") {
       const waits = earning && klashes ? "wait_for_stars" : "wait_for_card";
@@ -166,7 +173,7 @@ export function klashePlace(table, seat, diceOf) {
     if (phase === "answering") {
       return answered
         ? /** @type {const} */ ({ now: "answered", told })
-        : /** @type {const} */ ({ now: "answer", question, extras });
+        : /** @type {const} */ ({ now: "answer", question, extras, either: Boolean(puzzle?.true_or_false) });
     }
     const { highest, points } = present(result);
     const top = highest.includes(seat);
@@ -198,9 +205,11 @@ export function klashePlace(table, seat, diceOf) {
     help = here ? place.help : null;
     drawHint(help?.pictures ?? []);
     const working = here && play.phase === "answering" && !place.answered ? place.working : null;
-    drawPaper({ question: place.question, working });
+    const puzzle = here ? place.puzzle : null;
+    drawPaper({ question: place.question, working, puzzle });
     // The room is kept until everyone has answered, so that no neighbour's keys move.
-    if (working || play.phase !== "answering") node.classList.toggle("on-paper", Boolean(working));
+    const needsRoom = Boolean(working || puzzle);
+    if (needsRoom || play.phase !== "answering") node.classList.toggle("on-paper", needsRoom);
     const { rolled } = place;
     if (play.phase === "rolling" || view.steps[seat]) told = "";
     dice.classList.toggle("rolled", play.phase === "rolling" && rolled);
