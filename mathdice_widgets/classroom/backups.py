@@ -165,6 +165,7 @@ def _restore_games(other: Store, store: Store) -> int:
     """Add a backup's challenges and games, after its names. Count those new or longer."""
     now, grown = time.time(), []
     saved, challenges = HomeworkStore(store), HomeworkStore(other).all_set()
+    in_batches(store, HomeworkStore(other).all_questions(), lambda one: saved.keep_questions(*one))
     in_batches(
         store, challenges, lambda one: saved.remember(one._replace(made_at=min(one.made_at, now)))
     )

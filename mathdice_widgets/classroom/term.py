@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from mathdice_widgets.classroom.question_sets import is_set
 from mathdice_widgets.maths.placing import ladder
 from mathdice_widgets.maths.standing import Standing
 from mathdice_widgets.maths.topics import read_topic
@@ -24,16 +25,18 @@ WEEKS, MOST_WEEKS = 12, 60
 _MOST_ON_A_STRAND = 4
 
 
-class Term(Struct, frozen=True, array_like=True):
+class Term(Struct, frozen=True, array_like=True, omit_defaults=True):
     """It is stored, and it travels in links: add fields only at the end."""
 
     monday: date
     weeks: Annotated[tuple[str, ...], Meta(max_length=MOST_WEEKS)]
-    """A topic or `HOLIDAY` for each week from `monday`."""
+    """A topic, a saved set or `HOLIDAY` for each week from `monday`."""
     age: int
     """The class's, when the plan was proposed."""
     count: int = 0
     """How often it has been changed. Of two copies, the higher count wins."""
+    stand_ins: dict[str, str] = {}
+    """In a link, for each set, the topic to play on a phone that doesn't have its questions."""
 
     @property
     def topics(self) -> list[str]:
@@ -57,10 +60,12 @@ class Term(Struct, frozen=True, array_like=True):
 
     def with_topic(self, day: date, topic: str) -> "Term":
         """Change the topic of the week that has this day. No other week moves."""
-        week, read = self._index(day), read_topic(topic)
-        if not read or read.per_child:
-            raise Refusal("week_needs_a_topic")
-        return replace(self, weeks=(*self.weeks[:week], str(read), *self.weeks[week + 1 :]))
+        week = self._index(day)
+        if not is_set(topic):
+            if not (read := read_topic(topic)) or read.per_child:
+                raise Refusal("week_needs_a_topic")
+            topic = str(read)
+        return replace(self, weeks=(*self.weeks[:week], topic, *self.weeks[week + 1 :]))
 
     def with_holiday(self, day: date, holiday: bool) -> "Term":
         """Later topics move on or back by a week, while other holidays keep their dates."""
@@ -134,7 +139,7 @@ def _class_height(
     if 2 * sum(one.is_seen(strand) for one in standings) > len(standings):
         return middle
     heights = ladder(strand).heights
-    met = (rung.topic for topic in taught for rung in rungs_in(topic))
+    met = (rung.topic for topic in taught if not is_set(topic) for rung in rungs_in(topic))
     return max([middle, *(heights[topic] + 1 for topic in met if topic in heights)])
 
 

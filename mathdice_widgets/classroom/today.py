@@ -7,22 +7,27 @@ from random import Random
 from statistics import median_high
 from typing import Literal, NamedTuple
 
+import msgspec
+
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.game_log import SeatLevel
 from mathdice_widgets.classroom.grades import grade_of
 from mathdice_widgets.classroom.levels import has_one_topic_a_table, is_next, own_topic, set_levels
 from mathdice_widgets.classroom.plans import Plan, open_table
+from mathdice_widgets.classroom.question_sets import is_set
+from mathdice_widgets.classroom.set_weeks import days_share, nearest_topic, weeks_set
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.term import term_of, weeks_topic
 from mathdice_widgets.classroom.words import NAMES
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.seats import SetLevel
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.placing import draws
-from mathdice_widgets.maths.standing import Standing, step_for, todays_questions
+from mathdice_widgets.maths.standing import Standing, step_for, todays_questions, todays_reviews
 from mathdice_widgets.maths.steps import effort
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.maths.topics.lists import topic_of_questions
+from mathdice_widgets.maths.topics.lists import Reviews, topic_of_questions
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.entries import OWN_STEPS, TODAY
@@ -35,6 +40,8 @@ from mathdice_widgets.storage.store import Store
 
 QUESTIONS = 12
 """How many questions are chosen for a seat, which is as many as any game gets through."""
+REVIEWS = 3
+"""How many go between a day's share of a teacher's own set."""
 _TIMED_FROM = 5
 
 
@@ -58,12 +65,16 @@ def own_step(level: OwnLevel, weeks_topic: str, day: date) -> str:
 
 def overrule_step(store: Store, child_id: str, topic: str, day: date, now: float) -> None:
     """Choose a child's step until Sunday or, at a weekend, until the Sunday after."""
-    child, read = Children(store).get(child_id), read_topic(topic)
+    child = Children(store).get(child_id)
+    planned = class_topic(store, child.group, day, now)
+    if is_set(topic) and topic != planned:
+        raise Refusal("set_is_for_the_class")
+    read = read_topic("" if is_set(topic) else topic)
     if read.per_child:
         raise Refusal("week_needs_a_topic")
     soon = day + timedelta(2)
     until = soon + timedelta(6 - soon.weekday())
-    chosen = Overrule(str(read), class_topic(store, child.group, day, now), until)
+    chosen = Overrule(str(read), planned, until)
     set_levels(store, [child.id], {"overrule": chosen})
 
 
@@ -71,18 +82,20 @@ def todays_step(standing: Standing, weeks_topic: str, own: str = "") -> TodaysSt
     """A child's step of the week's topic, unless they have an `own_step`."""
     if own and not is_next(own):
         return TodaysStep(own, "own")
+    if is_set(weeks_topic):
+        return TodaysStep(weeks_topic, "this")
     return TodaysStep(*step_for(standing, weeks_topic))
 
 
 def todays_game(
-    topic: str, day: date, steps: Iterable[str] = (), as_one: bool = False
+    topic: str | QuestionSet, day: date, steps: Iterable[str] = (), as_one: bool = False
 ) -> TodaysGame:
     """The games that can play the topic, and the most of the children's `steps`, take turns.
 
-    `as_one` is for a class that answers together, on one screen.
+    A set is the day's share. `as_one` is for a class that answers together, on one screen.
     """
-    others = set(steps) - {topic}
-    able = [(game, game.today) for game in games() if game.today and own_topic(game, topic)]
+    others = {step for step in steps if step != topic and not is_set(step)}
+    able = [(game, game.today) for game in games() if game.today and _plays(game, topic)]
     played = [
         sum(bool(own_topic(game, step)) and not has_one_topic_a_table(game) for step in others)
         for game, _ in able
@@ -91,13 +104,30 @@ def todays_game(
     week, weekday = divmod((day - date.min).days, 7)
     # Count school days, so that Monday follows Friday.
     game, options = able[(5 * week + weekday) % len(able)]
+    if isinstance(topic, QuestionSet):
+        own = {**options(1, as_one), "own": msgspec.to_builtins(topic)}
+        return TodaysGame(game.name, game.topic_preset, own)
     some = islice(draws(topic, Random(0), 0), _TIMED_FROM)
     length = options(median_high([effort(one) for one in some] or [1]), as_one)
     return TodaysGame(game.name, game.topic_preset, {**length, "topic": topic})
 
 
-def todays_mix(game: Definition, standing: Standing, step: str, day: date, random: Random) -> str:
-    """A seat's topic: questions on its step, and those of its reviews that the game can play."""
+def _plays(game: Definition, topic: str | QuestionSet) -> bool:
+    if isinstance(topic, str):
+        return bool(own_topic(game, topic))
+    return game.takes_own and all(map(game.deals_own, topic.questions))
+
+
+def todays_mix(
+    game: Definition, standing: Standing, step: str | QuestionSet, day: date, random: Random
+) -> str:
+    """A seat's topic: questions on its step, and those of its reviews that the game can play.
+
+    The game itself holds a set's questions, so then it is only the reviews.
+    """
+    if isinstance(step, QuestionSet):
+        reviews = todays_reviews(standing, nearest_topic(step), REVIEWS, random, day.toordinal())
+        return Reviews().text(tuple(reviews)) if reviews else ""
     questions = todays_questions(standing, step, QUESTIONS, random, day.toordinal())
     played = [one for one in questions if own_topic(game, topic_of_questions([one]))]
     return topic_of_questions(played) if played else own_topic(game, step)
@@ -122,10 +152,21 @@ def choose_today(store: Store, group: str | None, grade: int | None, now: float)
 
 
 def class_topic(store: Store, group: str | None, day: date, now: float) -> str:
-    return weeks_topic(term_of(store, group), grade_of(store, group, now) + STARTING_AGE, day)
+    """The week's topic or set. A set that can't be played gives way to a topic for the age."""
+    age = grade_of(store, group, now) + STARTING_AGE
+    topic = weeks_topic(term_of(store, group), age, day)
+    return weeks_topic(None, age, day) if is_set(topic) and not weeks_set(store, topic) else topic
 
 
-def todays_plan(group: str | None, topic: str, day: date, steps: Iterable[str]) -> Plan:
+def to_play(store: Store, group: str | None, topic: str, day: date) -> str | QuestionSet:
+    """The class's topic or, if that is a set, the day's share of it."""
+    own, term = weeks_set(store, topic), term_of(store, group)
+    return days_share(own, term, day) if own and term else topic
+
+
+def todays_plan(
+    group: str | None, topic: str | QuestionSet, day: date, steps: Iterable[str]
+) -> Plan:
     """The plan for Today on devices, where each child taps their name and has their own seat."""
     game, preset, options = todays_game(topic, day, steps)
     players: list[str] | None = [] if group is None else None
@@ -141,10 +182,10 @@ def todays_table(store: Store, day: date, now: float) -> Table:
     for row in GameStore(store).open_games():
         if row.seed.startswith(TODAY) and not row.seed.startswith(today):
             GameStore(store).close_game(row.id, now)
-    topic, seed = class_topic(store, group, day, now), today + class_key(group)
+    topic = to_play(store, group, class_topic(store, group, day, now), day)
     game, preset, options = todays_game(topic, day, as_one=True)
     plan = Plan(game, [NAMES["everyone"]], None, (), preset, options)
-    table = open_table(store, plan, seed=seed, resume=True)
+    table = open_table(store, plan, seed=today + class_key(group), resume=True)
     if not (has_one_topic_a_table(table.definition) or table.history(0)):
         standing = Standing(grade_of(store, group, now) + STARTING_AGE)
         mix = todays_mix(table.definition, standing, topic, day, table.chance("today"))

@@ -150,8 +150,8 @@ class Teaches(Game[SettingsT, StateT, Any, Any]):
     """A game whose players can be taken through the steps of a question."""
 
     @abstractmethod
-    def to_teach(self, state: StateT, seat: int) -> Question | None:
-        """The question that `AskSteps` would open now."""
+    def to_teach(self, state: StateT, seat: int) -> Question | Walk | None:
+        """The question, or the very steps, that `AskSteps` would open now."""
 
     def opened_by(self, state: StateT, event: Any) -> tuple[Question | Walk, Any] | None:
         """If this newly judged event opens steps: they or their question, and what to store."""

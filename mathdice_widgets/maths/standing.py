@@ -10,7 +10,7 @@ from enum import IntEnum
 from itertools import chain, cycle, groupby, islice
 from operator import attrgetter
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -36,6 +36,8 @@ MOST_FACTS = 6
 """How many missed facts are kept for review. Older ones are forgotten, so that none pile up."""
 REACH = 2
 """How many steps above their own a child may try the week's topic."""
+T = TypeVar("T")
+
 ON_THE_STEP = 0.6
 
 _FEWEST, _FEWEST_FAR_ABOVE = 4, 6
@@ -362,26 +364,41 @@ def todays_questions(
 
     It begins with a review, as the easier. It is empty for a topic that deals no questions.
     """
-    asked: set[str] = set()
+    reviews = todays_reviews(standing, topic, count - round(count * ON_THE_STEP), random, day)
+    steps = _fresh([topic] * (count - len(reviews)), reviews, standing.age, random)
+    return spread(reviews, steps) if steps else []
 
-    def fresh(among: str) -> Question | None:
-        new = (one for one in draws(among, random, standing.age) if one.key not in asked)
-        question = next(chain(new, draws(among, random, standing.age)), None)
-        asked.update([question.key] if question else [])
-        return question
 
-    reviewing = count - round(count * ON_THE_STEP)
+def todays_reviews(
+    standing: Standing, topic: str, count: int, random: Random, day: int
+) -> list[Question]:
+    """What is due, and then what leads up to the topic. There may be fewer than `count`."""
     facts, strands = due(standing, day)
-    reviews = facts[: reviewing // 3]
-    asked.update(one.key for one in reviews)
-    earlier = islice(_to_review(standing, topic, strands, random), reviewing - len(reviews))
-    reviews = [*filter(None, map(fresh, earlier)), *reviews]
-    if not (steps := list(filter(None, (fresh(topic) for _ in range(count - len(reviews)))))):
-        return []
+    missed = facts[: count // 3]
+    earlier = islice(_to_review(standing, topic, strands, random), count - len(missed))
+    return [*_fresh(earlier, missed, standing.age, random), *missed]
+
+
+def _fresh(topics: Iterable[str], had: list[Question], age: int, random: Random) -> list[Question]:
+    """A question from each topic that deals any, and if possible a new one."""
+    asked, found = {one.key for one in had}, []
+    for topic in topics:
+        new = (one for one in draws(topic, random, age) if one.key not in asked)
+        if question := next(chain(new, draws(topic, random, age)), None):
+            asked.add(question.key)
+            found.append(question)
+    return found
+
+
+def spread(reviews: Sequence[T], others: Sequence[T]) -> list[T]:
+    """
+    >>> "".join(spread("ab", "1234"))
+    'a12b34'
+    """
     turns = [
-        (place / len(some), one) for some in (reviews, steps) for place, one in enumerate(some)
+        (place / len(some), one) for some in (reviews, others) for place, one in enumerate(some)
     ]
-    return [question for _, question in sorted(turns, key=lambda turn: turn[0])]
+    return [one for _, one in sorted(turns, key=lambda turn: turn[0])]
 
 
 def _to_review(

@@ -12,16 +12,26 @@ from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of, n
 from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.hand_ins import Recipe
 from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
+from mathdice_widgets.classroom.homework.packing import fits_a_link, for_home
+from mathdice_widgets.classroom.question_sets import is_set
 from mathdice_widgets.classroom.rewards.animals import animals_of
 from mathdice_widgets.classroom.rewards.switches import Reward, turned_on
+from mathdice_widgets.classroom.set_weeks import (
+    as_far_as_planned,
+    days_share,
+    nearest_topic,
+    weeks_set,
+)
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.term import term_of, weeks_topic
+from mathdice_widgets.classroom.term import Term, term_of, weeks_topic
 from mathdice_widgets.classroom.today import own_step, todays_game, todays_mix, todays_step
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.locales.catalogues import language
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.standing import Footing, Standing, advance
 from mathdice_widgets.progress.ladder import ages, standings, stored_tries
 from mathdice_widgets.progress.rewards.albums import Badge, Picture, picture_and_badges
+from mathdice_widgets.reasons import Reason
 from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.home_games import HomeGameStore
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
@@ -33,7 +43,7 @@ def cards_for(store: Store, children: Sequence[Child], now: float) -> list[Card]
     """The cards of some children of one class."""
     ids, term, made = (
         [one.id for one in children],
-        term_of(store, children[0].group),
+        _term_for_home(store, children[0].group),
         next_stamp(store, now),
     )
     stand, levels, animals = standings(store, ids, now), _levels(store, ids), animals_of(store, ids)
@@ -66,7 +76,54 @@ def plan_for(store: Store, children: Sequence[Child], now: float) -> ClassPlan:
     listed = (one for one in ChildStore(store).listings() if one.child in levels)
     own = sorted({key_of(one.record): levels[one.child] for one in listed}.items())
     [age] = ages(store, [children[0].id], now).values()
-    return ClassPlan(next_stamp(store, now), age, term_of(store, children[0].group), dict(own))
+    term = _term_for_home(store, children[0].group)
+    plan = ClassPlan(next_stamp(store, now), age, term, dict(own))
+    for topic, whole in _sets_to_come(store, term, date.fromtimestamp(now)).items():
+        if term and (sent := as_far_as_planned(for_home(whole), term, topic)).questions:
+            fuller = replace(plan, sets={**plan.sets, topic: sent})
+            plan = fuller if fits_a_link(fuller) else plan
+    return plan
+
+
+def left_at_school(store: Store, plan: ClassPlan, day: date) -> list[Reason]:
+    """What a class's link couldn't take of the plan's sets."""
+    notes = []
+    for topic, own in _sets_to_come(store, plan.term, day).items():
+        if pictures := sum(bool(one.picture) for one in own.questions):
+            notes.append(Reason("pictures_stay", {"name": own.name, "count": pictures}))
+        if topic not in plan.sets and pictures < len(own.questions):
+            notes.append(Reason("set_waits", {"name": own.name}))
+    return notes
+
+
+def _sets_to_come(store: Store, term: Term | None, day: date) -> dict[str, QuestionSet]:
+    """The soonest first. Once a plan is over, all of its weeks come round again."""
+    if not term:
+        return {}
+    weeks = term.weeks[0 if term.is_over(day) else max(term.week_of(day), 0) :]
+    topics = dict.fromkeys((term.topic_on(day) or "", *weeks))
+    return {topic: own for topic in topics if (own := weeks_set(store, topic))}
+
+
+def _term_for_home(store: Store, group: str) -> Term | None:
+    if not (term := term_of(store, group)):
+        return None
+    sets = {topic: weeks_set(store, topic) for topic in term.weeks if is_set(topic)}
+    nearest = {topic: nearest_topic(own) if own else "" for topic, own in sets.items()}
+    return replace(term, stand_ins=nearest)
+
+
+def _todays_work(member: CardHolder, standing: Standing, day: date) -> str | QuestionSet:
+    """The child's step or the day's share of a set. Without the set, it is the nearest topic."""
+    card = member.card
+    topic = weeks_topic(card.term, standing.age, day)
+    step = todays_step(standing, topic, own_step(card.level, topic, day)).topic
+    if not (card.term and is_set(step)):
+        return step
+    if step in member.sets:
+        return days_share(member.sets[step], card.term, day)
+    nearest = card.term.stand_ins.get(step) or weeks_topic(None, standing.age, day)
+    return todays_step(standing, nearest).topic
 
 
 def _levels(store: Store, ids: list[str]) -> dict[str, OwnLevel]:
@@ -99,8 +156,7 @@ def todays_table_at_home(
             return Table(store, game.id, clock)
     played, card = family.games(member), member.card
     standing = standing_at_home(store, family, member, clock())
-    topic = weeks_topic(card.term, standing.age, day)
-    step = todays_step(standing, topic, own_step(card.level, topic, day)).topic
+    step = _todays_work(member, standing, day)
     name, preset, options = todays_game(step, day)
     random = Random(f"{family.device} {card.key} {len(played)}")
     recipe = Recipe(

@@ -11,7 +11,13 @@ from random import Random
 from mathdice_widgets.classroom.levels import Sitting, is_next, own_topic, topic_of, who_sits_at
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
-from mathdice_widgets.classroom.today import TodaysStep, own_step, todays_mix, todays_step
+from mathdice_widgets.classroom.today import (
+    TodaysStep,
+    class_topic,
+    own_step,
+    todays_mix,
+    todays_step,
+)
 from mathdice_widgets.engine.abilities import TakesLevels
 from mathdice_widgets.engine.seats import LevelSet, SetLevel
 from mathdice_widgets.maths.placing import is_babyish, ladder
@@ -24,6 +30,7 @@ from mathdice_widgets.maths.topics.lists import topic_of_questions
 from mathdice_widgets.progress.ladder import ages, standings
 from mathdice_widgets.progress.learner import Learner, State
 from mathdice_widgets.progress.tries import histories
+from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.entries import OWN_STEPS
 from mathdice_widgets.storage.levels import LevelStore
 from mathdice_widgets.storage.store import Store
@@ -230,8 +237,12 @@ def todays_steps(
 def _todays_list(table: Table, people: list[str], random: Random) -> str:
     """A seat's step and reviews. Two children at one device take the step of the one behind."""
     game, topic, now = table.definition, topic_of(table.settings), table.clock()
+    own, day = getattr(table.settings, "own", None), date.fromtimestamp(now)
+    if own:  # A step that the teacher chose for this week names the plan's set.
+        groups = (one.group for one in ChildStore(table.store).all() if one.id in people)
+        topic = class_topic(table.store, next(groups, None), day, now)
     steps = todays_steps(table.store, people, topic, now)
     child = min(people, key=lambda one: ("before", "own", "this", "after").index(steps[one].why))
     standing = standings(table.store, [child], now)[child]
-    step = own_topic(game, steps[child].topic) or topic
-    return todays_mix(game, standing, step, date.fromtimestamp(now), random)
+    step = "" if own and steps[child].why != "own" else own_topic(game, steps[child].topic)
+    return todays_mix(game, standing, step or own or topic, day, random)

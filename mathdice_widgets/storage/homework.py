@@ -63,6 +63,17 @@ class HomeworkStore(Queries):
     def delete(self, code: str) -> None:
         self._query("UPDATE challenges SET deleted = 1 WHERE code = ?", code)
 
+    def keep_questions(self, code: str, questions: str) -> None:
+        """A task's own questions. They outlast the task, since a hand-in may still come."""
+        self._query("INSERT OR IGNORE INTO task_questions VALUES (?, ?)", code, questions)
+
+    def questions(self, code: str) -> str | None:
+        sql = "SELECT questions FROM task_questions WHERE code = ?"
+        return next(iter(self._column(sql, code)), None)
+
+    def all_questions(self) -> list[tuple[str, str]]:
+        return self._query("SELECT code, questions FROM task_questions")
+
     def rename(self, moves: Mapping[str, str | None]) -> None:
         for task in self.all_set():
             if task.group is not None and task.group in moves:

@@ -261,6 +261,9 @@ _QUESTION_SETS = """CREATE TABLE question_sets (
     questions TEXT NOT NULL
 )"""
 
+# The teacher's own questions that a task asks, as JSON, by its code without the hyphens.
+_TASK_QUESTIONS = "CREATE TABLE task_questions (code TEXT PRIMARY KEY, questions TEXT NOT NULL)"
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -272,6 +275,7 @@ MIGRATION_3 = (
     _SHEETS,
     _QUESTION_SETS,
     *_WHITEBOARDS,
+    _TASK_QUESTIONS,
     "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
 

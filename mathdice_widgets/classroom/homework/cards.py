@@ -3,22 +3,21 @@
 Neither holds a name, and all that they hold comes after the `#`, so that no host sees it.
 """
 
-import base64
 import hashlib
 import re
-import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
 from urllib.parse import unquote
 
-import msgspec
 from msgspec import Meta, Struct
 
 from mathdice_widgets.classroom.homework.codes import read_address, read_personal_code
+from mathdice_widgets.classroom.homework.packing import LONGEST_LINK, check_sent, pack, unpack
 from mathdice_widgets.classroom.rewards.animals import ANIMALS
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.classroom.term import Term
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.standing import Standing
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
@@ -26,8 +25,6 @@ from mathdice_widgets.storage.levels import OwnLevel
 from mathdice_widgets.storage.store import Store
 
 VERSION = 1
-LONGEST_LINK = 8000
-_MOST_UNPACKED_BYTES = 100_000
 _PRINTED, _STAMP = "cards", "card_stamp"
 _AGES = range(3, 20)
 _LINK = re.compile(r"(?i)#*(?:today|plan)/(\d{1,3})/[a-z]{2}/([A-Z2-7]*)")
@@ -60,6 +57,8 @@ class ClassPlan(Struct, frozen=True, array_like=True):
     term: Term | None
     children: dict[str, OwnLevel]
     """Each child's level, by their `key`."""
+    sets: dict[str, QuestionSet] = {}
+    """The teacher's own questions, by their name in the plan. A card has no room for them."""
 
 
 def key_of(record_id: str) -> str:
@@ -101,10 +100,8 @@ def copy_cards(other: Store, store: Store) -> None:
 
 
 def link_to(address: str, what: Card | ClassPlan, language: str) -> str:
-    """Capitals and digits take the least room in a QR code, and no mail service changes them."""
-    packed = base64.b32encode(zlib.compress(msgspec.json.encode(what), 9)).decode().rstrip("=")
     kind = "today" if isinstance(what, Card) else "plan"
-    return f"{address}#{kind}/{VERSION}/{language}/{packed}"
+    return f"{address}#{kind}/{VERSION}/{language}/{pack(what)}"
 
 
 def read_home_link(fragment: str) -> Card | ClassPlan:
@@ -115,21 +112,18 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
     try:
         if not found:
             raise ValueError(fragment)
-        packed, unzip = found[2].upper(), zlib.decompressobj()
-        signs = base64.b32decode(packed + "A" * (-len(packed) % 8))
-        data = unzip.decompress(signs, _MOST_UNPACKED_BYTES)
-        if not unzip.eof:  # Its checksum comes last.
-            raise ValueError(fragment)
         if "plan/" in found[0].lower():
-            plan = msgspec.json.decode(data, type=ClassPlan)
+            plan = unpack(found[2], ClassPlan)
             if plan.age not in _AGES:
                 raise ValueError(fragment)
+            for own in plan.sets.values():
+                check_sent(own)
             _check_topics(plan.term, *plan.children.values())
             return plan
-        card = msgspec.json.decode(data, type=Card)
+        card = unpack(found[2], Card)
         if read_personal_code(card.code) != card.code or card.standing.age not in _AGES:
             raise ValueError(fragment)
-    except (zlib.error, ValueError, RecursionError):
+    except ValueError:
         raise Refusal("bad_card") from None
     _check_topics(card.term, card.level)
     return card
@@ -137,8 +131,9 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
 
 def _check_topics(term: Term | None, *levels: OwnLevel) -> None:
     own = (one.topic for level in levels for one in (level, level.overrule) if one)
+    weeks = (term.stand_ins.get(one, one) for one in term.weeks) if term else ()
     try:
-        for topic in {*(term.weeks if term else ()), *own}:
+        for topic in {*weeks, *own}:
             read_topic(topic)
     except Refusal:
         raise Refusal("newer_card") from None

@@ -3,12 +3,16 @@
 A challenge code holds a game, its options and its dice. A personal code identifies a child without
 a name. Both end in check characters, so that a typing mistake is noticed.
 Only the games and options that a code can hold are offered as homework.
+
+A teacher's own questions are too long for a code, which holds only their fingerprint. They travel
+in the link, and both ends keep them, so no later change to the set alters the task.
 """
 
 import hashlib
 import math
 import re
 import secrets
+from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -18,18 +22,25 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.codes import CODE_SIGNS, read_code
 from mathdice_widgets.classroom.homework import code_version_1
+from mathdice_widgets.classroom.homework.packing import check_sent, pack, unpack
 from mathdice_widgets.engine.code_format import CodeFormat, Digits, TopicField, packed, unlimited
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.menus import Menu, Preset
 from mathdice_widgets.engine.registry import games, stored_as
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.topics import Topic, topic_title
 from mathdice_widgets.reasons import Refusal, excerpt
+from mathdice_widgets.storage.homework import HomeworkStore
+from mathdice_widgets.storage.store import Store
 
-VERSION = 2
+VERSION, WITH_A_SET = 2, 3
+"""A code has the lowest version that can hold it, and so has a link."""
+_FINGERPRINTS = 2**48
 SEEDS = 100_000
 _CHECK_SIGNS = 3
 _ID_RADIX = 9
-LINK_VERSION = 1
+LINK_VERSION = 2
+_LINK_WITH_A_SET = re.compile(r"homework/2/[a-z]{2}/\w{1,40}/[\d-]{1,10}/[A-Z\d-]{1,100}/[A-Z2-7]+")
 _NO_DAY = "-"
 _ADDRESS = re.compile(r"(?i)(https?://)?([\w-]+(?:\.[\w-]+)*(?::\d+)?)(/[^\s?#]*)?(?:[?#]\S*)?")
 
@@ -42,7 +53,13 @@ class Challenge(NamedTuple):
     @property
     def settings(self) -> Any:
         """The game's settings. They are made only when needed, because that imports its rules."""
-        return msgspec.convert(self.options, stored_as(self.game).rules.settings_type)
+        return msgspec.convert(
+            msgspec.to_builtins(self.options), stored_as(self.game).rules.settings_type
+        )
+
+    @property
+    def own(self) -> QuestionSet | None:
+        return self.options.get("own")
 
     @property
     def seed(self) -> str:
@@ -56,24 +73,50 @@ def make_challenge(game: str, settings: Any, seed: int | None = None) -> Challen
     if code is None:
         raise Refusal("not_in_a_code", option="game", value=excerpt(game))
     seed = secrets.randbelow(SEEDS) if seed is None else seed % SEEDS
-    version = VERSION, len(CODE_SIGNS)
-    number = packed([version, *unlimited(code.id, _ID_RADIX), (seed, SEEDS), *code.write(settings)])
+    own = getattr(settings, "own", None)
+    head = [(WITH_A_SET if own else VERSION, len(CODE_SIGNS))]
+    head += [(_fingerprint(own), _FINGERPRINTS)] if own else []
+    number = packed([*head, *unlimited(code.id, _ID_RADIX), (seed, SEEDS), *code.write(settings)])
     digits, signs = Digits(number), ""
     while digits.rest:
         signs += CODE_SIGNS[digits.take(len(CODE_SIGNS))]
-    return read_challenge(signs + _check(signs, _CHECK_SIGNS))
+    return _read(signs + _check(signs, _CHECK_SIGNS), own)
 
 
-def read_challenge(typed: str) -> Challenge:
+def _fingerprint(own: QuestionSet) -> int:
+    return int.from_bytes(hashlib.sha256(msgspec.json.encode(own)).digest()) % _FINGERPRINTS
+
+
+def keep_questions(store: Store, challenge: Challenge) -> None:
+    if challenge.own:
+        questions = msgspec.json.encode(challenge.own).decode()
+        HomeworkStore(store).keep_questions(read_code(challenge.code), questions)
+
+
+def read_challenge(typed: str, store: Store | None = None) -> Challenge:
+    """A task with a teacher's own questions is refused, unless the store has kept them."""
     code = read_code(typed[:100])
+    kept = HomeworkStore(store).questions(code) if store else None
+    try:
+        own = msgspec.json.decode(kept, type=QuestionSet) if kept else None
+    except msgspec.DecodeError:
+        raise Refusal("newer_challenge") from None
+    return _read(code, own)
+
+
+def _read(code: str, own: QuestionSet | None) -> Challenge:
     signs = code[:-_CHECK_SIGNS]
     if not signs or set(code) - set(CODE_SIGNS) or code != signs + _check(signs, _CHECK_SIGNS):
         raise Refusal("bad_challenge")
     digits = Digits(packed([(CODE_SIGNS.index(sign), len(CODE_SIGNS)) for sign in signs]))
-    read = {1: _read_version_1, 2: _read_version_2}.get(digits.take(len(CODE_SIGNS)))
-    if read is None:
+    version = digits.take(len(CODE_SIGNS))
+    if version not in (1, VERSION, WITH_A_SET):
         raise Refusal("newer_challenge")
-    game, options = read(digits)
+    fingerprint = digits.take(_FINGERPRINTS) if version == WITH_A_SET else None
+    game, options = (_read_version_1 if version == 1 else _read_version_2)(digits)
+    if fingerprint != (_fingerprint(own) if own else None):
+        raise Refusal("bad_challenge" if own else "task_needs_its_link")
+    options |= {"own": own} if own else {}
     groups = "-".join(code[start * 4 : start * 4 + 4] for start in range(math.ceil(len(code) / 4)))
     return Challenge(groups, game.name, options)
 
@@ -123,22 +166,26 @@ def read_address(typed: str) -> str:
 def homework_link(address: str, challenge: Challenge, language: str, due: str | None) -> str:
     """The link for a challenge, which is all after the `#`, so that no host sees it.
 
-    It names the game, so that the page can show it before Python has loaded. The code comes last,
-    so its check characters reveal a link that was cut short.
+    It names the game, so that the page can show it before Python has loaded. The code or the set
+    comes last, so its check reveals a link that was cut short.
     """
     parts = (
         "homework",
-        str(LINK_VERSION),
+        str(LINK_VERSION if challenge.own else 1),
         language,
         challenge.game,
         due or _NO_DAY,
         challenge.code,
+        *([pack(challenge.own)] if challenge.own else []),
     )
     return f"{address}#{'/'.join(parts)}"
 
 
-def read_link(fragment: str) -> Challenge:
-    """The challenge in a link. Any query that a mail or classroom service added is ignored."""
+def read_link(fragment: str, store: Store | None = None) -> Challenge:
+    """The challenge in a link. Any query that a mail or classroom service added is ignored.
+
+    The store keeps any questions that it brings.
+    """
     match re.split("[?&#]", unquote(fragment).lstrip("#"))[0].split("/"):
         case ["homework", version, *_] if version.isdecimal() and int(version) > LINK_VERSION:
             raise Refusal("newer_challenge")
@@ -149,7 +196,25 @@ def read_link(fragment: str) -> Challenge:
             except Refusal as refusal:
                 if refusal.reason.code != "bad_challenge":
                     raise
+        case ["homework", "2", _, game, due, code, signs, *_] if _is_a_day(due):
+            try:
+                check_sent(own := unpack("".join(signs.split()), QuestionSet))
+                challenge = _read(read_code(code[:100]), own)
+            except (ValueError, Refusal):
+                raise Refusal("bad_link") from None
+            if challenge.game == game and stored_as(game).takes_own:
+                if store:
+                    keep_questions(store, challenge)
+                return challenge
     raise Refusal("bad_link")
+
+
+def keep_linked_questions(store: Store, text: str, most: int) -> str:
+    """Keep the questions of the tasks whose links are in a text, and return the rest of it."""
+    for link in list(dict.fromkeys(_LINK_WITH_A_SET.findall(text)))[:most]:
+        with suppress(Refusal):
+            keep_questions(store, read_link(link))
+    return _LINK_WITH_A_SET.sub(" ", text)
 
 
 def _is_a_day(text: str) -> bool:
@@ -173,6 +238,8 @@ def title_of(challenge: Challenge) -> str:
     """The game's title, with the grade if the options are a grade's, and otherwise any topic."""
     game, settings = stored_as(challenge.game), msgspec.to_builtins(challenge.options)
     assert game.code
+    if challenge.own:
+        return f"{game.title}: {challenge.own.name}"
     grades = [
         preset.title
         for preset in _carried(game.menu(), game.code).presets

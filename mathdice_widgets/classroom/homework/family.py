@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.homework.home_games import message, recipe_in
 from mathdice_widgets.classroom.homework.intake import name_id_for
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, kind_names
 from mathdice_widgets.classroom.term import Term
+from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.children import ChildStore
@@ -43,6 +44,9 @@ class CardHolder(Struct):
     """For each of the last few Sends: how many games had ended, and how many moves were made."""
     removed: bool = False
     """Their work is kept, since some may never have reached the teacher."""
+    sets: dict[str, QuestionSet] = {}
+    """Those of the newest class's link, whose stamp is `linked`. A newer card leaves them."""
+    linked: int = 0
 
 
 class _Remembered(Struct):
@@ -128,6 +132,9 @@ class Family:
 
     def _follow(self, more: list[ClassPlan], now: float) -> None:
         for member in self._kept.members:
+            for link in self._kept.plans:
+                if member.card.key in link.children and link.made > member.linked:
+                    member.sets, member.linked = link.sets, link.made
             for plan in (*more, *self._kept.plans):
                 if member.card.key in plan.children and plan.made > member.planned:
                     level = plan.children[member.card.key]

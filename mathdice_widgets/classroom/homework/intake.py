@@ -9,7 +9,11 @@ from typing import NamedTuple
 
 from mathdice_widgets.classroom.class_lists.children import distinct_labels
 from mathdice_widgets.classroom.homework import home_games
-from mathdice_widgets.classroom.homework.codes import read_challenge, read_personal_code
+from mathdice_widgets.classroom.homework.codes import (
+    keep_linked_questions,
+    read_challenge,
+    read_personal_code,
+)
 from mathdice_widgets.classroom.homework.hand_ins import (
     HandIn,
     HomeGame,
@@ -37,6 +41,7 @@ from mathdice_widgets.storage.store import Store
 MOST_MB = 10
 MOST_AT_ONCE = 500
 MOST_GAMES_AT_ONCE = 1500
+_MOST_LINKS = 20
 EARLIEST = 1_735_689_600
 """The start of 2025. A hand-in that is dated before it is from a clock that was never set."""
 
@@ -54,9 +59,10 @@ class Taken(NamedTuple):
 
 def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     """Take in each hand-in in these (source, text) pairs. A bad one stops no others."""
-    found = [
-        (source, list(islice(find_hand_ins(text), MOST_AT_ONCE + 1))) for source, text in texts
-    ]
+    found = []
+    for source, text in texts:
+        others = keep_linked_questions(store, text, _MOST_LINKS)
+        found.append((source, list(islice(find_hand_ins(others), MOST_AT_ONCE + 1))))
     if sum(len(ones) for _, ones in found) > MOST_AT_ONCE:
         raise Refusal("too_many_hand_ins", limit=MOST_AT_ONCE)
     sent = (one for _, ones in found for _, one in ones if isinstance(one, HomePractice))
@@ -196,7 +202,12 @@ def _refuse_if_deleted(store: Store, who: str, family: str) -> None:
 
 def _play_again(store: Store, handed: HandIn) -> Taken:
     """Replay a hand-in in memory, and lock the database only to copy the result in."""
-    challenge = read_challenge(handed.challenge)
+    try:
+        challenge = read_challenge(handed.challenge, store)
+    except Refusal as refusal:
+        if refusal.reason.code == "task_needs_its_link":
+            raise Refusal("hand_in_needs_its_link") from None
+        raise
     family = HAND_IN + _id(challenge.code, read_name(handed.who), *filter(None, [handed.go]))
     saved, now = HomeworkStore(store), time.time()
     _refuse_if_deleted(store, handed.who, family)

@@ -79,7 +79,7 @@ def challenge_table(
 
 def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") -> Table:
     """Begin a game. `kept` is any hand-in that the child's browser saved, and is replayed first."""
-    challenge, who = read_challenge(code), new_nickname() if who is None else read_who(who)
+    challenge, who = read_challenge(code, store), new_nickname() if who is None else read_who(who)
     with store.transaction():
         began = time.time()  # The clock stands still, so that each old move is made at its time.
         player = Seat(nickname(0) if read_personal_code(who) else who)
@@ -100,7 +100,7 @@ def begin_challenge(store: Store, code: str, who: str | None, kept: str = "") ->
 
 def go_on_with_challenge(store: Store, code: str, who: str, kept: str = "") -> Table:
     """Resume this child's game here, unless the hand-in that their browser `kept` is longer."""
-    code, who = read_challenge(code).code, read_who(who)
+    code, who = read_challenge(code, store).code, read_who(who)
     old = _own_hand_in(kept, code, who)
     for game_id, moves in HomeworkStore(store).begun(code, who)[:1]:
         if not (old and len(old.moves) > moves):

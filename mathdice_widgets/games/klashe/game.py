@@ -94,7 +94,9 @@ class KlasheGame(
     def last_move(
         self, state: State, seat: int, question: Question, text: str
     ) -> moves.Move | None:
-        return moves.Answer(text) if state.places[seat].taught else None
+        place = state.places[seat]
+        text = place.own.key if place.own and not place.own.question else text
+        return moves.Answer(text) if place.taught else None
 
     def lingers(self, state: State) -> bool:
         """The last answer of a card reveals it at once."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from mathdice_widgets.engine.own_questions import OwnView, shown
 from mathdice_widgets.engine.teaching import working
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.whiteboard_views import Likely, likely_views
@@ -26,7 +27,6 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import own_questions
 from mathdice_widgets.maths.answers import QUOTIENT_KEYS, keys_for, read_answer
 from mathdice_widgets.maths.misconceptions import diagnose_answer
-from mathdice_widgets.maths.own_questions import OwnPicture
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.questions import GAP, Question, in_order, simplest
 from mathdice_widgets.maths.strategies import offers
@@ -58,14 +58,6 @@ class Earning(View):
     """What the most stars win now, or after the tie that has just been revealed."""
 
 
-class Puzzle(View):
-    """What stands above the keys for a teacher's own question."""
-
-    words: str
-    picture: OwnPicture | None
-    true_or_false: bool
-
-
 class ThrowerView(View):
     playing: bool
     skipped: bool
@@ -80,7 +72,8 @@ class ThrowerView(View):
     """0 until they are rolled, or may be seen."""
     question: str | None
     """With □ where the answer goes, unless that is at the end."""
-    puzzle: Puzzle | None
+    puzzle: OwnView | None
+    """A teacher's own question, if it is more than a calculation to type the answer to."""
     keys: str
     """What the answer may need besides digits. A comparison needs only its three."""
     working: SetOut | None
@@ -143,11 +136,11 @@ def own_view(state: State, seat: int) -> KlasheView:
     seen = _view(state, seat)
     if not state.earning:
         return seen
-    shown = seen.result.highest if seen.result else ()
+    best = seen.result.highest if seen.result else ()
     places = [
         one
         if other == seat
-        else replace(_covered(one), stars=one.stars * bool(state.klashes or other in shown))
+        else replace(_covered(one), stars=one.stars * bool(state.klashes or other in best))
         for other, one in enumerate(seen.places)
     ]
     return replace(seen, places=places, card=seen.card and _face(state, [seat]))
@@ -196,10 +189,10 @@ def _face(state: State, seats: Iterable[int]) -> FaceUp:
     if state.klashes:
         return FaceUp("", "stars", card.switch)
     held = (place for seat in seats if (place := state.places[seat]).dice)
-    shown = [None if _is_a_puzzle(place) else place.question(card) for place in held]
-    signs = {one.sign if one else "" for one in shown}
+    dealt = [None if _is_a_puzzle(place) else place.question(card) for place in held]
+    signs = {one.sign if one else "" for one in dealt}
     sign = signs.pop() if len(signs) == 1 else ""
-    return FaceUp(sign, ALL_NAMES.get(sign, PUZZLE if None in shown else "own_sign"), card.switch)
+    return FaceUp(sign, ALL_NAMES.get(sign, PUZZLE if None in dealt else "own_sign"), card.switch)
 
 
 def _is_a_puzzle(place: Place) -> bool:
@@ -260,17 +253,19 @@ def _faces(place: Place) -> list[str]:
 def _line(place: Place, question: Question | None, is_told: bool) -> str:
     if not (own := place.own):
         return question.shown() if question else ""
-    hidden = place.in_words and not is_told
-    return (own.calculation if not hidden else "") or own.unit or GAP
+    if own.ask == "true_or_false":
+        return own.calculation or GAP
+    # Help shows the calculation that the words come to.
+    helped = own.calculation and (is_told or not place.in_words)
+    return shown(replace(own, words="") if helped else own).asked
 
 
-def _puzzle(state: State, place: Place) -> Puzzle | None:
+def _puzzle(state: State, place: Place) -> OwnView | None:
     if not (place.deal and (own := place.own)):
         return None
     listed, whole = place.deal.listed, state.settings.own
-    picture = whole.questions[listed].picture if whole and listed is not None else None
-    puzzle = Puzzle(own.words, picture, own.ask == "true_or_false")
-    return puzzle if puzzle.words or picture or puzzle.true_or_false else None
+    seen = shown(whole.questions[listed] if whole and listed is not None else own)
+    return seen if seen.words or seen.picture or seen.ask != "answer" else None
 
 
 def _keys(question: Question | None, place: Place) -> str:
@@ -302,7 +297,8 @@ def _help(state: State, seat: int) -> Help:
     if place.shown:
         return Help(referee.told_the_answer(question or place.own), first, False)
     if place.in_words or not question:
-        return Help(referee.READ_IT_AGAIN if place.misses else None, [], bool(ways))
+        has_steps = bool(ways or (place.own and own_questions.begin(place.own)))
+        return Help(referee.nudge(place.own) if place.misses else None, [], has_steps)
     showing = first if place.hinted or state.levels[seat].pictures else []
     if place.unaided:
         return Help(None, showing, bool(ways))

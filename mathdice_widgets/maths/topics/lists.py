@@ -79,6 +79,18 @@ class ListedQuestions(ListedFacts):
         return str(value).replace(" of ", "@").replace(" ", "_")
 
 
+class Reviews(ListedQuestions):
+    """A child's reviews in Today. They go between a teacher's own questions, and replace none."""
+
+    name, rank = "reviews", 1002
+    words = Words("topic_reviews", {"title": ("1 review", "{count} reviews")})
+    example = "reviews:345+78,7*8"
+
+
+def is_reviews(topic: str) -> bool:
+    return topic.startswith(Reviews.name)
+
+
 def topic_of_questions(questions: Iterable[Question]) -> str:
     """A topic that asks these in order. If all are facts, games of facts can play it too.
 

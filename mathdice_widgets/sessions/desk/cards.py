@@ -13,8 +13,8 @@ from mathdice_widgets.classroom.homework.home_games import missing_games
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import language
 from mathdice_widgets.printables.child_pages import card_pages
-from mathdice_widgets.progress.at_home import cards_for, plan_for
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.progress.at_home import cards_for, left_at_school, plan_for
+from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.home_games import HomeGameStore
@@ -36,6 +36,7 @@ class AtHome(View):
 class ForHome(View):
     text: str
     """The cards' pages, or a link."""
+    notes: tuple[Reason, ...] = ()
 
 
 class MakeForHome(Request, frozen=True):
@@ -74,7 +75,9 @@ def make_for_home(store: Store, request: MakeForHome) -> ForHome:
     site = read_address(request.site)
     store.set_setting("site", site)
     if request.what == "class_link":
-        return ForHome(link_to(site, plan_for(store, everyone, now), language()))
+        plan = plan_for(store, everyone, now)
+        notes = left_at_school(store, plan, date.fromtimestamp(now))
+        return ForHome(link_to(site, plan, language()), tuple(notes))
     links = {
         child.id: (link_to(site, card, card.level.language), card.level.language)
         for child, card in zip(children, cards_for(store, children, now), strict=True)

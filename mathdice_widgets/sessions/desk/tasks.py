@@ -10,8 +10,10 @@ from mathdice_widgets.classroom.binder import binder_link, binders_repo
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.codes import qr_squares
 from mathdice_widgets.classroom.homework import codes
+from mathdice_widgets.classroom.homework.packing import set_to_send
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.plans import Plan, options_in
+from mathdice_widgets.classroom.question_sets import is_set, question_set
 from mathdice_widgets.engine.registry import game_called, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import SOURCE, language
@@ -25,6 +27,8 @@ from mathdice_widgets.storage.homework import HomeworkStore, Task
 from mathdice_widgets.storage.store import Store
 
 MOST_CHALLENGES_LISTED = 30
+LONGEST_QR = 900
+"""A longer link's QR code is too fine to scan from a screen."""
 SAME_TASK_SECONDS = 60
 """Asking for the same task again so soon is a double tap."""
 
@@ -55,6 +59,8 @@ class SetChallenge(View):
     binder_link: str | None
     """The link to Binder, if there is one as well as the link to the teacher's site."""
     squares: list[str]
+    """It is empty if the link is too long."""
+    only_by_link: bool
     results: list[tuple[str, int]]
     unfinished: dict[str, Reason]
     late: list[str]
@@ -78,10 +84,11 @@ def tasks_tab(chosen: Selection, common: dict[str, Any]) -> HomeworkTab:
     group = common["group"]
     for code, made_at, due, *_ in _tasks_of(store, group)[:MOST_CHALLENGES_LISTED]:
         try:
-            challenge = codes.read_challenge(code)
+            challenge = codes.read_challenge(code, store)
         except Refusal:
             continue  # A backup from a newer MathDice brought it.
-        binder = binder_link(repo, challenge=challenge.code, language=spoken) if repo else None
+        by_code = repo and not challenge.own
+        binder = binder_link(repo, challenge=challenge.code, language=spoken) if by_code else None
         link = codes.homework_link(site, challenge, language(), due) if site else binder
         challenges.append(
             SetChallenge(
@@ -91,7 +98,8 @@ def tasks_tab(chosen: Selection, common: dict[str, Any]) -> HomeworkTab:
                 due=due,
                 link=link,
                 binder_link=binder if site else None,
-                squares=qr_squares(link or challenge.code),
+                squares=[] if len(link or "") > LONGEST_QR else qr_squares(link or challenge.code),
+                only_by_link=bool(challenge.own),
                 results=marks.results(challenge.code),
                 unfinished=marks.unfinished(challenge.code),
                 late=marks.late(challenge.code),
@@ -112,15 +120,21 @@ def _tasks_of(store: Store, group: str) -> list[Task]:
 def set_task(store: Store, request: MakeChallenge) -> None:
     definition = game_called(request.game)
     game = definition.rules
-    codes.check_homework_topic(read_topic(request.options.get("topic")))
+    options = {name: value for name, value in request.options.items() if name != "own"}
+    if is_set(topic := options.get("topic")):
+        options |= {"topic": "", "own": set_to_send(definition, question_set(store, str(topic)))}
+    else:
+        codes.check_homework_topic(read_topic(topic))
     group = Children(store).of_class(request.group)[0].group if request.group else None
-    plan = Plan(request.game, None, None, (), request.preset, request.options, group)
+    plan = Plan(request.game, None, None, (), request.preset, options, group)
     settings = game.configure(request.preset, options_in(store, plan), ())
     game.check(settings, (None, None))
     challenge = codes.make_challenge(definition.name, settings)
     if request.repo.strip():
         binder_link(request.repo)
     site = codes.read_address(request.site) if request.site.strip() else ""
+    if challenge.own and not site:
+        raise Refusal("set_needs_a_site")
     if request.due and request.due < date.today():
         raise Refusal("due_has_passed")
     due = request.due.isoformat() if request.due else None
@@ -128,13 +142,16 @@ def set_task(store: Store, request: MakeChallenge) -> None:
     with store.transaction():
         store.set_setting("repo", request.repo.strip())
         store.set_setting("site", site)
-        if not any(_is_repeated(task, one) for one in _tasks_of(store, group or "")):
+        if not any(
+            _is_repeated(store, task, challenge, one) for one in _tasks_of(store, group or "")
+        ):
+            codes.keep_questions(store, challenge)
             HomeworkStore(store).remember(task)
 
 
-def _is_repeated(task: Task, earlier: Task) -> bool:
+def _is_repeated(store: Store, task: Task, challenge: codes.Challenge, earlier: Task) -> bool:
     return (
         0 <= task.made_at - earlier.made_at < SAME_TASK_SECONDS
         and (task.group, task.due) == (earlier.group, earlier.due)
-        and codes.read_challenge(task.code)[1:] == codes.read_challenge(earlier.code)[1:]
+        and challenge[1:] == codes.read_challenge(earlier.code, store)[1:]
     )

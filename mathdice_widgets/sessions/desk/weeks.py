@@ -9,12 +9,13 @@ from msgspec import Meta
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of, grade_title
+from mathdice_widgets.classroom.question_sets import is_set, title_of
+from mathdice_widgets.classroom.set_weeks import for_today
 from mathdice_widgets.classroom.term import Term, change_term, propose, term_of
 from mathdice_widgets.classroom.today import TodaysStep, class_topic
 from mathdice_widgets.engine.menus import Choice
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.words import MENU_WORDS
-from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.maths.topics.offers import STARTING_AGE
 from mathdice_widgets.progress.ladder import standings
 from mathdice_widgets.progress.next_facts import todays_steps
@@ -90,11 +91,11 @@ def term_view(store: Store, group: str) -> TermView:
         grade=grade_of(store, group or None, now),
         grades=[Choice(one, _grade_and_ages(one)) for one in GRADES],
         has_plan=term is not None,
-        weeks=_weeks(term, day) if term else [],
+        weeks=_weeks(store, term, day) if term else [],
         topic=topic,
-        title=topic_title(topic),
+        title=title_of(store, topic),
         steps=[
-            StepGroup(step.why, step.topic, topic_title(step.topic), groups[step])
+            StepGroup(step.why, step.topic, title_of(store, step.topic), groups[step])
             for step in sorted(groups, key=lambda one: (_ORDER.index(one.why), -len(groups[one])))
         ],
     )
@@ -103,8 +104,10 @@ def term_view(store: Store, group: str) -> TermView:
 def week_of(store: Store, child: Child) -> ChildsWeek:
     topic = class_topic(store, child.group, date.today(), now := time.time())
     step = todays_steps(store, [child.id], topic, now)[child.id]
-    own = StepGroup(step.why, step.topic, topic_title(step.topic), [Named(child.id, child.label)])
-    return ChildsWeek(topic, topic_title(topic), own)
+    own = StepGroup(
+        step.why, step.topic, title_of(store, step.topic), [Named(child.id, child.label)]
+    )
+    return ChildsWeek(topic, title_of(store, topic), own)
 
 
 def _grade_and_ages(grade: int) -> str:
@@ -112,10 +115,12 @@ def _grade_and_ages(grade: int) -> str:
     return f"{grade_title(grade)} ({ages})"
 
 
-def _weeks(term: Term, day: date) -> list[PlannedWeek]:
+def _weeks(store: Store, term: Term, day: date) -> list[PlannedWeek]:
     now = term.week_of(day)
     return [
-        PlannedWeek(str(term.monday + timedelta(weeks=week)), one, topic_title(one), week == now)
+        PlannedWeek(
+            str(term.monday + timedelta(weeks=week)), one, title_of(store, one), week == now
+        )
         for week, one in enumerate(term.weeks)
         if week >= now
     ]
@@ -125,6 +130,8 @@ def change_plan(store: Store, request: ProposeTerm | ChangeWeek) -> None:
     children, now = Children(store).of_class(request.group), time.time()
     group = children[0].group
     if isinstance(request, ChangeWeek):
+        if request.topic and is_set(request.topic):
+            for_today(store, request.topic)
         change_term(store, group, lambda old: _changed(old, request))
         return
     GradeStore(store).choose(group, request.grade, now)

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from mathdice_widgets.classroom.homework.cards import LONGEST_LINK, Card, read_home_link
+from mathdice_widgets.classroom.homework.cards import Card, read_home_link
 from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.intake import name_id_for
+from mathdice_widgets.classroom.homework.packing import LONGEST_LINK
 from mathdice_widgets.classroom.rewards.animals import KINDS, animals_of, kind_names
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.at_home import things_in_picture, todays_table_at_home

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from mathdice_widgets.classroom.grades import GRADES
+from mathdice_widgets.classroom.homework.packing import LONGEST_LINK
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner
 from mathdice_widgets.classroom.rewards.goals import WeekGoal
 from mathdice_widgets.engine.views import View
@@ -97,7 +98,7 @@ class BeginChallenge(Request, frozen=True):
     kept: Annotated[str, Meta(max_length=200_000)] = ""
 
 
-Fragment = Annotated[str, Meta(max_length=500)]
+Fragment = Annotated[str, Meta(max_length=LONGEST_LINK)]
 
 
 class LinkedChallenge(View):

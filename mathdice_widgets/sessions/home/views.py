@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.grades import GRADES, grade_of, grade_title
 from mathdice_widgets.classroom.lessons import LessonLink, lessons
 from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.question_sets import title_of
 from mathdice_widgets.classroom.rewards.album_owners import AlbumOwner, has_albums
 from mathdice_widgets.classroom.rewards.animals import name_under_code
 from mathdice_widgets.classroom.rewards.goals import WeekGoal, latest_goal
@@ -177,7 +178,7 @@ def _today(store: Store) -> Today:
     term, day = term_of(store, group), date.today()
     offered = () if term and not term.is_over(day) else GRADES
     grades = [Choice(grade, grade_title(grade)) for grade in offered]
-    title = topic_title(class_topic(store, group, day, now))
+    title = title_of(store, class_topic(store, group, day, now))
     return Today(group, grade_of(store, group, now), grades, title)
 
 

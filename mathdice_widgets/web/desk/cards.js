@@ -20,13 +20,13 @@ import { childLink } from "./parts.js";
  * @param {Desk} desk
  * @param {Chosen} tab
  * @param {Pick<MakeForHome, "what" | "child">} wanted
- * @param {(text: string) => void} show
+ * @param {(text: string, notes?: string[]) => void} show
  */
 async function make(desk, tab, wanted, show) {
   if (tab.site) {
     const { group, site } = tab;
-    const { text } = await desk.tell({ type: "MakeForHome", group, site, ...wanted });
-    return text && show(text);
+    const { text, notes } = await desk.tell({ type: "MakeForHome", group, site, ...wanted });
+    return text && show(text, notes);
   }
   askForSite(desk, tab, wanted, show);
 }
@@ -40,7 +40,7 @@ function askForSite(desk, tab, wanted, show) {
     if (reply.refused !== undefined) return setText(problem, reply.refused);
     tab.site = site;
     close();
-    show(reply.text);
+    show(reply.text, reply.notes);
   }
   const submit = () => (address.value.trim() ? use(address.value) : address.focus());
   const address = textInput(
@@ -67,13 +67,14 @@ const asPages = (desk) => (html) => openPrintable(desk.screen, say("cards_title"
 export const printCards = (desk, tab, child) =>
   make(desk, tab, { what: "cards", child }, asPages(desk));
 
-/** @type {(desk: Desk, title: string, about: string, print?: () => unknown) => (link: string) => void} */
-const asLink = (desk, title, about, print) => (link) => {
+/** @type {(desk: Desk, title: string, about: string, print?: () => unknown) => (link: string, notes?: string[]) => void} */
+const asLink = (desk, title, about, print) => (link, notes) => {
   const box = textInput(link, { readonly: "", "aria-label": say("link") });
   const status = el("p", { role: "status" });
   const copy = async () => setText(status, await copyFrom(box));
   const close = openSheet(desk.screen, title, [
     el("p", about),
+    notes?.map((one) => note(one)),
     box,
     status,
     buttonRow(

@@ -209,16 +209,16 @@ function challengePanel(desk, challenge, { children }) {
     due && el("p.due", say("due_note", { day: dayInWords(due) })),
     el(
       "div.sharing.wrap",
-      qrCode(challenge, say("challenge_qr")),
+      challenge.squares.length > 0 && qrCode(challenge, say("challenge_qr")),
       el(
         "div.stack",
-        el("b.challenge-code", code),
+        !challenge.only_by_link && el("b.challenge-code", code),
         link ? toCopy(link, say("link"), say("copy_link")) : note(say("no_link")),
         binder_link && toCopy(binder_link, "Binder", say("copy_binder_link")),
       ),
     ),
     results.length
-      ? tableOf(code, [say("child"), say("points_column")], marks)
+      ? tableOf(challenge.only_by_link ? title : code, [say("child"), say("points_column")], marks)
       : note(say("nothing_handed_in")),
     missing.map(([group, names]) => [
       el("h3", say("not_handed_in", { name: group, count: names.length })),

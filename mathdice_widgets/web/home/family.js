@@ -4,7 +4,7 @@ import { handInSheet, shownWho } from "../board/hand_in.js";
 import { avatar, icon } from "../core/art.js";
 import { button, el, fill, lastingMemory, memory, problemLine, setText } from "../core/dom.js";
 import { note } from "../core/forms.js";
-import { hasCardLink } from "../core/homework_link.js";
+import { hasCardLink, linkFragment } from "../core/homework_link.js";
 import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import { say } from "../core/words.js";
@@ -14,8 +14,6 @@ import "./homework.css";
 
 /** @import { Home } from "./types.js" */
 /** @import { MemberView } from "../generated.js" */
-
-const LONGEST_LINK = 8000;
 
 /** Whether a card has been opened in this browser, which isn't the teacher's. */
 export const hasFamily = () => Boolean(lastingMemory.get("family"));
@@ -157,7 +155,7 @@ export function familyPage({ screen, ask, showGames }) {
   memory.set("all games", null);
   // The link stays in the address, so that a bookmark holds the card. Coming back from a game, or
   // reloading, mustn't start that child's game for a brother or sister.
-  const fragment = hasCardLink() ? location.hash.slice(0, LONGEST_LINK) : "";
+  const fragment = hasCardLink() ? linkFragment() : "";
   draw(fragment, fragment !== memory.get("card followed"));
   memory.set("card followed", fragment);
   // A phone keeps its tabs for days, and another of them may have been played in.

@@ -14,7 +14,7 @@ import {
   textInput,
 } from "../core/dom.js";
 import { field, note, panel } from "../core/forms.js";
-import { linkParts } from "../core/homework_link.js";
+import { linkFragment, linkParts } from "../core/homework_link.js";
 import { openSheet } from "../core/overlays.js";
 import { dayInWords, say } from "../core/words.js";
 import "./homework.css";
@@ -98,7 +98,6 @@ export function homeworkPage({ screen, showGames }, given, begin) {
 const ANIMALS = 8;
 const MOST_KNOWN = 6;
 const MOST_BEGUN = 12;
-const LONGEST_FRAGMENT = 500;
 
 /** @returns {Known[]} */
 const knownHere = () => lastingMemory.get("homework players") ?? [];
@@ -136,7 +135,7 @@ export function linkPage({ screen, view, ask, pictureOf, showGames }) {
     history.replaceState(null, "", location.pathname + location.search);
     showGames();
   };
-  const fragment = location.hash.slice(0, LONGEST_FRAGMENT);
+  const fragment = linkFragment();
   const parts = linkParts();
   const code = bareCode(parts.code ?? "");
   const menu = view.games.find(({ game }) => game === parts.game);

@@ -17,12 +17,11 @@ from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.steps import Walk
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.reasons import Feedback, Reason, Refusal, storable
 
 MOST_MISSES = 2
-READ_IT_AGAIN = Reason("read_it_again")
-"""After a miss at a question in words, since any other hint would give its calculation away."""
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
@@ -137,22 +136,29 @@ def attempt(event: moves.Event) -> Attempt | None:
     )
 
 
-def to_teach(state: State, seat: int) -> Question | None:
+def to_teach(state: State, seat: int) -> Question | Walk | None:
     if state.outcome or seat not in state.waiting_for or state.phase is not Phase.ANSWERING:
         return None
     place = state.places[seat]
-    return None if place.shown or state.seats[seat] else place.question(state.card)
+    return (
+        None if place.shown or state.seats[seat] else _taught(place.question(state.card), place.own)
+    )
 
 
-def opened_by(state: State, event: moves.Event) -> tuple[Question, moves.Event] | None:
+def _taught(question: Question | None, own: OwnQuestion | None) -> Question | Walk | None:
+    """A teacher's longer calculation has steps of its own."""
+    return question or (own_questions.begin(own) if own else None)
+
+
+def opened_by(state: State, event: moves.Event) -> tuple[Question | Walk, moves.Event] | None:
     """A hint opens the steps, and so does the miss that would otherwise show the answer."""
     if isinstance(event, moves.HintGiven):
         return event.question, event
     if not isinstance(event, moves.Answered) or event.copied:
         return None
     shows = event.shows or event.ends == "shown"
-    question = event.question
-    return (question, replace(event, shows=False, ends="")) if shows and question else None
+    taught = _taught(event.question, event.own) if shows else None
+    return (taught, replace(event, shows=False, ends="")) if taught else None
 
 
 def show_working(state: State, seat: int | None) -> moves.StepsShown:
@@ -170,6 +176,11 @@ def show_working(state: State, seat: int | None) -> moves.StepsShown:
 
 def hint_for(question: Question) -> Reason:
     return next((one.way.steps[0].say for one in offers(question)), Reason("not_quite"))
+
+
+def nudge(own: OwnQuestion | None) -> Reason:
+    """After a miss at a question in words, any other hint would give its calculation away."""
+    return Reason("read_it_again" if own and own.words else "not_quite")
 
 
 def told_the_answer(asked: Question | OwnQuestion | None, code: str = "answer_to_copy") -> Reason:
@@ -205,5 +216,5 @@ def feedback(event: moves.Event) -> Feedback | None:
         code = "answer_shown" if event.ends == "shown" else "answer_forfeit"
         return Feedback("help", told_the_answer(question or own, code))
     if not question or (own and not own.maths):
-        return Feedback("think", event.prompt or advice or READ_IT_AGAIN)
+        return Feedback("think", event.prompt or advice or nudge(own))
     return Feedback("think", event.prompt or advice or hint_for(question))

@@ -11,7 +11,7 @@ import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { cardFront, diceFor, manySidedDie, starDie } from "./pieces.js";
-import { puzzleCard } from "./puzzle.js";
+import { isTrueOrFalse, puzzleCard } from "./puzzle.js";
 import "../../../web/board/place.css";
 import "./halves.css";
 
@@ -27,7 +27,9 @@ function half(table, seat) {
   const { view } = table;
   const { question, puzzle, faces, dice, stars } = view.play.places[seat];
   const total = view.standings.shown.find((one) => one.seat === seat)?.total ?? 0;
-  const asked = grouped(question?.includes("□") || puzzle?.true_or_false ? present(question) : `${question} = □`);
+  const asked = grouped(
+    question?.includes("□") || isTrueOrFalse(puzzle) ? present(question) : `${question} = □`,
+  );
   const likely = likelyAnswers((answer, seen) =>
     table.move({ type: "See", answer, seen, player: seat }),
   );
@@ -48,8 +50,9 @@ function half(table, seat) {
     "div.card.place.half",
     { "data-seat": seat, "--seat": seatColour(seat) },
     el("div.head", badge(view, seat), el("span.count", icon("star"), el("b", total))),
-    puzzle && puzzleCard(puzzle),
-    question !== "□" && el("b.half-question.aloud", { "--letters": widthOf(asked) }, unbroken(asked)),
+    puzzleCard(table, puzzle),
+    question !== "□" &&
+      el("b.half-question.aloud", { "--letters": widthOf(asked) }, unbroken(asked)),
     el("div.half-middle", thrown, shown, steps),
     likely.node,
   );

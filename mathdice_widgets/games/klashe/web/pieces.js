@@ -83,7 +83,11 @@ export const signFace = (sign) =>
 
 /** @param {string} name */
 const noSign = (name) =>
-  name === "stars" ? icon("star") : name === "puzzle" ? "?" : [..."+-*/"].map((sign) => el("i", printedSign(sign)));
+  name === "stars"
+    ? icon("star")
+    : name === "puzzle"
+      ? "?"
+      : [..."+-*/"].map((sign) => el("i", printedSign(sign)));
 
 /** @param {...Child} content */
 export const cardBack = (...content) => el("div.playing-card.back", content);

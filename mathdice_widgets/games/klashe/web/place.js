@@ -11,7 +11,7 @@ import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { answerPad, truthPad } from "./pad.js";
 import { diceFor, starDie } from "./pieces.js";
-import { puzzleCard } from "./puzzle.js";
+import { isTrueOrFalse, puzzleCard } from "./puzzle.js";
 import "../../../web/board/place.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -93,10 +93,13 @@ export function klashePlace(table, seat, diceOf) {
   );
   const drawPaper = redraws(
     paper,
-    (/** @type {Pick<ThrowerView, "question" | "working" | "puzzle">} */ { question, working, puzzle }) => [
-      puzzle && puzzleCard(puzzle),
-      question && working && squaredPaper(question, working),
-    ],
+    (
+      /** @type {Pick<ThrowerView, "question" | "working" | "puzzle">} */ {
+        question,
+        working,
+        puzzle,
+      },
+    ) => [puzzleCard(table, puzzle), question && working && squaredPaper(question, working)],
   );
   /** @type {(text: string, ...more: Child[]) => Child} */
   const notice = (text, ...more) => el("div.turn-note", more, el("h2", text));
@@ -111,7 +114,10 @@ export function klashePlace(table, seat, diceOf) {
       case "answer":
         return here
           ? pad(present(state.question), state.extras, state.either)
-          : notice(say("thinking"), state.question && state.question !== "□" && fitted("b.sum-line", state.question));
+          : notice(
+              say("thinking"),
+              state.question && state.question !== "□" && fitted("b.sum-line", state.question),
+            );
       case "answered":
         return told
           ? el("div.turn-note.stays", el("h2", told))
@@ -173,7 +179,7 @@ export function klashePlace(table, seat, diceOf) {
     if (phase === "answering") {
       return answered
         ? /** @type {const} */ ({ now: "answered", told })
-        : /** @type {const} */ ({ now: "answer", question, extras, either: Boolean(puzzle?.true_or_false) });
+        : /** @type {const} */ ({ now: "answer", question, extras, either: isTrueOrFalse(puzzle) });
     }
     const { highest, points } = present(result);
     const top = highest.includes(seat);
