@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import astuple, replace
 
 from mathdice_widgets.classroom.question_lists import with_own_questions
+from mathdice_widgets.engine import own_questions
 from mathdice_widgets.engine.abilities import (
     Asks,
     Counted,
@@ -15,7 +16,7 @@ from mathdice_widgets.engine.abilities import (
     SmallTables,
     TakesLevels,
 )
-from mathdice_widgets.engine.protocol import Seats, Simulated
+from mathdice_widgets.engine.protocol import Attempt, Seats, Simulated
 from mathdice_widgets.engine.seats import LevelSet
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
@@ -33,6 +34,7 @@ from mathdice_widgets.games.klashe.rules.state import (
     taught,
 )
 from mathdice_widgets.games.klashe.words import WORDS
+from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.questions import Question
 
 
@@ -77,7 +79,6 @@ class KlasheGame(
     start = staticmethod(start)
     next_due = staticmethod(automatic.next_due)
     judge_own = staticmethod(referee.judge_move)
-    attempt_own = staticmethod(referee.attempt)
     feedback_own = staticmethod(referee.feedback)
     view = staticmethod(views.view)
     own_view = staticmethod(views.own_view)
@@ -90,6 +91,14 @@ class KlasheGame(
     opened_by = staticmethod(referee.opened_by)
     without_steps = staticmethod(referee.show_working)
     taught = staticmethod(taught)
+
+    def attempt_own(self, event: moves.Event) -> Attempt | None:
+        if not (isinstance(event, moves.Answered) and event.own and not event.question):
+            return referee.attempt(event)
+        if event.copied or not (event.mark.is_miss or event.mark is Mark.CORRECT):
+            return None
+        unaided = not event.helped
+        return own_questions.attempt(event.seat, event.own, event.text, event.mark, unaided=unaided)
 
     def last_move(
         self, state: State, seat: int, question: Question, text: str

@@ -13,7 +13,7 @@ from mathdice_widgets.classroom.homework import codes
 from mathdice_widgets.classroom.homework.packing import set_to_send
 from mathdice_widgets.classroom.homework.scoring import Marks
 from mathdice_widgets.classroom.plans import Plan, options_in
-from mathdice_widgets.classroom.question_sets import is_set, question_set
+from mathdice_widgets.classroom.question_sets import is_set, question_set, with_own
 from mathdice_widgets.engine.registry import game_called, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import SOURCE, language
@@ -122,7 +122,7 @@ def set_task(store: Store, request: MakeChallenge) -> None:
     game = definition.rules
     options = {name: value for name, value in request.options.items() if name != "own"}
     if is_set(topic := options.get("topic")):
-        options |= {"topic": "", "own": set_to_send(definition, question_set(store, str(topic)))}
+        options = with_own(options, set_to_send(definition, question_set(store, str(topic))))
     else:
         codes.check_homework_topic(read_topic(topic))
     group = Children(store).of_class(request.group)[0].group if request.group else None

@@ -14,7 +14,7 @@ from mathdice_widgets.engine.teaching import Teaches
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.equations.notation import printed_entry
-from mathdice_widgets.maths.steps import effort
+from mathdice_widgets.maths.steps import Walk, effort
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions.levels import Levels, levelled
 from mathdice_widgets.sessions.table_views import Named
@@ -102,6 +102,7 @@ class _Watch:
     def is_stuck(self, table: Table, seat: int, now: float) -> bool:
         game = table.game
         question = game.to_teach(table.state, seat) if isinstance(game, Teaches) else None
+        question = question.question if isinstance(question, Walk) else question
         patience = STUCK_AFTER_SECONDS * (effort(question) if question else 1)
         return seat in self._quiet_since and (
             self._misses[self._round, seat] >= STUCK_AFTER_MISSES

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine import own_questions as own_tries
 from mathdice_widgets.engine.protocol import Attempt
 from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
 from mathdice_widgets.engine.teaching import attempt_at, praise, working
@@ -119,13 +118,8 @@ def answer(state: State, seat: int, text: str) -> moves.Answered:
 
 
 def attempt(event: moves.Event) -> Attempt | None:
-    if not isinstance(event, moves.Answered):
+    if not isinstance(event, moves.Answered) or not (question := event.question):
         return None
-    if not (question := event.question):
-        assert event.own
-        counts = (event.mark.is_miss or event.mark is Mark.CORRECT) and not event.copied
-        tried = event.seat, event.own, event.text, event.mark
-        return own_tries.attempt(*tried, unaided=not event.helped) if counts else None
     return attempt_at(
         event.seat,
         question,
