@@ -25,6 +25,7 @@ CODE = CodeFormat(
         TopicField(),
         Choices("lowest_terms", SWITCH),
     ),
+    fixed={"own": None, "whiteboards": False},
 )
 
 
