@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from mathdice_widgets.classroom.question_lists import Line, read_lines, read_questions
+from mathdice_widgets.classroom.question_lists import TypedLine, read_lines, read_questions
 from mathdice_widgets.classroom.question_pictures import read_picture
 from mathdice_widgets.locales import has_decimal_comma, sentence
 from mathdice_widgets.maths.answers import Mark
@@ -40,7 +40,7 @@ class SetDraft(Struct, frozen=True):
 
 
 class DraftedLine(NamedTuple):
-    line: Line
+    line: TypedLine
     picture: int | None
     mark: str
 
@@ -72,7 +72,7 @@ def drafted_lines(text: str, pictures: int, saved: Sequence[OwnQuestion] = ()) -
     lines = []
     for one in read_lines("\n".join(typed), files=False):
         same = known.get(typed[one.number - 1].strip())
-        read = Line(one.number, one.text, same) if same else one
+        read = TypedLine(one.number, one.text, same) if same else one
         lines.append(DraftedLine(read, *marks.get(one.number, (None, ""))))
     return lines
 
