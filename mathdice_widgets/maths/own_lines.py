@@ -19,6 +19,7 @@ from mathdice_widgets.maths.own_questions import (
     mark,
 )
 from mathdice_widgets.maths.questions import GAP, numeral, simplest
+from mathdice_widgets.maths.talk.prompts import checked
 from mathdice_widgets.reasons import Refusal
 
 LEADS: dict[Ask, str] = {"ways": "Number talk", "true_or_false": "True or false", "make": "Make"}
@@ -143,17 +144,17 @@ def _calculation(text: str, comma: bool) -> OwnQuestion:
         target = _answer(_MANY_WAYS.sub("", text), comma)
         if not target or target.unit or not read_amount(target.key):
             raise Refusal("line_unreadable")
-        return OwnQuestion(calculation=target.key, key=target.key, ask=ask)
+        return checked(OwnQuestion(calculation=target.key, key=target.key, ask=ask))
     asked, equals, key = text.rpartition("=")
     if equals and asked and ask != "true_or_false" and _answer(key, comma) and _is_solved(text):
         are_fractions = all(_FRACTION.fullmatch(side.strip()) for side in (asked, key))
         if not are_fractions and not read_amount(printed_calculation(asked, comma)):
-            return _keyed(replace(_bare(asked, comma), ask=ask), key, comma)
+            return _keyed(checked(replace(_bare(asked, comma), ask=ask)), key, comma)
     own = _bare(text, comma)
     is_statement = own.key in (TRUE, FALSE)
     if ask != "answer" and is_statement != (ask == "true_or_false"):
         raise Refusal("line_not_a_statement" if ask == "true_or_false" else "line_unreadable")
-    return replace(own, ask="true_or_false" if is_statement else ask)
+    return checked(replace(own, ask="true_or_false" if is_statement else ask))
 
 
 def _bare(text: str, comma: bool) -> OwnQuestion:

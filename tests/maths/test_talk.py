@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from mathdice_widgets.classroom.question_lists import read_lines
 from mathdice_widgets.locales.catalogues import Sentences, sections
 from mathdice_widgets.maths.pictures import Area, NumberLine
 from mathdice_widgets.maths.talk.judging import Method, judge_way, key_of
@@ -127,3 +128,21 @@ def test_whatever_the_keypad_makes_is_answered():
             text = random.choice(numbers) + "".join(one + random.choice(numbers) for one in signs)
             said = judge_way(prompt, text)
             assert bool(said.method) == (said.feedback.tone == "yes")
+
+
+def test_a_division_may_leave_a_remainder():
+    ways = ("5x3+2=17", "17-5-5-5=2", "5x2+5x1+2")
+    names = [method("17 ÷ 5", text).strategy for text in ways]
+    assert names == ["think_multiplication", "count_rows", "chunking"]
+
+
+@pytest.mark.parametrize("line", ["talk: 6 × ? = 42", "talk: 47 to the nearest 10"])
+def test_a_talk_that_has_no_ways_is_named_before_a_child_sees_it(line):
+    (read,) = read_lines([line])
+    assert read.problem.code == "prompt_ways"
+
+
+def test_every_question_that_has_ways_can_be_asked_as_a_talk():
+    lines = [f"talk: {question}" for question, *_ in WAYS]
+    for read, (_, text, _) in zip(read_lines(lines), WAYS, strict=True):
+        assert judge_way(Prompt.of(read.question), text).method, text

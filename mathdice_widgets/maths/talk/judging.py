@@ -66,6 +66,11 @@ class Said(NamedTuple):
     entry: str = ""
     work: Work = Work()
 
+    @property
+    def picture(self) -> Picture | None:
+        found = self.feedback.picture
+        return found if isinstance(found, Picture) else None
+
 
 def _compared(one: Expression, other: Expression) -> str:
     """The sign that fits between them. A quiz with no prompt never loads SymPy."""
@@ -234,6 +239,14 @@ class Key(NamedTuple):
     picture: Picture
     diagnosis: Diagnosis | None
     """What a child may be thinking who gives the other answer."""
+
+    @property
+    def doubt(self) -> Diagnosis:
+        """What to show those children: their misconception's picture, or else the two sides."""
+        found = self.diagnosis
+        return (
+            found if found and found.picture else Diagnosis("", self.told, self.picture, self.told)
+        )
 
 
 @lru_cache(maxsize=256)

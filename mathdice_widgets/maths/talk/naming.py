@@ -48,14 +48,24 @@ def name_backwards(question: Question, way: Expression) -> str:
         return "think_addition" if len(jumps) == 1 else "count_up"
     if question.sign != "/":
         return ""
-    chunks = terms if value == a else [-one for one in _without(terms, a)] if value == 0 else []
+    chunks = _whole_chunks(question, way)
     if not chunks or min(chunks) <= 0:
         return ""
     if len(chunks) == 1:
-        return "think_multiplication" if b in factors_of(way)[0] else ""
+        multiplies = any(b in factors_of(term)[0] for _, term in parts(way, "+-"))
+        return "think_multiplication" if multiplies else ""
     if set(chunks) == {b}:
         return "count_rows"
     return "chunking" if all(one % b == 0 for one in chunks) else ""
+
+
+def _whole_chunks(question: Question, way: Expression) -> Values:
+    """What builds up a division's first number, or is taken from it, leaving out any remainder."""
+    a, terms = question.left.value, terms_of(way)
+    rest = a % question.right.value if question.has_remainder else 0
+    if worth(way) == a:
+        return _without(terms, rest) or terms
+    return [-one for one in _without(terms, a)] if worth(way) == rest else []
 
 
 def terms_of(way: Expression) -> Values:
@@ -415,7 +425,7 @@ def chunks_of(question: Question, way: Expression) -> Values:
     """The parts of the number that is divided, if each is divided by itself."""
     b = question.right.value
     if name_backwards(question, way):
-        return [size(one) for one in terms_of(way) if one != question.left.value]
+        return _whole_chunks(question, way)
     if isinstance(way, Calculation) and way.operation == "/":
         return terms_of(way.left) if worth(way.right) == b else []
     written = [factors_of(term)[1] for _, term in parts(way, "+-") if isinstance(term, Calculation)]

@@ -67,8 +67,10 @@ class Prompt(NamedTuple):
         )
 
 
-def check(own: OwnQuestion) -> None:
+def checked(own: OwnQuestion) -> OwnQuestion:
     """Refuse a number talk, or a number to make, that no child could answer with a calculation."""
+    if own.ask not in ("ways", "make"):
+        return own
     prompt = Prompt.of(own)
     try:
         (side,) = prompt.line.sides
@@ -77,3 +79,4 @@ def check(own: OwnQuestion) -> None:
         fits = False
     if not fits:
         raise Refusal(f"prompt_{own.ask}")
+    return own

@@ -23,7 +23,6 @@ SENTENCES = Sentences(
         "talk_yes_in_steps": "Your way works! = means “is the same as”, so we write each step by itself: {steps}",
         "talk_made": "Yes! Can you find another way?",
         "talk_again": "You already have that way. Find a new one!",
-        "talk_enough": "That's {count} ways! Which is your favourite?",
         "way_another": "Another way",
         "way_make_round": "Make a round number",
         "way_make_whole": "Make a whole",

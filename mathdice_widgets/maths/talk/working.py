@@ -80,9 +80,8 @@ def _lines(text: str, prompt: Prompt) -> list[Line]:
     question = prompt.question
 
     def is_fraction(top: int, bottom: int) -> bool:
-        if question and question.sign in (OF, "*", "/") and top > bottom:
-            return top in (question.b, question.a) and question.sign == "/" and not question.in_ones
-        return prompt.has_fractions or top < bottom
+        shares = question and question.sign in (OF, "*") and top > bottom and not top % bottom
+        return not shares if prompt.has_fractions else top < bottom
 
     text = _AFTER_A_RESULT.sub(r"\1;", text)
     if not prompt.line.notation.decimals:
