@@ -17,6 +17,8 @@ from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.today import overrule_step
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet
+from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.needs.advice import practice_for
@@ -52,8 +54,9 @@ class DeskJobs:
 
     def plan(self, request: requests.StartPractice) -> Plan:
         if request.whiteboards:
-            asked = {"whiteboards": True, "cards": 5, "topic": request.topic}
-            return Plan("klashe", None, None, (), "rulebook", asked, request.group)
+            own = QuestionSet("", tuple(map(OwnQuestion.of, read_topic(request.topic).listed)))
+            asked = {"pace": "teacher", "own": own}
+            return Plan("quiz", None, None, (), "check", asked, request.group)
         game, preset, options = practice = practice_for(request.need, request.topic)
         names = [self._children.get(child).label for child in request.children]
         teams = None if request.devices else practice.teams_for(len(names))

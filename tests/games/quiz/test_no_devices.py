@@ -5,9 +5,13 @@ import json
 import pytest
 
 from mathdice_widgets import Quiz
+from mathdice_widgets.classroom.plans import open_table
 from mathdice_widgets.progress.selection import Filters
+from mathdice_widgets.sessions.desk.jobs import DeskJobs
+from mathdice_widgets.sessions.desk.requests import StartPractice
 from mathdice_widgets.sessions.desk.tabs import look
 from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.storage.sightings import SightingStore
 from tests.support.comms import play
 from tests.support.desks import add_class
 
@@ -82,6 +86,17 @@ def test_a_whole_lesson_is_in_the_classs_record_and_no_childs(quiz, store):
     [days] = look(store, "progress", Filters("3B")).growth
     assert days.rows[0][1:3] == ["3", "1"]
     assert store.query("SELECT * FROM attempts") == store.query("SELECT * FROM players") == []
+
+
+def test_the_desk_leads_to_a_lesson_on_what_was_seen(quiz, store):
+    lead(quiz, "Reveal", see("53"))
+    [need] = look(store, "next", Filters("3B")).class_needs
+    start = StartPractice("", need.topic, "3B", [], whiteboards=True)
+    table = open_table(store, DeskJobs(store).plan(start))
+    asked = [one.calculation for one in table.state.lesson.paper]
+    assert asked[0] == "38 + 25"
+    assert len(set(asked)) == len(asked) > 2
+    assert SightingStore(store).class_of(table.seats[0].id) == "3B"
 
 
 def test_it_needs_no_class_and_takes_no_players(tmp_path):
