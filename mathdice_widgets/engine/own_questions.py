@@ -5,10 +5,12 @@ from mathdice_widgets.engine.teaching import attempt_at
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import own_questions, standards
+from mathdice_widgets.maths.amounts import with_plain_amounts
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.calculations import with_answer
 from mathdice_widgets.maths.entries import read_entry
-from mathdice_widgets.maths.equations.notation import OVER
+from mathdice_widgets.maths.equations.notation import EVERYTHING, OVER
+from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.own_questions import FALSE, TRUE, Ask, OwnQuestion, QuestionSet
 from mathdice_widgets.maths.questions import GAP, simplest
 from mathdice_widgets.maths.work import Work
@@ -16,7 +18,7 @@ from mathdice_widgets.reasons import Refusal
 
 _LONGEST_LINE = 36
 """A longer calculation is wrapped as words are, since on one line it would be too small."""
-_TICKS = {TRUE: "✓", FALSE: "✗"}
+TICKS = {TRUE: "✓", FALSE: "✗"}
 
 
 class OwnView(View):
@@ -43,6 +45,13 @@ def shown(own: OwnQuestion) -> OwnView:
     return OwnView(words, maths, asked, own_questions.keys_for(own), own.ask, picture, alt)
 
 
+def solved(own: OwnQuestion) -> str:
+    """With its right answer, and without its words."""
+    if own.ask == "true_or_false":
+        return f"{own.calculation} {TICKS[own.key]}".strip()
+    return own.solved(own.solution)
+
+
 def picture_in(settings: object, picture: str) -> str:
     """The address of one of the pictures in a game's `own` questions."""
     own: QuestionSet | None = getattr(settings, "own", None)
@@ -63,14 +72,21 @@ def attempt(seat: int, own: OwnQuestion, text: str, mark: Mark, *, unaided: bool
             return tried
         work, standard = Work(question, None, question.numbers), standards.of_question(question, "")
         return Attempt.of(seat, question.shown("?"), Result.WRONG, unaided, standard, work)
-    pairs = own.worked.pairs if own.worked else ()
-    standard = standards.of_question(pairs[-1]) if pairs else ""
     written, work = _as_written(own, text), Work()
     # To call a statement true is as good as to write it.
     if own.calculation and (text == TRUE or own_questions.read_answer(own, text) is not None):
         marked = read_entry(own.calculation if text == TRUE else written, points=True)
         work = marked.work if marked else work
-    return Attempt.of(seat, written, result, unaided, standard, work)
+    return Attempt.of(seat, written, result, unaided, _standard(own), work)
+
+
+def _standard(own: OwnQuestion) -> str:
+    """For anything but two numbers and a sign."""
+    pairs = own.worked.pairs if own.worked else ()
+    try:
+        return standards.of_equation(parse(with_plain_amounts(own.solved()), EVERYTHING))
+    except Refusal:
+        return standards.of_question(pairs[-1]) if pairs else ""
 
 
 def _as_written(own: OwnQuestion, text: str) -> str:
@@ -78,5 +94,5 @@ def _as_written(own: OwnQuestion, text: str) -> str:
     if given is not None:
         text = simplest(given, decimal=OVER not in own.key + own.calculation).shown
     if own.ask == "true_or_false" or not own.calculation:
-        return f"{own.title} {_TICKS.get(text, text or '?')}"
+        return f"{own.title} {TICKS.get(text, text or '?')}"
     return own.solved(text or "?")

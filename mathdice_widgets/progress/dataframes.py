@@ -30,9 +30,10 @@ def room_results(game: AnyGame, tables: list[Table], numbers: Iterable[int] = ()
         results(table).assign(table=number + 1)
         for number, table in zip(numbers or count(), tables, strict=False)
     ]
-    return (
-        pd.concat(frames, ignore_index=True)[columns] if frames else pd.DataFrame(columns=columns)
-    )
+    if not frames:
+        types = {"table": "int64", "player": "str", **game.result_columns}
+        return pd.DataFrame(columns=columns).astype(types)
+    return pd.concat(frames, ignore_index=True)[columns]
 
 
 def history(store: Store, played: list[StoredGame], like: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,6 @@
 """The quiz's implementation of the `Game` protocol. The rules themselves are in `rules/`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from mathdice_widgets.engine.protocol import Attempt, Due, Finished, Seats, Simu
 from mathdice_widgets.engine.seats import LevelSet, Skipped
 from mathdice_widgets.engine.teaching import StepMove, Stepped, Teaches
 from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
-from mathdice_widgets.games.quiz import views
+from mathdice_widgets.games.quiz import results, views
 from mathdice_widgets.games.quiz.paced import moves as paced
 from mathdice_widgets.games.quiz.paced import referee as pacing
 from mathdice_widgets.games.quiz.paced.views import panel
@@ -20,7 +20,9 @@ from mathdice_widgets.games.quiz.rules import moves, referee
 from mathdice_widgets.games.quiz.rules.settings import Settings, configure
 from mathdice_widgets.games.quiz.rules.state import State, add_seat, apply, start
 from mathdice_widgets.games.quiz.words import WORDS
+from mathdice_widgets.maths.own_questions import begin
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.steps import Walk
 from mathdice_widgets.reasons import Refusal
 
 
@@ -39,20 +41,15 @@ class QuizGame(
     goal_each = 10
     one_side = True
     is_a_check = True
-    result_columns: Mapping[str, str] = {
-        "number": "int64",
-        "question": "str",
-        "answer": "str",
-        "given": "str",
-        "right": "bool",
-        "points": "int64",
-    }
+    unfair_moves = (moves.AskForMore,)
+    result_columns = results.COLUMNS
 
     def configure(self, preset: object, options: Mapping[str, object], seats: Seats) -> Settings:
         return configure(preset, with_own_questions(options))
 
     start = staticmethod(start)
     apply_own = staticmethod(apply)
+    result_rows = staticmethod(results.rows)
     add_seat = staticmethod(add_seat)
     view = staticmethod(views.view)
     seat_progress = staticmethod(views.progress)
@@ -72,7 +69,11 @@ class QuizGame(
         if isinstance(event, paced.Responded):
             given = event.seat, event.question, event.text, event.mark
             return own_questions.attempt(*given, unaided=not event.helped)
-        return None if isinstance(event, paced.Event) else referee.attempt(event)
+        if not isinstance(event, moves.Answered) or event.practice:
+            return None
+        given = event.seat, moves.as_own(event.question), event.text, event.mark
+        tried = own_questions.attempt(*given, unaided=not event.helped)
+        return replace(tried, seconds=event.seconds)
 
     def wall_view(self, state: State, ranking: bool) -> views.QuizView:
         return views.view_for(state, ())
@@ -83,16 +84,20 @@ class QuizGame(
     def to_teach(self, state: State, seat: int) -> None:
         return None
 
-    def opened_by(self, state: State, event: moves.Event) -> tuple[Question, Any] | None:
-        if isinstance(event, moves.Answered) and event.stays and referee.needs_steps(event):
-            return event.question, event
-        return (event.question, None) if isinstance(event, moves.LookedAt) else None
+    def opened_by(self, state: State, event: moves.Event) -> tuple[Question | Walk, Any] | None:
+        missed = isinstance(event, moves.Answered) and event.stays and referee.needs_steps(event)
+        if not isinstance(event, moves.Answered | moves.LookedAt):
+            return None
+        own, looks_back = moves.as_own(event.question), isinstance(event, moves.LookedAt)
+        taught = (missed or looks_back) and (own.question or begin(own))
+        return (taught, None if looks_back else event) if taught else None
 
     def last_move(
         self, state: State, seat: int, question: Question, text: str
     ) -> moves.Answer | None:
         script = state.scripts[seat]
-        is_asked = script.misses and script.question == question
+        found = moves.as_own(script.question).worked if script.misses and script.question else None
+        is_asked = found and found.pairs[-1:] == (question,)
         return moves.Answer(script.number, text) if is_asked else None
 
     def parts_of_class(self, preset: object, options: Mapping[str, Any]) -> list[str]:
@@ -118,8 +123,8 @@ class QuizGame(
         return None if isinstance(event, Finished | Skipped) else event.seat
 
     def wiped_own(self, event: moves.Event) -> moves.Event | None:
-        is_a_childs = isinstance(event, moves.Answered | moves.LookedAt | paced.Responded)
-        return None if is_a_childs else event
+        a_childs = moves.Answered | moves.LookedAt | moves.DealtMore | paced.Responded
+        return None if isinstance(event, a_childs) else event
 
     def waiting_for(self, state: State) -> tuple[()]:
         """Nobody is waited for, and so the console calls nobody stuck and invites no hint."""
@@ -128,26 +133,12 @@ class QuizGame(
     def paper(self, state: State) -> tuple[Question, ...]:
         if state.lesson:
             return tuple(one.question for one in state.lesson.paper if one.question)
-        return state.scripts[0].questions[referee.practice_questions(state) :]
+        return tuple(_in_two_numbers(state.scripts[0].paper[referee.practice_questions(state) :]))
 
     def questions(self, state: State) -> list[Question]:
         if state.lesson:
             return [asked for one in state.lesson.rounds if (asked := one.question.question)]
-        return [one.question for script in state.scripts for one in script.marked]
-
-    def result_rows(self, state: State) -> Iterator[dict[str, Any]]:
-        yield from pacing.result_rows(state)
-        for seat, script in enumerate(state.scripts):
-            for number, one in enumerate(script.marked, 1):
-                yield {
-                    "seat": seat,
-                    "number": number,
-                    "question": one.question.shown(),
-                    "answer": one.question.solution,
-                    "given": one.text,
-                    "right": one.right,
-                    "points": int(one.right and state.is_over_for(seat)),
-                }
+        return _in_two_numbers(one.question for script in state.scripts for one in script.marked)
 
     def children_play_own(
         self, state: State, children: Simulated
@@ -158,9 +149,13 @@ class QuizGame(
         for seat, script in enumerate(state.scripts):
             if not script.started:
                 yield moves.AskToStart(), seat
-            elif (question := script.question) and not state.seats[seat]:
-                given = children.answer(seat, question)
-                yield moves.Answer(script.number, question.written(given)), seat
+            elif script.question and not state.seats[seat]:
+                given = pacing.simulated_answer(moves.as_own(script.question), seat, children)
+                yield moves.Answer(script.number, given), seat
+
+
+def _in_two_numbers(asked: Iterable[moves.Asked]) -> list[Question]:
+    return [question for one in asked if (question := moves.as_own(one).question)]
 
 
 GAME = QuizGame()

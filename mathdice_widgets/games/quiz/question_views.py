@@ -1,19 +1,18 @@
 """A question as a quiz's screens are sent it. It holds no key."""
 
-from mathdice_widgets.engine.views import View
-from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths.own_questions import OwnQuestion, keys_for
+from msgspec.structs import asdict
+
+from mathdice_widgets.engine.own_questions import OwnView, shown
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.written import SetOut, needs_working, set_out
 
 
-class QuizQuestion(View):
-    text: str
-    keys: str
+class QuizQuestion(OwnView):
     working: SetOut | None
-    words: str
 
 
 def question_view(own: OwnQuestion) -> QuizQuestion:
-    question = own.question if own.maths else None
-    working = set_out(question) if question and needs_working(question) else None
-    return QuizQuestion(local_signs(own.maths), keys_for(own), working, own.words)
+    question = own.question
+    as_asked = question and question.shown() == own.maths
+    working = set_out(question) if question and as_asked and needs_working(question) else None
+    return QuizQuestion(**asdict(shown(own)), working=working)

@@ -3,23 +3,22 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from mathdice_widgets.engine.own_questions import TICKS, solved
 from mathdice_widgets.engine.teaching import praise
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.quiz.paced.views import PacedView, paced_view
 from mathdice_widgets.games.quiz.question_views import QuizQuestion, question_view
 from mathdice_widgets.games.quiz.rules import papers
-from mathdice_widgets.games.quiz.rules.moves import Answered
-from mathdice_widgets.games.quiz.rules.referee import practice_questions
+from mathdice_widgets.games.quiz.rules.moves import Answered, as_own
+from mathdice_widgets.games.quiz.rules.referee import models, practice_questions
 from mathdice_widgets.games.quiz.rules.settings import Kind, Pace
 from mathdice_widgets.games.quiz.rules.state import Script, State
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths import steps
-from mathdice_widgets.maths.answers import advice, read_answer
+from mathdice_widgets.maths import own_questions
 from mathdice_widgets.maths.misconceptions import diagnose_answer
 from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.placing import MOST_QUESTIONS
-from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.strategies import offers
 from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.reasons import Reason
@@ -30,6 +29,7 @@ READERS_FROM = 7
 
 class Miss(View):
     number: int
+    words: str
     solved: str
     given: str
     has_steps: bool
@@ -39,6 +39,8 @@ class Marked(View):
     right: int
     answered: int
     misses: list[Miss]
+    has_more: bool
+    """Whether others of the same kinds can be dealt."""
 
 
 class Coaching(View):
@@ -56,6 +58,8 @@ class ScriptView(View):
     question: QuizQuestion | None
     marked: Marked | None
     coaching: Coaching | None
+    extra: int
+    """How many questions have been dealt after the paper."""
 
 
 class QuizView(View):
@@ -86,7 +90,7 @@ def view_for(state: State, here: Iterable[int], seat: int | None = None) -> Quiz
     done = {seat for seat, script in enumerate(state.scripts) if script.done}
     return QuizView(
         kind=kind,
-        subject=topic_title(settings.topic),
+        subject=settings.own.name if settings.own else topic_title(settings.topic),
         count=MOST_QUESTIONS if kind == "find_out" else papers.length(settings),
         practice=practice_questions(state),
         seconds=papers.SECONDS if kind == "mtc" else None,
@@ -112,41 +116,48 @@ def progress(state: State, seat: int) -> Reason | None:
 
 def _script(state: State, seat: int) -> ScriptView:
     script = state.scripts[seat]
-    coaching = _coaching(script) if state.settings.kind == "practice" else None
-    if state.is_over_for(seat):
+    coaching = _coaching(script) if state.settings.kind == "practice" or script.extra else None
+    question = marked = None
+    if state.is_over_for(seat) and not state.does_extra(seat):
         misses = [_miss(one) for one in script.marked if not one.right]
-        marked = Marked(script.mark, len(script.marked), misses)
-        return ScriptView(script.started, script.number, None, marked, coaching)
-    question = script.question and question_view(OwnQuestion.of(script.question))
-    return ScriptView(script.started, script.number, question, None, coaching)
+        marked = Marked(script.mark, len(script.marked), misses, bool(models(state, seat)))
+    elif script.question:
+        question = question_view(as_own(script.question))
+    return ScriptView(script.started, script.number, question, marked, coaching, script.extra)
 
 
 def _coaching(script: Script) -> Coaching:
-    question = script.question
-    has_picture = script.misses or (script.level and script.level.pictures)
-    ways = offers(question)[:1] if question and has_picture else ()
+    """A question in words gets no picture unasked, since that would give its calculation away."""
+    own = as_own(script.question) if script.question else OwnQuestion()
+    has_picture = script.misses or (script.level and script.level.pictures and not own.words)
+    ways = offers(own.question)[:1] if own.question and has_picture else ()
     picture = next((one.way.picture(0) for one in ways), None)
     if script.misses:
-        miss = script.misses[-1]
-        found = diagnose_answer(miss.question, read_answer(miss.question, miss.text), miss.text)
+        text, mark = script.misses[-1].text, script.misses[-1].mark
+        given = own_questions.read_answer(own, text)
+        found = diagnose_answer(own.question, given, text) if own.question else None
         nudge = next((one.way.steps[0].say for one in ways), Reason("not_quite"))
-        verdict = found.ask() if found else advice(miss.text, miss.question, miss.mark)
+        verdict = found.ask() if found else own_questions.advice(text, own, mark)
         picture = (found and found.picture) or picture
-        return Coaching(len(script.misses), False, (miss.text and verdict) or nudge, picture)
-    if not script.answers:
+        return Coaching(len(script.misses), False, (text and verdict) or nudge, picture)
+    if not script.answers or script.answers[-1].extra != bool(script.extra):
         return Coaching(0, False, None, picture)
     last = script.answers[-1]
+    before = as_own(last.question)
     if last.right:
-        return Coaching(0, True, praise(last.text, last.question).reason, picture)
-    fact = last.question.shown(last.question.solution)
-    return Coaching(0, False, Reason("quiz_solved", {"fact": fact}), picture)
+        praised = (
+            praise(last.text, before.question).reason if before.question else Reason("correct")
+        )
+        return Coaching(0, True, praised, picture)
+    return Coaching(0, False, Reason("quiz_solved", {"fact": solved(before)}), picture)
 
 
 def _miss(answer: Answered) -> Miss:
-    solved = local_signs(answer.question.shown(answer.question.solution))
-    return Miss(answer.number, solved, answer.text, _has_steps(answer.question))
+    own = as_own(answer.question)
+    given = TICKS.get(answer.text, answer.text)
+    return Miss(answer.number, own.words, local_signs(solved(own)), given, _has_steps(own))
 
 
 @lru_cache(maxsize=2048)
-def _has_steps(question: Question) -> bool:
-    return steps.begin(question) is not None
+def _has_steps(own: OwnQuestion) -> bool:
+    return own_questions.begin(own) is not None

@@ -4,6 +4,7 @@ import { el } from "../core/dom.js";
 import { SLOW_SECONDS } from "../core/requests.js";
 import "./own_question.css";
 
+/** @import { Child } from "../core/types.js" */
 /** @import { TableAsks } from "./types.js" */
 
 /**
@@ -23,15 +24,21 @@ async function load(ask, picture, image) {
   image.src = url;
 }
 
+/** @type {(table: { ask: TableAsks }, question: { picture: string, alt: string }) => Child} */
+export function ownPicture({ ask }, { picture, alt }) {
+  if (!picture) return null;
+  const image = el("img", { alt, draggable: false });
+  load(ask, picture, image);
+  return image;
+}
+
 /**
  * Null for a question that is only a calculation.
  * @param {{ ask: TableAsks }} table
  * @param {{ words: string, picture: string, alt: string }} question
  */
-export function ownQuestion({ ask }, { words, picture, alt }) {
-  if (!words && !picture) return null;
-  const image = picture ? el("img", { alt, draggable: false }) : null;
-  if (image) load(ask, picture, image);
+export function ownQuestion(table, question) {
+  const { words, picture } = question;
   const text = words && el("p.aloud", { dir: "auto", "--length": words.length }, words);
-  return el("div.own-question", image, text);
+  return words || picture ? el("div.own-question", ownPicture(table, question), text) : null;
 }

@@ -32,6 +32,7 @@ def result_rows(lesson: Lesson) -> Iterator[dict[str, Any]]:
             yield {
                 "seat": 0,
                 "number": one.number + 1,
+                "asked": "first" if one.why == "next" else one.why,
                 "question": own.title,
                 "answer": own.key,
                 "given": {ALL_RIGHT: own.key, ANOTHER: ""}.get(seen, seen),

@@ -114,24 +114,6 @@ def _go_on(lesson: Lesson, to: moves.Onward) -> moves.WentOn | Finished:
     return moves.WentOn(to, other)
 
 
-def result_rows(state: State) -> Iterator[dict[str, Any]]:
-    """A row for each child and each time that they were asked, with the answer that stood."""
-    if state.lesson:
-        yield from no_devices.result_rows(state.lesson)
-    for seat in range(len(state.seats)):
-        for one in state.lesson.rounds if state.lesson else ():
-            for given in one.of_seat(seat)[-1:]:
-                yield {
-                    "seat": seat,
-                    "number": one.number + 1,
-                    "question": one.question.title,
-                    "answer": one.question.key,
-                    "given": given.text,
-                    "right": given.right,
-                    "points": int(given.right and state.outcome is not None),
-                }
-
-
 def children_play(state: State, children: Simulated) -> Iterator[tuple[Any, int | None]]:
     """Their teacher teaches to the commonest wrong answer, and then has them try once more."""
     if not (lesson := state.lesson):
@@ -142,7 +124,7 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[Any, int 
     elif not now.revealed:
         for seat, robot in enumerate(state.seats):
             if not robot and seat not in now.standing:
-                yield moves.Respond(_simulated_answer(now.question, seat, children)), seat
+                yield moves.Respond(simulated_answer(now.question, seat, children)), seat
         yield moves.Reveal(), None
     elif now.why != "next" or now.marked or now.right == len(now.standing):
         yield moves.GoOn(), None
@@ -153,7 +135,7 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[Any, int 
         yield moves.GoOn("again"), None
 
 
-def _simulated_answer(own: OwnQuestion, seat: int, children: Simulated) -> str:
+def simulated_answer(own: OwnQuestion, seat: int, children: Simulated) -> str:
     if question := own.question:
         return question.written(children.answer(seat, question))
     return "" if children.slips(seat) else own.key

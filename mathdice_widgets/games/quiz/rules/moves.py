@@ -3,7 +3,10 @@
 from mathdice_widgets.engine.protocol import Finished, Tagged
 from mathdice_widgets.engine.seats import LevelSet, SetLevel, Skip, Skipped
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
+
+Asked = Question | OwnQuestion
 
 
 class AskToStart(Tagged, frozen=True):
@@ -25,11 +28,15 @@ class AskAbout(Tagged, frozen=True):
     number: int
 
 
+class AskForMore(Tagged, frozen=True):
+    """Afterwards, practise others of the same kinds as a teacher's own questions."""
+
+
 class EndQuiz(Tagged, frozen=True):
     pass
 
 
-Move = AskToStart | Answer | AskAbout | EndQuiz | Skip | SetLevel
+Move = AskToStart | Answer | AskAbout | AskForMore | EndQuiz | Skip | SetLevel
 
 
 class Started(Tagged, frozen=True):
@@ -41,12 +48,20 @@ class Dealt(Tagged, frozen=True):
 
     seat: int
     questions: tuple[Question, ...] = ()
+    own: tuple[int, ...] = ()
+    """The places of the teacher's own questions in the settings."""
+
+
+class DealtMore(Tagged, frozen=True):
+    seat: int
+    questions: tuple[OwnQuestion, ...]
 
 
 class Answered(Tagged, frozen=True):
     seat: int
     number: int
-    question: Question
+    question: Asked
+    """Without any picture."""
     text: str
     mark: Mark
     practice: bool = False
@@ -54,6 +69,8 @@ class Answered(Tagged, frozen=True):
     stays: bool = False
     """In practice, a missed question stays for another try, or for its steps."""
     helped: bool = False
+    extra: bool = False
+    """It came after the paper, and is no part of the mark."""
 
     @property
     def right(self) -> bool:
@@ -62,7 +79,11 @@ class Answered(Tagged, frozen=True):
 
 class LookedAt(Tagged, frozen=True):
     seat: int
-    question: Question
+    question: Asked
 
 
-Event = Started | Dealt | Answered | LookedAt | Skipped | LevelSet | Finished
+Event = Started | Dealt | DealtMore | Answered | LookedAt | Skipped | LevelSet | Finished
+
+
+def as_own(asked: Asked) -> OwnQuestion:
+    return asked if isinstance(asked, OwnQuestion) else OwnQuestion.of(asked)

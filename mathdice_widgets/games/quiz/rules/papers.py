@@ -57,6 +57,8 @@ def length(settings: Settings) -> int:
     """How many questions a paper has. By default there are fewer where they need working."""
     if settings.kind == "mtc":
         return QUESTIONS
+    if own := settings.own_questions:
+        return min(settings.questions or len(own), len(own))
     written = any(kind.written for kind in checked_topic(settings).kinds)
     return settings.questions or (WITH_WORKING if written else QUESTIONS)
 

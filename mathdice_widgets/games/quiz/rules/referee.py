@@ -1,32 +1,37 @@
 """Judge a quiz's moves, and decide what happens by itself: the next question, and the end."""
 
 from functools import partial
+from itertools import cycle, islice
+from random import Random
 from typing import assert_never
 
 from msgspec.structs import replace
 
-from mathdice_widgets.engine.protocol import Attempt, Chance, Due, Finished, Outcome, Result
+from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome
 from mathdice_widgets.engine.seats import SetLevel, Skip, judge_seat, person_at, require_teacher
-from mathdice_widgets.engine.teaching import attempt_at
 from mathdice_widgets.games.quiz.rules import moves, papers
 from mathdice_widgets.games.quiz.rules.settings import check_level
 from mathdice_widgets.games.quiz.rules.state import Script, State
-from mathdice_widgets.maths import answers, placing, standards, steps
+from mathdice_widgets.maths import own_questions, placing, steps
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.topics import Topic, read_topic
-from mathdice_widgets.maths.work import Work
 from mathdice_widgets.reasons import Refusal, storable
 
 LONGEST_SECONDS = 45
 """For each step of a question. A slower answer isn't timed: the child has likely looked away."""
 ROBOTS_ARE_RIGHT = 0.75
+MORE_AT_ONCE, MOST_EXTRA = 5, 100
 
 
 def judge_move(state: State, seat: int | None, move: moves.Move) -> moves.Event:
     if isinstance(move, moves.AskAbout):
         return _look_back(state, person_at(state.seats, seat), move.number)
-    if state.outcome:
+    if isinstance(move, moves.AskForMore):
+        return _more_like_these(state, person_at(state.seats, seat))
+    is_extra = isinstance(move, moves.Answer) and state.does_extra(person_at(state.seats, seat))
+    if state.outcome and not is_extra:
         raise Refusal("quiz_is_over")
     match move:
         case Skip() | SetLevel():
@@ -51,24 +56,56 @@ def _answer(state: State, seat: int, move: moves.Answer) -> moves.Answered:
     if (question := script.question) is None or move.number != script.number:
         raise Refusal("answered_already")
     text = storable(move.text, LONGEST_ANSWER + 1).strip()
-    mark = answers.mark(text, question)
+    own = replace(moves.as_own(question), picture=None)
+    mark = own_questions.mark(text, own)
     if text and mark is Mark.UNREADABLE and state.settings.kind != "mtc":
-        advice = answers.advice(text, question, mark)
+        advice = own_questions.advice(text, own, mark)
         raise Refusal(advice.code if advice else "write_number")
+    # Reading takes time too, so the time for a question in words says nothing of fluency.
+    effort = steps.effort(own.question) if own.question and not own.words else 0
     tenths = move.tenths or 0
-    timed = mark is not Mark.UNREADABLE and 0 < tenths <= 10 * LONGEST_SECONDS * steps.effort(
-        question
-    )
+    timed = mark is not Mark.UNREADABLE and 0 < tenths <= 10 * LONGEST_SECONDS * effort
     practice = move.number < practice_questions(state)
+    asked = question if isinstance(question, Question) else own
     event = moves.Answered(
-        seat, move.number, question, text, mark, practice, tenths / 10 if timed else None
+        seat,
+        move.number,
+        asked,
+        text,
+        mark,
+        practice,
+        tenths / 10 if timed else None,
+        extra=script.done,
     )
-    if state.settings.kind != "practice" or state.seats[seat]:
+    if not (state.settings.kind == "practice" or event.extra) or state.seats[seat]:
         return event
     if script.misses:
         event = replace(event, helped=True, seconds=None)
-    goes_on = event.right or (needs_steps(event) and steps.begin(question) is None)
+    goes_on = event.right or (needs_steps(event) and own_questions.begin(own) is None)
     return replace(event, stays=not goes_on)
+
+
+def models(state: State, seat: int) -> list[OwnQuestion]:
+    """The questions that a child who has finished can have more like: their misses, or else all."""
+    script = state.scripts[seat]
+    is_open = script.done and not (script.question or state.was_ended)
+    if not (is_open and state.settings.own and script.extra < MOST_EXTRA):
+        return []
+    tried = [one for one in script.marked if moves.as_own(one.question).calculation]
+    return [moves.as_own(one.question) for one in [one for one in tried if not one.right] or tried]
+
+
+def _more_like_these(state: State, seat: int) -> moves.DealtMore:
+    script = state.scripts[seat]
+    used, random = list(map(moves.as_own, script.questions)), Random(f"{seat}/{script.number}")
+    if not (alike := models(state, seat)):
+        raise Refusal("not_now")
+    for model in islice(cycle(alike), script.extra, script.extra + MORE_AT_ONCE):
+        if other := own_questions.like(model, random, used):
+            used.append(other)
+    if not (more := used[len(script.questions) :]):
+        raise Refusal("none_like_it")
+    return moves.DealtMore(seat, tuple(more))
 
 
 def needs_steps(miss: moves.Answered) -> bool:
@@ -81,19 +118,6 @@ def _look_back(state: State, seat: int, number: int) -> moves.LookedAt:
         if one.number == number and not one.right:
             return moves.LookedAt(seat, one.question)
     raise Refusal("not_now")
-
-
-def attempt(event: moves.Event) -> Attempt | None:
-    """No answer is a miss, and shows no misconception."""
-    if not isinstance(event, moves.Answered) or event.practice:
-        return None
-    seat, question, unaided = event.seat, event.question, not event.helped
-    if event.mark is not Mark.UNREADABLE and (
-        tried := attempt_at(seat, question, event.text, event.mark, unaided=unaided, copied=False)
-    ):
-        return replace(tried, seconds=event.seconds)
-    work, standard = Work(question, None, question.numbers), standards.of_question(question, "")
-    return Attempt.of(seat, question.shown("?"), Result.WRONG, unaided, standard, work)
 
 
 def next_due(state: State) -> Due[moves.Event] | None:
@@ -113,7 +137,7 @@ def next_due(state: State) -> Due[moves.Event] | None:
 
 
 def _own_topic(state: State, script: Script) -> Topic:
-    heeded = state.settings.kind == "practice" and script.level
+    heeded = state.settings.kind == "practice" and not state.settings.own and script.level
     return read_topic(heeded.topic if heeded else "")
 
 
@@ -132,10 +156,17 @@ def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
     """Each child has a paper of their own, so a neighbour's answers are of no use."""
     settings, script = state.settings, state.scripts[seat]
     if settings.kind == "find_out":
-        so_far = [placing.Answer(one.question, one.right) for one in script.answers]
+        so_far = [
+            placing.Answer(one.question, one.right)
+            for one in script.answers
+            if isinstance(one.question, Question)
+        ]
         random = chance(f"question {seat}/{script.number}")
         question = placing.next_question(settings.years, so_far, random)
         return moves.Dealt(seat, (question,) if question else ())
+    if settings.own:
+        places = range(script.number, papers.length(settings))
+        return moves.Dealt(seat, own=tuple(places[:1] if settings.kind == "practice" else places))
     if settings.kind == "practice":
         question = _to_practise(state, seat, chance)
         return moves.Dealt(seat, (question,) if question else ())
@@ -147,5 +178,5 @@ def _robots_answer(state: State, seat: int, chance: Chance) -> moves.Answered:
     script = state.scripts[seat]
     assert script.question
     knows = chance(f"answer {seat}/{script.number}").random() < ROBOTS_ARE_RIGHT
-    text = script.question.solution if knows else ""
+    text = moves.as_own(script.question).key if knows else ""
     return _answer(state, seat, moves.Answer(script.number, text))

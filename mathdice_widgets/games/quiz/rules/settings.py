@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.options import configured, preset_id, topic_that
-from mathdice_widgets.maths.own_questions import QuestionSet
+from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet, for_one
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import Content
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -35,6 +35,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     pace: Pace = "own"
     whiteboards: bool = False
     """It is set for the teacher's pace on one screen, where no child has a device."""
+
+    @property
+    def own_questions(self) -> tuple[OwnQuestion, ...]:
+        """Those of the teacher's that a child can answer alone."""
+        return for_one(self.own.questions) if self.own else ()
 
     @property
     def years(self) -> int:
@@ -86,4 +91,8 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
         raise Refusal("is_at_own_pace")
     if settings.own and settings.topic:
         raise Refusal("questions_or_topic")
+    # A saved set is played in many ways, so it only leaves out what one way can't ask.
+    needed = settings.own and (1 if settings.own.name else len(settings.own.questions))
+    if needed and settings.pace == "own" and len(settings.own_questions) < needed:
+        raise Refusal("make_is_together")
     return settings

@@ -12,36 +12,41 @@ from mathdice_widgets.games.quiz.paced import moves as paced
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, after, opened
 from mathdice_widgets.games.quiz.rules import moves
 from mathdice_widgets.games.quiz.rules.settings import Settings
-from mathdice_widgets.maths.questions import Question
 
 
 class Script(Struct, frozen=True):
     """One child's questions and answers."""
 
     started: bool = False
-    questions: tuple[Question, ...] = ()
+    questions: tuple[moves.Asked, ...] = ()
     answers: tuple[moves.Answered, ...] = ()
     all_dealt: bool = False
     misses: tuple[moves.Answered, ...] = ()
     """In practice, the tries so far at the question that is showing."""
     level: LevelSet | None = None
     """Only practice heeds it, because a check is the same for everybody."""
+    extra: int = 0
+    """How many of the questions came after the paper, as more like it."""
 
     @property
     def number(self) -> int:
         return self.answers[-1].number + 1 if self.answers else 0
 
     @property
-    def question(self) -> Question | None:
+    def question(self) -> moves.Asked | None:
         return self.questions[self.number] if self.number < len(self.questions) else None
 
     @property
     def done(self) -> bool:
-        return self.all_dealt and self.question is None
+        return self.all_dealt and self.number >= len(self.paper)
+
+    @property
+    def paper(self) -> tuple[moves.Asked, ...]:
+        return self.questions[: len(self.questions) - self.extra]
 
     @property
     def marked(self) -> list[moves.Answered]:
-        return [one for one in self.answers if not one.practice]
+        return [one for one in self.answers if not (one.practice or one.extra)]
 
     @property
     def mark(self) -> int:
@@ -66,6 +71,15 @@ class State(Struct, frozen=True):
     def turn(self) -> int:
         """Where each child has their own pace, the whole quiz is one turn."""
         return (self.lesson.turn if self.lesson else 0) + (self.outcome is not None)
+
+    def does_extra(self, seat: int) -> bool:
+        """It goes on when everybody has finished, but not if the teacher ends the quiz."""
+        script = self.scripts[seat]
+        return script.done and script.question is not None and not self.was_ended
+
+    @property
+    def was_ended(self) -> bool:
+        return self.outcome is not None and self.outcome.reason == "ended"
 
     def is_over_for(self, seat: int) -> bool:
         return self.outcome is not None or self.scripts[seat].done
@@ -106,7 +120,12 @@ def apply(state: State, event: moves.Event | paced.Event, at: float) -> State:
             script = replace(script, level=event)
         case moves.Started():
             script = replace(script, started=True)
-        case moves.Dealt(_, questions):
+        case moves.DealtMore(_, more):
+            script = replace(
+                script, questions=script.questions + more, extra=script.extra + len(more)
+            )
+        case moves.Dealt():
+            questions = (*event.questions, *(state.settings.own_questions[at] for at in event.own))
             all_dealt = state.settings.kind in ("check", "mtc") or not questions
             script = replace(script, questions=script.questions + questions, all_dealt=all_dealt)
         case moves.Answered(stays=True):

@@ -14,7 +14,7 @@ import { card, hasNextButton, heading, readOut } from "./cards.js";
 import { questionPad, spokenQuestion } from "./pad.js";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { QuizQuestion, QuizView } from "./generated.js" */
+/** @import { QuizQuestion, QuizView, ScriptView } from "./generated.js" */
 /** @import { Child, Piece } from "../../../web/core/types.js" */
 
 const LISTEN_MS = 150;
@@ -27,8 +27,9 @@ const LONGEST_READING_MS = 4000;
  */
 const expected = new WeakMap();
 
-/** @type {(play: QuizView, number: number) => HTMLElement} */
-function progress({ kind, practice, count }, number) {
+/** @type {(play: QuizView, script: ScriptView) => HTMLElement} */
+function progress({ kind, practice, count }, { number, extra }) {
+  if (extra) return el("b.count", say("practice_of", { number: number - count + 1, count: extra }));
   const [place, all] = number < practice ? [number + 1, practice] : [number - practice + 1, count];
   const word = kind === "find_out" ? "question_number" : "question_of";
   return el(
@@ -55,7 +56,7 @@ export function askingScene(table, seat, question) {
     ? dial(() => ({ all: seconds, left: seconds - Number(isOpen) * elapsed() }))
     : null;
   const between = el("div.between");
-  const head = heading(table, seat, progress(play, number), clock ? clock.node : hear);
+  const head = heading(table, seat, progress(play, play.scripts[seat]), clock ? clock.node : hear);
   const node = card(seat, ".quiz-asking", head, el("div.under", pad, between));
 
   function elapsed() {

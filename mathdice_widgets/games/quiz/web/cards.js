@@ -79,16 +79,21 @@ export function welcomeScene(table, seat) {
  * @param {(table: GameTable) => Child} onward
  * @returns {Piece<GameView>}
  */
-export function markedScene(table, seat, { right, answered, misses }, onward) {
+export function markedScene(table, seat, { right, answered, misses, has_more }, onward) {
   const { kind } = table.view.play;
   const hasMark = (kind === "check" || kind === "mtc") && answered > 0;
   const { coaching } = table.view.play.scripts[seat];
   const thanks = say(table.view.today ? "today_done" : "thank_you");
   /** @type {(miss: Miss) => Child} */
-  const line = ({ number, solved, given, has_steps }) =>
+  const line = ({ number, words, solved, given, has_steps }) =>
     el(
       "li",
-      el("span", el("b", grouped(solved)), given && el("small.soft", say("you_put", { given }))),
+      el(
+        "span",
+        words && el("bdi", words),
+        el("b", grouped(solved)),
+        given && el("small.soft", say("you_put", { given })),
+      ),
       has_steps &&
         iconButton(
           ".plain",
@@ -97,6 +102,8 @@ export function markedScene(table, seat, { right, answered, misses }, onward) {
           `${say("see_steps")}: ${solved}`,
         ),
     );
+  const askForMore = () => table.move({ type: "AskForMore" }, seat);
+  const more = button(".big", askForMore, icon("again"), say("more_like_these"));
   readOut(table, thanks);
   return {
     node: card(
@@ -106,10 +113,10 @@ export function markedScene(table, seat, { right, answered, misses }, onward) {
       coaching?.right && el("p", icon("check"), " ", coaching.verdict),
       el("h2.aloud", icon("star"), thanks),
       kind === "mtc" && el("small.soft", say("only_practice")),
-      (coaching ? misses.length : answered) > 0 &&
+      (kind === "practice" ? misses.length : answered) > 0 &&
         el("p", say(misses.length ? (hasMark ? "to_look_at" : "to_learn") : "none_missed")),
       el("ul.misses", misses.map(line)),
-      el("div.row.wrap", onward(table)),
+      el("div.row.wrap", has_more && !table.view.challenge && more, onward(table)),
     ),
   };
 }

@@ -1,33 +1,55 @@
 // A quiz's question: with the keys that answer it, or only to look at.
 
+import { ownPicture, ownQuestion } from "../../../web/board/own_question.js";
 import { messageLine } from "../../../web/board/pad.js";
 import { squaredPaper } from "../../../web/board/squared.js";
 import { askedLine, digitKeys, extraKeys, widthOf } from "../../../web/core/answer.js";
-import { el } from "../../../web/core/dom.js";
+import { icon } from "../../../web/core/art.js";
+import { button, el } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { grouped, say } from "../../../web/core/words.js";
 import "./quiz.css";
 
-/** @import { GameView } from "./types.js" */
+/** @import { TableAsks } from "../../../web/board/types.js" */
 /** @import { QuizQuestion } from "./generated.js" */
 /** @import { Child } from "../../../web/core/types.js" */
 
 /** @param {QuizQuestion} question */
-export const spokenQuestion = ({ words, text }) => `${words} ${grouped(text)}`.trim();
+export const spokenQuestion = ({ words, maths }) => `${words} ${grouped(maths)}`.trim();
 
-/** @type {(table: { view: GameView }, question: QuizQuestion, solved?: string | null) => Child} */
-export function questionFace(_, { words, text }, solved) {
-  const maths = grouped(solved ?? text);
+/** @type {(table: { ask: TableAsks }, question: QuizQuestion, solved?: string | null) => Child} */
+export function questionFace(table, question, solved) {
+  const { words } = question;
+  const maths = grouped(solved ?? question.maths);
   const sizes = { "--letters": widthOf(maths), "--words": words.length };
-  return el("div.question-face", sizes, words && el("bdi", words), maths && el("b", maths));
+  return el(
+    "div.question-face",
+    sizes,
+    ownPicture(table, question),
+    words && el("bdi", words),
+    maths && el("b", maths),
+  );
 }
 
+/** @param {string} maths */
+const statement = (maths) =>
+  maths && el("div.asked", { "--letters": widthOf(maths) * 0.7 }, el("b.aloud", grouped(maths)));
+
+/** @param {(typed: string) => unknown} answer */
+const truthKeys = (answer) =>
+  el(
+    "div.truths",
+    button(".big", () => answer("true"), icon("check"), say("it_is_true")),
+    button(".big", () => answer("false"), icon("close"), say("it_is_false")),
+  );
+
 /**
- * @param {{ view: GameView }} _
+ * @param {{ ask: TableAsks }} table
  * @param {QuizQuestion} question
  * @param {(typed: string) => unknown} answer It is given "" for "I don't know yet".
  */
-export function questionPad(_, { text, keys, working, words }, answer) {
+export function questionPad(table, question, answer) {
+  const { maths, keys, working } = question;
   const line = entry({
     label: say("quiz_answer"),
     print: (sign) => sign,
@@ -35,7 +57,8 @@ export function questionPad(_, { text, keys, working, words }, answer) {
     onEnter: () => line.text().trim() && answer(line.text()),
   });
   const [asked, message] = [askedLine(line), messageLine()];
-  asked.show(text || "□");
+  asked.show(question.asked);
+  const chooses = question.ask === "true_or_false";
   const hint = el("div.quiz-hint");
   const compares = keys.includes("<");
   const [rub, send] = line.actions();
@@ -43,20 +66,25 @@ export function questionPad(_, { text, keys, working, words }, answer) {
   const node = el(
     "div.pad.quiz-pad",
     { "data-working": working && "" },
-    el("div.quiz-question", words && el("bdi.aloud", words), asked.node, hint, message.node),
-    working && squaredPaper(text, working),
+    el(
+      "div.quiz-question",
+      ownQuestion(table, question),
+      chooses ? statement(maths) : asked.node,
+      hint,
+      message.node,
+    ),
+    working && squaredPaper(maths, working),
     el(
       "div.quiz-keys",
-      !compares && digitKeys(line),
+      chooses ? truthKeys(answer) : !compares && digitKeys(line),
       keys && el("div.keys", extraKeys(line, keys)),
       el(
         "div.keys",
         line.key(".not-yet.sends", () => answer(""), unsure),
-        !compares && rub,
-        send,
+        !chooses && [!compares && rub, send],
       ),
     ),
   );
-  typingGoesTo(line, node);
+  if (!chooses) typingGoesTo(line, node);
   return { node, line, message, hint };
 }
