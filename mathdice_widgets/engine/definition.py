@@ -11,8 +11,9 @@ from mathdice_widgets.engine.code_format import CodeFormat
 from mathdice_widgets.engine.menus import Choice, Menu
 from mathdice_widgets.engine.protocol import AnyGame
 from mathdice_widgets.locales.catalogues import Words
-from mathdice_widgets.maths.own_questions import OwnQuestion
+from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet
 from mathdice_widgets.maths.topics import Topic
+from mathdice_widgets.reasons import Reason
 
 
 def load(name: str) -> Any:
@@ -63,6 +64,8 @@ class Definition:
     """The options that the menu hides when a topic is chosen, because the topic sets them."""
     deals_own: Callable[[OwnQuestion], bool] = lambda _: True
     """Whether it can ask this one of a teacher's own questions. It leaves the others out."""
+    left_out: Callable[[QuestionSet], Reason | None] = lambda _: None
+    """Names the questions that `deals_own` refuses."""
     takes_own: bool = False
     """Whether it has an `own` option, for a teacher's own set of questions."""
     takes_age: bool = False

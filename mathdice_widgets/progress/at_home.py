@@ -12,7 +12,7 @@ from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of, n
 from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.hand_ins import Recipe
 from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
-from mathdice_widgets.classroom.homework.packing import fits_a_link, for_home
+from mathdice_widgets.classroom.homework.packing import fits_a_link, for_home, pictures_left
 from mathdice_widgets.classroom.question_sets import is_set
 from mathdice_widgets.classroom.rewards.animals import animals_of
 from mathdice_widgets.classroom.rewards.switches import Reward, turned_on
@@ -89,9 +89,9 @@ def left_at_school(store: Store, plan: ClassPlan, day: date) -> list[Reason]:
     """What a class's link couldn't take of the plan's sets."""
     notes = []
     for topic, own in _sets_to_come(store, plan.term, day).items():
-        if pictures := sum(bool(one.picture) for one in own.questions):
-            notes.append(Reason("pictures_stay", {"name": own.name, "count": pictures}))
-        if topic not in plan.sets and pictures < len(own.questions):
+        if pictures := pictures_left(own):
+            notes.append(pictures)
+        if topic not in plan.sets and for_home(own).questions:
             notes.append(Reason("set_waits", {"name": own.name}))
     return notes
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from mathdice_widgets.classroom import question_sets, set_drafts
 from mathdice_widgets.classroom.homework.codes import read_address
+from mathdice_widgets.classroom.homework.packing import pictures_left, set_to_send
 from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.set_drafts import DraftedLine, SetDraft
 from mathdice_widgets.classroom.set_ups import SetUpChoices, as_a_quiz, set_up_code
@@ -46,6 +47,7 @@ class ReadSet(Request, frozen=True):
 
     reply = TopicReading
     text: SetTopic
+    homework: bool = False
 
 
 class FetchSetEditor(Request, frozen=True):
@@ -158,8 +160,8 @@ def answer(store: Store, request: SetRequest) -> View | None:
     match request:
         case ListSets():
             return SetCards([_card(*one) for one in question_sets.saved_sets(store)])
-        case ReadSet(topic):
-            return _reading(topic, question_sets.question_set(store, topic))
+        case ReadSet(topic, homework):
+            return _reading(topic, question_sets.question_set(store, topic), homework)
         case FetchSetEditor():
             script = bundles.read(bundles.STATIC / "set_editor.js")
             return GamePart(script, {**SET_UP_WORDS, **SET_WORDS})
@@ -205,16 +207,24 @@ def _card(topic: str, name: str, size: int) -> TopicCard:
     return TopicCard(topic, name, "", sentence("set_size", count=size))
 
 
-def _reading(topic: str, own: QuestionSet) -> TopicReading:
-    why_not = {game.name: why for game in games() if (why := _why_not(game, own))}
-    return TopicReading(topic, own.name, why_not, _card(topic, own.name, len(own.questions)))
+def _reading(topic: str, own: QuestionSet, homework: bool) -> TopicReading:
+    why_not = {game.name: why for game in games() if (why := _why_not(game, own, homework))}
+    pictures = pictures_left(own) if homework else None
+    notes = {
+        game.name: list(filter(None, (game.left_out(own), pictures)))
+        for game in games()
+        if game.name not in why_not
+    }
+    return TopicReading(topic, own.name, why_not, _card(topic, own.name, len(own.questions)), notes)
 
 
-def _why_not(game: Definition, own: QuestionSet) -> Reason | None:
+def _why_not(game: Definition, own: QuestionSet, homework: bool) -> Reason | None:
     if not game.takes_own:
         return Reason("game_takes_no_set", {"game": game.title})
     try:
         game.rules.configure(game.topic_preset, {"own": own}, ())
+        if homework:
+            set_to_send(game, own)
     except Refusal as refusal:
         return refusal.reason
     return None

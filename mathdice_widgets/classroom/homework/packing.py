@@ -14,7 +14,7 @@ from mathdice_widgets.maths.own_questions import (
     QuestionSet,
     for_one,
 )
-from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.reasons import Reason, Refusal
 
 T = TypeVar("T")
 
@@ -50,6 +50,11 @@ def fits_a_link(what: object) -> bool:
 def for_home(own: QuestionSet) -> QuestionSet:
     """No link has room for a picture, and a question may make no sense without its own."""
     return QuestionSet(own.name, tuple(one for one in for_one(own.questions) if not one.picture))
+
+
+def pictures_left(own: QuestionSet) -> Reason | None:
+    count = sum(bool(one.picture) for one in own.questions)
+    return Reason("pictures_stay", {"name": own.name, "count": count}) if count else None
 
 
 def set_to_send(game: Definition, own: QuestionSet) -> QuestionSet:

@@ -5,7 +5,13 @@ from pathlib import Path
 from mathdice_widgets.engine import menus
 from mathdice_widgets.engine.code_format import SIGN_SETS, SWITCH, Choices, CodeFormat, TopicField
 from mathdice_widgets.engine.definition import Definition, SetUp, load
-from mathdice_widgets.games.klashe.rules.settings import PRESETS, SEATS, can_deal, check_topic
+from mathdice_widgets.games.klashe.rules.settings import (
+    PRESETS,
+    SEATS,
+    can_deal,
+    check_topic,
+    left_out,
+)
 from mathdice_widgets.games.klashe.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS
 from mathdice_widgets.maths.topics.kinds import Content
@@ -51,6 +57,7 @@ DEFINITION: Definition = Definition(
     check_topic=check_topic,
     takes_own=True,
     deals_own=can_deal,
+    left_out=left_out,
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},

@@ -31,6 +31,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.today import (
     choose_today,
     class_topic,
+    to_play,
     todays_class,
     todays_plan,
     todays_table,
@@ -159,9 +160,9 @@ class HomeSession(Session):
             case requests.BeginChallenge(code):
                 navigator.play(begin_challenge(store, code, None))
             case requests.ReadLink(fragment):
-                return requests.LinkedChallenge(title_of(read_link(fragment)))
+                return requests.LinkedChallenge(title_of(read_link(fragment, store)))
             case requests.OpenLink(fragment, chosen, kept):
-                code = read_link(fragment).code
+                code = read_link(fragment, store).code
                 who = animal_name(chosen) if isinstance(chosen, int) else read_who(chosen)
                 navigator.play(table := go_on_with_challenge(store, code, who, kept))
                 return requests.Player(who, animal_of(who) or table.animals[0])
@@ -225,4 +226,6 @@ def _today_on_devices(store: Store, day: date) -> Plan:
     topic = class_topic(store, group, day, now)
     children = [child.id for child in Children(store).of_class(group)] if group else []
     steps = todays_steps(store, children, topic, now).values()
-    return todays_plan(group, topic, day, (step.topic for step in steps))
+    return todays_plan(
+        group, to_play(store, group, topic, day), day, (step.topic for step in steps)
+    )

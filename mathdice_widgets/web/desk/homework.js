@@ -39,6 +39,11 @@ function settingPanel(desk, { group, menus, repo, site }) {
   ];
   const repository = textInput(repo, { placeholder: "OWNER/NAME" }, make);
   const address = textInput(site, { inputmode: "url", maxlength: 500 }, make);
+  const forHome = el(
+    "details",
+    el("summary", say("link_for_home")),
+    el("div.stack", field(say("site_address"), address), field(say("repo"), repository)),
+  );
   const due = dateInput();
   const refusal = problemLine();
   let menu = menus[0];
@@ -49,6 +54,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
   const settings = () => gameSettings(menu, kept, () => topic);
   const picker = topicPicker(desk.ask, {
     homework: true,
+    own: desk,
     learners: { group },
     onChange(next, read) {
       const redraw = Boolean(next) !== Boolean(topic);
@@ -60,7 +66,8 @@ function settingPanel(desk, { group, menus, repo, site }) {
   });
 
   function explain() {
-    setText(about, topic ? reading?.title : settings().preset().blurb);
+    const chosen = [reading?.title, ...(reading?.notes?.[menu.game] ?? [])].join(" · ");
+    setText(about, topic ? chosen : settings().preset().blurb);
     setText(problem, reading?.why_not[menu.game]);
   }
 
@@ -110,6 +117,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
       due: due.value || null,
       group,
     });
+    if (refused && !address.value.trim()) forHome.open = true;
     setText(refusal, refused === problem.textContent ? "" : refused);
     if (!refused) desk.look("homework", { made: true });
   }
@@ -127,12 +135,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
     problem,
     el("details", el("summary", say("options")), options),
     field(say("due"), due),
-    !onSite() &&
-      el(
-        "details",
-        el("summary", say("link_for_home")),
-        el("div.stack", field(say("site_address"), address), field(say("repo"), repository)),
-      ),
+    !onSite() && forHome,
     refusal,
     el("div", button(".go", make, say(onSite() ? "make_link" : "make_challenge"))),
   );

@@ -5,6 +5,7 @@ import { cancelButton, FIRST } from "../core/buttons.js";
 import { button, el } from "../core/dom.js";
 import { field, menuOf, note, panel, panelWith } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
+import { isSet } from "../core/own_sets.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { kit, say } from "../core/words.js";
 import "./weeks.css";
@@ -91,7 +92,7 @@ export function overrule(desk, term, step, { id, name }) {
   chooseTopic(
     desk,
     name,
-    { topic: step.topic, none: say("follow_plan"), learners: { people: [id] } },
+    { topic: isSet(step.topic) ? "" : step.topic, none: say("follow_plan"), learners: { people: [id] } },
     (topic) => ({ type: "OverruleStep", child: id, topic }),
     (save) => [
       note(say("overrule_lasts")),
@@ -134,7 +135,7 @@ function weekRow(desk, group, { monday, topic, title, now }) {
   const day = noon.toLocaleDateString(kit.language, { day: "numeric", month: "short" });
   const named = say("plan_week", { day });
   const pick = () =>
-    chooseTopic(desk, named, { topic, learners: { group } }, (chosen) => ({
+    chooseTopic(desk, named, { topic, learners: { group }, own: desk }, (chosen) => ({
       type: "ChangeWeek",
       group,
       monday,

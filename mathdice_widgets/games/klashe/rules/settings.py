@@ -62,12 +62,16 @@ def can_deal(own: OwnQuestion) -> bool:
 
 
 def left_out(own: QuestionSet | None) -> Reason | None:
-    numbered = enumerate(own.questions if own else (), 1)
+    if not (own and (named := _undealt(own))):
+        return None
+    count = sum(not can_deal(one) for one in own.questions)
+    return Reason("klashe_leaves_out", {"count": count, "questions": named})
+
+
+def _undealt(own: QuestionSet) -> str:
+    numbered = enumerate(own.questions, 1)
     names = [f"{number}. {excerpt(one.title)}" for number, one in numbered if not can_deal(one)]
-    listed = "; ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
-    return (
-        Reason("klashe_leaves_out", {"count": len(names), "questions": listed}) if names else None
-    )
+    return "; ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
 
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
@@ -78,4 +82,7 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
         raise Refusal("questions_or_topic")
     if not any(map(can_deal, settings.own.questions)):
         raise Refusal("klashe_deals_none")
+    # A saved set is played in many ways, but a list without a name was written for this game.
+    if not settings.own.name and (named := _undealt(settings.own)):
+        raise Refusal("klashe_cannot_deal", questions=named)
     return replace(settings, topic="")
