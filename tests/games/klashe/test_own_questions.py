@@ -47,7 +47,7 @@ def play_out(story):
 def test_each_child_meets_every_question_and_a_number_talk_is_named_first():
     dealt = (*EVERY_SORT, TRUE_OR_FALSE)
     story = Story("klashe", cards=6, own=QuestionSet("Mixed", (*dealt, TALK)))
-    assert "7. 99 + 17" in say(story.view().left_out)
+    assert "7. '99 + 17'" in say(GAME.view(story.state, None).left_out)
     for asked in play_out(story):
         assert sorted(asked) == sorted(one.title for one in dealt)
     rows = list(GAME.result_rows(story.state))
@@ -57,7 +57,7 @@ def test_each_child_meets_every_question_and_a_number_talk_is_named_first():
 
 
 def test_a_list_that_klashe_cannot_deal_is_refused():
-    with pytest.raises(Refusal, match=r"2\. 99 \+ 17"):
+    with pytest.raises(Refusal, match=r"2\. '99 \+ 17"):
         Story("klashe", questions=["1 + 2", TALK])
     with pytest.raises(Refusal, match="none here"):
         Story("klashe", own=QuestionSet("Talks", (TALK,)))
@@ -74,7 +74,7 @@ def test_words_keep_their_calculation_back_until_help_is_asked_for():
     assert not [one for one in ("37", "48", "1776", "×", "*", "multiply") if one in sent]
     assert GAME.attempt(miss).work.question == read_questions([EGGS])[0].question
     story.play(AskSteps(), 0)
-    assert [one.question for one in story.view().places] == ["37 × 48 = □", "□"]
+    assert [one.question for one in GAME.view(story.state, None).places] == ["37 × 48 = □", "□"]
 
 
 @pytest.mark.parametrize("asked", [EGGS, "2 + 3 × 4", "20 − 3 × ? = 8"])
