@@ -38,7 +38,7 @@ def topic_reading(text: str, homework: bool) -> TopicReading:
     why_not = {game.name: why for game in games() if (why := _why_not(game, topic, homework))}
     maths = Topic(tuple(part for part in topic.parts if not part[0].per_child))
     card = topic_card(TopicOffer.of(str(maths))) if maths else None
-    return TopicReading(str(topic), topic_title(text), why_not, card)
+    return TopicReading(str(topic), topic_title(text), why_not, card, {})
 
 
 def found_topics(text: str, grade: int) -> FoundTopics:

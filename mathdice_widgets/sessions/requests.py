@@ -44,7 +44,7 @@ class TopicReading(View):
     why_not: dict[str, Reason]
     """For each game that can't play the topic, the reason why."""
     card: TopicCard | None
-    notes: dict[str, list[Reason]] = {}
+    notes: dict[str, list[Reason]]
     """For each game, what it would leave out of a teacher's own set."""
 
 

@@ -109,7 +109,10 @@ export function topicPicker(ask, given) {
   async function read() {
     const asked =
       given.own && isSet(topic)
-        ? given.own.ask({ type: "ReadSet", text: topic, homework: Boolean(given.homework) }, SLOW_SECONDS)
+        ? given.own.ask(
+            { type: "ReadSet", text: topic, homework: Boolean(given.homework) },
+            SLOW_SECONDS,
+          )
         : ask({ type: "ReadTopic", text: topic, homework }, SLOW_SECONDS);
     const reading = await latestReading(asked);
     if (!reading) return;

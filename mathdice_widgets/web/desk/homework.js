@@ -66,7 +66,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
   });
 
   function explain() {
-    const chosen = [reading?.title, ...(reading?.notes?.[menu.game] ?? [])].join(" · ");
+    const chosen = [reading?.title, ...(reading?.notes[menu.game] ?? [])].join(" · ");
     setText(about, topic ? chosen : settings().preset().blurb);
     setText(problem, reading?.why_not[menu.game]);
   }

@@ -92,7 +92,11 @@ export function overrule(desk, term, step, { id, name }) {
   chooseTopic(
     desk,
     name,
-    { topic: isSet(step.topic) ? "" : step.topic, none: say("follow_plan"), learners: { people: [id] } },
+    {
+      topic: isSet(step.topic) ? "" : step.topic,
+      none: say("follow_plan"),
+      learners: { people: [id] },
+    },
     (topic) => ({ type: "OverruleStep", child: id, topic }),
     (save) => [
       note(say("overrule_lasts")),

@@ -126,7 +126,7 @@ export function setUpPage(screen, view, first, actions) {
   });
 
   function aboutMaths() {
-    const notes = reading?.notes?.[menu.game] ?? [];
+    const notes = reading?.notes[menu.game] ?? [];
     if (played()) return [reading?.title ?? say("reading_topic"), ...notes].join(" · ");
     const { title, blurb } = settings().preset();
     const isTheLessons = Object.keys(view.only?.options ?? {}).some((name) => name !== "topic");

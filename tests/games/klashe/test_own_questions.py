@@ -59,7 +59,7 @@ def test_each_child_meets_every_question_and_a_number_talk_is_named_first():
 def test_a_list_that_klashe_cannot_deal_is_refused():
     with pytest.raises(Refusal, match=r"2\. '99 \+ 17"):
         Story("klashe", questions=["1 + 2", TALK])
-    with pytest.raises(Refusal, match="none here"):
+    with pytest.raises(Refusal, match="klashe_deals_none"):
         Story("klashe", own=QuestionSet("Talks", (TALK,)))
 
 
