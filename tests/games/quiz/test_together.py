@@ -238,5 +238,5 @@ def test_one_of_our_topics_is_the_same_paper_for_everybody(data_dir):
     asked = [device.view["play"]["paced"] for device in devices]
     assert asked == [asked[0]] * 3
     assert asked[0]["count"] == 3
-    with pytest.raises(Refusal, match="each child has their own"):
+    with pytest.raises(Refusal, match="is_at_own_pace"):
         GAME.configure("mtc", {"pace": "teacher"}, ())
