@@ -12,6 +12,7 @@ ALL = [
     "kiosk",
     "reloads",
     "devices",
+    "together",
     "growth",
     "desk",
 ]

@@ -42,6 +42,8 @@ def any_value(kind, random):
             return random.random() < 0.5
         case inspect.StrType():
             return random.choice(["", "x", "7", "2=2", "4+2=6", "722364"])
+        case inspect.LiteralType():
+            return random.choice(kind.values)
         case inspect.NoneType():
             return None
     raise AssertionError(f"Add {kind} here.")
@@ -69,11 +71,11 @@ def any_table(store, game, random, clock):
     raise AssertionError(f"The choices of {game.name} make no game.")
 
 
-def random_play(store, game, seed):
+def random_play(store, game, seed, opened=any_table):
     """Yields the table and a seat after each move, until the game has ended."""
     store._db.execute("PRAGMA synchronous=OFF")
     random, clock = Random(seed), Clock()
-    table = any_table(store, game, random, clock)
+    table = opened(store, game, random, clock)
     rules, children = table.game, Children(random)
     kinds = [inspect.type_info(kind) for kind in get_args(rules.move_type) if kind is not Skip]
     for _ in range(MOST_STEPS):

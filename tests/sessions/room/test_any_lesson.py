@@ -61,11 +61,12 @@ class Child:
 
 
 class RoomMachine(RuleBasedStateMachine):
-    def __init__(self, game):
+    def __init__(self, game, **options):
         super().__init__()
         self.folder, self.ids, self.stores = TemporaryDirectory(), count(), []
         steppers = [one for one in stored_as(game).menu().options if one.kind == "steps"]
         short = {one.name: one.choices[0].value for one in steppers if one.name != "teams"}
+        short |= options
         self.plan = Plan(game, (), None, (), "rulebook", short)
         self.listed = set(add_class(self.connection(), LISTED).values())
         self.lesson = Lesson(Path(self.folder.name), game, LISTED, class_name="3B", **short)
@@ -476,18 +477,22 @@ class RoomMachine(RuleBasedStateMachine):
         self.before = seats, own, sat
 
 
-@pytest.mark.parametrize("game", [game.name for game in games()])
-def test_a_room_can_always_end_and_keeps_each_childs_work(game):
+PLAYED = [pytest.param(game.name, {}, id=game.name) for game in games()]
+PLAYED += [pytest.param("quiz", {"pace": "teacher", "questions": 3}, id="together")]
+
+
+@pytest.mark.parametrize(("game", "options"), PLAYED)
+def test_a_room_can_always_end_and_keeps_each_childs_work(game, options):
     quick = settings(
         max_examples=LESSONS, stateful_step_count=20, suppress_health_check=list(HealthCheck)
     )
-    run_state_machine_as_test(lambda: RoomMachine(game), settings=quick)
+    run_state_machine_as_test(lambda: RoomMachine(game, **options), settings=quick)
 
 
-@pytest.mark.parametrize("game", [game.name for game in games()])
-def test_two_more_classes_sit_down_in_turn(game):
+@pytest.mark.parametrize(("game", "options"), PLAYED)
+def test_two_more_classes_sit_down_in_turn(game, options):
     """A few random lessons may draw none of these steps."""
-    room = RoomMachine(game)
+    room = RoomMachine(game, **options)
     steps = [
         lambda: room.gather(3, meanwhile=[]),
         lambda: room.play(2),

@@ -83,14 +83,16 @@ def without(sent, keys):
     return [re.sub(r'"[0-9a-f]{12,}"', "ID", json.dumps(kept(one))) for one in sent]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_nothing_that_the_others_are_sent_says_who_has_a_level(tmp_path, game):
+@pytest.mark.parametrize(
+    ("game", "options"), [*((game, {}) for game in GAMES), ("quiz", {"pace": "teacher"})], ids=str
+)
+def test_nothing_that_the_others_are_sent_says_who_has_a_level(tmp_path, game, options):
     unseen = {"code", "animal", "animals"}
     # A child plays with those who have the same total, and their points are their table's.
     seating = {"standings"} if has_one_topic_a_table(stored_as(game)) else set()
     sent = []
     for name in ("Ana", "Ben"):
-        lesson = Class(tmp_path / name, game, [name])
+        lesson = Class(tmp_path / name, game, [name], **options)
         for _ in range(12):
             lesson.step()
         devices = [lesson.by_name[other].received for other in ("Cy", "Dee")]

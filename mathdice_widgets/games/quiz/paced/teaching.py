@@ -19,7 +19,6 @@ from mathdice_widgets.maths.misconceptions import (
 )
 from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.pictures import Picture
-from mathdice_widgets.maths.questions import GAP, Question
 from mathdice_widgets.maths.steps import Walk
 from mathdice_widgets.reasons import Reason
 
@@ -54,45 +53,31 @@ def doubt(own: OwnQuestion, answer: str) -> Diagnosis | None:
 
 
 def has_steps(own: OwnQuestion) -> bool:
-    pairs = _pairs(own)
-    return len(pairs) > 1 or any(map(steps.begin, pairs))
+    return _walk(own, 0) is not None
 
 
 def ways(own: OwnQuestion) -> int:
-    walk = own.question and steps.begin(own.question)
-    return len(walk.ways) if walk else 1
-
-
-def _pairs(own: OwnQuestion) -> tuple[Question, ...]:
-    return tuple(own.worked.pairs) if own.worked else ()
-
-
-@lru_cache(maxsize=256)
-def _stages(pairs: tuple[Question, ...], way: int) -> list[Walk | int]:
-    """A longer calculation goes two numbers at a time. The last stage has nothing left to ask."""
-    if len(pairs) != 1 or not (walk := steps.begin(pairs[0])):
-        return list(range(len(pairs) + 1))
-    for _ in range(way):
-        walk = steps.another_way(walk)
-    return [replace(walk, at=at) for at in range(len(walk.steps) + 1)]
+    return len(walk.ways) if (walk := _walk(own, 0)) else 1
 
 
 def last_step(own: OwnQuestion, way: int) -> int:
-    return len(_stages(_pairs(own), way)) - 1
+    """It has nothing left to ask."""
+    return len(walk.steps) if (walk := _walk(own, way)) else 0
 
 
-def slide(own: OwnQuestion, shown: Taught) -> Slide:
+@lru_cache(maxsize=64)
+def _walk(own: OwnQuestion, way: int) -> Walk | None:
+    walk = own_questions.begin(own)
+    for _ in range(way):
+        walk = walk and steps.another_way(walk)
+    return walk
+
+
+def slide(own: OwnQuestion, shown: Taught) -> Slide | None:
     if shown.step is None and (found := doubt(own, shown.answer)):
         return Slide(local_signs(shown.answer), found.ask(), found.picture, [], 0, 1, 0, 1)
-    pairs, count = _pairs(own), last_step(own, shown.way)
-    step = min(shown.step or 0, count)
-    place = Slide("", None, None, [], step, count, shown.way, ways(own))
-    if isinstance(stage := _stages(pairs, shown.way)[step], Walk):
-        view = steps_view(stage)
-        done = [one.line for one in view.done]
-        return replace(
-            place, title=view.title, say=view.say, picture=view.picture, done=done, asked=view.asked
-        )
-    done = [local_signs(one.shown(one.solution)) for one in pairs[:step]]
-    asked = local_signs(pairs[step].shown(GAP)) if step < count else None
-    return replace(place, done=done, asked=asked)
+    if not (walk := _walk(own, shown.way)):
+        return None
+    view = steps_view(replace(walk, at=min(shown.step or 0, len(walk.steps))))
+    done, place = [one.line for one in view.done], (view.at, view.count, shown.way, len(walk.ways))
+    return Slide("", view.say, view.picture, done, *place, view.title, view.asked)
