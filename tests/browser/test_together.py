@@ -9,9 +9,13 @@ from tests.support.sockets import Pupil
 
 
 def respond(pupil, round_number, text):
-    pupil.wait_for(lambda view: (view.get("play", {}).get("paced") or {}).get("round") == round_number)
+    pupil.wait_for(
+        lambda view: (view.get("play", {}).get("paced") or {}).get("round") == round_number
+    )
     move = {"type": "Respond", "text": str(text)}
-    assert "refused" not in pupil.ask("Play", move=move, game=pupil.view["id"], turn=pupil.view["turn"])
+    assert "refused" not in pupil.ask(
+        "Play", move=move, game=pupil.view["id"], turn=pupil.view["turn"]
+    )
 
 
 def test_a_teacher_teaches_to_a_wrong_answer_and_the_class_tries_again(visitor, kiosk):

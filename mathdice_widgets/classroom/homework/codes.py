@@ -256,7 +256,13 @@ def _carried(menu: Menu, code: CodeFormat) -> Menu:
         for option in menu.options
         if option.name in code.options
     ]
-    return replace(menu, options=options, presets=[_filled(one, code) for one in menu.presets])
+    at_home = [way for way in menu.ways if way.most and not way.devices]
+    presets = [
+        _filled(one, code)
+        for one in menu.presets
+        if any(not way.presets or one.id in way.presets for way in at_home)
+    ]
+    return replace(menu, options=options, presets=presets)
 
 
 def _filled(preset: Preset, code: CodeFormat) -> Preset:

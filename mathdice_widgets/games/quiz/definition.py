@@ -42,6 +42,9 @@ def _menu() -> menus.Menu:
         menus.way(words, "way_alone", "way_alone_blurb", range(1, 2)),
         menus.way(words, "way_in_turn", "way_in_turn_blurb", range(2, MOST_PLAYERS + 1)),
     ]
+    alone = tuple(name for name, settings in PRESETS.items() if settings.pace == "own")
+    ways = [replace(one, presets=alone) for one in ways]
+    ways.append(replace(menus.with_whiteboards(), presets=("together",)))
     lengths = menus.numbers(5, 10, 15, 20, 25, 30)
     options = [
         option.steps("age", [(None, words["class_age"]), *menus.numbers(*AGES)]),
@@ -51,7 +54,11 @@ def _menu() -> menus.Menu:
     menu = menus.menu(ways, "in_turn", PRESETS, PRESET_BLURBS, options)
     kinds = [settings.kind for settings in PRESETS.values()]
     presets = [
-        replace(preset, title=kind_title(kind), offers=OPTIONS[kind])
+        replace(
+            preset,
+            title=kind_title(kind if preset.id in alone else preset.id),
+            offers=OPTIONS[kind],
+        )
         for preset, kind in zip(menu.presets, kinds, strict=True)
     ]
     return replace(menu, presets=presets)

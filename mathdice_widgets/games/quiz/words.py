@@ -13,6 +13,7 @@ WORDS = Words(
         "blurb": "Find out what each child knows",
         "find_out": "Find out",
         "topic_check": "Check a topic",
+        "together": "Class together",
         "mtc": "Tables check",
         "only_practice": "Practice, not the real check",
         "whose_turn": "Who's next?",
@@ -129,6 +130,7 @@ PRESET_BLURBS = Words(
     {
         "findout": "Up to 20 questions that adapt to each child",
         "check": "Repeat it later, to see what has changed",
+        "together": "One question for all, and you teach to the answers",
         "mtc": "Practice for England's Year 4 check: 25 questions, 6 seconds each",
     },
     _CATALOGUES,

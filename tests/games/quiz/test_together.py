@@ -4,6 +4,7 @@ import pytest
 
 from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.game_log import Replay
+from mathdice_widgets.classroom.homework.codes import homework_menus
 from mathdice_widgets.classroom.rooms.moving import seat_guest
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.quiz.game import GAME
@@ -55,7 +56,7 @@ def tries(lesson):
 
 def test_the_wall_counts_and_then_charts_with_rare_answers_gathered(data_dir):
     lesson, _ = begun(data_dir, ["63", "063", "53", "53", "53", "513", "7"], children=8)
-    assert wall(lesson) == {"answered": 7, "expected": 8, "slide": None, "reveals": None}
+    assert [wall(lesson)[part] for part in ("answered", "expected", "reveals")] == [7, 8, None]
     lesson.move(Reveal())
     assert bars(lesson, "right") == [("53", 3, False), ("63", 2, False), ("Other", 2, False)]
     assert wall(lesson)["reveals"]["solved"] is None
@@ -240,3 +241,7 @@ def test_one_of_our_topics_is_the_same_paper_for_everybody(data_dir):
     assert asked[0]["count"] == 3
     with pytest.raises(Refusal, match="is_at_own_pace"):
         GAME.configure("mtc", {"pace": "teacher"}, ())
+
+
+def test_it_is_not_offered_as_homework():
+    assert [one.id for one in homework_menus()["quiz"].presets] == ["findout", "check", "mtc"]

@@ -46,7 +46,12 @@ class Settings(Struct, frozen=True, kw_only=True):
         return self.age or USUAL_AGE
 
 
-PRESETS = {"findout": Settings(), "check": Settings(kind="check"), "mtc": Settings(kind="mtc")}
+PRESETS = {
+    "findout": Settings(),
+    "check": Settings(kind="check"),
+    "together": Settings(kind="check", pace="teacher"),
+    "mtc": Settings(kind="mtc"),
+}
 
 OPTIONS: dict[str, tuple[str, ...]] = {
     "find_out": ("age", "read_aloud"),
@@ -80,7 +85,9 @@ def configure(preset: object, options: Mapping[str, object]) -> Settings:
         asks = any(map(options.get, ("topic", "questions", "own", "whiteboards")))
         preset = "check" if asks or options.get("pace") == "teacher" else "find_out"
     if preset_id(preset) not in PRESETS:
-        raise Refusal("unknown_preset", name=excerpt(preset), known=", ".join(OPTIONS))
+        raise Refusal(
+            "unknown_preset", name=excerpt(preset), known=", ".join([*OPTIONS, "together"])
+        )
     settings = configured(PRESETS, preset, options, TAKES, topic=topic_that(check_topic))
     chooses = settings.kind in ("find_out", "mtc")
     if chooses and settings != replace(settings, topic="", questions=None, own=None):
