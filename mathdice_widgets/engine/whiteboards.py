@@ -6,6 +6,7 @@ Its seats are no child's. What was seen goes in the class's record, and no try i
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -13,13 +14,13 @@ from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import StateT, Tagged
 from mathdice_widgets.maths import answers
-from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Misconception
 from mathdice_widgets.maths.questions import COMPARE, Exact, Question
 from mathdice_widgets.reasons import Refusal
 
 ALL_RIGHT, ANOTHER = "right", "another"
 """What can be seen besides a likely wrong answer: no wrong one, or one that nothing predicts."""
-MOST_LIKELY = 6
+MOST_LIKELY, COUNTED_TO = 6, 20
 
 
 class See(Tagged, frozen=True):
@@ -84,7 +85,7 @@ def likely_wrong(question: Question) -> list[str]:
     Each misconception has its nearest. Any room that is left goes to others of a believable size.
 
     >>> likely_wrong(Question(7, "*", 8))
-    ['15', '48', '49', '55', '63', '64']
+    ['15', '48', '49', '63', '64']
     """
     right = question.answer
 
@@ -97,9 +98,14 @@ def likely_wrong(question: Question) -> list[str]:
             and answers.read_answer(question, text) == value
         )
 
+    def is_likely(record: Misconception, value: Exact) -> bool:
+        """Only a small answer is likely to be miscounted by one."""
+        miscounted = not record.rates and value in (right - 1, right + 1)
+        return can_be_written(value) and not (miscounted and math.fabs(right) > COUNTED_TO)
+
     predicted = [
         sorted(
-            filter(can_be_written, one.predicts(question)),
+            filter(partial(is_likely, one), one.predicts(question)),
             key=lambda value: math.fabs(value - right),
         )
         for one in sorted(MISCONCEPTIONS.values(), key=lambda one: one.rank)

@@ -16,7 +16,7 @@ import "./shared_screen.css";
 const game = {
   ...KLASHE,
 
-  steps: { place: ".player-column, .half" },
+  steps: { place: ".player-column, .half", clear: ".by-halves .dealer" },
 
   controls(table) {
     const toggleLast = () => table.move({ type: "LastCard", last: !table.view.play.last_card });

@@ -53,8 +53,8 @@ function half(table, seat) {
     puzzleCard(table, puzzle),
     question !== "□" &&
       el("b.half-question.aloud", { "--letters": widthOf(asked) }, unbroken(asked)),
-    el("div.half-middle", thrown, shown, steps),
-    likely.node,
+    el("div.half-middle", thrown, shown),
+    el("div.half-buttons", likely.node, steps),
   );
   /** @param {GameView} now */
   function update({ play }) {
