@@ -15,6 +15,7 @@ from mathdice_widgets.engine.whiteboards import OnWhiteboards, Sighting
 from mathdice_widgets.games.quiz import results, views
 from mathdice_widgets.games.quiz.paced import moves as paced
 from mathdice_widgets.games.quiz.paced import referee as pacing
+from mathdice_widgets.games.quiz.paced import talk
 from mathdice_widgets.games.quiz.paced.views import panel
 from mathdice_widgets.games.quiz.rules import moves, referee
 from mathdice_widgets.games.quiz.rules.settings import Settings, configure
@@ -66,6 +67,8 @@ class QuizGame(
         return referee.judge_move(state, seat, move)
 
     def attempt_own(self, event: moves.Event | paced.Event) -> Attempt | None:
+        if isinstance(event, paced.Shared):
+            return talk.attempt(event)
         if isinstance(event, paced.Responded):
             given = event.seat, event.question, event.text, event.mark
             return own_questions.attempt(*given, unaided=not event.helped)
@@ -119,11 +122,13 @@ class QuizGame(
 
     def audience_own(self, event: moves.Event | paced.Event) -> int | None:
         if isinstance(event, paced.Event):
-            return event.seat if isinstance(event, paced.Responded) else None
+            return event.seat if isinstance(event, paced.Responded | paced.Shared) else None
         return None if isinstance(event, Finished | Skipped) else event.seat
 
     def wiped_own(self, event: moves.Event) -> moves.Event | None:
-        a_childs = moves.Answered | moves.LookedAt | moves.DealtMore | paced.Responded
+        a_childs = (
+            moves.Answered | moves.LookedAt | moves.DealtMore | paced.Responded | paced.Shared
+        )
         return None if isinstance(event, a_childs) else event
 
     def waiting_for(self, state: State) -> tuple[()]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mathdice_widgets.engine.own_questions import attempt
-from mathdice_widgets.games.quiz.paced import no_devices
-from mathdice_widgets.games.quiz.paced.moves import Responded
+from mathdice_widgets.games.quiz.paced import no_devices, talk
+from mathdice_widgets.games.quiz.paced.moves import Responded, Shared
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.moves import Answered, Asked, as_own
 from mathdice_widgets.games.quiz.rules.referee import practice_questions
@@ -41,8 +41,17 @@ def _together(state: State, seat: int) -> Iterator[Row]:
     """Each time that the class was asked has a row, with the answer that stood."""
     for one in state.lesson.rounds if state.lesson else ():
         row = _row(one.number + 1, one.question, one.standing.get(seat))
+        if tries := talk.of_seat(one, seat):
+            row |= _shared(tries)
         points = int(bool(row["right"] and state.outcome))
         yield row | {"asked": "first" if one.why == "next" else one.why, "points": points}
+
+
+def _shared(tries: list[Shared]) -> Row:
+    """The ways that work or, if none does, the last try."""
+    ways = [one.method.shown.replace(OVER, "/") for one in tries if one.method]
+    found = next((one.misconception for one in tries if one.misconception), None)
+    return {"given": "; ".join(ways) or tries[-1].text, "right": bool(ways), "misconception": found}
 
 
 def _alone(state: State, seat: int) -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""The moves and events of a quiz at the teacher's pace. Only `Respond` is a child's."""
+"""The moves and events of a quiz at the teacher's pace. A child may `Respond` or `Share`."""
 
 from typing import Literal
 
@@ -6,6 +6,9 @@ from mathdice_widgets.engine.protocol import Tagged
 from mathdice_widgets.engine.whiteboards import See, Seen
 from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.own_questions import OwnQuestion
+from mathdice_widgets.maths.pictures import Picture
+from mathdice_widgets.maths.talk.judging import Method
+from mathdice_widgets.reasons import Reason
 
 Onward = Literal["next", "again", "similar"]
 
@@ -35,7 +38,18 @@ class GoOn(Tagged, frozen=True):
     to: Onward = "next"
 
 
-Move = Respond | Reveal | MarkRight | Teach | GoOn | See
+class Share(Tagged, frozen=True):
+    """A way to work the question out, or to make the number."""
+
+    text: str = ""
+
+
+class ShowWay(Tagged, frozen=True):
+    number: int
+    on: bool = True
+
+
+Move = Share | ShowWay | Respond | Reveal | MarkRight | Teach | GoOn | See
 
 
 class Opened(Tagged, frozen=True):
@@ -81,5 +95,25 @@ class WentOn(Tagged, frozen=True):
     similar: OwnQuestion | None = None
 
 
-InLesson = Responded | Revealed | MarkedRight | Taught | SeenAndTaught | WentOn
+class Shared(Tagged, frozen=True):
+    seat: int | None
+    """None if the teacher entered it."""
+    text: str
+    told: Reason
+    method: Method | None
+    """None if it is false."""
+    picture: Picture | None = None
+    misconception: str = ""
+    tried: tuple[str, bool, str, str, str] | None = None
+    """If it counts in the child's record: its entry, whether that is right, and `Work.stored`."""
+    helped: bool = False
+    shows: tuple[str, ...] | None = None
+    """A way that the teacher enters goes straight on the wall."""
+
+
+class WaysShown(Tagged, frozen=True):
+    keys: tuple[str, ...]
+
+
+InLesson = Shared | WaysShown | Responded | Revealed | MarkedRight | Taught | SeenAndTaught | WentOn
 Event = Opened | InLesson

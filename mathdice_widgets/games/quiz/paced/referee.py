@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mathdice_widgets.engine.protocol import Chance, Due, Finished, Outcome, Simulated
 from mathdice_widgets.engine.seats import person_at, require_teacher
 from mathdice_widgets.engine.whiteboards import See
-from mathdice_widgets.games.quiz.paced import moves, no_devices, tallies, teaching
+from mathdice_widgets.games.quiz.paced import moves, no_devices, talk, tallies, teaching
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
 from mathdice_widgets.games.quiz.rules import papers
 from mathdice_widgets.games.quiz.rules.state import State
@@ -37,9 +37,16 @@ def judge(state: State, seat: int | None, move: moves.Move) -> moves.Event | Fin
     now = lesson.now
     if isinstance(move, moves.Respond if state.settings.whiteboards else See):
         raise Refusal("not_now")
+    if isinstance(move, moves.Share):
+        by_teacher = seat is None or state.settings.whiteboards
+        return talk.share(now, None if by_teacher else person_at(state.seats, seat), move.text)
+    if now.is_a_talk and isinstance(move, moves.Respond | moves.MarkRight | moves.Teach):
+        raise Refusal("not_now")
     if isinstance(move, moves.Respond):
         return _respond(now, person_at(state.seats, seat), move.text)
     require_teacher(seat)
+    if isinstance(move, moves.ShowWay):
+        return talk.show(now, move.number, move.on)
     if now.revealed == isinstance(move, moves.Reveal):
         raise Refusal("not_now")
     match move:
@@ -96,7 +103,11 @@ def _teach(own: OwnQuestion, move: moves.Teach) -> moves.Taught | moves.MarkedRi
 def ways_on(now: Round) -> list[moves.Onward]:
     """Once the answer has been shown, the same question would only be copied."""
     alike = bool(now.question.calculation) and now.question.ask != "make"
-    open_: dict[moves.Onward, bool] = {"again": not now.marked, "similar": alike, "next": True}
+    open_: dict[moves.Onward, bool] = {
+        "again": not (now.marked or now.is_a_talk),
+        "similar": alike,
+        "next": True,
+    }
     return [way for way, is_open in open_.items() if is_open and now.revealed]
 
 
@@ -123,10 +134,14 @@ def children_play(state: State, children: Simulated) -> Iterator[tuple[Any, int 
         yield from no_devices.class_plays(now, children)
     elif not now.revealed:
         for seat, robot in enumerate(state.seats):
-            if not robot and seat not in now.standing:
+            if robot or seat in now.heard:
+                continue
+            if now.is_a_talk:
+                yield moves.Share(talk.simulated_way(now, seat)), seat
+            else:
                 yield moves.Respond(simulated_answer(now.question, seat, children)), seat
         yield moves.Reveal(), None
-    elif now.why != "next" or now.marked or now.right == len(now.standing):
+    elif now.why != "next" or now.marked or now.is_a_talk or now.right == len(now.standing):
         yield moves.GoOn(), None
     else:
         wrong = next(one.answer for one in tallies.groups(now) if not one.right)

@@ -25,6 +25,20 @@ class Round(Struct, frozen=True):
     taught: bool = False
     """Whether anything has been shown, even if it has been cleared since."""
     boards: Boards = Boards()
+    shared: tuple[moves.Shared, ...] = ()
+    ways_shown: tuple[str, ...] = ()
+
+    @property
+    def is_a_talk(self) -> bool:
+        """Whether children share ways, and don't give an answer."""
+        return self.question.ask in ("ways", "make")
+
+    @property
+    def heard(self) -> dict[int, bool]:
+        """For each seat that has sent something, whether it is right or has a way that works."""
+        tried = {one.seat: False for one in self.shared if one.seat is not None}
+        works = {one.seat: True for one in self.shared if one.method and one.seat is not None}
+        return tried | works | {seat: one.right for seat, one in self.standing.items()}
 
     def of_seat(self, seat: int) -> list[moves.Responded]:
         return [one for one in self.responses if one.seat == seat]
@@ -36,7 +50,7 @@ class Round(Struct, frozen=True):
 
     @property
     def right(self) -> int:
-        return sum(one.right for one in self.standing.values())
+        return sum(self.heard.values())
 
 
 class Lesson(Struct, frozen=True):
@@ -65,7 +79,7 @@ class Lesson(Struct, frozen=True):
         return replace(self, rounds=(*self.rounds[:-1], now))
 
     def marks(self, seat: int) -> int:
-        return sum(given[-1].right for one in self.rounds if (given := one.of_seat(seat)))
+        return sum(one.heard.get(seat, False) for one in self.rounds)
 
 
 def opened(paper: tuple[OwnQuestion, ...]) -> Lesson:
@@ -81,6 +95,12 @@ def after(lesson: Lesson, event: moves.InLesson) -> Lesson:
             return after(lesson.with_now(replace(now, boards=Boards(event.answers))), event.taught)
         case moves.Responded():
             now = replace(now, responses=(*now.responses, event))
+        case moves.Shared():
+            now = replace(
+                now, shared=(*now.shared, event), ways_shown=event.shows or now.ways_shown
+            )
+        case moves.WaysShown():
+            now = replace(now, ways_shown=event.keys, taught=True)
         case moves.Revealed():
             now = replace(now, revealed=True, showing=None)
         case moves.MarkedRight():

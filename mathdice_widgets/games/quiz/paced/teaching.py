@@ -9,6 +9,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.quiz.paced.moves import Taught
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import own_questions, steps
+from mathdice_widgets.maths.answers import Mark
 from mathdice_widgets.maths.misconceptions import (
     MISCONCEPTIONS,
     Diagnosis,
@@ -20,7 +21,9 @@ from mathdice_widgets.maths.misconceptions import (
 from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.pictures import Picture
 from mathdice_widgets.maths.steps import Walk
-from mathdice_widgets.reasons import Reason
+from mathdice_widgets.maths.talk.judging import Key, key_of
+from mathdice_widgets.maths.talk.prompts import Prompt
+from mathdice_widgets.reasons import Reason, Refusal
 
 
 class Slide(View):
@@ -38,7 +41,19 @@ class Slide(View):
     asked: str | None = None
 
 
+def _key_against(own: OwnQuestion, answer: str) -> Key | None:
+    """For the wrong answer to a true-or-false question, if its statement is in numbers."""
+    if own.ask != "true_or_false" or own_questions.mark(answer, own) is not Mark.WRONG:
+        return None
+    try:
+        return key_of(Prompt.of(own))
+    except (Refusal, ValueError):
+        return None
+
+
 def misconception(own: OwnQuestion, answer: str) -> Misconception | None:
+    if key := _key_against(own, answer):
+        return key.diagnosis and MISCONCEPTIONS[key.diagnosis.name]
     if not own.question or (value := own_questions.read_answer(own, answer)) is None:
         return None
     name = shown_in(chances_in_answer(own.question, value))
@@ -47,6 +62,8 @@ def misconception(own: OwnQuestion, answer: str) -> Misconception | None:
 
 def doubt(own: OwnQuestion, answer: str) -> Diagnosis | None:
     """None for a slip, which is better met with the steps."""
+    if key := _key_against(own, answer):
+        return key.doubt
     return own.question and diagnose_answer(
         own.question, own_questions.read_answer(own, answer), answer
     )

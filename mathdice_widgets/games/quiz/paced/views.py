@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.whiteboard_views import Likely, likely_views
 from mathdice_widgets.engine.whiteboards import ALL_RIGHT
-from mathdice_widgets.games.quiz.paced import referee, tallies, teaching
+from mathdice_widgets.games.quiz.paced import referee, talk_views, tallies, teaching
 from mathdice_widgets.games.quiz.paced.moves import Onward
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
 from mathdice_widgets.games.quiz.paced.teaching import Slide
@@ -78,6 +78,7 @@ class PacedView(View):
     revealed: bool
     wall: OnWall | None
     own: OwnResponse | None
+    talk: talk_views.TalkView | None
 
 
 class AnswerGroup(View):
@@ -104,6 +105,7 @@ class PacedPanel(View):
     shift: Shift | None
     recap: list[Recap]
     """It is empty until the end."""
+    talk: talk_views.TalkPanel | None
 
 
 def paced_view(state: State, seat: int | None) -> PacedView | None:
@@ -120,6 +122,7 @@ def paced_view(state: State, seat: int | None) -> PacedView | None:
         revealed=now.revealed,
         wall=_on_wall(state, lesson) if seat is None else None,
         own=None if seat is None else _own(now, seat),
+        talk=talk_views.view(now, seat),
     )
 
 
@@ -132,14 +135,14 @@ def _own(now: Round, seat: int) -> OwnResponse:
 
 
 def _waiting(state: State, now: Round) -> list[int]:
-    gone = state.away | now.standing.keys()
+    gone = state.away | now.heard.keys()
     return [seat for seat, robot in enumerate(state.seats) if not robot and seat not in gone]
 
 
 def _on_wall(state: State, lesson: Lesson) -> OnWall:
     now = lesson.now
-    answered = len(now.standing)
-    held_up = state.settings.whiteboards and now.revealed and now.question.ask != "make"
+    answered = len(now.heard)
+    held_up = state.settings.whiteboards and now.revealed and not now.is_a_talk
     return OnWall(
         answered=answered,
         expected=answered + len(_waiting(state, now)),
@@ -156,7 +159,7 @@ def _reveals(lesson: Lesson) -> Reveals:
         bars=_bars(lesson) if len(now.standing) >= FEWEST_TO_CHART else [],
         solved=_solved(now) if now.marked or ALL_RIGHT in now.boards.seen else None,
         shift=shift if now.marked and is_a_crowd else None,
-        has_steps=teaching.has_steps(now.question),
+        has_steps=not now.is_a_talk and teaching.has_steps(now.question),
         ways_on=referee.ways_on(now),
     )
 
@@ -203,7 +206,7 @@ def _solved(now: Round) -> str:
 
 def _shift(lesson: Lesson) -> Shift | None:
     now, before = lesson.now, lesson.before
-    if before is None:
+    if before is None or now.is_a_talk:
         return None
     return Shift(before.right, len(before.standing), now.right, len(now.standing))
 
@@ -215,7 +218,9 @@ def panel(state: State) -> PacedPanel | None:
     now = lesson.now
     groups = [_group(now, one) for one in tallies.groups(now)]
     recap = list(_recap(lesson)) if state.outcome else []
-    return PacedPanel(_solved(now), groups, _waiting(state, now), _shift(lesson), recap)
+    return PacedPanel(
+        _solved(now), groups, _waiting(state, now), _shift(lesson), recap, talk_views.panel(now)
+    )
 
 
 def _group(now: Round, group: tallies.Group) -> AnswerGroup:
@@ -232,4 +237,4 @@ def _recap(lesson: Lesson) -> Iterable[Recap]:
     for number, own in enumerate(lesson.paper[: lesson.now.number + 1]):
         tries = (one for one in lesson.rounds if one.number == number)
         title = " ".join(filter(None, (own.words, local_signs(own.maths)))) or own.key
-        yield Recap(title, [(one.right, len(one.standing)) for one in tries])
+        yield Recap(title, [(one.right, len(one.heard)) for one in tries])

@@ -4,14 +4,16 @@
 import { mainButton } from "../../../web/board/frame.js";
 import { likelyAnswers } from "../../../web/board/whiteboards.js";
 import { icon } from "../../../web/core/art.js";
-import { el, redraws } from "../../../web/core/dom.js";
+import { button, el, fill, redraws } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { leadButtons, leadStep, pacedScene } from "./paced_wall.js";
+import { wayPad } from "./talk_pad.js";
 import "./no_devices.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { OnWall } from "./generated.js" */
+/** @import { OnWall, TalkView } from "./generated.js" */
+/** @import { Piece } from "../../../web/core/types.js" */
 
 /** What stands where a room has its count and its chart. @param {OnWall} wall */
 function prompt({ reveals, likely }) {
@@ -25,8 +27,39 @@ function prompt({ reveals, likely }) {
   );
 }
 
+/**
+ * The teacher types each way as a child tells it, and it goes on the board.
+ * @type {(table: GameTable, talk: TalkView) => Piece<GameView>}
+ */
+function talkScene(table, talk) {
+  const [row, holder] = [el("div.row.wrap.onward"), el("div.card.talk-typing", { hidden: true })];
+  const close = () => {
+    holder.hidden = true;
+  };
+  function open() {
+    const { node, line } = wayPad(talk, async (text) => {
+      const { refused } = await table.play({ type: "Share", text });
+      if (!refused) close();
+      return refused;
+    });
+    fill(holder, button(".plain", close, icon("close"), say("close")), node);
+    holder.hidden = false;
+    line.focus();
+  }
+  const drawRow = redraws(row, () =>
+    table.view.play.paced?.revealed
+      ? [button(".plain.lead", open, icon("pencil"), say("type_a_way")), leadButtons(table)]
+      : mainButton(() => table.move({ type: "Reveal" }), icon("eye"), say("boards_up")),
+  );
+  const update = (/** @type {GameView} */ view) => drawRow(leadStep(view));
+  const onward = { node: el("div.from-the-board", row, holder), update };
+  return pacedScene(table, onward, (wall) => !wall.reveals && prompt(wall));
+}
+
 /** @param {GameTable} table */
 export function whiteboardsScene(table) {
+  const talk = table.view.play.paced?.talk;
+  if (talk) return talkScene(table, talk);
   const likely = likelyAnswers((answer, seen) => table.move({ type: "See", answer, seen }));
   const row = el("div.row.wrap.onward");
   const boardsUp = () => table.move({ type: "Reveal" });

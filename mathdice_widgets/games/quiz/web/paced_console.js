@@ -4,6 +4,8 @@ import { icon } from "../../../web/core/art.js";
 import { button, el, redraws, setText } from "../../../web/core/dom.js";
 import { grouped, say } from "../../../web/core/words.js";
 import { roundTitle, shiftLine } from "./paced_wall.js";
+import { wayRows } from "./talk_wall.js";
+import { promptText } from "./talk_words.js";
 
 /** @import { ClassTable } from "./types.js" */
 /** @import { AnswerGroup, PacedPanel, Recap } from "./generated.js" */
@@ -56,13 +58,19 @@ export function pacedPanel(table) {
   );
   const drawList = redraws(
     list,
-    (/** @type {Pick<PacedPanel, "groups" | "recap"> & Parameters<typeof row>[1]} */ now) =>
-      now.recap.length ? recapList(now.recap) : now.groups.map((group) => row(group, now)),
+    (
+      /** @type {Pick<PacedPanel, "groups" | "recap" | "talk"> & Parameters<typeof row>[1]} */ now,
+    ) =>
+      now.recap.length
+        ? recapList(now.recap)
+        : now.talk
+          ? wayRows(table, now.talk, names)
+          : now.groups.map((group) => row(group, now)),
   );
   return {
     node: el("div.card.paced-panel", head, list, waiting),
     /** @param {PacedPanel} panel */
-    draw({ solved, groups, recap, shift, waiting: seats }) {
+    draw({ solved, groups, recap, talk, shift, waiting: seats }) {
       const { paced } = table.view.play;
       if (!paced?.wall) return;
       const { reveals, slide } = paced.wall;
@@ -70,10 +78,10 @@ export function pacedPanel(table) {
       drawHead(
         recap.length
           ? { solved: say("right_each_try"), shift: null, lines: [] }
-          : { solved, shift, lines },
+          : { solved: paced.talk?.makes ? promptText(paced.talk) : solved, shift, lines },
       );
       const [hasSteps, lit] = [Boolean(reveals?.has_steps), slide?.answer ?? ""];
-      drawList({ groups, recap, revealed: paced.revealed, hasSteps, lit });
+      drawList({ groups, recap, talk, revealed: paced.revealed, hasSteps, lit });
       waiting.hidden = !seats.length || recap.length > 0;
       setText(waiting, say("yet_to_answer", { names: names(seats) }));
     },

@@ -10,6 +10,7 @@ import { speak } from "../../../web/core/voice.js";
 import { grouped, say } from "../../../web/core/words.js";
 import { card, heading, readOut } from "./cards.js";
 import { questionFace, questionPad, spokenQuestion } from "./pad.js";
+import { sharedScene, sharingScene } from "./talk_pad.js";
 import "./paced_device.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -77,6 +78,12 @@ export function pacedChild({ play: { paced }, winners }, seat, stage) {
   if (winners || !paced) {
     const body = el("div.paced-rest", el("h2.aloud", say(winners ? "thank_you" : "get_ready")));
     return [`${winners}`, (table) => ({ node: card(seat, "", heading(table, seat), body) })];
+  }
+  if (paced.talk?.own) {
+    const { may_share } = paced.talk.own;
+    const scene = may_share ? sharingScene : sharedScene;
+    const step = `${paced.round} ${may_share} ${paced.revealed}`;
+    return [step, (table) => scene(table, seat, paced, place(paced))];
   }
   const { count, may_respond, right } = present(paced.own);
   const key = `${paced.round} ${count}`;

@@ -10,10 +10,12 @@ import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { questionFace } from "./pad.js";
+import { waysOnWall } from "./talk_wall.js";
+import { promptText } from "./talk_words.js";
 import "./paced.css";
 
 /** @import { GameView } from "./types.js" */
-/** @import { AnswerBar, Move, OnWall, PacedView, Reveals, Shift, Slide } from "./generated.js" */
+/** @import { AnswerBar, Move, OnWall, PacedView, Reveals, Shift, Slide, TalkView } from "./generated.js" */
 /** @import { Child, Control, IconName, Piece } from "../../../web/core/types.js" */
 
 /** @typedef {{ view: GameView, move: (move: Move) => unknown }} Led */
@@ -51,7 +53,7 @@ export function leadStep({ play: { paced } }) {
 
 /** What can be taught is on the left, and the ways on are on the right. @param {Led} table */
 export function leadButtons(table) {
-  const { wall, number, count } = present(table.view.play.paced);
+  const { wall, number, count, talk } = present(table.view.play.paced);
   const { slide, reveals } = present(wall);
   /** @type {(move: Move, picture: IconName, word: string, main?: boolean) => Child} */
   const lead = (move, picture, word, main) =>
@@ -59,7 +61,8 @@ export function leadButtons(table) {
       icon(picture),
       say(word),
     ]);
-  if (!reveals) return lead({ type: "Reveal" }, "chart", "show_answers", true);
+  if (!reveals)
+    return lead({ type: "Reveal" }, "chart", talk ? "stop_and_talk" : "show_answers", true);
   const { solved, has_steps, ways_on } = reveals;
   const steps = slide && !slide.answer ? slide : null;
   const goesOn = steps && steps.step < steps.count;
@@ -72,7 +75,7 @@ export function leadButtons(table) {
       lead({ type: "Teach", step: 0, way: steps.way + 1 }, "ways", "other_way"),
     goesOn &&
       lead({ type: "Teach", step: steps.step + 1, way: steps.way }, "down", "next_step", true),
-    !solved && !steps && lead({ type: "MarkRight" }, "check", "mark_right"),
+    !solved && !steps && !talk && lead({ type: "MarkRight" }, "check", "mark_right"),
     ways_on.includes("again") && lead({ type: "GoOn", to: "again" }, "again", "have_another_go"),
     ways_on.includes("similar") && lead({ type: "GoOn", to: "similar" }, "die", "try_similar"),
     lead({ type: "GoOn" }, isLast ? "flag" : "next", isLast ? "finish" : "next_question", !goesOn),
@@ -150,11 +153,15 @@ export function pacedScene(table, onward, instead) {
   const paced = present(table.view.play.paced);
   const [face, body] = [el("div.card.paced-question.rests"), el("div.paced-body.rests")];
   const drawFace = redraws(face, (/** @type {string | null} */ solved) =>
-    questionFace(table, paced.question, solved),
+    questionFace(table, paced.question, paced.talk ? promptText(paced.talk) : solved),
   );
   /** @type {Slide | null} */
   let last = null;
-  const drawBody = redraws(body, (/** @type {OnWall} */ wall) => {
+  const drawBody = redraws(body, (/** @type {[OnWall, TalkView | null]} */ [wall, talk]) => {
+    if (talk?.wall) {
+      const isCounting = !(instead || wall.reveals || talk.wall.cards.length);
+      return [waysOnWall(table, talk), isCounting && answeredSoFar(wall), instead?.(wall)];
+    }
     const { slide, reveals, answered } = wall;
     const card = slide && slideCard(slide, last);
     last = slide;
@@ -165,9 +172,10 @@ export function pacedScene(table, onward, instead) {
   /** @param {View} view */
   function update(view) {
     const wall = present(view.play.paced?.wall);
-    node.toggleAttribute("data-asking", !wall.reveals && !wall.slide);
+    const talk = view.play.paced?.talk ?? null;
+    node.toggleAttribute("data-asking", !(wall.reveals || wall.slide || talk?.wall?.cards.length));
     drawFace(wall.reveals?.solved ?? null);
-    drawBody(wall);
+    drawBody([wall, talk]);
   }
   return sceneOf(node, [{ update }, onward]);
 }
