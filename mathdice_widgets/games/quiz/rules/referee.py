@@ -16,7 +16,9 @@ from mathdice_widgets.maths import own_questions, placing, steps
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.standing import spread
 from mathdice_widgets.maths.topics import Topic, read_topic
+from mathdice_widgets.maths.topics.lists import is_reviews
 from mathdice_widgets.reasons import Refusal, storable
 
 LONGEST_SECONDS = 45
@@ -137,7 +139,7 @@ def next_due(state: State) -> Due[moves.Event] | None:
 
 
 def _own_topic(state: State, script: Script) -> Topic:
-    heeded = state.settings.kind == "practice" and not state.settings.own and script.level
+    heeded = state.settings.kind == "practice" and script.level
     return read_topic(heeded.topic if heeded else "")
 
 
@@ -164,9 +166,17 @@ def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
         random = chance(f"question {seat}/{script.number}")
         question = placing.next_question(settings.years, so_far, random)
         return moves.Dealt(seat, (question,) if question else ())
-    if settings.own:
-        places = range(script.number, papers.length(settings))
-        return moves.Dealt(seat, own=tuple(places[:1] if settings.kind == "practice" else places))
+    if settings.own and settings.kind != "practice":
+        return moves.Dealt(seat, own=tuple(range(script.number, papers.length(settings))))
+    level = _own_topic(state, script)
+    if settings.own and (not level or is_reviews(str(level))):
+        places: list[Question | int] = list(range(papers.length(settings)))
+        match spread(level.listed, places)[script.number :]:
+            case [int(place), *_]:
+                return moves.Dealt(seat, own=(place,))
+            case [Question() as review, *_]:
+                return moves.Dealt(seat, (review,))
+        return moves.Dealt(seat)
     if settings.kind == "practice":
         question = _to_practise(state, seat, chance)
         return moves.Dealt(seat, (question,) if question else ())
