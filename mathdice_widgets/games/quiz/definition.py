@@ -28,6 +28,7 @@ CODE = CodeFormat(
         Choices("read_aloud", SWITCH),
         TopicField(),
     ),
+    fixed={"own": None, "pace": "own", "whiteboards": False},
     when_unset={"age": USUAL_AGE},
 )
 

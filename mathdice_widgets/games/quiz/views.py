@@ -88,10 +88,12 @@ def view(state: State, seat: int | None) -> QuizView:
 def view_for(state: State, here: Iterable[int], seat: int | None = None) -> QuizView:
     settings, kind = state.settings, state.settings.kind
     done = {seat for seat, script in enumerate(state.scripts) if script.done}
+    here = list(here)
+    reviews = max((len(state.scripts[one].reviews) for one in here), default=0)
     return QuizView(
         kind=kind,
         subject=settings.own.name if settings.own else topic_title(settings.topic),
-        count=MOST_QUESTIONS if kind == "find_out" else papers.length(settings),
+        count=MOST_QUESTIONS if kind == "find_out" else papers.length(settings) + reviews,
         practice=practice_questions(state),
         seconds=papers.SECONDS if kind == "mtc" else None,
         pause_seconds=papers.PAUSE_SECONDS,

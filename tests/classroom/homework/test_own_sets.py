@@ -74,11 +74,12 @@ def planned(store, *sets):
 def play_out(table):
     children, clock = random_play.Children(Random(1)), Clock()
     clock.time, table.clock = time.time(), clock
+    children.slips = lambda _: False
     table.set_paused(False)
     while not table.game.outcome(table.state):
-        clock.run(table, 2)
         for move, seat in table.game.children_play(table.state, children):
             table.play(move, seat)
+        clock.run(table, 2)
     return {row["question"] for row in table.game.result_rows(table.state) if row["seat"] == 0}
 
 
@@ -138,18 +139,17 @@ def test_today_on_one_screen_plays_the_day_s_share_with_reviews_in_either_game(s
     for day in (0, 1):
         table = todays_table(store, MONDAY + timedelta(day), time.time())
         games.add(table.definition.name)
-        reviews = read_topic(table.position.level_of(0).topic).listed
+        reviews = read_topic(table.game.level_of(table.state, 0).topic).listed
         share = {one.title for one in own.questions[7 * day : 7 * day + 7]}
-        asked = play_out(table)
-        assert len(asked & share) >= 4
-        assert asked & {one.shown() for one in reviews}
+        assert len(reviews) == 3
+        assert play_out(table) == share | {one.shown() for one in reviews}
     assert games == {"klashe", "quiz"}
 
 
 @pytest.mark.parametrize("day", [0, 1])
 def test_on_devices_each_child_has_reviews_or_the_step_that_was_chosen(store, children, day):
     [topic] = planned(store, eggs(14))
-    lesson = Lesson(store)
+    lesson = Lesson(store.folder)
     lesson.clock.time = time.time()
     overrule_step(store, children[1].id, "times:5", date.today(), time.time())
     plan = _today_on_devices(store, MONDAY + timedelta(day))
@@ -220,7 +220,7 @@ def test_a_task_is_marked_against_what_was_asked_wherever_it_comes_back(
     assert home.ask("ReadLink", fragment=fragment + "?utm=x")["title"].endswith(": Eggs")
     home.ask("OpenLink", fragment=fragment, who=children[0].code)
     table = home.showing.table
-    assert play_out(table) & {one.title for one in own.questions}
+    assert play_out(table) == {one.title for one in own.questions}
     sent, restored, elsewhere = hand_in(table), MemoryStore(), MemoryStore()
     assert "eggs" not in sent.lower()
     restore(restored, backup(store.folder))

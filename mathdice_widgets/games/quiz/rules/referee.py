@@ -18,7 +18,6 @@ from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.questions import Question
 from mathdice_widgets.maths.standing import spread
 from mathdice_widgets.maths.topics import Topic, read_topic
-from mathdice_widgets.maths.topics.lists import is_reviews
 from mathdice_widgets.reasons import Refusal, storable
 
 LONGEST_SECONDS = 45
@@ -168,10 +167,9 @@ def _deal(state: State, seat: int, chance: Chance) -> moves.Dealt:
         return moves.Dealt(seat, (question,) if question else ())
     if settings.own and settings.kind != "practice":
         return moves.Dealt(seat, own=tuple(range(script.number, papers.length(settings))))
-    level = _own_topic(state, script)
-    if settings.own and (not level or is_reviews(str(level))):
+    if settings.own and (script.reviews or not _own_topic(state, script)):
         places: list[Question | int] = list(range(papers.length(settings)))
-        match spread(level.listed, places)[script.number :]:
+        match spread(script.reviews, places)[script.number :]:
             case [int(place), *_]:
                 return moves.Dealt(seat, own=(place,))
             case [Question() as review, *_]:

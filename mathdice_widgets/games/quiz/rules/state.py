@@ -12,6 +12,9 @@ from mathdice_widgets.games.quiz.paced import moves as paced
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, after, opened
 from mathdice_widgets.games.quiz.rules import moves
 from mathdice_widgets.games.quiz.rules.settings import Settings
+from mathdice_widgets.maths.questions import Question
+from mathdice_widgets.maths.topics import read_topic
+from mathdice_widgets.maths.topics.lists import is_reviews
 
 
 class Script(Struct, frozen=True):
@@ -27,6 +30,12 @@ class Script(Struct, frozen=True):
     """Only practice heeds it, because a check is the same for everybody."""
     extra: int = 0
     """How many of the questions came after the paper, as more like it."""
+
+    @property
+    def reviews(self) -> tuple[Question, ...]:
+        """In Today, what goes between a teacher's own questions."""
+        topic = self.level.topic if self.level else ""
+        return read_topic(topic).listed if is_reviews(topic) else ()
 
     @property
     def number(self) -> int:
