@@ -138,7 +138,8 @@ class Table(ClockedGame):
         assert isinstance(self.game, OnWhiteboards)
         question, again = self.game.sighting(self.state, seen.seat)
         name, turn = self.definition.name, self.game.turn(self.state)
-        look = SightingRow(row.made_at, name, str(question or ""), again, seen.answers)
+        asked = question.calculation if question.worked else ""
+        look = SightingRow(row.made_at, name, asked, again, seen.answers)
         SightingStore(self.store).keep(self.seats[seen.seat].id, self.id, turn, row.number, look)
 
     def would_teach(self, move: object, seat: int | None) -> bool:

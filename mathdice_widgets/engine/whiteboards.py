@@ -3,24 +3,20 @@
 Its seats are no child's. What was seen goes in the class's record, and no try is stored.
 """
 
-import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from mathdice_widgets.engine.protocol import StateT, Tagged
-from mathdice_widgets.maths import answers
-from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Misconception
-from mathdice_widgets.maths.questions import COMPARE, Exact, Question
+from mathdice_widgets.maths.likely import likely_wrong
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.reasons import Refusal
 
 ALL_RIGHT, ANOTHER = "right", "another"
 """What can be seen besides a likely wrong answer: no wrong one, or one that nothing predicts."""
-MOST_LIKELY, COUNTED_TO = 6, 20
 
 
 class See(Tagged, frozen=True):
@@ -62,8 +58,7 @@ class Boards(Struct, frozen=True):
 class Sighting(NamedTuple):
     """One look at one seat's whiteboards, for the class's record."""
 
-    question: Question | None
-    """None for a question in words that has no calculation."""
+    question: OwnQuestion
     again: bool
     """Whether it was a second try at that question."""
 
@@ -79,48 +74,9 @@ class OnWhiteboards(ABC, Generic[StateT]):
     def sighting(self, state: StateT, seat: int) -> Sighting: ...
 
 
-def likely_wrong(question: Question) -> list[str]:
-    """The wrong answers to look for, smallest first.
-
-    Each misconception has its nearest. Any room that is left goes to others of a believable size.
-
-    >>> likely_wrong(Question(7, "*", 8))
-    ['15', '48', '49', '63', '64']
-    """
-    right = question.answer
-
-    def can_be_written(value: Exact) -> bool:
-        text = question.written(value)
-        takes_a_minus = question.numbers == "signed" or question.sign == COMPARE
-        return (
-            (value >= 0 or takes_a_minus)
-            and answers.mark(text, question).is_miss
-            and answers.read_answer(question, text) == value
-        )
-
-    def is_likely(record: Misconception, value: Exact) -> bool:
-        """Only a small answer is likely to be miscounted by one."""
-        miscounted = not record.rates and value in (right - 1, right + 1)
-        return can_be_written(value) and not (miscounted and math.fabs(right) > COUNTED_TO)
-
-    predicted = [
-        sorted(
-            filter(partial(is_likely, one), one.predicts(question)),
-            key=lambda value: math.fabs(value - right),
-        )
-        for one in sorted(MISCONCEPTIONS.values(), key=lambda one: one.rank)
-    ]
-    nearest = [own[0] for own in predicted if own]
-    others = [
-        one for own in predicted for one in own if right and 0.1 <= math.fabs(one / right) <= 10
-    ]
-    chosen = list(dict.fromkeys(nearest + others))[:MOST_LIKELY]
-    return [question.written(one) for one in sorted(chosen)]
-
-
-def judge_seeing(question: Question | None, boards: Boards, move: See) -> Seen:
+def judge_seeing(question: OwnQuestion, boards: Boards, move: See) -> Seen:
     """All right rules out any wrong answer, and a wrong answer rules out all right."""
-    if move.answer not in (ALL_RIGHT, ANOTHER, *(likely_wrong(question) if question else ())):
+    if move.answer not in (ALL_RIGHT, ANOTHER, *likely_wrong(question)):
         raise Refusal("not_understood")
     others = [one for one in boards.seen if one != move.answer]
     if not move.seen:

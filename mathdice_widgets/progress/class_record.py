@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
+from random import Random
 from typing import NamedTuple
 
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.engine.whiteboards import ALL_RIGHT, ANOTHER
 from mathdice_widgets.locales import local_signs
-from mathdice_widgets.maths import answers, steps
-from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, chances_in_answer, shown_in
-from mathdice_widgets.maths.questions import Question, read_question
-from mathdice_widgets.maths.topics.lists import topic_of_questions
+from mathdice_widgets.maths.likely import likely_wrong
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.maths.own_questions import OwnQuestion, like
 from mathdice_widgets.progress.charts import Section
 from mathdice_widgets.progress.checks import written_day
 from mathdice_widgets.progress.selection import Selection
@@ -28,16 +28,16 @@ class ClassLook(NamedTuple):
     """One look at the whiteboards."""
 
     at: float
-    question: Question | None
+    question: OwnQuestion
+    """Only its calculation is kept, and it may have none."""
     again: bool
     all_right: bool
     wrong: dict[str, str]
     """Each likely wrong answer that was seen, and its misconception. A mere slip has ""."""
 
     def examples(self, misconception: str) -> list[str]:
-        asked = self.question
         seen = [text for text, name in self.wrong.items() if name == misconception]
-        return [local_signs(asked.shown(text)) for text in seen] if asked else []
+        return [local_signs(self.question.solved(text)) for text in seen]
 
 
 class ClassNeed(View):
@@ -45,15 +45,15 @@ class ClassNeed(View):
     why: str
     examples: list[str]
     tip: str
-    topic: str
-    """The questions to ask next: those that it was seen in, and others like them."""
+    questions: list[str]
+    """The calculations to ask next: those that it was seen in, and others like them."""
 
 
 def read_look(row: SightingRow) -> ClassLook:
-    question, wrong = read_question(row.question), {}
+    question, wrong = OwnQuestion(calculation=row.question), {}
     for text in row.answers:
-        if question and text not in (ALL_RIGHT, ANOTHER):
-            name = shown_in(chances_in_answer(question, answers.read_answer(question, text)))
+        if text not in (ALL_RIGHT, ANOTHER):
+            name = likely_wrong(question).get(text, "")
             wrong[text] = name if name and MISCONCEPTIONS[name].rates else ""
     return ClassLook(row.at, question, row.again, ALL_RIGHT in row.answers, wrong)
 
@@ -65,12 +65,12 @@ def looks(chosen: Selection, group: str) -> list[ClassLook]:
     return [read_look(row) for row in SightingStore(chosen.store).of_class(group, chosen.scope)]
 
 
-def _could_show(name: str, question: Question | None) -> bool:
-    return bool(question and set(MISCONCEPTIONS[name].predicts(question)) - {question.answer})
+def _could_show(name: str, question: OwnQuestion) -> bool:
+    return name in likely_wrong(question).values()
 
 
-def _distinct(questions: Iterable[Question | None], most: int) -> list[Question]:
-    return [one for one in dict.fromkeys(questions) if one][:most]
+def _distinct(questions: Iterable[OwnQuestion], most: int) -> list[str]:
+    return list(dict.fromkeys(one.calculation for one in questions if one.calculation))[:most]
 
 
 def class_needs(seen: Sequence[ClassLook], now: float) -> list[ClassNeed]:
@@ -82,40 +82,38 @@ def class_needs(seen: Sequence[ClassLook], now: float) -> list[ClassNeed]:
         for name in look.wrong.values()
         if name
     }
-    needs = []
+    needs: list[ClassNeed] = []
     for name, shown in sorted(showing.items(), key=lambda pair: -len(pair[1])):
         chances = [
             one
             for one in recent
             if one in shown or (not one.again and _could_show(name, one.question))
         ]
-        if chances.index(shown[0]) < MENDED_AFTER:
+        if chances.index(shown[0]) < MENDED_AFTER and len(needs) < MOST_NEEDS:
             needs.append(_need(name, shown, chances))
     # A miss stays until the class gets that question right at a first try.
     latest = {one.question: one for one in reversed(recent) if not (one.again and one.all_right)}
     missed = [one for one in recent if latest.get(one.question) is one and not one.all_right]
     slips = _distinct((one.question for one in missed if not any(one.wrong.values())), 10)
-    return [*needs[:MOST_NEEDS], *([_to_ask_again(slips)] if slips else [])]
+    return [*needs, *([_to_ask_again(slips)] if slips else [])]
 
 
 def _need(name: str, shown: list[ClassLook], chances: list[ClassLook]) -> ClassNeed:
-    record, asked = MISCONCEPTIONS[name], _distinct((one.question for one in shown), MOST_EXAMPLES)
-    near = (one for question in asked for one in steps.neighbours(question))
+    record, asked = MISCONCEPTIONS[name], [one.question for one in shown[:MOST_EXAMPLES]]
+    near = (like(asked[place % len(asked)], Random(place)) for place in range(MOST_QUESTIONS))
     questions = _distinct(
-        [*asked, *(one for one in near if _could_show(name, one))], MOST_QUESTIONS
+        [*asked, *(one for one in near if one and _could_show(name, one))], MOST_QUESTIONS
     )
     why = WHITEBOARD_WORDS["seen_in"].format(
         seen=len(shown), chances=len(chances), day=written_day(date.fromtimestamp(shown[0].at))
     )
     examples = list(dict.fromkeys(text for one in shown for text in one.examples(name)))
-    return ClassNeed(
-        record.title, why, examples[:MOST_EXAMPLES], record.tip, topic_of_questions(questions)
-    )
+    return ClassNeed(record.title, why, examples[:MOST_EXAMPLES], record.tip, questions)
 
 
-def _to_ask_again(questions: list[Question]) -> ClassNeed:
-    words, shown = WHITEBOARD_WORDS, [local_signs(one.shown()) for one in questions]
-    return ClassNeed(words["ask_again"], words["missed"], shown, "", topic_of_questions(questions))
+def _to_ask_again(questions: list[str]) -> ClassNeed:
+    words, shown = WHITEBOARD_WORDS, [local_signs(one) for one in questions]
+    return ClassNeed(words["ask_again"], words["missed"], shown, "", questions)
 
 
 def by_day(seen: Sequence[ClassLook]) -> Section | None:

@@ -23,6 +23,7 @@ class SightingRow(NamedTuple):
     at: float
     game: str
     question: str
+    """Its calculation as it is printed. Empty if it has none with a value to find."""
     again: bool
     answers: Sequence[str]
 

@@ -8,9 +8,12 @@ import pytest
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import rematch
-from mathdice_widgets.engine.whiteboards import ALL_RIGHT, ANOTHER, See, likely_wrong
+from mathdice_widgets.engine.whiteboards import ALL_RIGHT, ANOTHER, See
 from mathdice_widgets.games.klashe.rules import moves
 from mathdice_widgets.maths import answers
+from mathdice_widgets.maths.calculations import worked
+from mathdice_widgets.maths.likely import likely_wrong
+from mathdice_widgets.maths.own_questions import OwnQuestion
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.offers import every_offer
 from mathdice_widgets.progress import class_record
@@ -56,7 +59,7 @@ def test_the_desk_says_what_to_teach_that_class_and_no_other(store):
     see(store, "53")
     assert (needs(store), needs(store, "4A")) == (LOST_CARRY, [])
     [need] = look(store, "next", Filters("3B")).class_needs
-    asked = read_topic(need.topic).listed
+    asked = [worked(one).pairs[0] for one in need.questions]
     assert len(asked) > 1
     assert all(one.a % 10 + one.b % 10 >= 10 for one in asked)
     [table] = look(store, "progress", Filters("3B")).growth
@@ -147,12 +150,14 @@ def test_a_cell_resumes_its_own_classs_game_and_not_anothers(store):
         assert Halves(store, group, resume=True, topic=TWO_SUMS).table.id != game.table.id
 
 
-def test_every_likely_answer_of_every_topic_is_wrong_and_can_be_taught_to():
+def test_every_likely_answer_of_every_topic_is_wrong_and_reads_back():
     for offer in every_offer():
         topic = read_topic(offer.topic)
         for question in [*topic.questions[:2], *topic.sample(Random(1), 2)]:
-            for text in likely_wrong(question):
+            for text in likely_wrong(own := OwnQuestion.of(question)):
                 assert answers.mark(text, question).is_miss, (question, text)
-                seen = class_record.read_look(SightingRow(1, "quiz", str(question), False, [text]))
-                [need] = class_record.class_needs([seen], 2)
-                assert read_topic(need.topic).listed[0] == question
+                seen = class_record.read_look(
+                    SightingRow(1, "quiz", own.calculation, False, [text])
+                )
+                assert list(seen.wrong) == [text]
+                assert worked(seen.question.calculation).value == question.answer

@@ -117,7 +117,7 @@ class KlasheGame(
 
     def sighting(self, state: State, seat: int) -> Sighting:
         place = state.places[seat]
-        return Sighting(place.question(state.card), bool(place.boards.before) or place.taught)
+        return Sighting(place.as_own(state.card), bool(place.boards.before) or place.taught)
 
     def on_devices(self, settings: Settings) -> Settings:
         return replace(settings, whiteboards=False)

@@ -237,7 +237,7 @@ def _thrower(state: State, seat: int, own: bool) -> ThrowerView:
         answered=bool(place.ends),
         forfeit=revealed and place.ends == "forfeit",
         solution=local_signs(solved(place, state.card)) if asked and is_told else None,
-        likely=likely_views(question, place.boards)
+        likely=likely_views(place.as_own(state.card), place.boards)
         if playing and answering and state.boards_up
         else [],
     )

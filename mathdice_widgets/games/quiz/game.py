@@ -109,7 +109,7 @@ class QuizGame(
 
     def sighting(self, state: State, seat: int) -> Sighting:
         assert state.lesson
-        return Sighting(state.lesson.now.question.question, state.lesson.now.why != "next")
+        return Sighting(state.lesson.now.question, state.lesson.now.why != "next")
 
     def on_devices(self, settings: Settings) -> Settings:
         return replace(settings, whiteboards=False)

@@ -78,6 +78,7 @@ WORDS = Words(
         "right_each_try": "Right answers at each try",
         "yet_to_answer": "No answer from: {names}",
         "answer_is_in": "Your answer is in.",
+        "show_answer": "Show the answer",
         "the_class": "The class",
         "all_were_right": "Everybody has it!",
         "look_up": "Look at the board.",

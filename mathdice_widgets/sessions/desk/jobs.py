@@ -17,8 +17,8 @@ from mathdice_widgets.classroom.plans import Plan
 from mathdice_widgets.classroom.rewards.switches import turn
 from mathdice_widgets.classroom.today import overrule_step
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.maths.calculations import worked
 from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet
-from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.printables.child_pages import child_pages
 from mathdice_widgets.progress.exports import export
 from mathdice_widgets.progress.needs.advice import practice_for
@@ -53,8 +53,9 @@ class DeskJobs:
         self._import: ListImport | None = None
 
     def plan(self, request: requests.StartPractice) -> Plan:
-        if request.whiteboards:
-            own = QuestionSet("", tuple(map(OwnQuestion.of, read_topic(request.topic).listed)))
+        if request.questions:
+            found = (OwnQuestion("", one, worked(one).key) for one in request.questions)
+            own = QuestionSet("", tuple(found))
             asked = {"pace": "teacher", "own": own}
             return Plan("quiz", None, None, (), "check", asked, request.group)
         game, preset, options = practice = practice_for(request.need, request.topic)

@@ -50,8 +50,8 @@ class StartPractice(Request, frozen=True, tag="Start"):
     group: str
     children: list[str]
     devices: bool = False
-    whiteboards: bool = False
-    """The whole class plays the topic from the board."""
+    questions: tuple[str, ...] = ()
+    """With these in place of a topic, the whole class answers on whiteboards."""
 
 
 class Upload(Request, frozen=True):

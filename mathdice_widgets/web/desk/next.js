@@ -80,9 +80,9 @@ export function needPanel(
  * @param {string} group
  * @param {ClassNeed} need
  */
-function classNeedPanel(desk, group, { title, why, examples, tip, topic }) {
+function classNeedPanel(desk, group, { title, why, examples, tip, questions }) {
   const start = () =>
-    desk.tell({ type: "Start", need: "", topic, group, children: [], whiteboards: true });
+    desk.tell({ type: "Start", need: "", topic: "", group, children: [], questions });
   return panel(
     ".need.of-the-class",
     title,

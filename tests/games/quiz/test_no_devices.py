@@ -91,12 +91,22 @@ def test_a_whole_lesson_is_in_the_classs_record_and_no_childs(quiz, store):
 def test_the_desk_leads_to_a_lesson_on_what_was_seen(quiz, store):
     lead(quiz, "Reveal", see("53"))
     [need] = look(store, "next", Filters("3B")).class_needs
-    start = StartPractice("", need.topic, "3B", [], whiteboards=True)
+    start = StartPractice("", "", "3B", [], questions=tuple(need.questions))
     table = open_table(store, DeskJobs(store).plan(start))
     asked = [one.calculation for one in table.state.lesson.paper]
     assert asked[0] == "38 + 25"
     assert len(set(asked)) == len(asked) > 2
     assert SightingStore(store).class_of(table.seats[0].id) == "3B"
+
+
+def test_a_longer_calculation_has_its_likely_answer_too(store):
+    quiz = Quiz(["2 + 3 × 4"], pace="teacher", class_name="3B", data_dir=store.folder)
+    lead(quiz, "Reveal", see("20"))
+    assert wall(quiz)["slide"]["say"]
+    assert list(quiz.results()["misconception"]) == ["left_to_right"]
+    [need] = look(store, "next", Filters("3B")).class_needs
+    assert (need.title, need.examples) == ("Working left to right", ["2 + 3 × 4 = 20"])
+    assert len(need.questions) > 1
 
 
 def test_it_needs_no_class_and_takes_no_players(tmp_path):

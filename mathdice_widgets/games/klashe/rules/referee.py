@@ -67,7 +67,7 @@ def _with_whiteboards(state: State, move: moves.HoldUp | See | moves.ShowAnswers
         if move.player not in state.playing:
             raise Refusal("not_your_seat")
         place = state.places[move.player]
-        return judge_seeing(place.question(state.card), place.boards, move)
+        return judge_seeing(place.as_own(state.card), place.boards, move)
     return moves.HeldUp(move.up) if isinstance(move, moves.HoldUp) else moves.AnswersShown()
 
 

@@ -97,6 +97,10 @@ class Place(Struct, frozen=True):
         assert self.dice
         return asked(card.operation, self.dice)
 
+    def as_own(self, card: Card) -> OwnQuestion:
+        question = self.question(card)
+        return self.own or (OwnQuestion.of(question) if question else OwnQuestion())
+
     def solution(self, card: Card) -> str:
         question = self.question(card)
         return question.solution if question else self.own.key if self.own else ""

@@ -7,6 +7,8 @@ from mathdice_widgets.engine.protocol import Simulated
 from mathdice_widgets.engine.whiteboards import ALL_RIGHT, ANOTHER, Boards, See, judge_seeing
 from mathdice_widgets.games.quiz.paced import moves, tallies, teaching
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
+from mathdice_widgets.maths.equations.notation import OVER
+from mathdice_widgets.maths.likely import likely_wrong
 from mathdice_widgets.reasons import Refusal
 
 
@@ -15,7 +17,7 @@ def see(now: Round, move: See) -> moves.SeenAndTaught:
     own = now.question
     if move.player or own.ask == "make":
         raise Refusal("not_now")
-    seen = judge_seeing(own.question, now.boards, move).answers
+    seen = judge_seeing(own, now.boards, move).answers
     boards, taught = Boards(seen), moves.Taught()
     if boards.to_teach and teaching.doubt(own, boards.to_teach):
         taught = moves.Taught(tallies.spelt(own, boards.to_teach))
@@ -33,10 +35,11 @@ def result_rows(lesson: Lesson) -> Iterator[dict[str, Any]]:
                 "seat": 0,
                 "number": one.number + 1,
                 "asked": "first" if one.why == "next" else one.why,
-                "question": own.title,
-                "answer": own.key,
-                "given": {ALL_RIGHT: own.key, ANOTHER: ""}.get(seen, seen),
+                "question": own.title.replace(OVER, "/"),
+                "answer": own.solution.replace(OVER, "/"),
+                "given": {ALL_RIGHT: own.key, ANOTHER: ""}.get(seen, seen).replace(OVER, "/"),
                 "right": seen == ALL_RIGHT,
+                "misconception": likely_wrong(own).get(seen),
                 "points": 0,
             }
 

@@ -148,7 +148,7 @@ def _on_wall(state: State, lesson: Lesson) -> OnWall:
         expected=answered + len(_waiting(state, now)),
         slide=teaching.slide(now.question, now.showing) if now.showing else None,
         reveals=_reveals(lesson) if now.revealed else None,
-        likely=likely_views(now.question.question, now.boards) if held_up else [],
+        likely=likely_views(now.question, now.boards) if held_up else [],
     )
 
 

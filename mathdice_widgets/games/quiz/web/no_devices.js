@@ -48,7 +48,7 @@ function talkScene(table, talk) {
   }
   const drawRow = redraws(row, () =>
     table.view.play.paced?.revealed
-      ? [button(".plain.lead", open, icon("pencil"), say("type_a_way")), leadButtons(table)]
+      ? [button(".plain.leads", open, icon("pencil"), say("type_a_way")), leadButtons(table)]
       : mainButton(() => table.move({ type: "Reveal" }), icon("eye"), say("boards_up")),
   );
   const update = (/** @type {GameView} */ view) => drawRow(leadStep(view));

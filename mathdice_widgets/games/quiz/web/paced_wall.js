@@ -54,10 +54,11 @@ export function leadStep({ play: { paced } }) {
 /** What can be taught is on the left, and the ways on are on the right. @param {Led} table */
 export function leadButtons(table) {
   const { wall, number, count, talk } = present(table.view.play.paced);
-  const { slide, reveals } = present(wall);
+  const { slide, reveals, likely } = present(wall);
+  const isAlone = likely.length > 0; // The board has no chart to go back to.
   /** @type {(move: Move, picture: IconName, word: string, main?: boolean) => Child} */
   const lead = (move, picture, word, main) =>
-    button(main ? ".go.big" : ".plain.lead", () => table.move(move), main ? FIRST : {}, [
+    button(main ? ".go.big" : ".plain.leads", () => table.move(move), main ? FIRST : {}, [
       icon(picture),
       say(word),
     ]);
@@ -68,14 +69,17 @@ export function leadButtons(table) {
   const goesOn = steps && steps.step < steps.count;
   const isLast = number === count;
   return [
-    slide && lead({ type: "Teach" }, "chart", "back_to_answers"),
+    slide && !isAlone && lead({ type: "Teach" }, "chart", "back_to_answers"),
     has_steps && !steps && lead({ type: "Teach", step: 0 }, "bulb", "show_steps"),
     steps &&
       steps.ways > 1 &&
       lead({ type: "Teach", step: 0, way: steps.way + 1 }, "ways", "other_way"),
     goesOn &&
       lead({ type: "Teach", step: steps.step + 1, way: steps.way }, "down", "next_step", true),
-    !solved && !steps && !talk && lead({ type: "MarkRight" }, "check", "mark_right"),
+    !solved &&
+      !steps &&
+      !talk &&
+      lead({ type: "MarkRight" }, "check", isAlone ? "show_answer" : "mark_right"),
     ways_on.includes("again") && lead({ type: "GoOn", to: "again" }, "again", "have_another_go"),
     ways_on.includes("similar") && lead({ type: "GoOn", to: "similar" }, "die", "try_similar"),
     lead({ type: "GoOn" }, isLast ? "flag" : "next", isLast ? "finish" : "next_question", !goesOn),
