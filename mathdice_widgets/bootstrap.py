@@ -13,11 +13,12 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parents[1]
@@ -26,6 +27,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 MARK = ENVIRONMENT / "pyvenv.cfg"
 """Only a virtual environment has this file."""
 LOCK = ENVIRONMENT / "set-up.lock"
+DOT_SECONDS = 3
 FIRST_IMPORTS = ("mathdice_widgets.server.kiosk", "mathdice_widgets.server.preload")
 """The modules that the kiosk loads before the first game. The set-up compiles them in advance."""
 
@@ -97,7 +99,9 @@ def _set_up(extra: str) -> None:
     if not _install_with_uv(project):
         _say("2/3 Installing with pip, which takes a few minutes")
         _mend()
-        if not _succeeds([*_pip(), "install", "--no-user", *project]):
+        failure = _install([*_pip(), "install", "--no-user", *project])
+        if failure is not None:
+            _say(failure)
             sys.exit("The set-up didn't finish. Check the internet connection and run this again.")
     _say("3/3 Getting the first page ready")
     _compile()
@@ -195,11 +199,11 @@ def _install_with_uv(project: list[str]) -> bool:
     if any(name in settings for name in _ONLY_PIP_OBEYS):
         return False
     # Without a wheel for this computer, pip would try to compile uv.
-    if not _succeeds([*pip, "install", "--no-user", "--quiet", "--only-binary=uv", "uv"]):
+    if _install([*pip, "install", "--no-user", "--only-binary=uv", "uv"]) is not None:
         return False
     _say("2/3 Installing")
     uv = [str(PYTHON), "-m", "uv", "pip", "install", "--python", str(PYTHON)]
-    return _succeeds([*uv, "pip", *project], {**os.environ, **uv_variables(settings)})
+    return _install([*uv, "pip", *project], uv_variables(settings)) is None
 
 
 def pip_settings(listing: str) -> dict[str, str]:
@@ -241,10 +245,31 @@ def _say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def _succeeds(command: list[str], env: dict[str, str] | None = None) -> bool:
+def _install(command: list[str], env: dict[str, str] | None = None) -> str | None:
+    """Run an installer, with a dot for every few seconds. Return what it said, only if it fails."""
     # Standard input and output belong to the command that comes afterwards.
-    code = subprocess.call(command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL, stdout=sys.stderr)
-    return code == 0
+    with tempfile.TemporaryFile(dir=ENVIRONMENT) as said:
+        streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": said, "stderr": said}
+        utf8 = {**os.environ, **(env or {}), "PYTHONIOENCODING": "utf-8"}
+        with subprocess.Popen(command, cwd=ROOT, env=utf8, **streams) as process:
+            try:
+                _wait_with_dots(process)
+            finally:
+                process.kill()
+        said.seek(0)
+        return said.read().decode(errors="replace") if process.returncode else None
+
+
+def _wait_with_dots(process: subprocess.Popen[bytes]) -> None:
+    dots = False
+    while process.poll() is None:
+        try:
+            process.wait(DOT_SECONDS)
+        except subprocess.TimeoutExpired:
+            dots = True
+            print(".", end="", file=sys.stderr, flush=True)
+    if dots:
+        _say("")
 
 
 def _output(command: list[str]) -> str:

@@ -90,7 +90,7 @@ class Clone:
         _, said = process.communicate()
         assert process.returncode == 1
         assert "Traceback" not in said
-        return said.splitlines()[-1]
+        return said
 
     def installed(self, pattern):
         [path] = self.venv.glob(f"**/site-packages/{pattern}")
@@ -98,6 +98,11 @@ class Clone:
 
     def installer(self):
         return self.installed("dice-1.dist-info/INSTALLER").read_text().strip()
+
+
+def not_progress(said):
+    ours = ("Setting up", "Waiting for", "1/3", "2/3", "3/3")
+    return [line for line in said.splitlines() if line.strip(".") and not line.startswith(ours)]
 
 
 @pytest.fixture
@@ -108,6 +113,7 @@ def clone(tmp_path):
 def test_two_first_starts_at_once_install_once_through_uv_from_pips_index(clone):
     said = "".join(map(clone.start, [clone.launch(), clone.launch()]))
     assert [said.count(step) for step in ("1/3", "2/3", "3/3")] == [1, 1, 1]
+    assert not_progress(said) == []
     assert clone.installer() == "uv"
     assert clone.start() == ""
 
@@ -118,7 +124,9 @@ def test_pip_does_the_work_where_uv_cannot(clone, uv):
         shutil.rmtree(clone.index / "uv")
     else:
         clone.publish("uv", {"uv.py": "raise PermissionError"})
-    assert "Installing with pip" in clone.start()
+    said = clone.start()
+    assert "Installing with pip" in said
+    assert not_progress(said) == []
     assert clone.installer() == "pip"
 
 
@@ -146,7 +154,9 @@ def test_an_update_keeps_what_else_was_installed_even_when_it_fails(clone):
     own.touch()
     (clone.root / "pyproject.toml").write_text(f"{PYPROJECT}# A later version\n")
     wheel(clone.root, "mathdice_widgets", {}, "Requires-Dist: dice\nRequires-Dist: cubes\n")
-    assert "Check the internet connection" in clone.refusal()
+    said = clone.refusal()
+    assert "No matching distribution found for cubes" in said
+    assert "Check the internet connection" in said.splitlines()[-1]
     clone.publish("cubes", {"cubes.py": ""})
     clone.start()
     assert clone.installed("cubes.py").with_name(own.name).exists()
