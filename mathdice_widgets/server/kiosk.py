@@ -7,10 +7,12 @@ import mimetypes
 import os
 import secrets
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -160,6 +162,9 @@ def serve(
     port: int | None, open_browser: bool, data_dir: Folder, lan: bool, tell: Callable[[str], None]
 ) -> None:
     """Run until interrupted. A bad folder or port is refused before anything starts."""
+    # The widgets also work with ipywidgets 7, which Colab has, but Voilà's page would stay blank.
+    if int(version("ipywidgets").partition(".")[0]) < 8:
+        raise Refusal("old_ipywidgets", python=sys.executable)
     require_temporary_room()
     store = open_records(data_dir, scrub_if_due)
     store.close()

@@ -15,7 +15,7 @@ CELLS = {
     "chart": "md.ScoreChart(game)",
     "twin": 'md.EquationDice(["Ana", "Ben"], seed=1)',
     "steps": 'md.Steps("38 + 25")',
-    "quiz": 'md.Quiz(["Ana"], topic="facts:7*8", questions=2, seed=1)',
+    "quiz": 'md.Quiz(["7 × 8", "38 + 25"], players=["Ana"], seed=1)',
     "klashe": 'md.Klashe(["Ana", "Ben"], seed=1)',
     "tower": 'md.TenTower(["Ana", "Ben"], seed=1)',
     "hunt": "md.NumberHunt(seed=1)",
@@ -23,6 +23,7 @@ CELLS = {
     "console": "room.console",
     "desk": "md.Desk()",
 }
+HEAD = "import marimo\napp = marimo.App()"
 SETTINGS = "[runtime]\nauto_instantiate = true\n"
 HAS_THE_FONT = """() => [...document.fonts].some(
   (font) => font.family.includes("Fredoka") && font.status === "loaded")"""
@@ -31,7 +32,7 @@ IS_CUT_OFF = "(output) => output.scrollHeight > output.clientHeight + 1"
 
 def marimo(folder):
     cells = (f"@app.cell\ndef _():\n{indent(code, '    ')}\n    return" for code in CELLS.values())
-    (folder / "lesson.py").write_text("\n".join(["import marimo\napp = marimo.App()", *cells]))
+    (folder / "lesson.py").write_text("\n".join([HEAD, *cells]), "utf-8")
     (folder / ".marimo.toml").write_text(SETTINGS)
     port = servers.free_port()
     command = [
