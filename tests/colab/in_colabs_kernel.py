@@ -14,7 +14,8 @@ GAME = 'game = EquationDice(["Ana", "Ben"], class_name="3B", seed=1)\ndisplay(ga
 A_CLASS = """from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class
 add_class(open_store(None), ["Ana", "Ben"])"""
-EVERY_OTHER = """display(Quiz(["38 + 25"], seed=1), Klashe(["Ana"], seed=1), TenTower(["Ana"], seed=1))
+EVERY_OTHER = """display(Quiz(["38 + 25"], seed=1), Klashe(["Ana"], seed=1))
+display(TenTower(["Ana"], seed=1))
 display(NumberHunt(seed=1), Room(port=0, seed=1).console, Activity("klashe"), Home(), Desk())
 display(Steps("38 + 25"), Dice(), EquationPad("722364"), MathsChart(game), KlasheChances())
 display(TenFrame(), FactFamily(), Balance("3 + 4", "7"))"""
@@ -35,7 +36,7 @@ def test_every_widget_shows_and_a_game_resumes_and_gives_its_data(tmp_path):
         assert kernel.value("desk.facts().state.tolist()") == ["known", "unseen"]
         assert kernel.value("desk.needs().school_id.isna().tolist()") == [True, True]
         assert kernel.value("len(desk.entries()), len(desk.checks())") == (1, 0)
-        assert kernel.value("list(desk.figure('points').data[0].x)") == [5]
+        assert kernel.value("list(desk.figure('points').data[0].x)") == [5, 0]
 
 
 def test_the_kiosk_asks_for_one_upgrade_and_then_plays_and_draws_a_chart(tmp_path):
@@ -51,8 +52,6 @@ def test_the_kiosk_asks_for_one_upgrade_and_then_plays_and_draws_a_chart(tmp_pat
         set_up(page, "Equation Dice")
         roll_real_dice(page, "722364")
         write(place(page, 0), "4+2=6")
-        tap(page, "End round", "Yes, end it")
-        expect(page.locator(".reveal")).to_be_visible()
-        tap(page, "Scores")
-        expect(bars(page).first).to_have_text("5")
+        tap(page, "End round", "Yes, end it", "See the race")
+        expect(bars(page)).to_have_text(["5", "0"])
         assert visitor.problems == []
