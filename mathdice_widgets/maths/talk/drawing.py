@@ -100,6 +100,8 @@ def _rectangle(prompt: Prompt, size: Exact, rows: Sequence[Exact]) -> Picture | 
     """In dots if they are few enough. Rows that are taken off are crossed out."""
     added, taken = sum(one for one in rows if one > 0), -sum(one for one in rows if one < 0)
     if any(one % 1 for one in (size, *rows)) or max(size, added) > LARGEST_TABLE or 0 in rows:
+        if taken:  # A box that is taken off would look as if it were added.
+            return _jumps(prompt, [0, *(one * size for one in rows)])
         return _boxes(prompt, [size], rows) if len(rows) <= 5 else None
     bands = [added - taken, taken] if taken else rows
     shades: tuple[Shade, Shade] = ("one", "taken") if taken else _SHADES

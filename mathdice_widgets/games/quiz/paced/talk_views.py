@@ -94,9 +94,9 @@ def _own(now: Round, seat: int) -> OwnWays:
     return OwnWays(
         ways=[local_signs(one.method.shown) for one in tries if one.method],
         tries=len(tries),
-        told=last and last.told,
+        told=last.told if last else None,
         works=bool(last and last.method),
-        picture=last and last.picture,
+        picture=last.picture if last else None,
         may_share=talk.may_share(now, seat),
     )
 

@@ -68,7 +68,7 @@ export const wayRows = (table, { ways, stuck }, names) => [
   ),
   stuck.map(({ seat, text, misconception }) =>
     el(
-      "li.talk-row.stuck",
+      "li.talk-row.not-there",
       icon("close"),
       el(
         "div",
