@@ -57,12 +57,10 @@ def _for_strategy(prompt: Prompt, question: Question, way: Expression, name: str
         each = say(quotient(whole.value, bottom))
         return Bars([Bar(bottom, [Run(top, "one"), rest], each=each, whole=whole.shown)])
     if question.sign == "/":
-        chunks = chunks_of(question, way)
-        return (
-            _boxes(prompt, [b], [quotient(one, b) for one in chunks])
-            if 1 < len(chunks) <= 5
-            else None
-        )
+        shares = [quotient(one, b) for one in chunks_of(question, way)]
+        if not 1 < len(shares) <= 5:
+            return None
+        return _boxes(prompt, [b], shares) if min(shares) > 0 else _jumps(prompt, [0, *shares])
     if question.sign == "*" and (grid := grid_of(question, way)):
         return _boxes(prompt, grid[1], grid[0])
     if question.sign == "*" and name != "skip_count" and (rows := rows_of(question, way)):

@@ -21,7 +21,7 @@ from mathdice_widgets.maths.questions import Exact, Question
 from mathdice_widgets.maths.talk.drawing import drawn
 from mathdice_widgets.maths.talk.lines import (
     NOWHERE,
-    Line,
+    Chain,
     in_digits,
     likeness,
     numeral_of,
@@ -100,7 +100,7 @@ def _talked(prompt: Prompt, text: str) -> Said:
     if not working.steps:
         last = working.lines[-1].sides[-1]
         if not _equal(last, asked(prompt)):
-            return _false_step(prompt, Line((asked(prompt), last), "=", prompt.line.notation))
+            return _false_step(prompt, Chain((asked(prompt), last), "=", prompt.line.notation))
         copied = working.result is None and is_copy(last, prompt)
         raise Refusal("talk_copied" if copied else "talk_only_answer")
     way, asides = _way_in(working, prompt)
@@ -140,7 +140,7 @@ def _counted(said: Said, prompt: Prompt, given: Exact) -> Said:
     return said._replace(correct=given == prompt.value, entry=entry, work=work)
 
 
-def _false_step(prompt: Prompt, line: Line) -> Said:
+def _false_step(prompt: Prompt, line: Chain) -> Said:
     one, other = line.sides[::-1] if is_lone(line.sides[0]) else line.sides
     answers = is_lone(other) and worth(one) == prompt.value
     if is_copy(one, prompt) and not is_lone(other):
@@ -204,10 +204,10 @@ def _made(prompt: Prompt, text: str) -> Said:
         raise Refusal("talk_only_target" if _equal(line.sides[0], target) else "talk_empty")
     way = ways[0]
     if other := next((side for side in line.sides if not _equal(side, way)), None):
-        claim = Line((way, other), "=", line.notation)
+        claim = Chain((way, other), "=", line.notation)
         said = _false_step(prompt, claim)
     else:
-        claim = Line((way, target), "=", Notation(*map(max, line.notation, prompt.line.notation)))
+        claim = Chain((way, target), "=", Notation(*map(max, line.notation, prompt.line.notation)))
         said = _made_or_missed(prompt, claim)
     # Anybody can add 0 or multiply by 1, and a way that is true but misses the number is no slip.
     easy = any(spell(one) in ("0", "1", spell(target)) for one in numbers_in(way))
@@ -218,7 +218,7 @@ def _made(prompt: Prompt, text: str) -> Said:
     )
 
 
-def _made_or_missed(prompt: Prompt, claim: Line) -> Said:
+def _made_or_missed(prompt: Prompt, claim: Chain) -> Said:
     way, target = claim.sides
     if _equal(way, target):
         method = Method(likeness(way), shown(way), picture=drawn(prompt, way, ""))

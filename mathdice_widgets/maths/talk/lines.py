@@ -38,7 +38,7 @@ IsFraction = Callable[[int, int], bool]
 """Whether a stroke between a top and a bottom makes a fraction, and not a division."""
 
 
-class Line(NamedTuple):
+class Chain(NamedTuple):
     sides: tuple[Expression, ...]
     relations: str
     notation: Notation
@@ -56,7 +56,7 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def read_line(text: str, is_fraction: IsFraction | None = None) -> Line:
+def read_line(text: str, is_fraction: IsFraction | None = None) -> Chain:
     """Unless told otherwise, strokes make fractions if one of them doesn't divide evenly.
 
     >>> [read_line(text).shown for text in ("8/4>1 1/2", "8/4=2", "25% of 8,4")]
@@ -69,7 +69,7 @@ def read_line(text: str, is_fraction: IsFraction | None = None) -> Line:
     pieces = _RELATION.split(text)
     read = [_side(piece, is_fraction or (lambda *_: barred)) for piece in pieces[::2]]
     used = Notation(*map(any, zip(*(notation for _, notation in read), strict=True)))
-    return Line(tuple(side for side, _ in read), "".join(pieces[1::2]), used)
+    return Chain(tuple(side for side, _ in read), "".join(pieces[1::2]), used)
 
 
 def _side(text: str, is_fraction: IsFraction) -> tuple[Expression, Notation]:

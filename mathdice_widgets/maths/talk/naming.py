@@ -14,10 +14,23 @@ from mathdice_widgets.reasons import Reason
 
 Values = list[Exact]
 _MOST_JUMPS = 5
+_TITLES = {
+    "": "way_another",
+    "make_round": "way_make_round",
+    "make_whole": "way_make_whole",
+    "constant_difference": "way_constant_difference",
+    "double_and_halve": "way_double_and_halve",
+    "factors": "way_factors",
+    "easier_number": "way_easier_number",
+    "same_quotient": "way_same_quotient",
+    "other_form": "way_other_form",
+    "from_the_whole": "way_from_the_whole",
+}
+"""For the ways that have no steps of their own in `maths/strategies/`."""
 
 
 def title_of(name: str) -> Reason:
-    return STRATEGIES[name].title if name in STRATEGIES else Reason(f"way_{name or 'another'}")
+    return STRATEGIES[name].title if name in STRATEGIES else Reason(_TITLES[name])
 
 
 def name_of(question: Question, way: Expression, asides: Sequence[Expression] = ()) -> str:

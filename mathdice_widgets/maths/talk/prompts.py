@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mathdice_widgets.maths.equations.notation import Calculation, is_lone, numbers_in
 from mathdice_widgets.maths.own_questions import Ask, OwnQuestion
 from mathdice_widgets.maths.questions import OF, Exact, Question, read_question, simplest
-from mathdice_widgets.maths.talk.lines import Line, numeral_of, read_line, size, worth
+from mathdice_widgets.maths.talk.lines import Chain, numeral_of, read_line, size, worth
 from mathdice_widgets.reasons import Refusal
 
 
@@ -19,7 +19,7 @@ class Prompt(NamedTuple):
         return cls(own.ask, own.calculation)
 
     @property
-    def line(self) -> Line:
+    def line(self) -> Chain:
         return read_line(self.calculation)
 
     @property
@@ -78,5 +78,5 @@ def checked(own: OwnQuestion) -> OwnQuestion:
     except (Refusal, ValueError):
         fits = False
     if not fits:
-        raise Refusal(f"prompt_{own.ask}")
+        raise Refusal("prompt_make" if own.ask == "make" else "prompt_ways")
     return own

@@ -16,7 +16,7 @@ from mathdice_widgets.maths.questions import OF, Exact
 from mathdice_widgets.maths.talk.lines import (
     LONGEST,
     NOWHERE,
-    Line,
+    Chain,
     likeness,
     lone,
     parts,
@@ -37,12 +37,12 @@ _AFTER_A_WHOLE_RESULT = re.compile(r"(= ?\d+),(?!\d{3}\b)(?=\d+ ?[-+−x×*÷/])
 
 
 class Working(NamedTuple):
-    lines: Sequence[Line]
+    lines: Sequence[Chain]
     steps: Sequence[Expression] = ()
     """Each calculation that does some of the work. The question itself does none."""
     runs_on: bool = False
     """Whether = was used for "and then", as in 38 + 20 = 58 + 5."""
-    false: Line | None = None
+    false: Chain | None = None
     """The first two sides that aren't equal."""
 
     @property
@@ -65,7 +65,7 @@ def read_working(text: str, prompt: Prompt) -> Working:
                 goes_on = not is_lone(side) and worth(numbers_in(side)[0]) == worth(before)
                 starts = before is line.sides[0] and is_copy(before, prompt) and len(line.sides) > 3
                 if not (goes_on or starts):
-                    return Working(lines, false=Line((before, side), "=", line.notation))
+                    return Working(lines, false=Chain((before, side), "=", line.notation))
                 runs_on, has_step = True, False
             if not (has_step or is_lone(_bare(side)) or is_copy(side, prompt)):
                 steps.append(side)
@@ -74,7 +74,7 @@ def read_working(text: str, prompt: Prompt) -> Working:
     return Working(lines, steps, runs_on)
 
 
-def _lines(text: str, prompt: Prompt) -> list[Line]:
+def _lines(text: str, prompt: Prompt) -> list[Chain]:
     if len(text) > LONGEST:
         raise Refusal("too_long", limit=LONGEST)
     question = prompt.question

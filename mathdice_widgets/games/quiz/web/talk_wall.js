@@ -39,7 +39,7 @@ const wayCard = ({ title, lines, picture: drawn }) =>
 /** @type {(table: Chooser, talk: TalkView) => Child} */
 export function waysOnWall(table, talk) {
   const { different, cards, offered } = present(talk.wall);
-  const tally = different ? say("ways_found", { count: different }) : invitation(talk);
+  const tally = different ? say("class_has_ways", { count: different }) : invitation(talk);
   /** @param {WayChoice} way */
   const choice = (way) =>
     chooser(table, way, grouped(way.shown) || way.title, way.count > 0 && el("i", way.count));
