@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.question_lists import TypedLine, read_lines, rea
 from mathdice_widgets.classroom.question_pictures import read_picture
 from mathdice_widgets.locales import has_decimal_comma, sentence
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.maths.own_lines import as_line
 from mathdice_widgets.maths.own_questions import (
     LONGEST_LINE,
@@ -29,6 +30,7 @@ from mathdice_widgets.reasons import Refusal
 
 MORE_AT_ONCE = 5
 _PICTURE_MARK = re.compile(r" ?\[[^\W\d]+ (\d{1,4})\]")
+_FRACTION_BAR = re.compile(rf"(?<=\d){OVER}(?=\d)")
 _POINT = re.compile(r"(?<=\d)\.(?=\d)")
 
 
@@ -53,7 +55,7 @@ def draft_of(own: QuestionSet) -> SetDraft:
 
 
 def _typed(own: OwnQuestion) -> str:
-    maths = as_line(own).removeprefix(own.words)
+    maths = _FRACTION_BAR.sub("/", as_line(own).removeprefix(own.words))
     words = own.words.replace("|", "¦")
     return words + (_POINT.sub(",", maths) if has_decimal_comma() else maths)
 

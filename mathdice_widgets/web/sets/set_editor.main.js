@@ -46,7 +46,7 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
   const first = unsaved.get(topic) ?? opened.draft;
   const pictures = first.pictures.map((one) => ({ ...one }));
   const name = textInput(first.name, { maxlength: opened.longest_name }, save);
-  const box = el("textarea", { placeholder: say("set_example"), "data-first": "", wrap: "off" });
+  const box = el("textarea", { placeholder: say("set_example"), "data-first": "" });
   box.value = first.text;
   const [preview, tally] = [el("ol.set-preview"), el("b.set-tally", { role: "status" })];
   const [problem, latest] = [problemLine(), latestOnly()];
@@ -66,7 +66,7 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
     const lines = box.value.split("\n");
     lines[number - 1] = change(lines[number - 1] ?? "");
     box.value = lines.join("\n");
-    check();
+    check(number);
   }
 
   /** @param {number} number */
@@ -114,7 +114,7 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
         picture !== null && pictureOf(picture),
         words && el("p", { dir: "auto" }, words),
         maths && el("p.set-maths", maths),
-        el("p.set-answer", el("small", say("set_answer")), " ", answer),
+        answer && el("p.set-answer", el("small", say("set_answer")), " ", answer),
       ),
       picture === null
         ? button(
@@ -130,8 +130,27 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
     lines.length ? lines.map(lineItem) : el("li.set-empty", say("set_empty")),
   );
 
-  async function check() {
+  function keep() {
+    const isChanged = JSON.stringify(draft()) !== JSON.stringify(opened.draft);
+    if (isChanged && !isOver) unsaved.set(topic, draft());
+    else unsaved.delete(topic);
+  }
+
+  /** @param {number} place */
+  function bringIntoView(place) {
+    const item = preview.children[place];
+    if (!(item instanceof HTMLElement)) return;
+    const least = item.offsetTop + item.offsetHeight + 8 - preview.clientHeight;
+    preview.scrollTop = Math.min(item.offsetTop - 8, Math.max(preview.scrollTop, least));
+  }
+
+  /**
+   * It shows the line that was changed, or else the first that is wrong.
+   * @param {number} [changed]
+   */
+  async function check(changed) {
     clearTimeout(typing);
+    keep();
     const asked = ask(
       { type: "CheckSet", topic, text: box.value, pictures: pictures.length },
       SLOW_SECONDS,
@@ -143,15 +162,20 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
     const wrong = reply.lines.filter((line) => line.wrong).length;
     const good = reply.lines.length - wrong;
     draw(reply.lines);
+    const faulty = reply.lines.findIndex((line) => line.wrong);
+    const edited = reply.lines.findIndex((line) => line.number === changed);
+    bringIntoView(edited < 0 ? faulty : edited);
     fill(
       tally,
       good > 0 && say("set_count", { count: good }),
       wrong > 0 && el("span", say("set_to_mend", { count: wrong })),
     );
   }
-  box.addEventListener("input", () => {
+  box.addEventListener("input", (event) => {
+    const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+    const line = box.value.slice(0, box.selectionStart).split("\n").length;
     clearTimeout(typing);
-    typing = setTimeout(check, TYPING_PAUSE_MS);
+    typing = setTimeout(() => check(isPasted ? undefined : line), TYPING_PAUSE_MS);
   });
 
   /**
@@ -171,8 +195,9 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
   /** @param {string} text */
   async function append(text) {
     box.value = [box.value.trimEnd(), text].filter(Boolean).join("\n");
+    box.scrollTop = box.scrollHeight;
     await check();
-    for (const node of [box, preview]) node.scrollTop = node.scrollHeight;
+    if (!preview.querySelector(".is-wrong")) preview.scrollTop = preview.scrollHeight;
   }
 
   const sheetFile = fileChooser(".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) =>
@@ -271,11 +296,7 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
       button(".go", save, icon("check"), say("set_save")),
     ),
   ];
-  const close = openSheet(screen, say("pick_own"), content, () => {
-    const isChanged = JSON.stringify(draft()) !== JSON.stringify(opened.draft);
-    if (isChanged && !isOver) unsaved.set(topic, draft());
-    else unsaved.delete(topic);
-  });
+  const close = openSheet(screen, say("pick_own"), content, keep);
   draw([]);
   check();
 }
