@@ -131,7 +131,7 @@ function chart(table, { bars, solved, shift, has_steps }, answered) {
 const slideCard = ({ answer, title, say: sentence, picture: drawn, done, asked }, before) =>
   el(
     "div.card.paced-slide",
-    { "data-against": answer && "" },
+    { "data-against": answer ? "" : null },
     drawn && el("div.figure", picture(drawn, before?.picture)),
     el(
       "div.words",
@@ -167,7 +167,9 @@ export function pacedScene(table, onward, instead) {
       return [waysOnWall(table, talk), isCounting && answeredSoFar(wall), instead?.(wall)];
     }
     const { slide, reveals, answered } = wall;
-    const card = slide && slideCard(slide, last);
+    // During a second try, a step's own question would compete with the one that is being asked.
+    const aside = reveals || slide?.answer ? {} : { say: null, asked: null };
+    const card = slide && slideCard({ ...slide, ...aside }, last);
     last = slide;
     if (instead) return reveals ? card || instead(wall) : [card, instead(wall)];
     return reveals ? card || chart(table, reveals, answered) : [card, answeredSoFar(wall)];
