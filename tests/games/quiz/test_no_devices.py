@@ -14,6 +14,7 @@ from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.sightings import SightingStore
 from tests.support.comms import play
 from tests.support.desks import add_class
+from tests.support.homes import Tab
 
 EGGS = ("6 boxes hold 4 eggs each. How many eggs?", "6 × 4")
 
@@ -107,6 +108,24 @@ def test_a_longer_calculation_has_its_likely_answer_too(store):
     [need] = look(store, "next", Filters("3B")).class_needs
     assert (need.title, need.examples) == ("Working left to right", ["2 + 3 × 4 = 20"])
     assert len(need.questions) > 1
+
+
+def test_in_a_number_talk_the_teacher_types_the_ways_and_can_take_one_down(store):
+    quiz = Quiz(["talk: 38 + 25"], pace="teacher", class_name="3B", data_dir=store.folder)
+    lead(quiz, "Reveal", ("Share", {"text": "40+25-2"}), ("Share", {"text": "30+20+8+5"}))
+    assert "refused" in play(quiz, "Share", text="40+25+2")
+    talk = quiz._view["play"]["paced"]["talk"]["wall"]
+    assert len(talk["cards"]) == 2
+    lead(quiz, ("ShowWay", {"number": talk["offered"][0]["number"], "on": False}))
+    assert len(quiz._view["play"]["paced"]["talk"]["wall"]["cards"]) == 1
+    assert store.query("SELECT * FROM attempts") == []
+
+
+@pytest.mark.parametrize(("game", "preset"), [("quiz", "together"), ("klashe", "grade3")])
+def test_a_saved_set_up_keeps_its_class(store, game, preset):
+    tab = Tab(store)
+    tab.ask("PlaySetUp", id=tab.save("Starter", game, "whiteboards", group="3B", preset=preset))
+    assert {SightingStore(store).class_of(seat.id) for seat in tab.showing.table.seats} == {"3B"}
 
 
 def test_it_needs_no_class_and_takes_no_players(tmp_path):
