@@ -45,7 +45,7 @@ def _menu() -> menus.Menu:
     ]
     alone = tuple(name for name, settings in PRESETS.items() if settings.pace == "own")
     ways = [replace(one, presets=alone) for one in ways]
-    ways.append(replace(menus.with_whiteboards(), presets=("together",)))
+    ways.append(replace(menus.with_whiteboards(whiteboards=True), presets=("together",)))
     lengths = menus.numbers(5, 10, 15, 20, 25, 30)
     options = [
         option.steps("age", [(None, words["class_age"]), *menus.numbers(*AGES)]),

@@ -20,7 +20,7 @@ export function likelyAnswers(see) {
   const draw = redraws(node, (/** @type {Omit<Likely, "seen">[]} */ all) =>
     all.map(({ answer, shown }, place) => {
       const toggle = () => see(answer, !latest[place].seen);
-      if (shown) return button(".choice.answer-seen", toggle, icon("close"), grouped(shown));
+      if (shown) return button(".choice.answer-seen", toggle, grouped(shown));
       return answer === "right"
         ? button(".choice.all-right", toggle, icon("check"), say("all_right"))
         : button(".choice.another", toggle, say(place ? "another_answer" : "some_wrong"));
