@@ -137,12 +137,16 @@ def own_notebooks(folder: Path) -> list[Path]:
 
 
 def lessons(folder: Path | None = None) -> list[LessonLink]:
-    """The teacher's own, then ours that name a game, then the one in which a teacher makes one."""
+    """The teacher's own, then ours by grade, then the one in which a teacher makes the game."""
     links = []
     for file in own_notebooks(folder or own_folder()):
         with suppress(Refusal):
             links.append(LessonLink(file.name, title_of(file), file.name, "", own=True))
-    return links + sorted(map(_lesson, _ours()), key=lambda lesson: not lesson.game)
+    return links + sorted(map(_lesson, _ours()), key=_youngest_first)
+
+
+def _youngest_first(lesson: LessonLink) -> tuple[bool, list[str]]:
+    return not lesson.game, re.findall(r"\d", lesson.grades.replace("Kindergarten", "0"))[:1]
 
 
 def _lesson(file: Path) -> LessonLink:

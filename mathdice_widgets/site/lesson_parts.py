@@ -18,8 +18,7 @@ from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import game_called, games
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.sessions.board import BoardSession
-from mathdice_widgets.sessions.home.session import HomeSession
-from mathdice_widgets.sessions.home.views import only_game
+from mathdice_widgets.sessions.home.session import for_one_game
 from mathdice_widgets.sessions.lessons.calculating import BalanceSession
 from mathdice_widgets.sessions.lessons.charts import MathsChartSession, ScoreChartSession
 from mathdice_widgets.sessions.lessons.counting import FamilySession, TenFrameSession
@@ -96,6 +95,7 @@ def makers(store: Store) -> dict[str, Any]:
     for game in games():
         found[class_name_of(game)] = partial(_board, store, game.name)
         found.update(game.lesson_parts())
+    found["Quiz"] = partial(_quiz, found["Quiz"])
     return {name: partial(_in_its_language, maker) for name, maker in found.items()}
 
 
@@ -117,8 +117,8 @@ def _alone(store: Store, session: Session) -> Navigator:
 def _activity(
     store: Store, game: str, *, preset: str = "rulebook", **options: object
 ) -> LessonGame:
-    only = only_game(game_called(game), preset, options)
-    return LessonGame(store, only.game, partial(HomeSession, only=only))
+    found = game_called(game)
+    return LessonGame(store, found.name, for_one_game(found, preset, options))
 
 
 def _board(
@@ -140,6 +140,12 @@ def _board(
     plan = with_somebody(Plan(game, players, teams, computers, preset, options, class_name))
     table = open_table(store, plan, seed=seed, resume=resume)
     return LessonGame(store, game, lambda _: BoardSession(table))
+
+
+def _quiz(
+    board: Callable[..., LessonGame], questions: object = None, players: object = None, **named: Any
+) -> LessonGame:
+    return board(players, **named, **({} if questions is None else {"questions": questions}))
 
 
 def _maths_chart(game: LessonGame, *, by: str = "operation") -> Session:

@@ -21,8 +21,7 @@ from mathdice_widgets.server.recovery import check_for_damage_soon, open_records
 from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.sessions.desk.charts import charts_of
 from mathdice_widgets.sessions.desk.session import DeskSession
-from mathdice_widgets.sessions.home.session import HomeSession
-from mathdice_widgets.sessions.home.views import only_game
+from mathdice_widgets.sessions.home.session import HomeSession, for_one_game
 from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.sessions.room.session import RoomSession
 from mathdice_widgets.sessions.session import Session
@@ -246,7 +245,7 @@ class Activity(HasResults, NavigationBox):
         with in_language(language, data_dir):
             self._game = game_called(game)
             options = take_keywords(self, options, option_names(self._game))
-            first = partial(HomeSession, only=only_game(self._game, preset, options))
+            first = for_one_game(self._game, preset, options)
             lan = read_switch("lan", lan)
             store, cell = open_store(data_dir), this_cell()
             if cell:

@@ -22,7 +22,7 @@ from tests.support.own_lessons import LESSON, SECRET, teachers_folder, write_not
 from tests.support.pages import PHONE, SMALL_BOARD, choose_more, choose_way, roll_real_dice, tap
 from tests.support.sockets import Pupil
 
-# For each lesson, some taps in its warm-up and what they show.
+# For each lesson round a game, some taps in its warm-up and what they show.
 WARM_UPS = [
     (["Fill up to 7", "Show me"], "7 and 3 make 10!"),
     (["Clear", "7", "plus", "6", "Rub out", "5"], "It balances!"),
@@ -37,7 +37,9 @@ WARM_UPS = [
 
 
 @pytest.mark.parametrize(
-    ("lesson", "warm_up"), list(zip(lessons(), WARM_UPS, strict=True)), ids=[*range(1, 7), 8, 9, 7]
+    ("lesson", "warm_up"),
+    list(zip((one for one in lessons() if one.game != "Quiz"), WARM_UPS, strict=True)),
+    ids=[*range(1, 7), 8, 9, 7],
 )
 def test_a_lesson_opens_from_the_kiosk(visitor, kiosk, lesson, warm_up):
     page = visitor.open(kiosk.url(f"voila/render/lessons/{lesson.file}"), PHONE)

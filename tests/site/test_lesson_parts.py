@@ -3,7 +3,7 @@ from importlib import import_module
 
 import pytest
 
-from mathdice_widgets.classroom.lessons import cells_of, lessons
+from mathdice_widgets.classroom.lessons import cells_of, notebooks_folder, notebooks_in
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.progress.needs.advice import Practice
 from mathdice_widgets.sessions import dispatch
@@ -12,7 +12,7 @@ from mathdice_widgets.site.carrier import Page
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.storage.rooms import RoomStore
 
-LESSONS = sorted(lesson.file for lesson in lessons())
+LESSONS = [file.name for file in notebooks_in(notebooks_folder() / "lessons")]
 TWO_PLAYERS = {"players": ["Ana", "Ben"], "computers": [], "preset": "rulebook", "options": {}}
 
 
@@ -63,7 +63,7 @@ def test_a_lesson_has_the_parts_of_its_notebook(store, tmp_path, lesson):
     tab, real = Tab(store, lesson), list(sessions_in_a_notebook(lesson))
     text = lesson_files({}, tmp_path)[f"lessons/{lesson}.html"].decode()
     assert text.count('"lesson-part"') == len(real) == len(tab.shown) - 1
-    assert ("needs-a-notebook" in text) == lesson.startswith(("7", "9"))
+    assert ("needs-a-notebook" in text) == lesson.startswith(("7", "9", "11", "12"))
     for slot, session in enumerate(real, 1):
         assert session.script.as_posix().endswith(tab.shown[slot]["script"])
         view = dispatch.view_of(session)

@@ -72,6 +72,7 @@ def test_the_site_gets_a_lesson_and_nothing_else_from_its_folder(folder, publish
     assert SECRET not in published
     assert PICTURE in published
     assert tab.shown[1]["script"].endswith("class_steps.js")
+    assert "How many eggs?" in str(tab.view(2))
     assert [one["file"] for one in tab.view(0)["lessons"][:2]] == ["9-powers.ipynb", LESSON]
     starts = ["cut short.ipynb can't", "Untitled.ipynb is empty", f"{LESSON}, cell 3 (print(", "2 "]
     assert [line[: len(start)] for line, start in zip(said, starts, strict=True)] == starts

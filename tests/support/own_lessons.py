@@ -13,6 +13,7 @@ TEXT = """# Eggs & *boxes*
 <center style="color: green" onclick="alert(1)">Two boxes cost $3 and $4.</center>
 
 ![A box of eggs](egg box.png)"""
+QUESTIONS = "Question,Calculation,Picture\nHow many eggs?,6 × 4,egg box.png\ntalk: 38 + 25,,\n"
 
 
 def write_notebook(file, *cells, run=False):
@@ -39,6 +40,7 @@ def teachers_folder(folder):
         "from mathdice_widgets import *  # Zebedee needs counters.",
         'print(open("marks.csv").read().count(","), "marks")',
         'Steps("38 + 25")',
+        'Quiz("questions.csv", pace="teacher")',
     ]
     write_notebook(folder / LESSON, *cells, run=True)
     write_notebook(folder / ".ipynb_checkpoints" / LESSON, (f"# {SECRET}",))
@@ -48,5 +50,5 @@ def teachers_folder(folder):
     (folder / f"._{LESSON}").write_bytes(b"\0\5\26\7")
     (folder / "egg box.png").write_bytes(base64.b64decode(PICTURE))
     (folder / "marks.csv").write_text(f"{SECRET},7\n")
-    (folder / "questions.csv").write_text("38 + 25\n6 × ? = 42\n", encoding="utf-8")
+    (folder / "questions.csv").write_text(QUESTIONS, encoding="utf-8")
     return folder

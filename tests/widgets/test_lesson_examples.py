@@ -79,7 +79,7 @@ def dice_for(equation, free_answer):
 
 def test_every_lesson_that_names_a_grade_is_played_here():
     played = {file for game in ("equation_dice", "klashe", "ten_tower") for file, _ in taught(game)}
-    assert played == {lesson.file for lesson in lessons() if lesson.game}
+    assert played == {lesson.file for lesson in lessons() if lesson.game not in ("", "Quiz")}
 
 
 @pytest.mark.parametrize(("file", "grade"), taught("equation_dice"))

@@ -23,7 +23,8 @@ from mathdice_widgets import (
     Steps,
     TenFrame,
 )
-from mathdice_widgets.classroom.lessons import notebooks_folder
+from mathdice_widgets.classroom.demo import fill_with_a_demo
+from mathdice_widgets.classroom.lessons import cells_of, notebooks_folder
 from mathdice_widgets.cli import main
 from mathdice_widgets.engine.protocol import Attempt, Result
 from mathdice_widgets.engine.registry import stored_as
@@ -49,22 +50,48 @@ def test_a_lesson_has_its_parts_and_runs_on_the_public_api(file):
         "Goal:",
         "Common Core:",
         "## Warm-up",
-        "## The game",
         "## Discuss",
         "## Exit question",
         "Easier:",
         "Harder:",
     ):
         assert part in text
+    assert "## The game" in text or "## Together" in text
     assert sum(map(int, re.findall(r"## .*\((\d+) minutes\)", text))) == 30
     names = {}
     for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         assert (cell.outputs, cell.execution_count) == ([], None)
         tree = ast.parse(cell.source)
-        assert len(cell.source.splitlines()) <= 2
+        assert len(tree.body) <= (5 if "Desk()" in cell.source else 3)
         for node in (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)):
             assert {name.name for name in node.names} <= set(mathdice_widgets.__all__)
         exec(cell.source, names)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "preset"),
+    [("quiz", {"pace": "teacher"}, "together"), ("quiz", {}, "check"), ("klashe", {}, "rulebook")],
+)
+def test_an_activity_asks_its_own_questions_and_does_not_show_them_first(game, options, preset):
+    own = {"own" if game == "klashe" else "questions": ["38 + 25", "6 × 7", "52 − 27"]}
+    activity, players = Activity(game, **own, **options), [] if options else ["A", "B"]
+    menu = activity.children[0]
+    assert menu._view["only"]["preset"] == preset
+    assert "38" not in str(menu._view["only"])
+    ask(menu, {"type": "Begin", "players": players, "computers": [], **menu._view["only"]})
+    asked = activity.children[0]._session.table.settings.own.questions
+    assert [one.key for one in asked] == ["63", "42", "25"]
+
+
+def test_a_lessons_five_lines_of_pandas_find_the_least_known_facts(store):
+    fill_with_a_demo(store)
+    *lines, last = cells_of("11-many-ways-to-multiply.ipynb")[-1].source.splitlines()
+    names = {"Desk": lambda: mathdice_widgets.Desk(data_dir=store.folder)}
+    exec("\n".join(lines), names)
+    shares = eval(last, names)["share_who_know"]
+    assert (len(lines), len(shares)) == (4, 5)
+    assert all("×" in fact for fact in shares.index)
+    assert shares.max() <= names["by_fact"]["share_who_know"].median()
 
 
 def test_copying_the_lessons_keeps_a_teachers_edits(tmp_path):

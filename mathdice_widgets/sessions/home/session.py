@@ -1,7 +1,9 @@
 """The session behind the home screen. It starts and resumes games, and opens the other screens."""
 
 import time
+from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 
 from mathdice_widgets.classroom.binder import on_binder
 from mathdice_widgets.classroom.class_lists.children import Children
@@ -20,6 +22,7 @@ from mathdice_widgets.classroom.homework.words import FAMILY_WORDS
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.papers import note_printable
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.question_lists import with_own_questions
 from mathdice_widgets.classroom.question_sets import is_set, question_set
 from mathdice_widgets.classroom.rescue import rescue
 from mathdice_widgets.classroom.rewards.album_owners import album_owners
@@ -36,6 +39,7 @@ from mathdice_widgets.classroom.today import (
     todays_plan,
     todays_table,
 )
+from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import speaking
@@ -49,7 +53,7 @@ from mathdice_widgets.sessions.desk.session import DeskSession
 from mathdice_widgets.sessions.home import family, requests
 from mathdice_widgets.sessions.home.requests import HomeRequest
 from mathdice_widgets.sessions.home.set_ups import SetUpJobs
-from mathdice_widgets.sessions.home.views import HomeView, OnlyGame, home_view
+from mathdice_widgets.sessions.home.views import HomeView, OnlyGame, home_view, only_game
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import Printed
 from mathdice_widgets.sessions.session import Session
@@ -83,10 +87,18 @@ class HomeSession(Session):
     requests = HomeRequest
 
     def __init__(
-        self, navigator: Navigator, only: OnlyGame | None = None, left_station: bool = False
+        self,
+        navigator: Navigator,
+        only: OnlyGame | None = None,
+        left_station: bool = False,
+        own: object = None,
     ) -> None:
-        """With `only`, it shows just one game's options, as an `Activity` in a lesson does."""
+        """With `only`, it shows just one game's options, as an `Activity` in a lesson does.
+
+        `own` is that lesson's questions, which every game begun here asks.
+        """
         super().__init__()
+        self._own = own
         self._navigator, self._only, self._left_station = navigator, only, left_station
         self._set_ups = SetUpJobs(navigator, self.changed, self._open_station)
 
@@ -135,7 +147,7 @@ class HomeSession(Session):
             case requests.ChooseLanguage(code):
                 choose_language(store.folder, code)
                 with speaking(read_language(code)):
-                    navigator.first = HomeSession(navigator, self._only)
+                    navigator.first = HomeSession(navigator, self._only, own=self._own)
                 navigator.go_home()
             case requests.Print(topic=topic) if is_set(topic):
                 return Printed(own_sheet(question_set(store, topic)))
@@ -203,19 +215,28 @@ class HomeSession(Session):
             case requests.Begin(players=names, known=tapped) if not (
                 request.devices or on_binder()
             ):
-                navigator.play(open_for_regulars(store, _plan(request), names, tapped))
+                navigator.play(open_for_regulars(store, _plan(request, self._own), names, tapped))
             case requests.Begin():
-                navigator.begin(_plan(request), request.devices)
+                navigator.begin(_plan(request, self._own), request.devices)
             case _:
                 return self._set_ups.answer(request)
         return None
 
 
-def _plan(request: requests.Begin) -> Plan:
+def for_one_game(
+    game: Definition, preset: str, options: Mapping[str, object]
+) -> Callable[[Navigator], HomeSession]:
+    """What makes the first screen of a lesson's `Activity`. It refuses bad options at once."""
+    if game.takes_own:
+        options = with_own_questions(options)
+    return partial(HomeSession, only=only_game(game, preset, options), own=options.get("own"))
+
+
+def _plan(request: requests.Begin, own: object) -> Plan:
     names = request.players
     if on_binder():
         names = [nickname(seat) for seat in range(len(names))]
-    options = dict(request.options)
+    options = request.options | ({"own": own} if own else {})
     teams = options.pop("teams", None)
     game = game_called(request.game).name
     return Plan(game, names, teams, request.computers, request.preset, options, request.class_name)

@@ -169,8 +169,22 @@ def home_view(
 
 
 def only_game(game: Definition, preset: str, options: Mapping[str, object]) -> OnlyGame:
-    settings = msgspec.to_builtins(game.rules.configure(preset, options, ()))
-    return OnlyGame(game.name, preset_id(preset), {name: settings[name] for name in options})
+    """A teacher's own questions stay in Python, so `own` says only that there are some."""
+
+    def configured(preset: str, options: Mapping[str, object]) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(game.rules.configure(preset, options, ())))
+
+    settings = configured(preset, options)
+    fixed = {name: settings[name] for name in options if name in settings}
+    activities = [one.id for one in game.menu().presets if one.offers]
+    if activities and preset_id(preset) not in activities:
+        preset = max(
+            activities,
+            key=lambda one: sum(settings[name] == it for name, it in configured(one, {}).items()),
+        )
+    return OnlyGame(
+        game.name, preset_id(preset), fixed | {"own": True} if options.get("own") else fixed
+    )
 
 
 def _today(store: Store) -> Today:

@@ -51,6 +51,8 @@ export function setUpPage(screen, view, first, actions) {
   const kept = Object.fromEntries(view.games.map((each) => [each.game, lastSettings(view, each)]));
   if (given) kept[menu.game] = given.settings;
   const settings = () => gameSettings(menu, kept[menu.game], played, view.only);
+  /** A lesson's own questions leave only who plays to be chosen. */
+  const hasQuestions = Boolean(view.only?.options.own);
   const withItsWays = () => waysFor(menu, settings().preset().id);
   const choice = given?.who ?? lastWho(view, withItsWays());
   const who = whoPlays(screen, view, withItsWays(), choice, { readNames, onChange: show });
@@ -149,7 +151,7 @@ export function setUpPage(screen, view, first, actions) {
     drawActivities(offered);
     press([...activities.querySelectorAll("button")], (at) => offered[at] === settings().preset());
     drawOwnOptions(!takesTopic && settings().preset().id);
-    moreButton.hidden = !takesTopic;
+    moreButton.hidden = !takesTopic || hasQuestions;
     activities.classList.toggle("over-topics", takesTopic);
     for (const node of [picker.node, cannot, summary]) node.hidden = !takesTopic;
     const count = settings().changed().length;
@@ -206,11 +208,12 @@ export function setUpPage(screen, view, first, actions) {
       content: games.map(({ node }) => node),
     },
   ];
+  const shown = steps.slice(0, hasQuestions ? 1 : view.only ? 2 : 3);
   const whoFirst = view.regulars.length > 0 && !choice.names.some(Boolean);
   show();
   return el(
     view.only ? "div.scene.set-up.one-game" : "div.scene.set-up",
-    stepCards(view.only ? steps.slice(0, -1) : steps, whoFirst ? "who" : "what"),
+    stepCards(shown, whoFirst || hasQuestions ? "who" : "what"),
     problem,
     el(
       "div.row.onward",
