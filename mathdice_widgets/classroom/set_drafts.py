@@ -49,7 +49,8 @@ class DraftedLine(NamedTuple):
 
 def draft_of(own: QuestionSet) -> SetDraft:
     pictures = list(dict.fromkeys(one.picture for one in own.questions if one.picture))
-    marks = {one: f" [{sentence('picture_mark')} {at}]" for at, one in enumerate(pictures, 1)}
+    word = sentence("picture_mark")
+    marks = {one: f" [{word} {at}]" for at, one in enumerate(pictures, 1)}
     lines = (_typed(one) + (marks[one.picture] if one.picture else "") for one in own.questions)
     return SetDraft(own.name, "\n".join(lines), pictures)
 

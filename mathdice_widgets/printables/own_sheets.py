@@ -13,6 +13,8 @@ from mathdice_widgets.printables.words import PAPER_WORDS
 
 PAGE_MM, ROW_MM, LINE_MM, PICTURE_MM, ROOM_MM = 228, 19, 6, 47, 22
 LETTERS_IN_A_LINE = 48
+_TASKS = {"ways": "own_ways", "true_or_false": "own_true_or_false", "make": "own_make"}
+_TRUTHS = {TRUE: "own_true", FALSE: "own_false"}
 
 
 class OwnRow(NamedTuple):
@@ -42,16 +44,25 @@ def own_sheet(own: QuestionSet) -> str:
     return render("own_questions", title, pages=list(_pages(rows)))
 
 
+def task_of(own: OwnQuestion) -> str:
+    """What a child is told to do, if that isn't simply to answer."""
+    return "" if own.ask == "answer" else str(PAPER_WORDS[_TASKS[own.ask]]).format(target=own.key)
+
+
+def answer_of(own: OwnQuestion) -> str:
+    return str(PAPER_WORDS[_TRUTHS[own.key]]) if own.key in _TRUTHS else own.solution
+
+
 def _is_plain(own: OwnQuestion) -> bool:
     return own.question is not None and own == OwnQuestion.of(own.question)
 
 
 def _row(number: int, own: OwnQuestion) -> OwnRow:
-    task = "" if own.ask == "answer" else PAPER_WORDS[f"own_{own.ask}"].format(target=own.key)
+    task = task_of(own)
     if own.ask == "make":
         return OwnRow(number, own, task, "", "", "", True)
-    if own.key in (TRUE, FALSE):
-        return OwnRow(number, own, task, own.maths, PAPER_WORDS[f"own_{own.key}"], "", False)
+    if own.key in _TRUTHS:
+        return OwnRow(number, own, task, own.maths, answer_of(own), "", False)
     asked = own.maths if GAP in own.maths else f"{own.maths} = {GAP}" if own.maths else GAP
     before, _, after = asked.replace(GAP, own.unit or GAP).partition(GAP)
     has_room = own.ask == "ways" or bool(own.question and needs_working(own.question))

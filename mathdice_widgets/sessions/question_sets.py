@@ -17,8 +17,7 @@ from mathdice_widgets.engine.registry import games, stored_as
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import local_signs, say, sentence
 from mathdice_widgets.maths.own_questions import FALSE, TRUE, OwnQuestion, QuestionSet
-from mathdice_widgets.printables.own_sheets import own_sheet
-from mathdice_widgets.printables.words import PAPER_WORDS
+from mathdice_widgets.printables.own_sheets import answer_of, own_sheet, task_of
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.requests import GamePart, Printed, Request, TopicReading
 from mathdice_widgets.storage.question_sets import SetStore
@@ -234,14 +233,13 @@ def _line_view(drafted: DraftedLine) -> DraftLine:
     line, picture, mark = drafted
     if not (own := line.question):
         return DraftLine(line.number, line.text, say(line.problem) if line.problem else "")
-    task = "" if own.ask == "answer" else PAPER_WORDS[f"own_{own.ask}"].format(target=own.key)
     if own.ask == "make":
         maths = solution = ""
     elif own.key in (TRUE, FALSE):
-        maths, solution = own.maths, PAPER_WORDS[f"own_{own.key}"]
+        maths, solution = own.maths, answer_of(own)
     else:
         maths, solution = own.maths, own.solution if own.maths else own.solved(own.solution)
-    shown = f"{own.words} {task}".strip(), local_signs(maths), local_signs(solution)
+    shown = f"{own.words} {task_of(own)}".strip(), local_signs(maths), local_signs(solution)
     return DraftLine(line.number, line.text, "", *shown, picture, mark)
 
 

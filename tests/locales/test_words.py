@@ -18,9 +18,11 @@ from mathdice_widgets.sessions.room.session import RoomSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC, kit
-from mathdice_widgets.web.core.words import WORDS
+from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
+from mathdice_widgets.web.home.words import SET_UP_WORDS
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS
+from mathdice_widgets.web.sets.words import SET_WORDS
 from mathdice_widgets.web.steps.words import STEPS_WORDS
 
 PACKAGE = Path(mathdice_widgets.__file__).parent
@@ -84,6 +86,7 @@ def kits():
     found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
     found[STATIC / "caught_up.js"] = (WORDS, CAUGHT_UP_WORDS)
     found[STATIC / "steps_panel.js"] = (WORDS, STEPS_WORDS)
+    found[STATIC / "set_editor.js"] = (WORDS, PICKER_WORDS, PIN_WORDS, SET_UP_WORDS, SET_WORDS)
     hosts = {
         "board.js": (WORDS, BOARD_WORDS),
         "device.js": PupilSession.words,

@@ -114,7 +114,13 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
         picture !== null && pictureOf(picture),
         words && el("p", { dir: "auto" }, words),
         maths && el("p.set-maths", maths),
-        answer && el("p.set-answer", el("small", say("set_answer")), " ", answer),
+        answer &&
+          el(
+            "p.set-answer",
+            el("span.spoken", say("set_answer")),
+            icon("check"),
+            el("span", answer),
+          ),
       ),
       picture === null
         ? button(

@@ -14,7 +14,7 @@ SET_WORDS = Words(
         "set_more": "More like these",
         "set_count": ("1 question", "{count} questions"),
         "set_to_mend": ("1 line to mend", "{count} lines to mend"),
-        "set_answer": "Answer",
+        "set_answer": "Right answer:",
         "set_mend": "Go to this line",
         "set_picture_mark": "picture",
         "set_add_picture": "Add a picture",
