@@ -27,7 +27,7 @@ from mathdice_widgets.storage.homework import HomeworkStore, Task
 from mathdice_widgets.storage.store import Store
 
 MOST_CHALLENGES_LISTED = 30
-LONGEST_QR = 900
+LONGEST_QR = 500
 """A longer link's QR code is too fine to scan from a screen."""
 SAME_TASK_SECONDS = 60
 """Asking for the same task again so soon is a double tap."""

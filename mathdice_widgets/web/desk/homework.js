@@ -17,6 +17,7 @@ import {
 import { gameSettings } from "../core/game_settings.js";
 import { optionRow } from "../core/options.js";
 import { confirmInSheet, toast } from "../core/overlays.js";
+import { isSet } from "../core/own_sets.js";
 import { qrCode } from "../core/qr.js";
 import { gradeOf, topicPicker } from "../core/topic_picker.js";
 import { dayInWords, say } from "../core/words.js";
@@ -51,7 +52,9 @@ function settingPanel(desk, { group, menus, repo, site }) {
   let topic = "";
   /** @type {TopicReading | null} */
   let reading = null;
-  const settings = () => gameSettings(menu, kept, () => topic);
+  /** The presets are hidden while there is a topic, so one that takes no topic mustn't apply. */
+  const settings = () =>
+    gameSettings(menu, topic ? { ...kept, preset: menu.topic_preset } : kept, () => topic);
   const picker = topicPicker(desk.ask, {
     homework: true,
     own: desk,
@@ -75,7 +78,7 @@ function settingPanel(desk, { group, menus, repo, site }) {
   function drawGames() {
     const able = menus.filter(({ game }) => !(topic && reading?.why_not[game]));
     const offered = able.length ? able : [menu];
-    if (!offered.includes(menu)) chooseGame(offered[0]);
+    if (!offered.includes(menu)) chooseGame(offered[isSet(topic) ? offered.length - 1 : 0]);
     /** @type {[GameMenu, string][]} */
     const choices = offered.map((each) => [each, each.title]);
     fill(games, field(say("game"), menuOf(choices, menu, chooseGame)));
