@@ -122,7 +122,7 @@ def test_a_link_that_is_cut_anywhere_or_changed_gets_a_sentence(tmp_path, fragme
     changed = [fragment.replace("equation_dice", "klashe"), fragment.replace(DUE, "2030-02-31")]
     for mangled in cut + changed:
         assert "cut short or changed" in phone.ask("OpenLink", fragment=mangled, who=0)["refused"]
-    newer = fragment.replace("/1/", "/2/")
+    newer = fragment.replace("/1/", "/3/")
     assert "newer" in phone.ask("ReadLink", fragment=newer)["refused"]
 
 
