@@ -12,7 +12,7 @@ import "./weeks.css";
 
 /** @import { Desk } from "./types.js" */
 /** @import { Child } from "../core/types.js" */
-/** @import { ChangeLevels, ChangeWeek, Named, PlannedWeek, ProposeTerm, StepGroup, TermView } from "../generated.js" */
+/** @import { ChangeWeek, Named, OverruleStep, PlannedWeek, ProposeTerm, StepGroup, TermView } from "../generated.js" */
 
 export const WHY = {
   this: "step_this",
@@ -23,7 +23,7 @@ export const WHY = {
 
 /**
  * @param {Desk} desk
- * @param {ChangeLevels | ChangeWeek | ProposeTerm} request
+ * @param {OverruleStep | ChangeWeek | ProposeTerm} request
  * @param {() => unknown} [close] Closes the sheet that it came from, unless it is refused.
  */
 async function change(desk, request, close) {
@@ -59,7 +59,7 @@ function proposer(desk, { group, grade, grades }, close) {
  * @param {Desk} desk
  * @param {string} title
  * @param {Omit<Parameters<typeof topicPicker>[1], "onChange">} picking
- * @param {(topic: string) => ChangeLevels | ChangeWeek} request
+ * @param {(topic: string) => OverruleStep | ChangeWeek} request
  * @param {(save: (topic: string) => unknown) => Child} [above]
  */
 function chooseTopic(desk, title, picking, request, above) {

@@ -6,6 +6,7 @@ import { icon } from "../../../web/core/art.js";
 import { button, el, focused } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
+import { TRUTH_WORDS } from "./puzzle.js";
 
 /** @import { Help } from "./generated.js" */
 /** @import { Reply } from "../../../web/core/types.js" */
@@ -86,7 +87,9 @@ export function truthPad({ label, question, send, help, onReply }) {
     { role: "group", "aria-label": label },
     question !== "□" && el("b.sum-line.aloud", { "--letters": widthOf(maths) }, maths),
     message.node,
-    ["true", "false"].map((text) => button(".plain", () => submit(text), say(`said_${text}`))),
+    Object.entries(TRUTH_WORDS).map(([text, word]) =>
+      button(".plain", () => submit(text), say(word)),
+    ),
   );
   return { node, update() {} };
 }

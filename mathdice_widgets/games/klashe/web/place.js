@@ -11,7 +11,7 @@ import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { answerPad, truthPad } from "./pad.js";
 import { diceFor, starDie } from "./pieces.js";
-import { isTrueOrFalse, puzzleCard } from "./puzzle.js";
+import { isTrueOrFalse, puzzleCard, TRUTH_WORDS } from "./puzzle.js";
 import "../../../web/board/place.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -25,7 +25,7 @@ const fitted = (spec, maths) => el(spec, { "--letters": widthOf(grouped(maths)) 
 function solved({ question, solution }) {
   if (!question || !solution) return null;
   if (solution === "true" || solution === "false") {
-    return [fitted("b.sum-line", question), fitted("b.mixed", say(`said_${solution}`))];
+    return [fitted("b.sum-line", question), fitted("b.mixed", say(TRUTH_WORDS[solution]))];
   }
   if (question === "□") return fitted("b.mixed", solution);
   const line = question.includes("□") ? question.replace("□", solution) : `${question} =`;

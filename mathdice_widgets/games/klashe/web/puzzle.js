@@ -8,6 +8,8 @@ import "./puzzle.css";
 /** @import { GameTable } from "./types.js" */
 /** @import { ThrowerView } from "./generated.js" */
 
+export const TRUTH_WORDS = { true: "said_true", false: "said_false" };
+
 /** @param {ThrowerView["puzzle"]} puzzle */
 export const isTrueOrFalse = (puzzle) => puzzle?.ask === "true_or_false";
 
