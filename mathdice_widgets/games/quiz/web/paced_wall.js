@@ -14,11 +14,11 @@ import { waysOnWall } from "./talk_wall.js";
 import { promptText } from "./talk_words.js";
 import "./paced.css";
 
-/** @import { GameView } from "./types.js" */
+/** @import { GameTable, GameView } from "./types.js" */
 /** @import { AnswerBar, Move, OnWall, PacedView, Reveals, Shift, Slide, TalkView } from "./generated.js" */
 /** @import { Child, Control, IconName, Piece } from "../../../web/core/types.js" */
 
-/** @typedef {{ view: GameView, move: (move: Move) => unknown }} Led */
+/** @typedef {Pick<GameTable, "view" | "move" | "ask">} Led */
 
 /** @param {string} text */
 const printed = (text) => unbroken(grouped(text));
