@@ -109,7 +109,8 @@ def printed_calculation(text: str, comma: bool = False) -> str:
     is_lone = _TIGHT.fullmatch(text)
     if not is_lone and any(int(b) and int(a) % int(b) for a, b in _TIGHT.findall(text[:400])):
         text = _TIGHT.sub(rf"\1{OVER}\2", text)
-    text = re.sub(rf"(?<=\d)/(?={GAP})|(?<={GAP})/(?=\d)", OVER if OVER in text else "/", text)
+    if OVER in text or re.fullmatch(rf"[\d.]+ ?= ?{GAP}/\d+", text):
+        text = re.sub(rf"(?<=\d)/(?={GAP})|(?<={GAP})/(?=\d)", OVER, text)
     tight = re.sub(r"(?<!\d) | (?!\d)", "", plain_with_bars(text))
     # A gap between two numbers is for <, = or >, and is spaced as those are.
     tight, compares = re.subn(rf"(?<=[\d){RAISED}]){GAP}(?=[-\d(][^=<>]*$)", "<", tight)

@@ -35,7 +35,7 @@ _MANY_WAYS = re.compile(r" in (?:as many|different|many) .*|[.!]$", re.IGNORECAS
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "wahr", "richtig", "verdadero", "vrai"), TRUE)
 _TRUTHS |= dict.fromkeys(("false", "f", "no", "falsch", "falso", "faux"), FALSE)
 _NUMBERING = re.compile(
-    r"^(?:[•◦▪‣·*]|[-–—](?= )|\(?[a-z]\)|[a-z]\.(?= )|\d{1,3}\)|\d{1,3}\.(?= )"
+    r"^(?:[•◦▪‣·]|[-–—*](?= )|\(?[a-z]\)|[a-z]\.(?= )|\d{1,3}\)|\d{1,3}\.(?= )"
     r"|\(\d{1,3}\)(?= [^-+−x×*÷/:=])|(?:q|question) ?\d{1,3}[.:)]?(?= )) ?",
     re.IGNORECASE,
 )
@@ -129,6 +129,10 @@ def _in_words(words: str, rest: list[str], comma: bool) -> OwnQuestion:
     return _keyed(own, rest[1], comma) if rest[1:] else own
 
 
+def _is_a_number(calculation: str) -> bool:
+    return " + " not in calculation and bool(read_amount(calculation))
+
+
 def _is_solved(text: str) -> bool:
     return text.count("=") == 1 and GAP not in printed_calculation(text)
 
@@ -148,7 +152,7 @@ def _calculation(text: str, comma: bool) -> OwnQuestion:
     asked, equals, key = text.rpartition("=")
     if equals and asked and ask != "true_or_false" and _answer(key, comma) and _is_solved(text):
         are_fractions = all(_FRACTION.fullmatch(side.strip()) for side in (asked, key))
-        if not are_fractions and not read_amount(printed_calculation(asked, comma)):
+        if not are_fractions and not _is_a_number(printed_calculation(asked, comma)):
             return _keyed(checked(replace(_bare(asked, comma), ask=ask)), key, comma)
     own = _bare(text, comma)
     is_statement = own.key in (TRUE, FALSE)
@@ -167,7 +171,7 @@ def _bare(text: str, comma: bool) -> OwnQuestion:
     elif units:
         raise Refusal("line_mixed_units")
     calculation = printed_calculation(bare, comma)
-    if read_amount(calculation):
+    if _is_a_number(calculation):
         raise Refusal("line_only_a_number")
     own = OwnQuestion(calculation=calculation, key=worked(calculation).key)
     # A length times a length isn't a length, and a length divided by one is a plain number.
