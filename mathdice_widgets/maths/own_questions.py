@@ -148,7 +148,7 @@ def keys_for(own: OwnQuestion) -> str:
     if own.key in tuple(RELATIONS):
         return "<=>"
     written, question = own.key + own.calculation, own.question
-    if question and own.key == question.solution:
+    if question and own.key == question.solution and question.numbers != "signed":
         return answers.keys_for(question)
     needed = "r" * ("r" in own.key) + "." * ("." in written) + "/ " * (OVER in own.key)
     needed += "-" * own.key.startswith("−")
