@@ -208,7 +208,7 @@ def _varied(
         if kind_of is _shape and own.calculation.count(OVER) > 1:
             text = _FRACTION.sub(lambda _: _FRACTIONS[int(random.random() * len(_FRACTIONS))], text)
         with suppress(Refusal):
-            text = _as_true_as(own, text, random) if own.ask == "true_or_false" else text
+            text = _nearly_true(text, random) if own.ask == "true_or_false" else text
             if kind_of(found := worked(text)) == kind:
                 yield OwnQuestion(calculation=text, key=found.key, ask=own.ask)
 
@@ -220,13 +220,13 @@ def _other_digits(digits: str, random: Random) -> str:
     return "".join(one if one == "0" else str(1 + int(random.random() * 9)) for one in digits)
 
 
-def _as_true_as(own: OwnQuestion, text: str, random: Random) -> str:
+def _nearly_true(text: str, random: Random) -> str:
     """An equation of other digits is seldom true, so its last number is worked out."""
     last = re.search(r"(?<![\d.^])\d+(?=\)*$)", text)
     if "=" not in text or not last:
         return text
     before, after = text[: last.start()], text[last.end() :]
-    off_by = 0 if own.key == TRUE else 1 if random.random() < 0.5 else -1
+    off_by = (0, 0, 1, -1)[int(random.random() * 4)]
     value = worked(before + GAP + after).value + off_by
     return f"{before}{value}{after}" if value > 0 and value.denominator == 1 else ""
 

@@ -37,6 +37,6 @@ def test_a_child_answers_a_teachers_questions_and_gets_more_like_them(visitor, t
         expect(device.locator(".over-place")).to_contain_text("Two numbers at a time")
         tap(device, "Close the steps", "More like these")
         expect(device.locator(".count")).to_have_text("Try 1 of 5")
-        tap(device, "True")
+        tap(device, "I don't know yet")
         expect(device.locator(".count")).to_have_text("Try 2 of 5")
-        assert list(room.results()["right"][:4]) == [True, False, False, True]
+        assert list(room.results()["right"][:4]) == [True, False, False, False]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mathdice_widgets.engine.own_questions import TICKS, solved
+from mathdice_widgets.engine.own_questions import solved
 from mathdice_widgets.engine.teaching import praise
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.games.quiz.paced.views import PacedView, paced_view
@@ -156,8 +156,7 @@ def _coaching(script: Script) -> Coaching:
 
 def _miss(answer: Answered) -> Miss:
     own = as_own(answer.question)
-    given = TICKS.get(answer.text, answer.text)
-    return Miss(answer.number, own.words, local_signs(solved(own)), given, _has_steps(own))
+    return Miss(answer.number, own.words, local_signs(solved(own)), answer.text, _has_steps(own))
 
 
 @lru_cache(maxsize=2048)

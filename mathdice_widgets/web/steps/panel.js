@@ -191,6 +191,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
     another.hidden = !view.has_another_way;
     setText(title, view.title);
     drawPicture(view.picture);
+    if (!view.picture) drawn.replaceChildren(el("b.step-whole", printed(question)));
     drawTrail({ done: view.done, broken: view.broken });
     tell(helpGiven(view), "help");
     setText(

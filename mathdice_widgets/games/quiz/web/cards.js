@@ -31,6 +31,10 @@ export const heading = (table, seat, ...more) => el("div.head", badge(table.view
  */
 export const readOut = (table, text) => table.view.play.aloud && !isReading() && speak(text);
 
+/** @param {string} given */
+const inWords = (given) =>
+  given === "true" ? say("it_is_true") : given === "false" ? say("it_is_false") : given;
+
 /** @type {(table: GameTable, seat: number) => boolean} */
 export const hasNextButton = (table, seat) =>
   table.shows[`next button ${seat}`] ?? table.view.play.next_button;
@@ -92,7 +96,7 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
         "span",
         words && el("bdi", words),
         el("b", grouped(solved)),
-        given && el("small.soft", say("you_put", { given })),
+        given && el("small.soft", say("you_put", { given: inWords(given) })),
       ),
       has_steps &&
         iconButton(
@@ -103,7 +107,7 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
         ),
     );
   const askForMore = () => table.move({ type: "AskForMore" }, seat);
-  const more = button(".big", askForMore, icon("again"), say("more_like_these"));
+  const more = button(".go.big", askForMore, icon("again"), say("more_like_these"));
   readOut(table, thanks);
   return {
     node: card(
