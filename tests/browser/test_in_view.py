@@ -76,10 +76,10 @@ GO_ON = """(board, answers) => {
 
 
 def cases():
-    """Each way to play on one screen, at its fewest and most: game, people, robots, options."""
+    """Each way with keys on one screen, at its fewest and most: game, people, robots, options."""
     for game in games():
         for way in game.menu().ways:
-            for players in [] if way.devices else sorted({way.fewest, way.most}):
+            for players in [] if way.devices else sorted({way.fewest, way.most} - {0}):
                 yield game.name, players, int(way.computer), WIDEST_KEYPAD[game.name] | way.options
     for name, players, options in ALSO:
         yield name, players, 0, options
