@@ -26,6 +26,13 @@ TRUE, FALSE = "true", "false"
 
 Ask = Literal["answer", "ways", "true_or_false", "make"]
 
+_HOW_TO_WRITE = {
+    "<": "write_relation",
+    "r": "write_quotient",
+    "/": "write_fraction",
+    ".": "write_decimal",
+    "-": "write_signed",
+}
 _TRIES = 200
 _VARIED = re.compile(rf"(?<![\d^{OVER}])\d+(?![\d%{OVER}])")
 _FRACTION = re.compile(rf"\d+{OVER}\d+")
@@ -163,8 +170,9 @@ def advice(text: str, own: OwnQuestion, given: Mark) -> Reason | None:
     if given is not Mark.UNREADABLE:
         return None
     keys = keys_for(own)
-    how = {"<": "relation", "r": "quotient", "/": "fraction", ".": "decimal", "-": "signed"}
-    return Reason("write_" + next((how[key] for key in how if key in keys), "number"))
+    return Reason(
+        next((code for key, code in _HOW_TO_WRITE.items() if key in keys), "write_number")
+    )
 
 
 def like(own: OwnQuestion, random: Random, used: Iterable[OwnQuestion] = ()) -> OwnQuestion | None:
