@@ -30,7 +30,7 @@ def test_a_childs_way_is_mended_in_private_and_drawn_when_the_teacher_chooses_it
     press("+1/4")
     device.locator("input").press("Enter")
     expect(device.locator(".talk-found li")).to_have_count(1)
-    expect(wall.get_by_text("Our class has found 1 way")).to_be_visible()
+    expect(wall.get_by_text("Ways our class has found: 1")).to_be_visible()
     tap(wall, "Stop and talk")
     expect(device.get_by_text("Look at the board.")).to_be_visible()
     expect(wall.locator(".talk-way")).to_have_count(0)

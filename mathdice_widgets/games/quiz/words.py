@@ -89,7 +89,7 @@ WORDS = Words(
         "and_then": "and then",
         "which_favourite": "Well done! Which way is your favourite?",
         "stop_and_talk": "Stop and talk",
-        "class_has_ways": ("Our class has found {count} way", "Our class has found {count} ways"),
+        "class_has_ways": "Ways our class has found: {count}",
         "same_and_different": "What is the same? What is different?",
         "on_the_wall": "Show",
         "type_a_way": "Type a way",

@@ -63,8 +63,8 @@ export function wayPad(talk, send) {
     "div.keyboard",
     digitKeys(line),
     el("div.keys", operations, fractions, isShort && others),
-    !isShort && el("div.keys", others),
-    el("div.keys", line.actions()),
+    others.length > 4 && el("div.keys", others),
+    el("div.keys", !isShort && others.length <= 4 && others, line.actions()),
   );
   const node = el("div.pad.talk-pad", line.node, message.node, keys);
   typingGoesTo(line, node);
