@@ -30,7 +30,7 @@ def test_a_topic_is_tapped_outlasts_a_change_of_game_and_is_there_next_lesson(vi
     expect(page.locator(".game-choice.cannot")).to_contain_text(["choose Klashe"])
     expect(button(page, "Play without the topic")).to_be_enabled()
     choose_game(page, "Klashe")
-    expect(page.locator(".game-choice:visible b")).to_have_text(["Equation Dice", "Klashe", "Quiz"])
+    expect(page.locator(".about-game:visible b")).to_have_text(["Equation Dice", "Klashe", "Quiz"])
     expect(maths).to_have_text(TITLE)
 
     choose_topic(page, "Anything")
