@@ -82,7 +82,7 @@ def _for_the_site(
         elif place == "site":
             notes.append(Reason("cell_left_out", {"why": say(refusal.reason)}))
     if rewriter.named_players and place != "kiosk":
-        notes.append(Reason(f"cell_names_on_{place}"))
+        notes.append(Reason("cell_names_on_site" if place == "site" else "cell_names_on_binder"))
     return ready, notes
 
 
@@ -112,7 +112,8 @@ def _faults(source: str, folder: Path, place: Place, installed: str) -> Iterator
                 continue
             known = {*sys.stdlib_module_names, *re.findall(r"\w+", f"{_ON_BINDER} {installed}")}
             if not (name in known if place == "binder" else find_spec(name)):
-                yield Reason(f"cell_not_on_{place}", {"name": name})
+                code = "cell_not_on_binder" if place == "binder" else "cell_not_on_kiosk"
+                yield Reason(code, {"name": name})
 
 
 def for_binder(file: Path, clear: bool, tell: Tell) -> str:
