@@ -57,8 +57,8 @@ class OpenedSet(View):
     draft: SetDraft
     users: list[str]
     """The classes whose plans have it, and the set-ups that play it."""
-    longest_name: int = LONGEST_NAME
-    longest_picture: int = LONGEST_PICTURE
+    longest_name: int
+    longest_picture: int
 
 
 class OpenSet(Request, frozen=True):
@@ -166,9 +166,9 @@ def answer(store: Store, request: SetRequest) -> View | None:
             return GamePart(script, {**SET_UP_WORDS, **SET_WORDS})
         case OpenSet(str(topic)):
             draft = set_drafts.draft_of(question_sets.question_set(store, topic))
-            return OpenedSet(draft, SetStore(store).users(topic))
+            return OpenedSet(draft, SetStore(store).users(topic), LONGEST_NAME, LONGEST_PICTURE)
         case OpenSet():
-            return OpenedSet(SetDraft("", "", []), [])
+            return OpenedSet(SetDraft("", "", []), [], LONGEST_NAME, LONGEST_PICTURE)
         case CheckSet(topic, text, pictures) | MoreLikeThese(topic, text, pictures):
             lines = set_drafts.drafted_lines(text, pictures, _saved(store, topic))
             if isinstance(request, MoreLikeThese):
