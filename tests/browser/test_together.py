@@ -37,7 +37,7 @@ def test_a_teacher_teaches_to_a_wrong_answer_and_the_class_tries_again(visitor, 
         respond(pupil, 1, wrong)
     expect(wall.get_by_text("Answered: 3 of 3")).to_be_visible()
     tap(wall, "Show the answers")
-    expect(wall.locator(".paced-chart .answer")).to_have_text([str(wrong), "Other"])
+    expect(wall.locator(".paced-chart .answer")).to_have_text([str(wrong)])
     expect(device.get_by_text("Look at the board.")).to_be_visible()
     assert layout_faults(wall) == layout_faults(device) == []
 

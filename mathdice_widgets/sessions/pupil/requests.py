@@ -65,7 +65,7 @@ class Receipt(View):
 
     entry: str
     right: bool | None
-    """None if it is neither right nor wrong, as a repeat is. The `response` then explains."""
+    """None if a quiz doesn't say, or if it is neither, as a repeat is: the `response` explains."""
     scores: bool
     """Whether it counted in the game. Otherwise it is only in the child's record."""
     response: Response | None

@@ -11,9 +11,9 @@ import "./caught_up.css";
 
 const GOOD_NEWS_MS = 5000;
 
-/** @typedef {"in_time" | "too_late_right" | "not_right" | "not_counted"} Outcome */
+/** @typedef {"in_time" | "too_late_right" | "only_saved" | "not_right" | "not_counted"} Outcome */
 /** @type {Outcome[]} */
-const OUTCOMES = ["in_time", "too_late_right", "not_right", "not_counted"];
+const OUTCOMES = ["in_time", "too_late_right", "only_saved", "not_right", "not_counted"];
 
 /**
  * @param {Answer} reply
@@ -23,7 +23,8 @@ function outcomeOf({ refused, entry = "", right, scores, response }) {
   if (refused) return { outcome: "not_counted", text: refused };
   if (right) return { outcome: scores ? "in_time" : "too_late_right", text: entry };
   if (right === false) return { outcome: "not_right", text: entry };
-  return { outcome: "not_counted", text: [entry, response?.message].filter(Boolean).join(": ") };
+  if (!response) return { outcome: "only_saved", text: entry };
+  return { outcome: "not_counted", text: [entry, response.message].filter(Boolean).join(": ") };
 }
 
 /**
@@ -52,7 +53,7 @@ const caughtUp = (root) => {
         const mark =
           outcome === "in_time" ? icon("star") : outcome === "too_late_right" && icon("check");
         const heading = el("p.aloud", mark, say(outcome, { count: texts.length }));
-        const items = [...new Set(texts)].map((text) => el("li", text));
+        const items = [...new Set(texts)].filter(Boolean).map((text) => el("li", text));
         return (
           texts.length > 0 && el("section", { "data-fate": outcome }, heading, el("ul.wrap", items))
         );

@@ -48,6 +48,7 @@ CAUGHT_UP_WORDS = Words(
             "Right! It came too late for points, but it is saved.",
             "Right! They came too late for points, but they are saved.",
         ),
+        "only_saved": ("Your answer is saved.", "Your answers are saved."),
         "not_right": "Not quite. Good try!",
         "not_counted": ("This one didn't count:", "These didn't count:"),
         "got_it": "OK",

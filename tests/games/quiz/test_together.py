@@ -8,7 +8,7 @@ from mathdice_widgets.classroom.homework.codes import homework_menus
 from mathdice_widgets.classroom.rooms.moving import seat_guest
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.quiz.game import GAME
-from mathdice_widgets.games.quiz.paced.moves import GoOn, MarkRight, Reveal, Teach
+from mathdice_widgets.games.quiz.paced.moves import GoOn, MarkRight, Reveal, SkipQuestion, Teach
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.room import orders
@@ -71,10 +71,10 @@ def test_equal_values_share_a_bar_spelt_as_most_wrote_it(data_dir):
     assert bars(lesson) == [("2⁄6", 3), ("3⁄4", 3)]
 
 
-def test_a_lone_right_answer_is_other_until_it_is_marked(data_dir):
+def test_a_lone_answer_has_no_bar_unless_it_is_marked_right(data_dir):
     lesson, _ = begun(data_dir, ["63", "53", "53", "", ""])
     lesson.move(Reveal())
-    assert bars(lesson) == [("53", 2), ("Don't know yet", 2), ("Other", 1)]
+    assert bars(lesson) == [("53", 2), ("Don't know yet", 2)]
     lesson.move(MarkRight())
     assert bars(lesson) == [("53", 2), ("63", 1), ("Don't know yet", 2)]
 
@@ -160,7 +160,8 @@ def test_an_answer_that_arrives_after_the_reveal_is_kept_and_changes_no_chart(da
     held_up = devices[3].move("Respond", text="53")
     lesson.move(Reveal())
     assert "refused" in devices[3].play("Respond", text="63")
-    assert "refused" not in devices[3].ask("Play", **held_up, waited=True)
+    receipt = devices[3].ask("Play", **held_up, waited=True)
+    assert (receipt["entry"], receipt["right"], receipt["response"]) == ("38 + 25 = 53", None, None)
     assert authors(lesson.room.store) == NAMES[:4]
     assert bars(lesson) == [("63", 3)]
 
@@ -181,6 +182,28 @@ def test_a_double_tap_on_next_skips_nothing_and_the_last_question_ends_it(data_d
     assert [one["right"] for one in panel(lesson)["recap"]] == [[[1, 1]], [[0, 1]]]
     rows = GAME.results(lesson.room.tables[0].state)
     assert [(row["question"], row["given"]) for row in rows] == [("38 + 25", "63"), ("7 × 8", "54")]
+
+
+def test_a_skipped_question_shows_nothing_and_keeps_the_answers_that_came(data_dir):
+    lesson, [ana] = begun(data_dir, ["53"])
+    assert "refused" in ana.play("SkipQuestion")
+    turn = lesson.wall["turn"]
+    lesson.move(SkipQuestion())
+    with pytest.raises(Refusal):
+        orders.play_everywhere(lesson.room, SkipQuestion(), "second tap", turn)
+    assert (ana.view["play"]["paced"]["number"], wall(lesson)["reveals"]) == (2, None)
+    assert [one.right for one in tries(lesson)] == [False]
+    lesson.move(SkipQuestion())
+    assert lesson.wall["over"]
+    assert [one["right"] for one in panel(lesson)["recap"]] == [[[0, 1]], []]
+
+
+def test_a_topic_has_few_enough_questions_to_discuss(data_dir):
+    lesson = Lesson(data_dir, "quiz", topic="times:7", pace="teacher")
+    [device] = lesson.fill(1)
+    lesson.deal()
+    lesson.wait(0.5)
+    assert device.view["play"]["paced"]["count"] == 6
 
 
 def test_a_latecomer_a_pair_and_a_reloaded_device_all_have_the_question(data_dir):

@@ -38,6 +38,10 @@ class GoOn(Tagged, frozen=True):
     to: Onward = "next"
 
 
+class SkipQuestion(Tagged, frozen=True):
+    """Go on without showing any answer. Those that have come in stay in the record."""
+
+
 class Share(Tagged, frozen=True):
     """A way to work the question out, or to make the number."""
 
@@ -49,7 +53,7 @@ class ShowWay(Tagged, frozen=True):
     on: bool = True
 
 
-Move = Share | ShowWay | Respond | Reveal | MarkRight | Teach | GoOn | See
+Move = Share | ShowWay | Respond | Reveal | MarkRight | Teach | GoOn | SkipQuestion | See
 
 
 class Opened(Tagged, frozen=True):

@@ -47,7 +47,7 @@ def judge(state: State, seat: int | None, move: moves.Move) -> moves.Event | Fin
     require_teacher(seat)
     if isinstance(move, moves.ShowWay):
         return talk.show(now, move.number, move.on)
-    if now.revealed == isinstance(move, moves.Reveal):
+    if now.revealed == isinstance(move, moves.Reveal | moves.SkipQuestion):
         raise Refusal("not_now")
     match move:
         case moves.Reveal():
@@ -60,6 +60,8 @@ def judge(state: State, seat: int | None, move: moves.Move) -> moves.Event | Fin
             return no_devices.see(now, move)
         case moves.GoOn(to):
             return _go_on(lesson, to)
+        case moves.SkipQuestion():
+            return _next(lesson)
     assert_never(move)
 
 
@@ -111,12 +113,15 @@ def ways_on(now: Round) -> list[moves.Onward]:
     return [way for way, is_open in open_.items() if is_open and now.revealed]
 
 
+def _next(lesson: Lesson) -> moves.WentOn | Finished:
+    return Finished(Outcome((), "all_done")) if lesson.is_last else moves.WentOn("next")
+
+
 def _go_on(lesson: Lesson, to: moves.Onward) -> moves.WentOn | Finished:
     if to not in ways_on(lesson.now):
         raise Refusal("not_now")
     if to != "similar":
-        ends = to == "next" and lesson.is_last
-        return Finished(Outcome((), "all_done")) if ends else moves.WentOn(to)
+        return _next(lesson) if to == "next" else moves.WentOn(to)
     first = lesson.paper[lesson.now.number]
     random = Random(f"{first.calculation}/{len(lesson.rounds)}")
     used = [*lesson.paper, *(one.question for one in lesson.rounds)]

@@ -21,7 +21,9 @@ from mathdice_widgets.reasons import Reason
 
 FEWEST_TO_CHART = 3
 """With fewer answers than this, a chart would tell the room what somebody put."""
-FEWEST_IN_A_BAR, MOST_BARS, LONGEST_BAR = 2, 5, 12
+FEWEST_IN_A_BAR = 2
+"""The one child who put something else isn't pointed at, even as "Other"."""
+MOST_BARS, LONGEST_BAR = 5, 12
 
 
 class AnswerBar(View):
@@ -56,6 +58,7 @@ class OnWall(View):
     expected: int
     slide: Slide | None
     reveals: Reveals | None
+    whiteboards: bool
     likely: list[Likely]
     """What the teacher may see on whiteboards, once they are up."""
 
@@ -148,6 +151,7 @@ def _on_wall(state: State, lesson: Lesson) -> OnWall:
         expected=answered + len(_waiting(state, now)),
         slide=teaching.slide(now.question, now.showing) if now.showing else None,
         reveals=_reveals(lesson) if now.revealed else None,
+        whiteboards=state.settings.whiteboards,
         likely=likely_views(now.question, now.boards) if held_up else [],
     )
 
@@ -189,11 +193,11 @@ def _bars(lesson: Lesson) -> list[AnswerBar]:
         for one in sorted(common, key=lambda one: not one.answer)
     ]
     rare = len(now.standing) - sum(one.count for one in bars)
-    return bars + [AnswerBar("", WORDS["other_answers"], rare)] * (rare > 0)
+    return bars + [AnswerBar("", WORDS["other_answers"], rare)] * (rare >= FEWEST_IN_A_BAR)
 
 
 def _shown(answer: str) -> str:
-    words = {"": "dont_know", TRUE: "is_true", FALSE: "is_false"}
+    words = {"": "dont_know", TRUE: "it_is_true", FALSE: "it_is_false"}
     return WORDS[words[answer]] if answer in words else local_signs(answer)
 
 
@@ -235,6 +239,6 @@ def _group(now: Round, group: tallies.Group) -> AnswerGroup:
 
 def _recap(lesson: Lesson) -> Iterable[Recap]:
     for number, own in enumerate(lesson.paper[: lesson.now.number + 1]):
-        tries = (one for one in lesson.rounds if one.number == number)
+        tries = [one for one in lesson.rounds if one.number == number and one.heard]
         title = " ".join(filter(None, (own.words, local_signs(own.maths)))) or own.key
         yield Recap(title, [(one.right, len(one.heard)) for one in tries])

@@ -16,6 +16,7 @@ from mathdice_widgets.maths.topics.offers import MAIN_WORK, STARTING_AGE
 
 QUESTIONS = 25
 WITH_WORKING = 10
+TO_DISCUSS = 6
 _SAMPLES_EACH = 6
 
 SECONDS, PAUSE_SECONDS = 6, 3
@@ -54,11 +55,13 @@ def checked_topic(settings: Settings) -> Topic:
 
 
 def length(settings: Settings) -> int:
-    """How many questions a paper has. By default there are fewer where they need working."""
+    """How many questions a paper has. By default there are fewer where they take longer."""
     if settings.kind == "mtc":
         return QUESTIONS
     if own := settings.own_questions:
         return min(settings.questions or len(own), len(own))
+    if settings.pace == "teacher":
+        return settings.questions or TO_DISCUSS
     written = any(kind.written for kind in checked_topic(settings).kinds)
     return settings.questions or (WITH_WORKING if written else QUESTIONS)
 

@@ -1,7 +1,6 @@
 // A quiz at the teacher's pace on the board alone. Children hold up whiteboards, and the teacher
 // taps what they see.
 
-import { mainButton } from "../../../web/board/frame.js";
 import { likelyAnswers } from "../../../web/board/whiteboards.js";
 import { icon } from "../../../web/core/art.js";
 import { button, el, fill, redraws } from "../../../web/core/dom.js";
@@ -46,11 +45,11 @@ function talkScene(table, talk) {
     holder.hidden = false;
     line.focus();
   }
-  const drawRow = redraws(row, () =>
-    table.view.play.paced?.revealed
-      ? [button(".plain.leads", open, icon("pencil"), say("type_a_way")), leadButtons(table)]
-      : mainButton(() => table.move({ type: "Reveal" }), icon("eye"), say("boards_up")),
-  );
+  const drawRow = redraws(row, () => [
+    table.view.play.paced?.revealed &&
+      button(".plain.leads", open, icon("pencil"), say("type_a_way")),
+    leadButtons(table),
+  ]);
   const update = (/** @type {GameView} */ view) => drawRow(leadStep(view));
   const onward = { node: el("div.from-the-board", row, holder), update };
   return pacedScene(table, onward, (wall) => !wall.reveals && prompt(wall));
@@ -62,12 +61,7 @@ export function whiteboardsScene(table) {
   if (talk) return talkScene(table, talk);
   const likely = likelyAnswers((answer, seen) => table.move({ type: "See", answer, seen }));
   const row = el("div.row.wrap.onward");
-  const boardsUp = () => table.move({ type: "Reveal" });
-  const drawRow = redraws(row, () =>
-    table.view.play.paced?.revealed
-      ? leadButtons(table)
-      : mainButton(boardsUp, icon("eye"), say("boards_up")),
-  );
+  const drawRow = redraws(row, () => leadButtons(table));
   /** @param {GameView} view */
   function update(view) {
     likely.update(present(view.play.paced?.wall).likely);

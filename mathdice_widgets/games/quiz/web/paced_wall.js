@@ -51,10 +51,13 @@ export function leadStep({ play: { paced } }) {
   return JSON.stringify([paced.round, shown, reveals && [reveals.solved, reveals.ways_on]]);
 }
 
-/** What can be taught is on the left, and the ways on are on the right. @param {Led} table */
+/**
+ * What can be taught is on the left, and the ways on are on the right.
+ * @param {Led} table
+ */
 export function leadButtons(table) {
   const { wall, number, count, talk } = present(table.view.play.paced);
-  const { slide, reveals, likely } = present(wall);
+  const { slide, reveals, likely, whiteboards } = present(wall);
   const isAlone = likely.length > 0; // The board has no chart to go back to.
   /** @type {(move: Move, picture: IconName, word: string, main?: boolean) => Child} */
   const lead = (move, picture, word, main) =>
@@ -63,7 +66,12 @@ export function leadButtons(table) {
       say(word),
     ]);
   if (!reveals)
-    return lead({ type: "Reveal" }, "chart", talk ? "stop_and_talk" : "show_answers", true);
+    return [
+      lead({ type: "SkipQuestion" }, "next", "skip_question"),
+      whiteboards
+        ? lead({ type: "Reveal" }, "eye", "boards_up", true)
+        : lead({ type: "Reveal" }, "chart", talk ? "stop_and_talk" : "show_answers", true),
+    ];
   const { solved, has_steps, ways_on } = reveals;
   const steps = slide && !slide.answer ? slide : null;
   const goesOn = steps && steps.step < steps.count;
