@@ -33,6 +33,11 @@ _HEADINGS = {
     "picture": "picture|image|photo|bild|imagen",
     "alt": "alt(?:[ _]text)?|description|beschreibung|descripción",
 }
+_TOTAL = re.compile(
+    r"(?:(?:grand |sub-?)?totals?(?: marks| points| score)?|(?:ins)?gesamt(?:punkte|summe)?"
+    r"|(?:sum|summe|suma|somme)(?=:? ))(?: ?:)?(?: [$£€/_\d.,%]+| =\S+)*",
+    re.IGNORECASE,
+)
 
 Row = list[Any]
 
@@ -127,7 +132,7 @@ def _row(item: Any) -> Row:
 
 def _in_a_file(data: bytes, folder: Path | None) -> list[TypedLine]:
     try:
-        read = sheets.read_sheets_or_text(data, sheets.Limits(blank_rows=True))
+        read = sheets.read_sheets_or_text(data, sheets.Limits(blank_rows=True, as_typed=True))
     except Refusal as refusal:
         unknown = refusal.reason.code in ("not_text", "bad_workbook", "too_many_rows")
         raise Refusal("not_a_question_file") if unknown else refusal from None
@@ -216,8 +221,10 @@ def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
 
 
 def _is_filled(row: Row) -> bool:
-    """Markdown's rules and fences are no more than blanks."""
-    return not re.fullmatch(r"|[-: ]{3,}|```\w*", "".join(map(_text, row)))
+    """Markdown's rules and fences, and a sheet's row of totals, are no more than blanks."""
+    cells = list(filter(None, map(_text, row)))
+    is_total = _TOTAL.fullmatch(" ".join(cells))
+    return not is_total and not re.fullmatch(r"|[-: ]{3,}|```\w*", "".join(cells))
 
 
 def _without_numbering(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:

@@ -48,7 +48,14 @@ class Mark(StrEnum):
 
 
 def keys_for(question: Question) -> str:
-    """The keys that its answer may need besides digits. They don't give the answer away."""
+    """The keys that its answer may need besides digits: its kind's, and any more that it takes."""
+    usual, solution = _keys_of_its_kind(question), plain(question.solution)
+    needed = "/ " * ("/" in solution) + "." * ("." in solution) + "-" * ("-" in solution)
+    return "".join(dict.fromkeys(usual + needed))
+
+
+def _keys_of_its_kind(question: Question) -> str:
+    """They don't give the answer away."""
     if question.sign == COMPARE:
         return "<=>"
     if question.sign == SAME:
@@ -104,6 +111,8 @@ def mark(text: str, question: Question, lowest_terms: bool = False) -> Mark:
 
 def repeats(text: str, question: Question) -> bool:
     """Whether it only gives the question back. 7/2 does answer 7 ÷ 2, but 8/2 doesn't 8 ÷ 2."""
+    if question.sign == "/" and not question.gap and plain(text) == plain(question.solution):
+        return False
     if _is_a_division(question) and question.a % question.b:
         return False
     typed, asked = (

@@ -1,5 +1,6 @@
 """Turn one line of a teacher's list into a question, and a question back into a line."""
 
+import math
 import re
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +19,7 @@ from mathdice_widgets.maths.own_questions import (
     OwnQuestion,
     mark,
 )
-from mathdice_widgets.maths.questions import GAP, numeral, simplest
+from mathdice_widgets.maths.questions import GAP, Exact, numeral, quotient, simplest
 from mathdice_widgets.maths.talk.prompts import checked
 from mathdice_widgets.reasons import Refusal
 
@@ -33,7 +34,8 @@ _LEADS: dict[Ask, str] = {
 }
 _MANY_WAYS = re.compile(r" in (?:as many|different|many) .*|[.!]$", re.IGNORECASE)
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "wahr", "richtig", "verdadero", "vrai"), TRUE)
-_TRUTHS |= dict.fromkeys(("false", "f", "no", "falsch", "falso", "faux"), FALSE)
+_TRUTHS |= dict.fromkeys(("w", "v", "ja", "sí", "si", "oui"), TRUE)
+_TRUTHS |= dict.fromkeys(("false", "f", "no", "falsch", "falso", "faux", "nein", "non"), FALSE)
 _NUMBERING = re.compile(
     r"^(?:[•◦▪‣·]|[-–—*](?= )|\(?[a-z]\)|[a-z]\.(?= )|\d{1,3}\)|\d{1,3}\.(?= )"
     r"|\(\d{1,3}\)(?= [^-+−x×*÷/:=])|(?:q|question) ?\d{1,3}[.:)]?(?= )) ?",
@@ -46,6 +48,10 @@ _DATE = re.compile(
     r"\d{4}-\d\d-\d\d(?:[ T][\d:]+)?|\d\d?([./])\d\d?\1(?:19|20)\d\d|\d\d?(?:-|\. )[A-Z][a-zä]{2}"
     r"|[A-Z][a-z]{2}-\d\d|\d\d?:\d\d:00(?: [AP]M)?|\d+ days?, [\d:]+"
 )
+_FORMULA = re.compile(r"=(?:…|.*[A-Z](?:\$?\d|\().*)")
+_NO_CALCULATION = re.compile(r"[a-wyz%$£€√]|(?:[,;] .*){2}|(?:^|[-+=(] ?)x|x ?[-+=)]")
+"""With its answer, this is asked as it stands: algebra, a root, a sequence or mixed units."""
+_MONEY = re.compile("[$£€]")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _TIME = re.compile(r"[012]?\d:[0-5]\d(?: ?[ap]\.?m\.?)?")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\d_\x00-\u024f]")
@@ -65,6 +71,8 @@ def read_line(cells: Sequence[str], comma: bool = False) -> OwnQuestion:
         raise Refusal("line_too_long", limit=LONGEST_LINE)
     if any(_DATE.fullmatch(cell) for cell in (first, *rest)):
         raise Refusal("line_is_a_date")
+    if any(_FORMULA.fullmatch(cell) for cell in (first, *rest)):
+        raise Refusal("line_is_a_formula")
     first = _NUMBERING.sub("", first)
     if not first and rest:
         first, *rest = rest
@@ -75,7 +83,7 @@ def read_line(cells: Sequence[str], comma: bool = False) -> OwnQuestion:
     try:
         own = _calculation(first, comma)
     except Refusal as refusal:
-        if not _has_words(first, refusal) and not (rest and re.search("[a-wyz%$£€]", first)):
+        if not _has_words(first, refusal) and not (rest and _NO_CALCULATION.search(first)):
             raise
         return _in_words(first, rest, comma)
     if len(rest) > 1:
@@ -122,11 +130,20 @@ def _in_words(words: str, rest: list[str], comma: bool) -> OwnQuestion:
     except Refusal as refusal:
         if len(rest) == 2 and _answer(rest[0], comma) and not _answer(rest[1], comma):
             return _in_words(words, rest[::-1], comma)
-        raise Refusal("line_bad_answer") if _has_words(rest[0], refusal) else refusal from None
-    if own.ask == "answer" and words.endswith(":") and not re.search(r"\d", words):
-        words = f"{words} {rest[0].rpartition('=')[0] if _is_solved(rest[0]) else rest[0]}".strip()
+        is_measure = refusal.reason.code == "line_mixed_units" and not re.search("[-+−]", rest[0])
+        is_no_answer = is_measure or ", " in rest[0] or _has_words(rest[0], refusal)
+        raise Refusal("line_bad_answer") if is_no_answer else refusal from None
     own = replace(own, words=words)
-    return _keyed(own, rest[1], comma) if rest[1:] else own
+    if rest[1:]:
+        return _keyed(own, rest[1], comma)
+    return _as_money(own) if _MONEY.search(words) and " r " in own.key else own
+
+
+def _as_money(own: OwnQuestion) -> OwnQuestion:
+    """£10 shared by 4 is 2.50, and not 2 r 2. £10 spent on £4 toys is for a key to settle."""
+    value = worked(own.calculation).value
+    is_shared = len(_MONEY.findall(own.words)) == 1 and (100 * value).denominator == 1
+    return replace(own, key=f"{float(value):.2f}") if is_shared else own
 
 
 def _is_a_number(calculation: str) -> bool:
@@ -186,7 +203,7 @@ def _bare(text: str, comma: bool) -> OwnQuestion:
 
 def _in_unit(own: OwnQuestion, unit: str) -> OwnQuestion:
     """Money has two decimal places, or none."""
-    short = re.search("[$£€]", unit) and re.search(r"\.\d$", own.key)
+    short = _MONEY.search(unit) and re.search(r"\.\d$", own.key)
     return replace(own, unit=unit, key=own.key + "0" * bool(short))
 
 
@@ -213,7 +230,7 @@ def _keyed(own: OwnQuestion, text: str, comma: bool) -> OwnQuestion:
     """The teacher's key gives the answer its form and its unit, if it agrees."""
     given = _answer(text, comma)
     if not given:
-        raise Refusal("line_bad_answer")
+        raise Refusal("line_is_a_formula" if text.startswith("=") else "line_bad_answer")
     # The calculation shows whether 1.250 is over a thousand.
     for one in (given, _answer(text, not comma) or given):
         if mark(one.key, own) is Mark.CORRECT:
@@ -224,6 +241,20 @@ def _keyed(own: OwnQuestion, text: str, comma: bool) -> OwnQuestion:
             return own  # A spreadsheet worked it out.
         if "%" in given.unit and number.value == 100 * value:
             return replace(given, words=own.words or f"{own.calculation} = {GAP}%")
+        if own.words and own.ask == "answer" and number.value in _in_the_story(own, given.unit):
+            return replace(given, words=own.title)
     if own.ask == "true_or_false":
         raise Refusal("line_is_true" if own.key == TRUE else "line_is_false")
     raise Refusal("line_key_disagrees", fact=own.solved(), given=text.strip())
+
+
+def _in_the_story(own: OwnQuestion, unit: str) -> list[Exact]:
+    """What else the words may ask for: full boxes, boxes needed, what is left, or pence as pounds.
+
+    The calculation isn't kept then, since its steps would end at another answer.
+    """
+    question, value = own.question, worked(own.calculation).value
+    if question and question.has_remainder:
+        return [math.floor(value), math.ceil(value), question.a % question.b]
+    in_cents = _MONEY.search(unit) and re.search(r"\d ?(?:¢|(?:p|ct?|[cC]ents?)\b)", own.words)
+    return [quotient(value, 100)] if in_cents else []

@@ -10,7 +10,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from mathdice_widgets.maths import answers, steps
-from mathdice_widgets.maths.amounts import read_amount, read_remainder
+from mathdice_widgets.maths.amounts import Amount, read_amount, read_remainder, with_full_fractions
 from mathdice_widgets.maths.answers import LONGEST_ANSWER, Mark
 from mathdice_widgets.maths.calculations import WorkedOut, with_answer, worked
 from mathdice_widgets.maths.equations.notation import OVER, RELATIONS, plain
@@ -34,6 +34,15 @@ _HOW_TO_WRITE = {
     "-": "write_signed",
 }
 _TRIES = 200
+_NUMBER_WORD = re.compile(
+    r"\b(?:two|three|(?:four|six|seven|nine)(?:teen|ty)?|five|eight(?:een|y)?|ten|eleven|twelve"
+    r"|(?:twen|thir|for|fif)(?:teen|ty)|hundred|thousand|dozen|half|quarter|double|twice"
+    r"|(?:zwei|drei|vier|fünf|sech|sieb|acht|neun|zehn|elf|zwölf|zwanzig|hundert|hälfte|dopp)\w*"
+    r"|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|doce|veinte|cien|mitad|doble"
+    r"|deux|trois|quatre|cinq|sept|huit|neuf|dix|douze|vingt|moitié)\b",
+    re.IGNORECASE,
+)
+_AMOUNT_IN_WORDS = re.compile(r"(?:\d+ )?\d+[/⁄]\d+|\d+(?:[.,]\d+)?")
 _VARIED = re.compile(rf"(?<![\d^{OVER}])\d+(?![\d%{OVER}])")
 _FRACTION = re.compile(rf"\d+{OVER}\d+")
 _FRACTIONS = [
@@ -82,7 +91,10 @@ class OwnQuestion(Struct, frozen=True, omit_defaults=True):
     @property
     def maths(self) -> str:
         """The calculation, unless finding it in the words is the child's task."""
-        return "" if self.words and self.ask == "answer" else self.calculation
+        if not self.words or self.ask != "answer":
+            return self.calculation
+        shared = _digits(self.words) & _digits(self.calculation)
+        return "" if shared or self.picture or _NUMBER_WORD.search(self.words) else self.calculation
 
     @property
     def title(self) -> str:
@@ -100,6 +112,12 @@ class OwnQuestion(Struct, frozen=True, omit_defaults=True):
         if self.ask == "true_or_false" or not self.calculation:
             return self.calculation or answer
         return with_answer(self.calculation, answer)
+
+
+def _digits(text: str) -> set[str]:
+    """Those of each number, so that 35p is like 0.35, and 1,200 like 1200."""
+    numbers = re.findall(r"\d+(?:[.,]\d+)*", with_full_fractions(text))
+    return {re.sub(r"\D", "", one).strip("0") for one in numbers}
 
 
 class QuestionSet(Struct, frozen=True):
@@ -138,7 +156,39 @@ def mark(text: str, own: OwnQuestion) -> Mark:
         return answers.mark(text, question)
     if (remainder := read_remainder(own.key)) and (read_remainder(text) or read_amount(text)):
         return _marked(read_remainder(text) or (), remainder)
+    if _still_to_rewrite(text, own):
+        return Mark.UNREADABLE
     return _marked(read_answer(own, text), read_answer(own, own.key))
+
+
+def _still_to_rewrite(text: str, own: OwnQuestion) -> str:
+    """The code of the advice, where the task is to write a number in another way, and this isn't.
+
+    >>> [_still_to_rewrite(one, OwnQuestion("Simplify 4/8", key="1⁄2")) for one in ("4/8", "2/4")]
+    ['question_again', 'now_lowest_terms']
+    """
+    key, given = read_amount(own.key), read_amount(text)
+    if own.maths or not key or not given or not _are_equal(given, key):
+        return ""
+    named = map(read_amount, _AMOUNT_IN_WORDS.findall(with_full_fractions(own.words)))
+    equal = [one for one in named if one and _are_equal(one, key)]
+    if (
+        not equal
+        or key in equal
+        or given == key
+        or not any("/" in one.spelt for one in (key, *equal))
+    ):
+        return ""
+    if given in equal:
+        return "question_again"
+    if ("/" in given.spelt) != ("/" in key.spelt):
+        return "write_fraction" if "/" in key.spelt else "write_decimal"
+    simplifies = key.lowest and not any(one.lowest for one in equal)
+    return "now_lowest_terms" if simplifies and not given.lowest else ""
+
+
+def _are_equal(one: Amount, other: Amount) -> bool:
+    return one.top * other.bottom == other.top * one.bottom
 
 
 def _marked(given: object, right: object) -> Mark:
@@ -169,6 +219,8 @@ def advice(text: str, own: OwnQuestion, given: Mark) -> Reason | None:
         return answers.advice(without_unit(text, own), question, given)
     if given is not Mark.UNREADABLE:
         return None
+    if len(text) <= LONGEST_ANSWER and (code := _still_to_rewrite(without_unit(text, own), own)):
+        return Reason(code)
     keys = keys_for(own)
     return Reason(
         next((code for key, code in _HOW_TO_WRITE.items() if key in keys), "write_number")

@@ -7,12 +7,16 @@ from types import SimpleNamespace
 import openpyxl
 import pandas as pd
 import pytest
+from msgspec.structs import replace
 
 from mathdice_widgets.classroom.question_lists import read_lines, read_questions
+from mathdice_widgets.classroom.set_drafts import text_in_file
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.maths import steps
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.equations.notation import plain
 from mathdice_widgets.maths.own_lines import as_line
-from mathdice_widgets.maths.own_questions import OwnQuestion, keys_for, like, mark
+from mathdice_widgets.maths.own_questions import OwnQuestion, begin, keys_for, like, mark
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import every_rung
 from mathdice_widgets.reasons import Refusal
@@ -52,6 +56,16 @@ READ = {
     "What part is red? | 3/4": ("", "3⁄4"),
     "What is the area? | 3 cm × 4 cm | 12 cm²": ("3 × 4", "12 cm²"),
     "3 m + 40 cm | 340 cm": ("", "340 cm"),
+    "23 children go in cars of 4. How many cars? | 23 ÷ 4 | 6": ("", "6"),
+    "23 eggs go in boxes of 6. How many are full? | 23 ÷ 6 | 3": ("", "3"),
+    "23 eggs go in boxes of 6. How many are left? | 23 ÷ 6 | 5": ("", "5"),
+    "Share £10 between 4. | 10 ÷ 4": ("10 ÷ 4", "2.50"),
+    "A pen costs 35p. How much are 4? | 35 × 4 | £1.40": ("", "£1.40"),
+    "2, 4, 6, ? | 8": ("", "8"),
+    "x + 5 = 12 | 7": ("", "7"),
+    "√49 | 7": ("", "7"),
+    "¿Es 7 primo? | sí": ("", "true"),
+    "Total | 3 + 4": ("3 + 4", "7"),
 }
 REFUSED = {
     "38 + 25 = 62": "line_key_disagrees",
@@ -68,6 +82,10 @@ REFUSED = {
     "When does it end? | 3:45": "line_is_a_time",
     "3 m + 40 cm": "line_mixed_units",
     "How many legs have 3 cats?": "line_needs_an_answer",
+    "23 children go in cars of 4. How many cars? | 23 ÷ 4 | 7": "line_key_disagrees",
+    "23 ÷ 4 | 6": "line_key_disagrees",
+    "7 x x 8 | 56": "line_unreadable",
+    "How long? | 1 h 30 min": "line_bad_answer",
     "Which shape? | triangle": "line_bad_answer",
     "Why? " * 61 + "| 1": "line_too_long",
 }
@@ -165,6 +183,66 @@ def test_a_spreadsheets_rows_keep_their_numbers_and_its_changes_are_named():
         ("1⁄3 + 1⁄3", "2⁄3"),
         "line_only_a_number",
     ]
+
+
+def test_a_row_of_totals_is_no_question():
+    rows = ["No.", "Question", "Answer"], [1, "2 + 3", 5], ["Total", None, "=SUM(C2:C2)"]
+    for source in (workbook(*rows), b"2 + 3,5\nTOTAL,5\n", "2 + 3\nTotal: /20\nSumme\t5"):
+        assert solved(source) == [("2 + 3", "5")]
+
+
+@pytest.mark.parametrize("look", ["0%", "0.00%", "0.0\\ %"])
+def test_a_cell_that_shows_a_percentage_is_one(look):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active["B2"], book.active["C2"] = "What percentage is 7 of 100?", 0.07
+    book.active["C2"].number_format = look
+    book.save(file)
+    assert solved(file.getvalue()) == [("", "7%")]
+
+
+def test_a_formula_with_no_saved_value_is_named_or_worked_out():
+    data = workbook(["=38+25"], ["Eggs?", "=D2*E2"], ["6 × 4", "=6*4"], [], ["=A1&A2"])
+    found = [("38 + 25", "63"), *["line_is_a_formula"] * 3]
+    assert solved(data) == solved(text_in_file(data)) == found
+    assert [line.number for line in read_lines(data)] == [1, 2, 3, 5]
+
+
+def test_a_calculation_is_hidden_only_if_the_words_give_its_numbers():
+    shown = [("Fill in the gap.", "5 + ? = 8"), ("Year 4 warm-up", "38 + 25")]
+    hidden = [("Six boxes of four?", "6 × 4"), ("1,200 and half as many?", "1200 × 1.5")]
+    hidden += [("35p each, for a week?", "0.35 × 7"), ("How many?", "2 × 3", PNG)]
+    assert [own.maths for own in read_questions(shown)] == ["5 + □ = 8", "38 + 25"]
+    assert {own.maths for own in read_questions(hidden)} == {""}
+
+
+@pytest.mark.parametrize(
+    ("line", "right", "unfinished"),
+    [
+        ("Simplify 12/16 | 3/4", ["3/4"], ["12/16", "6/8", "0.75"]),
+        ("Write 3/4 as a decimal | 0.75", ["0.75", ".750"], ["3/4", "6/8"]),
+        ("Write 0.5 as a fraction | 1/2", ["1/2", "5/10"], ["0.5", "0.50"]),
+        ("Write 7/4 as a mixed number | 1 3/4", ["1 3/4"], ["7/4", "1.75"]),
+        ("Which is more, 1/2 or 1/3? | 1/2", ["1/2", "0.5"], []),
+    ],
+)
+def test_a_number_to_be_rewritten_is_not_right_as_it_stands(line, right, unfinished):
+    [own] = read_questions([line])
+    assert all(mark(text, own) is Mark.CORRECT for text in right)
+    assert all(mark(text, own) is Mark.UNREADABLE for text in unfinished)
+    assert mark("1/9", own) is Mark.WRONG
+
+
+@pytest.mark.parametrize(
+    "line", ["-4:3^10", "1.25 - 4", "-7 + 3/4", "12 ÷ -7", "1 - 1 1/2 + 100", "? × -7 = 37"]
+)
+def test_every_step_and_answer_below_zero_can_be_typed_and_is_right(line):
+    [own] = read_questions([line])
+    assert set(plain(own.key)) <= set("0123456789" + keys_for(own))
+    walk = begin(own)
+    for at, step in enumerate(walk.steps if walk else ()):
+        here, typed = replace(walk, at=at), plain(step.question.solution).replace(" r ", "r")
+        assert set(typed) <= set("0123456789" + here.keys)
+        assert steps.mark(here, typed) is Mark.CORRECT
 
 
 def test_a_set_has_200_questions_of_300_characters():

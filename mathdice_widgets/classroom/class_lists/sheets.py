@@ -9,7 +9,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from html.parser import HTMLParser
-from itertools import islice
+from itertools import islice, product, zip_longest
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element, iterparse
@@ -30,8 +30,9 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 MOST_UNZIP_RATIO = 10
 MOST_CELLS = 10_000_000
 """Calamine sets aside memory for every cell up to the furthest, empty or not."""
-Zeros = dict[tuple[int, int], int]
-"""For each (row, column), the number of digits that the cell's format pads with zeros."""
+Looks = dict[tuple[int, int], str]
+"""For a (row, column): its format's padding, such as 0000, or %, or a formula that has no value."""
+_PERCENT_FORMATS = {"9": "%", "10": "%"}
 
 
 class Limits(NamedTuple):
@@ -39,6 +40,8 @@ class Limits(NamedTuple):
     rows: int = MOST_ROWS
     blank_rows: bool = False
     """Whether they are kept, so that each row has its number."""
+    as_typed: bool = False
+    """Whether a percentage keeps its sign, and a formula with no saved value is given as text."""
 
 
 CLASS_LIST = Limits()
@@ -128,7 +131,7 @@ def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
     from python_calamine import CalamineWorkbook, PasswordError, SheetVisibleEnum
 
     try:
-        zeros = _inspect_zip(ZipFile(io.BytesIO(data)), limits) if data[:2] == b"PK" else {}
+        looks = _inspect_zip(ZipFile(io.BytesIO(data)), limits) if data[:2] == b"PK" else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         titles = [
             one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
@@ -138,7 +141,7 @@ def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
         return [
             SheetRows(
                 title,
-                _tidy_rows(_rows(book.get_sheet_by_name(title), zeros.get(title, {})), limits),
+                _tidy_rows(_rows(book.get_sheet_by_name(title), looks.get(title, {})), limits),
             )
             for title in titles
         ]
@@ -152,40 +155,52 @@ def _workbook_sheets(data: bytes, limits: Limits) -> list[SheetRows]:
         raise Refusal("bad_workbook") from None
 
 
-def _rows(sheet: "CalamineSheet", zeros: Zeros) -> Iterator[list[str]]:
+def _rows(sheet: "CalamineSheet", looks: Looks) -> Iterator[list[str]]:
     """Calamine's rows begin at the sheet's first, and its columns at the first that is filled."""
-    if sheet.start:
-        left = sheet.start[1]
-        for y, row in enumerate(sheet.iter_rows()):
-            cells = enumerate(row[:MOST_COLUMNS] if any(row) else (), left)
-            yield [_as_shown(value, zeros.get((y, x), 0)) for x, value in cells]
+    formulas: dict[int, dict[int, object]] = {}
+    for (y, x), look in looks.items():
+        if look.startswith("="):
+            formulas.setdefault(y, {})[x] = look
+    first = sheet.start[1] if sheet.start else 0
+    left = min([first, *map(min, formulas.values())])
+    rows = zip_longest(
+        sheet.iter_rows() if sheet.start else (), range(max(formulas, default=0) + 1)
+    )
+    for y, (row, _) in enumerate(rows):
+        cells = dict[int, object](enumerate(row[:MOST_COLUMNS] if row and any(row) else (), first))
+        cells |= formulas.get(y, {})
+        columns = range(left, max(cells, default=-1) + 1)[:MOST_COLUMNS]
+        yield [_as_shown(cells.get(x, ""), looks.get((y, x), "")) for x in columns]
 
 
-def _as_shown(value: object, digits: int) -> str:
+def _as_shown(value: object, look: str) -> str:
     """A cell as the spreadsheet shows it: an ID stored as 71 and formatted as 0071 is "0071"."""
-    if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
-        return str(int(value)).zfill(digits)
-    return str(value)
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return str(value)
+    if look == "%":
+        return f"{value * 100:.14g}%"
+    return str(int(value)).zfill(len(look)) if value == int(value) else str(value)
 
 
-def _inspect_zip(archive: ZipFile, limits: Limits) -> dict[str, Zeros]:
-    """Refuse a workbook too big for memory, and find its zero padding, which calamine omits."""
+def _inspect_zip(archive: ZipFile, limits: Limits) -> dict[str, Looks]:
+    """Refuse a workbook too big for memory, and find its cells' looks, which calamine omits."""
     if sum(part.file_size for part in archive.infolist()) > MOST_UNZIP_RATIO * limits.mb * 2**20:
         raise Refusal("file_too_big", limit=limits.mb)
     if archive.testzip():
         raise Refusal("bad_workbook")
     if "content.xml" in archive.namelist():
-        _measure_ods(archive)
-        return {}
+        percentages = _measure_ods(archive)
+        return percentages if limits.as_typed else {}
     parts = {PurePosixPath(name.replace("\\", "/")).name: name for name in archive.namelist()}
-    styles = _zeros_by_style(archive, parts["styles.xml"]) if "styles.xml" in parts else {}
+    styles = _looks_by_style(archive, parts["styles.xml"]) if "styles.xml" in parts else {}
+    styles = {style: look for style, look in styles.items() if limits.as_typed or look != "%"}
     targets = {
         link.get("Id"): PurePosixPath(link.attrib["Target"]).name
         for link in _elements(archive, parts["workbook.xml.rels"], "Relationship")
     }
     return {
         sheet.attrib["name"]: _measure_xlsx(
-            archive, parts[targets[_value(sheet, "id")]], styles, limits.rows
+            archive, parts[targets[_value(sheet, "id")]], styles, limits
         )
         for sheet in islice(_elements(archive, parts["workbook.xml"], "sheet"), MOST_SHEETS)
     }
@@ -202,21 +217,21 @@ def _value(element: Element, name: str) -> str | None:
     return next((text for key, text in element.items() if key.endswith("}" + name)), None)
 
 
-def _zeros_by_style(archive: ZipFile, part: str) -> dict[str, int]:
-    formats = {
-        one.get("numFmtId"): len(one.attrib["formatCode"])
+def _looks_by_style(archive: ZipFile, part: str) -> dict[str, str]:
+    formats = _PERCENT_FORMATS | {
+        one.get("numFmtId", ""): found[1] or found[0]
         for one in _elements(archive, part, "numFmt")
-        if re.fullmatch("0{1,30}", one.attrib["formatCode"])
+        if (found := re.fullmatch(r"0{1,30}|[0#.,]+(?:\\?\s)?(%)", one.attrib["formatCode"]))
     }
     return {
-        str(number): formats.get(style.get("numFmtId"), 0)
+        str(number): formats.get(style.get("numFmtId", ""), "")
         for styles in _elements(archive, part, "cellXfs")
         for number, style in enumerate(styles)
     }
 
 
-def _measure_xlsx(archive: ZipFile, part: str, styles: dict[str, int], most: int) -> Zeros:
-    zeros, y, width, filled = {}, 0, 0, 0
+def _measure_xlsx(archive: ZipFile, part: str, styles: dict[str, str], limits: Limits) -> Looks:
+    looks, y, width, filled = {}, 0, 0, 0
     for row in _elements(archive, part, "row"):
         y, x = int(row.get("r", y + 1)), 0
         for cell in row:
@@ -225,26 +240,40 @@ def _measure_xlsx(archive: ZipFile, part: str, styles: dict[str, int], most: int
             if len(cell):
                 width = max(width, x)
                 _check_size(y * width)
-                if digits := styles.get(cell.get("s", "0")):
-                    zeros[y - 1, x - 1] = digits
+                formula = _without_a_value(cell) if limits.as_typed else ""
+                if look := formula or styles.get(cell.get("s", "0")):
+                    looks[y - 1, x - 1] = look
         filled += any(map(len, row))
-        if filled > most + MOST_EMPTY_ROWS:
-            raise Refusal("too_many_rows", limit=most)
-    return zeros
+        if filled > limits.rows + MOST_EMPTY_ROWS:
+            raise Refusal("too_many_rows", limit=limits.rows)
+    return looks
 
 
-def _measure_ods(archive: ZipFile) -> None:
+def _without_a_value(cell: Element) -> str:
+    """Its formula, if a program wrote one and no spreadsheet has worked it out since."""
+    formula = cell.find("{*}f")
+    if formula is None or cell.findtext("{*}v") or cell.get("t") == "str":
+        return ""
+    return f"={formula.text or '…'}"
+
+
+def _measure_ods(archive: ZipFile) -> dict[str, Looks]:
     y = width = cells = earlier = 0
+    sheets, looks = {}, Looks()
     for row in _elements(archive, "content.xml", "table-row", "table"):
         if row.tag.endswith("}table"):
-            y, width, earlier = 0, 0, cells
+            sheets[_value(row, "name") or ""] = looks
+            y, width, earlier, looks = 0, 0, cells, {}
             continue
-        y, x = y + int(_value(row, "number-rows-repeated") or 1), 0
+        top, y, x = y, y + int(_value(row, "number-rows-repeated") or 1), 0
         for cell in row:
-            x += int(_value(cell, "number-columns-repeated") or 1)
+            left, x = x, x + int(_value(cell, "number-columns-repeated") or 1)
             if len(cell) or _value(cell, "value-type"):
                 width = max(width, x)
                 _check_size(cells := earlier + y * width)
+            if _value(cell, "value-type") == "percentage" and y <= MOST_ROWS:
+                looks |= dict.fromkeys(product(range(top, y), range(left, x)[:MOST_COLUMNS]), "%")
+    return sheets
 
 
 def _check_size(cells: int) -> None:

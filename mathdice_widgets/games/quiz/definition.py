@@ -14,6 +14,7 @@ from mathdice_widgets.games.quiz.rules.settings import (
     PRESETS,
     USUAL_AGE,
     check_topic,
+    left_out,
 )
 from mathdice_widgets.games.quiz.words import MENU_WORDS, PRESET_BLURBS, WORDS
 
@@ -75,6 +76,7 @@ DEFINITION: Definition = Definition(
     topic_preset="check",
     code=CODE,
     takes_own=True,
+    left_out=left_out,
     takes_age=True,
     today=lambda effort, _: {"kind": "practice", "questions": max(7, 13 - effort)},
     printables=lambda: load("quiz.printables:printables")(DEFINITION),

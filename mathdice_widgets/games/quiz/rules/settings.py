@@ -10,7 +10,7 @@ from mathdice_widgets.engine.options import configured, preset_id, topic_that
 from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet, for_one
 from mathdice_widgets.maths.topics import Topic
 from mathdice_widgets.maths.topics.kinds import Content
-from mathdice_widgets.reasons import Refusal, excerpt
+from mathdice_widgets.reasons import Reason, Refusal, excerpt
 
 AGES = range(5, 13)
 USUAL_AGE = 8
@@ -77,6 +77,11 @@ def check_topic(topic: Topic) -> None:
 def check_level(topic: Topic) -> None:
     if Content.EQUATIONS in topic.contents:
         raise Refusal("check_needs_questions")
+
+
+def left_out(own: QuestionSet) -> Reason | None:
+    count = len(own.questions) - len(for_one(own.questions))
+    return Reason("make_is_left_out", {"count": count}) if count else None
 
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
