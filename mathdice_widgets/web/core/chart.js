@@ -17,10 +17,11 @@ export const CHART_SECONDS = 60;
 async function fetchPlotly(ask) {
   const reply = await ask({ type: "FetchPlotly" }, CHART_SECONDS);
   if (reply.refused) throw new Error(reply.refused);
-  // plotly.js exports itself to `module` if there is one, which leaves a notebook's own Plotly
-  // alone. It also adds styles to the page's head. They can't reach our shadow root, so they are
-  // removed.
-  const before = "const module = {exports: {}}, headWas = new Set(document.head.children);";
+  // plotly.js exports itself to `module` if there is one (and `exports`, before version 3), which
+  // leaves a notebook's own Plotly alone. It also adds styles to the page's head. They can't reach
+  // our shadow root, so they are removed.
+  const before = `const exports = {}, module = { exports };
+    const headWas = new Set(document.head.children);`;
   const after = `
     ;for (const node of [...document.head.children]) if (!headWas.has(node)) node.remove();
     export default module.exports;`;

@@ -28,7 +28,7 @@ DESK_WORDS = Words(
         "reward_badges": "Badges",
         "reward_badges_note": "For mending a mistake, an equation that nobody else found, and a whole fact family.",
         "reward_goal": "The week's goal",
-        "reward_goal_note": "Every right answer moves it. It is a little under the class's usual week.",
+        "reward_goal_note": "Every right answer in a game moves it. It is a little under the class's usual week.",
         "tab_files": "Files and backups",
         # Filters and columns
         "since": "From",
