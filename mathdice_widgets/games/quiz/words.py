@@ -40,6 +40,7 @@ WORDS = Words(
         "to_learn": "Things to learn next",
         "you_put": "You put {given}",
         "more_like_these": "More like these",
+        "true_or_false": "True or false?",
         "it_is_true": "True",
         "it_is_false": "False",
         "see_steps": "Show me the steps",

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from mathdice_widgets.maths.doubts import Doubt, about, beyond
+from mathdice_widgets.maths.doubts import Doubt, about, beyond, in_order
 from mathdice_widgets.maths.misconceptions import Misconception, has_whole_operands, words_for
 from mathdice_widgets.maths.pictures import UNKNOWN, Area, Array, Bar, Bars, Run
 from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question
@@ -76,7 +76,9 @@ class WrongOperation(Misconception):
     )
 
     def predicts(self, question: Question) -> Collection[Exact]:
-        a, sign, b, *_ = question
+        a, sign, b, gap, *_ = question
+        if gap and sign in "+-*/" and not question.numbers and a and question.c:
+            return list(filter(None, self.predicts(question.undone)))
         if not has_whole_operands(question, "+-*/" if a and b else "+-/"):
             return ()
         # An answer that is only a little out, or next door in the table, is likelier to be a slip.
@@ -84,8 +86,13 @@ class WrongOperation(Misconception):
         return [value for value in _other_operations(a, b) if abs(value - right) not in slips]
 
     def explain(self, question: Question, given: Numeral) -> Doubt:
-        """The picture is of the operation that was asked for."""
-        a, sign, b, *_ = question
+        """The picture is of the operation that was asked for. A missing number is put in."""
+        a, sign, b, gap, *_ = question
+        if gap:
+            tried, total = Question.of(a, sign, given), question.faces[1]
+            ask = about("ask_undo", question, given, other=tried.shown(), b=total)
+            line = in_order((question.value, total, "one"), (tried.value, tried.shown(), "other"))
+            return Doubt(ask, line)
         done = _other_operations(a, b)[given.value]
         ask = about("ask_mistaken_for", question, given, other=done.shown())
         if sign == "*" and max(a, b) <= _MOST_ROWS:

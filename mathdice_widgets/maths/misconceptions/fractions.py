@@ -7,9 +7,12 @@ found. Each goes by a number's value and its denominator, so 3/2 and 1 1/2 are t
 import math
 from collections.abc import Collection, Iterable, Iterator
 
-from mathdice_widgets.maths.doubts import Doubt, as_bars
+from mathdice_widgets.maths.doubts import Doubt, about, as_bars
 from mathdice_widgets.maths.misconceptions import Misconception, words_for
-from mathdice_widgets.maths.questions import COMPARE, Exact, Numeral, Question, quotient
+from mathdice_widgets.maths.pictures import Bar, Bars, Run
+from mathdice_widgets.maths.questions import COMPARE, OF, Exact, Numeral, Question, quotient
+
+_MOST_PARTS = 12
 
 
 class _WithFractions(Misconception):
@@ -191,6 +194,33 @@ class NotInverted(_WithFractions):
 
     def results(self, x: Numeral, sign: str, y: Numeral) -> Iterable[Exact]:
         return [x.value * y.value]
+
+
+class OnePartOnly(Misconception):
+    name = "one_part_only"
+    example = "3/4 of 20 = 5"
+    numbers, by_chance = "fractions", 0.15
+    topic = "fraction_of"
+    words = words_for(
+        name,
+        title="Only one part of an amount",
+        seen="The amount divided by the denominator, and no more",
+        tip="Share 20 counters into 4 groups. One group is 1⁄4. How many groups does 3⁄4 take?",
+    )
+
+    def predicts(self, question: Question) -> Collection[Exact]:
+        part, amount = question.left, question.right
+        applies = question.sign == OF and part.is_fraction and 1 < part.top < part.bottom
+        return [quotient(amount.value, part.bottom)] if applies and not question.gap else ()
+
+    def explain(self, question: Question, given: Numeral) -> Doubt | None:
+        part, amount = question.left, question.right
+        if part.bottom > _MOST_PARTS:
+            return None
+        one = question._replace(a=1).shown()
+        runs = [Run(1, "one"), Run(part.top - 1, "other")]
+        bar = Bar(part.bottom, runs, part.shown, each=given.shown, whole=amount.shown)
+        return Doubt(about("ask_mistaken_for", question, given, other=one), Bars([bar]))
 
 
 class BiggerDenominator(Misconception):

@@ -144,9 +144,9 @@ def _in_time(table: Table, event: Any, request: PlayOnDevice) -> View | None:
 def _receipt(table: Table, event: Any, *, scores: bool) -> Receipt:
     attempt, told = table.game.attempt(event), response(table.game.feedback(event))
     assert attempt
+    if table.game.is_a_check and told is None:  # Even the entry may hold a story's calculation.
+        return Receipt("", None, scores, None)
     right = attempt.right
-    if table.game.is_a_check and told is None:  # It gives its verdicts later, or never.
-        right = None
-    elif attempt.result in (Result.OTHER, Result.SLIP):  # Such as a wild cube or a repeated answer.
+    if attempt.result in (Result.OTHER, Result.SLIP):  # Such as a wild cube or a repeated answer.
         right = True if told is None or told.tone == "yes" else None
     return Receipt(local_signs(printed_entry(attempt.text)), right, scores, told)

@@ -103,6 +103,31 @@ def test_the_console_names_the_misconception_and_who_and_one_tap_shows_its_pictu
     assert (wall(lesson)["slide"], wall(lesson)["reveals"]["solved"]) == (None, "38 + 25 = 63")
 
 
+@pytest.mark.parametrize(
+    ("question", "wrong", "title", "asked"),
+    [
+        ("3/4 of 20", "5", "Only one part", "5 is 1⁄4 of 20. How is 3⁄4 of 20 different?"),
+        ("6 × ? = 42", "36", "The wrong operation", "Check it backwards. Does 6 × 36 make 42?"),
+        ("? + 5 = 12", "17", "The wrong operation", "Check it backwards. Does 5 + 17 make 12?"),
+        ("8 + 4 = ? + 5", "12", "Equals as", "What does 8 + 4 make? And 12 + 5?"),
+        ("2 + 3 × 4", "20", "Working left to right", "?"),
+        ("1 1/2 + 2/3", "1 3/5", "Adding or subtracting", "Can 1 1⁄2 + 2⁄3 be 1 3⁄5?"),
+        ("true or false: 0.25 > 0.3", "true", "The longer decimal", "?"),
+    ],
+)
+def test_each_kind_of_question_has_a_picture_against_its_usual_wrong_answer(
+    data_dir, question, wrong, title, asked
+):
+    lesson, _ = begun(data_dir, [wrong] * 3, [question])
+    assert panel(lesson)["groups"][0]["misconception"].startswith(title)
+    lesson.move(Reveal())
+    reveals = wall(lesson)["reveals"]
+    assert reveals["teaches"]
+    lesson.move(Teach(reveals["bars"][0]["answer"]))
+    assert wall(lesson)["slide"]["say"].endswith(asked)
+    assert wall(lesson)["slide"]["picture"]
+
+
 @pytest.mark.parametrize("question", ["38 + 25", "3 + 12 × 5", "126 ÷ 2"])
 def test_the_steps_come_one_at_a_time_and_only_the_last_tells(data_dir, question):
     lesson, _ = begun(data_dir, ["1"], [question])
@@ -161,7 +186,7 @@ def test_an_answer_that_arrives_after_the_reveal_is_kept_and_changes_no_chart(da
     lesson.move(Reveal())
     assert "refused" in devices[3].play("Respond", text="63")
     receipt = devices[3].ask("Play", **held_up, waited=True)
-    assert (receipt["entry"], receipt["right"], receipt["response"]) == ("38 + 25 = 53", None, None)
+    assert (receipt["entry"], receipt["right"], receipt["response"]) == ("", None, None)
     assert authors(lesson.room.store) == NAMES[:4]
     assert bars(lesson) == [("63", 3)]
 

@@ -24,12 +24,13 @@ def spelt(own: OwnQuestion, text: str) -> str:
     """A readable answer in print. A fraction stays unreduced, since that shows how it came about.
 
     >>> [spelt(OwnQuestion(key="1"), text) for text in ("007", "2/6", "1 2/4", "-,5", "3r1")]
-    ['7', '2⁄6', '6⁄4', '−0.5', '3 r 1']
+    ['7', '2⁄6', '1 2⁄4', '−0.5', '3 r 1']
     """
     if remainder := read_remainder(text):
         return "{} r {}".format(*remainder)
     if amount := read_amount(text):
-        return amount.spelt.replace("/", OVER).replace("-", "−")
+        written = amount.as_sum.replace("+", " ") if amount.top > 0 else ""
+        return (written or amount.spelt).replace("/", OVER).replace("-", "−")
     value = own_questions.read_answer(own, text)
     if value is not None:
         return own.question.written(value) if own.question else simplest(value, True).shown

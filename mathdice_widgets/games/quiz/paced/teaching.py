@@ -10,12 +10,14 @@ from mathdice_widgets.games.quiz.paced.moves import Taught
 from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths import own_questions, steps
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.entries import read_statement
 from mathdice_widgets.maths.misconceptions import (
     MISCONCEPTIONS,
     Diagnosis,
     Misconception,
     chances_in_answer,
     diagnose_answer,
+    diagnose_statement,
     shown_in,
 )
 from mathdice_widgets.maths.own_questions import OwnQuestion
@@ -51,10 +53,23 @@ def _key_against(own: OwnQuestion, answer: str) -> Key | None:
         return None
 
 
+def _in_longer(own: OwnQuestion, answer: str) -> Diagnosis | None:
+    """For a wrong answer to more than two numbers and a sign, such as 8 + 4 = □ + 5."""
+    value = own_questions.read_answer(own, answer)
+    if not own.calculation or value is None or value.denominator > 1:
+        return None
+    try:
+        return diagnose_statement(read_statement(own.solved(str(value))))
+    except (Refusal, ZeroDivisionError):
+        return None
+
+
 def misconception(own: OwnQuestion, answer: str) -> Misconception | None:
     if key := _key_against(own, answer):
         return key.diagnosis and MISCONCEPTIONS[key.diagnosis.name]
-    if not own.question or (value := own_questions.read_answer(own, answer)) is None:
+    if not own.question:
+        return (found := _in_longer(own, answer)) and MISCONCEPTIONS[found.name]
+    if (value := own_questions.read_answer(own, answer)) is None:
         return None
     name = shown_in(chances_in_answer(own.question, value))
     return MISCONCEPTIONS[name] if name else None
@@ -64,9 +79,9 @@ def doubt(own: OwnQuestion, answer: str) -> Diagnosis | None:
     """None for a slip, which is better met with the steps."""
     if key := _key_against(own, answer):
         return key.doubt
-    return own.question and diagnose_answer(
-        own.question, own_questions.read_answer(own, answer), answer
-    )
+    if not own.question:
+        return found if (found := _in_longer(own, answer)) and found.picture else None
+    return diagnose_answer(own.question, own_questions.read_answer(own, answer), answer)
 
 
 def has_steps(own: OwnQuestion) -> bool:

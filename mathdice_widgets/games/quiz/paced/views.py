@@ -50,6 +50,8 @@ class Reveals(View):
     solved: str | None
     shift: Shift | None
     has_steps: bool
+    teaches: bool
+    """Whether tapping a bar shows something. It is the same for all, so that none stands out."""
     ways_on: list[Onward]
 
 
@@ -159,11 +161,14 @@ def _on_wall(state: State, lesson: Lesson) -> OnWall:
 def _reveals(lesson: Lesson) -> Reveals:
     now, shift = lesson.now, _shift(lesson)
     is_a_crowd = shift and min(shift.before_of, shift.now_of) >= FEWEST_TO_CHART
+    own = now.question
+    has_steps = not now.is_a_talk and teaching.has_steps(own)
     return Reveals(
         bars=_bars(lesson) if len(now.standing) >= FEWEST_TO_CHART else [],
         solved=_solved(now) if now.marked or ALL_RIGHT in now.boards.seen else None,
         shift=shift if now.marked and is_a_crowd else None,
-        has_steps=not now.is_a_talk and teaching.has_steps(now.question),
+        has_steps=has_steps,
+        teaches=has_steps or any(teaching.doubt(own, one) for one in (TRUE, FALSE)),
         ways_on=referee.ways_on(now),
     )
 
@@ -190,7 +195,7 @@ def _bars(lesson: Lesson) -> list[AnswerBar]:
             before.get(one.value),
             one.right and now.marked,
         )
-        for one in sorted(common, key=lambda one: not one.answer)
+        for one in sorted(common, key=lambda one: (not one.answer, one.answer == FALSE))
     ]
     rare = len(now.standing) - sum(one.count for one in bars)
     return bars + [AnswerBar("", WORDS["other_answers"], rare)] * (rare >= FEWEST_IN_A_BAR)
@@ -240,5 +245,7 @@ def _group(now: Round, group: tallies.Group) -> AnswerGroup:
 def _recap(lesson: Lesson) -> Iterable[Recap]:
     for number, own in enumerate(lesson.paper[: lesson.now.number + 1]):
         tries = [one for one in lesson.rounds if one.number == number and one.heard]
-        title = " ".join(filter(None, (own.words, local_signs(own.maths)))) or own.key
+        maths = local_signs(own.maths)
+        maths = WORDS["make_number"].format(number=maths) if own.ask == "make" else maths
+        title = " ".join(filter(None, (own.words, maths))) or own.key
         yield Recap(title, [(one.right, len(one.heard)) for one in tries])

@@ -74,7 +74,8 @@ export function pacedPanel(table) {
       const { paced } = table.view.play;
       if (!paced?.wall) return;
       const { reveals, slide } = paced.wall;
-      const lines = [roundTitle(paced), paced.question.words];
+      const { words, maths, ask } = paced.question;
+      const lines = [roundTitle(paced), words || (ask === "true_or_false" ? grouped(maths) : "")];
       drawHead(
         recap.length
           ? { solved: say("right_each_try"), shift: null, lines: [] }

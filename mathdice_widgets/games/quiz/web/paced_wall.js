@@ -106,7 +106,7 @@ const answeredSoFar = ({ answered, expected }) =>
   );
 
 /** @type {(table: Led, reveals: Reveals, answered: number) => Child} */
-function chart(table, { bars, solved, shift, has_steps }, answered) {
+function chart(table, { bars, solved, shift, teaches }, answered) {
   const most = Math.max(1, ...bars.flatMap(({ count, before }) => [count, before ?? 0]));
   /** @param {AnswerBar} bar */
   const column = ({ answer, shown, count, before, right }) => {
@@ -120,9 +120,7 @@ function chart(table, { bars, solved, shift, has_steps }, answered) {
         before && el("i.before", { "--share": before / most }, el("span", before)),
         el("i", { "--share": count / most }, el("span", count)),
       ),
-      answer && has_steps
-        ? button(".answer", teach, letters, label)
-        : el("b.answer", letters, label),
+      answer && teaches ? button(".answer", teach, letters, label) : el("b.answer", letters, label),
     );
   };
   if (!bars.length)

@@ -20,7 +20,7 @@ export const spokenQuestion = ({ words, maths }) => `${words} ${grouped(maths)}`
 /** @type {(table: { ask: TableAsks }, question: QuizQuestion, solved?: string | null) => Child} */
 export function questionFace(table, question, solved) {
   const isStatement = question.ask === "true_or_false" && question.maths;
-  const verdict = isStatement && (solved ?? `${say("it_is_true")} / ${say("it_is_false")}`);
+  const verdict = isStatement && (solved ?? say("true_or_false"));
   const words = [question.words, verdict].filter(Boolean).join(" ");
   const maths = grouped(isStatement || (solved ?? question.maths));
   const sizes = { "--letters": widthOf(maths), "--words": words.length };
