@@ -41,13 +41,14 @@ class GoalStore(Queries):
     def right_answers(self, group: str | None, start: float, end: float) -> int:
         """Count the right answers between two times in games, or rooms, that the class was in.
 
-        Quizzes are left out. A goal that moved would give away verdicts that a check holds back,
-        and would make "I don't know yet" let the class down.
+        Quizzes are left out, because a goal that moved would give away the verdicts that they hold
+        back. Today's practice holds none back, and counts as its other games do.
         """
         [(count,)] = self._query(
             "SELECT coalesce(sum(correct), 0) FROM right_answers"
             " CROSS JOIN games ON games.id = right_answers.game_id"
-            " WHERE quarter >= ?2 AND quarter < ?3 AND NOT set_aside AND games.game != 'quiz'"
+            " WHERE quarter >= ?2 AND quarter < ?3 AND NOT set_aside"
+            " AND (games.game != 'quiz' OR json_extract(games.settings, '$.kind') = 'practice')"
             " AND (?1 IS NULL OR instr(games.seed, ?4)"
             f" OR EXISTS ({_classes_in('games.id')} AND class = ?1)"
             " OR EXISTS (SELECT 1 FROM games AS beside WHERE beside.room_id = games.room_id"

@@ -43,14 +43,14 @@ def test_with_no_class_it_shows_once_somebody_plays_and_counts_no_robot_or_mista
     assert latest_goal(store) is None
 
 
-@pytest.mark.parametrize("preset", ["find_out", "check"])
-def test_a_quiz_does_not_move_it(store, preset):
+@pytest.mark.parametrize(("kind", "done"), [("find_out", 1), ("check", 1), ("practice", 2)])
+def test_of_the_quizzes_only_todays_practice_moves_it(store, kind, done):
     play_round(store, {"Ana": "4+2=6", "Ben": ""}, None)
-    table = quiz.begun(store, preset)
+    table = quiz.begun(store, kind=kind)
     quiz.answer(table)
     table.play(EndQuiz())
     assert [one.result for one in quiz.tries(table)] == ["right"]
-    assert latest_goal(store).done == 1
+    assert latest_goal(store).done == done
 
 
 def test_two_classes_each_have_their_own_with_teams_and_homework(store, tmp_path):
