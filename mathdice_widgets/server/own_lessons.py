@@ -1,5 +1,6 @@
 """Give Voilà a teacher's notebook with nothing in it but its code and its text."""
 
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -23,16 +24,20 @@ def fresh_notebook(file: Path) -> Any:
             unrun: dict[str, Any] = {"outputs": [], "execution_count": None, "source": cell.source}
             cells.append({"cell_type": "code", "metadata": {"tags": ["raises-exception"]}, **unrun})
         else:
-            # On one line and in one block, it isn't read as Markdown again.
-            text = as_html(cell, file.parent)[0].replace("\n", "&#10;").replace("$", "&#36;")
-            cells.append({"cell_type": "markdown", "metadata": {}, "source": f"<div>{text}</div>"})
+            cells.append(_text_cell(as_html(cell, file.parent)[0]))
     if all(cell["cell_type"] == "code" for cell in cells):
         # Our template gives a way home only to a page with text.
-        cells.insert(0, {"cell_type": "markdown", "metadata": {}, "source": f"# {title_of(file)}"})
+        cells.insert(0, _text_cell(f"<h1>{escape(title_of(file))}</h1>"))
     about = {"kernelspec": _KERNEL, "title": title_of(file)}
     numbered = [cell | {"id": f"{OWN}-{number}"} for number, cell in enumerate(cells)]
     whole = {"cells": numbered, "metadata": about, "nbformat": 4, "nbformat_minor": 5}
     return nbformat.from_dict(whole)  # type: ignore[no-untyped-call]
+
+
+def _text_cell(html: str) -> dict[str, Any]:
+    """On one line and in one block, it isn't read as Markdown again."""
+    text = html.replace("\n", "&#10;").replace("$", "&#36;")
+    return {"cell_type": "markdown", "metadata": {}, "source": f"<div>{text}</div>"}
 
 
 class OneNotebook:

@@ -86,6 +86,12 @@ def test_the_kiosk_gets_no_saved_results(folder):
     assert notebook.metadata.kernelspec.name == "python3"
 
 
+def test_a_files_name_is_plain_text_as_its_heading(tmp_path):
+    file = write_notebook(tmp_path / "_Eggs_ &amp; $3 or $4.ipynb", "1 + 1")
+    heading = fresh_notebook(file).cells[0].source
+    assert heading == "<div><h1>_Eggs_ &amp;amp; &#36;3 or &#36;4</h1></div>"
+
+
 def test_lists_and_loops_are_worked_out_and_players_get_other_names(tmp_path, publish):
     cells = [
         "%pip install mathdice-widgets\nimport mathdice_widgets as md\nimport pandas as pd",
