@@ -1,6 +1,8 @@
 import os
+import secrets
 import signal
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -29,6 +31,15 @@ def store(data_dir):
     store = open_store(data_dir)
     yield store
     store.close()
+
+
+@pytest.fixture
+def seeded_ids(monkeypatch):
+    """Ids and codes are the same in each run, and so are the games that they seed."""
+    random = Random(0)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: random.randbytes(size).hex())
+    monkeypatch.setattr(secrets, "choice", random.choice)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
 
 
 @pytest.fixture(scope="session")

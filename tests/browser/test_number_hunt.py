@@ -43,7 +43,7 @@ def test_a_class_s_hunt_asks_whose_each_try_is(visitor, tmp_path):
         children = add_class(store, [f"Child {letter}{n}" for letter in "ABC" for n in range(10)])
         players = ["Everyone", *children]
         page = open_prepared(
-            visitor, kiosk, "number_hunt", players, [], SMALL_BOARD, "3B", day="today"
+            visitor, kiosk, "number_hunt", players, [], SMALL_BOARD, "3B", day="2026-12-31"
         )
         expect(page.locator(".key.hunt-die")).to_have_count(4)
         a, b = sorted(map(int, page.locator(".key.hunt-die").all_inner_texts()))[:2]

@@ -1,6 +1,7 @@
 """A teacher plans a term, and the class plays Today on the board."""
 
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -33,4 +34,11 @@ def test_a_plan_is_proposed_changed_and_played(visitor, tmp_path):
         expect(page.locator(".gets-own")).to_contain_text("Ana")
         title = page.locator(".gets-own h3").inner_text()
         tap(page, "Home", re.compile(f"Five minutes · {re.escape(title)}"))
+        expect(page.get_by_text("Everyone").first).to_be_visible()
+
+        # The games take turns, so this and the next day have both, whatever the date.
+        page = visitor.open("about:blank", SMALL_BOARD)
+        page.clock.set_system_time(datetime.now() + timedelta(1))
+        page.goto(kiosk.url())
+        tap(page, re.compile("Five minutes"))
         expect(page.get_by_text("Everyone").first).to_be_visible()

@@ -5,7 +5,7 @@ import re
 import textwrap
 import time
 import zlib
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
 import pytest
@@ -36,8 +36,12 @@ from tests.support import random_play
 from tests.support.desks import add_class
 from tests.support.stories import Clock
 
+pytestmark = pytest.mark.usefixtures("seeded_ids")
+
 SITE = "https://school.github.io/mathdice/"
 DAY = 86400
+BEGINS = datetime(2025, 3, 3, 12).timestamp()
+"""A Monday. The day chooses the game that a phone plays."""
 TRIES = (
     "SELECT game_id, number, game, text, result, unaided, seconds FROM attempts"
     " WHERE name_id IS NOT NULL ORDER BY 1, 2"
@@ -64,9 +68,9 @@ def outcomes(store, *texts):
 
 
 class Phone:
-    def __init__(self, store=None, at=None):
+    def __init__(self, store=None, at=BEGINS):
         self.store, self.clock = store or MemoryStore(), Clock()
-        self.clock.time = time.time() - 40 * DAY if at is None else at
+        self.clock.time = at
         self.navigator = Navigator(self.store, Surroundings(None), HomeSession, self.clock)
 
     @property
@@ -134,7 +138,7 @@ def test_a_new_computer_knows_that_the_cards_are_printed_and_where_they_lead(
 
 def test_a_years_plan_fits_a_qr_code_that_scans_from_a_card(store):
     school_with(store)
-    weeks = [topic for age in (7, 8, 9) for topic in propose(age, [], date.today()).weeks]
+    weeks = [topic for age in (7, 8, 9) for topic in propose(age, [], date(2025, 1, 6)).weeks]
     change_term(store, "3B", lambda old: replace(old, weeks=tuple(weeks)))
     pages = make_for_home(store, MakeForHome("cards", "3B", SITE)).text
     [across] = set(re.findall(r'viewBox="0 0 (\d+)', pages))

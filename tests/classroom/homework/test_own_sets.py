@@ -31,6 +31,7 @@ from mathdice_widgets.sessions.home.session import _today_on_devices
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.question_sets import SetStore
 from tests.classroom.homework.test_cards import (
+    BEGINS,
     DAY,
     SITE,
     TRIES,
@@ -45,7 +46,9 @@ from tests.support.comms import ask
 from tests.support.homes import Tab
 from tests.support.stories import Clock
 
-MONDAY = date.today() - timedelta(date.today().weekday())
+pytestmark = pytest.mark.usefixtures("seeded_ids")
+
+MONDAY = date.fromtimestamp(BEGINS)
 PICTURED = OwnQuestion(
     "How many?", key="3", picture=OwnPicture("data:image/png;base64,AA==", "Dots")
 )
@@ -65,9 +68,9 @@ def wordy(count, name="Long"):
     return QuestionSet(name, tuple(OwnQuestion(text, key="7") for text in texts))
 
 
-def planned(store, *sets):
+def planned(store, *sets, monday=MONDAY):
     topics = tuple(save_set(store, one) for one in sets)
-    change_term(store, "3B", lambda _: Term(MONDAY, topics, 8))
+    change_term(store, "3B", lambda _: Term(monday, topics, 8))
     return topics
 
 
@@ -137,7 +140,7 @@ def test_today_on_one_screen_plays_the_day_s_share_with_reviews_in_either_game(s
     assert Tab(store).view["today"]["title"] == "Eggs"
     games = set()
     for day in (0, 1):
-        table = todays_table(store, MONDAY + timedelta(day), time.time())
+        table = todays_table(store, MONDAY + timedelta(day), BEGINS)
         games.add(table.definition.name)
         reviews = read_topic(table.game.level_of(table.state, 0).topic).listed
         share = {one.title for one in own.questions[7 * day : 7 * day + 7]}
@@ -150,8 +153,8 @@ def test_today_on_one_screen_plays_the_day_s_share_with_reviews_in_either_game(s
 def test_on_devices_each_child_has_reviews_or_the_step_that_was_chosen(store, children, day):
     [topic] = planned(store, eggs(14))
     lesson = Lesson(store.folder)
-    lesson.clock.time = time.time()
-    overrule_step(store, children[1].id, "times:5", date.today(), time.time())
+    lesson.clock.time = BEGINS
+    overrule_step(store, children[1].id, "times:5", MONDAY, BEGINS)
     plan = _today_on_devices(store, MONDAY + timedelta(day))
     room = lesson.room = room_for(store, plan, lesson.clock)
     for child in children:
@@ -169,13 +172,13 @@ def test_on_devices_each_child_has_reviews_or_the_step_that_was_chosen(store, ch
     assert table.settings.own.name == "Eggs"
     assert mixes[children[0].label].startswith("reviews:")
     assert sum(map(read_topic("times:5").holds, read_topic(mixes["Ben"]).listed)) > 6
-    overrule_step(store, children[1].id, topic, date.today(), time.time())
+    overrule_step(store, children[1].id, topic, MONDAY, BEGINS)
 
 
 def test_a_card_plays_the_nearest_topic_until_the_class_s_link_brings_the_set(store, children):
     own = eggs(9)
     [topic] = planned(store, replace(own, questions=(*own.questions, PICTURED)))
-    card, phone = link(store, children[0]), Phone(at=time.time())
+    card, phone = link(store, children[0]), Phone()
     who = phone.open(card).opened
     assert len(card) < 900
     assert "6" in phone.play(who, Random(1)).settings.topic
@@ -196,10 +199,10 @@ def test_a_card_plays_the_nearest_topic_until_the_class_s_link_brings_the_set(st
 
 
 def test_a_class_s_link_takes_the_soonest_sets_and_names_the_rest(store, children):
-    first, _ = planned(store, wordy(200), wordy(200, "Later"))
+    first, _ = planned(store, wordy(200), wordy(200, "Later"), monday=date.today())
     made = make_for_home(store, MakeForHome("class_link", "3B", SITE))
     assert [say(one).split(".")[0] for one in made.notes] == ["This link has no room for Later"]
-    phone = Phone(at=time.time())
+    phone = Phone()
     phone.open(made.text)
     assert list(phone.member(phone.open(link(store, children[0])).opened).sets) == [first]
 

@@ -29,6 +29,8 @@ from tests.support.classes import Device, Lesson
 from tests.support.comms import ask
 from tests.support.desks import add_class
 
+pytestmark = pytest.mark.usefixtures("seeded_ids")
+
 MONDAY = date(2030, 1, 7)
 WEEK = timedelta(7)
 TERM = Term(MONDAY, ("times:3", "", "times:4", "times:8"), 8)
