@@ -72,6 +72,7 @@ WORDS = Words(
         "dont_know": "Don't know yet",
         "no_answers": "No answers this time.",
         "too_few": "Too few answers for a chart.",
+        "all_differ": "Everybody has a different answer!",
         "last_try": "The try before",
         "right_before": "Right before: {right} of {count}",
         "right_now": "Now: {right} of {count}",

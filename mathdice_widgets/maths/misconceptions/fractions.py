@@ -218,7 +218,7 @@ class OnePartOnly(Misconception):
         if part.bottom > _MOST_PARTS:
             return None
         one = question._replace(a=1).shown()
-        runs = [Run(1, "one"), Run(part.top - 1, "other")]
+        runs = [Run(part.top, "one")]
         bar = Bar(part.bottom, runs, part.shown, each=given.shown, whole=amount.shown)
         return Doubt(about("ask_mistaken_for", question, given, other=one), Bars([bar]))
 

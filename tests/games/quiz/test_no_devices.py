@@ -6,6 +6,7 @@ import pytest
 
 from mathdice_widgets import Quiz
 from mathdice_widgets.classroom.plans import open_table
+from mathdice_widgets.engine.whiteboards import ANOTHER
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.requests import StartPractice
@@ -126,6 +127,15 @@ def test_a_saved_set_up_keeps_its_class(store, game, preset):
     tab = Tab(store)
     tab.ask("PlaySetUp", id=tab.save("Starter", game, "whiteboards", group="3B", preset=preset))
     assert {SightingStore(store).class_of(seat.id) for seat in tab.showing.table.seats} == {"3B"}
+
+
+def test_some_wrong_at_true_or_false_shows_why_until_it_is_undone(store):
+    quiz = Quiz(["true or false: 0.25 > 0.3"], pace="teacher", data_dir=store.folder)
+    lead(quiz, "Reveal", see(ANOTHER))
+    assert "0.25" in wall(quiz)["slide"]["say"]
+    assert wall(quiz)["slide"]["picture"]
+    lead(quiz, see(ANOTHER, seen=False))
+    assert wall(quiz)["slide"] is None
 
 
 def test_it_needs_no_class_and_takes_no_players(tmp_path):

@@ -79,6 +79,14 @@ def test_a_lone_answer_has_no_bar_unless_it_is_marked_right(data_dir):
     assert bars(lesson) == [("53", 2), ("63", 1), ("Don't know yet", 2)]
 
 
+def test_answers_that_all_differ_make_no_bar_until_the_right_one_is_marked(data_dir):
+    lesson, _ = begun(data_dir, ["1", "2", "3"])
+    lesson.move(Reveal())
+    assert (bars(lesson), wall(lesson)["reveals"]["all_differ"]) == ([], True)
+    lesson.move(MarkRight())
+    assert bars(lesson) == [("63", 0), ("Other", 3)]
+
+
 @pytest.mark.parametrize("answers", [[], ["53"], ["53", "53"]])
 def test_with_too_few_answers_there_is_no_chart_and_the_lesson_goes_on(data_dir, answers):
     lesson, _ = begun(data_dir, answers, children=4)

@@ -9,6 +9,7 @@ from mathdice_widgets.games.quiz.paced import moves, tallies, teaching
 from mathdice_widgets.games.quiz.paced.rounds import Lesson, Round
 from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.maths.likely import likely_wrong
+from mathdice_widgets.maths.own_questions import FALSE, TRUE
 from mathdice_widgets.reasons import Refusal
 
 
@@ -19,8 +20,11 @@ def see(now: Round, move: See) -> moves.SeenAndTaught:
         raise Refusal("not_now")
     seen = judge_seeing(own, now.boards, move).answers
     boards, taught = Boards(seen), moves.Taught()
-    if boards.to_teach and teaching.doubt(own, boards.to_teach):
-        taught = moves.Taught(tallies.spelt(own, boards.to_teach))
+    wrong = boards.to_teach
+    if boards.any_wrong and own.ask == "true_or_false":
+        wrong = FALSE if own.key == TRUE else TRUE
+    if wrong and teaching.doubt(own, wrong):
+        taught = moves.Taught(tallies.spelt(own, wrong))
     elif boards.any_wrong and teaching.has_steps(own):
         taught = moves.Taught(step=0)
     return moves.SeenAndTaught(0, seen, taught)

@@ -47,6 +47,8 @@ class Shift(View):
 
 class Reveals(View):
     bars: list[AnswerBar]
+    all_differ: bool
+    """There are answers enough for a chart, but none that makes a bar."""
     solved: str | None
     shift: Shift | None
     has_steps: bool
@@ -165,6 +167,7 @@ def _reveals(lesson: Lesson) -> Reveals:
     has_steps = not now.is_a_talk and teaching.has_steps(own)
     return Reveals(
         bars=_bars(lesson) if len(now.standing) >= FEWEST_TO_CHART else [],
+        all_differ=len(now.standing) >= FEWEST_TO_CHART and not _common(now),
         solved=_solved(now) if now.marked or ALL_RIGHT in now.boards.seen else None,
         shift=shift if now.marked and is_a_crowd else None,
         has_steps=has_steps,
@@ -197,7 +200,7 @@ def _bars(lesson: Lesson) -> list[AnswerBar]:
         )
         for one in sorted(common, key=lambda one: (not one.answer, one.answer == FALSE))
     ]
-    rare = len(now.standing) - sum(one.count for one in bars)
+    rare = len(now.standing) - sum(one.count for one in bars) if bars else 0
     return bars + [AnswerBar("", WORDS["other_answers"], rare)] * (rare >= FEWEST_IN_A_BAR)
 
 

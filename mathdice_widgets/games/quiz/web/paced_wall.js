@@ -106,7 +106,7 @@ const answeredSoFar = ({ answered, expected }) =>
   );
 
 /** @type {(table: Led, reveals: Reveals, answered: number) => Child} */
-function chart(table, { bars, solved, shift, teaches }, answered) {
+function chart(table, { bars, all_differ, solved, shift, teaches }, answered) {
   const most = Math.max(1, ...bars.flatMap(({ count, before }) => [count, before ?? 0]));
   /** @param {AnswerBar} bar */
   const column = ({ answer, shown, count, before, right }) => {
@@ -123,8 +123,8 @@ function chart(table, { bars, solved, shift, teaches }, answered) {
       answer && teaches ? button(".answer", teach, letters, label) : el("b.answer", letters, label),
     );
   };
-  if (!bars.length)
-    return el("p.paced-note", solved ? printed(solved) : say(answered ? "too_few" : "no_answers"));
+  const whyNone = all_differ ? "all_differ" : answered ? "too_few" : "no_answers";
+  if (!bars.length) return el("p.paced-note", solved ? printed(solved) : say(whyNone));
   return [
     el("ul.paced-chart", { "data-marked": solved && "" }, bars.map(column)),
     shift
