@@ -15,6 +15,7 @@ from mathdice_widgets.classroom.question_lists import TypedLine, read_lines, rea
 from mathdice_widgets.classroom.question_pictures import read_picture
 from mathdice_widgets.locales import has_decimal_comma, sentence
 from mathdice_widgets.maths.answers import Mark
+from mathdice_widgets.maths.calculations import worked
 from mathdice_widgets.maths.equations.notation import OVER
 from mathdice_widgets.maths.own_lines import as_line
 from mathdice_widgets.maths.own_questions import (
@@ -95,10 +96,14 @@ def checked(own: QuestionSet) -> QuestionSet:
     for one in own.questions:
         if max(map(len, (one.words, one.calculation, one.key, one.unit))) > 2 * LONGEST_LINE:
             raise Refusal("line_too_long", limit=LONGEST_LINE)
-        if one.ask != "make" and mark(one.key, one) is not Mark.CORRECT:
+        if one.ask != "make" and mark(one.key, _with_our_key(one)) is not Mark.CORRECT:
             raise Refusal("line_bad_answer")
         questions.append(replace(one, picture=one.picture and _checked_picture(one.picture)))
     return QuestionSet(own.name, read_questions(questions))
+
+
+def _with_our_key(own: OwnQuestion) -> OwnQuestion:
+    return replace(own, key=worked(own.calculation).key) if own.calculation else own
 
 
 def _checked_picture(picture: OwnPicture) -> OwnPicture:

@@ -65,7 +65,9 @@ class Definition:
     deals_own: Callable[[OwnQuestion], bool] = lambda _: True
     """Whether it can ask this one of a teacher's own questions. It leaves the others out."""
     left_out: Callable[[QuestionSet], Reason | None] = lambda _: None
-    """Names the questions that `deals_own` refuses."""
+    """Says which questions it doesn't ask, such as those that `deals_own` refuses."""
+    may_leave_out: Callable[[QuestionSet], Reason | None] = lambda _: None
+    """Says so if a game can end before it has asked them all."""
     takes_own: bool = False
     """Whether it has an `own` option, for a teacher's own set of questions."""
     takes_age: bool = False

@@ -116,6 +116,8 @@ def _in_words(words: str, rest: list[str], comma: bool) -> OwnQuestion:
     if not rest:
         for stop in reversed(list(re.finditer("[?:.] ", words))):
             head, tail = words[: stop.end()].strip(), words[stop.end() :]
+            if _DATE.fullmatch(tail):
+                break
             if _WORD.search(head) and not _WORD.search(tail) and re.search(r"\d", tail):
                 return _in_words(head, [re.sub(r"^\(([^()]*)\)$", r"\1", tail)], comma)
         raise Refusal("line_needs_an_answer")

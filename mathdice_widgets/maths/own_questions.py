@@ -150,8 +150,6 @@ def mark(text: str, own: OwnQuestion) -> Mark:
     if own.ask == "true_or_false" or own.key in tuple(RELATIONS):
         choices = (TRUE, FALSE) if own.ask == "true_or_false" else tuple(RELATIONS)
         return _marked(given if (given := plain(text).lower()) in choices else None, own.key)
-    if plain(text) == plain(own.key):  # Even where it looks like the question, as −4/7 does.
-        return Mark.CORRECT
     if question := own.question:
         return answers.mark(text, question)
     if (remainder := read_remainder(own.key)) and (read_remainder(text) or read_amount(text)):

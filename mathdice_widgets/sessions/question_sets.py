@@ -210,7 +210,7 @@ def _reading(topic: str, own: QuestionSet, homework: bool) -> TopicReading:
     why_not = {game.name: why for game in games() if (why := _why_not(game, own, homework))}
     pictures = pictures_left(own) if homework else None
     notes = {
-        game.name: list(filter(None, (game.left_out(own), pictures)))
+        game.name: list(filter(None, (game.left_out(own), game.may_leave_out(own), pictures)))
         for game in games()
         if game.name not in why_not
     }

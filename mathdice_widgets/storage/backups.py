@@ -20,7 +20,7 @@ Check = Callable[[Store], bool]
 _COPIED = "copied"
 _OF_PLAY = ("games", "seats", "members", "moves", "attempts", "movers", "totals", "right_answers")
 """Tables that only the count of tries stands for, so that an unplayed game is no change."""
-_PASSING = ("leases", "rooms", "keeps", "goals", "checkpoints", "rewrites")
+_PASSING = ("leases", "rooms", "room_questions", "keeps", "goals", "checkpoints", "rewrites")
 """Tables that the fingerprint ignores, because merely opening a screen writes to them."""
 _ROWS = {
     "names": "id IN (SELECT id FROM children UNION SELECT name_id FROM totals)",

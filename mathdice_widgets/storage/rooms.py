@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.people import new_id
@@ -121,10 +122,15 @@ class Keys(NamedTuple):
 
 
 class RoomStore(Queries):
+    """A teacher's own questions are kept apart, since each join saves the room's state again."""
+
+    _own: tuple[str, object] = ("", None)
+    """The digest and the questions that were last read or written."""
+
     def add(self, keys: Keys, state: RoomState, at: float) -> None:
         self._query(
             f"INSERT INTO rooms {_COLUMNS} VALUES (?, ?, ?, ?, 0, ?, '{{}}')",
-            *(*keys, at, _json(state)),
+            *(*keys, at, self._stored(state)),
         )
 
     def set_games_apart(self, room_id: str, state: RoomState) -> None:
@@ -132,7 +138,7 @@ class RoomStore(Queries):
         self._query(
             f"INSERT INTO rooms {_COLUMNS} SELECT ?2, NULL, ticket, touched_at, 0, ?3, '{{}}'"
             " FROM rooms WHERE id = ?1",
-            *(room_id, apart := new_id(), _json(state)),
+            *(room_id, apart := new_id(), self._stored(state)),
         )
         self._query("UPDATE games SET room_id = ? WHERE room_id = ?", apart, room_id)
 
@@ -176,18 +182,37 @@ class RoomStore(Queries):
     def load(self, room_id: str) -> tuple[int, Keys, RoomState]:
         sql = "SELECT version, code, ticket, state FROM rooms WHERE id = ?"
         [(version, code, ticket, state)] = self._query(sql, room_id)
-        return (
-            version,
-            Keys(room_id, code or "", ticket),
-            msgspec.json.decode(state, type=RoomState),
-        )
+        return version, Keys(room_id, code or "", ticket), self._whole(state)
+
+    def _whole(self, stored: str) -> RoomState:
+        state = msgspec.json.decode(stored, type=RoomState)
+        if not isinstance(digest := state.settings.get("own"), str):
+            return state
+        if digest != self._own[0]:
+            rows = self._query("SELECT questions FROM room_questions WHERE digest = ?", digest)
+            self._own = digest, msgspec.json.decode(rows[0][0]) if rows else None
+        return replace(state, settings=state.settings | {"own": self._own[1]})
+
+    def _stored(self, state: RoomState) -> str:
+        if not (own := state.settings.get("own")):
+            return _json(state)
+        if own is not self._own[1]:
+            self._own = hashlib.sha256(_json(own).encode()).hexdigest(), own
+        digest = self._own[0]
+        if not self._query("SELECT 1 FROM room_questions WHERE digest = ?", digest):
+            self._query(
+                "DELETE FROM room_questions"
+                " WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE instr(state, digest))"
+            )
+            self._query("INSERT INTO room_questions VALUES (?, ?)", digest, _json(own))
+        return _json(replace(state, settings=state.settings | {"own": digest}))
 
     def save(self, room_id: str, state: RoomState) -> None:
         sql = (
             f"UPDATE rooms SET state = json_set(?, '$.shown_until', {_SHOWN_UNTIL}),"
             " version = version + 1 WHERE id = ?"
         )
-        self._query(sql, _json(state), room_id)
+        self._query(sql, self._stored(state), room_id)
         if state.closed:
             self._query("UPDATE rooms SET code = NULL, presence = '{}' WHERE id = ?", room_id)
 

@@ -264,6 +264,9 @@ _QUESTION_SETS = """CREATE TABLE question_sets (
 # The teacher's own questions that a task asks, as JSON, by its code without the hyphens.
 _TASK_QUESTIONS = "CREATE TABLE task_questions (code TEXT PRIMARY KEY, questions TEXT NOT NULL)"
 
+# The teacher's own questions that rooms ask, as JSON, by the digest that their states hold.
+_ROOM_QUESTIONS = "CREATE TABLE room_questions (digest TEXT PRIMARY KEY, questions TEXT NOT NULL)"
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -276,6 +279,7 @@ MIGRATION_3 = (
     _QUESTION_SETS,
     *_WHITEBOARDS,
     _TASK_QUESTIONS,
+    _ROOM_QUESTIONS,
     "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
 

@@ -83,6 +83,7 @@ REFUSED = {
     "3 m + 40 cm": "line_mixed_units",
     "How many legs have 3 cats?": "line_needs_an_answer",
     "23 children go in cars of 4. How many cars? | 23 ÷ 4 | 7": "line_key_disagrees",
+    "Date: 12/03/2026": "line_needs_an_answer",
     "23 ÷ 4 | 6": "line_key_disagrees",
     "7 x x 8 | 56": "line_unreadable",
     "How long? | 1 h 30 min": "line_bad_answer",

@@ -11,6 +11,7 @@ from mathdice_widgets.games.klashe.rules.settings import (
     can_deal,
     check_topic,
     left_out,
+    may_leave_out,
 )
 from mathdice_widgets.games.klashe.words import MENU_WORDS, PAPER_WORDS, PRESET_BLURBS, WORDS
 from mathdice_widgets.maths.equations.notation import OPERATIONS
@@ -58,6 +59,7 @@ DEFINITION: Definition = Definition(
     takes_own=True,
     deals_own=can_deal,
     left_out=left_out,
+    may_leave_out=may_leave_out,
     code=CODE,
     demo=SetUp("grade3", {"cards": 20}),
     short_game={"cards": 10},

@@ -90,6 +90,7 @@ SENTENCES = Sentences(
             "Klashe leaves out 1 question that has no single answer: {questions}",
             "Klashe leaves out {count} questions that have no single answer: {questions}",
         ),
+        "klashe_asks_some": "Each card asks one of these {questions} questions, so with fewer cards some aren't asked.",
         "klashe_cannot_deal": "Klashe deals only questions that have a single answer. Take these out, or lead them in a quiz: {questions}",
         "klashe_deals_none": "Klashe deals questions that have a single answer, and there are none here. Lead these in a quiz with the class together.",
         "read_it_again": "Not yet. Read it again!",

@@ -14,6 +14,7 @@ from mathdice_widgets.classroom import set_drafts
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.question_lists import read_questions
 from mathdice_widgets.classroom.question_sets import question_set, saved_sets, set_called
+from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.set_ups import as_a_quiz, set_up_code
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.cli import main
@@ -22,6 +23,7 @@ from mathdice_widgets.maths.own_questions import OwnPicture, OwnQuestion, Questi
 from mathdice_widgets.sessions.desk.pin import set_pin
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.question_sets import SetStore
+from tests.support.classes import Lesson
 from tests.support.homes import Tab
 
 EGGS = "38 + 25\n3/4 of 20\n\n6 boxes hold 4 eggs each. How many eggs? | 6 × 4"
@@ -160,6 +162,27 @@ def test_a_game_that_cannot_ask_a_set_says_so(here):
     assert refused == why_not["ten_tower"] == "Ten Tower can't ask your own questions."
 
 
+def test_a_game_says_which_of_a_sets_questions_it_may_not_ask(here):
+    short = Tab(here).ask("ReadSet", text=save(here))["notes"]
+    long = Tab(here).ask("ReadSet", text=save(here, "Long", "1 + 2\n" * 30 + "make 24"))["notes"]
+    assert short["quiz"] == short["klashe"] == []
+    assert long["quiz"] == ["1 question like “make 24” is asked only with the class together."]
+    assert "one of these 30 questions" in long["klashe"][1]
+
+
+def test_a_rooms_pictures_are_stored_once_and_not_with_each_join(tmp_path):
+    questions = [("How many?", 6, PNG + bytes(200_000))]
+    first, second = (Lesson(tmp_path, game, questions=questions) for game in ("quiz", "klashe"))
+    first.fill(2)
+    first.deal()
+    store = open_store(tmp_path)
+    assert store.query("SELECT max(length(state)) < 5000 FROM rooms") == [(1,)]
+    assert store.query("SELECT count(*) FROM room_questions") == [(1,)]
+    Lesson(tmp_path, "quiz", questions=["1 + 1"])
+    for room in (first.room, second.room):
+        assert LiveRoom(store, room.id).settings.own.questions == read_questions(questions)
+
+
 def test_a_restore_brings_changes_and_deletions_and_an_old_backup_undoes_neither(here, there):
     changed, deleted = save(here), save(here, "Secret", "9 + 9")
     old = backup(here.folder)
@@ -214,6 +237,8 @@ def test_a_set_too_long_for_a_link_is_shared_as_a_file(here, there):
     "question",
     [
         OwnQuestion(calculation="7 × 8", key="54"),
+        OwnQuestion(calculation="7 × 8 + 1", key="54"),
+        OwnQuestion(calculation="7 × 8 = 54", key="true", ask="true_or_false"),
         OwnQuestion("Legs?", key="4", picture=OwnPicture("cat.png", "")),
         OwnQuestion("Legs?" * 200, key="4"),
     ],

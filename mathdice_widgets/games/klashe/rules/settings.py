@@ -68,6 +68,13 @@ def left_out(own: QuestionSet | None) -> Reason | None:
     return Reason("klashe_leaves_out", {"count": count, "questions": named})
 
 
+def may_leave_out(own: QuestionSet) -> Reason | None:
+    """Only for a set that is longer than the shortest preset."""
+    count = sum(map(can_deal, own.questions))
+    is_long = count > min(one.cards for one in PRESETS.values())
+    return Reason("klashe_asks_some", {"questions": count}) if is_long else None
+
+
 def _undealt(own: QuestionSet) -> str:
     numbered = enumerate(own.questions, 1)
     names = [f"{number}. {excerpt(one.title)}" for number, one in numbered if not can_deal(one)]
