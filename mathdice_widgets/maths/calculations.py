@@ -26,7 +26,6 @@ from mathdice_widgets.maths.questions import (
     COMPARE,
     GAP,
     OF,
-    RELATION_OF,
     ROUND,
     SAME,
     TO_THE_NEAREST,
@@ -183,9 +182,15 @@ def _longer(calculation: str) -> WorkedOut:
     if len(sides) == 1:
         return WorkedOut(values[0], simplest(values[0], decimals).shown, _whole(pairs, values[0]))
     last = Question.of(simplest(values[0], decimals), COMPARE, simplest(values[1], decimals))
-    relation = RELATION_OF[int(last.answer)]
-    key = relation if pieces[1] == GAP else str(relation == pieces[1]).lower()
+    key = last.solution if pieces[1] == GAP else _truth(sides[0], pieces[1], sides[1])
     return WorkedOut(last.answer, key, (*pairs, last))
+
+
+def _truth(left: Expression, relation: str, right: Expression) -> str:
+    """SymPy decides, as it does for a child's equation. It is loaded only when it is needed."""
+    from mathdice_widgets.maths.exact import relation_between
+
+    return str(relation_between(left, right) == relation).lower()
 
 
 def _pairs(side: Expression, decimals: bool) -> list[Question]:

@@ -88,6 +88,12 @@ def evaluate(
     return calculate(left, expression.operation, right, place)
 
 
+def relation_between(one: Expression, other: Expression) -> str:
+    """The sign that fits between them: <, = or >."""
+    gap = evaluate(one) - evaluate(other)
+    return "=" if gap == 0 else "<" if gap < 0 else ">"
+
+
 @lru_cache(maxsize=1024)
 def number(digits: str) -> Rational:
     whole, _, places = digits.partition(".")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from mathdice_widgets.classroom.question_lists import read_lines
+from mathdice_widgets.classroom.question_lists import read_lines, read_questions
 from mathdice_widgets.locales.catalogues import Sentences, sections
 from mathdice_widgets.maths.pictures import Area, NumberLine
 from mathdice_widgets.maths.talk.judging import Method, judge_way, key_of
@@ -108,14 +108,16 @@ def test_making_a_number():
     [
         ("7 + 8 = 8 + 7", True, None),
         ("1⁄2 > 1⁄3", True, "bigger_denominator"),
+        ("0.1 + 0.2 = 0.3", True, None),
         ("0.25 > 0.3", False, "longer_decimal"),
         ("8 + 4 = 12 + 5", False, "answer_next"),
         ("1⁄2 + 1⁄3 = 2⁄5", False, "tops_and_bottoms"),
     ],
 )
 def test_a_statement_needs_no_key(statement, holds, misconception):
-    key = key_of(Prompt("true_or_false", statement))
-    assert (key.holds, key.diagnosis and key.diagnosis.name) == (holds, misconception)
+    [own] = read_questions([f"true or false: {statement}"])
+    found = key_of(Prompt.of(own)).diagnosis
+    assert (own.key, found and found.name) == (str(holds).lower(), misconception)
 
 
 def test_whatever_the_keypad_makes_is_answered():

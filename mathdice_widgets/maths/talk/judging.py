@@ -74,10 +74,9 @@ class Said(NamedTuple):
 
 def _compared(one: Expression, other: Expression) -> str:
     """The sign that fits between them. A quiz with no prompt never loads SymPy."""
-    from mathdice_widgets.maths.exact import evaluate
+    from mathdice_widgets.maths.exact import relation_between
 
-    gap = evaluate(in_digits(one)) - evaluate(in_digits(other))
-    return "=" if gap == 0 else "<" if gap < 0 else ">"
+    return relation_between(in_digits(one), in_digits(other))
 
 
 def _equal(one: Expression, other: Expression) -> bool:
@@ -231,9 +230,8 @@ def _made_or_missed(prompt: Prompt, claim: Chain) -> Said:
 
 
 class Key(NamedTuple):
-    """All that there is to say about a statement."""
+    """What to teach about a statement. Its `OwnQuestion` says whether it is true."""
 
-    holds: bool
     told: Reason
     """What each side makes."""
     picture: Picture
@@ -261,7 +259,7 @@ def key_of(prompt: Prompt) -> Key:
     rivals = [line.relations] if not holds else {"<": ">=", ">": "<=", "=": "<>"}[relation]
     believed = (line._replace(relations=rival).statement for rival in rivals)
     found = next(filter(None, map(diagnose_statement, believed)), None)
-    return Key(holds, _sides_told(prompt, relation), _sides_drawn(prompt), found)
+    return Key(_sides_told(prompt, relation), _sides_drawn(prompt), found)
 
 
 def _sides_told(prompt: Prompt, relation: str) -> Reason:
