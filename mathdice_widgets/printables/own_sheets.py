@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.own_questions import FALSE, TRUE, OwnQuestion, QuestionSet
 from mathdice_widgets.maths.questions import GAP
 from mathdice_widgets.maths.written import needs_working
@@ -46,7 +47,8 @@ def own_sheet(own: QuestionSet) -> str:
 
 def task_of(own: OwnQuestion) -> str:
     """What a child is told to do, if that isn't simply to answer."""
-    return "" if own.ask == "answer" else str(PAPER_WORDS[_TASKS[own.ask]]).format(target=own.key)
+    task = "" if own.ask == "answer" else str(PAPER_WORDS[_TASKS[own.ask]])
+    return task.format(target=local_signs(own.key))
 
 
 def answer_of(own: OwnQuestion) -> str:

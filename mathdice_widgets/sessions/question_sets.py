@@ -28,7 +28,7 @@ from mathdice_widgets.web.sets.words import SET_WORDS
 
 LONGEST_PICTURE = 80_000
 """In characters. The page shrinks a picture to this, so that a set has room for over thirty."""
-LONGEST_LINK = 6000
+LONGEST_SHARED_LINK = 6000
 
 SetTopic = Annotated[str, Meta(max_length=40)]
 
@@ -245,7 +245,7 @@ def _line_view(drafted: DraftedLine) -> DraftLine:
 
 def shared(choices: SetUpChoices, own: QuestionSet | None, maths: str, site: str | None) -> Shared:
     code = set_up_code(choices, own)
-    is_short = len(code) <= LONGEST_LINK
+    is_short = len(code) <= LONGEST_SHARED_LINK
     link = f"{read_address(site)}#{code}" if site and is_short else code
     heading = sentence("set_up_file", about=f"{stored_as(choices.game).title} · {maths}")
     name = f"mathdice-{choices.game.replace('_', '-')}.txt"
