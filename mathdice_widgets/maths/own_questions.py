@@ -252,9 +252,15 @@ def _candidates(own: OwnQuestion, random: Random) -> Iterator[OwnQuestion]:
         topic = read_topic(topic_of(question) or "")
         pool = [*topic.questions, *topic.sample(random, 20)]
         pool = [one for one in pool if (one.sign, one.gap) == (question.sign, question.gap)]
-        for one in sorted(pool, key=lambda _: random.random()):
+        for one in sorted(pool, key=lambda one: _apart(one, question) + random.random()):
             yield OwnQuestion(calculation=one.shown(), key=one.solution, ask=own.ask)
     yield from _varied(own, random, _shape)
+
+
+def _apart(one: Question, other: Question) -> float:
+    """How unlike their sizes are. 8 × 1 is in the same table as 7 × 8, and is far easier."""
+    sizes = [1 + abs(float(max(each.left.value, each.value))) for each in (one, other)]
+    return 2 * (max(sizes) / min(sizes) - 1)
 
 
 def _varied(

@@ -178,6 +178,15 @@ def test_a_similar_one_is_helped_only_after_teaching(data_dir, taught):
     assert (second.work.question.sign, second.unaided) == ("+", not taught)
 
 
+def test_similar_ones_are_about_as_hard_as_the_first(data_dir):
+    lesson, _ = begun(data_dir, ["54"], ["7 × 8"])
+    for _ in range(4):
+        lesson.move(Reveal())
+        lesson.move(GoOn("similar"))
+        asked = lesson.wall["play"]["paced"]["question"]["maths"]
+        assert min(map(int, asked.split(" × "))) >= 5
+
+
 def test_a_child_may_change_an_answer_twice_and_only_the_first_is_unaided(data_dir):
     lesson, [ana] = begun(data_dir, ["53"])
     assert "refused" in ana.play("Respond", text="53")
