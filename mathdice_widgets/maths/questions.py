@@ -51,6 +51,7 @@ class Unit(NamedTuple):
 
 
 ONES = Unit()
+_OVER_A_BAR = (Form.FRACTION, Form.MIXED)
 
 
 class Numeral(NamedTuple):
@@ -75,7 +76,7 @@ class Numeral(NamedTuple):
 
     @property
     def is_fraction(self) -> bool:
-        return self.form in (Form.FRACTION, Form.MIXED)
+        return self.form in _OVER_A_BAR
 
     @property
     def shown(self) -> str:
@@ -185,9 +186,10 @@ class Question(NamedTuple):
     @property
     def value(self) -> Exact:
         """What the two numbers and the sign come to."""
-        if self.in_ones:
-            return _OPERATE[self.sign](self.a, self.b)
-        return quotient(*_OPERATE[self.sign](self.left.value, self.right.value).as_integer_ratio())
+        a, sign, b, _, a_unit, b_unit = self
+        if a_unit == b_unit == ONES:
+            return _OPERATE[sign](a, b)
+        return quotient(*_OPERATE[sign](self.left.value, self.right.value).as_integer_ratio())
 
     @property
     def c(self) -> int:
@@ -208,19 +210,19 @@ class Question(NamedTuple):
     @property
     def numbers(self) -> str:
         """Its kind: "fractions", "percent", "decimals", "signed", or "" for whole numbers."""
-        if not self.in_ones:
-            if self.left.is_fraction or self.right.is_fraction:
-                return "fractions"
-            return "percent" if self.a_unit.form is Form.PERCENT else "decimals"
-        return "signed" if min(self.a, self.b) < 0 or (self.sign == "-" and self.a < self.b) else ""
+        a, sign, b, _, a_unit, b_unit = self
+        if a_unit == b_unit == ONES:
+            return "signed" if a < 0 or b < 0 or (sign == "-" and a < b) else ""
+        if a_unit.form in _OVER_A_BAR or b_unit.form in _OVER_A_BAR:
+            return "fractions"
+        return "percent" if a_unit.form is Form.PERCENT else "decimals"
 
     @property
     def is_fact(self) -> bool:
-        if not self.in_ones or self.sign not in "+-*/" or self.numbers:
+        a, sign, b, _, _, _ = self
+        if a > LARGEST_FACT or b > LARGEST_FACT or sign not in "+-*/" or self.numbers:
             return False
-        if self.sign == "/" and self.a % self.b:
-            return False
-        return max(self.a, self.b, self.c) <= LARGEST_FACT
+        return not (sign == "/" and a % b) and _OPERATE[sign](a, b) <= LARGEST_FACT
 
     @property
     def answers_in_decimals(self) -> bool:
@@ -244,9 +246,12 @@ class Question(NamedTuple):
 
     def __str__(self) -> str:
         """In ASCII, with ? for a gap. This is how it is stored, and `read_question` reads it."""
-        a, sign, b, gap, *_ = self
-        if self.in_ones and not gap and a >= 0 <= b and sign in "+-*/~":
-            return f"{a}{sign}{b}"
+        a, sign, b, gap, a_unit, b_unit = self
+        if a_unit == b_unit == ONES and a >= 0 <= b and sign in "+-*/~":
+            if not gap:
+                return f"{a}{sign}{b}"
+            if isinstance(value := self.value, int):
+                return f"{a}{sign}?={value}"
         left, right = str(self.left), str(self.right)
         if sign == COMPARE:
             return f"{left}?{right}"
@@ -330,7 +335,7 @@ _RENAMED = re.compile(rf"({_NUMBER}) ?= ?\? ?[/⁄] ?(\d+)", re.ASCII)
 _DIVISION_SIGN = re.compile("[:÷∶：➗]")
 _STORED_NUMBER = r"\d{1,7}(?:\.\d{1,5})?|(?:\d{1,2} )?\d{1,3}/[1-9]\d{0,2}"
 _STORED = re.compile(rf"({_STORED_NUMBER})([-+*?~])({_STORED_NUMBER})", re.ASCII)
-_WHOLE = re.compile(r"([1-9]\d{0,5})([-+*/])([1-9]\d{0,5})", re.ASCII)
+_WHOLE = re.compile(r"([1-9]\d{0,5})([-+*/])(\?=)?([1-9]\d{0,5})", re.ASCII)
 _GROUPED = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -345,7 +350,12 @@ def read_question(text: str) -> Question | None:
         return None
     # A class's records hold very many questions, and most need no tidying.
     if whole := _WHOLE.fullmatch(text):
-        return Question(int(whole[1]), whole[2], int(whole[3]))
+        a, sign, last = int(whole[1]), whole[2], int(whole[4])
+        if not whole[3]:
+            return Question(a, sign, last)
+        b = _OPERATE["-" if sign in "+-" else "/"](*((last, a) if sign in "+*" else (a, last)))
+        if isinstance(b, int):
+            return Question(a, sign, b, True)
     stored = _STORED.fullmatch(text)
     tidy = text if stored else _tidied(text)
     try:

@@ -5,6 +5,7 @@ and needs read it, and use the text only to show it.
 """
 
 import re
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from mathdice_widgets.maths.misconceptions import (
     Chance,
     chances_in_answer,
     chances_in_statement,
+    chances_passed,
 )
 from mathdice_widgets.maths.questions import Exact, Question, quotient, read_question
 
@@ -52,9 +54,19 @@ class Work(NamedTuple):
     """None if it couldn't be read as a value."""
     numbers: str = ""
     """The kind that it is about: "signed", "powers", "decimals", "fractions", or "" for whole."""
-    chances: tuple[Chance, ...] = ()
+    noted: tuple[Chance, ...] | None = ()
+    """Its `chances`. None for a right answer, which shows nothing, so that they can wait."""
     outline: Outline | None = None
     """Only an equation that the child made up has one."""
+
+    @property
+    def chances(self) -> Sequence[Chance]:
+        return self.chances_of(MISCONCEPTIONS) if self.noted is None else self.noted
+
+    def chances_of(self, names: Collection[str]) -> Sequence[Chance]:
+        if self.noted is None and self.question:
+            return chances_passed(self.question, names)
+        return [one for one in self.noted or () if one.name in names]
 
     @property
     def fact(self) -> Question | None:
@@ -68,7 +80,8 @@ class Work(NamedTuple):
 
 
 def work_on(question: Question, answer: Exact | None, outline: Outline | None = None) -> Work:
-    return Work(question, answer, question.numbers, chances_in_answer(question, answer), outline)
+    noted = None if answer == question.answer else chances_in_answer(question, answer)
+    return Work(question, answer, question.numbers, noted, outline)
 
 
 def work_in(statement: Statement) -> Work:
@@ -87,6 +100,8 @@ def read_work(question: str, answer: str, outline: str) -> Work:
     """The reverse of `Work.stored`."""
     built = msgspec.json.decode(outline, type=Outline) if outline else None
     if asked := read_question(question):
+        if answer.isdecimal():
+            return work_on(asked, int(answer), built)
         given = quotient(*Fraction(answer).as_integer_ratio()) if answer else None
         return work_on(asked, given, built)
     return Work(None, None, built.numbers, built.chances, built) if built else Work()

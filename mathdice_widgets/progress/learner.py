@@ -7,6 +7,7 @@ are next to it, or are in the same table.
 from collections import Counter, defaultdict
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from mathdice_widgets.maths.questions import Question, read_fact
@@ -114,7 +115,8 @@ class Learner:
 
     def tally(self) -> Counter[State]:
         """Count the facts that have been tried, by their state."""
-        return Counter([*self._settled.values(), *map(self.state_of, self._open)])
+        self._judged = dict(zip(self._open, starmap(self._judge, self._open.values()), strict=True))
+        return Counter([*self._settled.values(), *self._judged.values()])
 
     def _judge(self, like: "Kin", own_part: complex, most: float, at_best: State) -> State:
         return at_best if self._expected(like, own_part) <= most else State.LEARNING

@@ -51,7 +51,7 @@ def latest_tries(
         for row in saved.latest(child, most, scope)[::-1]:
             at, text, right, key, seconds, game, finding_out, *stored = row
             work = read_work(*stored)
-            fact = work.fact or read_fact(key)
+            fact = work.fact or (read_fact(key) if key else None)
             own.append(
                 Try(
                     at,
@@ -121,9 +121,8 @@ class History:
         for key, (hours, marks) in self._facts.items():
             count = bisect_left(hours, ends[-1])
             while count:
-                place = bisect_right(ends, hours[count - 1])
-                latest = marks[max(0, count - REMEMBERED) : count]
-                news[place].append((key, latest, time_of(hours[count - 1])))
+                place = bisect_right(ends, hour := hours[count - 1])
+                news[place].append((key, marks[:count], time_of(hour)))
                 count = bisect_left(hours, ends[place - 1]) if place else 0
         learner = Learner()
         for changes in news:

@@ -1,6 +1,7 @@
 """What holds for every misconception, taken from the records."""
 
 import re
+from random import Random
 
 import msgspec
 import pytest
@@ -22,10 +23,12 @@ from mathdice_widgets.maths.misconceptions import (
     diagnose_statement,
     shown_in,
 )
+from mathdice_widgets.maths.placing import draws
 from mathdice_widgets.maths.questions import COMPARE, Question, read_question
 from mathdice_widgets.maths.strategies import STRATEGIES
 from mathdice_widgets.maths.topics import read_topic
-from mathdice_widgets.maths.work import read_work
+from mathdice_widgets.maths.topics.curriculum import every_rung
+from mathdice_widgets.maths.work import read_work, work_on
 from mathdice_widgets.reasons import Reason
 
 ANYTHING = Rules(negatives=True, powers=True, decimals=True)
@@ -185,3 +188,17 @@ def test_the_child_the_desk_and_the_needs_agree(case):
         assert read_work(*attempt.work.stored()) == attempt.work
         assert shown_in(attempt.work.chances) == name
     assert shown_in(read_entry(question.shown(text)).work.chances) == name
+
+
+def test_a_right_answer_passes_the_chance_of_every_record_that_predicts_a_wrong_one():
+    """So no record's `signs` or `numbers` keep it from a question that it applies to."""
+    random = Random(0)
+    for question in (one for rung in every_rung() for one in draws(rung.topic, random, 0)):
+        expected = {
+            name
+            for name, record in MISCONCEPTIONS.items()
+            if record.rates and set(record.predicts(question)) - {question.answer}
+        }
+        work = work_on(question, question.answer)
+        assert {one.name for one in work.chances} == expected
+        assert tuple(work.chances) == chances_in_answer(question, None)

@@ -176,3 +176,14 @@ def test_klashe_deals_new_samples_from_each_stage_in_turn():
     assert set(turns) == {("long_sums", 4), ("long_sums", 40)}
     assert min(turns.values()) >= 30  # Of 80 deals, some of which bring back a missed question.
     assert questions == dealt(1) != dealt(2)
+
+
+@pytest.mark.parametrize("name", ["add", "subtract", "carry", "borrow"])
+def test_sums_hold_just_what_they_list(name):
+    kind, numbers = KINDS[name], range(-1, 102)
+    near = [Question(a, kind.sign, b) for a in numbers for b in numbers]
+    for stage in kind.every_stage:
+        assert {one for one in near if kind.holds(stage, one)} == set(kind.questions(stage))
+        first = next(kind.questions(stage))
+        assert not kind.holds(stage, first._replace(gap=True))
+        assert not kind.holds(stage, first._replace(sign="*"))

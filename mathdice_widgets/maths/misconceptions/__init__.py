@@ -99,7 +99,9 @@ class Misconception:
     by_chance: ClassVar[float] = 0.5
     """The share of ordinary slips that happen to fit it. It is set on the high side."""
     numbers: ClassVar[str] = ""
-    """The kind of numbers that it is about, as in `Work.numbers`."""
+    """The kind that it is about, as in `Work.numbers`. With one, whole numbers never show it."""
+    signs: ClassVar[str] = ""
+    """If only some signs can show it, those. Naming them saves asking it about the others."""
     guessable: ClassVar[bool] = False
     """Whether half of all guesses fit it, as they do in a comparison."""
 
@@ -153,8 +155,8 @@ def has_whole_operands(question: Question, signs: str) -> bool:
     >>> [has_whole_operands(Question(a, "-", 8), "-") for a in (9, 3, -3)]
     [True, True, False]
     """
-    a, sign, b, gap, *_ = question
-    return sign in signs and question.in_ones and not gap and min(a, b) >= 0
+    a, sign, b, gap, _, _ = question
+    return sign in signs and question.in_ones and not gap and a >= 0 <= b
 
 
 MISCONCEPTIONS = Records(Misconception, __name__)
@@ -191,12 +193,26 @@ def chances_in_answer(question: Question, answer: Exact | None) -> tuple[Chance,
     >>> [one.name for one in chances_in_answer(Question(76, "+", 58), 124) if one.shown]
     ['lost_carry']
     """
-    right = {question.answer}
+    if answer in (right := {question.answer}):
+        return tuple(chances_passed(question, MISCONCEPTIONS))
     return _until_shown(
         Chance(one.name, answer in wrong, one.variety(question))
-        for one in _by_rank()
-        if (wrong := set(one.predicts(question)) - right) and (one.rates or answer in wrong)
+        for one in _concerning(question.sign, question.numbers)
+        if (predicted := one.predicts(question))
+        if (wrong := set(predicted) - right) and (one.rates or answer in wrong)
     )
+
+
+def chances_passed(question: Question, names: Collection[str]) -> list[Chance]:
+    """Those of a right answer's chances that have these names. The others aren't worked out."""
+    among = (one for one in _concerning(question.sign, question.numbers) if one.name in names)
+    return [chance for one in among if (chance := _passed(one, question))]
+
+
+@MISCONCEPTIONS.cached
+def _passed(record: Misconception, question: Question) -> Chance | None:
+    misleads = record.rates and set(record.predicts(question)) - {question.answer}
+    return Chance(record.name, False, record.variety(question)) if misleads else None
 
 
 def chances_in_statement(statement: Statement) -> tuple[Chance, ...]:
@@ -258,6 +274,12 @@ def _as_typed(question: Question, answer: Exact, typed: str) -> Numeral:
 @MISCONCEPTIONS.cached
 def _by_rank() -> list[Misconception]:
     return sorted(MISCONCEPTIONS.values(), key=attrgetter("rank"))
+
+
+@MISCONCEPTIONS.cached
+def _concerning(sign: str, numbers: str) -> list[Misconception]:
+    with_sign = (one for one in _by_rank() if not one.signs or sign in one.signs)
+    return [one for one in with_sign if numbers or not one.numbers]
 
 
 def _until_shown(chances: Iterable[Chance]) -> tuple[Chance, ...]:

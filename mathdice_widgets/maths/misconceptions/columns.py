@@ -1,6 +1,7 @@
 """Misconceptions about written methods. Those of subtraction are among Brown and Burton's bugs."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
 from mathdice_widgets.maths.misconceptions import Misconception, has_whole_operands, words_for
 from mathdice_widgets.maths.questions import Exact, Question, quotient
@@ -10,20 +11,20 @@ class _InColumns(Misconception):
     """Decimals are lined up rightly, and then treated as whole numbers."""
 
     rank = 30
-    signs: str
 
     def results(self, a: int, sign: str, b: int) -> Iterable[int]:
         raise NotImplementedError
 
     def predicts(self, question: Question) -> Collection[Exact]:
-        _, sign, _, gap, *_ = question
+        a, sign, b, gap, (a_unit, _), (b_unit, _) = question
         if sign not in self.signs or gap or question.numbers not in ("", "decimals"):
             return ()
-        unit = max(question.left.bottom, question.right.bottom)
-        a, b = (one.top * unit // one.bottom for one in (question.left, question.right))
+        unit = max(a_unit, b_unit)
+        a, b = a * unit // a_unit, b * unit // b_unit
         if min(a, b) < 0 or (sign == "-" and a < b) or (sign == "*" and (unit > 1 or not a * b)):
             return ()
-        return [quotient(one, unit) for one in self.results(a, sign, b) if max(a, b, unit) >= 10]
+        results = self.results(a, sign, b) if max(a, b, unit) >= 10 else ()
+        return [quotient(one, unit) for one in results]
 
     def variety(self, question: Question) -> str:
         if question.sign == "*":
@@ -31,7 +32,8 @@ class _InColumns(Misconception):
         return question.numbers or ("columns" if min(question.a, question.b) >= 10 else "")
 
 
-def _columns(a: int, sign: str, b: int) -> list[int]:
+@lru_cache(maxsize=1)  # The records ask about one question in turn.
+def _columns(a: int, sign: str, b: int) -> Sequence[int]:
     """What each column makes by itself, from the ones up. Only short multiplication has any."""
     if sign == "*":
         small, large = sorted((a, b))
@@ -40,7 +42,8 @@ def _columns(a: int, sign: str, b: int) -> list[int]:
     return [a // one % 10 + (b // one % 10) * (1 if sign == "+" else -1) for one in places]
 
 
-def _exchanges(a: int, sign: str, b: int) -> list[int]:
+@lru_cache(maxsize=1)
+def _exchanges(a: int, sign: str, b: int) -> Sequence[int]:
     """What is carried out of each column, or brought into it, at its true worth."""
     passed, worths = 0, []
     for place, column in enumerate(_columns(a, sign, b), 1):
@@ -158,7 +161,7 @@ class ExchangeNotTaken(_InColumns):
 class LostZeroInProduct(Misconception):
     name = "lost_zero_in_product"
     example = "23 × 45 = 207"
-    rank = 30
+    rank, signs = 30, "*"
     topic, strategy = "long_multiplication:2", "area_model"
     by_chance = 0.1
     words = words_for(
@@ -178,7 +181,7 @@ class LostZeroInProduct(Misconception):
 class LostZeroInQuotient(Misconception):
     name = "lost_zero_in_quotient"
     example = "612 ÷ 6 = 12"
-    rank = 30
+    rank, signs = 30, "/"
     topic, strategy = "short_division:5", "short_division"
     by_chance = 0.1
     words = words_for(

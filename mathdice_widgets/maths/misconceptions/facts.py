@@ -14,7 +14,7 @@ _MOST_ROWS = 13
 class TimesZero(Misconception):
     name = "times_zero"
     example = "7 × 0 = 7"
-    rank = 10
+    rank, signs = 10, "*"
     topic = "times:0"
     by_chance = 0.7
     words = words_for(
@@ -39,7 +39,7 @@ class TimesZero(Misconception):
 class ReversedOrder(Misconception):
     name = "reversed_order"
     example = "3 − 8 = 5"
-    rank = 20
+    rank, signs = 20, "-/"
     topic = "subtract:20"
     topic_with_tables = "divide:2,3,4,5 subtract:20"
     topic_with_negatives = "signed:-"
@@ -93,7 +93,8 @@ class WrongOperation(Misconception):
             ask = about("ask_undo", question, given, other=tried.shown(), b=total)
             line = in_order((question.value, total, "one"), (tried.value, tried.shown(), "other"))
             return Doubt(ask, line)
-        done = _other_operations(a, b)[given.value]
+        other = _other_operations(a, b)[given.value]
+        done = Question(max(a, b), other, min(a, b)) if other == "-" else Question(a, other, b)
         ask = about("ask_mistaken_for", question, given, other=done.shown())
         if sign == "*" and max(a, b) <= _MOST_ROWS:
             return Doubt(ask, Array(b, [Run(a, "one", UNKNOWN)]))
@@ -103,17 +104,16 @@ class WrongOperation(Misconception):
         return question.sign
 
 
-def _other_operations(a: int, b: int) -> dict[Exact, Question]:
-    """Each calculation with these two numbers that has a whole answer, by that answer."""
-    divided = [Question(a, "/", b)] if b and not a % b else []
-    others = [Question(a, "*", b), Question(max(a, b), "-", min(a, b)), Question(a, "+", b)]
-    return {one.value: one for one in divided + others}
+def _other_operations(a: int, b: int) -> dict[Exact, str]:
+    """Each sign that makes a whole answer from these two numbers, by that answer."""
+    divided: dict[Exact, str] = {a // b: "/"} if b and not a % b else {}
+    return divided | {a * b: "*", abs(a - b): "-", a + b: "+"}
 
 
 class NeighbourFact(Misconception):
     name = "neighbour_fact"
     example = "7 × 8 = 48"
-    rank = 80
+    rank, signs = 80, "*"
     strategy = "break_apart"
     rates = ()  # The need is the table that it happens in.
     words = words_for(

@@ -17,7 +17,6 @@ _MOST_PARTS = 12
 
 class _WithFractions(Misconception):
     numbers, by_chance = "fractions", 0.15
-    signs: str
 
     def results(self, x: Numeral, sign: str, y: Numeral) -> Iterable[Exact]:
         raise NotImplementedError

@@ -6,6 +6,7 @@ from mathdice_widgets.maths.questions import Form, Question
 from mathdice_widgets.maths.topics import KINDS, in_rank_order, read_topic, topic_title
 from mathdice_widgets.maths.topics.kinds import Content, SampledKind, Strand, TopicKind, TopicStage
 from mathdice_widgets.maths.topics.shapes import Shape, Size, size_of
+from mathdice_widgets.maths.topics.sums import Sums
 
 
 class Rung(NamedTuple):
@@ -80,14 +81,15 @@ def every_rung() -> tuple[Rung, ...]:
 
 
 @KINDS.cached
-def _listed(kind: TopicKind, stage: int) -> set[tuple[str, Form, Form, int]]:
-    """Each sign that a stage lists, with the forms of its numbers and the longer one's digits."""
-    sizes = {(one.sign, size_of(one.left), size_of(one.right)) for one in kind.questions(stage)}
+def _listed(kind: TopicKind, stage: int) -> set[tuple[str, bool, Form, Form, int]]:
+    """Each sign and gap that a stage lists, with its numbers' forms and the longer one's digits."""
+    listed = kind.questions(stage)
+    sizes = {(one.sign, one.gap, size_of(one.left), size_of(one.right)) for one in listed}
     return {_roughly(*one) for one in sizes}
 
 
-def _roughly(sign: str, left: Size, right: Size) -> tuple[str, Form, Form, int]:
-    return sign, min(left[0], right[0]), max(left[0], right[0]), max(left[1], right[1])
+def _roughly(sign: str, gap: bool, left: Size, right: Size) -> tuple[str, bool, Form, Form, int]:
+    return sign, gap, min(left[0], right[0]), max(left[0], right[0]), max(left[1], right[1])
 
 
 @KINDS.cached
@@ -96,15 +98,27 @@ def _narrowest_first(
 ) -> list[tuple[Rung, Shape | None]]:
     """The stages that might deal such a question, by shape. Asking every stage would be slow."""
     among: list[tuple[Rung, Shape | None]] = []
-    dealing = (rung for rung in every_rung() if rung.deals)
-    for rung in sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written)):
-        if shapes := rung.stage.shapes:
-            among += [(rung, one) for one in shapes if one.might_hold(sign, gap, left, right)]
-        elif isinstance(rung.kind, SampledKind) or _roughly(sign, left, right) in _listed(
-            rung.kind, rung.stage.number
-        ):
-            among.append((rung, None))
+    rough = _roughly(sign, gap, left, right)
+    for rung, shape in _with_sign(sign):
+        if shape:
+            might = shape.might_hold(sign, gap, left, right)
+        else:
+            by_rule = isinstance(rung.kind, SampledKind | Sums)
+            might = by_rule or rough in _listed(rung.kind, rung.stage.number)
+        if might:
+            among.append((rung, shape))
     return among
+
+
+@KINDS.cached
+def _with_sign(sign: str) -> list[tuple[Rung, Shape | None]]:
+    dealing = (rung for rung in every_rung() if rung.deals)
+    return [
+        (rung, shape)
+        for rung in sorted(dealing, key=lambda rung: (rung.stage.review, rung.kind.written))
+        for shape in rung.stage.shapes or (None,)
+        if (shape.sign if shape else rung.kind.sign_of(rung.stage.number)) in ("", sign)
+    ]
 
 
 def rungs_of(strand: Strand) -> list[Rung]:

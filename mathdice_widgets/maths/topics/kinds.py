@@ -153,6 +153,10 @@ class TopicKind:
         """For a kind whose questions depend on the rest of the topic to override."""
         return (question for value in values for question in self.questions(value))
 
+    def sign_of(self, stage: int) -> str:
+        """The sign of all that the stage lists, if known. It saves listing them for other signs."""
+        return self.table_sign
+
     def holds(self, stage: int, question: Question) -> bool:
         """Whether the stage could deal this question."""
         return question.key in _keys(self, stage)

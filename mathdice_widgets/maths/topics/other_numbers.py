@@ -37,6 +37,9 @@ class SignKind(TopicKind):
     def questions(self, stage: int) -> Iterator[Question]:
         return (Question.of(a, _SIGNS[stage], b) for a, b in self.pairs(_SIGNS[stage]))
 
+    def sign_of(self, stage: int) -> str:
+        return _SIGNS[stage]
+
     def read(self, typed: str) -> Iterable[int]:
         allowed = [_SIGNS[stage] for stage in self.every_stage]
         signs = set("".join(items_in(typed)).replace(">", "<") or allowed)

@@ -7,6 +7,8 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
+from operator import contains
 from random import Random
 from typing import TypeVar
 
@@ -73,7 +75,7 @@ class _Mixture(Numbers):
         return _weighted(random, self.sets, self.weights).draw(random)
 
     def __contains__(self, number: Numeral) -> bool:
-        return any(number in one for one in self._unmixed)
+        return any(map(contains, self._unmixed, repeat(number)))  # type: ignore[arg-type]
 
     @cached_property
     def _unmixed(self) -> list[Numbers]:
@@ -99,7 +101,7 @@ class Multiples(Numbers):
         return Numeral(count, *self.unit)
 
     def __contains__(self, number: Numeral) -> bool:
-        return number[1:] == self.unit and number.top in self.counts
+        return number.top in self.counts and number[1:] == self.unit
 
     @property
     def sizes(self) -> set[Size]:

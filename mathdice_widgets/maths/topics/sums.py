@@ -61,6 +61,16 @@ class Sums(LimitKind):
             if a + b <= stage and self.includes(a, b):
                 yield Question(a if self.sign == "+" else a + b, self.sign, b)
 
+    def sign_of(self, stage: int) -> str:
+        return self.sign
+
+    def holds(self, stage: int, question: Question) -> bool:
+        """By rule, since there are thousands to list."""
+        if question.sign != self.sign or question.gap or not question.in_ones:
+            return False
+        a, b = question.a if self.sign == "+" else question.a - question.b, question.b
+        return a > 0 < b and a + b <= stage and self.includes(a, b)
+
 
 class Add(Sums):
     name, code_id, rank, sign = "add", 3, 30, "+"

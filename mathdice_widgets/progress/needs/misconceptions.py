@@ -1,6 +1,6 @@
 """Find the misconceptions that a child shows more often than ordinary slips would explain."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS, Chance, Misconception
@@ -37,25 +37,24 @@ def misconceptions(tries: Sequence[Try], now: float) -> Iterator[weighing.Need]:
 
 def is_explained(one: Try, held: Collection[str]) -> bool:
     """Whether any of these misconceptions gives this wrong answer, even if another does too."""
-    asked, answer, _, chances, _ = one.work
     if one.right or not held:
         return False
+    asked, answer, chances = one.work.question, one.work.answer, one.work.chances
     return any(chance.shown and chance.name in held for chance in chances) or any(
         asked and answer in MISCONCEPTIONS[name].predicts(asked) for name in held
     )
 
 
 def _weighed(tries: Sequence[Try], now: float) -> Iterator[tuple[weighing.Need, list[Try]]]:
+    seen = Counter(chance.name for one in tries for chance in one.work.noted or () if chance.shown)
+    names = {name for name, record in MISCONCEPTIONS.items() if seen[name] >= 2 and record.rates}
     by_name = defaultdict(list)
-    for one in tries:
-        for chance in one.work.chances:
+    for one in tries if names else ():
+        for chance in one.work.chances_of(names):
             by_name[chance.name].append((one, chance))
     for name, chances in by_name.items():
         showings = [one for one, chance in chances if chance.shown]
-        record = MISCONCEPTIONS.get(name)
-        if len(showings) < 2 or not (record and record.rates):
-            continue
-        explained = set(map(id, showings))
+        record, explained = MISCONCEPTIONS[name], set(map(id, showings))
         # A Find out asks past what a child has been taught, so its misses aren't slips.
         others = [one for one in tries if id(one) not in explained and not one.finding_out]
         slips = _slips(record, others)

@@ -73,7 +73,8 @@ def weigh(tries: Iterable[tuple[float, float]], prior: float, now: float) -> Wei
     for at, ratio in tries:
         belief = usual + (belief - usual) * _lasts(at - last)
         belief = belief * ratio / (belief * ratio + 1 - belief)
-        strength = max(strength + math.log(ratio), 0)
+        if (strength := strength + math.log(ratio)) < 0:
+            strength = 0
         last = at
     belief = usual + (belief - usual) * _lasts(now - last)
     return Weight(belief / (1 - belief), strength)
