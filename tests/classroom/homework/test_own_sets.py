@@ -19,6 +19,7 @@ from mathdice_widgets.classroom.question_lists import read_questions
 from mathdice_widgets.classroom.question_sets import save_set
 from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.set_weeks import days_share
+from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.classroom.term import Term, change_term
 from mathdice_widgets.classroom.today import overrule_step, todays_table
 from mathdice_widgets.locales import say
@@ -147,6 +148,20 @@ def test_today_on_one_screen_plays_the_day_s_share_with_reviews_in_either_game(s
         assert len(reviews) == 3
         assert play_out(table) == share | {one.shown() for one in reviews}
     assert games == {"klashe", "quiz"}
+
+
+def test_a_plan_follows_a_changed_set_and_keeps_a_deleted_one_through_a_restore(store, children):
+    [topic] = planned(store, eggs(14))
+    begun = todays_table(store, MONDAY, time.time())
+    save_set(store, hens := QuestionSet("Hens", eggs(30).questions[14:]), topic)
+    assert Tab(store).view["today"]["title"] == "Hens"
+    assert Table(store, begun.id).settings.own.questions == eggs(7).questions
+    Tab(store).ask("DeleteSet", topic=topic)
+    save_set(store, eggs(1, "Hens"))
+    restore(restored := MemoryStore(), backup(store.folder))
+    for school in (store, restored):
+        table = todays_table(school, MONDAY + timedelta(1), time.time())
+        assert table.settings.own.questions == hens.questions[7:14]
 
 
 @pytest.mark.parametrize("day", [0, 1])
