@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from mathdice_widgets.classroom.seating import LONGEST_NAME, read_name, same_name
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.maths.own_lines import read_line
 from mathdice_widgets.maths.own_questions import OwnQuestion, QuestionSet
 from mathdice_widgets.maths.topics import topic_title
 from mathdice_widgets.reasons import Refusal, excerpt
@@ -24,8 +25,7 @@ from mathdice_widgets.storage.store import Store
 VERSION = 1
 MOST_SETS = 300
 _MARK = "set:"
-_ONLY_A_NAME = re.compile(r"[^\d\n|\t.]+")
-"""Text that can be neither a question nor a file's name."""
+_NOT_IN_A_NAME = re.compile(r"[\n|\t.?]")
 
 
 class _Stored(Struct, forbid_unknown_fields=True):
@@ -87,9 +87,20 @@ def with_set(store: Store, options: Mapping[str, object]) -> Mapping[str, object
     if is_set(topic := options.get("topic")):
         return with_own(options, question_set(store, str(topic)))
     name = options.get("questions")
-    if isinstance(name, str) and (_ONLY_A_NAME.fullmatch(name) or called(store, name)):
+    if isinstance(name, str) and (called(store, name) or _is_only_a_name(name)):
         return with_own(options, set_called(store, name), "questions")
     return options
+
+
+def _is_only_a_name(text: str) -> bool:
+    """Whether it can be neither a question nor a file's name, as Week 4 can't."""
+    if not text or _NOT_IN_A_NAME.search(text):
+        return False
+    try:
+        read_line([text])
+    except Refusal as refusal:
+        return refusal.reason.code == "line_needs_an_answer" or not re.search(r"\d", text)
+    return False
 
 
 def with_own(

@@ -51,6 +51,8 @@ _DATE = re.compile(
 _FORMULA = re.compile(r"=(?:…|.*[A-Z](?:\$?\d|\().*)")
 _NO_CALCULATION = re.compile(r"[a-wyz%$£€√]|(?:[,;] .*){2}|(?:^|[-+=(] ?)x|x ?[-+=)]")
 """With its answer, this is asked as it stands: algebra, a root, a sequence or mixed units."""
+_PARTED = re.compile(r"\d(?: [.,] ?|[.,] )\d")
+"""With a space beside it, a point or a comma is no part of a number."""
 _MONEY = re.compile("[$£€]")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 _TIME = re.compile(r"[012]?\d:[0-5]\d(?: ?[ap]\.?m\.?)?")
@@ -86,8 +88,8 @@ def read_line(cells: Sequence[str], comma: bool = False) -> OwnQuestion:
         if not _has_words(first, refusal) and not (rest and _NO_CALCULATION.search(first)):
             raise
         return _in_words(first, rest, comma)
-    if len(rest) > 1:
-        return _in_words(first, rest, comma)
+    if len(rest) > 1:  # A calculation, its working and its answer must all agree.
+        return _keyed(own, _in_words(first, rest, comma).solution, False)
     return _keyed(own, rest[0], comma) if rest else own
 
 
@@ -182,6 +184,8 @@ def _calculation(text: str, comma: bool) -> OwnQuestion:
 
 def _bare(text: str, comma: bool) -> OwnQuestion:
     """A calculation, whose numbers may all be in one unit."""
+    if _PARTED.search(text):
+        raise Refusal("line_unreadable")
     units = {one.strip() for one in _MEASURE.findall(text)}
     unit = units.pop() if len(units) == 1 else ""
     bare = _MEASURE.sub("", text) if unit else without_money(text)

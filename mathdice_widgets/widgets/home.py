@@ -9,7 +9,7 @@ import ipywidgets
 
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.question_lists import read_questions
-from mathdice_widgets.classroom.question_sets import replace_set
+from mathdice_widgets.classroom.question_sets import replace_set, with_set
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import in_words, sentence
@@ -245,9 +245,9 @@ class Activity(HasResults, NavigationBox):
         with in_language(language, data_dir):
             self._game = game_called(game)
             options = take_keywords(self, options, option_names(self._game))
-            first = for_one_game(self._game, preset, options)
             lan = read_switch("lan", lan)
             store, cell = open_store(data_dir), this_cell()
+            first = for_one_game(self._game, preset, with_set(store, options))
             if cell:
                 CellStore(store).follow_renaming(cell)
             super().__init__(store, first, lan=lan)

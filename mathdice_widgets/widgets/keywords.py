@@ -33,7 +33,8 @@ def take_keywords(
 
 
 def option_names(game: Definition) -> list[str]:
-    return [field.name for field in fields(game.rules.settings_type)]
+    names = [field.name for field in fields(game.rules.settings_type)]
+    return names + ["questions"] * (game.takes_own and "questions" not in names)
 
 
 def _settable(kind: type[traitlets.HasTraits]) -> list[str]:

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 from openpyxl import Workbook
 
-from mathdice_widgets import MathDiceError, Quiz, save_questions
+from mathdice_widgets import Activity, Klashe, MathDiceError, Quiz, save_questions
 from mathdice_widgets.classroom import set_drafts
 from mathdice_widgets.classroom.backups import backup, restore
 from mathdice_widgets.classroom.question_lists import read_questions
@@ -267,8 +267,15 @@ def test_a_set_saved_in_python_is_played_and_printed_by_name(here, tmp_path):
     assert names(here) == ["Week 3"]
     Quiz("week 3", ["Ana"], data_dir=here.folder)
     assert keys(latest_game(here).settings.own) == ["63", "15", "24"]
-    with pytest.raises(MathDiceError, match="There are: Week 3"):
-        Quiz("Hens", ["Ana"], data_dir=here.folder)
+    for questions, first in ((["6 × 4", "24 ÷ 6"], "24"), ("Week 3", "63")):
+        Klashe(questions=questions, data_dir=here.folder)
+        assert keys(latest_game(here).settings.own)[0] == first
+    for game in ("quiz", "klashe"):
+        activity = Activity(game, questions="Week 3", data_dir=here.folder)
+        assert activity.children[0]._view["only"]["options"]["own"]
+    for unknown in ("Hens", "Week 4"):
+        with pytest.raises(MathDiceError, match="There are: Week 3"):
+            Quiz(unknown, ["Ana"], data_dir=here.folder)
     file = tmp_path / "sheet.html"
     arguments = ["--set", "Week 3", "--data-dir", str(here.folder), "-o", str(file)]
     assert CliRunner().invoke(main, ["print", "worksheet", *arguments]).exit_code == 0
