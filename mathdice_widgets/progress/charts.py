@@ -295,8 +295,8 @@ def _empty_figure(title: str, empty: bool, heights: Iterable[Height]) -> Figure:
     margin = (top - bottom) * 0.18
     reach = [bottom and bottom - margin, top + margin]
     layout = base_layout(
-        title={"text": title, "automargin": True},
-        margin={"l": 20, "r": 20, "t": 20, "b": 20},
+        title={"text": title},
+        margin={"l": 20, "r": 20, "t": 50, "b": 20},
         showlegend=False,
         barcornerradius=10,
         xaxis={"visible": not empty, "showgrid": False},

@@ -55,9 +55,11 @@ export function chart(ask) {
     // In a low box, full-sized titles would leave the scale no room.
     const size = Math.min(Number.parseFloat(fontSize), Math.max(12, height / 17));
     const font = { ...layout.font, family, size };
+    // A title's own `automargin` fails in a shadow root before plotly.js 3.
+    const margin = layout.title ? { ...layout.margin, t: 2.8 * size } : layout.margin;
     note.remove();
     const config = { staticPlot: true, typesetMath: false };
-    plotly.react(plot, data, { ...layout, font, width, height }, config);
+    plotly.react(plot, data, { ...layout, font, margin, width, height }, config);
   }
 
   const watcher = new ResizeObserver(draw);

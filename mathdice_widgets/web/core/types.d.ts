@@ -85,7 +85,7 @@ export interface BrowserStorage {
 /** As much of plotly.js, and of its figures, as the charts use. */
 export interface Figure {
   data: unknown;
-  layout: { font?: object; meta: { lines: number } };
+  layout: { font?: object; margin?: object; title?: object; meta: { lines: number } };
 }
 export interface Plotly {
   react(node: HTMLElement, data: unknown, layout: object, config: object): void;

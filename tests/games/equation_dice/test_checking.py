@@ -150,11 +150,11 @@ def test_truth_agrees_with_fractions_and_a_key_keeps_it(left, relation, right):
         assert judgement.verdict == "not_true"
 
 
-def test_nothing_in_the_package_evaluates_text():
+def test_nothing_evaluates_text_but_the_build_of_a_teachers_own_notebook():
     sources = list(Path(mathdice_widgets.__file__).parent.rglob("*.py"))
     forbidden = re.compile(r"\b(eval|exec|sympify|parse_expr|S)\(")
-    assert sources
-    assert [path.name for path in sources if forbidden.search(path.read_text("utf-8"))] == []
+    found = [path.name for path in sources if forbidden.search(path.read_text("utf-8"))]
+    assert found == ["own_code.py"]
 
 
 @pytest.mark.parametrize(
