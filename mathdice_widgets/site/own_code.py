@@ -8,7 +8,7 @@ import ast
 import builtins
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import chdir
+from contextlib import chdir, closing
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -19,12 +19,14 @@ import msgspec
 import mathdice_widgets
 from mathdice_widgets.classroom.nicknames import nickname
 from mathdice_widgets.classroom.question_lists import with_own_questions
+from mathdice_widgets.classroom.question_sets import with_set
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import say
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import lesson_parts
 from mathdice_widgets.storage.language import read_language, teachers_language
+from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.store import Store
 
 _BUILTINS = "abs dict enumerate float int len list max min range reversed round set sorted str sum tuple zip"  # noqa: E501
@@ -149,12 +151,14 @@ class Rewriter:
             isinstance(one, _Part) for one in (*arguments, *named.values())
         ):
             raise Refusal("cell_chart_of_data")
+        folder = named.get("data_dir")
         named = {name: value for name, value in named.items() if name not in _ONLY_ON_A_SERVER}
         if maker in map(lesson_parts.class_name_of, games()):
             arguments, named = (), self._without_names(_by_name(maker, arguments, named))
         part = _Part(f"part{len(self._made)}")
         try:
-            keywords = (f"{name}={value!r}" for name, value in _with_questions_read(named).items())
+            named = _with_questions_read(named, folder)
+            keywords = (f"{name}={value!r}" for name, value in named.items())
             call = f"{maker}({', '.join([*map(repr, arguments), *keywords])})"
             self._made[repr(part)] = lesson_parts.value_of(
                 ast.parse(call, mode="eval").body, self._made
@@ -189,9 +193,12 @@ def _by_name(maker: str, arguments: tuple[Any, ...], named: dict[str, Any]) -> d
     return named | dict(zip(places, arguments, strict=False))
 
 
-def _with_questions_read(named: dict[str, Any]) -> dict[str, Any]:
-    """The site has no files, so it is given the questions and the pictures that are in them."""
+def _with_questions_read(named: dict[str, Any], folder: str | None) -> dict[str, Any]:
+    """The site has no files or saved sets, so it is given their questions and pictures."""
     with speaking(read_language(named.get("language") or teachers_language())):
+        if isinstance(named.get("questions"), str):
+            with closing(open_store(folder)) as store:
+                named = dict(with_set(store, named))
         read = dict(with_own_questions(named))
     return read | {"own": msgspec.to_builtins(read["own"])} if read.get("own") else read
 

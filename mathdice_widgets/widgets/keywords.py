@@ -42,8 +42,14 @@ def _settable(kind: type[traitlets.HasTraits]) -> list[str]:
 
 
 def _arguments(widget: object) -> list[str]:
-    _, *arguments = inspect.signature(type(widget).__init__).parameters.values()
-    return [one.name for one in arguments if one.kind is not one.VAR_KEYWORD]
+    """With those that it passes on to one of our widgets that it is built on."""
+    names, passes_on = list[str](), True
+    for kind in type(widget).__mro__:
+        if passes_on and (make := vars(kind).get("__init__")):
+            _, *arguments = inspect.signature(make).parameters.values()
+            names += [one.name for one in arguments if one.kind is not one.VAR_KEYWORD]
+            passes_on = "language" not in names  # The one that takes it checks the keywords.
+    return names
 
 
 def _set(widget: traitlets.HasTraits, name: str, value: object) -> None:

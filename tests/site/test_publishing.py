@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 from click.testing import CliRunner
 
+from mathdice_widgets import save_questions
 from mathdice_widgets.classroom.lesson_text import as_html
 from mathdice_widgets.classroom.lessons import (
     LESSONS_VARIABLE,
@@ -65,6 +66,19 @@ def test_the_list_has_what_can_be_read_and_follows_the_folder(folder):
     write_notebook(folder / "9-powers.ipynb", ("# Squares",))
     write_notebook(folder / "10 more.ipynb", "1 + 1")
     assert own()[:2] == [("9-powers.ipynb", "Squares"), ("10 more.ipynb", "10 more")]
+
+
+def test_a_saved_set_that_a_lesson_names_is_published_with_it(tmp_path, publish):
+    save_questions("Week 3", [("How many legs have 3 cats?", "3 × 4")])
+    save_questions("Week 5", [(f"{SECRET}'s age?", 7)])
+    cells = IMPORT, 'Quiz("Week 3", pace="teacher")', 'Klashe(questions="Week 3")', 'Quiz("Week 4")'
+    write_notebook(tmp_path / "own" / "mine.ipynb", *cells)
+    said, published, tab = publish(tmp_path / "own", "mine.ipynb")
+    assert "3 cats" in str(tab.view(1))
+    assert SECRET not in published
+    assert ["cell 4" in one and "There are: Week 3" in one for one in said if "cell" in one] == [
+        True
+    ]
 
 
 def test_the_site_gets_a_lesson_and_nothing_else_from_its_folder(folder, publish):
