@@ -43,7 +43,7 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
 
     phone = visitor.open("about:blank", {"width": 360, "height": 640})
     phone.context.add_init_script(SHARE_SHEET)
-    days = (datetime.now() - timedelta(back) for back in range(7))
+    days = (datetime.now() - timedelta(back) for back in range(1, 4))
     klashe_day = next(one for one in days if todays_game(TOPIC, one.date()).game == "klashe")
     phone.clock.set_system_time(klashe_day)
     phone.goto(bens)
