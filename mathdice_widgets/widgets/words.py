@@ -11,7 +11,7 @@ PROGRAMMERS = Sentences(
         ),
         "misspelt_figure": "There is no chart called {name}. Did you mean {close}?",
         "unknown_figure": "There is no chart called {name}. The charts are: {known}.",
-        "not_in_marimo": "marimo can't show the {widget} screen, though its methods work. Here, use a game such as Klashe() or Quiz(). For the home screen and the desk, run the command mathdice.",
+        "not_in_marimo": "marimo can't show the {widget} screen, though its methods work. Here, use a game, such as Quiz(). For the home screen and the desk, run the command mathdice.",
         "not_a_score": "The score for {name} can't be {value}. It takes a number, or None for a gap.",
         "score_too_big": "The score for {name} can't be {value}. It takes a number within a billion of 0.",
         "too_many_rounds": "A chart has room for {limit} rounds, and {name} has more.",

@@ -76,6 +76,7 @@ def random_play(store, game, seed, opened=any_table):
     store._db.execute("PRAGMA synchronous=OFF")
     random, clock = Random(seed), Clock()
     table = opened(store, game, random, clock)
+    table.tick()  # As its page does, so that a first question isn't dealt by a refused move.
     rules, children = table.game, Children(random)
     kinds = [inspect.type_info(kind) for kind in get_args(rules.move_type) if kind is not Skip]
     for _ in range(MOST_STEPS):
