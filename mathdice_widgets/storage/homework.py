@@ -65,7 +65,7 @@ class HomeworkStore(Queries):
 
     def keep_questions(self, code: str, questions: str) -> None:
         """A task's own questions. They outlast the task, since a hand-in may still come."""
-        self._query("INSERT OR IGNORE INTO task_questions VALUES (?, ?)", code, questions)
+        self._query("INSERT OR IGNORE INTO task_questions VALUES (1, ?, ?)", code, questions)
 
     def questions(self, code: str) -> str | None:
         sql = "SELECT questions FROM task_questions WHERE code = ?"

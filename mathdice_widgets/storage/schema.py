@@ -262,10 +262,19 @@ _QUESTION_SETS = """CREATE TABLE question_sets (
 )"""
 
 # The teacher's own questions that a task asks, as JSON, by its code without the hyphens.
-_TASK_QUESTIONS = "CREATE TABLE task_questions (code TEXT PRIMARY KEY, questions TEXT NOT NULL)"
+# A rescue knows a page by its columns' types, so these two must differ from `settings` in them.
+_TASK_QUESTIONS = """CREATE TABLE task_questions (
+    version INTEGER NOT NULL,
+    code TEXT PRIMARY KEY,
+    questions TEXT NOT NULL
+)"""
 
 # The teacher's own questions that rooms ask, as JSON, by the digest that their states hold.
-_ROOM_QUESTIONS = "CREATE TABLE room_questions (digest TEXT PRIMARY KEY, questions TEXT NOT NULL)"
+_ROOM_QUESTIONS = """CREATE TABLE room_questions (
+    digest TEXT PRIMARY KEY,
+    version INTEGER NOT NULL,
+    questions TEXT NOT NULL
+)"""
 
 MIGRATION_3 = (
     *_DECISIONS,

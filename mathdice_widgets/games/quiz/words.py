@@ -108,10 +108,7 @@ SENTENCES = Sentences(
         "check_needs_questions": "A check needs questions to ask, and this topic has equations to build.",
         "chooses_its_questions": "Only a check takes a topic or a number of questions. Find out and the tables check choose their own.",
         "find_out_on_paper": "Find out chooses each question from the last answers, so it can't be printed. Print a check instead.",
-        "make_is_left_out": (
-            "1 question like “make 24” is asked only with the class together.",
-            "{count} questions like “make 24” are asked only with the class together.",
-        ),
+        "make_is_left_out": "Questions like “make 24” are asked only with the class together.",
         "make_is_together": "A question like “make 24” is for the class together. Choose the teacher's pace, or take it out.",
         "quiz_solved": "Here is how that one goes: {fact}",
         "is_at_own_pace": "The teacher's pace is for a topic or your own questions. In Find out and the tables check, each child has their own.",

@@ -166,7 +166,7 @@ def test_a_game_says_which_of_a_sets_questions_it_may_not_ask(here):
     short = Tab(here).ask("ReadSet", text=save(here))["notes"]
     long = Tab(here).ask("ReadSet", text=save(here, "Long", "1 + 2\n" * 30 + "make 24"))["notes"]
     assert short["quiz"] == short["klashe"] == []
-    assert long["quiz"] == ["1 question like “make 24” is asked only with the class together."]
+    assert long["quiz"] == ["Questions like “make 24” are asked only with the class together."]
     assert "one of these 30 questions" in long["klashe"][1]
 
 

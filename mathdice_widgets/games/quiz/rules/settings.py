@@ -80,8 +80,7 @@ def check_level(topic: Topic) -> None:
 
 
 def left_out(own: QuestionSet) -> Reason | None:
-    count = len(own.questions) - len(for_one(own.questions))
-    return Reason("make_is_left_out", {"count": count}) if count else None
+    return Reason("make_is_left_out") if for_one(own.questions) != own.questions else None
 
 
 def configure(preset: object, options: Mapping[str, object]) -> Settings:
