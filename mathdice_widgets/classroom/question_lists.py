@@ -217,7 +217,7 @@ def _lines(rows: list[Row], first: int, folder: Path | None) -> list[TypedLine]:
             break
     if len(filled) > MOST_QUESTIONS:
         raise Refusal("too_many_own_questions", limit=MOST_QUESTIONS)
-    return [_line(at, row, folder) for at, row in _without_numbering(filled)]
+    return [_line(at, row, folder) for at, row in _without_dashes(_without_numbering(filled))]
 
 
 def _is_filled(row: Row) -> bool:
@@ -231,6 +231,13 @@ def _without_numbering(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
     numbered = all(len(row) > 1 and re.fullmatch(r"\d{1,3}[.)]?", _text(row[0])) for _, row in rows)
     asks = any(re.search(r"[^\d.,]", _text(row[1])) for _, row in rows if len(row) > 1)
     return [(at, row[1:]) for at, row in rows] if numbered and asks else rows
+
+
+def _without_dashes(rows: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
+    """Dashes are bullets where there are several lines, and each begins with one."""
+    if len(rows) < 2 or not all(re.match(r"\s*[-–—]\s", _text(row[0])) for _, row in rows):
+        return rows
+    return [(at, [_text(row[0]).lstrip()[1:], *row[1:]]) for at, row in rows]
 
 
 def _line(number: int, row: Row, folder: Path | None) -> TypedLine:

@@ -36,6 +36,8 @@ _MANY_WAYS = re.compile(r" in (?:as many|different|many) .*|[.!]$", re.IGNORECAS
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "wahr", "richtig", "verdadero", "vrai"), TRUE)
 _TRUTHS |= dict.fromkeys(("w", "v", "ja", "sí", "si", "oui"), TRUE)
 _TRUTHS |= dict.fromkeys(("false", "f", "no", "falsch", "falso", "faux", "nein", "non"), FALSE)
+_LOOSE_DASH = re.compile(r"\s*[-–—]\s+(?=[\d(])")
+"""It may be a bullet or a minus sign, and only the other lines can tell which."""
 _NUMBERING = re.compile(
     r"^(?:[•◦▪‣·]|[-–—*](?= )|\(?[a-z]\)|[a-z]\.(?= )|\d{1,3}\)|\d{1,3}\.(?= )"
     r"|\(\d{1,3}\)(?= [^-+−x×*÷/:=])|(?:q|question) ?\d{1,3}[.:)]?(?= )) ?",
@@ -75,6 +77,8 @@ def read_line(cells: Sequence[str], comma: bool = False) -> OwnQuestion:
         raise Refusal("line_is_a_date")
     if any(_FORMULA.fullmatch(cell) for cell in (first, *rest)):
         raise Refusal("line_is_a_formula")
+    if _LOOSE_DASH.match(first):
+        raise Refusal("line_loose_dash")
     first = _NUMBERING.sub("", first)
     if not first and rest:
         first, *rest = rest

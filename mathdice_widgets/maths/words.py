@@ -108,6 +108,7 @@ OWN_QUESTIONS = Sentences(
         "line_too_many_parts": "It has too many parts. Give the words, a calculation and an answer at most.",
         "line_only_a_number": "This is only a number. If a spreadsheet worked it out, type it there without the = in front.",
         "line_is_a_date": "A spreadsheet has turned this into a date or a time. Type it there with an apostrophe in front, like '3/4.",
+        "line_loose_dash": "The first dash could be a bullet or a minus sign. Remove the dash, or the space after it.",
         "line_is_a_formula": "This formula has no saved value. Open the file in a spreadsheet and save it again, or type the value.",
         "line_is_a_time": "An answer can't be a time of day. Ask for a number of minutes, or write ÷ if you mean to divide.",
         "line_mixed_units": "It mixes units. Put its answer after a |.",

@@ -204,7 +204,7 @@ class RoomStore(Queries):
                 "DELETE FROM room_questions"
                 " WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE instr(state, digest))"
             )
-            self._query("INSERT INTO room_questions VALUES (?, 1, ?)", digest, _json(own))
+            self._query("INSERT INTO room_questions VALUES (?, ?, 1)", digest, _json(own))
         return _json(replace(state, settings=state.settings | {"own": digest}))
 
     def save(self, room_id: str, state: RoomState) -> None:

@@ -19,6 +19,8 @@ _JSON = {
     "settings": ("value",),
     "rooms": ("state", "presence"),
     "set_ups": ("choices",),
+    "terms": ("term",),
+    "room_questions": ("questions",),
 }
 _CLOSE_ROOM_GAMES = (
     "UPDATE games SET closed_at = coalesce(closed_at, started_at), room_id = NULL WHERE"

@@ -272,8 +272,8 @@ _TASK_QUESTIONS = """CREATE TABLE task_questions (
 # The teacher's own questions that rooms ask, as JSON, by the digest that their states hold.
 _ROOM_QUESTIONS = """CREATE TABLE room_questions (
     digest TEXT PRIMARY KEY,
-    version INTEGER NOT NULL,
-    questions TEXT NOT NULL
+    questions TEXT NOT NULL,
+    version INTEGER NOT NULL
 )"""
 
 MIGRATION_3 = (

@@ -57,7 +57,8 @@ def _fit(rows: list[list[Any]], columns: list[Column]) -> tuple[int, ...]:
         lacks = any(one.required and not one.has_default for one in columns[len(row) :])
         if lacks or len(row) > len(columns) or not all(map(Column.takes, columns, row)):
             return ()
-    return len(rows[-1]) == len(columns), sum(one.required for one in columns)
+    required, as_json = sum(one.required for one in columns), sum(one.is_json for one in columns)
+    return len(rows[-1]) == len(columns), required, as_json
 
 
 def _rows(page: bytearray) -> Iterator[list[Any]]:

@@ -26,7 +26,6 @@ READ = {
     "1. 7x8=": ("7 × 8", "56"),
     "b) 56 : 7 = ?": ("56 ÷ 7", "8"),
     "• 9 − ___ = 4": ("9 − □ = 4", "5"),
-    "- 3 + 4": ("3 + 4", "7"),
     "-3 + 4": ("−3 + 4", "1"),
     "3 - -4": ("3 − (−4)", "7"),
     "? - 4 = 6": ("□ − 4 = 6", "10"),
@@ -78,6 +77,7 @@ REFUSED = {
     "? + ? = 10": "line_two_gaps",
     "9^9^9": "line_too_big",
     "7 +": "line_unreadable",
+    "- 5 + 3": "line_loose_dash",
     "63": "line_only_a_number",
     "04-Mar": "line_is_a_date",
     "When does it end? | 3:45": "line_is_a_time",
@@ -114,6 +114,12 @@ def workbook(*rows):
 def test_lines_are_read_as_teachers_type_them():
     assert dict(zip(READ, solved(list(READ)), strict=True)) == READ
     assert solved("\n".join(READ)) == list(READ.values())
+
+
+def test_a_dash_before_a_number_is_a_bullet_only_in_a_list_of_them():
+    assert solved("- 3 + 4\n- -5 + 3") == [("3 + 4", "7"), ("−5 + 3", "−2")]
+    assert solved("3 + 4\n- 5 + 3") == [("3 + 4", "7"), "line_loose_dash"]
+    assert solved(["- 5 + 3"]) == ["line_loose_dash"]
 
 
 def test_every_bad_line_is_named_at_once_with_its_number_and_cause():

@@ -27,7 +27,7 @@ def names(folder):
 def python(built_site, monkeypatch):
     """The files that a build takes for its Python, so that it needn't compile them again."""
     files = {"engine.zst": b"old"}
-    monkeypatch.setattr(building, "_python", lambda _: dict(files))
+    monkeypatch.setattr(building, "_python", lambda *_: dict(files))
     return files
 
 

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import pytest
@@ -16,6 +17,7 @@ from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rescue import check_for_damage
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.classroom.term import Term, change_term
 from mathdice_widgets.games.equation_dice.rules import moves
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server import recovery
@@ -45,7 +47,7 @@ def rows(path, sql=TRIES):
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
-    """A closed file, with a class, twenty games, an unfinished one and a PIN."""
+    """A closed file, with a class, twenty games, an unfinished one, a plan and a PIN."""
     with closing(Store(tmp_path_factory.mktemp("school"))) as store, store.transaction():
         names = list(add_class(store))[:3]
         for _ in range(20):
@@ -54,6 +56,7 @@ def school(tmp_path_factory):
         table.play(moves.Roll("722364"))
         table.play(moves.Enter("2*3=6"), 0)
         store.set_setting("pin", "hash")
+        change_term(store, "3B", lambda _: Term(date(2026, 9, 7), ("times:7",), 8))
     return store.path
 
 
@@ -255,7 +258,7 @@ def test_a_lost_name_keeps_its_tries_and_comes_back_with_a_backup(school, file):
 def test_with_the_start_of_the_file_lost_the_rows_are_still_found(school, file):
     file.write_bytes(bytes(PAGE) + school.read_bytes()[PAGE:])
     store, tab = home_after_rescue(file.parent)
-    for table in ("attempts", "moves", "games", "seats", "children", "settings", "totals"):
+    for table in ("attempts", "moves", "games", "seats", "children", "settings", "totals", "terms"):
         sql = f"SELECT * FROM {table}"
         assert set(store.query(sql)) == rows(school, sql)
     Tab(store).ask("CarryOn", game_id=tab.view["unfinished"][0]["id"])
