@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mathdice_widgets.maths.amounts import read_amount, with_full_fractions
-from mathdice_widgets.maths.equations.notation import OVER, plain_with_bars
+from mathdice_widgets.maths.equations.notation import OVER, TO_THE_NEAREST, plain_with_bars
 
 Exact = int | Fraction
 
@@ -26,7 +26,6 @@ ROUND = "~"
 """The first number is to be rounded to the nearest multiple of the second."""
 SAME = "="
 """The second number is a fraction that equals the first, and its top is asked for."""
-TO_THE_NEAREST = "to the nearest"
 RELATION_OF = {-1: "<", 0: "=", 1: ">"}
 """A comparison's answer is one of these three numbers."""
 GAP = "□"

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.desk_page import unlock_console
 from tests.support.devices import join, qr_link
 from tests.support.pages import SMALL_BOARD, button, choose_way, layout_faults, open_step, tap
 from tests.support.prepared import open_prepared
@@ -46,7 +47,12 @@ def test_the_tables_check_takes_what_was_typed_when_the_devices_time_ran_out(vis
     expect(device.locator(".asked")).to_be_visible()
     device.keyboard.type(product(device))
     expect(device.locator(".count")).to_have_text("2 of 25")
+    tap(wall, "Teacher", "Show the console here")
+    unlock_console(wall)
+    endings = wall.get_by_role("button", name=re.compile("^End the"))
+    expect(endings).to_have_text(["End the quiz"])
     tap(wall, "End the quiz", "Yes, end it")
+    expect(endings).to_have_text(["End the game"])
     expect(device.locator(".count")).to_have_text("1 out of 1")
 
 

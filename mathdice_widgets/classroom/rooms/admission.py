@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mathdice_widgets.classroom.rewards.animals import lend_animals
 from mathdice_widgets.classroom.rooms import naming
-from mathdice_widgets.classroom.rooms.moving import follow_guests
+from mathdice_widgets.classroom.rooms.moving import follow_guests, seat_guest
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.seating import read_name, same_name
 from mathdice_widgets.engine.protocol import MOST_PLAYERS
@@ -75,6 +75,15 @@ def join(room: LiveRoom, device: str, who: Sequence[Who]) -> None:
         # Once games have begun, a typed name would appear on the wall unchecked, so hide it.
         if room.state.check_names or guest.checked or room.tables:
             naming.hide(room, [one.id for one in people])
+        _seat_if_late(room, room.guest(guest.id))
+
+
+def _seat_if_late(room: LiveRoom, guest: Guest) -> None:
+    """A check has no teams or ranking to upset, so only a name to check waits for the teacher."""
+    is_running = room.game.is_a_check and room.tables and not room.is_finished(0)
+    is_held = room.state.check_names and naming.is_to_check(room, guest)
+    if is_running and not guest.spot and not is_held:
+        seat_guest(room, guest.id)
 
 
 def _check_space(room: LiveRoom, more: int) -> None:

@@ -80,7 +80,8 @@ def _credit(room: LiveRoom, number: int) -> None:
 def _team_with_room(room: LiveRoom, guest: Guest) -> Spot | None:
     groups = {spot: room.sitting_at(spot) for spot in room.spots}
     teams = {spot: children_in(group) for spot, group in groups.items()}
-    if not room.whole_class or all(len(group) < 2 for group in groups.values()):
+    has_teams = room.whole_class and not room.game.is_a_check
+    if not has_teams or all(len(group) < 2 for group in groups.values()):
         return None
     open_to_all = [spot for spot in teams if len(groups[spot]) > 1 or not _unscored(room, spot)]
     fitting = [spot for spot in open_to_all if teams[spot] + len(guest.people) <= TEAM_SIZES[-1]]

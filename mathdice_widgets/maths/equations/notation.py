@@ -15,6 +15,7 @@ OPERATIONS = "+-*/"
 RELATIONS = "=<>"
 OVER = "\u2044"
 """Between the top and the bottom of a fraction that is shown. A page draws it stacked."""
+TO_THE_NEAREST = "to the nearest"
 RAISED, LOWERED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-"
 
 # One character stands for one, so that a place in the plain text is a place in the child's.
@@ -41,9 +42,14 @@ _TO_PRINT = str.maketrans(
 _TO_RAISED = str.maketrans(LOWERED, RAISED)
 _WHOLE_EXPONENT = re.compile(r"\^(-?\d+)(?![\d^]|\.\d)")
 _SIGN_OF_A_NUMBER = re.compile(rf"(?<![\d)□{RAISED}])-(?=[\d(□])")
-_STORED_IN_ASCII = re.compile(r"[-+*/().\d]+[=<>][-+/().\d]+", re.ASCII)
+_IN_A_NUMBER = r"[-+/().\d?]|(?<=\d) (?=\d+/)"
+_STORED_IN_ASCII = re.compile(
+    rf"(?:{_IN_A_NUMBER}|[*%~]| of )+(?:[=<>](?:{_IN_A_NUMBER})+){{1,2}}", re.ASCII
+)
+_BAR = re.compile(r"((?<![\d.])\d+|=\?)/(?=\d+(?![\d.]))")
+_GAP_AND_ANSWER = re.compile(r"(.+)\?(.*)=(.+)")
 _SIGN_AFTER_SIGN = re.compile(r"(?<![\d)])-[^\d]*-")
-_BRACKETED_FRACTION = re.compile(r"\((\d+/\d+)\)")
+_BRACKETED_FRACTION = re.compile(rf"\(((?:\d+ )?\d+{OVER}\d+)\)")
 
 
 class Notation(NamedTuple):
@@ -223,11 +229,18 @@ def spaced(signs: str) -> str:
 
 
 def printed_entry(entry: str) -> str:
-    """Print a stored entry. Most are stored as printed; in those in ASCII, / is a fraction bar.
+    """Print a stored entry. Most are stored as printed, and the rest in ASCII.
+
+    There, / between two whole numbers is a fraction bar, and the answer to a ? comes last.
 
     >>> printed_entry("(1/2)*(1/3)=1/6"), printed_entry("-3-4=-1"), printed_entry("7 ÷ 2 = 7/2")
     ('1⁄2 × 1⁄3 = 1⁄6', '−3 − 4 = −1', '7 ÷ 2 = 7/2')
     """
     if not _STORED_IN_ASCII.fullmatch(entry):
         return entry
-    return printed(_BRACKETED_FRACTION.sub(r"\1", entry).replace("/", OVER))
+    entry = _BRACKETED_FRACTION.sub(r"\1", _BAR.sub(rf"\1{OVER}", entry))
+    if entry.count("=") == 2 and (gap := _GAP_AND_ANSWER.fullmatch(entry)):
+        before, after, given = gap.groups()
+        follows_a_sign = given.startswith("-") and before[-1] in OPERATIONS
+        entry = before + (f"({given})" if follows_a_sign else given) + after
+    return printed(entry).replace("~", f" {TO_THE_NEAREST} ")

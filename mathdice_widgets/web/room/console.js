@@ -249,11 +249,12 @@ export function consoleScene(table, wall) {
   const stepGoal = (by) =>
     table.tell({ type: "Choose", goal: Math.max(1, table.view.goal + by * GOAL_STEP) });
   const levels = button(".go", () => openLevels(table), icon("sliders"), say("levels"));
+  const [endGame, ...leaving] = endingButtons(table);
   const goalRow = el("div.row", stepButtons(".choice", say("class_goal"), goal, stepGoal));
   return {
     node: el(
       "div.scene.console",
-      buttonRow(summary, levels, switches.nodes, goalRow, endingButtons(table)),
+      buttonRow(summary, levels, switches.nodes, goalRow, endGame, leaving),
       body,
       onward.node,
     ),
@@ -261,6 +262,7 @@ export function consoleScene(table, wall) {
       switches.update(view);
       onward.update(view);
       goalRow.hidden = view.ranking || view.stage === "lobby";
+      endGame.hidden = Boolean(wall?.endsItself && view.play && !view.over);
       setText(goal, view.goal);
     },
     stop() {

@@ -2,10 +2,11 @@ import pytest
 
 from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.plans import Plan
-from mathdice_widgets.classroom.rooms.moving import seat_guest
 from mathdice_widgets.classroom.rooms.opening import room_for
 from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.games.quiz.rules.moves import EndQuiz
 from mathdice_widgets.locales import spoken
+from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console
 from tests.support.classes import Device, Lesson, authors
 
@@ -23,13 +24,44 @@ def test_the_wall_says_how_many_have_finished_and_the_console_who(data_dir):
     lesson, ana, ben = started(data_dir)
     for number in range(2):
         ana.play("Answer", number=number, text="56")
-    seat_guest(lesson.room, lesson.guest(lesson.join("Cy")).id)
+    lesson.join("Cy")
     wall = lesson.wall
     assert (wall["play"]["finished"], wall["play"]["expected"]) == (1, 3)
     assert (wall["play"]["scripts"], wall["standings"]["shown"], wall["alone"]) == ({}, [], None)
     seats = spoken(Console(lesson.room).view())["seats"]
     assert [one["progress"] for one in seats] == ["Done", "Question 1", "Not started"]
     assert list(ben.view["play"]["scripts"]) == ["1"]
+
+
+def test_a_latecomer_gets_a_seat_of_their_own_and_their_typed_name_stays_hidden(data_dir):
+    lesson, ana, ben = started(data_dir)
+    lesson.order(orders.SeatGuest(lesson.guest(ben).id, lesson.guest(ana).spot))
+    late = lesson.join("Rudeword")
+    assert lesson.guest(late).spot == (0, 2)
+    assert "refused" not in late.play("AskToStart")
+    assert "refused" not in late.play("Answer", number=0, text="56")
+    assert "Rudeword" not in str([lesson.wall, late.view])
+
+
+def test_a_latecomer_to_a_paused_quiz_is_seated_and_it_stays_paused(data_dir):
+    lesson, *_ = started(data_dir)
+    orders.set_paused(lesson.room, True)
+    assert lesson.guest(lesson.join("Cy")).spot == (0, 2)
+    assert lesson.room.tables[0].position.paused
+
+
+def test_a_name_to_check_waits_for_a_seat_and_a_lock_keeps_a_latecomer_out(data_dir):
+    lesson, *_ = started(data_dir)
+    lesson.order(orders.Choose(check_names=True))
+    assert (lesson.join("Cy").view["stage"], lesson.guest(lesson.join()).spot) == ("late", (0, 2))
+    lesson.order(orders.Choose(locked=True))
+    assert "refused" in lesson.join("Dev").joined
+
+
+def test_a_child_who_joins_after_the_end_waits_for_the_next_quiz(data_dir):
+    lesson, *_ = started(data_dir)
+    lesson.move(EndQuiz())
+    assert lesson.join("Cy").view["stage"] == "late"
 
 
 def test_an_answer_that_an_outage_held_up_counts_and_gets_no_verdict(data_dir):

@@ -5,7 +5,6 @@ import pytest
 from mathdice_widgets.classroom.class_lists.deleting import erase
 from mathdice_widgets.classroom.game_log import Replay
 from mathdice_widgets.classroom.homework.codes import homework_menus
-from mathdice_widgets.classroom.rooms.moving import seat_guest
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.games.quiz.game import GAME
 from mathdice_widgets.games.quiz.paced.moves import GoOn, MarkRight, Reveal, SkipQuestion, Teach
@@ -251,7 +250,6 @@ def test_a_topic_has_few_enough_questions_to_discuss(data_dir):
 def test_a_latecomer_a_pair_and_a_reloaded_device_all_have_the_question(data_dir):
     lesson, [ana] = begun(data_dir, ["53"])
     pair = lesson.join("Ben", "Cyra")
-    seat_guest(lesson.room, lesson.guest(pair).id)
     lesson.wait(1)
     assert (wall(lesson)["answered"], wall(lesson)["expected"]) == (1, 2)
     respond([pair], ["63"])
@@ -259,6 +257,28 @@ def test_a_latecomer_a_pair_and_a_reloaded_device_all_have_the_question(data_dir
     reloaded = Device(lesson, ana.secret)
     reloaded.hello()
     assert own(reloaded)["given"] == "53"
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "shown"),
+    [
+        ("1 1/2 + 2/3", "13/6", "1 1⁄2 + 2⁄3 = 13⁄6"),
+        ("2 1/2 × 1 1/3", "3", "2 1⁄2 × 1 1⁄3 = 3"),
+        ("2 1/2 ÷ 1/4", "10", "2 1⁄2 ÷ 1⁄4 = 10"),
+        ("1/2 ÷ 3", "1/6", "1⁄2 ÷ 3 = 1⁄6"),
+        ("1.5 ÷ 3", "0.5", "1.5 ÷ 3 = 0.5"),
+        ("3/4 of 12", "9", "3⁄4 of 12 = 9"),
+        ("10% of 50", "5", "10% of 50 = 5"),
+        ("1 1/2 + □ = 2", "1/2", "1 1⁄2 + 1⁄2 = 2"),
+        ("-3 + □ = -5", "-2", "−3 + (−2) = −5"),
+        ("1/2 = □/4", "2", "1⁄2 = 2⁄4"),
+        ("2.46 to the nearest 0.1", "2.5", "2.46 to the nearest 0.1 = 2.5"),
+    ],
+)
+def test_the_console_prints_a_try_as_a_schoolbook_would(data_dir, question, answer, shown):
+    lesson, _ = begun(data_dir, [answer], [question])
+    lesson.room.follow()
+    assert [one.text for one in Console(lesson.room).view().seats[0].tries] == [shown]
 
 
 def test_a_deleted_childs_answers_go_and_the_lesson_stays_where_it_was(data_dir):
