@@ -270,6 +270,10 @@ class Game(Protocol[SettingsT, StateT, MoveT, EventT]):
     def waiting_for(self, state: StateT) -> Collection[int]:
         """The seats that have something to work out just now."""
 
+    def is_over_for(self, state: StateT, seat: int) -> bool:
+        """Whether a seat has finished, which in some games is before the others have."""
+        return self.outcome(state) is not None
+
     def attempt(self, event: EventT) -> Attempt | None: ...
 
     def wiped(self, event: EventT) -> EventT | None:

@@ -2,9 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -96,24 +94,6 @@ class History:
             learner.remember(key, marks, time_of(hours[-1]))
         return learner
 
-    def days(self, first: date) -> Iterator[tuple[date, Learner, list[str]]]:
-        """Each day of play from `first`: the learner at its end, and the facts that were tried."""
-        learner, news = Learner(), defaultdict[date, dict[str, int]](dict)
-        for key, (hours, marks) in self._facts.items():
-            before = 0
-            for count, hour in enumerate(hours, 1):
-                if (day := _day_of(hour)) < first:
-                    before = count
-                else:
-                    news[day][key] = count
-            if before:
-                learner.remember(key, marks[:before], time_of(hours[before - 1]))
-        for day in sorted(news):
-            for key, count in news[day].items():
-                hours, marks = self._facts[key]
-                learner.remember(key, marks[:count], time_of(hours[count - 1]))
-            yield day, learner, list(news[day])
-
     def growing(self, times: Sequence[float]) -> Iterator[Learner]:
         """Yield the child's model just before each time. It is one object, updated in place."""
         ends = list(map(hour_sign, times))
@@ -129,11 +109,6 @@ class History:
             for change in changes:
                 learner.remember(*change)
             yield learner
-
-
-@lru_cache(maxsize=4096)
-def _day_of(hour: str) -> date:
-    return date.fromtimestamp(time_of(hour))
 
 
 def histories(

@@ -12,6 +12,7 @@ from mathdice_widgets.classroom.table import Screen, Table
 from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.next_facts import choose_next, read_what_they_know
+from mathdice_widgets.progress.rewards.can_do import CanDo, can_do
 from mathdice_widgets.sessions import albums, playing
 from mathdice_widgets.sessions.dispatch import read
 from mathdice_widgets.sessions.requests import Request
@@ -40,6 +41,7 @@ class BoardView(TableView):
     station: bool
     aloud: bool
     challenge: ChallengeView | None
+    can_do: CanDo | None
     album_owners: list[AlbumOwner]
     """The players who have albums. It is empty until the game is over."""
 
@@ -119,6 +121,7 @@ class BoardSession(playing.PlayingSession):
             station=self._station,
             aloud=self.shared.aloud,
             challenge=challenge,
+            can_do=can_do(table, people[0]) if len(people) == 1 else None,
             album_owners=[] if fields["winners"] is None else list(self._album_owners().values()),
         )
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mathdice_widgets.maths.work import Work, read_work
 from mathdice_widgets.storage.batches import in_batches
 from mathdice_widgets.storage.store import Queries, Store
+from mathdice_widgets.storage.tries import QUARTER_HOUR
 
 _THEIRS = "(SELECT id FROM names WHERE id = ?1 OR child = ?1)"
 """The ids of a child's own name, and of every name whose work counts as hers."""
@@ -22,7 +23,7 @@ class AlbumItem(NamedTuple):
     day: date
     """When the maths was done."""
     maths: str
-    """For a thing, its fact's key. For a badge, its equations' keys with spaces between them."""
+    """For a thing, its question's key or else its entry. For a badge, its equations' keys."""
     kind: str
 
 
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     number: int
     result: str
     unaided: bool
+    text: str
     work: Work
 
 
@@ -106,10 +108,32 @@ class AlbumStore(Queries):
         sql = f"SELECT count(*) FROM attempts WHERE name_id IN {_THEIRS} AND made_at >= ?2"
         return int(self._column(sql, child_id, at)[0])
 
+    def days_played(self, child_id: str, since: float) -> set[date]:
+        quarters = self._column(
+            f"SELECT DISTINCT CAST(made_at / {QUARTER_HOUR} AS INTEGER)"
+            f" FROM attempts INDEXED BY tries_in_order WHERE name_id IN {_THEIRS}"
+            " AND made_at >= ?2",
+            *(child_id, since),
+        )
+        return {date.fromtimestamp(one * QUARTER_HOUR) for one in quarters}
+
+    def tries_between(
+        self, child_id: str, start: float, end: float
+    ) -> list[tuple[str, str, bool, bool]]:
+        """Each marked try's question, its text, and whether it was right and unaided, in order."""
+        return self._query(
+            "SELECT question, text, result = 'right', unaided"
+            f" FROM attempts INDEXED BY tries_in_order WHERE name_id IN {_THEIRS}"
+            " AND made_at >= ?2 AND made_at < ?3 AND result IN ('right', 'wrong')"
+            " AND NOT (SELECT set_aside FROM games WHERE games.id = game_id)"
+            " ORDER BY made_at, game_id, number",
+            *(child_id, start, end),
+        )
+
     def latest_entries(self, child_id: str, most: int) -> list[Entry]:
         """A child's most recent tries that were marked right or wrong, the oldest first."""
         rows = self._query(
-            "SELECT made_at, game_id, number, result, unaided, question, answer, outline"
+            "SELECT made_at, game_id, number, result, unaided, text, question, answer, outline"
             f" FROM {_THEIRS} AS name CROSS JOIN attempts ON attempts.rowid IN ("
             "  SELECT rowid FROM attempts INDEXED BY tries_in_order"
             "  WHERE name_id = name.id AND result IN ('right', 'wrong')"

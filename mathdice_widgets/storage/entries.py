@@ -58,6 +58,10 @@ class EntryStore:
             *(attempt.misconception, attempt.seconds, *attempt.work.stored()),
         )
 
+    def count(self, game_id: str) -> int:
+        [(count,)] = self._query("SELECT count(*) FROM attempts WHERE game_id = ?", game_id)
+        return int(count)
+
     def attempts(self, game_id: str) -> list[Attempt]:
         sql = (
             "SELECT seat, text, result, unaided, standard, question, answer, outline FROM attempts"

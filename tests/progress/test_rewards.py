@@ -2,24 +2,28 @@
 
 from contextlib import closing
 from datetime import date, datetime, timedelta
-from statistics import mean
 
 import pytest
 
 from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.demo import fill_with_a_demo
+from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.goals import latest_goal
 from mathdice_widgets.classroom.rewards.switches import turn
+from mathdice_widgets.classroom.today import todays_game
 from mathdice_widgets.maths.questions import read_fact
-from mathdice_widgets.progress.rewards.albums import picture_and_badges
+from mathdice_widgets.progress.rewards.albums import Thing, picture_and_badges
 from mathdice_widgets.progress.rewards.badges import ACTS
 from mathdice_widgets.progress.tries import Try
+from mathdice_widgets.storage.albums import AlbumItem, AlbumStore
 from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.storage.memory import MemoryStore
 from mathdice_widgets.storage.people import Person
 from tests.support.desks import add_class, play_round
-from tests.support.learners import ABILITIES, DAY, Answerer, games_of, store_tries
+from tests.support.learners import DAY, store_tries
+from tests.support.random_play import play_out
+from tests.support.stories import Clock
 
 START = datetime(2030, 1, 7, 10).timestamp()
 
@@ -39,52 +43,91 @@ def badges(store, child):
     return {badge.act: badge.maths for badge in found if badge.maths}
 
 
-def test_a_fact_adds_a_thing_when_known_when_fluent_and_when_remembered(store):
+def test_things_are_for_coming_for_mending_and_for_sticking_at_it(store):
     mia = add_class(store)["Mia Berg"]
-    seen = []
-    for day, seconds in [(0, 9), (1, 9), (2, 2), (3, 2), (4, 2), (6, 2)]:
-        practise(store, mia, day, "3*4", seconds=seconds)
-        seen.append([one.step for one in picture(store, mia, day).new])
-    assert seen == [["known"], [], [], ["fluent"], [], ["remembered"]]
-    assert picture(store, mia, 6).new[0].maths == "3 × 4 = 12"
+    practise(store, mia, 0, "2*2 3*4", right=False)
+    assert picture(store, mia, 0).new == [Thing("", "came")]
+    practise(store, mia, 0.01, "5*5 4*3 6*7")
+    store.query("UPDATE attempts SET unaided = 0 WHERE question = '6*7'")
+    assert picture(store, mia, 0).new == [
+        Thing("", "came"),
+        Thing("3 × 4 = 12", "put_right"),
+        Thing("6 × 7 = 42", "stuck_at"),
+    ]
+    practise(store, mia, 1, "5*5 5*5 5*5")
+    assert picture(store, mia, 1).new == [Thing("", "came"), Thing("5 × 5 = 25", "alone")]
 
 
-def test_more_play_in_a_day_adds_nothing_and_misses_take_nothing_away(store):
+def test_more_play_in_a_day_adds_nothing_and_misses_and_missed_days_take_nothing_away(store):
     mia = add_class(store)["Mia Berg"]
     for facts in ("2*2 2*3", "2*4 2*5 2*6", "2*7"):
         practise(store, mia, 0, facts)
         picture(store, mia, 0)
     assert picture(store, mia, 0).things == 3
     practise(store, mia, 5, "2*2 2*3 2*4 " * 6, right=False)
-    assert (picture(store, mia, 5).things, picture(store, mia, 400).things) == (3, 3)
+    assert (picture(store, mia, 5).things, picture(store, mia, 400).things) == (4, 4)
 
 
-def things_after_twelve_games(topic, ability, seed):
+def test_work_that_is_handed_in_late_still_counts(store):
+    mia = add_class(store)["Mia Berg"]
+    practise(store, mia, 60, "2*2 2*3")
+    assert picture(store, mia, 60).things == 3
+    practise(store, mia, 0, "2*2 2*3")
+    assert picture(store, mia, 61).things == 6
+
+
+def test_an_older_albums_things_all_stay_and_no_day_is_counted_twice(store):
+    mia, saved = add_class(store)["Mia Berg"], AlbumStore(store)
+    first, second, third = (date(2030, 1, day) for day in (7, 8, 9))
+    older = [AlbumItem(first, f"2*{n}", "known") for n in range(2, 7)]
+    saved.add(mia.id, [*older, AlbumItem(second, "3*4", "fluent")], second)
+    practise(store, mia, 0, "2*2 2*3 2*4 2*5 2*6 2*7")
+    practise(store, mia, 1, "4*3")
+    assert picture(store, mia, 1).things == 5 + 2
+    practise(store, mia, 2, "5*5 5*6 5*7 5*8")
+    assert picture(store, mia, 2).things == 5 + 2 + 3
+    from_another_computer = [AlbumItem(third, key, "alone") for key in ("5*7", "5*8")]
+    saved.add(mia.id, from_another_computer, third)
+    assert picture(store, mia, 2).things == 5 + 2 + 3
+
+
+def things_after_six_todays(topic, right, asks):
     with closing(MemoryStore()) as store:
         mia = add_class(store, ["Mia"])["Mia"]
-        for tries in games_of(Answerer(ability, seed), topic, 12, by_chance=True, start=START):
-            store_tries(store, mia, tries)
-        return picture(store, mia, 23).things
+        for day in range(6):
+            clock = Clock()
+            clock.time = START + (day + 2 * (day > 4)) * DAY
+            game, preset, options = todays_game(topic, date.fromtimestamp(clock()))
+            plan = Plan(game, ["Mia"], None, (), preset, options, "3B")
+            play_out(open_table(store, plan, seed=day, clock=clock), clock, day, right, asks)
+        return picture(store, mia, 7).things
 
 
 @pytest.mark.parametrize(
-    ("ability", "figures"),
-    [("middling", [34.7, 35.2, 36, 35.1]), ("struggling", [29.6, 22.8, 35.3, 27])],
+    ("topic", "figures"),
+    [
+        ("pairs:10", [18, 18, 18, 16]),
+        ("times:6,7,8,9", [18, 16, 16, 16]),
+        ("long_multiplication:4", [18, 18, 18, 18]),
+        ("fractions", [18, 18, 18, 18]),
+    ],
 )
-def test_easy_facts_fill_a_picture_as_fast_as_hard_ones(ability, figures):
+@pytest.mark.usefixtures("seeded_ids")
+def test_children_who_try_fill_a_picture_alike_and_no_trick_pays_better(topic, figures):
     """These are the figures in docs/reference/model.md."""
-    found = [
-        mean(things_after_twelve_games(topic, ABILITIES[ability], seed) for seed in range(10))
-        for topic in ("pairs:10", "add:20", "times:2,5,10", "times:6,7,8,9")
-    ]
+    children = [(0.95, False), (0.5, False), (0.5, True), (0.1, False)]
+    found = [things_after_six_todays(topic, *child) for child in children]
     assert found == figures
+    secure, struggling, asking, guessing = found
+    assert min(secure, struggling) >= 0.8 * max(secure, struggling)
+    assert max(asking, guessing) <= struggling
 
 
 def test_a_restore_doubles_nothing_a_merge_keeps_both_and_deleting_leaves_none(store, tmp_path):
     children = add_class(store)
     mia, lia = children["Mia Berg"], children["Lia O'Dell"]
-    practise(store, mia, 0, "2*2 2*3")
-    practise(store, lia, 0, "2*3 5*5")
+    practise(store, mia, 0, "2*2")
+    practise(store, lia, 0, "5*5")
     assert [picture(store, one, 0).things for one in (mia, lia)] == [2, 2]
     other = open_store(tmp_path / "other")
     her_there = add_class(other)["Mia Berg"]
@@ -108,7 +151,7 @@ def test_an_album_follows_a_guests_work_however_long_ago_it_was(store):
     def albums():
         return [(picture(store, one, 61).things, list(badges(store, one))) for one in (mia, lia)]
 
-    own, more = (1, []), (4, ["family"])
+    own, more = (2, []), (5, ["family"])
     assert albums() == [own, own]
     for child, expected in ((lia.id, [own, more]), (mia.id, [more, own]), (None, [own, own])):
         Children(store).attach([guest.id], child)
@@ -122,7 +165,7 @@ def test_what_is_turned_off_is_hidden_and_catches_up(store):
     practise(store, mia, 0, "2*2 2*3")
     assert picture_and_badges(store, mia.id, date(2030, 1, 7)) == (None, [])
     turn(store, "pictures", True)
-    assert picture(store, mia, 9).things == 2
+    assert picture(store, mia, 9).things == 3
 
 
 @pytest.mark.parametrize(

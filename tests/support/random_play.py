@@ -1,5 +1,6 @@
 """Play any game through a real table: simulated children, among moves made up from their types."""
 
+from contextlib import suppress
 from random import Random
 from typing import get_args
 
@@ -8,7 +9,7 @@ from msgspec import inspect
 
 from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.engine.seats import Skip
-from mathdice_widgets.engine.teaching import MoveInSteps
+from mathdice_widgets.engine.teaching import AskSteps, MoveInSteps, working
 from mathdice_widgets.locales import say
 from mathdice_widgets.reasons import Refusal
 from tests.support.stories import Clock
@@ -28,6 +29,25 @@ class Children:
 
     def false_equations(self, seat):
         return ["1=2", "3+4=7+2=9"]
+
+
+def play_out(table, clock, seed, right, asks=False):
+    """To the end, with this share of answers right. One who `asks` opens the steps every time."""
+    children = Children(Random(seed))
+    children.slips = lambda _: children.random.random() >= right
+    children.false_equations = lambda _: []
+    table.tick()
+    for _ in range(MOST_STEPS):
+        clock.run(table, 2)
+        if table.game.outcome(table.state):
+            return
+        if asks and not working(table.state):
+            with suppress(Refusal):
+                table.play(AskSteps(), 0)
+        for move, seat in table.game.children_play(table.state, children):
+            with suppress(Refusal):
+                table.play(move, seat)
+    raise AssertionError("The game didn't end.")
 
 
 def any_value(kind, random):

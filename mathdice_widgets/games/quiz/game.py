@@ -135,6 +135,9 @@ class QuizGame(
         """Nobody is waited for, and so the console calls nobody stuck and invites no hint."""
         return ()
 
+    def is_over_for(self, state: State, seat: int) -> bool:
+        return state.is_over_for(seat)
+
     def paper(self, state: State) -> tuple[Question, ...]:
         if state.lesson:
             return tuple(one.question for one in state.lesson.paper if one.question)

@@ -1,10 +1,11 @@
 """One child's picture and badges, brought up to date whenever they are looked at.
 
-Their facts add things to the picture. docs/reference/model.md says why that is fair.
+Turning up and working at questions add things to the picture. docs/reference/model.md says why
+that is fair.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from datetime import date, timedelta
 from typing import Literal, cast, get_args
 
@@ -13,58 +14,61 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.rewards.goals import start_of
 from mathdice_widgets.classroom.rewards.switches import turned_on
 from mathdice_widgets.engine.views import View, in_print
-from mathdice_widgets.maths.questions import read_fact
-from mathdice_widgets.progress.facts import answered
-from mathdice_widgets.progress.learner import Learner, State
+from mathdice_widgets.maths.questions import read_question
 from mathdice_widgets.progress.rewards.badges import ACTS, Act, badges_of, new_badges
-from mathdice_widgets.progress.tries import histories
+from mathdice_widgets.progress.rewards.can_do import solved
 from mathdice_widgets.storage.albums import AlbumItem, AlbumStore
 from mathdice_widgets.storage.store import Store
-from mathdice_widgets.storage.tries import TryMark
 
-Step = Literal["fluent", "known", "remembered"]
-"""What a fact can add a thing for. On a day with many, they are taken in this order."""
+Step = Literal["came", "put_right", "stuck_at", "alone"]
+"""What a thing is for. On a day with many, they are taken in this order."""
 STEPS: tuple[Step, ...] = get_args(Step)
+FOR_FACTS = ("fluent", "known", "remembered")
+"""The kinds of thing in older albums. They all stay, however many a day has."""
 
 A_DAY = 3
-"""So few that a topic of nine facts can give as many as one of nine hundred."""
-REMEMBERED_AFTER = timedelta(days=3)
-LATE_WORK = timedelta(weeks=2)
-"""How long before the newest thing a hand-in may have been done, and still add its own."""
-FIRST_LOOK = timedelta(weeks=26)
+"""So few that a child who misses half of their questions still gets them all."""
+LOOKED_BACK = timedelta(weeks=26)
 
 
 def things_from(
-    store: Store, child_id: str, had: Collection[AlbumItem], first: date
+    store: Store, child_id: str, had: Collection[AlbumItem], days: Iterable[date]
 ) -> list[AlbumItem]:
-    """What the child's tries from the day `first` have earned, beyond what they `had`."""
-    history = histories(store, [child_id], since=start_of(first))[child_id]
-    each_day, each_fact = Counter(one.day for one in had), defaultdict(list)
-    for one in had:
-        each_fact[one.maths].append(one)
-    found = []
-    for day, learner, tried in history.days(first):
-        if (room := A_DAY - each_day[day]) > 0:
-            earned = [one for key in tried for one in _earned(learner, key, day, each_fact[key])]
-            earned.sort(key=lambda one: (STEPS.index(one.kind), one.maths))
-            for one in earned[:room]:
-                each_fact[one.maths].append(one)
-                found.append(one)
+    """What the child's tries on these days have earned, beyond what they `had`."""
+    saved, each_day, found = AlbumStore(store), _by_day(had), []
+    for day in days:
+        if (room := A_DAY - len(each_day[day])) > 0:
+            earned = _earned(saved, child_id, day)
+            found += [one for one in earned if one.maths not in each_day[day]][:room]
     return found
 
 
-def _earned(learner: Learner, key: str, day: date, before: list[AlbumItem]) -> Iterator[AlbumItem]:
-    missed = learner.marks[key][-1] in (TryMark.MISSED, TryMark.HELPED)
-    if missed or any(day == one.day for one in before):
-        return
-    state = learner.state_of(key)
-    if state is State.FLUENT and all(one.kind != "fluent" for one in before):
-        yield AlbumItem(day, key, "fluent")
-    elif state in (State.KNOWN, State.FLUENT):
-        if not before:
-            yield AlbumItem(day, key, "known")
-        elif all(abs(day - one.day) >= REMEMBERED_AFTER for one in before):
-            yield AlbumItem(day, key, "remembered")
+def _earned(saved: AlbumStore, child_id: str, day: date) -> list[AlbumItem]:
+    """All that could be a thing: coming at all, and each question that came right in the end."""
+    steps, missed = dict[str, Step](), set()
+    tries = saved.tries_between(child_id, start_of(day), start_of(day + timedelta(1)))
+    for asked, text, right, unaided in tries:
+        steps["came"] = "came"
+        key = question.key if (question := read_question(asked)) else text
+        if not right:
+            missed.add(key)
+        elif key:
+            step: Step = "put_right" if key in missed else "alone" if unaided else "stuck_at"
+            steps.setdefault(key, step)
+    earned = (AlbumItem(day, key, step) for key, step in steps.items())
+    return sorted(earned, key=lambda one: STEPS.index(one.kind))
+
+
+def _by_day(kept: Collection[AlbumItem]) -> defaultdict[date, dict[str, AlbumItem]]:
+    """Each day's things, by their maths. Two computers may each have stored a day's worth."""
+    days = defaultdict[date, dict[str, AlbumItem]](dict)
+    for one in kept:
+        if one.kind in FOR_FACTS:
+            days[one.day].setdefault(one.maths, one)
+    for one in kept:
+        if one.kind in STEPS and len(days[one.day]) < A_DAY:
+            days[one.day].setdefault(one.maths, one)
+    return days
 
 
 class Thing(View):
@@ -90,15 +94,14 @@ class Badge(View):
 def picture_and_badges(
     store: Store, child_id: str, today: date
 ) -> tuple[Picture | None, list[Badge]]:
-    """It reads the learner model, so call it outside any transaction. It locks only to add."""
+    """It may read many tries, so call it outside any transaction. It locks only to add."""
     saved, on = AlbumStore(store), turned_on(store)
     if days := saved.days_to_check(child_id):
         _follow_the_work(store, child_id, days, today)
     kept, found = saved.of(child_id), []
     if "pictures" in on:
-        had = _things(kept)
-        first = max([today - FIRST_LOOK, *(min(one.day, today) - LATE_WORK for one in had)])
-        found += things_from(store, child_id, had, first)
+        played = saved.days_played(child_id, start_of(today - LOOKED_BACK))
+        found += things_from(store, child_id, kept, played)
     if "badges" in on:
         found += new_badges(store, child_id, kept)
     if found:
@@ -112,33 +115,28 @@ def _follow_the_work(store: Store, child_id: str, days: set[date], today: date) 
     """Work of these days has changed hands, so all that could rest on it is worked out again."""
     saved, first = AlbumStore(store), min(days)
     kept = saved.of(child_id)
+    still_earned = {one for day in days for one in _earned(saved, child_id, day)}
     in_doubt = {
-        one
-        for one in kept
-        if one.day in days or (one.day > first and one.kind in (*STEPS, "family"))
-    }
+        one for one in kept if one.day in days or (one.day > first and one.kind == "family")
+    } - still_earned
     sure = [one for one in kept if one not in in_doubt]
     families = {one.maths for one in sure if one.kind == "family"}
-    earned = things_from(store, child_id, _things(sure), first)
+    earned = things_from(store, child_id, sure, days)
     earned += [one for one in badges_of(store, child_id, days) if one.maths not in families]
     with store.transaction():
         saved.finish_check(child_id, days, in_doubt.difference(earned))
         saved.add(child_id, earned, today)
 
 
-def _things(kept: Collection[AlbumItem]) -> list[AlbumItem]:
-    return [one for one in kept if one.kind in STEPS]
-
-
 def _picture(kept: dict[AlbumItem, date], today: date) -> Picture:
-    """A fact adds one thing on a day, even if two computers each saw it."""
-    things = list({(one.day, one.maths): one for one in _things(kept)}.values())
-    new = [
-        Thing(answered(fact), cast("Step", one.kind))
-        for one in things[-A_DAY:]
-        if kept[one] == today and (fact := read_fact(one.maths))
+    things = [one for day in _by_day(kept).values() for one in day.values()]
+    new = [one for one in things if kept[one] == today and one.kind in STEPS]
+    new.sort(key=lambda one: (one.day, STEPS.index(one.kind)))
+    shown = [
+        Thing("" if one.kind == "came" else solved(one.maths), cast("Step", one.kind))
+        for one in new[-A_DAY:]
     ]
-    return Picture(len(things), new)
+    return Picture(len(things), shown)
 
 
 def _badge(act: Act, kept: dict[AlbumItem, date], today: date) -> Badge:

@@ -39,7 +39,9 @@ from mathdice_widgets.sessions.menus import GameMenu, game_menu
 from mathdice_widgets.sessions.navigation import Surroundings
 from mathdice_widgets.sessions.station import is_a_stations
 from mathdice_widgets.storage import damage
+from mathdice_widgets.storage.animals import AnimalStore
 from mathdice_widgets.storage.deletions import DeletionStore
+from mathdice_widgets.storage.entries import EntryStore
 from mathdice_widgets.storage.games import GameRow, GameStore
 from mathdice_widgets.storage.rooms import RoomStore
 from mathdice_widgets.storage.store import Store
@@ -70,11 +72,15 @@ class OpenRoom(View):
 
 
 class Unfinished(View):
-    """A game that can be resumed. Its topic is hidden, as it could show what a child finds hard."""
+    """A game that can be resumed."""
 
     id: str
     title: str
+    topic: str
+    """It is hidden where it could show what a listed child finds hard."""
     names: list[str]
+    answers: int
+    """How many have been given, right or wrong."""
     begun: str
 
 
@@ -220,7 +226,21 @@ def _unfinished(store: Store, row: GameRow) -> Unfinished:
     names = [seat.name for seat in row.seats]
     if row.challenge and names:
         names[0] = name_under_code(store, row.seats) or names[0]
-    return Unfinished(row.id, stored_as(row.game).title, names, when)
+    answers = EntryStore(store).count(row.id)
+    return Unfinished(
+        row.id, stored_as(row.game).title, _open_topic(store, row), names, answers, when
+    )
+
+
+def _open_topic(store: Store, row: GameRow) -> str:
+    """The topic that was chosen on this screen, if the players are the whole class or guests."""
+    players = AnimalStore(store).owners(one for seat in row.seats for one in seat.people)
+    if row.challenge or any(one.group is not None for one in players.values()):
+        return ""
+    try:
+        return _topic_in(msgspec.json.decode(row.settings, type=dict[str, Any]))
+    except msgspec.DecodeError:
+        return ""
 
 
 def _topic_in(settings: dict[str, Any]) -> str:

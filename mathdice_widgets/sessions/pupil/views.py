@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.seating import LONGEST_NAME
 from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.engine.abilities import SmallTables
 from mathdice_widgets.engine.views import View
+from mathdice_widgets.progress.rewards.can_do import CanDo, can_do
 from mathdice_widgets.reasons import Reason
 from mathdice_widgets.sessions.table_views import (
     Named,
@@ -80,6 +81,7 @@ class Playing(TableView, tag_field="stage", tag="playing"):
     title: str
     you: int
     own_total: int
+    can_do: CanDo | None
     again: bool
     """Whether this table can have another game while the others finish."""
     ranking: bool
@@ -157,5 +159,9 @@ def _keep_to_themselves(standings: Standings, table: Table, seats: list[int]) ->
 
 def own_fields(table: Table, seat: int) -> dict[str, Any]:
     """The fields of `Playing` that can change when an event concerns only one seat."""
-    play = table.game.own_view(table.state, seat)
-    return {"now": table.position.now, "play": play, "steps": steps_shown(table, [seat])}
+    return {
+        "now": table.position.now,
+        "play": table.game.own_view(table.state, seat),
+        "steps": steps_shown(table, [seat]),
+        "can_do": can_do(table, seat),
+    }

@@ -10,6 +10,7 @@ import { present } from "../core/present.js";
 import { chime } from "../core/voice.js";
 import { listed, say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
+import { canDo } from "./can_do.js";
 import { mainButton } from "./frame.js";
 import "./race.css";
 
@@ -142,7 +143,9 @@ export function winnerBanner(view, because) {
     present(view.winners).slice(0, 4).map(crowned),
     el("h2", winnerWords(view)),
     because && el("p", because),
-    view.today && el("p", say("today_done")),
+    // A phone has room for only one of these two.
+    view.today && !(view.can_do && view.you !== undefined) && el("p", say("today_done")),
+    canDo(view),
     confetti(),
   );
 }

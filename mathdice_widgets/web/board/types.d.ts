@@ -14,7 +14,7 @@ import type {
 
 /** `Play` is the game's own view. The optional fields say which kind of screen this is. */
 export type Shown<Play = unknown> = Omit<TableView, "play"> & { play: Play } & Partial<
-    Pick<BoardView, "home" | "whole" | "station" | "aloud" | "challenge"> &
+    Pick<BoardView, "home" | "whole" | "station" | "aloud" | "challenge" | "can_do"> &
       Pick<Playing, "you" | "own_total" | "again" | "ranking" | "suspense" | "alias"> &
       Pick<WallView, "live" | "console" | "over" | "deals">
   > & { stage?: WallView["stage"] };

@@ -25,9 +25,8 @@ export function playersIn(names) {
 /**
  * @param {Home} home
  * @param {OpenRoom | Unfinished} game
- * @param {boolean} dated Whether to say when it was begun.
  */
-function row({ screen, tell }, game, dated) {
+function row({ screen, tell }, game) {
   const { id, title } = game;
   const isRoom = "code" in game;
   const who = isRoom ? say("room_with_code", { code: game.code }) : playersIn(game.names);
@@ -50,9 +49,9 @@ function row({ screen, tell }, game, dated) {
       el(
         "span.names",
         el("b", say("carry_on", { game: title })),
-        "topic" in game && game.topic && el("small", game.topic),
-        el("small", who),
-        dated && !isRoom && el("small", game.begun),
+        isRoom && game.topic && el("small", game.topic),
+        el("small", el("bdi", who), game.topic && !isRoom && ` · ${game.topic}`),
+        !isRoom && el("small", `${game.begun} · ${say("answers_so_far", { count: game.answers })}`),
       ),
     ),
     button(".quiet", askToPutAway, putAway, icon("close")),
@@ -74,7 +73,7 @@ export function newestUnfinished(home, showAll) {
   const count = all.length - shown.length;
   return el(
     "ul.unfinished.wrap",
-    shown.map((game) => row(home, game, false)),
+    shown.map((game) => row(home, game)),
     count > 0 &&
       el("li", button(".quiet", showAll, say("more_unfinished", { count }), icon("next"))),
   );
@@ -82,7 +81,7 @@ export function newestUnfinished(home, showAll) {
 
 /** @param {Home} home */
 export function unfinishedPage(home) {
-  const rows = allUnfinished(home.view).map((game) => row(home, game, true));
+  const rows = allUnfinished(home.view).map((game) => row(home, game));
   const onward = el("div.row.onward", backButton(home.showGames, FIRST));
   return el("div.scene.all-unfinished", el("ul.unfinished.wrap.long-list", rows), onward);
 }

@@ -13,6 +13,7 @@ HOME_WORDS = Words(
         "change_today": "{grade}: change",
         "which_class": "Which class?",
         "carry_on": "Carry on with {game}",
+        "answers_so_far": ("1 answer", "{count} answers"),
         "your_records": "For the teacher",
         "rescue": "Rescue what can be read",
         "rescue_later": "Later",

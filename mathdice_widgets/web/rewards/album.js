@@ -11,7 +11,12 @@ import { drawPicture, FULL, pageOf, pageTitle, thingIcon } from "./picture.js";
 /** @import { Child } from "../core/types.js" */
 /** @import { Album, AnimalChoices, Badge, Picture } from "../generated.js" */
 
-const STEPS = { known: "step_known", fluent: "step_fluent", remembered: "step_remembered" };
+const STEPS = {
+  came: "step_came",
+  put_right: "step_put_right",
+  stuck_at: "step_stuck_at",
+  alone: "step_alone",
+};
 
 /** Each badge's words, its colour and its sign. */
 const ACTS = {
@@ -94,16 +99,20 @@ function news({ things, new: fresh }, animal) {
   const heading = el("h3.aloud", say("new_things", { count: fresh.length }));
   if (!fresh[0].step) {
     const icons = fresh.map((_, place) => thingIcon(things - fresh.length + place, animal));
-    return el("div.news", heading, el("div.row", icons));
+    return el("div.new-things", heading, el("div.row", icons));
   }
   const rows = fresh.map(({ maths, step }, place) =>
     el(
       "li.inline",
       thingIcon(things - fresh.length + place, animal),
-      el("div", el("div.own-maths", el("span", maths)), el("small", step && say(STEPS[step]))),
+      el(
+        "div",
+        maths !== "" && el("div.own-maths", el("span", maths)),
+        el("small", step && say(STEPS[step])),
+      ),
     ),
   );
-  return el("div.news", heading, el("ul", rows));
+  return el("div.new-things", heading, el("ul", rows));
 }
 
 /**

@@ -13,6 +13,7 @@ from mathdice_widgets.classroom.plans import Plan, open_table
 from mathdice_widgets.classroom.rewards.goals import class_goal, latest_goal
 from mathdice_widgets.classroom.term import Term, change_term
 from mathdice_widgets.classroom.today import todays_game
+from mathdice_widgets.games.quiz.rules.moves import Answer, AskToStart
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.maths.topics.curriculum import every_rung, rungs_in
@@ -27,6 +28,7 @@ from mathdice_widgets.storage.grades import GradeStore
 from mathdice_widgets.storage.local import open_store
 from tests.support.desks import add_class, play_round
 from tests.support.homes import Tab
+from tests.support.stories import Clock
 
 DAY = "2030-01-30"
 
@@ -252,3 +254,21 @@ def test_a_chosen_grade_is_in_a_backup_and_goes_with_its_class(store, tmp_path):
     assert level(Tab(other)) == ("3B", 7)
     Children(store).erase([child.id for child in children.values()])
     assert GradeStore(store).all() == {}
+
+
+def test_unfinished_games_differ_by_topic_and_answers_but_tell_no_listed_childs_level(store):
+    add_class(store, ["Mia"])
+    clock = Clock()
+    for name, group, topic in [
+        ("Fox", None, "times:3"),
+        ("Fox", None, "times:4"),
+        ("Mia", "3B", "times:2"),
+    ]:
+        plan = Plan("quiz", [name], None, (), "rulebook", {"topic": topic, "kind": "check"}, group)
+        table = open_table(store, plan, seed=topic, clock=clock)
+        table.play(AskToStart(), 0)
+        clock.run(table, 1)
+        if topic == "times:3":
+            table.play(Answer(0, "1"), 0)
+    rows = {(*one["names"], one["topic"], one["answers"]) for one in Tab(store).view["unfinished"]}
+    assert rows == {("Fox", "3 times table", 1), ("Fox", "4 times table", 0), ("Mia", "", 0)}

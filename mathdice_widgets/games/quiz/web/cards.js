@@ -1,5 +1,6 @@
 // The card that a child has before a quiz and after it, and its heading.
 
+import { canDo } from "../../../web/board/can_do.js";
 import { mainButton } from "../../../web/board/frame.js";
 import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
 import { iconButton } from "../../../web/core/buttons.js";
@@ -116,6 +117,7 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
       heading(table, seat, hasMark && el("b.count", say("mark_of", { right, count: answered }))),
       coaching?.right && el("p", icon("check"), " ", coaching.verdict),
       el("h2.aloud", icon("star"), thanks),
+      canDo(table.view),
       kind === "mtc" && el("small.soft", say("only_practice")),
       (kind === "practice" ? misses.length : answered) > 0 &&
         el("p", say(misses.length ? (hasMark ? "to_look_at" : "to_learn") : "none_missed")),
