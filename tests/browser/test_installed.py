@@ -70,5 +70,5 @@ def test_a_wheel_and_a_git_url_install_the_same_kiosk_which_runs_in_any_folder(v
 
     for call in (["lessons", "copied"], ["print", "rules", "--language", "fr"]):
         subprocess.run([scripts / "mathdice", *call], cwd=tmp_path / "elsewhere", check=True)
-    assert len(list(tmp_path.glob("elsewhere/copied/*.ipynb"))) == 9
+    assert len(list(tmp_path.glob("elsewhere/copied/*.ipynb"))) == 13  # With the template.
     assert "Tour de Dix" in (tmp_path / "elsewhere" / "mathdice-rules.html").read_text("utf-8")

@@ -6,6 +6,7 @@ import traceback
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 from tests.support.own_lessons import teachers_folder
 from tests.support.servers import wait_until
@@ -26,7 +27,8 @@ def built_once(tmp_path_factory):
         wait_until((shared / "ended").exists, _LONGEST_BUILD_SECONDS)
     else:
         try:
-            build(shared / "site", lambda _: None, teachers_folder(shared / "lessons"))
+            with patch.dict(os.environ, MATHDICE_DATA_DIR=str(shared / "data")):
+                build(shared / "site", lambda _: None, teachers_folder(shared / "lessons"))
         except BaseException:
             (shared / "failure").write_text(traceback.format_exc(), encoding="utf-8")
         (shared / "ended").touch()

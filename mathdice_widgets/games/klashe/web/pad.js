@@ -83,7 +83,7 @@ export function truthPad({ label, question, send, help, onReply }) {
   }
   const maths = grouped(question);
   const node = el(
-    "div.either",
+    "div.klashe-truths",
     { role: "group", "aria-label": label },
     question !== "□" && el("b.sum-line.aloud", { "--letters": widthOf(maths) }, maths),
     message.node,
