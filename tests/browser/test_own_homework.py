@@ -1,16 +1,25 @@
 """A teacher's own questions go from the desk to a family's phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom.question_lists import read_questions
 from mathdice_widgets.classroom.question_sets import save_set
 from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.storage.local import open_store
+from tests.support import servers
 from tests.support.desk_page import open_desk
 from tests.support.desks import add_class
 from tests.support.pages import PHONE, layout_faults, place, tap
 
 WORDS = "6 boxes hold 4 <b>eggs</b> each. How many eggs?"
+
+
+@pytest.fixture
+def kiosk(tmp_path):
+    """The shared one may have a PIN already, and must be left with no class."""
+    with servers.kiosk(tmp_path) as server:
+        yield server
 
 
 def test_a_set_goes_home_in_klashe_and_its_hand_in_comes_back(visitor, kiosk, site_host):
