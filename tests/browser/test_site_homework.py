@@ -86,7 +86,9 @@ def test_homework_goes_out_as_a_link_and_comes_back_as_scores(visitor, site_host
     assert [row | {"When": ""} for row in here] == [row | {"When": ""} for row in there]
 
     tap(desk, "Home", "Our albums", "Owls", name, "Change my animal", "Koala", "That's me!")
-    expect(desk.locator(".own-picture")).to_have_accessible_name("My garden, with 0 of 24 things.")
+    # One is for turning up, and one for the equation.
+    grown = "My garden, with 2 of 24 things. Flower: 1. Tree: 1."
+    expect(desk.locator(".own-picture")).to_have_accessible_name(grown)
 
 
 def test_a_link_opens_after_a_mail_service_has_escaped_it_and_added_to_it(visitor, site_host):
