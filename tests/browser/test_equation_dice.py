@@ -157,6 +157,7 @@ def test_six_players_fit_without_scrolling_and_can_reach_their_keys(visitor, kio
 def test_two_players_with_one_name_are_told_and_keep_their_choices(visitor, kiosk):
     page = visitor.open(kiosk.url())
     page.locator(".tile", has_text="Equation Dice").tap()
+    expect(page.locator(".player input")).to_have_count(2)
     for name in page.locator(".player input").all():
         name.fill("Ana")
     tap(page, "Let's play!")
