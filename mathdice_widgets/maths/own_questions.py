@@ -225,6 +225,13 @@ def advice(text: str, own: OwnQuestion, given: Mark) -> Reason | None:
     )
 
 
+def require_readable(text: str, own: OwnQuestion, given: Mark) -> None:
+    """Refuse an answer that can't be read, saying how to write it. An empty one is allowed."""
+    if text and given is Mark.UNREADABLE:
+        how = advice(text, own, given)
+        raise Refusal(how.code if how else "write_number")
+
+
 def like(own: OwnQuestion, random: Random, used: Iterable[OwnQuestion] = ()) -> OwnQuestion | None:
     """Another of the same kind, without the words and, if possible, none of those `used`.
 

@@ -78,9 +78,7 @@ def _respond(now: Round, seat: int, typed: str) -> moves.Responded:
     if not may_respond(now, seat) or (earlier and earlier[-1].text == text):
         raise Refusal("answered_already")
     mark = own_questions.mark(text, own)
-    if text and mark is Mark.UNREADABLE:
-        advice = own_questions.advice(text, own, mark)
-        raise Refusal(advice.code if advice else "write_number")
+    own_questions.require_readable(text, own, mark)
     helped = now.helped or bool(earlier)
     return moves.Responded(seat, replace(own, picture=None), text, mark, helped)
 

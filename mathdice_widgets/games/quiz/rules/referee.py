@@ -59,9 +59,8 @@ def _answer(state: State, seat: int, move: moves.Answer) -> moves.Answered:
     text = storable(move.text, LONGEST_ANSWER + 1).strip()
     own = replace(moves.as_own(question), picture=None)
     mark = own_questions.mark(text, own)
-    if text and mark is Mark.UNREADABLE and state.settings.kind != "mtc":
-        advice = own_questions.advice(text, own, mark)
-        raise Refusal(advice.code if advice else "write_number")
+    if state.settings.kind != "mtc":
+        own_questions.require_readable(text, own, mark)
     # Reading takes time too, so the time for a question in words says nothing of fluency.
     effort = steps.effort(own.question) if own.question and not own.words else 0
     tenths = move.tenths or 0
