@@ -7,6 +7,7 @@ import { kit } from "./words.js";
 
 /** @import { IconName } from "./types.js" */
 /** @import { SeatView } from "../generated.js" */
+/** @typedef {"think" | "cheer" | "sorry" | null} Mood */
 
 export const ICONS = {
   home: "M3 12 12 3l9 9M6 10v10h4v-6h4v6h4V10",
@@ -80,13 +81,26 @@ export const animals = { first: 0, seats: /** @type {SeatView[]} */ ([]) };
  * shows many tables, so it must always pass an object.
  * @param {number} seat
  * @param {boolean | Partial<Pick<SeatView, "animal" | "computer">>} [who]
+ * @param {Mood} [mood]
  */
-export function avatar(seat, who = false) {
+export function avatar(seat, who = false, mood = null) {
   const { animal = animals.first + seat, computer } =
     typeof who === "object" ? who : { ...animals.seats[seat], computer: who };
   const node = drawing("avatar", 100, computer ? ROBOT : animalMarkup(animal));
   node.style.setProperty("--seat", seatColour(seat));
+  setMood(node, mood);
   return node;
+}
+
+/**
+ * Change the face of an avatar, or of every avatar in `node`. It stays until it is changed again.
+ * @param {Element} node
+ * @param {Mood} mood
+ */
+export function setMood(node, mood) {
+  for (const face of node.matches(".avatar") ? [node] : node.querySelectorAll(".avatar"))
+    if (mood) face.setAttribute("data-mood", mood);
+    else face.removeAttribute("data-mood");
 }
 
 /**

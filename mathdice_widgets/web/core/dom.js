@@ -5,6 +5,8 @@ import { onTap } from "./taps.js";
 import { typeset } from "./typeset.js";
 import { kit } from "./words.js";
 import "./base.css";
+import "./motion.css";
+import "./tokens.css";
 
 /** @import { Attributes, BrowserStorage, Child, ElementOf } from "./types.js" */
 

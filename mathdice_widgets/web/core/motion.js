@@ -1,0 +1,66 @@
+// The moments that games share: a flourish that any tap skips, a die's tumble, and a celebration.
+
+import { seatColour } from "./art.js";
+import { calm, el, replay } from "./dom.js";
+import { chime } from "./voice.js";
+
+const SKIPPED_BY = ["pointerdown", "keydown"];
+
+/**
+ * A button's own animation times its guard against double taps, and so must run its course.
+ * @param {Animation} animation
+ */
+const canBeSkipped = (animation) =>
+  Number.isFinite(animation.effect?.getComputedTiming().endTime) &&
+  !(animation instanceof CSSAnimation && animation.animationName === "mathdice-settle");
+
+/**
+ * Let any tap or key bring the animations in `node` to their end. The tap still does its own work.
+ * It resolves when they have ended, which with reduced motion is at once.
+ * @param {Element} node It may be put on the page just after this call.
+ * @param {string} [className] A class that starts the animations, afresh each time.
+ */
+export async function flourish(node, className) {
+  if (className && node.classList.contains(className)) replay(node, className);
+  else if (className) node.classList.add(className);
+  await Promise.resolve();
+  const running = node.getAnimations({ subtree: true }).filter(canBeSkipped);
+  const skip = () => {
+    for (const animation of running) if (animation.playState === "running") animation.finish();
+  };
+  for (const name of SKIPPED_BY) addEventListener(name, skip, true);
+  await Promise.allSettled(running.map((animation) => animation.finished));
+  for (const name of SKIPPED_BY) removeEventListener(name, skip, true);
+}
+
+/**
+ * Throw dice, one after another, to where they already lie. It is a flourish.
+ * @param {(HTMLElement | SVGElement)[]} dice Not buttons, but a button's content will do.
+ */
+export function tumble(dice) {
+  chime("roll");
+  for (const [place, die] of dice.entries()) die.style.setProperty("--place", String(place));
+  return Promise.all(dice.map((die) => flourish(die, "tumbling")));
+}
+
+/**
+ * Play the winning tune, and return confetti to put in a scene. It falls over the nearest
+ * positioned element, takes no taps, and removes itself.
+ * @param {{ pieces?: number, sound?: string | null }} [options]
+ */
+export function celebrate({ pieces = 60, sound = "win" } = {}) {
+  chime(sound);
+  /** @type {(_: unknown, number: number) => HTMLElement} */
+  const piece = (_, number) =>
+    el("i", {
+      "--seat": seatColour(number),
+      "--x": `${Math.random() * 100}%`,
+      "--delay": `${Math.random() * 2}s`,
+      "--spin": `${Math.random() * 1400 - 700}deg`,
+    });
+  const node = el("div.confetti", { "aria-hidden": true });
+  if (!calm()) node.append(...Array.from({ length: pieces }, piece));
+  let falling = pieces;
+  node.addEventListener("animationend", () => --falling || node.remove());
+  return node;
+}
