@@ -1,13 +1,14 @@
 // Icons, players' avatars and name badges. Their markup is all constants, so it is safe to parse as
 // HTML. Never pass people's text to `drawing`.
 
-import { animalMarkup, ROBOT } from "./animals.js";
-import { el } from "./dom.js";
+import { animalMarkup } from "./animals.js";
+import { el, setAttributes } from "./dom.js";
+import { robotMarkup } from "./robots.js";
 import { kit } from "./words.js";
 
 /** @import { IconName } from "./types.js" */
 /** @import { SeatView } from "../generated.js" */
-/** @typedef {"think" | "cheer" | "sorry" | null} Mood */
+/** @typedef {import("./types.js").Mood} Mood */
 
 export const ICONS = {
   home: "M3 12 12 3l9 9M6 10v10h4v-6h4v6h4V10",
@@ -84,12 +85,21 @@ export const animals = { first: 0, seats: /** @type {SeatView[]} */ ([]) };
  * @param {Mood} [mood]
  */
 export function avatar(seat, who = false, mood = null) {
-  const { animal = animals.first + seat, computer } =
-    typeof who === "object" ? who : { ...animals.seats[seat], computer: who };
-  const node = drawing("avatar", 100, computer ? ROBOT : animalMarkup(animal));
-  node.style.setProperty("--seat", seatColour(seat));
-  setMood(node, mood);
+  const seated = typeof who === "object" ? who : animals.seats[seat];
+  const { animal = animals.first + seat, computer } = seated ?? {};
+  const robot = who === false ? null : (computer ?? (who === true ? "medium" : null));
+  const node = drawing("avatar", 100, "");
+  setAttributes(node, { "--seat": seatColour(seat), "data-animal": animal, "data-robot": robot });
+  drawFace(node, mood);
   return node;
+}
+
+/** @type {(node: HTMLElement, mood: Mood) => void} */
+function drawFace(node, mood) {
+  const { animal, robot } = node.dataset;
+  const markup = robot ? robotMarkup(robot, mood) : animalMarkup(Number(animal), mood);
+  setAttributes(node, { "data-mood": mood });
+  node.innerHTML = `<svg viewBox="0 0 100 100">${markup}</svg>`;
 }
 
 /**
@@ -99,8 +109,7 @@ export function avatar(seat, who = false, mood = null) {
  */
 export function setMood(node, mood) {
   for (const face of node.matches(".avatar") ? [node] : node.querySelectorAll(".avatar"))
-    if (mood) face.setAttribute("data-mood", mood);
-    else face.removeAttribute("data-mood");
+    if (face instanceof HTMLElement && (face.dataset.mood ?? null) !== mood) drawFace(face, mood);
 }
 
 /**

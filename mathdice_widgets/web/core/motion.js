@@ -7,12 +7,12 @@ import { chime } from "./voice.js";
 const SKIPPED_BY = ["pointerdown", "keydown"];
 
 /**
- * A button's own animation times its guard against double taps, and so must run its course.
+ * A button's guard against double taps must run its course, and nothing waits for a player's mood.
  * @param {Animation} animation
  */
 const canBeSkipped = (animation) =>
   Number.isFinite(animation.effect?.getComputedTiming().endTime) &&
-  !(animation instanceof CSSAnimation && animation.animationName === "mathdice-settle");
+  !(animation instanceof CSSAnimation && /^mathdice-(settle|mood)/.test(animation.animationName));
 
 /**
  * Let any tap or key bring the animations in `node` to their end. The tap still does its own work.

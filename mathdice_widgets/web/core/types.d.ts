@@ -124,3 +124,6 @@ export interface Question {
   yes: string;
   action: () => unknown;
 }
+
+/** How a player's animal or robot looks. With null it is at rest. */
+export type Mood = "think" | "cheer" | "sorry" | null;
