@@ -10,7 +10,7 @@ import "./dial.css";
  */
 export function dial(read) {
   const digits = el("span");
-  const node = el("div.dial", { role: "timer" }, digits);
+  const node = el("div.dial.centred", { role: "timer" }, digits);
   const draw = () => {
     const { left, all } = read();
     const exact = Math.max(0, Math.min(left, all));

@@ -40,5 +40,5 @@ export function ownPicture({ ask }, { picture, alt }) {
 export function ownQuestion(table, question) {
   const { words, picture } = question;
   const text = words && el("p.aloud", { dir: "auto", "--length": words.length }, words);
-  return words || picture ? el("div.own-question", ownPicture(table, question), text) : null;
+  return words || picture ? el("div.own-question.column", ownPicture(table, question), text) : null;
 }

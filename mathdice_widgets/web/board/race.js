@@ -1,13 +1,12 @@
 // The scenes that every game shares: the players before it starts, the scores between rounds, drawn
 // as a race, and the winner at the end.
 
-import { avatar, badge, icon, seatColour } from "../core/art.js";
+import { avatar, badge, icon, seatColour, setMood } from "../core/art.js";
 import { CHART_SECONDS, chart, loadPlotly } from "../core/chart.js";
 import { control } from "../core/controls.js";
 import { button, el, onSite, press, redraws } from "../core/dom.js";
-import { confetti } from "../core/overlays.js";
+import { celebrate } from "../core/motion.js";
 import { present } from "../core/present.js";
-import { chime } from "../core/voice.js";
 import { listed, say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
 import { canDo } from "./can_do.js";
@@ -134,9 +133,9 @@ function winnerWords(view) {
  * @param {string | false} [because] Why they won, where the points don't show it.
  */
 export function winnerBanner(view, because) {
-  chime("win");
   /** @param {number} seat */
-  const crowned = (seat) => el("span.crowned", icon("crown"), avatar(seat, view.seats[seat]));
+  const crowned = (seat) =>
+    el("span.crowned", icon("crown"), avatar(seat, view.seats[seat], "cheer"));
   return el(
     "div.winner",
     { role: "status" },
@@ -146,7 +145,7 @@ export function winnerBanner(view, because) {
     // A phone has room for only one of these two.
     view.today && !(view.can_do && view.you !== undefined) && el("p", say("today_done")),
     canDo(view),
-    confetti(),
+    celebrate(),
   );
 }
 
@@ -227,15 +226,17 @@ export function raceScene(table, { target, buttons, before, notice, aside, toget
 }
 
 /**
- * Everyone's picture and name, for the start of a game.
+ * Everyone's picture and name, for the start of a game. At its end they all cheer.
  * @param {Shown} view
  */
 export function lineUp(view) {
   const seats = [...view.seats.keys()];
-  return el(
+  const node = el(
     `ul.line-up${seats.length > 8 ? ".crowd" : ""}`,
     seats.map((seat) => el("li", { "--place": seat }, badge(view, seat))),
   );
+  if (view.winners) setMood(node, "cheer");
+  return node;
 }
 
 /**

@@ -14,7 +14,7 @@ import "./whiteboards.css";
  * @param {(answer: string, seen: boolean) => unknown} see
  */
 export function likelyAnswers(see) {
-  const node = el("div.likely", { role: "group", "aria-label": say("what_do_you_see") });
+  const node = el("div.likely.wrap", { role: "group", "aria-label": say("what_do_you_see") });
   /** @type {Likely[]} */
   let latest = [];
   const draw = redraws(node, (/** @type {Omit<Likely, "seen">[]} */ all) =>
