@@ -68,6 +68,7 @@ class WallView(table_views.TableView):
     total_words: str
     goal: int
     week: WeekGoal | None
+    """A check has none: its count would be a verdict, and reaching it would set off a fanfare."""
     spotlight: tuple[str, ...]
     over: bool
     all_have_played: bool
@@ -109,7 +110,7 @@ def wall_view(
         before_total=own.get("class_total") or BOARD_WORDS["class_total"],
         total_words=BOARD_WORDS["in_all_games"].format(points=points) if state.banked else points,
         goal=state.goal,
-        week=week,
+        week=None if tables and game.is_a_check else week,
         spotlight=state.spotlight,
         over=bool(tables) and not playing,
         all_have_played=games.all_have_played(room),

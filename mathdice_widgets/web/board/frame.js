@@ -69,7 +69,7 @@ export const framed =
         // help.
         const kind = onDevice ? { isAnswer: !move.type.startsWith("Ask") } : {};
         const reply = await ask({ type: "Play", move, seat, turn: turnSeen(), ...kind });
-        chime(reply.tone);
+        if (!game.steps?.calm) chime(reply.tone);
         return reply;
       },
       async tell(request) {

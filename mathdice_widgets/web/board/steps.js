@@ -105,6 +105,7 @@ export function stepsOverPlaces(table, stage, load, options = {}) {
       badge: avatar(seat, table.view.seats[seat]),
       oneTap: options.oneTap?.(table.view),
       speaks: options.speaks,
+      calm: options.calm,
     });
     const holder = el(
       "div.over-place",

@@ -67,6 +67,8 @@ export interface StepsOptions<View extends Shown, Move> {
   oneTap?: (view: View) => number | undefined;
   /** Say each step even while Read aloud is off. */
   speaks?: boolean;
+  /** No chimes and no confetti, because the child's neighbours may still be working. */
+  calm?: boolean;
   /** A child has left steps that they finished. */
   onDone?: (table: Table<View, Move>, seat: number, steps: StepsView) => unknown;
 }

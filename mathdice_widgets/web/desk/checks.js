@@ -142,7 +142,7 @@ function newCheck(desk) {
   }
   /** @type {() => void} */
   const close = openSheet(desk.screen, say("check_new"), [
-    el("div.check-choice.stack", chooser.node),
+    el("div.check-choice.stack.fitted", chooser.node),
     buttonRow(
       button(".plain", () => close(), say("cancel")),
       ways,
@@ -204,7 +204,7 @@ function chooseSheet(desk, { printed, today, checks }, mark) {
   for (const input of [seed, length, day]) input.addEventListener("input", enable);
   const close = openSheet(desk.screen, say("marks_which"), [
     el(
-      "div.check-choice.stack",
+      "div.check-choice.stack.fitted",
       sheets.length > 0 && field(say("marks_which"), menu),
       field(say("marks_day"), day),
       other,

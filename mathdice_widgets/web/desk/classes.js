@@ -12,6 +12,7 @@ import { printCards } from "./cards.js";
 import { importPanel } from "./import.js";
 import { newYearSheet } from "./new_year.js";
 import { childLink, doorTo } from "./parts.js";
+import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Desk } from "./types.js" */
@@ -297,7 +298,7 @@ function mergeSheet(desk, child, everyone) {
     go,
   );
   const content = el(
-    "div.stack.merging",
+    "div.stack.fitted.merging",
     field(say("same_child_as"), menu),
     result,
     problem,

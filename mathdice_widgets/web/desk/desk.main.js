@@ -20,6 +20,7 @@ import { nextTab } from "./next.js";
 import { planTab } from "./plan.js";
 import { progressTab } from "./progress.js";
 import { levelsTab, rewardsTab } from "./settings.js";
+import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -73,7 +74,7 @@ function drawTab(desk, data, outcome) {
 /** @type {ScreenFor<DeskSession>} */
 const teachersDesk = (root, asking) => {
   const screen = el("div.screen.teachers-desk");
-  const [choice, body] = [el("div.class-choice"), el("div.desk-body")];
+  const [choice, body] = [el("div.class-choice"), el("div.desk-body.rows")];
   const tabs = TABS.map(([name, word]) => button(".quiet", () => desk.look(name), say(word)));
   /** @type {DeskView} */
   let view;
@@ -203,8 +204,8 @@ const teachersDesk = (root, asking) => {
     const warning =
       (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
     const version = el("p.note.version", `MathDice ${view.version}`);
-    const top = el("div.desk-top.wrap", choice, el("div.tabs", tabs));
-    return el("div.desk-page", warning, top, body, version);
+    const top = el("div.desk-top.wrap.inline", choice, el("div.tabs", tabs));
+    return el("div.desk-page.rows", warning, top, body, version);
   }
 
   function lockedPage({ has_pin } = view) {

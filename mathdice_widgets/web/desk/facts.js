@@ -69,7 +69,7 @@ function gridWithLists({ grid, learning, slow }, children) {
     return facts.length ? [el("h3.soft", say(word)), chips(items)] : [];
   };
   const key = Object.entries(STATES).map(([state, [mark, word]]) =>
-    el("li.inline", el(`i.centred.is-${state}`, mark), say(word)),
+    el("li.abreast", el(`i.centred.is-${state}`, mark), say(word)),
   );
   return el(
     "div.beside",

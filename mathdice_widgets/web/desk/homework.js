@@ -163,7 +163,7 @@ export function intakePanel(desk, page, taken = []) {
   /** @param {TakenLine} line */
   const line = ({ name, ok, why }) =>
     el(
-      `li.inline${ok ? "" : ".bad"}`,
+      `li.abreast${ok ? "" : ".label.on-sun"}`,
       icon(ok ? "check" : "close"),
       el("span", el("bdi", name), ": ", why),
     );
@@ -192,7 +192,7 @@ function challengePanel(desk, challenge, { children }) {
     childLink(desk, Object.hasOwn(ids, name) ? ids[name] : "", name),
     [
       Object.hasOwn(unfinished, name) ? `${unfinished[name]} (${points})` : points,
-      late.includes(name) && [" ", el("b.late", say("late"))],
+      late.includes(name) && [" ", el("b.label.on-sun", say("late"))],
     ],
   ]);
   const remove = () =>

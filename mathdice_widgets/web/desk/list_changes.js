@@ -4,6 +4,7 @@
 import { button, el } from "../core/dom.js";
 import { menuOf, note, tableOf, tickBox } from "../core/forms.js";
 import { say } from "../core/words.js";
+import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Child } from "../core/types.js" */
@@ -45,7 +46,7 @@ export function listChanges(children, { lines, doubts, missing }, { answer, left
   /** @param {Doubts} kind */
   const questions = ({ title, rows, same, different }) =>
     el(
-      "section.stack.doubts",
+      "section.stack.well.on-sun.doubts",
       el("h4", title),
       rows.length > 1 &&
         el(

@@ -53,9 +53,9 @@ function childsRow({ key, questions }, { id, name, wrong: stored }, onChange) {
     el("div", boxes.slice(5 * at, 5 * at + 5)),
   );
   const node = el(
-    "div.marks-row",
+    "div.marks-row.wrap.inline",
     { role: "group", "aria-label": name },
-    el("div.whose", el("b", el("bdi", name)), total, away),
+    el("div.whose.abreast", el("b", el("bdi", name)), total, away),
     el("div.boxes", fives),
   );
   return { id, name, draft, node };

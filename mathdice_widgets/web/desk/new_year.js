@@ -100,7 +100,7 @@ export function newYearSheet(desk, { next_names, children }) {
     desk.screen,
     say("new_year"),
     el(
-      "div.stack.new-year",
+      "div.stack.fitted.new-year",
       note(say("new_year_note")),
       rows.map(({ node }) => node),
       fate,

@@ -20,7 +20,7 @@ import { childLink, childLinks } from "./parts.js";
  * @param {Member} member
  */
 function member(desk, { id, name, why, examples }) {
-  const entries = examples.map((entry) => el("bdi", entry));
+  const entries = examples.map((entry) => el("bdi.label.on-sun", entry));
   return el(
     "li.wrap",
     !desk.filters.child && childLink(desk, id, name),
@@ -62,7 +62,7 @@ export function needPanel(
       members.map((one) => member(desk, one)),
     ),
     el("p.tip", tip),
-    el("p.activity.inline", icon("die"), activity),
+    el("p.activity.abreast", icon("die"), activity),
     !members[0].id
       ? note(say("answers_unlisted"))
       : buttonRow(

@@ -74,7 +74,7 @@ function chooseTopic(desk, title, picking, request, above) {
     desk.screen,
     title,
     el(
-      "div.level-editor",
+      "div.level-editor.rows",
       above?.(save),
       topicPicker(desk.ask, { ...picking, sameForAll: true, onChange }).node,
       el(
@@ -112,7 +112,7 @@ export function overrule(desk, term, step, { id, name }) {
 function thisWeek(desk, term) {
   const groups = term.steps.map((step) =>
     el(
-      `div.step-group.column.tinted.gets-${step.why}`,
+      `div.step-group.well.column.tinted.gets-${step.why}`,
       { role: "group", "aria-label": step.title },
       step.why === "this" && step.topic === term.topic
         ? el("h3", say(WHY.this))

@@ -108,11 +108,11 @@ export function familyPage({ screen, ask, showGames }) {
     const action = say(begun ? "go_on" : isDone ? "play_again" : "start");
     return el(
       "li.card.panel.member",
-      isDone && el("h2.inline", icon("check"), say("done_for_today")),
+      isDone && el("h2.abreast", icon("check"), say("done_for_today")),
       button(
         `.own-animal${isDone ? ".plain" : ".go"}`,
         () => play(member),
-        avatar(animal, { animal }),
+        avatar(animal, { animal }, isDone ? "cheer" : undefined),
         el("span.names", el("b", name), el("span", action)),
       ),
       el(
@@ -122,7 +122,7 @@ export function familyPage({ screen, ask, showGames }) {
       ),
       message && note(unsent ? say("games_to_send", { count: unsent }) : say("all_sent")),
       el(
-        "div.whose.inline",
+        "div.abreast.spread",
         note(shownWho(code)),
         button(
           ".plain",

@@ -37,6 +37,7 @@ import { setUpPage } from "./set_up.js";
 import { gameTile, tilePictures } from "./tiles.js";
 import { todaysCard } from "./today.js";
 import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js";
+import "../core/pieces.css";
 import "./home.css";
 
 /** @import { Child, IconName, ScreenFor } from "../core/types.js" */
@@ -206,7 +207,7 @@ const homeScreen = (root, ask) => {
       door("star", "set_ups", () => allSaved.node),
     ];
     const cancel = cancelButton(() => close());
-    const close = openSheet(screen, say("resources"), el("div.stack.resources", doors, cancel));
+    const close = openSheet(screen, say("resources"), el("div.rows.resources", doors, cancel));
   }
 
   function showUnfinished() {
@@ -252,7 +253,7 @@ const homeScreen = (root, ask) => {
         savedTiles(home, showSaved),
         (view.goal || view.albums) &&
           el(
-            "div.ours.wrap.inline",
+            "div.ours.row.wrap",
             goal.node,
             view.albums && button(".quiet", showAlbums, icon("book"), say("our_albums")),
           ),

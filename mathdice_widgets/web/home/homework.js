@@ -122,7 +122,7 @@ export function forgetPlayer(who) {
 function dueLine(due) {
   const day = dayInWords(due);
   const late = new Date(`${due}T23:59:59`) < new Date();
-  return day && el("p.due.inline", icon("clock"), say(late ? "was_due" : "due_on", { day }));
+  return day && el("p.due.abreast", icon("clock"), say(late ? "was_due" : "due_on", { day }));
 }
 
 /**
@@ -144,7 +144,7 @@ export function linkPage({ screen, view, ask, pictureOf, showGames }) {
   const page = el(
     "div.scene.linked",
     el(
-      "div.card.what",
+      "div.card.what.abreast",
       menu && pictureOf(menu.game),
       el("div", title, dueLine(parts.due ?? "") || (!menu && say("finding_game"))),
     ),
@@ -205,7 +205,7 @@ export function linkPage({ screen, view, ask, pictureOf, showGames }) {
       );
     fill(
       who,
-      el("div.own-code.inline", field(say("own_code"), own), go),
+      el("div.own-code.abreast", field(say("own_code"), own), go),
       problem,
       el("b", say("choose_animal")),
       el("div.animals", animals),

@@ -7,6 +7,7 @@ import { askInSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 import { regularTag } from "./players.js";
 import { rememberNames } from "./remembered.js";
+import "../core/pieces.css";
 import "./set_up.css";
 
 /** @import { Home } from "./types.js" */
@@ -33,7 +34,7 @@ export async function withClass({ screen, ask, view }, request) {
         labels[seat] ? el("li", el("bdi", name)) : el("li.guest", say("as_guest", { name })),
       );
       const yes = button(".go", take, FIRST, say("yes_from_class", { name: group }));
-      return el("div.class-offer", el("ul.wrap", { role: "list" }, tags), yes);
+      return el("div.class-offer.well.rows", el("ul.chips.row.wrap", { role: "list" }, tags), yes);
     };
     const no = button(".plain", () => answer(request), say("keep_as_guests"));
     return [el("p", say("class_offer_note")), offers.map(choice), no];

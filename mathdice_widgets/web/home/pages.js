@@ -102,7 +102,7 @@ export function printablesPage({ screen, ask, view, showGames }) {
     const go = button(".go", open, FIRST, icon("print"), say("see_sheet"));
     const cancel = cancelButton(() => close());
     const content = el(
-      "div.panel.stack.sheet-choices",
+      "div.panel.rows.fitted.sheet-choices",
       picker && [picker.node, about],
       el("div.filters.wrap", grade, field(say("sheet_seed"), seed)),
       buttonRow(go, cancel),

@@ -22,6 +22,7 @@ import { say } from "../core/words.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
 import { withSets } from "./saved/naming.js";
 import { waysFor, whoPlays } from "./who.js";
+import "../core/pieces.css";
 import "./set_up.css";
 
 /** @import { KeptSettings, SetUpActions } from "./types.js" */
@@ -99,15 +100,15 @@ export function setUpPage(screen, view, first, actions) {
       node: button(".choice.game-choice", choose, pictureOf(each.game), label),
     };
   });
-  const [chosenWay, chosenTopic, chosenGame] = [el("b"), el("b"), el("b")];
+  const [chosenWay, chosenTopic, chosenGame] = [el("b.name"), el("b.name"), el("b.name")];
   const [summary, problem] = [el("p.chosen-maths.centred", { role: "status" }), problemLine()];
   const [moreLabel, goLabel, cannot] = [
     el("span"),
     el("span"),
-    el("p.cannot-play", { role: "status" }),
+    el("p.cannot-play.label.on-sun", { role: "status" }),
   ];
 
-  const activities = el("div.activities", { role: "group", "aria-label": say("which_maths") });
+  const activities = el("div.activities.rows", { role: "group", "aria-label": say("which_maths") });
   const drawActivities = redraws(activities, (/** @type {Preset[]} */ presets) =>
     presets.map(({ id, title, blurb }) => {
       const choose = () => {
@@ -121,7 +122,7 @@ export function setUpPage(screen, view, first, actions) {
   );
 
   /** An activity with no topic to choose has room for its options here, and needs no More. */
-  const ownOptions = el("div.own-options");
+  const ownOptions = el("div.own-options.rows");
   const drawOwnOptions = redraws(ownOptions, (/** @type {string | false} */ activity) => {
     const { options, get, set } = settings();
     return activity && options().map((option) => optionRow(option, get, set));
@@ -233,9 +234,9 @@ export function setUpPage(screen, view, first, actions) {
  */
 function stepCards(steps, first) {
   /** @param {number} place */
-  const number = (place) => el("span.step-number.centred", { "aria-hidden": true }, place + 1);
+  const number = (place) => el("small.step-number.disc", { "aria-hidden": true }, place + 1);
   const cards = steps.map(({ name, title, content }, place) =>
-    el(`section.card.step-card.${name}`, el("h2.inline", number(place), title), content),
+    el(`section.card.step-card.${name}`, el("h2.abreast", number(place), title), content),
   );
   const tabs = steps.map(({ name, title, chosen }) =>
     button(".choice", () => open(name), { "data-step": name }, el("small", title), chosen),
@@ -263,7 +264,7 @@ const shrinkingButton = (spec, action, picture, label) =>
 /** @type {(title: string, ages: string, choose: () => unknown) => HTMLElement} */
 export const gradeButton = (title, ages, choose) =>
   button(
-    ".choice.grade-choice",
+    ".choice.grade-choice.column",
     choose,
     { "aria-label": title, title: ages || null },
     title,

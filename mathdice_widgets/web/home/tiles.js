@@ -35,5 +35,5 @@ export function gameTile({ showSetUp, pictureOf }, { game, title, blurb }) {
     el("b", title),
     el("span.blurb.soft", blurb),
   ];
-  return button(".tile", () => showSetUp(game), FIRST, content);
+  return button(".tile.column", () => showSetUp(game), FIRST, content);
 }

@@ -75,7 +75,7 @@ export function todaysCard(home) {
           ".go.play-today",
           begin(false),
           FIRST,
-          el("span.play-sign.centred", icon("play")),
+          el("span.play-sign.disc", icon("play")),
           el("span.about-today", el("b", say("today")), el("span", blurb)),
         ),
         el(

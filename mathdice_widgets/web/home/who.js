@@ -78,7 +78,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
   const way = () => present(menu.ways.find(({ id }) => id === choice.way));
   const now = () => `${choice.way} ${choice.count}`;
   const players = playerList(view, choice, way, readNames);
-  const ways = el("div.ways", { role: "group", "aria-label": say("how_to_play") });
+  const ways = el("div.ways.wrap", { role: "group", "aria-label": say("how_to_play") });
   const aboutNames = el("small");
   const aboutLan = el("p.problem", say(view.by_command ? "needs_lan" : "needs_lan_argument"));
   const noServer = el("small.no-server");
@@ -152,7 +152,7 @@ export function whoPlays(screen, view, first, choice, { readNames, onChange }) {
       onChange();
     };
     const content = [wayPicture(each), el("b", each.title)];
-    return button(".choice.way", pick, { title: each.blurb }, content);
+    return button(".choice.way.column", pick, { title: each.blurb }, content);
   }
 
   fill(ways, menu.ways.map(wayButton));

@@ -7,6 +7,7 @@ import { button, el, fill, focusIn, problemLine, setAttributes, setText } from "
 import { field, menuOf, note } from "../core/forms.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { kit, say } from "../core/words.js";
+import "../core/pieces.css";
 import "./levels.css";
 
 /** @import { IconName, PickerAsk, Refusal } from "../core/types.js" */
@@ -78,7 +79,7 @@ export function levelEditor(ask, children, onSaved, onCancel) {
   }
 
   return el(
-    "div.level-editor",
+    "div.level-editor.rows",
     el(
       "h3",
       children.map(({ name }, place) => [place > 0 && ", ", el("bdi", name)]),
@@ -115,7 +116,7 @@ const badges = (child) => [
  * @param {() => unknown} onSaved
  */
 export function levelsList(ask, children, onSaved) {
-  const node = el("div.levels");
+  const node = el("div.levels.rows");
   /** @type {Set<LevelledChild>} */
   const picked = new Set();
   const label = el("span");
@@ -157,7 +158,7 @@ export function levelsList(ask, children, onSaved) {
     const title = members[0].title || say("games_topic");
     const named = { "aria-label": say("change_group", { title }), "data-first": "" };
     return el(
-      `div.level.column.tinted${topic ? ".own" : ""}`,
+      `div.level.well.column.tinted${topic ? ".on-sky" : ""}`,
       { role: "group", "aria-label": title },
       el(
         "div.heading.wrap.inline",

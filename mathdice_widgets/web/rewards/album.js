@@ -1,7 +1,7 @@
 // One child's album: their picture, what is new in it, their badges, and the page for choosing
 // their animal.
 
-import { avatar, drawing, icon } from "../core/art.js";
+import { avatar, drawing, icon, setMood } from "../core/art.js";
 import { buttonRow, FIRST, iconButton } from "../core/buttons.js";
 import { button, el, fill, press, problemLine, setText } from "../core/dom.js";
 import { both, dot, line, shape } from "../core/svg_shapes.js";
@@ -50,11 +50,11 @@ function badgeRow({ act, earned, maths, new: isNew }) {
   const [title, how, did] = words.map((word) => say(word));
   const medal = both(shape("M32 62 20 96l15-4 9 8 8-30z", colour)) + dot(50, 43, 39, "#ffc933");
   return el(
-    earned ? "li.inline" : "li.inline.to-earn",
+    earned ? "li.abreast" : "li.abreast.to-earn",
     drawing("medal", 100, medal + dot(50, 43, 31, colour) + sign),
     el(
       "div",
-      el("b", title, " ", isNew && el("span.is-new", say("is_new"))),
+      el("b", title, " ", isNew && el("span.is-new.label", say("is_new"))),
       el("small", maths.length ? did : how),
       el(
         "div.own-maths",
@@ -87,7 +87,11 @@ function pages(picture, animal) {
     turns[1].ariaDisabled = String(page === last);
   }
   show(page);
-  return el("div.pages", frame, el("div.row", last > 0 && turns[0], title, last > 0 && turns[1]));
+  return el(
+    "div.pages.fitted",
+    frame,
+    el("div.row", last > 0 && turns[0], title, last > 0 && turns[1]),
+  );
 }
 
 /**
@@ -99,11 +103,11 @@ function news({ things, new: fresh }, animal) {
   const heading = el("h3.aloud", say("new_things", { count: fresh.length }));
   if (!fresh[0].step) {
     const icons = fresh.map((_, place) => thingIcon(things - fresh.length + place, animal));
-    return el("div.new-things", heading, el("div.row", icons));
+    return el("div.new-things.well.on-sun", heading, el("div.row", icons));
   }
   const rows = fresh.map(({ maths, step }, place) =>
     el(
-      "li.inline",
+      "li.abreast",
       thingIcon(things - fresh.length + place, animal),
       el(
         "div",
@@ -112,7 +116,7 @@ function news({ things, new: fresh }, animal) {
       ),
     ),
   );
-  return el("div.new-things", heading, el("ul", rows));
+  return el("div.new-things.well.on-sun", heading, el("ul", rows));
 }
 
 /**
@@ -126,7 +130,7 @@ export const albumPage = ({ owner, picture, badges }, buttons) =>
     el(
       "div.beside",
       picture && news(picture, owner.animal),
-      badges.length > 0 && el("ul.medals", badges.map(badgeRow)),
+      badges.length > 0 && el("ul.medals.well", badges.map(badgeRow)),
     ),
     buttonRow(buttons),
   );
@@ -167,6 +171,7 @@ export function animalChooser({ kinds, looks, taken }, first, choose, back) {
     for (const [each, node] of kindButtons.entries()) node.disabled = !free(each).length;
     for (const [look, one] of everyLook(kind).entries())
       fill(lookButtons[look], avatar(kind, { animal: one })).disabled = taken.includes(one);
+    setMood(lookButtons[everyLook(kind).indexOf(animal)], "cheer");
     press(kindButtons, (place) => place === kind);
     press(lookButtons, (look) => everyLook(kind)[look] === animal);
   }
@@ -178,7 +183,7 @@ export function animalChooser({ kinds, looks, taken }, first, choose, back) {
     el(`div.${spec}`, { role: "group", "aria-label": say(word) }, buttons),
   ];
   return el(
-    "div.animal-chooser",
+    "div.animal-chooser.rows",
     group("pick_animal", "kinds", kindButtons),
     group("pick_look", "looks", lookButtons),
     problem,

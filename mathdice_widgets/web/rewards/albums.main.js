@@ -10,6 +10,7 @@ import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { albumPage, animalChooser, pictureOf } from "./album.js";
 import { weekGoal } from "./goal.js";
+import "../core/pieces.css";
 import "./albums.css";
 
 /** @import { AlbumAsk, Albums } from "./types.js" */
@@ -78,14 +79,14 @@ function albumSheet(screen, ask, title, onClose) {
   function showNames(owners, above) {
     const tags = owners.map((owner) =>
       button(
-        ".plain",
+        ".plain.portrait",
         () => showAlbum(owner, () => showNames(owners, above)),
         avatar(owner.animal, owner),
         el("bdi.name", owner.name),
       ),
     );
     const prompt = el("h3.aloud", say("whose_album"));
-    show(title, above, prompt, el("div.owners.wrap", tags), el("div.row", doneButton(close)));
+    show(title, above, prompt, el("div.owners.row.wrap", tags), el("div.row", doneButton(close)));
   }
   return { close, showAlbum, showNames };
 }
@@ -120,8 +121,8 @@ function openClasses(screen, ask, groups, first) {
 function headline({ picture, badges }) {
   const fresh = picture?.new.length ?? 0;
   return [
-    fresh > 0 && el("span.is-new", say("new_things", { count: fresh })),
-    badges.some((badge) => badge.new) && el("span.is-new", say("new_badge")),
+    fresh > 0 && el("span.is-new.label", say("new_things", { count: fresh })),
+    badges.some((badge) => badge.new) && el("span.is-new.label", say("new_badge")),
   ];
 }
 
@@ -152,7 +153,7 @@ function atTheEnd(screen, ask, given) {
       own = album;
       draw();
     });
-  const node = el("div.album-ending", card);
+  const node = el("div.album-ending.row", card);
   return {
     node,
     stop() {

@@ -14,6 +14,7 @@ import { latestOnly, SLOW_SECONDS } from "../core/requests.js";
 import { listed, say } from "../core/words.js";
 import { showShared } from "../home/saved/sharing.js";
 import { shrunk } from "./pictures.js";
+import "../core/pieces.css";
 import "./set_editor.css";
 
 /** @import { SetEditor } from "./types.js" */
@@ -48,7 +49,10 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
   const name = textInput(first.name, { maxlength: opened.longest_name }, save);
   const box = el("textarea", { placeholder: say("set_example"), "data-first": "" });
   box.value = first.text;
-  const [preview, tally] = [el("ol.set-preview"), el("b.set-tally", { role: "status" })];
+  const [preview, tally] = [
+    el("ol.set-preview.well.on-sky.column"),
+    el("b.set-tally", { role: "status" }),
+  ];
   const [problem, latest] = [problemLine(), latestOnly()];
   let [typing, pictured, isBusy, isOver] = [0, 0, false, false];
 
@@ -93,14 +97,18 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
     about.addEventListener("input", () => {
       pictures[at].alt = about.value;
     });
-    return el("div.set-picture.field", el("img", { src: pictures[at].url, alt: "" }), about);
+    return el(
+      "div.set-picture.field.abreast",
+      el("img", { src: pictures[at].url, alt: "" }),
+      about,
+    );
   }
 
   /** @param {DraftLine} line */
   function lineItem({ number, typed, words, maths, answer, picture = null, mark = "", wrong }) {
     if (wrong) {
       const mend = iconButton(".plain", () => goTo(number), "pencil", say("set_mend"));
-      return el("li.is-wrong", el("div", el("q", typed), el("p", wrong)), mend);
+      return el("li.abreast.is-wrong", el("div.wrap", el("q", typed), el("p", wrong)), mend);
     }
     const add = () => {
       pictured = number;
@@ -108,15 +116,15 @@ function editSet(screen, ask, { topic, opened, unlock, onDone }) {
     };
     const remove = () => changeLine(number, (line) => line.replace(mark, "").trimEnd());
     return el(
-      "li",
+      "li.abreast",
       el(
-        "div",
+        "div.wrap.inline.spread",
         picture !== null && pictureOf(picture),
         words && el("p", { dir: "auto" }, words),
         maths && el("p.set-maths", maths),
         answer &&
           el(
-            "p.set-answer",
+            "p.set-answer.label.on-grass.abreast",
             el("span.spoken", say("set_answer")),
             icon("check"),
             el("span", answer),

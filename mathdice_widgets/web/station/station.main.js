@@ -1,7 +1,7 @@
 // The first screen of a station, which is a device locked to one set-up. Children tap their animals
 // to say who they are, and start the game.
 
-import { avatar, icon } from "../core/art.js";
+import { avatar, icon, setMood } from "../core/art.js";
 import { cancelButton, FIRST } from "../core/buttons.js";
 import { control, toggleFullScreen } from "../core/controls.js";
 import { button, el, fill, memory, press, redraws, setText } from "../core/dom.js";
@@ -11,6 +11,7 @@ import { SLOW_SECONDS } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { lockTab } from "./lock.js";
+import "../core/pieces.css";
 import "./station.css";
 
 /** @import { ScreenFor } from "../core/types.js" */
@@ -42,17 +43,17 @@ const station = (root, ask) => {
     let chosen = [];
     /** @param {number} place */
     const face = (place) => avatar(place, players[place]);
-    const pair = el("div.chosen-pair", { "aria-hidden": true });
+    const pair = el("div.chosen-pair.faces", { "aria-hidden": true });
     /** @param {number[]} next */
     function choose(next) {
       chosen = next.slice(-most);
       press(animals, (place) => chosen.includes(place));
       const seats = Array.from({ length: most }, (_, seat) =>
-        seat < chosen.length
-          ? avatar(seat, players[chosen[seat]])
-          : el("span.free-seat.centred", "?"),
+        seat < chosen.length ? avatar(seat, players[chosen[seat]]) : el("span.free-seat.disc", "?"),
       );
       fill(pair, seats);
+      for (const [place, node] of animals.entries())
+        setMood(node, chosen.includes(place) ? "cheer" : null);
       go.disabled = !chosen.length;
       clearTimeout(forgetting);
       if (chosen.length) forgetting = setTimeout(() => choose([]), FORGET_MS);
@@ -61,7 +62,14 @@ const station = (root, ask) => {
     const toggle = (place) => () =>
       choose(chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place]);
     const animals = players.map(({ name }, place) =>
-      button(".choice", toggle(place), FIRST, face(place), el("bdi.name", name), icon("check")),
+      button(
+        ".choice.portrait",
+        toggle(place),
+        FIRST,
+        face(place),
+        el("bdi.name", name),
+        icon("check"),
+      ),
     );
     async function begin() {
       const ids = chosen.map((place) => players[place].id);

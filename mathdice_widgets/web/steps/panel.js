@@ -62,7 +62,7 @@ function helpGiven({ told, broken, done, solution }) {
 }
 
 /** @type {StepsPanel} */
-export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
+export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm }) => {
   const line = entry({ label: "", print: (sign) => sign, onChange: () => {}, onEnter: submit });
   const asked = askedLine(line);
   const [whole, progress] = [el("h2"), el("div.step-dots", { role: "img" })];
@@ -131,7 +131,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
         el("h3.aloud", say("worked_out")),
         el("b.aloud", { "--letters": widthOf(solution) }, printed(solution)),
         onward(),
-        confetti(36),
+        !calm && confetti(36),
       ],
   );
   let [step, isSending] = ["", false];
@@ -210,7 +210,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks }) => {
     drawKeys(view.keys);
     [answering.hidden, ending.hidden] = [Boolean(solution), !solution];
     drawEnding(solution);
-    if (solution && !isFirst) chime("win");
+    if (solution && !isFirst && !calm) chime("win");
     if (speaks && !isReading()) solution ? speak(`${solution}. ${say("worked_out")}`) : sayAgain();
     if (hadFocus) focusIn(node);
   }

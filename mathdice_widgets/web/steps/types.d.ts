@@ -18,6 +18,8 @@ export interface PanelOptions {
   oneTap?: number;
   /** Say each step even while Read aloud is off. */
   speaks?: boolean;
+  /** End with no tune and no confetti. */
+  calm?: boolean;
 }
 
 /** It fills the element that it is put in. */

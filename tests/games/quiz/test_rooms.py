@@ -8,6 +8,7 @@ from mathdice_widgets.games.quiz.rules.moves import EndQuiz
 from mathdice_widgets.locales import spoken
 from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.console import Console
+from mathdice_widgets.sessions.room.session import RoomSession
 from tests.support.classes import Device, Lesson, authors
 
 
@@ -107,3 +108,15 @@ def test_a_pair_from_the_last_game_is_asked_who_goes_first(data_dir, locked):
     assert (pair.view["stage"], cy.view["stage"]) == ("name", "waiting")
     assert "refused" not in pair.ask("Join", who=[{"typed": "Ben"}])
     assert sorted(one["name"] for one in lesson.wall["guests"]) == ["Ben", "Cy"]
+
+
+@pytest.mark.parametrize(
+    "options", [{"kind": "check"}, {"kind": "practice"}, {"kind": "check", "pace": "teacher"}]
+)
+def test_the_weeks_goal_leaves_the_wall_when_the_quiz_begins(data_dir, options):
+    lesson = Lesson(data_dir, "quiz", topic="times:7", **options)
+    lesson.fill(2)
+    wall = RoomSession(lesson.room, None)
+    assert wall.view().week
+    lesson.deal()
+    assert wall.view().week is None

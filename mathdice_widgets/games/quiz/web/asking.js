@@ -3,7 +3,7 @@
 
 import { dial } from "../../../web/board/dial.js";
 import { inertWhilePaused, mainButton, sceneOf } from "../../../web/board/frame.js";
-import { icon } from "../../../web/core/art.js";
+import { icon, setMood } from "../../../web/core/art.js";
 import { iconButton } from "../../../web/core/buttons.js";
 import { el, fill, focused, focusIn } from "../../../web/core/dom.js";
 import { isReading } from "../../../web/core/sound_controls.js";
@@ -105,6 +105,7 @@ export function askingScene(table, seat, question) {
     misses = coaching.misses;
     fill(hint, coaching.picture && picture(coaching.picture));
     if (coaching.verdict) message.show(coaching.right ? "yes" : "think", coaching.verdict);
+    setMood(head, misses ? "think" : coaching.right ? "cheer" : null);
     if (!misses) return;
     [isOpen, isTimed] = [true, false];
     expected.delete(table);

@@ -4,7 +4,7 @@ import { framed } from "../../../web/board/frame.js";
 import { withHandIn } from "../../../web/board/hand_in.js";
 import { endButtons } from "../../../web/board/race.js";
 import { seatsHere } from "../../../web/board/seats.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { badge, icon } from "../../../web/core/art.js";
 import { FIRST } from "../../../web/core/buttons.js";
 import { control } from "../../../web/core/controls.js";
 import { button, el, memory } from "../../../web/core/dom.js";
@@ -49,16 +49,16 @@ function namesScene(table) {
   const names = seatsHere(view).map((seat) => {
     const done = Boolean(view.play.scripts[seat].marked);
     const node = button(
-      ".go",
+      "",
       () => handOver(table, seat),
-      { "--seat": seatColour(seat), ...(done ? {} : FIRST) },
+      done ? {} : FIRST,
       badge(view, seat),
       done && icon("check"),
     );
     return Object.assign(node, { disabled: done });
   });
-  const list = el("div.quiz-names.wrap", { "data-many": names.length > 12 ? "" : null }, names);
-  return { node: el("div.scene.ready", el("h2.notice", say("whose_turn")), list) };
+  const list = el("div.quiz-names.row.wrap", { "data-many": names.length > 12 ? "" : null }, names);
+  return { node: el("div.scene.quiz.ready", el("h2.notice", say("whose_turn")), list) };
 }
 
 /** @param {GameTable} table */
@@ -72,6 +72,7 @@ function onward(table) {
 const QUIZ = {
   title: (view) =>
     view.play.paced && !view.winners ? [roundTitle(view.play.paced), ""] : title(view),
+  steps: { calm: true },
   controls: (table) => [
     control(
       "back",

@@ -2,7 +2,7 @@
 
 import { canDo } from "../../../web/board/can_do.js";
 import { mainButton } from "../../../web/board/frame.js";
-import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
+import { avatar, badge, icon, seatColour, setMood } from "../../../web/core/art.js";
 import { iconButton } from "../../../web/core/buttons.js";
 import { button, el, press } from "../../../web/core/dom.js";
 import { isReading } from "../../../web/core/sound_controls.js";
@@ -19,7 +19,7 @@ import "./quiz.css";
 /** @type {(seat: number, spec: string, ...content: Child[]) => HTMLElement} */
 export const card = (seat, spec, ...content) =>
   el(
-    "div.scene.quiz",
+    "div.scene.quiz.one-child",
     el(`div.card.place.rests${spec}`, { "data-seat": seat, "--seat": seatColour(seat) }, content),
   );
 
@@ -62,9 +62,10 @@ export function welcomeScene(table, seat) {
       ".welcome",
       avatar(seat, seats[seat]),
       el("h2", el("bdi", say("hello_name", { name: seats[seat].name }))),
-      (seconds || play.subject) && el("p.subject", seconds ? say("only_practice") : play.subject),
+      (seconds || play.subject) &&
+        el("p.subject.label.on-sky", seconds ? say("only_practice") : play.subject),
       el("p.aloud", lines[0]),
-      el("p.aloud", lines[1], !seconds && el("b.unsure", { "aria-hidden": true }, "?")),
+      el("p.aloud", lines[1], !seconds && el("b.unsure.disc", { "aria-hidden": true }, "?")),
       el(
         "div.row.wrap",
         seconds
@@ -92,7 +93,7 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
   /** @type {(miss: Miss) => Child} */
   const line = ({ number, words, solved, given, has_steps }) =>
     el(
-      "li",
+      "li.well.abreast.spread",
       el(
         "span",
         words && el("bdi", words),
@@ -101,7 +102,7 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
       ),
       has_steps &&
         iconButton(
-          ".plain",
+          ".go",
           () => table.move({ type: "AskAbout", number }, seat),
           "bulb",
           `${say("see_steps")}: ${solved}`,
@@ -109,14 +110,20 @@ export function markedScene(table, seat, { right, answered, misses, has_more }, 
     );
   const askForMore = () => table.move({ type: "AskForMore" }, seat);
   const more = button(".go.big", askForMore, icon("again"), say("more_like_these"));
+  const head = heading(
+    table,
+    seat,
+    hasMark && el("b.count", say("mark_of", { right, count: answered })),
+  );
+  setMood(head, "cheer"); // For finishing, whatever the mark.
   readOut(table, thanks);
   return {
     node: card(
       seat,
       ".marked",
-      heading(table, seat, hasMark && el("b.count", say("mark_of", { right, count: answered }))),
+      head,
       coaching?.right && el("p", icon("check"), " ", coaching.verdict),
-      el("h2.aloud", icon("star"), thanks),
+      el("h2.aloud", icon("star"), " ", thanks),
       canDo(table.view),
       kind === "mtc" && el("small.soft", say("only_practice")),
       (kind === "practice" ? misses.length : answered) > 0 &&

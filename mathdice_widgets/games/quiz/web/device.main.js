@@ -7,6 +7,7 @@ import { pacedChild } from "./paced_device.js";
 
 export default onADevice({
   title,
+  steps: { calm: true },
   scene: (view, stage) =>
     view.play.pace === "teacher"
       ? pacedChild(view, view.you ?? 0, stage)

@@ -51,7 +51,7 @@ function talkScene(table, talk) {
     leadButtons(table),
   ]);
   const update = (/** @type {GameView} */ view) => drawRow(leadStep(view));
-  const onward = { node: el("div.from-the-board", row, holder), update };
+  const onward = { node: el("div.from-the-board.rows", row, holder), update };
   return pacedScene(table, onward, (wall) => !wall.reveals && prompt(wall));
 }
 
@@ -67,5 +67,9 @@ export function whiteboardsScene(table) {
     likely.update(present(view.play.paced?.wall).likely);
     drawRow(leadStep(view));
   }
-  return pacedScene(table, { node: el("div.from-the-board", likely.node, row), update }, prompt);
+  return pacedScene(
+    table,
+    { node: el("div.from-the-board.rows", likely.node, row), update },
+    prompt,
+  );
 }

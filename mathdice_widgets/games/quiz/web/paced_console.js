@@ -15,7 +15,7 @@ import { promptText } from "./talk_words.js";
 const recapList = (recap) =>
   recap.map(({ title, right }) =>
     el(
-      "li.recap",
+      "li.well.abreast.spread",
       el("bdi", grouped(title)),
       el("b", right.map(([right, count]) => say("mark_of", { right, count })).join(" → ")),
     ),
@@ -31,8 +31,8 @@ export function pacedPanel(table) {
     const teach = () => table.move({ type: "Teach", answer });
     const lit = { "aria-pressed": Boolean(answer) && now.lit === answer, title: shows };
     return el(
-      right ? "li.right" : "li",
-      el("b.answer", answer && icon(right ? "check" : "close"), grouped(shown)),
+      `li.well.abreast${right ? ".on-grass" : ""}`,
+      el("b.answer.inline", answer && icon(right ? "check" : "close"), grouped(shown)),
       el("b.count", seats.length),
       el(
         "div",
@@ -68,7 +68,7 @@ export function pacedPanel(table) {
           : now.groups.map((group) => row(group, now)),
   );
   return {
-    node: el("div.card.paced-panel", head, list, waiting),
+    node: el("div.card.quiz.paced-panel.tinted", head, list, waiting),
     /** @param {PacedPanel} panel */
     draw({ solved, groups, recap, talk, shift, waiting: seats }) {
       const { paced } = table.view.play;

@@ -2,7 +2,7 @@
 // they look up.
 
 import { inertWhilePaused, sceneOf } from "../../../web/board/frame.js";
-import { icon } from "../../../web/core/art.js";
+import { icon, setMood } from "../../../web/core/art.js";
 import { iconButton } from "../../../web/core/buttons.js";
 import { button, el } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
@@ -58,19 +58,23 @@ function restingScene(table, seat, paced) {
   readOut(table, say(news));
   const body = el(
     "div.paced-rest",
-    { "data-right": right && "" },
     el("div.paced-asked", questionFace(table, paced.question)),
     given !== null &&
-      el("b.given", given ? say("you_put", { given: grouped(given) }) : say("not_yet")),
+      el(
+        `b.given.label${right ? ".on-grass" : ""}`,
+        given ? say("you_put", { given: grouped(given) }) : say("not_yet"),
+      ),
     el(
-      "p.aloud",
+      "p.aloud.abreast",
       { role: "status" },
       icon(right ? "star" : paced.revealed ? "eye" : "send"),
       say(news),
     ),
     may_respond && button(".plain", change, icon("pencil"), say("change_answer")),
   );
-  return { node: card(seat, "", heading(table, seat, place(paced)), body) };
+  const head = heading(table, seat, place(paced));
+  setMood(head, right ? "cheer" : null);
+  return { node: card(seat, "", head, body) };
 }
 
 /** @type {(view: GameView, seat: number, stage: string | null) => KeyedScene<GameView, Move>} */

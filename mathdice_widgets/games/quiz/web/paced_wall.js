@@ -12,6 +12,7 @@ import { picture } from "../../../web/pictures/picture.js";
 import { questionFace } from "./pad.js";
 import { waysOnWall } from "./talk_wall.js";
 import { promptText } from "./talk_words.js";
+import { soFar } from "./tally.js";
 import "./paced.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -34,7 +35,7 @@ export function roundTitle({ why, number, count }) {
 /** @param {Shift} shift */
 export const shiftLine = ({ before, before_of, now, now_of }) =>
   el(
-    "p.shift",
+    "p.shift.row.wrap",
     el("span", say("right_before", { right: before, count: before_of })),
     icon("next"),
     el("b", say("right_now", { right: now, count: now_of })),
@@ -94,16 +95,8 @@ export function leadButtons(table) {
   ];
 }
 
-/** The dots fill from the left, so none is any one child's. @param {OnWall} wall */
-const answeredSoFar = ({ answered, expected }) =>
-  el(
-    "div.paced-count",
-    el("h2", { role: "status" }, say("have_answered", { count: answered, all: expected })),
-    el(
-      "div.wrap",
-      Array.from({ length: expected }, (_, place) => el(place < answered ? "i.lit" : "i")),
-    ),
-  );
+/** @param {OnWall} wall */
+const answeredSoFar = ({ answered, expected }) => soFar("have_answered", answered, expected);
 
 /** @type {(table: Led, reveals: Reveals, answered: number) => Child} */
 function chart(table, { bars, all_differ, solved, shift, teaches }, answered) {
@@ -120,7 +113,9 @@ function chart(table, { bars, all_differ, solved, shift, teaches }, answered) {
         before && el("i.before", { "--share": before / most }, el("span", before)),
         el("i", { "--share": count / most }, el("span", count)),
       ),
-      answer && teaches ? button(".answer", teach, letters, label) : el("b.answer", letters, label),
+      answer && teaches
+        ? button(".answer", teach, letters, label)
+        : el("b.answer.row", letters, label),
     );
   };
   const whyNone = all_differ ? "all_differ" : answered ? "too_few" : "no_answers";
@@ -129,7 +124,7 @@ function chart(table, { bars, all_differ, solved, shift, teaches }, answered) {
     el("ul.paced-chart", { "data-marked": solved && "" }, bars.map(column)),
     shift
       ? shiftLine(shift)
-      : bars.some((bar) => bar.before) && el("p.shift", el("i.before"), say("last_try")),
+      : bars.some((bar) => bar.before) && el("p.shift.row.wrap", el("i.before"), say("last_try")),
   ];
 }
 
@@ -144,7 +139,7 @@ const slideCard = ({ answer, title, say: sentence, picture: drawn, done, asked }
       title && el("small.soft", title),
       done.length > 0 &&
         el(
-          "ul",
+          "ul.row.wrap",
           done.map((line) => el("li", icon("check"), printed(line))),
         ),
       sentence && el("p.aloud", printed(sentence)),
@@ -161,7 +156,7 @@ const slideCard = ({ answer, title, say: sentence, picture: drawn, done, asked }
  */
 export function pacedScene(table, onward, instead) {
   const paced = present(table.view.play.paced);
-  const [face, body] = [el("div.card.paced-question.rests"), el("div.paced-body.rests")];
+  const [face, body] = [el("div.card.paced-question.rests"), el("div.paced-body.column.rests")];
   const drawFace = redraws(face, (/** @type {string | null} */ solved) =>
     questionFace(table, paced.question, paced.talk ? promptText(paced.talk) : solved),
   );
@@ -180,7 +175,7 @@ export function pacedScene(table, onward, instead) {
     if (instead) return reveals ? card || instead(wall) : [card, instead(wall)];
     return reveals ? card || chart(table, reveals, answered) : [card, answeredSoFar(wall)];
   });
-  const node = el("div.scene.paced", face, body, onward.node);
+  const node = el("div.scene.quiz.paced", face, body, onward.node);
   /** @param {View} view */
   function update(view) {
     const wall = present(view.play.paced?.wall);
@@ -197,6 +192,4 @@ export function pacedScene(table, onward, instead) {
  * @param {Control<View>} onward
  */
 export const endScene = (onward) =>
-  sceneOf(el("div.scene.ready.paced-end", el("h2.notice", say("quiz_over")), onward.node), [
-    onward,
-  ]);
+  sceneOf(el("div.scene.quiz.ready", el("h2.notice", say("quiz_over")), onward.node), [onward]);

@@ -8,6 +8,7 @@ import { icon } from "../../../web/core/art.js";
 import { button, el } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { grouped, say } from "../../../web/core/words.js";
+import "../../../web/core/pieces.css";
 import "./quiz.css";
 
 /** @import { TableAsks } from "../../../web/board/types.js" */
@@ -64,12 +65,12 @@ export function questionPad(table, question, answer) {
   const hint = el("div.quiz-hint");
   const compares = keys.includes("<");
   const [rub, send] = line.actions();
-  const unsure = [el("b.unsure", { "aria-hidden": true }, "?"), el("span", say("not_yet"))];
+  const unsure = [el("b.unsure.disc", { "aria-hidden": true }, "?"), el("span", say("not_yet"))];
   const node = el(
     "div.pad.quiz-pad",
     { "data-working": working && "" },
     el(
-      "div.quiz-question",
+      "div.quiz-question.rows",
       ownQuestion(table, question),
       chooses ? statement(maths) : asked.node,
       hint,

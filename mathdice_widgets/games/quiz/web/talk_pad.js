@@ -76,7 +76,8 @@ const asked = (table, { question, talk }) =>
   el("div.talk-asked", ownQuestion(table, question), el("b.aloud", promptText(present(talk))));
 
 /** @param {string[]} ways */
-const wayChips = (ways) => ways.map((way) => el("li", icon("check"), grouped(way)));
+const wayChips = (ways) =>
+  ways.map((way) => el("li.label.on-grass.inline", icon("check"), grouped(way)));
 
 /** @type {(table: GameTable, seat: number, paced: PacedView, place: Child) => Piece<GameView>} */
 export function sharingScene(table, seat, paced, place) {
@@ -90,7 +91,7 @@ export function sharingScene(table, seat, paced, place) {
     sent = text;
     return (await table.play({ type: "Share", text }, seat)).refused;
   });
-  const found = el("ul.talk-found");
+  const found = el("ul.talk-found.row.wrap");
   const drawFound = redraws(found, (/** @type {string[]} */ ways) => wayChips([...ways].reverse()));
   const node = card(seat, ".talking", heading(table, seat, place), asked(table, paced), found, pad);
   /** @param {GameView} view */
@@ -118,8 +119,8 @@ export function sharedScene(table, seat, paced, place) {
   const body = el(
     "div.paced-rest",
     asked(table, paced),
-    el("ul.talk-found", wayChips(ways)),
-    el("p.aloud", { role: "status" }, icon(paced.revealed ? "eye" : "star"), news),
+    el("ul.talk-found.row.wrap", wayChips(ways)),
+    el("p.aloud.abreast", { role: "status" }, icon(paced.revealed ? "eye" : "star"), news),
   );
   return { node: card(seat, "", heading(table, seat, place), body) };
 }

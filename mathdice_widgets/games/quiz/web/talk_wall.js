@@ -42,7 +42,12 @@ export function waysOnWall(table, talk) {
   const tally = different ? say("class_has_ways", { count: different }) : invitation(talk);
   /** @param {WayChoice} way */
   const choice = (way) =>
-    chooser(table, way, grouped(way.shown) || way.title, way.count > 0 && el("i", way.count));
+    chooser(
+      table,
+      way,
+      grouped(way.shown) || way.title,
+      way.count > 0 && el("b.label.on-sky", way.count),
+    );
   return [
     cards.length > 0 && el("div.talk-ways", cards.map(wayCard)),
     cards.length > 1 && el("p.talk-compare", say("same_and_different")),
@@ -55,7 +60,7 @@ export function waysOnWall(table, talk) {
 export const wayRows = (table, { ways, stuck }, names) => [
   ways.map((way) =>
     el(
-      "li.talk-row",
+      "li.well.abreast",
       el("b.count", way.count),
       el(
         "div",
@@ -68,7 +73,7 @@ export const wayRows = (table, { ways, stuck }, names) => [
   ),
   stuck.map(({ seat, text, misconception }) =>
     el(
-      "li.talk-row.not-there",
+      "li.well.abreast.on-sun",
       icon("close"),
       el(
         "div",

@@ -60,7 +60,7 @@ function askName(screen, { title, name, longest, about = null }, send) {
   const input = textInput(name.slice(0, longest), { maxlength: longest, "data-first": "" }, submit);
   const go = button(".go", submit, say("save"));
   const fields = el(
-    "div.stack.set-up-fields",
+    "div.rows.fitted.set-up-fields",
     field(say("set_up_name"), input),
     note(about),
     problem,

@@ -35,7 +35,7 @@ export function showShared(screen, name, reply) {
   const save = () => saveFile(reply.file_name, reply.file, "text/plain");
   const close = openSheet(screen, name, [
     el(
-      "div.stack.set-up-fields",
+      "div.rows.fitted.set-up-fields",
       reply.link
         ? field(say(reply.is_link ? "share_link" : "share_code"), box)
         : el("p", say("share_as_file")),
@@ -78,7 +78,7 @@ export function receiveSetUp({ screen, ask, showSetUp }, linked) {
     );
   const content = [
     el(
-      "div.stack.set-up-fields",
+      "div.rows.fitted.set-up-fields",
       field(say("paste_set_up"), box),
       fileField(say("choose_set_up_file"), {}, readFile),
       problem,

@@ -93,7 +93,7 @@ export function savedPage(home) {
     const job = (picture, label, action) =>
       button(".quiet", () => action(setUp), icon(picture), label);
     return el(
-      "li.wrap",
+      "li.row.wrap",
       tile(home, setUp),
       el(
         "div.row.wrap",
@@ -109,7 +109,7 @@ export function savedPage(home) {
 
   const list = el("ul.saved-list.long-list");
   const draw = redraws(list, (/** @type {SetUpView[]} */ all) =>
-    all.length ? all.map(row) : el("li.wrap.none-saved", say("no_set_ups")),
+    all.length ? all.map(row) : el("li.row.wrap.none-saved", say("no_set_ups")),
   );
   const receive = button(
     ".plain.big",
