@@ -44,7 +44,7 @@ export function tumble(dice) {
 }
 
 /**
- * Play the winning tune, and return confetti to put in a scene. It falls over the nearest
+ * Play the winning tune, and return confetti to put in a scene. It bursts over the nearest
  * positioned element, takes no taps, and removes itself.
  * @param {{ pieces?: number, sound?: string | null }} [options]
  */
@@ -54,9 +54,9 @@ export function celebrate({ pieces = 60, sound = "win" } = {}) {
   const piece = (_, number) =>
     el("i", {
       "--seat": seatColour(number),
-      "--x": `${Math.random() * 100}%`,
-      "--delay": `${Math.random() * 2}s`,
-      "--spin": `${Math.random() * 1400 - 700}deg`,
+      "--place": number,
+      "--x": (Math.random() * 2 - 1).toFixed(2),
+      "--height": Math.random().toFixed(2),
     });
   const node = el("div.confetti", { "aria-hidden": true });
   if (!calm()) node.append(...Array.from({ length: pieces }, piece));

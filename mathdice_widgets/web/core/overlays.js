@@ -1,8 +1,8 @@
 // Things that appear over a screen: a sheet (a modal dialog), a toast message, and confetti.
 
-import { seatColour } from "./art.js";
 import { buttonRow, FIRST } from "./buttons.js";
-import { button, calm, el, focused, focusIn, isShown } from "./dom.js";
+import { button, el, focused, focusIn, isShown } from "./dom.js";
+import { celebrate } from "./motion.js";
 import { say } from "./words.js";
 import "./overlays.css";
 
@@ -101,15 +101,4 @@ export function toast(screen, text) {
   setTimeout(() => node.remove(), 3000 + 50 * text.length);
 }
 
-export function confetti(pieces = 70) {
-  /** @type {(_: unknown, number: number) => HTMLElement} */
-  const piece = (_, number) =>
-    el("i", {
-      "--seat": seatColour(number),
-      "--x": `${Math.random() * 100}%`,
-      "--delay": `${Math.random() * 2}s`,
-      "--spin": `${Math.random() * 1400 - 700}deg`,
-    });
-  const length = calm() ? 0 : pieces;
-  return el("div.confetti", { "aria-hidden": true }, Array.from({ length }, piece));
-}
+export const confetti = (pieces = 70) => celebrate({ pieces, sound: null });
