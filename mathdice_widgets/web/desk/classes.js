@@ -64,7 +64,7 @@ function editSheet(desk, name, { ids, sure, boxes = [], change, more = [] }) {
   /** @type {HTMLInputElement[]} */
   const inputs = boxes.map(([, value]) => textInput(value, FIRST, save));
   const content = el(
-    "div.stack.editing",
+    "div.stack.fitted",
     boxes.map(([word], place) => field(say(word), inputs[place])),
     problem,
     buttonRow(more.map(other), button(".plain", erase, say("delete"))),

@@ -117,7 +117,7 @@ function restoreField(desk, label, done, said = "") {
     const erase = await askInSheet(desk.screen, say("backup"), (answer) => {
       const yes = button(".danger", () => answer(true), say("delete_records"));
       const no = button(".go", () => answer(false), FIRST, say("keep_them"));
-      return el("div.stack.editing", el("p", question), buttonRow(yes, no));
+      return el("div.stack.fitted", el("p", question), buttonRow(yes, no));
     });
     if (erase === null) return;
     setText(problem, say("loading"));

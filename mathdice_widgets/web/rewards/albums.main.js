@@ -135,7 +135,7 @@ function atTheEnd(screen, ask, given) {
   let close = () => {};
   /** @type {Album | undefined} */
   let own;
-  const card = button(".album-card", () => {
+  const card = button(".plain.album-card", () => {
     close = open(screen, ask, owners, draw);
   });
   function draw() {
