@@ -16,7 +16,7 @@ kit.words = {
 
 test("square tables fill a grid of the space's own shape", () => {
   const grid = (width, height) => {
-    const layout = fitted({ width, height }, 6, 1, 2);
+    const layout = fitted({ width, height, legible: 10 }, 6, 1, 2).style;
     return [layout["--columns"], layout["--rows"]];
   };
   assert.deepEqual(
@@ -29,20 +29,38 @@ test("square tables fill a grid of the space's own shape", () => {
   );
 });
 
-test("every table and name has a place, no row is empty, and the type can be read", () => {
-  for (let count = 1; count <= 20; count += 1) {
-    for (const [width, height, seats] of [
-      [1900, 900, 2],
-      [340, 500, 5],
-      [0, 0, 1],
-    ]) {
-      const layout = fitted({ width, height }, count, 1.8, seats);
-      const [rows, columns] = [layout["--rows"], layout["--columns"]];
-      assert.ok(rows * columns >= count && (rows - 1) * columns < count);
-      assert.ok(layout["--names-across"] * layout["--names-down"] >= seats);
-      assert.ok(Number.parseFloat(layout["--type"]) >= 11);
+const SPACES = [
+  { width: 1870, height: 800, legible: 24.3 },
+  { width: 1247, height: 520, legible: 16.2 },
+  { width: 340, height: 500, legible: 14 },
+];
+
+test("every table is on one page, the pages are even, and all that is shown can be read", () => {
+  for (const space of SPACES)
+    for (const shape of [0.28, 1.5])
+      for (let count = 1; count <= 40; count += 1) {
+        const seats = 1 + (count % 5);
+        const { pages, style } = fitted(space, count, shape, seats);
+        const sizes = pages.map(([from, to]) => to - from);
+        assert.deepEqual(
+          [...pages.map(([from]) => from), count],
+          [0, ...pages.map(([, to]) => to)],
+        );
+        assert.ok(Math.min(...sizes) >= Math.max(1, Math.max(...sizes) - 1));
+        assert.ok(style["--rows"] * style["--columns"] >= Math.max(...sizes));
+        assert.ok(style["--names-across"] * style["--names-down"] >= seats);
+        const type = Number.parseFloat(style["--type"]);
+        assert.ok(type >= space.legible);
+        assert.ok(space.width / style["--columns"] / style["--names-across"] >= 6.8 * type);
+      }
+});
+
+test("a class of 30 in fours is all on the wall at once, and 30 tables take turns", () => {
+  for (const space of SPACES.slice(0, 2))
+    for (const shape of [0.28, 1.5]) {
+      assert.equal(fitted(space, 8, shape, 4).pages.length, 1);
+      assert.ok(fitted(space, 30, shape, 2).pages.length > 1);
     }
-  }
 });
 
 const game = { cheer: (now, before) => (now > before ? { words: "Higher!", weight: 1 } : null) };

@@ -1,7 +1,7 @@
 // The pages of a pupil's device outside a game: typing the room's code, choosing a name, waiting
 // for the game, and the teacher's connection test.
 
-import { avatar, icon } from "../core/art.js";
+import { avatar, icon, setMood } from "../core/art.js";
 import { buttonRow, doneButton, FIRST, iconButton } from "../core/buttons.js";
 import {
   button,
@@ -17,16 +17,18 @@ import { askInSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 
 /** @import { Page, PupilView, RoomCode } from "./types.js" */
+/** @import { Mood } from "../core/art.js" */
 /** @import { Attributes, Child, Refusal } from "../core/types.js" */
 /** @import { AlbumOwner, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
 
 /** @param {...Child} content */
 const joinPage = (...content) =>
   el("div.screen", el("div.stage", el("div.scene.joining", content)));
-const friendlyFaces = () =>
+/** @param {Mood} [mood] */
+const friendlyFaces = (mood) =>
   el(
     "span.faces",
-    [0, 1, 2].map((seat) => avatar(seat)),
+    [0, 1, 2].map((seat) => avatar(seat, {}, mood)),
   );
 
 /** @type {(label: string, attributes: Attributes, submit: () => unknown) => HTMLInputElement} */
@@ -41,14 +43,16 @@ function textBox(label, attributes, submit) {
  * @returns {Page}
  */
 export function codePage(enter, last) {
-  const problem = problemLine();
+  const [faces, problem] = [friendlyFaces(), problemLine()];
   const submit = () => {
     if (!input.value.trim()) return;
+    setMood(faces, "think");
     setText(problem, "");
     enter({ code: input.value });
   };
   const input = textBox(say("room_code"), { autocapitalize: "characters", maxlength: 12 }, submit);
   input.classList.add("code");
+  input.addEventListener("input", () => setMood(faces, null));
   const go = button(".go.big", submit, say("join"), icon("next"));
   last.then((door) => {
     if (!door) return;
@@ -56,8 +60,11 @@ export function codePage(enter, last) {
     go.after(button(".plain", () => enter(door), icon("back"), label));
   });
   return {
-    node: joinPage(friendlyFaces(), el("h1", say("type_code")), input, problem, go),
-    refuse: (why) => setText(problem, why),
+    node: joinPage(faces, el("h1", say("type_code")), input, problem, go),
+    refuse(why) {
+      setText(problem, why);
+      setMood(faces, why ? "sorry" : null);
+    },
   };
 }
 
@@ -96,6 +103,7 @@ export async function askWhoPlayed(screen, name, games) {
  */
 export function namePage(view, join, leave) {
   const [heading, problem, names] = [el("h1"), problemLine(), buttonRow()];
+  const faces = friendlyFaces();
   let sharing = view.children === 2;
   /** @type {Who[]} */
   let chosen = [];
@@ -112,6 +120,7 @@ export function namePage(view, join, leave) {
   /** @param {string} why */
   function show(why) {
     setText(problem, why);
+    setMood(faces, why ? "sorry" : "think");
     setText(heading, say(chosen.length ? "partners_name" : "your_name"));
     setAttributes(pair, { "aria-pressed": sharing });
     for (const name of names.querySelectorAll("button"))
@@ -142,11 +151,23 @@ export function namePage(view, join, leave) {
   );
   show("");
   return {
-    node: joinPage(heading, names, problem, typing, others, noPairs, locked, leaveButton(leave)),
+    node: joinPage(
+      faces,
+      heading,
+      names,
+      problem,
+      typing,
+      others,
+      noPairs,
+      locked,
+      leaveButton(leave),
+    ),
     update(next) {
       if (next.stage !== "name") return;
       // Clear the error when a name becomes free, since it may be the one that was refused.
-      if (next.names.length > names.childElementCount) setText(problem, "");
+      if (next.names.length > names.childElementCount) show("");
+      // A class's names need the room.
+      faces.hidden = next.names.length > 0;
       drawNames(next.names);
       typing.hidden = !next.typing || next.locked;
       if (next.no_pairs && sharing && !view.children) toggleSharing();
@@ -158,12 +179,13 @@ export function namePage(view, join, leave) {
   };
 }
 
-const STAGE_WORDS = {
-  waiting: "stage_waiting",
-  late: "stage_late",
-  removed: "stage_removed",
-  closed: "stage_closed",
-  signed_out: "stage_closed",
+/** What the page says at each stage, and how its animals feel. @satisfies {Record<string, [string, Mood]>} */
+const STAGES = {
+  waiting: ["stage_waiting", "cheer"],
+  late: ["stage_late", "think"],
+  removed: ["stage_removed", null],
+  closed: ["stage_closed", "cheer"],
+  signed_out: ["stage_closed", "cheer"],
 };
 
 /** @param {() => void} leave */
@@ -198,7 +220,7 @@ export function waysOut(name, leave, notMe) {
 }
 
 /** What is shown while a game's script is loading. */
-export const loadingPage = () => ({ node: joinPage(friendlyFaces()) });
+export const loadingPage = () => ({ node: joinPage(friendlyFaces("think")) });
 
 /**
  * The page for a child who is waiting for a game or a seat, was removed, or whose room has closed.
@@ -209,20 +231,22 @@ export const loadingPage = () => ({ node: joinPage(friendlyFaces()) });
  * @returns {Page}
  */
 export function notePage({ stage }, leave, notMe, openAlbum) {
-  const faces = el("div");
+  const [faces, [word, mood]] = [el("div"), STAGES[stage]];
   /** @type {AlbumOwner[]} */
   let own = [];
   const animals = el("span.faces");
   const drawAnimals = redraws(animals, (/** @type {AlbumOwner[]} */ all) =>
-    all.map((owner) => avatar(owner.animal, owner)),
+    all.map((owner) => avatar(owner.animal, owner, mood)),
   );
   const album = button(".own-album", () => openAlbum(own), animals, say("my_album"));
-  const drawFaces = redraws(faces, (/** @type {boolean} */ has) => (has ? album : friendlyFaces()));
+  const drawFaces = redraws(faces, (/** @type {boolean} */ has) =>
+    has ? album : friendlyFaces(mood),
+  );
   const words = el("div.stack", { role: "status" });
   /** @param {Partial<Pick<Waiting, "name" | "title" | "being_checked">>} view */
   const sentences = ({ name, title = "", being_checked }) => [
     name && el("h1", el("bdi", say("hello", { name }))),
-    el(name ? "h2" : "h1", say(STAGE_WORDS[stage], { game: title })),
+    el(name ? "h2" : "h1", say(word, { game: title })),
     being_checked && el("p", say("being_checked")),
   ];
   const draw = redraws(words, sentences);

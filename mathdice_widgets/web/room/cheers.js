@@ -2,7 +2,7 @@
 // is shown at a time, with a pause after it, however many tables there are.
 
 import { el, fill } from "../core/dom.js";
-import { confetti } from "../core/overlays.js";
+import { celebrate } from "../core/motion.js";
 import { chime } from "../core/voice.js";
 import { say } from "../core/words.js";
 import { weekGoal } from "../rewards/goal.js";
@@ -35,13 +35,10 @@ export function cheerBanner(screen) {
   function show({ words, faces }) {
     busy = true;
     fill(node, el("p.inline", faces, el("b", words)));
-    if (!faces || performance.now() - soundedAt > SILENCE_MS) {
+    if (!faces) screen.append(celebrate());
+    else if (performance.now() - soundedAt > SILENCE_MS) {
       soundedAt = performance.now();
-      chime(faces ? "yes" : "win");
-    }
-    if (!faces) {
-      const falling = screen.appendChild(confetti());
-      setTimeout(() => falling.remove(), CONFETTI_MS);
+      chime("yes");
     }
     then(rest, faces ? SHOWN_MS : CONFETTI_MS);
   }

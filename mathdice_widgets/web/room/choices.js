@@ -1,4 +1,4 @@
-// The teacher's switches and buttons for a room, which the lobby, the menu and the console share.
+// The teacher's switches and buttons for a room, which the lobby and the menu share.
 
 import { icon } from "../core/art.js";
 import { button, setAttributes } from "../core/dom.js";

@@ -1,33 +1,24 @@
-// A room's console, which only the teacher sees: what each child is typing, who is stuck, and
-// controls to rename, move or remove a child.
+// A room's console, which only the teacher sees. It leads with who needs them now. Beside that is
+// one of three panes: the class, their answers, or what to discuss.
 
 import { icon, seatColour } from "../core/art.js";
-import { buttonRow, doneButton, FIRST, stepButtons } from "../core/buttons.js";
-import { button, el, fill, focusIn, redraws, setText, textInput } from "../core/dom.js";
-import { note } from "../core/forms.js";
+import { button, el, fill, press, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
-import { levelEditor, levelsList } from "../levels/levels.js";
-import { endingButtons, roomSwitches } from "./choices.js";
+import { concernList, facesOf } from "./concerns.js";
+import { openGuestSheet, openLevels, sameSpot, spotName } from "./guest_sheets.js";
 import { onwardRow } from "./next_step.js";
 import "../board/place.css";
+import "./console.css";
 
 /** @import { RoomTable, Wall } from "./types.js" */
-/** @import { Child, Piece } from "../core/types.js" */
-/** @import { ChangeDevice, ChangeLevels, ConsoleGuest, ConsoleSeat, ConsoleTry, ConsoleView, HideName, Named, Remove, Rename, SeatGuest, WallView, WrongName } from "../generated.js" */
+/** @import { Piece } from "../core/types.js" */
+/** @import { ConsoleGuest, ConsoleSeat, ConsoleTry, ConsoleView, WallView } from "../generated.js" */
+
+/** @typedef {{ node: HTMLElement, draw: (seen: ConsoleView) => void }} Pane */
 
 const WATCH_MS = 600;
-const GOAL_STEP = 10;
 
-/** @typedef {Rename | HideName | WrongName | SeatGuest | ChangeLevels | ChangeDevice | Remove} GuestRequest */
-/** @typedef {Omit<ConsoleGuest, "draft">} Guest */
-/** @typedef {{ title: string, tries: ConsoleTry[] } & Partial<ConsoleSeat>} Card */
-
-/** @type {(one: ConsoleGuest["spot"], other: ConsoleGuest["spot"]) => boolean} */
-const sameSpot = (one, other) => String(one) === String(other);
-/** @type {(view: WallView, seat: ConsoleSeat) => string} */
-const spotName = (view, { spot, name }) =>
-  view.play ? name : `${say("table", { number: spot[0] + 1 })}: ${name}`;
 /** @param {ConsoleTry} one */
 const tried = ({ text, right }) => [
   icon(right ? "check" : right === null ? "minus" : "close"),
@@ -35,73 +26,148 @@ const tried = ({ text, right }) => [
 ];
 
 /**
- * @param {RoomTable} table
- * @param {Guest} guest
- * @param {ConsoleView} seen
+ * What is unusual about a child's device or seat, if anything is.
+ * @type {(guest: ConsoleGuest, seat?: ConsoleSeat) => string | undefined}
  */
-function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_games }) {
-  /** @param {GuestRequest} request */
-  const act = (request) => async () => {
-    const { refused } = await table.tell(request);
-    if (!refused) table.closeSheet();
-  };
-  /** @type {(request: GuestRequest, label: string) => Child} */
-  const actButton = (request, label) => button(".plain", act(request), label);
-  /** @param {Named} person */
-  const renaming = ({ id, name }) => {
-    const rename = () =>
-      act({ type: "Rename", person: id, name: nicknames_only ? null : input.value })();
-    const input = textInput(name, { class: "typed", "aria-label": say("first_name") }, rename);
-    input.readOnly = nicknames_only;
-    const label = say(nicknames_only ? "new_nickname" : "rename");
-    return el("div.row", input, button(".plain", rename, label));
-  };
-  function askWhoPlayed() {
-    /** @type {(played: WrongName["played"], word: string) => Child} */
-    const choice = (played, word) =>
-      actButton({ type: "WrongName", guest: guest.id, played }, say(word));
-    const node = el(
-      "div.stack",
-      choice("nothing", "their_nothing"),
-      several_games && choice("last_game", "their_last_game"),
-      choice("everything", "their_everything"),
-      button(".go", table.closeSheet, FIRST, say("cancel")),
-    );
-    table.open(say("whose_work", { name: guest.name }), { node });
-  }
-  const people = guest.people.map(({ id }) => id);
-  const elsewhere = guest.removed ? [] : seats.filter(({ spot }) => !sameSpot(spot, guest.spot));
-  const { id, spot, removed, unnamed, more_time } = guest;
-  const moves = elsewhere.map((seat) =>
-    actButton({ type: "SeatGuest", guest: id, spot: seat.spot }, spotName(table.view, seat)),
-  );
-  const toggleTime = act({ type: "ChangeLevels", people, more_time: !more_time });
-  const node = el(
-    "div.stack",
-    guest.people.map(renaming),
-    !nicknames_only && el("small", say("rename_note")),
-    moves.length > 0 && [el("h3", say("move_to")), buttonRow(moves)],
-    buttonRow(
-      !spot &&
-        !removed &&
-        seats.length > 0 &&
-        button(".go", act({ type: "SeatGuest", guest: id }), say("find_seat")),
-      timed && button(".choice", toggleTime, { "aria-pressed": more_time }, say("more_time")),
-      !removed &&
-        !unnamed &&
-        button(".plain", () => openLevelOf(table, people), icon("sliders"), say("own_level")),
-      table.view.guests.some((one) => one.typed && one.id === id) &&
-        actButton({ type: "HideName", guest: id }, say("hide_name")),
-      !removed && !unnamed && button(".plain", askWhoPlayed, say("wrong_name")),
-      !removed && actButton({ type: "ChangeDevice", guest: id }, say("change_device")),
-      actButton(
-        { type: "Remove", guest: id, removed: !removed },
-        say(removed ? "readmit" : "remove"),
+function stateOf({ removed, freed, online, unnamed }, seat) {
+  if (removed) return "removed";
+  if (freed) return "changing_device";
+  if (!online) return "offline";
+  if (unnamed) return "choosing_name";
+  return seat?.skipped ? "seat_skipped" : undefined;
+}
+
+/**
+ * Everybody, in the order of their names.
+ * @type {(table: RoomTable, openGuest: (id: string) => unknown) => Pane}
+ */
+function classPane(table, openGuest) {
+  const [count, names] = [el("p"), el("div.roll-call")];
+  /** @type {Map<string, { node: HTMLElement, draw: (lines: string[]) => void }>} */
+  const tags = new Map();
+  let order = "";
+  /** A button is kept, so that news of one child never takes a tap or the focus from another. @param {string} id */
+  function tagFor(id) {
+    const node = button(".guest", () => openGuest(id));
+    const draw = redraws(node, (/** @type {string[]} */ [name, ...notes]) => [
+      facesOf(table, id),
+      el(
+        "span.names",
+        el("bdi", name),
+        notes.map((text) => text && el("small.soft", text)),
       ),
-      doneButton(table.closeSheet),
-    ),
+    ]);
+    return present(tags.set(id, { node, draw }).get(id));
+  }
+  return {
+    node: el("div.stack", count, names),
+    draw({ guests, seats }) {
+      const sorted = [...guests].sort((one, other) => one.name.localeCompare(other.name));
+      const nodes = sorted.map((guest) => {
+        const { node, draw } = tags.get(guest.id) ?? tagFor(guest.id);
+        const seat = seats.find(({ spot }) => sameSpot(spot, guest.spot));
+        const state = stateOf(guest, seat);
+        draw([guest.name, guest.hidden_name, state ? say(state) : (seat?.progress ?? "")]);
+        node.classList.toggle("aside", Boolean(state));
+        return node;
+      });
+      const now = String(sorted.map(({ id }) => id));
+      if (now !== order) fill(names, nodes);
+      order = now;
+      const here = guests.filter(({ removed }) => !removed);
+      const online = here.filter((guest) => guest.online).length;
+      setText(count, say("console_summary", { online, all: here.length }));
+    },
+  };
+}
+
+/**
+ * Each seat's points and latest tries, and what is being typed there.
+ * @type {(table: RoomTable) => Pane}
+ */
+function answersPane(table) {
+  const node = el("div.watching");
+  /** @param {Pick<ConsoleSeat, "spot" | "name" | "skipped">} seat */
+  const card = ({ spot, name, skipped }) =>
+    el(
+      "div.card.watch",
+      { "--seat": seatColour(spot[1]) },
+      el("div.head", el("bdi.name", name), el("span.count")),
+      el("ul.tries"),
+      button(
+        ".plain",
+        () => table.tell({ type: "SkipSeat", spot, skipped: !skipped }),
+        say(skipped ? "bring_back" : "skip"),
+      ),
+    );
+  const drawCards = redraws(node, (/** @type {Parameters<typeof card>[0][]} */ seats) =>
+    seats.length ? seats.map(card) : el("p", say("no_answers_yet")),
   );
-  table.open(guest.name, { node });
+  return {
+    node,
+    // Points and tries change all the time, so they are drawn apart from the buttons round them.
+    draw({ seats, guests }) {
+      drawCards(
+        seats.map((seat) => ({
+          spot: seat.spot,
+          skipped: seat.skipped,
+          name: spotName(table.view, seat),
+        })),
+      );
+      for (const [place, { spot, total, tries }] of seats.entries()) {
+        const sitting = guests.filter((guest) => !guest.removed && sameSpot(guest.spot, spot));
+        setText(present(node.children[place].querySelector(".count")), total);
+        fill(
+          present(node.children[place].querySelector(".tries")),
+          tries.map((one) => el("li", tried(one))),
+          sitting.map(
+            ({ name, draft }) =>
+              draft &&
+              el(
+                "li.draft.soft",
+                icon("pencil"),
+                sitting.length > 1 && el("bdi", `${name}:`),
+                el("bdi", draft),
+              ),
+          ),
+        );
+      }
+    },
+  };
+}
+
+/**
+ * The game's own panel if it has one, and otherwise the equations that can go on the wall.
+ * @type {(table: RoomTable, wall: Wall | null) => Pane}
+ */
+function talkPane(table, wall) {
+  const [panel, list] = [wall?.panel?.(table), el("div.to-discuss.wrap")];
+  const equations = el("div.stack", el("p", say("to_discuss_how")), list);
+  const node = el("div.column");
+  const draw = redraws(
+    list,
+    (/** @type {{ choices: ConsoleTry[], lit: string[] }} */ { choices, lit }) =>
+      choices.length
+        ? choices.map((one) =>
+            button(
+              ".choice",
+              () => table.tell({ type: "Spotlight", text: one.text }),
+              { "aria-pressed": lit.includes(one.text) },
+              tried(one),
+            ),
+          )
+        : el("p", say("no_answers_yet")),
+  );
+  return {
+    node,
+    draw(seen) {
+      const own = seen.panel && table.view.play ? panel : undefined;
+      const shown = own?.node ?? equations;
+      if (shown.parentNode !== node) fill(node, shown);
+      if (own) own.draw(/** @type {never} */ (seen.panel));
+      else draw({ choices: seen.to_discuss, lit: table.view.spotlight });
+    },
+  };
 }
 
 /**
@@ -110,131 +176,40 @@ function openGuestSheet(table, guest, { seats, nicknames_only, timed, several_ga
  * @returns {Piece<WallView>}
  */
 export function consoleScene(table, wall) {
-  const [cards, talk, summary, goal] = [
-    el("div.watching"),
-    el("div.to-discuss"),
-    el("h2"),
-    el("b"),
-  ];
-  const [switches, onward] = [roomSwitches(table), onwardRow(table, wall)];
-  const panel = wall?.panel?.(table);
-  const aside = el(
-    "div.card.own",
-    el("h2", say("to_discuss")),
-    el("small", say("to_discuss_how")),
-    talk,
-  );
-  const body = el("div.console-body", cards, aside);
-  /** @type {Map<string, { node: HTMLElement, draw: (card: Parameters<typeof cardParts>[0]) => void }>} */
-  const drawnCards = new Map();
-  /** @type {ConsoleView} */
+  /** @type {ConsoleView | undefined} */
   let seen;
+  /** @type {number | undefined} */
+  let chosen;
   let stopped = false;
-
-  /** @param {Guest} guest */
-  const guestRow = ({ id, name, hidden_name, to_check, unnamed, online, removed, freed }) => {
-    const connected = online ? (unnamed ? "choosing_name" : "online") : "offline";
-    const state = removed ? "removed" : freed ? "changing_device" : connected;
-    const open = () =>
-      openGuestSheet(table, present(seen.guests.find((guest) => guest.id === id)), seen);
-    const parts = [el("bdi.name", name), el("small", say(state)), el("bdi.draft")];
-    /** @type {(hidden: boolean) => () => unknown} */
-    const setHidden = (hidden) => () => table.tell({ type: "HideName", guest: id, hidden });
-    return [
-      button(".plain.guest", open, { "data-state": state, "data-guest": id }, parts),
-      hidden_name &&
-        !removed && [
-          button(
-            `${to_check ? ".go" : ".plain"}.to-check`,
-            setHidden(false),
-            icon("eye"),
-            el("bdi", say("show_name", { name: hidden_name })),
-          ),
-          to_check && button(".plain.to-check", setHidden(true), say("keep_hidden")),
-        ],
-    ];
+  /** @param {string} id */
+  const openGuest = (id) => {
+    const guest = seen?.guests.find((one) => one.id === id);
+    if (seen && guest) openGuestSheet(table, guest, seen);
   };
-  /** @param {Omit<Card, "tries"> & { guests: Guest[] }} card */
-  const cardParts = ({ title, total, stuck, progress, skipped, spot, guests }) => [
-    el(
-      "div.head",
-      el("bdi.name", title),
-      stuck && el("span.stuck", say("stuck")),
-      progress && el("small", progress),
-      spot && el("span.count", total),
+  const [concerns, onward] = [concernList(table, openGuest), onwardRow(table, wall)];
+  const panes = [classPane(table, openGuest), answersPane(table), talkPane(table, wall)];
+  const tabs = ["pane_class", "pane_answers", "to_discuss"].map((word, place) =>
+    button(
+      ".quiet",
+      () => {
+        chosen = place;
+        draw();
+      },
+      say(word),
     ),
-    guests.map(guestRow),
-    el("ul.tries"),
-    spot &&
-      button(
-        ".help",
-        () => table.tell({ type: "SkipSeat", spot, skipped: !skipped }),
-        say(skipped ? "bring_back" : "skip"),
-      ),
-  ];
-  // Drafts and tries change all the time, so they are drawn apart from the buttons round them.
-  /**
-   * @param {string} key
-   * @param {Card} card
-   * @param {ConsoleGuest[]} guests
-   */
-  function drawCard(key, { tries, ...card }, guests) {
-    if (!drawnCards.has(key)) {
-      const node = el("div.card.watch", {
-        "--seat": card.spot ? seatColour(card.spot[1]) : "#edeafb",
-      });
-      drawnCards.set(key, { node, draw: redraws(node, cardParts) });
-      cards.append(node);
-    }
-    const { node, draw } = present(drawnCards.get(key));
-    draw({ ...card, guests: guests.map(({ draft: _, ...guest }) => guest) });
-    for (const [place, draft] of node.querySelectorAll(".draft").entries())
-      setText(draft, guests[place].draft);
-    fill(
-      present(node.querySelector(".tries")),
-      tries.slice(-3).map((one) => el("li", tried(one))),
-    );
-    return key;
-  }
-  const drawTalk = redraws(
-    talk,
-    (/** @type {{ choices: ConsoleTry[], lit: string[] }} */ { choices, lit }) =>
-      choices.map((one) =>
-        button(
-          ".choice",
-          () => table.tell({ type: "Spotlight", text: one.text }),
-          { "aria-pressed": lit.includes(one.text) },
-          tried(one),
-        ),
-      ),
   );
+  const holder = el("div.console-pane");
 
   function draw() {
-    const { guests, seats, to_discuss } = seen;
-    const loose = guests.filter((guest) => guest.removed || !guest.spot);
-    const keys = seats.map((seat) => {
-      const sitting = guests.filter((guest) => !guest.removed && sameSpot(guest.spot, seat.spot));
-      return drawCard(String(seat.spot), { ...seat, title: spotName(table.view, seat) }, sitting);
-    });
-    for (const guest of loose)
-      keys.push(drawCard(guest.id, { title: say("no_seat"), tries: [] }, [guest]));
-    for (const [key, { node }] of drawnCards) node.hidden = !keys.includes(key);
-    const counts = {
-      online: guests.filter((guest) => guest.online).length,
-      stuck: seats.filter((seat) => seat.stuck).length,
-    };
-    setText(
-      summary,
-      say("console_summary", { ...counts, all: guests.filter((guest) => !guest.removed).length }),
-    );
-    drawTalk({ choices: to_discuss, lit: table.view.spotlight });
-    const own = seen.panel && table.view.play ? panel : undefined;
-    if (body.classList.contains("with-panel") !== Boolean(own))
-      fill(body, own ? [own.node, cards] : [cards, aside]);
-    body.classList.toggle("with-panel", Boolean(own));
-    own?.draw(/** @type {never} */ (seen.panel));
+    if (!seen) return;
+    // A teacher who leads from a game's panel needs it before anything else.
+    const shown = chosen ?? (seen.panel ? panes.length - 1 : 0);
+    press(tabs, (place) => place === shown);
+    if (!panes[shown].node.parentNode) fill(holder, panes[shown].node);
+    panes[shown].draw(seen);
+    concerns.draw(seen);
+    concerns.node.hidden = Boolean(seen.panel) && !seen.concerns.length;
   }
-
   async function watch() {
     const reply = await table.ask({ type: "Watch" });
     if (stopped) return;
@@ -245,62 +220,13 @@ export function consoleScene(table, wall) {
   }
   watch();
 
-  /** @param {number} by */
-  const stepGoal = (by) =>
-    table.tell({ type: "Choose", goal: Math.max(1, table.view.goal + by * GOAL_STEP) });
-  const levels = button(".go", () => openLevels(table), icon("sliders"), say("levels"));
-  const [endGame, ...leaving] = endingButtons(table);
-  const goalRow = el("div.row", stepButtons(".choice", say("class_goal"), goal, stepGoal));
+  const levels = button(".quiet", () => openLevels(table), icon("sliders"), say("levels"));
+  const rest = el("section.console-rest.column", el("div.wrap", tabs, levels), holder);
   return {
-    node: el(
-      "div.scene.console",
-      buttonRow(summary, levels, switches.nodes, goalRow, endGame, leaving),
-      body,
-      onward.node,
-    ),
-    update(view) {
-      switches.update(view);
-      onward.update(view);
-      goalRow.hidden = view.ranking || view.stage === "lobby";
-      endGame.hidden = Boolean(wall?.endsItself && view.play && !view.over);
-      setText(goal, view.goal);
-    },
+    node: el("div.scene.console", el("div.console-body", concerns.node, rest), onward.node),
+    update: onward.update,
     stop() {
       stopped = true;
     },
   };
-}
-
-/**
- * The sheet of all the children's levels. They are asked for here, since no view carries them.
- * @param {RoomTable} table
- */
-async function openLevels(table) {
-  const node = el("div.stack.level-sheet");
-  async function look() {
-    const { children } = await table.tell({ type: "LookAtLevels" });
-    if (!children) return;
-    children.sort((one, other) => one.name.localeCompare(other.name));
-    fill(
-      node,
-      children.length ? levelsList(table.ask, children, look) : note(say("levels_need_children")),
-      note(say("levels_in_a_room")),
-      el("div.row.level-done", button(".go", table.closeSheet, say("close"))),
-    );
-    focusIn(node);
-  }
-  await look();
-  if (node.firstChild) table.open(say("levels"), { node });
-}
-
-/**
- * @param {RoomTable} table
- * @param {string[]} people
- */
-async function openLevelOf(table, people) {
-  const { children } = await table.tell({ type: "LookAtLevels" });
-  const own = children?.filter(({ id }) => people.includes(id));
-  if (!own?.length) return;
-  const editor = levelEditor(table.ask, own, table.closeSheet, table.closeSheet);
-  table.open(say("own_level"), { node: el("div.stack.level-sheet", editor) });
 }

@@ -15,7 +15,7 @@ export function goalBar() {
   const node = el(
     "div.goal",
     words,
-    el("div.track", el("div.run", el("span.goal-star", icon("star")))),
+    el("div.track", el("div.run", el("span.goal-star.inline", icon("star")))),
   );
   return {
     node,

@@ -4,7 +4,7 @@
 import { framed, sceneOf } from "../board/frame.js";
 import { scoresControl } from "../board/race.js";
 import { icon } from "../core/art.js";
-import { buttonRow, doneButton } from "../core/buttons.js";
+import { buttonRow, doneButton, stepButtons } from "../core/buttons.js";
 import { control } from "../core/controls.js";
 import {
   button,
@@ -33,6 +33,11 @@ import "./room.css";
 /** @import { Game, KeyedScene, Table } from "../board/types.js" */
 /** @import { RoomSession, WallView } from "../generated.js" */
 
+const GOAL_STEP = 10;
+
+/** @param {RoomTable} table */
+const showsConsole = (table) => Boolean(table.view.console || table.shows.console);
+
 /** @param {WallView} view */
 const latecomers = ({ stage, guests }) =>
   stage === "playing" ? guests.filter((guest) => !guest.seated) : [];
@@ -59,7 +64,7 @@ const latecomerControl = (table) =>
     () => table.tell({ type: "SeatGuest", guest: latecomers(table.view)[0].id }),
     (view) => {
       const [first] = view.over && view.whole_class ? [] : latecomers(view);
-      return Boolean(first) && say("seat_late", { name: first.name });
+      return Boolean(first) && !showsConsole(table) && say("seat_late", { name: first.name });
     },
   );
 
@@ -67,8 +72,7 @@ const latecomerControl = (table) =>
 const namesControl = (table) =>
   alertControl(
     () => openMenu(table),
-    ({ to_check: count, console }) =>
-      count > 0 && !console && !table.shows.console && say("names_to_check", { count }),
+    ({ to_check: count }) => count > 0 && !showsConsole(table) && say("names_to_check", { count }),
   );
 
 /**
@@ -128,6 +132,11 @@ function openMenu(table) {
     window.open(homePage, CONSOLE_WINDOW, "popup,width=1100,height=750");
     memory.set("playing", playing);
   };
+  /** @param {number} by */
+  const stepGoal = (by) =>
+    table.tell({ type: "Choose", goal: Math.max(1, table.view.goal + by * GOAL_STEP) });
+  const goal = el("b");
+  const goalRow = el("div.row", stepButtons(".choice", say("class_goal"), goal, stepGoal));
   const node = el(
     "div.stack",
     !table.view.console && [
@@ -141,10 +150,18 @@ function openMenu(table) {
       button(".plain", () => openJoinSheet(table), say("show_code")),
       button(".plain", () => openConnectionTest(table), say("connection_test")),
       switches.nodes,
+      showsConsole(table) && goalRow,
     ),
     buttonRow(endingButtons(table), doneButton(table.closeSheet)),
   );
-  table.open(say("teacher"), { node, update: switches.update });
+  table.open(say("teacher"), {
+    node,
+    update(view) {
+      switches.update(view);
+      goalRow.hidden = view.ranking || view.stage === "lobby";
+      setText(goal, view.goal);
+    },
+  });
 }
 
 /**
@@ -179,7 +196,7 @@ const roomWith = (wall, tables) => ({
      */
     const shared = (key, scene) => [key, () => scene(table, wall)];
     if (view.stage === "closed") return shared("closed", closedScene);
-    if (view.console || table.shows.console)
+    if (showsConsole(table))
       return view.pin === "open" ? shared("console", consoleScene) : shared(view.pin, pinScene);
     if (view.stage === "lobby") return shared("lobby", lobbyScene);
     const own = view.play ? wall?.scene(view, stage) : null;
@@ -209,7 +226,12 @@ const room = (root, ask) => {
     const screen = /** @type {HTMLElement} */ (present(root.querySelector(".screen")));
     const week = weekStrip(screen);
     screen.append(week.node);
-    shown = sceneOf(screen, [frame, week]);
+    // In pixels, so that it means the same inside a table's own container.
+    const resizing = new ResizeObserver(() =>
+      setAttributes(screen, { "--legible": getComputedStyle(screen).fontSize }),
+    );
+    resizing.observe(screen);
+    shown = sceneOf(screen, [frame, week, { stop: () => resizing.disconnect() }]);
     keepingFocus(root, () => shown?.update?.(view));
   }
   return {

@@ -12,8 +12,6 @@ export interface Wall<View extends WallView = WallView, Move = never> {
   /** The bar's heading, or null for the game's name. */
   title: (view: View) => string | null;
   controls: (table: Table<View, Move>) => Control<View>[];
-  /** Whether its `controls` have a button that ends it, which stands in for the console's. */
-  endsItself?: boolean;
   /** Null shows the spotlight or the teams. */
   scene: (view: View, stage: string | null) => KeyedScene<View, Move> | null;
   /** A name for what would move the game on. */
@@ -45,7 +43,7 @@ export interface TableDrawing<Play> {
 export interface TablesWall<Play = unknown> {
   /** The width over the height that suits a table. */
   shape: number;
-  /** It fills a size container. `--type` is the size of the names beneath it. */
+  /** It fills a size container. `--type` is the size of the names beneath it, and no text may be under `--legible`. */
   drawing: (number: number) => TableDrawing<Play>;
   /** What the whole room should hear of. A finished table has a weight of 50. */
   cheer: (now: Play, before: Play) => Cheer | null;

@@ -155,20 +155,21 @@ def test_stuck_counts_only_wrong_answers_in_this_round(data_dir, watching):
 
     def stuck():
         lesson.room.follow()
-        return [seat.stuck for seat in (console if watching else Console(lesson.room)).view().seats]
+        concerns = (console if watching else Console(lesson.room)).view().concerns
+        return [(one.kind, one.guests) for one in concerns]
 
     repeating.play("Enter", text="2=2")
     for miss, half in {"4+2=7": "4+2", "6-2=3": "4+2=", "7-3=6": "7-"}.items():
         wrong.play("Enter", text=miss)
         typing.play("Enter", text=half)
         repeating.play("Enter", text="2=2")
-    assert stuck() == [True, False, False]
+    assert stuck() == [("misses", [lesson.guest(wrong).id])]
     lesson.wait(40)
     lesson.move(EndRound())
     lesson.move(Roll("722364"))
     wrong.play("Enter", text="4+2=7")
     lesson.wait(10)
-    assert stuck() == [False] * 3
+    assert stuck() == []
 
 
 def test_points_stay_with_the_child_through_a_swap_of_seats(data_dir):

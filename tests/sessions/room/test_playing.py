@@ -120,7 +120,7 @@ def test_with_ranking_off_the_class_has_a_goal_and_no_winner(data_dir):
     assert (lesson.wall["total"], lesson.wall["goal"]) == (5, 50)
 
 
-def test_the_console_shows_who_is_connected_stuck_and_trying_what(data_dir):
+def test_the_console_shows_who_is_connected_and_trying_what(data_dir):
     lesson, (wrong, quiet, away) = rolled(data_dir, 3)
     console = Console(lesson.room)
     for text in ("6-2=3", "4+2=7", "hello", "3+4=7+2=9"):
@@ -133,16 +133,11 @@ def test_the_console_shows_who_is_connected_stuck_and_trying_what(data_dir):
         (True, "7-"),
         (False, ""),
     ]
-    assert [seat["stuck"] for seat in seen["seats"]] == [True, False, False]
     assert [one["text"] for one in seen["to_discuss"]] == [
         "3 + 4 = 7 + 2 = 9",
         "4 + 2 = 7",
         "6 − 2 = 3",
     ]
-    lesson.wait(46)
-    wrong.play("Enter", text="2=2")
-    lesson.wait(1)
-    assert [seat["stuck"] for seat in spoken(console.view())["seats"]] == [False, True, True]
 
 
 def test_a_resent_move_counts_once_and_only_for_its_sender(data_dir):

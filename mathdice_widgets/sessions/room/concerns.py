@@ -1,0 +1,161 @@
+"""Who in a room needs the teacher now, and why. Only the console is told."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Collection, Iterator
+from typing import Literal
+
+from mathdice_widgets.classroom.game_log import Replay
+from mathdice_widgets.classroom.rooms import games, naming
+from mathdice_widgets.classroom.rooms.room import LiveRoom
+from mathdice_widgets.classroom.table import Table
+from mathdice_widgets.engine.protocol import Attempt, Result
+from mathdice_widgets.engine.teaching import Teaches, steps_of
+from mathdice_widgets.engine.views import View
+from mathdice_widgets.locales import local_signs
+from mathdice_widgets.maths.equations.notation import printed_entry
+from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
+from mathdice_widgets.maths.steps import Walk, effort
+from mathdice_widgets.storage.rooms import Spot
+
+STUCK_AFTER_MISSES = 3
+STUCK_AFTER_SECONDS = 45
+GONE_AFTER_SECONDS = 5
+"""A device that is only reloading is back sooner than this."""
+CROWD = 3
+"""This many seats that have gone quiet are one concern, since the cause is probably shared."""
+
+Kind = Literal["no_seat", "misses", "name", "offline", "quiet"]
+"""In the order in which the console lists them."""
+
+
+class Concern(View):
+    kind: Kind
+    guests: list[str]
+    count: int = 0
+    """The wrong answers in a row, or the whole minutes without a right one."""
+    maths: tuple[str, ...] = ()
+    """The latest wrong answers, or the question that is waiting."""
+    idea: str = ""
+    """The title of a misconception that at least two different wrong answers fit."""
+    holds_up: Spot | None = None
+    """Their seat, if other children at the table are waiting for it."""
+
+
+class TableWatch:
+    """Follows one table's log, to keep its latest tries and find who is stuck."""
+
+    def __init__(self, table: Table) -> None:
+        self._replay = Replay(table)
+        self.tries: dict[int, deque[Attempt]] = defaultdict(lambda: deque(maxlen=3))
+        self.to_discuss: dict[str, bool] = {}
+        self._round = 0
+        self._misses: dict[tuple[int, int], list[Attempt]] = defaultdict(list)
+        """For each round and seat, the wrong answers since the last right one."""
+        self._quiet_since: dict[int, float] = {}
+        self._steps: dict[int, int] = {}
+
+    def follow(self, table: Table, now: float) -> None:
+        for attempt, _, number, _ in self._replay.new_tries():
+            if attempt.text:
+                self.tries[attempt.seat].append(attempt)
+            if attempt.right:
+                self._quiet_since.pop(attempt.seat, None)
+                self._misses.pop((number, attempt.seat), None)
+            if attempt.result is Result.WRONG:
+                self._misses[number, attempt.seat].append(attempt)
+            if attempt.text and attempt.discussable:
+                self.to_discuss.pop(text := printed_entry(attempt.text), None)
+                self.to_discuss[text] = bool(attempt.right)
+        number, waiting = len(table.game.points(table.state)), table.game.waiting_for(table.state)
+        since = {} if table.position.paused or number != self._round else self._quiet_since
+        self._round = number
+        # A child who is moving through the steps is getting help already.
+        for seat in waiting if isinstance(table.game, Teaches) else ():
+            step = steps.step if (steps := steps_of(table.state, seat)) else 0
+            if step > self._steps.get(seat, 0):
+                since.pop(seat, None)
+            self._steps[seat] = step
+        self._quiet_since = {seat: since.get(seat, now) for seat in waiting}
+
+    def misses(self, seat: int) -> list[Attempt]:
+        """The wrong answers in a row of a seat that is still working."""
+        return self._misses[self._round, seat] if seat in self._quiet_since else []
+
+    def quiet_for(self, seat: int, now: float) -> float:
+        return now - self._quiet_since.get(seat, now)
+
+
+class Lookout:
+    """Watches a room's tables and devices."""
+
+    def __init__(self, room: LiveRoom) -> None:
+        self._room = room
+        self.watches: dict[str, TableWatch] = {}
+        self._gone_since: dict[str, float] = {}
+
+    def follow(self, online: Collection[str]) -> None:
+        room, now = self._room, self._room.clock()
+        self.watches = {
+            table.id: self.watches.get(table.id) or TableWatch(table) for table in room.tables
+        }
+        for table in room.tables:
+            self.watches[table.id].follow(table, now)
+        self._gone_since = {
+            one.id: self._gone_since.get(one.id, now)
+            for one in room.present
+            if one.id not in online
+        }
+
+    def concerns(self) -> list[Concern]:
+        room = self._room
+        can_join = room.tables and (not room.whole_class or games.still_playing(room))
+        stuck = [one for spot in room.spots if (one := self._stuck(spot))]
+        quiet = [one for one in stuck if one.kind == "quiet"]
+        if len(quiet) >= CROWD:
+            everybody = [guest for one in quiet for guest in one.guests]
+            quiet = [Concern("quiet", everybody, min(one.count for one in quiet))]
+        gone = list(self._gone())
+        return [
+            *(Concern("no_seat", [one.id]) for one in room.present if can_join and not one.spot),
+            *(one for one in stuck if one.kind == "misses"),
+            *(Concern("name", [one.id]) for one in room.present if naming.is_to_check(room, one)),
+            *([Concern("offline", gone)] if gone else []),
+            *quiet,
+        ]
+
+    def _gone(self) -> Iterator[str]:
+        """The guests who have a game to play, and whose devices have been away for a while."""
+        room, now = self._room, self._room.clock()
+        for guest in room.present:
+            away = now - self._gone_since.get(guest.id, now)
+            if guest.spot and not guest.is_free and away >= GONE_AFTER_SECONDS:
+                table, seat = room.tables[guest.spot[0]], guest.spot[1]
+                if not table.game.is_over_for(table.state, seat):
+                    yield guest.id
+
+    def _stuck(self, spot: Spot) -> Concern | None:
+        room, (number, seat) = self._room, spot
+        table, watch = room.tables[number], self.watches[room.tables[number].id]
+        game, guests = table.game, [one.id for one in room.present if one.spot == spot]
+        if guests and len(misses := watch.misses(seat)) >= STUCK_AFTER_MISSES:
+            written = dict.fromkeys(local_signs(printed_entry(one.text)) for one in misses)
+            latest = tuple(filter(None, written))[-STUCK_AFTER_MISSES:]
+            return Concern("misses", guests, len(misses), latest, _shared_idea(misses))
+        taught = game.to_teach(table.state, seat) if isinstance(game, Teaches) else None
+        question = taught.question if isinstance(taught, Walk) else taught
+        seconds = watch.quiet_for(seat, room.clock())
+        patience = STUCK_AFTER_SECONDS * (effort(question) if question else 1)
+        if seconds <= patience or all(guest in self._gone_since for guest in guests):
+            return None
+        asked = (local_signs(question.shown()),) if question and question is taught else ()
+        idle = {one for _, one in room.spots_at(number)}.difference(
+            game.waiting_for(table.state), game.skipped(table.state)
+        )
+        holds_up = spot if idle and not room.whole_class else None
+        return Concern("quiet", guests, int(seconds // 60), asked, holds_up=holds_up)
+
+
+def _shared_idea(misses: list[Attempt]) -> str:
+    ideas = Counter({one.text: one.misconception for one in misses if one.misconception}.values())
+    shared = (name for name, count in ideas.most_common() if count > 1 and name in MISCONCEPTIONS)
+    return next((MISCONCEPTIONS[name].title for name in shared), "")
