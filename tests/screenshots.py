@@ -104,7 +104,7 @@ def devices(visitor, kiosk):
         pupil.socket.send(".")
     tap(board, "Teacher", "Show the console here")
     unlock_console(board)
-    board.get_by_text("Connected: 9 of 9. Stuck: 1").wait_for()
+    board.get_by_text("3 wrong answers in a row").wait_for()
     take(board, "console")
 
 

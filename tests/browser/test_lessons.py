@@ -81,6 +81,7 @@ def test_lesson_2_is_taught_to_a_class_on_devices_from_the_binder_link(visitor, 
         with page.expect_popup() as opening:
             tap(page, "Teacher", "Open the console in a window")
         unlock_console(opening.value)
+        tap(opening.value, "Answers")
         expect(opening.value.locator(".tries li")).to_have_count(5)
         page.reload()
         tap(page, "Carry on", "End round", "Yes, end it")

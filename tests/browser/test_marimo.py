@@ -85,5 +85,5 @@ def test_the_widgets_are_styled_take_keys_and_survive_a_rerun(visitor, tmp_path)
         expect(cell["quiz"].locator(".count")).to_have_text("2 of 2")
 
         run_again(cell["console"])
-        tap(cell["console"], "Lock the room")
+        tap(cell["console"], "Teacher", "Lock the room")
         expect(button(cell["console"], "Lock the room")).to_have_attribute("aria-pressed", "true")

@@ -91,4 +91,5 @@ def test_a_cell_hosts_a_class_and_another_shows_the_console(visitor, lab):
     roll_real_dice(page, "722364")
     write(place(ana, 0), "4+2=6")
     expect(page.locator(".progress")).to_contain_text("1 equation")
+    tap(page, "Answers")
     expect(page.locator(".watch .tries li")).to_have_text("4 + 2 = 6")

@@ -59,5 +59,5 @@ def test_a_teacher_teaches_to_a_wrong_answer_and_the_class_tries_again(visitor, 
     expect(wall.locator(".shift")).to_have_text("Right before: 1 of 3Now: 3 of 3")
     expect(device.get_by_text("That's right!")).to_be_visible()
     expect(button(wall, "Try again")).to_have_count(0)
-    tap(console, "Close the room", "Yes, close it")
+    tap(console, "Teacher", "Close the room", "Yes, close it")
     expect(device.locator("main")).to_contain_text("That's all for today")

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from mathdice_widgets.classroom.game_log import Replay
+from mathdice_widgets.classroom.game_log import LoggedTry, Replay
 from mathdice_widgets.classroom.rooms import games, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.classroom.table import Table
@@ -15,7 +15,7 @@ from mathdice_widgets.locales import local_signs
 from mathdice_widgets.maths.equations.notation import printed_entry
 from mathdice_widgets.maths.misconceptions import MISCONCEPTIONS
 from mathdice_widgets.maths.steps import Walk, effort
-from mathdice_widgets.storage.rooms import Spot
+from mathdice_widgets.storage.rooms import Guest, Spot
 
 STUCK_AFTER_MISSES = 3
 STUCK_AFTER_SECONDS = 45
@@ -49,20 +49,21 @@ class TableWatch:
         self.tries: dict[int, deque[Attempt]] = defaultdict(lambda: deque(maxlen=3))
         self.to_discuss: dict[str, bool] = {}
         self._round = 0
-        self._misses: dict[tuple[int, int], list[Attempt]] = defaultdict(list)
+        self._misses: dict[tuple[int, int], list[LoggedTry]] = defaultdict(list)
         """For each round and seat, the wrong answers since the last right one."""
         self._quiet_since: dict[int, float] = {}
         self._steps: dict[int, int] = {}
 
     def follow(self, table: Table, now: float) -> None:
-        for attempt, _, number, _ in self._replay.new_tries():
+        for logged in self._replay.new_tries():
+            attempt, number = logged.attempt, logged.round
             if attempt.text:
                 self.tries[attempt.seat].append(attempt)
             if attempt.right:
                 self._quiet_since.pop(attempt.seat, None)
                 self._misses.pop((number, attempt.seat), None)
             if attempt.result is Result.WRONG:
-                self._misses[number, attempt.seat].append(attempt)
+                self._misses[number, attempt.seat].append(logged)
             if attempt.text and attempt.discussable:
                 self.to_discuss.pop(text := printed_entry(attempt.text), None)
                 self.to_discuss[text] = bool(attempt.right)
@@ -77,7 +78,7 @@ class TableWatch:
             self._steps[seat] = step
         self._quiet_since = {seat: since.get(seat, now) for seat in waiting}
 
-    def misses(self, seat: int) -> list[Attempt]:
+    def misses(self, seat: int) -> list[LoggedTry]:
         """The wrong answers in a row of a seat that is still working."""
         return self._misses[self._round, seat] if seat in self._quiet_since else []
 
@@ -115,10 +116,12 @@ class Lookout:
             everybody = [guest for one in quiet for guest in one.guests]
             quiet = [Concern("quiet", everybody, min(one.count for one in quiet))]
         gone = list(self._gone())
+        late = [one.id for one in room.present if can_join and not one.spot]
+        to_check = [one.id for one in room.present if naming.is_to_check(room, one)]
         return [
-            *(Concern("no_seat", [one.id]) for one in room.present if can_join and not one.spot),
+            *(Concern("no_seat", [guest]) for guest in late),
             *(one for one in stuck if one.kind == "misses"),
-            *(Concern("name", [one.id]) for one in room.present if naming.is_to_check(room, one)),
+            *(Concern("name", [guest]) for guest in to_check if guest not in late),
             *([Concern("offline", gone)] if gone else []),
             *quiet,
         ]
@@ -136,11 +139,10 @@ class Lookout:
     def _stuck(self, spot: Spot) -> Concern | None:
         room, (number, seat) = self._room, spot
         table, watch = room.tables[number], self.watches[room.tables[number].id]
-        game, guests = table.game, [one.id for one in room.present if one.spot == spot]
-        if guests and len(misses := watch.misses(seat)) >= STUCK_AFTER_MISSES:
-            written = dict.fromkeys(local_signs(printed_entry(one.text)) for one in misses)
-            latest = tuple(filter(None, written))[-STUCK_AFTER_MISSES:]
-            return Concern("misses", guests, len(misses), latest, _shared_idea(misses))
+        game, sitting = table.game, room.sitting_at(spot)
+        guests = [one.id for one in sitting]
+        if sitting and len(misses := watch.misses(seat)) >= STUCK_AFTER_MISSES:
+            return _about_misses(misses, sitting)
         taught = game.to_teach(table.state, seat) if isinstance(game, Teaches) else None
         question = taught.question if isinstance(taught, Walk) else taught
         seconds = watch.quiet_for(seat, room.clock())
@@ -155,7 +157,12 @@ class Lookout:
         return Concern("quiet", guests, int(seconds // 60), asked, holds_up=holds_up)
 
 
-def _shared_idea(misses: list[Attempt]) -> str:
-    ideas = Counter({one.text: one.misconception for one in misses if one.misconception}.values())
-    shared = (name for name, count in ideas.most_common() if count > 1 and name in MISCONCEPTIONS)
-    return next((MISCONCEPTIONS[name].title for name in shared), "")
+def _about_misses(misses: list[LoggedTry], sitting: list[Guest]) -> Concern:
+    """In a team, it names only those who gave the wrong answers, where that is known."""
+    authors = {one.child for one in misses}
+    guests = [one for one in sitting if not authors.isdisjoint(one.people)] or sitting
+    fitted = {one.attempt.text: one.attempt.misconception for one in misses if one.attempt.text}
+    ideas = Counter(name for name in fitted.values() if name in MISCONCEPTIONS)
+    shared = (MISCONCEPTIONS[name].title for name, count in ideas.most_common() if count > 1)
+    latest = tuple(local_signs(printed_entry(text)) for text in fitted)[-STUCK_AFTER_MISSES:]
+    return Concern("misses", [one.id for one in guests], len(misses), latest, next(shared, ""))

@@ -1,7 +1,7 @@
 // The lead of a room's console: who needs the teacher now, why, and what would help.
 
 import { avatar, icon } from "../core/art.js";
-import { button, el, redraws } from "../core/dom.js";
+import { button, el } from "../core/dom.js";
 import { say } from "../core/words.js";
 
 /** @import { RoomTable } from "./types.js" */
@@ -10,6 +10,8 @@ import { say } from "../core/words.js";
 
 /** @typedef {Pick<ConsoleGuest, "id" | "name" | "hidden_name">} Who */
 /** @typedef {Concern & { who: Who[] }} Card */
+
+const MOST_NAMES = 6;
 
 /** @type {(table: RoomTable, id: string) => Child} */
 export const facesOf = (table, id) =>
@@ -46,7 +48,7 @@ function remedies(table, { kind, who: [first], holds_up: spot }) {
 }
 
 /** @param {Card} card */
-const why = ({ kind, count }) =>
+const why = ({ kind, count = 0 }) =>
   kind === "quiet" && !count ? say("concern_just_quiet") : say(`concern_${kind}`, { count });
 
 /**
@@ -58,36 +60,44 @@ export function concernList(table, openGuest) {
   const cardOf = (card) =>
     el(
       "li.concern.card",
-      { "data-kind": card.kind },
       el(
         "div.wrap",
-        card.who.map(({ id, name }) =>
-          button(".concerned", () => openGuest(id), facesOf(table, id), el("bdi.name", name)),
-        ),
+        card.who
+          .slice(0, MOST_NAMES)
+          .map(({ id, name }) =>
+            button(".concerned", () => openGuest(id), facesOf(table, id), el("bdi.name", name)),
+          ),
+        card.who.length > MOST_NAMES &&
+          el("span.inline", say("and_others", { count: card.who.length - MOST_NAMES })),
       ),
       el("p", why(card)),
       el(
         "p.wrap.evidence",
-        card.maths.map((text) => el("bdi", text)),
+        card.maths?.map((text) => el("bdi", text)),
       ),
       card.idea && el("p.soft", say("concern_idea", { idea: card.idea })),
       el("div.wrap", remedies(table, card)),
     );
-  const calm = () =>
-    el(
-      "li.all-calm.stack",
-      el(
-        "span.faces",
-        [0, 1, 2].map((seat) => avatar(seat, {})),
-      ),
-      say("no_concerns"),
-    );
-  const list = el("ul.stack");
-  const draw = redraws(list, (/** @type {Card[]} */ cards) =>
-    cards.length ? cards.map(cardOf) : calm(),
+  const faces = el(
+    "span.faces",
+    [0, 1, 2].map((seat) => avatar(seat, {})),
   );
+  const [calm, list] = [el("div.all-calm.stack", faces, say("no_concerns")), el("ul.stack")];
+  /** @type {Map<string, HTMLElement>} */
+  const drawn = new Map();
+  /** A card that hasn't changed stays, and so keeps its focus and any finger on it. @param {Card[]} cards */
+  function draw(cards) {
+    const keys = cards.map((card) => JSON.stringify(card));
+    for (const [key, node] of drawn) if (!keys.includes(key) && drawn.delete(key)) node.remove();
+    for (const [place, key] of keys.entries()) {
+      const node = drawn.get(key) ?? cardOf(cards[place]);
+      if (list.children[place] !== node) list.insertBefore(node, list.children[place] ?? null);
+      drawn.set(key, node);
+    }
+    calm.hidden = cards.length > 0;
+  }
   return {
-    node: el("section.concerns.column", el("h2", say("concerns")), list),
+    node: el("section.concerns.column", el("h2", say("concerns")), calm, list),
     /** @param {ConsoleView} seen */
     draw({ concerns, guests }) {
       /** @param {Concern} concern */

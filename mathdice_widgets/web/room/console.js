@@ -2,7 +2,7 @@
 // one of three panes: the class, their answers, or what to discuss.
 
 import { icon, seatColour } from "../core/art.js";
-import { button, el, fill, press, redraws, setText } from "../core/dom.js";
+import { button, el, fill, keepingFocus, press, redraws, setText } from "../core/dom.js";
 import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { concernList, facesOf } from "./concerns.js";
@@ -216,7 +216,7 @@ export function consoleScene(table, wall) {
     setTimeout(watch, WATCH_MS);
     if (reply.refused) return;
     seen = reply;
-    draw();
+    keepingFocus(present(table.screen.parentElement), draw);
   }
   watch();
 

@@ -28,7 +28,7 @@ export function lobbyScene(table, wall) {
   const [door, switches, onward] = [joinCard(table), roomSwitches(table), onwardRow(table, wall)];
   const [count, names] = [el("h2", { role: "status" }), el("ul.arrivals.wrap")];
   const help = button(".plain", () => openConnectionTest(table), icon("bulb"), say("nobody_in"));
-  const hint = el("small", say("tap_to_hide"));
+  const hint = el("p", say("tap_to_hide"));
   const newClass = newClassButton(table);
   const lonely = setTimeout(
     () => table.view.guests.length || help.classList.add("go", "big"),

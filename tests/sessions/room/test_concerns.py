@@ -57,6 +57,14 @@ def test_a_cause_is_named_only_if_two_different_answers_fit_it(data_dir, second,
     assert found.idea == (MISCONCEPTIONS["running_equals"].title if named else "")
 
 
+def test_in_a_team_only_those_who_gave_the_wrong_answers_are_named(data_dir):
+    lesson = Watched(data_dir, "Ana", "Ben", "Cy", "Di", teams=2)
+    assert len(lesson.room.spots) == 2
+    for text in ("6-2=3", "4+2=7", "7-3=6"):
+        lesson.children[1].play("Enter", text=text)
+    assert lesson.listed() == [("misses", "Ben")]
+
+
 def test_a_quiet_class_is_one_concern_and_a_finished_round_none(data_dir):
     lesson = Watched(data_dir, "Ana", "Ben", "Cy")
     lesson.watch(44)
@@ -84,7 +92,7 @@ def test_a_latecomer_comes_first_until_they_have_a_seat(data_dir):
     for text in ("6-2=3", "4+2=7", "7-3=6"):
         lesson.children[0].play("Enter", text=text)
     late = lesson.join("Late")
-    assert [one.kind for one in lesson.concerns()] == ["no_seat", "misses", "name"]
+    assert [one.kind for one in lesson.concerns()] == ["no_seat", "misses"]
     lesson.order(orders.SeatGuest(lesson.guest(late).id))
     assert [one.kind for one in lesson.concerns()] == ["misses", "name"]
 
