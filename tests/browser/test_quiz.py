@@ -52,7 +52,7 @@ def test_the_tables_check_takes_what_was_typed_when_the_devices_time_ran_out(vis
     endings = wall.get_by_role("button", name=re.compile("^End the"))
     expect(endings).to_have_text(["End the quiz"])
     tap(wall, "End the quiz", "Yes, end it")
-    expect(endings).to_have_text(["End the game"])
+    expect(endings).to_have_count(0)
     expect(device.locator(".count")).to_have_text("1 out of 1")
 
 

@@ -12,7 +12,6 @@ export interface Wall<View extends WallView = WallView, Move = never> {
   /** The bar's heading, or null for the game's name. */
   title: (view: View) => string | null;
   controls: (table: Table<View, Move>) => Control<View>[];
-  endsItself?: boolean;
   /** Null shows the spotlight or the teams. */
   scene: (view: View, stage: string | null) => KeyedScene<View, Move> | null;
   /** A name for what would move the game on. */

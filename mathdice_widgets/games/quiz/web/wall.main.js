@@ -15,7 +15,6 @@ import { tallyScene } from "./tally.js";
 const WALL = {
   title: (view) => (view.play.paced && !view.over ? roundTitle(view.play.paced) : title(view)[0]),
   controls,
-  endsItself: true,
   scene({ spotlight, deals, over, play: { paced } }) {
     if (spotlight.length) return null;
     if (!paced) return [`quiz ${deals}`, (table) => tallyScene(onwardRow(table, WALL))];
