@@ -2,7 +2,7 @@
 // sentence, and a small question with its keys.
 
 import { askedLine, digitKeys, extraKeys, widthOf } from "../core/answer.js";
-import { icon } from "../core/art.js";
+import { icon, setMood } from "../core/art.js";
 import { iconButton } from "../core/buttons.js";
 import {
   button,
@@ -15,7 +15,7 @@ import {
   setText,
 } from "../core/dom.js";
 import { entry, typingGoesTo } from "../core/entry.js";
-import { confetti } from "../core/overlays.js";
+import { celebrate } from "../core/motion.js";
 import { isReading } from "../core/sound_controls.js";
 import { chime, ownVoice, speak } from "../core/voice.js";
 import { grouped, say, unbroken } from "../core/words.js";
@@ -42,12 +42,12 @@ const dots = ({ at, count }) =>
 const trail = ({ done, broken }) => [
   done.map(({ line, shown, smaller }) =>
     el(
-      `li${shown ? ".seen" : ""}${smaller ? ".smaller" : ""}`,
+      `li.inline${shown ? ".seen" : ""}${smaller ? ".smaller" : ""}`,
       icon(shown ? "eye" : "check"),
       el("span", printed(line)),
     ),
   ),
-  broken && el("li.awaited", icon("flag"), el("span", printed(broken))),
+  broken && el("li.inline.awaited", icon("flag"), el("span", printed(broken))),
 ];
 
 /**
@@ -63,10 +63,11 @@ function helpGiven({ told, broken, done, solution }) {
 
 /** @type {StepsPanel} */
 export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm }) => {
-  const line = entry({ label: "", print: (sign) => sign, onChange: () => {}, onEnter: submit });
+  const onChange = (/** @type {string} */ text) => text && badge && setMood(badge, "think");
+  const line = entry({ label: "", print: (sign) => sign, onChange, onEnter: submit });
   const asked = askedLine(line);
   const [whole, progress] = [el("h2"), el("div.step-dots", { role: "img" })];
-  const [title, drawn, done] = [el("h3"), el("div.step-picture"), el("ul.step-trail")];
+  const [title, drawn, done] = [el("h3"), el("div.step-picture"), el("ul.step-trail.wrap")];
   const [note, sentence] = [el("p.step-note.aloud"), el("p.step-sentence.aloud")];
   const digits = digitKeys(line);
   const [rub, check] = line.actions();
@@ -82,7 +83,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
   const lastRow = el("div.keys");
   const answering = el(
     "div.pad",
-    el("div.step-words", el("div", { role: "status" }, note, sentence), repeat),
+    el("div.step-words.inline", el("div", { role: "status" }, note, sentence), repeat),
     asked.node,
     digits,
     lastRow,
@@ -92,13 +93,13 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
     "section.card.steps-panel",
     { tabindex: -1 },
     el(
-      "div.step-head",
+      "div.step-head.inline",
       badge,
       el("div.step-whole", whole, progress),
       another,
       close && iconButton(".close-steps", close, "close", say("close_steps")),
     ),
-    el("div.step-figure", title, drawn, done),
+    el("div.step-figure.column", title, drawn, done),
     el("div.step-turn", answering, ending),
   );
   typingGoesTo(line, node);
@@ -127,14 +128,14 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
     ending,
     (/** @type {string | null} */ solution) =>
       solution && [
-        el("div.step-stars", icon("star"), icon("star"), icon("star")),
+        el("div.step-stars", icon("star"), badge?.cloneNode(true) ?? icon("star"), icon("star")),
         el("h3.aloud", say("worked_out")),
         el("b.aloud", { "--letters": widthOf(solution) }, printed(solution)),
         onward(),
-        !calm && confetti(36),
+        !calm && celebrate({ pieces: 36, sound: null }),
       ],
   );
-  let [step, isSending] = ["", false];
+  let [step, lastDone, isSending] = ["", "", false];
 
   /** @param {number} number */
   function tapKey(number) {
@@ -191,7 +192,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
     another.hidden = !view.has_another_way;
     setText(title, view.title);
     drawPicture(view.picture);
-    if (!view.picture) drawn.replaceChildren(el("b.step-whole", printed(question)));
+    if (!view.picture) drawn.replaceChildren(el("b.centred", printed(question)));
     drawTrail({ done: view.done, broken: view.broken });
     tell(helpGiven(view), "help");
     setText(
@@ -208,6 +209,10 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
     }
     if (!isSending) line.set("");
     drawKeys(view.keys);
+    const last = view.done.at(-1);
+    const wasRight = last && !last.shown && last.line !== lastDone;
+    lastDone = last?.line ?? "";
+    if (badge) setMood(badge, solution || wasRight ? "cheer" : "think");
     [answering.hidden, ending.hidden] = [Boolean(solution), !solution];
     drawEnding(solution);
     if (solution && !isFirst && !calm) chime("win");

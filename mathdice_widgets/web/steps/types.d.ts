@@ -13,7 +13,7 @@ export interface PanelOptions {
   /** The button under the celebration. */
   onward: () => Child;
   /** What stands before the question, such as the child's animal. */
-  badge?: Child;
+  badge?: HTMLElement;
   /** For the youngest: a key for each number up to this one, which answers in a single tap. */
   oneTap?: number;
   /** Say each step even while Read aloud is off. */
