@@ -1,6 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from mathdice_widgets import Room
+from mathdice_widgets.games.number_hunt.rules.moves import Enter
+from mathdice_widgets.games.number_hunt.rules.solver import board_of
 from mathdice_widgets.progress.tries import latest_tries
 from mathdice_widgets.storage.local import open_store
 from tests.support import servers
@@ -9,6 +13,7 @@ from tests.support.desks import add_class
 from tests.support.devices import join
 from tests.support.pages import SMALL_BOARD, layout_faults, tap
 from tests.support.prepared import open_prepared
+from tests.support.screens import Classroom, board
 
 SMALL_PHONE = {"width": 360, "height": 640}
 
@@ -76,4 +81,55 @@ def test_one_childs_power_lights_the_number_on_anothers_phone(visitor):
     expect(ana.locator(".hunted")).to_have_text("−8")
     tap(ana.locator(".pad"), "3", "Check")
     expect(lantern(ben, -8)).to_have_accessible_name("−8, lit in 1 way")
-    assert [fault for fault in layout_faults(ana) if "lantern" not in fault] == []
+    assert layout_faults(ana) == []
+
+
+def light_all_but(screen, dark):
+    (table,) = screen.session.tables
+    table.follow()
+    for number, way in board_of(table.state.dice, table.state.settings).items():
+        if number not in dark and number in table.state.dark:
+            table.play(Enter(f"{way}={number}"), 0)
+    screen.refresh()
+
+
+def test_the_last_number_is_called_and_everybody_celebrates_it(visitor, tmp_path):
+    room = Classroom(visitor, tmp_path, "number_hunt", preset="grade5", roll="2358")
+    wall, phone = room.wall.page, room.device("Zoe", SMALL_PHONE)
+    room.fill(1)
+    expect(wall.get_by_text("2 are here")).to_be_visible()
+    tap(wall, "Let's play!")
+    expect(wall.locator(".hunt-die")).to_have_count(4)
+
+    light_all_but(room.wall, {25, 40})
+    for page in (wall, phone):
+        expect(page.locator(".to-go")).to_have_text("Only 2 to go!")
+        expect(lantern(page, 25)).to_be_visible()
+    light_all_but(room.wall, {40})
+    expect(wall.locator(".last-few")).to_have_text("40")
+    expect(phone.locator(".to-go")).to_have_text("Last one: 40!")
+    assert layout_faults(phone) == []
+
+    (table,) = room.wall.session.tables
+    table.play(Enter("5*8=40"), 1)
+    room.wall.refresh()
+    for page in (wall, phone):
+        expect(page.locator(".last-lit p")).to_have_text("5 × 8 = 40")
+        expect(page.locator(".crowd [data-mood=cheer]")).to_have_count(2)
+        assert layout_faults(page) == []
+
+
+def test_a_phone_reaches_a_hundred_numbers_by_tabs_and_by_keys(visitor, tmp_path):
+    options = {"preset": "grade5", "up_to": 100, "roll": [3, 5, 8, 11]}
+    page = board(visitor, tmp_path, "number_hunt", ["Ana"], SMALL_PHONE, **options).page
+    expect(page.locator(".hunt-pages button")).to_have_count(5)
+    assert layout_faults(page) == []
+    tap(page, re.compile("^81 to 100"))
+    hunt(page, 88, "8", "times", "11")
+    expect(lantern(page, 88)).to_have_accessible_name("88, lit in 1 way")
+
+    lantern(page, 88).focus()
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".hunted")).to_have_text("78")
+    expect(lantern(page, 78)).to_be_visible()

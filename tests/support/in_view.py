@@ -76,10 +76,7 @@ _TURN = f"""async (board, [needed, asked]) => {{ {_SEEING}
     for (const selector of needed) if (!drawn(selector).length) faults.add(`no ${{selector}}`);
     for (const node of drawn(`${{asked}}, .dial`)) note(node, reading(node));
     for (const node of drawn(".entry")) note(node, isCutOff(node) && "out of sight");
-    for (const node of drawn("button:not(.lantern)")) note(node, reach(node));
-    // A board of many numbers can't have them a finger wide, and none has to be tapped.
-    for (const node of drawn(".lantern"))
-      note(node, node.offsetHeight < 22 ? "too small to read" : isCutOff(node) && "out of sight");
+    for (const node of drawn("button")) note(node, reach(node));
     for (const node of drawn(".place")) unseen.delete(node);
   }}
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

@@ -10,7 +10,7 @@ const { runs } = await load("web/board/race.js");
 const { layoutsToTry } = await load("web/board/seat_tabs.js");
 const { seatsHere } = await load("web/board/seats.js");
 const { digitsInUse } = await load("games/equation_dice/web/pad.js");
-const { gridFor, tally } = await load("games/number_hunt/web/lanterns.js");
+const { gridFor, lastFew, tally } = await load("games/number_hunt/web/lanterns.js");
 const { aimAfter, SWING_MS } = await load("games/ten_tower/web/aim.js");
 
 test("a shared screen seats every person and no computer, and a device seats its owner", () => {
@@ -95,6 +95,23 @@ test("lanterns lie in fives, sixes or tens, with a row for any left over", () =>
   assert.deepEqual(gridFor(20), { columns: 5, rows: 4 });
   assert.deepEqual(gridFor(24), { columns: 6, rows: 4 });
   assert.deepEqual(gridFor(41), { columns: 10, rows: 5 });
+});
+
+test("every lantern, and every tab that leads to more of them, is a finger wide", () => {
+  for (const count of [10, 20, 30, 40, 50, 60, 100, 110])
+    for (let width = 310; width < 900; width += 13)
+      for (let height = 190; height < 700; height += 13) {
+        const { columns, rows } = gridFor(count, width, height);
+        const pages = Math.ceil(count / columns / rows);
+        const needed = [Math.max(columns, pages) * 44, rows * 44 + (pages > 1 ? 48 : 0)];
+        assert.ok(needed[0] <= width && needed[1] <= height, `${count} in ${width}x${height}`);
+      }
+});
+
+test("the last three numbers are called, but not on a board that has hardly begun", () => {
+  assert.deepEqual(lastFew({ first: -1, ways: [0, 1, null, 2, 0] }), [-1, 3]);
+  assert.deepEqual(lastFew({ first: 1, ways: [0, 0, 0, 0, 1, 1, 1, 1] }), []);
+  assert.deepEqual(lastFew({ first: 1, ways: [0, 0, 0, 1] }), []);
 });
 
 test("no two animations share a name, since a page gives every widget all of its stylesheets", () => {

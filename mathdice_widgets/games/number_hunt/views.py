@@ -15,6 +15,7 @@ WAYS_SHOWN = 3
 
 class Find(View):
     seat: int
+    number: int
     text: str
     lights: bool
 
@@ -63,7 +64,9 @@ def view_for(state: State, here: Iterable[int]) -> HuntView:
         last=settings.numbers[-1],
         ways=[None if ways is None else len(ways) for ways in cells],
         shown=in_print("|".join(_listed(ways or ()) for ways in cells)).split("|"),
-        latest=[Find(way.seat, in_print(_written(way)), way.lights) for way in state.latest],
+        latest=[
+            Find(way.seat, way.number, in_print(_written(way)), way.lights) for way in state.latest
+        ],
         signs="".join(sign for sign in "+-*/()^." if sign in signs),
         use_all=settings.use_all,
         hints=settings.hints,

@@ -6,9 +6,10 @@ import { inertWhilePaused, sceneOf } from "../../../web/board/frame.js";
 import { seatsHere } from "../../../web/board/seats.js";
 import { badge, icon } from "../../../web/core/art.js";
 import { button, el, redraws, setText } from "../../../web/core/dom.js";
+import { tumble } from "../../../web/core/motion.js";
 import { chime } from "../../../web/core/voice.js";
 import { say } from "../../../web/core/words.js";
-import { lanterns, tally } from "./lanterns.js";
+import { lanterns, lastFew, numeral, shell, tally } from "./lanterns.js";
 import { huntPad } from "./pad.js";
 import "../../../web/board/place.css";
 import "../../../web/board/sideways.css";
@@ -38,8 +39,13 @@ export function rollingScene(table) {
  */
 function progress(table, extra) {
   const [lit, stars] = [el("span.lit-count"), el("span")];
+  const call = el("span.to-go", { role: "status" });
+  const drawCall = redraws(call, (/** @type {number[]} */ few) => {
+    if (few.length > 1) return el("span", say("to_go", { count: few.length }));
+    return few.map((number) => el("span", say("last_one", { number: numeral(number) })));
+  });
   const bar = el("div.glow");
-  const starred = el("span.starred", { role: "img" }, icon("star"), stars);
+  const starred = el("span.starred.inline", { role: "img" }, icon("star"), stars);
   const timeLeft = () => {
     const { ends_at, seconds } = table.view.play;
     return { left: ends_at === null ? Number(seconds) : ends_at - table.now(), all: seconds ?? 1 };
@@ -47,10 +53,13 @@ function progress(table, extra) {
   const clock = table.view.play.seconds === null ? null : dial(timeLeft);
   const rule = table.view.play.use_all && el("span.all-four", say("all_four"));
   return {
-    node: el("div.so-far", lit, bar, rule, starred, clock?.node, extra),
+    node: el("div.so-far.row", lit, call, bar, rule, starred, clock?.node, extra),
     update({ play }) {
       const counts = tally(play);
       setText(lit, say("lit_of", counts));
+      const few = lastFew(play);
+      lit.hidden = few.length > 0;
+      drawCall(few);
       setText(stars, counts.stars);
       starred.setAttribute("aria-label", say("stars", { count: counts.stars }));
       bar.style.setProperty("--lit", String(counts.lit / counts.all));
@@ -78,7 +87,12 @@ function askWho(table, way, then) {
     button(".choice.hunter", () => choose(seat), { "data-seat": seat }, badge(table.view, seat)),
   );
   const cancel = el("div.row", button(".plain", table.closeSheet, say("cancel")));
-  const node = el("div.stack", way && el("p.tried-way", way), el("div.hunters", names), cancel);
+  const node = el(
+    "div.stack.hunt-who",
+    way && el("p.notice.tried-way", way),
+    el("div.hunters.row.wrap", names),
+    cancel,
+  );
   table.open(say("who_found"), { node });
 }
 
@@ -92,7 +106,7 @@ export function huntingScene(table, showHow) {
   const pad = huntPad(table, (way, then) => askWho(table, way, then), board.aimAt);
   const counts = progress(table, showHow);
   const place = el("div.card.place", { "data-seat": seatsHere(table.view)[0] }, pad.node);
-  const beside = el("div.beside", place);
+  const beside = el("div.beside.column", place);
   const node = el("div.scene.in-play.hunt.rests", counts.node, board.node, beside);
 
   chime("roll");
@@ -105,26 +119,34 @@ export function huntingScene(table, showHow) {
  */
 export function watchingScene(table) {
   const { play } = table.view;
-  const [board, counts, list] = [lanterns(play), progress(table), el("ul.finds")];
+  const [board, counts, list] = [lanterns(play), progress(table), el("ul.finds.wrap")];
+  const faces = play.dice.map((die) => el("span.hunt-die.centred", die));
   const dice = el(
-    "div.four.aloud",
+    "div.four.row.aloud",
     { role: "img", "aria-label": say("the_dice", { dice: play.dice.join(", ") }) },
-    play.dice.map((die, place) => el("span.hunt-die", { "--place": place }, die)),
+    faces,
   );
   /** @param {Find} find */
   const row = ({ seat, text, lights }) =>
-    el("li", el("span.found", text, !lights && icon("star")), badge(table.view, seat));
+    el("li.row", el("span.found.inline", text, !lights && icon("star")), badge(table.view, seat));
   const draw = redraws(list, (/** @type {Find[]} */ finds) =>
     finds.length ? finds.map(row) : el("li.nothing", say("first_find")),
   );
+  const wanted = el("div.row.last-few", { "aria-hidden": true });
+  const drawWanted = redraws(wanted, (/** @type {number[]} */ numbers) =>
+    numbers.map((number) => el("span.lantern.wanted", shell(number))),
+  );
   let { lit } = tally(play);
+  if (!lit) tumble(faces);
   /** @param {GameView} view */
   const update = (view) => {
     draw(view.play.latest);
-    if (tally(view.play).lit > lit) chime("yes");
+    drawWanted(lastFew(view.play));
+    if (tally(view.play).lit > lit) chime(lastFew(view.play).length ? "close" : "yes");
     ({ lit } = tally(view.play));
   };
-  const beside = el("div.beside", dice, el("div.card.just-found", el("h2", say("latest")), list));
+  const finds = el("div.card.just-found", el("h2.soft", say("latest")), list);
+  const beside = el("div.beside.column", dice, wanted, finds);
   const node = el("div.scene.in-play.hunt.watched.rests", counts.node, board.node, beside);
   return sceneOf(node, [board, counts, { update }]);
 }

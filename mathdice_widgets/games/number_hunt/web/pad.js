@@ -2,7 +2,8 @@
 // makes it from the dice.
 
 import { markDice, messageLine } from "../../../web/board/pad.js";
-import { icon } from "../../../web/core/art.js";
+import { seatsHere } from "../../../web/board/seats.js";
+import { avatar, icon, setMood } from "../../../web/core/art.js";
 import { button, el, fill, focused, memory, setText } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
 import { say, unbroken } from "../../../web/core/words.js";
@@ -33,10 +34,10 @@ export function huntPad(table, askWho, onAim) {
 
   const line = entry({ label: say("your_way"), onChange: dimUsedDice, onEnter: submit });
   const goal = el("b.hunted");
+  const [mine, ...others] = seatsHere(table.view);
+  const animal = mine !== undefined && !others.length && avatar(mine, table.view.seats[mine]);
   const message = messageLine();
-  const dieKeys = dice.map((die, place) =>
-    line.key(".digit.hunt-die", () => typeDie(die), { "--place": place }, die),
-  );
+  const dieKeys = dice.map((die) => line.key(".digit.hunt-die", () => typeDie(die), die));
   /** @param {string} some */
   const keysFor = (some) =>
     [...some].filter((sign) => signs.includes(sign)).map(signKeys(line, ".operation"));
@@ -48,7 +49,7 @@ export function huntPad(table, askWho, onAim) {
   const hint = button(".help", askHint, icon("bulb"), say("hint"));
   const node = el(
     "div.pad",
-    el("div.way-line", line.node, el("span.equals", "="), goal),
+    el("div.way-line.row", animal, line.node, el("span.equals", "="), goal),
     message.node,
     el("div.keys.four", dieKeys, keysFor("^.")),
     el("div.keys", keysFor("+-*/()")),
@@ -76,11 +77,19 @@ export function huntPad(table, askWho, onAim) {
       hinted = reply.dice ? text : "";
       markDice(dieKeys, "lit", reply.dice?.split(" ") ?? []);
     }
+    if (animal) setMood(animal, moodFor(tone));
     showMe.hidden = !reply.can_show_values;
     hint.hidden = !showMe.hidden || !hints;
     message.node.classList.toggle("in-lines", text.includes("\n"));
     message.show(tone, unbroken(text), tone === "think" ? unbroken(hinted) : "");
     fill(message.node, message.words, reply.picture && picture(reply.picture));
+  }
+
+  /** An animal is sorry only on its own child's device. @param {string} tone */
+  function moodFor(tone) {
+    if (tone === "yes") return "cheer";
+    if (tone === "think" && table.view.you !== undefined) return "sorry";
+    return aim === null ? null : "think";
   }
 
   /** @param {number | null} number */

@@ -37,7 +37,7 @@ function practice(table) {
   /** @type {HTMLElement} */
   const five = present(board.node.querySelector(`[data-number="${NUMBER}"]`));
   return {
-    node: el("div.hunt", board.node, el("div.beside", el("div.card.place", pad.node))),
+    node: el("div.hunt", board.node, el("div.beside.column", el("div.card.place", pad.node))),
     next: () => (lit || five.getAttribute("aria-pressed") === "true" ? keys.next(pad.node) : five),
   };
 }

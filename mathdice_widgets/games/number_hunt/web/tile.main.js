@@ -12,7 +12,11 @@ export default asPart(() =>
     el(
       "span.lanterns",
       [1, 2, 3, 4, 5, 6, 7, 8].map((number) =>
-        el("span.lantern", { "data-state": LIT.includes(number) ? "lit" : "dark" }, number),
+        el(
+          "span.lantern",
+          { "data-state": LIT.includes(number) ? "lit" : "dark" },
+          el("span.shell.centred", number),
+        ),
       ),
     ),
   ),
