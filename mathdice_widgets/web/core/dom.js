@@ -6,6 +6,7 @@ import { typeset } from "./typeset.js";
 import { kit } from "./words.js";
 import "./base.css";
 import "./motion.css";
+import "./pieces.css";
 import "./tokens.css";
 
 /** @import { Attributes, BrowserStorage, Child, ElementOf } from "./types.js" */

@@ -12,7 +12,6 @@ import { printCards } from "./cards.js";
 import { importPanel } from "./import.js";
 import { newYearSheet } from "./new_year.js";
 import { childLink, doorTo } from "./parts.js";
-import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Desk } from "./types.js" */

@@ -20,7 +20,6 @@ import { nextTab } from "./next.js";
 import { planTab } from "./plan.js";
 import { progressTab } from "./progress.js";
 import { levelsTab, rewardsTab } from "./settings.js";
-import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */

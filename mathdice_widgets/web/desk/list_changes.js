@@ -4,7 +4,6 @@
 import { button, el } from "../core/dom.js";
 import { menuOf, note, tableOf, tickBox } from "../core/forms.js";
 import { say } from "../core/words.js";
-import "../core/pieces.css";
 import "./desk.css";
 
 /** @import { Child } from "../core/types.js" */

@@ -37,7 +37,6 @@ import { setUpPage } from "./set_up.js";
 import { gameTile, tilePictures } from "./tiles.js";
 import { todaysCard } from "./today.js";
 import { allUnfinished, newestUnfinished, unfinishedPage } from "./unfinished.js";
-import "../core/pieces.css";
 import "./home.css";
 
 /** @import { Child, IconName, ScreenFor } from "../core/types.js" */

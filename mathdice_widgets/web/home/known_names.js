@@ -7,7 +7,6 @@ import { askInSheet } from "../core/overlays.js";
 import { say } from "../core/words.js";
 import { regularTag } from "./players.js";
 import { rememberNames } from "./remembered.js";
-import "../core/pieces.css";
 import "./set_up.css";
 
 /** @import { Home } from "./types.js" */

@@ -22,7 +22,6 @@ import { say } from "../core/words.js";
 import { choicesFrom, lastSettings, lastTopic, lastWho, remember } from "./remembered.js";
 import { withSets } from "./saved/naming.js";
 import { waysFor, whoPlays } from "./who.js";
-import "../core/pieces.css";
 import "./set_up.css";
 
 /** @import { KeptSettings, SetUpActions } from "./types.js" */

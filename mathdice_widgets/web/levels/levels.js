@@ -7,7 +7,6 @@ import { button, el, fill, focusIn, problemLine, setAttributes, setText } from "
 import { field, menuOf, note } from "../core/forms.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { kit, say } from "../core/words.js";
-import "../core/pieces.css";
 import "./levels.css";
 
 /** @import { IconName, PickerAsk, Refusal } from "../core/types.js" */

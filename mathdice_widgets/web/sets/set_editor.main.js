@@ -14,7 +14,6 @@ import { latestOnly, SLOW_SECONDS } from "../core/requests.js";
 import { listed, say } from "../core/words.js";
 import { showShared } from "../home/saved/sharing.js";
 import { shrunk } from "./pictures.js";
-import "../core/pieces.css";
 import "./set_editor.css";
 
 /** @import { SetEditor } from "./types.js" */

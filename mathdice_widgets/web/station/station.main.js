@@ -11,7 +11,6 @@ import { SLOW_SECONDS } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
 import { say } from "../core/words.js";
 import { lockTab } from "./lock.js";
-import "../core/pieces.css";
 import "./station.css";
 
 /** @import { ScreenFor } from "../core/types.js" */

@@ -2,7 +2,6 @@
 
 import { el, redraws } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
-import "../../../web/core/pieces.css";
 import "./quiz.css";
 
 /** @import { GameView } from "./types.js" */
