@@ -6,13 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from mathdice_widgets.classroom.demo import fill_with_a_demo
+from mathdice_widgets.engine.registry import games
 from mathdice_widgets.storage.local import open_store
-from tests.support import servers
-from tests.support.access import LISTENER, faults, press, tab_to
+from tests.support import screens, servers
+from tests.support.access import LISTENER, faults, faults_on_a_wall, press, tab_to
 from tests.support.desk_page import open_desk
 from tests.support.devices import join, open_room
 from tests.support.klashe_page import right_answer
 from tests.support.pages import PHONE, SMALL_BOARD, bars, button, place, roll_real_dice, tap, write
+from tests.support.tours import SHORT, Tour, ways_in_a_room, ways_on_one_screen
 from tests.support.tower_page import side_that
 
 
@@ -123,6 +125,39 @@ def test_klashe_by_keyboard_on_a_phone(visitor, kiosk, audit):
     audit(page, ".accuracy")
 
 
+def test_number_hunt_by_keyboard(visitor, tmp_path, audit):
+    page = screens.board(visitor, tmp_path, "number_hunt", ["Ana"], SMALL_BOARD, roll="2346").page
+    tab_to(page.locator(".pad input"))
+    page.keyboard.type("3*4=13\n")
+    audit(page, ".message[data-tone=think]")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("2\n")
+    expect(button(page, "12, lit in 1 way")).to_be_visible()
+    tab_to(page.locator(".lantern[tabindex='0']"))
+    away = 12 - int(page.locator(".lantern:focus").get_attribute("data-number"))
+    for key in [*["ArrowRight"] * away, *["ArrowLeft"] * -away, "Enter"]:
+        page.keyboard.press(key)
+    press(page.locator(".pad"), "2", "times", "6", "Check")
+    expect(button(page, "12, lit in 2 ways")).to_be_visible()
+    press(page, "Hint")
+    audit(page, ".message")
+    press(page, "End the hunt", "Yes, end it")
+    expect(page.get_by_text("Both make 12.")).to_be_visible()
+
+
+def test_a_quiz_by_keyboard_on_a_phone(visitor, tmp_path, audit):
+    options = {"kind": "practice", "topic": "facts:7*8,6*9", "questions": 2}
+    page = screens.board(visitor, tmp_path, "quiz", ["Ana"], PHONE, **options).page
+    press(page, "Start")
+    expect(page.locator(".count")).to_have_text("1 of 2")
+    page.keyboard.type("50\n")
+    audit(page, ".quiz-hint > *")
+    page.keyboard.type(f"{right_answer(page)}\n")
+    expect(page.locator(".count")).to_have_text("2 of 2")
+    press(page, "I don't know yet")
+    audit(page, ".over-place")
+
+
 def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_path, audit):
     with servers.kiosk(tmp_path) as kiosk:
         board = visitor.open(kiosk.url(), SMALL_BOARD)
@@ -168,6 +203,7 @@ def test_each_device_has_its_own_language_and_a_child_more_time(visitor, tmp_pat
         tap(board, "Teacher", "Show the console here")
         audit(board, ".pin")
         tap(board, *"1234", "Check")
+        tap(board, "Answers")
         audit(board, ".tries li")
         tap(board, "Back to the board", "End round", "Yes, end it")
         audit(typed, ".reveal")
@@ -210,15 +246,90 @@ def test_the_desk_and_the_shelves_in_french_on_a_phone(visitor, tmp_path, audit)
         audit(page, ".challenge")
 
 
-def test_the_audit_notices_faults(visitor):
-    page = visitor.open("about:blank")
-    page.set_content("<mathdice-screen></mathdice-screen>")
-    page.locator("mathdice-screen").evaluate(
-        "(host, html) => { host.attachShadow({ mode: 'open' }).innerHTML = html; }",
-        "<div class=mathdice style='color:#ccc'>faint <button></button></div>",
+@pytest.mark.parametrize("game", [game.name for game in games()])
+def test_every_scene_of_a_game_on_a_board_a_wall_a_device_and_the_console(visitor, tmp_path, game):
+    tour = Tour()
+    for number, way in enumerate(ways_on_one_screen(game)):
+        tour.on_one_screen(visitor, tmp_path / f"board {number}", SMALL_BOARD, game, *way)
+    for number, options in enumerate(ways_in_a_room(game)):
+        tour.in_a_room(visitor, tmp_path / f"room {number}", game, options)
+    assert tour.audits > 10
+    assert tour.faults == {}
+
+
+@pytest.mark.parametrize("game", [game.name for game in games()])
+def test_a_full_wall_can_be_read_from_the_back(visitor, tmp_path, game):
+    room = screens.Classroom(visitor, tmp_path, game, **SHORT[game])
+    wall, pupils = room.wall, room.fill(60)
+    wall.refresh()
+    found = faults_on_a_wall(wall.page)
+    wall.ask("Deal", after=0)
+    for steps in (0, 2):
+        wall.play(steps)
+        wall.page.evaluate("idle()")
+        found += faults_on_a_wall(wall.page)
+    for pupil in pupils:
+        pupil.socket.close()
+    assert found == []
+
+
+# Each row of taps goes on from the last, and is audited. None begins again at the home screen.
+AWAY_FROM_THE_GAMES = [
+    ("Our albums",),
+    ("Hugo",),
+    ("Change my animal",),
+    None,
+    (re.compile("Ten Tower"), "My own questions"),
+    None,
+    (re.compile("Klashe"), re.compile("^Choose from")),
+    ("Done", "Save"),
+    ("Save", "Resources"),
+    ("Set-ups",),
+    ("Share",),
+    ("Done", "Station"),
+    None,
+    ("Teacher's desk", *[*"2468", "Check"] * 2),
+    ("Hugo",),
+    ("Edit Hugo",),
+    ("Cancel", "Progress", "Enter marks from paper"),
+    ("Cancel", "Class", "Levels"),
+    ("Back", "Albums"),
+    ("Done", "New school year"),
+    ("Cancel", "Add a class"),
+    ("Plan", "Print the cards"),
+    None,
+    ("Resources", "Set-ups", "Station", "Lock this screen", *"2468", "Check"),
+]
+
+
+def test_the_albums_the_editors_the_desks_sheets_and_a_station(visitor, tmp_path):
+    store = open_store(tmp_path)
+    fill_with_a_demo(store)
+    store.set_setting("demo", None)
+    tour, page = Tour(), None
+    for names in [None, *AWAY_FROM_THE_GAMES]:
+        if names is None:
+            page = screens.home(visitor, tmp_path, SMALL_BOARD, reduced_motion="reduce").page
+        tour.follow(page, names or ())
+    assert tour.faults == {}
+
+
+def test_the_audit_notices_faults(visitor, tmp_path):
+    page = screens.board(visitor, tmp_path, "klashe", ["Ana", "Ben"]).page
+    page.locator(".stage").evaluate(
+        "(stage, html) => { stage.innerHTML = html; }",
+        """<p style='color: #7a6fc0; font-size: 16px; width: 3000px'>faint</p>
+        <button style='all: unset; display: block; width: 30px; height: 30px'></button>""",
     )
-    assert {fault.split(":")[0] for fault in faults(page)} >= {
+    tour = Tour()
+    tour.look(page, "wall")
+    assert {fault.split(":")[0] for fault in tour.faults} == {
         "color-contrast",
         "button-name",
         "under 44 px",
+        "under 24 px",
+        "too wide",
     }
+    page.locator(".stage button").evaluate("(button) => { button.tabIndex = -1; }")
+    with pytest.raises(AssertionError, match="Tab never reaches"):
+        tab_to(page.locator(".stage button"))

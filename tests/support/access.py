@@ -1,6 +1,11 @@
 """Use a page without a mouse, eyes or ears, and audit it."""
 
-from axe_playwright_python.sync_playwright import Axe
+import json
+from functools import cache
+
+from mathdice_widgets.site.fetching import Cache
+from tests.support.pages import SMARTBOARD
+from tests.support.servers import ROOT
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -35,20 +40,55 @@ _TOO_WIDE = """() => allOnPage(
     "html, .mathdice :is(.stage, .bar, .sheet, .part, .big)")
   .filter((node) => node.scrollWidth > node.clientWidth + 2)
   .map((node) => `too wide: ${node.className} ${node.textContent.slice(0, 30)}`)"""
+_TOO_SMALL_FOR_A_WALL = """() => allOnPage(".mathdice .stage *, .mathdice .title *")
+  .filter((node) => [...node.childNodes].some((part) => part.nodeType === 3 && part.data.trim()))
+  .filter((node) => node.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+  .filter((node) => !node.closest("button, [aria-hidden=true]"))
+  .filter((node) => node.getBoundingClientRect().width > 1)
+  .flatMap((node) => {
+    const { a = 1, b = 0 } = node.getScreenCTM?.() ?? {};
+    const size = parseFloat(getComputedStyle(node).fontSize) * Math.hypot(a, b);
+    const name = node.closest("[class]").getAttribute("class");
+    return size < 23.5 ? [`under 24 px: ${name} ${node.textContent} (${size.toFixed()})`] : [];
+  })"""
+# axe-core passes over any text on a gradient, so the backdrop is made its lightest colour.
+_AXE = """async ([within, tags]) => {
+  const roots = allOnPage(".mathdice");
+  for (const root of roots) root.style.setProperty("--backdrop", "var(--dusk)");
+  const options = { runOnly: tags, resultTypes: ["violations"], iframes: false, preload: false };
+  const { violations } = await axe.run(within, options);
+  for (const root of roots) root.style.removeProperty("--backdrop");
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, any }) => `${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ""}`));
+}"""
+
+
+@cache
+def _axe():
+    """Where `npm install` hasn't been run, it is fetched as the site's packages are."""
+    folder = ROOT / "node_modules" / "axe-core"
+    if not folder.exists():
+        version = json.loads((ROOT / "package.json").read_text())["devDependencies"]["axe-core"]
+        kept = Cache(print)
+        folder = kept._packed(f"axe-core@{version}", *kept._node_and_npm())
+    return (folder / "axe.min.js").read_text("utf-8")
 
 
 def faults(page, within="mathdice-screen, .mathdice"):
     """What axe-core finds against WCAG 2.2 AA, small controls, and sideways scrolling."""
     assert page.locator(within).count(), "There is no screen to audit."
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(_axe())
     page.evaluate(_SETTLE)
-    options = {
-        "runOnly": {"type": "tag", "values": WCAG},
-        "resultTypes": ["violations"],
-        "iframes": False,
-    }
-    found = Axe().run(page, within, options).response["violations"]
-    broken = [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
+    broken = page.evaluate(_AXE, [within, WCAG])
     return broken + page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
+
+
+def faults_on_a_wall(page):
+    """Text that can't be read from the back of a room. Buttons are for whoever is at the board."""
+    assert page.viewport_size == SMARTBOARD
+    page.evaluate(_SETTLE)
+    return page.evaluate(_TOO_SMALL_FOR_A_WALL)
 
 
 _SHOWS_FOCUS = """(node) => [node, node.parentNode].some((each) => {

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import time
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -36,7 +35,7 @@ _PAGE = """<!doctype html><html lang="en"><title>MathDice</title><meta charset="
 <a id="way-home" hidden></a><div id="holder"></div>
 <script type="module">
   const holder = document.getElementById("holder");
-  let [shown, stop, taking] = [{}, null, Promise.resolve()];
+  let [shown, stop, asking, taking] = [{}, null, null, Promise.resolve()];
   async function take({ screen, kit, view }) {
     if (screen === shown.screen) {
       shown._view = view ?? shown._view;
@@ -45,7 +44,7 @@ _PAGE = """<!doctype html><html lang="en"><title>MathDice</title><meta charset="
     const events = new Map();
     const own = (shown = { screen, events, _kit: kit, _view: view });
     const send = async (message) => {
-      const { reply, news } = JSON.parse(await carry(screen, message));
+      const { reply, news } = JSON.parse(await (asking = carry(screen, message)));
       await hear(news);
       const buffers = await Promise.all((reply.buffers ?? []).map(async (url) =>
         new DataView(await (await fetch(url)).arrayBuffer())));
@@ -59,6 +58,13 @@ _PAGE = """<!doctype html><html lang="en"><title>MathDice</title><meta charset="
     stop = widget.render({ model, el: holder });
   }
   window.hear = (news) => (taking = taking.catch(() => {}).then(() => take(news)));
+  /** Resolves when the last request has been answered and drawn. */
+  window.idle = async () => {
+    for (let last; last !== asking; await new Promise(requestAnimationFrame)) {
+      await (last = asking);
+      await taking;
+    }
+  };
 </script>"""
 
 
@@ -93,18 +99,29 @@ class Screen:
 
     def play(self, steps=1, right=0.8, seed=1):
         """Let simulated children move at each table, with two seconds passing before each step."""
+        for _ in self.moves(steps, right, seed):
+            pass
+        self.refresh()
+
+    def moves(self, steps, right=0.8, seed=1):
+        """As `play`, but it yields after each move, and shows nothing until `refresh`."""
         children = Children(Random(seed))
         children.slips = lambda _: children.random.random() >= right
-        for table in self.session.tables:
-            for _ in range(steps):
+        for _ in range(steps):
+            for table in self.session.tables:
                 table.follow()
                 if table.game.outcome(table.state):
-                    break
-                _pass_time(table, 2)
+                    continue
+                table.skip_to(table.position.now + 2 * table.running)
+                yield
                 for move, seat in table.game.children_play(table.state, children):
                     with suppress(Refusal):
                         table.play(move, seat)
-        self.refresh()
+                        yield
+
+    @property
+    def is_over(self):
+        return all(table.game.outcome(table.state) for table in self.session.tables)
 
     def _news(self):
         session, view = self.session, dispatch.view_of(self.session)
@@ -131,22 +148,6 @@ class Screen:
             route.fulfill(body=_PAGE % styles, content_type="text/html")
 
 
-class _Clock:
-    """Real time, which simulated children can put forward."""
-
-    ahead = 0
-
-    def __call__(self):
-        return time.time() + self.ahead
-
-
-def _pass_time(table, seconds):
-    table.tick()
-    if isinstance(table.clock, _Clock):
-        table.clock.ahead += seconds
-        table.tick()
-
-
 def _store(folder):
     store = open_store(folder)
     store._db.execute("PRAGMA synchronous=OFF")
@@ -167,7 +168,7 @@ def board(
     """A game on one screen. `events` arrange its luck, and `more` are its options."""
     store = _store(folder)
     plan = Plan(game, players, None, robots, preset, more)
-    table = open_table(store, plan, seed=1, clock=_Clock())
+    table = open_table(store, plan, seed=1)
     with store.transaction():
         for event in events:
             table._append(event, 0)
