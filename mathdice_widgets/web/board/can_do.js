@@ -19,7 +19,7 @@ export const canDo = ({ can_do: done }) =>
   el(
     "div.can-do",
     el(
-      "p.aloud",
+      "p.aloud.wrap",
       el("span", say(CAN_DO[done.how][Number(done.together)])),
       " ",
       el("b", done.maths),

@@ -1,8 +1,7 @@
-// Things that appear over a screen: a sheet (a modal dialog), a toast message, and confetti.
+// Things that appear over a screen: a sheet (a modal dialog) and a toast message.
 
 import { buttonRow, FIRST } from "./buttons.js";
 import { button, el, focused, focusIn, isShown } from "./dom.js";
-import { celebrate } from "./motion.js";
 import { say } from "./words.js";
 import "./overlays.css";
 
@@ -100,5 +99,3 @@ export function toast(screen, text) {
   screen.append(node);
   setTimeout(() => node.remove(), 3000 + 50 * text.length);
 }
-
-export const confetti = (pieces = 70) => celebrate({ pieces, sound: null });
