@@ -1,4 +1,4 @@
-"""Simulation's speed, how often Ten Tower falls, and whether tapping at random wins it."""
+"""Simulation's speed, Klashe's pace, how often Ten Tower falls, and whether guessing wins it."""
 
 import subprocess
 import sys
@@ -8,6 +8,7 @@ from random import Random
 
 from mathdice_widgets.games.ten_tower.rules import moves
 from tests.benchmarks.report import heading, report, timed
+from tests.support.klashe_children import questions_a_minute
 from tests.support.stories import Story
 from tests.support.tower_guessers import duel
 
@@ -48,6 +49,9 @@ def main():
         command = [sys.executable, "-m", "mathdice_widgets", "simulate", game, "--players", "4"]
         seconds = timed(partial(subprocess.check_output, [*command, "--games", str(GAMES)]))
         report(f"{GAMES:,} games of {game}", f"{seconds:.1f} s", "under 10 s", seconds < 10)
+    for name, options in {"by the rulebook": {}, "on a topic": {"topic": "times:3,4,8"}}.items():
+        pace = sum(questions_a_minute(["hard"], seed, **options) for seed in range(20)) / 20
+        report(f"a quick child's questions a minute, {name}", f"{pace:.1f}", "20", pace >= 20)
     for (name, aim), (low, high) in zip(AIMS.items(), [(0.3, 0.8), (0, 0.05)], strict=True):
         share = sum(falls_in_a_game(aim, seed) > 0 for seed in range(GAMES)) / GAMES
         report(

@@ -62,8 +62,10 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     expect(phone.locator(".place .asked")).to_be_visible()
     answer_all(phone)
     while go_on(phone):
-        phone.locator(".roll").tap()
-        # After a tie only the stars are rolled, and nothing is asked.
+        expect(phone.locator(".roll, .asked").first).to_be_visible()
+        # Only a tie needs a tap to roll. Then just the stars are rolled, and nothing is asked.
+        if phone.locator(".roll").count():
+            phone.locator(".roll").tap()
         expect(phone.locator(".asked, .klashe > .onward button").first).to_be_visible()
         answer_all(phone)
 

@@ -18,6 +18,7 @@ from tests.support.pages import (
     touch_together,
 )
 from tests.support.prepared import open_prepared
+from tests.support.screens import board
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 
@@ -49,10 +50,26 @@ def test_a_whole_game_to_a_winner(visitor, kiosk):
     expect(bars(page)).to_have_count(2)
 
 
+def test_a_child_alone_fills_the_screen_and_rolls_with_the_next_card(visitor, tmp_path):
+    events = [moves.Shuffled((Card("*"),) * 2), *rolled((7, 8), (1, 2)), moves.CardTurned()]
+    screen = board(visitor, tmp_path, "klashe", ["Ana"], robots=["easy"], events=events, cards=2)
+    page = screen.page
+    tap(page, "Carry on")
+    answer(place(page, 0), "54")
+    expect(page.locator(".hint .drawing")).to_have_count(1)
+    assert layout_faults(page) == []
+    picture, robot = (page.locator(one).bounding_box() for one in (".hint:has(*)", ".rival"))
+    assert picture["width"] * picture["height"] > 10 * robot["width"] * robot["height"]
+    answer(place(page, 0), "56")
+    tap(page, "Next card")
+    expect(page.locator("h1")).to_have_text("Card 2 of 2")
+    expect(page.locator(".asked")).to_be_visible()
+
+
 def test_a_switch_a_picture_and_a_klashe_for_four(visitor, kiosk):
     events = [moves.Shuffled((Card("/", switch=True),)), *rolled((7, 2), (2, 7), (10, 3), (1, 1))]
     page = open_prepared(visitor, kiosk, "klashe", NAMES, events, SMALL_BOARD, cards=1)
-    page.wait_for_function("onPage('.dice-spot .pair').getAnimations().length")
+    page.wait_for_function("onPage('.dice-spot .pair').style.getPropertyValue('--x')")
     expect(page.locator(".asked > b")).to_have_text(["7 ÷ 2 =", "10 ÷ 3 =", "1 ÷ 1 =", "7 ÷ 2 ="])
     answer(place(page, 1), "4")
     expect(page.locator(".hint .drawing")).to_have_count(1)

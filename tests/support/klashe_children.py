@@ -53,6 +53,29 @@ def play(children, seed, cards, **options):
     return story
 
 
+def questions_a_minute(robots, seed, answering=2, tapping=0.6, **options):
+    """The pace of a child alone, who takes these seconds over an answer and over any other tap."""
+    story = Story("klashe", [None, *robots], seed=seed, **options)
+    answered = 0
+    while not story.winners:
+        state = story.state
+        if state.phase in ("ready", "reveal") and not state.next_wanted:
+            story.wait(tapping)
+            story.play(moves.Next(), 0)
+        elif 0 not in state.waiting_for:
+            story.step()
+            story.wait(0)
+        elif state.phase == "rolling":
+            # After the first card, the page rolls with the tap for the next, except in a Klashe.
+            story.wait(tapping if state.klashes or state.number == 1 else 0)
+            story.play(moves.Roll(), 0)
+        else:
+            story.wait(answering)
+            story.play(moves.Answer(state.places[0].solution(state.card)), 0)
+            answered += 1
+    return 60 * answered / story.now
+
+
 def winners(children, games, cards):
     """How many games each set of seats won: (0,), (1,), or (0, 1) for a draw."""
     return Counter(play(children, seed, cards).winners for seed in range(games))

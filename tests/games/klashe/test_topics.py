@@ -11,7 +11,14 @@ from mathdice_widgets.games.klashe.rules.cards import Card
 from mathdice_widgets.locales import say
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
-from tests.support.klashe_children import QUICK_ON_12S, SLOW_ON_2S, Child, play, winners
+from tests.support.klashe_children import (
+    QUICK_ON_12S,
+    SLOW_ON_2S,
+    Child,
+    play,
+    questions_a_minute,
+    winners,
+)
 from tests.support.stories import Story
 
 
@@ -205,6 +212,13 @@ def test_a_guesser_never_wins():
 def test_easy_facts_and_a_slow_pace_win_as_often():
     won = winners([SLOW_ON_2S, QUICK_ON_12S], 200, cards=10)
     assert all(80 <= won[seat,] <= won[seat,] + won[0, 1] <= 120 for seat in (0, 1))
+
+
+@pytest.mark.parametrize("options", [{}, {"topic": "times:3,4,8"}])
+@pytest.mark.parametrize("robot", ["easy", "hard"])
+def test_a_quick_child_alone_answers_twenty_questions_a_minute(robot, options):
+    paces = [questions_a_minute([robot], seed, **options) for seed in range(5)]
+    assert sum(paces) / len(paces) >= 20
 
 
 def test_a_harder_robot_earns_more():

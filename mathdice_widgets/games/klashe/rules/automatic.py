@@ -57,27 +57,33 @@ def next_due(state: State) -> _Due | None:
         return state.since, lambda chance: moves.Shuffled(
             cards.deck(state.settings, chance("deck"))
         )
-    pause = 0 if state.phase is Phase.READY else SHORTEST_REVEAL
+    pause = 0 if state.phase is Phase.READY else _pause(state, SHORTEST_REVEAL)
     return state.since + pause, partial(_begin_throw, state)
+
+
+def _pause(state: State, seconds: float) -> float:
+    """A pause lets a table of people keep together, so a child alone with robots has none."""
+    return 0 if state.seats.count(None) == 1 else seconds
 
 
 def _while_rolling(state: State) -> _Due | None:
     if not (waiting := state.waiting_for):
         only_stars = state.earning and state.klashes
         return (
-            state.moved_at + DICE_SETTLE,
+            state.moved_at + _pause(state, DICE_SETTLE),
             lambda _: _reveal(state) if only_stars else moves.CardTurned(),
         )
     if shaken := [seat for seat in waiting if state.places[seat].shaken]:
         return state.since, partial(_roll, state, shaken[0])
     # Dice roll by themselves for a child in the steps, so that nobody can tell.
     own = [seat for seat in waiting if state.seats[seat] or seat in state.not_waited_for]
-    return (state.since + ROBOT_ROLLS_AFTER, partial(_roll, state, own[0])) if own else None
+    pause = _pause(state, ROBOT_ROLLS_AFTER) if own == waiting else ROBOT_ROLLS_AFTER
+    return (state.since + pause, partial(_roll, state, own[0])) if own else None
 
 
 def _while_answering(state: State) -> _Due | None:
     if not (waiting := state.waiting_for):
-        return state.moved_at + DRUM_ROLL, lambda _: _reveal(state)
+        return state.moved_at + _pause(state, DRUM_ROLL), lambda _: _reveal(state)
     busy = tuple(seat for seat in state.not_waited_for if seat in waiting)
     if not (waiting := [seat for seat in waiting if seat not in busy]):
         just_begun = any(state.places[seat].taught for seat in busy)
@@ -93,7 +99,7 @@ def _while_answering(state: State) -> _Due | None:
         question = place.question(state.card)
         seconds *= (effort(question) if question else 1) + READING * place.in_words
     else:
-        seconds = DICE_SETTLE
+        seconds = _pause(state, DICE_SETTLE)
     return state.since + seconds, partial(_robot_answers, state, seat)
 
 

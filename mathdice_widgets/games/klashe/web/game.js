@@ -7,15 +7,17 @@ import { raceScene, startScene } from "../../../web/board/race.js";
 import { seatsHere } from "../../../web/board/seats.js";
 import { avatar, icon } from "../../../web/core/art.js";
 import { el, redraws } from "../../../web/core/dom.js";
+import { flourish } from "../../../web/core/motion.js";
 import { present } from "../../../web/core/present.js";
+import { chime } from "../../../web/core/voice.js";
 import { listed, say, sayOneOf, unbroken } from "../../../web/core/words.js";
-import { cardBack, cardFront, manySidedDie, starDie } from "./pieces.js";
+import { cardBack, cardFront, manySidedDie, starDie, turningCard } from "./pieces.js";
 import { klashePlace } from "./place.js";
 import { klashePractice } from "./practice.js";
 import "../../../web/board/sideways.css";
 import "./table.css";
+import "./player.css";
 import "./sideways.css";
-import "./working.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
 /** @import { KlasheView, Move } from "./generated.js" */
@@ -50,7 +52,7 @@ function klasheReady(table, showMe) {
       ];
   const steps = el("ul.steps", step(dice, say("klashe_step_roll")), scoring);
   const start = () => table.move({ type: "Next" }, view.you);
-  const shown = left_out ? el("div.stack", steps, el("p.left-out", left_out)) : steps;
+  const shown = el("div.klashe.stack", steps, left_out && el("p.left-out", left_out));
   return startScene(view, shown, showMe, mainButton(start, icon("play"), say("begin")));
 }
 
@@ -90,10 +92,35 @@ function commentary({ seats, play: { phase, card, klashes, times, result, earnin
 }
 
 /**
+ * The players who tied crash together over the table, harder with each tie. The banner says the
+ * same in words.
+ * @param {HTMLElement} node
+ * @param {GameView} view
+ */
+async function crash(node, { seats, play }) {
+  const burst = el(
+    "div.crash",
+    { "aria-hidden": true },
+    el(
+      "div.row",
+      present(play.result).highest.map((seat) => avatar(seat, seats[seat], "cheer")),
+    ),
+    el("b", { "data-word": klasheWord(play.klashes + 1) }),
+  );
+  node.append(burst);
+  chime("clash");
+  await flourish(burst);
+  burst.remove();
+}
+
+/**
  * @param {GameTable} table
  * @returns {Piece<GameView>}
  */
 function klasheTable(table) {
+  const here = seatsHere(table.view);
+  const isAlone =
+    here.length === 1 && table.view.seats.every((one, seat) => seat === here[0] || one.computer);
   /** @type {ReturnType<typeof klashePlace>[]} */
   const places = table.view.seats.map((_, seat) =>
     klashePlace(table, seat, (giver) => places[giver].dice),
@@ -108,7 +135,7 @@ function klasheTable(table) {
   );
   const drawCard = redraws(
     turned,
-    (/** @type {Pick<KlasheView, "card" | "number">} */ { card }) => card && cardFront(card),
+    (/** @type {Pick<KlasheView, "card" | "number">} */ { card }) => card && turningCard(card),
   );
   const drawBanner = redraws(
     banner,
@@ -119,25 +146,37 @@ function klasheTable(table) {
   );
   const onward = el("div.row.onward.after-a-move");
   const drawOnward = redraws(onward, (/** @type {string | null} */ word) => {
-    const next =
-      word === "see_winner"
-        ? () => table.goTo("end")
-        : () => table.move({ type: "Next" }, table.view.you);
+    function next() {
+      if (word === "see_winner") return table.goTo("end");
+      if (isAlone && word === "next_card") places[here[0]].rollNext();
+      return table.move({ type: "Next" }, table.view.you);
+    }
     return word && mainButton(next, say(word), icon("next"));
   });
-  const below = el(
-    "div.columns.rests",
-    { "data-here": seatsHere(table.view).length, "data-seats": places.length },
-    places.map((place) => place.node),
+  /** @param {boolean} far */
+  const sitting = (far) => places.filter(({ isRival }) => isRival === far).map(({ node }) => node);
+  const below = el("div.columns.rests", { "data-here": here.length }, sitting(false));
+  const node = el(
+    `div.scene.in-play.klashe.klashe-table${here.length === 1 ? ".klashe-solo" : ""}`,
+    el(
+      "div.far-side",
+      el("div.dealer", deck, turned, banner),
+      el("div.rivals.rests", sitting(true)),
+    ),
+    below,
+    onward,
   );
+  let { turn } = table.view;
   return {
-    node: el("div.scene.in-play.klashe", el("div.dealer", deck, turned, banner), below, onward),
+    node,
     update(view) {
       const { play } = view;
       below.inert = view.paused;
       drawDeck(play.cards_left);
       drawCard({ card: play.card, number: play.number });
-      drawBanner(commentary(view));
+      const said = commentary(view);
+      drawBanner(said);
+      node.dataset.klashes = String(said.moment ?? Math.min(play.klashes, 3));
       for (const place of places) place.update(view);
       const word = view.winners
         ? "see_winner"
@@ -145,6 +184,12 @@ function klasheTable(table) {
           ? "play_klashe"
           : "next_card";
       drawOnward(play.result && !play.next_wanted ? word : null);
+      if (turn === view.turn) return;
+      turn = view.turn;
+      flourish(node);
+      if (said.moment) crash(node, view);
+      else if (play.phase === "answering")
+        chime(play.card?.switch && !play.klashes ? "slide" : "flip");
     },
   };
 }
@@ -154,7 +199,11 @@ function klasheEnd(table) {
   const { accuracy } = table.view.play;
   const aside =
     accuracy !== null &&
-    el("div.accuracy", el("h2", say("accuracy")), el("b", say("right_of", { ...accuracy })));
+    el(
+      "div.klashe-accuracy.accuracy.row.wrap",
+      el("h2", say("accuracy")),
+      el("b", say("right_of", { ...accuracy })),
+    );
   return raceScene(table, { aside });
 }
 

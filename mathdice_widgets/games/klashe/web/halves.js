@@ -10,7 +10,7 @@ import { button, el, redraws, setText } from "../../../web/core/dom.js";
 import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
-import { cardFront, diceFor, manySidedDie, starDie } from "./pieces.js";
+import { diceFor, manySidedDie, starDie, turningCard } from "./pieces.js";
 import { isTrueOrFalse, puzzleCard } from "./puzzle.js";
 import "../../../web/board/place.css";
 import "./halves.css";
@@ -83,7 +83,7 @@ export function halvesReady({ view, move }) {
       : step(el("b.worth", icon("crown")), "klashe_step_win"),
   );
   const start = () => move({ type: "Next" });
-  const shown = left_out ? el("div.stack", steps, el("p.left-out", left_out)) : steps;
+  const shown = el("div.klashe.stack", steps, left_out && el("p.left-out", left_out));
   return startScene(view, shown, mainButton(start, icon("play"), say("begin")));
 }
 
@@ -111,10 +111,10 @@ export function halvesScene(table) {
   const swapped = play.card?.switch && !play.klashes && !play.earning;
   return {
     node: el(
-      "div.scene.in-play.by-halves",
+      "div.scene.in-play.klashe.by-halves",
       el(
         "div.dealer",
-        el("div.turned", cardFront(present(play.card))),
+        el("div.turned", turningCard(present(play.card))),
         el("div.banner", { role: "status" }, heading, line),
       ),
       el(

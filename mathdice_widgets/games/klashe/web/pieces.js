@@ -68,18 +68,22 @@ export const starDie = (count) =>
 /** @type {Record<string, string>} */
 const CARD_WORDS = { part_of: "part", round: "rounding", rename: "equivalent" };
 
+/** @type {Record<string, string>} */
+const SUITS = { "+": "grass", "-": "sky", "*": "amber", "/": "rose" };
+
 /** @param {Pick<FaceUp, "sign" | "name"> & Partial<FaceUp>} card */
 export const cardFront = ({ sign, name, switch: switches }) =>
   el(
-    `div.playing-card.card-${name}`,
-    switches && el("span.switch", icon("back"), say("switch")),
+    "div.playing-card",
+    { "--suit": `var(--${name === "stars" ? "sun" : (SUITS[sign] ?? "plum")})` },
+    switches && el("span.switch", icon("back"), el("span", say("switch"))),
     el("b", { "aria-hidden": true }, sign ? signFace(sign) : noSign(name)),
-    el("span", say(CARD_WORDS[name] ?? name)),
+    name && el("span", say(CARD_WORDS[name] ?? name)),
   );
 
 /** What a card shows for a question's sign. @param {string} sign */
-export const signFace = (sign) =>
-  sign === "of" ? icon("pie") : ({ "<": "< >", "~": "≈" }[sign] ?? printedSign(sign));
+const signFace = (sign) =>
+  ({ of: icon("pie"), "<": el("small", "< >"), "~": "≈" })[sign] ?? printedSign(sign);
 
 /** @param {string} name */
 const noSign = (name) =>
@@ -87,7 +91,10 @@ const noSign = (name) =>
     ? icon("star")
     : name === "puzzle"
       ? "?"
-      : [..."+-*/"].map((sign) => el("i", printedSign(sign)));
+      : Object.keys(SUITS).map((sign) => el("i", printedSign(sign)));
+
+/** A card that turns from its back to its front. @type {typeof cardFront} */
+export const turningCard = (card) => el("div.turning", cardFront(card));
 
 /** @param {...Child} content */
 export const cardBack = (...content) => el("div.playing-card.back", content);

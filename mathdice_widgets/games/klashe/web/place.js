@@ -1,11 +1,12 @@
-// One player's column in Klashe: their dice or hint picture, their score, and the button, keypad or
-// result for this moment of the turn.
+// One player's place in Klashe: their dice or hint picture, their score, and the button, keypad or
+// result for this moment of the turn. A rival, who plays elsewhere, has a small one.
 
-import { playsHere } from "../../../web/board/seats.js";
+import { playsHere, seatsHere } from "../../../web/board/seats.js";
 import { squaredPaper } from "../../../web/board/squared.js";
 import { widthOf } from "../../../web/core/answer.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
-import { button, calm, el, redraws, replay, setText } from "../../../web/core/dom.js";
+import { avatar, badge, icon, seatColour, setMood } from "../../../web/core/art.js";
+import { button, el, redraws, replay, setAttributes, setText } from "../../../web/core/dom.js";
+import { flourish, tumble } from "../../../web/core/motion.js";
 import { present } from "../../../web/core/present.js";
 import { grouped, say, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
@@ -53,29 +54,29 @@ export const rollButton = (roll) =>
  * @param {GameTable} table
  * @param {number} seat
  * @param {(seat: number) => HTMLElement} diceOf
- * @returns {Control<GameView> & { dice: HTMLElement }}
+ * @returns {Control<GameView> & { dice: HTMLElement, isRival: boolean, rollNext: () => void }}
  */
 export function klashePlace(table, seat, diceOf) {
   const here = playsHere(table.view, seat);
   const [dice, hint, total, under] = [el("div.pair"), el("div.hint"), el("b"), el("div.under")];
   const paper = el("div.working-room");
   const count = el("span.count", icon("star"), total);
-  const card = el(
-    "div.card.place",
-    { "data-seat": seat },
-    el("div.head", badge(table.view, seat), count),
-    under,
-  );
+  const isRival = !here && seatsHere(table.view).length > 0;
+  const head = el("div.head", badge(table.view, seat), count);
+  const spot = el("div.dice-spot", dice, paper, hint);
   const node = el(
-    `div.player-column${here ? "" : ".watched"}`,
+    `div.${isRival ? "rival" : "player-column"}${here ? "" : ".watched"}`,
     { "--seat": seatColour(seat) },
-    el("div.dice-spot", dice, paper, hint),
-    card,
+    !isRival && spot,
+    el("div.card.place", { "data-seat": seat }, head, isRival && spot, under),
   );
   // What Python last told this player alone, such as the answer after two misses.
   let told = "";
   /** @type {number | null} */
   let drawnAt = null;
+  // The last throw whose dice were drawn, and the card whose dice need no tap of their own.
+  let [thrown, rollsAt] = ["", 0];
+  let isRolling = false;
 
   /** @type {ReturnType<typeof answerPad> | null} */
   let keys = null;
@@ -108,9 +109,9 @@ export function klashePlace(table, seat, diceOf) {
       case "out":
         return notice(say(state.skipped ? "sitting_out" : "watching"));
       case "roll":
-        return here ? rollButton(() => table.move({ type: "Roll" }, seat)) : notice(say("rolling"));
+        return here ? rollButton(roll) : notice(say("rolling"));
       case "rolled":
-        return notice(say(state.waits));
+        return !isRival && notice(say(state.waits));
       case "answer":
         return here
           ? pad(present(state.question), state.extras, state.either)
@@ -125,6 +126,7 @@ export function klashePlace(table, seat, diceOf) {
       case "reveal":
         return el(
           `div.turn-note.answer${state.top ? ".top" : ""}`,
+          state.won !== null && !isRival && avatar(seat, table.view.seats[seat], "cheer"),
           solved(state) ??
             (state.ofStars && !state.won
               ? el("div.pair", starDie(state.stars))
@@ -134,6 +136,19 @@ export function klashePlace(table, seat, diceOf) {
         );
     }
   });
+
+  function roll() {
+    flourish(dice, "shaken");
+    return table.move({ type: "Roll" }, seat);
+  }
+
+  /** Roll as soon as the next card is dealt. If that fails, the button is offered after all. */
+  async function rollUnasked() {
+    [isRolling, rollsAt] = [true, 0];
+    if (!(await roll()).refused) return;
+    isRolling = false;
+    update(table.view);
+  }
 
   /** @type {(question: string, extras: string, either: boolean) => Child} */
   function pad(question, extras, either) {
@@ -172,7 +187,7 @@ export function klashePlace(table, seat, diceOf) {
     if (!playing) return /** @type {const} */ ({ now: "out", skipped });
     if (phase === "rolling") {
       const waits = earning && klashes ? "wait_for_stars" : "wait_for_card";
-      return rolled
+      return rolled || isRolling
         ? /** @type {const} */ ({ now: "rolled", waits })
         : /** @type {const} */ ({ now: "roll" });
     }
@@ -189,24 +204,44 @@ export function klashePlace(table, seat, diceOf) {
     return { now, question, solution, forfeit, top, won, earned, stars, ofStars };
   }
 
+  /** The class goes afterwards, or the dice would tumble again whenever they were uncovered. */
+  async function throwDice() {
+    const all = [...dice.querySelectorAll(".poly, .number-tile, .star-die")];
+    await tumble(all.filter((die) => die instanceof HTMLElement));
+    for (const die of all) die.classList.remove("tumbling");
+  }
+
   /** @param {number} giver */
-  function travelFrom(giver) {
-    const [from, to] = [diceOf(giver), dice].map((pair) =>
-      present(pair.parentElement).getBoundingClientRect(),
-    );
-    const [x, y] = [from.left - to.left, from.top - to.top];
-    const hop = x < 0 ? 0.9 : 0.3;
-    const path = [`${x}px ${y}px`, `${x / 2}px ${y / 2 - to.height * hop}px`, "0 0"];
-    /** @type {KeyframeAnimationOptions} */
-    const timing = { duration: 1100, delay: 500, easing: "ease-in-out", fill: "backwards" };
-    (dice.querySelector(".star-die") ?? dice).animate({ translate: path }, timing);
+  async function slideFrom(giver) {
+    const [from, to] = [diceOf(giver), dice].map((pair) => pair.getBoundingClientRect());
+    if (!from.width) return;
+    const x = from.x + from.width / 2 - to.x - to.width / 2;
+    const y = from.y + from.height / 2 - to.y - to.height / 2;
+    const sliding = dice.querySelector(".star-die") ?? dice;
+    const size = Math.min(from.height / to.height, 1);
+    setAttributes(dice, { "--x": `${x}px`, "--y": `${y}px`, "--from-size": size });
+    await flourish(sliding, "sliding");
+    sliding.classList.remove("sliding");
+  }
+
+  /**
+   * A child's animal is sorry only on a screen that is theirs alone.
+   * @param {GameView} view
+   */
+  function mood({ you, seats, play: { phase, places, result } }) {
+    if (result?.highest.includes(seat)) return "cheer";
+    if (!places[seat].playing) return null;
+    if (result) return seats[seat].computer ? "sorry" : null;
+    if (phase !== "answering" || places[seat].answered) return null;
+    return you === seat && help?.words ? "sorry" : "think";
   }
 
   /** @param {GameView} view */
   function update(view) {
     const { play } = view;
     const place = play.places[seat];
-    const fresh = drawnAt !== null && drawnAt !== view.turn;
+    const isDrawn = drawnAt !== null;
+    const fresh = isDrawn && drawnAt !== view.turn;
     drawnAt = view.turn;
     help = here ? place.help : null;
     drawHint(help?.pictures ?? []);
@@ -218,11 +253,17 @@ export function klashePlace(table, seat, diceOf) {
     if (needsRoom || play.phase !== "answering") node.classList.toggle("on-paper", needsRoom);
     const { rolled } = place;
     if (play.phase === "rolling" || view.steps[seat]) told = "";
-    dice.classList.toggle("rolled", play.phase === "rolling" && rolled);
+    if (rolled || play.phase !== "rolling") isRolling = false;
+    else if (play.number === rollsAt) rollUnasked();
     dice.classList.toggle("unrolled", !rolled);
     drawDice(whichDice(play));
+    const latest = rolled ? `${play.number} ${play.klashes}` : "";
+    if (latest && latest !== thrown && isDrawn) throwDice();
+    thrown = latest;
+    if (rolled) dice.classList.remove("shaken");
     const giver = play.phase === "answering" ? place.passed_by : null;
-    if (fresh && giver !== null && !calm()) travelFrom(giver);
+    if (fresh && giver !== null) queueMicrotask(() => slideFrom(giver));
+    setMood(head, mood(view));
     drawUnder(whatNow(play));
     keys?.update(help);
     const points = String(view.standings.shown.find((one) => one.seat === seat)?.total ?? "");
@@ -231,5 +272,9 @@ export function klashePlace(table, seat, diceOf) {
     setText(total, points);
   }
 
-  return { node, dice, update };
+  function rollNext() {
+    rollsAt = table.view.play.number + 1;
+  }
+
+  return { node, dice, isRival, update, rollNext };
 }

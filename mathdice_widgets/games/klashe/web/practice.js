@@ -4,8 +4,9 @@
 import { typing } from "../../../web/board/first_turn.js";
 import { icon } from "../../../web/core/art.js";
 import { el, fill } from "../../../web/core/dom.js";
+import { tumble } from "../../../web/core/motion.js";
 import { answerPad } from "./pad.js";
-import { cardBack, cardFront, manySidedDie } from "./pieces.js";
+import { cardBack, manySidedDie, turningCard } from "./pieces.js";
 import { rollButton } from "./place.js";
 
 /** @import { GameTable } from "./types.js" */
@@ -26,9 +27,11 @@ export function klashePractice({ view: { play } }) {
   const [turned, under] = [el("div.turned", cardBack()), el("div.under", roll)];
 
   function throwDice() {
-    dice.className = "pair rolled";
-    fill(dice, showing(DICE));
-    fill(turned, cardFront({ sign: "+", name: "add" }));
+    const thrown = showing(DICE);
+    dice.classList.remove("unrolled");
+    fill(dice, thrown);
+    tumble(thrown);
+    fill(turned, turningCard({ sign: "+", name: "add" }));
     const pad = answerPad({
       label: QUESTION,
       question: QUESTION,
@@ -48,7 +51,11 @@ export function klashePractice({ view: { play } }) {
 
   const column = el("div.player-column", el("div.dice-spot", dice), el("div.card.place", under));
   return {
-    node: [el("div.dealer", turned), el("div.columns", column)],
+    node: el(
+      "div.scene.klashe.klashe-table.klashe-solo",
+      el("div.far-side", el("div.dealer", turned)),
+      el("div.columns", column),
+    ),
     next: () => (roll.isConnected ? roll : next(under)),
   };
 }

@@ -6,7 +6,7 @@ import { cardFront, manySidedDie } from "./pieces.js";
 
 export default asPart(() =>
   el(
-    "span.klashe-tile",
+    "span.klashe.klashe-tile",
     el(
       "span.pair",
       manySidedDie(12, 12),

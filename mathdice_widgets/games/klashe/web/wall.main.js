@@ -2,11 +2,11 @@
 // announces their ties (Klashes).
 
 import { aroundTheGap, widthOf } from "../../../web/core/answer.js";
-import { avatar, icon, seatColour } from "../../../web/core/art.js";
+import { avatar, icon } from "../../../web/core/art.js";
 import { el, redraws, setAttributes } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
-import { grouped, printedSign, say, sayOneOf } from "../../../web/core/words.js";
-import { signFace } from "./pieces.js";
+import { grouped, say, sayOneOf } from "../../../web/core/words.js";
+import { cardBack, cardFront, manySidedDie } from "./pieces.js";
 import "./wall.css";
 
 /** @import { CardOnTheWall, SumOnTheWall } from "./generated.js" */
@@ -14,7 +14,6 @@ import "./wall.css";
 
 /** @typedef {CardOf<CardOnTheWall>} Card */
 
-/** In the order of the seats whose colours their cards have. */
 const SIGNS = [..."*-+/"];
 
 /** Fractions are tall, so questions of this width or less go side by side, and can be larger. */
@@ -31,18 +30,9 @@ const isFaceUp = ({ phase }) => phase === "answering" || phase === "reveal";
 
 /** @param {CardOnTheWall} play */
 function playingCard(play) {
-  if (!isFaceUp(play)) return el("div.duel-card.back");
-  return el(
-    "div.duel-card",
-    { "--seat": seatColour(SIGNS.includes(play.sign) ? SIGNS.indexOf(play.sign) : 6) },
-    play.sign
-      ? el("b", play.sign === "<" ? el("span.duel-compare", "< >") : signFace(play.sign))
-      : el(
-          "span.duel-signs",
-          SIGNS.map((sign) => el("span", printedSign(sign))),
-        ),
-    play.switch && el("small", say("switch")),
-  );
+  const card = isFaceUp(play) ? cardFront({ ...play, name: "" }) : cardBack();
+  card.classList.add("duel-card");
+  return card;
 }
 
 /** The card, or the children who are in its Klashe, or the one who has won it. @param {Card} card */
@@ -51,7 +41,7 @@ function emblem(card) {
   if (winner !== null) {
     const label = say("takes_card", { name: card.seats[winner].name });
     const attributes = { role: "img", "aria-label": label };
-    return el("div.duel-burst.won", attributes, avatar(winner, card.seats[winner]));
+    return el("div.duel-burst.won", attributes, avatar(winner, card.seats[winner], "cheer"));
   }
   if (!klashes) return playingCard(card.play);
   const faces = rivals.map((seat) => avatar(seat, card.seats[seat]));
@@ -95,7 +85,7 @@ function working({ sums, phase, players }) {
     return el("ul.duel-sums", sizes, sums.map(sumRow));
   }
   const die = () =>
-    phase === "reveal" ? el("i.done", icon("star")) : el("i", phase === "answering" && "?");
+    phase === "reveal" ? icon("star") : manySidedDie(phase === "answering" ? "?" : "", 12);
   return el(
     `div.duel-dice.at-${phase}`,
     { "aria-hidden": true },
@@ -108,11 +98,7 @@ const fannedCards = () =>
     "div.duel-fan",
     { "aria-hidden": true },
     SIGNS.map((sign, place) =>
-      el(
-        "div.duel-card",
-        { "--seat": seatColour(place), "--place": place - 1.5 },
-        el("b", printedSign(sign)),
-      ),
+      el("div", { "--place": place - 1.5 }, cardFront({ sign, name: "" })),
     ),
   );
 
@@ -120,7 +106,7 @@ const fannedCards = () =>
 function drawing() {
   const [shout, left, right] = [el("p.duel-shout"), el("div.duel-left"), el("div.duel-right")];
   const [inPlay, atRest] = [el("div.duel-play", left, right), fannedCards()];
-  const node = el("div.duel", shout, inPlay, atRest);
+  const node = el("div.klashe.klashe-duel", shout, inPlay, atRest);
   /** @type {Card} */
   let shown;
   const drawShout = redraws(
@@ -137,7 +123,7 @@ function drawing() {
       const rests = card.over || !card.begun;
       const klashes = rests ? 0 : card.play.klashes;
       [inPlay.hidden, atRest.hidden] = [rests, !rests];
-      node.classList.toggle("klashing", klashes > 0);
+      node.dataset.klashes = String(Math.min(klashes, 3));
       // Animate only changes, and not whatever was there when the page opened.
       if (before && before.play.phase !== phase) setAttributes(node, { "data-moves": "" });
       drawShout(klashes);
