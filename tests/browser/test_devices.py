@@ -117,10 +117,11 @@ def test_ten_tower_to_the_end(lesson):
     expect(board.locator(".one-table .icon-crown")).to_have_count(1)
     assert board.evaluate("cheers")[-1] == "Well played, everyone!"
     height = board.locator(".sky-count").inner_text()
+    expect(phones[2].locator(".built .storey")).to_have_count(int(height))
     board.reload()
     expect(board.locator(".sky-cube")).to_have_count(int(height))
     expect(board.locator(".class-total")).to_contain_text("Together we have made")
-    assert (board.locator(".cheer p, .sky-drops").count(), layout_faults(board)) == (0, [])
+    assert (board.locator(".cheer p, .lands").count(), layout_faults(board)) == (0, [])
 
 
 def test_a_card_has_one_colour_on_the_wall_and_on_a_phone(lesson):

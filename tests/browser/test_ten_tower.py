@@ -53,6 +53,8 @@ def test_a_whole_game_to_a_winner(visitor, kiosk, players, size):
     expect(page.locator(".winner")).to_contain_text("wins!")
     expect(page.locator(".winner")).to_contain_text("was the first with no cubes left.")
     expect(bars(page)).to_have_count(players)
+    height = page.locator(".built .storey").count()
+    expect(page.locator(".built")).to_contain_text(f"Tallest tower: {height} cubes")
     assert layout_faults(page) == []
 
 
@@ -111,7 +113,7 @@ def test_a_robots_cubes_lie_face_down(visitor, kiosk):
     tap(page, "Start")
     stack_one(page, side_that(page))
     expect(page.locator(".made .ten-frame i:is(.first, .second)")).to_have_count(10)
-    expect(place(page, 1).locator(".face-down .block")).to_have_count(7)
+    expect(place(page, 1).locator(".face-down .tower-block")).to_have_count(7)
     expect(place(page, 1).locator(".cube-side")).to_have_count(0)
 
 

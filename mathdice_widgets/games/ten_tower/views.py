@@ -12,8 +12,8 @@ from mathdice_widgets.games.ten_tower.rules.cubes import (
     SIDES,
     WIDEST_MISS,
     Cube,
+    balance,
     fits,
-    lean,
     numbers_for,
 )
 from mathdice_widgets.games.ten_tower.rules.state import State, Storey
@@ -36,7 +36,25 @@ class HeldCube(View):
 
 
 class StackedCube(HeldCube):
-    position: int
+    by: int | None
+    """The seat that stacked it. None for a cube from the pile."""
+
+
+class TowerShape(View):
+    """How a tower stands. It names no player."""
+
+    cubes: list[int]
+    """The position of each, from the bottom up."""
+    lean: float
+    hinge: int
+    """How many cubes stand below the place where it would tip."""
+    fallen: bool
+
+
+class BuiltTower(View):
+    cubes: list[StackedCube]
+    shape: TowerShape
+    words: Reason
 
 
 class Choice(View):
@@ -102,7 +120,9 @@ class TenTowerView(View):
     """The seat whose side of the tower is to be drawn."""
     front: int
     """The index of the side of each stacked cube that faces that seat."""
-    lean: float
+    shape: TowerShape
+    tallest: BuiltTower | None
+    """It is sent when the game is over."""
     toppled_by: int | None
     pile: int
     adder: int | None
@@ -132,7 +152,8 @@ def view(state: State, seat: int | None) -> TenTowerView:
         tower=[_stacked(state, storey) for storey in state.tower],
         seen_from=seen_from,
         front=state.direction(seen_from),
-        lean=round(lean([storey.position for storey in state.tower]), 2),
+        shape=_shape(state.tower, state.toppled_by is not None),
+        tallest=_tallest(state) if state.outcome and state.tallest else None,
         toppled_by=state.toppled_by,
         pile=len(state.pile),
         adder=state.adder if stuck else None,
@@ -160,7 +181,18 @@ def _side(cube: Cube, side: int) -> Side:
 
 def _stacked(state: State, storey: Storey) -> StackedCube:
     sides = [_side(state.cubes[storey.cube], storey.side_towards(way)) for way in range(SIDES)]
-    return StackedCube(storey.cube, sides, storey.position)
+    return StackedCube(storey.cube, sides, storey.by)
+
+
+def _shape(tower: Sequence[Storey], fallen: bool = False) -> TowerShape:
+    positions = [storey.position for storey in tower]
+    lean, hinge = balance(positions)
+    return TowerShape(positions, round(lean, 2), hinge, fallen)
+
+
+def _tallest(state: State) -> BuiltTower:
+    cubes = [_stacked(state, storey) for storey in state.tallest]
+    return BuiltTower(cubes, _shape(state.tallest), Reason("tallest_tower", {"count": len(cubes)}))
 
 
 def _hand(state: State, hand: int, viewer: int | None) -> HandView:
@@ -242,25 +274,24 @@ def to_practise(make: int) -> tuple[int, int, list[int]]:
 class TowerOnTheWall(View):
     """A table's tower on a room's projected wall. It names no player."""
 
-    cubes: list[int]
-    """The position of each, from the bottom up."""
-    fallen: bool
+    shape: TowerShape
     paired: bool
     """Whether the top cube made a pair."""
     pair: tuple[int, int] | None
 
 
 def table_view(state: State, ranking: bool, discreet: bool) -> TowerOnTheWall:
+    if state.outcome:
+        return TowerOnTheWall(_shape(state.tallest), paired=False, pair=None)
     last = state.last
     made = last if isinstance(last, moves.Stacked) and not last.topples else None
     return TowerOnTheWall(
-        cubes=[storey.position for storey in state.tower],
-        fallen=state.toppled_by is not None,
+        shape=_shape(state.tower, state.toppled_by is not None),
         paired=made is not None,
         pair=(made.facing, made.number) if made and not discreet else None,
     )
 
 
 def class_progress(states: Sequence[State]) -> Reason | None:
-    tallest = max((len(one.tower) for one in states if one.toppled_by is None), default=0)
+    tallest = max((len(one.tallest) for one in states), default=0)
     return Reason("tallest_tower", {"count": tallest}) if tallest > 1 else None

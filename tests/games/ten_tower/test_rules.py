@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from mathdice_widgets.engine.seats import Skip
+from mathdice_widgets.games.ten_tower import views
 from mathdice_widgets.games.ten_tower.rules import automatic, cubes, moves
 from mathdice_widgets.games.ten_tower.rules.cubes import OPEN, cube_set
 from mathdice_widgets.games.ten_tower.rules.moves import Pass, Pick, Stack
@@ -148,6 +149,27 @@ def test_whoever_topples_it_takes_their_cube_back_and_two_more():
     assert 3 in story.state.hands[0]
     assert (hand_sizes(story), len(story.state.tower), story.view()["pile"]) == ([3, 1], 1, 25)
     assert story.points == [[2, 0], [0, 0]]
+
+
+@pytest.mark.parametrize(
+    ("positions", "lean", "hinge"),
+    [([0, 0, 0], 0, 0), ([0, 40, 40, 40], 0.8, 1), ([0, 0, 0, -30], -0.6, 3)],
+)
+def test_a_tower_would_tip_at_its_weakest_joint(positions, lean, hinge):
+    assert cubes.balance(positions) == (lean, hinge)
+
+
+def test_the_end_shows_the_tallest_tower_that_stood_and_who_stacked_each_cube():
+    story = game("5555", "5555 5555 5555", "*111")
+    lean_over(story)
+    story.wait(automatic.FALL + automatic.NEW_TOWER)
+    assert story.view()["tallest"] is None
+    story.play(Stack(4, 0, named=5), 1)
+    assert (story.winners, len(story.state.tower)) == ((1,), 2)
+    tallest = story.view(1)["tallest"]
+    assert [cube["by"] for cube in tallest["cubes"]] == [None, 0, 0]
+    assert (tallest["shape"]["cubes"], tallest["shape"]["fallen"]) == ([0, 32, 64], False)
+    assert views.table_view(story.state, True, False).shape.cubes == [0, 32, 64]
 
 
 @pytest.mark.parametrize(("others", "from_the_tower"), [(25, 1), (26, 2)])

@@ -57,11 +57,13 @@ def answered(state, *answers):
 
 def test_a_tower_shows_its_pair_and_its_fall_but_not_whose_they_were():
     made = shown(TOWER, tower(Stacked(0, 1, 0, 3, 7, 12)))
-    assert made == {"cubes": [0, 12], "fallen": False, "paired": True, "pair": [3, 7]}
+    shape = {"cubes": [0, 12], "lean": 0.24, "hinge": 1, "fallen": False}
+    assert made == {"shape": shape, "paired": True, "pair": [3, 7]}
     assert shown(TOWER, tower(Stacked(1, 3, 0, 3, 7, 12))) == made
     for seat, cube in [(0, 1), (1, 3)]:
         fell = shown(TOWER, tower(Stacked(seat, cube, 0, 3, 7, 60, topples=True)))
-        assert fell == {"cubes": [0, 60], "fallen": True, "paired": False, "pair": None}
+        shape = {"cubes": [0, 60], "lean": 1.2, "hinge": 1, "fallen": True}
+        assert fell == {"shape": shape, "paired": False, "pair": None}
     assert shown(TOWER, tower(Missed(0, 3, 2, 10))) == shown(TOWER, tower())
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -65,18 +66,23 @@ def offset_for(aim: int) -> int:
     return round(aim * WIDEST_MISS / FULL_SWING)
 
 
-def lean(positions: Sequence[int]) -> float:
-    """Return how near the tower is to falling. Beyond 1 or -1, it falls to that side.
+class Balance(NamedTuple):
+    lean: float
+    """How near the tower is to falling. Beyond 1 or -1, it falls to that side."""
+    hinge: int
+    """How many cubes stand below the place where it would tip."""
 
-    For each cube, this compares the centre of mass of the cubes above it with that cube's edge.
-    """
-    worst, total = 0.0, 0
+
+def balance(positions: Sequence[int]) -> Balance:
+    """For each cube, compare the centre of mass of the cubes above it with that cube's edge."""
+    worst, total = Balance(0.0, 0), 0
     for above, place in enumerate(range(len(positions) - 1, 0, -1), 1):
         total += positions[place]
         overhang = (total - above * positions[place - 1]) / (above * HALF_A_CUBE)
-        worst = max(worst, overhang, key=abs)
+        if abs(overhang) > abs(worst.lean):
+            worst = Balance(overhang, place)
     return worst
 
 
 def falls(positions: Sequence[int]) -> bool:
-    return abs(lean(positions)) > 1
+    return abs(balance(positions).lean) > 1

@@ -22,6 +22,8 @@ class Storey(NamedTuple):
     cube: int
     turned: int
     position: int
+    by: int | None = None
+    """The seat that stacked it. None for a cube from the pile."""
 
     def side_towards(self, direction: int) -> int:
         return (direction + self.turned) % SIDES
@@ -55,6 +57,8 @@ class State(Struct, frozen=True):
     hands: tuple[tuple[int, ...], ...] = ()
     pile: tuple[int, ...] = ()
     tower: tuple[Storey, ...] = ()
+    tallest: tuple[Storey, ...] = ()
+    """The tallest tower that has stood in this game."""
     since: float = 0
     """When the top cube, or whose turn it is, last changed."""
     turn: int = 0
@@ -254,6 +258,8 @@ def _changed(
     nobody: frozenset[int] = frozenset()
     state = replace(state, passed=nobody, nudged=nobody, helped=nobody, last=event)
     state = replace(state, tried=frozenset(), resting={}, worked_out=nobody)
+    if state.toppled_by is None and len(state.tower) >= len(state.tallest):
+        state = replace(state, tallest=state.tower)
     return replace(state, since=at, turn=state.turn + 1, changes=state.changes + 1)
 
 
@@ -273,7 +279,7 @@ def _stack(state: State, event: moves.Stacked) -> State:
     below = state.cubes[top.cube].fixed(top.side_towards(direction), event.facing)
     above = state.cubes[event.cube].fixed(event.side, event.number)
     hand = tuple(cube for cube in state.hands[state.hand_of(seat)] if cube != event.cube)
-    storey = Storey(event.cube, (event.side - direction) % SIDES, top.position + event.offset)
+    storey = Storey(event.cube, (event.side - direction) % SIDES, top.position + event.offset, seat)
     is_out = not (hand or event.topples or state.whole_class)
     state = replace(
         state,

@@ -19,18 +19,21 @@ const cancelButton = (cancel) =>
 
 /**
  * The `held` cube swings over the tower's `top` cube until a tap calls `drop` with the aim.
+ * A twin of it swings from the `crane`, over the whole tower.
  * `widest` is the miss at an aim of 100, as a percentage of a cube's width.
  * @param {{ held: Face, top: Face, widest: number, drop: (aim: number) => unknown,
- *   cancel: () => void }} options
+ *   cancel: () => void, crane?: HTMLElement }} options
  */
-export function aimPanel({ held, top, widest, drop, cancel }) {
-  const swinging = el("span.swinging", cube(held));
+export function aimPanel({ held, top, widest, drop, cancel, crane }) {
+  const [swinging, twin] = [el("span.swinging", cube(held)), cube(held)];
+  crane?.append(twin);
   const began = performance.now() - Math.random() * SWING_MS;
   let aim = 0;
   function swing() {
     aim = aimAfter(performance.now() - began);
-    swinging.style.setProperty("--position", String((aim * widest) / 10000));
-    requestAnimationFrame(() => swinging.isConnected && swing());
+    for (const node of [swinging, twin])
+      node.style.setProperty("--position", String((aim * widest) / 10000));
+    requestAnimationFrame(() => (swinging.isConnected ? swing() : twin.remove()));
   }
   swing();
   const target = button(

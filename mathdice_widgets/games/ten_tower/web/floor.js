@@ -3,13 +3,13 @@
 
 import { mainButton } from "../../../web/board/frame.js";
 import { seatsHere } from "../../../web/board/seats.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { badge, icon, seatColour, setMood } from "../../../web/core/art.js";
 import { button, el, redraws } from "../../../web/core/dom.js";
 import { chime, speak } from "../../../web/core/voice.js";
 import { say } from "../../../web/core/words.js";
-import { towerColumn } from "./pieces.js";
-import { seatHead, towerPlace } from "./place.js";
+import { moodOf, seatHead, towerPlace } from "./place.js";
 import { counters } from "./question.js";
+import { towerColumn } from "./tower.js";
 import "../../../web/board/sideways.css";
 import "./floor.css";
 import "./crowded.css";
@@ -87,7 +87,10 @@ function others(table, seats) {
   );
   return {
     node,
-    update: ({ play }) => draw({ whose: play.whose, counts: play.places.map((one) => one.count) }),
+    update(view) {
+      draw({ whose: view.play.whose, counts: view.play.places.map((one) => one.count) });
+      for (const [at, seat] of seats.entries()) setMood(node.children[at], moodOf(view, seat));
+    },
   };
 }
 
@@ -98,14 +101,14 @@ function others(table, seats) {
 export function floorScene(table) {
   const { view } = table;
   const { mode } = view.play;
+  const [news, tower] = [newsBand(), towerColumn()];
   const racers = mode === "race" ? seatsHere(view) : [];
   const places =
     mode === "race"
-      ? racers.map((seat) => towerPlace(table, () => seat))
-      : [towerPlace(table, ({ play }) => play.whose)];
+      ? racers.map((seat) => towerPlace(table, () => seat, tower.crane))
+      : [towerPlace(table, ({ play }) => play.whose, tower.crane)];
   const rest = [...view.seats.keys()].filter((seat) => !racers.includes(seat));
   const beside = mode === "class" ? caller(table) : others(table, rest);
-  const [news, tower] = [newsBand(), towerColumn()];
   const cards = places.map((place) => place.node);
   const half = Math.ceil(cards.length / 2);
   const floor = el(
@@ -123,9 +126,22 @@ export function floorScene(table) {
       over && mainButton(() => table.goTo("end"), say("hooray"), icon("next")),
   );
   const node = el(`div.scene.in-play.ten-tower.in-${mode}`, news.node, floor, onward);
+  node.classList.toggle("crowded", cards.length > 2);
+  /** The racers who are in the steps, in the order that they began. @type {number[]} */
+  let learners = [];
+  /** @param {GameView} view */
+  function makeRoomForSteps({ steps }) {
+    learners = [...new Set([...learners, ...racers])].filter((seat) => steps[seat]);
+    node.classList.toggle("shares-steps", racers.length > 1 && learners.length > 0);
+    for (const [at, seat] of racers.entries()) {
+      cards[at].classList.toggle("learns", learners[0] === seat);
+      cards[at].classList.toggle("queued", learners.indexOf(seat) > 0);
+    }
+  }
   return {
     node,
     update(next) {
+      makeRoomForSteps(next);
       floor.inert = next.paused;
       node.classList.toggle("with-frames", table.shows.frames ?? next.play.ten_frames);
       for (const part of [news, tower, beside, ...places]) part.update(next);

@@ -13,6 +13,7 @@ import { tenFrame } from "../../../web/pictures/ten_frames.js";
 import { floorScene } from "./floor.js";
 import { cube, plainFace } from "./pieces.js";
 import { towerPractice } from "./practice.js";
+import { builtTower } from "./tower.js";
 import "../../../web/board/equations.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
@@ -46,7 +47,7 @@ function towerReady(table, showMe) {
 
 /** @param {GameTable} table */
 function towerEnd(table) {
-  const { pairs, make, mode } = table.view.play;
+  const { pairs, make, mode, tallest } = table.view.play;
   const made = el(
     "div.missed",
     el("h2", say("pairs_made", { make })),
@@ -62,7 +63,10 @@ function towerEnd(table) {
   // The bars count pairs made, so the winner's needn't be the tallest.
   const because =
     !together && first !== undefined && say("first_out", { name: table.view.seats[first].name });
-  return raceScene(table, { aside: made, together, because });
+  const race = raceScene(table, { aside: made, together, because });
+  race.node.classList.add("tower-end");
+  if (tallest) race.node.firstElementChild?.after(builtTower(table.view, tallest));
+  return race;
 }
 
 /** @type {Game<GameView, Move>} */
@@ -80,7 +84,7 @@ export const TEN_TOWER = {
   },
 
   steps: {
-    clear: ".tower, .news",
+    clear: ".tower-column, .news, .queued .head",
     oneTap: ({ play }) => (play.make <= MOST_ONE_TAP ? play.make : undefined),
     speaks: true,
   },

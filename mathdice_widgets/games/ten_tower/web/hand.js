@@ -54,8 +54,9 @@ function onShow({ hand, choices, hint }, picked) {
  * of cubes and no child has been called up yet.
  * @param {GameTable} table
  * @param {(view: GameView) => number | null} seatOf
+ * @param {HTMLElement} crane
  */
-export function towerHand(table, seatOf) {
+export function towerHand(table, seatOf, crane) {
   const [asking, told, keys, step] = [
     el("div.asking"),
     el("p.told", { role: "status" }),
@@ -138,7 +139,7 @@ export function towerHand(table, seatOf) {
     } else if (play.aiming && !calm()) {
       const top = { id: present(play.tower.at(-1)).id, side: facing };
       const held = { id: cube, side: { ...face, number: named ?? face.number } };
-      showStep(aimPanel({ held, top, widest: play.widest_miss, drop, cancel }));
+      showStep(aimPanel({ held, top, widest: play.widest_miss, drop, cancel, crane }));
     } else {
       drop(0);
     }

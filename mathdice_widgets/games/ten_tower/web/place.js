@@ -2,7 +2,7 @@
 // Otherwise one card goes from player to player.
 
 import { playsHere } from "../../../web/board/seats.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { badge, icon, seatColour, setMood } from "../../../web/core/art.js";
 import { button, el, redraws, setAttributes, setText } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
 import { towerHand } from "./hand.js";
@@ -12,7 +12,7 @@ import "../../../web/board/place.css";
 import "../../../web/core/entry.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
-/** @import { Control, Drawn } from "../../../web/core/types.js" */
+/** @import { Control, Drawn, Mood } from "../../../web/core/types.js" */
 
 const PAIR_MS = 1900;
 
@@ -26,6 +26,17 @@ export const seatHead = (view, seat) => [
   view.play.mode !== "class" &&
     el("span.count", block(seat), el("b", view.play.places[seat].count)),
 ];
+
+/**
+ * A child's animal is sorry for a fall only on that child's own device.
+ * @type {(view: GameView, seat: number | null) => Mood}
+ */
+export function moodOf({ play: { toppled_by, last, whose }, seats, you }, seat) {
+  if (seat === null) return null;
+  if (toppled_by === seat) return you === seat || seats[seat].computer ? "sorry" : null;
+  if (last?.kind === "stacked" && last.seat === seat) return "cheer";
+  return whose === seat ? "think" : null;
+}
 
 /**
  * The pair that has just been made, from the side of whoever made it.
@@ -48,11 +59,13 @@ function standing({ places, skipped }, seat) {
 /**
  * @param {GameTable} table
  * @param {(view: GameView) => number | null} seatOf
+ * @param {HTMLElement} crane
  * @returns {Control<GameView> & Drawn<GameView>}
  */
-export function towerPlace(table, seatOf) {
-  const hand = towerHand(table, seatOf);
+export function towerPlace(table, seatOf, crane) {
+  const hand = towerHand(table, seatOf, crane);
   const [head, made, status] = [el("div.head"), el("div.made"), el("p.status")];
+  head.dataset.waiting = say("waiting");
   const passing = () => table.move({ type: "Pass" }, seatOf(table.view));
   const named = { "aria-label": say("pass") };
   const pass = button(".help", passing, named, icon("skip"), el("span", say("pass")));
@@ -91,6 +104,7 @@ export function towerPlace(table, seatOf) {
     const seat = pair?.seat ?? asked;
     drawMade(pair);
     drawHead({ seat, count: seat === null ? 0 : play.places[seat]?.count });
+    setMood(head, moodOf(view, seat));
     setAttributes(node, { "data-seat": seat, "--seat": seat === null ? null : seatColour(seat) });
     node.classList.toggle("finished", finished);
     hand.update(view);

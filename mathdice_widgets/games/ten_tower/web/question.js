@@ -34,7 +34,7 @@ export function counters(make, first, second = 0) {
   );
   const dropped = [...node.querySelectorAll("i")].filter((box) => box.matches(".second"));
   for (const [place, box] of dropped.entries())
-    box.style.setProperty("--wait", `${(place / dropped.length) * 0.6}s`);
+    box.style.setProperty("--wait", String(place / dropped.length));
   return node;
 }
 
