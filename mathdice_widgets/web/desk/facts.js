@@ -72,7 +72,7 @@ function gridWithLists({ grid, learning, slow }, children) {
     el("li.abreast", el(`i.centred.is-${state}`, mark), say(word)),
   );
   return el(
-    "div.beside",
+    "div.beside.panels.narrow.filling",
     { "data-report": grid.name },
     el("div.stack", squares(grid, children)),
     el(
@@ -110,7 +110,7 @@ export function factsPanel({ grids, empty, size }) {
 export function strandsPanel(desk, { strands: { strands, rows } }) {
   /** @param {StrandCell | null} cell */
   const step = (cell) =>
-    cell ? el("div.strand-step", cell.title, filledTo(el("i"), cell.done / cell.steps)) : "–";
+    cell ? el("div.strand-step.stack", cell.title, filledTo(el("i"), cell.done / cell.steps)) : "–";
   const title = say("strands_title");
   const table = desk.filters.child
     ? tableOf(

@@ -14,6 +14,8 @@ import "./weeks.css";
 /** @import { Child } from "../core/types.js" */
 /** @import { ChangeWeek, Named, OverruleStep, PlannedWeek, ProposeTerm, StepGroup, TermView } from "../generated.js" */
 
+const TINTS = { before: ".on-sun", this: "", after: ".on-grass", own: ".on-sky" };
+
 export const WHY = {
   this: "step_this",
   before: "step_before",
@@ -112,7 +114,7 @@ export function overrule(desk, term, step, { id, name }) {
 function thisWeek(desk, term) {
   const groups = term.steps.map((step) =>
     el(
-      `div.step-group.well.column.tinted.gets-${step.why}`,
+      `div.step-group.well${TINTS[step.why]}.column.tinted.gets-${step.why}`,
       { role: "group", "aria-label": step.title },
       step.why === "this" && step.topic === term.topic
         ? el("h3", say(WHY.this))

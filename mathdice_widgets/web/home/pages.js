@@ -120,7 +120,7 @@ export function printablesPage({ screen, ask, view, showGames }) {
  * @type {(home: Home, notice: RecordsNotice, later: () => unknown) => HTMLElement}
  */
 export function recordsPage({ tell }, { text, can_rescue }, later) {
-  const page = el("div.scene.records", el("p", { role: "alert" }, text));
+  const page = el("div.scene.ready.records", el("p", { role: "alert" }, text));
   const rescue = () => {
     page.replaceChildren(el("h2.notice", say("rescuing")));
     tell({ type: "Rescue" });

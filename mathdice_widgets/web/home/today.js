@@ -76,10 +76,10 @@ export function todaysCard(home) {
           begin(false),
           FIRST,
           el("span.play-sign.disc", icon("play")),
-          el("span.about-today", el("b", say("today")), el("span", blurb)),
+          el("span.about-today.stack", el("b", say("today")), el("span", blurb)),
         ),
         el(
-          "div.beside-today",
+          "div.beside-today.stack",
           (grades.length > 0 || view.classes.length > 1) &&
             button(
               ".quiet",

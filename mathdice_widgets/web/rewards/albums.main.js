@@ -24,7 +24,7 @@ import "./albums.css";
  * @param {() => unknown} [onClose]
  */
 function albumSheet(screen, ask, title, onClose) {
-  const body = el("div.albums");
+  const body = el("div.albums.rows");
   const close = openSheet(screen, title, body, onClose);
   const sheet = present(body.parentElement);
   let latest = 0;
@@ -143,7 +143,11 @@ function atTheEnd(screen, ask, given) {
     fill(
       card,
       own?.picture ? pictureOf(own.picture, owners[0].animal) : el("span.faces", faces),
-      el("span.card-words", say(owners.length > 1 ? "albums" : "own_album"), own && headline(own)),
+      el(
+        "span.card-words.stack",
+        say(owners.length > 1 ? "albums" : "own_album"),
+        own && headline(own),
+      ),
     );
   }
   draw();

@@ -57,7 +57,7 @@ function restingScene(table, seat, paced) {
   const news = right ? "that_is_right" : paced.revealed ? "look_up" : "answer_is_in";
   readOut(table, say(news));
   const body = el(
-    "div.paced-rest",
+    "div.paced-rest.stack",
     el("div.paced-asked", questionFace(table, paced.question)),
     given !== null &&
       el(
@@ -80,7 +80,10 @@ function restingScene(table, seat, paced) {
 /** @type {(view: GameView, seat: number, stage: string | null) => KeyedScene<GameView, Move>} */
 export function pacedChild({ play: { paced }, winners }, seat, stage) {
   if (winners || !paced) {
-    const body = el("div.paced-rest", el("h2.aloud", say(winners ? "thank_you" : "get_ready")));
+    const body = el(
+      "div.paced-rest.stack",
+      el("h2.aloud", say(winners ? "thank_you" : "get_ready")),
+    );
     return [`${winners}`, (table) => ({ node: card(seat, "", heading(table, seat), body) })];
   }
   if (paced.talk?.own) {

@@ -78,7 +78,7 @@ export function questionPad(table, question, answer) {
     ),
     working && squaredPaper(maths, working),
     el(
-      "div.quiz-keys",
+      "div.quiz-keys.stack",
       chooses ? truthKeys(answer) : !compares && digitKeys(line),
       keys && el("div.keys", extraKeys(line, keys)),
       el(

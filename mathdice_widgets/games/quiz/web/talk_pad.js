@@ -117,7 +117,7 @@ export function sharedScene(table, seat, paced, place) {
   const news = paced.revealed || !ways.length ? say("look_up") : say("which_favourite");
   readOut(table, news);
   const body = el(
-    "div.paced-rest",
+    "div.paced-rest.stack",
     asked(table, paced),
     el("ul.talk-found.row.wrap", wayChips(ways)),
     el("p.aloud.abreast", { role: "status" }, icon(paced.revealed ? "eye" : "star"), news),

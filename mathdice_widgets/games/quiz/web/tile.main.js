@@ -6,5 +6,5 @@ import { say } from "../../../web/core/words.js";
 import "./tile.css";
 
 export default asPart(() =>
-  el("span.quiz-tile.centred", el("span", `7 ${say("times_sign")} 8 =`, el("b", "?"))),
+  el("span.quiz-tile.centred", el("span.inline", `7 ${say("times_sign")} 8 =`, el("b", "?"))),
 );
