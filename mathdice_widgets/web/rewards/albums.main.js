@@ -10,7 +10,6 @@ import { present } from "../core/present.js";
 import { say } from "../core/words.js";
 import { albumPage, animalChooser, pictureOf } from "./album.js";
 import { weekGoal } from "./goal.js";
-import "../core/pieces.css";
 import "./albums.css";
 
 /** @import { AlbumAsk, Albums } from "./types.js" */

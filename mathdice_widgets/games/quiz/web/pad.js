@@ -8,7 +8,6 @@ import { icon } from "../../../web/core/art.js";
 import { button, el } from "../../../web/core/dom.js";
 import { entry, typingGoesTo } from "../../../web/core/entry.js";
 import { grouped, say } from "../../../web/core/words.js";
-import "../../../web/core/pieces.css";
 import "./quiz.css";
 
 /** @import { TableAsks } from "../../../web/board/types.js" */
