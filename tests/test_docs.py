@@ -92,7 +92,7 @@ def test_the_guide_shows_each_picture_that_the_screenshots_take():
     taken = set(re.findall(r'take\(\w+, "([\w-]+)"\)', text_of(ROOT / "tests/screenshots.py")))
     linked = {file for page in DOCS.glob("guide/*.md") for file, _ in links_of(page)}
     assert {file.stem for file in linked if file.suffix == ".png"} == taken
-    assert {file.stem for file in (DOCS / "images").iterdir()} == taken
+    assert {file.stem for file in (DOCS / "images").iterdir()} == taken | {"play"}
 
 
 @pytest.mark.parametrize("page", MANUAL, ids=name_of)
