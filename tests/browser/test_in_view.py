@@ -17,6 +17,7 @@ from tests.support import servers
 from tests.support.in_view import ANSWERS, faults_of_a_button, faults_of_a_turn
 from tests.support.lab import open_and_run
 from tests.support.pages import PATIENCE_MS, button, tap
+from tests.support.screens import Classroom
 
 WIDEST_KEYPAD = {
     "equation_dice": {"preset": "grade7", "free_answer": True, "seconds": 3600},
@@ -209,3 +210,19 @@ def test_on_boards_tablets_and_phones(visitor, root, tmp_path):
         place.open_options()
         place.look_on_each_screen(place.look_for_done)
         place.report()
+
+
+def test_tables_that_do_not_fit_take_turns_on_the_wall_with_reduced_motion(visitor, tmp_path):
+    classroom = Classroom(visitor, tmp_path, "klashe", {"width": 390, "height": 600})
+    page, pupils = classroom.wall.page, classroom.fill(20)
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator(".arrivals li")).to_have_count(len(pupils))
+    tap(page, "Let's play!")
+    tables, shown = page.locator(".one-table"), page.locator(".one-table:visible")
+    expect(tables).to_have_count(5)
+    expect(shown).not_to_have_count(5)
+    expect(tables.last).to_be_visible()  # Nobody has tapped.
+    page.get_by_role("button", name=" of 5").tap()
+    expect(tables.first).to_be_visible()
+    for pupil in pupils:
+        pupil.socket.close()

@@ -93,6 +93,7 @@ class Lookout:
         self._room = room
         self.watches: dict[str, TableWatch] = {}
         self._gone_since: dict[str, float] = {}
+        self._has_looked = False
 
     def follow(self, online: Collection[str]) -> None:
         room, now = self._room, self._room.clock()
@@ -101,11 +102,11 @@ class Lookout:
         }
         for table in room.tables:
             self.watches[table.id].follow(table, now)
-        self._gone_since = {
-            one.id: self._gone_since.get(one.id, now)
-            for one in room.present
-            if one.id not in online
-        }
+        # A device that is away when the console opens has probably been away for a while.
+        since = now if self._has_looked else now - GONE_AFTER_SECONDS
+        away = (one.id for one in room.present if one.id not in online)
+        self._gone_since = {guest: self._gone_since.get(guest, since) for guest in away}
+        self._has_looked = True
 
     def concerns(self) -> list[Concern]:
         room = self._room

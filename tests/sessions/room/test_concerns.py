@@ -19,6 +19,7 @@ class Watched(Lesson):
         self.console, self.children = Console(self.room), [self.join(name) for name in names]
         self.deal()
         self.move(Roll("722364") if game == "equation_dice" else Next())
+        self.wait(0.5)
 
     def concerns(self):
         self.room.follow()
@@ -85,6 +86,8 @@ def test_a_lost_device_is_not_called_quiet_and_a_blink_is_not_mentioned(data_dir
     assert lesson.listed() == []
     lesson.watch(40, silent=lesson.children[1:])
     assert lesson.listed() == [("offline", "Ben", "Cy"), ("quiet", "Ana")]
+    lesson.console = Console(lesson.room)
+    assert lesson.listed() == [("offline", "Ben", "Cy")]
 
 
 def test_a_latecomer_comes_first_until_they_have_a_seat(data_dir):
@@ -92,6 +95,7 @@ def test_a_latecomer_comes_first_until_they_have_a_seat(data_dir):
     for text in ("6-2=3", "4+2=7", "7-3=6"):
         lesson.children[0].play("Enter", text=text)
     late = lesson.join("Late")
+    lesson.wait(0.5)
     assert [one.kind for one in lesson.concerns()] == ["no_seat", "misses"]
     lesson.order(orders.SeatGuest(lesson.guest(late).id))
     assert [one.kind for one in lesson.concerns()] == ["misses", "name"]

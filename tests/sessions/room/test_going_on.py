@@ -151,6 +151,7 @@ def test_only_so_many_are_held_and_each_is_answered_if_the_game_is_ended(data_di
 @pytest.mark.parametrize("watching", [True, False])
 def test_stuck_counts_only_wrong_answers_in_this_round(data_dir, watching):
     lesson, (wrong, typing, repeating) = writing(data_dir, "Ana", "Ben", "Cy")
+    lesson.wait(0.5)
     console = Console(lesson.room)
 
     def stuck():
