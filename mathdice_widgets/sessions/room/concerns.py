@@ -128,14 +128,15 @@ class Lookout:
         ]
 
     def _gone(self) -> Iterator[str]:
-        """The guests who have a game to play, and whose devices have been away for a while."""
+        """The guests who are playing or waiting to, and whose devices have been away a while."""
         room, now = self._room, self._room.clock()
         for guest in room.present:
             away = now - self._gone_since.get(guest.id, now)
-            if guest.spot and not guest.is_free and away >= GONE_AFTER_SECONDS:
-                table, seat = room.tables[guest.spot[0]], guest.spot[1]
-                if not table.game.is_over_for(table.state, seat):
-                    yield guest.id
+            if guest.is_free or away < GONE_AFTER_SECONDS:
+                continue
+            spot = guest.spot
+            if not spot or not room.game.is_over_for(room.tables[spot[0]].state, spot[1]):
+                yield guest.id
 
     def _stuck(self, spot: Spot) -> Concern | None:
         room, (number, seat) = self._room, spot

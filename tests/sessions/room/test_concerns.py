@@ -90,6 +90,15 @@ def test_a_lost_device_is_not_called_quiet_and_a_blink_is_not_mentioned(data_dir
     assert lesson.listed() == [("offline", "Ben", "Cy")]
 
 
+def test_a_device_that_is_lost_in_the_lobby_is_listed(data_dir):
+    lesson = Lesson(data_dir)
+    _, ben = lesson.join("Ana"), lesson.join("Ben")
+    lesson.wait(12, silent=[ben])
+    lost = [lesson.guest(ben).id]
+    [found] = Console(lesson.room).view().concerns
+    assert (found.kind, found.guests) == ("offline", lost)
+
+
 def test_a_latecomer_comes_first_until_they_have_a_seat(data_dir):
     lesson = Watched(data_dir, "Ana")
     for text in ("6-2=3", "4+2=7", "7-3=6"):

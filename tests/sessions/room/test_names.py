@@ -65,7 +65,7 @@ def test_a_name_that_is_kept_hidden_is_no_longer_waiting_to_be_checked(data_dir)
     def waiting():
         lesson.room.follow()
         kinds = [one.kind for one in Console(lesson.room).view().concerns]
-        return lesson.wall["to_check"], kinds == ["name"], rude.view["being_checked"]
+        return lesson.wall["to_check"], "name" in kinds, rude.view["being_checked"]
 
     assert waiting() == (1, True, True)
     lesson.order(orders.HideName(lesson.guest(rude).id))
