@@ -16,6 +16,7 @@ from tests.support.pages import (
     touch_together,
 )
 from tests.support.prepared import open_prepared
+from tests.support.screens import NAMES, board
 from tests.support.tower_page import play_tower_to_the_end, side_that, stack_one
 from tests.support.towers import dealt
 from tests.support.turns import SMALL_PHONE
@@ -72,6 +73,22 @@ def test_two_misses_are_taught_aloud_and_lead_back_to_the_cube(visitor, kiosk):
     tap(steps, "Carry on")
     expect(ana.locator(".cube-side.hinted")).to_have_accessible_name("7")
     assert any("fill the top row" in text for text in page.evaluate("spoken"))
+
+
+def test_racers_on_a_phone_play_on_beside_a_childs_steps(visitor, tmp_path):
+    deal = dealt("3333", *["7125 1259"] * 4)
+    options = {"events": deal, "steady_hands": True, "hint_seconds": None}
+    page = board(visitor, tmp_path, "ten_tower", NAMES[:4], SMALL_PHONE, **options).page
+    panel = page.locator(".over-place:visible")
+    for seat in (2, 0):
+        tap(place(page, seat), "1")
+        expect(place(page, seat).locator(".told")).to_contain_text("3 and 1 make 4")
+        tap(place(page, seat), "5")
+        expect(page.locator(f".over-place[data-seat='{seat}']")).to_be_attached()
+        expect(panel).to_have_attribute("data-seat", "2")
+        assert layout_faults(page) == []
+    tap(place(page, 3), "7")
+    expect(place(page, 3).locator(".count")).to_have_text("1")
 
 
 def test_two_touches_at_once_are_both_answered(visitor, kiosk):
