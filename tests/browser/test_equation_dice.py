@@ -33,9 +33,14 @@ def test_a_whole_game_to_a_winner(visitor, kiosk):
     write(ana, *hers)
     write(other, "4+2=6")
     expect(page.locator(".writing")).not_to_contain_text("24 ÷ 6")
+    tap(other, "I'm done")
+    expect(other.locator(".harder")).to_contain_text("with 3 dice")
+    tap(other, "Keep going")
+    expect(other.locator(".message")).to_contain_text("with 3 dice")
     tap(ana, "I'm done")
     tap(other, "I'm done")
 
+    expect(page.locator(".revealed .equation .avatar")).to_have_count(2)
     sums = page.locator(".revealed[data-seat='0'] .sum li")
     expect(sums).to_have_text(
         ["Unique11 × 2 = 22", "Shared1 × 1 = 1", "Most equations+ 3", "26 points"]

@@ -52,7 +52,7 @@ def test_the_example_notebook_plays_and_typing_triggers_no_shortcut(visitor, lab
 
     pad = page.locator(".lone-pad")
     tap(page.locator(".lone-dice"), "Roll the dice")
-    expect(page.locator(".lone-dice .tumbling")).to_be_visible()
+    expect(page.locator(".lone-dice .tumbling")).to_have_count(6)
     expect(pad.locator(".digit:visible")).to_have_text(
         list(page.locator(".lone-dice .tray").get_attribute("data-roll"))
     )

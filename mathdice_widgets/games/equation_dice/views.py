@@ -1,6 +1,6 @@
 """What may be seen of a game, built field by field."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from mathdice_widgets.engine.equation_attempts import Corrected, corrected
@@ -8,6 +8,7 @@ from mathdice_widgets.engine.protocol import SMALL_GROUP
 from mathdice_widgets.engine.standings import highest, some_of_the_best
 from mathdice_widgets.engine.views import View, in_print
 from mathdice_widgets.games.equation_dice.rules.checking import judge
+from mathdice_widgets.games.equation_dice.rules.harder import harder_find
 from mathdice_widgets.games.equation_dice.rules.scoring import CHANCES, POINTS, what_earns_it
 from mathdice_widgets.games.equation_dice.rules.settings import Settings
 from mathdice_widgets.games.equation_dice.rules.state import (
@@ -23,7 +24,8 @@ from mathdice_widgets.maths.equations.sheet import Sheet
 from mathdice_widgets.maths.topics import read_topic, topic_title
 from mathdice_widgets.reasons import Reason
 
-MOST_POOLED = 8
+MOST_POOLED = 6
+"""Of the unique equations, and again of the others."""
 _BONUS_RULE = Reason("bonus_rule", {"count": CHANCES})
 
 
@@ -48,7 +50,19 @@ class Written(View):
 
 
 class Scored(Written):
+    """Its key is the same as that of each equation that it matches."""
+
     points: int
+    unique: bool
+    lists: int
+    """How many lists it is on."""
+    also: list[int]
+    """The other seats that have it, among those whose lists are in this view."""
+
+
+class Pooled(View):
+    text: str
+    lists: int
     unique: bool
 
 
@@ -61,7 +75,7 @@ class ScoredAlike(View):
 class RevealedList(View):
     count: int
     equations: list[Scored]
-    """None are given where they would tell its writer's level."""
+    """None are given on a wall, or where they would tell their writer's level."""
     groups: list[ScoredAlike]
     bonus: int
     topic_bonus: int
@@ -73,7 +87,7 @@ class RoundResult(View):
     lists: dict[str, RevealedList]
     """By seat."""
     equations: int
-    pooled: list[str]
+    pooled: list[Pooled]
     """Some of everybody's, under no name, in place of the lists' own."""
     hinted: bool
     """Whether any had help, and so didn't count towards having the most."""
@@ -83,12 +97,21 @@ class RoundResult(View):
     """The seats to show, where there are too many to show all."""
 
 
+class Harder(View):
+    """An answer to make with so many dice."""
+
+    answer: str
+    dice: int
+
+
 class WriterView(View):
     count: int
     done: bool
     skipped: bool
     written: list[Written] | None
     corrected: Corrected | None
+    harder: Harder | None
+    harder_met: int
 
 
 class Bonus(View):
@@ -151,7 +174,7 @@ def own_view(state: State, seat: int) -> EquationDiceView:
 
 
 def wall_view(state: State, ranking: bool) -> EquationDiceWall:
-    """The class's progress, and then the lists of the round's stars alone."""
+    """The class's progress, as a count alone. Afterwards only the round's stars are named."""
     stars = _stars(state) if ranking else []
     return EquationDiceWall(
         **_round(state, None),
@@ -238,6 +261,8 @@ def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
     place = state.places[seat]
     in_view = seat == viewer or state.phase is Phase.READING
     at_the_pad = state.settings.mode == "pads" if viewer is None else seat == viewer
+    offered = at_the_pad and state.phase is Phase.WRITING and not state.seats[seat]
+    aim, met = harder_find(state, seat) if offered else (None, 0)
     return WriterView(
         count=len(place.sheet.written),
         done=place.done,
@@ -248,6 +273,8 @@ def _writer(state: State, seat: int, viewer: int | None) -> WriterView:
         corrected=corrected_on(place.sheet, state.roll, rules_for(state, seat))
         if place.sheet.mended and at_the_pad
         else None,
+        harder=Harder(aim.answer, aim.dice) if aim else None,
+        harder_met=met,
     )
 
 
@@ -263,7 +290,7 @@ def _stars(state: State) -> list[int]:
 
 def _reveal(
     state: State,
-    seats: Iterable[int],
+    seats: Sequence[int],
     stars: list[int] | None = None,
     *,
     own: bool = False,
@@ -272,13 +299,14 @@ def _reveal(
     if state.phase is not Phase.REVEAL:
         return None
     totals, played = state.totals, state.played[-1]
-    listed = own or not has_levels(state)
+    listed = own or not (on_the_wall or has_levels(state))
+    scored = _scored(played, rules_for(state, None), seats, everyones=not listed)
     written = [found for place in played.places for found in place.sheet.written]
     level = len(highest(totals)) > 1 and max(totals) >= state.settings.target
     return RoundResult(
-        lists={str(seat): _list(played, seat, listed, on_the_wall) for seat in seats},
+        lists={str(seat): _list(played, seat, scored[seat], listed, on_the_wall) for seat in seats},
         equations=len(written),
-        pooled=[] if listed else _pooled(written),
+        pooled=[] if listed else _pooled(scored.values()),
         hinted=any(found.help for found in written),
         nobody_found=[in_print(key) for key in played.nobody_found],
         play_off=level and not state.settings.rounds and not state.outcome,
@@ -286,23 +314,56 @@ def _reveal(
     )
 
 
-def _pooled(written: Iterable[Found]) -> list[str]:
-    """They are spread from the shortest to the longest, so that every level has its share."""
-    keys = sorted({found.key for found in written}, key=lambda key: (len(key), key))
-    count = min(len(keys), MOST_POOLED)
-    return [in_print(keys[place * len(keys) // count]) for place in range(count)]
+def _scored(
+    played: Round, rules: Rules, seats: Sequence[int], everyones: bool
+) -> dict[int, list[Scored]]:
+    """These seats' equations, or everyone's. Those on most lists come first, so matches line up."""
+    holders: dict[str, list[int]] = {}
+    for seat, place in enumerate(played.places):
+        for found in place.sheet.written:
+            holders.setdefault(found.identity(rules), []).append(seat)
+
+    def of(seat: int) -> list[Scored]:
+        written, rows = played.places[seat].sheet.written, []
+        # A deleted child's equations are gone, and their points aren't.
+        for found, one, points in zip(
+            written, shown(written), played.scores[seat].each, strict=False
+        ):
+            having = holders[found.identity(rules)]
+            also = [other for other in having if other != seat and other in seats]
+            row = Scored(
+                found.identity(rules), one.text, one.bonus, points, points > 1, len(having), also
+            )
+            rows.append(row)
+        return sorted(rows, key=lambda row: (row.unique, -row.lists, row.key))
+
+    return {seat: of(seat) for seat in (range(len(played.places)) if everyones else seats)}
 
 
-def _list(played: Round, seat: int, listed: bool, on_the_wall: bool) -> RevealedList:
+def _pooled(lists: Iterable[list[Scored]]) -> list[Pooled]:
+    """The biggest matches, and others from the shortest to the longest, for every level's sake."""
+    earning = sorted((one for some in lists for one in some if one.points), key=lambda o: o.text)
+    rows = sorted({one.key: one for one in earning}.values(), key=lambda one: len(one.text))
+    matches = sorted((one for one in rows if one.lists > 1), key=lambda one: -one.lists)
+    plain = [one for one in rows if one.lists == 1 and not one.unique]
+    matches = matches[: MOST_POOLED - min(len(plain), MOST_POOLED // 2)]
+    chosen = matches + _spread(plain, MOST_POOLED - len(matches))
+    chosen += _spread([one for one in rows if one.unique], MOST_POOLED)
+    return [Pooled(one.text, one.lists, one.unique) for one in chosen]
+
+
+def _spread(rows: list[Scored], most: int) -> list[Scored]:
+    """Evenly spaced, from the first to the last."""
+    count = min(len(rows), most)
+    return [rows[place * (len(rows) - 1) // max(count - 1, 1)] for place in range(count)]
+
+
+def _list(
+    played: Round, seat: int, scored: list[Scored], listed: bool, on_the_wall: bool
+) -> RevealedList:
     """The wall leaves out those that took so much help that they earn nothing."""
     score = played.scores[seat]
-    # A deleted child's equations are gone, and their points aren't.
-    pairs = zip(shown(played.places[seat].sheet.written), score.each, strict=False)
-    equations = [
-        Scored(one.key, one.text, one.bonus, points, points > 1)
-        for one, points in pairs
-        if points or not on_the_wall
-    ]
+    equations = [one for one in scored if one.points or not on_the_wall]
     return RevealedList(
         count=len(equations),
         equations=equations if listed else [],

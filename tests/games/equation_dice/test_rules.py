@@ -191,7 +191,22 @@ def test_a_list_adds_up_with_the_equations_that_earn_nothing():
     assert own.hinted
     for reveal, count in [(own, 2), (wall, 1)]:
         shown = reveal.lists["0"]
-        assert len(shown.equations) == sum(group.count for group in shown.groups) == count
+        assert shown.count == sum(group.count for group in shown.groups) == count
+    assert (len(own.lists["0"].equations), len(wall.pooled)) == (2, 1)
+
+
+@pytest.mark.parametrize(("reverses_once", "lists"), [(False, 2), (True, 3)])
+def test_matching_equations_meet_as_they_are_scored(reverses_once, lists):
+    story = game(3, reverses_once=reverses_once)
+    play_round(story, "6/3=2 4+2=6", "4+2=6", "2+4=6")
+    board = story.game.view(story.state, None).reveal.lists["0"].equations
+    assert [(one.also, one.unique) for one in board] == [([*range(1, lists)], False), ([], True)]
+    device = story.game.own_view(story.state, 0).reveal.lists["0"].equations
+    assert [(one.lists, one.also) for one in device] == [(lists, []), (1, [])]
+    for ranking in (True, False):
+        first, *others = story.game.wall_view(story.state, ranking).reveal.pooled
+        assert (first.text, first.lists, first.unique) == ("4 + 2 = 6", lists, False)
+        assert [(one.lists, one.unique) for one in others] == [(1, True)] * (4 - lists)
 
 
 def test_children_are_reminded_only_of_rules_that_can_apply():

@@ -20,4 +20,6 @@ def with_other_secrets(state, seat):
 def test_a_view_stays_the_same_when_what_its_seat_may_not_know_changes(store, seed):
     for table, seat in random_play(store, stored_as("equation_dice"), seed):
         seen = table.game.view(table.state, seat)
-        assert seen == table.game.view(with_other_secrets(table.state, seat), seat)
+        other = with_other_secrets(table.state, seat)
+        assert seen == table.game.view(other, seat)
+        assert table.game.wall_view(table.state, True) == table.game.wall_view(other, True)

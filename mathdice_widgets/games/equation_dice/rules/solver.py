@@ -11,6 +11,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations, product
+from math import inf
 from typing import NamedTuple
 
 from sympy import Rational
@@ -91,7 +92,9 @@ class Part(NamedTuple):
 class Search:
     """One roll's equations, a part at a time. It keeps the expressions that it has built."""
 
-    def __init__(self, roll: str, rules: Rules, steps: Steps) -> None:
+    def __init__(self, roll: str, rules: Rules, steps: Steps, limit: float = inf) -> None:
+        """No number is over `limit`, and nor is what a gentle step makes."""
+        self.limit = limit
         self.roll = "".join(sorted(roll))
         self.rules = rules
         self.steps = Steps.NOT_IDLE if rules.max_idle == 0 and steps is Steps.ANY else steps
@@ -148,7 +151,8 @@ class Search:
         if (known := self._known.get((dice, operations))) is None:
             known = {}
             if operations == 0:
-                known[_Shape.NUMBER] = {value: [text] for value, text in _numbers(dice, self.rules)}
+                numbers = (one for one in _numbers(dice, self.rules) if one[0] <= self.limit)
+                known[_Shape.NUMBER] = {value: [text] for value, text in numbers}
             for shape, value, lefts, operation, rights in self._last_steps(dice, operations):
                 texts = known.setdefault(shape, {}).setdefault(value, [])
                 texts += [left + operation + right for left in lefts for right in rights]
@@ -175,7 +179,7 @@ class Search:
 
     def _is_gentle(self, value: _Value) -> bool:
         short = type(value) is int or (self.rules.decimals and 100 % value.denominator == 0)
-        return short and (value > 0 or (value < 0 and self.rules.negatives))
+        return short and (0 < value <= self.limit or (value < 0 and self.rules.negatives))
 
     def _operands(
         self, dice: str, operations: int, shapes: dict[_Shape, bool]

@@ -38,6 +38,8 @@ class Place(Struct, frozen=True):
     wrong_tries: int = 0
     done: bool = False
     skipped: bool = False
+    done_after: int | None = None
+    """How many equations it had when it first said that it was done."""
 
     @property
     def waiting(self) -> bool:
@@ -153,6 +155,8 @@ def apply(state: State, event: moves.Event, at: float) -> State:
         case moves.Erased(key=key):
             place = replace(place, sheet=place.sheet.without(key))
         case moves.SaidDone(done=done):
+            if done and place.done_after is None:
+                place = replace(place, done_after=len(place.sheet.written))
             place = replace(place, done=done)
         case Skipped(skipped=skipped):
             place = replace(place, skipped=skipped)

@@ -4,7 +4,7 @@
 import { icon } from "../../../web/core/art.js";
 import { el, redraws } from "../../../web/core/dom.js";
 import { say, unbroken } from "../../../web/core/words.js";
-import "./bonus.css";
+import "./pad.css";
 
 /** @import { Bonus } from "./generated.js" */
 
@@ -12,15 +12,20 @@ import "./bonus.css";
 export const bonusWords = (bonus) =>
   bonus &&
   el(
-    "p.bonus-banner.aloud",
+    "p.row.bonus-banner.aloud",
     icon("crown"),
-    el("span", bonus.title && el("b", bonus.title), el("span", unbroken(bonus.example))),
+    el("span.wrap", bonus.title && el("b", bonus.title), el("span", unbroken(bonus.example))),
   );
 
 /** A banner that can be updated, since its example changes once the child has found it. */
 export function bonusBanner() {
-  const node = el("div.bonus-place");
-  return { node, show: redraws(node, bonusWords) };
+  const node = el("div", { hidden: true });
+  /** @param {Bonus | null} bonus */
+  function draw(bonus) {
+    node.hidden = !bonus;
+    return bonusWords(bonus);
+  }
+  return { node, show: redraws(node, draw) };
 }
 
 /** @param {number} count */

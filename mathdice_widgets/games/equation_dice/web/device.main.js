@@ -10,7 +10,7 @@ import { present } from "../../../web/core/present.js";
 import { say } from "../../../web/core/words.js";
 import { title } from "./bar.js";
 import { equationPractice } from "./practice.js";
-import { missed, revealedList } from "./reveal.js";
+import { missed, revealedList, unveil } from "./reveal.js";
 import { writingScene } from "./round.js";
 import { howToPlay } from "./start.js";
 
@@ -30,16 +30,20 @@ const deviceReady = withFirstTurn(equationPractice, ({ view }, showMe) => ({
 
 /** @param {GameTable} table */
 const deviceReveal = ({ view }) => ({
-  node: el(
-    "div.scene.reveal",
-    view.winners && winnerBanner(view),
-    view.suspense && el("h2.notice.aloud", `${say("see_winner")} ${say("watch_the_board")}`),
-    el("div.lists", revealedList(view, present(view.you), 0, true)),
+  node: unveil(
     el(
-      "h2.notice",
-      say(view.winners || view.suspense ? "in_all" : "so_far", { count: present(view.own_total) }),
+      "div.scene.equation-dice.reveal",
+      view.winners && winnerBanner(view),
+      view.suspense && el("h2.notice.aloud", `${say("see_winner")} ${say("watch_the_board")}`),
+      el("div.lists", revealedList(view, present(view.you), 0, true)),
+      el(
+        "h2.notice",
+        say(view.winners || view.suspense ? "in_all" : "so_far", {
+          count: present(view.own_total),
+        }),
+      ),
+      missed(present(view.play.reveal).nobody_found, view.seats.length),
     ),
-    missed(present(view.play.reveal).nobody_found, view.seats.length),
   ),
 });
 

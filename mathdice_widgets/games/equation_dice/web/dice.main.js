@@ -14,7 +14,7 @@ const loneDice = (root, ask) => {
   const dice = tray();
   const shake = button(".go.big", () => ask({ type: "Shake" }), icon("die"), say("roll"));
   let shown = "";
-  root.append(el("div.part.lone-dice", dice.node, shake));
+  root.append(el("div.part.stack.lone-dice", dice.node, shake));
   return {
     update({ roll, throws }) {
       if (shown !== `${roll} ${throws}`) dice.show(roll, shown !== "", throws);

@@ -44,7 +44,7 @@ const lonePad = (root, ask) => {
   const drawList = redraws(list, writtenList);
   const [bonus, dice] = [bonusBanner(), tray()];
   const own = el("div.card.own", dice.node, bonus.node, el("h2", say("your_list")), list);
-  fill(root, el("div.part.lone-pad", place, own, holder));
+  fill(root, el("div.part.wrap.equation-dice.lone-pad", place, own, holder));
   return {
     update({ roll, keys, written, bonus: earned, steps, corrected }) {
       const hadFocus = (steps ? place : holder).contains(focused());

@@ -4,6 +4,7 @@ import { markDice, messageLine } from "../../../web/board/pad.js";
 import { icon } from "../../../web/core/art.js";
 import { button, el, fill, focused, memory } from "../../../web/core/dom.js";
 import { entry, hasDecimalComma, signKeys, typingGoesTo } from "../../../web/core/entry.js";
+import { celebrate } from "../../../web/core/motion.js";
 import { printedSign, say, sayOneOf, unbroken } from "../../../web/core/words.js";
 import { picture } from "../../../web/pictures/picture.js";
 import { bonusMark } from "./bonus.js";
@@ -12,7 +13,7 @@ import "../../../web/board/place.css";
 import "./pad.css";
 
 /** @import { PadMove } from "./types.js" */
-/** @import { AskBonus, AskHint, AskSteps, Corrected, PadKeys, Response, Written } from "./generated.js" */
+/** @import { AskBonus, AskHint, AskSteps, Corrected, Harder, PadKeys, Response, Written } from "./generated.js" */
 /** @import { Child, Reply } from "../../../web/core/types.js" */
 
 const CHEER_LETTERS = 20;
@@ -31,6 +32,9 @@ export function digitsInUse(typed) {
     right !== undefined && !(HAS_OPERATION.test(left) && HAS_OPERATION.test(right));
   return [...(answerApart ? right : text)];
 }
+
+/** @param {Harder} harder */
+export const aimWords = ({ answer, dice }) => say("harder_aim", { answer, count: dice });
 
 /**
  * A keypad with a key for each die. It has all ten digits instead if `roll` is null, for typing
@@ -51,6 +55,8 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
   let cheers = 0;
   /** The hint that is showing, and what the last steps put in the pad. */
   let [hinted, mended] = ["", ""];
+  /** The harder find that is on offer, and how many have been made. */
+  let [aim, aimsMet] = ["", Number.POSITIVE_INFINITY];
 
   const line = entry({ label, onChange, onEnter: submit });
   const showMe = button(".help", () => help("AskSteps"), icon("eye"), say("show_me"));
@@ -142,7 +148,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
 
   async function submit() {
     if (!line.text().trim()) return;
-    const text = line.take();
+    const [text, metBefore] = [line.take(), aimsMet];
     const reply = await send({ type: "Enter", text, comma: hasDecimalComma() });
     const movedOn = line.text() !== "";
     offerValues(Boolean(reply.can_show_values));
@@ -150,12 +156,13 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
       hinted = "";
       if (!movedOn) line.set("");
       markDice(dice, "lit", []);
-      tell("yes", reply.bonus === null ? sayOneOf("cheers", cheers) : `${reply.message}`, reply);
+      const cheer = aimsMet > metBefore ? say("harder_met") : sayOneOf("cheers", cheers);
+      tell("yes", reply.bonus === null ? cheer : `${reply.message}`, reply, aim);
       cheers += 1;
     } else {
       if (!movedOn) line.set(text, reply.span);
       const which = movedOn ? `${[...text].slice(0, 30).map(printedSign).join("")}: ` : "";
-      tell("think", `${which}${reply.refused ?? reply.message}`, reply, hinted);
+      tell("think", `${which}${reply.refused ?? reply.message}`, reply, hinted || aim);
     }
   }
 
@@ -185,7 +192,26 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     tell("help", leftOut ? `${leftOut}\n${words}` : words);
   }
 
-  return { node, correct, focus: line.focus, forget: () => draft && memory.set(draft, null) };
+  /**
+   * The view that brings this may come before or after the reply to the equation that met it.
+   * @type {(harder: Harder | null, met: number) => void}
+   */
+  function aimAt(harder, met) {
+    const [was, metBefore] = [aim, aimsMet];
+    [aim, aimsMet] = [harder ? aimWords(harder) : "", met];
+    if (met > metBefore) {
+      tell("yes", say("harder_met"), {}, aim);
+      node.append(celebrate({ pieces: 16, sound: "shine" }));
+    } else if (aim !== was) tell("help", aim || prompt);
+  }
+
+  return {
+    node,
+    correct,
+    aimAt,
+    focus: line.focus,
+    forget: () => draft && memory.set(draft, null),
+  };
 }
 
 /**
@@ -209,5 +235,5 @@ export function writtenList(written, erase) {
           icon("close"),
         ),
     );
-  return el("ul.equations", { tabindex: 0 }, written.map(item).reverse());
+  return el("ul.wrap.equations", { tabindex: 0 }, written.map(item).reverse());
 }

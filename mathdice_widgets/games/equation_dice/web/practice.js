@@ -31,10 +31,11 @@ export function equationPractice({ view }) {
     send: (move) => send("text" in move ? move.text : ""),
   });
   return {
-    node: [
-      el("div.table-top", rolledDice({ roll: ROLL, round: 0 })),
+    node: el(
+      "div.either.equation-dice",
+      el("div.row.table-top", rolledDice({ roll: ROLL, round: 0 })),
       el("div.places", el("div.card.place", el("div.under", pad.node))),
-    ],
+    ),
     next: () => next(pad.node),
   };
 }

@@ -90,12 +90,12 @@ export function readingScene(table) {
 
   choose(people.find((seat) => !play.places[seat].skipped) ?? people[0]);
   const readers = el(
-    "div.readers",
+    "div.column.readers",
     tabs.map((tab) => tab.node),
   );
   return {
     node: el(
-      "div.scene.reading",
+      "div.scene.equation-dice.reading",
       rolledDice(play),
       el("div.desk", readers, desk, el("div.card.own", title, list)),
       el("div.row.onward", score, next),

@@ -2,11 +2,14 @@
 
 import { mainButton } from "../../../web/board/frame.js";
 import { fetchCharts } from "../../../web/board/race.js";
-import { avatar, badge, icon, seatColour } from "../../../web/core/art.js";
+import { avatar, badge, icon, seatColour, setMood } from "../../../web/core/art.js";
 import { button, el, fill } from "../../../web/core/dom.js";
+import { flourish } from "../../../web/core/motion.js";
 import { present } from "../../../web/core/present.js";
+import { chime } from "../../../web/core/voice.js";
 import { printedSign, say } from "../../../web/core/words.js";
 import { bonusMark } from "./bonus.js";
+import { meeting } from "./discoveries.js";
 import { rolledDice } from "./tray.js";
 import "../../../web/board/equations.css";
 import "../../../web/board/place.css";
@@ -18,6 +21,18 @@ import "./scenes.css";
 /** @import { Child } from "../../../web/core/types.js" */
 
 const LISTS_A_PAGE = 6;
+const MOST_FACES = 3;
+
+/**
+ * Play a reveal, which any tap skips. It chimes as the first unique equation turns over.
+ * @param {HTMLElement} scene
+ */
+export function unveil(scene) {
+  const first = scene.querySelector(":is(.meeting, .revealed) .unique");
+  first?.addEventListener("animationstart", () => chime("shine"));
+  flourish(scene);
+  return scene;
+}
 
 /** @param {GameTable} table */
 export function revealScene(table) {
@@ -47,7 +62,7 @@ export function revealScene(table) {
   const key =
     everyone.length > 1 &&
     !reveal.pooled.length &&
-    el("p.legend", el("span.equation.unique", icon("star"), say("unique")));
+    el("h2", el("span.equation.unique", icon("star"), say("unique")));
   const together = reveal.stars && el("h2", say("class_found", { count: reveal.equations }));
   const onward = say(view.winners ? "see_winner" : "see_race");
   /** A child may finish their steps over their own list, until the teacher goes on. */
@@ -58,16 +73,18 @@ export function revealScene(table) {
   }
   fetchCharts(table);
   return {
-    node: el(
-      "div.scene.reveal",
-      el("div.row.summary", together, rolledDice(view.play), key),
-      lists,
-      pooled(reveal.pooled),
-      missed(reveal.nobody_found, everyone.length),
+    node: unveil(
       el(
-        "div.row.onward",
-        reveal.stars && written.length > 0 && more,
-        mainButton(goOn, onward, icon("next")),
+        "div.scene.equation-dice.reveal",
+        el("div.row.summary", together, rolledDice(view.play), key),
+        lists,
+        meeting(reveal.pooled),
+        missed(reveal.nobody_found, everyone.length),
+        el(
+          "div.row.onward",
+          reveal.stars && written.length > 0 && more,
+          mainButton(goOn, onward, icon("next")),
+        ),
       ),
     ),
   };
@@ -82,17 +99,28 @@ export function revealScene(table) {
 export function revealedList(view, seat, place, scored) {
   const { lists, hinted } = present(view.play.reveal);
   const { count: found, equations, groups, bonus, topic_bonus, points, skipped } = lists[seat];
+  /** Each of the others who wrote it comes over from their own list. @param {number} other */
+  const face = (other) =>
+    el("span.inline", { "--side": Math.sign(other - seat) }, avatar(other, view.seats[other]));
+  /** @param {Scored} equation */
+  function company({ lists: count, also }) {
+    const words = say("on_lists", { count });
+    return also.length === count - 1 && also.length <= MOST_FACES
+      ? el("span.faces", { role: "img", "aria-label": words }, also.map(face))
+      : el("span.faces.count", words);
+  }
   /** @type {(equation: Scored, number: number) => Child} */
-  const item = ({ text, unique, bonus: earned }, number) =>
+  const item = ({ text, unique, bonus: earned, lists: count }, number) =>
     el(
       `li.equation${unique ? ".unique" : ""}`,
       { "--place": Math.min(number, 12), title: unique ? say("unique") : null },
       unique && icon("star"),
       text,
       bonusMark(earned),
+      count > 1 && company(equations[number]),
     );
   /** @type {(label: string, sum: string) => Child} */
-  const step = (label, sum) => el("li", el("span", label), el("b", sum));
+  const step = (label, sum) => el("li.row", el("span", label), el("b", sum));
   /** @param {boolean} unique */
   const kind = (unique) =>
     unique
@@ -100,14 +128,20 @@ export function revealedList(view, seat, place, scored) {
       : view.seats.length === 1 || view.play.bonus
         ? "correct_ones"
         : "shared_ones";
+  const head = el("div.head", badge(view, seat));
+  if (points) setMood(head, "cheer");
   return el(
     "div.card.revealed",
     { "--seat": seatColour(seat), "--place": place, "--many": equations.length, "data-seat": seat },
-    el("div.head", badge(view, seat)),
+    head,
     equations.length
-      ? el("ul.equations", { tabindex: 0 }, equations.map(item))
+      ? el("ul.wrap.equations", { tabindex: 0 }, equations.map(item))
       : found
-        ? el("div.tally", avatar(seat, view.seats[seat]), el("b", say("found", { count: found })))
+        ? el(
+            "h2.wrap.row.nothing",
+            avatar(seat, view.seats[seat], "cheer"),
+            say("found", { count: found }),
+          )
         : el("p.nothing", say(skipped ? "sitting_out" : "none_this_time")),
     scored &&
       el(
@@ -120,20 +154,14 @@ export function revealedList(view, seat, place, scored) {
         ),
         topic_bonus > 0 && step(say("topic_bonus"), `+ ${topic_bonus}`),
         bonus > 0 && step(say(hinted ? "most_unaided" : "most"), `+ ${bonus}`),
-        el("li.points.aloud", say("points", { count: points })),
+        el("li.row.points.aloud", say("points", { count: points })),
       ),
   );
 }
 
-/** @type {(equations: string[], ...heading: Child[]) => Child} */
-function equationRow(equations, ...heading) {
-  const items = equations.map((text) => el("li.equation", text));
-  return items.length > 0 && el("div.missed", el("h2", heading), el("ul", items));
-}
-
-/** @param {string[]} equations */
-export const pooled = (equations) => equationRow(equations, icon("check"), say("we_found"));
-
 /** @type {(equations: string[], players: number) => Child} */
-export const missed = (equations, players) =>
-  equationRow(equations, icon("bulb"), say(players > 1 ? "nobody_found" : "also_there"));
+export function missed(equations, players) {
+  const items = equations.map((text) => el("li.equation", text));
+  const heading = el("h2", icon("bulb"), say(players > 1 ? "nobody_found" : "also_there"));
+  return items.length > 0 && el("div.missed", heading, el("ul", items));
+}

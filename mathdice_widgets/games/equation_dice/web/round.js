@@ -3,17 +3,21 @@
 
 import { inertWhilePaused, sceneOf } from "../../../web/board/frame.js";
 import { seatsHere } from "../../../web/board/seats.js";
-import { badge, icon, seatColour } from "../../../web/core/art.js";
+import { badge, icon, seatColour, setMood } from "../../../web/core/art.js";
 import { button, el, redraws, replay, setText } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/words.js";
-import { equationPad, writtenList } from "./pad.js";
+import { aimWords, equationPad, writtenList } from "./pad.js";
 import { tableTop } from "./table_top.js";
+import { cubeDie } from "./tray.js";
 import "../../../web/board/sideways.css";
 import "./scenes.css";
 import "./sideways.css";
 
 /** @import { GameTable, GameView } from "./types.js" */
+/** @import { Harder } from "./generated.js" */
 /** @import { Control, Piece } from "../../../web/core/types.js" */
+
+const CHEER_MS = 1600;
 
 /**
  * @param {GameTable} table
@@ -31,7 +35,7 @@ export function writingScene(table) {
     { "data-pads": seatsHere(view).length },
     parts.map((part) => part.node),
   );
-  const node = el(`div.scene.in-play.writing.on-${play.mode}`, top.node, below);
+  const node = el(`div.scene.equation-dice.in-play.writing.on-${play.mode}`, top.node, below);
   return sceneOf(node, [inertWhilePaused(below), top, ...parts]);
 }
 
@@ -57,7 +61,7 @@ function places(table) {
     ...robots.map((seat) => robotPlace(table.view, seat)),
   ];
   const nodes = beside.map((part) => part.node);
-  const side = sceneOf(el("div.side", nodes), beside);
+  const side = sceneOf(el("div.column.side", nodes), beside);
   return [...people.map((seat) => padPlace(table, seat)), ...(beside.length ? [side] : [])];
 }
 
@@ -70,11 +74,24 @@ function places(table) {
 export function placeHead(view, seat) {
   const number = el("b");
   const count = el("span.count", { role: "img" }, icon("star"), number);
+  const node = el(
+    "div.head",
+    badge(view, seat),
+    (view.you === seat || !view.standings.large) && count,
+  );
+  const resting = view.seats[seat].computer ? "think" : null;
+  let cheering = 0;
+  setMood(node, resting);
   return {
-    node: el("div.head", badge(view, seat), (view.you === seat || !view.standings.large) && count),
+    node,
     update({ play }) {
       const found = play.places[seat].count;
-      if (number.textContent && found > Number(number.textContent)) replay(count, "fresh");
+      if (number.textContent && found > Number(number.textContent)) {
+        replay(count, "fresh");
+        setMood(node, "cheer");
+        clearTimeout(cheering);
+        cheering = setTimeout(() => setMood(node, resting), CHEER_MS);
+      }
       setText(number, found);
       count.setAttribute("aria-label", say("found", { count: found }));
     },
@@ -102,15 +119,19 @@ function padPlace(table, seat) {
     extra: button(".help", setDone(true), icon("flag"), say("im_done")),
   });
   const status = el("h2.aloud");
-  const keepGoing = button(".plain", setDone(false), say("keep_going"));
-  const cover = el("div.cover", status, keepGoing);
+  const keepGoing = button(".go", setDone(false), say("keep_going"));
+  const offer = el("div.harder");
+  const drawOffer = redraws(offer, harderFind);
+  const cover = el("div.column.cover", status, offer, keepGoing);
   const look = { "--seat": seatColour(seat), "data-seat": seat };
   return {
     node: el("div.card.place", look, head.node, el("div.under", pad.node, cover)),
     update(view) {
-      const { done, skipped, corrected } = view.play.places[seat];
+      const { done, skipped, corrected, harder, harder_met } = view.play.places[seat];
       head.update(view);
+      pad.aimAt(harder, harder_met);
       pad.correct(corrected);
+      drawOffer(skipped ? null : harder);
       pad.node.inert = done || skipped;
       cover.hidden = !pad.node.inert;
       keepGoing.hidden = skipped;
@@ -121,6 +142,17 @@ function padPlace(table, seat) {
   };
 }
 
+/** @param {Harder | null} harder */
+function harderFind(harder) {
+  if (!harder) return null;
+  const dice = Array.from({ length: harder.dice }, (_, place) => cubeDie("?", place));
+  return [
+    el("h2.aloud", say("harder")),
+    el("div.row", { "aria-hidden": true }, dice, icon("next"), el("b", harder.answer)),
+    el("p.aloud", aimWords(harder)),
+  ];
+}
+
 /**
  * @param {GameView} view
  * @param {number} seat
@@ -128,7 +160,7 @@ function padPlace(table, seat) {
  */
 function robotPlace(view, seat) {
   const head = placeHead(view, seat);
-  const status = el("p");
+  const status = el("p.nothing");
   return {
     node: el("div.card.robot", { "--seat": seatColour(seat) }, head.node, status),
     update(next) {

@@ -46,7 +46,7 @@ export function howToPlay(view) {
     !bonus && view.seats.length > 1 && say("rule_unique"),
   ];
   return el(
-    "div.how",
+    "div.how.equation-dice",
     el("h2", say("how_it_works")),
     el("div.example", { role: "img", "aria-label": example }, [...example].map(piece)),
     rules.map((rule) => rule && el("p", rule)),
@@ -74,14 +74,14 @@ export const readyScene = (table) =>
 export const reminders = ({ play }) =>
   play.reminders.length > 0 &&
   el(
-    "ul.reminders",
+    "ul.wrap.reminders",
     play.reminders.map((text) => el("li.aloud", text)),
   );
 
 /** @param {Table<Shown, Move>} table */
 function askForRealDice(table) {
   let dice = "";
-  const boxes = Array.from({ length: DICE_IN_A_ROLL }, () => el("span.box"));
+  const boxes = Array.from({ length: DICE_IN_A_ROLL }, () => el("span.centred.box"));
   const roll = () => table.move({ type: "Roll", dice });
   const use = button(".go", roll, say("use_roll"));
   /** @param {string} digits */
@@ -91,7 +91,7 @@ function askForRealDice(table) {
     use.disabled = dice.length < DICE_IN_A_ROLL;
   };
   const rubOut = () => set(dice.slice(0, -1));
-  const shown = el("div.boxes", { role: "status", tabindex: -1, "data-first": "" }, boxes);
+  const shown = el("div.wrap.row.boxes", { role: "status", tabindex: -1, "data-first": "" }, boxes);
   const node = el(
     "div.stack.real-dice",
     shown,
@@ -102,7 +102,7 @@ function askForRealDice(table) {
       ),
     ),
     el(
-      "div.row",
+      "div.wrap.row",
       button(".plain", table.closeSheet, say("cancel")),
       button(".plain.repeats", rubOut, icon("rub"), say("rub_out")),
       use,

@@ -28,7 +28,7 @@ export function tableTop(table, isNew) {
   const clock = play.ends_at === null ? null : dial(timeLeft);
   const middle = el("div.middle", dice, bonus.node, !play.bonus && reminders(table.view));
   return {
-    node: el("div.table-top", middle, clock?.node),
+    node: el("div.row.table-top", middle, clock?.node),
     update(view) {
       bonus.show(view.play.bonus);
       clock?.update();

@@ -2,7 +2,7 @@
 
 import { mainButton, sceneOf } from "../../../web/board/frame.js";
 import { fetchCharts, lanes, scoreCharts, winnerBanner } from "../../../web/board/race.js";
-import { icon } from "../../../web/core/art.js";
+import { badge, icon, seatColour } from "../../../web/core/art.js";
 import { el, setText } from "../../../web/core/dom.js";
 import { asPart } from "../../../web/core/parts.js";
 import { present } from "../../../web/core/present.js";
@@ -10,7 +10,8 @@ import { say } from "../../../web/core/words.js";
 import { goalBar } from "../../../web/room/goal.js";
 import { onwardRow } from "../../../web/room/next_step.js";
 import { controls, title } from "./bar.js";
-import { missed, pooled, revealedList } from "./reveal.js";
+import { faceDown, meeting } from "./discoveries.js";
+import { missed, unveil } from "./reveal.js";
 import { rollButtons } from "./start.js";
 import { tableTop } from "./table_top.js";
 import { rolledDice } from "./tray.js";
@@ -26,15 +27,20 @@ import { rolledDice } from "./tray.js";
  */
 function roundScene(table) {
   const top = tableTop(table, true);
-  const [found, done] = [el("h2.notice"), el("p")];
+  const [found, done, cards] = [el("h2.notice"), el("h2"), faceDown()];
   /** @type {Drawn<ClassView>} */
   const progress = {
     update({ play: { equations, done: finished }, seats }) {
+      cards.show(equations);
       setText(found, say("class_has", { count: equations }));
       setText(done, finished ? say("done_of", { count: finished, all: seats.length }) : "");
     },
   };
-  const node = el("div.scene.in-play.writing", top.node, el("div.progress.rests", found, done));
+  const node = el(
+    "div.scene.equation-dice.in-play.writing",
+    top.node,
+    el("div.column.progress.rests", el("div.row.summary", found, done), cards.node),
+  );
   return sceneOf(node, [top, progress]);
 }
 
@@ -47,22 +53,34 @@ function starsScene(table) {
   const reveal = present(view.play.reveal);
   const [dice, goal] = [rolledDice(view.play), goalBar()];
   fetchCharts(table);
-  const stars = present(reveal.stars).map((seat, place) => revealedList(view, seat, place, true));
+  // From the back of the room, the names of a team's members would be too small to read.
+  const named = view.seats.map((seat) => ({ ...seat, members: [] }));
+  const stars = present(reveal.stars).map((seat) =>
+    el(
+      "li.card",
+      { "--seat": seatColour(seat) },
+      el(
+        "div.head",
+        badge({ seats: named }, seat),
+        el("b.count", say("points", { count: reveal.lists[seat].points })),
+      ),
+    ),
+  );
   const onward = mainButton(
     () => table.goTo("race"),
     say(view.winners?.length ? "see_winner" : "see_scores"),
     icon("next"),
   );
   const node = el(
-    `div.scene.reveal${stars.length ? "" : ".ready"}`,
+    `div.scene.equation-dice.reveal${reveal.pooled.length ? "" : ".ready"}`,
     el("div.row.summary", el("h2", say("class_found", { count: reveal.equations })), dice),
-    stars.length > 0 && el("div.lists", stars),
+    meeting(reveal.pooled),
+    stars.length > 0 && el("ul.wrap.row", stars),
     goal.node,
-    pooled(reveal.pooled),
     missed(reveal.nobody_found, view.seats.length),
     el("div.row.onward", onward),
   );
-  return sceneOf(node, [goal]);
+  return sceneOf(unveil(node), [goal]);
 }
 
 /**
