@@ -137,11 +137,7 @@ export function revealedList(view, seat, place, scored) {
     equations.length
       ? el("ul.wrap.equations", { tabindex: 0 }, equations.map(item))
       : found
-        ? el(
-            "h2.wrap.row.nothing",
-            avatar(seat, view.seats[seat], "cheer"),
-            say("found", { count: found }),
-          )
+        ? el("h2.nothing", say("found", { count: found }))
         : el("p.nothing", say(skipped ? "sitting_out" : "none_this_time")),
     scored &&
       el(
