@@ -67,6 +67,7 @@ def klashe(visitor, folder, film):
     page = board(visitor, folder, "klashe", ["Ana"], BOARD, ["easy"], operations="*").page
     tap(page, "Start")
     page.locator(".roll").wait_for()
+    page.wait_for_timeout(800)
     with filming(page, film):
         page.locator(".roll").tap()
         page.locator(".asked").wait_for()

@@ -294,7 +294,7 @@ AWAY_FROM_THE_GAMES = [
     ("Cancel", "Progress", "Enter marks from paper"),
     ("Cancel", "Class", "Levels"),
     ("Back", "Albums"),
-    ("Done", "New school year"),
+    ("Back", "New school year"),
     ("Cancel", "Add a class"),
     ("Plan", "Print the cards"),
     None,
