@@ -8,6 +8,14 @@ import { say } from "../core/words.js";
 /** @import { Child } from "../core/types.js" */
 /** @import { Concern, ConsoleGuest, ConsoleView } from "../generated.js" */
 
+const WORDS = {
+  no_seat: "concern_no_seat",
+  misses: "concern_misses",
+  name: "concern_name",
+  offline: "concern_offline",
+  quiet: "concern_quiet",
+};
+
 /** @typedef {Pick<ConsoleGuest, "id" | "name" | "hidden_name">} Who */
 /** @typedef {Concern & { who: Who[] }} Card */
 
@@ -49,7 +57,7 @@ function remedies(table, { kind, who: [first], holds_up: spot }) {
 
 /** @param {Card} card */
 const why = ({ kind, count = 0 }) =>
-  kind === "quiet" && !count ? say("concern_just_quiet") : say(`concern_${kind}`, { count });
+  kind === "quiet" && !count ? say("concern_just_quiet") : say(WORDS[kind], { count });
 
 /**
  * @param {RoomTable} table
