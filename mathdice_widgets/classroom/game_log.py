@@ -228,9 +228,10 @@ class Replay:
             yield row, _unwrapped(event), before
 
     def new_tries(self) -> Iterator[LoggedTry]:
+        return (logged for one in self.new_events() if (logged := self.try_in(*one)))
+
+    def try_in(self, row: MoveRow, event: Any, before: Any) -> LoggedTry | None:
         game = self._log.game
-        for row, event, before in self.new_events():
-            if not isinstance(event, TableEvent) and (attempt := game.attempt(event)):
-                yield LoggedTry(
-                    attempt, row.entered_by, len(game.points(before)), game.turn(before)
-                )
+        if isinstance(event, TableEvent) or not (attempt := game.attempt(event)):
+            return None
+        return LoggedTry(attempt, row.entered_by, len(game.points(before)), game.turn(before))

@@ -132,7 +132,7 @@ class QuizGame(
         return None if isinstance(event, a_childs) else event
 
     def waiting_for(self, state: State) -> tuple[()]:
-        """Nobody is waited for, and so the console calls nobody stuck and invites no hint."""
+        """Nobody keeps anybody else waiting."""
         return ()
 
     def is_over_for(self, state: State, seat: int) -> bool:

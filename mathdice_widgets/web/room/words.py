@@ -82,6 +82,7 @@ ROOM_WORDS = Words(
             "No right answer for over a minute.",
             "No right answer for over {count} minutes.",
         ),
+        "concern_idle": ("No answer for over a minute.", "No answer for over {count} minutes."),
         "and_others": ("and 1 other", "and {count} others"),
         "pane_class": "Class",
         "pane_answers": "Answers",

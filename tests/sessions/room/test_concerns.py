@@ -18,7 +18,8 @@ class Watched(Lesson):
         super().__init__(folder, game, **options)
         self.console, self.children = Console(self.room), [self.join(name) for name in names]
         self.deal()
-        self.move(Roll("722364") if game == "equation_dice" else Next())
+        if game != "quiz":
+            self.move(Roll("722364") if game == "equation_dice" else Next())
         self.wait(0.5)
 
     def concerns(self):
@@ -87,7 +88,7 @@ def test_a_lost_device_is_not_called_quiet_and_a_blink_is_not_mentioned(data_dir
     lesson.watch(40, silent=lesson.children[1:])
     assert lesson.listed() == [("offline", "Ben", "Cy"), ("quiet", "Ana")]
     lesson.console = Console(lesson.room)
-    assert lesson.listed() == [("offline", "Ben", "Cy")]
+    assert lesson.listed() == [("offline", "Ben", "Cy"), ("quiet", "Ana")]
 
 
 def test_a_device_that_is_lost_in_the_lobby_is_listed(data_dir):
@@ -133,3 +134,49 @@ def test_a_child_who_moves_through_the_steps_is_not_quiet(data_dir):
     assert lesson.listed() == []
     lesson.watch(7)
     assert lesson.listed() == [("quiet", "Ana")]
+
+
+def test_a_console_that_opens_late_knows_who_has_been_quiet(data_dir):
+    lesson = Watched(data_dir, "Ana", "Ben")
+    lesson.wait(10)
+    lesson.children[0].play("Enter", text="2=2")
+    lesson.wait(40)
+    assert lesson.listed() == [("quiet", "Ben")]
+    lesson.wait(10)
+    assert lesson.listed() == [("quiet", "Ana"), ("quiet", "Ben")]
+
+
+def test_a_pause_is_not_quiet_even_if_no_console_saw_it(data_dir):
+    lesson = Watched(data_dir, "Ana")
+    orders.set_paused(lesson.room, True)
+    lesson.wait(60)
+    assert Console(lesson.room).view().concerns == []
+    orders.set_paused(lesson.room, False)
+    lesson.wait(40)
+    assert lesson.listed() == []
+    lesson.wait(7)
+    assert lesson.listed() == [("quiet", "Ana")]
+
+
+def test_a_quiz_lists_who_has_stopped_or_never_began_and_not_who_errs(data_dir):
+    lesson = Watched(data_dir, "Ana", "Ben", "Cy", game="quiz", topic="facts:7*8", questions=4)
+    ana, _, cy = lesson.children
+    for device in (ana, cy):
+        device.play("AskToStart")
+    lesson.wait(60)
+    for device, count in ((ana, 3), (cy, 4)):
+        for number in range(count):
+            assert "refused" not in device.play("Answer", number=number, text="54")
+    lesson.wait(55)
+    assert lesson.listed() == []
+    lesson.wait(10)
+    assert lesson.listed() == [("idle", "Ben")]
+    lesson.wait(60)
+    assert lesson.listed() == [("idle", "Ana"), ("idle", "Ben")]
+
+
+def test_nobody_is_idle_while_the_teacher_sets_the_pace(data_dir):
+    options = {"topic": "facts:7*8", "kind": "check", "pace": "teacher"}
+    lesson = Watched(data_dir, "Ana", game="quiz", **options)
+    lesson.wait(125)
+    assert lesson.listed() == []
