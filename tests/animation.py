@@ -18,8 +18,8 @@ from tests.support.pages import Visitor, place, tap, tap_in
 from tests.support.screens import board
 from tests.support.tower_page import side_that, stack_one
 
-SIZE = (800, 450)
-SHORTEST_FRAME_MS, LONGEST_FRAME_MS, LAST_FRAME_MS = 80, 450, 1200
+WIDTH = 704
+SHORTEST_FRAME_MS, LONGEST_FRAME_MS, LAST_FRAME_MS = 100, 450, 1200
 
 
 @contextmanager
@@ -34,7 +34,7 @@ def filming(page, film):
             camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
 
     camera.on("Page.screencastFrame", keep)
-    camera.send("Page.startScreencast", {"format": "png", "maxWidth": SIZE[0]})
+    camera.send("Page.startScreencast", {"format": "png", "maxWidth": WIDTH})
     yield
     camera.send("Page.stopScreencast")
     kept = shot[:1]
