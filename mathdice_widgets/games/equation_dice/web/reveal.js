@@ -63,7 +63,7 @@ export function revealScene(table) {
     everyone.length > 1 &&
     !reveal.pooled.length &&
     el("h2", el("span.equation.unique", icon("star"), say("unique")));
-  const together = reveal.stars && el("h2", say("class_found", { count: reveal.equations }));
+  const together = reveal.stars && classFound(reveal.equations);
   const onward = say(view.winners ? "see_winner" : "see_race");
   /** A child may finish their steps over their own list, until the teacher goes on. */
   function goOn() {
@@ -154,6 +154,10 @@ export function revealedList(view, seat, place, scored) {
       ),
   );
 }
+
+/** @param {number} count */
+export const classFound = (count) =>
+  el("h2", count ? say("class_found", { count }) : say("tricky_dice"));
 
 /** @type {(equations: string[], players: number) => Child} */
 export function missed(equations, players) {

@@ -11,7 +11,7 @@ import { goalBar } from "../../../web/room/goal.js";
 import { onwardRow } from "../../../web/room/next_step.js";
 import { controls, title } from "./bar.js";
 import { faceDown, meeting } from "./discoveries.js";
-import { missed, unveil } from "./reveal.js";
+import { classFound, missed, unveil } from "./reveal.js";
 import { rollButtons } from "./start.js";
 import { tableTop } from "./table_top.js";
 import { rolledDice } from "./tray.js";
@@ -32,7 +32,7 @@ function roundScene(table) {
   const progress = {
     update({ play: { equations, done: finished }, seats }) {
       cards.show(equations);
-      setText(found, say("class_has", { count: equations }));
+      setText(found, equations ? say("class_has", { count: equations }) : say("first_find"));
       setText(done, finished ? say("done_of", { count: finished, all: seats.length }) : "");
     },
   };
@@ -73,7 +73,7 @@ function starsScene(table) {
   );
   const node = el(
     `div.scene.equation-dice.reveal${reveal.pooled.length ? "" : ".ready"}`,
-    el("div.row.summary", el("h2", say("class_found", { count: reveal.equations })), dice),
+    el("div.row.summary", classFound(reveal.equations), dice),
     meeting(reveal.pooled),
     stars.length > 0 && el("ul.wrap.row", stars),
     goal.node,
