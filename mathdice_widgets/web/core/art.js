@@ -119,9 +119,10 @@ export function setMood(node, mood) {
  */
 export function badge(view, seat) {
   const { name, members } = view.seats[seat];
+  const listed = members.map((one, place) => [place > 0 && ", ", el("bdi", one)]);
   return el(
     "span.badge",
     avatar(seat, view.seats[seat]),
-    el("span.names", el("bdi.name", name), members.length > 0 && el("small", members.join(", "))),
+    el("span.names", el("bdi.name", name), members.length > 0 && el("small", listed)),
   );
 }
