@@ -48,13 +48,16 @@ export function scoreCharts(table) {
     chosen = by;
     press(tabs, (place) => tabs[place].dataset.by === by);
     const { figures } = await fetchCharts(table);
+    // Where only the class's total may be shown, there is one chart and nothing to choose.
+    choice.hidden = JSON.stringify(figures?.player) === JSON.stringify(figures?.round);
     drawn.show(figures?.[chosen]);
   };
   /** @type {(by: keyof ScoreFigures, word: string) => HTMLElement} */
   const tab = (by, word) => button(".choice", () => show(by), { "data-by": by }, say(word));
   const tabs = [tab("player", "by_player"), tab("round", "by_round")];
+  const choice = el("div.row", tabs);
   show();
-  return { node: el("div.card.charts", drawn.node, el("div.row", tabs)), show, stop: drawn.stop };
+  return { node: el("div.card.charts", drawn.node, choice), show, stop: drawn.stop };
 }
 
 /**
