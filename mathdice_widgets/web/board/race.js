@@ -111,7 +111,7 @@ export function lanes(view, target) {
   return el(
     "div.card.lanes",
     large && el("p.together", say("class_total"), el("b", say("points", { count: total }))),
-    tie && el("p.together", tie.name, el("b", say("points", { count: tie.total }))),
+    tie && el("div.together", el("div", tie.name), el("b", say("points", { count: tie.total }))),
     shown.length > 0 && [
       el("h2", large ? say("leaders") : target ? say("race_to", { target }) : say("race")),
       el("ul", shown.map(lane)),
