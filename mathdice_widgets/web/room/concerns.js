@@ -14,6 +14,7 @@ const WORDS = {
   name: "concern_name",
   offline: "concern_offline",
   quiet: "concern_quiet",
+  idle: "concern_idle",
 };
 
 /** @typedef {Pick<ConsoleGuest, "id" | "name" | "hidden_name">} Who */
