@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from mathdice_widgets.games.equation_dice.rules.moves import EndRound
 from tests.support.pages import (
     SMALL_BOARD,
     SMARTBOARD,
@@ -16,6 +17,7 @@ from tests.support.pages import (
     touch_together,
     write,
 )
+from tests.support.screens import Classroom
 
 
 def begin(visitor, kiosk, size=SMARTBOARD, **choices):
@@ -168,3 +170,19 @@ def test_two_players_with_one_name_are_told_and_keep_their_choices(visitor, kios
     tap(page, "Let's play!")
     expect(page.get_by_role("alert").filter(has_text="Two players are called Ana")).to_be_visible()
     expect(page.locator(".player input").last).to_have_value("Ana")
+
+
+def test_a_wall_on_which_nobody_finds_anything_and_nobody_is_ranked(visitor, tmp_path):
+    room = Classroom(visitor, tmp_path, "equation_dice", SMALL_BOARD)
+    wall = room.wall.page
+    room.fill(2)
+    expect(wall.get_by_text("2 are here")).to_be_visible()
+    tap(wall, "Class goal, no ranking", "Let's play!", "Roll the dice")
+    expect(wall.get_by_text("Who will find the first equation?")).to_be_visible()
+    room.room.tables[0].play(EndRound())
+    room.wall.refresh()
+    expect(wall.get_by_text("Those were tricky dice!")).to_be_visible()
+    expect(wall.locator(".missed .equation")).to_have_count(5)
+    tap(wall, "See the scores")
+    expect(wall.get_by_text("The class's points in each round")).to_be_visible()
+    expect(wall.get_by_text("By player")).to_be_hidden()
