@@ -26,3 +26,5 @@ def test_equation_dice_on_a_topic_starts_and_reveals_with_no_scrolling(visitor, 
         screen.play(200)
         screen.page.locator(".reveal").wait_for()
         assert buttons_out_of_sight(screen.page) == []
+        if language == "en":
+            assert screen.page.locator(".onward button").inner_text() == "See the scores"

@@ -64,7 +64,8 @@ export function revealScene(table) {
     !reveal.pooled.length &&
     el("h2", el("span.equation.unique", icon("star"), say("unique")));
   const together = reveal.stars && classFound(reveal.equations);
-  const onward = say(view.winners ? "see_winner" : "see_race");
+  const ending = everyone.length > 1 ? "see_winner" : "see_scores";
+  const onward = say(view.winners ? ending : "see_race");
   /** A child may finish their steps over their own list, until the teacher goes on. */
   function goOn() {
     for (const [seat, steps] of table.view.steps.entries())
