@@ -81,7 +81,7 @@ _NEXT_BUTTON = """(turn) => {
   const usable = (selector) => allOnPage(`.stage :is(${selector})`).filter((node) =>
     node.checkVisibility() && !node.closest("[inert]") && !node.disabled);
   const keys = turn % 3 ? ".digit:not(.used), .key.hunt-die:not(.used)" : ".submit";
-  const [button] = [".key.aim", ".roll", ".ready .go", keys, ".cube-side"]
+  const [button] = [".key.aim", ".roll", ".ready .go, .welcome .go", keys, ".cube-side"]
     .map(usable).filter((found) => found.length).map((found) => found[turn % found.length]);
   const box = button?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2, button.className];

@@ -9,8 +9,8 @@ import "./dial.css";
  * @param {() => { left: number, all: number }} read
  */
 export function dial(read) {
-  const digits = el("span");
-  const node = el("div.dial.centred", { role: "timer" }, digits);
+  const digits = el("span.centred");
+  const node = el("div.dial", { role: "timer" }, digits);
   const draw = () => {
     const { left, all } = read();
     const exact = Math.max(0, Math.min(left, all));

@@ -2,10 +2,10 @@
 // as a race, and the winner at the end.
 
 import { avatar, badge, icon, seatColour, setMood } from "../core/art.js";
-import { CHART_SECONDS, chart, loadPlotly } from "../core/chart.js";
+import { CHART_SECONDS, chart } from "../core/chart.js";
 import { control } from "../core/controls.js";
 import { button, el, onSite, press, redraws } from "../core/dom.js";
-import { celebrate } from "../core/motion.js";
+import { celebrate, flourish } from "../core/motion.js";
 import { present } from "../core/present.js";
 import { listed, say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
@@ -34,7 +34,6 @@ export function fetchCharts(table) {
     reply.then(({ refused }) => {
       if (refused) chartsFetched = null;
     });
-    loadPlotly(table.ask);
   }
   return chartsFetched.reply;
 }
@@ -44,10 +43,13 @@ export function scoreCharts(table) {
   const drawn = chart(table.ask);
   /** @type {keyof ScoreFigures} */
   let chosen = "player";
+  let isStopped = false;
   const show = async (by = chosen) => {
     chosen = by;
     press(tabs, (place) => tabs[place].dataset.by === by);
-    const { figures } = await fetchCharts(table);
+    // Loading and drawing a chart would freeze the race or the celebration beside it.
+    const [{ figures }] = await Promise.all([fetchCharts(table), flourish(table.screen)]);
+    if (isStopped) return;
     // Where only the class's total may be shown, there is one chart and nothing to choose.
     choice.hidden = JSON.stringify(figures?.player) === JSON.stringify(figures?.round);
     drawn.show(figures?.[chosen]);
@@ -57,7 +59,11 @@ export function scoreCharts(table) {
   const tabs = [tab("player", "by_player"), tab("round", "by_round")];
   const choice = el("div.row", tabs);
   show();
-  return { node: el("div.card.charts", drawn.node, choice), show, stop: drawn.stop };
+  function stop() {
+    isStopped = true;
+    drawn.stop();
+  }
+  return { node: el("div.card.charts", drawn.node, choice), show, stop };
 }
 
 /**

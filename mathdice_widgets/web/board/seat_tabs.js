@@ -59,6 +59,7 @@ function tabbed(table, scene, { places, hasToAct }) {
 
   function draw() {
     strip.hidden = atOnce === nodes.length;
+    strip.parentElement?.classList.toggle("tabbed", !strip.hidden);
     press(tabs, isShown);
     for (const [place, node] of nodes.entries()) node.classList.toggle("behind", !isShown(place));
   }
@@ -111,6 +112,7 @@ function tabbed(table, scene, { places, hasToAct }) {
   );
   const strip = el("div.seat-tabs", tabs);
   nodes[0].parentElement?.before(strip);
+  strip.parentElement?.classList.add("shared");
   draw();
   const resizing = new ResizeObserver(() => fit(nodes.length));
   resizing.observe(table.screen);

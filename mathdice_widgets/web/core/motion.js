@@ -5,6 +5,7 @@ import { calm, el, replay } from "./dom.js";
 import { chime } from "./voice.js";
 
 const SKIPPED_BY = ["pointerdown", "keydown"];
+const HANDFUL = 12;
 
 /**
  * A button's guard against double taps must run its course, and nothing waits for a player's mood.
@@ -46,21 +47,31 @@ export function tumble(dice) {
 /**
  * Play the winning tune, and return confetti to put in a scene. It bursts over the nearest
  * positioned element, takes no taps, and removes itself.
- * @param {{ pieces?: number, sound?: string | null }} [options]
+ * @param {{ handfuls?: number, sound?: string | null }} [options]
  */
-export function celebrate({ pieces = 60, sound = "win" } = {}) {
+export function celebrate({ handfuls = 6, sound = "win" } = {}) {
   chime(sound);
+  const upTo = (/** @type {number} */ most) => Math.round(Math.random() * most);
   /** @type {(_: unknown, number: number) => HTMLElement} */
   const piece = (_, number) =>
     el("i", {
+      style: `left: ${upTo(100)}%; top: ${upTo(100)}%; rotate: ${upTo(180)}deg`,
       "--seat": seatColour(number),
-      "--place": number,
-      "--x": (Math.random() * 2 - 1).toFixed(2),
-      "--height": Math.random().toFixed(2),
     });
+  /** They go left and right by turns, each further out. @type {typeof piece} */
+  const handful = (_, number) =>
+    el(
+      "b",
+      {
+        "--place": number,
+        "--x": ((-1) ** number * (number + 1)) / handfuls,
+        "--height": upTo(10) / 10,
+      },
+      Array.from({ length: HANDFUL }, piece),
+    );
   const node = el("div.confetti", { "aria-hidden": true });
-  if (!calm()) node.append(...Array.from({ length: pieces }, piece));
-  let falling = pieces;
+  if (!calm()) node.append(...Array.from({ length: handfuls }, handful));
+  let falling = handfuls;
   node.addEventListener("animationend", () => --falling || node.remove());
   return node;
 }

@@ -222,11 +222,13 @@ export function consoleScene(table, wall) {
 
   const levels = button(".quiet", () => openLevels(table), icon("sliders"), say("levels"));
   const rest = el("section.console-rest.column", el("div.wrap", tabs, levels), holder);
+  table.screen.classList.add("with-console");
   return {
     node: el("div.scene.console", el("div.console-body", concerns.node, rest), onward.node),
     update: onward.update,
     stop() {
       stopped = true;
+      table.screen.classList.remove("with-console");
     },
   };
 }

@@ -132,7 +132,7 @@ export const stepsPanel = ({ send, close, onward, badge, oneTap, speaks, calm })
         el("h3.aloud", say("worked_out")),
         el("b.aloud", { "--letters": widthOf(solution) }, printed(solution)),
         onward(),
-        !calm && celebrate({ pieces: 36, sound: null }),
+        !calm && celebrate({ handfuls: 4, sound: null }),
       ],
   );
   let [step, lastDone, isSending] = ["", "", false];

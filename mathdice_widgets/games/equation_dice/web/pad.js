@@ -201,7 +201,7 @@ export function equationPad({ roll, keys, label, prompt, draft, send, extra, ask
     [aim, aimsMet] = [harder ? aimWords(harder) : "", met];
     if (met > metBefore) {
       tell("yes", say("harder_met"), {}, aim);
-      node.append(celebrate({ pieces: 16, sound: "shine" }));
+      node.append(celebrate({ handfuls: 2, sound: "shine" }));
     } else if (aim !== was) tell("help", aim || prompt);
   }
 

@@ -24,6 +24,9 @@ import "./sideways.css";
 /** @import { Child, Piece } from "../../../web/core/types.js" */
 /** @import { Game } from "../../../web/board/types.js" */
 
+/** The table's classes, and what must be on it for each. */
+const LAYOUTS = { revealed: ".answer", "with-picture": ".hint > *", "with-paper": ".on-paper" };
+
 /** @param {number} count */
 const klasheWord = (count) => sayOneOf("klashes", Math.min(count, 3) - 1);
 
@@ -178,6 +181,8 @@ function klasheTable(table) {
       drawBanner(said);
       node.dataset.klashes = String(said.moment ?? Math.min(play.klashes, 3));
       for (const place of places) place.update(view);
+      for (const [name, sign] of Object.entries(LAYOUTS))
+        node.classList.toggle(name, Boolean(node.querySelector(sign)));
       const word = view.winners
         ? "see_winner"
         : play.result && play.result.highest.length > 1

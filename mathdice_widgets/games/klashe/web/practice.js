@@ -43,6 +43,7 @@ export function klashePractice({ view: { play } }) {
         if (tone !== "yes") return;
         const sum = [el("b.sum-line", `${QUESTION} =`), el("b.mixed", ANSWER)];
         fill(under, el("div.turn-note.answer", sum, icon("check")));
+        under.closest(".scene")?.classList.add("revealed");
       },
     });
     pad.update(null);

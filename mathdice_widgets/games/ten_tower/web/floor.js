@@ -145,7 +145,7 @@ export function floorScene(table) {
       floor.inert = next.paused;
       node.classList.toggle("with-frames", table.shows.frames ?? next.play.ten_frames);
       for (const part of [news, tower, beside, ...places]) part.update(next);
-      drawOnward(Boolean(next.winners));
+      drawOnward(node.classList.toggle("ended", Boolean(next.winners)));
     },
     stop: () => places.map((place) => place.stop?.()),
   };
