@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from mathdice_widgets.storage.local import open_store
-from tests.support import site
+from tests.support import brokers, site
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
 
@@ -52,6 +52,36 @@ def built_site(tmp_path_factory):
 def site_host(built_site):
     with site.hosting(built_site) as host:
         yield host
+
+
+@pytest.fixture(scope="session")
+def relay_port():
+    return brokers.lasting_port()
+
+
+@pytest.fixture(scope="session")
+def built_relay_site(built_site, relay_port, tmp_path_factory):
+    """The same site with a relay at `relay_port`, where each test starts a broker of its own."""
+    folder, relay = tmp_path_factory.mktemp("relay-site"), brokers.address_at(relay_port)
+    return site.build_in(folder, built_site.with_name("packs"), relay=relay)
+
+
+@pytest.fixture
+def relay_host(built_relay_site):
+    with site.hosting(built_relay_site) as host:
+        yield host
+
+
+@pytest.fixture
+def mosquitto(relay_port, tmp_path):
+    with brokers.Broker("mosquitto", tmp_path, relay_port) as broker:
+        yield broker
+
+
+@pytest.fixture
+def nats(relay_port, tmp_path):
+    with brokers.Broker("nats", tmp_path, relay_port) as broker:
+        yield broker
 
 
 def pytest_addoption(parser):

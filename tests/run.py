@@ -17,7 +17,7 @@ if __name__ == "__main__":
     os.chdir(ROOT)
     python = bootstrap.prepare("dev")
     browsers = () if "--quick" in sys.argv else ("chromium", "webkit")
-    for program in (*browsers, "hub_proxy"):
+    for program in (*browsers, "hub_proxy", "brokers"):
         if failed := subprocess.call([python, "-m", f"tests.support.{program}"]):
             sys.exit(failed)
     sys.exit(

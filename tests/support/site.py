@@ -1,6 +1,7 @@
 """The static site: one build for all tests, and a plain file server for it on loopback."""
 
 import os
+import pickle
 import threading
 import traceback
 from contextlib import contextmanager
@@ -17,8 +18,6 @@ _LONGEST_BUILD_SECONDS = 600
 
 def built_once(tmp_path_factory):
     """The first process to ask builds it, and any other waits. No test may change the folder."""
-    from mathdice_widgets.site.building import build
-
     base = tmp_path_factory.getbasetemp()
     shared = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "shared-site"
     try:
@@ -27,13 +26,32 @@ def built_once(tmp_path_factory):
         wait_until((shared / "ended").exists, _LONGEST_BUILD_SECONDS)
     else:
         try:
-            with patch.dict(os.environ, MATHDICE_DATA_DIR=str(shared / "data")):
-                build(shared / "site", lambda _: None, teachers_folder(shared / "lessons"))
+            build_in(shared, shared / "packs")
         except BaseException:
             (shared / "failure").write_text(traceback.format_exc(), encoding="utf-8")
         (shared / "ended").touch()
     assert not (shared / "failure").exists(), (shared / "failure").read_text(encoding="utf-8")
     return shared / "site"
+
+
+def build_in(folder, packs, **options):
+    """Build `folder / "site"`. Compiling Python is the slow part, so `packs` keeps its result."""
+    from mathdice_widgets.site import building
+
+    compiling = building._python
+
+    def compiled_once(*arguments):
+        if not packs.exists():
+            packs.write_bytes(pickle.dumps(compiling(*arguments)))
+        return pickle.loads(packs.read_bytes())
+
+    with (
+        patch.dict(os.environ, MATHDICE_DATA_DIR=str(folder / "data")),
+        patch.object(building, "_python", compiled_once),
+    ):
+        lessons = teachers_folder(folder / "lessons")
+        building.build(folder / "site", lambda _: None, lessons, **options)
+    return folder / "site"
 
 
 class _Files(SimpleHTTPRequestHandler):
