@@ -51,6 +51,11 @@ SENTENCES = Sentences(
 PROGRAMMERS = Sentences(
     "programmers",
     {
+        "bad_relay": "The relay's address must look like wss://relay.example.org/mqtt, or wss://USER:PASSWORD@relay.example.org:8884/mqtt. Only a broker on this computer may begin with ws://. In a password, write signs such as @, / and # as %40, %2F and %23.",
+        "bad_relay_site": "The site's address must look like https://school.example.org/mathdice/, with no ? or #. Only a site on this computer may begin with http://.",
+        "relay_needs_site": "A relay also needs the address of the site that serves the pupils' page. Give it with --site, site= or MATHDICE_SITE. Build that site with: mathdice site DIR --relay ADDRESS",
+        "site_needs_relay": "A site's address is of use only with a relay. Give the relay's with --relay, relay= or MATHDICE_RELAY.",
+        "relay_or_lan": "With a relay, pupils join through it and no port is opened. Leave out --lan, lan= and port=, or else the relay (--relay, relay= or MATHDICE_RELAY).",
         "misspelt_strength": "There is no robot strength {name}. Did you mean {close}?",
         "unknown_strength": "There is no robot strength {name}. The strengths are: {known}.",
         "bad_room_teams": "teams can't be {value}. In a room it takes a size from 2 to 4, or False.",

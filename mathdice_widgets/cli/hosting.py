@@ -10,6 +10,7 @@ import click
 
 from mathdice_widgets.cli.common import data_dir_option, main
 from mathdice_widgets.locales import sentence
+from mathdice_widgets.reasons import Refusal
 
 _port_option = click.option(
     "--port", type=click.IntRange(0, 65535), help="8866, or any free one, if left out."
@@ -22,6 +23,9 @@ _lessons_option = click.option(
     metavar="DIR",
     type=click.Path(path_type=Path),
     help="A folder of your own notebooks, to list under Lessons.",
+)
+_relay_option = click.option(
+    "--relay", metavar="URL", help="An MQTT broker's wss:// address, for rooms and homework."
 )
 
 
@@ -43,11 +47,25 @@ def _open_kiosk(port: int | None, no_browser: bool, data_dir: Path | None, lan: 
 @_no_browser_option
 @data_dir_option
 @click.option("--lan", is_flag=True, help="Let pupils' devices on this network join games.")
+@_relay_option
+@click.option("--site", metavar="URL", help="With a relay: the site that has the pupils' page.")
 @_lessons_option
 def serve(
-    port: int | None, no_browser: bool, data_dir: Path | None, lan: bool, lessons: Path | None
+    port: int | None,
+    no_browser: bool,
+    data_dir: Path | None,
+    lan: bool,
+    relay: str | None,
+    site: str | None,
+    lessons: Path | None,
 ) -> None:
     """Open the kiosk on this computer."""
+    from mathdice_widgets.classroom.relay import announce, chosen_relay
+
+    if through := chosen_relay(relay, site):
+        if lan:
+            raise Refusal("relay_or_lan")
+        announce(through)
     if lessons:
         from mathdice_widgets.classroom.lessons import LESSONS_VARIABLE
         from mathdice_widgets.site.publishing import prepare_folder
@@ -101,10 +119,12 @@ def link(repo: str, ref: str, challenge: str | None, lesson: Path | None, clear:
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@_relay_option
 @_lessons_option
-def site(folder: Path, lessons: Path | None) -> None:
+def site(folder: Path, relay: str | None, lessons: Path | None) -> None:
     """Write the games as a web site that any plain file host can serve."""
+    from mathdice_widgets.classroom.relay import chosen_broker
     from mathdice_widgets.site.building import build
 
-    build(folder, _tell, lessons and lessons.resolve())
+    build(folder, _tell, lessons and lessons.resolve(), chosen_broker(relay))
     click.echo(sentence("site_built", path=folder))

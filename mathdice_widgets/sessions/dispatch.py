@@ -28,7 +28,7 @@ Message = dict[str, Any]
 
 def kit_of(session: Session) -> Message:
     with speaking(session.language):
-        return dict(spoken(bundles.kit(session.words)))
+        return dict(spoken(bundles.kit(session.words, session.relay)))
 
 
 def view_of(session: Session) -> Message:
@@ -101,6 +101,8 @@ def _handle(session: Session, sent: object, request_id: str) -> View | None:
         case requests.FetchSteps():
             script = bundles.read(bundles.STATIC / "steps_panel.js")
             return requests.GamePart(script, dict(STEPS_WORDS))
+        case requests.FetchRelay():
+            return requests.GamePart(bundles.read(bundles.STATIC / "relay.js"), {})
         case requests.ReadTopic(text, homework):
             return topic_reading(text, homework)
         case requests.SearchTopics(text, grade):

@@ -15,6 +15,7 @@ from mathdice_widgets.sessions.room import orders
 from mathdice_widgets.sessions.room.session import Reachable, RoomSession
 from mathdice_widgets.sessions.session import Session
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.web.bundles import Relay
 
 
 class Surroundings(NamedTuple):
@@ -28,6 +29,7 @@ class Surroundings(NamedTuple):
     """Whether games fill the window."""
     by_command: bool = False
     """Whether network access was set when the server started, and not by a notebook cell."""
+    relay: Relay | None = None
 
 
 class Navigator:
@@ -43,6 +45,7 @@ class Navigator:
         self.store, self.surroundings, self.clock = store, surroundings, clock
         self.listeners: list[Callable[[], None]] = []
         self.showing = self.first = first(self)
+        self.first.relay = surroundings.relay
 
     def require_showing(self, session: Session) -> None:
         if session is not self.showing:
@@ -50,7 +53,7 @@ class Navigator:
             raise Refusal("not_now")
 
     def show(self, session: Session) -> None:
-        self.showing = session
+        self.showing, session.relay = session, self.surroundings.relay
         for listener in self.listeners:
             listener()
 

@@ -86,7 +86,13 @@ class FetchSteps(Request, frozen=True):
     reply = GamePart
 
 
-CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | ReadTopic | SearchTopics
+class FetchRelay(Request, frozen=True):
+    """Ask for the script that talks to the relay."""
+
+    reply = GamePart
+
+
+CommonRequest = Ping | FetchPlotly | FetchPart | FetchSteps | FetchRelay | ReadTopic | SearchTopics
 """`dispatch` handles these itself, so a session doesn't list them in its `requests`."""
 
 

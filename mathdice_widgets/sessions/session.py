@@ -9,6 +9,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales.catalogues import Words, language
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions.requests import Ping, Request
+from mathdice_widgets.web.bundles import Relay
 
 
 class Session(ABC):
@@ -22,6 +23,8 @@ class Session(ABC):
     """The union of what `handle` takes."""
     long_jobs: tuple[type[Request], ...] = ()
     """Slow requests. They may run on a thread, so must touch only this session and its store."""
+    relay: Relay | None = None
+    """The host's relay, for the script's kit."""
 
     def __init__(self) -> None:
         self.language = language()

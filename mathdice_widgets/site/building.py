@@ -65,8 +65,10 @@ _MANIFEST = {
 }
 
 
-def build(folder: Path, tell: Callable[[str], None], own: Path | None = None) -> None:
-    """`own` is a folder of the teacher's notebooks."""
+def build(
+    folder: Path, tell: Callable[[str], None], own: Path | None = None, relay: str | None = None
+) -> None:
+    """`own` is a folder of the teacher's notebooks, and `relay` is a broker's address."""
     written = _written_before(folder)
     taught = prepare_folder(own, "site", tell) if own else {}
     fetched = fetching.Cache(lambda what: tell(sentence("site_fetching", what=what))).everything()
@@ -74,7 +76,8 @@ def build(folder: Path, tell: Callable[[str], None], own: Path | None = None) ->
     with tempfile.TemporaryDirectory() as temporary:
         notebooks = Path(temporary)
         pages = lesson_files(taught, notebooks)
-        files = _python(fetched, notebooks) | _screens() | pages | _first_screens(notebooks)
+        files = _python(fetched, notebooks) | _screens(relay) | pages
+        files |= _first_screens(notebooks, relay)
     tell(sentence("site_writing", path=folder))
     # A file's address changes with its content, so no cache can mix two versions.
     addresses = {
@@ -84,6 +87,8 @@ def build(folder: Path, tell: Callable[[str], None], own: Path | None = None) ->
     listing = {name: {"url": addresses[name], "bytes": len(data)} for name, data in files.items()}
     site = {addresses[name]: data for name, data in files.items()}
     site["LICENCES.txt"] = licences.text(fetched)
+    if relay:
+        site["relay.json"] = json.dumps({"version": 1, "broker": relay}).encode()
     if "404.html" in written or not (folder / "404.html").exists():
         site["404.html"] = (_HERE / "404.html").read_bytes()
     _write(folder, for_offline(site | {".nojekyll": b"", "index.html": _index(listing)}), written)
@@ -116,22 +121,12 @@ def _python(fetched: fetching.Fetched, notebooks: Path) -> Files:
     return zips | copied | others
 
 
-def _screens() -> Files:
+def _screens(relay: str | None) -> Files:
     """Collect the scripts that the site's screens load, by their paths in the package."""
     found = [*bundles.STATIC.iterdir(), *(game.bundle("") for game in games())]
     scripts = [one for path in found for one in (path.iterdir() if path.is_dir() else [path])]
-    left_out = (
-        "pupil",
-        "room",
-        "device",
-        "wall",
-        "tile",
-        "albums",
-        "steps_panel",
-        "site",
-        "font",
-        "service_worker",
-    )
+    left_out = ["pupil", "device", "wall", "tile", "albums", "steps_panel"]
+    left_out += ["site", "font", "service_worker", *(() if relay else ("room", "relay"))]
     return {
         script.relative_to(PACKAGE).as_posix(): script.read_bytes()
         for script in sorted(scripts)
@@ -139,12 +134,12 @@ def _screens() -> Files:
     }
 
 
-def _first_screens(notebooks: Path) -> Files:
+def _first_screens(notebooks: Path, relay: str | None) -> Files:
     """Work out the home screen in each language, for the page to show while Python loads."""
     files = {}
     for language in LANGUAGES:
         with closing(MemoryStore()) as store, speaking(language):
-            page = Page(store, language)
+            page = Page(store, language, bundles.Relay(relay, site="") if relay else None)
             news, parts = page.news(), {}
             if home := news[0]:
                 home["view"]["lessons"] = spoken(lessons(notebooks / OWN))
@@ -171,6 +166,8 @@ def _write(folder: Path, site: Files, before: list[str]) -> None:
         (folder / "files").mkdir(exist_ok=True)
         for name, data in site.items():
             (folder / name).write_bytes(data)
+        if "relay.json" in before and "relay.json" not in site:
+            (folder / "relay.json").unlink(missing_ok=True)
         for file in (folder / "files").iterdir():
             if (name := f"files/{file.name}") in before and name not in site:
                 file.unlink()

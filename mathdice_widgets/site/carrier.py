@@ -22,6 +22,7 @@ from mathdice_widgets.sessions.station import StationSession
 from mathdice_widgets.site.auto_backup import AutoBackup
 from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.store import Store
+from mathdice_widgets.web.bundles import Relay
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -83,9 +84,9 @@ class Slot:
 class Page:
     """All the slots on the page. Slot 0 has the home screen, and a lesson's widgets follow."""
 
-    def __init__(self, store: Store, language: str) -> None:
+    def __init__(self, store: Store, language: str, relay: Relay | None = None) -> None:
         with speaking(language):
-            self._home = Navigator(store, SURROUNDINGS, HomeSession)
+            self._home = Navigator(store, SURROUNDINGS._replace(relay=relay), HomeSession)
         self._slots: list[Slot | None] = [Slot(self._home)]
         self._auto_backup = AutoBackup(store)
         self._unanswered: tuple[Any, Message | None] | None = None
@@ -154,11 +155,11 @@ def load_games() -> None:
     gc.enable()
 
 
-def open_page(folder: str, language: str) -> Page:
+def open_page(folder: str, language: str, broker: str = "", site: str = "") -> Page:
     """Open the database without a write-ahead log, so that the page has just one file to save."""
     store = Store(Path(folder), wal=False)
     scrub_if_due(store)
-    return Page(store, language)
+    return Page(store, language, Relay(broker, site) if broker else None)
 
 
 def failed_as_too_old() -> bool:

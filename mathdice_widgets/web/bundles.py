@@ -21,6 +21,13 @@ PageWords = dict[str, str | dict[str, str]]
 """Each is a text, or its plural forms."""
 
 
+class Relay(View):
+    """The MQTT broker's address, and that of the site with the pupils' page, which ends in "/"."""
+
+    broker: str
+    site: str
+
+
 class Kit(View):
     words: PageWords
     colours: list[str]
@@ -28,13 +35,14 @@ class Kit(View):
     languages: dict[str, str]
     topics: TopicMenu | None = None
     """Only for a script that has the topic picker."""
+    relay: Relay | None = None
 
 
-def kit(tables: Sequence[Words]) -> Kit:
+def kit(tables: Sequence[Words], relay: Relay | None = None) -> Kit:
     """A later table's words take the place of an earlier one's."""
     words = {name: text for table in (SIGNS, *tables) for name, text in table.items()}
     topics = topic_menu() if any(table is PICKER_WORDS for table in tables) else None
-    return Kit(words, COLOURS, language(), LANGUAGES, topics)
+    return Kit(words, COLOURS, language(), LANGUAGES, topics, relay)
 
 
 @cache

@@ -10,6 +10,7 @@ import ipywidgets
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.question_lists import read_questions
 from mathdice_widgets.classroom.question_sets import replace_set, with_set
+from mathdice_widgets.classroom.relay import chosen_relay
 from mathdice_widgets.engine.options import read_switch
 from mathdice_widgets.engine.registry import game_called
 from mathdice_widgets.locales import in_words, sentence
@@ -59,6 +60,7 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
             serves_lessons=server is not None,
             whole=whole,
             by_command=whole or server is not None,
+            relay=chosen_relay(),
         )
         self._navigator = Navigator(store, surroundings, first)
         self._first = _widget_for(self._navigator.first)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from mathdice_widgets.classroom.plans import Plan
+from mathdice_widgets.classroom.relay import chosen_relay
 from mathdice_widgets.classroom.rooms.opening import open_room
 from mathdice_widgets.classroom.rooms.room import LiveRoom
 from mathdice_widgets.engine.options import read_count, read_switch
 from mathdice_widgets.engine.registry import game_called
+from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.server.addresses import JoinAddress, servers_join_address
 from mathdice_widgets.sessions.room.session import RoomSession
 from mathdice_widgets.storage.folder import Folder, data_folder
@@ -25,6 +27,7 @@ class Room(PlayingWidget[RoomSession]):
     game: a game's name, such as "equation_dice", or its class.
     players: names for the children to tap. Without them, they type their own.
     lan: let in other devices on this network. Not needed on Binder or JupyterHub.
+    relay, site: let devices in through this MQTT broker, from the pupils' page on this site.
     nicknames: give everyone a made-up name, and take no real ones.
     ranking: False shows a goal for the whole class in place of its leaders.
     teams: for Equation Dice, a size from 2 to 4, or False for everyone to play alone.
@@ -48,6 +51,8 @@ class Room(PlayingWidget[RoomSession]):
         teams: int | None = None,
         lan: bool = False,
         port: int | None = None,
+        relay: str | None = None,
+        site: str | None = None,
         nicknames: bool = False,
         ranking: bool = True,
         seed: int | str | None = None,
@@ -61,11 +66,16 @@ class Room(PlayingWidget[RoomSession]):
             options = take_keywords(self, options, option_names(definition))
             for option, value in {"lan": lan, "nicknames": nicknames, "ranking": ranking}.items():
                 read_switch(option, value)
+            through = chosen_relay(relay, site)
+            if through and (lan or port is not None):
+                raise Refusal("relay_or_lan")
             players = () if players is None and class_name is None else players
             plan = Plan(definition.name, players, teams, (), preset, options, class_name)
             store, cell = open_store(data_dir), this_cell()
             room = open_room(store, plan, nicknames, ranking, seed, resume, cell)
-            super().__init__(RoomSession(room, join_address_for(store, lan, port)))
+            wall = RoomSession(room, join_address_for(store, lan, port))
+            wall.relay = through
+            super().__init__(wall)
             self._attach_to_cell(store, cell)
 
     @property

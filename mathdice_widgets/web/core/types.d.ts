@@ -112,6 +112,7 @@ declare global {
   var mathdiceUnlocked: boolean | undefined;
   var mathdiceAudio: AudioContext | undefined;
   var mathdicePlotly: Promise<Plotly | null> | null | undefined;
+  var mathdiceRelays: Map<string, Promise<unknown>> | undefined;
   var mathdiceSeen: Set<string> | undefined;
   var mathdiceLanded: boolean | undefined;
   var mathdiceLanguageAsked: boolean | undefined;

@@ -4,7 +4,7 @@
 import { startPython } from "./python.js";
 import { databaseSaver } from "./saving.js";
 
-/** @import { Files, FromEngine, ToEngine } from "./types.js" */
+/** @import { FromEngine, Start, ToEngine } from "./types.js" */
 
 const FOLDER = "/data";
 const SAVE_AGAIN_MS = 2000;
@@ -12,8 +12,8 @@ const SAVE_AGAIN_MS = 2000;
 /** @param {FromEngine} message */
 const tell = (message) => self.postMessage(message);
 
-/** @param {{ files: Files, language: string, place: string }} start */
-async function begin({ files, language, place }) {
+/** @param {Start} start */
+async function begin({ files, language, place, relay }) {
   const { pyodide, addMissing } = await startPython(files, (fetched) => tell({ fetched }));
   const carrier = pyodide.pyimport("mathdice_widgets.site.carrier");
   carrier.load_games();
@@ -42,7 +42,7 @@ async function begin({ files, language, place }) {
   let page;
   /** @param {string} folder */
   function open(folder) {
-    page = carrier.open_page(folder, language);
+    page = carrier.open_page(folder, language, relay?.broker ?? "", relay?.site ?? "");
     return page.opening();
   }
   await send(() => {

@@ -61,6 +61,8 @@ async function start() {
   const caching = offline(about.version, () => isSettled(), engineFiles);
   /** @type {FirstScreen} */
   const first = await (await fetched(`${language}.json`)).json();
+  const relay = first.news[0].kit?.relay;
+  if (relay) relay.site = new URL(".", location.href).href;
   const notice = notices(first.words);
   isSettled = notice.isSettled;
   const holder = document.body.appendChild(document.createElement("main"));
@@ -91,6 +93,11 @@ async function start() {
     const { id, request } = message;
     if (request.type === "FetchPart" && request.part === "tile") {
       queueMicrotask(() => answer({ ...first.tiles[request.game ?? ""], id }));
+    } else if (request.type === "FetchRelay") {
+      fetched("static/relay.js")
+        .then((response) => response.text())
+        .then((script) => answer({ id, script }))
+        .catch(() => refuse(id));
     } else if (request.type === "FetchPlotly") {
       fetched("plotly.js")
         .then((response) => response.arrayBuffer())
@@ -141,7 +148,7 @@ async function start() {
     engine = new Worker(files["static/engine.js"].url, { type: "module" });
     engine.onmessage = hear;
     engine.onerror = notice.failed;
-    tell({ start: { files, language, place } });
+    tell({ start: { files, language, place, relay } });
     const catchUp = () => document.hidden || tell({ catchUp: true });
     for (const kind of ["focus", "visibilitychange"]) addEventListener(kind, catchUp);
   });

@@ -1,7 +1,7 @@
 // The types of the messages between the static site's page, its Python worker and its service
 // worker.
 
-import type { Kit } from "../generated.js";
+import type { Kit, Relay } from "../generated.js";
 
 declare global {
   /** From `web/old_browsers.py`. */
@@ -42,10 +42,15 @@ export type Reply = { id: string } & Record<string, unknown>;
 /** Why what is played isn't being kept. */
 export type Unsaved = "site_blocked" | "site_full" | "site_apart" | "site_newer" | "site_damaged";
 
+export interface Start {
+  files: Files;
+  language: string;
+  place: string;
+  relay?: Relay | null;
+}
+
 export type ToEngine =
-  | { start: { files: Files; language: string; place: string } }
-  | { catchUp: true }
-  | { ask: [slot: number, screen: number, message: Message] };
+  { start: Start } | { catchUp: true } | { ask: [slot: number, screen: number, message: Message] };
 
 export interface FromEngine {
   /** The share of its files that the engine has, from 0 to 1. */
