@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from mathdice_widgets.storage.local import open_store
 from tests.support import brokers, site
+from tests.support.bad_broker import BadBroker
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
 
@@ -81,6 +82,12 @@ def mosquitto(relay_port, tmp_path):
 @pytest.fixture
 def nats(relay_port, tmp_path):
     with brokers.Broker("nats", tmp_path, relay_port) as broker:
+        yield broker
+
+
+@pytest.fixture
+def bad_broker(relay_port):
+    with BadBroker(relay_port) as broker:
         yield broker
 
 
