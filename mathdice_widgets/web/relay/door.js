@@ -14,7 +14,7 @@ const ROUNDS = { code: 100_000, door: 600_000 };
 const [KNOCK_MS, KNOCKS] = [750, 12];
 const MOST_WAITING = 64;
 
-/** @type {(text: string, use: keyof ROUNDS) => Promise<string>} */
+/** @type {(text: string, use: keyof typeof ROUNDS) => Promise<string>} */
 async function slowHash(text, use) {
   const [bytes, salt] = [text, `${FORMAT} ${use}`].map((one) => new TextEncoder().encode(one));
   const key = await crypto.subtle.importKey("raw", bytes, "PBKDF2", false, ["deriveBits"]);

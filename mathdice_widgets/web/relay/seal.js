@@ -23,7 +23,7 @@ const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
 export const newSecret = () => encode(crypto.getRandomValues(new Uint8Array(16)));
 
-/** @type {(value: unknown) => value is string} */
+/** @type {(value: unknown) => boolean} */
 export const isSecret = (value) => typeof value === "string" && /^[\w-]{22}$/.test(value);
 
 /** @type {(text: string) => string[]} */
@@ -107,7 +107,7 @@ export async function newRoomKey() {
   return { public: `${x}${y}`, private: `${d}` };
 }
 
-/** @type {(value: unknown) => value is string} */
+/** @type {(value: unknown) => boolean} */
 export const isPublicKey = (value) => typeof value === "string" && /^[\w-]{86}$/.test(value);
 
 /** @type {(point: string, d?: string) => Promise<CryptoKey>} */
@@ -119,7 +119,7 @@ async function importPoint(point, d) {
 
 /**
  * Seals for whoever has the private key. It gives null if `publicKey` is no key.
- * @type {(publicKey: unknown, value: unknown) => Promise<string | null>}
+ * @type {(publicKey: string, value: unknown) => Promise<string | null>}
  */
 export async function sealTo(publicKey, value) {
   const key = isPublicKey(publicKey) && (await importPoint(publicKey).catch(() => null));
