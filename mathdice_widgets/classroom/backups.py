@@ -96,29 +96,41 @@ def restore(
     `may_delete` is asked first, with their names. The rest is written in batches, so if a restore
     is cut off, running it again adds what is missing.
     """
+    with opened(data) as other:
+        return add_records(other, store, may_delete)
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[Store]:
+    """A backup's records in memory, once they have been checked."""
     if len(data) > MOST_MB * 2**20:
         raise Refusal("file_too_big", limit=MOST_MB)
     if data.startswith(backup_encryption.MARK):
         raise Refusal("sealed_copy")
     with _enough_memory(), opened_copy(_unzip(data), is_undamaged) as other:
-        if other.setting("demo") and not store.setting("demo"):
-            raise Refusal("demo_backup")
-        score_challenges(other)  # Finds an unreadable hand-in before anything changes.
-        deleted = share_deletions(other, store, may_delete)
-        children, doubts = restore_children(other, store)
-        for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
-            kind(store).copy_from(other)
-        SheetStore(store).copy_from(other)
-        SightingStore(store).copy_from(other)
-        copy_switches(other, store)
-        copy_cards(other, store)
-        copy_set_ups(other, store)
-        games = _restore_games(other, store)
-        SetStore(store).copy_from(other)
-        CheckStore(store).settle()
-        tell_regulars_apart(store)
-        claim_unknown_codes(store)
-        score_challenges(store)
+        yield other
+
+
+def add_records(other: Store, store: Store, may_delete: Callable[[list[str]], bool]) -> Restored:
+    """Restore a backup that has been `opened`."""
+    if other.setting("demo") and not store.setting("demo"):
+        raise Refusal("demo_backup")
+    score_challenges(other)  # Finds an unreadable hand-in before anything changes.
+    deleted = share_deletions(other, store, may_delete)
+    children, doubts = restore_children(other, store)
+    for kind in (LevelStore, AnimalStore, GoalStore, AlbumStore, GradeStore, TermStore):
+        kind(store).copy_from(other)
+    SheetStore(store).copy_from(other)
+    SightingStore(store).copy_from(other)
+    copy_switches(other, store)
+    copy_cards(other, store)
+    copy_set_ups(other, store)
+    games = _restore_games(other, store)
+    SetStore(store).copy_from(other)
+    CheckStore(store).settle()
+    tell_regulars_apart(store)
+    claim_unknown_codes(store)
+    score_challenges(store)
     return Restored(games, children, doubts, deleted)
 
 

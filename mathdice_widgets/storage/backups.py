@@ -17,6 +17,8 @@ from mathdice_widgets.storage.store import Store
 
 Check = Callable[[Store], bool]
 
+SHARE = "share "
+"""Begins the name of each setting about a shared class. It is this desk's alone, like the PIN."""
 _COPIED = "copied"
 _OF_PLAY = ("games", "seats", "members", "moves", "attempts", "movers", "totals", "right_answers")
 """Tables that only the count of tries stands for, so that an unplayed game is no change."""
@@ -24,7 +26,9 @@ _PASSING = ("leases", "rooms", "room_questions", "keeps", "goals", "checkpoints"
 """Tables that the fingerprint ignores, because merely opening a screen writes to them."""
 _ROWS = {
     "names": "id IN (SELECT id FROM children UNION SELECT name_id FROM totals)",
-    "settings": f"name NOT IN ('{_COPIED}', 'wrong_pins', 'scrub_due')",
+    "settings": (
+        f"name NOT IN ('{_COPIED}', 'wrong_pins', 'scrub_due', 'post') AND name NOT GLOB '{SHARE}*'"
+    ),
 }
 
 
@@ -42,7 +46,7 @@ def _drop_secrets(copy: Store) -> None:
     with copy.transaction():
         drop_rooms(copy)
         copy.query("DELETE FROM checkpoints")
-        copy.query("DELETE FROM settings WHERE name LIKE '%pin%'")
+        copy.query("DELETE FROM settings WHERE name LIKE '%pin%' OR name GLOB ?", SHARE + "*")
 
 
 @contextmanager
