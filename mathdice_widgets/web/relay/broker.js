@@ -10,7 +10,9 @@ import { mqtt_opts_v4 } from "u8-mqtt-packet/esm/codec_v4_client.js";
 /** @typedef {(text: string, topic: string) => unknown} OnMessage */
 /** @typedef {"" | "unreachable" | "silent" | "password" | "refused" | "forbidden"} Trouble */
 
-/** No packet of ours has more bytes, and a larger one is skipped unread. */
+/** In bytes. Ours stay within this, as Mosquitto 2.0 holds up each larger one for 0.1 seconds. */
+export const USUAL_PACKET = 4096;
+/** A larger packet is skipped unread. */
 export const LARGEST_PACKET = 65536;
 const TICK_MS = 1000;
 const QUIET_MS = 4000;
@@ -78,8 +80,8 @@ function packetReader(onPacket) {
 }
 
 /**
- * Lets `handle` work on one message at a time. While `most` are waiting, more are dropped, as the
- * broker itself might drop them.
+ * Lets `handle` work on one message at a time. While `most` of the usual size are waiting, more are
+ * dropped, as the broker itself might drop them.
  * @type {(most: number, handle: OnMessage) => OnMessage}
  */
 export function inTurn(most, handle) {
@@ -87,12 +89,15 @@ export function inTurn(most, handle) {
   let last = Promise.resolve();
   let waiting = 0;
   return (text, topic) => {
-    if (waiting >= most) return;
-    waiting += 1;
+    const weight = Math.ceil(text.length / USUAL_PACKET);
+    if (waiting + weight > most) return;
+    waiting += weight;
     last = last
       .then(() => handle(text, topic))
       .catch(report)
-      .finally(() => waiting--);
+      .finally(() => {
+        waiting -= weight;
+      });
   };
 }
 

@@ -22,10 +22,10 @@ const TICK_MS = 250;
 /** These are in ticks, so that a page that was busy or asleep doesn't blame the other end. */
 const [RESEND, SLOWEST_RESEND, QUIET, SILENT, LINGER] = [3, 6, 16, 60, 12];
 /** How many frames may be on their way. */
-const WINDOW = 16;
+const WINDOW = 32;
 /** In characters: a message from a device, one from the teacher, and all that waits to be sent. */
 export const LONGEST = { up: 256_000, down: 2_000_000, unsent: 4_000_000 };
-export const MOST = { sockets: 256, offers: 128, unsentFrames: 2000 };
+export const MOST = { sockets: 256, offers: 128, unsentFrames: 4000 };
 
 /**
  * One end of a socket. `join` starts it, once the two ends share a secret.
@@ -175,7 +175,7 @@ function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
       const [own, other] = await Promise.all([way, back].map((one) => lineOf(secret + nonce, one)));
       if (hasEnded) return;
       out = own;
-      const onFrame = inTurn(8 * WINDOW, async (text) => hear(await other.unseal(text)));
+      const onFrame = inTurn(4 * WINDOW, async (text) => hear(await other.unseal(text)));
       unsubscribe = broker.subscribe(other.topic, onFrame);
     },
     open() {

@@ -7,13 +7,11 @@ import { isSecret, lineOf, newSecret, PIECE, pieces, topicOf } from "./seal.js";
 /** @import { Broker } from "./broker.js" */
 /** @import { Unchecked } from "./seal.js" */
 
-const MOST_PARTS = 600;
-/** In characters of JSON. */
-export const LONGEST_LETTER = MOST_PARTS * PIECE;
+const MOST_PARTS = 2000;
 const MOST_HELD_PARTS = 3 * MOST_PARTS;
 const MOST_REMEMBERED = 256;
 /** How many parts may be on their way. */
-const WINDOW = 16;
+const WINDOW = 32;
 const [RETRY_MS, RETRIES] = [2000, 15];
 
 /**
@@ -33,7 +31,7 @@ export function post(broker, secret, purpose, sender, value) {
   const slot = JSON.stringify([secret, purpose, sender]);
 
   async function send() {
-    const texts = pieces(JSON.stringify(value));
+    const texts = pieces(JSON.stringify([sender, value]));
     if (texts.length > MOST_PARTS) throw new RangeError("The letter is too long");
     const [line, own] = await Promise.all([
       lineOf(secret, `letter ${purpose}`),
@@ -41,7 +39,7 @@ export function post(broker, secret, purpose, sender, value) {
     ]);
     const [base, id] = [`${line.topic}/${own.split("/").at(-1)}`, newSecret()];
     const sealed = await Promise.all(
-      texts.map((text, part) => line.seal({ sender, id, part, of: texts.length, text })),
+      texts.map((text, part) => line.seal({ id, part, of: texts.length, text })),
     );
     const isNewest = () => newest.get(slot) === posted;
     await leave(broker, base, sealed, isNewest);
@@ -112,9 +110,9 @@ export function collect(broker, secret, purpose, onLetter) {
 
   /** @param {Unchecked} found */
   function hear(found) {
-    const { sender, id, part, of, text } = found ?? {};
+    const { id, part, of, text } = found ?? {};
     const isPlaced = [part, of].every(Number.isInteger) && part >= 0 && part < of;
-    const isText = typeof text === "string" && text.length <= PIECE && typeof sender === "string";
+    const isText = typeof text === "string" && text.length <= PIECE;
     if (isStopped || !isSecret(id) || !isPlaced || of > MOST_PARTS || !isText) return;
     const letter = `${id} ${of}`;
     if (delivered.has(letter)) return;
@@ -123,18 +121,21 @@ export function collect(broker, secret, purpose, onLetter) {
     if (parts.size < of) {
       partial.set(letter, parts);
       const held = () => [...partial.values()].reduce((sum, one) => sum + one.size, 0);
-      while (held() > MOST_HELD_PARTS) partial.delete([...partial.keys()][0]);
+      while (partial.size > MOST_REMEMBERED || held() > MOST_HELD_PARTS)
+        partial.delete([...partial.keys()][0]);
       return;
     }
     delivered.add(letter);
     if (delivered.size > MOST_REMEMBERED) delivered.delete([...delivered][0]);
-    let value;
+    let sender, value;
     try {
-      value = JSON.parse(Array.from({ length: of }, (_, index) => parts.get(index)).join(""));
+      [sender, value] = JSON.parse(
+        Array.from({ length: of }, (_, index) => parts.get(index)).join(""),
+      );
     } catch {
       return;
     }
-    onLetter(value, sender);
+    if (typeof sender === "string") onLetter(value, sender);
   }
 
   lineOf(secret, `letter ${purpose}`).then(({ topic, unseal }) => {

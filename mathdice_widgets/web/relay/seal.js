@@ -13,11 +13,12 @@ import { hex } from "./broker.js";
 
 /** The format's version is in every topic and key. */
 export const FORMAT = "mathdice/1";
-/** However its characters are written, a piece this long fits in a packet once it is sealed. */
-export const PIECE = 7000;
+/** In bytes of JSON. With its frame around it and sealed, a piece fits in `USUAL_PACKET`. */
+export const PIECE = 2700;
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const CIPHER = "A256GCM";
-const [SMALLEST_STEP, LARGEST_STEP] = [256, 4096];
+const SIZES = [256, 512, 1024, 2048];
+const LARGEST_SIZE = 2816;
 
 const utf8 = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
@@ -26,11 +27,25 @@ export const newSecret = () => encode(crypto.getRandomValues(new Uint8Array(16))
 /** @type {(value: unknown) => boolean} */
 export const isSecret = (value) => typeof value === "string" && /^[\w-]{22}$/.test(value);
 
+/** The most bytes that JSON needs for one unit of UTF-16. */
+function bytesOf(/** @type {number} */ unit) {
+  if (unit < 0x20 || (unit >= 0xd800 && unit < 0xe000)) return 6;
+  if (unit < 0x80) return unit === 0x22 || unit === 0x5c ? 2 : 1;
+  return unit < 0x800 ? 2 : 3;
+}
+
 /** @type {(text: string) => string[]} */
-export const pieces = (text) =>
-  Array.from({ length: Math.ceil(text.length / PIECE) || 1 }, (_, index) =>
-    text.slice(index * PIECE, (index + 1) * PIECE),
-  );
+export function pieces(text) {
+  const starts = [0];
+  for (let at = 0, size = 0; at < text.length; at++) {
+    const bytes = bytesOf(text.charCodeAt(at));
+    size += bytes;
+    if (size <= PIECE) continue;
+    starts.push(at);
+    size = bytes;
+  }
+  return starts.map((start, index) => text.slice(start, starts[index + 1]));
+}
 
 /** @type {(secret: string, use: string, purpose: string, bits: number) => Promise<ArrayBuffer>} */
 async function derive(secret, use, purpose, bits) {
@@ -48,8 +63,9 @@ export const topicOf = async (secret, purpose) =>
 /** JSON, with spaces after it up to the next step in size. */
 function padded(/** @type {unknown} */ value) {
   const bytes = utf8(JSON.stringify(value));
-  let size = SMALLEST_STEP;
-  while (size < bytes.length) size += Math.min(size, LARGEST_STEP);
+  const size =
+    SIZES.find((one) => one >= bytes.length) ??
+    Math.ceil(bytes.length / LARGEST_SIZE) * LARGEST_SIZE;
   const whole = new Uint8Array(size).fill(32);
   whole.set(bytes);
   return whole;
