@@ -11,6 +11,7 @@ import msgspec
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.reasons import Reason
+from mathdice_widgets.relay.requests import BridgeRequest
 from mathdice_widgets.sessions.requests import CommonRequest
 from mathdice_widgets.sessions.session import Session
 
@@ -74,7 +75,9 @@ def definitions(named: dict[str, Any], views: list[type]) -> Schema:
 
 
 def main() -> None:
-    named: dict[str, dict[str, Any]] = {PACKAGE: {"CommonAsks": exchanges(CommonRequest)}}
+    named: dict[str, dict[str, Any]] = {
+        PACKAGE: {"CommonAsks": exchanges(CommonRequest), "BridgeAsks": exchanges(BridgeRequest)}
+    }
     load(f"{PACKAGE}.sessions")
     for game in games():
         package = f"{PACKAGE}.games.{game.folder.name}"

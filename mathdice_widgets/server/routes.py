@@ -26,13 +26,11 @@ from mathdice_widgets.server.pupil_page import (
 from mathdice_widgets.server.socket_limits import most_websockets
 from mathdice_widgets.server.worker import Worker
 from mathdice_widgets.sessions.pupil import requests
+from mathdice_widgets.sessions.pupil.requests import IDLE_SECONDS, PING
 from mathdice_widgets.sessions.pupil.session import PupilSession
 from mathdice_widgets.storage.language import teachers_language
 
 JOIN = "join"
-PING = "."
-IDLE_SECONDS = 60
-"""A socket is closed if it has been silent for this long, or open this long with no room."""
 MOST_UNSENT = 200
 
 

@@ -59,6 +59,14 @@ class Guest(Struct, frozen=True, omit_defaults=True):
         return self.signed_out or not self.device
 
 
+class Door(Struct, frozen=True):
+    """The way into a room through a relay: a key pair, and the code that children type."""
+
+    public: str
+    private: str
+    signs: str
+
+
 class RoomState(Struct, frozen=True):
     """Stored as JSON. It holds people's ids, and never their names."""
 
@@ -99,6 +107,12 @@ class RoomState(Struct, frozen=True):
     last_call: bool = False
     spotlight: tuple[str, ...] = ()
     closed: bool = False
+    door: Door | None = None
+    """The teacher's page makes it, when it first shows the room with a relay."""
+
+    def typed_code(self, own: str, relayed: bool) -> str:
+        """What children type, given the room's `own` code."""
+        return own if not (relayed and own) else self.door.signs if self.door else ""
 
 
 class Presence(Struct, frozen=True):

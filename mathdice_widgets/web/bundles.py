@@ -36,6 +36,8 @@ class Kit(View):
     topics: TopicMenu | None = None
     """Only for a script that has the topic picker."""
     relay: Relay | None = None
+    carrier: str = ""
+    """With a relay, it is the same for all the widgets that have one Python and one data folder."""
 
 
 def kit(tables: Sequence[Words], relay: Relay | None = None) -> Kit:

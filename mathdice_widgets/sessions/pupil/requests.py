@@ -13,6 +13,9 @@ from mathdice_widgets.sessions.albums import ChooseAnimal, OpenAlbum
 from mathdice_widgets.sessions.requests import FetchPicture, Request
 from mathdice_widgets.sessions.table_views import Response
 
+PING = "."
+IDLE_SECONDS = 60
+"""A socket is closed if it has been silent for this long, or open this long with no room."""
 MOST_CHARACTERS = 4096
 MOST_A_SECOND = 30
 MOST_AT_ONCE = 100

@@ -104,6 +104,19 @@ export interface Model<View> {
   off(event: string, listener: (...heard: never[]) => unknown): void;
 }
 
+type RelayParts = typeof import("../relay/relay.main.js").default;
+export type RelayKit = RelayParts & { broker: ReturnType<RelayParts["openBroker"]> };
+
+/** What a page keeps for one Python that has a relay. */
+export interface Host {
+  /** One for each screen that is showing, the newest last. */
+  asks: ((request: object, seconds?: number) => Promise<object>)[];
+  /** One for each request on its way. They are told of each screen that closes. */
+  giveUps: Set<(gone: unknown) => unknown>;
+  listeners: Set<() => void>;
+  bridge?: ReturnType<RelayParts["openBridge"]>;
+}
+
 // Each bundle has its own copy of a module, so what a whole page shares is global.
 declare global {
   var mathdiceKit: Kit;
@@ -112,7 +125,8 @@ declare global {
   var mathdiceUnlocked: boolean | undefined;
   var mathdiceAudio: AudioContext | undefined;
   var mathdicePlotly: Promise<Plotly | null> | null | undefined;
-  var mathdiceRelays: Map<string, Promise<unknown>> | undefined;
+  var mathdiceRelays: Map<string, RelayKit> | undefined;
+  var mathdiceHosts: Map<string, Host> | undefined;
   var mathdiceSeen: Set<string> | undefined;
   var mathdiceLanded: boolean | undefined;
   var mathdiceLanguageAsked: boolean | undefined;

@@ -2,6 +2,7 @@
 
 import { animals } from "./art.js";
 import { button, el, focused, inVoila, keepingFocus, onSite, screenRoot, setText } from "./dom.js";
+import { lendToBridge } from "./relay.js";
 import { requests } from "./requests.js";
 import { keepStyled } from "./styles.js";
 import { kit, say } from "./words.js";
@@ -38,12 +39,14 @@ export const asWidget = (screen) => ({
       Boolean(model.patient),
     );
     const pinging = setInterval(() => link.isLost() && link.ask({ type: "Ping" }), 3000);
+    const lent = kit.relay && lendToBridge(link.ask);
     const shown = screen(root, /** @type {Asker} */ (link.ask));
     const update = () => {
       const view = model.get("_view");
       const { seats = [], stage } = /** @type {{ seats?: SeatView[], stage?: string }} */ (view);
       animals.seats = stage ? [] : seats;
       keepingFocus(root, () => shown.update(view));
+      lent?.look();
     };
     model.on("msg:custom", link.hear);
     model.on("change:_view", update);
@@ -53,6 +56,7 @@ export const asWidget = (screen) => ({
       model.off("msg:custom", link.hear);
       model.off("change:_view", update);
       shown.stop?.();
+      lent?.stop();
       stopStyling();
       stopReaching?.();
     };
