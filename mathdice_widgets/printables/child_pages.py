@@ -179,7 +179,9 @@ def _lines(lists: list[tuple[str, list[Question]]]) -> list[dict[str, Any]]:
     ]
 
 
-def card_pages(children: Sequence[Child], links: Mapping[str, tuple[str, str]]) -> str:
+def card_pages(
+    children: Sequence[Child], links: Mapping[str, tuple[str, str]], by_relay: bool = False
+) -> str:
     """`links` has each child's link and language. A card without one has only the personal code.
 
     All the QR codes are of one size, so that none shows who has a topic of their own.
@@ -200,6 +202,7 @@ def card_pages(children: Sequence[Child], links: Mapping[str, tuple[str, str]]) 
         link, spoken = links.get(child.id, ("", language()))
         qr = link and Markup(code(link, version).svg_inline(omitsize=True))
         with speaking(spoken):
-            note = CARD_WORDS["scan_note"] if link else DESK_WORDS["codes_note"]
+            scan = CARD_WORDS["scan_note_relay"] if by_relay else CARD_WORDS["scan_note"]
+            note = scan if link else DESK_WORDS["codes_note"]
         cards.append({"child": child, "link": link, "qr": qr, "note": note, "language": spoken})
     return render("home_cards", CARD_WORDS["cards_title"], cards=cards)

@@ -8,7 +8,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.game_log import Clock
-from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of, next_stamp
+from mathdice_widgets.classroom.homework.cards import Card, ClassPlan, key_of, next_stamp, secret_of
 from mathdice_widgets.classroom.homework.family import CardHolder, Family
 from mathdice_widgets.classroom.homework.hand_ins import Recipe
 from mathdice_widgets.classroom.homework.home_games import home_table, recipe_in
@@ -65,19 +65,24 @@ def cards_for(store: Store, children: Sequence[Child], now: float) -> list[Card]
                 turned_off=off,
                 level=levels[child.id],
                 term=term,
+                secret=secret_of(store, child),
             )
         )
     return cards
 
 
 def plan_for(store: Store, children: Sequence[Child], now: float) -> ClassPlan:
-    """A class's link. It also reaches a card that was printed for a record since merged."""
+    return replace(unstamped_plan(store, children, now), made=next_stamp(store, now))
+
+
+def unstamped_plan(store: Store, children: Sequence[Child], now: float) -> ClassPlan:
+    """A class's plan. It also reaches a card that was printed for a record since merged."""
     levels = _levels(store, [one.id for one in children])
     listed = (one for one in ChildStore(store).listings() if one.child in levels)
     own = sorted({key_of(one.record): levels[one.child] for one in listed}.items())
     [age] = ages(store, [children[0].id], now).values()
     term = _term_for_home(store, children[0].group)
-    plan = ClassPlan(next_stamp(store, now), age, term, dict(own))
+    plan = ClassPlan(0, age, term, dict(own))
     for topic, whole in _sets_to_come(store, term, date.fromtimestamp(now)).items():
         if term and (sent := as_far_as_planned(for_home(whole), term, topic)).questions:
             fuller = replace(plan, sets={**plan.sets, topic: sent})
@@ -172,7 +177,8 @@ def todays_table_at_home(
     )
     with store.transaction():
         family.close_games(member, clock())
-        return home_table(store, recipe, card.code, Seat("", id=member.id), clock)
+        who = member.first_code or card.code
+        return home_table(store, recipe, who, Seat("", id=member.id), clock)
 
 
 def things_in_picture(store: Store, name_id: str, day: date) -> int:

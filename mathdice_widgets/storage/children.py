@@ -97,8 +97,18 @@ class ChildStore(Queries):
         return self.get(self.owner(record)) if record else None
 
     def record_with_code(self, code: str) -> str | None:
-        sql = "SELECT id FROM children WHERE code = ?1 UNION SELECT id FROM former WHERE code = ?1"
+        """The record that was given a code, even if its card has been replaced since."""
+        sql = (
+            "SELECT id FROM children WHERE code = ?1"
+            " UNION ALL SELECT id FROM former WHERE code = ?1"
+            " UNION ALL SELECT record FROM cards WHERE code = ?1"
+        )
         return next((str(record) for (record,) in self._query(sql, code)), None)
+
+    def codes(self) -> set[str]:
+        """Every personal code that has been given out, lost ones too."""
+        sql = " UNION ".join(f"SELECT code FROM {one}" for one in ("children", "former", "cards"))
+        return set(self._column(sql)) - {None}
 
     def owner(self, name_id: str) -> str:
         """The id of the child whose work a name's counts as, or else the name's own id."""

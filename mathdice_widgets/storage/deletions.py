@@ -74,7 +74,8 @@ class DeletionStore(Queries):
         joined = f"(SELECT id FROM names WHERE child IN {JSON_LIST} OR id IN {JSON_LIST})"
         codes = (
             f"(SELECT code FROM children WHERE id IN {joined}"
-            f" UNION SELECT code FROM former WHERE id IN {joined})"
+            f" UNION SELECT code FROM former WHERE id IN {joined}"
+            f" UNION SELECT code FROM cards WHERE record IN {joined})"
         )
         sql = f"SELECT id FROM names WHERE id IN {joined} OR (child IS NULL AND code IN {codes})"
         return self._column(sql, json.dumps(ids))
@@ -92,6 +93,9 @@ class DeletionStore(Queries):
                 f" SELECT id, code FROM former WHERE id IN {JSON_LIST} AND code IS NOT NULL",
                 theirs,
             )
+            on_cards = self._column(f"SELECT code FROM cards WHERE record IN {JSON_LIST}", theirs)
+            others = set(on_cards) - {code for _, code in codes}
+            codes += [(f"card {_hashed(code)}", code) for code in others]
             self.remember(dict.fromkeys(names) | {one: _hashed(code) for one, code in codes})
             for sql in (
                 *newest,
@@ -99,6 +103,7 @@ class DeletionStore(Queries):
                 f"DELETE FROM children WHERE id IN {JSON_LIST}",
                 f"DELETE FROM former WHERE id IN {JSON_LIST}",
                 f"DELETE FROM merges WHERE one IN {JSON_LIST} OR other IN {JSON_LIST}",
+                f"DELETE FROM cards WHERE record IN {JSON_LIST}",
                 f"DELETE FROM levels WHERE id IN {JSON_LIST}",
                 f"DELETE FROM animals WHERE id IN {JSON_LIST}",
                 f"DELETE FROM set_up_players WHERE name_id IN {JSON_LIST}",

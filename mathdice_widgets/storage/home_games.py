@@ -34,6 +34,17 @@ class HomeGameStore(Queries):
         )
         return [PlayedAtHome(*row) for row in rows]
 
+    def note_arrival(self, game_id: str, moves: int) -> None:
+        """Keep how many moves were sent, since any that the rules refuse aren't stored."""
+        self._query(
+            "INSERT INTO taken_in VALUES (?1, ?2) ON CONFLICT (game_id)"
+            " DO UPDATE SET moves = max(moves, ?2)",
+            *(game_id, moves),
+        )
+
+    def arrivals(self) -> dict[str, int]:
+        return dict(self._query("SELECT * FROM taken_in WHERE game_id GLOB ?", HOME_GAME + "*"))
+
     def has(self, game_id: str) -> bool:
         return bool(self._query("SELECT 1 FROM games WHERE id = ?", game_id))
 

@@ -26,6 +26,7 @@ _LIST_COLUMNS = {
     "children": ("id", "class", "school_id", "code"),
     "former": ("id", "class", "school_id", "code", "record"),
     "merges": ("id", "one", "other", "gone", "same", "count"),
+    "cards": ("id", "code", "record", "lost"),
 }
 _OF_CHILDREN = "WHERE child IS NOT NULL OR id IN (SELECT id FROM children)"
 T = TypeVar("T")
@@ -117,7 +118,7 @@ def _transfer(path: Path, how: str, into: sqlite3.Connection, locking: str = "NO
 def edit_lists_in_memory(store: Store, change: Callable[[Store], T]) -> T:
     """Make a big change to the class lists in memory, and save it in one short transaction.
 
-    `change` is given a store that holds only the names, the class lists and the merges. If somebody
+    `change` is given a store that holds only the names, the lists, merges and cards. If somebody
     else changes the lists meanwhile, it is run again.
     """
     while True:

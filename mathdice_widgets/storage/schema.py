@@ -276,6 +276,14 @@ _ROOM_QUESTIONS = """CREATE TABLE room_questions (
     version INTEGER NOT NULL
 )"""
 
+# The cards that were made (see `cards.py`). `id` is a card's secret.
+_CARDS = """CREATE TABLE cards (
+    id TEXT PRIMARY KEY,
+    code TEXT NOT NULL,
+    record TEXT NOT NULL,
+    lost INTEGER NOT NULL
+)"""
+
 MIGRATION_3 = (
     *_DECISIONS,
     *_BRANCHES,
@@ -289,6 +297,7 @@ MIGRATION_3 = (
     *_WHITEBOARDS,
     _TASK_QUESTIONS,
     _ROOM_QUESTIONS,
+    _CARDS,
     "ALTER TABLE levels ADD COLUMN overrule TEXT NOT NULL DEFAULT 'null'",
 )
 

@@ -37,6 +37,7 @@ class ListEditor:
         self._classes = {same_name(one.group): one.group for one in self.children.values()}
         self._labels = {_label(c.name, c.twin, c.group): c.id for c in self.children.values()}
         self._codes = {one.code for one in self.listings}
+        self._given = self._saved.codes()
         self._former = {
             (one.record, one.name, one.group) for one in self.listings if one.id != one.child
         }
@@ -46,7 +47,7 @@ class ListEditor:
         """A child from a backup keeps her id and, if they are free, her code and number."""
         code, child_id = new.code, new.id or new_id()
         while code is None or code in self._codes:
-            code = new_personal_code()
+            code = new_personal_code(self._given)
         self._codes.add(code)
         child = self._name(new._replace(id=child_id, record=child_id, child=child_id, code=code))
         self._saved.add(child_id, child.group, child.school_id, code)

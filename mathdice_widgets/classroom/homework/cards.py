@@ -5,6 +5,7 @@ Neither holds a name, and all that they hold comes after the `#`, so that no hos
 
 import hashlib
 import re
+import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated
@@ -12,7 +13,11 @@ from urllib.parse import unquote
 
 from msgspec import Meta, Struct
 
-from mathdice_widgets.classroom.homework.codes import read_address, read_personal_code
+from mathdice_widgets.classroom.homework.codes import (
+    new_personal_code,
+    read_address,
+    read_personal_code,
+)
 from mathdice_widgets.classroom.homework.packing import LONGEST_LINK, check_sent, pack, unpack
 from mathdice_widgets.classroom.rewards.animals import ANIMALS
 from mathdice_widgets.classroom.rewards.switches import Reward
@@ -21,6 +26,8 @@ from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.maths.standing import Standing
 from mathdice_widgets.maths.topics import read_topic
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.storage.cards import CardStore
+from mathdice_widgets.storage.children import Child, ChildStore
 from mathdice_widgets.storage.levels import OwnLevel
 from mathdice_widgets.storage.store import Store
 
@@ -48,6 +55,8 @@ class Card(Struct, frozen=True, array_like=True):
     turned_off: tuple[Reward, ...]
     level: OwnLevel
     term: Term | None
+    secret: Annotated[str, Meta(pattern="^([A-Za-z0-9_-]{22})?$")] = ""
+    """It names and locks the card's box at a relay. A card without one can only use Send."""
 
 
 class ClassPlan(Struct, frozen=True, array_like=True):
@@ -63,6 +72,34 @@ class ClassPlan(Struct, frozen=True, array_like=True):
 
 def key_of(record_id: str) -> str:
     return hashlib.sha256(f"card {record_id}".encode()).hexdigest()[:8]
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def secret_of(store: Store, child: Child) -> str:
+    """The secret for a child's card. It is made once, so a reprinted card is the same card."""
+    with store.transaction():
+        own = (one for one in CardStore(store).all() if one.record == child.id)
+        secret = next((one.secret for one in own if one.code == child.code), _new_secret())
+        CardStore(store).add(secret, child.code, child.id)
+    return secret
+
+
+def replace_card(store: Store, child_id: str) -> None:
+    """Stop all of a child's cards and personal codes, and give each of their records a new code."""
+    with store.transaction():
+        cards, children = CardStore(store), ChildStore(store)
+        records = [one for one in children.listings() if one.child == child_id and one.code]
+        for card in cards.all():
+            if card.child == child_id:
+                cards.add(card.secret, card.code, card.record, lost=True)
+        for record in records:
+            if record.code and not cards.is_lost(record.code):  # It was printed without a link.
+                cards.add(_new_secret(), record.code, record.id, lost=True)
+            cards.add(_new_secret(), new_personal_code(children.codes()), record.id)
+        cards.list_new_codes()
 
 
 def next_stamp(store: Store, now: float) -> int:
@@ -90,7 +127,8 @@ def note_cards(store: Store, keys: Iterable[str]) -> None:
 
 
 def copy_cards(other: Store, store: Store) -> None:
-    """Take from a backup whose cards were made, their stamp, and any site that isn't known here."""
+    """Take from a backup its cards, their stamp, and any site that isn't known here."""
+    CardStore(store).copy_from(other)
     if (stamp := _last_stamp(other)) > _last_stamp(store):
         store.set_setting(_STAMP, stamp)
     note_cards(store, printed_keys(other))
@@ -113,12 +151,7 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
         if not found:
             raise ValueError(fragment)
         if "plan/" in found[0].lower():
-            plan = unpack(found[2], ClassPlan)
-            if plan.age not in _AGES:
-                raise ValueError(fragment)
-            for own in plan.sets.values():
-                check_sent(own)
-            _check_topics(plan.term, *plan.children.values())
+            check_plan(plan := unpack(found[2], ClassPlan))
             return plan
         card = unpack(found[2], Card)
         if read_personal_code(card.code) != card.code or card.standing.age not in _AGES:
@@ -127,6 +160,15 @@ def read_home_link(fragment: str) -> Card | ClassPlan:
         raise Refusal("bad_card") from None
     _check_topics(card.term, card.level)
     return card
+
+
+def check_plan(plan: ClassPlan) -> None:
+    """Raise ValueError for a plan that no desk would send, and a `Refusal` for a newer desk's."""
+    if plan.age not in _AGES:
+        raise ValueError(plan.age)
+    for own in plan.sets.values():
+        check_sent(own)
+    _check_topics(plan.term, *plan.children.values())
 
 
 def _check_topics(term: Term | None, *levels: OwnLevel) -> None:

@@ -12,6 +12,7 @@ import hashlib
 import math
 import re
 import secrets
+from collections.abc import Container
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -142,9 +143,11 @@ def _check(signs: str, length: int) -> str:
     return "".join(CODE_SIGNS[byte % len(CODE_SIGNS)] for byte in digest[:length])
 
 
-def new_personal_code() -> str:
-    signs = "".join(secrets.choice(CODE_SIGNS) for _ in range(4))
-    return signs + _check(signs, 2)
+def new_personal_code(taken: Container[str] = ()) -> str:
+    while True:
+        signs = "".join(secrets.choice(CODE_SIGNS) for _ in range(4))
+        if (code := signs + _check(signs, 2)) not in taken:
+            return code
 
 
 def read_personal_code(typed: str) -> str | None:

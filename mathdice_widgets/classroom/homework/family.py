@@ -1,21 +1,26 @@
 """What a family's phone remembers: each child's card, their newest plan, and what was sent."""
 
 import secrets
+import zlib
 from datetime import date
 from itertools import accumulate
+from typing import Literal
 
 import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.homework.cards import Card, ClassPlan
+from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES
 from mathdice_widgets.classroom.homework.home_games import message, recipe_in
 from mathdice_widgets.classroom.homework.intake import name_id_for
+from mathdice_widgets.classroom.homework.receipts import Receipt, short_id
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, kind_names
 from mathdice_widgets.classroom.term import Term
 from mathdice_widgets.maths.own_questions import QuestionSet
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.animals import AnimalStore
+from mathdice_widgets.storage.cards import CardStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.games import GameStore
@@ -27,8 +32,15 @@ from mathdice_widgets.storage.store import Store
 MOST_CARDS = 40
 MOST_SENT_AGAIN = 200
 """The games in "Send everything", which is about a school year's."""
+MOST_IN_A_LETTER = 40
+"""Any more games follow when these have arrived."""
+OVERDUE_DAYS = 5
 _MOST_PLANS = 4
+_MOST_DESKS = 8
+_DESK_GONE_SECONDS = 30 * 86400
 _SETTING = "family"
+
+Delivery = Literal["waiting", "on_its_way", "arrived", "replaced"]
 
 
 class CardHolder(Struct):
@@ -47,6 +59,18 @@ class CardHolder(Struct):
     sets: dict[str, QuestionSet] = {}
     """Those of the newest class's link, whose stamp is `linked`. A newer card leaves them."""
     linked: int = 0
+    first_code: str = ""
+    """That of their first card here, if it has been replaced. Their games' ids keep it."""
+    receipts: list[Receipt] = []
+    """The newest from each desk, without its plan. The one that came last is first."""
+    heard: dict[str, int] = {}
+    """When each of them came, by this device's clock."""
+    posted: int = 0
+    """The `mark_of` the last letter that the relay took."""
+
+    @property
+    def is_replaced(self) -> bool:
+        return any(one.is_replaced for one in self.receipts)
 
 
 class _Remembered(Struct):
@@ -74,6 +98,11 @@ class Family:
     def ever_held(self, name_id: str) -> CardHolder | None:
         return next((one for one in self._kept.members if one.id == name_id), None)
 
+    def holder_of(self, card: Card) -> CardHolder | None:
+        """Whose card this is. One that replaces a lost card has a new code, but the same key."""
+        same = (one for one in self._kept.members if one.card.key == card.key)
+        return self.ever_held(name_id_for(self._store, card.code)) or next(same, None)
+
     def is_at_school(self, member: CardHolder) -> bool:
         """Whether this is the teacher's own browser, whose records know the child better."""
         return ChildStore(self._store).record_with_code(member.card.code) is not None
@@ -81,9 +110,9 @@ class Family:
     def take_card(self, card: Card, things_here: int, now: float) -> CardHolder:
         """Add a child, or bring them up to date. A card that is no newer changes nothing."""
         store, name_id = self._store, name_id_for(self._store, card.code)
-        if DeletionStore(store).has_code(card.code):
+        if DeletionStore(store).has_code(card.code) or CardStore(store).is_lost(card.code):
             raise Refusal("card_deleted")
-        member = self.ever_held(name_id)
+        member = self.holder_of(card)
         is_newer = not member or card.made > member.card.made
         if not member or member.removed:
             if len(self.members) == MOST_CARDS:
@@ -95,6 +124,11 @@ class Family:
             return member
         held = member.card
         member.card = _planned(card, held.standing.age, held.term, held.level)
+        if card.code != held.code:
+            member.first_code = member.first_code or held.code
+            member.receipts = [replace(one, is_replaced=False) for one in member.receipts]
+            if not self.is_at_school(member):
+                NameStore(store).set_code(member.id, card.code)
         if not self.is_at_school(member):
             member.things = max(member.things, card.things - things_here)
         self._follow(
@@ -177,7 +211,10 @@ class Family:
         earlier = [0, 0, *(ended for ended, moves in member.sent if moves < _moves(games))]
         start = min(earlier[-2], max(len(games) - MOST_SENT_AGAIN, 0) if everything else len(games))
         chosen = [one.id for one in games[start:]]
-        return message(self._store, member.card.code, chosen) if _moves(games) else ""
+        return self._message(member, chosen) if _moves(games) else ""
+
+    def _message(self, member: CardHolder, game_ids: list[str]) -> str:
+        return message(self._store, member.card.code, game_ids, member.first_code)
 
     def mark_sent(self, member: CardHolder) -> None:
         if self.unsent(member):
@@ -185,6 +222,67 @@ class Family:
             ended = len(games) - (not games[-1].is_closed)
             member.sent = [*member.sent, (ended, _moves(games))][-3:]
             self._save()
+
+    def with_boxes(self) -> dict[str, CardHolder]:
+        """Those whose games go by a relay, by their card's secret."""
+        held = (one for one in self._kept.members if not one.removed or self.undelivered(one))
+        return {
+            one.card.secret: one for one in held if one.card.secret and not self.is_at_school(one)
+        }
+
+    def take_receipt(self, member: CardHolder, receipt: Receipt, now: float) -> None:
+        """One that is no newer than that desk's last changes nothing, nor does a sibling's plan."""
+        last = next((one for one in member.receipts if one.desk == receipt.desk), None)
+        if last and last.made >= receipt.made:
+            return
+        if last and receipt.is_replaced:  # It tells a lost card nothing more.
+            receipt = replace(receipt, moves=last.moves)
+        others = [one for one in member.receipts if one.desk != receipt.desk]
+        member.receipts = [replace(receipt, plan=None), *others][:_MOST_DESKS]
+        heard = member.heard | {receipt.desk: int(now)}
+        member.heard = {one.desk: heard[one.desk] for one in member.receipts}
+        plan, key = receipt.plan, member.card.key
+        if plan and key in plan.children:
+            self.take_plan(replace(plan, children={key: plan.children[key]}), now)
+        self._save()
+
+    def undelivered(self, member: CardHolder) -> list[PlayedAtHome]:
+        """The games that no desk has said that it has in full."""
+        games = [] if self.is_at_school(member) else self.games(member)
+        played = (game for game in games if game.moves)
+        return [game for game in played if not any(_has(one, game) for one in member.receipts)]
+
+    def letter(self, member: CardHolder) -> str:
+        """What no desk has, and then what some desk lacks, such as one that lost its records."""
+        games, lately = self.games(member), max([0, *member.heard.values()]) - _DESK_GONE_SECONDS
+        in_use = (one for one in member.receipts if member.heard[one.desk] > lately)
+        lacked = [game for one in in_use for game in games if not _has(one, game)]
+        ids = dict.fromkeys(game.id for game in (*self.undelivered(member), *lacked))
+        return "" if member.is_replaced else self._message(member, list(ids)[:MOST_IN_A_LETTER])
+
+    def mark_posted(self, member: CardHolder, mark: int) -> None:
+        member.posted = mark
+        self._save()
+
+    def delivery(self, member: CardHolder) -> Delivery:
+        if member.is_replaced:
+            return "replaced"
+        if not self.undelivered(member):
+            return "arrived"
+        return "on_its_way" if member.posted == mark_of(self.letter(member)) else "waiting"
+
+    def is_overdue(self, member: CardHolder, day: date) -> bool:
+        days = (recipe_in(one.seed).day for one in self.undelivered(member))
+        return any(day.toordinal() - played >= OVERDUE_DAYS for played in days)
+
+
+def mark_of(letter: str) -> int:
+    """Tells a letter from the one before it."""
+    return zlib.crc32(letter.encode())
+
+
+def _has(receipt: Receipt, game: PlayedAtHome) -> bool:
+    return receipt.moves.get(short_id(game.id), 0) >= min(game.moves, MOST_MOVES)
 
 
 def _planned(card: Card, age: int, term: Term | None, level: OwnLevel) -> Card:

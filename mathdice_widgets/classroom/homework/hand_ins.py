@@ -88,12 +88,14 @@ class HomeGame(Struct, frozen=True, array_like=True):
     """For each move, the time to answer in tenths of a second, or 0 if it wasn't timed."""
 
 
-class HomePractice(Struct, frozen=True):
+class HomePractice(Struct, frozen=True, omit_defaults=True):
     """Games of Today that a child has played at home."""
 
     who: Annotated[str, Meta(pattern="^[A-Z0-9]{6}$")]
     """Their personal code."""
     games: Annotated[list[HomeGame], Meta(max_length=MOST_GAMES)]
+    first: Annotated[str, Meta(pattern="^([A-Z0-9]{6})?$")] = ""
+    """The code of a card that theirs has replaced on this device. The games' ids keep that one."""
 
     @property
     def label(self) -> str:

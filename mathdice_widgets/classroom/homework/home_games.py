@@ -62,11 +62,11 @@ def home_table(store: Store, recipe: Recipe, who: str, player: Seat, clock: Cloc
     return table
 
 
-def message(store: Store, who: str, game_ids: Sequence[str]) -> str:
+def message(store: Store, who: str, game_ids: Sequence[str], first: str = "") -> str:
     """These games as one text, in as many parts as they need."""
     games = [_written(store, game_id) for game_id in game_ids]
     parts = (games[start : start + MOST_GAMES] for start in range(0, len(games), MOST_GAMES))
-    return "\n\n".join(HomePractice(who, part).text() for part in parts)
+    return "\n\n".join(HomePractice(who, part, first).text() for part in parts)
 
 
 def _written(store: Store, game_id: str) -> HomeGame:

@@ -27,6 +27,7 @@ from mathdice_widgets.classroom.table import Table
 from mathdice_widgets.locales import sentence
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.storage.branches import take_family
+from mathdice_widgets.storage.cards import CardStore
 from mathdice_widgets.storage.children import ChildStore
 from mathdice_widgets.storage.deletions import DeletionStore
 from mathdice_widgets.storage.errors import StorageTrouble
@@ -42,6 +43,7 @@ MOST_MB = 10
 MOST_AT_ONCE = 500
 MOST_GAMES_AT_ONCE = 1500
 _MOST_LINKS = 20
+_MOST_IN_A_LETTER = 5
 EARLIEST = 1_735_689_600
 """The start of 2025. A hand-in that is dated before it is from a clock that was never set."""
 
@@ -78,6 +80,16 @@ def take_in(store: Store, texts: Iterable[tuple[str, str]]) -> list[Taken]:
     shown = distinct_labels(children, {one.id: one.label for one in children.values()}, children)
     named = (one._replace(name=shown.get(one.record, one.name)) for one in report)
     return [_with_any_gap(store, one) for one in named]
+
+
+def take_from_box(store: Store, child_id: str, text: str) -> list[Taken]:
+    """Take in a letter from a child's box at a relay. Only their own practice counts."""
+    taken = []
+    for _, one in islice(find_hand_ins(text), _MOST_IN_A_LETTER):
+        child = ChildStore(store).with_code(one.who) if isinstance(one, HomePractice) else None
+        if child and child.id == child_id:
+            taken.append(_take(store, child.label, one))
+    return taken
 
 
 def _with_any_gap(store: Store, taken: Taken) -> Taken:
@@ -136,6 +148,8 @@ def _take(store: Store, label: str, handed: HandIn | HomePractice | Refusal) -> 
     try:
         if isinstance(handed, Refusal):
             raise handed
+        if CardStore(store).is_lost(handed.who):
+            raise Refusal("hand_in_of_lost_card")
         if isinstance(handed, HomePractice):
             return _take_practice(store, handed)
         return _play_again(store, handed)
@@ -151,10 +165,13 @@ def _take_practice(store: Store, sent: HomePractice) -> Taken:
     """Take in each game that is new or longer. One that can't be dealt again stops no others."""
     if not (read_personal_code(sent.who) and sent.games):
         raise Refusal("damaged_hand_in")
+    children = ChildStore(store)
+    if sent.first and children.with_code(sent.first) not in (None, children.with_code(sent.who)):
+        raise Refusal("hand_in_of_unknown_card")
     now, new, trouble = time.time(), 0, None
     for game, made_at in zip(sent.games, _times(sent.games, now), strict=True):
         try:
-            new += _take_game(store, sent.who, game, made_at, now)
+            new += _take_game(store, sent, game, made_at, now)
         except StorageTrouble:
             raise
         except Refusal as refusal:
@@ -179,19 +196,23 @@ def _times(games: list[HomeGame], now: float) -> list[float]:
     return [at if at >= EARLIEST else now for at in times]
 
 
-def _take_game(store: Store, who: str, game: HomeGame, made_at: float, now: float) -> bool:
-    family = home_games.id_of(game.recipe, who)
+def _take_game(
+    store: Store, sent: HomePractice, game: HomeGame, made_at: float, now: float
+) -> bool:
+    who, first = sent.who, sent.first or sent.who
+    family = home_games.id_of(game.recipe, first)
     _refuse_if_deleted(store, who, family)
-    if home_games.is_here(store, game, who):
+    if home_games.is_here(store, game, first):
         return False
     with closing(MemoryStore()) as draft:
         nameless = Seat(ERASED, id=name_id_for(store, who))
-        table = home_games.play_again(draft, game, who, nameless, made_at)
+        table = home_games.play_again(draft, game, first, nameless, made_at)
         with store.transaction():
             _refuse_if_deleted(store, who, family)
             _player(store, who)
             for seat in table.seats:
                 NameStore(store).add_name(Person(seat.name, seat.id))
+            HomeGameStore(store).note_arrival(family, len(game.moves))
             return bool(take_family(draft, store, family, now) and game.moves)
 
 

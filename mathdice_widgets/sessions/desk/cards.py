@@ -46,6 +46,12 @@ class MakeForHome(Request, frozen=True):
     site: Annotated[str, Meta(max_length=500)]
     """With none, the cards have only the personal codes."""
     child: str | None = None
+    by_relay: bool = False
+    """Whether a card can tell the family that there is nothing to send."""
+
+
+class ReplaceCard(Request, frozen=True):
+    child: str
 
 
 def at_home(store: Store, group: str) -> list[AtHome]:
@@ -85,4 +91,4 @@ def make_for_home(store: Store, request: MakeForHome) -> ForHome:
     note_cards(store, (key_of(one.id) for one in children))
     if request.what == "card_link":
         return ForHome(links[children[0].id][0])
-    return ForHome(card_pages(children, links))
+    return ForHome(card_pages(children, links, request.by_relay))

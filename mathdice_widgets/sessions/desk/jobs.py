@@ -11,6 +11,7 @@ from mathdice_widgets.classroom.backups import backup_in_subprocess
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.class_lists.new_year import begin_new_year
 from mathdice_widgets.classroom.homework import intake
+from mathdice_widgets.classroom.homework.cards import replace_card
 from mathdice_widgets.classroom.homework.scoring import score_challenges
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.classroom.plans import Plan
@@ -27,7 +28,7 @@ from mathdice_widgets.progress.selection import Selection
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.sessions import question_sets
 from mathdice_widgets.sessions.desk import requests, tabs, views
-from mathdice_widgets.sessions.desk.cards import MakeForHome, make_for_home
+from mathdice_widgets.sessions.desk.cards import MakeForHome, ReplaceCard, make_for_home
 from mathdice_widgets.sessions.desk.checks import CheckRequest, answer_about_checks
 from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
@@ -143,6 +144,8 @@ class DeskJobs:
                 return piece
             case MakeForHome():
                 return make_for_home(store, request)
+            case ReplaceCard(child):
+                replace_card(store, children.get(child).id)
             case requests.PrintRecords():
                 return Printed(self._print(request))
             case _ if isinstance(request, CheckRequest):

@@ -8,9 +8,10 @@ from mathdice_widgets.classroom.class_lists.new_year import ClassMove
 from mathdice_widgets.classroom.rewards.switches import Reward
 from mathdice_widgets.progress.selection import Filters
 from mathdice_widgets.sessions.desk import views
-from mathdice_widgets.sessions.desk.cards import MakeForHome
+from mathdice_widgets.sessions.desk.cards import MakeForHome, ReplaceCard
 from mathdice_widgets.sessions.desk.checks import CheckRequest, StartCheck
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds, FindOut
+from mathdice_widgets.sessions.desk.post import DeskPost
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
 from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm
@@ -222,4 +223,6 @@ DeskRequest = (
     | StartCheck
     | CheckRequest
     | MakeForHome
+    | ReplaceCard
+    | DeskPost
 )

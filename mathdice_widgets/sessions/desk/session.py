@@ -14,6 +14,7 @@ from mathdice_widgets.sessions.desk.checks import StartCheck
 from mathdice_widgets.sessions.desk.jobs import DeskJobs
 from mathdice_widgets.sessions.desk.next_tab import FindOut, finding_out
 from mathdice_widgets.sessions.desk.pin import check_pin, has_pin, set_pin
+from mathdice_widgets.sessions.desk.post import DeskPost, exchange
 from mathdice_widgets.sessions.desk.requests import (
     DeskRequest,
     Lock,
@@ -115,6 +116,8 @@ class DeskSession(Session):
                 return reply
             case _ if self._locked:
                 raise Refusal("desk_locked")
+            case DeskPost():  # Nobody taps for it, so it doesn't keep the desk unlocked.
+                return exchange(self._store, request)
             case FindOut():
                 self._navigator.begin(finding_out(self._store, request), request.devices)
                 self._lock()

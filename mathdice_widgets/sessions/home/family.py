@@ -1,21 +1,22 @@
-"""The page that a child's card opens at home: each child's animal, their Today, and Send."""
+"""The page that a child's card opens at home: each child's animal, their Today, and its post."""
 
 import time
 from datetime import date
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from mathdice_widgets.classroom.homework.cards import Card, read_home_link
-from mathdice_widgets.classroom.homework.family import CardHolder, Family
-from mathdice_widgets.classroom.homework.intake import name_id_for
+from mathdice_widgets.classroom.homework.family import CardHolder, Delivery, Family, mark_of
 from mathdice_widgets.classroom.homework.packing import LONGEST_LINK
+from mathdice_widgets.classroom.homework.receipts import read_receipt
 from mathdice_widgets.classroom.rewards.animals import KINDS, animals_of, kind_names
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.progress.at_home import things_in_picture, todays_table_at_home
 from mathdice_widgets.reasons import Reason, Refusal
 from mathdice_widgets.sessions.albums import Id
 from mathdice_widgets.sessions.navigation import Navigator
+from mathdice_widgets.sessions.post import Letters, PostBox, PostRound
 from mathdice_widgets.sessions.requests import Request
 from mathdice_widgets.storage.store import Store
 
@@ -32,6 +33,10 @@ class MemberView(View):
     message: str
     """It is ready before Send is tapped, since a browser shares text only during a tap."""
     has_sent: bool
+    delivery: Delivery | None = None
+    """Where their games are, if a relay takes them. Then there is a message only if it is slow."""
+    first_code: str = ""
+    """The code of a card that theirs has replaced."""
 
 
 class HouseholdView(View):
@@ -71,13 +76,24 @@ class SendEverything(Request, frozen=True):
     who: Id
 
 
-FamilyRequest = OpenFamily | BeginAtHome | MarkSent | RemoveCard | SendEverything
+class FamilyPost(Request, frozen=True):
+    """The page sends it during a game too, since a child may close the tab when that ends."""
+
+    reply = PostRound
+    letters: Letters = ()
+    posted: dict[str, int] = field(default_factory=dict)
+    """By a box's secret, the mark of a letter that the relay has taken."""
+
+
+FamilyRequest = OpenFamily | BeginAtHome | MarkSent | RemoveCard | SendEverything | FamilyPost
 
 
 def answer(navigator: Navigator, request: FamilyRequest) -> View | None:
     store = navigator.store
     if isinstance(request, OpenFamily):
-        return _open(store, request)
+        return _open(store, request, has_relay=navigator.surroundings.relay is not None)
+    if isinstance(request, FamilyPost):
+        return _exchange(store, request, navigator.clock())
     family = Family(store)
     if not (member := family.member(request.who)):
         raise Refusal("not_now")
@@ -93,13 +109,28 @@ def answer(navigator: Navigator, request: FamilyRequest) -> View | None:
     return None
 
 
-def _open(store: Store, request: OpenFamily) -> HouseholdView:
+def _exchange(store: Store, request: FamilyPost, now: float) -> PostRound:
+    """A removed card's last games are still sent."""
+    with store.transaction():
+        family = Family(store)
+        members = family.with_boxes()
+        for letter in request.letters:
+            if letter.secret in members and (receipt := read_receipt(letter.text)):
+                family.take_receipt(members[letter.secret], receipt, now)
+        for secret in request.posted.keys() & members.keys():
+            family.mark_posted(members[secret], request.posted[secret])
+    letters = {secret: family.letter(member) for secret, member in members.items()}
+    boxes = [PostBox(secret, letter, mark_of(letter)) for secret, letter in letters.items()]
+    return PostRound(family.device, boxes, bool(request.letters or request.posted))
+
+
+def _open(store: Store, request: OpenFamily, has_relay: bool) -> HouseholdView:
     """A bad link is only a notice, so that those whose cards are here already can still play."""
     opened, notice, now = None, None, time.time()
     try:
         link = read_home_link(request.fragment) if request.fragment else None
         if isinstance(link, Card):
-            known = Family(store).ever_held(name_id_for(store, link.code))
+            known = Family(store).holder_of(link)
             is_newer = known and link.made > known.card.made
             things = things_in_picture(store, known.id, request.day) if known and is_newer else 0
             with store.transaction():
@@ -111,13 +142,23 @@ def _open(store: Store, request: OpenFamily) -> HouseholdView:
     except Refusal as refusal:
         notice = refusal.reason
     family = Family(store)
-    members = [_member(store, family, one, request.day) for one in family.members]
+    members = [_member(store, family, one, request.day, has_relay) for one in family.members]
     return HouseholdView(members, opened, notice, any(map(family.is_at_school, family.members)))
 
 
-def _member(store: Store, family: Family, member: CardHolder, day: date) -> MemberView:
+def _member(
+    store: Store, family: Family, member: CardHolder, day: date, has_relay: bool
+) -> MemberView:
     animal = animals_of(store, [member.id]).get(member.id, member.card.animal)
     today = [one for one in family.games_on(member, day) if one.moves]
+    delivery = family.delivery(member) if has_relay and member.card.secret else None
+    if delivery:
+        unsent = len(family.undelivered(member))
+        message = family.letter(member) if family.is_overdue(member, day) else ""
+        if delivery == "arrived" and not any(one.moves for one in family.games(member)):
+            delivery = None
+    else:
+        unsent, message = family.unsent(member), family.to_send(member)
     return MemberView(
         id=member.id,
         code=member.card.code,
@@ -125,7 +166,9 @@ def _member(store: Store, family: Family, member: CardHolder, day: date) -> Memb
         animal=animal,
         begun=any(not one.is_closed for one in today),
         done=any(one.is_closed for one in today),
-        unsent=family.unsent(member),
-        message=family.to_send(member),
+        unsent=unsent,
+        message=message,
         has_sent=bool(member.sent),
+        delivery=delivery,
+        first_code=member.first_code,
     )

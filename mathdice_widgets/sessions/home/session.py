@@ -117,7 +117,8 @@ class HomeSession(Session):
         StationSession(navigator, set_up_id, leave).open(game_id)
 
     def handle(self, request: HomeRequest, request_id: str) -> View | None:
-        self._navigator.require_showing(self)
+        if not isinstance(request, family.FamilyPost):
+            self._navigator.require_showing(self)
         try:
             reply = self._answer(request)
         except StorageTrouble as trouble:
@@ -184,6 +185,7 @@ class HomeSession(Session):
                 | family.MarkSent()
                 | family.RemoveCard()
                 | family.SendEverything()
+                | family.FamilyPost()
             ):
                 return family.answer(navigator, request)
             case requests.MatchClass(players, group):

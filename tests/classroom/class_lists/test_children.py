@@ -76,7 +76,7 @@ def test_namesakes_have_rows_of_their_own_and_a_guest_outlives_a_child(store):
 def test_a_backups_child_whose_code_is_taken_gets_another(store, tmp_path, monkeypatch):
     other = open_store(tmp_path / "other")
     with monkeypatch.context() as patch:
-        patch.setattr(editor, "new_personal_code", lambda: "PHF66P")
+        patch.setattr(editor, "new_personal_code", lambda _: "PHF66P")
         add_class(store, ["Ana"])
         add_class(other, ["Ben"])
     assert restore(store, backup(other.folder))[:2] == (0, 1)

@@ -1,0 +1,88 @@
+"""The desk's side of the cards' boxes: take in their letters, and write each one's receipt."""
+
+import hashlib
+import secrets
+import time
+from collections import defaultdict
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.homework.cards import ClassPlan, key_of, next_stamp
+from mathdice_widgets.classroom.homework.family import mark_of
+from mathdice_widgets.classroom.homework.intake import take_from_box
+from mathdice_widgets.classroom.homework.receipts import Receipt, short_id
+from mathdice_widgets.progress.at_home import unstamped_plan
+from mathdice_widgets.sessions.post import Letters, PostBox, PostRound
+from mathdice_widgets.sessions.requests import Request
+from mathdice_widgets.storage.cards import CardStore, IssuedCard
+from mathdice_widgets.storage.children import Child, ChildStore
+from mathdice_widgets.storage.home_games import HomeGameStore
+from mathdice_widgets.storage.store import Store
+
+_SETTING = "post"
+
+
+class DeskPost(Request, frozen=True):
+    reply = PostRound
+    letters: Letters = ()
+
+
+class _Posted(Struct):
+    """No restore copies it, so each computer is a desk of its own."""
+
+    desk: str = field(default_factory=lambda: secrets.token_hex(6))
+    made: int = 0
+    plans: dict[str, int] = {}
+    """The stamp of each class's plan, by its digest. A plan is stamped only when it changes, so
+    a colleague's desk that is merely opened doesn't undo a newer one."""
+
+
+def exchange(store: Store, request: DeskPost) -> PostRound:
+    """The receipts are read from the records, so they tell only of what has been committed."""
+    children = {child.id: child for child in ChildStore(store).all()}
+    cards = {one.secret: one for one in CardStore(store).all() if one.child in children}
+    is_news = False
+    for letter in request.letters:
+        if (card := cards.get(letter.secret)) and not card.is_lost:
+            taken = take_from_box(store, card.child, letter.text)
+            is_news |= any(one.reason.code == "practice_taken" for one in taken)
+    groups = {children[card.child].group for card in cards.values()}
+    posted, plans = _stamped(store, [one for one in children.values() if one.group in groups])
+    blank, arrivals = Receipt(posted.desk, posted.made), HomeGameStore(store).arrivals()
+
+    def receipt_for(card: IssuedCard) -> Receipt:
+        if card.is_lost:
+            return replace(blank, is_replaced=True)
+        plan, key = plans[children[card.child].group], key_of(card.record)
+        moves = {
+            short_id(game.id): max(game.moves, arrivals.get(game.id, 0))
+            for game in HomeGameStore(store).of(card.child)
+        }
+        return replace(blank, moves=moves, plan=replace(plan, children={key: plan.children[key]}))
+
+    return PostRound(posted.desk, [_box(one, receipt_for(one)) for one in cards.values()], is_news)
+
+
+def _box(card: IssuedCard, receipt: Receipt) -> PostBox:
+    unstamped = msgspec.json.encode(replace(receipt, made=0)).decode()
+    return PostBox(card.secret, receipt.text(), mark_of(unstamped))
+
+
+def _stamped(store: Store, children: list[Child]) -> tuple[_Posted, dict[str, ClassPlan]]:
+    """The stamp for the next receipts, and each class's plan with its own."""
+    now, classes = time.time(), defaultdict(list)
+    for child in children:
+        classes[child.group].append(child)
+    plans = {group: unstamped_plan(store, some, now) for group, some in classes.items()}
+    with store.transaction():
+        old = msgspec.convert(store.setting(_SETTING) or {}, _Posted)
+        posted = _Posted(old.desk, max(int(now), old.made + 1))
+        for group, plan in plans.items():
+            digest = hashlib.sha256(msgspec.json.encode(plan)).hexdigest()[:16]
+            posted.plans[digest] = old.plans.get(digest) or next_stamp(store, now)
+            plans[group] = replace(plan, made=posted.plans[digest])
+        if plans:
+            store.set_setting(_SETTING, msgspec.to_builtins(posted))
+    return posted, plans

@@ -1,0 +1,330 @@
+"""Results come home through a relay that may forget or repeat anything, and lost cards stop."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from mathdice_widgets.classroom.backups import backup, restore
+from mathdice_widgets.classroom.class_lists.children import Children
+from mathdice_widgets.classroom.homework import family as remembered
+from mathdice_widgets.classroom.homework.cards import link_to, read_home_link, replace_card
+from mathdice_widgets.classroom.homework.codes import make_challenge
+from mathdice_widgets.classroom.homework.hand_ins import find_hand_ins
+from mathdice_widgets.classroom.homework.receipts import Receipt, read_receipt
+from mathdice_widgets.classroom.levels import set_levels
+from mathdice_widgets.engine.registry import stored_as
+from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.sessions.desk import session
+from mathdice_widgets.sessions.desk.post import DeskPost, exchange
+from mathdice_widgets.sessions.home import family
+from mathdice_widgets.sessions.post import Letter
+from mathdice_widgets.storage.cards import CardStore
+from mathdice_widgets.storage.children import MergeStore
+from mathdice_widgets.storage.local import open_store
+from mathdice_widgets.web.bundles import Relay
+from tests.classroom.homework.test_cards import (
+    DAY,
+    SITE,
+    TRIES,
+    Phone,
+    link,
+    outcomes,
+    plan,
+    school_with,
+)
+from tests.support.desks import do_homework
+from tests.support.homes import Tab
+
+pytestmark = pytest.mark.usefixtures("seeded_ids")
+
+
+class Boxes:
+    """Stands for the pages and the broker: one letter is kept for each box, way and sender."""
+
+    def __init__(self):
+        self.kept, self.ever = {}, []
+
+    def waiting(self, way):
+        return tuple(Letter(at[0], text) for at, text in self.kept.items() if at[1] == way)
+
+    def leave(self, way, post):
+        for box in post.boxes:
+            if box.letter:
+                self.kept[box.secret, way, post.sender] = box.letter
+                self.ever.append(((box.secret, way, post.sender), box.letter))
+        return {box.secret: box.mark for box in post.boxes if box.letter}
+
+    def desk(self, store):
+        self.leave("down", post := exchange(store, DeskPost(self.waiting("up"))))
+        return post.is_news
+
+    def phone(self, phone):
+        post = family.answer(phone.navigator, family.FamilyPost(self.waiting("down")))
+        family.answer(phone.navigator, family.FamilyPost(posted=self.leave("up", post)))
+        return said(phone)
+
+    def there_and_back(self, phone, store):
+        self.phone(phone)
+        self.desk(store)
+        return self.phone(phone)
+
+
+def phone_with(*cards):
+    phone = Phone()
+    relay = Relay("wss://relay.example.org", SITE)
+    phone.navigator.surroundings = phone.navigator.surroundings._replace(relay=relay)
+    return phone, *(phone.open(card).opened for card in cards)
+
+
+def said(phone):
+    return [(one.delivery, one.unsent) for one in phone.open().members]
+
+
+def play_a_day(phone, who, turns=8):
+    phone.play(who, Random(phone.clock()), turns)
+    phone.clock.time += DAY
+
+
+def tries(*stores):
+    return sum(len(one.query(TRIES)) for one in stores)
+
+
+def copy_of(store, folder):
+    restore(other := open_store(folder), backup(store.folder))
+    return other
+
+
+def new_card(store, child):
+    replace_card(store, child.id)
+    return link(store, Children(store).get(child.id))
+
+
+def test_each_side_says_only_what_is_true_and_a_forgetful_broker_loses_nothing(store):
+    boxes, (phone, who) = Boxes(), phone_with(link(store, school_with(store)[0]))
+    assert boxes.phone(phone) == [(None, 0)]
+    phone.play(who, Random(1), 4)
+    assert said(phone) == [("waiting", 1)]
+    assert boxes.phone(phone) == [("on_its_way", 1)]
+    boxes.kept.clear()
+    assert (boxes.desk(store), boxes.phone(phone)) == (False, [("on_its_way", 1)])
+    assert (boxes.desk(store), boxes.desk(store)) == (True, False)
+    boxes.kept.clear()
+    boxes.desk(store)
+    assert boxes.phone(phone) == [("arrived", 0)]
+    phone.play(who, Random(2), 4)
+    assert said(phone) == [("waiting", 1)]
+    assert boxes.there_and_back(phone, store) == [("arrived", 0)]
+    assert tries(store) == tries(phone.store) > 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_old_letters_that_come_back_count_once_and_undo_nothing(store, seed):
+    random, card = Random(seed), link(store, school_with(store)[0])
+    boxes, phones = Boxes(), [phone_with(card) for _ in range(2)]
+    for step in range(30):
+        phone, who = random.choice(phones)
+        if random.random() < 0.3:
+            play_a_day(phone, who, 4)
+        if step == 15:
+            plan(store, "times:7")
+        boxes.kept = dict(random.sample(boxes.ever, len(boxes.ever) // 2))
+        if random.random() < 0.4:
+            boxes.desk(store)
+        elif boxes.phone(phone) == [("arrived", 0)]:
+            assert {row[0] for row in phone.store.query(TRIES)} <= {
+                row[0] for row in store.query(TRIES)
+            }
+    for phone, who in phones:
+        assert boxes.there_and_back(phone, store) == [("arrived", 0)]
+        for at, text in boxes.ever:
+            family.answer(phone.navigator, family.FamilyPost((Letter(at[0], text),)))
+        assert (said(phone), phone.member(who).card.term.weeks) == ([("arrived", 0)], ("times:7",))
+    assert tries(store) == tries(*(phone.store for phone, _ in phones))
+
+
+def test_a_backlog_follows_in_parts_and_send_is_offered_only_when_it_is_overdue(store, monkeypatch):
+    monkeypatch.setattr(remembered, "MOST_IN_A_LETTER", 2)
+    boxes, (phone, who) = Boxes(), phone_with(link(store, school_with(store)[0]))
+    for _ in range(remembered.OVERDUE_DAYS):
+        assert phone.open().members[0].message == ""
+        play_a_day(phone, who, 4)
+    assert outcomes(store, phone.send(who)) == ["practice_taken"]
+    assert boxes.there_and_back(phone, store) == [("on_its_way", 3)]
+    boxes.there_and_back(phone, store)
+    assert boxes.there_and_back(phone, store) == [("arrived", 0)]
+    assert (tries(store), phone.open().members[0].message) == (tries(phone.store), "")
+
+
+def test_a_card_without_a_secret_keeps_send(store):
+    card = read_home_link(link(store, school_with(store)[0]).partition("#")[2])
+    boxes, (phone, who) = Boxes(), phone_with(link_to(SITE, replace(card, secret=""), "en"))
+    play_a_day(phone, who)
+    assert (boxes.phone(phone), boxes.kept) == ([(None, 1)], {})
+    assert outcomes(store, phone.send(who)) == ["practice_taken"]
+
+
+def test_a_box_speaks_only_for_its_own_child(store):
+    ana, ben = school_with(store)
+    boxes, (phone, hers, his) = Boxes(), phone_with(link(store, ana), link(store, ben))
+    play_a_day(phone, his)
+    boxes.phone(phone)
+    [letter], her_secret = boxes.waiting("up"), phone.member(hers).card.secret
+    [(_, sent)] = find_hand_ins(letter.text)
+    for text in (letter.text, replace(sent, who=ana.code, first=ben.code).text(), "", "MATHDICE9-"):
+        exchange(store, DeskPost((Letter(her_secret, text), Letter("unknown", letter.text))))
+    assert tries(store) == 0
+    plan(store, "times:7")
+    boxes.desk(store)
+    [receipt] = [one.text for one in boxes.waiting("down") if one.secret == letter.secret]
+    assert list(read_receipt(receipt).plan.children) == [phone.member(his).card.key]
+    family.answer(phone.navigator, family.FamilyPost((Letter(her_secret, receipt),)))
+    assert said(phone)[1] == ("on_its_way", 1)
+    assert phone.member(his).card.term.weeks == ("times:3",)
+    assert boxes.phone(phone) == [(None, 0), ("arrived", 0)]
+
+
+def test_a_damaged_or_newer_receipt_is_passed_over():
+    text = Receipt("desk", 1).text()
+    assert read_receipt(text) == Receipt("desk", 1)
+    for bad in (text[:-5], text.replace("/1/", "/2/"), text.rpartition("/")[2], "", "é"):
+        assert read_receipt(bad) is None
+
+
+def test_the_plan_follows_a_child_into_the_new_year_and_a_stale_desk_does_not_undo_it(
+    store, tmp_path
+):
+    ana, _ = school_with(store)
+    boxes, (phone, who) = Boxes(), phone_with(link(store, ana))
+    boxes.desk(other := copy_of(store, tmp_path / "other"))
+    boxes.desk(store)
+    Children(store).rename_class("3B", "4B", False)
+    plan(store, "times:7", "4B")
+    set_levels(store, [ana.id], {"aloud": True})
+    for desk in (store, other, other, other):
+        boxes.there_and_back(phone, desk)
+        card = phone.member(who).card
+        assert (card.term.weeks, card.level.aloud) == (("times:7",), True)
+
+
+def test_a_desk_made_from_an_older_backup_is_sent_all_that_it_lacks(store, tmp_path):
+    boxes, (phone, who) = Boxes(), phone_with(link(store, school_with(store)[0]))
+    other = copy_of(store, tmp_path / "other")
+    for _ in range(2):
+        play_a_day(phone, who)
+        boxes.there_and_back(phone, store)
+    for _ in range(2):
+        assert boxes.there_and_back(phone, other) == [("arrived", 0)]
+    restore(store, backup(other.folder))
+    assert tries(other) == tries(store) == tries(phone.store)
+
+
+def test_an_erased_phone_starts_again_and_a_removed_card_still_sends(store):
+    boxes, card = Boxes(), link(store, school_with(store)[0])
+    before, who = phone_with(card)
+    play_a_day(before, who)
+    family.answer(before.navigator, family.RemoveCard(who))
+    boxes.there_and_back(before, store)
+    after, who = phone_with(card)
+    play_a_day(after, who)
+    assert boxes.phone(after) == [("on_its_way", 1)]
+    assert boxes.there_and_back(after, store) == [("arrived", 0)]
+    assert tries(store) == tries(before.store, after.store)
+
+
+def test_a_merged_childs_cards_all_arrive_and_are_all_replaced(store):
+    ana, twin = school_with(store)
+    boxes, (phone, *ids) = Boxes(), phone_with(link(store, ana), link(store, twin))
+    Children(store).merge(twin.id, ana.id)
+    for who in ids:
+        play_a_day(phone, who)
+    assert boxes.there_and_back(phone, store) == [("arrived", 0)] * 2
+    replace_card(store, ana.id)
+    Children(store).undo_merge(MergeStore(store).all()[0].id)
+    assert boxes.there_and_back(phone, store) == [("replaced", 0)] * 2
+    for child in Children(store).all():
+        assert child.code not in (ana.code, twin.code)
+        phone.open(link(store, child))
+    assert boxes.there_and_back(phone, store) == [("arrived", 0)] * 2
+
+
+def test_a_replaced_card_stops_by_relay_and_by_message_whatever_is_restored(store, tmp_path):
+    ana, _ = school_with(store)
+    boxes, old = Boxes(), link(store, ana)
+    (home, who), (finder, found) = phone_with(old), phone_with(old)
+    play_a_day(home, who)
+    boxes.there_and_back(home, store)
+    arrived, older = tries(store), backup(store.folder)
+    play_a_day(home, who)
+    card = new_card(store, ana)
+    play_a_day(finder, found)
+    boxes.phone(finder)
+    [letter] = [one for one in boxes.waiting("up") if one.text == letter_of(finder, found)]
+    rules = stored_as("equation_dice").rules
+    task = make_challenge("equation_dice", rules.configure("rulebook", {"rounds": 1}, ()))
+    handed = do_homework(tmp_path / "task", task.code, ana.code, [])
+    newer, other = backup(store.folder), open_store(tmp_path / "other")
+    for desk, copies in ((store, [older]), (other, [older, newer, older])):
+        for one in copies:
+            restore(desk, one)
+        exchange(desk, DeskPost((letter,)))
+        assert outcomes(desk, letter.text, handed) == ["hand_in_of_lost_card"] * 2
+        assert tries(desk) == arrived
+        assert Children(desk).get(ana.id).code == read_home_link(card.partition("#")[2]).code
+    assert boxes.there_and_back(finder, store) == [("replaced", 1)]
+    assert boxes.phone(home) == [("replaced", 1)]
+    assert [home.open(one).opened for one in (card, old)] == [who, who]
+    play_a_day(home, who)
+    assert boxes.there_and_back(home, store) == [("arrived", 0)]
+    assert tries(store) == tries(home.store)
+    everything = family.answer(home.navigator, family.SendEverything(who)).text
+    restore(stale := open_store(tmp_path / "stale"), older)
+    assert [outcomes(one, everything) for one in (store, stale)] == [
+        ["hand_in_known"],
+        ["hand_in_of_unknown_card"],
+    ]
+
+
+def letter_of(phone, who):
+    return remembered.Family(phone.store).letter(phone.member(who))
+
+
+def test_two_desks_that_both_replace_a_card_take_both_new_ones(store, tmp_path):
+    ana, _ = school_with(store)
+    other = copy_of(store, tmp_path / "other")
+    cards = [new_card(desk, ana) for desk in (store, other)]
+    restore(store, backup(other.folder))
+    restore(other, backup(store.folder))
+    phones = [phone_with(card) for card in cards]
+    for phone, who in phones:
+        play_a_day(phone, who)
+        for desk in (store, other):
+            Boxes().there_and_back(phone, desk)
+    assert tries(store) == tries(other) == tries(*(phone.store for phone, _ in phones)) > 0
+
+
+def test_a_deleted_childs_cards_leave_no_secret_and_bring_nothing_back(store):
+    ana, _ = school_with(store)
+    phones = [phone_with(card) for card in (link(store, ana), new_card(store, ana))]
+    boxes, older = Boxes(), backup(store.folder)
+    Children(store).erase([ana.id])
+    restore(store, older)
+    for phone, who in phones:
+        play_a_day(phone, who)
+        assert boxes.there_and_back(phone, store) == [("on_its_way", 1)]
+        assert outcomes(store, letter_of(phone, who)) == ["hand_in_deleted"]
+    assert (store.query("SELECT * FROM cards"), tries(store)) == ([], 0)
+
+
+def test_a_locked_desk_gives_no_secret_and_the_post_does_not_keep_it_open(store, monkeypatch):
+    link(store, school_with(store)[0])
+    tab, [card] = Tab(store), CardStore(store).all()
+    tab.ask("OpenDesk")
+    assert tab.refusal("DeskPost")
+    now = [session.time.time()]
+    monkeypatch.setattr(session.time, "time", lambda: now[0])
+    tab.ask("SetPin", pin="2468")
+    now[0] += session.LOCKS_AFTER_SECONDS - 1
+    assert [box["secret"] for box in tab.ask("DeskPost")["boxes"]] == [card.secret]
+    now[0] += 2
+    assert dispatch.view_of(tab.showing)["locked"]
