@@ -7,8 +7,9 @@ import { isSecret, lineOf, newSecret, PIECE, pieces, topicOf } from "./seal.js";
 /** @import { Broker } from "./broker.js" */
 /** @import { Unchecked } from "./seal.js" */
 
-const MOST_PARTS = 2000;
-const MOST_HELD_PARTS = 3 * MOST_PARTS;
+/** Unless it is told otherwise, Mosquitto hands over only 1,000 messages at once. */
+const MOST_PARTS = 900;
+const MOST_HELD_PARTS = 6 * MOST_PARTS;
 const MOST_REMEMBERED = 256;
 /** How many parts may be on their way. */
 const WINDOW = 32;
