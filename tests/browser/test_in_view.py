@@ -69,7 +69,8 @@ order.observe(show, "value")
 VBox([order, shown])"""
 # Each of Start, Roll and Who's next is tapped once, until there is something to answer with.
 GO_ON = """(board, answers) => {
-  const onward = board.querySelector(".stage .go[data-first]:not([data-tapped])");
+  const first = ".stage :is(.go, .quiz-names *)[data-first]";
+  const onward = board.querySelector(`${first}:not([data-tapped])`);
   onward?.setAttribute("data-tapped", "");
   onward?.click();
   return !onward && Boolean(board.querySelector(answers));
