@@ -14,7 +14,7 @@ from mathdice_widgets.classroom.homework.cards import Card, ClassPlan
 from mathdice_widgets.classroom.homework.hand_ins import MOST_MOVES
 from mathdice_widgets.classroom.homework.home_games import message, recipe_in
 from mathdice_widgets.classroom.homework.intake import name_id_for
-from mathdice_widgets.classroom.homework.receipts import Receipt, short_id
+from mathdice_widgets.classroom.homework.receipts import DeskReceipt, short_id
 from mathdice_widgets.classroom.rewards.animals import ANIMALS, KINDS, kind_names
 from mathdice_widgets.classroom.term import Term
 from mathdice_widgets.maths.own_questions import QuestionSet
@@ -61,7 +61,7 @@ class CardHolder(Struct):
     linked: int = 0
     first_code: str = ""
     """That of their first card here, if it has been replaced. Their games' ids keep it."""
-    receipts: list[Receipt] = []
+    receipts: list[DeskReceipt] = []
     """The newest from each desk, without its plan. The one that came last is first."""
     heard: dict[str, int] = {}
     """When each of them came, by this device's clock."""
@@ -230,7 +230,7 @@ class Family:
             one.card.secret: one for one in held if one.card.secret and not self.is_at_school(one)
         }
 
-    def take_receipt(self, member: CardHolder, receipt: Receipt, now: float) -> None:
+    def take_receipt(self, member: CardHolder, receipt: DeskReceipt, now: float) -> None:
         """One that is no newer than that desk's last changes nothing, nor does a sibling's plan."""
         last = next((one for one in member.receipts if one.desk == receipt.desk), None)
         if last and last.made >= receipt.made:
@@ -281,7 +281,7 @@ def mark_of(letter: str) -> int:
     return zlib.crc32(letter.encode())
 
 
-def _has(receipt: Receipt, game: PlayedAtHome) -> bool:
+def _has(receipt: DeskReceipt, game: PlayedAtHome) -> bool:
     return receipt.moves.get(short_id(game.id), 0) >= min(game.moves, MOST_MOVES)
 
 

@@ -11,7 +11,7 @@ from mathdice_widgets.reasons import Refusal
 _HEAD = "receipt/1/"
 
 
-class Receipt(Struct, frozen=True):
+class DeskReceipt(Struct, frozen=True):
     """It says all that a desk has, and not what has just come, so only the newest matters."""
 
     desk: Annotated[str, Meta(max_length=32)]
@@ -30,10 +30,10 @@ def short_id(game_id: str) -> str:
     return game_id.rpartition("-")[2]
 
 
-def read_receipt(text: str) -> Receipt | None:
+def read_receipt(text: str) -> DeskReceipt | None:
     """None if it is damaged, or has a version or a topic that only a newer MathDice knows."""
     try:
-        receipt = unpack(text.removeprefix(_HEAD), Receipt)
+        receipt = unpack(text.removeprefix(_HEAD), DeskReceipt)
         if receipt.plan:
             check_plan(receipt.plan)
     except (ValueError, Refusal):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from mathdice_widgets.classroom.homework.cards import ClassPlan, key_of, next_stamp
 from mathdice_widgets.classroom.homework.family import mark_of
 from mathdice_widgets.classroom.homework.intake import take_from_box
-from mathdice_widgets.classroom.homework.receipts import Receipt, short_id
+from mathdice_widgets.classroom.homework.receipts import DeskReceipt, short_id
 from mathdice_widgets.progress.at_home import unstamped_plan
 from mathdice_widgets.sessions.post import Letters, PostBox, PostRound
 from mathdice_widgets.sessions.requests import Request
@@ -50,9 +50,9 @@ def exchange(store: Store, request: DeskPost) -> PostRound:
             is_news |= any(one.reason.code == "practice_taken" for one in taken)
     groups = {children[card.child].group for card in cards.values()}
     posted, plans = _stamped(store, [one for one in children.values() if one.group in groups])
-    blank, arrivals = Receipt(posted.desk, posted.made), HomeGameStore(store).arrivals()
+    blank, arrivals = DeskReceipt(posted.desk, posted.made), HomeGameStore(store).arrivals()
 
-    def receipt_for(card: IssuedCard) -> Receipt:
+    def receipt_for(card: IssuedCard) -> DeskReceipt:
         if card.is_lost:
             return replace(blank, is_replaced=True)
         plan, key = plans[children[card.child].group], key_of(card.record)
@@ -65,7 +65,7 @@ def exchange(store: Store, request: DeskPost) -> PostRound:
     return PostRound(posted.desk, [_box(one, receipt_for(one)) for one in cards.values()], is_news)
 
 
-def _box(card: IssuedCard, receipt: Receipt) -> PostBox:
+def _box(card: IssuedCard, receipt: DeskReceipt) -> PostBox:
     unstamped = msgspec.json.encode(replace(receipt, made=0)).decode()
     return PostBox(card.secret, receipt.text(), mark_of(unstamped))
 

@@ -11,7 +11,7 @@ from mathdice_widgets.classroom.homework import family as remembered
 from mathdice_widgets.classroom.homework.cards import link_to, read_home_link, replace_card
 from mathdice_widgets.classroom.homework.codes import make_challenge
 from mathdice_widgets.classroom.homework.hand_ins import find_hand_ins
-from mathdice_widgets.classroom.homework.receipts import Receipt, read_receipt
+from mathdice_widgets.classroom.homework.receipts import DeskReceipt, read_receipt
 from mathdice_widgets.classroom.levels import set_levels
 from mathdice_widgets.engine.registry import stored_as
 from mathdice_widgets.sessions import dispatch
@@ -185,8 +185,8 @@ def test_a_box_speaks_only_for_its_own_child(store):
 
 
 def test_a_damaged_or_newer_receipt_is_passed_over():
-    text = Receipt("desk", 1).text()
-    assert read_receipt(text) == Receipt("desk", 1)
+    text = DeskReceipt("desk", 1).text()
+    assert read_receipt(text) == DeskReceipt("desk", 1)
     for bad in (text[:-5], text.replace("/1/", "/2/"), text.rpartition("/")[2], "", "é"):
         assert read_receipt(bad) is None
 
@@ -299,7 +299,8 @@ def test_two_desks_that_both_replace_a_card_take_both_new_ones(store, tmp_path):
     for phone, who in phones:
         play_a_day(phone, who)
         for desk in (store, other):
-            Boxes().there_and_back(phone, desk)
+            (boxes := Boxes()).desk(desk)
+            boxes.there_and_back(phone, desk)
     assert tries(store) == tries(other) == tries(*(phone.store for phone, _ in phones)) > 0
 
 
