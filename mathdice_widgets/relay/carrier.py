@@ -18,7 +18,7 @@ from mathdice_widgets.engine.views import View
 from mathdice_widgets.relay.requests import (
     BridgeRequest,
     Carried,
-    Carry,
+    CarryBatch,
     Doorway,
     Happening,
     OpenDoor,
@@ -99,16 +99,20 @@ class RelayCarrier:
     def _rooms(self) -> OpenRooms:
         return OpenRooms(self._store, self._clock)
 
-    def respond(self, screen: Session, message: Any) -> Message | None:
-        """Answer a bridge's message, or give None for any other. `screen` words the refusals."""
+    @staticmethod
+    def is_for(message: object) -> bool:
         match message:
-            case {"id": str(asked), "request": {"type": "Carry" | "OpenDoor"} as request}:
-                return dispatch.reply(screen, asked, partial(self._handle, request))
-        return None
+            case {"id": str(), "request": {"type": "CarryBatch" | "OpenDoor"}}:
+                return True
+        return False
+
+    def respond(self, screen: Session, message: Any) -> Message:
+        """`screen` gives a refusal its language."""
+        return dispatch.reply(screen, message["id"], partial(self._handle, message["request"]))
 
     def _handle(self, sent: object) -> View:
         request = dispatch.read(sent, BridgeRequest)
-        return self._carry(request) if isinstance(request, Carry) else self._open_door(request)
+        return self._carry(request) if isinstance(request, CarryBatch) else self._open_door(request)
 
     def _open_door(self, request: OpenDoor) -> Doorway:
         if not RoomStore(self._store).has(request.room):
@@ -123,7 +127,7 @@ class RelayCarrier:
         rooms = RoomStore(self._store)
         return rooms.load(room_id)[1].code if rooms.has(room_id) else ""
 
-    def _carry(self, batch: Carry) -> Carried:
+    def _carry(self, batch: CarryBatch) -> Carried:
         rooms = self._rooms
         bridge = self._bridges.get(batch.page) or _Bridge(self._clock)
         self._bridges[batch.page], bridge.heard_at = bridge, self._clock()

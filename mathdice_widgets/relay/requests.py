@@ -33,7 +33,7 @@ class Carried(View):
     """Whether there may be more to say, even if no device sends anything."""
 
 
-class Carry(Request, frozen=True):
+class CarryBatch(Request, frozen=True):
     """A batch from the devices. One that is sent again with its number gets the same reply."""
 
     reply = Carried
@@ -42,4 +42,4 @@ class Carry(Request, frozen=True):
     happenings: list[Happening]
 
 
-BridgeRequest = OpenDoor | Carry
+BridgeRequest = OpenDoor | CarryBatch

@@ -21,8 +21,8 @@ from mathdice_widgets.web.bundles import Relay
 class Surroundings(NamedTuple):
     """What the host (the kiosk, a notebook or the static site) is able to do."""
 
-    pupils_server: Callable[[], Reachable] | None
-    """Returns the pupils' server, starting it if necessary. It is None on the static site."""
+    pupils_server: Callable[[], Reachable | Relay] | None
+    """Returns the pupils' way in, starting a server if necessary. A site with no relay has none."""
     lets_devices_in: bool = False
     serves_lessons: bool = False
     whole: bool = False
@@ -30,6 +30,12 @@ class Surroundings(NamedTuple):
     by_command: bool = False
     """Whether network access was set when the server started, and not by a notebook cell."""
     relay: Relay | None = None
+
+    def through(self, relay: Relay | None) -> "Surroundings":
+        """A relay takes the place of any other way in."""
+        if relay is None:
+            return self
+        return self._replace(pupils_server=lambda: relay, lets_devices_in=True, relay=relay)
 
 
 class Navigator:
@@ -85,7 +91,7 @@ class Navigator:
         self.show(wall)
         wall.stay()
 
-    def _server(self) -> Callable[[], Reachable]:
+    def _server(self) -> Callable[[], Reachable | Relay]:
         if self.surroundings.pupils_server is None:
             raise Refusal("needs_a_server")
         return self.surroundings.pupils_server

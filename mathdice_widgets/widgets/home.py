@@ -60,10 +60,9 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
             serves_lessons=server is not None,
             whole=whole,
             by_command=whole or server is not None,
-            relay=chosen_relay(),
-        )
+        ).through(chosen_relay())
         self._navigator = Navigator(store, surroundings, first)
-        self._first = _widget_for(self._navigator.first)
+        self._first = self._screen_for(self._navigator.first)
         self._opened: SessionWidget[Any] | None = None
         """The last screen opened from the first. It stays open so that its last reply arrives."""
         super().__init__([self._first])
@@ -86,14 +85,19 @@ class NavigationBox(ipywidgets.VBox):  # type: ignore[misc]
     def __del__(self) -> None:
         """An open widget is collected only as Python exits, when there is nothing left to close."""
 
+    def _screen_for(self, session: Session) -> SessionWidget[Any]:
+        screen = _widget_for(session)
+        screen._carry_for(self._navigator.store.folder)
+        return screen
+
     def _show(self) -> None:
         session, left = self._navigator.showing, None
         if session is not self._navigator.first:
-            left, self._opened = self._opened, _widget_for(session)
+            left, self._opened = self._opened, self._screen_for(session)
             self.children = [self._opened]
         else:
             if session is not self._first._session:
-                self._first = _widget_for(session)
+                self._first = self._screen_for(session)
             self.children = [self._first]
         if left is not None:
             left.close()

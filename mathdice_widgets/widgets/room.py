@@ -67,21 +67,20 @@ class Room(PlayingWidget[RoomSession]):
             for option, value in {"lan": lan, "nicknames": nicknames, "ranking": ranking}.items():
                 read_switch(option, value)
             through = chosen_relay(relay, site)
-            if through and (lan or port is not None):
+            if relay and (lan or port is not None):
                 raise Refusal("relay_or_lan")
             players = () if players is None and class_name is None else players
             plan = Plan(definition.name, players, teams, (), preset, options, class_name)
             store, cell = open_store(data_dir), this_cell()
             room = open_room(store, plan, nicknames, ranking, seed, resume, cell)
-            wall = RoomSession(room, join_address_for(store, lan, port))
-            wall.relay = through
-            super().__init__(wall)
+            super().__init__(RoomSession(room, through or join_address_for(store, lan, port)))
+            self._carry_for(store.folder)
             self._attach_to_cell(store, cell)
 
     @property
     def code(self) -> str:
-        """What the children type."""
-        return self._session.room.keys.code
+        """What the children type. With a relay it is empty until the room has been shown."""
+        return self._session.code
 
     @property
     def console(self) -> "Room":
@@ -98,6 +97,7 @@ class Room(PlayingWidget[RoomSession]):
         with in_language(wall.language):
             room = LiveRoom(open_store(wall.room.store.folder), wall.room.id)
             PlayingWidget.__init__(console, RoomSession(room, wall.server, private=True))
+        console._carry_for(room.store.folder)
         console._cell, console._owns_store = self._cell, True
         return console
 

@@ -4,6 +4,8 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
+from functools import cache, partial
+from pathlib import Path
 from typing import Generic, TypeVar
 
 import anywidget
@@ -11,8 +13,10 @@ import traitlets
 from IPython.core.getipython import get_ipython
 
 from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.relay.carrier import RelayCarrier
 from mathdice_widgets.sessions import dispatch
 from mathdice_widgets.sessions.session import Session
+from mathdice_widgets.storage.local import open_store
 from mathdice_widgets.web import bundles
 from mathdice_widgets.web.old_browsers import guarded_widget
 
@@ -29,6 +33,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
 
     _view = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
+    _carrier: RelayCarrier | None = None
 
     def __init__(self, session: SessionT) -> None:
         self._session = session
@@ -40,7 +45,7 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
             super().__init__(_view=view, _kit=kit)
             session.listeners.append(self._refresh)
             self._follow_session()
-        self.on_msg(self._receive)
+        self.on_msg(self._hear)
 
     def __repr__(self) -> str:
         """Keep it short, because a saved notebook shows this text in place of the widget."""
@@ -64,6 +69,19 @@ class SessionWidget(anywidget.AnyWidget, Generic[SessionT]):
                 self.send_state("_view")  # A page that lost touch may have missed it.
             self._view = view
             self._follow_session()
+
+    def _carry_for(self, folder: Path) -> None:
+        """If there is a relay, let this widget carry the pupils' messages too."""
+        if self._session.relay:
+            self._carrier = _carrier_for(folder)
+            self._kit = self._kit | {"carrier": self._carrier.id}
+
+    def _hear(self, widget: object, message: object, buffers: object) -> None:
+        if self._carrier and self._carrier.is_for(message):
+            with ONE_AT_A_TIME:
+                self.send(self._carrier.respond(self._session, message))
+        else:
+            self._receive(widget, message, buffers)
 
     def _receive(self, _: object, message: object, _buffers: object) -> None:
         self._answer(message, ONE_AT_A_TIME)
@@ -95,6 +113,12 @@ class ThreadedWidget(SessionWidget[Session]):
             self._answer(message, nullcontext() if alone else ONE_AT_A_TIME)
         except Exception:
             self.log.exception("A request failed.")
+
+
+@cache
+def _carrier_for(folder: Path) -> RelayCarrier:
+    """It outlives the widgets, so a class stays connected when a cell is run again."""
+    return RelayCarrier(partial(open_store, folder))
 
 
 def switch_often() -> None:

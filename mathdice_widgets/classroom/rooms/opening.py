@@ -186,7 +186,7 @@ def waiting_rooms(store: Store, now: float) -> list[tuple[str, bool]]:
     ]
 
 
-def gathered(store: Store, now: float) -> Gathered | None:
+def gathered(store: Store, now: float, relayed: bool = False) -> Gathered | None:
     """The class that is waiting at its devices for another game."""
     rooms = RoomStore(store)
     for room_id, just_left in waiting_rooms(store, now)[:1]:
@@ -195,7 +195,7 @@ def gathered(store: Store, now: float) -> Gathered | None:
             names = rooms.names(state.invited)
             groups = (child.group for child in ChildStore(store).all() if child.id in names)
             listed = [names[one] for one in state.invited if names[one] != ERASED]
-            return Gathered(keys.code, listed, next(groups, None))
+            return Gathered(state.typed_code(keys.code, relayed), listed, next(groups, None))
     return None
 
 

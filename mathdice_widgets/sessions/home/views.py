@@ -136,6 +136,7 @@ def home_view(
     for child in Children(store).all():
         classes.setdefault(child.group, []).append(child.label)
     has_server, regulars = surroundings.pupils_server is not None, offered(store)
+    relayed = surroundings.relay is not None
     notice = None if only else damage.notice(store.folder)
     return HomeView(
         notice=RecordsNotice(say(notice), notice == damage.FOUND) if notice else None,
@@ -156,11 +157,16 @@ def home_view(
         longest_name=LONGEST_NAME,
         binder=on_binder(),
         rooms=[
-            OpenRoom(keys.id, stored_as(state.game).title, _topic_in(state.settings), keys.code)
+            OpenRoom(
+                keys.id,
+                stored_as(state.game).title,
+                _topic_in(state.settings),
+                state.typed_code(keys.code, relayed),
+            )
             for keys, state in RoomStore(store).recent()
             if has_server and is_known(state.game)
         ],
-        gathered=gathered(store, time.time()) if has_server else None,
+        gathered=gathered(store, time.time(), relayed) if has_server else None,
         needs_lan=not surroundings.lets_devices_in,
         by_command=surroundings.by_command,
         no_server="" if has_server else sentence("needs_a_server"),

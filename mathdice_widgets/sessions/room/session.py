@@ -30,12 +30,13 @@ from mathdice_widgets.sessions.room.console import Console, ConsoleView
 from mathdice_widgets.sessions.room.wall import PinState, WallView, WeekCounter, wall_view
 from mathdice_widgets.sessions.suggestions import SuggestTopics, suggest
 from mathdice_widgets.web.board.words import BOARD_WORDS
-from mathdice_widgets.web.bundles import STATIC
+from mathdice_widgets.web.bundles import STATIC, Relay
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.levels.words import LEVEL_WORDS
 from mathdice_widgets.web.room.words import ROOM_WORDS
 
 _RENEW_CODE_SECONDS = 3600
+_LINK_VERSION = "1"
 
 
 class Reachable(Protocol):
@@ -70,12 +71,20 @@ class Where(Request, frozen=True):
     test: bool = False
 
 
-def way_in(room: LiveRoom, server: Reachable, request: Where) -> WayIn:
+def way_in(room: LiveRoom, server: Reachable | Relay, request: Where) -> WayIn:
+    tests = room.rooms.presence(room.id).tests
+    if isinstance(server, Relay):
+        if (door := room.state.door) is None:
+            raise Refusal("not_now")
+        # A browser sends no host what follows the #.
+        address, keys = f"{server.site}join/", room.keys
+        parts = "/".join([_LINK_VERSION, language(), door.public, keys.code, keys.ticket])
+        link = f"{address}{'?test=1' if request.test else ''}#{parts}"
+        return WayIn(address, [], link, qr_squares(link), False, False, False, tests)
     address, *others = server.addresses(request.origin)
     query = {"code": room.keys.code, "ticket": room.keys.ticket, "language": language()}
     link = f"{address}?{urlencode(query | ({'test': '1'} if request.test else {}))}"
     only_here = urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1")
-    tests = room.rooms.presence(room.id).tests
     return WayIn(
         address, others, link, qr_squares(link), only_here, server.lan, server.by_command, tests
     )
@@ -112,7 +121,7 @@ class RoomSession(playing.PlayingSession):
     def __init__(
         self,
         room: LiveRoom,
-        server: Reachable,
+        server: Reachable | Relay,
         go_home: Callable[[], None] | None = None,
         *,
         private: bool = False,
@@ -122,6 +131,7 @@ class RoomSession(playing.PlayingSession):
         """A `private` session shows the console. If it is `guarded`, the console needs the PIN."""
         super().__init__(go_home, whole)
         self.room, self.server, self._private = room, server, private
+        self.relay = server if isinstance(server, Relay) else None
         self._console = Console(room)
         self._guarded, self._unlocked = guarded, False
         self._week = (lambda: None) if private else WeekCounter(room).goal
@@ -137,6 +147,10 @@ class RoomSession(playing.PlayingSession):
     def tables(self) -> list[Table]:
         return self.room.tables
 
+    @property
+    def code(self) -> str:
+        return self.room.state.typed_code(self.room.keys.code, self.relay is not None)
+
     def scores(self) -> Scores:
         return class_scores(self.room)
 
@@ -146,7 +160,9 @@ class RoomSession(playing.PlayingSession):
 
     def view(self) -> WallView:
         home = self._go_home is not None
-        return wall_view(self.room, self._week(), self._pin(), home, self._private, self._whole)
+        view = wall_view(self.room, self._week(), self._pin(), home, self._private, self._whole)
+        view.code = self.code
+        return view
 
     def handle(self, request: RoomRequest, request_id: str) -> View | None:
         try:
@@ -222,6 +238,7 @@ class RoomSession(playing.PlayingSession):
             case playing.Pause(paused):
                 orders.set_paused(room, paused)
             case Where():
+                room.follow()
                 return way_in(room, self.server, request)
             case playing.FetchCharts() | FetchPicture() | GoHome():
                 return super().handle(request, request_id)

@@ -1,7 +1,7 @@
 // Fetches the relay's script when a screen first needs it. A page's screens share one connection to
 // the broker, and take turns to carry its bridge's requests to Python.
 
-import { CONSOLE_WINDOW, memory, ownPage } from "./dom.js";
+import { CONSOLE_WINDOW, memory, onSite, ownPage } from "./dom.js";
 import { importText } from "./parts.js";
 import { SLOW_SECONDS } from "./requests.js";
 import { kit } from "./words.js";
@@ -10,6 +10,9 @@ import { kit } from "./words.js";
 /** @import { BridgeAsks } from "../generated.js" */
 
 const RETRY_MS = 2000;
+
+/** Whether a class can play on its own devices. */
+export const hasRooms = () => !onSite() || Boolean(kit.relay);
 
 /**
  * Gives the `broker`, which must not be closed, with all that relay.main.js has. It gives null if

@@ -3,10 +3,11 @@
 import { icon } from "../core/art.js";
 import { buttonRow } from "../core/buttons.js";
 import { loadPlotly } from "../core/chart.js";
-import { button, el, fill, onSite, press, textInput } from "../core/dom.js";
+import { button, el, fill, press, textInput } from "../core/dom.js";
 import { dateInput, field, menuOf, note, panel } from "../core/forms.js";
 import { openSheet } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
+import { hasRooms } from "../core/relay.js";
 import { reportSection } from "../core/report.js";
 import { topicPicker } from "../core/topic_picker.js";
 import { say } from "../core/words.js";
@@ -76,7 +77,7 @@ function sortChooser(desk, onChange) {
  * @param {(devices: boolean) => unknown} start
  */
 const waysToStart = (start) => [
-  ...(onSite() ? [] : [button(".plain", () => start(true), icon("tablet"), say("play_devices"))]),
+  ...(hasRooms() ? [button(".plain", () => start(true), icon("tablet"), say("play_devices"))] : []),
   button(".plain", () => start(false), icon("play"), say("play_here")),
 ];
 

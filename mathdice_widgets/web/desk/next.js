@@ -4,9 +4,10 @@
 
 import { icon } from "../core/art.js";
 import { buttonRow } from "../core/buttons.js";
-import { button, el, fill, onSite, problemLine, setText } from "../core/dom.js";
+import { button, el, fill, problemLine, setText } from "../core/dom.js";
 import { upload } from "../core/files.js";
 import { chips, field, fileField, menuOf, note, panel, panelWith } from "../core/forms.js";
+import { hasRooms } from "../core/relay.js";
 import { say } from "../core/words.js";
 import { printCards } from "./cards.js";
 import { FILE_TYPES, importPanel } from "./import.js";
@@ -68,8 +69,8 @@ export function needPanel(
       : buttonRow(
           sittings === 1
             ? button(".go", start(false, members), icon("play"), say("play_here"))
-            : onSite() && Array.from({ length: sittings }, inTurn),
-          !onSite() && button(".plain", start(true, members), icon("tablet"), say("play_devices")),
+            : !hasRooms() && Array.from({ length: sittings }, inTurn),
+          hasRooms() && button(".plain", start(true, members), icon("tablet"), say("play_devices")),
         ),
   );
 }
@@ -102,7 +103,7 @@ function advicePanels(desk, advice, severalClasses) {
 
   return [
     groups.map((group) => needPanel(desk, group, severalClasses)),
-    groups.length > 0 && onSite() && el("div.card.panel.wide", note(say("groups_play_here"))),
+    groups.length > 0 && !hasRooms() && el("div.card.panel.wide", note(say("groups_play_here"))),
     later.length > 0 &&
       panel(
         ".wide.later",
@@ -179,8 +180,8 @@ export function findOutPanel(desk, { group, advice, age, ages }, leads) {
     el(
       "div.filters.wrap",
       field(say("how_old"), menu),
-      !onSite() && button(".go", start(true), icon("tablet"), say("find_out_devices")),
-      button(onSite() ? ".go" : ".plain", start(false), here),
+      hasRooms() && button(".go", start(true), icon("tablet"), say("find_out_devices")),
+      button(hasRooms() ? ".plain" : ".go", start(false), here),
     ),
     problem,
     !desk.filters.child && childLinks(desk, advice.too_little),

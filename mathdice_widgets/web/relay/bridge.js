@@ -8,7 +8,7 @@ import { newRoomKey } from "./seal.js";
 /** @import { Broker } from "./broker.js" */
 /** @import { Socket } from "./channel.js" */
 /** @import { Asking } from "../core/types.js" */
-/** @import { BridgeAsks, Carry, Door } from "../generated.js" */
+/** @import { BridgeAsks, CarryBatch, Door } from "../generated.js" */
 /** @typedef {"" | "opening" | "unreachable" | "elsewhere" | "unsaved"} BridgeTrouble */
 
 const PING = ".";
@@ -70,7 +70,7 @@ export function openBridge(broker, ask, onChange) {
   const rooms = new Map();
   /** @type {Map<number, { socket: Socket, waiting: number }>} */
   const sockets = new Map();
-  /** @type {Carry["happenings"]} */
+  /** @type {CarryBatch["happenings"]} */
   const queue = [];
   let [numbered, batches, failures, looking, doubting] = [0, 0, 0, 0, 0];
   let [isCarrying, isWanted, isUnsaved, isOutOfReach] = [false, false, false, false];
@@ -127,7 +127,7 @@ export function openBridge(broker, ask, onChange) {
         if (from && kind === "said") from.waiting -= 1;
       }
       const batch = { page, number: batches++, happenings };
-      const reply = await insist(() => ask({ type: "Carry", ...batch }));
+      const reply = await insist(() => ask({ type: "CarryBatch", ...batch }));
       for (const [number, kind, text] of reply.happenings) {
         const to = sockets.get(number)?.socket;
         if (kind === "said") to?.send(text);

@@ -5,10 +5,11 @@ import { icon } from "../core/art.js";
 import { doneButton } from "../core/buttons.js";
 import { el, fill, setText } from "../core/dom.js";
 import { qrCode } from "../core/qr.js";
-import { say } from "../core/words.js";
+import { onRelayTrouble, relayTrouble } from "../core/relay.js";
+import { kit, say } from "../core/words.js";
 
 /** @import { RoomTable } from "./types.js" */
-/** @import { WayIn } from "../generated.js" */
+/** @import { WallView, WayIn } from "../generated.js" */
 
 /**
  * Ask for the room's address every two seconds, since it can change, and draw it when it does.
@@ -20,21 +21,44 @@ function watchAddress(table, test, draw) {
   let drawn = "";
   const look = async () => {
     const wayIn = await table.ask({ type: "Where", origin: location.origin, test });
-    const now = JSON.stringify([wayIn.link, wayIn.tests, wayIn.others]);
+    const now = JSON.stringify([wayIn.link, wayIn.tests, wayIn.others, table.view.code]);
     if (!wayIn.refused && now !== drawn) draw(wayIn);
     drawn = now;
   };
   const timer = setInterval(look, 2000);
+  const stopWatching = kit.relay && onRelayTrouble(look);
   look();
-  return () => clearInterval(timer);
+  return () => {
+    clearInterval(timer);
+    stopWatching?.();
+  };
 }
 
 /** @param {string} address */
-const shortAddress = (address) => address.replace(/^http:\/\//, "");
+const shortAddress = (address) =>
+  kit.relay ? address.replace(/^https?:\/\/|\/$/g, "") : address.replace(/^http:\/\//, "");
+
+/** Why devices can't get in through the relay, or "". Only a wall is a room's bridge, and can tell. */
+export const wallsTrouble = (/** @type {WallView} */ view) =>
+  kit.relay && !view.console ? relayTrouble(view.id) : "";
+
+const TROUBLES = {
+  opening: () => say("relay_opening"),
+  unreachable: () => say("relay_out_of_reach"),
+  elsewhere: () => say("relay_elsewhere"),
+  unsaved: () => say("relay_unsaved"),
+  insecure: () => say("relay_needs_https"),
+};
 
 /** @param {RoomTable} table */
 export function joinCard(table) {
-  const node = el("div.card.door");
+  const trouble = el("p.problem", { role: "status" });
+  const node = el("div.card.door", kit.relay && trouble);
+  function showTrouble() {
+    const why = wallsTrouble(table.view);
+    setText(trouble, why && TROUBLES[why]());
+    trouble.hidden = !why;
+  }
   /** @param {WayIn} wayIn */
   const howToOpenUp = (wayIn) =>
     say(table.view.whole || wayIn.by_command ? "needs_lan" : "needs_lan_argument");
@@ -45,10 +69,13 @@ export function joinCard(table) {
       qrCode(wayIn, say("qr_code")),
       el("p", say("scan_or_go")),
       el("b.address", shortAddress(wayIn.address)),
-      el("b.room-code", table.view.code),
+      el(kit.relay ? "b.room-code.long" : "b.room-code", table.view.code),
+      kit.relay && trouble,
       wayIn.only_here && el("p.problem", wayIn.lan ? say("no_network") : howToOpenUp(wayIn)),
     );
-  return { node, stop: watchAddress(table, false, draw) };
+  const stops = [watchAddress(table, false, draw), kit.relay && onRelayTrouble(showTrouble)];
+  showTrouble();
+  return { node, stop: () => stops.map((stop) => stop?.()) };
 }
 
 /** @param {RoomTable} table */

@@ -18,12 +18,13 @@ import {
 import { fetchPart } from "../core/parts.js";
 import { pinPad } from "../core/pin.js";
 import { present } from "../core/present.js";
+import { bridgeRoom, onRelayTrouble } from "../core/relay.js";
 import { asWidget } from "../core/widget.js";
-import { say } from "../core/words.js";
+import { kit, say } from "../core/words.js";
 import { weekStrip } from "./cheers.js";
 import { endingButtons, roomSwitches } from "./choices.js";
 import { consoleScene } from "./console.js";
-import { openConnectionTest, openJoinSheet } from "./joining.js";
+import { openConnectionTest, openJoinSheet, wallsTrouble } from "./joining.js";
 import { tablesScene } from "./tables.js";
 import { closedScene, lobbyScene, spotlightScene, teamsScene } from "./wall.js";
 import "./room.css";
@@ -73,6 +74,16 @@ const namesControl = (table) =>
   alertControl(
     () => openMenu(table),
     ({ to_check: count }) => count > 0 && !showsConsole(table) && say("names_to_check", { count }),
+  );
+
+/** @param {RoomTable} table */
+const relayControl = (table) =>
+  alertControl(
+    () => openJoinSheet(table),
+    (view) =>
+      view.stage === "playing" &&
+      !["", "opening"].includes(wallsTrouble(view)) &&
+      say("relay_cut_off"),
   );
 
 /**
@@ -171,11 +182,12 @@ function openMenu(table) {
  */
 const roomWith = (wall, tables) => ({
   title(view) {
-    const code = view.stage === "playing" ? say("code_is", { code: view.code }) : "";
+    const code = view.stage === "playing" && view.code ? say("code_is", { code: view.code }) : "";
     return [(view.play ? wall?.title(view) : null) ?? view.title, code];
   },
 
   controls: (table) => [
+    relayControl(table),
     namesControl(table),
     latecomerControl(table),
     lastCallControl(table),
@@ -214,8 +226,11 @@ const room = (root, ask) => {
   /** @type {Piece<WallView> | undefined} */
   let shown;
   let stopped = false;
+  const stopWatching =
+    kit.relay && onRelayTrouble(() => keepingFocus(root, () => shown?.update?.(view)));
   /** @param {WallView} view */
-  async function open({ game, whole_class, whole }) {
+  async function open({ id, game, whole_class, whole, console }) {
+    if (kit.relay && !console) bridgeRoom(id);
     root.classList.add("board", "room-wall");
     root.classList.toggle("whole", whole);
     /** @type {(Wall & TablesWall) | null} */
@@ -243,6 +258,7 @@ const room = (root, ask) => {
     },
     stop() {
       stopped = true;
+      stopWatching?.();
       shown?.stop?.();
     },
   };

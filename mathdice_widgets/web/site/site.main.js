@@ -49,7 +49,15 @@ const isBeforePyodide = /Chrome\/(10\d|11[01])\./.test(navigator.userAgent);
 /**
  * Screens send these requests without a tap, so they don't bring up the big "please wait" notice.
  */
-const UNASKED = ["ReadLink", "OpenFamily", "WarmUp", "ReadTopic", "ReadSet", "SuggestTopics"];
+const UNASKED = [
+  "ReadLink",
+  "OpenFamily",
+  "WarmUp",
+  "ReadTopic",
+  "ReadSet",
+  "SuggestTopics",
+  "OpenDoor",
+];
 
 /** @param {string} name */
 const fetched = (name) => fetchFile(files[name].url);
@@ -136,6 +144,7 @@ async function start() {
       home.show(news[0]).catch(notice.failed);
       copy.follow(news[0]);
     }
+    if (reply && unsaved) reply.unsaved = true;
     if (reply) for (const listener of [home, copy]) listener.hear(reply);
     lesson.hear(news ?? [], reply);
   }
