@@ -44,7 +44,8 @@ class MathDiceError(ValueError):
 
 def sentence(code: str, **details: object) -> str:
     """Return the sentence for `code`, with its placeholders filled. `count` chooses the plural."""
-    sections()
+    if code not in Sentences.by_code:
+        sections()
     if code not in Sentences.by_code:
         code = _IN_PLACE_OF.get(code.partition("_")[0], code)
     text = Sentences.by_code[code].counted(code, details.get("count"))

@@ -24,9 +24,15 @@ MOST_DIGITS = 200
 _TOO_BIG = 10**MOST_DIGITS
 
 
+def _raised(base: Rational, whole: Rational) -> Rational:
+    """SymPy's `**` would import most of SymPy, of which the static site starts with the core."""
+    top, bottom = (base.p, base.q) if whole.p >= 0 else (base.q, base.p)
+    return Rational(top ** abs(whole.p), bottom ** abs(whole.p))
+
+
 # SymPy's own operators give what `doit` would, in a fraction of the time.
 _EVALUATED: dict[str, Callable[[Rational, Rational], Rational]]
-_EVALUATED = {"+": add, "-": sub, "*": mul, "/": truediv, "^": pow}
+_EVALUATED = {"+": add, "-": sub, "*": mul, "/": truediv, "^": _raised}
 
 
 def calculate(

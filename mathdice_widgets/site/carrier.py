@@ -1,6 +1,5 @@
 """Pass JSON messages between the static site's page and the sessions. It runs in a web worker."""
 
-import gc
 import sys
 from functools import partial
 from importlib import import_module
@@ -9,7 +8,6 @@ from typing import Any
 
 import msgspec
 
-from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales.catalogues import speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import dispatch
@@ -133,26 +131,19 @@ class Page:
         return first
 
     def opening(self) -> str:
-        return msgspec.json.encode({"news": self.news()}).decode()
+        """The page has the home screen's script and kit from the build, and needs only its view."""
+        for slot in filter(None, self._slots):
+            slot.told()
+        return self.catch_up()
 
     def catch_up(self) -> str:
         """Show what another tab has played."""
         for slot in filter(None, self._slots):
             slot.catch_up()
-        return self.opening()
+        return msgspec.json.encode({"news": self.news()}).decode()
 
     def hear(self, text: str) -> str:
         return msgspec.json.encode(self.answer(*msgspec.json.decode(text))).decode()
-
-
-def load_games() -> None:
-    """Import every game. It is slow, so it is done before the database is locked for this tab."""
-    for game in games():
-        game.load_rules()
-    # The worker turned garbage collection off while importing. Exclude all that was imported from
-    # future collections, and turn it on again.
-    gc.freeze()
-    gc.enable()
 
 
 def open_page(folder: str, language: str, broker: str = "", site: str = "") -> Page:

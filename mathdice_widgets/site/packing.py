@@ -12,9 +12,11 @@ import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
 from fnmatch import fnmatch
+from importlib import reload
 from importlib.machinery import SourceFileLoader
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 from compression import zstd  # type: ignore[import-not-found]
@@ -23,10 +25,13 @@ RUNTIME, WHEELS, OWN, OUT = map(Path, ("/pyodide", "/wheels", "/own", "/out"))
 
 _TRACED = ("sympy", "mpmath")
 """Of these packages, only the modules that a trial run of each game imports are packed."""
+_SYMPY_CORE = "SYMPY_DEBUG = False\nfrom sympy.core import *\n"
+"""It stands in for SymPy's `__init__.py`, which imports four times more than the games use."""
 _ENGINE = (
     *("mathdice_widgets/*.py", "mathdice_widgets/*.po", "mathdice_widgets/*/templates/*"),
     *("babel/*.py", "babel/*.dat", "msgspec/*.py", "msgspec/*.so", "platformdirs/*.py"),
     "mathdice_widgets/*.woff2",
+    "mathdice_widgets/games/*/static/wall.js",
     "mathdice_widgets/static/albums.js",
     "mathdice_widgets/static/set_editor.js",
     "mathdice_widgets/static/steps_panel.js",
@@ -71,8 +76,8 @@ class File(NamedTuple):
 
 
 def main(at_start: Iterable[str]) -> None:
-    """Write five packs: `stdlib.zip` to start Python, `engine` and `modules` to play games,
-    `xlsxwriter` to export a workbook, and `later` for all the rest.
+    """Write six packs: `stdlib.zip` to start Python, `engine` and `modules` to play games,
+    `xlsxwriter` to export a workbook, `sympy` for SymPy beyond its core, and `later` for the rest.
 
     `at_start` lists the files that Pyodide had imported before this one.
     """
@@ -82,9 +87,11 @@ def main(at_start: Iterable[str]) -> None:
     to_start = {path.partition(".zip/")[2] for path in at_start}
     boot = [one for one in stdlib if one.name in to_start]
     stdlib = [one for one in stdlib if one.name not in to_start]
+    core = _import_sympys_core()
     _play()
-    to_play = _top_levels_loaded()
-    loaded = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    to_play, loaded = _top_levels_loaded(), _files_loaded()
+    reload(sys.modules["sympy"])
+    beyond = _files_loaded() - loaded
 
     unpacking = File(Path(__file__).with_name("unpacking.py"), "unpacking.py")
     (OUT / "stdlib.zip").write_bytes(_zipped([*boot, unpacking]))
@@ -93,7 +100,9 @@ def main(at_start: Iterable[str]) -> None:
         "engine": [one for one in files if _is_wanted(one.name, _ENGINE)]
         + [one for one in extras if one.top in to_play],
         "modules": [one for one in stdlib if one.top in to_play]
-        + [one for one in files if one.top in _TRACED and str(one.path) in loaded],
+        + [one for one in files if one.top in _TRACED and str(one.path) in loaded]
+        + [core],
+        "sympy": [one for one in files if one.top in _TRACED and str(one.path) in beyond],
         "later": [one for one in stdlib if one.top not in {*to_play, *_UNUSED_STDLIB}]
         + [one for one in extras if one.top not in to_play],
         "xlsxwriter": [one for one in files if _is_wanted(one.name, ["xlsxwriter/*.py"])],
@@ -114,6 +123,18 @@ def _compressed(data: bytes, name: str) -> bytes:
 
 def _top_levels_loaded() -> set[str]:
     return {name.partition(".")[0] for name in sys.modules}
+
+
+def _files_loaded() -> set[str | None]:
+    return {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+
+def _import_sympys_core() -> File:
+    (path := Path("/sympy_core.py")).write_text(_SYMPY_CORE, encoding="utf-8")
+    sympy = sys.modules["sympy"] = ModuleType("sympy")
+    sympy.__path__ = [str(WHEELS / "sympy")]
+    exec(_SYMPY_CORE, vars(sympy))
+    return File(path, "sympy/__init__.py")
 
 
 def _play() -> None:

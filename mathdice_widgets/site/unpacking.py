@@ -7,6 +7,7 @@ each module twice.
 
 import marshal
 import sys
+from importlib import reload
 from importlib.machinery import ModuleSpec, SourcelessFileLoader
 from pathlib import Path
 from typing import Any
@@ -47,3 +48,5 @@ def add(packed: Any) -> None:
         sys.path.append(ROOT)
         sys.meta_path.insert(0, _Finder())
     sys.path_importer_cache.clear()
+    if "sympy/__init__.py" in modules and "sympy" in sys.modules:
+        reload(sys.modules["sympy"])  # Until now it had only its core.

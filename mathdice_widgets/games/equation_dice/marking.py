@@ -16,7 +16,6 @@ from mathdice_widgets.maths.equations.notation import EVERYTHING
 from mathdice_widgets.maths.equations.parsing import parse
 from mathdice_widgets.maths.equations.rules import Rules, read_roll
 from mathdice_widgets.maths.equations.verdicts import Judgement, Verdict, as_meant
-from mathdice_widgets.maths.symbolic import Schoolbook, relation_of
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.storage.language import read_language
 
@@ -42,6 +41,8 @@ class Check:
         >>> check("2^3=6", roll="236111", powers=True).relation.lhs.doit()
         8
         """
+        from mathdice_widgets.maths.symbolic import relation_of  # It needs all of SymPy.
+
         if self.verdict in _UNREAD:
             return None
         if self._read:
@@ -49,6 +50,8 @@ class Check:
         return relation_of(parse(self.text))
 
     def _repr_latex_(self) -> str | None:
+        from mathdice_widgets.maths.symbolic import Schoolbook
+
         if (relation := self.relation) is None:
             return None
         with speaking(self._language):

@@ -14,9 +14,9 @@ const tell = (message) => self.postMessage(message);
 
 /** @param {Start} start */
 async function begin({ files, language, place, relay }) {
-  const { pyodide, addMissing } = await startPython(files, (fetched) => tell({ fetched }));
+  const python = await startPython(files, (fetched) => tell({ fetched }));
+  const { pyodide, addMissing } = python;
   const carrier = pyodide.pyimport("mathdice_widgets.site.carrier");
-  carrier.load_games();
   pyodide.FS.mkdirTree(FOLDER);
   const saving = databaseSaver(`mathdice ${place}`, pyodide.FS, `${FOLDER}/mathdice.sqlite3`);
   let savingAgain = 0;
@@ -55,6 +55,7 @@ async function begin({ files, language, place, relay }) {
       return open("/unsaved");
     }
   });
+  python.collectGarbage();
 
   return async (/** @type {unknown[] | null} */ asked) => {
     /** @returns {Promise<void>} */

@@ -2,7 +2,11 @@
 
 /** @import { Files } from "./types.js" */
 
-const FIRST = ["pyodide.asm.wasm", "stdlib.zip", "engine.zst", "modules.zst"];
+const RUNTIME = ["pyodide.asm.wasm", "stdlib.zip"];
+const PACKS = ["modules.zst", "engine.zst"];
+const FIRST = [...RUNTIME, ...PACKS];
+/** How many times the page is told of the download's progress. */
+const STEPS = 20;
 /** The names of all the files that Python starts from. */
 export const PYTHONS_FILES = [...FIRST, "pyodide.js", "pyodide.asm.js", "lock.json"];
 const WASM = "application/wasm";
@@ -16,18 +20,18 @@ export async function fetchFile(url) {
 }
 
 /**
+ * Resolves when all of a response has arrived, and leaves it unread.
  * @param {Response} response
  * @param {(bytes: number) => void} count
  */
-async function whole({ body }, count = () => {}) {
-  const counting = new TransformStream({
-    transform(piece, onward) {
-      count(piece.length);
-      onward.enqueue(piece);
-    },
-  });
-  return new Uint8Array(await new Response(body?.pipeThrough(counting)).arrayBuffer());
+async function arrival(response, count) {
+  const write = (/** @type {Uint8Array} */ piece) => count(piece.length);
+  await response.clone().body?.pipeTo(new WritableStream({ write }));
+  return response;
 }
+
+/** @param {Response} response */
+const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 /**
  * Give a response the content type that Pyodide needs. One that has it is left untouched, because a
@@ -47,17 +51,22 @@ export async function startPython(files, onFetched) {
   const total = FIRST.reduce((sum, name) => sum + files[name].bytes, 0);
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => {
+    const step = () => Math.floor((arrived / total) * STEPS);
+    const before = step();
     arrived += bytes;
-    onFetched(arrived / total);
+    if (step() > before) onFetched(step() / STEPS);
   };
-  const [wasm, ...packs] = FIRST.map((name) => fetchFile(files[name].url));
-  const wasmArrived = wasm.then((response) => whole(response.clone(), count));
-  const [stdlib, engine, modules] = packs.map(async (pack) => whole(await pack, count));
-  const all = Promise.all([wasmArrived, stdlib, engine, modules]);
-  all.catch(() => {}); // It is awaited below.
+  const counted = (/** @type {Response} */ response) => arrival(response, count);
+  const [wasm, stdlib] = RUNTIME.map((name) => fetchFile(files[name].url));
+  const runtime = Promise.all([wasm.then(counted), stdlib.then(counted)]);
+  // The packs leave the line to Python's own files, and then arrive while Python starts.
+  const packs = runtime.then(() =>
+    Promise.all(PACKS.map((name) => fetchFile(files[name].url).then(counted).then(bytesOf))),
+  );
+  packs.catch(() => {}); // It is awaited below.
   // Pyodide fetches these two by name.
   self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? asWasm(await wasm) : new Response(await stdlib);
+    String(url).endsWith(".wasm") ? asWasm(await wasm) : (await runtime)[1];
   const [{ loadPyodide }, { default: createPyodideModule }, lockFileContents] = await Promise.all([
     import(files["pyodide.js"].url),
     import(files["pyodide.asm.js"].url),
@@ -65,25 +74,27 @@ export async function startPython(files, onFetched) {
   ]);
   const settings = { createPyodideModule, lockFileContents, indexURL: "/", packageBaseUrl: "/" };
   // Pyodide waits for ever for a file that fails, so the failure must come from here.
-  const [pyodide] = await Promise.all([loadPyodide(settings), all]);
-  // The carrier turns the collector on again, once the games are imported.
+  const [pyodide, packed] = await Promise.all([loadPyodide(settings), packs]);
   const add = pyodide.runPython("import gc, unpacking; gc.disable(); unpacking.add");
-  add(await modules);
-  add(await engine);
+  for (const pack of packed) add(pack);
 
   const added = new Set();
   return {
     pyodide,
+    /** Turn the collector on again, for all but what is there by now. It slows imports down. */
+    collectGarbage: () => pyodide.runPython("gc.freeze(); gc.set_threshold(50_000); gc.enable()"),
     /**
-     * Add the pack that has the module which `error` says is missing: the one for workbooks, or
-     * else what only charts, printing and the desk need. It throws `error` if that is here already.
+     * Add the packs for the module which `error` says is missing. `later` has what only charts,
+     * printing and the desk need. It throws `error` if they are here already.
      * @param {Error} error
      */
     async addMissing(error) {
-      const pack = error.message.includes("named 'xlsxwriter'") ? "xlsxwriter.zst" : "later.zst";
-      if (added.has(pack)) throw error;
-      add(await whole(await fetchFile(files[pack].url)));
-      added.add(pack);
+      const [, own = "later"] = error.message.match(/named '(xlsxwriter|sympy)\b/) ?? [];
+      if (added.has(own)) throw error;
+      for (const pack of own === "sympy" ? ["later", own] : [own]) {
+        if (!added.has(pack)) add(await bytesOf(await fetchFile(files[`${pack}.zst`].url)));
+        added.add(pack);
+      }
     },
   };
 }

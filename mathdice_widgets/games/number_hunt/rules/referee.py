@@ -128,7 +128,7 @@ def _on_the_board(state: State, seat: int, truth: Truth) -> Judgement:
     named: dict[str, str | int] = {"one": printed(spell(answer))}
     if value.q > 1 or value.p not in settings.numbers:
         return Judgement(Verdict.NOT_ALLOWED, Reason("off_the_board", named, answer.span))
-    found = Found(f"{spell(calculation)}={value}", family(equation), bool(truth.idle_steps))
+    found = Found(f"{spell(calculation)}={value.p}", family(equation), bool(truth.idle_steps))
     if any(one.family == found.family for one in state.sheets[seat].written):
         return Judgement(Verdict.DUPLICATE, Reason("same_way", named))
     ways = state.board.get(value.p, ())
