@@ -1,10 +1,10 @@
 """Pass JSON messages between the static site's page and the sessions. It runs in a web worker."""
 
 import sys
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -21,6 +21,9 @@ from mathdice_widgets.site.auto_backup import AutoBackup
 from mathdice_widgets.storage.deletions import scrub_if_due
 from mathdice_widgets.storage.store import Store
 from mathdice_widgets.web.bundles import Relay
+
+if TYPE_CHECKING:
+    from mathdice_widgets.relay.carrier import RelayCarrier
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -84,7 +87,7 @@ class Page:
 
     def __init__(self, store: Store, language: str, relay: Relay | None = None) -> None:
         with speaking(language):
-            self._home = Navigator(store, SURROUNDINGS._replace(relay=relay), HomeSession)
+            self._home = Navigator(store, SURROUNDINGS.through(relay), HomeSession)
         self._slots: list[Slot | None] = [Slot(self._home)]
         self._auto_backup = AutoBackup(store)
         self._unanswered: tuple[Any, Message | None] | None = None
@@ -116,8 +119,18 @@ class Page:
                 showing = self._home.showing
                 copy = partial(self._auto_backup.copy_if_due, showing, quietly)
                 return dispatch.reply(showing, asked, copy)
+            case {"request": {"type": "CarryBatch" | "OpenDoor"}}:
+                return self._relay_carrier.respond(self._home.first, message)
         shown = self._slots[slot]
         return shown.respond(screen, message) if shown else None
+
+    @cached_property
+    def _relay_carrier(self) -> "RelayCarrier":
+        # Have the page fetch the rest of Python now, and not halfway through a pupil's move.
+        import_module("segno")
+        from mathdice_widgets.relay.carrier import RelayCarrier
+
+        return RelayCarrier(partial(Store, self._home.store.folder, wal=False))
 
     def _show_lesson(self, lesson: str | None) -> int:
         """Replace the open lesson with this one, and return the number of its first slot."""
