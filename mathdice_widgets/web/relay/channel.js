@@ -19,7 +19,7 @@ import { isSecret, lineOf, newSecret, PIECE, pieces, sealTo, topicOf, unsealerOf
 
 const [OPENING, OPEN, CLOSED] = [0, 1, 3];
 const TICK_MS = 250;
-/** These are in ticks, so that a page that was busy or asleep doesn't blame the other end. */
+/** These are in ticks. */
 const [RESEND, SLOWEST_RESEND, QUIET, SILENT, LINGER] = [3, 6, 16, 60, 12];
 /** How many frames may be on their way. */
 const WINDOW = 32;
@@ -31,7 +31,7 @@ export const MOST = { sockets: 256, offers: 128, unsentFrames: 4000 };
  * One end of a socket. `join` starts it, once the two ends share a secret.
  * @param {Broker} broker
  * @param {"up" | "down"} way The way that it sends.
- * @param {{ onHeard?: () => void, onWaiting?: (ticks: number) => void, onEnd: () => void }} hooks
+ * @param {{ onHeard?: () => void, onWaiting?: () => void, onEnd: () => void }} hooks
  */
 function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
   const back = way === "up" ? "down" : "up";
@@ -46,7 +46,7 @@ function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
   let sending = Promise.resolve();
   let [numbered, sent, unsent, taken, owed, message] = [0, 0, 0, 0, 0, ""];
   let [turn, heardTurn, quiet, stuck, patience, lingered, sealing] = [0, 0, 0, 0, RESEND, 0, 0];
-  let hasEnded = false;
+  let [hasEnded, tickedAt, probedAt] = [false, Date.now(), 0];
 
   /** @param {object} frame */
   function transmit(frame) {
@@ -110,7 +110,7 @@ function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
     if (hasEnded || ![frame?.turn, frame?.ack].every(Number.isSafeInteger)) return;
     // What is replayed is no sign of life, and gets no answer.
     const isFresh = frame.turn > heardTurn;
-    if (isFresh) [heardTurn, quiet] = [frame.turn, 0];
+    if (isFresh) [heardTurn, quiet, probedAt] = [frame.turn, 0, 0];
     if (frame.abort) return end();
     if (socket.readyState === OPENING) onHeard?.();
     while (unacknowledged.length && unacknowledged[0].n < Math.min(frame.ack, sent)) {
@@ -132,12 +132,21 @@ function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
   }
 
   const ticking = setInterval(() => {
-    if (++quiet > SILENT || (socket.readyState === CLOSED && ++lingered > LINGER)) return abort();
-    if (socket.readyState === OPENING) return onWaiting?.(quiet);
-    if (unacknowledged.length && ++stuck >= patience) {
+    // A hidden page's ticks are few, so each counts for more. But however long a page was busy or
+    // asleep, the other end is asked before it is given up.
+    const ticks = Math.min(Math.max(Math.floor((Date.now() - tickedAt) / TICK_MS), 1), QUIET);
+    tickedAt = Date.now();
+    quiet += ticks;
+    if (quiet > SILENT || (socket.readyState === CLOSED && ++lingered > LINGER)) return abort();
+    const shouldAsk = (quiet >= QUIET || !heardTurn) && quiet - probedAt >= RESEND;
+    if (shouldAsk) probedAt = quiet;
+    if (socket.readyState === OPENING) return shouldAsk && onWaiting?.();
+    if (unacknowledged.length) stuck += 1;
+    if (stuck >= patience) {
       [stuck, patience] = [0, Math.min(patience + 1, SLOWEST_RESEND)];
       unacknowledged.slice(0, WINDOW).forEach(transmit);
-    } else if ((quiet >= QUIET || !heardTurn) && quiet % RESEND === 0) transmit({ probe: true });
+    }
+    if (shouldAsk) transmit({ probe: true });
     else if (owed) transmit({});
   }, TICK_MS);
 
@@ -180,7 +189,7 @@ function socketEnd(broker, way, { onHeard, onWaiting, onEnd }) {
     },
     open() {
       if (socket.readyState !== OPENING) return;
-      [socket.readyState, quiet] = [OPEN, 0];
+      [socket.readyState, quiet, probedAt] = [OPEN, 0, 0];
       transmit({});
       queueMicrotask(() => socket.onopen?.());
     },
@@ -201,7 +210,7 @@ export function dial(broker, publicKey) {
     for (const stop of stops.splice(0)) stop();
   }
   const { socket, join, open } = socketEnd(broker, "up", {
-    onWaiting: (ticks) => ticks % RESEND === 0 && call(),
+    onWaiting: () => call(),
     onEnd: stopCalling,
   });
 
@@ -252,9 +261,9 @@ export function listen(broker, roomKey, onSocket) {
     const end = socketEnd(broker, "down", {
       // Only a frame under this nonce shows that the opening wasn't replayed.
       onHeard() {
-        if (ends.size - offered().length >= MOST.sockets) return end.abort();
         end.open();
-        onSocket(end.socket);
+        if (ends.size - offered().length > MOST.sockets) end.abort();
+        else onSocket(end.socket);
       },
       onEnd: () => ends.delete(secret),
     });
