@@ -34,6 +34,7 @@ from mathdice_widgets.sessions.desk.class_list_import import ListImport
 from mathdice_widgets.sessions.desk.file_transfer import Uploads, in_pieces
 from mathdice_widgets.sessions.desk.next_tab import needs_from_a_file
 from mathdice_widgets.sessions.desk.pin import opened_with_pin
+from mathdice_widgets.sessions.desk.sharing import SharingRequest, answer_about_sharing
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge, set_task
 from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm, change_plan
 from mathdice_widgets.sessions.levels import ChangeLevels
@@ -150,6 +151,8 @@ class DeskJobs:
                 return Printed(self._print(request))
             case _ if isinstance(request, CheckRequest):
                 return answer_about_checks(store, request)
+            case _ if isinstance(request, SharingRequest):
+                return answer_about_sharing(store, request)
             case _:
                 raise Refusal("not_now")
         return None

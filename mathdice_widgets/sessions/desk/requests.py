@@ -12,6 +12,7 @@ from mathdice_widgets.sessions.desk.cards import MakeForHome, ReplaceCard
 from mathdice_widgets.sessions.desk.checks import CheckRequest, StartCheck
 from mathdice_widgets.sessions.desk.next_tab import FileNeeds, FindOut
 from mathdice_widgets.sessions.desk.post import DeskPost
+from mathdice_widgets.sessions.desk.sharing import SharingRequest
 from mathdice_widgets.sessions.desk.tabs import AnyTab, TabName
 from mathdice_widgets.sessions.desk.tasks import DeleteTask, MakeChallenge
 from mathdice_widgets.sessions.desk.weeks import ChangeWeek, ProposeTerm
@@ -225,4 +226,5 @@ DeskRequest = (
     | MakeForHome
     | ReplaceCard
     | DeskPost
+    | SharingRequest
 )

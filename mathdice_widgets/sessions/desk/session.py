@@ -24,6 +24,7 @@ from mathdice_widgets.sessions.desk.requests import (
     Unlock,
     Upload,
 )
+from mathdice_widgets.sessions.desk.sharing import KeepInStep, TakeLetter
 from mathdice_widgets.sessions.desk.views import DeskView
 from mathdice_widgets.sessions.navigation import Navigator
 from mathdice_widgets.sessions.requests import GoHome
@@ -118,6 +119,8 @@ class DeskSession(Session):
                 raise Refusal("desk_locked")
             case DeskPost():  # Nobody taps for it, so it doesn't keep the desk unlocked.
                 return exchange(self._store, request)
+            case KeepInStep() | TakeLetter():  # Nor do these.
+                return self._jobs.answer(request)
             case FindOut():
                 self._navigator.begin(finding_out(self._store, request), request.devices)
                 self._lock()

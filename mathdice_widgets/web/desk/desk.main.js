@@ -11,7 +11,7 @@ import { pinPad } from "../core/pin.js";
 import { openPrintable } from "../core/printing.js";
 import { latestOnly } from "../core/requests.js";
 import { asWidget } from "../core/widget.js";
-import { say } from "../core/words.js";
+import { kit, say } from "../core/words.js";
 import { childTab } from "./child.js";
 import { classesTab } from "./classes.js";
 import { copyOffer, filesTab } from "./files.js";
@@ -20,6 +20,7 @@ import { nextTab } from "./next.js";
 import { planTab } from "./plan.js";
 import { progressTab } from "./progress.js";
 import { levelsTab, rewardsTab } from "./settings.js";
+import { sharing } from "./sharing.js";
 import "./desk.css";
 
 /** @import { Desk, DeskAsk, Outcome } from "./types.js" */
@@ -134,6 +135,7 @@ const teachersDesk = (root, asking) => {
       const { filters, everyone } = desk;
       const data = await latest(desk.ask({ type: "Look", tab: page, filters, site, everyone }));
       if (!data || !open) return;
+      desk.sharing?.step();
       body.ariaBusy = "false";
       shown?.stop?.();
       if (data.refused !== undefined) return fill(body, problemLine(data.refused));
@@ -186,6 +188,9 @@ const teachersDesk = (root, asking) => {
       toast(screen, said);
     });
 
+  /** Other pages may hold something half typed, so they catch up when they are next opened. */
+  const showNews = () => void (["next", "progress", "files"].includes(page) && desk.look());
+
   const lock = () => {
     show(false);
     asking({ type: "Lock" });
@@ -204,7 +209,7 @@ const teachersDesk = (root, asking) => {
       (view.demo || view.binder) && el("p.problem", say(view.demo ? "is_demo" : "is_binder"));
     const version = el("p.note.version", `MathDice ${view.version}`);
     const top = el("div.desk-top.wrap.inline", choice, el("div.tabs", tabs));
-    return el("div.desk-page.rows", warning, top, body, version);
+    return el("div.desk-page.rows", warning, top, desk.sharing?.notices, body, version);
   }
 
   function lockedPage({ has_pin } = view) {
@@ -219,6 +224,9 @@ const teachersDesk = (root, asking) => {
     [shown, drawnChoice] = [undefined, ""];
     fill(body);
     fill(choice);
+    desk.sharing?.stop();
+    const canShare = open && kit.relay && !view.demo && !view.binder;
+    desk.sharing = canShare ? sharing(desk, /** @type {DeskAsk} */ (asking), showNews) : undefined;
     const controls = open && view.guarded && control("lock", "lock", lock).node;
     const goHome = () => desk.tell({ type: "GoHome" });
     const home = view.home && iconButton(".quiet.bare", goHome, "home", say("home"));
@@ -242,6 +250,7 @@ const teachersDesk = (root, asking) => {
     stop() {
       clearTimeout(idle);
       shown?.stop?.();
+      desk.sharing?.stop();
     },
   };
 };

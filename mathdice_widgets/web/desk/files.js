@@ -59,6 +59,7 @@ export function filesTab(desk, tab, { restored }) {
         el("div", download("backup", "download_backup")),
         !desk.view().binder && restoreField(desk, say("restore"), showRestored, restored),
       ),
+      desk.sharing?.panel(tab.group),
     ),
   };
 }

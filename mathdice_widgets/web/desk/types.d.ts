@@ -7,6 +7,7 @@ import type {
   Filters,
   Look,
   PrintRecords,
+  ShareView,
   TakenLine,
 } from "../generated.js";
 
@@ -19,6 +20,29 @@ export interface Outcome {
   taken?: TakenLine[];
 }
 
+/** A teacher's answer to a colleague's deletion, and which question it was to. */
+export interface Answer {
+  delete: boolean;
+  about: string;
+}
+
+/** Carries the letters of the classes that are shared. */
+export interface InStep {
+  shares: ShareView[];
+  /** Why a letter isn't taken in yet, by its share. */
+  held: Map<string, { problem?: string; question?: string; about?: string }>;
+  isCutOff: boolean;
+  /** Look soon for anything to post or to take in. */
+  step: () => void;
+  answer: (desk: string, answer: Answer) => void;
+  stop: () => void;
+}
+
+export interface Sharing extends Pick<InStep, "step" | "stop"> {
+  notices: HTMLElement;
+  panel: (group: string) => HTMLElement;
+}
+
 /** What each tab is given. */
 export interface Desk {
   screen: HTMLElement;
@@ -26,6 +50,8 @@ export interface Desk {
   filters: Filters;
   /** Whether this page covers all classes and guests. */
   everyone: boolean;
+  /** Only while the desk is unlocked, and only with a relay. */
+  sharing?: Sharing;
   changePin: () => void;
   openChild: (id: string) => void;
   view: () => DeskView;

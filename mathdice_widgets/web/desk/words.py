@@ -204,6 +204,21 @@ DESK_WORDS = Words(
         "backup_note": "One file holds everything. Restoring adds to what is here. It brings back nobody whom you deleted.",
         "download_backup": "Download a backup",
         "restore": "Restore a backup, or a lesson from Binder",
+        # Sharing a class
+        "sharing": "Share with a colleague",
+        "sharing_note": "Two desks keep one class in step whenever they are open. No other class is sent, nor your PIN.",
+        "share_class": "Share {name}",
+        "take_invitation": "I have an invitation",
+        "invitation": "Invitation",
+        "invitation_note": "Send it to one colleague, privately. Whoever has it can read this class's records.",
+        "copy_invitation": "Copy the invitation",
+        "accept_invitation": "Take it in",
+        "accept_note": "Your colleague gets all that you have of the same children, now and later.",
+        "not_shared_yet": "New in {name}, and not shared with your colleague yet: {names}.",
+        "share_too": "Share them too",
+        "stop_sharing": "Stop sharing",
+        "stop_sharing_sure": "You both keep what you have, and nothing more is sent, not even what is waiting.",
+        "share_cut_off": "The relay can't be reached just now. Nothing is lost, and the desk keeps trying.",
     },
 )
 

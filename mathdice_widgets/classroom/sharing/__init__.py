@@ -1,0 +1,1 @@
+"""Keep one class in step between two colleagues' desks, by letters through a relay."""
