@@ -24,7 +24,7 @@ EXTRA_SCRIPTS = {"albums": ALBUM_WORDS, "caught_up": CAUGHT_UP_WORDS, "steps_pan
 
 _PAGE = """<!doctype html>
 <html lang="{language}">
-<meta charset="utf-8">
+<meta charset="utf-8">{head}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="icon" href="data:,">
@@ -49,7 +49,7 @@ def _served(kind: str, text: str, policy: str = "default-src 'none'") -> Served:
     return Served(kind, text.encode(), gzip.compress(text.encode(), mtime=0), policy)
 
 
-def _literal(value: object) -> str:
+def literal(value: object) -> str:
     return msgspec.json.encode(value).decode().replace("<", "\\u003c")
 
 
@@ -57,31 +57,39 @@ def _hash(script: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
-@cache
-def page(language: str = SOURCE) -> Served:
-    with speaking(language):
-        kit = _literal(bundles.kit(PupilSession.words))
-        guard, script = guarded_page(
-            f"globalThis.mathdiceKit = {kit};\n{bundles.read(PupilSession.script)}"
-        )
-    html = _PAGE.format(
+def policy_for(guard: str, script: str, connect: str = "'self'") -> str:
+    """The Content Security Policy of a page with these two scripts."""
+    return (
+        f"default-src 'none'; script-src 'self' {_hash(guard)} {_hash(script)};"
+        f" style-src 'unsafe-inline'; font-src data:; img-src data:; connect-src {connect}"
+    )
+
+
+def document(language: str, guard: str, script: str, head: str = "") -> str:
+    return _PAGE.format(
         language=language,
+        head=head,
         title=WORDS["product"],
         styles=bundles.font_styles(),
         guard=guard,
         script=script,
     )
-    policy = (
-        f"default-src 'none'; script-src 'self' {_hash(guard)} {_hash(script)};"
-        " style-src 'unsafe-inline'; font-src data:; img-src data:; connect-src 'self';"
-        " frame-ancestors 'none'"
-    )
-    return _served("text/html", html, policy)
+
+
+@cache
+def page(language: str = SOURCE) -> Served:
+    with speaking(language):
+        kit = literal(bundles.kit(PupilSession.words))
+        guard, script = guarded_page(
+            f"globalThis.mathdiceKit = {kit};\n{bundles.read(PupilSession.script)}"
+        )
+    policy = f"{policy_for(guard, script)}; frame-ancestors 'none'"
+    return _served("text/html", document(language, guard, script), policy)
 
 
 def _part(script: Path, said: Words, language: str) -> Served:
     with speaking(language):
-        words = _literal(dict(said))
+        words = literal(dict(said))
     return _served("text/javascript", f"{bundles.read(script)}\nexport const words = {words};")
 
 

@@ -6,6 +6,8 @@ SENTENCES = Sentences(
     "sessions",
     {
         "wrong_code": "That code doesn't open a game. Look at the board and try again.",
+        "site_older": "Tell your teacher: this site has MathDice {site}, and theirs is {teacher}. The site needs publishing again.",
+        "site_newer": "Tell your teacher: this site has MathDice {site}, and theirs is {teacher}. They need to update theirs.",
         "not_saved": "That wasn't saved, because the teacher's computer is full or busy. Tell them!",
         "too_fast": "That's too fast! Wait a moment and try again.",
         "message_too_big": "That's too much to send. The limit is {limit} characters.",

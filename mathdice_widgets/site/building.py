@@ -27,6 +27,7 @@ from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
+from mathdice_widgets.site.joining import join_files
 from mathdice_widgets.site.lesson_parts import shows_a_part
 from mathdice_widgets.site.publishing import prepare_folder
 from mathdice_widgets.storage.memory import MemoryStore
@@ -89,6 +90,7 @@ def build(
     site["LICENCES.txt"] = licences.text(fetched)
     if relay:
         site["relay.json"] = json.dumps({"version": 1, "broker": relay}).encode()
+        site |= join_files(relay)
     if "404.html" in written or not (folder / "404.html").exists():
         site["404.html"] = (_HERE / "404.html").read_bytes()
     _write(folder, for_offline(site | {".nojekyll": b"", "index.html": _index(listing)}), written)
@@ -125,7 +127,7 @@ def _screens(relay: str | None) -> Files:
     """Collect the scripts that the site's screens load, by their paths in the package."""
     found = [*bundles.STATIC.iterdir(), *(game.bundle("") for game in games())]
     scripts = [one for path in found for one in (path.iterdir() if path.is_dir() else [path])]
-    left_out = ["pupil", "device", "wall", "tile", "albums", "steps_panel"]
+    left_out = ["pupil", "join", "device", "wall", "tile", "albums", "steps_panel"]
     left_out += ["site", "font", "service_worker", *(() if relay else ("room", "relay"))]
     return {
         script.relative_to(PACKAGE).as_posix(): script.read_bytes()
@@ -163,13 +165,11 @@ def _write(folder: Path, site: Files, before: list[str]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / MARK).write_text("\n".join([*site, *before]), encoding="utf-8")
-        (folder / "files").mkdir(exist_ok=True)
         for name, data in site.items():
+            (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_bytes(data)
-        if "relay.json" in before and "relay.json" not in site:
-            (folder / "relay.json").unlink(missing_ok=True)
-        for file in (folder / "files").iterdir():
-            if (name := f"files/{file.name}") in before and name not in site:
+        for file in [*folder.glob("files/*"), *folder.glob("join/*"), *folder.glob("relay.json")]:
+            if (name := file.relative_to(folder).as_posix()) in before and name not in site:
                 file.unlink()
         (folder / MARK).write_text("\n".join(site), encoding="utf-8")
     except OSError as error:

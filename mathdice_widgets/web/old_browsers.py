@@ -48,14 +48,20 @@ def guarded_page(bundle: str, guard: str | None = None) -> tuple[str, str]:
     return f"{guard or page_guard()}\n{unread}", module
 
 
-def guarded_site(bundle: str) -> tuple[str, str]:
-    """The static site needs more of a browser, and has one page for all languages."""
+def guard_in_any_language(test: str = _IS_NEW_ENOUGH, word: str = "old_browser") -> str:
+    """The guard of a static page, which is the same for all languages."""
     said = {}
     for language in LANGUAGES:
         with speaking(language):
-            said[language] = BROWSER_WORDS["old_for_site"]
+            said[language] = BROWSER_WORDS[word]
     sentence = f"{_quoted(said)}[navigator.language.slice(0, 2)] || {_quoted(said['en'])}"
-    return guarded_page(bundle, page_guard(f"{_IS_NEW_ENOUGH} && {_RUNS_PYTHON}", sentence))
+    return page_guard(test, sentence)
+
+
+def guarded_site(bundle: str) -> tuple[str, str]:
+    """The static site needs more of a browser."""
+    test = f"{_IS_NEW_ENOUGH} && {_RUNS_PYTHON}"
+    return guarded_page(bundle, guard_in_any_language(test, "old_for_site"))
 
 
 def guarded_widget(bundle: str) -> str:

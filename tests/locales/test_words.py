@@ -20,6 +20,7 @@ from mathdice_widgets.web.board.words import BOARD_WORDS
 from mathdice_widgets.web.bundles import STATIC, kit
 from mathdice_widgets.web.core.words import PICKER_WORDS, PIN_WORDS, WORDS
 from mathdice_widgets.web.home.words import SET_UP_WORDS
+from mathdice_widgets.web.join.words import JOIN_WORDS
 from mathdice_widgets.web.pupil.words import CAUGHT_UP_WORDS
 from mathdice_widgets.web.rewards.words import ALBUM_WORDS
 from mathdice_widgets.web.sets.words import SET_WORDS
@@ -83,6 +84,7 @@ def kits():
         getattr(mathdice_widgets, name)
     import_module("mathdice_widgets.sessions.lessons.calculating")
     found = {kind.script: kind.words for kind in kinds_of(Session) if hasattr(kind, "script")}
+    found[STATIC / "join.js"] = (*PupilSession.words, JOIN_WORDS)
     found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
     found[STATIC / "caught_up.js"] = (WORDS, CAUGHT_UP_WORDS)
     found[STATIC / "steps_panel.js"] = (WORDS, STEPS_WORDS)

@@ -1,10 +1,12 @@
 """One pupil's device: read its messages, carry out its requests and send it its view."""
 
+import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 import msgspec
 
+from mathdice_widgets import __version__
 from mathdice_widgets.classroom.game_log import Clock
 from mathdice_widgets.classroom.rooms import admission, games, naming
 from mathdice_widgets.classroom.rooms.room import LiveRoom
@@ -12,7 +14,7 @@ from mathdice_widgets.classroom.table import Screen
 from mathdice_widgets.engine.own_questions import picture_in
 from mathdice_widgets.engine.views import View
 from mathdice_widgets.locales import spoken
-from mathdice_widgets.locales.catalogues import speaking
+from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
 from mathdice_widgets.sessions import albums, dispatch
 from mathdice_widgets.sessions.dispatch import Message
@@ -74,6 +76,8 @@ class PupilSession(Session):
             message = _decoded(text)
             if (request_id := dispatch.id_of(message)) is None:
                 raise Refusal("not_understood")
+            if message.get("version", __version__) != __version__:
+                self._refuse_version(message)
             request = dispatch.read(message.get("request"), self.requests)
             if self._allowance.left < 0:
                 raise Refusal("too_fast")
@@ -84,6 +88,17 @@ class PupilSession(Session):
             self.draft = request.text
             return None
         return Asked(self, request_id, request)
+
+    def _refuse_version(self, message: Message) -> NoReturn:
+        """A static site's page gives its version, since its scripts may not fit another's views."""
+        match message:
+            case {"version": str(site), "request": {"language": str(language)}} if len(site) < 32:
+                if language in LANGUAGES:
+                    self.language = language
+                is_older = _numbers(site) < _numbers(__version__)
+                reason = "site_older" if is_older else "site_newer"
+                raise Refusal(reason, site=site, teacher=__version__)
+        raise Refusal("not_understood")
 
     def view(self) -> PupilView:
         assert self.room
@@ -148,6 +163,10 @@ def _decoded(text: str | bytes) -> Message:
         return msgspec.json.decode(text, type=Message)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Refusal("not_understood") from None
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"[0-9]+", version)]
 
 
 def _album(

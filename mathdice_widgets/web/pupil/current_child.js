@@ -2,7 +2,7 @@
 // another child signs in.
 
 import { lastingMemory, memory } from "../core/dom.js";
-import { openSocket } from "./socket.js";
+import { carrier } from "./carrier.js";
 
 /** @import { RoomCode } from "./types.js" */
 /** @import { Hello, Supports } from "../generated.js" */
@@ -48,9 +48,10 @@ export function followChild(own) {
 export const isSignedIn = (door, secret) =>
   new Promise((resolve) => {
     /** @type {Hello} */
-    const request = { type: "Hello", ...door, secret, only_asking: true };
-    const socket = openSocket();
-    socket.onopen = () => socket.send(JSON.stringify({ id: "hello", request }));
+    const request = { type: "Hello", code: door.code, secret, only_asking: true };
+    const socket = carrier.open(door);
+    if (!socket) return;
+    socket.onopen = () => carrier.greet(socket, request, door);
     socket.onmessage = ({ data }) => {
       const { refused, again } = JSON.parse(data);
       resolve(!refused || again);

@@ -22,10 +22,10 @@ import { say } from "../core/words.js";
 /** @import { AlbumOwner, Named, Naming, NotMe, Playing, Waiting, Who } from "../generated.js" */
 
 /** @param {...Child} content */
-const joinPage = (...content) =>
+export const joinPage = (...content) =>
   el("div.screen", el("div.stage", el("div.scene.joining", content)));
 /** @param {Mood} [mood] */
-const friendlyFaces = (mood) =>
+export const friendlyFaces = (mood) =>
   el(
     "span.faces",
     [0, 1, 2].map((seat) => avatar(seat, {}, mood)),
@@ -50,7 +50,7 @@ export function codePage(enter, last) {
     setText(problem, "");
     enter({ code: input.value });
   };
-  const input = textBox(say("room_code"), { autocapitalize: "characters", maxlength: 12 }, submit);
+  const input = textBox(say("room_code"), { autocapitalize: "characters", maxlength: 40 }, submit);
   input.classList.add("code");
   input.addEventListener("input", () => setMood(faces, null));
   const go = button(".go.big", submit, say("join"), icon("next"));
@@ -189,7 +189,7 @@ const STAGES = {
 };
 
 /** @param {() => void} leave */
-const leaveButton = (leave) => button(".plain", leave, say("another_code"));
+export const leaveButton = (leave) => button(".plain", leave, say("another_code"));
 
 /**
  * The menu button in a game's bar, for a child who has the wrong name or is in the wrong room.

@@ -4,8 +4,7 @@
 import * as dom from "../core/dom.js";
 import { openPart } from "../core/parts.js";
 import * as sound from "../core/sound_controls.js";
-import { kit } from "../core/words.js";
-import { JOIN_ADDRESS } from "./socket.js";
+import { carrier } from "./carrier.js";
 
 /** @import { GameScreen } from "./types.js" */
 /** @import { AlbumAsk, Albums, Ending } from "../rewards/types.js" */
@@ -21,18 +20,15 @@ const PATIENCE_MS = 8000;
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
- * Fetch and run a script from the server, retrying until it arrives.
+ * Fetch and run a script, retrying until it arrives.
  * @template Content
  * @param {"game" | "albums" | "caught_up" | "steps_panel"} route
  * @param {string} [name]
  * @returns {Promise<Content>}
  */
 export async function fetchScript(route, name = "") {
-  const query = new URLSearchParams({ name, language: kit.language });
-  const address = `${JOIN_ADDRESS}/${route}?${query}`;
   for (let tries = 1; ; tries += 1) {
-    // A browser remembers that an import failed, unless its fragment differs.
-    const asked = import(`${address}#${tries}`).catch(() => pause(RETRY_MS));
+    const asked = carrier.load(route, name, tries).catch(() => pause(RETRY_MS));
     const part = await Promise.race([asked, pause(PATIENCE_MS)]);
     if (part) return openPart(part.default, part.words);
   }

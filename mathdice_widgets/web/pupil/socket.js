@@ -2,14 +2,10 @@
 // request that got no reply.
 
 import { lastingMemory, memory } from "../core/dom.js";
+import { carrier } from "./carrier.js";
 
-/** @import { Answer, News, PupilAsk, PupilView, Sent } from "./types.js" */
+/** @import { Answer, News, PupilAsk, PupilView, Sent, Socket } from "./types.js" */
 /** @import { Draft, Hello, PlayOnDevice } from "../generated.js" */
-
-/** The address that children join at. The other routes lie beneath it. */
-export const JOIN_ADDRESS = location.href.replace(/\/?([?#].*)?$/, "");
-
-export const openSocket = () => new WebSocket(`${JOIN_ADDRESS.replace(/^http/, "ws")}/socket`);
 
 const PING = ".";
 const PING_MS = 1000;
@@ -25,9 +21,10 @@ const RETRY_MS = 2000;
  * can send them if this one is closed.
  * @returns {Sent[]}
  */
-const keptAnswers = () => lastingMemory.get("answers") ?? [];
+const keptAnswers = () => lastingMemory.get(`answers${carrier.scope}`) ?? [];
 /** @param {Sent[]} answers */
-const keepAnswers = (answers) => lastingMemory.set("answers", answers.length ? answers : null);
+const keepAnswers = (answers) =>
+  lastingMemory.set(`answers${carrier.scope}`, answers.length ? answers : null);
 
 /**
  * `hello()` gives the first request of each connection, and `onHello` hears its reply.
@@ -46,10 +43,10 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
   const page = Math.random().toString(36).slice(2, 12);
   // A move keeps its id through a reload, so that Python counts it once.
   /** @type {Sent[]} */
-  const kept = [...keptAnswers(), ...(memory.get("unanswered") ?? [])];
+  const kept = [...keptAnswers(), ...(memory.get(`unanswered${carrier.scope}`) ?? [])];
   /** @type {Map<string, { sent: Sent, resolve?: (reply: Answer) => void }>} */
   const unanswered = new Map(kept.map((sent) => [sent.id, { sent }]));
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   let socket = null;
   /** @type {PupilView} */
   let view;
@@ -61,7 +58,7 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
   const waiting = () => [...unanswered.values()].map(({ sent }) => sent);
   const answers = () => waiting().filter((sent) => sent.isAnswer);
   function remember() {
-    memory.set("unanswered", waiting());
+    memory.set(`unanswered${carrier.scope}`, waiting());
     onWaiting(answers().length);
   }
 
@@ -106,11 +103,13 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
 
   function greet() {
     const request = hello();
-    if (request) send({ id: "hello", request: { ...request, game: answers()[0]?.request.game } });
+    if (request && socket?.readyState === WebSocket.OPEN)
+      carrier.greet(socket, { ...request, game: answers()[0]?.request.game });
   }
 
   function open() {
-    const own = openSocket();
+    const own = carrier.open();
+    if (!own) return;
     socket = own;
     heardAt = performance.now() + OPENING_MS - SILENT_MS;
     own.onopen = () => {
@@ -128,12 +127,12 @@ export function pupilsSocket({ hello, onHello, onState, onView, onWaiting, onJud
     own.onclose = () => own === socket && drop();
   }
 
-  // Browsers slow down repeated failing websockets, so check with a plain request before opening
-  // one.
   setInterval(() => {
     if (socket) return;
-    const ping = fetch(`${JOIN_ADDRESS}/ping`, { signal: AbortSignal.timeout(2500) });
-    ping.then((answer) => answer.status === 204 && !socket && open()).catch(() => {});
+    carrier.isThere().then(
+      (isThere) => isThere && !socket && open(),
+      () => {},
+    );
   }, RECONNECT_MS);
 
   let pingedAt = 0;

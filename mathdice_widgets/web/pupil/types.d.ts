@@ -5,7 +5,45 @@ import type { FetchPicture, Hello, Play, PupilSession, Receipt, TableAgain } fro
 
 export type PupilView = PupilSession["view"];
 export type PupilAsk = Asking<PupilSession["asks"]>;
-export type RoomCode = Pick<Hello, "code" | "ticket">;
+/** Through a relay, a room also has a public `key`. */
+export type RoomCode = Pick<Hello, "code" | "ticket"> & { key?: string };
+
+/** As much of a websocket as the page uses. */
+export interface Socket {
+  readonly readyState: number;
+  send(text: string): void;
+  close(): void;
+  onopen: ((event: any) => unknown) | null;
+  onmessage: ((event: any) => unknown) | null;
+  onclose: ((event: any) => unknown) | null;
+}
+
+/** All that differs between the page that a server sends and the one that uses a relay. */
+export interface Carrier {
+  /** Added to the names under which unanswered requests are stored. */
+  scope: string;
+  /** The room that the page's address leads to. */
+  linked(query: URLSearchParams): RoomCode | null;
+  /** Put a room in the address, so that a reload leads back in, or take it out. */
+  keep(query: URLSearchParams, door: RoomCode | null): void;
+  /** Whether it is worth opening another socket. */
+  isThere(): Promise<boolean>;
+  /** A socket to `door`, or to the page's own room. Null if there is nobody to call. */
+  open(door?: RoomCode): Socket | null;
+  greet(socket: Socket, request: Hello, door?: RoomCode): void;
+  /** What to say while there is no connection. */
+  trouble(): string;
+  /** Import a script. A browser remembers that an import failed, unless its fragment differs. */
+  load(route: string, name: string, tries: number): Promise<any>;
+  /** Go to a room that the page's own socket doesn't reach. */
+  enter?(chosen: RoomCode, refuse: (why: string) => void): void;
+  /** Called once the page is drawn. */
+  begin?(page: {
+    show: (key: string, build: () => Page) => void;
+    leave: () => void;
+    refuse: (why: string) => void;
+  }): void;
+}
 
 /** A game's device.js. It asks as a board would, and the page says which game it means. */
 export type GameScreen = (

@@ -2,6 +2,7 @@
 
 import { el, setText } from "../core/dom.js";
 import { say } from "../core/words.js";
+import { carrier } from "./carrier.js";
 import { fetchScript } from "./scripts.js";
 
 /** @import { Answer, CaughtUp } from "./types.js" */
@@ -24,8 +25,8 @@ export function waitingNotes(root) {
     const waiting = count > 0 && (slow || !connected) ? say("answers_waiting", { count }) : "";
     root.classList.toggle("answers-wait", Boolean(waiting));
     root.style.setProperty("--waiting", JSON.stringify(waiting));
-    setText(lost, `${connected ? "" : say("reconnecting")} ${waiting}`.trim());
-    lost.hidden = connected && !waiting;
+    setText(lost, `${connected ? "" : carrier.trouble()} ${waiting}`.trim());
+    lost.hidden = !lost.textContent;
   }
 
   return {

@@ -81,14 +81,18 @@ async function cacheWithPage(files) {
   }
 }
 
+const openTabs = () => worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+
 /** Whether at most one tab has this site open. Another site in a subfolder doesn't count. */
 async function isAlone() {
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return tabs.filter(({ url }) => url.startsWith(scope) && isPage(url)).length <= 1;
+  return (await openTabs()).filter(({ url }) => url.startsWith(scope) && isPage(url)).length <= 1;
 }
 
 /** @param {string} url */
 const isPage = (url) => [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]);
+
+/** The pupils' page is never cached: it is no use offline, and must match the teacher's version. */
+const isJoin = (/** @type {string} */ url) => url.startsWith(`${scope}join/`);
 
 async function dropOlderVersions() {
   const others = (await cachedUrls()).filter((url) => url !== PAGE && !FILES.includes(url));
@@ -104,7 +108,12 @@ async function dropOlderVersions() {
  */
 async function install() {
   const hasOne = (await cachedUrls()).some((url) => url.startsWith(ANY_PAGE));
-  await (hasOne && registration.active ? cacheWithPage(FILES) : worker.skipWaiting());
+  if (!hasOne || !registration.active) return worker.skipWaiting();
+  // Opening the pupils' page also makes a browser look for updates, and a whole class mustn't fetch
+  // Python as a game begins. The browser tries again at the next visit.
+  const tabs = (await openTabs()).map(({ url }) => url);
+  if (tabs.some(isJoin) && !tabs.some(isPage)) throw new Error("Only the pupils' page is open");
+  await cacheWithPage(FILES);
 }
 
 /** @param {Request} request */
@@ -123,8 +132,8 @@ worker.onfetch = (event) => {
   if (method !== "GET") return;
   if (mode === "navigate" && isPage(url)) return event.respondWith(page(event.request));
   // Redirect a link whose # was turned into %23. `site/404.html` does the same, but needs the host.
-  const mended = url.replace(/%(25)*23(?=homework|setup|today|plan)/i, "#");
-  if (mode === "navigate" && isPage(mended))
+  const mended = url.replace(/%(25)*23(?=homework|setup|today|plan|\d+(\/|%2F))/i, "#");
+  if (mode === "navigate" && mended !== url && (isPage(mended) || isJoin(mended)))
     return event.respondWith(Promise.resolve(Response.redirect(mended)));
   if (!url.startsWith(`${scope}files/`)) return;
   event.respondWith(

@@ -1,0 +1,1 @@
+"""The pupils' page of a static site, which reaches its room through a relay."""
