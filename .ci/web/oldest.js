@@ -24,6 +24,15 @@ const HARMLESS = new Set([
   ".requestFullscreen()",
 ]);
 
+/** In a bundle that holds jose, these are its own, and it looks for each before it uses it. */
+const GUARDED_BY_JOSE = new Set([
+  ".toBase64()",
+  ".fromBase64()",
+  "Uint8Array.fromBase64",
+  "CompressionStream",
+  "DecompressionStream",
+]);
+
 const isNewer = (version, than) => version.localeCompare(than, "en", { numeric: true }) > 0;
 
 function has({ __compat: { support } }, browser, prefixed) {
@@ -142,8 +151,10 @@ const READERS = [
 ];
 for (const path of readdirSync(PACKAGE, { recursive: true })) {
   const read = READERS.find(([kind]) => kind.test(path))?.[1];
-  for (const feature of new Set(read?.(readFileSync(join(PACKAGE, path), "utf8")))) {
+  const text = read && readFileSync(join(PACKAGE, path), "utf8");
+  for (const feature of new Set(read?.(text))) {
     if (HARMLESS.has(feature)) continue;
+    if (GUARDED_BY_JOSE.has(feature) && text.includes("ERR_JOSE_GENERIC")) continue;
     console.error(`${path} uses ${feature}, which is too new, with no fallback.`);
     process.exitCode = 1;
   }
