@@ -118,7 +118,7 @@ class RelayCarrier:
         if not RoomStore(self._store).has(request.room):
             return Doorway(None, "", "")
         room = LiveRoom(self._store, request.room, self._clock)
-        if request.door:
+        if request.door and not room.state.closed:
             with room.changing():
                 room.save(door=room.state.door or request.door)
         return Doorway(room.state.door, room.keys.code, room.keys.ticket)
