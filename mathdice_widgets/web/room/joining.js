@@ -5,11 +5,11 @@ import { icon } from "../core/art.js";
 import { doneButton } from "../core/buttons.js";
 import { el, fill, setText } from "../core/dom.js";
 import { qrCode } from "../core/qr.js";
-import { onRelayTrouble, relayTrouble } from "../core/relay.js";
+import { loadRelay, onRelayTrouble, relayTrouble } from "../core/relay.js";
 import { kit, say } from "../core/words.js";
 
 /** @import { RoomTable } from "./types.js" */
-/** @import { WallView, WayIn } from "../generated.js" */
+/** @import { Relay, WallView, WayIn } from "../generated.js" */
 
 /**
  * Ask for the room's address every two seconds, since it can change, and draw it when it does.
@@ -85,6 +85,39 @@ export function openJoinSheet(table) {
   table.open(say("join_in"), { node, stop: card.stop });
 }
 
+export const connectionTestName = () => say(kit.relay ? "test_relay" : "connection_test");
+
+/** @type {(table: RoomTable, relay: Relay) => Promise<string[]>} */
+async function relayFaults(table, relay) {
+  if (!isSecureContext) return ["needs_https"];
+  const script = await loadRelay(table.ask);
+  if (!script) return ["unloaded"];
+  const found = await Promise.all([script.checkBroker(relay), script.checkSite(relay)]);
+  return found.filter((fault) => fault !== null);
+}
+
+/**
+ * Only the relay's host is shown, as its address may hold a password.
+ * @param {Relay} relay
+ */
+const placesOf = ({ broker, site }) => ({ relay: new URL(broker).host, site });
+
+/** @type {(table: RoomTable, relay: Relay) => HTMLElement} */
+function relayFindings(table, relay) {
+  const node = el("div.stack.findings", { role: "status" }, el("p", say("relay_testing")));
+  relayFaults(table, relay).then((faults) =>
+    fill(
+      node,
+      faults.every((fault) => fault === "site_unknown") &&
+        el("p", icon("check"), " ", say("relay_works")),
+      faults.map((fault) =>
+        el(fault === "site_unknown" ? "p" : "p.problem", say(`relay_${fault}`, placesOf(relay))),
+      ),
+    ),
+  );
+  return node;
+}
+
 /** @param {RoomTable} table */
 export function openConnectionTest(table) {
   const [code, others, result] = [
@@ -96,16 +129,27 @@ export function openConnectionTest(table) {
   let before;
   const stop = watchAddress(table, true, (wayIn) => {
     before ??= wayIn.tests;
-    fill(code, qrCode(wayIn, say("qr_code")), el("small", shortAddress(wayIn.link)));
+    fill(code, qrCode(wayIn, say("qr_code")), !kit.relay && el("small", shortAddress(wayIn.link)));
     fill(result, wayIn.tests > before ? [icon("check"), say("test_passed")] : say("test_waiting"));
     others.hidden = !wayIn.others.length;
     setText(others, say("try_addresses", { addresses: wayIn.others.map(shortAddress).join(", ") }));
   });
-  const advice = ["try_same_wifi", "try_firewall", "try_isolation", "try_binder"].map((word) =>
-    el("li", say(word)),
+  const { relay } = kit;
+  const advice = relay
+    ? [say("try_filter", placesOf(relay))]
+    : ["try_same_wifi", "try_firewall", "try_isolation", "try_binder"].map((word) => say(word));
+  const steps = el(
+    "div.stack",
+    relay && relayFindings(table, relay),
+    el("h3", say("test_how")),
+    result,
+    el(
+      "ul.advice",
+      advice.map((one) => el("li", one)),
+      others,
+    ),
   );
-  const steps = el("div.stack", el("h3", say("test_how")), result, el("ul.advice", advice, others));
   const done = el("div.row", doneButton(table.closeSheet));
   const node = el("div.stack", el("div.testing", code, steps), done);
-  table.open(say("connection_test"), { node, stop });
+  table.open(connectionTestName(), { node, stop });
 }

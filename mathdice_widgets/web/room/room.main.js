@@ -24,7 +24,7 @@ import { kit, say } from "../core/words.js";
 import { weekStrip } from "./cheers.js";
 import { endingButtons, roomSwitches } from "./choices.js";
 import { consoleScene } from "./console.js";
-import { openConnectionTest, openJoinSheet, wallsTrouble } from "./joining.js";
+import { connectionTestName, openConnectionTest, openJoinSheet, wallsTrouble } from "./joining.js";
 import { tablesScene } from "./tables.js";
 import { closedScene, lobbyScene, spotlightScene, teamsScene } from "./wall.js";
 import "./room.css";
@@ -159,7 +159,7 @@ function openMenu(table) {
     ],
     buttonRow(
       button(".plain", () => openJoinSheet(table), say("show_code")),
-      button(".plain", () => openConnectionTest(table), say("connection_test")),
+      button(".plain", () => openConnectionTest(table), connectionTestName()),
       switches.nodes,
       showsConsole(table) && goalRow,
     ),

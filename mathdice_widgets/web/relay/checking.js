@@ -1,0 +1,90 @@
+// Tries out the relay and its site, and names what is wrong with them.
+
+import { openBroker } from "./broker.js";
+import { newSecret, PIECE, seal, topicOf } from "./seal.js";
+
+/** @import { Broker } from "./broker.js" */
+/** @import { Relay } from "../generated.js" */
+/** @typedef {"blocked" | "no_broker" | "login" | "no_echo" | "small" | "forgets"} BrokerFault */
+/** @typedef {"site_gone" | "site_unknown" | "site_has_none" | "site_has_another"} SiteFault */
+
+const TRIES = 5;
+const TRY_MS = 1000;
+const SITE_MS = 15_000;
+/** @type {Record<string, BrokerFault>} */
+const TROUBLES = { unreachable: "blocked", silent: "no_broker" };
+
+/**
+ * Whether `text` arrives on `topic`. A broker may lose a message, so it gets several tries.
+ * @param {Broker} broker
+ * @param {string} topic
+ * @param {string} text
+ * @param {() => unknown} [send] Without it, only a message that the broker has kept can arrive.
+ */
+async function arrives(broker, topic, text, send) {
+  for (let tries = 0; tries < TRIES; tries++) {
+    let stop = () => {};
+    const heard = await new Promise((resolve) => {
+      stop = broker.subscribe(topic, (got) => got === text && resolve(true));
+      send?.();
+      setTimeout(resolve, TRY_MS, false);
+    });
+    stop();
+    if (heard) return true;
+  }
+  return false;
+}
+
+/** @type {(broker: Broker) => Promise<BrokerFault | null>} */
+async function faultOf(broker) {
+  await new Promise(broker.onState);
+  if (!broker.isConnected()) return TROUBLES[broker.trouble()] ?? "login";
+  const secret = newSecret();
+  const [live, kept, small, largest] = await Promise.all([
+    topicOf(secret, "live"),
+    topicOf(secret, "kept"),
+    seal(secret, "test", ""),
+    seal(secret, "test", "a".repeat(PIECE)),
+  ]);
+  const echoes = (/** @type {string} */ text) =>
+    arrives(broker, live, text, () => broker.publish(live, text));
+  if (!(await echoes(small))) return "no_echo";
+  if (!(await echoes(largest))) return "small";
+  broker.publish(kept, largest, { retain: true });
+  // Once this is back, the broker has dealt with the letter, and can't pass it on live.
+  await echoes(small);
+  const keeps = await arrives(broker, kept, largest);
+  broker.publish(kept, "", { retain: true });
+  return keeps ? null : "forgets";
+}
+
+/**
+ * It has a connection of its own, since a broker hangs up on a message that is too large.
+ * @param {Relay} relay
+ */
+export function checkBroker(relay) {
+  const broker = openBroker(relay.broker);
+  return faultOf(broker).finally(broker.close);
+}
+
+/** @type {(relay: Relay) => Promise<SiteFault | null>} */
+export async function checkSite({ broker, site }) {
+  /** @param {RequestMode} mode */
+  const get = (mode) =>
+    fetch(`${site}relay.json`, {
+      mode,
+      cache: "no-store",
+      referrerPolicy: "no-referrer",
+      signal: AbortSignal.timeout(SITE_MS),
+    }).catch(() => null);
+  const answer = await get("cors");
+  // Many hosts don't let another address read their files.
+  if (!answer) return (await get("no-cors")) ? "site_unknown" : "site_gone";
+  if (!answer.ok && answer.status !== 404) return "site_gone";
+  try {
+    const theirs = new URL((await answer.json()).broker);
+    return theirs.href === new URL(broker).href ? null : "site_has_another";
+  } catch {
+    return "site_has_none";
+  }
+}
