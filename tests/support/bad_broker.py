@@ -5,14 +5,16 @@ import base64
 import re
 import threading
 from collections import Counter
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from random import Random
 
+import websocket
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from tests.support.brokers import address_at, lasting_port
+from tests.support.brokers import address_at
+from tests.support.servers import free_port
 
 CONNECT, PUBLISH, SUBSCRIBE, UNSUBSCRIBE, PING = 1, 3, 8, 10, 12
 FAULTS = ("drop", "repeat", "reorder", "delay", "alter", "replay", "rubbish", "flood")
@@ -61,6 +63,37 @@ def legible(messages):
         parts = [base64.urlsafe_b64decode(part + b"==") for part in payload.split(b".") if is_jwe]
         found += [topic, *(parts or [payload])]
     return b"\n".join(found)
+
+
+def greeting(name, *filters):
+    """The packets with which a client connects and subscribes."""
+    hello = packet(CONNECT << 4, counted(b"MQTT") + b"\4\2\0\0" + counted(name))
+    asking = (packet(SUBSCRIBE << 4 | 2, b"\0\1" + counted(one) + b"\0") for one in filters)
+    return hello + b"".join(asking)
+
+
+@contextmanager
+def overheard(address):
+    """A list that grows by each (topic, payload) that a real broker carries."""
+    seen, waiting = [], bytearray()
+    socket = websocket.create_connection(address, subprotocols=["mqtt"])
+    socket.send_binary(greeting(b"listener", b"mathdice/#"))
+
+    def listen():
+        with suppress(websocket.WebSocketException, OSError):
+            while data := socket.recv():
+                waiting.extend(data)
+                packets = take_packets(waiting)
+                seen.extend(take_counted(body) for first, body in packets if first >> 4 == PUBLISH)
+
+    listener = threading.Thread(target=listen, daemon=True)
+    listener.start()
+    try:
+        yield seen
+    finally:
+        socket.abort()
+        listener.join()
+        socket.shutdown()
 
 
 class _Client(WebSocketHandler):
@@ -127,7 +160,7 @@ class BadBroker:
     """With `faults=()` it is faithful, and its attributes can give it one lasting defect."""
 
     def __init__(self, port=None, faults=FAULTS, seed=1):
-        self.port = port or lasting_port()
+        self.port = port or free_port()
         self.address = address_at(self.port)
         self.faults = faults
         self.refuses_login, self.echoes, self.keeps, self.most_bytes = False, True, True, 262_144

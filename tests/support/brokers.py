@@ -59,7 +59,7 @@ class Broker:
             pytest.skip(NO_BROKERS)
         self.kind, self.secure = kind, secure
         self.folder = Path(folder, kind)
-        self.port = port or lasting_port()
+        self.port = port or servers.free_port()
         self.address = address_at(self.port, "wss" if secure else "ws")
         self._running = ExitStack()
 
