@@ -1,5 +1,6 @@
 # Publishes the static site, once the tests have passed.
 # The one switch is Settings > Pages > Source > GitHub Actions.
+# For rooms, set the repository's variable MATHDICE_RELAY to a broker's wss:// address.
 name: Publish the site
 
 on:
@@ -59,6 +60,8 @@ jobs:
           python-version: "3.13"
       - run: pip install .
       - run: mathdice site _site
+        env:
+          MATHDICE_RELAY: ${{ vars.MATHDICE_RELAY }}
       - uses: actions/upload-pages-artifact@v5
 
   publish:
