@@ -115,6 +115,8 @@ class Page:
         match message:
             case {"id": asked, "request": {"type": "ShowLesson", "lesson": lesson}}:
                 return {"id": asked, "first": self._show_lesson(lesson)}
+            case {"request": {"type": "FamilyPost"}}:  # It goes on whichever screen is showing.
+                return dispatch.respond(self._home.first, message)
             case {"id": asked, "request": {"type": "KeepCopy", "quietly": quietly}}:
                 showing = self._home.showing
                 copy = partial(self._auto_backup.copy_if_due, showing, quietly)

@@ -44,6 +44,8 @@ class Look(Request, frozen=True):
     site: Address = ""
     """The page's own address, if it is a static site."""
     everyone: bool = False
+    unasked: bool = False
+    """Whether the page is only showing what has come from home, with nobody there."""
 
 
 class StartPractice(Request, frozen=True, tag="Start"):

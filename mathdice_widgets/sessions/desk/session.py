@@ -18,6 +18,7 @@ from mathdice_widgets.sessions.desk.post import DeskPost, exchange
 from mathdice_widgets.sessions.desk.requests import (
     DeskRequest,
     Lock,
+    Look,
     Restore,
     SetPin,
     StartPractice,
@@ -120,6 +121,8 @@ class DeskSession(Session):
             case DeskPost():  # Nobody taps for it, so it doesn't keep the desk unlocked.
                 return exchange(self._store, request)
             case KeepInStep() | TakeLetter():  # Nor do these.
+                return self._jobs.answer(request)
+            case Look(unasked=True):
                 return self._jobs.answer(request)
             case FindOut():
                 self._navigator.begin(finding_out(self._store, request), request.devices)

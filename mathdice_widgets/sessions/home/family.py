@@ -33,9 +33,9 @@ class MemberView(View):
     message: str
     """It is ready before Send is tapped, since a browser shares text only during a tap."""
     has_sent: bool
-    delivery: Delivery | None = None
+    delivery: Delivery | None
     """Where their games are, if a relay takes them. Then there is a message only if it is slow."""
-    first_code: str = ""
+    first_code: str
     """The code of a card that theirs has replaced."""
 
 

@@ -1,13 +1,13 @@
-// The Plan tab's section for home: children's cards, the class's link, and their messages.
+// The Plan tab's section for home: children's cards, and what goes to and fro with them.
 
 import { icon } from "../core/art.js";
 import { buttonRow } from "../core/buttons.js";
 import { button, el, onSite, problemLine, setText, textInput } from "../core/dom.js";
 import { copyFrom } from "../core/files.js";
 import { field, note, panel, tableOf } from "../core/forms.js";
-import { openSheet } from "../core/overlays.js";
+import { confirmInSheet, openSheet } from "../core/overlays.js";
 import { openPrintable } from "../core/printing.js";
-import { dayInWords, say } from "../core/words.js";
+import { dayInWords, kit, say } from "../core/words.js";
 import { intakePanel } from "./homework.js";
 import { childLink } from "./parts.js";
 
@@ -23,9 +23,11 @@ import { childLink } from "./parts.js";
  * @param {(text: string, notes?: string[]) => void} show
  */
 async function make(desk, tab, wanted, show) {
-  if (tab.site) {
-    const { group, site } = tab;
-    const { text, notes } = await desk.tell({ type: "MakeForHome", group, site, ...wanted });
+  // Cards must lead to the site that has the desk's relay.
+  const [site, by_relay] = [kit.relay?.site ?? tab.site, Boolean(kit.relay)];
+  if (site) {
+    const request = { group: tab.group, site, by_relay, ...wanted };
+    const { text, notes } = await desk.tell({ type: "MakeForHome", ...request });
     return text && show(text, notes);
   }
   askForSite(desk, tab, wanted, show);
@@ -67,8 +69,8 @@ const asPages = (desk) => (html) => openPrintable(desk.screen, say("cards_title"
 export const printCards = (desk, tab, child) =>
   make(desk, tab, { what: "cards", child }, asPages(desk));
 
-/** @type {(desk: Desk, title: string, about: string, print?: () => unknown) => (link: string, notes?: string[]) => void} */
-const asLink = (desk, title, about, print) => (link, notes) => {
+/** @type {(desk: Desk, title: string, about: string, print?: () => unknown, replace?: () => unknown) => (link: string, notes?: string[]) => void} */
+const asLink = (desk, title, about, print, replace) => (link, notes) => {
   const box = textInput(link, { readonly: "", "aria-label": say("link") });
   const status = el("p", { role: "status" });
   const copy = async () => setText(status, await copyFrom(box));
@@ -77,6 +79,11 @@ const asLink = (desk, title, about, print) => (link, notes) => {
     notes?.map((one) => note(one)),
     box,
     status,
+    replace &&
+      el(
+        "div",
+        button(".plain", () => [close(), replace()], say("replace_card")),
+      ),
     buttonRow(
       button(".plain", () => close(), say("close")),
       print && button(".plain", print, icon("print"), say("print")),
@@ -87,7 +94,18 @@ const asLink = (desk, title, about, print) => (link, notes) => {
 
 /** @type {(desk: Desk, tab: Chosen, child: AtHome) => HTMLElement} */
 export function cardButton(desk, tab, { id, name }) {
-  const show = asLink(desk, name, say("card_link_note"), () => printCards(desk, tab, id));
+  async function action() {
+    const { refused } = await desk.tell({ type: "ReplaceCard", child: id });
+    if (refused === undefined) ownCard();
+  }
+  const replace = () =>
+    confirmInSheet(desk.screen, {
+      title: say("replace_card_sure", { name }),
+      consequence: say("replace_card_means"),
+      yes: say("replace_card_yes"),
+      action,
+    });
+  const show = asLink(desk, name, say("card_link_note"), () => printCards(desk, tab, id), replace);
   const ownCard = () => make(desk, tab, { what: "card_link", child: id }, show);
   return button(
     ".plain",
@@ -103,7 +121,7 @@ export function cardButton(desk, tab, { id, name }) {
  * @param {Outcome} outcome
  */
 export function homeSection(desk, tab, { taken }) {
-  const { at_home } = tab;
+  const [{ at_home }, post] = [tab, desk.postStatus()];
   if (!at_home.length) return null;
   const classLink = () =>
     make(
@@ -118,7 +136,10 @@ export function homeSection(desk, tab, { taken }) {
     return [
       childLink(desk, id, name),
       days,
-      [last && dayInWords(last), missing > 0 && note(say("games_missing"))],
+      [
+        last && dayInWords(last),
+        missing > 0 && note(say(post ? "games_to_come" : "games_missing")),
+      ],
       cardButton(desk, tab, child),
     ];
   }
@@ -129,24 +150,30 @@ export function homeSection(desk, tab, { taken }) {
   const intake = intakePanel(desk, "plan", taken);
   if (taken) requestAnimationFrame(() => intake.scrollIntoView({ block: "nearest" }));
   return el(
-    "div.panels",
+    post ? "div.stack" : "div.panels",
     panel(
       ".cards-and-home",
       say("cards_and_home"),
       note(say("cards_note")),
+      post,
       el(
         "div.row.wrap.doors",
         button(".go", () => printCards(desk, tab), icon("print"), say("print_cards")),
-        button(".plain", classLink, icon("send"), say("class_link")),
-        tab.site && !onSite() && button(".plain", otherSite, icon("globe"), say("change_site")),
+        !post && button(".plain", classLink, icon("send"), say("class_link")),
+        tab.site &&
+          !onSite() &&
+          !post &&
+          button(".plain", otherSite, icon("globe"), say("change_site")),
       ),
       el(
         "details",
-        { open: taken ? "" : null },
+        { open: taken || post ? "" : null },
         el("summary", practised),
         tableOf(practised, head, at_home.map(row)),
       ),
     ),
-    intake,
+    post
+      ? el("details", { open: taken ? "" : null }, el("summary", say("sent_by_hand")), intake)
+      : intake,
   );
 }

@@ -67,7 +67,7 @@ function homePanel(desk, tab) {
     say("their_home"),
     el("p", last ? say("days_practised", { count: days }) : say("nothing_from_home")),
     last && note(`${say("last_at_home")}: ${dayInWords(last)}`),
-    missing > 0 && el("p", say("games_missing")),
+    missing > 0 && el("p", say(desk.postStatus() ? "games_to_come" : "games_missing")),
     el("div.row.doors", cardButton(desk, tab, tab.at_home)),
   );
 }

@@ -4,7 +4,16 @@
 import { icon } from "../core/art.js";
 import { iconButton } from "../core/buttons.js";
 import { control } from "../core/controls.js";
-import { button, el, fill, keepingFocus, onSite, press, problemLine } from "../core/dom.js";
+import {
+  button,
+  el,
+  fill,
+  focused,
+  keepingFocus,
+  onSite,
+  press,
+  problemLine,
+} from "../core/dom.js";
 import { field, menuOf } from "../core/forms.js";
 import { openSheet, toast } from "../core/overlays.js";
 import { pinPad } from "../core/pin.js";
@@ -18,6 +27,7 @@ import { copyOffer, filesTab } from "./files.js";
 import { homeworkTab } from "./homework.js";
 import { nextTab } from "./next.js";
 import { planTab } from "./plan.js";
+import { openPost } from "./post.js";
 import { progressTab } from "./progress.js";
 import { levelsTab, rewardsTab } from "./settings.js";
 import { sharing } from "./sharing.js";
@@ -41,6 +51,10 @@ const DESK_SECONDS = 180;
  * @type {Partial<Record<Look["tab"], Look["tab"]>>}
  */
 const UNDER = { levels: "classes", rewards: "classes", files: "classes", homework: "plan" };
+/** These requests change nothing that goes home. */
+const ONLY_READS = /^(Look|Upload|Preview|Download|Read|Search|Suggest|Fetch|Print|GoHome)/;
+/** The pages that show what has come from home. */
+const SHOW_HOME = ["next", "progress", "plan", "child"];
 
 /**
  * @param {Desk} desk
@@ -86,6 +100,8 @@ const teachersDesk = (root, asking) => {
   let page = tab;
   /** @type {Piece<never> | undefined} */
   let shown;
+  /** @type {ReturnType<typeof openPost> | undefined} */
+  let post;
 
   let [drawnChoice, idle] = ["", 0];
   const latest = latestOnly();
@@ -95,7 +111,9 @@ const teachersDesk = (root, asking) => {
     // Lock the screen after the same idle time as Python does, so that names aren't left on show.
     clearTimeout(idle);
     if (view.guarded && open) idle = setTimeout(lock, view.locks_after * 1000);
-    return /** @type {DeskAsk} */ (asking)(request, DESK_SECONDS);
+    const reply = /** @type {DeskAsk} */ (asking)(request, DESK_SECONDS);
+    if (!ONLY_READS.test(request.type)) reply.then(() => post?.round());
+    return reply;
   };
 
   /** @type {Desk} */
@@ -104,6 +122,7 @@ const teachersDesk = (root, asking) => {
     filters: {},
     everyone: false,
     changePin,
+    postStatus: () => post?.status,
     view: () => view,
     ask: /** @type {Desk["ask"]} */ (ask),
     async tell(request) {
@@ -133,7 +152,12 @@ const teachersDesk = (root, asking) => {
       body.ariaBusy = "true";
       const site = onSite() ? location.origin + location.pathname : "";
       const { filters, everyone } = desk;
-      const data = await latest(desk.ask({ type: "Look", tab: page, filters, site, everyone }));
+      // What comes by itself mustn't keep the desk unlocked.
+      const unasked = Boolean(outcome.arrived);
+      const look = { type: /** @type {const} */ ("Look"), tab: page, filters, site, everyone };
+      const data = await latest(
+        unasked ? asking({ ...look, unasked }, DESK_SECONDS) : desk.ask(look),
+      );
       if (!data || !open) return;
       desk.sharing?.step();
       body.ariaBusy = "false";
@@ -189,7 +213,16 @@ const teachersDesk = (root, asking) => {
     });
 
   /** Other pages may hold something half typed, so they catch up when they are next opened. */
-  const showNews = () => void (["next", "progress", "files"].includes(page) && desk.look());
+  function showNews() {
+    post?.round();
+    if (["next", "progress", "files"].includes(page)) desk.look(page, { arrived: true });
+  }
+
+  /** Show what has come, unless that would take something from under the teacher's hands. */
+  function showArrivals() {
+    const isInUse = screen.querySelector(".shade, .paper") || focused()?.matches("input, textarea");
+    if (SHOW_HOME.includes(page) && !isInUse) desk.look(page, { arrived: true });
+  }
 
   const lock = () => {
     show(false);
@@ -220,6 +253,7 @@ const teachersDesk = (root, asking) => {
   /** @param {boolean} unlocked */
   function show(unlocked) {
     open = unlocked;
+    post?.stop();
     shown?.stop?.();
     [shown, drawnChoice] = [undefined, ""];
     fill(body);
@@ -237,6 +271,7 @@ const teachersDesk = (root, asking) => {
     );
     if (open) desk.look();
     else clearTimeout(idle);
+    post = open && kit.relay && !view.demo ? openPost(asking, showArrivals) : undefined;
   }
 
   root.classList.add("board");
@@ -249,6 +284,7 @@ const teachersDesk = (root, asking) => {
     },
     stop() {
       clearTimeout(idle);
+      post?.stop();
       shown?.stop?.();
       desk.sharing?.stop();
     },

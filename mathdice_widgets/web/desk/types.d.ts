@@ -18,6 +18,8 @@ export interface Outcome {
   restored?: string;
   made?: boolean;
   taken?: TakenLine[];
+  /** Something has come through the relay, and nobody asked to look. */
+  arrived?: boolean;
 }
 
 /** A teacher's answer to a colleague's deletion, and which question it was to. */
@@ -53,6 +55,8 @@ export interface Desk {
   /** Only while the desk is unlocked, and only with a relay. */
   sharing?: Sharing;
   changePin: () => void;
+  /** With a relay, the line that says whether results can arrive. */
+  postStatus: () => HTMLElement | undefined;
   openChild: (id: string) => void;
   view: () => DeskView;
   ask: Ask<DeskSession>;

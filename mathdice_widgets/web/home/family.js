@@ -2,12 +2,14 @@
 
 import { handInSheet, shownWho } from "../board/hand_in.js";
 import { avatar, icon } from "../core/art.js";
+import { openCourier } from "../core/courier.js";
 import { button, el, fill, lastingMemory, memory, problemLine, setText } from "../core/dom.js";
 import { note } from "../core/forms.js";
 import { hasCardLink, linkFragment } from "../core/homework_link.js";
 import { confirmInSheet, openSheet } from "../core/overlays.js";
+import { loadRelay } from "../core/relay.js";
 import { SLOW_SECONDS } from "../core/requests.js";
-import { say } from "../core/words.js";
+import { kit, say } from "../core/words.js";
 import { loadAlbums } from "../rewards/loading.js";
 import { forgetPlayer, rememberPlayer } from "./homework.js";
 import "./homework.css";
@@ -31,6 +33,29 @@ function today() {
 const isDoneToday = ({ done, begun }) => done && !begun;
 
 const dropLink = () => history.replaceState(null, "", location.pathname + location.search);
+
+const POST_EVERY_MS = 10_000;
+/** @type {{ ask: Home["ask"], onNews: () => unknown }} The newest family page's. */
+let newest;
+/** @type {(() => unknown) | undefined} */
+let postNow;
+
+/** The post goes on during a game, since a child may close the tab as soon as that ends. */
+async function keepPosting() {
+  if (postNow) return postNow();
+  postNow = () => {};
+  const relay = await loadRelay(newest.ask);
+  postNow = undefined;
+  if (!relay) return;
+  postNow = openCourier(relay, "family", async (letters, posted) => {
+    const reply = await newest.ask({ type: "FamilyPost", letters, posted }, SLOW_SECONDS);
+    if (reply.refused !== undefined) return null;
+    if (reply.is_news) newest.onNews();
+    return reply;
+  }).round;
+  setInterval(() => document.hidden || postNow?.(), POST_EVERY_MS);
+  document.addEventListener("visibilitychange", postNow);
+}
 
 /** @param {Home} home */
 export function familyPage({ screen, ask, showGames }) {
@@ -101,9 +126,42 @@ export function familyPage({ screen, ask, showGames }) {
     confirmInSheet(screen, { ...question, action }, warning);
   }
 
+  /** @type {Map<string, HTMLElement>} */
+  const deliveries = new Map();
+
+  /** @param {MemberView} member */
+  function showDelivery(member) {
+    const { id, delivery, unsent, message } = member;
+    const place = deliveries.get(id) ?? el("div.stack.delivery", { role: "status" });
+    deliveries.set(id, place);
+    place.hidden = !delivery;
+    fill(
+      place,
+      delivery &&
+        el(
+          "p.abreast",
+          icon(delivery === "arrived" ? "check" : "send"),
+          el("span", say(`post_${delivery}`, { count: unsent })),
+        ),
+      delivery && message && [note(say("post_overdue")), el("div", sendButton(member))],
+    );
+    return place;
+  }
+
+  /** Only those lines are drawn again, so that no button goes from under a finger. */
+  async function showPost() {
+    if (!page.isConnected) return;
+    const { members } = await ask({ type: "OpenFamily", day: today() }, SLOW_SECONDS);
+    members?.forEach(showDelivery);
+  }
+
+  /** @param {MemberView} member */
+  const sendButton = (member) => button(".plain", () => send(member), icon("send"), say("send"));
+
   /** @param {MemberView} member */
   function row(member) {
-    const { code, name, animal, begun, unsent, message } = member;
+    const { code, name, animal, begun, unsent } = member;
+    const message = !member.delivery && member.message;
     const isDone = isDoneToday(member);
     const action = say(begun ? "go_on" : isDone ? "play_again" : "start");
     return el(
@@ -118,9 +176,10 @@ export function familyPage({ screen, ask, showGames }) {
       el(
         "div.row",
         button(".plain", () => openAlbum(member), icon("book"), say("my_own_album")),
-        message && button(".plain", () => send(member), icon("send"), say("send")),
+        message && sendButton(member),
       ),
       message && note(unsent ? say("games_to_send", { count: unsent }) : say("all_sent")),
+      showDelivery(member),
       el(
         "div.abreast.spread",
         note(shownWho(code)),
@@ -143,8 +202,12 @@ export function familyPage({ screen, ask, showGames }) {
     const { members, opened, notice, is_school } = reply;
     lastingMemory.set("family", members.length > 0 && !is_school);
     if (!is_school)
-      for (const { id, code, animal } of members)
-        if (id === opened) rememberPlayer({ who: code, animal });
+      for (const { code, first_code, animal } of members.filter(({ id }) => id === opened)) {
+        if (first_code) forgetPlayer(first_code);
+        rememberPlayer({ who: code, animal });
+      }
+    newest = { ask, onNews: showPost };
+    if (kit.relay && !is_school) keepPosting();
     const player = isNew && members.find((one) => one.id === opened && !isDoneToday(one));
     if (player && (await play(player))) return;
     setText(status, notice ?? say(members.length ? "tap_your_animal" : "no_cards"));
