@@ -38,6 +38,10 @@ function watchAddress(table, test, draw) {
 const shortAddress = (address) =>
   kit.relay ? address.replace(/^https?:\/\/|\/$/g, "") : address.replace(/^http:\/\//, "");
 
+/** A long address then wraps before a slash, and not inside a word. */
+const breakable = (/** @type {string} */ address) =>
+  address.split(/(?=\/)/).map((part) => [el("wbr"), part]);
+
 /** Why devices can't get in through the relay, or "". Only a wall is a room's bridge, and can tell. */
 export const wallsTrouble = (/** @type {WallView} */ view) =>
   kit.relay && !view.console ? relayTrouble(view.id) : "";
@@ -68,7 +72,7 @@ export function joinCard(table) {
       node,
       qrCode(wayIn, say("qr_code")),
       el("p", say("scan_or_go")),
-      el("b.address", shortAddress(wayIn.address)),
+      el("b.address", breakable(shortAddress(wayIn.address))),
       el(kit.relay ? "b.room-code.long" : "b.room-code", table.view.code),
       kit.relay && trouble,
       wayIn.only_here && el("p.problem", wayIn.lan ? say("no_network") : howToOpenUp(wayIn)),
