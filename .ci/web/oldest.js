@@ -134,7 +134,7 @@ function newInScript(text) {
       const [key, sheet] = node.arguments;
       if (/^\d \S+\.css$/.test(key?.value))
         return newInStyles(sheet.value ?? sheet.quasis[0].value.cooked);
-      const name = node.callee.property?.name;
+      const name = node.callee.computed ? undefined : node.callee.property?.name;
       return !node.optional && !ours.has(name) && allLack(MEMBERS.get(name)) ? [`.${name}()`] : [];
     }
     if (node.type !== "MemberExpression" || node.computed) return [];
