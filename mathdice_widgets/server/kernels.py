@@ -21,6 +21,7 @@ from tornado.locks import Lock
 from tornado.web import HTTPError
 
 from mathdice_widgets.classroom.lessons import OWN, own_folder
+from mathdice_widgets.storage.language import teachers_language
 
 ARRIVAL_SECONDS = 15.0
 """How long a kernel waits for its page to connect or reconnect, before it is stopped."""
@@ -141,7 +142,8 @@ class Kernels(AsyncMappingKernelManager):
 
     async def _start_spare(self) -> str:
         kernel_id: str = await super().start_kernel(path=ApiPath(""), env=dict(os.environ))
-        await self._run(kernel_id, "__import__('mathdice_widgets.server.preload')")
+        preload = "__import__('importlib').import_module('mathdice_widgets.server.preload')"
+        await self._run(kernel_id, f"{preload}.rehearse({teachers_language()!r})")
         return kernel_id
 
     async def _take_spare(self, path: str, env: dict[str, str]) -> str | None:

@@ -21,10 +21,15 @@ from mathdice_widgets.classroom.lessons import (
     notebooks_folder,
     title_of,
 )
+from mathdice_widgets.classroom.nicknames import nickname
+from mathdice_widgets.classroom.plans import Plan, open_table, parts_of_class
+from mathdice_widgets.engine.definition import Definition
 from mathdice_widgets.engine.registry import games
 from mathdice_widgets.locales import sentence, spoken
 from mathdice_widgets.locales.catalogues import LANGUAGES, speaking
 from mathdice_widgets.reasons import Refusal
+from mathdice_widgets.sessions import dispatch
+from mathdice_widgets.sessions.board import BoardSession
 from mathdice_widgets.site import fetching, licences
 from mathdice_widgets.site.carrier import PACKAGE, Page
 from mathdice_widgets.site.joining import join_files
@@ -149,8 +154,22 @@ def _first_screens(notebooks: Path, relay: str | None) -> Files:
                 request = {"type": "FetchPart", "game": game.name, "part": "tile"}
                 parts[game.name] = page.answer(0, 1, {"id": "", "request": request})["reply"]
             first = {"news": news, "tiles": parts, "words": dict(SITE_WORDS)}
+            practices = {game.name: _practice(store, game) for game in games()}
         files[f"{language}.json"] = msgspec.json.encode(first)
+        files[f"practice_{language}.json"] = msgspec.json.encode(practices)
     return files
+
+
+def _practice(store: MemoryStore, game: Definition) -> dict[str, object]:
+    """A game's opening screen for each preset, so that its practice turn needs no Python."""
+    views = {}
+    for preset in game.menu().presets:
+        plan = Plan(game.name, [nickname(0)], None, [], preset.id, {})
+        if not parts_of_class(plan):
+            session = BoardSession(open_table(store, plan, seed=0, clock=lambda: 0), whole=True)
+            views[preset.id] = dispatch.view_of(session) | {"id": "practice"}
+    script = session.script.relative_to(PACKAGE).as_posix()
+    return {"script": script, "kit": dispatch.kit_of(session), "views": views}
 
 
 def _index(listing: dict[str, object] | dict[str, dict[str, object]]) -> bytes:

@@ -78,7 +78,7 @@ def main():
             servers.wait_until(lambda: kiosk.kernels() != used and is_at_rest(kiosk))  # noqa: B023
             theirs.append(cold_page(browser, stock.base, stock_is_ready))
     (home, game, size), (seconds, stock_size) = medians(ours), medians(theirs)
-    figure = f"{game:.1f} s (home screen {home:.1f} s), stock {seconds:.1f} s"
+    figure = f"{game:.2f} s (home screen {home:.2f} s), stock {seconds:.1f} s"
     report("until the dice are rolled", figure, "a fifth of stock's", game * 5 <= seconds)
     figure = f"{size / 1e6:.2f} MB, stock {stock_size / 1e6:.1f} MB"
     report("received", figure, "2 MB", size <= 2e6)

@@ -124,7 +124,7 @@ def beside_stock(browser, files, stock):
     for what, seconds, share, target in [
         ("the home screen", home, 0.1, "a tenth of stock's"),
         ("first visit, to the first verdict", first, 1, "under stock's"),
-        ("a later visit", later, 0.5, "half of stock's"),
+        ("a later visit", later, 0.2, "a fifth of stock's"),
         ("an offline visit", offline, 0.5, "half of stock's"),
     ]:
         report(what, f"{seconds:.2f} s, stock {theirs:.1f} s", target, seconds <= theirs * share)
@@ -137,7 +137,21 @@ def beside_stock(browser, files, stock):
         report(what, f"{size / 1e6:.2f} MB", f"{most} MB", size <= most * 1e6)
 
 
-def on_a_cheap_device(browser, files):
+def until_the_practice_turn(browser, url):
+    """The seconds until a new child has a key to press."""
+    page = (visitor := Visitor(browser)).open("about:blank", first_turns=True)
+    page.context.unroute_all()
+    start = time.perf_counter()
+    page.goto(url, wait_until="commit")
+    for selector in (".tile", ".set-up .go"):
+        page.wait_for_function(_CLICK, arg=[selector, ""])
+    appears(page, ".first-turn .pointed")
+    seconds = time.perf_counter() - start
+    visitor.leave()
+    return seconds
+
+
+def on_a_cheap_device(browser, files, stock):
     line, profile = Line(files, bits=10e6), new_profile(visitor := Visitor(browser))
     usual = worker_speed(profile.pages[0])
     with slowed(browser, 4):
@@ -145,10 +159,16 @@ def on_a_cheap_device(browser, files):
         home, first = visit(profile, line.url)
         until_kept(profile)
         _, later = visit(profile, line.url)
-    visitor.leave()
+        visitor.leave()
+        practice = until_the_practice_turn(browser, line.url)
+        theirs, _ = cold_page(browser, stock.base, stock_is_ready)
     line.stop()
-    print(f"  At 10 Mbit/s, with a worker's sums {times:.1f} times slower:", end=" ")
-    print(f"home screen {home:.1f} s, first verdict {first:.1f} s, a later visit {later:.1f} s")
+    print(f"  At 10 Mbit/s, with a worker's sums {times:.1f} times slower:")
+    for what, seconds, target in [("first visit", first, 15), ("a later visit", later, 8)]:
+        figure = f"{seconds:.1f} s, stock {theirs:.1f} s (on a fast line)"
+        report(f"slow device, {what}", figure, f"{target} s", seconds <= target)
+    figure = f"{practice:.1f} s (home screen {home:.1f} s)"
+    report("slow device, the practice turn", figure, "before the first verdict", practice < first)
 
 
 def main():
@@ -158,7 +178,7 @@ def main():
         browser, files = chromium.launch(playwright), as_sent(Path(folder, "site"))
         with stock_voila(Path(folder, "stock")) as stock:
             beside_stock(browser, files, stock)
-        on_a_cheap_device(browser, files)
+            on_a_cheap_device(browser, files, stock)
 
 
 if __name__ == "__main__":

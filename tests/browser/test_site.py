@@ -98,6 +98,23 @@ def test_after_one_visit_everything_works_with_no_network(visitor, site_host, bu
     assert b"wilhelmina" not in stored(page).lower()
 
 
+def test_a_new_child_practises_while_python_is_on_its_way(visitor, site_host):
+    with held_back(site_host, ".wasm"):
+        page = visitor.open(site_host.url, first_turns=True)
+        page.locator(".tile", has_text="Equation Dice").tap()
+        tap(page, "Let's play!")
+        for key in "4+2=6":
+            expect(page.locator(".first-turn .pointed")).to_have_text(key)
+            page.locator(".pointed").click()
+        page.locator(".submit.pointed").click()
+        expect(page.locator(".site-notice.awaited")).to_be_visible()
+        expect(page.locator(".first-turn")).to_have_count(0)
+        assert not any(path.endswith(".zst") for path in site_host.asked)
+    roll_real_dice(page, "722364")
+    write(place(page, 0), "4+2=6")
+    has_written(page, 1)
+
+
 def test_a_game_that_plays_can_be_reloaded_with_no_network(visitor, site_host):
     with held_back(site_host, "later.zst"):
         page = visitor.open(site_host.url)

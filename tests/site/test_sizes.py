@@ -18,5 +18,5 @@ def test_the_site_stays_small(built_site):
         return sum(found) / 1e6
 
     assert megabytes(HOME, 3) <= 0.2
-    assert megabytes(rf"{HOME}|{PYTHON}|-board\.js", 11 + len(games())) <= 12
+    assert megabytes(rf"{HOME}|{PYTHON}|-board\.js", 11 + len(games())) <= 10.5
     assert sum(sizes.values()) <= 15e6

@@ -98,6 +98,7 @@ export const withFirstTurn = (practice, build) => (table) => {
   function goOn() {
     const named = { "aria-label": say("show_how"), title: say("show_how") };
     learnt();
+    node.dispatchEvent(new Event("practised", { bubbles: true, composed: true }));
     show(build(table, button(".plain.big.show-how", practise, named, drawing("icon", 24, FINGER))));
   }
   (lastingMemory.get(seen) ? goOn : practise)();

@@ -7,6 +7,7 @@ import { copies } from "./copies.js";
 import { lessons } from "./lessons.js";
 import { notices } from "./notices.js";
 import { offline } from "./offline.js";
+import { practise, wouldPractise } from "./practice.js";
 import { fetchFile, PYTHONS_FILES } from "./python.js";
 import { slot } from "./slot.js";
 
@@ -79,6 +80,8 @@ async function start() {
   /** @type {Worker} */
   let engine;
   let ready = false;
+  /** @type {Promise<void> | undefined} */
+  let practising;
   /** @param {ToEngine} message */
   const tell = (message) => engine.postMessage(message);
   const copy = copies(place, first.words, (message) => tell({ ask: [0, 0, message] }));
@@ -111,7 +114,13 @@ async function start() {
         .then((response) => response.arrayBuffer())
         .then((script) => answer({ id }, [new DataView(script)]))
         .catch(() => refuse(id));
+    } else if (!ready && wouldPractise(request)) {
+      practising ??= practise(holder, files, request).catch(console.warn);
+      practising.then(pass);
     } else {
+      pass();
+    }
+    function pass() {
       if (!ready && !UNASKED.includes(request.type)) notice.awaited();
       started.then(() => tell({ ask: [from, screen, message] }));
     }
@@ -150,8 +159,9 @@ async function start() {
   }
 
   document.documentElement.lang = language;
-  // Python's files would share a slow line with the home screen's, so they wait for it.
-  const started = home.show(first.news[0]).then(async () => {
+  const shown = home.show(first.news[0]);
+  // On a first visit Python's files would share a slow line with the home screen's, so they wait.
+  const started = Promise.resolve(caching.wasHere || shown).then(async () => {
     notice.fetched(0);
     await caching.claimed;
     engine = new Worker(files["static/engine.js"].url, { type: "module" });
@@ -161,7 +171,7 @@ async function start() {
     const catchUp = () => document.hidden || tell({ catchUp: true });
     for (const kind of ["focus", "visibilitychange"]) addEventListener(kind, catchUp);
   });
-  started.catch(notice.failed);
+  Promise.all([shown, started]).catch(notice.failed);
   lesson.follow();
 }
 

@@ -34,6 +34,9 @@ export interface Message {
     part?: string;
     lesson?: string | null;
     quietly?: boolean;
+    preset?: string;
+    devices?: boolean;
+    options?: Record<string, unknown>;
   };
 }
 
@@ -60,6 +63,12 @@ export interface FromEngine {
   reply?: Reply | null;
   unsaved?: Unsaved | null;
 }
+
+/** Each game's opening screen, with a view for each of its presets. */
+export type Practices = Record<
+  string,
+  { script: string; kit: Kit; views: Record<string, unknown> }
+>;
 
 /** What the page can show before there is an engine. */
 export interface FirstScreen {
