@@ -77,7 +77,7 @@ def overheard(address):
     """A list that grows by each (topic, payload) that a real broker carries."""
     seen, waiting = [], bytearray()
     socket = websocket.create_connection(address, subprotocols=["mqtt"])
-    socket.send_binary(greeting(b"listener", b"mathdice/#"))
+    socket.send_binary(greeting(b"listener", b"mathdice/1/#"))
 
     def listen():
         with suppress(websocket.WebSocketException, OSError):
