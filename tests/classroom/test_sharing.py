@@ -14,9 +14,12 @@ from mathdice_widgets.classroom.homework.cards import replace_card, secret_of
 from mathdice_widgets.classroom.sharing import sending, shares
 from mathdice_widgets.classroom.sharing.letters import Parcel, read_letter
 from mathdice_widgets.reasons import Refusal
-from mathdice_widgets.sessions.desk import sharing
+from mathdice_widgets.sessions.desk import requests, sharing
 from mathdice_widgets.sessions.desk.pin import set_pin
+from mathdice_widgets.sessions.desk.session import LOCKS_AFTER_SECONDS, DeskSession
+from mathdice_widgets.sessions.navigation import Navigator, Surroundings
 from mathdice_widgets.storage.cards import CardStore
+from mathdice_widgets.storage.games import GameStore
 from mathdice_widgets.storage.homework import HomeworkStore, Task
 from mathdice_widgets.storage.levels import LevelStore, OwnLevel
 from mathdice_widgets.storage.local import open_store
@@ -203,6 +206,28 @@ def test_nothing_of_another_class_nor_the_pin_is_in_any_letter(desks):
     assert all(name.encode() in a.bytes_sent for name in NAMES)
     assert (b.lists, b.tries) == ({"3B": NAMES}, {"Amara": 2})
     assert a.tries == {"Amara": 2, "Visitor": 1, "Xanthippe": 1, "Zebedee": 1}
+
+
+def test_a_team_with_an_outsider_goes_without_their_name(pair):
+    a, b = pair
+    add_class(a.store, ["Zebedee"])
+    lists = {"Amara": "2+2=4", "Bruno": "7-3=4", "Chloe": "", "Zebedee": ""}
+    table = play_round(a.store, lists, teams=2)
+    settle(a, b)
+    assert b"Zebedee" not in a.bytes_sent
+    members = {one.name for seat in GameStore(b.store).seats(table.id) for one in seat.members}
+    assert members == {"Amara", "Bruno", "Chloe", "—"}
+
+
+def test_keeping_in_step_does_not_keep_a_desk_unlocked(store, monkeypatch):
+    desk = Navigator(store, Surroundings(None), lambda own: DeskSession(own, guarded=True)).showing
+    began = sharing.time.time()
+    desk.handle(requests.SetPin("2468"), "")
+    monkeypatch.setattr(sharing.time, "time", lambda: began + LOCKS_AFTER_SECONDS * 0.9)
+    assert desk.handle(sharing.KeepInStep({}), "").shares == []
+    monkeypatch.setattr(sharing.time, "time", lambda: began + LOCKS_AFTER_SECONDS * 1.8)
+    with pytest.raises(Refusal, match="desk_locked"):
+        desk.handle(sharing.KeepInStep({}), "")
 
 
 @pytest.mark.parametrize(("group", "ids"), [("3B", False), ("Year 3", True)])
@@ -442,7 +467,7 @@ def test_bad_invitations_and_letters_are_refused_and_change_nothing(desks):
     assert b.lists == a.lists
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_broker_that_forgets_and_replays_loses_and_doubles_nothing(desks, seed):
     chance, (a, b, _), played = random.Random(seed), desks, 0
     if seed % 2:

@@ -44,6 +44,7 @@ export function filesTab(desk, tab, { restored }) {
   return {
     node: el(
       "div.panels.narrow",
+      desk.sharing?.panel(tab.group),
       panel(
         "",
         say("spreadsheets"),
@@ -59,7 +60,6 @@ export function filesTab(desk, tab, { restored }) {
         el("div", download("backup", "download_backup")),
         !desk.view().binder && restoreField(desk, say("restore"), showRestored, restored),
       ),
-      desk.sharing?.panel(tab.group),
     ),
   };
 }

@@ -20,7 +20,7 @@ import { keepInStep } from "./in_step.js";
  * @returns {Sharing}
  */
 export function sharing(desk, ask, onAdded) {
-  const [notices, list] = [el("div.stack.shared-notices"), el("div.stack")];
+  const [notices, list] = [el("div.stack.shared-notices"), el("div.rows")];
   notices.hidden = true;
   let [group, drawnNotices, drawnList] = ["", "", ""];
   const inStep = keepInStep(ask, (added, doubts) => {
@@ -81,7 +81,7 @@ export function sharing(desk, ask, onAdded) {
 
   /** @param {ShareView} share */
   function standing({ desk: id, group, status, invitation, is_over }) {
-    const box = el("textarea", { readonly: "", rows: 2 });
+    const box = el("textarea", { readonly: "", rows: 3 });
     box.value = invitation;
     const copy = async () => toast(desk.screen, await copyFrom(box));
     const action = () => tell({ type: "StopSharing", desk: id });
