@@ -50,7 +50,7 @@ class Allowed(NamedTuple):
     """The ids of all the names that have been a shared child's, deleted ones too."""
 
 
-class Family(NamedTuple):
+class GameToShare(NamedTuple):
     """A game with its branches."""
 
     digest: str
@@ -114,7 +114,7 @@ class ClassCopy:
         )
         return {table: sorted(found, key=repr) for table, found in rows.items()}
 
-    def families(self) -> list[Family]:
+    def families(self) -> list[GameToShare]:
         """The games that the class or any of its children played in, the oldest first."""
         query, allowed = self._store.query, self._allowed
         people = defaultdict(list)
@@ -139,7 +139,7 @@ class ClassCopy:
             summary = repr((number, end, sorted(set(people[game_id])), seen.get(game_id)))
             branches[family].append((summary, game_id, number + 1))
         return [
-            Family(
+            GameToShare(
                 digest_of((family, sorted(summary for summary, _, _ in found))),
                 [game_id for _, game_id, _ in found],
                 sum(moves for _, _, moves in found),

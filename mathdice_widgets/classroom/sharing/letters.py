@@ -22,13 +22,13 @@ class _Versioned(Struct):
     version: int
 
 
-class Letter(_Versioned, tag=True):
+class ClassLetter(_Versioned, tag=True):
     desk: str
     to: str
     """The other desk's id, or "" until it has been heard from."""
 
 
-class Note(Letter):
+class Note(ClassLetter):
     number: int = 0
     """Higher on each later note from a desk."""
     at: float = 0
@@ -41,7 +41,7 @@ class Note(Letter):
     stopped: bool = False
 
 
-class Parcel(Letter):
+class Parcel(ClassLetter):
     digests: list[str]
     records: bytes
     """A backup that holds only the class's lists and some of its games."""

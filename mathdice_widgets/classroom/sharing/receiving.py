@@ -6,7 +6,7 @@ from mathdice_widgets.classroom import backups
 from mathdice_widgets.classroom.class_lists.children import Children
 from mathdice_widgets.classroom.seating import same_name
 from mathdice_widgets.classroom.sharing.letters import Note, Parcel, read_letter
-from mathdice_widgets.classroom.sharing.shares import Share, SharedClass, changing
+from mathdice_widgets.classroom.sharing.shares import SharedClass, ShareState, changing
 from mathdice_widgets.reasons import Refusal, Unasked
 from mathdice_widgets.storage.children import LEFT, ChildStore, Listing
 from mathdice_widgets.storage.class_copy import ClassCopy, digest_of
@@ -39,7 +39,7 @@ def take_letter(
 
 
 def _take_parcel(
-    store: Store, share: Share, parcel: Parcel, delete: bool, about: str
+    store: Store, share: ShareState, parcel: Parcel, delete: bool, about: str
 ) -> backups.Restored:
     def may_delete(names: list[str]) -> bool:
         if about != digest_of(names):

@@ -8,9 +8,9 @@ import msgspec
 from msgspec.structs import replace
 
 from mathdice_widgets.classroom.homework.cards import key_of, note_cards, printed_keys
-from mathdice_widgets.classroom.sharing.letters import VERSION, Letter, Note, Parcel
-from mathdice_widgets.classroom.sharing.shares import Share, SharedClass
-from mathdice_widgets.storage.class_copy import ClassCopy, Family, digest_of
+from mathdice_widgets.classroom.sharing.letters import VERSION, ClassLetter, Note, Parcel
+from mathdice_widgets.classroom.sharing.shares import SharedClass, ShareState
+from mathdice_widgets.storage.class_copy import ClassCopy, GameToShare, digest_of
 from mathdice_widgets.storage.store import Store
 
 MOST_PARCELS = 16
@@ -28,7 +28,7 @@ class Posting(NamedTuple):
     text: str
 
 
-class Waiting(NamedTuple):
+class Backlog(NamedTuple):
     lists: bool = False
     games: int = 0
 
@@ -36,7 +36,7 @@ class Waiting(NamedTuple):
 class Outbox:
     """Compares a share's class with what the colleague has. It changes the share to match."""
 
-    def __init__(self, store: Store, share: Share) -> None:
+    def __init__(self, store: Store, share: ShareState) -> None:
         self._store, self._share, self.shared = store, share, SharedClass(store, share)
         self._copy = ClassCopy(store, self.shared.allowed)
         self._lists = self._copy.lists()
@@ -47,9 +47,9 @@ class Outbox:
         self._offered = {self._heard.lists, *self._heard.games} - {""}
         share.known |= self._offered & {self._digest, *(one.digest for one in families)}
         self._games = [one for one in families if one.digest not in share.known]
-        self.going = Waiting(bool(is_sending) and self._digest not in share.known, len(self._games))
+        self.going = Backlog(bool(is_sending) and self._digest not in share.known, len(self._games))
         lacking = self._offered - share.known
-        self.coming = Waiting(
+        self.coming = Backlog(
             self._heard.lists in lacking,
             len(lacking - {self._heard.lists}) + self._heard.more_games,
         )
@@ -88,9 +88,9 @@ class Outbox:
         share.notes += 1
         return [Posting(share.desk, key, _text(replace(note, number=share.notes, at=now)))]
 
-    def _batches(self) -> dict[str, list[Family]]:
+    def _batches(self) -> dict[str, list[GameToShare]]:
         """The games for each parcel, by its key. Every parcel has the lists, so it stands alone."""
-        batches: list[list[Family]] = [[]] if any(self.going) else []
+        batches: list[list[GameToShare]] = [[]] if any(self.going) else []
         moves = 0
         for family in self._games[:MOST_OFFERED]:
             moves += family.moves
@@ -112,7 +112,7 @@ class Outbox:
         new = [key for key in keys if key not in slots.values()]
         share.slots = slots | dict(zip(free, new, strict=False))
 
-    def _parcel(self, families: list[Family]) -> str:
+    def _parcel(self, families: list[GameToShare]) -> str:
         games = [game for one in families for game in one.games]
         printed = printed_keys(self._store) & set(map(key_of, self._share.present))
         image = self._copy.image(self._lists, games, lambda copy: note_cards(copy, printed))
@@ -121,5 +121,5 @@ class Outbox:
         return _text(Parcel(VERSION, self._share.desk, self._share.partner, digests, records))
 
 
-def _text(letter: Letter) -> str:
+def _text(letter: ClassLetter) -> str:
     return msgspec.json.encode(letter).decode()

@@ -22,7 +22,7 @@ from mathdice_widgets.storage.people import new_id
 from mathdice_widgets.storage.store import Store
 
 
-class Share(Struct):
+class ShareState(Struct):
     """It holds no name of a child or a class, so a deletion has nothing to wipe here."""
 
     version: int
@@ -57,7 +57,7 @@ class Share(Struct):
 class SharedClass:
     """A share's children as they are now. Making one brings the share's ids up to date."""
 
-    def __init__(self, store: Store, share: Share) -> None:
+    def __init__(self, store: Store, share: ShareState) -> None:
         listings, saved = ChildStore(store).listings(), ShareStore(store)
         groups = {one.id: one.group for one in listings if one.id == one.child}
         shared = {one.child for one in listings if one.id in share.listings}
@@ -85,22 +85,22 @@ class SharedClass:
         return len(self.unshared) > len(self.children)
 
 
-def all_shares(store: Store) -> list[Share]:
-    return [msgspec.json.decode(one, type=Share) for one in ShareStore(store).all()]
+def all_shares(store: Store) -> list[ShareState]:
+    return [msgspec.json.decode(one, type=ShareState) for one in ShareStore(store).all()]
 
 
-def get_share(store: Store, desk: str) -> Share:
+def get_share(store: Store, desk: str) -> ShareState:
     if state := ShareStore(store).get(desk):
-        return msgspec.json.decode(state, type=Share)
+        return msgspec.json.decode(state, type=ShareState)
     raise Refusal("not_shared")
 
 
-def _put(store: Store, share: Share) -> None:
+def _put(store: Store, share: ShareState) -> None:
     ShareStore(store).put(share.desk, msgspec.json.encode(share).decode())
 
 
 @contextmanager
-def changing(store: Store, desk: str) -> Iterator[Share]:
+def changing(store: Store, desk: str) -> Iterator[ShareState]:
     """Read a share and save it again, with no lock between.
 
     Another tab's change may be lost, which only makes a letter go twice. But a stop is never lost.
@@ -113,22 +113,22 @@ def changing(store: Store, desk: str) -> Iterator[Share]:
             _put(store, share)
 
 
-def start_sharing(store: Store, group: str) -> Share:
+def start_sharing(store: Store, group: str) -> ShareState:
     """Share a class or, if it is shared already, give that share."""
     ids = {child.id for child in Children(store).of_class(group)}
     with store.transaction():
         for share in all_shares(store):
             if not share.is_over and SharedClass(store, share).children & ids:
                 return share
-        share = Share(VERSION, new_id(), secrets.token_hex(16), True, ids, set(ids))
+        share = ShareState(VERSION, new_id(), secrets.token_hex(16), True, ids, set(ids))
         SharedClass(store, share)
         _put(store, share)
     return share
 
 
-def accept(store: Store, text: str) -> Share:
+def accept(store: Store, text: str) -> ShareState:
     """Take in a colleague's invitation. The class itself comes by letter."""
-    share = Share(VERSION, new_id(), read_invitation(text), is_first=False)
+    share = ShareState(VERSION, new_id(), read_invitation(text), is_first=False)
     with store.transaction():
         if any(one.secret == share.secret for one in all_shares(store)):
             raise Refusal("invitation_is_here")

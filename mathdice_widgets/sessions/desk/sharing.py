@@ -150,7 +150,7 @@ def _step(store: Store, desk: str, posted: dict[str, str]) -> ShareView | None:
     )
 
 
-def _status(share: shares.Share, outbox: Outbox) -> list[Reason]:
+def _status(share: shares.ShareState, outbox: Outbox) -> list[Reason]:
     if share.is_third:
         return [Reason("share_third")]
     if not share.partner:
