@@ -30,10 +30,8 @@ def test_two_desks_keep_a_class_in_step(visitor, mosquitto, tmp_path):
 
     tap(first, "Share 3B")
     invitation = first.get_by_label("Invitation").input_value()
-    first.screenshot(path="/tmp/colleague_1.png", full_page=True)
     tap(second, "I have an invitation")
     second.get_by_role("textbox", name="Invitation").fill(invitation)
-    second.screenshot(path="/tmp/colleague_2.png")
     tap(second, "Take it in")
     for page in (second, first):
         expect(page.locator(".shared-class")).to_contain_text("Nothing is waiting")
@@ -43,7 +41,6 @@ def test_two_desks_keep_a_class_in_step(visitor, mosquitto, tmp_path):
     mosquitto.stop(forget=True)
     mosquitto.start()
     expect(second.get_by_text("Your colleague has deleted: Bruno.")).to_be_visible()
-    second.screenshot(path="/tmp/colleague_3.png")
     second.locator(".shared-notices button.danger").tap()
     expect(first.locator(".shared-class")).to_contain_text("Nothing is waiting")
     assert [child.name for child in Children(theirs).all()] == ["Amara", "Chloe"]
@@ -52,5 +49,3 @@ def test_two_desks_keep_a_class_in_step(visitor, mosquitto, tmp_path):
     first.get_by_role("dialog").get_by_role("button", name="Stop sharing").tap()
     expect(second.locator(".shared-class")).to_contain_text("has stopped sharing")
     expect(first.locator(".shared-class")).to_have_count(0)
-    second.locator(".shared-class").scroll_into_view_if_needed()
-    second.screenshot(path="/tmp/colleague_4.png")
