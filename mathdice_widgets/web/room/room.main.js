@@ -80,10 +80,11 @@ const namesControl = (table) =>
 const relayControl = (table) =>
   alertControl(
     () => openJoinSheet(table),
-    (view) =>
-      view.stage === "playing" &&
-      !["", "opening"].includes(wallsTrouble(view)) &&
-      say("relay_cut_off"),
+    (view) => {
+      const why = view.stage === "playing" && wallsTrouble(view);
+      if (!why || why === "opening") return false;
+      return why === "elsewhere" ? say("relay_other_tab") : say("relay_cut_off");
+    },
   );
 
 /**

@@ -13,6 +13,7 @@ ROOM_WORDS = Words(
         "relay_elsewhere": "This room is open in another tab, and the class plays through that one.",
         "relay_unsaved": "This browser isn't saving, so the class's answers have to wait.",
         "relay_needs_https": "Devices can join through the relay only when this page's address begins with https.",
+        "relay_other_tab": "In another tab",
         "relay_cut_off": "Class cut off",
         "join_in": "Join in",
         "code_is": "Code {code}",
