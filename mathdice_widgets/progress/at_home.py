@@ -101,6 +101,12 @@ def left_at_school(store: Store, plan: ClassPlan, day: date) -> list[Reason]:
     return notes
 
 
+def pictures_at_school(store: Store, group: str, day: date) -> list[Reason]:
+    """The questions in a class's plan that don't go home, even by a relay."""
+    sets = _sets_to_come(store, term_of(store, group), day).values()
+    return [note for own in sets if (note := pictures_left(own))]
+
+
 def _sets_to_come(store: Store, term: Term | None, day: date) -> dict[str, QuestionSet]:
     """The soonest first. Once a plan is over, all of its weeks come round again."""
     if not term:

@@ -12,7 +12,7 @@ import { intakePanel } from "./homework.js";
 import { childLink } from "./parts.js";
 
 /** @import { Desk, Outcome } from "./types.js" */
-/** @import { AtHome, MakeForHome, Tab } from "../generated.js" */
+/** @import { AtHome, MakeForHome, PlanTab, Tab } from "../generated.js" */
 /** @typedef {Pick<Tab, "group" | "site">} Chosen */
 
 /**
@@ -117,7 +117,7 @@ export function cardButton(desk, tab, { id, name }) {
 
 /**
  * @param {Desk} desk
- * @param {Chosen & { at_home: AtHome[] }} tab
+ * @param {PlanTab} tab
  * @param {Outcome} outcome
  */
 export function homeSection(desk, tab, { taken }) {
@@ -156,6 +156,7 @@ export function homeSection(desk, tab, { taken }) {
       say("cards_and_home"),
       note(say("cards_note")),
       post,
+      post && tab.stays_at_school.map((one) => note(one)),
       el(
         "div.row.wrap.doors",
         button(".go", () => printCards(desk, tab), icon("print"), say("print_cards")),

@@ -34,6 +34,12 @@ const isDoneToday = ({ done, begun }) => done && !begun;
 
 const dropLink = () => history.replaceState(null, "", location.pathname + location.search);
 
+const DELIVERY_WORDS = {
+  waiting: "post_waiting",
+  on_its_way: "post_on_its_way",
+  arrived: "post_arrived",
+  replaced: "post_replaced",
+};
 const POST_EVERY_MS = 10_000;
 /** @type {{ ask: Home["ask"], onNews: () => unknown }} The newest family page's. */
 let newest;
@@ -141,7 +147,7 @@ export function familyPage({ screen, ask, showGames }) {
         el(
           "p.abreast",
           icon(delivery === "arrived" ? "check" : "send"),
-          el("span", say(`post_${delivery}`, { count: unsent })),
+          el("span", say(DELIVERY_WORDS[delivery], { count: unsent })),
         ),
       delivery && message && [note(say("post_overdue")), el("div", sendButton(member))],
     );

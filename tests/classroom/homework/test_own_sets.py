@@ -41,6 +41,7 @@ from tests.classroom.homework.test_cards import (
     outcomes,
     school_with,
 )
+from tests.classroom.homework.test_post import Boxes
 from tests.support import random_play
 from tests.support.classes import Device, Lesson
 from tests.support.comms import ask
@@ -211,6 +212,17 @@ def test_a_card_plays_the_nearest_topic_until_the_class_s_link_brings_the_set(st
     save_set(store, eggs(1), topic)
     assert outcomes(store, phone.send(who)) == ["practice_taken"]
     assert store.query(TRIES) == phone.store.query(TRIES) != []
+
+
+def test_a_relay_takes_the_set_home_and_the_desk_says_what_stays(store, children, desk):
+    own = eggs(9)
+    [topic] = planned(store, replace(own, questions=(*own.questions, PICTURED)))
+    phone = Phone()
+    who = phone.open(link(store, children[0])).opened
+    Boxes().there_and_back(phone, store)
+    assert set(phone.member(who).sets[topic].questions) <= set(own.questions)
+    [note] = look(desk, "plan")["stays_at_school"]
+    assert "1 question has a picture" in note
 
 
 def test_a_class_s_link_takes_the_soonest_sets_and_names_the_rest(store, children):
