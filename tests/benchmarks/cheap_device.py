@@ -20,7 +20,9 @@ _SUMS_IN_A_WORKER = """() => new Promise((done) => {
 
 class _Files(BaseHTTPRequestHandler):
     def do_GET(self):
-        name = self.path[1:].partition("?")[0] or "index.html"
+        name = self.path[1:].partition("?")[0]
+        if not name or name.endswith("/"):
+            name += "index.html"
         if name not in self.server.files:
             self.send_error(404)
             return
