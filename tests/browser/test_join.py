@@ -169,3 +169,12 @@ def test_a_mangled_link_is_mended_and_joining_downloads_no_update(visitor, broke
         assert not [path for path in host.asked if "/files/" in path]
         page.goto(host.url)
         until(page, update)
+
+
+def test_an_address_typed_without_https_goes_there(visitor, broker):
+    page = visitor.open("about:blank")
+    html = joining.join_files(broker.address)["join/index.html"]
+    page.route("http://school.test/**", lambda to: to.fulfill(body=html, content_type="text/html"))
+    page.route("https://school.test/**", lambda to: to.fulfill(body="Secure"))
+    page.goto("http://school.test/join/#1/en", wait_until="commit")
+    page.wait_for_url("https://school.test/join/#1/en")

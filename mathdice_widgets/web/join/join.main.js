@@ -20,5 +20,10 @@ document.documentElement.lang = language;
 document.body.dataset.site = location.pathname.replace(/index\.html$/, "");
 // A second link, opened in this tab, differs only after its #.
 addEventListener("hashchange", () => location.reload());
-Object.assign(carrier, relayed(built, link));
-startPupilsPage(built.kits[language]);
+if (isSecureContext) {
+  Object.assign(carrier, relayed(built, link));
+  startPupilsPage(built.kits[language]);
+} else if (location.protocol === "http:") {
+  // A typed address may open without https, and a browser then offers no cryptography.
+  location.replace(location.href.replace("http:", "https:"));
+}
