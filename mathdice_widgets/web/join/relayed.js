@@ -16,6 +16,8 @@ import { hashFor } from "./link.js";
 
 /** A wait that is no longer than this needs no explaining. */
 const PATIENCE_MS = 5000;
+/** A room usually answers sooner, and drawing a page meanwhile would slow a cheap device. */
+const BLANK_MS = 1000;
 const REDRAW_MS = 500;
 const TRIES_BETWEEN_LOOKS = 10;
 
@@ -114,8 +116,9 @@ export function relayed({ broker: address, stamp, version }, link) {
     },
     begin({ show, leave, refuse }) {
       if (link.fault) refuse(say(link.fault));
-      if (room && !new URLSearchParams(location.search).has("test"))
-        show("finding", () => findingPage(leave));
+      setTimeout(() => {
+        if (!document.querySelector("div.screen")) show("finding", () => findingPage(leave));
+      }, BLANK_MS);
     },
   };
 }
