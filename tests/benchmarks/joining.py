@@ -1,4 +1,4 @@
-"""A pupil's link until they can play, on a cheap device: through a relay, and straight to a kiosk."""
+"""A pupil's link until they can play, on a cheap device: through a relay, and directly."""
 
 import tempfile
 import time

@@ -21,3 +21,20 @@ test("a later version's link is told apart, and no link is no fault", () => {
   assert.deepEqual(readLink("#12/fr/anything"), { language: "fr", fault: "link_newer" });
   assert.deepEqual([readLink(""), readLink("#")], [{}, {}]);
 });
+
+test("each room is told a secret of its own, and keeps its own waiting answers", async (context) => {
+  context.mock.timers.enable({ apis: ["setInterval", "setTimeout"] });
+  globalThis.WebSocket = class {};
+  const { relayed } = await load("web/join/relayed.js");
+  const secret = "0123456789abcdef".repeat(2);
+  async function toldTo(key) {
+    const carrier = relayed({ broker: "ws://127.0.0.1:1" }, { room: { ...room, key } });
+    let sent;
+    await carrier.greet({ send: (text) => (sent = text) }, { secret });
+    assert.ok(!sent.includes(secret));
+    return [JSON.parse(sent).request.secret, carrier.scope];
+  }
+  const [own, again, other] = await Promise.all([room.key, room.key, "b".repeat(86)].map(toldTo));
+  assert.deepEqual(own, again);
+  assert.ok(own.every((part, index) => part !== other[index]));
+});

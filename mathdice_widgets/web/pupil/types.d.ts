@@ -1,7 +1,15 @@
 // The types of a pupil's page and of its messages.
 
-import type { Asking, Drawn, Refusal, Sentence } from "../core/types.js";
-import type { FetchPicture, Hello, Play, PupilSession, Receipt, TableAgain } from "../generated.js";
+import type { Asking, Drawn, GamePart, Refusal, Sentence } from "../core/types.js";
+import type {
+  FetchPicture,
+  Hello,
+  Kit,
+  Play,
+  PupilSession,
+  Receipt,
+  TableAgain,
+} from "../generated.js";
 
 export type PupilView = PupilSession["view"];
 export type PupilAsk = Asking<PupilSession["asks"]>;
@@ -13,9 +21,9 @@ export interface Socket {
   readonly readyState: number;
   send(text: string): void;
   close(): void;
-  onopen: ((event: any) => unknown) | null;
-  onmessage: ((event: any) => unknown) | null;
-  onclose: ((event: any) => unknown) | null;
+  onopen: ((event: Event) => unknown) | null;
+  onmessage: ((event: MessageEvent) => unknown) | null;
+  onclose: ((event: CloseEvent) => unknown) | null;
 }
 
 /** All that differs between the page that a server sends and the one that uses a relay. */
@@ -34,7 +42,11 @@ export interface Carrier {
   /** What to say while there is no connection. */
   trouble(): string;
   /** Import a script. A browser remembers that an import failed, unless its fragment differs. */
-  load(route: string, name: string, tries: number): Promise<any>;
+  load(
+    route: string,
+    name: string,
+    tries: number,
+  ): Promise<{ default: GamePart<never>; words: Kit["words"] }>;
   /** Go to a room that the page's own socket doesn't reach. */
   enter?(chosen: RoomCode, refuse: (why: string) => void): void;
   /** Called once the page is drawn. */
