@@ -12,6 +12,7 @@ ALL = [
     "kiosk",
     "reloads",
     "devices",
+    "joining",
     "together",
     "growth",
     "desk",
