@@ -85,6 +85,7 @@ def kits():
     import_module("mathdice_widgets.sessions.lessons.calculating")
     found = {kind.script: kind.words for kind in kinds_of(Session) if hasattr(kind, "script")}
     found[STATIC / "join.js"] = (*PupilSession.words, JOIN_WORDS)
+    found[STATIC / "relay.js"] = ()
     found[STATIC / "albums.js"] = (WORDS, ALBUM_WORDS)
     found[STATIC / "caught_up.js"] = (WORDS, CAUGHT_UP_WORDS)
     found[STATIC / "steps_panel.js"] = (WORDS, STEPS_WORDS)

@@ -5,14 +5,13 @@ import { newSecret, PIECE, seal, topicOf } from "./seal.js";
 
 /** @import { Broker } from "./broker.js" */
 /** @import { Relay } from "../generated.js" */
-/** @typedef {"blocked" | "no_broker" | "login" | "no_echo" | "small" | "forgets"} BrokerFault */
-/** @typedef {"site_gone" | "site_unknown" | "site_has_none" | "site_has_another"} SiteFault */
+/** @typedef {`relay_${string}`} Fault The key of its words. */
 
 const TRIES = 5;
 const TRY_MS = 1000;
 const SITE_MS = 15_000;
-/** @type {Record<string, BrokerFault>} */
-const TROUBLES = { unreachable: "blocked", silent: "no_broker" };
+/** @type {Record<string, Fault>} */
+const TROUBLES = { unreachable: "relay_blocked", silent: "relay_no_broker" };
 
 /**
  * Whether `text` arrives on `topic`. A broker may lose a message, so it gets several tries.
@@ -35,10 +34,10 @@ async function arrives(broker, topic, text, send) {
   return false;
 }
 
-/** @type {(broker: Broker) => Promise<BrokerFault | null>} */
+/** @type {(broker: Broker) => Promise<Fault | null>} */
 async function faultOf(broker) {
   await new Promise(broker.onState);
-  if (!broker.isConnected()) return TROUBLES[broker.trouble()] ?? "login";
+  if (!broker.isConnected()) return TROUBLES[broker.trouble()] ?? "relay_login";
   const secret = newSecret();
   const [live, kept, small, largest] = await Promise.all([
     topicOf(secret, "live"),
@@ -48,14 +47,14 @@ async function faultOf(broker) {
   ]);
   const echoes = (/** @type {string} */ text) =>
     arrives(broker, live, text, () => broker.publish(live, text));
-  if (!(await echoes(small))) return "no_echo";
-  if (!(await echoes(largest))) return "small";
+  if (!(await echoes(small))) return "relay_no_echo";
+  if (!(await echoes(largest))) return "relay_small";
   broker.publish(kept, largest, { retain: true });
   // Once this is back, the broker has dealt with the letter, and can't pass it on live.
   await echoes(small);
   const keeps = await arrives(broker, kept, largest);
   broker.publish(kept, "", { retain: true });
-  return keeps ? null : "forgets";
+  return keeps ? null : "relay_forgets";
 }
 
 /**
@@ -67,7 +66,7 @@ export function checkBroker(relay) {
   return faultOf(broker).finally(broker.close);
 }
 
-/** @type {(relay: Relay) => Promise<SiteFault | null>} */
+/** @type {(relay: Relay) => Promise<Fault | null>} */
 export async function checkSite({ broker, site }) {
   /** @param {RequestMode} mode */
   const get = (mode) =>
@@ -79,12 +78,12 @@ export async function checkSite({ broker, site }) {
     }).catch(() => null);
   const answer = await get("cors");
   // Many hosts don't let another address read their files.
-  if (!answer) return (await get("no-cors")) ? "site_unknown" : "site_gone";
-  if (!answer.ok && answer.status !== 404) return "site_gone";
+  if (!answer) return (await get("no-cors")) ? "relay_site_unknown" : "relay_site_gone";
+  if (!answer.ok && answer.status !== 404) return "relay_site_gone";
   try {
     const theirs = new URL((await answer.json()).broker);
-    return theirs.href === new URL(broker).href ? null : "site_has_another";
+    return theirs.href === new URL(broker).href ? null : "relay_site_has_another";
   } catch {
-    return "site_has_none";
+    return "relay_site_has_none";
   }
 }

@@ -93,9 +93,9 @@ export const connectionTestName = () => say(kit.relay ? "test_relay" : "connecti
 
 /** @type {(table: RoomTable, relay: Relay) => Promise<string[]>} */
 async function relayFaults(table, relay) {
-  if (!isSecureContext) return ["needs_https"];
+  if (!isSecureContext) return ["relay_needs_https"];
   const script = await loadRelay(table.ask);
-  if (!script) return ["unloaded"];
+  if (!script) return ["relay_unloaded"];
   const found = await Promise.all([script.checkBroker(relay), script.checkSite(relay)]);
   return found.filter((fault) => fault !== null);
 }
@@ -112,10 +112,10 @@ function relayFindings(table, relay) {
   relayFaults(table, relay).then((faults) =>
     fill(
       node,
-      faults.every((fault) => fault === "site_unknown") &&
+      faults.every((fault) => fault === "relay_site_unknown") &&
         el("p", icon("check"), " ", say("relay_works")),
       faults.map((fault) =>
-        el(fault === "site_unknown" ? "p" : "p.problem", say(`relay_${fault}`, placesOf(relay))),
+        el(fault === "relay_site_unknown" ? "p" : "p.problem", say(fault, placesOf(relay))),
       ),
     ),
   );
