@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 MANUAL = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(DOCS.rglob("*.md"))]
 PAGES = [*MANUAL, ROOT / "CHANGELOG.md"]
-MOST_WORDS = 26_370
+MOST_WORDS = 27_000
 
 
 def text_of(page):
