@@ -79,7 +79,7 @@ def test_a_card_plays_offline_beside_a_sibling_and_is_sent_back(
     phone.evaluate("cancels = true")
     tap(hers, "Send")
     tap(phone, "Done")
-    hers.locator(".whose button").tap()
+    hers.get_by_role("button", name="Remove the card of").tap()
     expect(phone.locator(".sheet")).to_contain_text("1 game to send")
     tap(phone, "Yes, remove the card")
     expect(phone.locator(".member")).to_have_count(1)
