@@ -18,7 +18,7 @@ ALL = [
     "desk",
 ]
 ALL += ["school", "hints", "busy_desk", "exports", "importing", "needs", "next_facts", "ladder"]
-ALL += ["site", "motion"]
+ALL += ["site", "motion", "relay"]
 
 if unknown := set(sys.argv[1:]) - set(ALL):
     sys.exit(f"There is no benchmark {unknown.pop()}. There are: {', '.join(ALL)}.")
