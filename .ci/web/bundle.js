@@ -8,6 +8,7 @@ import { OLDEST, PACKAGE } from "./targets.js";
 
 const ENTRY = /^(?<owner>(?:games\/\w+\/)?)web\/(?:\w+\/)*(?<name>\w+)\.main\.(?<kind>js|css)$/;
 const BUNDLE = /^(games\/\w+\/)?static\/.+\.\w+$/;
+const CORE = "web/core/dom.js";
 const PUPILS_PAGE = "web/pupil/pupil.main.js";
 /** The modules that the pupils' page lends to a game's device.js, and the global that has each. */
 const LENT = {
@@ -85,12 +86,16 @@ async function bundle(entry, kind, there = []) {
 const files = readdirSync(PACKAGE, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
 // A game's device.js runs only in the pupils' page.
 const pupils = files.includes(PUPILS_PAGE) ? (await bundle(PUPILS_PAGE, "js")).sources : [];
+// A tile or a wall runs only in a screen, which has the styles that come with dom.js.
+const core = files.includes(CORE) ? (await bundle(CORE, "js")).sources : [];
+const styles = core.filter((path) => path.endsWith(".css"));
+const there = { device: pupils, tile: styles, wall: styles };
 const wanted = new Map();
 for (const entry of files.filter((path) => ENTRY.test(path))) {
   const { owner, name, kind } = entry.match(ENTRY).groups;
   const path = `${owner}static/${name}.${kind}`;
   if (wanted.has(path)) throw new Error(`Two entries would make ${path}`);
-  wanted.set(path, (await bundle(entry, kind, name === "device" ? pupils : [])).text);
+  wanted.set(path, (await bundle(entry, kind, there[name])).text);
 }
 const found = new Map(
   files

@@ -115,9 +115,9 @@ REPLACEMENTS: dict[Any, Any] = {TornadoVoilaHandler: PageHandler, KernelHandler:
 
 
 class QuickGzip(GZipContentEncoding):
-    """The fastest compression. Within one computer, more costs more time than it saves."""
+    """Light compression. Within one computer, more costs more time than it saves."""
 
-    GZIP_LEVEL = 1
+    GZIP_LEVEL = 2
 
 
 def keep_compiled_templates(folder: str) -> None:
