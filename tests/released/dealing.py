@@ -33,10 +33,15 @@ def cubes(view):
 
 
 def throw(board):
-    """Klashe's first dice, for each child."""
+    """Klashe's first dice, for each child. Against a robot, a Switch has passed them on at once."""
     move(board, "Next")
     children = [seat for seat, who in enumerate(board._view["seats"]) if not who["computer"]]
-    return [list(move(board, "Roll", seat)["places"][seat]["dice"]) for seat in children]
+    rolled = []
+    for seat in children:
+        places = move(board, "Roll", seat)["places"]
+        holder = next((one for one in places if one["passed_by"] == seat), places[seat])
+        rolled.append(list(holder["dice"]))
+    return rolled
 
 
 def card(board):
