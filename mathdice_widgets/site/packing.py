@@ -133,7 +133,7 @@ def _import_sympys_core() -> File:
     (path := Path("/sympy_core.py")).write_text(_SYMPY_CORE, encoding="utf-8")
     sympy = sys.modules["sympy"] = ModuleType("sympy")
     sympy.__path__ = [str(WHEELS / "sympy")]
-    exec(_SYMPY_CORE, vars(sympy))
+    SourceFileLoader("sympy", str(path)).exec_module(sympy)
     return File(path, "sympy/__init__.py")
 
 
