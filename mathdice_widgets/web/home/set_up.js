@@ -265,9 +265,9 @@ export const gradeButton = (title, ages, choose) =>
   button(
     ".choice.grade-choice.column",
     choose,
-    { "aria-label": title, title: ages || null },
+    { title: ages || null },
     title,
-    ages && el("small", ages),
+    ages && el("small", { "aria-hidden": true }, ages),
   );
 
 /**
