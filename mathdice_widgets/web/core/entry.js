@@ -41,8 +41,9 @@ export const hasDecimalComma = () => say("decimal_sign") === ",";
 export const signKeys = (line, spec) => (sign) => {
   const typed = sign === "." ? say("decimal_sign") : printedSign(sign);
   const type = () => line.type(sign === "." && !/\d$/.test(line.text()) ? `0${typed}` : typed);
-  const face = sign === "^" ? el("span", "a", el("sup.exponent", "n")) : typed;
-  return line.key(spec, type, { "aria-label": signName(sign) }, face);
+  if (sign !== "^") return line.key(spec, type, { "aria-label": signName(sign) }, typed);
+  const face = el("span", { "aria-hidden": true }, "a", el("sup.exponent", "n"));
+  return line.key(spec, type, face, el("span.spoken", signName(sign)));
 };
 
 /**
