@@ -36,6 +36,7 @@ export function writingScene(table) {
     parts.map((part) => part.node),
   );
   const node = el(`div.scene.equation-dice.in-play.writing.on-${play.mode}`, top.node, below);
+  node.classList.toggle("with-pads", play.mode !== "paper");
   return sceneOf(node, [inertWhilePaused(below), top, ...parts]);
 }
 
