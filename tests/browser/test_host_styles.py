@@ -81,4 +81,5 @@ def test_no_script_searches_the_document_for_what_lies_in_a_shadow_root():
         if (uses := blind.findall(path.read_text("utf-8")))
     }
     # Two go on into the shadow root, and the room looks for the kiosk's own link home.
-    assert found == {"dom.js": 1, "offline.js": 1, "room.main.js": 1}
+    # The page that joins through a relay has no shadow root.
+    assert found == {"dom.js": 1, "offline.js": 1, "room.main.js": 1, "relayed.js": 1}
