@@ -122,6 +122,7 @@ def wall(visitor, kiosk):
 
 
 def stack_a_pair(pupil):
+    pupil.wait_for(lambda view: view.get("play", {}).get("places"))
     pupil.ask("Ping")
     view = pupil.view
     place = view["play"]["places"][view["you"]]
