@@ -35,8 +35,8 @@ export function writingScene(table) {
     { "data-pads": seatsHere(view).length },
     parts.map((part) => part.node),
   );
-  const node = el(`div.scene.equation-dice.in-play.writing.on-${play.mode}`, top.node, below);
-  node.classList.toggle("with-pads", play.mode !== "paper");
+  const layout = play.mode === "paper" ? "on-paper" : "with-pads";
+  const node = el(`div.scene.equation-dice.in-play.writing.${layout}`, top.node, below);
   return sceneOf(node, [inertWhilePaused(below), top, ...parts]);
 }
 
